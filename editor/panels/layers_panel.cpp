@@ -15,7 +15,9 @@
 namespace dabble {
 namespace {
 
-enum LayerColumn : std::uint8_t { NameColumn, VisibleColumn, LockedColumn };
+constexpr int nameColumn = 0;
+constexpr int visibleColumn = 1;
+constexpr int lockedColumn = 2;
 
 } // namespace
 
@@ -28,7 +30,7 @@ LayersPanel::LayersPanel(Document& document) : m_document(document), m_list(new 
     header->setStretchLastSection(false);
     header->setMinimumSectionSize(24);
     header->setDefaultSectionSize(24);
-    header->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    header->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(3, 3, 3, 0);
     layout->setSpacing(2);
@@ -37,7 +39,7 @@ LayersPanel::LayersPanel(Document& document) : m_document(document), m_list(new 
 
     connect(m_list, &QTreeWidget::itemClicked, this, &LayersPanel::choose);
     connect(m_list, &QTreeWidget::itemActivated, this,
-            [this](QTreeWidgetItem* item) { choose(item, NameColumn); });
+            [this](QTreeWidgetItem* item) { choose(item, nameColumn); });
     connect(&document, &Document::projectChanged, this, &LayersPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &LayersPanel::refresh);
     refresh();
@@ -81,8 +83,8 @@ QLayout* LayersPanel::makeButtons() {
 }
 
 void LayersPanel::choose(QTreeWidgetItem* item, int column) {
-    const std::string name = item->text(NameColumn).toStdString();
-    if (column == NameColumn) {
+    const std::string name = item->text(nameColumn).toStdString();
+    if (column == nameColumn) {
         // Selected entities stay selected, so that they can be moved to an entity layer.
         Selection selection = m_document.selection();
         if (m_document.level().findLayer(name)->kind != LayerKind::Entities ||
@@ -93,10 +95,10 @@ void LayersPanel::choose(QTreeWidgetItem* item, int column) {
         m_document.select(selection);
         return;
     }
-    m_document.edit(column == VisibleColumn ? tr("Show or Hide Layer") : tr("Lock or Unlock Layer"),
+    m_document.edit(column == visibleColumn ? tr("Show or Hide Layer") : tr("Lock or Unlock Layer"),
                     [&](Draft& draft) {
                         Layer& layer = *draft.level().editLayer(name);
-                        bool& flag = column == VisibleColumn ? layer.visible : layer.locked;
+                        bool& flag = column == visibleColumn ? layer.visible : layer.locked;
                         flag = !flag;
                     });
 }
@@ -111,12 +113,12 @@ void LayersPanel::refresh() {
         const Layer& layer = *level.layers[static_cast<std::size_t>(count - 1 - row)];
         QTreeWidgetItem* item = row < m_list->topLevelItemCount() ? m_list->topLevelItem(row)
                                                                   : new QTreeWidgetItem(m_list);
-        item->setText(NameColumn, qt(layer.name));
-        item->setIcon(NameColumn, iconOf(layer.kind));
-        item->setIcon(VisibleColumn, iconNamed(layer.visible ? "shown" : "hidden"));
-        item->setIcon(LockedColumn, iconNamed(layer.locked ? "locked" : "unlocked"));
-        item->setToolTip(VisibleColumn, tr("Show or hide"));
-        item->setToolTip(LockedColumn, tr("Lock or unlock"));
+        item->setText(nameColumn, qt(layer.name));
+        item->setIcon(nameColumn, iconOf(layer.kind));
+        item->setIcon(visibleColumn, iconNamed(layer.visible ? "shown" : "hidden"));
+        item->setIcon(lockedColumn, iconNamed(layer.locked ? "locked" : "unlocked"));
+        item->setToolTip(visibleColumn, tr("Show or hide"));
+        item->setToolTip(lockedColumn, tr("Lock or unlock"));
         item->setSelected(layer.name == selection.layer);
     }
     const Layer* active = level.findLayer(selection.layer);
