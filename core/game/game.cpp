@@ -88,7 +88,7 @@ void Game::step() {
 
 void Game::stepSim() {
     const FrameTimer::Lap lap(timer(), FramePart::Sim);
-    m_sim.step(m_history.inputAt(tick()));
+    m_sim.step(m_history.inputAt(tick()), m_history.tapsAt(tick()));
 }
 
 void Game::stepEffects() {

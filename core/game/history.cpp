@@ -57,7 +57,7 @@ void History::trim() {
             m_bytes -= bytesOf(m_edits.front());
         m_inputs[firstTick()] = inputAt(firstTick());
         m_inputs.erase(m_inputs.begin(), m_inputs.find(firstTick()));
-        m_clicks.erase(m_clicks.begin(), m_clicks.lower_bound(firstTick()));
+        m_taps.erase(m_taps.begin(), m_taps.lower_bound(firstTick()));
     }
 }
 
@@ -70,7 +70,7 @@ void History::forgetAfter(std::int64_t tick) {
 
 void History::setInput(std::int64_t tick, Input input) {
     m_inputs.erase(m_inputs.lower_bound(tick), m_inputs.end());
-    m_clicks.erase(m_clicks.upper_bound(tick), m_clicks.end());
+    m_taps.erase(m_taps.upper_bound(tick), m_taps.end());
     if (inputAt(tick) != input)
         m_inputs[tick] = input;
 }
@@ -80,9 +80,10 @@ Input History::inputAt(std::int64_t tick) const {
     return after == m_inputs.begin() ? Input() : std::prev(after)->second;
 }
 
-std::span<const Vec2> History::clicksAt(std::int64_t tick) const {
-    const auto found = m_clicks.find(tick);
-    return found == m_clicks.end() ? std::span<const Vec2>() : found->second;
+const Taps& History::tapsAt(std::int64_t tick) const {
+    static const Taps none;
+    const auto found = m_taps.find(tick);
+    return found == m_taps.end() ? none : found->second;
 }
 
 const History::Checkpoint& History::checkpointFor(std::int64_t tick) const {

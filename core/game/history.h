@@ -41,8 +41,10 @@ public:
     void setInput(std::int64_t tick, Input input);
     Input inputAt(std::int64_t tick) const;
     /// At a place in the world. It too first affects the step to `tick + 1`.
-    void addClick(std::int64_t tick, Vec2 world) { m_clicks[tick].push_back(world); }
-    std::span<const Vec2> clicksAt(std::int64_t tick) const;
+    void addClick(std::int64_t tick, Vec2 world) { m_taps[tick].clicks.push_back(world); }
+    void addPress(std::int64_t tick, Press press) { m_taps[tick].presses.push_back(press); }
+    const Taps& tapsAt(std::int64_t tick) const;
+    std::span<const Vec2> clicksAt(std::int64_t tick) const { return tapsAt(tick).clicks; }
 
     /// The latest at or before `tick`, or else the first.
     const Checkpoint& checkpointFor(std::int64_t tick) const;
@@ -54,7 +56,7 @@ private:
     std::deque<Checkpoint> m_checkpoints;
     std::deque<Edit> m_edits;
     std::map<std::int64_t, Input> m_inputs;
-    std::map<std::int64_t, std::vector<Vec2>> m_clicks;
+    std::map<std::int64_t, Taps> m_taps;
     std::size_t m_bytes = 0;
     std::size_t m_budget = defaultBudget;
 };

@@ -33,6 +33,22 @@ struct Input {
     }
 };
 
+/// An action going down, with its moment.
+struct Press {
+    Action action = Action::Left;
+    double at = 0; ///< How far into the tick it came.
+
+    bool operator==(const Press&) const = default;
+};
+
+/// The input of one tick that is over at once, and not held.
+struct Taps {
+    std::vector<Vec2> clicks; ///< At places in the world.
+    std::vector<Press> presses;
+
+    bool operator==(const Taps&) const = default;
+};
+
 /// Face buttons are named by where they lie. A direction is the pad's or the left stick's.
 enum class PadButton : std::uint8_t {
     South,

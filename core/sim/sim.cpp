@@ -234,10 +234,11 @@ void Sim::direct() {
     }
 }
 
-void Sim::step(Input input) {
+void Sim::step(Input input, const Taps& taps) {
     m_events = {};
     m_state.pressed.bits = input.bits & ~m_state.input.bits;
     m_state.input = input;
+    m_state.taps = taps;
     direct();
     if (!m_events.arrived)
         move();

@@ -22,7 +22,7 @@ public:
     const SimState& state() const { return m_state; }
     const Events& events() const { return m_events; }
 
-    void step(Input input);
+    void step(Input input, const Taps& taps = {});
 
     /// Carries on in a changed level. An entity whose start was moved or turned starts again.
     /// Those named in `pinned` are held still until an edit leaves them out.

@@ -1,53 +1,8 @@
 #include "core/sim/state.h"
 
-#include "core/model/random.h"
-
-#include <cstring>
+#include "core/sim/state_hasher.h"
 
 namespace dabble {
-namespace {
-
-/// Takes fields one by one, since a struct's padding holds anything.
-class StateHasher {
-public:
-    template <class... Fields> void add(const Fields&... fields) { (addOne(fields), ...); }
-    std::uint64_t result() const { return m_key.bits(); }
-
-private:
-    template <class Whole> void addOne(Whole number) {
-        m_key = m_key.with(static_cast<std::uint64_t>(number));
-    }
-    void addOne(double number) {
-        std::uint64_t bits = 0;
-        std::memcpy(&bits, &number, sizeof bits);
-        addOne(bits);
-    }
-    void addOne(const std::string& text) { m_key = m_key.with(text); }
-    void addOne(Vec2 vector) { add(vector.x, vector.y); }
-
-    RandomKey m_key;
-};
-
-void addStory(StateHasher& hasher, const Story& story, const SceneState& scene) {
-    for (const auto& [name, value] : story.variables)
-        hasher.add(name, value);
-    hasher.add(story.mission, story.outcome, story.stopped.size(), scene.level, scene.clock,
-               scene.spawnCount, scene.over, scene.fired.size(), scene.meetings.size(),
-               scene.fade().argb(), scene.camera.centre, scene.camera.anchor);
-    for (const std::string& id : scene.alterations.removed)
-        hasher.add(id);
-    for (const auto& [where, key] : scene.alterations.assigned) {
-        hasher.add(where.first, where.second, key.text);
-        for (const double channel : key.value)
-            hasher.add(channel);
-    }
-    for (const Script& script : scene.scripts)
-        hasher.add(script.rule.entity, script.rule.number, script.next, script.resumesAt);
-    if (scene.dialogue)
-        hasher.add(scene.dialogue->text, scene.dialogue->letters);
-}
-
-} // namespace
 
 const char* stanceName(Stance stance) {
     return std::array{"grounded", "airborne", "suspended", "climbing",

@@ -3,6 +3,7 @@
 #include "core/model/animation_rules.h"
 #include "core/model/project.h"
 #include "core/model/replay.h"
+#include "core/sim/events.h"
 #include "core/sim/story.h"
 
 namespace dabble {
@@ -110,6 +111,7 @@ struct SimState {
     Input input;    ///< Held during the last step.
     Input pressed;  ///< Held in the last step and not in the one before.
     Input controls; ///< What of `input` reached the players: nothing during dialogue.
+    Taps taps;      ///< Those of the last step.
     std::vector<EntityState> entities;
     std::vector<std::size_t> submerged;   ///< In order.
     std::vector<double> timelines;        ///< The clocks of the level's.
@@ -129,32 +131,6 @@ struct PausedGame {
     SimState state;
 
     bool operator==(const PausedGame&) const = default;
-};
-
-struct Splash {
-    std::size_t entity = 0;
-    std::size_t liquid = 0;
-    double speed = 0;
-};
-
-struct PassedCue {
-    const Cue* cue = nullptr; ///< Part of the snapshot that is playing.
-    std::optional<std::size_t> entity;
-};
-
-struct RuleSound {
-    std::string name;
-    double volume = 1;
-    Vec2 position;
-};
-
-/// What happened in one step, for sound and effects.
-struct Events {
-    std::vector<Splash> splashes;
-    std::vector<PassedCue> cues;
-    std::vector<RuleSound> sounds;
-    bool recast = false;  ///< Entities came, went or changed, and may have other numbers.
-    bool arrived = false; ///< A level began or was resumed.
 };
 
 } // namespace dabble

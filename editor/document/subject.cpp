@@ -3,7 +3,7 @@
 #include "core/model/links.h"
 #include "core/model/prefab.h"
 #include "editor/document/asset_edits.h"
-#include "editor/document/effect_edits.h"
+
 #include "editor/document/entity_edits.h"
 #include "editor/document/prefab_edits.h"
 
@@ -31,10 +31,6 @@ void editSettings(Project& project, const std::function<void(const Slot&)>& chan
             renameReferences(project, {Refers::Action, before[i].name}, after[i].name);
 }
 
-const Type& layerType() {
-    return *typeOf<Level>().property("layers")->type->item;
-}
-
 } // namespace
 
 const Entity* subjectEntity(const Project& project, const Selection& selection) {
@@ -50,30 +46,9 @@ const Layer* subjectLayer(const Project& project, const Selection& selection) {
                : nullptr;
 }
 
-bool isRelevant(const View& record, const Property& property) {
-    if (isIdleEffectProperty(record, property))
-        return false;
-    if (record.type == typeOf<Entity>().property("collider")->type->item &&
-        property.key == "points")
-        return static_cast<const Collider*>(record.data)->shape == ColliderShape::Polygon;
-    if (record.type == &typeOf<Deed>())
-        return uses(static_cast<const Deed*>(record.data)->kind, property.key);
-    if (record.type == &typeOf<Rule>())
-        return uses(static_cast<const Rule*>(record.data)->when, property.key);
-    if (property.hints.hidden || record.type != &layerType())
-        return !property.hints.hidden;
-    const LayerKind kind = static_cast<const Layer*>(record.data)->kind;
-    const std::string& key = property.key;
-    if (key == "cell_size" || key == "order" || key == "collides")
-        return kind == LayerKind::Tiles;
-    if (key == "sprite" || key.starts_with("repeat"))
-        return kind == LayerKind::Image;
-    return !property.hints.required; // The heading has its name and its kind.
-}
-
 std::vector<View> subjectsOf(const Project& project, const Selection& selection) {
     if (const Layer* layer = subjectLayer(project, selection))
-        return {{&layerType(), layer, layerType().defaults}};
+        return {{&typeOf<Layer>(), layer, typeOf<Layer>().defaults}};
     std::vector<View> views;
     if (!selection.entities.empty()) {
         const std::unordered_set<std::string_view> ids(selection.entities.begin(),
@@ -100,7 +75,7 @@ void editSubjects(Draft& draft, const std::function<void(const Slot&)>& change) 
     if (!draft.selection.entities.empty())
         editSelected(draft, [&](Entity& entity) { change(Slot::of(entity)); });
     else if (subjectLayer(draft.project, draft.selection))
-        change({&layerType(), draft.level().editLayer(draft.selection.layer)});
+        change({&typeOf<Layer>(), draft.level().editLayer(draft.selection.layer)});
     else if (asset.kind == Refers::Nothing)
         editSettings(draft.project, change);
     else if (asset.kind == Refers::Prefab)

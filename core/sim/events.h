@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/timeline.h"
+
+namespace dabble {
+
+struct Splash {
+    std::size_t entity = 0;
+    std::size_t liquid = 0;
+    double speed = 0;
+};
+
+struct PassedCue {
+    const Cue* cue = nullptr; ///< Part of the snapshot that is playing.
+    std::optional<std::size_t> entity;
+};
+
+struct RuleSound {
+    std::string name;
+    double volume = 1;
+    Vec2 position;
+};
+
+/// What happened in one step, for sound and effects.
+struct Events {
+    std::vector<Splash> splashes;
+    std::vector<PassedCue> cues;
+    std::vector<RuleSound> sounds;
+    bool recast = false;  ///< Entities came, went or changed, and may have other numbers.
+    bool arrived = false; ///< A level began or was resumed.
+};
+
+} // namespace dabble
