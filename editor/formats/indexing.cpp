@@ -5,6 +5,7 @@
 
 #include <libimagequant.h>
 
+#include "editor/formats/art/color_census.h"
 #include <cstring>
 
 namespace dabble {
@@ -84,32 +85,45 @@ IndexedImage reduceColors(const QImage& source, int colorLimit, Dither dither,
             throw std::bad_alloc(); // Its arguments are valid, so nothing else can fail.
     };
     Progress reported = progress;
-    const QImage rgba = source.convertToFormat(QImage::Format_RGBA8888);
     const Owned<liq_attr> settings(liq_attr_create(), liq_attr_destroy);
     liq_set_max_colors(settings.get(), colorLimit);
     liq_attr_set_progress_callback(settings.get(), reportReduction, &reported);
-    const Owned<liq_image> input(
-        liq_image_create_rgba(settings.get(), rgba.constBits(), rgba.width(), rgba.height(), 0),
-        liq_image_destroy);
+    const Owned<liq_histogram> histogram(liq_histogram_create(settings.get()),
+                                         liq_histogram_destroy);
     const std::size_t mostPinned = static_cast<std::size_t>(colorLimit) - 1;
     for (const Color color : std::span(pinned).first(std::min(pinned.size(), mostPinned)))
-        liq_image_add_fixed_color(input.get(), {color.r, color.g, color.b, color.a});
+        require(liq_histogram_add_fixed_color(histogram.get(), {color.r, color.g, color.b, color.a},
+                                              0));
+
+    // The library's time goes with the number of colours, and a painting has a million.
+    constexpr std::size_t mostBins = 40'000;
+    const QImage argb = source.convertToFormat(QImage::Format_ARGB32);
+    std::vector<liq_histogram_entry> entries;
+    for (const ColorBin& bin : binColors(argb, mostBins, progress)) {
+        const Color mean = Color::fromArgb(bin.mean);
+        entries.push_back({{mean.r, mean.g, mean.b, mean.a}, bin.pixels});
+    }
+    if (entries.empty()) {
+        const QImage rgba = source.convertToFormat(QImage::Format_RGBA8888);
+        const Owned<liq_image> input(
+            liq_image_create_rgba(settings.get(), rgba.constBits(), rgba.width(), rgba.height(), 0),
+            liq_image_destroy);
+        require(liq_histogram_add_image(histogram.get(), settings.get(), input.get()));
+    } else {
+        require(liq_histogram_add_colors(histogram.get(), settings.get(), entries.data(),
+                                         static_cast<int>(entries.size()), 0));
+    }
     liq_result* quantized = nullptr;
-    require(liq_image_quantize(input.get(), settings.get(), &quantized));
+    require(liq_histogram_quantize(histogram.get(), settings.get(), &quantized));
     const Owned<liq_result> reduced(quantized, liq_result_destroy);
 
-    IndexedImage result{Image::indexed(source.width(), source.height()), {}, false};
-    if (dither == Dither::None) {
-        liq_set_dithering_level(reduced.get(), 0);
-        const std::span indices = result.image.indices();
-        require(
-            liq_write_remapped_image(reduced.get(), input.get(), indices.data(), indices.size()));
-    }
+    std::vector<Color> colors;
     const liq_palette& palette = *liq_get_palette(reduced.get());
+    colors.reserve(palette.count);
     for (const liq_color& color : std::span(palette.entries).first(palette.count))
-        result.palette.colors.push_back(Color::fromArgb(qRgba(color.r, color.g, color.b, color.a)));
-    if (dither != Dither::None)
-        result.image = mapOntoPalette(source, result.palette.colors, dither, progress).image;
+        colors.push_back(Color::fromArgb(qRgba(color.r, color.g, color.b, color.a)));
+    IndexedImage result = mapOntoPalette(argb, colors, dither, progress);
+    result.isExact = false;
     return result;
 }
 

@@ -37,13 +37,25 @@ public:
         std::size_t best = 0;
         float least = std::numeric_limits<float>::max();
         for (std::size_t i = 0; i < m_shades.size(); ++i) {
-            const Shade away = difference(shade, m_shades[i]);
-            if (const float distance = product(away, away); distance < least) {
+            if (const float distance = distanceTo(shade, i); distance < least) {
                 least = distance;
                 best = i;
             }
         }
         return static_cast<std::uint8_t>(best);
+    }
+
+    /// The same, but quick if `guess` is near. What is over twice as far from the guess as `shade`
+    /// is cannot be nearer to `shade`, so the guess's neighbours are tried only that far out.
+    std::uint8_t nearest(const Shade& shade, std::uint8_t guess) {
+        std::pair best(distanceTo(shade, guess), guess);
+        const float reach = 4.01F * best.first;
+        for (const auto& [apart, index] : neighboursOf(guess)) {
+            if (apart > reach)
+                break;
+            best = std::min(best, {distanceTo(shade, index), index});
+        }
+        return best.second;
     }
 
     /// The colour to mix with `first` to come nearest to `shade`, and its share of the mix.
@@ -67,7 +79,28 @@ public:
     }
 
 private:
+    using Neighbours = std::vector<std::pair<float, std::uint8_t>>;
+
+    /// Squared.
+    float distanceTo(const Shade& shade, std::size_t index) const {
+        const Shade away = difference(shade, m_shades[index]);
+        return product(away, away);
+    }
+
+    /// Nearest first.
+    const Neighbours& neighboursOf(std::uint8_t index) {
+        m_neighbours.resize(m_shades.size());
+        Neighbours& found = m_neighbours[index];
+        if (found.empty()) {
+            for (std::size_t i = 0; i < m_shades.size(); ++i)
+                found.emplace_back(distanceTo(m_shades[index], i), static_cast<std::uint8_t>(i));
+            std::sort(found.begin(), found.end());
+        }
+        return found;
+    }
+
     std::vector<Shade> m_shades;
+    std::vector<Neighbours> m_neighbours;
 };
 
 /// From a Bayer matrix of 8 by 8: between 0 and 1.
@@ -89,6 +122,7 @@ public:
 
     std::uint8_t indexFor(QRgb color, int x, int y) {
         const Match& match = matchFor(visibleColor(color));
+        m_last = match.index;
         m_isExact = m_isExact && match.isExact;
         if (match.isExact || m_dither == Dither::None)
             return match.index;
@@ -115,7 +149,7 @@ private:
         Match& match = m_matches[color * 0x9e3779b1U >> 16];
         if (match.color != color) {
             const Shade shade = shadeOf(Color::fromArgb(color));
-            match = {color, m_shades.nearest(shade)};
+            match = {color, m_shades.nearest(shade, m_last)};
             match.isExact = m_shades[match.index] == shade;
             if (m_dither == Dither::Ordered)
                 std::tie(match.partner, match.share) = m_shades.partner(shade, match.index);
@@ -127,7 +161,7 @@ private:
     std::uint8_t diffuse(Shade shade, std::size_t x) {
         for (std::size_t c = 0; c < 3; ++c)
             shade[c] = std::clamp(shade[c] + m_errors[x][c], 0.0F, shade[3]);
-        const std::uint8_t index = m_shades.nearest(shade);
+        const std::uint8_t index = m_shades.nearest(shade, m_last);
         for (std::size_t c = 0; c < 3; ++c) {
             const float part = (shade[c] - m_shades[index][c]) / 16;
             m_errors[x + 1][c] += 7 * part;
@@ -141,6 +175,7 @@ private:
     Shades m_shades;
     Dither m_dither;
     bool m_isExact = true;
+    std::uint8_t m_last = 0;
     std::vector<Match> m_matches = std::vector<Match>(std::size_t{1} << 16);
     std::vector<Shade> m_errors; ///< With a spare one at each end.
     std::vector<Shade> m_errorsBelow;

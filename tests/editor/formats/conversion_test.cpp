@@ -137,6 +137,38 @@ private slots:
         }
     }
 
+    void everyPixelMapsOntoItsNearestColour() {
+        std::mt19937 random(1);
+        std::vector<Color> colors(200);
+        std::generate(colors.begin(), colors.end(), [&] { return Color(std::uint32_t(random())); });
+        QImage image(100, 100, QImage::Format_ARGB32);
+        for (int i = 0; i < 10'000; ++i)
+            image.setPixel(i % 100, i / 100, QRgb(random()));
+        const Image mapped = mapOntoPalette(image, colors, Dither::None, {}).image;
+        for (int i = 0; i < 10'000; ++i)
+            QCOMPARE(mapped.indices()[i],
+                     nearestColor(colors, Color::fromArgb(image.pixel(i % 100, i / 100))));
+    }
+
+    void aPaintingIsReducedAsWellAsByAnEvenGrid() {
+        QImage image(256, 257, QImage::Format_ARGB32);
+        image.fill(0);
+        for (int i = 0; i < 256 * 256; ++i)
+            image.setPixel(i % 256, i / 256, qRgb(i % 256, i / 256, 0));
+        const IndexedImage reduced = reduceColors(image, 256, Dither::None, {}, {});
+        const auto colorAt = [&](int i) {
+            return reduced.palette.colors[reduced.image.indices()[i]];
+        };
+        double squares = 0;
+        for (int i = 0; i < 256 * 256; ++i) {
+            QCOMPARE(colorAt(i).a, 255);
+            squares += std::pow(colorAt(i).r - i % 256, 2) + std::pow(colorAt(i).g - i / 256, 2);
+        }
+        // 16 levels a channel would miss by 16 / sqrt(12) each. The library favours green.
+        COMPARE_NEAR(std::sqrt(squares / 2 / 256 / 256), 16 / std::sqrt(12), 1);
+        QCOMPARE(colorAt(256 * 256).a, 0);
+    }
+
     void reducingCanBeCancelled() {
         const Progress progress;
         progress.cancel();
@@ -150,3 +182,4 @@ DABBLE_SUITE(ConversionTest);
 } // namespace dabble::test
 
 #include "conversion_test.moc"
+#include <random>
