@@ -36,6 +36,7 @@ constexpr std::array commands = {
             "[--set PATH=JSON]...",
             profileCommand},
     Command{"export", "PROJECT --format bundle|tiled -o PATH [--level NAME]", exportCommand},
+    Command{"test", "PROJECT", testCommand},
     Command{"merge", "BASE OURS THEIRS", mergeCommand},
     Command{"reference", "[--strings] [-o FILE]", referenceCommand},
 };

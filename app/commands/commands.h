@@ -28,6 +28,7 @@ ExitCode checkCommand(const Arguments& arguments, const Console& console);
 ExitCode simulateCommand(const Arguments& arguments, const Console& console);
 ExitCode renderCommand(const Arguments& arguments, const Console& console);
 ExitCode profileCommand(const Arguments& arguments, const Console& console);
+ExitCode testCommand(const Arguments& arguments, const Console& console);
 ExitCode exportCommand(const Arguments& arguments, const Console& console);
 ExitCode mergeCommand(const Arguments& arguments, const Console& console);
 ExitCode referenceCommand(const Arguments& arguments, const Console& console);

@@ -59,7 +59,7 @@ void applySetting(Level& level, const std::string& setting) {
 std::unique_ptr<Game> gameFor(const Arguments& arguments) {
     const QString& path = arguments.positional().front();
     Project project = loadProjectOrBundle(path);
-    const Replay replay =
+    Replay replay =
         arguments.has("replay") ? replayFor(project, arguments.text("replay")) : Replay();
     const std::string& start = project.settings.startLevel;
     const std::string fallback = start.empty() ? project.startLevel() : start;
@@ -69,9 +69,8 @@ std::unique_ptr<Game> gameFor(const Arguments& arguments) {
     for (const QString& setting : arguments.all("set"))
         applySetting(project.levels[level].edit(), setting.toStdString());
 
-    auto game = std::make_unique<Game>(project, level);
-    game->setInputs(replay);
-    return game;
+    replay.level = level;
+    return std::make_unique<Game>(std::make_unique<Run>(project, replay));
 }
 
 } // namespace dabble

@@ -186,6 +186,19 @@ std::size_t Effects::particleCount() const {
     return count;
 }
 
+std::size_t Effects::particleBytes() const {
+    std::size_t bytes = 0;
+    const auto add = [&](const Source& source) {
+        bytes += sizeof source + source.emitters.size() * sizeof(Emitter);
+        for (const ParticlePool& pool : source.pools)
+            bytes += sizeof pool + pool.byteSize();
+    };
+    for (const auto& entry : m_sources)
+        add(entry.second);
+    std::for_each(m_leftovers.begin(), m_leftovers.end(), add);
+    return bytes;
+}
+
 std::int64_t Effects::longestLifeTicks(const Cast& cast) {
     double longest = 0;
     for (const std::size_t index : cast.emitting)

@@ -43,6 +43,8 @@ public:
     /// Of entities that are gone, in the order in which they went.
     const std::vector<Source>& leftovers() const { return m_leftovers; }
     std::size_t particleCount() const;
+    /// What a copy would take for its particles.
+    std::size_t particleBytes() const;
     const Waters& waters() const { return m_waters; }
     /// The entities with a `light`.
     const std::vector<std::size_t>& lights() const { return m_lights; }

@@ -5,17 +5,10 @@
 namespace dabble {
 
 Game::Game(const Project& project, const std::string& level, const Variables& progress)
-    : m_sim(Cast(project, level.empty() ? project.startLevel() : level), progress),
-      m_effects(cast()), m_longestLife(Effects::longestLifeTicks(cast())) {
-    m_history.add(History::Checkpoint{project, state(), m_effects.checkpoint()});
-}
+    : m_run(std::make_unique<Run>(project, level, progress)) {}
 
 Game::Game(const Game& from, const SequenceId& sequence)
-    : m_sim(from.m_sim, sequence), m_effects(from.m_effects), m_longestLife(from.m_longestLife) {
-    m_history.add(
-        History::Checkpoint{cast().snapshot(), state(), {}, std::make_shared<Effects>(m_effects)});
-    m_history.setInput(tick(), {Input::staying});
-}
+    : m_run(std::make_unique<Run>(*from.m_run, sequence)) {}
 
 Variables Game::progress() const {
     Variables saved;
@@ -36,49 +29,21 @@ std::vector<Problem> Game::problems() const {
 }
 
 void Game::setInput(Input input) {
-    m_history.forgetAfter(tick());
-    m_history.setInput(tick(), input);
+    history().forgetAfter(tick());
+    history().setInput(tick(), input);
 }
 
 void Game::setInputs(const Replay& replay) {
-    std::map<std::int64_t, Input> changes;
-    for (const InputChange& change : replay.inputs) {
-        if (!change.hold)
-            continue;
-        Input& input = changes[change.tick] = {};
-        for (const std::string& name : *change.hold)
-            if (const auto action = actionNamed(name, cast().project().settings.actions))
-                input.hold(*action);
-    }
-    setInput({});
-    for (const auto& [at, input] : changes)
-        m_history.setInput(std::max(at, tick()), input);
-    for (const InputChange& change : replay.inputs)
-        if (change.click && change.tick >= tick())
-            m_history.addClick(change.tick, *change.click);
+    history().setInputs(tick(), replay, cast().project().settings.actions);
 }
 
 void Game::click(Vec2 world) {
-    m_history.forgetAfter(tick());
-    m_history.addClick(tick(), world);
+    history().forgetAfter(tick());
+    history().addClick(tick(), world);
 }
 
 void Game::edit(const Project& project, const std::vector<std::string>& pinned) {
-    History::Edit edit{tick(), project, pinned};
-    apply(edit);
-    m_history.forgetAfter(tick());
-    m_history.add(std::move(edit));
-}
-
-void Game::apply(const History::Edit& edit) {
-    m_sim.edit(edit.project, edit.pinned);
-    m_effects.edit(cast());
-    m_longestLife = std::max(m_longestLife, Effects::longestLifeTicks(cast()));
-}
-
-void Game::applyRecordedEdits() {
-    for (const History::Edit* edit : m_history.editsAt(tick()))
-        apply(*edit);
+    m_run->edit(project, pinned);
 }
 
 void Game::step() {
@@ -88,35 +53,23 @@ void Game::step() {
 
 void Game::stepSim() {
     const FrameTimer::Lap lap(timer(), FramePart::Sim);
-    m_sim.step(m_history.inputAt(tick()), m_history.tapsAt(tick()));
+    m_run->stepSim();
 }
 
 void Game::stepEffects() {
     const FrameTimer::Lap lap(timer(), FramePart::Effects);
-    if (events().arrived)
-        m_effects = Effects(cast());
-    else if (events().recast)
-        m_effects.recast(cast());
-    m_effects.step(cast(), state(), events(), m_history.clicksAt(tick() - 1));
-    if (events().arrived || events().recast || !cast().keyed().entities.empty())
-        m_longestLife = std::max(m_longestLife, Effects::longestLifeTicks(cast()));
+    m_run->stepEffects();
     playSounds();
-    if (tick() % checkpointTicks == 0)
-        m_history.add(History::Checkpoint{cast().snapshot(), state(), m_effects.checkpoint()});
-    applyRecordedEdits();
+    m_run->finishStep();
 }
 
 void Game::seek(std::int64_t tick) {
-    // Particles are not in checkpoints. Starting a lifetime early gives birth to all of them again.
-    const History::Checkpoint& start = m_history.checkpointFor(tick - m_longestLife);
-    if (this->tick() > tick || this->tick() < start.state.tick) {
-        m_sim.restore(start.project, start.state);
-        m_effects = start.particles ? *start.particles : Effects(cast(), start.effects);
-        applyRecordedEdits();
-    }
-    while (this->tick() < tick)
-        step();
+    m_run->seek(tick);
     m_mixer.stop();
+}
+
+void Game::adopt(std::unique_ptr<Run> run) {
+    m_run = std::move(run);
 }
 
 const Canvas& Game::draw() {
@@ -127,7 +80,7 @@ const Canvas& Game::draw() {
 }
 
 void Game::draw(Canvas& canvas, const DrawOptions& options) {
-    m_renderer.draw(cast(), state(), m_effects, options, canvas);
+    m_renderer.draw(cast(), state(), effects(), options, canvas);
 }
 
 void Game::playSounds() {

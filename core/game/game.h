@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audio/mixer.h"
-#include "core/game/history.h"
+#include "core/game/run.h"
 #include "core/model/problem.h"
 #include "core/render/renderer.h"
 #include "core/sim/sim.h"
@@ -15,17 +15,20 @@ public:
     /// earlier sitting.
     explicit Game(const Project& project, const std::string& level = {},
                   const Variables& progress = {});
+    /// Shows and sounds a run that was made elsewhere.
+    explicit Game(std::unique_ptr<Run> run) : m_run(std::move(run)) {}
     /// A rehearsal: it carries on from where `from` is, but plays the sequence from its start and
     /// holds still whatever plays it. Seeking then scrubs the sequence with all that it causes.
     Game(const Game& from, const SequenceId& sequence);
 
     std::int64_t tick() const { return state().tick; }
-    const Cast& cast() const { return m_sim.cast(); }
-    const SimState& state() const { return m_sim.state(); }
-    const Effects& effects() const { return m_effects; }
+    const Cast& cast() const { return m_run->sim().cast(); }
+    const SimState& state() const { return m_run->sim().state(); }
+    const Effects& effects() const { return m_run->effects(); }
     /// What happened in the last step, such as the triggers that timelines fired.
-    const Events& events() const { return m_sim.events(); }
-    History& history() { return m_history; }
+    const Events& events() const { return m_run->sim().events(); }
+    History& history() { return m_run->history(); }
+    const History& history() const { return m_run->history(); }
     /// The values of the variables that the project marks as saved.
     Variables progress() const;
     /// The rules that were stopped because they looped.
@@ -50,6 +53,9 @@ public:
     /// Goes to any tick from `history().firstTick()` on, silently, by replaying the recorded run.
     void seek(std::int64_t tick);
 
+    /// Carries on in another run.
+    void adopt(std::unique_ptr<Run> run);
+
     /// The game's own picture. It lasts until the next call.
     const Canvas& draw();
     /// Any view, at the size that the canvas has.
@@ -62,16 +68,11 @@ public:
     Mixer& mixer() { return m_mixer; }
 
 private:
-    void apply(const History::Edit& edit);
-    void applyRecordedEdits();
     void playSounds();
     void play(const Shared<Sound>& sound, double volume, std::optional<std::size_t> entity,
               std::string_view purpose, std::optional<Vec2> place = {});
 
-    Sim m_sim;
-    Effects m_effects;
-    History m_history;
-    std::int64_t m_longestLife; ///< Of any particle in the run so far, in ticks.
+    std::unique_ptr<Run> m_run;
     Renderer m_renderer;
     Canvas m_canvas;
     Mixer m_mixer;

@@ -13,9 +13,10 @@ std::size_t bytesOf(const Project& project) {
 }
 
 std::size_t bytesOf(const History::Checkpoint& checkpoint) {
-
+    const Effects* whole = checkpoint.particles.get();
     return bytesOf(checkpoint.project) + checkpoint.state.byteSize() +
-           checkpoint.effects.byteSize();
+           (whole ? whole->particleBytes() + whole->waters().byteSize()
+                  : checkpoint.effects.byteSize());
 }
 
 /// An edit owns a changed entity and a level's list of them, or a chunk and a layer's index of
@@ -35,26 +36,50 @@ std::size_t bytesOf(const History::Edit& edit) {
 
 } // namespace
 
+std::size_t History::byteSize() const {
+    return m_bytes + (m_inputs.size() + m_marks.size()) * 64 + m_taps.size() * 160;
+}
+
 void History::add(Checkpoint checkpoint) {
-    if (!m_checkpoints.empty() && checkpoint.state.tick <= m_checkpoints.back().state.tick)
+    if (!m_checkpoints.empty() && checkpoint.state.tick <= m_checkpoints.back()->state.tick)
         return;
+    reach(checkpoint.state.tick);
     m_bytes += bytesOf(checkpoint);
-    m_checkpoints.push_back(std::move(checkpoint));
+    m_checkpoints.push_back(std::make_shared<Checkpoint>(std::move(checkpoint)));
     trim();
 }
 
 void History::add(Edit edit) {
+    ++m_version;
     m_bytes += bytesOf(edit);
-    m_edits.push_back(std::move(edit));
+    m_edits.push_back(std::make_shared<Edit>(std::move(edit)));
     trim();
 }
 
+void History::reach(std::int64_t tick, std::vector<Marker> marks) {
+    if (tick <= m_knownTick)
+        return;
+    m_knownTick = tick;
+    extendTo(tick);
+    for (Marker& mark : marks) {
+        mark.tick = tick;
+        m_marks.push_back(std::move(mark));
+    }
+}
+
 void History::trim() {
-    while (m_bytes > m_budget && m_checkpoints.size() > 1) {
-        m_bytes -= bytesOf(m_checkpoints.front());
+    while (byteSize() > m_budget && m_checkpoints.size() > 1) {
+        m_bytes -= bytesOf(*m_checkpoints.front());
         m_checkpoints.pop_front();
-        for (; !m_edits.empty() && m_edits.front().tick < firstTick(); m_edits.pop_front())
-            m_bytes -= bytesOf(m_edits.front());
+        for (; !m_edits.empty() && m_edits.front()->tick < firstTick(); m_edits.pop_front())
+            m_bytes -= bytesOf(*m_edits.front());
+        while (!m_marks.empty() && m_marks.front().tick < firstTick())
+            m_marks.pop_front();
+        // Input outlasts the checkpoints, so that the run can still be saved as a replay.
+        constexpr std::size_t mostChanges = 100'000;
+        if (m_inputs.size() + m_taps.size() < mostChanges)
+            continue;
+        m_hasAllInput = false;
         m_inputs[firstTick()] = inputAt(firstTick());
         m_inputs.erase(m_inputs.begin(), m_inputs.find(firstTick()));
         m_taps.erase(m_taps.begin(), m_taps.lower_bound(firstTick()));
@@ -62,43 +87,83 @@ void History::trim() {
 }
 
 void History::forgetAfter(std::int64_t tick) {
-    for (; m_checkpoints.back().state.tick > tick; m_checkpoints.pop_back())
-        m_bytes -= bytesOf(m_checkpoints.back());
-    for (; !m_edits.empty() && m_edits.back().tick > tick; m_edits.pop_back())
-        m_bytes -= bytesOf(m_edits.back());
+    tick = std::max(tick, firstTick());
+    ++m_version;
+    m_knownTick = std::min(m_knownTick, tick);
+    for (; m_checkpoints.back()->state.tick > tick; m_checkpoints.pop_back())
+        m_bytes -= bytesOf(*m_checkpoints.back());
+    for (; !m_edits.empty() && m_edits.back()->tick > tick; m_edits.pop_back())
+        m_bytes -= bytesOf(*m_edits.back());
+    while (!m_marks.empty() && m_marks.back().tick > tick)
+        m_marks.pop_back();
 }
 
-void History::setInput(std::int64_t tick, Input input) {
-    m_inputs.erase(m_inputs.lower_bound(tick), m_inputs.end());
-    m_taps.erase(m_taps.upper_bound(tick), m_taps.end());
-    if (inputAt(tick) != input)
-        m_inputs[tick] = input;
-}
-
-Input History::inputAt(std::int64_t tick) const {
-    const auto after = m_inputs.upper_bound(tick);
-    return after == m_inputs.begin() ? Input() : std::prev(after)->second;
-}
-
-const Taps& History::tapsAt(std::int64_t tick) const {
-    static const Taps none;
-    const auto found = m_taps.find(tick);
-    return found == m_taps.end() ? none : found->second;
+void History::retune(std::int64_t tick, Project project) {
+    tick = std::max(tick, firstTick());
+    forgetAfter(tick);
+    // It takes the place of the last, so that putting a value back gives the very same run.
+    if (!m_edits.empty() && m_edits.back()->tick == tick &&
+        m_edits.back()->kind == EditKind::Retuning) {
+        m_bytes -= bytesOf(*m_edits.back());
+        m_edits.pop_back();
+    }
+    const Edit* last = m_edits.empty() ? nullptr : m_edits.back().get();
+    const bool isLatest = last && last->tick >= m_checkpoints.back()->state.tick;
+    if (project != (isLatest ? last->project : m_checkpoints.back()->project) ||
+        (last && !last->pinned.empty()))
+        add(Edit{tick, std::move(project), {}, EditKind::Retuning});
 }
 
 const History::Checkpoint& History::checkpointFor(std::int64_t tick) const {
-    return *std::prev(std::partition_point(
+    return **std::prev(std::partition_point(
         std::next(m_checkpoints.begin()), m_checkpoints.end(),
-        [tick](const Checkpoint& checkpoint) { return checkpoint.state.tick <= tick; }));
+        [tick](const auto& checkpoint) { return checkpoint->state.tick <= tick; }));
+}
+
+const History::Checkpoint& History::checkpointToShow(std::int64_t tick) const {
+    // Starting a lifetime early gives birth to all of the particles again.
+    const Checkpoint* found = &checkpointFor(tick);
+    while (!found->particles && found->state.tick > std::max(firstTick(), tick - m_longestLife))
+        found = &checkpointFor(found->state.tick - 1);
+    return *found;
+}
+
+History::Kept<History::Edit>::const_iterator History::firstEditFrom(std::int64_t tick) const {
+    return std::partition_point(m_edits.begin(), m_edits.end(),
+                                [tick](const auto& edit) { return edit->tick < tick; });
 }
 
 std::vector<const History::Edit*> History::editsAt(std::int64_t tick) const {
     std::vector<const Edit*> found;
-    for (auto edit = std::partition_point(m_edits.begin(), m_edits.end(),
-                                          [tick](const Edit& e) { return e.tick < tick; });
-         edit != m_edits.end() && edit->tick == tick; ++edit)
-        found.push_back(&*edit);
+    for (auto edit = firstEditFrom(tick); edit != m_edits.end() && (*edit)->tick == tick; ++edit)
+        found.push_back(edit->get());
     return found;
+}
+
+std::vector<Marker> History::marksIn(std::int64_t first, std::int64_t last) const {
+    const auto from = [this](std::int64_t tick) {
+        return std::partition_point(m_marks.begin(), m_marks.end(),
+                                    [tick](const Marker& mark) { return mark.tick < tick; });
+    };
+    std::vector<Marker> found(from(first), from(std::max(first, last + 1)));
+    const auto played = std::ssize(found);
+    for (auto edit = firstEditFrom(first); edit != m_edits.end() && (*edit)->tick <= last;
+         edit = firstEditFrom((*edit)->tick + 1))
+        found.push_back({MarkerKind::Edit, {}, (*edit)->tick});
+    std::inplace_merge(found.begin(), found.begin() + played, found.end(),
+                       [](const Marker& a, const Marker& b) { return a.tick < b.tick; });
+    return found;
+}
+
+std::int64_t History::lastBreak(std::int64_t tick) const {
+    const auto arrival = std::find_if(m_marks.rbegin(), m_marks.rend(), [tick](const Marker& mark) {
+        return mark.tick <= tick && mark.kind == MarkerKind::Arrival;
+    });
+    const auto placing = std::find_if(m_edits.rbegin(), m_edits.rend(), [tick](const auto& edit) {
+        return edit->tick <= tick && edit->kind == EditKind::Placing;
+    });
+    return std::max({firstTick(), arrival == m_marks.rend() ? 0 : arrival->tick,
+                     placing == m_edits.rend() ? 0 : (*placing)->tick});
 }
 
 } // namespace dabble

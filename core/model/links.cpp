@@ -51,6 +51,16 @@ bool uses(Trigger trigger, std::string_view key) {
            lists(keys[static_cast<std::size_t>(trigger)], key);
 }
 
+bool uses(Expected kind, std::string_view key) {
+    if (key == "level")
+        return kind == Expected::Reaches || kind == Expected::EntersLevel;
+    if (key == "target" || key == "who")
+        return kind == Expected::Reaches;
+    if (key == "condition")
+        return kind == Expected::Variable;
+    return key != "by" || kind != Expected::NeverDies;
+}
+
 bool answersTo(const Entity& entity, const std::string& tag) {
     if (tag.empty())
         return entity.player.has_value();

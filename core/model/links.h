@@ -4,6 +4,7 @@
 
 #include "core/model/level.h"
 
+#include "core/model/replay.h"
 #include <map>
 
 namespace dabble {
@@ -11,6 +12,8 @@ namespace dabble {
 /// Whether an action of that kind, or a rule with that trigger, uses its property `key`.
 bool uses(DeedKind kind, std::string_view key);
 bool uses(Trigger trigger, std::string_view key);
+/// The same for an expectation.
+bool uses(Expected kind, std::string_view key);
 
 /// Whether a rule's or a hazard's `tag` takes the entity in.
 bool answersTo(const Entity& entity, const std::string& tag);

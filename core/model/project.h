@@ -92,7 +92,7 @@ template <class Visit> void forEachAssetKind(Visit visit) {
     visit(AssetKind{"palette", "palettes", Refers::Palette}, &Project::palettes);
     visit(AssetKind{"sound", "sounds", Refers::Sound}, &Project::sounds);
     visit(AssetKind{"tileset", "tilesets", Refers::Tileset}, &Project::tilesets);
-    visit(AssetKind{"replay", "replays", Refers::Nothing}, &Project::replays);
+    visit(AssetKind{"replay", "replays", Refers::Replay}, &Project::replays);
 }
 
 /// `wanted`, changed as little as needed to be a file's name on every platform.

@@ -42,6 +42,7 @@ enum class Refers : std::uint8_t {
     Action,
     Key,  ///< Of a keyboard.
     Path, ///< A property of the entity that its record aims at.
+    Replay,
 };
 
 /// In a list, the hints are about each item.

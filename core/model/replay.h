@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/components/rules.h"
 #include "core/model/input.h"
 
 namespace dabble {
@@ -16,9 +17,38 @@ struct InputChange {
     DABBLE_PROPERTY(double, at, 0, "How far into the tick it came.", .min = 0, .max = 1);
 };
 
+enum class Expected : std::uint8_t { NeverDies, Reaches, EntersLevel, Variable, Wins };
+
+constexpr auto choicesOf(Expected /*tag*/) {
+    return std::array{"never_dies", "reaches", "enters_level", "variable", "wins"};
+}
+
+struct Expectation {
+    DABBLE_RECORD(Expectation);
+    DABBLE_PROPERTY(Expected, kind, Expected::NeverDies, "What must be true of the run.",
+                    .required = true);
+    DABBLE_PROPERTY(std::string, level, {}, "Where it happens; without one, the replay's level.",
+                    .refers = Refers::Level);
+    DABBLE_PROPERTY(std::string, target, {}, "The trigger, door or other entity to overlap.",
+                    .refers = Refers::Entity);
+    DABBLE_PROPERTY(std::string, who, {}, "What must get there; without one, the player.",
+                    .refers = Refers::Entity);
+    DABBLE_PROPERTY(Comparison, condition, {}, "It must come true.");
+    DABBLE_PROPERTY(double, by, 0, "The latest that it may happen. 0 is the end of the replay.",
+                    .unit = Unit::Seconds, .min = 0, .max = 86'400, .step = 0.05);
+};
+
 struct Replay {
     DABBLE_RECORD(Replay);
     DABBLE_PROPERTY(std::string, level, {}, "The level that it plays.", .refers = Refers::Level);
+    DABBLE_PROPERTY(std::optional<Vec2>, start, {},
+                    "Where the player starts, in place of where the level has it.",
+                    .unit = Unit::Length, .step = 0.0625);
+    DABBLE_PROPERTY(
+        int, ticks, 0,
+        "How long a test runs it, at 60 a second. 0 is until 10 s after its last input.", .min = 0,
+        .max = 86'400 * ticksPerSecond, .step = 1);
+    DABBLE_PROPERTY(std::vector<Expectation>, expect, {}, "With any of these, it is a test.");
     DABBLE_PROPERTY(std::vector<InputChange>, inputs, {}, "Changes of input.", .hidden = true,
                     .required = true);
 };

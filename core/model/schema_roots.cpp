@@ -170,5 +170,6 @@ template const Type& typeOf<Sprite>();
 template const Type& typeOf<Palette>();
 template const Type& typeOf<Sound>();
 template const Type& typeOf<Replay>();
+template const Type& typeOf<Expectation>();
 
 } // namespace dabble

@@ -26,8 +26,24 @@ Color boxColor(const Entity& entity) {
 class EntityDrawing {
 public:
     EntityDrawing(DrawList& list, const Cast& cast, const SimState& state, std::size_t index)
-        : m_list(list), m_cast(cast), m_entity(cast[index]), m_pose(state.entities[index]),
-          m_sprite(cast.sprite(index)), m_box(cast.box(index, state)), m_z(m_entity.transform.z) {}
+        : EntityDrawing(list, cast, state.entities[index], index) {}
+    EntityDrawing(DrawList& list, const Cast& cast, const EntityState& pose, std::size_t index)
+        : m_list(list), m_cast(cast), m_entity(cast[index]), m_pose(pose),
+          m_sprite(cast.sprite(index)),
+          m_box{pose.position, m_entity.transform.size, pose.rotation}, m_z(m_entity.transform.z) {}
+
+    void addEcho(Color tint) {
+        m_list.useLight(0);
+        if (m_sprite) {
+            addSprite(*m_sprite, tint);
+        } else if (auto stamp = m_list.stampFor(m_box)) {
+            stamp->texture = DrawList::plainTexture;
+            stamp->tiled = true;
+            stamp->tint =
+                tintOf(boxColor(m_entity), tint.a / 255.0, Color(tint.argb() << 8 | 0xff), 1);
+            m_list.add(*stamp, m_z);
+        }
+    }
 
     /// Its sprite, or else a box if it is solid or wiggles.
     void addBody(Vec2 shift) {
@@ -210,6 +226,11 @@ void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water) {
         if (cast[index].ripples)
             water.addRipples(list, scene, index);
     }
+}
+
+void addEcho(DrawList& list, const Scene& scene, const Echo& echo) {
+    list.useLayer(scene.cast.layerOf(echo.entity));
+    EntityDrawing(list, scene.cast, *echo.pose, echo.entity).addEcho(echo.tint);
 }
 
 void addGhost(DrawList& list, const Ghost& ghost) {

@@ -99,6 +99,8 @@ void Renderer::listScene(const Scene& scene, const DrawOptions& options, const C
         addLayers(m_list, cast, state.tick, m_list.ambient(), m_reduced.get());
     for (const Ghost& ghost : options.ghosts)
         addGhost(m_list, ghost);
+    for (const Echo& echo : options.echoes)
+        addEcho(m_list, scene, echo);
     addEntities(m_list, scene, m_water);
     m_list.coverParticles();
     addLiquids(m_list, scene);

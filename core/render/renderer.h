@@ -20,6 +20,7 @@ struct DrawOptions {
     ColorHighlight highlight{}; ///< Its palette is one of the cast's project.
     /// The id of an entity to show alone, with its descendants, on a plain ground.
     std::string_view solo{};
+    std::span<const Echo> echoes{};
 };
 
 /// Draws a level on the CPU. The editor, the player and every export use this one.

@@ -204,6 +204,9 @@ void Director::fire(std::size_t owner, std::size_t number, const std::string& ot
         return;
     if (rule.once)
         m_scene.fired.insert(id);
+    if (rule.when == Trigger::Enter || rule.when == Trigger::Leave ||
+        rule.when == Trigger::Interact || rule.when == Trigger::Collision)
+        m_events.marks.push_back({MarkerKind::Trigger, id.entity});
     m_scene.scripts.push_back(
         {id, other, rule.actions, m_cast.box(owner, m_state), m_state.entities[owner].mirrored});
 }

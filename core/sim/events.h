@@ -21,9 +21,21 @@ struct RuleSound {
     Vec2 position;
 };
 
+enum class MarkerKind : std::uint8_t { Jump, Splash, Trigger, Arrival, Death, Edit };
+
+/// A moment of a run that is worth finding again.
+struct Marker {
+    MarkerKind kind = MarkerKind::Jump;
+    std::string name; ///< An entity's id, a level's name, or a timeline's trigger.
+    std::int64_t tick = 0;
+
+    bool operator==(const Marker&) const = default;
+};
+
 /// What happened in one step, for sound and effects.
 struct Events {
     std::vector<Splash> splashes;
+    std::vector<Marker> marks; ///< Players' deaths, and rules that something set off.
     std::vector<PassedCue> cues;
     std::vector<RuleSound> sounds;
     bool recast = false;  ///< Entities came, went or changed, and may have other numbers.

@@ -12,6 +12,13 @@ struct Ghost {
     bool later = false;
 };
 
+/// One entity of the cast that is being drawn, in a pose from another moment or another run.
+struct Echo {
+    std::size_t entity = 0;
+    const EntityState* pose = nullptr;
+    Color tint;
+};
+
 /// What a sequence that has been rehearsed for `ticks` animates, at the step or key before the one
 /// that it is on and at the one after.
 std::vector<Ghost> ghostsAround(const Cast& cast, const SimState& state, const SequenceId& id,

@@ -154,6 +154,7 @@ void Director::kill(std::size_t index, Demise cause) {
     body.player = {.stance = Stance::Dead, .demise = cause, .returnsTo = body.player.returnsTo};
     body.velocity = body.propulsion = {};
     body.safeTicks = body.stunTicks = 0;
+    m_events.marks.push_back({MarkerKind::Death, m_cast[index].id});
     reshaped = true;
 }
 

@@ -40,6 +40,7 @@ void PlayerBody::steer() {
     if (m_direction.x != 0)
         m_body.mirrored = m_direction.x < 0;
     m_player.steering = m_direction.x != 0;
+    m_player.jumped = false;
     m_player.drift = {};
     m_body.awake = true;
     countTicks();
@@ -72,6 +73,7 @@ bool PlayerBody::tryJump() {
 }
 
 void PlayerBody::jump() {
+    m_player.jumped = true;
     const Vec2 ground = m_player.stance == Stance::Grounded ? m_player.groundVelocity : Vec2();
     m_player.bufferTicks = m_player.coyoteTicks = 0;
     m_player.stance = m_immersion ? Stance::Suspended : Stance::Airborne;

@@ -29,6 +29,7 @@ struct PlayerState {
     Vec2 groundVelocity{};
     double momentum = 0;    ///< Sideways, from the platform that it last stood on.
     bool jumping = false;   ///< Under its jump's own gravity.
+    bool jumped = false;    ///< In this step.
     bool cuttable = false;  ///< Letting go of jump would shorten it.
     bool onLedge = false;   ///< What it stands on is one-way.
     bool passing = false;   ///< One-way platforms let it through.

@@ -73,6 +73,16 @@ void relink(Draft& draft, const std::string& id, const std::string& name) {
                 Slot::of(entry.second.edit().entities[i].edit()).find(path).set(name);
         }
     }
+    for (auto& [key, replay] : draft.project.replays) {
+        const std::string start =
+            replay->level.empty() ? draft.project.startLevel() : replay->level;
+        for (std::size_t i = 0; i < replay->expect.size(); ++i)
+            for (const auto member : {&Expectation::target, &Expectation::who})
+                if (const Expectation& old = replay->expect[i];
+                    old.*member == id &&
+                    (old.level.empty() ? start : old.level) == draft.selection.level)
+                    replay.edit().expect[i].*member = name;
+    }
 }
 
 void retarget(Sequence& timeline, const std::string& id, const std::string& name) {

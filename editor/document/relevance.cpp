@@ -12,6 +12,8 @@ bool isRelevant(const View& record, const Property& property) {
         return static_cast<const Collider*>(record.data)->shape == ColliderShape::Polygon;
     if (record.type == &typeOf<Deed>())
         return uses(static_cast<const Deed*>(record.data)->kind, property.key);
+    if (record.type == &typeOf<Expectation>())
+        return uses(static_cast<const Expectation*>(record.data)->kind, property.key);
     if (record.type == &typeOf<Rule>())
         return uses(static_cast<const Rule*>(record.data)->when, property.key);
     if (property.hints.hidden || record.type != &typeOf<Layer>())

@@ -55,6 +55,7 @@ AssetsPanel::AssetsPanel(Document& document) : m_document(document) {
     for (const auto& [kind, title] : {std::pair(Refers::Level, tr("Levels")),
                                       {Refers::Prefab, tr("Prefabs")},
                                       {Refers::Tileset, tr("Tilesets")},
+                                      {Refers::Replay, tr("Replays")},
                                       {Refers::Sprite, tr("Sprites")},
                                       {Refers::Palette, tr("Palettes")},
                                       {Refers::Sound, tr("Sounds")}}) {

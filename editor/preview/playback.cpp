@@ -14,31 +14,17 @@ Playback::Playback(QObject* parent) : QObject(parent), m_game(std::make_unique<G
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Playback::advance);
+    connect(&m_retuner, &Retuner::adopted, this, [this] {
+        refreshRehearsal();
+        emit frameChanged();
+    });
 }
 
-void Playback::load(const Project& project, const std::string& level, const Variables& progress) {
-    m_keyboard.bind(project.settings.actions); // First, since `project` may be the old game's.
-    m_game = std::make_unique<Game>(project, level, progress);
-    m_pinned.clear();
-    m_rehearsal.reset();
-    m_rehearsalRunning = false;
-    emit frameChanged();
-}
-
-void Playback::restart() {
-    load(m_game->cast().snapshot(), m_game->cast().levelName());
-}
-
-void Playback::setProject(const Project& project) {
-    if (project == m_game->cast().snapshot())
-        return;
-    m_keyboard.bind(project.settings.actions);
-    m_game->edit(project, m_pinned);
+void Playback::refreshRehearsal() {
     if (const auto ticks = rehearsedTicks()) {
         m_rehearsal = std::make_unique<Game>(*m_game, m_rehearsed);
         m_rehearsal->seek(m_game->tick() + *ticks);
     }
-    emit frameChanged();
 }
 
 void Playback::rehearse(const SequenceId& sequence, std::int64_t ticks, bool running) {
@@ -79,21 +65,26 @@ void Playback::startClock() {
     m_timer.start(0);
 }
 
-void Playback::pin(const std::vector<std::string>& ids) {
-    m_pinned = ids;
-    m_game->edit(m_game->cast().snapshot(), m_pinned);
-}
-
 void Playback::setPlaying(bool playing) {
     endRehearsal();
     if (std::exchange(m_playing, playing) == playing)
         return;
-    if (playing)
+    if (playing) {
+        m_retuner.settle();
         startClock();
+    }
     emit playingChanged();
 }
 
 void Playback::stepOnce() {
+    if (isReplaying()) {
+        m_game->step();
+        // Leaving the level would take the editor with it on every lap.
+        if (m_loop && (!m_loop->contains(m_game->tick()) || m_game->events().arrived))
+            m_game->seek(m_loop->first);
+        return;
+    }
+    catchUp();
     Input input = m_keyboard.take();
     input.bits |= m_controlled ? m_gamepads.read(m_game->cast().snapshot().settings.actions).bits
                                : Input::staying;
@@ -109,15 +100,8 @@ void Playback::stepForward() {
 }
 
 void Playback::stepBack() {
-    setPlaying(false);
-    // Going back past an edit goes back to the older project, which is not what the user has.
-    const Project project = m_game->cast().snapshot();
-    m_game->seek(m_game->tick() - 1);
-    const std::vector<EntityState>& entities = m_game->state().entities;
-    if (m_game->cast().snapshot() != project ||
-        std::any_of(entities.begin(), entities.end(), [](const auto& e) { return e.pinned; }))
-        m_game->edit(project, m_pinned);
-    emit frameChanged();
+    endRehearsal();
+    seek(m_game->tick() - 1);
 }
 
 void Playback::audition(const Shared<Sound>& sound) {

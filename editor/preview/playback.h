@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/trace.h"
 #include "core/sim/ghosts.h"
 #include "editor/preview/audio_output.h"
 #include "editor/preview/keyboard.h"
+#include "editor/preview/retuner.h"
 
 #include "editor/preview/gamepads.h"
 #include <QElapsedTimer>
@@ -27,17 +29,38 @@ public:
     /// Starts the level from its first tick, playing or paused as before.
     void load(const Project& project, const std::string& level, const Variables& progress = {});
     void restart();
-    /// The next frame shows it, and the game carries on.
+    /// The same, with the player at that place.
+    void restartAt(Vec2 world);
+    /// Plays a replay's run up to `tick`, and pauses there.
+    void showReplay(const Replay& replay, std::int64_t tick);
+    /// The next frame shows it. In play the game carries on; paused or looping, it applies from the
+    /// start of `stretch()`, unless it puts a body down.
     void setProject(const Project& project);
     void pin(const std::vector<std::string>& ids);
 
     /// Unless someone has the controls, gamepads are not heard and the game stays in its level.
-    void setControlled(bool controlled) { m_controlled = controlled; }
+    /// They also end a loop, and play on from a past tick in place of what was recorded after it.
+    void setControlled(bool controlled);
     bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
     /// Both pause.
     void stepForward();
     void stepBack();
+
+    const History& history() const { return m_retuner.history(); }
+    const Retuner& retuner() const { return m_retuner; }
+    /// Pauses, and shows the run as it was at that tick.
+    void seek(std::int64_t tick);
+    /// Whether the next step takes its input from the recording.
+    bool isReplaying() const;
+    /// The run so far, with no expectations. None if it is too long to be held whole.
+    std::optional<Replay> recording() const;
+    /// What trails cover: the loop, or else the time around the playhead.
+    Stretch stretch() const;
+    void setStretchTicks(std::int64_t ticks);
+    const std::optional<Stretch>& loop() const { return m_loop; }
+    /// It is cut to the recorded run, and to a minute.
+    void setLoop(std::optional<Stretch> loop);
 
     /// Plays it now, even while paused.
     void audition(const Shared<Sound>& sound);
@@ -57,13 +80,26 @@ signals:
     /// The game would draw something else now.
     void frameChanged();
     void playingChanged();
+    void loopChanged();
+    /// Another run began.
+    void loaded();
+    /// An edit is about to change the past, and with it the camera's place.
+    void retuning();
 
 private:
     void advance();
     void stepOnce();
     void startClock();
+    void begin(std::unique_ptr<Run> run, Replay origin);
+    void catchUp();
+    void refreshRehearsal();
 
     std::unique_ptr<Game> m_game;
+    Retuner m_retuner{m_game};
+    Project m_project; ///< The user's. In the past, the game may have an older one.
+    Replay m_origin;   ///< Where the run began.
+    std::optional<Stretch> m_loop;
+    std::int64_t m_stretchTicks = std::int64_t{10} * ticksPerSecond;
     std::unique_ptr<Game> m_rehearsal;
     SequenceId m_rehearsed;
     bool m_rehearsalRunning = false;

@@ -24,6 +24,9 @@
 #include "editor/window/menus.h"
 #include "editor/window/viewport.h"
 
+#include "editor/panels/rewind/tests_panel.h"
+#include "editor/panels/rewind/tune_panel.h"
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -44,7 +47,11 @@ constexpr const char* layoutKey = "window/layout";
 MainWindow::MainWindow() : m_files(m_document, this) {
     connectGame();
     m_viewport = new Viewport(m_document, m_playback);
-    setCentralWidget(m_viewport);
+    setCentralWidget(new QWidget);
+    auto* stage = new QVBoxLayout(centralWidget());
+    stage->setContentsMargins(0, 0, 0, 0);
+    stage->setSpacing(0);
+    stage->addWidget(m_viewport, 1);
     setAcceptDrops(true);
     connect(m_viewport, &Viewport::filesDropped, &m_files, &FileActions::takeDrop);
     connect(m_viewport, &Viewport::assetDropped, this, &MainWindow::place);
@@ -59,6 +66,7 @@ MainWindow::MainWindow() : m_files(m_document, this) {
     addAddMenu(bench);
     const QList<QAction*> toolActions = addToolsMenu(bench);
     addGameMenu(bench);
+    stage->addWidget(addRewindMenu(bench));
     addPanels(*addViewMenu(bench), entityActions);
     addHelpMenu(bench);
     addStatusBar();
@@ -89,7 +97,7 @@ MainWindow::~MainWindow() {
     m_document.blockSignals(true);
     m_playback.blockSignals(true);
     qDeleteAll(findChildren<QDockWidget*>());
-    delete m_viewport;
+    delete centralWidget();
 }
 
 void MainWindow::connectGame() {
@@ -184,6 +192,15 @@ void MainWindow::addPanels(QMenu& viewMenu, const QList<QAction*>& entityActions
     QDockWidget* timeline =
         addPanel(viewMenu, "timeline", tr("Timeline"), new TimelinePanel(m_document, m_playback),
                  Qt::BottomDockWidgetArea);
+    auto* tuning = new TunePanel(m_document, m_playback, m_viewport->trails());
+    QDockWidget* tune = addPanel(viewMenu, "tune", tr("Tune"), tuning, Qt::BottomDockWidgetArea);
+    tab(timeline, tune);
+    connect(tune, &QDockWidget::visibilityChanged, tuning, &TunePanel::setInSight);
+    connect(findChild<QAction*>("pin"), &QAction::triggered, tune, &QWidget::raise);
+    auto* tests = new TestsPanel(m_document, m_playback);
+    connect(tests, &TestsPanel::broke, this,
+            [this](const QString& text) { statusBar()->showMessage(text, 10'000); });
+    tab(timeline, addPanel(viewMenu, "tests", tr("Tests"), tests, Qt::BottomDockWidgetArea));
     auto* palette = new PalettePanel(m_document);
     connect(palette, &PalettePanel::highlighted, m_viewport, &Viewport::highlight);
     tab(timeline, addPanel(viewMenu, "palette", tr("Palette"), palette, Qt::BottomDockWidgetArea));
@@ -240,6 +257,7 @@ void MainWindow::addStatusBar() {
     connect(&m_playback, &Playback::playingChanged, clock, showTime);
     const auto report = [this](const QString& news) { statusBar()->showMessage(news, 10'000); };
     connect(&m_files, &FileActions::reported, this, report);
+    connect(m_viewport, &Viewport::reported, this, report);
     connect(&m_viewport->tileTool(), &TileTool::refused, this, report);
 }
 

@@ -79,6 +79,12 @@ void addGameMenu(const Workbench& bench) {
         playback.setPlaying(true);
         viewport.setGameHasKeyboard(true);
     });
+    addCommand(menu, "play_here", Menus::tr("Play from the &Cursor"), {Qt::Key_F7},
+               [&, play](bool) {
+                   playback.restartAt(viewport.hoveredPlace().value_or(viewport.camera().centre()));
+                   viewport.changeCamera([](ViewCamera& camera) { camera.setFollowsGame(true); });
+                   play->trigger();
+               });
     QAction* pause = addCommand(menu, "pause", Menus::tr("P&ause"), {Qt::Key_F6},
                                 [&](bool on) { playback.setPlaying(!on); });
     play->setCheckable(true);

@@ -51,6 +51,8 @@ void addAddMenu(const Workbench& bench);
 /// Returns them all, for the widgets in which their keys count.
 QList<QAction*> addToolsMenu(const Workbench& bench);
 void addGameMenu(const Workbench& bench);
+/// Returns the scrub bar, which has its main commands as buttons.
+QWidget* addRewindMenu(const Workbench& bench);
 QMenu* addViewMenu(const Workbench& bench);
 void addHelpMenu(const Workbench& bench);
 

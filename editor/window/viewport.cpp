@@ -6,14 +6,23 @@
 #include "editor/window/overlay.h"
 #include "editor/window/tile_overlay.h"
 
+#include "editor/panels/rewind/solve_bar.h"
+#include "editor/window/trail_overlay.h"
 #include <QMimeData>
 #include <QMouseEvent>
 
 namespace dabble {
 
+namespace {
+
+/// In points.
+constexpr double trailReach = 5;
+
+} // namespace
+
 Viewport::Viewport(Document& document, Playback& playback)
     : m_document(document), m_playback(playback), m_select(document, *this),
-      m_tiles(document, *this) {
+      m_tiles(document, *this), m_trails(document, playback), m_trailTool(playback, m_trails) {
     setAccessibleName(tr("Game"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
@@ -26,6 +35,11 @@ Viewport::Viewport(Document& document, Playback& playback)
     });
     connect(&playback, &Playback::frameChanged, this, &Viewport::syncCamera);
     connect(&playback, &Playback::playingChanged, this, &Viewport::syncCamera);
+    connect(&playback, &Playback::retuning, this, &Viewport::holdCamera);
+    connect(&m_trails, &Trails::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_trailTool, &TrailTool::changed, this, qOverload<>(&QWidget::update));
+    connect(new SolveBar(document, playback, m_trailTool, this), &SolveBar::solved, this,
+            &Viewport::reported);
     connect(&document, &Document::replaced, this, &Viewport::showLevel);
     connect(&document, &Document::selectionChanged, this, [this] {
         if (m_level != m_document.selection().level)
@@ -48,7 +62,23 @@ void Viewport::showLevel() {
     });
 }
 
+/// A trail that bends is easier to judge against ground that stays put.
+void Viewport::holdCamera() {
+    if (!m_camera.followsGame() || m_playback.isPlaying())
+        return;
+    m_camera.setFollowsGame(false);
+    m_held = {m_playback.retuner().playhead(), m_camera.centre()};
+}
+
 void Viewport::syncCamera() {
+    if (m_held) {
+        const Box middle{m_held->second, sight().size * 0.7};
+        const bool strays = m_held->first != m_playback.retuner().playhead() &&
+                            !middle.contains(cameraCentre(cast(), state()));
+        if ((m_playback.isPlaying() || strays) &&
+            std::exchange(m_held, {})->second == m_camera.centre())
+            m_camera.setFollowsGame(true);
+    }
     // The view holds still under a drag, or dragging the player would chase its own camera.
     const double zoom = m_camera.zoom();
     if (m_toolButton == Qt::NoButton)
@@ -133,12 +163,14 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     Game& game = m_playback.game();
     m_canvas.resize(m_camera.canvasSize().width(), m_camera.canvasSize().height());
     const std::vector<Ghost> ghosts = m_playback.ghosts();
+    const std::vector<Echo> echoes = echoesOf(game, m_trails, m_trailTool);
     game.draw(m_canvas, {.centre = m_camera.centre(),
                          .ghosts = ghosts,
                          .reduction = m_camera.reduction(),
                          .highlight = {findAsset(cast().project().palettes, m_highlightedPalette),
                                        m_highlightedIndex},
-                         .solo = soloed()});
+                         .solo = soloed(),
+                         .echoes = echoes});
     QPainter painter(this);
     if (game.cast().level().background.a < 255)
         painter.fillRect(rect(), Qt::black);
@@ -176,6 +208,7 @@ void Viewport::drawOverlays(QPainter& painter) {
         overlay.drawMarkers(rect());
     if (!m_gameHasKeyboard)
         overlay.drawLinks(m_document.selection());
+    drawTrails(painter, m_camera, game, m_trails, m_trailTool);
     overlay.drawSelection(m_document.selection().entities);
     if (isPainting())
         drawTileCursor(painter, m_camera, m_document.project(), m_tiles, hoveredPlace());
@@ -183,8 +216,21 @@ void Viewport::drawOverlays(QPainter& painter) {
         overlay.drawHandles(m_select.handles());
     if (m_select.band())
         overlay.drawBand(*m_select.band());
+    drawHint(overlay);
+}
+
+void Viewport::drawHint(Overlay& overlay) {
+    const Game& game = m_playback.game();
     if (m_playback.rehearsedTicks())
         overlay.drawChip(rect(), tr("Showing the timeline. Esc goes back to the game."), true);
+    else if (m_playback.loop() && m_playback.isPlaying())
+        overlay.drawChip(rect(), tr("Looping: edits apply to every lap. F5 takes over."), false);
+    else if (m_trails.areShown() && !m_trails.subjects().empty() && !isPainting() &&
+             soloed().empty())
+        overlay.drawChip(rect(), tr("Edit anything, or drag the trail. F5 plays on from here."),
+                         m_gameHasKeyboard);
+    else if (m_playback.isPlaying() && m_playback.isReplaying())
+        overlay.drawChip(rect(), tr("Replaying your input. F5 takes over."), false);
     else if (m_gameHasKeyboard)
         overlay.drawChip(rect(),
                          game.cast().project().settings.actions == Settings().actions
@@ -208,7 +254,10 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     } else if (m_toolButton == Qt::NoButton &&
                (left || (isPainting() && event->button() == Qt::RightButton))) {
         m_toolButton = event->button();
-        if (!isPainting() && m_playback.isPlaying())
+        if (!isPainting() && !m_select.handleAt(pointerOf(*event).world) && !event->modifiers() &&
+            m_trailTool.press(pointerOf(*event).world, trailReach * unitsPerPoint()))
+            return;
+        if (!isPainting() && m_playback.isPlaying() && !m_playback.isReplaying())
             m_playback.game().click(pointerOf(*event).world);
         if (isPainting())
             m_tiles.press(pointerOf(*event), !left);
@@ -226,6 +275,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     } else if (m_toolButton != Qt::NoButton || isPainting()) {
         m_select.move(pointerOf(*event));
         m_tiles.move(pointerOf(*event));
+        m_trailTool.drag(pointerOf(*event).world);
         update();
     } else {
         showCursorFor(event->position());
@@ -238,6 +288,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
         m_toolButton = Qt::NoButton;
         m_select.release(pointerOf(*event));
         m_tiles.release();
+        m_trailTool.release();
         emit m_tiles.changed();
     }
     syncCamera();
@@ -245,6 +296,8 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/) {
+    if (!m_trailTool.isPressed())
+        m_trailTool.hover({}, 0);
     update();
 }
 
@@ -258,6 +311,11 @@ void Viewport::showCursorFor(QPointF point) {
         shape = Qt::CrossCursor;
     else if (const auto handle = m_select.handleAt(m_camera.toWorld(point)))
         shape = handle->kind == Handle::Kind::Rotate ? Qt::PointingHandCursor : Qt::SizeAllCursor;
+    const bool isFree = shape == Qt::ArrowCursor && m_toolButton == Qt::NoButton;
+    if (m_trailTool.isPressed() ||
+        m_trailTool.hover(isFree ? std::optional(m_camera.toWorld(point)) : std::nullopt,
+                          trailReach * unitsPerPoint()))
+        shape = Qt::PointingHandCursor;
     setCursor(shape);
 }
 
@@ -301,7 +359,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 
 /// Each Esc lets go of one thing.
 void Viewport::backOut() {
-    if (m_select.cancel() || m_tiles.cancel())
+    if (m_select.cancel() || m_tiles.cancel() || m_trailTool.cancel())
         return;
     if (m_playback.rehearsedTicks())
         m_playback.endRehearsal();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/terrain.h"
+#include "editor/panels/rewind/trail_tool.h"
 #include "editor/preview/playback.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/tile_tool.h"
@@ -9,6 +10,8 @@
 #include <QWidget>
 
 namespace dabble {
+
+class Overlay;
 
 struct ViewAids {
     bool grid = false;
@@ -36,6 +39,7 @@ public:
     void highlight(const std::string& palette, int index);
 
     TileTool& tileTool() { return m_tiles; }
+    Trails& trails() { return m_trails; }
     const ViewAids& aids() const { return m_aids; }
     void setAids(const ViewAids& aids);
     double snapStep(Qt::KeyboardModifiers modifiers) const override;
@@ -51,6 +55,7 @@ public:
 signals:
     void cameraChanged();
     void keyboardChanged();
+    void reported(const QString& news);
     void assetDropped(const dabble::AssetId& asset, dabble::Vec2 world);
     void filesDropped(const QList<QUrl>& files, dabble::Vec2 world);
 
@@ -81,6 +86,8 @@ private:
     /// Empty unless one is being shown alone.
     std::string_view soloed() const;
     void drawOverlays(QPainter& painter);
+    void drawHint(Overlay& overlay);
+    void holdCamera();
     void backOut();
     void showLevel();
     void syncCamera();
@@ -98,6 +105,11 @@ private:
     Terrain m_terrain; ///< Kept for the outlines that it has traced.
     SelectTool m_select;
     TileTool m_tiles;
+    Trails m_trails;
+    TrailTool m_trailTool;
+    /// The tick and the place at which the view stopped following the game, for an edit to the
+    /// past.
+    std::optional<std::pair<std::int64_t, Vec2>> m_held;
     bool m_gameHasKeyboard = false;
     bool m_spaceHeld = false;
     Qt::MouseButton m_toolButton = Qt::NoButton; ///< The one that a tool is following.

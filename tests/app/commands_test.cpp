@@ -49,6 +49,21 @@ class CommandsTest : public QObject {
     QTemporaryDir m_scratch;
 
 private slots:
+    void testRunsTheReplaysAgainstTheirExpectations() {
+        QCOMPARE(call("new tested --template cove").code, 0);
+        const Outcome passed = call("test tested");
+        QCOMPARE(passed.code, 0);
+        QCOMPARE(passed.out, "lap: passed\n1 passed, 0 failed\n");
+        writeWholeFile(
+            m_scratch.filePath("tested/replays/idle.json"),
+            R"({"ticks": 60, "inputs": [], "expect": [{"kind": "never_dies"}, {"kind": "wins"}]})");
+        const Outcome failed = call("test tested");
+        QCOMPARE(failed.code, 1);
+        QCOMPARE(failed.out, "idle: FAILED\nlap: passed\n1 passed, 1 failed\n");
+        VERIFY_CONTAINS(failed.err,
+                        "replays/idle.json: expect.1: never wins (level \"cove\", tick 60)");
+    }
+
     void initTestCase() {
         QCOMPARE(call("new cove --template cove").code, 0);
         QCOMPARE(call("export cove --format bundle -o cove.zip").code, 0);

@@ -4,6 +4,7 @@
 #include "tests/bench/effects_bench.h"
 #include "tests/bench/import_bench.h"
 #include "tests/bench/level_bench.h"
+#include "tests/bench/rewind_bench.h"
 #include "tests/bench/stack_bench.h"
 #include "tests/bench/timing.h"
 
@@ -50,6 +51,10 @@ int main(int argc, char** argv) {
         benchRebuild(1100);
         benchStack();
     }
+    if (wants("rewind"))
+        benchRewind();
+    if (wants("history"))
+        benchHistory();
     if (wants("level")) {
         benchLevel(324, 1000);
         benchLevel(1024, 10'000);

@@ -29,6 +29,16 @@ private:
     std::map<std::string, std::string> m_files;
 };
 
+/// A player on a floor, and from x = 7 on a ledge 3 high with a trigger `goal` on it. A jump
+/// is 2.5.
+inline Scenario ledgeTooHigh() {
+    return Scenario()
+        .floor()
+        .player({}, "'agility': {}")
+        .solid("ledge", {17, 1.5}, {20, 3})
+        .add("goal", {10, 4}, {1, 2}, "'rules': [{'when': 'enter'}]");
+}
+
 inline const EntityState& playerOf(const Game& game) {
     return stateOf(game, "p");
 }

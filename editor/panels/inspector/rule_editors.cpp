@@ -20,11 +20,14 @@ struct RuleEditors {
     Q_DECLARE_TR_FUNCTIONS(dabble::RuleEditors)
 };
 
-/// The record that holds the property, in the first selected entity. Empty if that is gone.
+/// The record that holds the property, in the first thing that is selected. Empty if that is gone.
 View holderOf(const Binding& binding) {
-    const Entity* entity =
-        subjectEntity(binding.document->project(), binding.document->selection());
-    return entity ? contentOf(View::of(*entity).find(splitPath(binding.path).first)) : View();
+    const Document& document = *binding.document;
+    const Entity* entity = subjectEntity(document.project(), document.selection());
+    const View root =
+        entity ? View::of(*entity) : subjectsOf(document.project(), document.selection()).front();
+    const View holder = root.find(splitPath(binding.path).first);
+    return holder ? contentOf(holder) : View();
 }
 
 const Deed* deedOf(const Binding& binding) {
@@ -58,9 +61,13 @@ using Choices = std::vector<std::pair<std::string, QString>>;
 Choices targetChoices(const Binding& binding) {
     const View holder = holderOf(binding);
     const Deed* deed = deedOf(binding);
+    const bool expects = holder && holder.type == &typeOf<Expectation>();
     const bool arrives = !deed || deed->kind == DeedKind::ChangeLevel;
     Choices choices = {
         {"", arrives ? RuleEditors::tr("(the level's start)") : RuleEditors::tr("(itself)")}};
+    if (expects)
+        choices[0].second = binding.property->key == "who" ? RuleEditors::tr("(the player)")
+                                                           : RuleEditors::tr("(none)");
     if (!arrives) {
         choices.emplace_back(std::string(theOther), RuleEditors::tr("(what set it off)"));
         choices.emplace_back(std::string(thePlayer), RuleEditors::tr("(the player)"));
@@ -69,6 +76,9 @@ Choices targetChoices(const Binding& binding) {
                              ? findAsset(binding.document->project().levels,
                                          std::get<std::string>(holder.find("level").value()))
                              : nullptr;
+    if (const Project& project = binding.document->project(); expects && !level)
+        level = findAsset(project.levels,
+                          project.replays.at(binding.document->selection().asset->name)->level);
     const std::size_t first = choices.size();
     for (const Shared<Entity>& entity : level ? level->entities : neighboursOf(*binding.document))
         choices.emplace_back(entity->id, qt(entity->id));

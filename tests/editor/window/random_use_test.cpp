@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QComboBox>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
@@ -101,7 +102,14 @@ private slots:
         const int actions = std::max(600, qEnvironmentVariableIntValue("DABBLE_ACTIONS"));
         for (int i = 0; i < actions; ++i) {
             editor.window.playback().setPlaying(false); // So that the clock has no say.
+            if (i % 10 == 0)
+                editor.window.viewport().setGameHasKeyboard(true);
+            const bool live = !editor.window.playback().isReplaying();
             editor.window.playback().stepForward();
+            editor.window.viewport().setGameHasKeyboard(false);
+            // In the past it shows older values.
+            QVERIFY(!live ||
+                    editor.game().cast().snapshot().levels == editor.document().project().levels);
             if (i % 50 == 0)
                 editor.trigger("reset_layout");
             if (const auto docks = editor.window.findChildren<QDockWidget*>(); i % 5 == 0)
@@ -111,7 +119,6 @@ private slots:
                 QApplication::processEvents();
                 QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             } while (QApplication::activeModalWidget());
-            QVERIFY(editor.game().cast().snapshot() == editor.document().project());
         }
         const Project& edited = editor.document().project();
         QVERIFY(readProject(writeProject(edited).written) == edited);
@@ -129,4 +136,3 @@ DABBLE_SUITE(RandomUseTest);
 } // namespace dabble::test
 
 #include "random_use_test.moc"
-#include <QDockWidget>

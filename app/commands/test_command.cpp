@@ -1,0 +1,48 @@
+#include "app/commands/commands.h"
+
+#include "core/game/verdict.h"
+#include "core/model/check.h"
+#include "editor/document/project_folder.h"
+
+#include <ostream>
+
+namespace dabble {
+
+ExitCode testCommand(const Arguments& arguments, const Console& console) {
+    const QString folder = projectFolderOf(arguments.positional().front());
+    const Project project = loadProject(folder);
+    std::size_t passed = 0;
+    std::size_t failed = 0;
+    for (const auto& [name, replay] : project.replays) {
+        const std::string file = folder.toStdString() + "/replays/" + name + ".json";
+        std::vector<Problem> problems = checkReplay(project, *replay, file);
+        std::erase_if(problems, [](const Problem& problem) { return !problem.isError; });
+        if (problems.empty() && replay->expect.empty()) {
+            console.out << std::string(translate("commands", "%1: skipped, as it expects nothing")
+                                           .arg(name))
+                        << '\n';
+            continue;
+        }
+        const TestResult verdict = problems.empty() ? judgeReplay(project, *replay) : TestResult();
+        for (std::size_t i = 0; i < verdict.outcomes.size(); ++i)
+            if (const TestResult::Outcome& outcome = verdict.outcomes[i]; !outcome.met)
+                problems.push_back({file, "expect." + std::to_string(i),
+                                    translate("commands", "%1 (level \"%2\", tick %3)")
+                                        .arg(outcome.text)
+                                        .arg(outcome.level)
+                                        .count(static_cast<std::size_t>(outcome.tick))});
+        ++(problems.empty() ? passed : failed);
+        console.out << std::string((problems.empty() ? translate("commands", "%1: passed")
+                                                     : translate("commands", "%1: FAILED"))
+                                       .arg(name))
+                    << '\n';
+        for (const Problem& problem : problems)
+            console.err << problem.text() << '\n';
+    }
+    console.out << std::string(
+                       translate("commands", "%1 passed, %2 failed").count(passed).count(failed))
+                << '\n';
+    return failed == 0 ? Success : BadInput;
+}
+
+} // namespace dabble

@@ -1,0 +1,233 @@
+#include "core/game/solver.h"
+
+#include <limits>
+
+namespace dabble {
+namespace {
+
+/// The miss of a run in which the entity is gone.
+constexpr double lost = 1e9;
+
+/// How far each knob is turned, from -1 to 1. 0 is its value now.
+using Turns = Vec2;
+
+/// The value of a knob at each turn. Most are sizes, and go by factors; places and flows go by
+/// steps.
+class Dial {
+public:
+    Dial(const Knob& knob, const Project& project)
+        : m_hints(knob.view(project).property->hints), m_start(*knob.value(project)) {}
+
+    double at(double turn) const {
+        if (turn == 0)
+            return m_start;
+        constexpr double widest = 8;
+        const bool isPlace = m_hints.unit == Unit::Length && m_hints.min < 0;
+        const double reach = std::min(m_hints.max - m_hints.min,
+                                      isPlace ? widest : std::max(widest, 4 * std::abs(m_start)));
+        const double value = m_hints.min >= 0 && m_start > 0 && m_hints.max > 1
+                                 ? m_start * std::pow(widest, turn)
+                                 : m_start + reach * turn * std::abs(turn);
+        return std::clamp(tidy(value, isPlace), m_hints.min, m_hints.max);
+    }
+
+private:
+    /// To three figures, as someone would type it. Trying no others means that the result is exact.
+    static double tidy(double value, bool isPlace) {
+        const double places =
+            isPlace || value == 0 ? 2 : 2 - std::floor(std::log10(std::abs(value)));
+        const double scale = std::pow(10, std::clamp(places, 0.0, 4.0));
+        return std::round(value * scale) / scale + 0.0;
+    }
+
+    Hints m_hints;
+    double m_start;
+};
+
+/// Runs the goal's part of the history under other values.
+class Trials {
+public:
+    Trials(const Project& project, History history, const Goal& goal, const Abandoned& abandoned)
+        : m_project(project), m_history(std::move(history)), m_goal(goal), m_abandoned(abandoned) {}
+
+    bool isAbandoned() const { return m_abandoned && m_abandoned(); }
+
+    /// Calls `visit(tick, position)` for the ticks within `slack` of the goal's at which it is
+    /// alive.
+    template <class Visit>
+    void run(std::span<const Knob> knobs, const std::vector<double>& values, std::int64_t slack,
+             Visit visit) {
+        Project changed = m_project;
+        for (std::size_t i = 0; i < knobs.size(); ++i)
+            knobs[i].set(changed, values[i]);
+        m_history.retune(m_goal.from, std::move(changed));
+        rerun(m_sim, m_history, m_goal.from, m_goal.tick + slack, [&] {
+            const SimState& state = m_sim.state();
+            if (state.tick >= m_goal.tick - slack && state.scene.level == m_goal.level)
+                if (const auto index = m_sim.cast().indexOf(m_goal.entity);
+                    index && !state.entities[*index].isDead())
+                    visit(state.tick, state.entities[*index].position);
+            return !isAbandoned();
+        });
+    }
+
+private:
+    const Project& m_project;
+    History m_history;
+    const Goal& m_goal;
+    const Abandoned& m_abandoned;
+    Sim m_sim{Cast({}, {})}; ///< Kept for the outlines of its terrain.
+};
+
+/// Collisions make the miss flat in places and steep in others, so it takes no derivatives: it
+/// tries a grid from the middle outwards, and closes in on the best points by Nelder and Mead's
+/// simplex.
+class Search {
+public:
+    Search(const Project& project, const History& history, const Goal& goal,
+           const std::vector<Knob>& knobs, const Abandoned& abandoned)
+        : m_trials(project, history, goal, abandoned), m_goal(goal), m_knobs(knobs) {
+        m_dials.reserve(knobs.size());
+        for (const Knob& knob : knobs)
+            m_dials.emplace_back(knob, project);
+    }
+
+    Solution find() {
+        if (missAt({}) <=
+            m_goal.tolerance) { // It was dragged along the trail: only the time is wrong.
+            m_slack = 0;
+            m_known.clear();
+            m_best = {.miss = 2 * lost};
+        }
+        std::vector<Point> tried{pointAt({})};
+        const bool single = m_knobs.size() == 1;
+        const int rings = single ? 8 : 4;
+        for (int ring = 1; ring <= rings && !isClose(1); ++ring)
+            for (int x = -ring; x <= ring; ++x)
+                for (int y = single ? 0 : -ring; y <= (single ? 0 : ring); ++y)
+                    if (std::max(std::abs(x), std::abs(y)) == ring)
+                        tried.push_back(pointAt(Turns(x, y) / rings));
+        std::stable_sort(tried.begin(), tried.end(), isBetter);
+        for (std::size_t i = 0; i < (single ? 2U : 3U) && (i == 0 || !isClose(1)); ++i)
+            closeIn(tried[std::min(i, tried.size() - 1)], 0.5 / rings);
+        m_best.found = m_best.miss <= m_goal.tolerance;
+        m_best.runs = m_runs;
+        return m_best;
+    }
+
+private:
+    struct Point {
+        Turns turns;
+        double miss = 0;
+    };
+    static bool isBetter(const Point& a, const Point& b) { return a.miss < b.miss; }
+
+    bool isClose(double share) const {
+        return m_best.miss <= m_goal.tolerance * share || m_trials.isAbandoned();
+    }
+
+    Point pointAt(Turns turns) {
+        turns = {std::clamp(turns.x, -1.0, 1.0), std::clamp(turns.y, -1.0, 1.0)};
+        return {turns, missAt(turns)};
+    }
+
+    double missAt(Turns turns) {
+        Solution trial{.values = {m_dials[0].at(turns.x)}, .miss = lost, .tick = m_goal.tick};
+        if (m_dials.size() > 1)
+            trial.values.push_back(m_dials[1].at(turns.y));
+        if (const auto known = m_known.find(trial.values); known != m_known.end())
+            return known->second;
+        ++m_runs;
+        std::optional<std::pair<std::int64_t, Vec2>> last;
+        m_trials.run(m_knobs, trial.values, m_slack, [&](std::int64_t tick, Vec2 position) {
+            // What is longer than any step is a leap through a door.
+            const bool joined =
+                last && last->first == tick - 1 && length(position - last->second) <= 2;
+            const double miss =
+                distanceToSegment(m_goal.target, joined ? last->second : position, position);
+            if (miss < trial.miss - 1e-6) {
+                trial.miss = miss;
+                trial.tick = tick;
+            }
+            last = {tick, position};
+        });
+        if (trial.miss < m_best.miss - 1e-6)
+            m_best = trial;
+        return m_known[trial.values] = trial.miss;
+    }
+
+    void closeIn(const Point& start, double size) {
+        std::vector<Point> simplex{
+            start, pointAt(start.turns + Turns(start.turns.x > 0 ? -size : size, 0))};
+        if (m_dials.size() > 1)
+            simplex.push_back(pointAt(start.turns + Turns(0, start.turns.y > 0 ? -size : size)));
+        const int mostMoves = m_dials.size() > 1 ? 30 : 7;
+        for (int move = 0; move < mostMoves && !isClose(0.2); ++move) {
+            std::stable_sort(simplex.begin(), simplex.end(), isBetter);
+            Point& worst = simplex.back();
+            const Point& middling = simplex[simplex.size() - 2];
+            const Turns centre = (simplex.front().turns + middling.turns) / 2;
+            const auto along = [&](double share) {
+                return pointAt(centre + (centre - worst.turns) * share);
+            };
+            const Point mirrored = along(1);
+            if (isBetter(mirrored, simplex.front()))
+                worst = std::min(mirrored, along(2), isBetter);
+            else if (isBetter(mirrored, middling))
+                worst = mirrored;
+            else if (const Point inner = along(isBetter(mirrored, worst) ? 0.5 : -0.5);
+                     isBetter(inner, worst))
+                worst = inner;
+            else
+                for (Point& point : simplex)
+                    point = pointAt((point.turns + simplex.front().turns) / 2);
+        }
+    }
+
+    Trials m_trials;
+    const Goal& m_goal;
+    const std::vector<Knob>& m_knobs;
+    std::vector<Dial> m_dials;
+    std::int64_t m_slack = ticksPerSecond;
+    std::map<std::vector<double>, double> m_known;
+    Solution m_best{.miss = 2 * lost};
+    int m_runs = 0;
+};
+
+} // namespace
+
+Solution solve(const Project& project, const History& history, const Goal& goal,
+               const std::vector<Knob>& knobs, const Abandoned& abandoned) {
+    return Search(project, history, goal, knobs, abandoned).find();
+}
+
+std::vector<double> promiseOf(const Project& project, const History& history, const Goal& goal,
+                              const std::vector<Knob>& knobs, const Abandoned& abandoned) {
+    // A wall can stop every run at the same place, so the point's last moments count as well.
+    constexpr std::int64_t moments = ticksPerSecond / 2;
+    Trials trials(project, history, goal, abandoned);
+    const auto pathUnder = [&](std::span<const Knob> turned, const std::vector<double>& values) {
+        std::map<std::int64_t, Vec2> path;
+        trials.run(turned, values, moments, [&](std::int64_t tick, Vec2 at) { path[tick] = at; });
+        path.erase(path.upper_bound(goal.tick), path.end());
+        return path;
+    };
+    const std::map<std::int64_t, Vec2> usual = pathUnder({}, {});
+    std::vector<double> promise(knobs.size());
+    for (std::size_t i = 0; i < knobs.size() && !usual.empty() && !trials.isAbandoned(); ++i) {
+        const Dial dial(knobs[i], project);
+        const double value = dial.at(0.15) == dial.at(0) ? dial.at(-0.15) : dial.at(0.15);
+        Vec2 shift;
+        for (const auto& [tick, at] : pathUnder({&knobs[i], 1}, {value}))
+            if (usual.contains(tick))
+                shift += (at - usual.at(tick)) / static_cast<double>(usual.size());
+        const Vec2 wanted = goal.target - usual.rbegin()->second;
+        const double moved = length(shift);
+        if (moved > 0.005 && wanted != Vec2())
+            promise[i] =
+                (1 + std::abs(dot(shift, wanted)) / moved / length(wanted)) * moved / (moved + 0.1);
+    }
+    return promise;
+}
+
+} // namespace dabble

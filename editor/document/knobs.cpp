@@ -1,0 +1,111 @@
+#include "editor/document/knobs.h"
+
+#include "editor/document/subject.h"
+#include "editor/document/text.h"
+
+#include <QLocale>
+
+namespace dabble {
+namespace {
+
+constexpr std::size_t mostLiquids = 4;
+
+/// Whether nothing in it can move anything.
+bool isOnlyShown(const std::string& key) {
+    static const QStringList keys = {"sprite",        "animator", "wiggle",   "camera",  "text",
+                                     "gauge",         "rules",    "emitters", "ripples", "caustics",
+                                     "floater",       "light",    "music",    "rhythm",  "waves",
+                                     "splash_volume", "z"};
+    return keys.contains(qt(key));
+}
+
+class KnobList {
+public:
+    KnobList(const Project& project, const std::string& level)
+        : m_project(project), m_level(level) {}
+
+    void add(const std::string& entity, const View& record, const std::string& path = {}) {
+        for (const Property& property : record.type->properties) {
+            View field = record.field(property);
+            if (field.type->shape == Type::Shape::Optional && field.size() > 0)
+                field = field.item(0);
+            if (isOnlyShown(property.key) || !isRelevant(record, property) ||
+                field.overridden == false)
+                continue;
+            if (field.type->shape == Type::Shape::Record)
+                add(entity, field, joinPath(path, property.key));
+            else
+                addNumber({m_level, entity, joinPath(path, property.key)});
+        }
+    }
+
+    void addNumber(Knob knob) {
+        const View view = knob.view(m_project);
+        if (!view)
+            return;
+        const bool isVector = std::holds_alternative<Vec2>(view.value());
+        const QString owner = qt(knob.entity.empty() ? knob.level : knob.entity);
+        for (knob.axis = 0; knob.axis < (isVector ? 2 : 1); ++knob.axis) {
+            const QString label =
+                schemaText(view.property->label) +
+                (isVector ? std::array{" x", " y"}[static_cast<std::size_t>(knob.axis)] : "");
+            QString name = QString("%1 (%2)").arg(label, owner);
+            if (std::any_of(found.begin(), found.end(),
+                            [&](const NamedKnob& k) { return k.name == name; }))
+                name = QString("%1 (%2, %3)")
+                           .arg(label, owner,
+                                schemaText(labelFor(splitPath(splitPath(knob.path).first).second)));
+            found.push_back({knob, name});
+        }
+    }
+
+    std::vector<NamedKnob> found;
+
+private:
+    const Project& m_project;
+    const std::string& m_level;
+};
+
+} // namespace
+
+std::vector<NamedKnob> knobsOf(const Project& project, const std::string& level,
+                               const std::vector<std::string>& ids) {
+    const Level* place = findAsset(project.levels, level);
+    if (!place)
+        return {};
+    std::vector<const Entity*> owners;
+    const auto include = [&](const Entity* entity) {
+        if (entity && std::count(owners.begin(), owners.end(), entity) == 0)
+            owners.push_back(entity);
+    };
+    for (const std::string& id : ids)
+        include(place->find(id));
+    for (const Shared<Entity>& entity : place->entities)
+        if (entity->liquid && owners.size() < ids.size() + mostLiquids)
+            include(entity.get());
+
+    KnobList list(project, level);
+    for (const Entity* owner : owners) {
+        list.add(owner->id, View::of(*owner));
+        // Where a body starts is no matter of tuning: changing it would put the body back there.
+        std::erase_if(list.found, [&](const NamedKnob& named) {
+            return named.knob.entity == owner->id && named.knob.path.starts_with("transform.") &&
+                   (movesItself(*owner) || owner->followsPath() || owner->liquid);
+        });
+    }
+    list.addNumber({level, {}, "gravity"});
+    return list.found;
+}
+
+QString quantityText(double value, const Hints& hints) {
+    const bool isAngle = hints.unit == Unit::Angle || hints.unit == Unit::AngularSpeed;
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    const QString number =
+        locale.toString(isAngle ? value * 180 / pi : value, 'g', isAngle ? 4 : 6);
+    if (isAngle)
+        return number + (hints.unit == Unit::Angle ? "°" : "°/s");
+    return (number + ' ' + unitSymbol(hints.unit)).trimmed();
+}
+
+} // namespace dabble

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/panels/rewind/trails.h"
+
+#include <QWidget>
+
+class QCPItemStraightLine;
+class QCustomPlot;
+class QLabel;
+
+namespace dabble {
+
+class ChoiceBox;
+
+/// One quantity of one entity against time, under A and B. Dragging in it moves the playhead.
+class RunPlot : public QWidget {
+    Q_OBJECT
+
+public:
+    RunPlot(Playback& playback, Trails& trails);
+
+    /// What is drawn: 0 is A and 1 is B.
+    QList<QPointF> points(int line) const;
+    /// Out of sight, nothing is worked out for it.
+    void setInSight(bool inSight);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void listEntities(bool followSelection);
+    void choose();
+    void plot();
+    void showPlayhead();
+    std::optional<double> valueAt(const Trace& trace, std::int64_t tick) const;
+
+    Playback& m_playback;
+    Trails& m_trails;
+    ChoiceBox* m_entity;
+    ChoiceBox* m_quantity;
+    QLabel* m_reading;
+    QCustomPlot* m_plot;
+    QCPItemStraightLine* m_playhead;
+    bool m_dragging = false;
+    bool m_inSight = false;
+};
+
+} // namespace dabble

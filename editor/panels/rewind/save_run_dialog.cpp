@@ -1,0 +1,156 @@
+#include "editor/panels/rewind/save_run_dialog.h"
+
+#include "editor/document/asset_edits.h"
+#include "editor/document/text.h"
+#include "editor/panels/rewind/rewind_ink.h"
+#include "editor/panels/widgets/choice_box.h"
+
+#include <QCheckBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+
+namespace dabble {
+namespace {
+
+class SaveRunDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(dabble::SaveRunDialog)
+
+public:
+    /// The game is at the end of the run.
+    SaveRunDialog(const Document& document, const Playback& playback, const Replay& replay,
+                  QWidget* parent)
+        : QDialog(parent), m_level(playback.game().cast().levelName()), m_startLevel(replay.level) {
+        setWindowTitle(tr("Save Run as Test"));
+        const std::vector<Marker> marks = playback.history().marksIn(0, replay.ticks);
+        m_name->setObjectName("name");
+        m_name->setAccessibleName(tr("Name"));
+        m_name->setText(qt(freeAssetName(document.project(), Refers::Replay, replay.level)));
+        m_name->selectAll();
+        m_survives->setChecked(std::none_of(marks.begin(), marks.end(), [](const Marker& m) {
+            return m.kind == MarkerKind::Death;
+        }));
+        m_wins->setChecked(playback.game().state().story.outcome == Outcome::Won);
+        m_enters->setText(tr("Enters the level %1").arg(qt(m_level).replace('&', "&&")));
+        m_enters->setChecked(m_level != m_startLevel);
+        m_by->setRange(0, secondsIn(replay.ticks));
+        m_by->setSuffix(tr(" s"));
+        m_by->setAccessibleName(tr("Deadline"));
+        listTargets(document.level(), marks);
+
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        QLabel* about =
+            plainLabel(tr("Your %L1 s of input are played again after every edit, from the start "
+                          "of %2. The Tests panel says if they no longer do this.")
+                           .arg(secondsIn(replay.ticks), 0, 'f', 1)
+                           .arg(qt(replay.level)));
+        about->setWordWrap(true);
+        about->setForegroundRole(QPalette::PlaceholderText);
+        auto* grid = new QGridLayout(this);
+        grid->addWidget(plainLabel(tr("Name")), 0, 0);
+        grid->addWidget(m_name, 0, 1, 1, 3);
+        grid->addWidget(m_reaches, 1, 0);
+        grid->addWidget(m_target, 1, 1);
+        grid->addWidget(plainLabel(tr("by")), 1, 2);
+        grid->addWidget(m_by, 1, 3);
+        for (QWidget* row :
+             std::initializer_list<QWidget*>{m_survives, m_enters, m_wins, about, buttons})
+            grid->addWidget(row, grid->rowCount(), 0, 1, 4);
+        m_enters->setVisible(m_level != m_startLevel);
+        grid->setColumnStretch(1, 1);
+        setMinimumWidth(fontMetrics().averageCharWidth() * 64);
+    }
+
+    std::string name() const { return m_name->text().trimmed().toStdString(); }
+
+    std::vector<Expectation> expectations() const {
+        std::vector<Expectation> expected;
+        if (m_reaches->isChecked() && m_target->count() > 0)
+            expected.push_back({.kind = Expected::Reaches,
+                                .level = m_level == m_startLevel ? "" : m_level,
+                                .target = m_target->currentText().toStdString(),
+                                .by = m_by->value()});
+        if (m_survives->isChecked())
+            expected.push_back({.kind = Expected::NeverDies});
+        if (m_enters->isChecked())
+            expected.push_back({.kind = Expected::EntersLevel, .level = m_level});
+        if (m_wins->isChecked())
+            expected.push_back({.kind = Expected::Wins});
+        return expected;
+    }
+
+private:
+    /// What the run set off in this level comes first, the latest on top, with half a second to
+    /// spare.
+    void listTargets(const Level& level, const std::vector<Marker>& marks) {
+        for (auto mark = marks.rbegin(); mark != marks.rend() && mark->kind != MarkerKind::Arrival;
+             ++mark)
+            if (const Entity* entity =
+                    mark->kind == MarkerKind::Trigger ? level.find(mark->name) : nullptr;
+                entity && !entity->player && m_target->findText(qt(mark->name)) < 0)
+                m_target->addItem(qt(mark->name), secondsIn(mark->tick) + 0.5);
+        m_reaches->setChecked(m_target->count() > 0);
+        std::array<QStringList, 2> others; // Triggers, and then the rest.
+        for (const Shared<Entity>& entity : level.entities)
+            if (!entity->player && m_target->findText(qt(entity->id)) < 0)
+                others[entity->door || entity->checkpoint || !entity->rules.empty() ? 0 : 1] +=
+                    qt(entity->id);
+        for (QStringList& ids : others) {
+            ids.sort(Qt::CaseInsensitive);
+            m_target->addItems(ids);
+        }
+        m_target->setObjectName("target");
+        m_target->setAccessibleName(tr("What it reaches"));
+        const auto suggest = [this] {
+            m_by->setValue(m_target->currentData().isValid() ? m_target->currentData().toDouble()
+                                                             : m_by->maximum());
+        };
+        suggest();
+        connect(m_target, &QComboBox::currentIndexChanged, this, [this, suggest] {
+            suggest();
+            m_reaches->setChecked(true);
+        });
+    }
+
+    std::string m_level;
+    std::string m_startLevel;
+    QLineEdit* m_name = new QLineEdit;
+    QCheckBox* m_reaches = new QCheckBox(tr("Reaches"));
+    ChoiceBox* m_target = new ChoiceBox;
+    QDoubleSpinBox* m_by = new QDoubleSpinBox;
+    QCheckBox* m_survives = new QCheckBox(tr("Never dies"));
+    QCheckBox* m_enters = new QCheckBox;
+    QCheckBox* m_wins = new QCheckBox(tr("Wins"));
+};
+
+} // namespace
+
+void saveRun(Document& document, Playback& playback, QWidget* parent) {
+    playback.seek(playback.history().lastTick());
+    std::optional<Replay> replay = playback.recording();
+    if (!replay) {
+        QMessageBox::information(parent, SaveRunDialog::tr("Save Run as Test"),
+                                 SaveRunDialog::tr("This run is so long that its start has been "
+                                                   "forgotten. Restart, and play it again."));
+        return;
+    }
+    SaveRunDialog dialog(document, playback, *replay, parent);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    replay->expect = dialog.expectations();
+    document.edit(SaveRunDialog::tr("Save Run as Test"), [&](Draft& draft) {
+        const std::string name = freeAssetName(
+            draft.project, Refers::Replay, dialog.name().empty() ? replay->level : dialog.name());
+        draft.project.replays[name] = *replay;
+        draft.select(AssetId{Refers::Replay, name});
+    });
+}
+
+} // namespace dabble

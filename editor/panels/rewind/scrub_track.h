@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/preview/playback.h"
+
+#include <QWidget>
+
+namespace dabble {
+
+/// The run against time: all of it in a thin strip, and below that a closer look with its marks.
+class ScrubTrack : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ScrubTrack(Playback& playback);
+
+    /// In the closer look.
+    QPoint pointAt(std::int64_t tick) const;
+    QSize sizeHint() const override { return {200, 38}; }
+    QSize minimumSizeHint() const override { return {60, 38}; }
+
+signals:
+    /// A range has been marked, or one of its ends moved.
+    void loopMarked();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Drag : std::uint8_t { None, Playhead, Overview, Loop };
+
+    void follow();
+    Stretch wholeRun() const;
+    double xOf(std::int64_t tick, Stretch view) const;
+    std::int64_t tickAt(double x, Stretch view) const;
+    std::optional<Marker> markAt(QPointF point) const;
+    /// If one end of the loop is there, its other end.
+    std::optional<std::int64_t> loopEndFacing(QPointF point) const;
+    void dragTo(QPointF point);
+    void paintRuler(QPainter& painter) const;
+    void paintMarks(QPainter& painter) const;
+    void paintOverview(QPainter& painter) const;
+
+    Playback& m_playback;
+    Stretch m_view{0, std::int64_t{20} * ticksPerSecond};
+    Drag m_drag = Drag::None;
+    std::int64_t m_loopAnchor = 0;
+    int m_paintedX = -1; ///< Of the playhead.
+};
+
+} // namespace dabble

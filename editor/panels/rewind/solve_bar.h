@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/document/knobs.h"
+#include "editor/panels/rewind/trail_tool.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace dabble {
+
+class ChoiceBox;
+
+/// Lies over the viewport while a trail's point has a target: chooses the properties, and solves.
+class SolveBar : public QFrame {
+    Q_OBJECT
+
+public:
+    SolveBar(Document& document, Playback& playback, TrailTool& tool, QWidget* viewport);
+
+signals:
+    void solved(const QString& news);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void takeGoal();
+    void listKnobs(const std::vector<double>& promise);
+    std::vector<NamedKnob> chosen() const;
+    void start();
+    void conclude(const std::vector<NamedKnob>& knobs, const Solution& solution);
+    void apply(const std::vector<NamedKnob>& knobs, const Solution& solution);
+    void say(const QString& text, bool isBad = false);
+    void place();
+
+    Document& m_document;
+    Playback& m_playback;
+    TrailTool& m_tool;
+    std::vector<NamedKnob> m_knobs;
+    bool m_picked = false; ///< The user has chosen, so suggestions must not.
+    std::function<void()> m_useNearest;
+    std::array<ChoiceBox*, 2> m_boxes;
+    QPushButton* m_solve;
+    QPushButton* m_nearest;
+    QLabel* m_status;
+    JobLane m_lane;
+};
+
+} // namespace dabble

@@ -1,0 +1,164 @@
+#include "editor/panels/rewind/tests_panel.h"
+
+#include "editor/document/text.h"
+#include "editor/panels/rewind/rewind_ink.h"
+#include "editor/panels/rewind/save_run_dialog.h"
+
+#include <QBoxLayout>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedLayout>
+#include <QTreeWidget>
+
+namespace dabble {
+namespace {
+
+/// They wait for a pause in the editing, so as not to slow the trails.
+constexpr int testDelayMilliseconds = 500;
+constexpr int replayRole = Qt::UserRole;
+constexpr int tickRole = Qt::UserRole + 1;
+
+void describe(QTreeWidgetItem& item, const std::string& replay,
+              const TestResult::Outcome& outcome) {
+    item.setData(0, replayRole, qt(replay));
+    item.setData(0, tickRole, QVariant::fromValue(outcome.tick));
+    item.setIcon(0, iconNamed(outcome.met ? "passed" : "error"));
+    item.setText(1, qt(outcome.level));
+    item.setText(2, qt(outcome.text));
+    item.setToolTip(2, plainTip(item.text(2)));
+}
+
+} // namespace
+
+TestsPanel::TestsPanel(Document& document, Playback& playback)
+    : m_document(document), m_playback(playback), m_pages(new QStackedLayout),
+      m_list(new QTreeWidget), m_summary(plainLabel()) {
+    m_list->setObjectName("test list");
+    m_list->setAccessibleName(tr("Tests"));
+    m_list->setHeaderLabels({tr("Replay"), tr("Level"), tr("Result")});
+    m_list->setUniformRowHeights(true);
+    m_list->setExpandsOnDoubleClick(false);
+    m_list->header()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 20);
+    m_pages->addWidget(hintLabel(tr("Play a level and save the run. It is played again after every "
+                                    "edit, and this panel says if it still gets through.")));
+    m_pages->addWidget(m_list);
+    auto* save = new QPushButton(iconNamed("replay"), tr("Save Run…"));
+    auto* show = new QPushButton(tr("Go to the Tick"));
+    show->setObjectName("go to tick");
+    show->setEnabled(false);
+    m_summary->setObjectName("test summary");
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 2, 4, 2);
+    row->addWidget(m_summary, 1);
+    row->addWidget(show);
+    row->addWidget(save);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addLayout(row);
+    layout->addLayout(m_pages, 1);
+
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(testDelayMilliseconds);
+    connect(&m_delay, &QTimer::timeout, this, &TestsPanel::run);
+    connect(&document, &Document::replaced, this, [this] {
+        m_verdicts.clear();
+        list();
+    });
+    connect(&document, &Document::projectChanged, this, [this] {
+        m_lane.cancel();
+        m_delay.start();
+        m_summary->setEnabled(false);
+    });
+    connect(save, &QPushButton::clicked, this, [this] { saveRun(m_document, m_playback, this); });
+    connect(show, &QPushButton::clicked, this, [this] { jumpTo(m_list->currentItem()); });
+    connect(m_list, &QTreeWidget::itemActivated, this, &TestsPanel::jumpTo);
+    connect(m_list, &QTreeWidget::currentItemChanged, show,
+            [show](const QTreeWidgetItem* item) { show->setEnabled(item != nullptr); });
+    connect(m_list, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
+        m_document.selectAsset(
+            {Refers::Replay, item->data(0, replayRole).toString().toStdString()});
+    });
+}
+
+void TestsPanel::run() {
+    m_lane.run(
+        [project = m_document.project()](const Abandoned& abandoned) {
+            Verdicts verdicts;
+            for (const auto& [name, replay] : project.replays)
+                verdicts[name] = replay->expect.empty() || abandoned()
+                                     ? TestResult()
+                                     : judgeReplay(project, *replay, abandoned);
+            return verdicts;
+        },
+        [this](Verdicts verdicts) { take(std::move(verdicts)); });
+}
+
+void TestsPanel::take(Verdicts verdicts) {
+    for (const auto& [name, verdict] : verdicts)
+        if (const TestResult::Outcome* failure = verdict.failure();
+            failure && m_verdicts.contains(name) && !m_verdicts.at(name).failure())
+            emit broke(tr("That change broke the test %1, in %2: %3")
+                           .arg(qt(name), qt(failure->level), qt(failure->text)));
+    m_verdicts = std::move(verdicts);
+    list();
+}
+
+void TestsPanel::list() {
+    const QTreeWidgetItem* chosen = m_list->currentItem();
+    const QString current = chosen ? chosen->data(0, replayRole).toString() : QString();
+    m_list->clear();
+    QStringList broken;
+    int tests = 0;
+    int failing = 0;
+    for (const auto& [name, verdict] : m_verdicts) {
+        auto* item = new QTreeWidgetItem(m_list, {qt(name)});
+        const TestResult::Outcome* failure = verdict.failure();
+        const bool isTest = !verdict.outcomes.empty();
+        describe(*item, name,
+                 failure ? *failure
+                         : TestResult::Outcome{
+                               true,
+                               0,
+                               {},
+                               (isTest ? tr("passes")
+                                       : tr("expects nothing: click it to add an expectation"))
+                                   .toStdString()});
+        if (!isTest)
+            item->setIcon(0, iconNamed("replay"));
+        for (const TestResult::Outcome& outcome : verdict.outcomes) {
+            describe(*new QTreeWidgetItem(item), name, outcome);
+            if (!outcome.met && !broken.contains(qt(outcome.level)))
+                broken += qt(outcome.level);
+        }
+        tests += isTest ? 1 : 0;
+        failing += failure ? 1 : 0;
+        item->setExpanded(m_verdicts.size() == 1);
+        if (qt(name) == current || (failure && !m_list->currentItem()))
+            m_list->setCurrentItem(item);
+    }
+    m_pages->setCurrentIndex(m_verdicts.empty() ? 0 : 1);
+    m_summary->setEnabled(true);
+    m_summary->setText(
+        failing > 0
+            ? tr("%1 of %2 fail. Broken levels: %3").arg(failing).arg(tests).arg(broken.join(", "))
+            : tr("%1 of %1 pass.").arg(tests));
+    m_summary->setVisible(tests > 0);
+    setWindowTitle(failing > 0 ? tr("Tests (%1)").arg(failing) : tr("Tests"));
+}
+
+void TestsPanel::jumpTo(const QTreeWidgetItem* item) {
+    const Replay* replay = item ? findAsset(m_document.project().replays,
+                                            item->data(0, replayRole).toString().toStdString())
+                                : nullptr;
+    if (!replay)
+        return;
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    m_playback.showReplay(*replay, item->data(0, tickRole).value<std::int64_t>());
+    QGuiApplication::restoreOverrideCursor();
+}
+
+} // namespace dabble

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/game/verdict.h"
+#include "editor/document/document.h"
+#include "editor/preview/playback.h"
+
+#include <QWidget>
+
+class QLabel;
+class QStackedLayout;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace dabble {
+
+/// Runs the project's replays again after edits, and shows what they broke.
+class TestsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    TestsPanel(Document& document, Playback& playback);
+
+    QSize sizeHint() const override { return {600, 160}; }
+    bool isBusy() const { return m_delay.isActive() || m_lane.isBusy(); }
+
+signals:
+    /// A replay that passed before the last edit now fails.
+    void broke(const QString& news);
+
+private:
+    using Verdicts = std::map<std::string, TestResult>;
+
+    void run();
+    void take(Verdicts verdicts);
+    void list();
+    void jumpTo(const QTreeWidgetItem* item);
+
+    Document& m_document;
+    Playback& m_playback;
+    Verdicts m_verdicts; ///< By replay.
+    QStackedLayout* m_pages;
+    QTreeWidget* m_list;
+    QLabel* m_summary;
+    QTimer m_delay;
+    JobLane m_lane;
+};
+
+} // namespace dabble

@@ -1,0 +1,141 @@
+#include "editor/panels/rewind/trail_tool.h"
+
+namespace dabble {
+
+TrailTool::TrailTool(Playback& playback, const Trails& trails)
+    : m_playback(playback), m_trails(trails) {
+    connect(&playback, &Playback::loaded, this, &TrailTool::cancel);
+    const auto check = [this] {
+        if (m_point && (!m_trails.areShown() || (m_target && m_playback.stretch().first != m_from)))
+            cancel();
+    };
+    connect(&playback, &Playback::frameChanged, this, check);
+    connect(&playback, &Playback::playingChanged, this, check);
+    connect(&trails, &Trails::changed, this, check);
+}
+
+std::optional<TrailTool::Point> TrailTool::pointAt(Vec2 world, double reach) const {
+    const Game& game = m_playback.game();
+    const Trace& trace = m_trails.current();
+    std::optional<Point> nearest;
+    for (const std::string& id :
+         m_trails.areShown() ? m_trails.subjects() : std::vector<std::string>()) {
+        const auto index = game.cast().indexOf(id);
+        const Trace::Trail* trail = trace.find(id);
+        if (!index || !trail)
+            continue;
+        if (game.cast().box(*index, game.state()).contains(world))
+            return std::nullopt; // The entity itself is being reached for.
+        for (std::int64_t tick = trace.stretch.first + 1; tick <= trace.stretch.last; ++tick) {
+            const EntityState* pose = trace.at(trail->poses, tick);
+            const EntityState* before = trace.at(trail->poses, tick - 1);
+            if (!pose || !before || pose->isDead() || length(pose->position - before->position) > 2)
+                continue;
+            // Where it rests, the moment that it arrived wins.
+            if (const double distance = distanceToSegment(world, before->position, pose->position);
+                distance < reach - 1e-3) {
+                reach = distance;
+                nearest = {id, tick, *pose};
+            }
+        }
+    }
+    return nearest;
+}
+
+bool TrailTool::hover(std::optional<Vec2> world, double reach) {
+    std::optional<Point> found = world ? pointAt(*world, reach) : std::nullopt;
+    const bool isOn = found.has_value();
+    if (!m_target && (found || m_point)) {
+        m_point = std::move(found);
+        emit changed();
+    }
+    return isOn;
+}
+
+bool TrailTool::press(Vec2 world, double reach) {
+    std::optional<Point> found = pointAt(world, reach);
+    // The target can be picked up again.
+    if (goal() && length(m_target->position - world) < 3 * reach) {
+        m_pressedAt = world - (m_target->position - m_point->pose.position);
+    } else if (found) {
+        cancel();
+        m_point = std::move(found);
+        m_pressedAt = world;
+    }
+    m_reach = reach;
+    return isPressed();
+}
+
+void TrailTool::drag(Vec2 world) {
+    if (!isPressed() || (!m_target && length(world - *m_pressedAt) < m_reach))
+        return;
+    m_from = m_playback.stretch().first;
+    m_target = m_point->pose;
+    m_target->position += world - *m_pressedAt;
+    m_nearest = {};
+    emit changed();
+}
+
+void TrailTool::release() {
+    if (!std::exchange(m_pressedAt, {}))
+        return;
+    if (!m_target) {
+        m_playback.seek(std::exchange(m_point, {})->tick);
+        return;
+    }
+    m_target->position = restingPlaceNear(m_target->position);
+    emit goalChanged();
+    emit changed();
+}
+
+/// No hand puts a body exactly on the ground, so one that is dropped near it is stood on it.
+Vec2 TrailTool::restingPlaceNear(Vec2 place) const {
+    const Cast& cast = m_playback.game().cast();
+    const auto index = cast.indexOf(m_point->entity);
+    if (!index || !cast[*index].isDynamic() || !cast[*index].collider ||
+        cast.level().gravity.y >= 0)
+        return place;
+    SimState state = m_playback.game().state();
+    state.entities[*index].position = place;
+    state.contacts.clear();
+    Physics physics;
+    physics.rebuild(cast, state);
+    const double half = cast[*index].transform.size.y / 2;
+    const Vec2 top = place + Vec2(0, half);
+    const auto ground = physics.firstHit(*index, top, place - Vec2(0, half + 2 * m_reach));
+    return ground && ground->normal.y > 0.7 ? top + Vec2(0, half - ground->gap) : place;
+}
+
+bool TrailTool::cancel() {
+    const bool had = m_target || m_pressedAt;
+    m_point.reset();
+    m_pressedAt.reset();
+    m_target.reset();
+    m_nearest = {};
+    if (had)
+        emit goalChanged();
+    emit changed();
+    return had;
+}
+
+std::optional<Goal> TrailTool::goal() const {
+    const Cast& cast = m_playback.game().cast();
+    if (!m_target || isPressed())
+        return std::nullopt;
+    // Near enough is two of the game's pixels, or a quarter of the body.
+    const auto index = cast.indexOf(m_point->entity);
+    const Vec2 size = index ? cast[*index].transform.size : Vec2();
+    return Goal{cast.levelName(),
+                m_point->entity,
+                m_from,
+                m_point->tick,
+                m_target->position,
+                std::max(2 / cast.project().settings.pixelsPerUnit, std::min(size.x, size.y) / 4)};
+}
+
+void TrailTool::setNearest(Trace trace) {
+    m_nearest = std::move(trace);
+    emit changed();
+}
+
+} // namespace dabble

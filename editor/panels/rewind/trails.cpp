@@ -1,0 +1,171 @@
+#include "editor/panels/rewind/trails.h"
+
+namespace dabble {
+namespace {
+
+constexpr std::size_t mostSubjects = 8;
+/// A plot of live play is worked out this often.
+constexpr int liveMilliseconds = 200;
+
+} // namespace
+
+Trails::Trails(Document& document, Playback& playback)
+    : m_document(document), m_playback(playback) {
+    connect(&playback, &Playback::frameChanged, this, &Trails::refresh);
+    connect(&playback, &Playback::playingChanged, this, &Trails::refresh);
+    connect(&playback, &Playback::loopChanged, this, &Trails::refresh);
+    connect(&playback, &Playback::loaded, this, &Trails::clear);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        const Cast& cast = m_playback.game().cast();
+        const Selection& selection = m_document.selection();
+        std::vector<std::string> moving;
+        for (const std::string& id : selection.entities)
+            if (const auto index = moving.size() < mostSubjects ? cast.indexOf(id) : std::nullopt;
+                index && std::count(cast.movers.begin(), cast.movers.end(), *index) > 0)
+                moving.push_back(id);
+        // Selecting the ledge to move it must not take away the trail that should land on it.
+        if (!moving.empty() || selection.entities.empty())
+            m_followed = std::move(moving);
+        refresh();
+    });
+    connect(&document, &Document::replaced, this, [this] {
+        setSweep({});
+        keepCurrent();
+    });
+}
+
+bool Trails::areShown() const {
+    return m_enabled && (!m_playback.isPlaying() || m_playback.loop()) &&
+           !m_playback.rehearsedTicks();
+}
+
+void Trails::setEnabled(bool enabled) {
+    m_enabled = enabled;
+    refresh();
+    emit changed();
+}
+
+void Trails::setPlotted(std::optional<std::string> id) {
+    m_plotted = std::move(id);
+    refresh();
+}
+
+void Trails::pin() {
+    m_pinned = m_document.project();
+    retrace();
+}
+
+void Trails::keepPinned() {
+    if (m_pinned)
+        m_document.edit(tr("Keep A"), [pinned = *m_pinned](Draft& draft) {
+            auto replays = std::move(draft.project.replays);
+            draft.project = pinned;
+            draft.project.replays = std::move(replays);
+        });
+    keepCurrent();
+}
+
+void Trails::keepCurrent() {
+    m_pinned.reset();
+    m_pinnedLane.cancel();
+    m_underPinned = {};
+    retrace();
+}
+
+void Trails::setSweep(std::optional<Sweep> sweep) {
+    if (sweep == m_sweep)
+        return;
+    if (!sweep || !m_sweep || sweep->values.size() != m_sweep->values.size()) {
+        m_fanLane.cancel();
+        m_fan.clear();
+    }
+    m_sweep = std::move(sweep);
+    retrace();
+}
+
+void Trails::retrace() {
+    m_request.reset();
+    refresh();
+    emit setupChanged();
+    emit changed();
+}
+
+void Trails::clear() {
+    for (JobLane* lane : {&m_currentLane, &m_pinnedLane, &m_fanLane})
+        lane->cancel();
+    m_request.reset();
+    m_current = m_underPinned = {};
+    m_fan.clear();
+    emit changed();
+}
+
+void Trails::chooseSubjects() {
+    const Cast& cast = m_playback.game().cast();
+    std::vector<std::string> subjects = m_followed;
+    for (const std::size_t index : protagonistsOf(cast))
+        if (subjects.size() <= mostSubjects &&
+            std::count(subjects.begin(), subjects.end(), cast[index].id) == 0)
+            subjects.push_back(cast[index].id);
+    if (std::exchange(m_subjects, subjects) != subjects)
+        emit subjectsChanged();
+}
+
+void Trails::refresh() {
+    chooseSubjects();
+    if (m_playback.rehearsedTicks())
+        return;
+    if (!areShown() && !m_plotted) {
+        if (m_request)
+            clear();
+        return;
+    }
+    const bool live = m_playback.isPlaying() && !m_playback.loop();
+    if (live && m_request && (isBusy() || !m_sinceRequest.hasExpired(liveMilliseconds)))
+        return;
+    Request request{m_playback.history().version(), m_playback.stretch(),
+                    m_playback.game().cast().levelName(), m_subjects};
+    if (m_plotted && std::count(m_subjects.begin(), m_subjects.end(), *m_plotted) == 0)
+        request.ids.push_back(*m_plotted);
+    if (request == m_request)
+        return;
+    if (request.ids.empty() || (m_request && m_request->level != request.level))
+        clear();
+    m_request = request;
+    m_sinceRequest.start();
+    if (request.ids.empty())
+        return;
+
+    // With no project, the run as it was recorded.
+    const auto traced = [history = std::make_shared<const History>(m_playback.history()),
+                         r = request](const std::optional<Project>& project,
+                                      const Abandoned& abandoned) {
+        return project ? traceUnder(*project, *history, r.stretch, r.level, r.ids, abandoned)
+                       : traceRun(*history, r.stretch, r.level, r.ids, abandoned);
+    };
+    const auto into = [this](auto& member) {
+        return [this, &member](auto result) {
+            member = std::move(result);
+            emit changed();
+        };
+    };
+    // Beside A, B is today's values throughout, even if the recording has older ones.
+    m_currentLane.run(
+        std::bind_front(traced, m_pinned ? std::optional(m_document.project()) : std::nullopt),
+        into(m_current));
+    if (m_pinned)
+        m_pinnedLane.run(std::bind_front(traced, m_pinned), into(m_underPinned));
+    if (m_sweep && !live)
+        m_fanLane.run(
+            [traced, sweep = *m_sweep, project = m_document.project()](const Abandoned& abandoned) {
+                std::vector<Trace> fan;
+                for (std::size_t i = 0; i < sweep.values.size() && !abandoned(); ++i) {
+                    Project changed = project;
+                    sweep.knob.set(changed, sweep.values[i]);
+                    fan.push_back(traced(changed, abandoned));
+                }
+                return fan;
+            },
+            into(m_fan));
+}
+
+} // namespace dabble

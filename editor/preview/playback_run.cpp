@@ -1,0 +1,143 @@
+// The run that is being played: beginning one, editing it, and going back in it.
+
+#include "core/game/verdict.h"
+#include "editor/preview/playback.h"
+
+namespace dabble {
+namespace {
+
+/// Replays are part of a project, but no game reads them.
+bool playAlike(const Project& a, const Project& b) {
+    if (a.replays == b.replays)
+        return a == b;
+    Project same = a;
+    same.replays = b.replays;
+    return same == b;
+}
+
+} // namespace
+
+void Playback::begin(std::unique_ptr<Run> run, Replay origin) {
+    m_retuner.forget();
+    m_project = run->sim().cast().snapshot();
+    m_keyboard.bind(m_project.settings.actions);
+    m_origin = std::move(origin);
+    m_game = std::make_unique<Game>(std::move(run));
+    m_pinned.clear();
+    m_rehearsal.reset();
+    m_rehearsalRunning = false;
+    setLoop({});
+    emit loaded();
+    emit frameChanged();
+}
+
+void Playback::load(const Project& project, const std::string& level, const Variables& progress) {
+    begin(std::make_unique<Run>(project, level, progress), {.level = level});
+}
+
+void Playback::restart() {
+    load(m_project, m_game->cast().levelName());
+}
+
+void Playback::restartAt(Vec2 world) {
+    const std::string& level = m_game->cast().levelName();
+    begin(std::make_unique<Run>(m_project, level, Variables(), world),
+          {.level = level, .start = world});
+}
+
+void Playback::showReplay(const Replay& replay, std::int64_t tick) {
+    setPlaying(false);
+    auto run = std::make_unique<Run>(m_project, replay);
+    run->history().extendTo(lengthOf(replay));
+    run->seek(tick);
+    begin(std::move(run), {.level = replay.level, .start = replay.start});
+    m_retuner.rebuildFuture();
+}
+
+void Playback::setProject(const Project& project) {
+    const Project before = std::exchange(m_project, project);
+    if (playAlike(before, project))
+        return;
+    m_keyboard.bind(project.settings.actions);
+    if (!m_loop && (m_playing || placesBody(before, project, m_game->cast().levelName()))) {
+        m_retuner.settle();
+        m_game->edit(project, m_playing ? m_pinned : std::vector<std::string>());
+        m_retuner.rebuildFuture();
+    } else {
+        emit retuning();
+        m_retuner.retune(stretch().first, project);
+    }
+    refreshRehearsal();
+    emit frameChanged();
+}
+
+void Playback::pin(const std::vector<std::string>& ids) {
+    m_pinned = ids;
+    if (m_playing && !m_loop)
+        m_game->edit(m_project, m_pinned);
+}
+
+/// Before a live step, for a game that may be in the past.
+void Playback::catchUp() {
+    m_retuner.settle();
+    m_retuner.forget();
+    const std::vector<EntityState>& entities = m_game->state().entities;
+    const bool holds =
+        std::any_of(entities.begin(), entities.end(), [](const auto& e) { return e.pinned; });
+    if (!playAlike(m_game->cast().snapshot(), m_project) || holds == m_pinned.empty())
+        m_game->edit(m_project, m_pinned);
+}
+
+void Playback::setControlled(bool controlled) {
+    m_controlled = controlled;
+    if (controlled)
+        setLoop({});
+}
+
+bool Playback::isReplaying() const {
+    return m_loop || (!m_controlled && m_game->tick() < history().lastTick());
+}
+
+void Playback::seek(std::int64_t tick) {
+    setPlaying(false);
+    m_game->seek(tick);
+    emit frameChanged();
+}
+
+std::optional<Replay> Playback::recording() const {
+    auto inputs = history().inputsBefore(history().lastTick(), m_project.settings.actions);
+    if (!inputs)
+        return std::nullopt;
+    Replay replay = m_origin;
+    replay.ticks = static_cast<int>(std::max<std::int64_t>(1, history().lastTick()));
+    replay.inputs = std::move(*inputs);
+    return replay;
+}
+
+Stretch Playback::stretch() const {
+    const std::int64_t playhead = m_retuner.playhead();
+    if (m_loop && m_loop->contains(playhead))
+        return *m_loop;
+    if (const auto from = m_retuner.heldFrom())
+        return {*from, *from + m_stretchTicks};
+    return stretchAround(history(), playhead, m_stretchTicks);
+}
+
+void Playback::setStretchTicks(std::int64_t ticks) {
+    m_stretchTicks = ticks;
+    emit frameChanged();
+}
+
+void Playback::setLoop(std::optional<Stretch> loop) {
+    constexpr std::int64_t longest = std::int64_t{60} * ticksPerSecond;
+    if (loop) {
+        loop->first = std::max(loop->first, history().firstTick());
+        loop->last = std::min({loop->last, history().lastTick(), loop->first + longest});
+    }
+    if (loop && loop->last <= loop->first)
+        loop.reset();
+    if (std::exchange(m_loop, loop) != loop)
+        emit loopChanged();
+}
+
+} // namespace dabble

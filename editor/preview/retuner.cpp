@@ -1,0 +1,84 @@
+#include "editor/preview/retuner.h"
+
+namespace dabble {
+
+std::int64_t Retuner::playhead() const {
+    return m_heldBack && m_heldBack->first == m_game->tick() ? m_heldBack->second : m_game->tick();
+}
+
+std::optional<std::int64_t> Retuner::heldFrom() const {
+    return playhead() == m_game->tick() ? std::nullopt : std::optional(m_from);
+}
+
+void Retuner::retune(std::int64_t from, const Project& project) {
+    m_from = from;
+    m_future.cancel();
+    History plan = history();
+    plan.retune(from, project);
+    m_plan = plan;
+    const std::int64_t wanted = playhead();
+    m_game->edit(project);
+    m_present.run(
+        [plan = std::move(plan), from, wanted,
+         level = m_game->cast().levelName()](const Abandoned& abandoned) {
+            auto run = std::make_unique<Run>(plan, wanted);
+            const auto hasLeft = [&] {
+                return run->tick() > from && run->sim().cast().levelName() != level;
+            };
+            run->seek(wanted, [&] { return abandoned() || hasLeft(); });
+            if (hasLeft())
+                run->seek(run->tick() - 1, abandoned);
+            return run;
+        },
+        [this, wanted](std::unique_ptr<Run> run) { adopt(std::move(run), wanted); });
+}
+
+void Retuner::adopt(std::unique_ptr<Run> run, std::int64_t wanted) {
+    if (run->history().inputVersion() != m_game->history().inputVersion()) {
+        forget();
+        return;
+    }
+    if (playhead() != wanted) // It is looping, or was scrubbed meanwhile.
+        run->seek(wanted = playhead());
+    if (m_present.isBusy()) // A newer edit is on its way, and must not flicker.
+        run->edit(m_game->cast().snapshot(), {});
+    else
+        m_plan.reset();
+    m_heldBack = {run->tick(), wanted};
+    m_game->adopt(std::move(run));
+    rebuildFuture();
+    emit adopted();
+}
+
+void Retuner::forget() {
+    m_present.cancel();
+    m_future.cancel();
+    m_plan.reset();
+    m_heldBack.reset();
+}
+
+void Retuner::rebuildFuture() {
+    constexpr std::int64_t piece = std::int64_t{30} * ticksPerSecond;
+    const History& now = history();
+    if (m_plan || now.knownTick() >= now.lastTick())
+        return;
+    m_future.run(
+        [now](const Abandoned& abandoned) {
+            Run run(now, now.knownTick());
+            run.seek(std::min(now.knownTick() + piece, now.lastTick()), abandoned);
+            return std::move(run.history());
+        },
+        [this](History longer) {
+            History& shown = m_game->history();
+            // What is showing must not be forgotten to make room.
+            if (m_plan || longer.version() != shown.version() ||
+                longer.firstTick() > m_game->tick())
+                return;
+            if (longer.knownTick() > shown.knownTick())
+                shown = std::move(longer);
+            rebuildFuture();
+            emit futureRebuilt();
+        });
+}
+
+} // namespace dabble
