@@ -89,14 +89,13 @@ private slots:
         editor.click(property);
         const QModelIndex row = property->model()->index(property->findText("Jump height (p)"), 0);
         QVERIFY(row.row() >= 0 && row.row() < 3);
-        QTest::qWait(
-            QApplication::doubleClickInterval()); // A list ignores the click that opened it.
-        QTest::mouseClick(property->view()->viewport(), Qt::LeftButton, {},
-                          property->view()->visualRect(row).center());
+        // A list ignores a click that follows closely on the one that opened it.
+        QTRY_VERIFY(
+            (editor.click(property->view()->viewport(), property->view()->visualRect(row).center()),
+             !property->view()->isVisible()));
+        QCOMPARE(property->currentText(), "Jump height (p)");
         editor.click(solve);
-        QTRY_VERIFY2(
-            editor.document().undoStack().count() == 1,
-            qPrintable(property->currentText() + editor.find<QLabel>("solve status")->text()));
+        QTRY_COMPARE(editor.document().undoStack().count(), 1);
         QVERIFY(editor.entity("p").agility->jumpHeight > 3);
         QVERIFY(editor.settle());
         QVERIFY(length(playerOf(editor.game()).position - Vec2(9, onLedge)) < 0.3);
