@@ -7,9 +7,11 @@
 #include "core/model/components/emitter.h"
 #include "core/model/components/light.h"
 #include "core/model/components/liquid.h"
+#include "core/model/components/music.h"
 #include "core/model/components/path.h"
 #include "core/model/components/platformer.h"
 #include "core/model/components/player.h"
+#include "core/model/components/rhythm.h"
 #include "core/model/components/text.h"
 #include "core/model/components/transform.h"
 #include "core/model/components/water.h"
@@ -75,6 +77,8 @@ struct Entity {
     DABBLE_PROPERTY(std::optional<Floater>, floater, {},
                     "Bobs on ripples, leaves a wake, and casts a shadow on caustics.");
     DABBLE_PROPERTY(std::optional<Light>, light, {}, "Lights what is near it.");
+    DABBLE_PROPERTY(std::optional<Music>, music, {}, "Plays a song, and sets the level's beat.");
+    DABBLE_PROPERTY(std::optional<Rhythm>, rhythm, {}, "Judges key presses against the beat.");
     DABBLE_PROPERTY(std::string, layer, {}, "Its entity layer. Without one it is in front of all.",
                     .hidden = true);
     DABBLE_PROPERTY(std::optional<Outline>, outline, {}, "A shape for a game's own code.",

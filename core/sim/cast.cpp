@@ -102,6 +102,7 @@ void Cast::enlist(std::size_t index) {
     join(mortals, entity.health || entity.player);
     join(ruled, !entity.rules.empty());
     join(lettered, entity.text || entity.gauge);
+    join(musical, entity.music || entity.rhythm);
 }
 
 void Cast::arrange() {

@@ -86,6 +86,7 @@ public:
     Indices ruled;
     Indices lettered; ///< They have text or a gauge.
     Indices emitting;
+    Indices musical; ///< They have music or rhythm.
 
 private:
     void arrange();

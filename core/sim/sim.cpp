@@ -2,6 +2,7 @@
 
 #include "core/model/schema.h"
 #include "core/sim/animation.h"
+#include "core/sim/beat.h"
 #include "core/sim/camera.h"
 #include "core/sim/carrying.h"
 #include "core/sim/liquid_physics.h"
@@ -162,6 +163,7 @@ Sim::Sim(const Sim& from, const SequenceId& rehearsed)
 
 /// Fills in all that follows from the poses, the clocks and the project.
 void Sim::settle() {
+    settleBeat(m_cast, m_state);
     m_cast.setKeyed(keyedAt(m_cast, m_state));
     for (const std::size_t index : m_cast.pathFollowers)
         placeOnPath(m_cast[index], m_state.entities[index]);
@@ -252,6 +254,7 @@ void Sim::move() {
     for (const std::size_t index : m_cast.carried)
         m_state.entities[index].velocity = {};
 
+    keepBeat(m_cast, m_state, m_events);
     advanceClocks(m_cast, m_state, m_events);
     for (const PassedCue& passed : m_events.cues)
         if (passed.cue->kind == CueKind::Trigger)

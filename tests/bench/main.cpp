@@ -9,6 +9,8 @@
 
 #include <QCoreApplication>
 
+#include "tests/bench/creature_bench.h"
+#include "tests/bench/sound_bench.h"
 #include <cstdio>
 
 using namespace dabble;
@@ -43,6 +45,10 @@ int main(int argc, char** argv) {
         benchRipples();
         benchParticles(withLove);
     }
+    if (wants("sound"))
+        benchSound();
+    if (wants("creatures"))
+        benchCreatures();
     if (wants("import"))
         benchImport();
     if (wants("checkpoints")) {

@@ -1,0 +1,7 @@
+#include "tests/bench/creature_bench.h"
+
+namespace dabble {
+
+void benchCreatures() {}
+
+} // namespace dabble
