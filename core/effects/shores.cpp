@@ -1,5 +1,7 @@
 #include "core/effects/shores.h"
 
+#include "core/model/polygon.h"
+
 namespace dabble {
 namespace {
 
@@ -66,22 +68,7 @@ private:
     std::vector<double> m_crossings;
 };
 
-std::vector<Vec2> outlineOf(const Collider& collider, const Box& box) {
-    constexpr int circleSides = 32;
-    std::vector<Vec2> points;
-    if (collider.shape == ColliderShape::Polygon) {
-        for (const Vec2 point : collider.points)
-            points.push_back(box.toWorld({point.x * box.size.x, point.y * box.size.y}));
-    } else if (collider.shape == ColliderShape::Circle) {
-        for (int i = 0; i < circleSides; ++i)
-            points.push_back(box.centre + rotated({std::min(box.size.x, box.size.y) / 2, 0},
-                                                  tau * i / circleSides));
-    } else {
-        const auto corners = box.corners();
-        points.assign(corners.begin(), corners.end());
-    }
-    return points;
-}
+constexpr int shoreCircleSides = 32;
 
 } // namespace
 
@@ -103,8 +90,10 @@ std::vector<CellRun> landOf(const Cast& cast, std::size_t entity, const RippleFi
     for (std::size_t i = 0; ripples.colliderShores && i < cast.size(); ++i) {
         const Entity& other = cast.authored(i);
         if (i != entity && other.collider && !other.mass && !other.followsPath() &&
-            !other.floater && other.transform.box().bounds().overlapArea(box.bounds()) > 0)
-            survey.add(outlineOf(*other.collider, other.transform.box()), true);
+            !other.roams() && !other.floater &&
+            other.transform.box().bounds().overlapArea(box.bounds()) > 0)
+            survey.add(worldOutline(*other.collider, other.transform.box(), shoreCircleSides),
+                       true);
     }
     return survey.take();
 }

@@ -126,8 +126,14 @@ const std::vector<AnimationRule>& rulesOf(const Entity& entity) {
         {.grounded = Condition::Yes, .course = Course::Some, .sequence = "walk"},
         {.grounded = Condition::Yes, .sequence = "idle"},
         {.grounded = Condition::No, .suspended = Condition::No, .sequence = "jump"}};
+    static const std::vector<AnimationRule> ofFollowers = {
+        {.course = Course::Some, .sequence = "swim"},
+        {.course = Course::Some, .sequence = "walk"},
+        {.sequence = "idle"}};
     if (entity.animator)
         return entity.animator->rules;
+    if (entity.follower)
+        return ofFollowers;
     return entity.player ? ofPlayers : none;
 }
 

@@ -1,5 +1,6 @@
 #include "core/model/effect_checks.h"
 
+#include "core/model/creature_checks.h"
 #include "core/model/problem.h"
 
 namespace dabble {
@@ -39,6 +40,7 @@ std::vector<EffectWarning> effectWarnings(const Entity& entity) {
     if (entity.ripples && entity.ripples->look == RippleLook::Ramp && entity.ripples->ramp.empty())
         warnings.emplace_back(
             "ripples.ramp", translate("core", "without a palette, a ramp is drawn as brightness"));
+    addCreatureWarnings(warnings, entity);
     return warnings;
 }
 

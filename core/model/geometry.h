@@ -34,6 +34,26 @@ inline double length(Vec2 v) {
     return std::sqrt(dot(v, v));
 }
 
+/// Positive if `b` points to the left of `a`.
+constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+/// Of length 1, unless it has none.
+inline Vec2 normalized(Vec2 v) {
+    const double size = length(v);
+    return size > 0 ? v / size : v;
+}
+
+inline Vec2 shortenedTo(Vec2 v, double most) {
+    const double size = length(v);
+    return size > most ? v * (most / size) : v;
+}
+
+inline double angleOf(Vec2 v) {
+    return std::atan2(v.y, v.x);
+}
+
 inline Vec2 rotated(Vec2 v, double angle) {
     if (angle == 0)
         return v;

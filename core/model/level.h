@@ -5,6 +5,8 @@
 #include "core/model/components/body.h"
 #include "core/model/components/camera.h"
 #include "core/model/components/emitter.h"
+#include "core/model/components/follower.h"
+#include "core/model/components/legs.h"
 #include "core/model/components/light.h"
 #include "core/model/components/liquid.h"
 #include "core/model/components/music.h"
@@ -12,6 +14,7 @@
 #include "core/model/components/platformer.h"
 #include "core/model/components/player.h"
 #include "core/model/components/rhythm.h"
+#include "core/model/components/school.h"
 #include "core/model/components/text.h"
 #include "core/model/components/transform.h"
 #include "core/model/components/water.h"
@@ -61,7 +64,15 @@ struct Entity {
     DABBLE_PROPERTY(std::optional<SavePoint>, checkpoint, {},
                     "A player who has touched it returns here after a death.");
     DABBLE_PROPERTY(std::optional<Wiggle>, wiggle, {},
-                    "Bends it like a fish as it moves. The nose is on the right.");
+                    "Bends it like a fish as it moves, or like seaweed.");
+    DABBLE_PROPERTY(std::optional<School>, school, {},
+                    "Wanders in its liquid, alone or as a school, and flees the player.");
+    DABBLE_PROPERTY(std::optional<Follower>, follower, {},
+                    "Turns and swims to a click or after an entity, round what is in the way.");
+    DABBLE_PROPERTY(std::optional<Boundary>, boundary, {},
+                    "A line that stops followers, schools and the bodies of a top-down level.");
+    DABBLE_PROPERTY(std::optional<Legs>, legs, {},
+                    "Feet that step by themselves. With mass, they carry it.");
     DABBLE_PROPERTY(std::optional<Path>, path, {}, "Moves it to and fro through points.");
     DABBLE_PROPERTY(std::optional<Camera>, camera, {}, "Decides what the game shows.");
     DABBLE_PROPERTY(std::optional<Text>, text, {}, "Shows words and variables.");
@@ -90,13 +101,22 @@ struct Entity {
     std::vector<std::string> heldOverrides{};
 
     const std::string& partName() const { return part.empty() ? id : part; }
-    /// A path wins over mass.
-    bool followsPath() const { return path && !path->points.empty(); }
+    /// A path wins over mass, unless legs walk it.
+    bool followsPath() const { return path && !path->points.empty() && !walksOnLegs(); }
     bool isDynamic() const { return mass && !followsPath(); }
+    bool walksOnLegs() const { return legs && mass && !follower; }
+    bool isFollower() const { return follower && !followsPath(); }
+    bool isSchool() const { return school && !mass && !follower && !followsPath(); }
+    /// It has no mass, and finds its own way.
+    bool roams() const { return isSchool() || (isFollower() && !mass); }
 };
 
 struct Level {
     DABBLE_RECORD(Level);
+    DABBLE_PROPERTY(bool, topDown, false,
+                    "Seen from above: nothing falls, and at equal z what is lower is in front.");
+    DABBLE_PROPERTY(double, drag, 1.5, "How quickly things with mass slow down.",
+                    .unit = Unit::PerSecond, .min = 0, .max = 1e4, .step = 0.02);
     DABBLE_PROPERTY(Vec2, gravity, Vec2(0, -30), "Pulls everything with mass outside liquids.",
                     .unit = Unit::Acceleration, .min = -1e4, .max = 1e4, .step = 0.1);
     DABBLE_PROPERTY(Color, background, Color(0x14202eff), "Shows where nothing is drawn.");
@@ -114,6 +134,8 @@ struct Level {
     DABBLE_PROPERTY(CustomProperties, properties, {}, "Data for a game's own code.",
                     .hidden = true);
 
+    /// The gravity that bodies feel.
+    Vec2 pull() const { return topDown ? Vec2() : gravity; }
     const Entity* find(std::string_view id) const;
     Entity* edit(std::string_view id);
     const Layer* findLayer(std::string_view name) const;

@@ -31,6 +31,10 @@ template <class E, class Visit> void forEachLink(E& entity, Visit visit) {
     };
     if (entity.door && named(entity.door->target))
         visit(entity.door->target, entity.door->level, std::string("door.target"));
+    if (entity.follower && named(entity.follower->target))
+        visit(entity.follower->target, std::string(), std::string("follower.target"));
+    if (entity.legs && named(entity.legs->chase.target))
+        visit(entity.legs->chase.target, std::string(), std::string("legs.chase.target"));
     for (std::size_t r = 0; r < entity.rules.size(); ++r)
         for (std::size_t a = 0; a < entity.rules[r].actions.size(); ++a)
             if (auto& deed = entity.rules[r].actions[a];

@@ -58,6 +58,27 @@ Corners cornersOf(const Collider& collider, Vec2 size) {
     return corners;
 }
 
+Corners placedIn(const Box& box, Corners shares) {
+    for (Vec2& point : shares)
+        point = box.toWorld({point.x * box.size.x, point.y * box.size.y});
+    return shares;
+}
+
+Corners worldOutline(const Collider& collider, const Box& box, int circleSides) {
+    if (collider.shape == ColliderShape::Polygon)
+        return placedIn(box, collider.points);
+    if (collider.shape == ColliderShape::Box) {
+        const auto corners = box.corners();
+        return {corners.begin(), corners.end()};
+    }
+    Corners points;
+    points.reserve(static_cast<std::size_t>(circleSides));
+    for (int i = 0; i < circleSides; ++i)
+        points.push_back(box.centre +
+                         rotated({std::min(box.size.x, box.size.y) / 2, 0}, tau * i / circleSides));
+    return points;
+}
+
 double signedArea(const Corners& polygon) {
     double twice = 0;
     for (std::size_t i = 2; i < polygon.size(); ++i)

@@ -11,6 +11,12 @@ using Corners = std::vector<Vec2>;
 /// A polygon collider's corners in world units, from the centre of an entity of that size.
 Corners cornersOf(const Collider& collider, Vec2 size);
 
+/// A collider's outline in the world. A circle gets `circleSides`.
+Corners worldOutline(const Collider& collider, const Box& box, int circleSides);
+
+/// Points that are given in shares of the box's size, from its centre, in the world.
+Corners placedIn(const Box& box, Corners shares);
+
 /// Positive if the corners run counter-clockwise.
 double signedArea(const Corners& polygon);
 

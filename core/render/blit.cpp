@@ -45,6 +45,12 @@ HWY_INLINE Coords positionOn(const RowAxis& axis, Pixels lane) {
         coords, hn::Add(hn::Set(pixels, axis.fraction), hn::Mul(lane, hn::Set(pixels, axis.step))));
 }
 
+HWY_INLINE Coords shiftOfRow(const std::int32_t* shifts, Coords down, std::int32_t base,
+                             std::int32_t rows) {
+    const Coords row = hn::Add(hn::ShiftRight<16>(down), hn::Set(coords, base));
+    return hn::GatherIndex(coords, shifts, hn::IfThenElseZero(isBelow(row, rows), row));
+}
+
 /// White, moved towards the light by `share` out of 255.
 HWY_INLINE Pixels lightAt(const std::uint32_t* light, std::uint32_t share) {
     return hn::Not(scaled(hn::Not(hn::LoadU(pixels, light)), hn::Set(pixels, share * 0x00010001)));
@@ -99,7 +105,8 @@ void blitRows(Canvas& canvas, const StampMapping& mapping, const Stamp& stamp,
     const bool tiled = stamp.tiled;
     const Painter painter{stamp.lit > 0 ? backdrop.light : nullptr,
                           stamp.refracts ? backdrop.below : nullptr, stamp.lit};
-    const std::int32_t* shifts = bend.shifts;
+    const std::int32_t* shifts = stamp.bendsRows ? nullptr : bend.shifts;
+    const std::int32_t* rowShifts = stamp.bendsRows ? bend.shifts : nullptr;
     const bool plain = texture.width == 1 && texture.height == 1;
     const Pixels plainColor =
         plain ? tinted(sampled(texture, hn::Zero(coords)), hn::Set(pixels, tint))
@@ -116,11 +123,14 @@ void blitRows(Canvas& canvas, const StampMapping& mapping, const Stamp& stamp,
         Pixels lane = hn::Iota(pixels, 0);
         for (int x = 0; x < end - first;
              x += lanes, lane = hn::Add(lane, hn::Set(pixels, static_cast<std::uint32_t>(lanes)))) {
-            const Coords across = hn::ShiftRight<16>(positionOn(u, lane));
+            Coords across = positionOn(u, lane);
+            Coords down = positionOn(v, lane);
+            if (rowShifts)
+                across = hn::Add(across, shiftOfRow(rowShifts, down, v.base, mapping.v.extent));
+            across = hn::ShiftRight<16>(across);
             Coords texelX = hn::Add(across, hn::Set(coords, u.base));
             auto inside = hn::And(isBelow(texelX, mapping.u.extent),
                                   hn::Lt(hn::BitCast(coords, lane), hn::Set(coords, end - first)));
-            Coords down = positionOn(v, lane);
             if (shifts)
                 down = hn::Add(down,
                                hn::GatherIndex(coords, shifts, hn::IfThenElseZero(inside, texelX)));

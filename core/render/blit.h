@@ -35,6 +35,7 @@ struct Stamp {
     std::uint8_t lit = 0;       ///< Out of 255: how much a map of light colours it.
     /// Its colours are slopes, as `slopeRippleRow` gives them, and displace what is below.
     bool refracts = false;
+    bool bendsRows = false; ///< Its bend shifts rows of texels to the left, and not columns up.
 };
 
 /// Shifts each column of a stamp's texels, repeats included, up the body.

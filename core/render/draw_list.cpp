@@ -99,11 +99,20 @@ DrawList::Step DrawList::stepOf(std::uint32_t number, std::uint32_t z) const {
     const Stamp& stamp = m_stamps[number];
     Step step{depthOf(m_stampLayers[number], z, number >= m_firstCover), 0, INT32_MAX, number,
               stamp.refracts};
-    if (stamp.bend < 0) {
-        const std::int32_t overhang = stamp.rotation == 0 ? 0 : stamp.width / 2 + 1;
-        step.firstRow = stamp.top - overhang;
-        step.endRow = stamp.top + stamp.height + overhang;
+    std::int64_t overhang = stamp.rotation == 0 ? 0 : stamp.width / 2 + 1;
+    if (stamp.bend >= 0) {
+        const Texture& texture = m_textures[stamp.texture];
+        const std::int64_t texels =
+            m_bends[static_cast<std::size_t>(stamp.bend)].largest / fixedOne + 1;
+        const std::int64_t stretched = stamp.bendsRows ? texels * stamp.width / texture.width
+                                                       : texels * stamp.height / texture.height;
+        overhang += 1 + (stamp.tiled ? texels : stretched);
     }
+    const auto row = [](std::int64_t y) {
+        return static_cast<std::int32_t>(std::clamp<std::int64_t>(y, INT32_MIN / 2, INT32_MAX / 2));
+    };
+    step.firstRow = row(stamp.top - overhang);
+    step.endRow = row(stamp.top + overhang + stamp.height);
     return step;
 }
 
@@ -114,10 +123,6 @@ void DrawList::finish() {
         sortByKey(std::span(m_order), m_sortBuffer, [this](std::uint64_t key) {
             return std::uint32_t{m_stampLayers[key & 0xffffffff]};
         });
-    m_steps.clear();
-    for (const std::uint64_t key : m_order)
-        m_steps.push_back(
-            stepOf(static_cast<std::uint32_t>(key), static_cast<std::uint32_t>(key >> 32)));
     std::size_t at = 0;
     for (const std::size_t end : m_bendEnds) {
         Bend bend{&m_shifts[at]};
@@ -125,6 +130,10 @@ void DrawList::finish() {
             bend.largest = std::max(bend.largest, std::abs(m_shifts[at]));
         m_bends.push_back(bend);
     }
+    m_steps.clear();
+    for (const std::uint64_t key : m_order)
+        m_steps.push_back(
+            stepOf(static_cast<std::uint32_t>(key), static_cast<std::uint32_t>(key >> 32)));
 }
 
 void DrawList::draw(Canvas& canvas, int firstRow, int endRow) const {

@@ -2,8 +2,11 @@
 
 #include "core/effects/wiggle.h"
 #include "core/render/colors.h"
+#include "core/render/leg_drawing.h"
 #include "core/render/polygon_drawing.h"
 #include "core/sim/animation.h"
+#include "core/sim/schools.h"
+
 #include <hwy/cache_control.h>
 
 namespace dabble {
@@ -18,7 +21,7 @@ Color boxColor(const Entity& entity) {
         return Color(0xe845c8ff); // Its sprite is missing.
     if (entity.player)
         return Color(0xf5c84cff);
-    if (entity.wiggle)
+    if (entity.wiggle || entity.school)
         return Color(0xf07f5aff);
     return Color(entity.mass ? 0xb9814fff : 0x66768aff);
 }
@@ -27,7 +30,44 @@ class EntityDrawing {
 public:
     EntityDrawing(DrawList& list, const Cast& cast, const SimState& state, std::size_t index)
         : m_list(list), m_cast(cast), m_entity(cast[index]), m_pose(state.entities[index]),
-          m_sprite(cast.sprite(index)), m_box(cast.box(index, state)), m_z(m_entity.transform.z) {}
+          m_sprite(cast.sprite(index)), m_box(cast.box(index, state)), m_z(m_entity.transform.z),
+          m_mirrored(m_pose.mirrored) {
+        if (m_entity.wiggle) {
+            m_speed = wiggleSpeed(m_entity, m_pose);
+            m_distance = wigglePhase(m_entity, m_pose);
+        }
+        // Snapped before a pivot's half pixel is added, it keeps to its line of pixels.
+        if (m_entity.follower) {
+            const Vec2 pixel = m_box.centre * cast.project().settings.pixelsPerUnit;
+            m_box.centre = Vec2(std::floor(pixel.x + 0.75), -std::floor(0.75 - pixel.y)) /
+                           cast.project().settings.pixelsPerUnit;
+        }
+    }
+
+    /// All of its school but the first, which is the entity itself.
+    void addSchool(const SchoolState& school) {
+        const Sequence* sequence = m_sprite ? playingSequence(*m_sprite, m_pose) : nullptr;
+        const bool swims = m_entity.wiggle && m_entity.wiggle->drive == WiggleDrive::Distance;
+        const double phase = m_distance;
+        for (std::size_t i = 1; i < school.fish.size(); ++i) {
+            const Fish& fish = school.fish[i];
+            m_box.centre = fish.position;
+            m_box.rotation = rotationOf(fish);
+            m_mirrored = fish.mirrored;
+            m_speed = swims ? fish.speed : m_speed;
+            m_distance = swims ? fish.distance : phase + static_cast<double>(i);
+            if (sequence) {
+                const Sequence* own = m_sprite->directions == Directions::One
+                                          ? sequence
+                                          : sequenceFor(*m_sprite, motionOf(*m_sprite, *sequence),
+                                                        angleOf(fish.direction));
+                // Each is at its own point of a loop.
+                const auto lead = static_cast<double>(own->mode == PlayMode::Loop ? i * 7 % 97 : 0);
+                m_frame = own->frameAt(m_pose.sequenceTicks + lead);
+            }
+            addBody({});
+        }
+    }
 
     /// Its sprite, or else a box if it is solid or wiggles.
     void addBody(Vec2 shift) {
@@ -35,8 +75,8 @@ public:
         m_list.useLight(m_sprite ? m_entity.sprite->lit : 1);
         if (m_sprite) {
             addSprite(*m_sprite);
-        } else if (m_entity.sprite || m_entity.wiggle ||
-                   (m_entity.collider && m_entity.collider->visible)) {
+        } else if (m_entity.sprite || m_entity.wiggle || m_entity.school || m_entity.follower ||
+                   m_entity.legs || (m_entity.collider && m_entity.collider->visible)) {
             if (m_entity.collider && m_entity.collider->shape == ColliderShape::Polygon &&
                 m_entity.collider->points.size() >= 3)
                 addOutline(m_entity.collider->points);
@@ -60,13 +100,13 @@ public:
     }
 
     void addSprite(const Sprite& sprite, Color tint = white) {
-        const std::size_t frameNumber = shownFrame(sprite, m_pose);
+        const std::size_t frameNumber = m_frame ? *m_frame : shownFrame(sprite, m_pose);
         const Appearance& look = *m_entity.sprite;
         const Frame& frame = sprite.frames[frameNumber];
         Box box = m_box;
         // Art for several directions shows the heading itself.
         const bool turns = sprite.directions == Directions::One;
-        const bool mirrored = turns && m_pose.mirrored;
+        const bool mirrored = turns && m_mirrored;
         box.rotation = turns ? box.rotation : 0;
         if (look.fit == Fit::Natural)
             box.size = Vec2(frame.width, frame.height) / m_cast.project().settings.pixelsPerUnit;
@@ -114,7 +154,7 @@ public:
             return;
         stamp->texture = round ? DrawList::dotTexture : DrawList::plainTexture;
         stamp->tiled = !round;
-        stamp->mirrored = m_pose.mirrored;
+        stamp->mirrored = m_mirrored;
         const Color fill = boxColor(m_entity);
         stamp->tint = tintOf(fill, 1, m_list.ambient(), 1);
         if (stamp->width > 2 && stamp->height > 2) {
@@ -130,32 +170,41 @@ public:
     }
 
 private:
-    double reach() const {
-        return m_entity.wiggle ? m_entity.wiggle->amplitude * length(m_pose.velocity) : 0;
-    }
+    double reach() const { return m_entity.wiggle ? wiggleReach(*m_entity.wiggle, m_speed) : 0; }
 
     /// The texture's size matters only if it is stretched.
     void add(Stamp stamp, int textureWidth, int textureHeight) {
-        const int columns = stamp.tiled ? stamp.width * stamp.reduction : textureWidth;
-        if (reach() > 0 && columns <= bendLimit) {
-            const double pixelsPerUnit = m_list.pixelsPerUnit();
-            const double rows = stamp.tiled ? stamp.height * stamp.reduction : textureHeight;
-            const double speed = length(m_pose.velocity);
-            // Art that is flipped to face right has its nose in its first column.
-            const double bodyLength =
-                stamp.width / pixelsPerUnit * (stamp.mirrored == m_pose.mirrored ? 1 : -1);
-            const auto [number, shifts] = m_list.addBend(static_cast<std::size_t>(columns));
-            for (std::size_t i = 0; i < shifts.size(); ++i) {
-                const double along = ((static_cast<double>(i) + 0.5) / columns - 0.5) * bodyLength;
-                const double texels =
-                    wiggleOffset(*m_entity.wiggle, m_pose.wiggleDistance, speed, along) *
-                    pixelsPerUnit * rows / stamp.height;
-                shifts[i] = static_cast<std::int32_t>(
-                    std::clamp<double>(texels, -bendLimit, bendLimit) * fixedOne);
-            }
-            stamp.bend = number;
-        }
+        if (reach() > 0)
+            bend(stamp, stamp.tiled ? Vec2(stamp.width, stamp.height) * stamp.reduction
+                                    : Vec2(textureWidth, textureHeight));
         m_list.add(stamp, m_z);
+    }
+
+    void bend(Stamp& stamp, Vec2 texels) {
+        const Wiggle& wiggle = *m_entity.wiggle;
+        const Vec2 nose = noseOf(wiggle);
+        const bool upright = nose.x == 0;
+        const double slices = upright ? texels.y : texels.x;
+        if (slices > bendLimit)
+            return;
+        const double bodyLength = (upright ? stamp.height : stamp.width) / m_list.pixelsPerUnit();
+        // Art that is flipped to face right has its nose in its first column. Rows run downwards.
+        const double flip = stamp.mirrored == m_mirrored ? 1 : -1;
+        const double toNose = upright ? -nose.y : nose.x * flip;
+        const double toLeft =
+            m_list.pixelsPerUnit() *
+            (upright ? nose.y * flip * texels.x / stamp.width : nose.x * texels.y / stamp.height);
+        const auto [number, shifts] = m_list.addBend(static_cast<std::size_t>(slices));
+        for (std::size_t i = 0; i < shifts.size(); ++i) {
+            const double along =
+                ((static_cast<double>(i) + 0.5) / slices - 0.5) * bodyLength * toNose;
+            const double shift =
+                wiggleOffset(wiggle, m_distance, m_speed, along, bodyLength) * toLeft;
+            shifts[i] = static_cast<std::int32_t>(std::clamp<double>(shift, -bendLimit, bendLimit) *
+                                                  fixedOne);
+        }
+        stamp.bend = number;
+        stamp.bendsRows = upright;
     }
 
     DrawList& m_list;
@@ -165,7 +214,39 @@ private:
     const Sprite* m_sprite;
     Box m_box;
     double m_z;
+    // These are the entity's, or else those of one fish of its school.
+    bool m_mirrored;
+    double m_speed = 0;
+    double m_distance = 0;
+    std::optional<std::size_t> m_frame;
 };
+
+/// From the top of the level down, by the foot of each family's root. Water is under all at its z.
+Cast::Indices sortedByY(const Cast& cast, const SimState& state) {
+    std::vector<double> feet(cast.size());
+    for (std::size_t i = 0; i < cast.size(); ++i) {
+        const std::size_t root = cast.family().rootOf(i);
+        feet[i] = cast[i].ripples || cast[i].caustics
+                      ? HUGE_VAL
+                      : state.entities[root].position.y - cast[root].transform.size.y / 2;
+    }
+    Cast::Indices order = cast.backToFront;
+    std::stable_sort(order.begin(), order.end(),
+                     [&](std::size_t a, std::size_t b) { return feet[a] > feet[b]; });
+    return order;
+}
+
+void addFigure(DrawList& list, const Scene& scene, std::size_t index, Vec2 shift) {
+    const Entity& entity = scene.cast[index];
+    if (entity.isSchool())
+        EntityDrawing(list, scene.cast, scene.state, index)
+            .addSchool(scene.state.creatures.schools.at(entity.id));
+    if (entity.legs)
+        addLegs(list, scene.cast, scene.state, index, LegSide::Behind);
+    EntityDrawing(list, scene.cast, scene.state, index).addBody(shift);
+    if (entity.legs)
+        addLegs(list, scene.cast, scene.state, index, LegSide::InFront);
+}
 
 void addShadows(DrawList& list, const Scene& scene, std::size_t bottom) {
     const Entity& entity = scene.cast[bottom];
@@ -181,18 +262,22 @@ void addShadows(DrawList& list, const Scene& scene, std::size_t bottom) {
 
 void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water) {
     const Cast& cast = scene.cast;
+    // The draw list sorts by layer and z, and leaves equals in this order.
+    const Cast::Indices sorted =
+        cast.level().topDown ? sortedByY(cast, scene.state) : Cast::Indices();
+    const Cast::Indices& order = cast.level().topDown ? sorted : cast.backToFront;
     constexpr std::size_t lookahead = 6;
-    for (std::size_t n = 0; n < cast.backToFront.size(); ++n) {
-        const std::size_t index = cast.backToFront[n];
+    for (std::size_t n = 0; n < order.size(); ++n) {
+        const std::size_t index = order[n];
         // In a large level, most of the time would go to waiting for memory.
-        if (n + lookahead < cast.backToFront.size()) {
-            const std::size_t soon = cast.backToFront[n + lookahead];
+        if (n + lookahead < order.size()) {
+            const std::size_t soon = order[n + lookahead];
             const Entity& entity = cast[soon];
             const EntityState& pose = scene.state.entities[soon];
             for (const void* part : std::initializer_list<const void*>{
                      &entity.transform, &entity.sprite, &entity.animator, &entity.mass,
-                     &entity.wiggle, &entity.ripples, &entity.caustics, &pose, &pose.sequence,
-                     &pose.safeTicks})
+                     &entity.wiggle, &entity.school, &entity.follower, &entity.legs,
+                     &entity.ripples, &entity.caustics, &pose, &pose.sequence, &pose.safeTicks})
                 hwy::Prefetch(static_cast<const char*>(part));
         }
         const bool blinks = scene.state.entities[index].safeTicks % 8 >= 5;
@@ -202,7 +287,7 @@ void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water) {
         // In whole pixels, or it would jitter against a camera that follows it.
         const double lift = std::round(scene.effects.waters().liftOf(cast, scene.state, index) *
                                        list.pixelsPerUnit());
-        EntityDrawing(list, cast, scene.state, index).addBody({0, lift / list.pixelsPerUnit()});
+        addFigure(list, scene, index, {0, lift / list.pixelsPerUnit()});
         if (cast[index].caustics) {
             water.addCaustics(list, scene, index);
             addShadows(list, scene, index);

@@ -27,7 +27,8 @@ StampMapping::Axis mappedAxis(const Stamp& stamp, Vec2 direction, int pixels, in
 
 StampMapping::StampMapping(const Stamp& stamp, const Texture& texture, const Bend& bend,
                            int canvasWidth, int fromRow, int toRow)
-    : m_turned(stamp.rotation != 0), m_bendReach(bend.largest) {
+    : m_turned(stamp.rotation != 0), m_columnReach(stamp.bendsRows ? 0 : bend.largest),
+      m_rowReach(stamp.bendsRows ? bend.largest : 0) {
     const Vec2 right = rotated({1, 0}, -double{stamp.rotation}); // The canvas's y points down.
     const Vec2 down(-right.y, right.x);
     u = mappedAxis(stamp, stamp.mirrored ? -right : right, stamp.width,
@@ -36,9 +37,10 @@ StampMapping::StampMapping(const Stamp& stamp, const Texture& texture, const Ben
                    stamp.tiled ? stamp.height * stamp.reduction : texture.height);
 
     const Vec2 size(stamp.width, stamp.height);
-    const double height = size.y * (1 + 2 * m_bendReach / fixedOne / v.extent);
-    const Vec2 half = Vec2(size.x * std::abs(right.x) + height * std::abs(down.x),
-                           size.x * std::abs(right.y) + height * std::abs(down.y)) /
+    const double width = size.x * (1 + 2 * m_rowReach / fixedOne / u.extent);
+    const double height = size.y * (1 + 2 * m_columnReach / fixedOne / v.extent);
+    const Vec2 half = Vec2(width * std::abs(right.x) + height * std::abs(down.x),
+                           width * std::abs(right.y) + height * std::abs(down.y)) /
                       2;
     const Vec2 centre = Vec2(stamp.left, stamp.top) + size / 2;
     m_firstColumn = clampedTo(std::floor(centre.x - half.x), 0, canvasWidth);
@@ -60,8 +62,8 @@ std::pair<int, int> StampMapping::narrowedColumns(int y) const {
         first = clampedTo(std::min(enters, leaves), first, end);
         end = clampedTo(std::max(enters, leaves) + 1, first, end);
     };
-    narrow(u, 0);
-    narrow(v, m_bendReach);
+    narrow(u, m_rowReach);
+    narrow(v, m_columnReach);
     return {first, end};
 }
 

@@ -39,7 +39,8 @@ private:
     int m_firstColumn = 0;
     int m_endColumn = 0;
     bool m_turned;
-    double m_bendReach;
+    double m_columnReach; ///< The furthest that a bend shifts one.
+    double m_rowReach;
 };
 
 } // namespace dabble

@@ -8,7 +8,8 @@ constexpr double restingSpeed = 0.05;
 
 /// A part goes by what carries it, so that legs walk when their robot does.
 std::size_t moverOf(const Cast& cast, std::size_t index) {
-    while (cast.family().parentOf(index) && !cast[index].mass && !cast[index].followsPath())
+    while (cast.family().parentOf(index) && !cast[index].mass && !cast[index].followsPath() &&
+           !cast[index].roams())
         index = *cast.family().parentOf(index);
     return index;
 }
@@ -23,28 +24,44 @@ Vec2 courseOf(Vec2 velocity) {
 }
 
 /// Also turns `heading` to where it is going, if it is going anywhere.
-Circumstances circumstancesOf(const Entity& mover, const EntityState& body, Input input,
+Circumstances circumstancesOf(const Cast& cast, const SimState& state, std::size_t index,
                               double& heading) {
+    const Entity& mover = cast[index];
+    const EntityState& body = state.entities[index];
+    const bool topDown = cast.level().topDown;
     Circumstances now;
     now.facing = body.mirrored ? Aspect::Left : Aspect::Right;
     now.hurt = body.stunTicks > 0 || body.isDead();
+    if (mover.isFollower()) { // It may look one way and drift another.
+        heading = body.heading;
+        now.stance = body.liquid == noIndex ? Stance::Grounded : Stance::Suspended;
+        if (state.creatures.followers.at(mover.id).mode == FollowerMode::Swimming)
+            now.course = courseOf(rotated({1, 0}, heading));
+        return now;
+    }
     Vec2 going = body.velocity;
     if (mover.player) {
         now.stance = body.isDead() ? Stance::Airborne : body.player.stance;
-        now.course = input.direction();
-        if (now.stance == Stance::Grounded || now.stance == Stance::Airborne)
+        now.course = state.controls.direction();
+        if (!topDown && (now.stance == Stance::Grounded || now.stance == Stance::Airborne))
             now.course.y = 0;
         going = now.course;
     } else {
         now.course = courseOf(body.velocity);
-        now.stance = mover.isDynamic() && std::abs(body.velocity.y) > restingSpeed
+        now.stance = mover.isDynamic() && !topDown && std::abs(body.velocity.y) > restingSpeed
                          ? Stance::Airborne
                          : Stance::Grounded;
         if (body.liquid != noIndex)
             now.stance = Stance::Suspended;
     }
+    if (mover.walksOnLegs()) {
+        const LegsState& legs = state.creatures.legs.at(mover.id);
+        now.hurt = now.hurt || legs.posture != Posture::Standing;
+        now.stance = legs.supported ? Stance::Grounded : now.stance;
+    }
     if (mover.player && now.stance == Stance::Suspended) {
-        going = rotated({0, 1}, body.rotation);
+        const bool isFish = mover.agility && mover.agility->swimStyle == SwimStyle::Fish;
+        going = rotated(isFish ? Vec2(body.mirrored ? -1 : 1, 0) : Vec2(0, 1), body.rotation);
         if (std::abs(going.y) > std::abs(going.x) + 1e-3)
             now.facing = going.y > 0 ? Aspect::Up : Aspect::Down;
         else
@@ -70,8 +87,7 @@ bool chooseSequence(const Cast& cast, SimState& state, std::size_t index) {
         chosen = sequenceFor(sprite, cast[index].checkpoint->sequence);
     if (!rules.empty() || sprite.directions != Directions::One) {
         const std::size_t mover = moverOf(cast, index);
-        Circumstances now =
-            circumstancesOf(cast[mover], state.entities[mover], state.controls, entity.heading);
+        Circumstances now = circumstancesOf(cast, state, mover, entity.heading);
         now.previous = playing ? motionOf(sprite, *playing) : "";
         now.seconds = static_cast<double>(entity.sequenceAge) / ticksPerSecond;
         for (std::size_t i = 0; i < rules.size() && !chosen; ++i) {
@@ -108,11 +124,28 @@ bool chooseSequences(const Cast& cast, SimState& state) {
     return changed;
 }
 
+double wiggleSpeed(const Entity& entity, const EntityState& state) {
+    if (entity.wiggle->drive == WiggleDrive::Time)
+        return entity.wiggle->waveSpeed;
+    const double speed = length(state.velocity);
+    // What keys or a parent move has the velocity of its last change of place. If that was further
+    // than it is long, it was a teleport.
+    const bool placed = !entity.mass && !entity.followsPath() && !entity.roams();
+    return placed && speed * secondsPerTick > length(entity.transform.size) ? 0 : speed;
+}
+
+double wigglePhase(const Entity& entity, const EntityState& state) {
+    // A row of plants sways as one wave passes along it, and not in step.
+    const Vec2 start = entity.transform.position;
+    return state.wiggleDistance +
+           (entity.wiggle->drive == WiggleDrive::Time ? start.x + start.y : 0);
+}
+
 void advanceWiggles(const Cast& cast, SimState& state) {
     // From velocity rather than from positions, so that being moved by an edit is no travel.
     for (const std::size_t index : cast.wigglers) {
         EntityState& entity = state.entities[index];
-        entity.wiggleDistance += length(entity.velocity) * secondsPerTick;
+        entity.wiggleDistance += wiggleSpeed(cast[index], entity) * secondsPerTick;
     }
 }
 

@@ -16,4 +16,8 @@ const Sequence* playingSequence(const Sprite& sprite, const EntityState& state);
 
 std::size_t shownFrame(const Sprite& sprite, const EntityState& state);
 
+/// The speed and the distance to give `wiggleOffset` for an entity that wiggles.
+double wiggleSpeed(const Entity& entity, const EntityState& state);
+double wigglePhase(const Entity& entity, const EntityState& state);
+
 } // namespace dabble

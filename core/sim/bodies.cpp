@@ -38,6 +38,10 @@ void addPolygon(b2Body& body, b2FixtureDef fixture, const Corners& corners) {
     }
 }
 
+bool steersItself(const Entity& entity) {
+    return entity.player || entity.patrol || entity.follower || entity.legs;
+}
+
 void addFixtures(b2Body& body, const Entity& entity, std::int16_t group) {
     const Collider& collider = *entity.collider;
     const b2Vec2 half = toBox2d(entity.transform.size / 2);
@@ -49,7 +53,7 @@ void addFixtures(b2Body& body, const Entity& entity, std::int16_t group) {
     b2FixtureDef fixture;
     fixture.shape = collider.shape == ColliderShape::Box ? static_cast<b2Shape*>(&box) : &circle;
     // A walker's grip is its own velocity; friction would only glue it to walls.
-    fixture.friction = entity.player || entity.patrol ? 0 : static_cast<float>(collider.friction);
+    fixture.friction = steersItself(entity) ? 0 : static_cast<float>(collider.friction);
     fixture.restitution = static_cast<float>(collider.bounce);
     fixture.filter.groupIndex = group;
     if (collider.shape == ColliderShape::Polygon)
@@ -97,8 +101,9 @@ std::vector<b2Body*> addBodies(b2World& world, const Cast& cast, const SimState&
         isCarried[index] = true;
     }
 
-    for (const std::size_t index : cast.launched)
-        isCarried[index] = true;
+    for (const Cast::Indices* group : {&cast.launched, &cast.roamers})
+        for (const std::size_t index : *group)
+            isCarried[index] = true;
 
     std::vector<b2Body*> bodies(cast.size());
     for (std::size_t i = 0; i < cast.size(); ++i) {
@@ -117,7 +122,7 @@ std::vector<b2Body*> addBodies(b2World& world, const Cast& cast, const SimState&
         if (dynamic) {
             definition.type = b2_dynamicBody;
 
-            definition.fixedRotation = entity.player || entity.patrol || entity.mass->fixedRotation;
+            definition.fixedRotation = steersItself(entity) || entity.mass->fixedRotation;
         }
         bodies[i] = world.CreateBody(&definition);
         if (entity.collider)

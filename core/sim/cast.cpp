@@ -92,9 +92,15 @@ void Cast::enlist(std::size_t index) {
     join(choreographed, shown && isChoreographed(*shown));
     join(cameras, entity.camera.has_value());
     join(emitting, !entity.emitters.empty());
-    join(launched,
-         isSpawned(index) && !entity.mass && !entity.followsPath() && entity.parent.empty());
-    join(patrollers, entity.patrol && entity.isDynamic() && !entity.player);
+    join(launched, isSpawned(index) && !entity.mass && !entity.followsPath() && !entity.roams() &&
+                       entity.parent.empty());
+    join(patrollers,
+         entity.patrol && entity.isDynamic() && !entity.player && !entity.legs && !entity.follower);
+    join(followers, entity.isFollower());
+    join(schools, entity.isSchool());
+    join(legged, entity.legs.has_value());
+    join(roamers, entity.roams());
+    join(fences, entity.boundary || entity.ripples);
     join(ladders, entity.ladder.has_value());
     join(doors, entity.door.has_value());
     join(checkpoints, entity.checkpoint.has_value());
@@ -143,7 +149,7 @@ void Cast::arrange() {
     std::erase_if(launched, [this](std::size_t i) {
         return std::count(carried.begin(), carried.end(), i) > 0;
     });
-    for (const Indices* group : {&dynamics, &pathFollowers, &carried, &launched})
+    for (const Indices* group : {&dynamics, &pathFollowers, &carried, &launched, &roamers})
         movers.insert(movers.end(), group->begin(), group->end());
 }
 
@@ -162,8 +168,9 @@ void Cast::findCarried() {
     std::sort(carried.begin(), carried.end());
     carried.erase(std::unique(carried.begin(), carried.end()), carried.end());
     carried.insert(carried.end(), m_family->children().begin(), m_family->children().end());
-    std::erase_if(carried,
-                  [this](std::size_t i) { return authored(i).mass || authored(i).followsPath(); });
+    std::erase_if(carried, [this](std::size_t i) {
+        return authored(i).mass || authored(i).followsPath() || authored(i).roams();
+    });
 }
 
 void Cast::setKeyed(Keyed keyed) {

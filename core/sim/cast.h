@@ -85,6 +85,11 @@ public:
     Indices mortals; ///< They have health, or are players.
     Indices ruled;
     Indices lettered; ///< They have text or a gauge.
+    Indices followers;
+    Indices schools;
+    Indices legged;
+    Indices roamers; ///< Followers and schools that have no mass, and so place themselves.
+    Indices fences;  ///< They have a boundary or ripples.
     Indices emitting;
     Indices musical; ///< They have music or rhythm.
 

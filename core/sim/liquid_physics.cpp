@@ -33,7 +33,7 @@ void applyLiquids(const Cast& cast, SimState& state) {
 
     for (const std::size_t index : state.submerged) {
         EntityState& body = state.entities[index];
-        if (!isLoose(body) || body.player.leaping)
+        if (!isLoose(body) || body.player.leaping || isWading(cast[index], body))
             continue;
         const Immersion immersion = immersionOf(cast, state, index);
         const Buoyancy& buoyancy = immersion.buoyancy;

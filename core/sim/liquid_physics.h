@@ -14,6 +14,11 @@ struct Immersion {
 
 Immersion immersionOf(const Cast& cast, const SimState& state, std::size_t entity);
 
+/// Its legs hold its centre above the liquid that it touches, which then has no say.
+inline bool isWading(const Entity& entity, const EntityState& body) {
+    return entity.walksOnLegs() && body.position.y > body.surface;
+}
+
 /// Gives each entity with mass to its liquid, or else to gravity.
 void applyLiquids(const Cast& cast, SimState& state);
 

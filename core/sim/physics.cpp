@@ -83,7 +83,7 @@ Physics::~Physics() = default;
 void Physics::rebuild(const Cast& cast, const SimState& state) {
     m_world = std::make_unique<World>();
     b2World& world = m_world->world;
-    world.SetGravity(toBox2d(cast.level().gravity));
+    world.SetGravity(toBox2d(cast.level().pull()));
     // Until a world has stepped once, it scales the impulses that it is given by zero.
     world.Step(stepSeconds, velocityIterations, positionIterations);
 
@@ -91,7 +91,7 @@ void Physics::rebuild(const Cast& cast, const SimState& state) {
     m_world->rules.traits.resize(cast.size());
     for (std::size_t i = 0; i < cast.size(); ++i)
         if (const Entity& entity = cast[i]; entity.collider)
-            m_world->rules.traits[i] = {entity.player || entity.patrol
+            m_world->rules.traits[i] = {(entity.player || entity.patrol) && !cast.level().topDown
                                             ? static_cast<float>(entity.transform.size.y / 2)
                                             : 0,
                                         entity.collider->oneWay, state.entities[i].player.passing};
@@ -163,7 +163,8 @@ void Physics::carryRiders(std::size_t platform, Vec2 change, const Cast& cast, S
 }
 
 void Physics::step(const Cast& cast, SimState& state) {
-    for (const Cast::Indices* driven : {&cast.pathFollowers, &cast.carried, &cast.launched}) {
+    for (const Cast::Indices* driven :
+         {&cast.pathFollowers, &cast.carried, &cast.launched, &cast.roamers}) {
         for (const std::size_t i : *driven) {
             b2Body* body = m_world->bodies[i];
             if (!body)
@@ -171,7 +172,7 @@ void Physics::step(const Cast& cast, SimState& state) {
             const b2Vec2 before = body->GetLinearVelocity();
             driveBody(state.entities[i], *body);
             if (const Vec2 change = fromBox2d(body->GetLinearVelocity() - before);
-                length(change) > 0.01)
+                length(change) > 0.01 && !cast.level().topDown)
                 carryRiders(i, change, cast, state);
         }
     }
@@ -196,6 +197,8 @@ bool Physics::differ(const Entity& before, const Entity& after) {
            (before.transform.box() != after.transform.box() ||
             before.player.has_value() != after.player.has_value() ||
             before.patrol.has_value() != after.patrol.has_value() ||
+            before.legs.has_value() != after.legs.has_value() ||
+            before.isFollower() != after.isFollower() || before.roams() != after.roams() ||
             before.followsPath() != after.followsPath() || before.parent != after.parent ||
             (after.followsPath() && before.path->points != after.path->points));
 }

@@ -36,6 +36,10 @@ public:
     /// The same among the tiles alone, wherever they are.
     bool crossesTerrain(Vec2 from, Vec2 to);
 
+    /// The entities whose colliders may overlap `area`, in order.
+    std::vector<std::size_t> solidsIn(const Bounds& area) const;
+    Terrain& terrain() { return m_terrain; }
+
     /// Whether going from one to the other needs a rebuild.
     static bool differ(const Entity& before, const Entity& after);
     /// Takes up painted tiles, which costs only the ground that has changed, and wakes every body.

@@ -81,10 +81,6 @@ struct LineQuery : b2RayCastCallback {
     }
 };
 
-double cross(Vec2 a, Vec2 b) {
-    return a.x * b.y - a.y * b.x;
-}
-
 } // namespace
 
 std::vector<Touch> Physics::touches(std::size_t entity) const {
@@ -131,6 +127,18 @@ std::optional<Touch> Physics::firstHit(std::size_t entity, Vec2 from, Vec2 to) c
         return std::nullopt;
     return touchOf(query.hit, fromBox2d(query.normal), query.share * length(to - from),
                    m_world->rules);
+}
+
+std::vector<std::size_t> Physics::solidsIn(const Bounds& area) const {
+    AreaQuery query;
+    m_world->world.QueryAABB(&query, {toBox2d(area.min), toBox2d(area.max)});
+    std::vector<std::size_t> found;
+    for (b2Fixture* fixture : query.found)
+        if (entityOf(fixture) != terrainEntity)
+            found.push_back(entityOf(fixture));
+    std::sort(found.begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
 }
 
 bool Physics::crossesTerrain(Vec2 from, Vec2 to) {

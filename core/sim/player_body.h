@@ -24,11 +24,16 @@ private:
     void jump();
     void walk();
     void fall();
+    void roam();
+    /// Null unless legs carry it, which they do not in a liquid.
+    const LegsState* legs() const;
     std::optional<Touch> findGround(const std::vector<Touch>& touches);
     Box box() const { return m_cast.box(m_index, m_state); }
 
     // swimming.cpp
     void swim();
+    void swimAsFish();
+    bool isFish() const { return m_agility.swimStyle == SwimStyle::Fish; }
     double bobbed(double rise);
     bool canStayOnBottom() const;
     bool wantsBottom() const;

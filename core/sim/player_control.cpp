@@ -11,16 +11,20 @@ constexpr double liftOffSpeed = 0.25;
 /// Long enough to fall clear of a one-way platform's top.
 constexpr int dropTicks = 8;
 
+bool isFelled(const Cast& cast, const SimState& state, std::size_t index) {
+    return cast[index].walksOnLegs() && state.creatures.legs.at(cast[index].id).isDown();
+}
+
 } // namespace
 
 PlayerBody::PlayerBody(const Cast& cast, const Physics& physics, SimState& state, std::size_t index)
     : m_cast(cast), m_physics(physics), m_state(state), m_index(index),
       m_body(state.entities[index]), m_player(m_body.player),
       m_agility(cast[index].agility.value_or(Agility())),
-      m_held(m_body.stunTicks > 0 ? Input() : state.controls),
+      m_held(m_body.stunTicks > 0 || isFelled(cast, state, index) ? Input() : state.controls),
       m_pressed{m_held.bits & state.pressed.bits}, m_direction(m_held.direction()),
-      m_gravity(std::abs(cast.level().gravity.y)) {
-    if (m_body.liquid != noIndex && !m_player.leaping)
+      m_gravity(std::abs(cast.level().pull().y)) {
+    if (m_body.liquid != noIndex && !m_player.leaping && !isWading(cast[index], m_body))
         m_immersion = immersionOf(cast, state, index);
 }
 
@@ -36,8 +40,32 @@ void PlayerBody::countTicks() {
         m_player.coyoteTicks = 0;
 }
 
-void PlayerBody::steer() {
+const LegsState* PlayerBody::legs() const {
+    const Entity& entity = m_cast[m_index];
+    return entity.walksOnLegs() && !m_immersion ? &m_state.creatures.legs.at(entity.id) : nullptr;
+}
+
+/// Seen from above, it walks in eight directions, unless its follower or its legs move it.
+void PlayerBody::roam() {
+    const Entity& entity = m_cast[m_index];
+    m_player.stance = Stance::Grounded;
+    m_player.steering =
+        entity.follower ? m_state.creatures.followers.at(entity.id).mode == FollowerMode::Swimming
+                        : m_direction != Vec2();
+    if (entity.follower || entity.legs || m_body.stunTicks > 0)
+        return;
     if (m_direction.x != 0)
+        m_body.mirrored = m_direction.x < 0;
+    m_body.velocity = normalized(m_direction) * m_agility.footSpeed;
+    m_body.awake = true;
+}
+
+void PlayerBody::steer() {
+    if (m_cast.level().topDown || m_cast[m_index].follower) {
+        roam();
+        return;
+    }
+    if (m_direction.x != 0 && !(isFish() && m_immersion))
         m_body.mirrored = m_direction.x < 0;
     m_player.steering = m_direction.x != 0;
     m_player.drift = {};
@@ -45,8 +73,8 @@ void PlayerBody::steer() {
     countTicks();
 
     const bool climbing = climb();
-    if (!climbing && !tryJump()) {
-        if (m_player.stance == Stance::Grounded && (!m_immersion || canStayOnBottom()) &&
+    if (!climbing && !tryJump() && !(legs() && legs()->supported)) {
+        if (!legs() && m_player.stance == Stance::Grounded && (!m_immersion || canStayOnBottom()) &&
             standUpright())
             walk();
         else if (m_immersion)
@@ -63,7 +91,7 @@ bool PlayerBody::tryJump() {
         return false;
     if (m_direction.y < 0 && m_player.stance == Stance::Grounded && m_player.onLedge) {
         m_player.bufferTicks = m_player.coyoteTicks = 0;
-        m_player.dropTicks = dropTicks;
+        m_player.dropTicks = legs() ? 3 * dropTicks : dropTicks;
         m_player.stance = m_immersion ? Stance::Suspended : Stance::Airborne;
         return false;
     }
@@ -103,8 +131,9 @@ void PlayerBody::walk() {
 }
 
 void PlayerBody::fall() {
-    turnTowards(0);
-    if (m_body.stunTicks == 0)
+    if (!legs())
+        turnTowards(0);
+    if (m_body.stunTicks == 0 && !legs())
         m_body.velocity.x = m_direction.x * m_agility.footSpeed + m_player.momentum;
     m_body.weightless = m_player.jumping;
     if (!m_player.jumping)
@@ -116,6 +145,10 @@ void PlayerBody::fall() {
 }
 
 std::optional<Touch> PlayerBody::findGround(const std::vector<Touch>& touches) {
+    if (const LegsState* own = legs())
+        return own->supported
+                   ? std::optional(Touch{{0, 1}, own->groundVelocity, terrainEntity, own->onLedge})
+                   : std::nullopt;
     const double steepest = std::cos(m_agility.steepestSlope) - 1e-4;
     std::optional<Touch> ground;
     for (const Touch& touch : touches)
@@ -143,6 +176,8 @@ void PlayerBody::sense(Vec2 from) {
         m_body.position = from;
         m_body.velocity -= wall->normal * std::min(0.0, dot(m_body.velocity, wall->normal));
     }
+    if (m_cast.level().topDown || m_cast[m_index].follower)
+        return;
     const std::vector<Touch> touches = m_physics.touches(m_index);
     for (const Touch& touch : touches) {
         m_player.drift -= touch.normal * std::min(0.0, dot(m_player.drift, touch.normal));

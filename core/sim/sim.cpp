@@ -5,11 +5,16 @@
 #include "core/sim/beat.h"
 #include "core/sim/camera.h"
 #include "core/sim/carrying.h"
+#include "core/sim/creatures.h"
+#include "core/sim/followers.h"
+#include "core/sim/legs.h"
 #include "core/sim/liquid_physics.h"
 #include "core/sim/paths.h"
 #include "core/sim/patrols.h"
 #include "core/sim/player_control.h"
+#include "core/sim/schools.h"
 #include "core/sim/submersion.h"
+#include "core/sim/top_down.h"
 
 namespace dabble {
 namespace {
@@ -30,7 +35,7 @@ bool restarts(const Entity& before, const Entity& after) {
     return before.transform.position != after.transform.position ||
            before.transform.rotation != after.transform.rotation ||
            before.followsPath() != after.followsPath() || before.isDynamic() != after.isDynamic() ||
-           before.player.has_value() != after.player.has_value();
+           before.roams() != after.roams() || before.player.has_value() != after.player.has_value();
 }
 
 /// Returns whether that is a change.
@@ -78,7 +83,7 @@ void forgetOverruled(const Project& before, const Project& after, SimState& stat
 
 /// The states of `before`'s entities, for `after`'s. One that is new, or was moved or turned,
 /// starts again.
-std::vector<EntityState> carriedOver(const Cast& before, const SimState& state, const Cast& after) {
+std::vector<EntityState> carriedOver(const Cast& before, SimState& state, const Cast& after) {
     std::vector<EntityState> entities(after.size());
     for (std::size_t i = 0; i < after.size(); ++i) {
         const Entity& entity = after[i];
@@ -86,9 +91,12 @@ std::vector<EntityState> carriedOver(const Cast& before, const SimState& state, 
         const auto old = untouched ? i : before.indexOf(entity.id);
         if (old)
             entities[i] = state.entities[*old];
-        if (!untouched && (!old || restarts(before.authored(*old), entity)))
+        if (!untouched && (!old || restarts(before.authored(*old), entity))) {
             moveToStart(entity, entities[i]);
-        if (!untouched && !entity.followsPath() && !entity.player && !after.isSpawned(i))
+            state.creatures.forget(entity.id);
+        }
+        if (!untouched && !entity.followsPath() && !entity.player && !entity.roams() &&
+            !entity.follower && !entity.walksOnLegs() && !after.isSpawned(i))
             entities[i].mirrored = false;
     }
     return entities;
@@ -133,6 +141,7 @@ void Sim::begin(const std::string& arrival) {
     m_state.scene.onArrival = m_state.story;
     m_state.scene.arrivedAt = arrival;
     m_state.contacts.clear();
+    m_state.creatures = {};
     m_state.entities.assign(m_cast.size(), {});
     for (std::size_t i = 0; i < m_cast.size(); ++i)
         moveToStart(m_cast[i], m_state.entities[i]);
@@ -168,6 +177,7 @@ void Sim::settle() {
     for (const std::size_t index : m_cast.pathFollowers)
         placeOnPath(m_cast[index], m_state.entities[index]);
     placeCarried(m_cast, m_state, 0);
+    settleCreatures(m_cast, m_state);
     resetSubmersion(m_cast, m_state);
     for (const std::size_t index : m_state.submerged)
         if (PlayerState& player = m_state.entities[index].player;
@@ -187,9 +197,9 @@ void Sim::rebuildWorld() {
 
 void Sim::applyKeys() {
     const Keyed before = m_cast.keyed();
-    const Vec2 gravity = m_cast.level().gravity;
+    const Vec2 gravity = m_cast.level().pull();
     m_cast.setKeyed(keyedAt(m_cast, m_state));
-    bool rebuild = gravity != m_cast.level().gravity;
+    bool rebuild = gravity != m_cast.level().pull();
     for (const auto* keyed : {&before.entities, &m_cast.keyed().entities}) {
         for (const auto& [index, entity] : *keyed) {
             const Entity& old = before.entities.contains(index) ? *before.entities.at(index)
@@ -231,6 +241,7 @@ void Sim::direct() {
                     launch;
         m_events.recast = true;
     } else if (director.reshaped) {
+        placeCarried(m_cast, m_state, 0); // Being taken through a door is no speed.
         resetSubmersion(m_cast, m_state);
         rebuildWorld();
     }
@@ -262,18 +273,25 @@ void Sim::move() {
     applyKeys();
     followPaths(m_cast, m_state);
     flyLaunched(m_cast, m_state);
+    swimSchools(m_cast, m_physics, m_state);
     placeCarried(m_cast, m_state, ticksPerSecond);
     applyLiquids(m_cast, m_state);
+    applyFloorDrag(m_cast, m_state);
     steerPlayers(m_cast, m_physics, m_state);
     walkPatrols(m_cast, m_physics, m_state);
+    const std::vector<Confined> confined = confinedBodies(m_cast, m_state);
+    steerFollowers(m_cast, m_physics, m_state, m_events);
+    carryOnLegs(m_cast, m_physics, m_state, m_events);
     std::vector<Vec2> from;
     from.reserve(m_cast.players.size());
     for (const std::size_t index : m_cast.players)
         from.push_back(m_state.entities[index].position);
     m_physics.step(m_cast, m_state);
+    confine(confined, m_cast, m_state);
     placeCarried(m_cast, m_state, ticksPerSecond);
     updateSubmersion(m_cast, m_state, m_events);
     sensePlayers(m_cast, m_physics, m_state, from);
+    moveFeet(m_cast, m_physics, m_state, m_events);
     advanceWiggles(m_cast, m_state);
     if (chooseSequences(m_cast, m_state)) {
         applyKeys();
@@ -309,7 +327,7 @@ void Sim::recast(Cast cast, const std::vector<std::string>& pinned, bool rebuild
     m_state.entities = std::move(entities);
     m_state.timelines = timelineClocks(m_cast.level(), before.authoredLevel(), m_state.timelines);
     settle();
-    rebuild = rebuild || before.level().gravity != m_cast.level().gravity;
+    rebuild = rebuild || before.level().pull() != m_cast.level().pull();
     for (std::size_t i = 0; i < m_cast.size() && !rebuild; ++i)
         rebuild = &before[i] != &m_cast[i] && Physics::differ(before[i], m_cast[i]);
     if (!rebuild) {

@@ -23,12 +23,15 @@ std::uint64_t SimState::hash() const {
                    p.groundVelocity, p.momentum, p.jumping, p.cuttable, p.passing, p.ladderShy,
                    p.tapping, p.coyoteTicks, p.bufferTicks, p.dropTicks, p.bobTicks, p.upTicks,
                    p.deadTicks, p.demise, p.returnsTo.value_or(Vec2()));
+        if (p.stroke != 0)
+            hasher.add(p.stroke);
         hasher.add(e.age, e.damage, e.safeTicks, e.stunTicks, e.reached, e.turned);
     }
     for (const double clock : timelines)
         hasher.add(clock);
     for (const ContactImpulse& c : contacts)
         hasher.add(c.entityA, c.entityB, c.pointId, double{c.normal}, double{c.tangent}, c.edge);
+    creatures.addTo(hasher);
     addStory(hasher, story, scene);
     for (const PausedGame& game : paused)
         hasher.add(game.state.hash());
@@ -38,7 +41,7 @@ std::uint64_t SimState::hash() const {
 std::size_t SimState::byteSize() const {
     return sizeof(SimState) + entities.size() * sizeof(EntityState) +
            submerged.size() * sizeof(std::size_t) + contacts.size() * sizeof(ContactImpulse) +
-           scene.scripts.size() * sizeof(Script) +
+           creatures.byteSize() + scene.scripts.size() * sizeof(Script) +
            scene.alterations.spawned.size() * sizeof(Entity) +
            (paused.empty() ? 0 : paused.front().state.byteSize());
 }

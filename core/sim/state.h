@@ -3,6 +3,7 @@
 #include "core/model/animation_rules.h"
 #include "core/model/project.h"
 #include "core/model/replay.h"
+#include "core/sim/creature_state.h"
 #include "core/sim/events.h"
 #include "core/sim/story.h"
 
@@ -28,6 +29,7 @@ struct PlayerState {
     Vec2 groundNormal{0, 1};
     Vec2 groundVelocity{};
     double momentum = 0;    ///< Sideways, from the platform that it last stood on.
+    double stroke = 0;      ///< A fish's own speed.
     bool jumping = false;   ///< Under its jump's own gravity.
     bool cuttable = false;  ///< Letting go of jump would shorten it.
     bool onLedge = false;   ///< What it stands on is one-way.
@@ -116,6 +118,7 @@ struct SimState {
     std::vector<std::size_t> submerged;   ///< In order.
     std::vector<double> timelines;        ///< The clocks of the level's.
     std::vector<ContactImpulse> contacts; ///< As at the last rebuild.
+    Creatures creatures;
     Story story;
     SceneState scene;
     /// The game, while the pause level is showing. It is a list of at most one.

@@ -1,24 +1,12 @@
+#include "core/sim/creatures.h"
 #include "core/sim/footing.h"
 #include "core/sim/player_body.h"
 
 namespace dabble {
-namespace {
-
-/// The shorter way round, and counter-clockwise when both ways are as long.
-double turnedTowards(double angle, double target, double mostTurn) {
-    // Box2D keeps angles as floats, so an exact reversal arrives a little to either side.
-    constexpr double rounding = 1e-5;
-    double turn = wrapAngle(target - angle);
-    if (turn < rounding - pi)
-        turn += tau;
-    return wrapAngle(std::abs(turn) <= mostTurn ? target : angle + std::copysign(mostTurn, turn));
-}
-
-} // namespace
 
 /// It holds itself down by swimming, so a stronger upthrust lifts it off.
 bool PlayerBody::canStayOnBottom() const {
-    return m_direction.y <= 0 && m_immersion->targetVelocity.y <= m_agility.swimSpeed;
+    return !isFish() && m_direction.y <= 0 && m_immersion->targetVelocity.y <= m_agility.swimSpeed;
 }
 
 bool PlayerBody::wantsBottom() const {
@@ -76,10 +64,39 @@ double PlayerBody::bobbed(double rise) {
                       std::min(rise, m_agility.bobSpeed));
 }
 
+void PlayerBody::swimAsFish() {
+    constexpr double speedUp = 0.12;
+    constexpr double glide = 0.05;
+    const double level = m_body.mirrored ? pi : 0;
+    double heading = wrapAngle(m_body.rotation + level);
+    if (m_player.steering)
+        heading = turnedTowards(heading, angleOf(m_direction), m_agility.turnRate * secondsPerTick);
+    else
+        heading = turnedTowards(heading, level, m_agility.turnRate * secondsPerTick / 4);
+    const double across = std::cos(heading);
+    const bool mirrored = std::abs(across) > 0.1 ? across < 0 : m_body.mirrored;
+    if (turnTo(wrapAngle(mirrored ? heading - pi : heading), m_body.position,
+               length(box().size) / 2))
+        m_body.mirrored = mirrored;
+
+    const double boost = m_held.holds(Action::Boost) ? m_agility.boostFactor : 1;
+    const double wanted = m_player.steering ? m_agility.swimSpeed * boost : 0;
+    m_player.stroke += (wanted - m_player.stroke) * (wanted > m_player.stroke ? speedUp : glide);
+    m_player.stroke = m_player.stroke < 1e-3 ? 0 : m_player.stroke;
+    Vec2 stroke =
+        rotated({m_body.mirrored ? -m_player.stroke : m_player.stroke, 0}, m_body.rotation);
+    stroke.y = bobbed(std::abs(stroke.y) < 1e-4 ? 0 : stroke.y);
+    m_body.velocity += stroke;
+}
+
 void PlayerBody::swim() {
     m_player.drift = m_body.velocity;
     m_player.steering = m_direction != Vec2();
     m_player.idleTicks = m_player.steering ? 0 : m_player.idleTicks + 1;
+    if (isFish()) {
+        swimAsFish();
+        return;
+    }
     if (!m_player.steering) {
         if (m_player.idleTicks >= m_agility.uprightDelay * ticksPerSecond)
             turnTowards(0);

@@ -16,6 +16,12 @@ struct Player {
                     .min = 0.1, .max = 0.45);
 };
 
+enum class SwimStyle : std::uint8_t { Diver, Fish };
+
+constexpr auto choicesOf(SwimStyle /*tag*/) {
+    return std::array{"diver", "fish"};
+}
+
 struct Agility {
     DABBLE_RECORD(Agility);
     DABBLE_PROPERTY(double, footSpeed, 6, "Walking, and steering in the air.", .unit = Unit::Speed,
@@ -40,6 +46,9 @@ struct Agility {
                     .unit = Unit::Angle, .min = 0, .max = 1.25);
     DABBLE_PROPERTY(double, climbSpeed, 4, "On a ladder.", .unit = Unit::Speed, .min = 0,
                     .max = 100, .step = 0.05);
+    DABBLE_PROPERTY(SwimStyle, swimStyle, SwimStyle::Diver,
+                    "A diver's head is at the top of its picture. A fish's is on the right; it "
+                    "glides to a stop, and never stands on the bottom.");
     DABBLE_PROPERTY(double, swimSpeed, 4, "Added to the liquid's drift, head first.",
                     .unit = Unit::Speed, .min = 0, .max = 100, .step = 0.05);
     DABBLE_PROPERTY(double, turnRate, 7, "How fast a swimmer turns towards the keys held.",

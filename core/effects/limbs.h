@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/sim/leg_layout.h"
+
+namespace dabble {
+
+/// Where two bones, each half of `reach` long, meet. With `side` 1 it is to the left of the way
+/// from hip to foot, and with -1 to the right.
+Vec2 kneeOf(Vec2 hip, Vec2 foot, double reach, double side);
+
+/// The middle line of one leg from hip to foot: through its knee, or along a tentacle's curve.
+/// The foot's sole is at `sole`, and the line ends `heel` above that.
+std::vector<Vec2> limbLine(const Legs& legs, const LegLayout& layout, const EntityState& body,
+                           std::size_t foot, Vec2 sole, double heel, double seconds);
+
+} // namespace dabble

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/effect_checks.h"
+
+namespace dabble {
+
+/// Adds what is amiss with the entity's follower, boundary, school and legs.
+void addCreatureWarnings(std::vector<EffectWarning>& warnings, const Entity& entity);
+
+} // namespace dabble

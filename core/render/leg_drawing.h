@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/render/draw_list.h"
+
+namespace dabble {
+
+enum class LegSide : std::uint8_t { Behind, InFront };
+
+/// Those of the entity's legs and feet that are on that side of its body.
+void addLegs(DrawList& list, const Cast& cast, const SimState& state, std::size_t index,
+             LegSide side);
+
+} // namespace dabble

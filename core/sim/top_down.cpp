@@ -1,0 +1,54 @@
+#include "core/sim/top_down.h"
+
+#include "core/sim/surroundings.h"
+
+namespace dabble {
+
+void applyFloorDrag(const Cast& cast, SimState& state) {
+    if (!cast.level().topDown)
+        return;
+    const double kept = std::exp(-cast.level().drag * secondsPerTick);
+    for (const std::size_t index : cast.dynamics) {
+        EntityState& body = state.entities[index];
+        if (body.liquid != noIndex || cast[index].follower || cast[index].legs)
+            continue;
+        body.velocity = body.velocity * kept;
+        body.spin *= kept;
+    }
+}
+
+double clearanceOf(const Entity& entity) {
+    const Vec2 size = entity.transform.size;
+    const bool catches = entity.isDynamic() && entity.follower && entity.collider &&
+                         entity.collider->shape != ColliderShape::Circle;
+    return (catches ? length(size) : std::min(size.x, size.y)) / 2;
+}
+
+std::vector<Confined> confinedBodies(const Cast& cast, const SimState& state) {
+    std::vector<Confined> bodies;
+    if (cast.fences.empty())
+        return bodies;
+    for (const std::size_t index : cast.level().topDown ? cast.dynamics : cast.followers)
+        if (cast[index].isDynamic())
+            bodies.push_back({index, state.entities[index].position});
+    return bodies;
+}
+
+void confine(const std::vector<Confined>& bodies, const Cast& cast, SimState& state) {
+    for (const auto& [index, from] : bodies) {
+        const Entity& entity = cast[index];
+        EntityState& body = state.entities[index];
+        if (body.position == from)
+            continue;
+        const double radius = clearanceOf(entity);
+        const bool floats = entity.follower ? entity.follower->shores : entity.floater.has_value();
+        Surroundings around(boundsAround(from, body.position, 2 * radius));
+        around.addFences(cast, state, floats ? std::optional(from) : std::nullopt);
+        const Vec2 place = around.slideDisc(from, body.position, radius);
+        const Vec2 normal = normalized(place - std::exchange(body.position, place));
+        const double bounce = entity.collider ? entity.collider->bounce : 0;
+        body.velocity -= normal * (std::min(0.0, dot(body.velocity, normal)) * (1 + bounce));
+    }
+}
+
+} // namespace dabble

@@ -1,0 +1,25 @@
+#pragma once
+
+// Bodies in a level that is seen from above, and the lines that hold them in.
+
+#include "core/sim/cast.h"
+
+namespace dabble {
+
+/// Slows everything with mass by the level's drag, unless a liquid has it.
+void applyFloorDrag(const Cast& cast, SimState& state);
+
+/// The radius of the disc that stands for the entity among boundaries and obstacles.
+double clearanceOf(const Entity& entity);
+
+/// A body that boundaries hold in, and where it was before the physics' step.
+struct Confined {
+    std::size_t entity = 0;
+    Vec2 from;
+};
+
+std::vector<Confined> confinedBodies(const Cast& cast, const SimState& state);
+/// Puts back those that the step took across a boundary or, if they float, a shore.
+void confine(const std::vector<Confined>& bodies, const Cast& cast, SimState& state);
+
+} // namespace dabble
