@@ -239,6 +239,19 @@ void addComponent(Entity& entity, std::string_view key) {
         entity.rules.back().actions.emplace_back();
     if (key == "text" && entity.text->text.empty())
         entity.text->text = entity.id;
+    if (key == "follower")
+        addComponent(entity, "floater");
+    if (key == "school")
+        addComponent(entity, "wiggle");
+    if (key == "legs" && *entity.legs == Legs()) {
+        // Legs in proportion to the body that they are put on.
+        const Vec2 size = entity.transform.size;
+        const double scale = std::clamp(std::round(4 * size.y) / 4, 0.25, 16.0);
+        Legs& legs = *entity.legs;
+        for (double* length : {&legs.reach, &legs.height, &legs.spread, &legs.hips.y,
+                               &legs.hipSpread, &legs.gait.stride, &legs.gait.lift})
+            *length *= scale;
+    }
     if (key == "patrol")
         for (const char* needed : {"collider", "mass"})
             addComponent(entity, needed);

@@ -4,8 +4,43 @@
 
 namespace dabble {
 
+namespace {
+
+/// The record, if it is what `path` leads to in an entity.
+template <class T> const T* recordAt(const View& record, std::string_view path) {
+    static const Type* const type = [path] {
+        Entity entity;
+        return Slot::of(entity).find(path).content().type;
+    }();
+    return record.type == type ? static_cast<const T*>(record.data) : nullptr;
+}
+
+bool isIdleCreatureProperty(const View& record, const std::string& key) {
+    if (record.type == &typeOf<Level>())
+        return key == (static_cast<const Level*>(record.data)->topDown ? "gravity" : "drag");
+    if (const auto* wiggle = recordAt<Wiggle>(record, "wiggle"))
+        return key == "wave_speed" && wiggle->drive != WiggleDrive::Time;
+    if (const auto* follower = recordAt<Follower>(record, "follower")) {
+        if (key == "spacing" || key == "queues")
+            return follower->target.empty();
+        if (key == "roam" || key == "rest")
+            return !follower->target.empty();
+        return key == "click_sound" && !follower->clicks;
+    }
+    if (const auto* limbs = recordAt<Limbs>(record, "legs.limbs"))
+        return key == (limbs->kind == LimbKind::Bones ? "curl" : "knees");
+    if (const auto* chase = recordAt<Chase>(record, "legs.chase"))
+        return key != "target" && chase->target.empty();
+    if (const auto* agility = recordAt<Agility>(record, "agility"))
+        return agility->swimStyle == SwimStyle::Fish &&
+               (key == "upright_delay" || key == "wade_factor");
+    return false;
+}
+
+} // namespace
+
 bool isRelevant(const View& record, const Property& property) {
-    if (isIdleEffectProperty(record, property))
+    if (isIdleEffectProperty(record, property) || isIdleCreatureProperty(record, property.key))
         return false;
     if (record.type == typeOf<Entity>().property("collider")->type->item &&
         property.key == "points")

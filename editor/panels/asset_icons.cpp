@@ -21,9 +21,10 @@ QIcon iconOf(LayerKind kind) {
 }
 
 QIcon iconOf(const Entity& entity) {
-    for (const char* key : {"player", "liquid", "camera", "door", "ladder", "checkpoint", "hazard",
-                            "text", "gauge", "rules", "wiggle", "mass", "emitters", "ripples",
-                            "caustics", "light", "sprite", "collider"})
+    for (const char* key :
+         {"player",   "legs",       "follower", "school", "boundary", "liquid",  "camera", "door",
+          "ladder",   "checkpoint", "hazard",   "text",   "gauge",    "rules",   "wiggle", "mass",
+          "emitters", "ripples",    "caustics", "light",  "sprite",   "collider"})
         if (View::of(entity).find(key).size() > 0)
             return iconNamed(key);
     return iconNamed("entity");

@@ -36,11 +36,13 @@ Range between(double a, double b) {
     return {std::min(a, b), std::max(a, b)};
 }
 
+using PointsOf = std::function<std::vector<Vec2>&(Entity&)>;
+
 /// A handle on each point and a small one between each two, which adds a point. Dropping a point on
 /// its neighbour removes it. `pointsOf` gives the list to change, and `stored` a place as it holds
 /// one.
 void addPointHandles(std::vector<Handle>& handles, const std::vector<Vec2>& places, bool closed,
-                     double reach, std::vector<Vec2>& (*pointsOf)(Entity&),
+                     double reach, const PointsOf& pointsOf,
                      const std::function<Vec2(Vec2)>& stored) {
     const std::size_t count = places.size();
     for (std::size_t i = 1; i < count + (closed ? 1 : 0) && count < maxPolygonPoints; ++i) {
@@ -71,20 +73,14 @@ void addPointHandles(std::vector<Handle>& handles, const std::vector<Vec2>& plac
     }
 }
 
-void addPolygonHandles(std::vector<Handle>& handles, const Collider& collider, const Box& box,
-                       double reach) {
-    Corners places = cornersOf(collider, box.size);
-    for (Vec2& place : places)
-        place = box.toWorld(place);
-    addPointHandles(
-        handles, places, true, reach,
-        [](Entity& e) -> std::vector<Vec2>& { return e.collider->points; },
-        [box](Vec2 world) {
-            const Vec2 local = box.toLocal(world);
-            return std::get<Vec2>(
-                limited(snappedTo({local.x / box.size.x, local.y / box.size.y}, 1e-6),
-                        {.min = -100, .max = 100}));
-        });
+/// For points that are shares of the entity's size.
+void addPolygonHandles(std::vector<Handle>& handles, const Corners& shares, bool closed,
+                       const Box& box, double reach, const PointsOf& pointsOf) {
+    addPointHandles(handles, placedIn(box, shares), closed, reach, pointsOf, [box](Vec2 world) {
+        const Vec2 local = box.toLocal(world);
+        return std::get<Vec2>(limited(snappedTo({local.x / box.size.x, local.y / box.size.y}, 1e-6),
+                                      {.min = -100, .max = 100}));
+    });
 }
 
 /// An arrow is as long as a second's travel.
@@ -155,7 +151,20 @@ void addComponentHandles(std::vector<Handle>& handles, const Entity& entity, con
             [](Entity& e) -> std::vector<Vec2>& { return e.path->points; },
             [](Vec2 world) { return world; });
     if (entity.collider && entity.collider->shape == ColliderShape::Polygon)
-        addPolygonHandles(handles, *entity.collider, box, reach);
+        addPolygonHandles(handles, entity.collider->points, true, box, reach,
+                          [](Entity& e) -> Corners& { return e.collider->points; });
+    if (entity.boundary)
+        addPolygonHandles(handles, entity.boundary->points, entity.boundary->closed, box, reach,
+                          [](Entity& e) -> Corners& { return e.boundary->points; });
+    for (std::size_t i = 0; entity.ripples && i < entity.ripples->shores.size(); ++i) {
+        Shore shore = entity.ripples->shores[i];
+        for (Vec2& point : shore.points)
+            point = box.toWorld(point);
+        addPointHandles(
+            handles, shore.points, shore.closed, reach,
+            [i](Entity& e) -> Corners& { return e.ripples->shores[i].points; },
+            [box](Vec2 world) { return snappedTo(box.toLocal(world), 1e-6); });
+    }
 }
 
 } // namespace dabble

@@ -3,6 +3,7 @@
 #include "core/model/schema.h"
 #include "editor/document/entity_edits.h"
 #include "editor/tools/component_handles.h"
+#include "editor/tools/creature_handles.h"
 
 namespace dabble {
 namespace {
@@ -39,18 +40,21 @@ void rotate(Entity& entity, const Box& box, const Pointer& pointer) {
 } // namespace
 
 std::vector<Handle> handlesOf(const Entity& entity, const Box& box, bool mirrored,
-                              double unitsPerPoint) {
+                              double unitsPerPoint, bool topDown) {
     // On a small entity the handles stand off, so that they leave some of it to grab.
     const Vec2 points = box.size / unitsPerPoint;
     // They stand off a polygon too, whose own corners are often the box's.
     const double margin =
-        entity.collider && entity.collider->shape == ColliderShape::Polygon ? smallestHandleBox : 0;
+        entity.boundary || (entity.collider && entity.collider->shape == ColliderShape::Polygon)
+            ? smallestHandleBox
+            : 0;
     const Vec2 half = Vec2(std::max(points.x + margin, smallestHandleBox),
                            std::max(points.y + margin, smallestHandleBox)) *
                       (unitsPerPoint / 2);
 
     std::vector<Handle> handles;
     addComponentHandles(handles, entity, box, mirrored, unitsPerPoint);
+    addCreatureHandles(handles, entity, box, mirrored, topDown);
     for (const Vec2 side : {Vec2(0, 1), Vec2(0, -1), Vec2(1, 0), Vec2(-1, 0), Vec2(-1, -1),
                             Vec2(-1, 1), Vec2(1, -1), Vec2(1, 1)}) {
         if ((side.x == 0 && points.x < roomForEdgeHandles) ||

@@ -2,6 +2,8 @@
 
 #include "editor/tools/tool.h"
 
+#include <QString>
+
 #include <functional>
 
 namespace dabble {
@@ -15,10 +17,11 @@ struct Handle {
     /// Changes the entity so that the handle goes to the pointer, on multiples of `snap`.
     std::function<void(Entity& entity, const Pointer& pointer, double snap)> drag;
     std::vector<Vec2> guide{}; ///< A line to draw with it.
+    QString caption{};
 };
 
 /// `box` is where the entity is now. Later handles lie over earlier ones.
 std::vector<Handle> handlesOf(const Entity& entity, const Box& box, bool mirrored,
-                              double unitsPerPoint);
+                              double unitsPerPoint, bool topDown = false);
 
 } // namespace dabble

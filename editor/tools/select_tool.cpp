@@ -30,7 +30,8 @@ std::vector<Handle> SelectTool::handles() const {
     if (!index)
         return {};
     return handlesOf(cast[*index], cast.box(*index, m_stage.state()),
-                     m_stage.state().entities[*index].mirrored, m_stage.unitsPerPoint());
+                     m_stage.state().entities[*index].mirrored, m_stage.unitsPerPoint(),
+                     cast.level().topDown);
 }
 
 std::optional<Handle> SelectTool::handleAt(Vec2 world) const {
@@ -51,8 +52,16 @@ std::vector<std::size_t> SelectTool::entitiesAt(Vec2 world) const {
     for (const std::size_t index : cast.backToFront) {
         Box box = cast.box(index, m_stage.state());
         box.size = {std::max(box.size.x, least), std::max(box.size.y, least)};
-        if (box.contains(world) && !cast.isSpawned(index) &&
-            isWithinReach(cast.level(), cast[index]))
+        const auto isOnFish = [&](const Fish& fish) {
+            return Box{fish.position, box.size, angleOf(fish.direction)}.contains(world);
+        };
+        bool hit = box.contains(world);
+        if (cast[index].isSchool()) {
+            const std::vector<Fish>& fish =
+                m_stage.state().creatures.schools.at(cast[index].id).fish;
+            hit = hit || std::any_of(fish.begin(), fish.end(), isOnFish);
+        }
+        if (hit && !cast.isSpawned(index) && isWithinReach(cast.level(), cast[index]))
             found.insert(found.begin(), index);
     }
     std::stable_sort(found.begin(), found.end(), [&](std::size_t a, std::size_t b) {
@@ -123,7 +132,8 @@ void SelectTool::drag(Draft& draft, const Pointer& pointer) const {
     editSelected(draft, [&](Entity& entity) {
         // A body that has fallen or drifted starts anew from where it was grabbed.
         const auto live = m_grabbed.find(entity.id);
-        if (live != m_grabbed.end() && entity.isDynamic() && (reshapes || !m_handle)) {
+        if (live != m_grabbed.end() && (entity.isDynamic() || entity.roams()) &&
+            (reshapes || !m_handle)) {
             Transform& start = entity.transform;
             start.position += snappedTo(live->second.centre - start.position, pixel);
             if (reshapes)

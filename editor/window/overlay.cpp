@@ -133,7 +133,8 @@ void Overlay::drawMarkers(const QRect& viewport) {
     for (std::size_t i = 0; i < cast.size(); ++i) {
         const Entity& entity = cast[i];
         if (entity.sprite || entity.collider || entity.liquid || entity.wiggle || entity.camera ||
-            cast.isSpawned(i) || (entity.text && entity.text->anchor == Anchor::World))
+            entity.school || entity.follower || entity.legs || cast.isSpawned(i) ||
+            (entity.text && entity.text->anchor == Anchor::World))
             continue;
         if (const QPointF centre = m_camera.toPoint(m_game.state().entities[i].position);
             QRectF(viewport).contains(centre))
@@ -241,7 +242,28 @@ void Overlay::drawHandles(const std::vector<Handle>& handles) {
             m_painter.drawEllipse(QPointF(), radius, radius);
         }
         m_painter.restore();
+        drawCaption(handle);
     }
+}
+
+/// Beyond the end of its guide, where it covers least.
+void Overlay::drawCaption(const Handle& handle) {
+    if (handle.caption.isEmpty())
+        return;
+    m_painter.save();
+    QFont small = m_painter.font();
+    small.setPointSizeF(small.pointSizeF() * 0.8);
+    m_painter.setFont(small);
+    QRectF area = m_painter.fontMetrics().boundingRect(handle.caption).adjusted(-3, 0, 3, 0);
+    const Vec2 way = handle.guide[1] - handle.guide[0];
+    const QPointF shift = std::abs(way.x) > std::abs(way.y) / 2
+                              ? QPointF(std::copysign(area.width() / 2 + 7, way.x), 0)
+                              : QPointF(0, std::copysign(area.height() / 2 + 6, -way.y));
+    area.moveCenter(m_camera.toPoint(handle.position) + shift);
+    m_painter.fillRect(area, shade);
+    m_painter.setPen(ink::text);
+    m_painter.drawText(area, Qt::AlignCenter, handle.caption);
+    m_painter.restore();
 }
 
 void Overlay::drawChip(const QRect& viewport, const QString& text, bool active) {

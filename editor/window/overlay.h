@@ -33,6 +33,7 @@ private:
     QPolygonF outlineOf(const Box& box) const;
     QPolygonF colliderOf(std::size_t entity) const;
     void drawSelected(std::size_t entity);
+    void drawCaption(const Handle& handle);
     /// Thin and plain, for when there are too many to draw with care.
     void sketch(const std::vector<QPolygonF>& outlines, const QColor& color);
     bool isInSight(const Box& box) const;

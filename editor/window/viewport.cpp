@@ -3,6 +3,7 @@
 #include "editor/document/effect_edits.h"
 #include "editor/panels/assets_panel.h"
 #include "editor/preview/canvas_image.h"
+#include "editor/window/creature_overlay.h"
 #include "editor/window/overlay.h"
 #include "editor/window/tile_overlay.h"
 
@@ -10,6 +11,15 @@
 #include <QMouseEvent>
 
 namespace dabble {
+
+namespace {
+
+bool isPlayedByClicks(const Cast& cast) {
+    return std::any_of(cast.followers.begin(), cast.followers.end(),
+                       [&](std::size_t index) { return cast[index].follower->clicks; });
+}
+
+} // namespace
 
 Viewport::Viewport(Document& document, Playback& playback)
     : m_document(document), m_playback(playback), m_select(document, *this),
@@ -176,6 +186,9 @@ void Viewport::drawOverlays(QPainter& painter) {
         overlay.drawMarkers(rect());
     if (!m_gameHasKeyboard)
         overlay.drawLinks(m_document.selection());
+    if (!m_gameHasKeyboard || m_aids.creatures)
+        drawCreatures(painter, m_camera, game, m_document.selection(), sight().bounds(),
+                      m_aids.creatures);
     overlay.drawSelection(m_document.selection().entities);
     if (isPainting())
         drawTileCursor(painter, m_camera, m_document.project(), m_tiles, hoveredPlace());
@@ -185,6 +198,8 @@ void Viewport::drawOverlays(QPainter& painter) {
         overlay.drawBand(*m_select.band());
     if (m_playback.rehearsedTicks())
         overlay.drawChip(rect(), tr("Showing the timeline. Esc goes back to the game."), true);
+    else if (m_gameHasKeyboard && isPlayedByClicks(cast()))
+        overlay.drawChip(rect(), tr("The game has the clicks and keys. Esc stops."), true);
     else if (m_gameHasKeyboard)
         overlay.drawChip(rect(),
                          game.cast().project().settings.actions == Settings().actions
@@ -212,7 +227,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
             m_playback.game().click(pointerOf(*event).world);
         if (isPainting())
             m_tiles.press(pointerOf(*event), !left);
-        else
+        else if (!m_gameHasKeyboard || !isPlayedByClicks(cast()))
             m_select.press(pointerOf(*event));
         update();
     }

@@ -15,7 +15,8 @@ struct ViewAids {
     bool snap = false;
     bool colliders = false;
     bool gameFrame = true;
-    bool solo = false; ///< Shows the selected entity alone, if it has effects.
+    bool creatures = false; ///< Shows the workings of all, and not only of the selected.
+    bool solo = false;      ///< Shows the selected entity alone, if it has effects.
 };
 
 /// The running game, and the place where it is edited.

@@ -58,13 +58,18 @@ using Choices = std::vector<std::pair<std::string, QString>>;
 Choices targetChoices(const Binding& binding) {
     const View holder = holderOf(binding);
     const Deed* deed = deedOf(binding);
-    const bool arrives = !deed || deed->kind == DeedKind::ChangeLevel;
-    Choices choices = {
-        {"", arrives ? RuleEditors::tr("(the level's start)") : RuleEditors::tr("(itself)")}};
-    if (!arrives) {
+    const bool arrives =
+        deed ? deed->kind == DeedKind::ChangeLevel : binding.path.starts_with("door.");
+    // A rule that sets a follower's target chooses among what that follower could.
+    const bool assigns = deed && binding.path.ends_with(".value");
+    Choices choices = {{"", RuleEditors::tr("(none)")}};
+    if (arrives || (deed && !assigns))
+        choices.front().second =
+            arrives ? RuleEditors::tr("(the level's start)") : RuleEditors::tr("(itself)");
+    if (!arrives && deed && !assigns)
         choices.emplace_back(std::string(theOther), RuleEditors::tr("(what set it off)"));
+    if (!arrives)
         choices.emplace_back(std::string(thePlayer), RuleEditors::tr("(the player)"));
-    }
     const Level* level = holder && arrives
                              ? findAsset(binding.document->project().levels,
                                          std::get<std::string>(holder.find("level").value()))

@@ -1,8 +1,8 @@
 #include "editor/panels/plots/component_plots.h"
 
-#include "core/effects/wiggle.h"
 #include "core/sim/drop_test.h"
-#include "editor/panels/plots/plot.h"
+#include "editor/panels/plots/creature_plots.h"
+#include "editor/panels/plots/entity_plot.h"
 #include "editor/panels/widgets/style.h"
 #include "editor/preview/playback.h"
 
@@ -11,44 +11,6 @@
 
 namespace dabble {
 namespace {
-
-/// Follows one entity of the running game.
-class EntityPlot : public Plot {
-public:
-    EntityPlot(Playback& playback, std::string id, const QString& xLabel,
-               const std::vector<Line>& lines)
-        : Plot(xLabel, lines), m_playback(playback), m_id(std::move(id)) {
-        connect(&playback, &Playback::frameChanged, this, [this] {
-            // Twenty a second look live, at a third of the cost.
-            const std::int64_t tick = game().tick();
-            const bool stepped = std::exchange(m_lastTick, tick) != tick;
-            m_stale = true;
-            if (isInSight() && (!stepped || !m_playback.isPlaying() || ++m_frames % 3 == 0))
-                refresh();
-        });
-        connect(this, &Plot::cameIntoSight, this, [this] {
-            if (m_stale && (!m_playback.isPlaying() || values(0).isEmpty()))
-                refresh();
-        });
-    }
-
-protected:
-    const Game& game() const { return m_playback.game(); }
-    virtual void plot(const Entity& entity, const EntityState& state) = 0;
-
-private:
-    void refresh() {
-        m_stale = false;
-        if (const auto index = game().cast().indexOf(m_id))
-            plot(game().cast()[*index], game().state().entities[*index]);
-    }
-
-    Playback& m_playback;
-    std::string m_id;
-    std::int64_t m_lastTick = -1;
-    unsigned m_frames = 0;
-    bool m_stale = true;
-};
 
 class LiquidPlot : public EntityPlot {
     Q_DECLARE_TR_FUNCTIONS(dabble::LiquidPlot)
@@ -131,36 +93,6 @@ private:
     std::map<double, double> m_alive; ///< By the game's time.
 };
 
-class WigglePlot : public EntityPlot {
-    Q_DECLARE_TR_FUNCTIONS(dabble::WigglePlot)
-
-public:
-    WigglePlot(Playback& playback, const std::string& id)
-        : EntityPlot(playback, id, tr("tail to nose (u)"),
-                     {{tr("Bend now (u)"), ink::accent}, {tr("At 1 u/s"), ink::warm, true}}) {}
-
-private:
-    void plot(const Entity& entity, const EntityState& state) override {
-        constexpr int segments = 120;
-        if (!entity.wiggle)
-            return;
-        const Vec2 half = entity.transform.size / 2;
-        const double speed = length(state.velocity);
-        QList<double> along;
-        QList<double> now;
-        QList<double> slow;
-        for (int i = 0; i <= segments; ++i) {
-            along += Range(-half.x, half.x).at(double(i) / segments);
-            now += wiggleOffset(*entity.wiggle, state.wiggleDistance, speed, along.back());
-            slow += wiggleOffset(*entity.wiggle, state.wiggleDistance, 1, along.back());
-        }
-        setPoints(0, along, now);
-        setPoints(1, along, slow);
-        const double reach = std::max(half.y / 2, entity.wiggle->amplitude * std::max(speed, 1.0));
-        present(-half.x, half.x, -reach * 1.2, reach * 1.2);
-    }
-};
-
 class CrossSectionPlot : public EntityPlot {
     Q_DECLARE_TR_FUNCTIONS(dabble::CrossSectionPlot)
 
@@ -229,17 +161,17 @@ private:
     Vec2 m_rule;
 };
 
-QWidget* ripplePlots(Playback& playback, const std::string& entity) {
+} // namespace
+
+QWidget* stackedPlots(Plot* upper, Plot* lower) {
     auto* both = new QWidget;
     auto* layout = new QVBoxLayout(both);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new CrossSectionPlot(playback, entity));
-    layout->addWidget(new DecayPlot(playback, entity));
+    layout->addWidget(upper);
+    layout->addWidget(lower);
     return both;
 }
-
-} // namespace
 
 QWidget* plotFor(std::string_view component, Playback& playback, const std::string& entity,
                  std::size_t item) {
@@ -248,10 +180,9 @@ QWidget* plotFor(std::string_view component, Playback& playback, const std::stri
     if (component == "emitters")
         return new EmitterPlot(playback, entity, item);
     if (component == "ripples")
-        return ripplePlots(playback, entity);
-    if (component == "wiggle")
-        return new WigglePlot(playback, entity);
-    return nullptr;
+        return stackedPlots(new CrossSectionPlot(playback, entity),
+                            new DecayPlot(playback, entity));
+    return creaturePlotFor(component, playback, entity);
 }
 
 } // namespace dabble

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/tools/handles.h"
+
+namespace dabble {
+
+/// Those of a follower, a school, a wiggle and legs. Each is named after the property that it sets.
+void addCreatureHandles(std::vector<Handle>& handles, const Entity& entity, const Box& box,
+                        bool mirrored, bool topDown);
+
+} // namespace dabble
