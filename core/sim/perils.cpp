@@ -98,8 +98,9 @@ void Director::strike(std::size_t hazard, std::size_t victim) {
     EntityState& body = m_state.entities[victim];
     const double solesBefore =
         m_cast.box(victim, m_state).bounds().min.y - body.velocity.y * secondsPerTick;
-    if (danger.stompable && m_cast[victim].player && body.velocity.y <= source.velocity.y + 0.5 &&
-        solesBefore >= source.position.y) {
+    const bool sideOn = !m_cast.level().topDown;
+    if (danger.stompable && sideOn && m_cast[victim].player &&
+        body.velocity.y <= source.velocity.y + 0.5 && solesBefore >= source.position.y) {
         hurt(hazard, 1, Demise::Hazard);
         body.velocity.y = danger.stompBounce;
         body.player.stance = body.liquid == noIndex ? Stance::Airborne : Stance::Suspended;
@@ -111,7 +112,7 @@ void Director::strike(std::size_t hazard, std::size_t victim) {
         m_cast[victim].isDynamic()) {
         // On land it is always thrown up a little, or the ground would hold it.
         Vec2 away = body.position - source.position;
-        if (body.liquid == noIndex || length(away) == 0)
+        if ((body.liquid == noIndex && sideOn) || length(away) == 0)
             away = {away.x < 0 ? -0.6 : 0.6, 0.8};
         body.velocity = away * (danger.knockback / length(away));
         body.propulsion = {};

@@ -247,6 +247,15 @@ private slots:
         COMPARE_NEAR(playerOf(game).position.y, 6 / std::sqrt(2), 1e-3);
     }
 
+    void fromAboveAHazardThrowsItsVictimStraightAway() {
+        Game game(fromAbove(Scenario()
+                                .player({0, -0.75}, "'health': {}")
+                                .add("thorn", {0, 1}, {1, 1}, "'hazard': {}")));
+        run(game, 5);
+        COMPARE_NEAR(playerOf(game).position.x, 0, 1e-6);
+        QVERIFY(playerOf(game).position.y < -0.5);
+    }
+
     void keysSteerAFollowerThatIsThePlayer() {
         Game game(fromAbove(duck("'drift': 0", ", 'mass': {}, 'player': {}")));
         run(game, 90, {Action::Up});
