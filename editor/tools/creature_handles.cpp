@@ -70,7 +70,7 @@ public:
         }
     }
 
-    void addLegs(const Legs& legs, bool topDown) {
+    void addLegs(const Legs& legs, bool topDown, double unitsPerPoint) {
         const Vec2 hips = m_box.centre + turned({legs.hips.x, topDown ? 0 : legs.hips.y});
         if (topDown) {
             addLength("legs.reach", hips, turned(rotated({1, 0}, -pi / 4)));
@@ -79,10 +79,11 @@ public:
             return;
         }
         const Vec2 soles = hips - Vec2(0, legs.height);
+        const Vec2 row(0, 16 * unitsPerPoint); // Room for a caption.
         addLength("legs.reach", hips, {-m_mirror, 0});
         addLength("legs.height", hips, {0, -1});
-        addLength("legs.spread", soles - Vec2(0, 0.4), {-m_mirror, 0});
-        addLength("legs.gait.stride", soles - Vec2(0, 0.8), {m_mirror, 0}, 0.5);
+        addLength("legs.spread", soles - row * 2, {-m_mirror, 0});
+        addLength("legs.gait.stride", soles - row * 3, {m_mirror, 0}, 0.5);
         addLength("legs.gait.lift", soles + Vec2(m_mirror * legs.reach, 0), {0, 1});
     }
 
@@ -119,7 +120,7 @@ private:
 } // namespace
 
 void addCreatureHandles(std::vector<Handle>& handles, const Entity& entity, const Box& box,
-                        bool mirrored, bool topDown) {
+                        bool mirrored, double unitsPerPoint, bool topDown) {
     CreatureHandles adding(handles, entity, box, mirrored);
     if (entity.follower)
         adding.addFollower(*entity.follower);
@@ -129,7 +130,7 @@ void addCreatureHandles(std::vector<Handle>& handles, const Entity& entity, cons
     else if (entity.wiggle)
         adding.addWiggle(*entity.wiggle);
     if (entity.legs)
-        adding.addLegs(*entity.legs, topDown);
+        adding.addLegs(*entity.legs, topDown, unitsPerPoint);
 }
 
 } // namespace dabble

@@ -6,6 +6,6 @@ namespace dabble {
 
 /// Those of a follower, a school, a wiggle and legs. Each is named after the property that it sets.
 void addCreatureHandles(std::vector<Handle>& handles, const Entity& entity, const Box& box,
-                        bool mirrored, bool topDown);
+                        bool mirrored, double unitsPerPoint, bool topDown);
 
 } // namespace dabble

@@ -54,7 +54,7 @@ std::vector<Handle> handlesOf(const Entity& entity, const Box& box, bool mirrore
 
     std::vector<Handle> handles;
     addComponentHandles(handles, entity, box, mirrored, unitsPerPoint);
-    addCreatureHandles(handles, entity, box, mirrored, topDown);
+    addCreatureHandles(handles, entity, box, mirrored, unitsPerPoint, topDown);
     for (const Vec2 side : {Vec2(0, 1), Vec2(0, -1), Vec2(1, 0), Vec2(-1, 0), Vec2(-1, -1),
                             Vec2(-1, 1), Vec2(1, -1), Vec2(1, 1)}) {
         if ((side.x == 0 && points.x < roomForEdgeHandles) ||
