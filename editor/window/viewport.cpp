@@ -3,6 +3,7 @@
 #include "editor/document/effect_edits.h"
 #include "editor/panels/assets_panel.h"
 #include "editor/preview/canvas_image.h"
+#include "editor/window/creature_overlay.h"
 #include "editor/window/overlay.h"
 #include "editor/window/tile_overlay.h"
 
@@ -17,6 +18,11 @@ namespace {
 
 /// In points.
 constexpr double trailReach = 5;
+
+bool isPlayedByClicks(const Cast& cast) {
+    return std::any_of(cast.followers.begin(), cast.followers.end(),
+                       [&](std::size_t index) { return cast[index].follower->clicks; });
+}
 
 } // namespace
 
@@ -208,6 +214,9 @@ void Viewport::drawOverlays(QPainter& painter) {
         overlay.drawMarkers(rect());
     if (!m_gameHasKeyboard)
         overlay.drawLinks(m_document.selection());
+    if (!m_gameHasKeyboard || m_aids.creatures)
+        drawCreatures(painter, m_camera, game, m_document.selection(), sight().bounds(),
+                      m_aids.creatures);
     drawTrails(painter, m_camera, game, m_trails, m_trailTool);
     overlay.drawSelection(m_document.selection().entities);
     if (isPainting())
@@ -231,6 +240,8 @@ void Viewport::drawHint(Overlay& overlay) {
                          m_gameHasKeyboard);
     else if (m_playback.isPlaying() && m_playback.isReplaying())
         overlay.drawChip(rect(), tr("Replaying your input. F5 takes over."), false);
+    else if (m_gameHasKeyboard && isPlayedByClicks(cast()))
+        overlay.drawChip(rect(), tr("The game has the clicks and keys. Esc stops."), true);
     else if (m_gameHasKeyboard)
         overlay.drawChip(rect(),
                          game.cast().project().settings.actions == Settings().actions
@@ -261,7 +272,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
             m_playback.game().click(pointerOf(*event).world);
         if (isPainting())
             m_tiles.press(pointerOf(*event), !left);
-        else
+        else if (!m_gameHasKeyboard || !isPlayedByClicks(cast()))
             m_select.press(pointerOf(*event));
         update();
     }

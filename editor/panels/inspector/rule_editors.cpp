@@ -61,18 +61,22 @@ using Choices = std::vector<std::pair<std::string, QString>>;
 Choices targetChoices(const Binding& binding) {
     const View holder = holderOf(binding);
     const Deed* deed = deedOf(binding);
-    const bool expects = holder && holder.type == &typeOf<Expectation>();
-    const bool arrives = !deed || deed->kind == DeedKind::ChangeLevel;
-    Choices choices = {
-        {"", arrives ? RuleEditors::tr("(the level's start)") : RuleEditors::tr("(itself)")}};
-    if (expects)
-        choices[0].second = binding.property->key == "who" ? RuleEditors::tr("(the player)")
-                                                           : RuleEditors::tr("(none)");
-    if (!arrives) {
+    const bool arrives =
+        deed ? deed->kind == DeedKind::ChangeLevel : binding.path.starts_with("door.");
+    // A rule that sets a follower's target chooses among what that follower could.
+    const bool assigns = deed && binding.path.ends_with(".value");
+    Choices choices = {{"", RuleEditors::tr("(none)")}};
+    if (arrives || (deed && !assigns))
+        choices.front().second =
+            arrives ? RuleEditors::tr("(the level's start)") : RuleEditors::tr("(itself)");
+    if (!arrives && deed && !assigns)
         choices.emplace_back(std::string(theOther), RuleEditors::tr("(what set it off)"));
+    const bool expects = holder && holder.type == &typeOf<Expectation>();
+    if (expects && binding.property->key == "who")
+        choices.front().second = RuleEditors::tr("(the player)");
+    if (!arrives && !expects)
         choices.emplace_back(std::string(thePlayer), RuleEditors::tr("(the player)"));
-    }
-    const Level* level = holder && arrives
+    const Level* level = holder && (arrives || expects)
                              ? findAsset(binding.document->project().levels,
                                          std::get<std::string>(holder.find("level").value()))
                              : nullptr;
