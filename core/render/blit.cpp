@@ -3,6 +3,7 @@
 #include "core/render/stamp_mapping.h"
 
 #include <algorithm>
+#include <array>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/render/blit.cpp"
@@ -208,6 +209,42 @@ void blitReady(Canvas& canvas, int firstRow, int endRow, const Stamp& stamp, con
         std::copy_n(from, width, to);
 }
 
+/// The widest and highest that `blitSmallBent` takes.
+constexpr int smallSide = 32;
+
+/// A small fish's rows are too short to pay for three gathers a vector. This looks up the same
+/// texels one by one, with no branch, and blends them as a picture that is ready.
+void blitSmallBent(Canvas& canvas, const StampMapping& mapping, const Stamp& stamp,
+                   const Texture& texture, const std::int32_t* shifts, const Canvas* light) {
+    std::array<std::uint32_t, std::size_t{smallSide} * smallSide + Canvas::padding> picture;
+    const auto [left, end] = mapping.columnBounds();
+    const auto columns = static_cast<std::uint32_t>(texture.width);
+    const auto rows = static_cast<std::uint32_t>(texture.height);
+    const auto stride = static_cast<std::uint32_t>(texture.stride);
+    const auto uStep = static_cast<std::uint32_t>(mapping.u.perColumn);
+    const auto vStep = static_cast<std::uint32_t>(mapping.v.perColumn);
+    const std::uint8_t* indices = texture.indices;
+    const std::uint32_t* palette = texture.palette;
+    std::uint32_t* to = picture.data();
+    for (int y = mapping.firstRow; y < mapping.endRow; ++y) {
+        // Unsigned, so that what lies before the texture is far past it.
+        auto u = static_cast<std::uint32_t>(mapping.u.at(left, y));
+        auto v = static_cast<std::uint32_t>(mapping.v.at(left, y));
+        for (int x = left; x < end; ++x, u += uStep, v += vStep) {
+            const std::uint32_t across = (u >> 16) < columns ? ~0U : 0U;
+            const std::uint32_t column = u >> 16 & across;
+            const std::uint32_t row = (v + static_cast<std::uint32_t>(shifts[column])) >> 16;
+            const std::uint32_t inside = across & (row < rows ? ~0U : 0U);
+            *to++ = palette[indices[(row * stride + column) & inside]] & inside;
+        }
+    }
+    std::fill_n(to, Canvas::padding, 0);
+    const auto blend = HWY_DYNAMIC_DISPATCH(blendRows);
+    blend(canvas.row(mapping.firstRow) + left, canvas.stride(), picture.data(), end - left,
+          end - left, mapping.endRow - mapping.firstRow, stamp.tint,
+          light ? light->row(mapping.firstRow) + left : nullptr, stamp.lit);
+}
+
 } // namespace
 
 void blit(Canvas& canvas, int firstRow, int endRow, const Stamp& stamp, const Texture& texture,
@@ -221,9 +258,20 @@ void blit(Canvas& canvas, int firstRow, int endRow, const Stamp& stamp, const Te
 
     const auto [first, end] = mapping.columnBounds();
 
+    if (first >= end || mapping.firstRow >= mapping.endRow)
+        return;
+    // With so few texels, no coordinate overflows, even on a stamp of one pixel.
+    if (bend.shifts && !stamp.bendsRows && !stamp.tiled && !texture.colors &&
+        std::max(end - first, mapping.endRow - mapping.firstRow) <= smallSide &&
+        std::max(texture.width, texture.height) <= 4 * smallSide) {
+        blitSmallBent(canvas, mapping, stamp, texture, bend.shifts,
+                      stamp.lit > 0 ? backdrop.light : nullptr);
+        return;
+    }
+
     // A row's texels are counted in 15 bits.
     const int stretch = 16'384 / stamp.reduction;
-    for (int x = first; x < end && mapping.firstRow < mapping.endRow; x += stretch)
+    for (int x = first; x < end; x += stretch)
         HWY_DYNAMIC_DISPATCH(blitRows)(canvas, mapping, stamp, texture, bend, backdrop, x,
                                        x + stretch);
 }

@@ -195,13 +195,18 @@ private:
             m_list.pixelsPerUnit() *
             (upright ? nose.y * flip * texels.x / stamp.width : nose.x * texels.y / stamp.height);
         const auto [number, shifts] = m_list.addBend(static_cast<std::size_t>(slices));
-        for (std::size_t i = 0; i < shifts.size(); ++i) {
-            const double along =
-                ((static_cast<double>(i) + 0.5) / slices - 0.5) * bodyLength * toNose;
-            const double shift =
-                wiggleOffset(wiggle, m_distance, m_speed, along, bodyLength) * toLeft;
-            shifts[i] = static_cast<std::int32_t>(std::clamp<double>(shift, -bendLimit, bendLimit) *
-                                                  fixedOne);
+        // This is `wiggleOffset` for each slice. Turning a vector is cheaper than a sine.
+        const double step = toNose / slices;
+        double along = (step - toNose) / 2; // As a share of its length.
+        const Vec2 turn = rotated({1, 0}, step * bodyLength * wiggle.period);
+        Vec2 wave =
+            rotated({reach() * toLeft, 0}, (m_distance + along * bodyLength) * wiggle.period);
+        for (std::int32_t& shift : shifts) {
+            const double bent = wave.y * suppleness(wiggle, 0.5 - along);
+            shift = static_cast<std::int32_t>(std::clamp<double>(bent, -bendLimit, bendLimit) *
+                                              fixedOne);
+            wave = {wave.x * turn.x - wave.y * turn.y, wave.x * turn.y + wave.y * turn.x};
+            along += step;
         }
         stamp.bend = number;
         stamp.bendsRows = upright;

@@ -126,6 +126,35 @@ private slots:
         }
     }
 
+    void aSmallIndexedFishGetsThePixelsOfAFullColourOne() {
+        std::array<std::uint8_t, 12 * 5 + 3> indices{};
+        std::array<std::uint32_t, 256> colors{};
+        for (std::uint8_t i = 0; i < 12 * 5; ++i) {
+            indices[i] = i;
+            colors[i] = i % 7 == 0 ? 0 : 0xff000000 | i * 0x030201U;
+        }
+        std::array<std::int32_t, 12> shifts{};
+        for (std::size_t i = 0; i < shifts.size(); ++i)
+            shifts[i] = std::int32_t(2 * fixedOne * std::sin(double(i)));
+        for (int n = 0; n < 60; ++n) {
+            // Some hang over each edge.
+            const Stamp stamp{.left = n % 30 - 8,
+                              .top = n % 23 - 4,
+                              .width = 6 + n % 13,
+                              .height = 3 + n % 5,
+                              .rotation = float(n % 20) / 3,
+                              .tint = 0xc0c08040,
+                              .mirrored = n % 2 == 0};
+            const auto drawn = [&](const Texture& texture) {
+                Canvas canvas(24, 18);
+                blit(canvas, 0, 18, stamp, texture, {shifts.data(), 2 * fixedOne});
+                return canvas;
+            };
+            QVERIFY(drawn({indices.data(), colors.data(), nullptr, 12, 12, 5}) ==
+                    drawn({nullptr, nullptr, colors.data(), 12, 12, 5}));
+        }
+    }
+
     void everyFishOfASchoolIsDrawn() {
         Game game(bar({0.25, 0.25}, "'wiggle': {}, 'school': {'count': 12, 'spacing': 1.5}"));
         run(game, 20);
