@@ -13,9 +13,18 @@ constexpr std::array<std::string_view, 8> directionEndings = {"_e", "_ne", "_n",
 
 std::optional<std::size_t> directionOf(const Sprite& sprite, const Sequence& sequence) {
     const std::size_t stride = directionEndings.size() >> static_cast<int>(sprite.directions);
-    for (std::size_t i = 0; sprite.directions != Directions::One && i < directionEndings.size();
-         i += stride)
-        if (sequence.name.ends_with(directionEndings[i]))
+    const std::string& name = sequence.name;
+    const std::size_t size = name.size();
+    if (sprite.directions == Directions::One || size < 2)
+        return std::nullopt;
+    // Letter by letter, since a call to compare so few would take most of the time.
+    const char last = name[size - 1];
+    const char middle = name[size - 2];
+    if (middle != '_' && (size < 3 || name[size - 3] != '_'))
+        return std::nullopt;
+    for (std::size_t i = 0; i < directionEndings.size(); i += stride)
+        if (const std::string_view ending = directionEndings[i];
+            ending.back() == last && ending[ending.size() - 2] == middle)
             return i;
     return std::nullopt;
 }
@@ -157,8 +166,14 @@ const Sequence* sequenceFor(const Sprite& sprite, std::string_view motion, doubl
     const Sequence* nearest = nullptr;
     double least = tau;
     for (const Sequence& sequence : sprite.sequences) {
+        // Every creature asks on every tick, so most are ruled out by one letter.
+        const std::string& name = sequence.name;
+        if (name.size() <= motion.size() || name[motion.size()] != '_' ||
+            (!motion.empty() && name.front() != motion.front()))
+            continue;
         const auto direction = directionOf(sprite, sequence);
-        if (!direction || motionOf(sprite, sequence) != motion)
+        if (!direction || name.size() != motion.size() + directionEndings[*direction].size() ||
+            !name.starts_with(motion))
             continue;
         // On a diagonal, a sprite with four directions shows its side.
         const double bias = *direction % 4 == 0 ? 1e-3 : 0;

@@ -105,7 +105,8 @@ bool chooseSequence(const Cast& cast, SimState& state, std::size_t index) {
         chosen = sequenceFor(sprite, look.sequence, entity.heading);
     if (!chosen)
         chosen = sequenceFor(sprite, motionOf(sprite, sprite.sequences.front()), entity.heading);
-    if (!playing || motionOf(sprite, *playing) != motionOf(sprite, *chosen)) {
+    if (!playing ||
+        (playing != chosen && motionOf(sprite, *playing) != motionOf(sprite, *chosen))) {
         entity.sequenceTicks = 0;
         entity.sequenceAge = 0;
     }

@@ -46,6 +46,12 @@ void Surroundings::add(Wall wall) {
 void Surroundings::addLoop(const std::vector<Vec2>& corners, Vec2 velocity, bool oneWay) {
     if (corners.size() < 2)
         return;
+    // Mostly, no side of it is near.
+    Vec2 last = corners.back();
+    if (std::none_of(corners.begin(), corners.end(), [&](Vec2 corner) {
+            return boundsMeet(boundsAround(std::exchange(last, corner), corner, 0), m_area);
+        }))
+        return;
     Wall wall{{}, corners[corners.size() - 2], corners.back(), velocity, oneWay};
     for (const Vec2 corner : corners) {
         wall.before = std::exchange(wall.from, std::exchange(wall.to, corner));

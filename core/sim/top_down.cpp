@@ -35,16 +35,25 @@ std::vector<Confined> confinedBodies(const Cast& cast, const SimState& state) {
 }
 
 void confine(const std::vector<Confined>& bodies, const Cast& cast, SimState& state) {
+    // Bodies on the same water share their walls.
+    constexpr Bounds everywhere{{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}};
+    std::map<Cast::Indices, Surroundings> byPonds;
+    Cast::Indices ponds;
     for (const auto& [index, from] : bodies) {
         const Entity& entity = cast[index];
         EntityState& body = state.entities[index];
         if (body.position == from)
             continue;
-        const double radius = clearanceOf(entity);
+
         const bool floats = entity.follower ? entity.follower->shores : entity.floater.has_value();
-        Surroundings around(boundsAround(from, body.position, 2 * radius));
-        around.addFences(cast, state, floats ? std::optional(from) : std::nullopt);
-        const Vec2 place = around.slideDisc(from, body.position, radius);
+        ponds.clear();
+        for (const std::size_t fence : cast.fences)
+            if (floats && cast[fence].ripples && cast.box(fence, state).contains(from))
+                ponds.push_back(fence);
+        const auto [around, isNew] = byPonds.try_emplace(ponds, everywhere);
+        if (isNew)
+            around->second.addFences(cast, state, floats ? std::optional(from) : std::nullopt);
+        const Vec2 place = around->second.slideDisc(from, body.position, clearanceOf(entity));
         const Vec2 normal = normalized(place - std::exchange(body.position, place));
         const double bounce = entity.collider ? entity.collider->bounce : 0;
         body.velocity -= normal * (std::min(0.0, dot(body.velocity, normal)) * (1 + bounce));

@@ -4,17 +4,30 @@
 #include "core/game/game.h"
 #include "core/sim/neighbours.h"
 #include "editor/document/templates.h"
-#include "tests/bench/timing.h"
 
 #include <QImage>
 #include <QPainter>
 
 #include <cstdio>
+#include <ctime>
 
 namespace dabble {
 namespace {
 
 constexpr int frames = 300;
+
+/// The median, in processor time: all of this runs on one thread, and a frame is longer than the
+/// slice that a busy machine gives it.
+template <class Work> double processorMilliseconds(int runs, Work work) {
+    std::vector<double> times(static_cast<std::size_t>(runs));
+    for (double& time : times) {
+        const std::clock_t start = std::clock();
+        work();
+        time = 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
+    }
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
 
 /// The sample's art and prefabs, with an empty level on a canvas of 640 by 360.
 Project stageFrom(const char* sample) {
@@ -74,7 +87,7 @@ FrameTimes timeFrames(Game& game) {
     game.setThreadCount(1);
     for (int tick = 0; tick < frames; ++tick)
         game.step();
-    return {medianMilliseconds(frames, [&] { game.step(); }), medianMilliseconds(frames, [&] {
+    return {processorMilliseconds(frames, [&] { game.step(); }), processorMilliseconds(frames, [&] {
                 game.step();
                 game.draw();
             })};
@@ -83,7 +96,7 @@ FrameTimes timeFrames(Game& game) {
 /// What `Neighbours` finds, by looking at every pair. A third of the fish think in a step.
 double allPairsMilliseconds(const std::vector<Fish>& fish) {
     std::vector<Neighbourhood> found(fish.size());
-    return medianMilliseconds(5, [&] {
+    return processorMilliseconds(5, [&] {
         for (std::size_t i = 0; i < fish.size(); i += 3) {
             for (const Fish& other : fish) {
                 const Vec2 way = other.position - fish[i].position;
@@ -102,7 +115,7 @@ double allPairsMilliseconds(const std::vector<Fish>& fish) {
 
 template <class Paint> double painterMilliseconds(Paint paint) {
     QImage canvas(640, 360, QImage::Format_ARGB32_Premultiplied);
-    return medianMilliseconds(21, [&] {
+    return processorMilliseconds(21, [&] {
         canvas.fill(Qt::black);
         QPainter painter(&canvas);
         paint(painter);
@@ -137,7 +150,7 @@ void benchFish() {
         Sim sim(Cast(tankOfFish(count), "main"));
         for (int tick = 0; tick < frames; ++tick)
             sim.step({});
-        const double step = medianMilliseconds(99, [&] { sim.step({}); });
+        const double step = processorMilliseconds(99, [&] { sim.step({}); });
         const double pairs = allPairsMilliseconds(sim.state().creatures.schools.at("root").fish);
         std::printf("  %5d fish step in %.2f ms, %.0f ns each. All pairs: %.2f ms, %.0f ns each\n",
                     count, step, step * 1e6 / count, pairs, pairs * 1e6 / count);
@@ -175,7 +188,7 @@ void benchPond() {
     const Project project = loadSample("pond");
     Game game(project);
     game.setInputs(*project.replays.at("win"));
-    const double time = medianMilliseconds(15, [&] {
+    const double time = processorMilliseconds(15, [&] {
         Sim sim(Cast(project, "pond"));
         for (int tick = 0; tick < 720; ++tick)
             sim.step(game.history().inputAt(tick), game.history().tapsAt(tick));
