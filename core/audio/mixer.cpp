@@ -1,56 +1,256 @@
 #include "core/audio/mixer.h"
 
-#include "core/audio/synth.h"
-
 namespace dabble {
 namespace {
 
-/// ZzFX's own, so that a sound is as loud here as where it was designed.
-constexpr double masterVolume = 0.3;
+/// Gains change, and voices fade, over this many frames.
+constexpr std::size_t blockFrames = 192;
+/// Music that has only just begun is played from its start, and may be this many seconds behind.
+constexpr double grace = 0.2;
+
+void addBus(std::span<const float> bus, std::span<float> stereo) {
+    for (std::size_t i = 0; i < stereo.size(); ++i)
+        stereo[i] += bus[i];
+}
 
 } // namespace
 
 void Mixer::play(const Shared<Sound>& sound, double gain, double pan, RandomKey key) {
-    if (m_voices.size() == maxVoices)
-        m_voices.erase(m_voices.begin());
-    const double level = gain * masterVolume;
-    const double pitch = 1 + sound->randomness * (2 * key.fraction() - 1);
-    m_voices.push_back({sound, nullptr, level * std::min(1.0, 1 - pan),
-                        level * std::min(1.0, 1 + pan), std::max(pitch, 0.01)});
+    play({sound, gain, pan}, key);
 }
 
-Mixer::Samples Mixer::samplesOf(const Shared<Sound>& sound) {
-    for (const auto& [known, samples] : m_recent)
-        if (known == sound)
-            return samples;
+void Mixer::play(Shot shot, RandomKey key) {
+    shot.pitch =
+        std::max(shot.pitch * (1 + shot.sound->randomness * (2 * key.fraction() - 1)), 0.01);
+    give({.shots = {std::move(shot)}});
+}
+
+void Mixer::setSoundscape(Soundscape soundscape, bool rejoin) {
+    m_wanted = std::move(soundscape);
+    orders().rejoin |= rejoin;
+}
+
+void Mixer::setPaused(bool paused) {
+    if (std::exchange(m_paused, paused) != paused)
+        orders().rejoin = true;
+}
+
+void Mixer::stop() {
+    m_voices.clear();
+    m_deck.reset();
+    m_fading.reset();
+    m_aroundSource = m_aroundListener = {};
+    give({.stop = true});
+}
+
+bool Mixer::isSilent() const {
+    return m_voices.empty() && (!m_orders || m_orders->shots.empty()) &&
+           (m_paused || (!m_wanted.tune && m_wanted.loops.empty()));
+}
+
+Soundscape Mixer::audible() const {
+    return m_paused ? Soundscape{{}, {}, 0, m_wanted.mix, m_wanted.submerged} : m_wanted;
+}
+
+Mixer::Orders Mixer::takeOrders() {
+    Orders taken = std::exchange(m_orders, std::nullopt).value_or(Orders());
+    taken.soundscape = audible();
+    return taken;
+}
+
+void Mixer::give(Orders given) {
+    Orders& waiting = orders();
+    if (given.stop)
+        waiting = {.stop = true};
+    waiting.rejoin |= given.rejoin;
+    for (Shot& shot : given.shots) {
+        if (waiting.shots.size() == maxVoices)
+            waiting.shots.erase(waiting.shots.begin());
+        waiting.shots.push_back(std::move(shot));
+    }
+    if (given.soundscape)
+        m_wanted = std::move(*given.soundscape);
+}
+
+std::shared_ptr<Clip> Mixer::clipOf(const Shared<Sound>& sound) {
+    const auto known = std::find_if(m_recent.begin(), m_recent.end(),
+                                    [&](const auto& clip) { return clip->sound() == sound; });
+    if (known != m_recent.end()) {
+        std::rotate(known, known + 1, m_recent.end());
+        return m_recent.back();
+    }
     if (m_recent.size() == maxVoices)
         m_recent.erase(m_recent.begin());
-    m_recent.emplace_back(sound, std::make_shared<std::vector<float>>(synthesise(*sound)));
-    return m_recent.back().second;
+    return m_recent.emplace_back(std::make_shared<Clip>(sound));
+}
+
+void Mixer::start(const Shot& shot) {
+    const auto isShot = [](const Playing& p) { return !p.loop && !p.voice.isReleased(); };
+    for (Playing& playing : m_voices)
+        if (shot.audition && playing.voice.shot().audition)
+            playing.voice.release();
+    if (std::cmp_greater_equal(std::count_if(m_voices.begin(), m_voices.end(), isShot), maxVoices))
+        std::find_if(m_voices.begin(), m_voices.end(), isShot)->voice.release();
+    m_voices.push_back({Voice(clipOf(shot.sound), shot, shot.repeats)});
+}
+
+void Mixer::obey() {
+    if (!m_orders)
+        return;
+    Orders taken = takeOrders();
+    m_soundscape = std::move(*taken.soundscape);
+    if (taken.stop)
+        for (Playing& playing : m_voices)
+            playing.voice.release();
+    followTune(taken.stop || taken.rejoin);
+    followLoops(taken.stop || taken.rejoin);
+    for (const Shot& shot : taken.shots)
+        start(shot);
+}
+
+bool Mixer::isAstray(double lead) const {
+    return lead > m_slack || lead < -2 * grace;
+}
+
+void Mixer::retireDeck() {
+    if (m_deck) {
+        m_deck->setVolume(0);
+        m_fading = std::move(m_deck);
+    }
+}
+
+void Mixer::followTune(bool rejoin) {
+    if (!m_soundscape.tune) {
+        retireDeck();
+        return;
+    }
+    const auto& [performance, place, volume, cues] = *m_soundscape.tune;
+    const bool follows = m_deck && !rejoin && !isAstray(*lead());
+    if (follows && m_deck->player().isArrangedAs(performance)) {
+        m_deck->player().adjust(performance);
+        m_deck->setVolume(volume);
+        return;
+    }
+    // After an edit it keeps its lead, so that the beat does not stumble.
+    SongPlace from = place;
+    if (follows)
+        from = performance.after(place, std::llround(std::max(0.0, *lead()) * sampleRate));
+    else if (place.rows() * place.length < grace * sampleRate)
+        from = performance.settled({});
+    if (!follows)
+        m_nextCue = static_cast<std::int64_t>(std::ceil(from.rows()));
+    retireDeck();
+    m_deck = std::make_unique<Deck>(performance, from, volume, m_fading.get());
+}
+
+void Mixer::followLoops(bool rejoin) {
+    const auto now = static_cast<double>(m_soundscape.frame);
+    std::vector<Soundscape::Loop> missing = m_soundscape.loops;
+    for (Playing& playing : m_voices) {
+        if (!playing.loop)
+            continue;
+        const auto loop = std::find_if(missing.begin(), missing.end(), [&](const auto& wanted) {
+            return wanted.id == *playing.loop && wanted.shot.sound == playing.voice.shot().sound;
+        });
+        // Only music has a place that matters.
+        if (loop == missing.end() || rejoin ||
+            (loop->isMusic && isAstray((playing.voice.position() - now) / sampleRate))) {
+            playing.voice.release();
+            playing.loop.reset();
+            continue;
+        }
+        playing.voice.steer(loop->shot);
+        playing.isMusic = loop->isMusic;
+        missing.erase(loop);
+    }
+    const std::int64_t first = now < grace * sampleRate ? 0 : m_soundscape.frame;
+    for (const auto& [id, shot, isMusic] : missing)
+        m_voices.push_back({Voice(clipOf(shot.sound), shot, Clip::forever, first), isMusic, id});
+}
+
+std::optional<double> Mixer::lead() const {
+    if (m_deck && m_soundscape.tune) {
+        const SongPlace& next = m_deck->player().place();
+        return (next.rows() - m_soundscape.tune->place.rows()) * next.length / sampleRate;
+    }
+    for (const Playing& playing : m_voices)
+        if (playing.loop && playing.isMusic)
+            return (playing.voice.position() - static_cast<double>(m_soundscape.frame)) /
+                   sampleRate;
+    return std::nullopt;
+}
+
+std::vector<float> Mixer::takePeaks() {
+    return m_deck ? m_deck->player().takePeaks() : std::vector<float>();
+}
+
+/// Each starts with the block whose start is nearest to its row's.
+void Mixer::startCues() {
+    const SongPlace& place = m_deck->player().place();
+    const double reached = place.rows() + blockFrames / 2.0 / place.length;
+    for (; static_cast<double>(m_nextCue) <= reached; ++m_nextCue)
+        for (const auto& [row, sound] : m_soundscape.tune->cues)
+            if (row == m_nextCue)
+                start({sound});
+}
+
+void Mixer::mixBlock(std::span<float> stereo, int framesPerSecond) {
+    for (std::vector<float>& bus : m_buses)
+        bus.assign(stereo.size(), 0);
+    if (m_deck) {
+        startCues();
+        m_deck->addTo(m_buses[MusicBus], framesPerSecond);
+    }
+    if (const std::unique_ptr<Deck> fading = std::move(m_fading))
+        fading->addTo(m_buses[MusicBus], framesPerSecond);
+    for (Playing& playing : m_voices) {
+        const Shot& shot = playing.voice.shot();
+        Bus bus = shot.submerged && !m_soundscape.submerged ? SubmergedBus : EffectBus;
+        if (shot.audition || !shot.sound->positional)
+            bus = InterfaceBus;
+        playing.voice.addTo(m_buses[playing.isMusic ? MusicBus : bus], framesPerSecond, m_scratch);
+    }
+    std::erase_if(m_voices, [](const Playing& p) { return p.voice.isOver() && !p.loop; });
+
+    const Mix& mix = m_soundscape.mix;
+    const auto music = static_cast<float>(mix.music * masterVolume);
+    const auto effects = static_cast<float>(mix.effects * masterVolume);
+    const auto muffling = static_cast<float>(mix.muffling);
+    const float wantedDepth = m_soundscape.submerged ? muffling : 0;
+    if (!std::exchange(m_begun, true)) {
+        m_musicGain = music;
+        m_effectGain = effects;
+        m_depth = wantedDepth;
+    }
+    // Going under takes a fifth of a second, so that the splash itself is still bright.
+    const float sinking =
+        2.5F * static_cast<float>(stereo.size()) / static_cast<float>(framesPerSecond);
+    const float depth = std::clamp(wantedDepth, m_depth - sinking, m_depth + sinking);
+
+    m_aroundSource.apply(m_buses[SubmergedBus], muffling, muffling);
+    addBus(m_buses[SubmergedBus], m_buses[EffectBus]);
+    applyRamp(m_buses[MusicBus], m_musicGain, music);
+    applyRamp(m_buses[EffectBus], m_effectGain, effects);
+    applyRamp(m_buses[InterfaceBus], m_effectGain, effects);
+    std::copy(m_buses[MusicBus].begin(), m_buses[MusicBus].end(), stereo.begin());
+    addBus(m_buses[EffectBus], stereo);
+    m_aroundListener.apply(stereo, m_depth, depth);
+    addBus(m_buses[InterfaceBus], stereo);
+    m_limiter.apply(stereo, framesPerSecond);
+    m_musicGain = music;
+    m_effectGain = effects;
+    m_depth = depth;
 }
 
 void Mixer::mix(std::span<float> stereo, int framesPerSecond) {
-    std::fill(stereo.begin(), stereo.end(), 0.0F);
-    const auto isOver = [](const Voice& voice) {
-        return voice.position + 1 >= static_cast<double>(voice.samples->size());
-    };
-    for (Voice& voice : m_voices) {
-        if (!voice.samples)
-            voice.samples = samplesOf(voice.sound);
-        const std::vector<float>& samples = *voice.samples;
-        const double step = voice.pitch * sampleRate / framesPerSecond;
-        for (std::size_t i = 0; i + 1 < stereo.size() && !isOver(voice); i += 2) {
-            const auto at = static_cast<std::size_t>(voice.position);
-            const double between = voice.position - static_cast<double>(at);
-            const double sample = samples[at] + (samples[at + 1] - samples[at]) * between;
-            stereo[i] += static_cast<float>(sample * voice.left);
-            stereo[i + 1] += static_cast<float>(sample * voice.right);
-            voice.position += step;
-        }
+    obey();
+    m_aroundSource.tune(m_soundscape.mix.cutoff, framesPerSecond);
+    m_aroundListener.tune(m_soundscape.mix.cutoff, framesPerSecond);
+    for (stereo = stereo.first(stereo.size() / 2 * 2); !stereo.empty();) {
+        const std::size_t count = std::min(stereo.size(), 2 * blockFrames);
+        mixBlock(stereo.first(count), framesPerSecond);
+        stereo = stereo.subspan(count);
     }
-    std::erase_if(m_voices, isOver);
-    for (float& sample : stereo)
-        sample = std::clamp(sample, -1.0F, 1.0F);
 }
 
 } // namespace dabble

@@ -9,8 +9,9 @@ namespace {
 constexpr double rate = sampleRate;
 
 double waveAt(const Sound& sound, double phase) {
+    const bool inSong = sound.dialect == Dialect::Zzfxm;
     double wave = 0;
-    switch (sound.shape) {
+    switch (inSong ? std::min(sound.shape, 4) : sound.shape) {
     case 0:
         wave = std::sin(phase);
         break;
@@ -24,12 +25,21 @@ double waveAt(const Sound& sound, double phase) {
         wave = std::clamp(std::tan(phase), -1.0, 1.0);
         break;
     case 4:
-        wave = std::sin(std::pow(phase, 3));
+        wave = std::sin(std::pow(inSong ? std::fmod(phase, tau) : phase, 3));
         break;
     default:
         return std::fmod(phase / tau, 1) < sound.shapeCurve / 2 ? 1 : -1;
     }
-    return (wave < 0 ? -1 : 1) * std::pow(std::abs(wave), sound.shapeCurve);
+    if (sound.shapeCurve == 1)
+        return wave;
+    const bool positive = inSong ? wave > 0 : wave >= 0;
+    return (positive ? 1 : -1) * std::pow(std::abs(wave), sound.shapeCurve);
+}
+
+double attackOf(const Sound& sound) {
+    if (sound.dialect == Dialect::Zzfxm)
+        return 99 + rate * sound.attack;
+    return sound.attack == 0 ? 9 : sound.attack * rate;
 }
 
 /// Its times are in samples.
@@ -37,7 +47,7 @@ struct Envelope {
     double attack, decay, sustain, release, echo, level, end;
 
     explicit Envelope(const Sound& sound)
-        : attack(sound.attack == 0 ? 9 : sound.attack * rate), decay(sound.decay * rate),
+        : attack(attackOf(sound)), decay(sound.decay * rate),
           sustain(sound.sustain * rate), release(sound.release * rate), echo(sound.delay * rate),
           level(sound.sustainVolume), end(std::trunc(attack + decay + sustain + release + echo)) {}
 
@@ -77,9 +87,11 @@ private:
 /// The phase, with its slides, jump and repeats.
 class Oscillator {
 public:
-    explicit Oscillator(const Sound& sound)
-        : m_sound(sound), m_firstStep(sound.frequency * (tau / rate)),
-          m_firstSlide(sound.slide * (500 * tau / rate / rate)), m_step(m_firstStep),
+    Oscillator(const Sound& sound, double pitch)
+        : m_sound(sound), m_firstStep(sound.frequency * (pitch * tau / rate)),
+          m_firstSlide(sound.slide * (sound.dialect == Dialect::Zzfxm ? 500 * tau / (rate * rate)
+                                                                      : 500 * tau / rate / rate)),
+          m_step(m_firstStep),
           m_slide(m_firstSlide) {}
 
     double phase() const { return m_phase; }
@@ -87,9 +99,10 @@ public:
     void advance(double n, bool repeats) {
         m_slide += m_sound.deltaSlide * (500 * tau / (rate * rate * rate));
         m_step += m_slide;
-        const double step = m_step * std::cos(m_sound.modulation * (tau / rate) * n);
-        const double jitter = m_sound.noise == 0 ? 0 : std::sin(std::pow(n, 5));
-        m_phase += step + step * m_sound.noise * jitter;
+        if (m_sound.dialect == Dialect::Zzfxm)
+            turnAsInSong(n);
+        else
+            turn(n);
 
         if (m_jumpTimer != 0)
             ++m_jumpTimer;
@@ -106,43 +119,108 @@ public:
     }
 
 private:
+    void turn(double n) {
+        const double modulation = m_sound.modulation * (tau / rate);
+        const double step = modulation == 0 ? m_step : m_step * std::cos(modulation * n);
+        const double jitter = m_sound.noise == 0 ? 0 : std::sin(std::pow(n, 5));
+        m_phase += step + step * m_sound.noise * jitter;
+    }
+
+    /// Here modulation follows the phase and not the clock.
+    void turnAsInSong(double n) {
+        const double modulation = m_sound.modulation * (tau / rate);
+        const double lag = modulation > 0 ? tau / 4 : -tau / 4;
+        const double step =
+            modulation == 0 ? m_step : m_step * std::sin(m_modulated * modulation - lag);
+        const double sine = m_sound.noise == 0 ? 0 : std::sin(n);
+        const auto roughened = [&](double seed) {
+            return m_sound.noise == 0
+                       ? step
+                       : step - step * m_sound.noise * (1 - std::fmod(1e9 * (seed + 1), 2));
+        };
+        m_phase += roughened(sine);
+        if (modulation != 0)
+            m_modulated += roughened(sine * sine);
+    }
+
     const Sound& m_sound;
     double m_firstStep, m_firstSlide, m_step, m_slide;
     double m_phase = 0;
+    double m_modulated = 0;
     int m_jumpTimer = 1; ///< 0 once the jump is spent.
 };
 
 } // namespace
 
-std::vector<float> synthesise(const Sound& sound) {
-    const Envelope envelope(sound);
-    const auto repeat = static_cast<std::size_t>(sound.repeatTime * rate);
-    const auto hold = static_cast<std::size_t>(std::abs(sound.bitCrush * 100));
-    Oscillator oscillator(sound);
-    Biquad filter(sound.filter);
-    std::vector<double> held(static_cast<std::size_t>(envelope.end));
-    std::vector<float> samples(held.size());
-    double value = 0;
-    for (std::size_t i = 0; i < held.size(); ++i) {
+class Synth::Generator {
+public:
+    Generator(Sound sound, double pitch)
+        : m_sound(std::move(sound)), m_envelope(m_sound), m_oscillator(m_sound, pitch),
+          m_filter(m_sound.filter), m_repeat(static_cast<std::size_t>(m_sound.repeatTime * rate)),
+          m_hold(static_cast<std::size_t>(std::abs(m_sound.bitCrush * 100))) {}
+
+    std::size_t length() const { return static_cast<std::size_t>(m_envelope.end); }
+
+    /// `i` counts up from 0.
+    float next(std::size_t i) {
         const auto n = static_cast<double>(i);
-        if (hold == 0 || (i + 1) % hold == 0) {
-            const double swing = repeat == 0 ? 1 : std::sin(tau * n / static_cast<double>(repeat));
-            const double tremolo = 1 - sound.tremolo + sound.tremolo * swing;
-            value = tremolo * waveAt(sound, oscillator.phase()) * envelope.at(n);
-            if (envelope.echo != 0) {
-                const double fade = std::min(1.0, (envelope.end - n) / envelope.echo);
-                const double past =
-                    n < envelope.echo ? 0 : held[static_cast<std::size_t>(n - envelope.echo)];
-                value = value / 2 + fade * past / 2;
-            }
-            if (sound.filter != 0)
-                value = filter.next(value);
-        }
-        held[i] = value;
-        samples[i] = static_cast<float>(value * sound.volume);
-        oscillator.advance(n, repeat != 0 && (i + 1) % repeat == 0);
+        if (m_hold == 0 || (i + 1) % m_hold == 0)
+            m_held = valueAt(n);
+        if (m_envelope.echo != 0)
+            m_past.push_back(m_held);
+        m_oscillator.advance(n, m_repeat != 0 && (i + 1) % m_repeat == 0);
+        // An instrument with no frequency gives NaN, which is heard as silence.
+        return std::isnan(m_held) ? 0 : static_cast<float>(m_held * m_sound.volume);
     }
-    return samples;
+
+private:
+    double valueAt(double n) {
+        const bool trembles = m_repeat != 0 && m_sound.tremolo != 0;
+        const double tremolo =
+            trembles ? 1 - m_sound.tremolo +
+                           m_sound.tremolo * std::sin(tau * n / static_cast<double>(m_repeat))
+                     : 1;
+        double value = tremolo * waveAt(m_sound, m_oscillator.phase()) * m_envelope.at(n);
+        if (const double echo = m_envelope.echo; echo != 0) {
+            const double fade = std::min(1.0, (m_envelope.end - n) / echo);
+            const std::size_t then = n < echo ? m_past.size() : static_cast<std::size_t>(n - echo);
+            value = value / 2 + fade * (then < m_past.size() ? m_past[then] : 0) / 2;
+        }
+        return m_sound.filter != 0 && m_sound.dialect == Dialect::Zzfx ? m_filter.next(value)
+                                                                       : value;
+    }
+
+    Sound m_sound;
+    Envelope m_envelope;
+    Oscillator m_oscillator;
+    Biquad m_filter;
+    std::size_t m_repeat;
+    std::size_t m_hold;
+    double m_held = 0;
+    std::vector<double> m_past; ///< What was held at each sample, if there is an echo.
+};
+
+Synth::Synth(const Sound& sound, double pitch)
+    : m_generator(std::make_unique<Generator>(sound, pitch)), m_length(m_generator->length()) {}
+
+Synth::~Synth() = default;
+
+std::span<const float> Synth::read(std::size_t first, std::size_t count) {
+    if (first >= m_length)
+        return {};
+    const std::size_t end = std::min(first + count, m_length);
+    m_samples.reserve(m_length);
+    while (m_samples.size() < end)
+        m_samples.push_back(m_generator->next(m_samples.size()));
+    if (m_samples.size() == m_length)
+        m_generator.reset();
+    return {m_samples.data() + first, end - first};
+}
+
+std::vector<float> synthesise(const Sound& sound) {
+    Synth synth(sound);
+    const std::span<const float> samples = synth.read(0, synth.length());
+    return {samples.begin(), samples.end()};
 }
 
 const Sound& builtInSplash() {

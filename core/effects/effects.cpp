@@ -1,6 +1,7 @@
 #include "core/effects/effects.h"
 
 #include "core/effects/conditions.h"
+#include "core/sim/beat.h"
 
 namespace dabble {
 namespace {
@@ -42,6 +43,11 @@ void answerSplashes(const SimState& state, const Events& events, std::size_t ent
             (splash.entity == entity || splash.liquid == entity) && splash.speed >= gentlest)
             pool.burstAt(emitter, static_cast<std::size_t>(std::max(emitter.burst, 1)),
                          {pose.position.x, pose.surface});
+}
+
+bool burstsOnBeat(const Emitter& emitter, const SimState& state) {
+    return emitter.burstBeats > 0 && !emitter.answersEvents() &&
+           passedBeat(state.scene.beat, emitter.burstBeats);
 }
 
 Current currentOf(const Box& box, const Liquid& liquid) {
@@ -136,6 +142,8 @@ void Effects::step(const Cast& cast, const SimState& state, const Events& events
             const Birthplace place = birthplaceOf(cast, state, source.entity, emitter);
             source.pools[i].step(emitter, place, state.tick, m_currents);
             answerDeaths(entity.emitters, source, i);
+            if (emitter.enabled && place.active && burstsOnBeat(emitter, state))
+                source.pools[i].burst(emitter, static_cast<std::size_t>(emitter.burst));
             if (emitter.enabled && place.active && emitter.when == EmitWhen::Splash)
                 answerSplashes(state, events, source.entity, emitter, source.pools[i]);
         }

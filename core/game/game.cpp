@@ -1,6 +1,6 @@
 #include "core/game/game.h"
 
-#include "core/audio/synth.h"
+#include "core/game/game_sounds.h"
 
 namespace dabble {
 
@@ -8,6 +8,7 @@ Game::Game(const Project& project, const std::string& level, const Variables& pr
     : m_sim(Cast(project, level.empty() ? project.startLevel() : level), progress),
       m_effects(cast()), m_longestLife(Effects::longestLifeTicks(cast())) {
     m_history.add(History::Checkpoint{project, state(), m_effects.checkpoint()});
+    resumeSounds();
 }
 
 Game::Game(const Game& from, const SequenceId& sequence)
@@ -15,6 +16,7 @@ Game::Game(const Game& from, const SequenceId& sequence)
     m_history.add(
         History::Checkpoint{cast().snapshot(), state(), {}, std::make_shared<Effects>(m_effects)});
     m_history.setInput(tick(), {Input::staying});
+    resumeSounds();
 }
 
 Variables Game::progress() const {
@@ -35,9 +37,12 @@ std::vector<Problem> Game::problems() const {
     return found;
 }
 
-void Game::setInput(Input input) {
+void Game::setInput(Input input, std::span<const Press> presses) {
     m_history.forgetAfter(tick());
     m_history.setInput(tick(), input);
+    m_history.forgetPresses(tick());
+    for (const Press& press : presses)
+        m_history.addPress(tick(), press);
 }
 
 void Game::setInputs(const Replay& replay) {
@@ -56,6 +61,9 @@ void Game::setInputs(const Replay& replay) {
     for (const InputChange& change : replay.inputs)
         if (change.click && change.tick >= tick())
             m_history.addClick(change.tick, *change.click);
+    for (const auto& [at, press] : pressesIn(replay, cast().project().settings.actions))
+        if (at >= tick())
+            m_history.addPress(at, press);
 }
 
 void Game::click(Vec2 world) {
@@ -73,6 +81,7 @@ void Game::edit(const Project& project, const std::vector<std::string>& pinned) 
 void Game::apply(const History::Edit& edit) {
     m_sim.edit(edit.project, edit.pinned);
     m_effects.edit(cast());
+    m_mixer.setSoundscape(soundscapeOf(cast(), state()));
     m_longestLife = std::max(m_longestLife, Effects::longestLifeTicks(cast()));
 }
 
@@ -116,7 +125,12 @@ void Game::seek(std::int64_t tick) {
     }
     while (this->tick() < tick)
         step();
+    resumeSounds();
+}
+
+void Game::resumeSounds() {
     m_mixer.stop();
+    m_mixer.setSoundscape(soundscapeOf(cast(), state()));
 }
 
 const Canvas& Game::draw() {
@@ -131,40 +145,8 @@ void Game::draw(Canvas& canvas, const DrawOptions& options) {
 }
 
 void Game::playSounds() {
-    constexpr double loudestSpeed = 12;
-    constexpr double quietest = 0.15;
-    static const Shared<Sound> builtIn = builtInSplash();
-    const Assets<Sound>& sounds = cast().project().sounds;
-    for (const Splash& splash : events().splashes) {
-        const Liquid& liquid = *cast()[splash.liquid].liquid;
-        const auto named = sounds.find(liquid.splashSound);
-        play(named == sounds.end() ? builtIn : named->second,
-             liquid.splashVolume * std::clamp(splash.speed / loudestSpeed, quietest, 1.0),
-             splash.entity, "splash");
-    }
-    for (const auto& [cue, entity] : events().cues)
-        if (const auto named = sounds.find(cue->sound);
-            cue->kind == CueKind::Sound && named != sounds.end())
-            play(named->second, cue->volume, entity, cue->sound);
-    for (const RuleSound& sound : events().sounds)
-        if (const auto named = sounds.find(sound.name); named != sounds.end())
-            play(named->second, sound.volume, {}, sound.name, sound.position);
-}
-
-void Game::play(const Shared<Sound>& sound, double volume, std::optional<std::size_t> entity,
-                std::string_view purpose, std::optional<Vec2> place) {
-    constexpr double widestPan = 0.8;
-    const Settings& settings = cast().project().settings;
-    if (entity)
-        place = state().entities[*entity].position;
-    const double across = place ? place->x - cameraCentre(cast(), state()).x : 0;
-    m_mixer.play(
-        sound, volume,
-        std::clamp(across * settings.pixelsPerUnit / settings.canvas.x, -widestPan, widestPan),
-        RandomKey()
-            .with(entity ? cast()[*entity].id : "")
-            .with(purpose)
-            .with(static_cast<std::uint64_t>(tick())));
+    playEvents(m_mixer, cast(), state(), events());
+    m_mixer.setSoundscape(soundscapeOf(cast(), state()), breaksMusic(cast(), state(), events()));
 }
 
 } // namespace dabble

@@ -32,7 +32,8 @@ public:
     std::vector<Problem> problems() const;
 
     /// Holds `input` from now on, in place of any future that was recorded.
-    void setInput(Input input);
+    /// `presses` say when, within the coming step, actions went down.
+    void setInput(Input input, std::span<const Press> presses = {});
     /// Plays on with a replay's inputs, whose ticks count from the start of the level.
     void setInputs(const Replay& replay);
     /// A click at a place in the world, which ripples water in the next step.
@@ -65,8 +66,8 @@ private:
     void apply(const History::Edit& edit);
     void applyRecordedEdits();
     void playSounds();
-    void play(const Shared<Sound>& sound, double volume, std::optional<std::size_t> entity,
-              std::string_view purpose, std::optional<Vec2> place = {});
+    /// Ends all sounds, and takes the music up where the state has it.
+    void resumeSounds();
 
     Sim m_sim;
     Effects m_effects;

@@ -43,6 +43,10 @@ public:
     /// At a place in the world. It too first affects the step to `tick + 1`.
     void addClick(std::int64_t tick, Vec2 world) { m_taps[tick].clicks.push_back(world); }
     void addPress(std::int64_t tick, Press press) { m_taps[tick].presses.push_back(press); }
+    void forgetPresses(std::int64_t tick) {
+        if (const auto found = m_taps.find(tick); found != m_taps.end())
+            found->second.presses.clear();
+    }
     const Taps& tapsAt(std::int64_t tick) const;
     std::span<const Vec2> clicksAt(std::int64_t tick) const { return tapsAt(tick).clicks; }
 

@@ -8,6 +8,7 @@
 #include "core/model/polygon.h"
 #include "core/model/project_files.h"
 #include "core/model/schema.h"
+#include "core/model/sound_checks.h"
 
 namespace dabble {
 namespace {
@@ -28,8 +29,13 @@ public:
                          .count(maxActions));
     }
 
+    void check(const Sound& sound) { checkAudible(sound); }
+    void check(const Song& song) { checkAudible(song); }
+
     void check(const Level& level) {
         checkUnknownKeys(View::of(level), "");
+        for (const auto& [path, cause] : soundWarnings(level))
+            warn(path, cause);
         for (const Shared<Entity>& entity : level.entities) {
             checkRecord(View::of(*entity), entity->id);
             checkEntity(*entity);
@@ -113,6 +119,12 @@ private:
         });
     }
 
+    template <class T> void checkAudible(const T& asset) {
+        checkRecord(View::of(asset), "");
+        for (const auto& [path, cause] : soundWarnings(asset))
+            warn(path, cause);
+    }
+
     void checkUnknownKeys(const View& record, const std::string& place) {
         for (const auto& entry : record.type->unknown(record.data))
             warn(joinPath(place, entry.first),
@@ -141,6 +153,8 @@ private:
     void checkEntity(const Entity& entity) {
         const auto at = [&](const char* path) { return joinPath(entity.id, path); };
         for (const auto& [path, cause] : effectWarnings(entity))
+            warn(at(path.c_str()), cause);
+        for (const auto& [path, cause] : soundWarnings(entity))
             warn(at(path.c_str()), cause);
         if (entity.player && !entity.isDynamic())
             warn(at("player"), translate("core", "a player needs mass, and no path, to move"));

@@ -14,10 +14,15 @@ std::vector<InputAction> standardActions() {
 
 std::vector<std::string> actionNamesWith(const std::vector<InputAction>& bindings) {
     std::vector<std::string> names(actionNames.begin(), actionNames.end());
+    const auto add = [&](const std::string& name) {
+        if (names.size() < maxActions && !name.empty() &&
+            std::find(names.begin(), names.end(), name) == names.end())
+            names.push_back(name);
+    };
     for (const InputAction& binding : bindings)
-        if (names.size() < maxActions && !binding.name.empty() &&
-            std::find(names.begin(), names.end(), binding.name) == names.end())
-            names.push_back(binding.name);
+        add(binding.name);
+    for (const char* lane : laneNames)
+        add(lane);
     return names;
 }
 

@@ -8,6 +8,8 @@ namespace dabble {
 enum class Action : std::uint8_t { Left, Right, Up, Down, Jump, Boost, Pause };
 
 inline constexpr std::array actionNames = {"left", "right", "up", "down", "jump", "boost", "pause"};
+/// What a rhythm's lanes hold. They are numbered after a project's own actions.
+inline constexpr std::array laneNames = {"lane_1", "lane_2", "lane_3", "lane_4"};
 inline constexpr std::size_t maxActions = 63;
 
 /// The actions that are held.
@@ -36,7 +38,7 @@ struct Input {
 /// An action going down, with its moment.
 struct Press {
     Action action = Action::Left;
-    double at = 0; ///< How far into the tick it came.
+    double at = 0; ///< How far into the tick it came. Below 0, news of it came late.
 
     bool operator==(const Press&) const = default;
 };
@@ -84,7 +86,7 @@ struct InputAction {
 
 std::vector<InputAction> standardActions();
 
-/// The built-in names, then the others of `bindings`: each at its action's number.
+/// The built-in names, the others of `bindings`, then the lanes: each at its action's number.
 std::vector<std::string> actionNamesWith(const std::vector<InputAction>& bindings);
 std::optional<Action> actionNamed(std::string_view name, const std::vector<InputAction>& bindings);
 

@@ -2,7 +2,7 @@
 
 #include "core/model/level.h"
 #include "core/model/replay.h"
-#include "core/model/sound.h"
+#include "core/model/song.h"
 #include "core/model/sprite.h"
 
 #include <map>
@@ -42,6 +42,7 @@ struct Settings {
     DABBLE_PROPERTY(Color, dialogueColor, Color(0x14182ae8), "Behind dialogue.");
     DABBLE_PROPERTY(double, dialogueSpeed, 60, "How fast its letters appear.",
                     .unit = Unit::PerSecond, .min = 1, .max = 1e5, .step = 0.2);
+    DABBLE_PROPERTY(Mix, mix, {}, "How loud music and effects are, and how they carry.");
     DABBLE_PROPERTY(std::vector<InputAction>, actions, standardActions(),
                     "What keys and gamepads do.");
     DABBLE_PROPERTY(std::vector<Variable>, variables, {}, "Numbers that last from level to level.",
@@ -65,6 +66,7 @@ struct Project {
     Assets<Replay> replays;
     Assets<Tileset> tilesets;
     Assets<Prefab> prefabs;
+    Assets<Song> songs;
 
     bool operator==(const Project&) const = default;
 
@@ -91,6 +93,7 @@ template <class Visit> void forEachAssetKind(Visit visit) {
     visit(AssetKind{"sprite", "sprites", Refers::Sprite}, &Project::sprites);
     visit(AssetKind{"palette", "palettes", Refers::Palette}, &Project::palettes);
     visit(AssetKind{"sound", "sounds", Refers::Sound}, &Project::sounds);
+    visit(AssetKind{"song", "songs", Refers::Song}, &Project::songs);
     visit(AssetKind{"tileset", "tilesets", Refers::Tileset}, &Project::tilesets);
     visit(AssetKind{"replay", "replays", Refers::Nothing}, &Project::replays);
 }

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <set>
+#include "core/model/recording_json.h"
 
 namespace dabble {
 namespace {
@@ -32,6 +33,10 @@ template <class T> void requireSound(const T& /*asset*/) {}
 
 void requireSound(const Palette& palette) {
     requireAtMost(palette.colors.size(), maxPaletteColors, "colors");
+}
+
+void requireSound(const Song& song) {
+    requirePlayable(song);
 }
 
 void requireOneValueEach(const CustomProperties& properties, const std::string& owner) {
@@ -152,7 +157,17 @@ void readAsset(const Project& project, T& asset, std::string_view text, const st
         tiles = std::move(json["tiles"]);
         json.erase("tiles");
     }
+    nlohmann::json samples;
+    if constexpr (std::is_same_v<T, Sound>) {
+        if (json.contains("recording")) {
+            samples = std::move(json["samples"]);
+            json.erase("samples");
+        }
+    }
     readJson(json, Slot::of(asset), "");
+    if constexpr (std::is_same_v<T, Sound>)
+        if (asset.recording)
+            readSamples(samples, packed, *asset.recording);
     if constexpr (std::is_same_v<T, Level>)
         for (std::size_t i = 0; i < asset.entities.size(); ++i)
             if (!asset.entities[i]->prefab.empty())
@@ -192,6 +207,12 @@ void writeFile(const Project& project, const T& asset, Files& files, const std::
         tail = imageEntries(*asset.image, storage);
         if (storage == PixelStorage::Packed)
             files[packedFileFor(path)] = asset.image->pack();
+    }
+    if constexpr (std::is_same_v<T, Sound>) {
+        if (asset.recording && storage == PixelStorage::Packed)
+            files[packedFileFor(path)] = packSamples(*asset.recording);
+        else if (asset.recording)
+            tail = sampleEntries(*asset.recording);
     }
     if constexpr (std::is_same_v<T, Level>) {
         tail = tileEntries(asset);

@@ -36,6 +36,7 @@ enum class Refers : std::uint8_t {
     Sequence,
     Tileset,
     Prefab,
+    Song,
     Entity, ///< In its own level, or in the one that its record names.
     Timeline,
     Variable,

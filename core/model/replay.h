@@ -13,7 +13,8 @@ struct InputChange {
                     "project's own.");
     DABBLE_PROPERTY(std::optional<Vec2>, click, {},
                     "A click at this world position. It ripples water.", .unit = Unit::Length);
-    DABBLE_PROPERTY(double, at, 0, "How far into the tick it came.", .min = 0, .max = 1);
+    DABBLE_PROPERTY(double, at, 0, "How far into the tick it came. Rhythm is judged by it. Below 0, it came that many "
+ "ticks before the game heard of it.", .min = -ticksPerSecond, .max = 1);
 };
 
 struct Replay {
@@ -22,5 +23,9 @@ struct Replay {
     DABBLE_PROPERTY(std::vector<InputChange>, inputs, {}, "Changes of input.", .hidden = true,
                     .required = true);
 };
+
+/// Each action that a change newly holds, with that change's tick and moment.
+std::vector<std::pair<int, Press>> pressesIn(const Replay& replay,
+                                             const std::vector<InputAction>& bindings);
 
 } // namespace dabble

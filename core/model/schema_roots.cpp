@@ -169,6 +169,13 @@ template const Type& typeOf<Tileset>();
 template const Type& typeOf<Sprite>();
 template const Type& typeOf<Palette>();
 template const Type& typeOf<Sound>();
+template const Type& typeOf<Recording>();
+template const Type& typeOf<Song>();
+template const Type& typeOf<Instrument>();
+template const Type& typeOf<OrderStep>();
+template const Type& typeOf<ChannelMix>();
+template const Type& typeOf<Music>();
+template const Type& typeOf<Rhythm>();
 template const Type& typeOf<Replay>();
 
 } // namespace dabble

@@ -1,10 +1,51 @@
 #pragma once
 
 #include "core/model/record.h"
+#include "core/model/shared.h"
 
 namespace dabble {
 
-/// A synthesised sound: the parameters of ZzFX 1.3.2, in its order.
+inline constexpr int sampleRate = 44'100;
+inline constexpr int framesPerTick = sampleRate / ticksPerSecond;
+inline constexpr int longestRecording = 600; ///< In seconds.
+/// How many of a sound's properties, from the first, are ZzFX's positional parameters.
+inline constexpr std::size_t zzfxParameters = 21;
+
+enum class Dialect : std::uint8_t { Zzfx, Zzfxm };
+
+constexpr auto choicesOf(Dialect /*tag*/) {
+    return std::array{"zzfx", "zzfxm"};
+}
+
+/// Imported audio, at `sampleRate`. Its times count from the start of all that was imported.
+struct Recording {
+    DABBLE_RECORD(Recording);
+    DABBLE_PROPERTY(double, start, 0, "What comes before this is trimmed off.",
+                    .unit = Unit::Seconds, .min = 0, .max = longestRecording, .step = 0.002);
+    DABBLE_PROPERTY(double, end, 0, "What comes after this is trimmed off. 0 keeps all.",
+                    .unit = Unit::Seconds, .min = 0, .max = longestRecording, .step = 0.002);
+    DABBLE_PROPERTY(double, loopStart, 0, "Where a Music component goes back to.",
+                    .unit = Unit::Seconds, .min = 0, .max = longestRecording, .step = 0.002);
+    DABBLE_PROPERTY(double, loopEnd, 0, "Where a Music component goes back from. 0 is the end.",
+                    .unit = Unit::Seconds, .min = 0, .max = longestRecording, .step = 0.002);
+    DABBLE_PROPERTY(int, channels, 1, "1 is mono and 2 is stereo.", .min = 1, .max = 2,
+                    .hidden = true);
+    DABBLE_PROPERTY(double, peak, 1, "The level that a sample of 32767 stands for.", .min = 0,
+                    .hidden = true);
+
+    /// Interleaved, left first.
+    Shared<std::vector<std::int16_t>> samples{};
+
+    /// In frames, with `start` <= `loopStart` <= `loopEnd` <= `end` <= `frames()`.
+    struct Marks {
+        std::int64_t start, loopStart, loopEnd, end;
+    };
+
+    std::int64_t frames() const { return static_cast<std::int64_t>(samples->size()) / channels; }
+    Marks marks() const;
+};
+
+/// A sound effect or an instrument: the parameters of ZzFX 1.3.2, in its order, or a recording.
 struct Sound {
     DABBLE_RECORD(Sound);
     DABBLE_PROPERTY(double, volume, 1, "Linear gain.", .min = 0, .max = 100);
@@ -47,6 +88,15 @@ struct Sound {
     DABBLE_PROPERTY(double, filter, 0,
                     "High-pass above 0 and low-pass below, with the corner at twice this.",
                     .unit = Unit::Hertz, .min = -11'000, .max = 11'000, .step = 5);
+    DABBLE_PROPERTY(Dialect, dialect, Dialect::Zzfx,
+                    "The synthesiser that it was made for. ZzFXM's has no pulse and no filter, and "
+                    "its noise and modulation differ.");
+    DABBLE_PROPERTY(bool, positional, true,
+                    "It is panned, fades with distance and is muffled under water. Switch it off "
+                    "for the interface.");
+    DABBLE_PROPERTY(std::optional<Recording>, recording, {},
+                    "Plays in place of the synthesiser, at the volume and with the randomness.",
+                    .hidden = true);
 };
 
 } // namespace dabble

@@ -90,6 +90,10 @@ struct Sequence {
     DABBLE_PROPERTY(double, length, 0,
                     "With 0, it ends with its last step, or else its last key or event.",
                     .unit = Unit::Seconds, .min = 0, .max = longestTimeline);
+    DABBLE_PROPERTY(double, beats, 0,
+                    "It is stretched to last this many beats, and a sprite's loop keeps in step "
+                    "with the level's beat. With 0 it goes by the clock.",
+                    .min = 0, .max = 10'000, .step = 0.05);
     DABBLE_PROPERTY(bool, autoplay, false, "A level's timeline starts with the level.");
     DABBLE_PROPERTY(std::vector<Step>, steps, {}, "A sprite's frames, in playing order.");
     DABBLE_PROPERTY(std::vector<Track>, tracks, {}, "Properties that change over time.");

@@ -4,6 +4,8 @@
 #include "core/render/colors.h"
 #include "core/render/depth_order.h"
 #include "core/render/lettering.h"
+#include "core/render/rhythm_drawing.h"
+#include "core/sim/judging.h"
 
 namespace dabble {
 namespace {
@@ -53,6 +55,12 @@ public:
             }
             m_list.add(stamp, z);
         }
+    }
+
+    void addRhythm(std::size_t index) {
+        const Rhythm& rhythm = *m_cast[index].rhythm;
+        const auto [corner, z] = place(index, rhythm.anchor, rhythm.margin, rhythm.size);
+        addLanes(m_list, m_cast, m_state, rhythm, corner, z);
     }
 
     /// An arrow over a player who is at something that Up would use.
@@ -117,19 +125,7 @@ private:
                 m_cast[index].transform.z};
     }
 
-    Stamp blockAt(Vec2 corner, Vec2 size, Color color) const {
-        const auto near = [](double at) {
-            return static_cast<std::int32_t>(std::clamp(at, -1e6, 1e6));
-        };
-        Stamp stamp;
-        stamp.left = near(corner.x);
-        stamp.top = near(corner.y);
-        stamp.width = std::max(1, near(size.x));
-        stamp.height = std::max(1, near(size.y));
-        stamp.tint = premultiplied(color);
-        stamp.tiled = true;
-        return stamp;
-    }
+    
 
     /// `way` is 1 for down.
     void addArrow(Vec2 base, double way) {
@@ -186,6 +182,20 @@ private:
 
 } // namespace
 
+Stamp blockAt(Vec2 corner, Vec2 size, Color color) {
+    const auto near = [](double at) {
+        return static_cast<std::int32_t>(std::clamp(at, -1e6, 1e6));
+    };
+    Stamp stamp;
+    stamp.left = near(corner.x);
+    stamp.top = near(corner.y);
+    stamp.width = std::max(1, near(size.x));
+    stamp.height = std::max(1, near(size.y));
+    stamp.tint = premultiplied(color);
+    stamp.tiled = true;
+    return stamp;
+}
+
 void addHud(DrawList& list, const Cast& cast, const SimState& state) {
     if (list.reduction() > 1) // No letter could be read from so far.
         return;
@@ -196,6 +206,8 @@ void addHud(DrawList& list, const Cast& cast, const SimState& state) {
         if (cast[index].gauge)
             hud.addGauge(index);
     }
+    if (const auto judge = judgeOf(cast); judge && cast[*judge].rhythm->shown)
+        hud.addRhythm(*judge);
     for (const std::size_t player : cast.players)
         hud.addPrompt(player);
     hud.addStory();

@@ -4,7 +4,10 @@
 
 namespace dabble {
 
-/// Text, gauges, prompts, the mission, dialogue and fades. Add them last.
+/// A plain rectangle, in the canvas's pixels.
+Stamp blockAt(Vec2 corner, Vec2 size, Color color);
+
+/// Text, gauges, a rhythm's lanes, prompts, the mission, dialogue and fades. Add them last.
 void addHud(DrawList& list, const Cast& cast, const SimState& state);
 
 } // namespace dabble

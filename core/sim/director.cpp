@@ -48,6 +48,7 @@ void Director::run() {
         applyHazard(hazard);
     for (const std::size_t mortal : m_cast.mortals)
         tendMortal(mortal);
+    heedBeat();
     for (const std::size_t owner : m_cast.ruled)
         senseTriggers(owner);
     for (const std::string& signal : std::exchange(m_scene.triggers, {}))

@@ -53,6 +53,10 @@ private:
     void finish(Outcome outcome);
     void depart(Departure to);
 
+    // beat_rules.cpp
+    void heedBeat();
+    void heedRhythm(const Rhythm& rhythm, const std::vector<Judgement>& judgements);
+
     // perils.cpp
     void visitFixtures(std::size_t player);
     void applyHazard(std::size_t index);

@@ -26,6 +26,7 @@ struct Events {
     std::vector<Splash> splashes;
     std::vector<PassedCue> cues;
     std::vector<RuleSound> sounds;
+    std::vector<std::string> laneSounds; ///< Of the notes that were played.
     bool recast = false;  ///< Entities came, went or changed, and may have other numbers.
     bool arrived = false; ///< A level began or was resumed.
 };

@@ -2,6 +2,23 @@
 
 namespace dabble {
 
+namespace {
+
+void addBeat(StateHasher& hasher, const BeatState& beat) {
+    if (const SongPlace& place = beat.song.place; !beat.song.name.empty())
+        hasher.add(beat.song.name, place.lap, place.step, place.row, place.frame, place.rowsBefore);
+    const RhythmState& rhythm = beat.rhythm;
+    if (rhythm == RhythmState())
+        return;
+    hasher.add(beat.beats, rhythm.score, rhythm.combo, rhythm.openRow, rhythm.lastMiss);
+    for (const Judgement& judgement : rhythm.recent)
+        hasher.add(judgement.verdict, judgement.lane, judgement.error);
+    for (const double tap : rhythm.taps)
+        hasher.add(tap);
+}
+
+} // namespace
+
 void addStory(StateHasher& hasher, const Story& story, const SceneState& scene) {
     for (const auto& [name, value] : story.variables)
         hasher.add(name, value);
@@ -19,6 +36,7 @@ void addStory(StateHasher& hasher, const Story& story, const SceneState& scene) 
         hasher.add(script.rule.entity, script.rule.number, script.next, script.resumesAt);
     if (scene.dialogue)
         hasher.add(scene.dialogue->text, scene.dialogue->letters);
+    addBeat(hasher, scene.beat);
 }
 
 } // namespace dabble

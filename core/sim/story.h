@@ -5,6 +5,7 @@
 #include "core/model/links.h"
 
 #include <set>
+#include "core/sim/beat_state.h"
 
 namespace dabble {
 
@@ -96,6 +97,7 @@ struct Story {
     Outcome outcome = Outcome::Playing;
     std::vector<StoppedRule> stopped;
     int hastyExits = 0; ///< Levels in a row that were left as soon as they began.
+    SongProgress song{}; ///< For the next level to carry on with.
 
     bool operator==(const Story&) const = default;
 };
@@ -119,6 +121,7 @@ struct SceneState {
     Glide fading;
     bool over = false; ///< Won or lost, with no level to go to.
     CameraState camera;
+    BeatState beat;
 
     bool operator==(const SceneState&) const = default;
     Color fade() const { return mixed(fadeFrom, fadeTo, fading.shareAt(clock)); }

@@ -15,6 +15,11 @@ void reportCues(const Cast& cast, Owner owner, const Sequence& sequence, double 
             events.cues.push_back({&cue, cast.target(owner, cue.target)});
 }
 
+/// How far a sequence's clock runs in so many beats, at a speed of 1.
+double clockIn(const Sequence& sequence, double beats) {
+    return beats / sequence.beats * sequence.duration() * ticksPerSecond;
+}
+
 /// `edit` gives the record to change, and is only called if there is something to key.
 template <class T, class Edit>
 void keyRecord(const T& authored, const Track& track, double seconds, Edit edit) {
@@ -78,18 +83,29 @@ const Sequence* findSequence(const Project& project, const std::string& level,
 }
 
 void advanceClocks(const Cast& cast, SimState& state, Events& events) {
+    const BeatState& beat = state.scene.beat;
     for (const std::size_t index : cast.animated) {
         EntityState& entity = state.entities[index];
         const Sequence& sequence = *playingSequence(*cast.authoredSprite(index), entity);
-        const double from = entity.sequenceTicks;
-        entity.sequenceTicks += sequence.speed * entity.sequenceSpeed;
+        const double speed = sequence.speed * entity.sequenceSpeed;
+        double from = entity.sequenceTicks;
+        if (sequence.beats == 0 || entity.rule == forcedRule) {
+            entity.sequenceTicks += speed;
+        } else {
+            if (sequence.mode != PlayMode::Once)
+                from = speed * clockIn(sequence, beat.before);
+            entity.sequenceTicks = from + speed * clockIn(sequence, beat.beats - beat.before);
+        }
         ++entity.sequenceAge;
         reportCues(cast, index, sequence, from, entity.sequenceTicks, events);
     }
     const std::vector<Sequence>& timelines = cast.authoredLevel().timelines;
     for (std::size_t i = 0; i < timelines.size(); ++i) {
         if (double& clock = state.timelines[i]; clock != stoppedClock) {
-            const double from = std::exchange(clock, clock + timelines[i].speed);
+            const bool byClock =
+                timelines[i].beats == 0 || std::cmp_equal(i, beat.rehearsedTimeline);
+            const double ticks = byClock ? 1 : clockIn(timelines[i], beat.beats - beat.before);
+            const double from = std::exchange(clock, clock + timelines[i].speed * ticks);
             reportCues(cast, {}, timelines[i], from, clock, events);
         }
     }
@@ -113,8 +129,10 @@ std::vector<double> timelineClocks(const Level& level, const Level& before,
 }
 
 void forceSequence(const Cast& cast, SimState& state, const SequenceId& id, double clock) {
-    if (id.sprite.empty() && id.index < state.timelines.size())
+    if (id.sprite.empty() && id.index < state.timelines.size()) {
         state.timelines[id.index] = clock;
+        state.scene.beat.rehearsedTimeline = static_cast<int>(id.index);
+    }
     for (const std::size_t index : cast.animated) {
         if (cast.authored(index).sprite->name != id.sprite ||
             id.index >= cast.authoredSprite(index)->sequences.size())

@@ -118,6 +118,10 @@ struct Emitter {
                     .min = 0, .max = 1e6, .step = 0.2);
     DABBLE_PROPERTY(double, burstInterval, 0, "The burst comes again after this long. 0 is never.",
                     .unit = Unit::Seconds, .min = 0, .max = 3600);
+    DABBLE_PROPERTY(double, burstBeats, 0,
+                    "The burst comes on the level's beat, every this many beats. With 0 it goes by "
+                    "the clock.",
+                    .min = 0, .max = 1000, .step = 0.05);
     DABBLE_PROPERTY(double, prewarm, 0, "It starts as if it had been running this long.",
                     .unit = Unit::Seconds, .min = 0, .max = 60, .step = 0.05);
     DABBLE_PROPERTY(int, cap, maxParticles,

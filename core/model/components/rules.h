@@ -118,9 +118,7 @@ enum class Trigger : std::uint8_t {
     Timer,
     Variable,
     Signal,
-    Hurt,
-    Death
-};
+    Hurt, Death, Beat, Judgement, SongEnd };
 
 constexpr auto choicesOf(Trigger /*tag*/) {
     return std::array{"start",
@@ -132,8 +130,14 @@ constexpr auto choicesOf(Trigger /*tag*/) {
                       "timer",
                       "variable_changed",
                       "timeline_trigger",
-                      "hurt",
-                      "death"};
+                      "hurt", "death", "beat", "judgement", "song_end"};
+}
+
+/// What a rhythm makes of a press or a note. `Hit` stands for either of the two after it.
+enum class Verdict : std::uint8_t { Hit, Perfect, Good, Miss, Bonus, Demonstrated };
+
+constexpr auto choicesOf(Verdict /*tag*/) {
+    return std::array{"hit", "perfect", "good", "miss", "bonus", "demonstrated"};
 }
 
 enum class Side : std::uint8_t { Any, Top, Bottom, Left, Right };
@@ -159,6 +163,12 @@ struct Rule {
     DABBLE_PROPERTY(std::string, variable, {}, "The variable to watch.",
                     .refers = Refers::Variable);
     DABBLE_PROPERTY(std::string, name, {}, "The name of a timeline's trigger.");
+    DABBLE_PROPERTY(double, beats, 1, "Between firings.", .min = 0.25, .max = 10'000, .step = 0.05);
+    DABBLE_PROPERTY(Verdict, verdict, Verdict::Hit,
+                    "What the rhythm must say. A hit is perfect or good. Demonstrated is a note "
+                    "that the opponent plays.");
+    DABBLE_PROPERTY(int, lane, 0, "Only this lane sets it off, counted from 1. 0 is any.", .min = 0,
+                    .max = 4, .step = 0.05);
     DABBLE_PROPERTY(double, probability, 1, "The chance that it fires when it could.", .min = 0,
                     .max = 1);
     DABBLE_PROPERTY(bool, once, false, "It fires only once on each visit to the level.");

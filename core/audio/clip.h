@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/audio/synth.h"
+
+namespace dabble {
+
+/// A sound's frames, whether it is synthesised or recorded: trimmed, at its volume, and with its
+/// loop written out.
+class Clip {
+public:
+    static constexpr std::int64_t forever = std::int64_t{1} << 30;
+
+    explicit Clip(Shared<Sound> sound);
+
+    const Shared<Sound>& sound() const { return m_sound; }
+    std::size_t channels() const { return m_channels; }
+    /// `repeats` is how often the loop is played again.
+    std::int64_t length(std::int64_t repeats = 0) const;
+    /// Fills `samples` from the frame `first` on, and with silence after the end.
+    void read(std::int64_t first, std::span<float> samples, std::int64_t repeats = 0);
+
+private:
+    void readSource(std::int64_t first, std::span<float> samples);
+
+    Shared<Sound> m_sound;
+    std::unique_ptr<Synth> m_synth;
+    Recording::Marks m_marks{};
+    std::size_t m_channels = 1;
+};
+
+/// Interleaved, at `sampleRate`.
+struct Audio {
+    std::vector<float> samples;
+    int channels = 1;
+};
+
+/// Once through, with no random pitch.
+Audio renderSound(const Shared<Sound>& sound);
+
+} // namespace dabble

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/audio/clip.h"
+#include "core/model/performance.h"
+
+#include <map>
+
+namespace dabble {
+
+/// Plays a song as ZzFXM 2.0.3 would render it, but a row at a time and from any place. Only the
+/// part of a note that is heard is ever synthesised.
+class SongPlayer {
+public:
+    /// Notes that began before `place` sound on. `before` may have some of them worked out.
+    SongPlayer(Performance performance, const SongPlace& place, const SongPlayer* before = nullptr);
+
+    const Performance& performance() const { return m_performance; }
+    /// Of the next frame.
+    const SongPlace& place() const { return m_place; }
+    /// It is over, and so is whatever reached past its end.
+    bool isSpent() const;
+
+    /// Whether `other` has the same notes in the same order, so that `adjust` can take it.
+    bool isArrangedAs(const Performance& other) const;
+    /// Takes up another tempo, mix and instruments without a break.
+    void adjust(Performance performance);
+
+    /// Fills `stereo` with the next frames.
+    void render(std::span<float> stereo);
+    /// Each channel's highest level since the last call.
+    std::vector<float> takePeaks();
+
+private:
+    struct Channel {
+        std::shared_ptr<Synth> note;
+        std::size_t position = 0;
+        double attenuation = 0;
+        double pan = 0;
+        int instrument = -1; ///< The one that was last set off.
+        float gain = 0;      ///< On its way to the mix's.
+        float peak = 0;
+        std::vector<float> ahead; ///< Stereo, from the start of the row that is playing.
+    };
+
+    void playRow(const SongPlace& place, bool aloud);
+    void playLine(std::size_t number, const SongPlace& place, bool aloud);
+    void takeCell(Channel& channel, const Line& line, std::size_t row);
+    void sound(std::size_t number, std::size_t first, std::size_t length, bool fades, bool aloud);
+    std::shared_ptr<Synth> noteOf(int instrument, int key);
+    void addChannel(std::size_t number, std::span<float> stereo);
+
+    Performance m_performance;
+    SongPlace m_place;
+    bool m_rowIsReady = false;
+    std::vector<Channel> m_channels;
+    std::map<std::pair<int, int>, std::shared_ptr<Synth>> m_notes; ///< By instrument and key.
+};
+
+inline constexpr int longestRender = 3600; ///< In seconds.
+
+/// Once through, with its mix, at master volume 1. Throws `Error` if that is too long.
+Audio renderSong(const Shared<Song>& song);
+
+} // namespace dabble

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/audio/clip.h"
+#include "core/audio/soundscape.h"
+
+namespace dabble {
+
+/// One playing of a clip.
+class Voice {
+public:
+    /// From its frame `first`.
+    Voice(std::shared_ptr<Clip> clip, const Shot& shot, std::int64_t repeats, std::int64_t first = 0);
+
+    const Shot& shot() const { return m_shot; }
+    double position() const { return static_cast<double>(m_frame) + m_fraction; }
+    bool isOver() const { return m_frame >= m_length || (m_released && m_gains == Gains{}); }
+    bool isReleased() const { return m_released; }
+
+    /// It glides to that gain and pan.
+    void steer(const Shot& shot);
+    /// It fades out quickly.
+    void release();
+    /// Adds its next frames to `stereo`.
+    void addTo(std::span<float> stereo, int framesPerSecond, std::vector<float>& scratch);
+
+private:
+    using Gains = std::array<float, 2>;
+
+    Gains wantedGains() const;
+
+    std::shared_ptr<Clip> m_clip;
+    Shot m_shot;
+    std::int64_t m_repeats;
+    std::int64_t m_length;
+    std::int64_t m_frame;
+    double m_fraction = 0;
+    Gains m_gains{};
+    bool m_released = false;
+};
+
+} // namespace dabble

@@ -1,0 +1,148 @@
+#include "core/game/game_sounds.h"
+
+#include "core/model/chart.h"
+#include "core/sim/beat.h"
+#include "core/render/projection.h"
+#include "core/sim/judging.h"
+
+namespace dabble {
+namespace {
+
+class Listener {
+public:
+    Listener(const Cast& cast, const SimState& state)
+        : m_cast(cast), m_state(state), m_settings(cast.project().settings),
+          m_centre(cameraCentre(cast, state)), m_view(m_settings.canvas / m_settings.pixelsPerUnit) {
+    }
+
+    /// At the first player's head, or else in the middle of the picture.
+    Vec2 ear() const {
+        if (m_cast.players.empty())
+            return m_centre;
+        const Bounds body = m_cast.box(m_cast.players.front(), m_state).bounds();
+        return {body.centre().x, body.max.y};
+    }
+
+    bool isInLiquid(Vec2 point) const {
+        return std::any_of(m_cast.liquids.begin(), m_cast.liquids.end(),
+                           [&](std::size_t i) { return m_cast.box(i, m_state).contains(point); });
+    }
+
+    Shot hear(const Shared<Sound>& sound, double volume, std::optional<Vec2> place) const {
+        constexpr double widestPan = 0.8;
+        if (!place || !sound->positional)
+            return {sound, volume};
+        const Vec2 off = *place - m_centre;
+        const double outside = length({std::max(0.0, std::abs(off.x) - m_view.x / 2),
+                                       std::max(0.0, std::abs(off.y) - m_view.y / 2)});
+        const double falloff = m_settings.mix.falloff;
+        return {sound, falloff == 0 ? volume : volume * falloff / (falloff + outside),
+                std::clamp(off.x / m_view.x, -widestPan, widestPan), 1, isInLiquid(*place)};
+    }
+
+private:
+    const Cast& m_cast;
+    const SimState& m_state;
+    const Settings& m_settings;
+    Vec2 m_centre;
+    Vec2 m_view;
+};
+
+const Shared<Sound>* soundNamed(const Cast& cast, const std::string& name) {
+    const auto found = cast.project().sounds.find(name);
+    return found == cast.project().sounds.end() ? nullptr : &found->second;
+}
+
+/// The opponent's next notes, as far ahead as a mixer may run.
+void addDemonstration(Soundscape::Tune& tune, const Cast& cast, const Rhythm& rhythm) {
+    const Chart chart(rhythm);
+    const std::int64_t from = std::max<std::int64_t>(0, tune.place.rowsBefore - rowsPerBeat);
+    const std::int64_t end = tune.place.rowsBefore + 2 + 2 * sampleRate / tune.place.length;
+    for (std::int64_t row = from; row < end && !rhythm.calibrates; ++row)
+        if (const Chart::Row note = chart.at(row); note.isDemonstrated && note.lane != Chart::rest)
+            if (const Shared<Sound>* sound =
+                    soundNamed(cast, rhythm.lanes[static_cast<std::size_t>(note.lane)].sound))
+                tune.cues.emplace_back(row, *sound);
+}
+
+} // namespace
+
+void playEvents(Mixer& mixer, const Cast& cast, const SimState& state, const Events& events) {
+    constexpr double loudestSpeed = 12;
+    constexpr double quietest = 0.15;
+    static const Shared<Sound> builtIn = builtInSplash();
+    const Listener listener(cast, state);
+    const auto keyOf = [&](std::optional<std::size_t> entity, std::string_view purpose) {
+        return RandomKey()
+            .with(entity ? cast[*entity].id : "")
+            .with(purpose)
+            .with(static_cast<std::uint64_t>(state.tick));
+    };
+    for (const Splash& splash : events.splashes) {
+        const Liquid& liquid = *cast[splash.liquid].liquid;
+        const Shared<Sound>* named = soundNamed(cast, liquid.splashSound);
+        Shot shot = listener.hear(
+            named ? *named : builtIn,
+            liquid.splashVolume * std::clamp(splash.speed / loudestSpeed, quietest, 1.0),
+            state.entities[splash.entity].position);
+        shot.submerged = false; // It is at the surface.
+        mixer.play(std::move(shot), keyOf(splash.entity, "splash"));
+    }
+    for (const auto& [cue, entity] : events.cues)
+        if (const auto* sound = cue->kind == CueKind::Sound ? soundNamed(cast, cue->sound) : nullptr)
+            mixer.play(listener.hear(*sound, cue->volume,
+                                     entity ? std::optional(state.entities[*entity].position)
+                                            : std::nullopt),
+                       keyOf(entity, cue->sound));
+    // What a rule plays as it leaves a level has no place in the next.
+    for (const RuleSound& played : events.sounds)
+        if (const auto* sound = soundNamed(cast, played.name))
+            mixer.play(listener.hear(*sound, played.volume,
+                                     events.arrived ? std::nullopt : std::optional(played.position)),
+                       keyOf({}, played.name));
+    for (const std::string& name : events.laneSounds)
+        if (const auto* sound = soundNamed(cast, name))
+            mixer.play({*sound}, keyOf({}, name));
+}
+
+Soundscape soundscapeOf(const Cast& cast, const SimState& state) {
+    const Listener listener(cast, state);
+    Soundscape scape{{},
+                     {},
+                     state.scene.clock * framesPerTick,
+                     cast.project().settings.mix,
+                     listener.isInLiquid(listener.ear())};
+    // A song that a track has only just keyed in starts with the next step.
+    if (const Music* music = leadingMusic(cast); music && music->song == state.scene.beat.song.name) {
+        scape.tune = {*performanceOf(cast), state.scene.beat.song.place, music->volume};
+        if (const auto judge = judgeOf(cast); judge && !state.scene.over)
+            addDemonstration(*scape.tune, cast, *cast[*judge].rhythm);
+    }
+    for (const std::size_t index : cast.musical) {
+        const auto& music = cast[index].music;
+        const Shared<Sound>* sound = music ? soundNamed(cast, music->sound) : nullptr;
+        if (!sound || scape.loops.size() == Mixer::maxVoices)
+            continue;
+        Shot shot{*sound, music->volume};
+        if (music->range > 0) {
+            const Vec2 place = state.entities[index].position;
+            const double nearness = 1 - length(place - listener.ear()) / music->range;
+            if (nearness <= 0)
+                continue;
+            shot = listener.hear(*sound, music->volume, place);
+            shot.gain = music->volume * nearness;
+        }
+        scape.loops.push_back({cast[index].id, std::move(shot), music->range == 0});
+    }
+    return scape;
+}
+
+bool breaksMusic(const Cast& cast, const SimState& state, const Events& events) {
+    const Music* music = leadingMusic(cast);
+    const SongProgress& song = state.scene.beat.song;
+    const bool carriedOn = music && music->carriesOn && !judgeOf(cast) && song == state.story.song;
+    const bool justBegun = music && state.scene.beat.before == 0 && state.scene.clock > 1;
+    return (events.arrived && !carriedOn) || justBegun;
+}
+
+} // namespace dabble
