@@ -6,6 +6,7 @@
 #include "core/render/layer_drawing.h"
 #include "core/render/reduced_chunks.h"
 #include "core/render/workers.h"
+#include "core/sim/beat.h"
 
 #include <atomic>
 
@@ -84,7 +85,7 @@ void Renderer::listScene(const Scene& scene, const DrawOptions& options, const C
     const Projection projection(centre, cast.project().settings.pixelsPerUnit / options.reduction,
                                 canvas.width(), canvas.height());
     m_list.clear(projection, canvas.width(), canvas.height(), options.reduction);
-    m_list.colors().start(PaletteTime{state.tick, cast.level().tempo}, options.highlight);
+    m_list.colors().start(paletteTimeOf(cast, state), options.highlight);
     m_list.setLayers(layerLooks(cast, centre, options.reduction));
     if (options.reduction == 1)
         m_reduced.reset();
