@@ -5,7 +5,7 @@ dabble_library(model FOLDERS model PUBLIC nlohmann_json::nlohmann_json)
 dabble_library(sim FOLDERS sim PUBLIC dabble::model PRIVATE box2d::box2d)
 dabble_library(effects FOLDERS effects PUBLIC dabble::sim PRIVATE hwy::hwy)
 dabble_library(render FOLDERS render PUBLIC dabble::effects PRIVATE hwy::hwy Threads::Threads)
-dabble_library(audio FOLDERS audio PUBLIC dabble::model)
+dabble_library(audio FOLDERS audio PUBLIC dabble::model PRIVATE hwy::hwy)
 dabble_library(bundle FOLDERS bundle PUBLIC dabble::model PRIVATE PkgConfig::libzip)
 dabble_library(core FOLDERS game PUBLIC dabble::render dabble::audio dabble::bundle)
 
@@ -14,3 +14,4 @@ file(GLOB kernels CONFIGURE_DEPENDS */*_kernels.cpp render/blit.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Processors with SSSE3 and no SSE4 are too rare to be worth a fifth of that time.
 target_compile_definitions(dabble_effects PUBLIC HWY_DISABLED_TARGETS=HWY_SSSE3)
+target_compile_definitions(dabble_audio PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)

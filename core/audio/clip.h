@@ -8,7 +8,7 @@ namespace dabble {
 /// loop written out.
 class Clip {
 public:
-    static constexpr std::int64_t forever = std::int64_t{1} << 30;
+    static constexpr std::int64_t endless = std::int64_t{1} << 30;
 
     explicit Clip(Shared<Sound> sound);
 

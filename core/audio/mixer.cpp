@@ -7,6 +7,8 @@ namespace {
 constexpr std::size_t blockFrames = 192;
 /// Music that has only just begun is played from its start, and may be this many seconds behind.
 constexpr double grace = 0.2;
+/// A deck has rendered this many frames more than it has played, to interpolate between.
+constexpr double deckReadAhead = 2;
 
 void addBus(std::span<const float> bus, std::span<float> stereo) {
     for (std::size_t i = 0; i < stereo.size(); ++i)
@@ -134,7 +136,8 @@ void Mixer::followTune(bool rejoin) {
     // After an edit it keeps its lead, so that the beat does not stumble.
     SongPlace from = place;
     if (follows)
-        from = performance.after(place, std::llround(std::max(0.0, *lead()) * sampleRate));
+        from = performance.after(place,
+                                 std::llround(std::max(0.0, *lead() * sampleRate - deckReadAhead)));
     else if (place.rows() * place.length < grace * sampleRate)
         from = performance.settled({});
     if (!follows)
@@ -165,7 +168,7 @@ void Mixer::followLoops(bool rejoin) {
     }
     const std::int64_t first = now < grace * sampleRate ? 0 : m_soundscape.frame;
     for (const auto& [id, shot, isMusic] : missing)
-        m_voices.push_back({Voice(clipOf(shot.sound), shot, Clip::forever, first), isMusic, id});
+        m_voices.push_back({Voice(clipOf(shot.sound), shot, Clip::endless, first), isMusic, id});
 }
 
 std::optional<double> Mixer::lead() const {

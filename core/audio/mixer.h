@@ -8,8 +8,8 @@
 namespace dabble {
 
 /// Voices and a song, through the music and effect buses, water and a limiter. What it is asked to
-/// do only waits as `Orders` until it mixes, so a host with no sound pays nothing, and one that mixes
-/// on another thread hands them to a mixer there.
+/// do only waits as `Orders` until it mixes, so a host with no sound pays nothing, and one that
+/// mixes on another thread hands them to a mixer there.
 class Mixer {
 public:
     /// Past this many, the oldest is cut off.

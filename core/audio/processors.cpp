@@ -39,8 +39,8 @@ void Muffler::apply(std::span<float> stereo, float from, float to) {
         }
         // Left to die away, these would become denormals, which are slow.
         constexpr float inaudible = 1e-12F;
-        m_memory[side] =
-            std::abs(near) + std::abs(far) < inaudible ? std::array{0.0F, 0.0F} : std::array{near, far};
+        m_memory[side] = std::abs(near) + std::abs(far) < inaudible ? std::array{0.0F, 0.0F}
+                                                                    : std::array{near, far};
     }
 }
 

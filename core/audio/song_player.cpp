@@ -222,8 +222,9 @@ std::vector<float> SongPlayer::takePeaks() {
 Audio renderSong(const Shared<Song>& song) {
     const Performance performance{song};
     if (performance.frames() > std::int64_t{longestRender} * sampleRate)
-        throw Error("", "",
-                    translate("core", "a song may last %1 seconds to be rendered").arg(longestRender));
+        throw Error(
+            "", "",
+            translate("core", "a song may last %1 seconds to be rendered").arg(longestRender));
     Audio audio{{}, 2};
     audio.samples.reserve(2 * static_cast<std::size_t>(performance.frames()));
     for (SongPlayer player(performance, {}); !player.isSpent();) {

@@ -2,9 +2,11 @@
 // flip a sample away from what ZzFX plays.
 
 #include "core/audio/synth.h"
+#include <hwy/cache_control.h>
 
 namespace dabble {
-namespace {
+// It has a name because a member of Synth holds its types.
+namespace synthesis {
 
 constexpr double rate = sampleRate;
 
@@ -47,9 +49,9 @@ struct Envelope {
     double attack, decay, sustain, release, echo, level, end;
 
     explicit Envelope(const Sound& sound)
-        : attack(attackOf(sound)), decay(sound.decay * rate),
-          sustain(sound.sustain * rate), release(sound.release * rate), echo(sound.delay * rate),
-          level(sound.sustainVolume), end(std::trunc(attack + decay + sustain + release + echo)) {}
+        : attack(attackOf(sound)), decay(sound.decay * rate), sustain(sound.sustain * rate),
+          release(sound.release * rate), echo(sound.delay * rate), level(sound.sustainVolume),
+          end(std::trunc(attack + decay + sustain + release + echo)) {}
 
     double at(double n) const {
         if (n < attack)
@@ -91,8 +93,7 @@ public:
         : m_sound(sound), m_firstStep(sound.frequency * (pitch * tau / rate)),
           m_firstSlide(sound.slide * (sound.dialect == Dialect::Zzfxm ? 500 * tau / (rate * rate)
                                                                       : 500 * tau / rate / rate)),
-          m_step(m_firstStep),
-          m_slide(m_firstSlide) {}
+          m_step(m_firstStep), m_slide(m_firstSlide) {}
 
     double phase() const { return m_phase; }
 
@@ -150,7 +151,9 @@ private:
     int m_jumpTimer = 1; ///< 0 once the jump is spent.
 };
 
-} // namespace
+} // namespace synthesis
+
+using namespace synthesis;
 
 class Synth::Generator {
 public:
@@ -214,6 +217,12 @@ std::span<const float> Synth::read(std::size_t first, std::size_t count) {
         m_samples.push_back(m_generator->next(m_samples.size()));
     if (m_samples.size() == m_length)
         m_generator.reset();
+    // A mixer reads more sounds in turn than a processor can follow by itself.
+    constexpr std::size_t samplesInCacheLine = 16;
+    constexpr std::size_t furthest = 256;
+    for (std::size_t i = end; i < std::min(end + std::min(count, furthest), m_samples.size());
+         i += samplesInCacheLine)
+        hwy::Prefetch(&m_samples[i]);
     return {m_samples.data() + first, end - first};
 }
 

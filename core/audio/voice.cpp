@@ -1,31 +1,7 @@
 #include "core/audio/voice.h"
+#include "core/audio/voice_kernels.h"
 
 namespace dabble {
-namespace {
-
-constexpr double fixedOne = 0x1p32;
-
-/// Reads `source` at `place`, `place + step` and so on, which have 32 bits of fraction.
-template <std::size_t Channels>
-void addResampled(const float* source, std::uint64_t place, std::uint64_t step,
-                  std::array<float, 2> gains, std::array<float, 2> to, std::span<float> stereo) {
-    const std::size_t frames = stereo.size() / 2;
-    const float leftStep = (to[0] - gains[0]) / static_cast<float>(frames);
-    const float rightStep = (to[1] - gains[1]) / static_cast<float>(frames);
-    float* out = stereo.data();
-    for (std::size_t i = 0; i < frames; ++i, place += step) {
-        const float* at = source + (place >> 32) * Channels;
-        const float part = static_cast<float>(static_cast<std::uint32_t>(place)) * 0x1p-32F;
-        const float left = at[0] + (at[Channels] - at[0]) * part;
-        const float right = Channels == 1 ? left : at[1] + (at[2 * Channels - 1] - at[1]) * part;
-        gains[0] += leftStep;
-        gains[1] += rightStep;
-        out[2 * i] += left * gains[0];
-        out[2 * i + 1] += right * gains[1];
-    }
-}
-
-} // namespace
 
 Voice::Voice(std::shared_ptr<Clip> clip, const Shot& shot, std::int64_t repeats, std::int64_t first)
     : m_clip(std::move(clip)), m_shot(shot), m_repeats(repeats), m_length(m_clip->length(repeats)),
@@ -62,11 +38,11 @@ void Voice::addTo(std::span<float> stereo, int framesPerSecond, std::vector<floa
         release();
     const Gains to = wantedGains();
     if (to != Gains{} || m_gains != Gains{}) {
-        scratch.resize(static_cast<std::size_t>(whole + 2) * m_clip->channels());
+        scratch.resize(static_cast<std::size_t>(whole + 3) * m_clip->channels());
         m_clip->read(m_frame, scratch, m_repeats);
-        (m_clip->channels() == 1 ? addResampled<1> : addResampled<2>)(
-            scratch.data(), static_cast<std::uint64_t>(m_fraction * fixedOne),
-            static_cast<std::uint64_t>(step * fixedOne), m_gains, to, stereo);
+        addResampled({scratch.data(), m_clip->channels() == 2, static_cast<float>(m_fraction),
+                      static_cast<float>(step), m_gains, to},
+                     stereo);
     }
     m_gains = to;
     m_frame += whole;

@@ -9,7 +9,8 @@ namespace dabble {
 class Voice {
 public:
     /// From its frame `first`.
-    Voice(std::shared_ptr<Clip> clip, const Shot& shot, std::int64_t repeats, std::int64_t first = 0);
+    Voice(std::shared_ptr<Clip> clip, const Shot& shot, std::int64_t repeats,
+          std::int64_t first = 0);
 
     const Shot& shot() const { return m_shot; }
     double position() const { return static_cast<double>(m_frame) + m_fraction; }

@@ -51,7 +51,8 @@ std::size_t ParticlePool::birthsDue(const Emitter& emitter, std::int64_t tick) {
     const std::int64_t since = m_progress.activeTicks++;
     const auto interval =
         static_cast<std::int64_t>(std::ceil(emitter.burstInterval * ticksPerSecond - 1e-9));
-    const bool bursts = emitter.burstBeats == 0 && (interval > 0 ? since % interval == 0 : since == 0);
+    const bool bursts =
+        emitter.burstBeats == 0 && (interval > 0 ? since % interval == 0 : since == 0);
     return (bursts ? static_cast<std::size_t>(emitter.burst) : 0) +
            poisson(rateOf(emitter, m_place.size) * secondsPerTick,
                    m_key.with(static_cast<std::uint64_t>(tick)));

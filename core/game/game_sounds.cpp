@@ -1,8 +1,8 @@
 #include "core/game/game_sounds.h"
 
 #include "core/model/chart.h"
-#include "core/sim/beat.h"
 #include "core/render/projection.h"
+#include "core/sim/beat.h"
 #include "core/sim/judging.h"
 
 namespace dabble {
@@ -12,8 +12,8 @@ class Listener {
 public:
     Listener(const Cast& cast, const SimState& state)
         : m_cast(cast), m_state(state), m_settings(cast.project().settings),
-          m_centre(cameraCentre(cast, state)), m_view(m_settings.canvas / m_settings.pixelsPerUnit) {
-    }
+          m_centre(cameraCentre(cast, state)),
+          m_view(m_settings.canvas / m_settings.pixelsPerUnit) {}
 
     /// At the first player's head, or else in the middle of the picture.
     Vec2 ear() const {
@@ -81,15 +81,16 @@ void playEvents(Mixer& mixer, const Cast& cast, const SimState& state, const Eve
     for (const Splash& splash : events.splashes) {
         const Liquid& liquid = *cast[splash.liquid].liquid;
         const Shared<Sound>* named = soundNamed(cast, liquid.splashSound);
-        Shot shot = listener.hear(
-            named ? *named : builtIn,
-            liquid.splashVolume * std::clamp(splash.speed / loudestSpeed, quietest, 1.0),
-            state.entities[splash.entity].position);
+        Shot shot = listener.hear(named ? *named : builtIn,
+                                  liquid.splashVolume *
+                                      std::clamp(splash.speed / loudestSpeed, quietest, 1.0),
+                                  state.entities[splash.entity].position);
         shot.submerged = false; // It is at the surface.
         mixer.play(std::move(shot), keyOf(splash.entity, "splash"));
     }
     for (const auto& [cue, entity] : events.cues)
-        if (const auto* sound = cue->kind == CueKind::Sound ? soundNamed(cast, cue->sound) : nullptr)
+        if (const auto* sound =
+                cue->kind == CueKind::Sound ? soundNamed(cast, cue->sound) : nullptr)
             mixer.play(listener.hear(*sound, cue->volume,
                                      entity ? std::optional(state.entities[*entity].position)
                                             : std::nullopt),
@@ -97,9 +98,10 @@ void playEvents(Mixer& mixer, const Cast& cast, const SimState& state, const Eve
     // What a rule plays as it leaves a level has no place in the next.
     for (const RuleSound& played : events.sounds)
         if (const auto* sound = soundNamed(cast, played.name))
-            mixer.play(listener.hear(*sound, played.volume,
-                                     events.arrived ? std::nullopt : std::optional(played.position)),
-                       keyOf({}, played.name));
+            mixer.play(
+                listener.hear(*sound, played.volume,
+                              events.arrived ? std::nullopt : std::optional(played.position)),
+                keyOf({}, played.name));
     for (const std::string& name : events.laneSounds)
         if (const auto* sound = soundNamed(cast, name))
             mixer.play({*sound}, keyOf({}, name));
@@ -113,7 +115,8 @@ Soundscape soundscapeOf(const Cast& cast, const SimState& state) {
                      cast.project().settings.mix,
                      listener.isInLiquid(listener.ear())};
     // A song that a track has only just keyed in starts with the next step.
-    if (const Music* music = leadingMusic(cast); music && music->song == state.scene.beat.song.name) {
+    if (const Music* music = leadingMusic(cast);
+        music && music->song == state.scene.beat.song.name) {
         scape.tune = {*performanceOf(cast), state.scene.beat.song.place, music->volume};
         if (const auto judge = judgeOf(cast); judge && !state.scene.over)
             addDemonstration(*scape.tune, cast, *cast[*judge].rhythm);

@@ -44,8 +44,9 @@ bool uses(DeedKind kind, std::string_view key) {
 }
 
 bool uses(Trigger trigger, std::string_view key) {
-    constexpr std::array keys = {"",         "tag",      "tag",  "", "tag side", "action",
-                                 "interval", "variable", "name", "", "", "beats", "verdict lane", ""};
+    constexpr std::array keys = {"",       "tag",      "tag",          "",     "tag side",
+                                 "action", "interval", "variable",     "name", "",
+                                 "",       "beats",    "verdict lane", ""};
     static_assert(keys.size() == choicesOf(Trigger()).size());
     return lists("when probability once conditions actions", key) ||
            lists(keys[static_cast<std::size_t>(trigger)], key);

@@ -31,8 +31,9 @@ Color colorAfter(const ColorAnimation& animation, Color own, double step, double
 
 void animate(std::vector<Color>& colors, const ColorAnimation& animation, PaletteTime time) {
     const double seconds = static_cast<double>(time.tick) / ticksPerSecond;
-    const double elapsed =
-        animation.clock == ColorClock::Beats ? time.beats.value_or(seconds * time.tempo / 60) : seconds;
+    const double elapsed = animation.clock == ColorClock::Beats
+                               ? time.beats.value_or(seconds * time.tempo / 60)
+                               : seconds;
     const double steps = elapsed / animation.interval;
     // A step that starts on a tick must not be late for the sake of rounding.
     const double start = std::floor(steps + 1e-7);

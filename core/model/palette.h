@@ -29,7 +29,8 @@ struct ColorAnimation {
                     .required = true);
     DABBLE_PROPERTY(double, interval, 0.125, "How long a step takes, in seconds or in beats.",
                     .min = 0.001, .max = 3600, .step = 0.005);
-    DABBLE_PROPERTY(ColorClock, clock, ColorClock::Seconds, "Beats follow the level's song, or else its tempo.");
+    DABBLE_PROPERTY(ColorClock, clock, ColorClock::Seconds,
+                    "Beats follow the level's song, or else its tempo.");
     DABBLE_PROPERTY(double, strength, 1, "How much of the change shows. 0 is none.", .min = 0,
                     .max = 1);
     DABBLE_PROPERTY(bool, backwards, false, "Rotates the other way, or makes a flash swell.");
@@ -46,7 +47,7 @@ struct ColorAnimation {
 
 struct PaletteTime {
     std::int64_t tick = 0;
-    double tempo = 120; ///< In beats a minute.
+    double tempo = 120;            ///< In beats a minute.
     std::optional<double> beats{}; ///< Where music sets them, and not the tempo.
 };
 

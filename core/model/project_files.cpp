@@ -8,8 +8,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include <set>
 #include "core/model/recording_json.h"
+#include <set>
 
 namespace dabble {
 namespace {

@@ -13,8 +13,11 @@ struct InputChange {
                     "project's own.");
     DABBLE_PROPERTY(std::optional<Vec2>, click, {},
                     "A click at this world position. It ripples water.", .unit = Unit::Length);
-    DABBLE_PROPERTY(double, at, 0, "How far into the tick it came. Rhythm is judged by it. Below 0, it came that many "
- "ticks before the game heard of it.", .min = -ticksPerSecond, .max = 1);
+    DABBLE_PROPERTY(
+        double, at, 0,
+        "How far into the tick it came. Rhythm is judged by it. Below 0, it came that many "
+        "ticks before the game heard of it.",
+        .min = -ticksPerSecond, .max = 1);
 };
 
 struct Replay {

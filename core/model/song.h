@@ -102,8 +102,8 @@ struct Song {
                     .min = slowestTempo, .max = fastestTempo, .step = 0.25);
     DABBLE_PROPERTY(int, seed, 0, "Decides the steps that go by chance.", .min = 0, .max = 1e9,
                     .step = 0.1);
-    DABBLE_PROPERTY(int, loopStep, 0, "The step that a loop goes back to, counted from 0.", .min = 0,
-                    .max = maxSongItems - 1, .step = 0.05, .hidden = true);
+    DABBLE_PROPERTY(int, loopStep, 0, "The step that a loop goes back to, counted from 0.",
+                    .min = 0, .max = maxSongItems - 1, .step = 0.05, .hidden = true);
     DABBLE_PROPERTY(std::vector<Credit>, credits, {}, "Its title, author and licence.");
     DABBLE_PROPERTY(std::vector<OrderStep>, order, {}, "What plays when.", .hidden = true,
                     .required = true);

@@ -125,8 +125,6 @@ private:
                 m_cast[index].transform.z};
     }
 
-    
-
     /// `way` is 1 for down.
     void addArrow(Vec2 base, double way) {
         for (int row = -1; row < 4; ++row)
@@ -200,14 +198,15 @@ void addHud(DrawList& list, const Cast& cast, const SimState& state) {
     if (list.reduction() > 1) // No letter could be read from so far.
         return;
     Hud hud(list, cast, state);
+    if (const auto judge = judgeOf(cast); judge && cast[*judge].rhythm->shown)
+        hud.addRhythm(*judge);
     for (const std::size_t index : cast.lettered) {
         if (cast[index].text)
             hud.addText(index);
         if (cast[index].gauge)
             hud.addGauge(index);
     }
-    if (const auto judge = judgeOf(cast); judge && cast[*judge].rhythm->shown)
-        hud.addRhythm(*judge);
+
     for (const std::size_t player : cast.players)
         hud.addPrompt(player);
     hud.addStory();

@@ -2,6 +2,7 @@
 
 #include "core/model/chart.h"
 #include "core/model/problem.h"
+#include "core/render/colors.h"
 #include "core/render/hud_drawing.h"
 #include "core/render/lettering.h"
 #include "core/sim/judging.h"
@@ -29,9 +30,11 @@ public:
           Vec2 corner, double z)
         : m_list(list), m_cast(cast), m_state(state), m_rhythm(rhythm), m_chart(rhythm),
           m_played(state.scene.beat.rhythm), m_corner(corner), m_z(z),
-          m_laneWidth(std::floor((rhythm.size.x - 2) / static_cast<double>(rhythm.laneCount()))),
-          m_left(std::floor((rhythm.size.x - m_laneWidth * static_cast<double>(rhythm.laneCount())) / 2)),
-          m_line(rhythm.size.y - keyHeight - 8), m_now(state.scene.beat.beats * rowsPerBeat),
+          m_laneWidth(std::floor(rhythm.size.x / static_cast<double>(rhythm.laneCount()))),
+          m_left(std::floor(
+              (rhythm.size.x - m_laneWidth * static_cast<double>(rhythm.laneCount())) / 2)),
+          m_line(std::max(8.0, rhythm.size.y - rhythm.line)),
+          m_now(state.scene.beat.beats * rowsPerBeat),
           m_rowHeight(m_line / (rhythm.beatsShown * rowsPerBeat)) {}
 
     void addAll() {
@@ -75,7 +78,34 @@ private:
                       {color, faded(outline, color.a / 255.0), 0.5, m_z});
     }
 
-    double leftOf(std::size_t lane) const { return m_left + m_laneWidth * static_cast<double>(lane); }
+    /// The frame that its first sequence has after `ticks`. False if there is no such sprite.
+    bool show(const std::string& name, Vec2 middle, double ticks, double opacity = 1,
+              const std::string& colorMap = {}) {
+        const Sprite* sprite = findAsset(m_cast.project().sprites, name);
+        if (sprite)
+            showFrame(*sprite,
+                      sprite->sequences.empty() ? 0 : sprite->sequences.front().frameAt(ticks),
+                      middle, opacity, colorMap);
+        return sprite != nullptr;
+    }
+
+    void showFrame(const Sprite& sprite, std::size_t frame, Vec2 middle, double opacity = 1,
+                   const std::string& colorMap = {}) {
+        const Vec2 size(sprite.frames[frame].width, sprite.frames[frame].height);
+        const Vec2 at = middle - size / 2;
+        Stamp stamp = blockAt(m_corner + Vec2(std::floor(at.x), std::floor(at.y)), size,
+                              faded(white, opacity));
+        stamp.tiled = false;
+        stamp.texture =
+            m_list.addTexture(sprite, frame, paletteFor(m_cast.project(), sprite, colorMap));
+        m_list.add(stamp, m_z);
+    }
+
+    double clock() const { return static_cast<double>(m_state.scene.clock); }
+    double middleOf(std::size_t lane) const { return leftOf(lane) + m_laneWidth / 2; }
+    double leftOf(std::size_t lane) const {
+        return m_left + m_laneWidth * static_cast<double>(lane);
+    }
     double middle() const { return m_rhythm.size.x / 2; }
     double heightOf(std::int64_t row) const {
         return std::round(m_line - (static_cast<double>(row) - m_now) * m_rowHeight);
@@ -88,6 +118,8 @@ private:
 
     void addBoard() {
         const Vec2 size = m_rhythm.size;
+        if (show(m_rhythm.skin.board, size / 2, clock()))
+            return;
         block({}, size, m_rhythm.background);
         for (std::size_t lane = 1; lane < m_rhythm.laneCount(); ++lane)
             block({leftOf(lane), 0}, {1, m_line + 4}, faded(white, 0.06));
@@ -104,15 +136,19 @@ private:
         const auto action = actionNamed(laneNames[lane], m_cast.project().settings.actions);
         const bool held = action && m_state.input.holds(*action);
         const Vec2 at(leftOf(lane) + 1, m_line + 6);
-        const Vec2 size(m_laneWidth - 1, keyHeight);
+        const Vec2 size(m_laneWidth - 2, keyHeight);
         for (int band = 0; held && band < 6; ++band)
-            block({at.x, m_line - 6 * (band + 1)}, {size.x, 6}, faded(look.color, 0.3 - 0.05 * band));
+            block({at.x, m_line - 6 * (band + 1)}, {size.x, 6},
+                  faded(look.color, 0.3 - 0.05 * band));
+        if (const Sprite* cap = findAsset(m_cast.project().sprites, look.cap))
+            return showFrame(*cap, held ? cap->frames.size() - 1 : 0,
+                             {middleOf(lane), (m_line + m_rhythm.size.y) / 2 + 2});
         pill(at, size, held ? white : look.color);
         pill(at + Vec2(1, 1), size - Vec2(2, held ? 2 : 3),
              held ? look.color : mixed(look.color, laneInk, 0.78));
         const auto fits = static_cast<std::size_t>(std::max(1.0, size.x / 6));
-        const bool plain = std::all_of(look.key.begin(), look.key.end(),
-                                       [](char c) { return (c & 0x80) == 0; });
+        const bool plain =
+            std::all_of(look.key.begin(), look.key.end(), [](char c) { return (c & 0x80) == 0; });
         write(plain ? look.key.substr(0, fits) : look.key, at + size / 2 + Vec2(0, held ? 1 : 0),
               held ? laneInk : white, 1, {});
     }
@@ -136,12 +172,15 @@ private:
         const auto lane = static_cast<std::size_t>(note.lane);
         const Color color = m_rhythm.lanes[lane].color;
         const Vec2 at(leftOf(lane) + 2, y - 2);
-        const Vec2 size(m_laneWidth - 3, noteHeight);
+        const Vec2 size(m_laneWidth - 4, noteHeight);
         if (note.isDemonstrated) { // Hollow, since it is not the player's.
             pill(at, size, mixed(color, laneGrey, 0.5));
             block(at + Vec2(1, 1), size - Vec2(2, 2), laneInk);
             return;
         }
+        if (y >= -2 && show(m_rhythm.skin.note, {middleOf(lane), y}, clock(), (y + 3) / 8,
+                            m_rhythm.lanes[lane].colorMap))
+            return;
         pill(at - Vec2(1, 1), size + Vec2(2, 2), note.isRepeated ? white : laneInk);
         pill(at, size, color);
         block(at + Vec2(1, 0), {size.x - 2, 1}, mixed(color, white, 0.65));
@@ -157,11 +196,14 @@ private:
             return;
         const double left = 1 - age / ticks;
         const Vec2 at(leftOf(lane) + 1, m_line - 3);
-        const Vec2 size(m_laneWidth - 1, 7);
+        const Vec2 size(m_laneWidth - 2, 7);
         if (judgement.verdict == Verdict::Miss) {
             pill(at, size, faded(laneRed, 0.8 * left));
             return;
         }
+        if (show(m_rhythm.skin.burst, {middleOf(lane), m_line}, age, 1,
+                 m_rhythm.lanes[lane].colorMap))
+            return;
         const Color color = m_rhythm.lanes[lane].color;
         const double reach = std::floor(age / 2) + 1;
         pill(at, size, faded(judgement.verdict == Verdict::Perfect ? white : color, left));
@@ -207,19 +249,21 @@ private:
         const double age = ageOf(*shown);
         const double opacity = (ticks - age) / 8;
         const Vec2 at(middle(), std::floor(m_line * 0.6) + std::max(0.0, 3 - age));
-        if (shown->verdict == Verdict::Miss) {
+        const Skin& skin = m_rhythm.skin;
+        if (shown->verdict == Verdict::Miss && !show(skin.miss, at, age, opacity)) {
             const double shake = age < 10 ? std::fmod(std::floor(age / 2), 2) * 2 - 1 : 0;
             write(m_rhythm.missText.empty() ? translate("game", "Miss") : m_rhythm.missText,
                   at + Vec2(shake, 0), faded(laneRed, opacity), 2);
         } else if (shown->verdict == Verdict::Bonus) {
-            write(translate("game", "Bonus!"), at, faded(white, opacity));
-            write("+" + std::to_string(shown->points), at + Vec2(0, 10), faded(laneGold, opacity));
-        } else if (shown->verdict == Verdict::Perfect) {
+            write(translate("game", "Bonus!"), at, faded(white, opacity), 2);
+            write("+" + std::to_string(shown->points), at + Vec2(0, 13), faded(laneGold, opacity));
+        } else if (shown->verdict == Verdict::Perfect && !show(skin.perfect, at, age, opacity)) {
             write(translate("game", "Perfect"), at, faded(laneGold, opacity));
-        } else {
-            write(translate("game", "Good"), at, faded(laneMint, opacity));
+        } else if (shown->verdict == Verdict::Good) {
+            if (!show(skin.good, at, age, opacity))
+                write(translate("game", "Good"), at, faded(laneMint, opacity));
             write(shown->error < 0 ? translate("game", "early") : translate("game", "late"),
-                  at + Vec2(0, 10), faded(laneGrey, opacity));
+                  at + Vec2(0, 11), faded(laneGrey, opacity));
         }
     }
 
@@ -235,8 +279,8 @@ private:
         block({3, y + 12}, {2 * half, 1}, faded(laneGrey, 0.5));
         block({3 + half, y + 8}, {1, 9}, laneGrey);
         for (const double& tap : m_played.taps)
-            block({3 + half + std::round(std::clamp(tap / widest, -1.0, 1.0) * half), y + 10}, {1, 5},
-                  &tap == &m_played.taps.back() ? white : faded(laneMint, 0.6));
+            block({3 + half + std::round(std::clamp(tap / widest, -1.0, 1.0) * half), y + 10},
+                  {1, 5}, &tap == &m_played.taps.back() ? white : faded(laneMint, 0.6));
     }
 
     DrawList& m_list;

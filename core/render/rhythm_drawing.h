@@ -4,8 +4,8 @@
 
 namespace dabble {
 
-/// Notes that fall to their keys, the last judgement and the combo. `corner` is the top left, in the
-/// canvas.
+/// Notes that fall to their keys, the last judgement and the combo. `corner` is the top left, in
+/// the canvas.
 void addLanes(DrawList& list, const Cast& cast, const SimState& state, const Rhythm& rhythm,
               Vec2 corner, double z);
 

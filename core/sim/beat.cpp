@@ -1,5 +1,6 @@
 #include "core/sim/beat.h"
 
+#include "core/sim/dancers.h"
 #include "core/sim/judging.h"
 
 namespace dabble {
@@ -20,7 +21,10 @@ void followMusic(const Cast& cast, SimState& state, const std::optional<Performa
     if (beat.song.name != music->song) {
         beat.song = {music->song, {}};
         // Its beats count from 0 again, and so do the notes to hit.
-        beat.rhythm = {.score = beat.rhythm.score, .combo = beat.rhythm.combo};
+        const RhythmState before = std::exchange(beat.rhythm, {});
+        beat.rhythm.score = before.score;
+        beat.rhythm.combo = before.combo;
+        beat.rhythm.moving = before.moving;
     }
     if (music->carriesOn && !judgeOf(cast) && state.story.song.name == music->song)
         beat.song = state.story.song;
@@ -80,6 +84,7 @@ void keepBeat(const Cast& cast, SimState& state, Events& events) {
     }
     state.story.song = beat.song;
     judgeRhythm(cast, state, pace, events);
+    moveDancers(cast, state, pace);
 }
 
 bool passedBeat(const BeatState& beat, double every) {

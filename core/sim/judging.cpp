@@ -17,10 +17,10 @@ public:
     Judge(const Rhythm& rhythm, SimState& state, double pace)
         : m_rhythm(rhythm), m_chart(rhythm), m_beat(state.scene.beat), m_state(m_beat.rhythm),
           m_clock(state.scene.clock), m_pace(pace),
-          m_latency(pace * std::clamp(rhythm.latency + valueOf(state.story.variables,
-                                                               rhythm.latencyVariable) /
-                                                           1000,
-                                      -longestLatency, longestLatency)) {}
+          m_latency(pace *
+                    std::clamp(rhythm.latency +
+                                   valueOf(state.story.variables, rhythm.latencyVariable) / 1000,
+                               -longestLatency, longestLatency)) {}
 
     void press(int lane, double at) {
         const double heard = m_beat.before * rowsPerBeat + at * secondsPerTick * m_pace;
@@ -33,12 +33,18 @@ public:
             miss(lane, std::llround(time));
     }
 
-    void passNotes() {
+    void passNotes(bool playsItself) {
         const double now = m_beat.beats * rowsPerBeat;
-        for (; static_cast<double>(m_state.demonstrated) < now; ++m_state.demonstrated)
-            if (const Chart::Row note = m_chart.at(m_state.demonstrated);
-                note.isDemonstrated && note.lane != Chart::rest && isCurrent(m_state.demonstrated))
+        for (; static_cast<double>(m_state.demonstrated) < now; ++m_state.demonstrated) {
+            const std::int64_t row = m_state.demonstrated;
+            const Chart::Row note = m_chart.at(row);
+            if (note.lane == Chart::rest || !isCurrent(row))
+                continue;
+            if (note.isDemonstrated)
                 say({Verdict::Demonstrated, note.lane});
+            else if (playsItself && awaits(note.lane, row))
+                hit(note.lane, row, 0);
+        }
         const double closed = now - m_latency - widestWindow() - patience * m_pace;
         for (; static_cast<double>(m_state.openRow) < closed; ++m_state.openRow)
             if (const bool wasHit = std::erase(m_state.hits, m_state.openRow) > 0;
@@ -198,7 +204,8 @@ void judgeRhythm(const Cast& cast, SimState& state, double pace, Events& events)
         if (const auto lane = std::find(lanes.begin(), lanes.end(), press.action);
             lane != lanes.end() && !scene.dialogue)
             judge.press(static_cast<int>(lane - lanes.begin()), press.at);
-    judge.passNotes();
+    // A designer who is editing sees it played, and not lost.
+    judge.passNotes((state.input.bits & Input::staying) != 0);
 
     for (std::size_t i = known; i < scene.beat.rhythm.recent.size(); ++i) {
         const Judgement& judgement = scene.beat.rhythm.recent[i];

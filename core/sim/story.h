@@ -4,8 +4,8 @@
 
 #include "core/model/links.h"
 
-#include <set>
 #include "core/sim/beat_state.h"
+#include <set>
 
 namespace dabble {
 
@@ -96,7 +96,7 @@ struct Story {
     std::string mission;
     Outcome outcome = Outcome::Playing;
     std::vector<StoppedRule> stopped;
-    int hastyExits = 0; ///< Levels in a row that were left as soon as they began.
+    int hastyExits = 0;  ///< Levels in a row that were left as soon as they began.
     SongProgress song{}; ///< For the next level to carry on with.
 
     bool operator==(const Story&) const = default;

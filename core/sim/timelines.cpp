@@ -142,6 +142,7 @@ void forceSequence(const Cast& cast, SimState& state, const SequenceId& id, doub
         entity.sequenceTicks = clock;
         entity.sequenceSpeed = 1;
         entity.rule = forcedRule;
+        state.scene.beat.rhythm.moving.erase(cast[index].id);
     }
 }
 

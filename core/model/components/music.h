@@ -30,7 +30,8 @@ struct Music {
 /// The project's buses, and how the world colours sound.
 struct Mix {
     DABBLE_RECORD(Mix);
-    DABBLE_PROPERTY(double, music, 1, "The level of songs and of looped music.", .min = 0, .max = 4);
+    DABBLE_PROPERTY(double, music, 1, "The level of songs and of looped music.", .min = 0,
+                    .max = 4);
     DABBLE_PROPERTY(double, effects, 1, "The level of all other sounds.", .min = 0, .max = 4);
     DABBLE_PROPERTY(double, falloff, 12,
                     "This far outside the picture, a sound is at half its level. 0 is no falloff.",

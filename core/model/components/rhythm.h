@@ -13,9 +13,29 @@ struct Lane {
     DABBLE_PROPERTY(Color, color, white, "Of its notes.");
     DABBLE_PROPERTY(std::string, sound, {}, "Plays when its note is hit or demonstrated.",
                     .refers = Refers::Sound);
+    DABBLE_PROPERTY(
+        std::string, move, {},
+        "The sequence that the dancer plays on a hit, and the opponent to demonstrate.");
+    DABBLE_PROPERTY(std::string, cap, {},
+                    "A sprite for its key: up in the first frame, and down in the last.",
+                    .refers = Refers::Sprite);
+    DABBLE_PROPERTY(std::string, colorMap, {}, "A palette for the skin's note and burst.",
+                    .refers = Refers::Palette);
 };
 
 std::vector<Lane> standardLanes();
+
+/// Sprites in place of the plain lanes. Each plays its first sequence.
+struct Skin {
+    DABBLE_RECORD(Skin);
+    DABBLE_PROPERTY(std::string, board, {}, "Behind the notes.", .refers = Refers::Sprite);
+    DABBLE_PROPERTY(std::string, note, {}, "A falling note.", .refers = Refers::Sprite);
+    DABBLE_PROPERTY(std::string, burst, {}, "Where a note is hit.", .refers = Refers::Sprite);
+    DABBLE_PROPERTY(std::string, perfect, {}, "The word for a perfect press.",
+                    .refers = Refers::Sprite);
+    DABBLE_PROPERTY(std::string, good, {}, "The word for a good one.", .refers = Refers::Sprite);
+    DABBLE_PROPERTY(std::string, miss, {}, "The word for a miss.", .refers = Refers::Sprite);
+};
 
 struct Riff {
     DABBLE_RECORD(Riff);
@@ -72,6 +92,12 @@ struct Rhythm {
     DABBLE_PROPERTY(bool, calibrates, false,
                     "Measures latency and judges nothing: the player taps along with the beat, and "
                     "the latency variable is set.");
+    DABBLE_PROPERTY(std::string, dancer, {},
+                    "What has this tag, prefab or id plays a lane's move on each hit.");
+    DABBLE_PROPERTY(
+        std::string, opponent, {},
+        "What has this tag, prefab or id plays the moves of the riffs that it teaches.");
+    DABBLE_PROPERTY(std::string, stumble, {}, "The sequence that the dancer plays on a miss.");
     DABBLE_PROPERTY(bool, shown, true, "Draws the lanes, the judgement and the combo.");
     DABBLE_PROPERTY(
         Anchor, anchor, Anchor::Bottom,
@@ -79,12 +105,15 @@ struct Rhythm {
     DABBLE_PROPERTY(Vec2, margin, Vec2(0, 4),
                     "From the screen's edge inwards; from its middle, right and down.",
                     .unit = Unit::Pixels, .min = -8192, .max = 8192, .step = 0.25, .whole = true);
-    DABBLE_PROPERTY(Vec2, size, Vec2(64, 128), "Of all the lanes together.", .unit = Unit::Pixels,
+    DABBLE_PROPERTY(Vec2, size, Vec2(68, 128), "Of all the lanes together.", .unit = Unit::Pixels,
                     .min = 32, .max = 2048, .step = 0.25, .whole = true);
+    DABBLE_PROPERTY(int, line, 21, "How far above their foot notes are to be hit.",
+                    .unit = Unit::Pixels, .min = 0, .max = 2048, .step = 0.25);
     DABBLE_PROPERTY(double, beatsShown, 4, "How far ahead notes come into sight.", .min = 1,
                     .max = 32, .step = 0.02);
     DABBLE_PROPERTY(Color, background, Color(0x0c0e1cc8), "Behind the lanes.");
     DABBLE_PROPERTY(std::string, missText, {}, "Is shown on a miss, in place of the usual word.");
+    DABBLE_PROPERTY(Skin, skin, {}, "Sprites in place of the plain lanes.");
     DABBLE_PROPERTY(std::vector<Lane>, lanes, standardLanes(),
                     "Up to four, from the left. Rules and replays call them lane_1 to lane_4.");
 

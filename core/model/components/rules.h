@@ -118,7 +118,12 @@ enum class Trigger : std::uint8_t {
     Timer,
     Variable,
     Signal,
-    Hurt, Death, Beat, Judgement, SongEnd };
+    Hurt,
+    Death,
+    Beat,
+    Judgement,
+    SongEnd
+};
 
 constexpr auto choicesOf(Trigger /*tag*/) {
     return std::array{"start",
@@ -130,7 +135,11 @@ constexpr auto choicesOf(Trigger /*tag*/) {
                       "timer",
                       "variable_changed",
                       "timeline_trigger",
-                      "hurt", "death", "beat", "judgement", "song_end"};
+                      "hurt",
+                      "death",
+                      "beat",
+                      "judgement",
+                      "song_end"};
 }
 
 /// What a rhythm makes of a press or a note. `Hit` stands for either of the two after it.
