@@ -1,54 +1,90 @@
 #include "editor/preview/audio_output.h"
 
-#include "core/audio/synth.h"
+#include "editor/preview/audio_stream.h"
 
-#include <QAudioSink>
-#include <QMediaDevices>
+#include <QCoreApplication>
+#include <QThread>
 
 namespace dabble {
 namespace {
 
-/// Long enough to ride out a slow frame, and short enough that a splash is not heard late.
-constexpr qint64 bufferMicroseconds = 90'000;
+/// One for the whole program, since Qt's devices belong to the thread that first asks for them.
+class SoundThread : public QThread {
+public:
+    static SoundThread& instance() {
+        static auto* const thread = new SoundThread;
+        return *thread;
+    }
+
+private:
+    SoundThread() {
+        setObjectName("sound");
+        start(TimeCriticalPriority);
+        qAddPostRoutine([] {
+            instance().quit();
+            instance().wait();
+        });
+    }
+};
 
 } // namespace
 
-AudioOutput::AudioOutput() = default;
-AudioOutput::~AudioOutput() = default;
+AudioOutput::AudioOutput(int bufferMilliseconds)
+    : m_bufferMilliseconds(bufferMilliseconds), m_mailbox(std::make_shared<AudioMailbox>()) {}
 
-void AudioOutput::open() {
-    m_tried = true;
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull())
-        return;
-    QAudioFormat format;
-    format.setChannelCount(2);
-    format.setSampleFormat(QAudioFormat::Int16);
-    format.setSampleRate(device.preferredFormat().sampleRate() > 0
-                             ? device.preferredFormat().sampleRate()
-                             : sampleRate);
-    m_sink = std::make_unique<QAudioSink>(device, format);
-    m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
-    m_device = m_sink->start();
+AudioOutput::~AudioOutput() {
+    if (m_stream)
+        m_stream->deleteLater();
+}
+
+void AudioOutput::setMuted(bool muted) {
+    if (std::exchange(m_muted, muted) != muted)
+        send({.stop = true});
+}
+
+bool AudioOutput::isOpen() const {
+    const std::lock_guard guard(m_mailbox->lock);
+    return m_mailbox->isOpen;
 }
 
 void AudioOutput::pump(Mixer& mixer) {
-    // Opening waits for the first sound: looking for devices would slow the start.
-    if (!m_tried && !m_muted && !mixer.isSilent())
-        open();
-    if (m_muted || !m_device || m_sink->state() == QAudio::StoppedState) {
-        mixer.stop();
+    const bool isAnother = std::exchange(m_source, &mixer) != &mixer;
+    if (!isAnother && !mixer.hasOrders())
         return;
+    Mixer::Orders orders = mixer.takeOrders();
+    m_soundscape = std::move(*orders.soundscape);
+    // The game's jumps are not the preview's.
+    orders.stop = (orders.stop || isAnother) && !m_preview;
+    orders.rejoin = orders.rejoin && !m_preview;
+    send(std::move(orders));
+}
+
+void AudioOutput::setPreview(std::optional<Soundscape::Tune> tune, bool rejoin) {
+    rejoin = rejoin || tune.has_value() != m_preview.has_value();
+    m_preview = std::move(tune);
+    send({.rejoin = rejoin});
+}
+
+void AudioOutput::send(Mixer::Orders orders) {
+    orders.soundscape = m_preview ? Soundscape{m_preview, {}, 0, m_soundscape.mix} : m_soundscape;
+    if (m_muted)
+        orders = {.stop = true, .soundscape = Soundscape()};
+    const std::lock_guard guard(m_mailbox->lock);
+    m_mailbox->waiting.give(std::move(orders));
+    ++m_mailbox->sent;
+    // A game with no sound leaves the device alone.
+    if (!m_stream && !m_mailbox->waiting.isSilent()) {
+        m_stream = new AudioStream(m_mailbox, m_bufferMilliseconds);
+        m_stream->moveToThread(&SoundThread::instance());
+        QMetaObject::invokeMethod(m_stream, &AudioStream::start, Qt::QueuedConnection);
     }
-    const QAudioFormat format = m_sink->format();
-    m_mixed.resize(2 * static_cast<std::size_t>(m_sink->bytesFree() / format.bytesPerFrame()));
-    m_samples.resize(m_mixed.size());
-    mixer.mix(m_mixed, format.sampleRate());
-    std::transform(m_mixed.begin(), m_mixed.end(), m_samples.begin(),
-                   [](float sample) { return static_cast<std::int16_t>(sample * 32767); });
-    if (!m_samples.empty())
-        m_device->write(reinterpret_cast<const char*>(m_samples.data()),
-                        std::ssize(m_samples) * format.bytesPerSample());
+}
+
+std::optional<std::int64_t> AudioOutput::heardAt(const Mixer& mixer) const {
+    const std::lock_guard guard(m_mailbox->lock);
+    const bool isCurrent = &mixer == m_source && !mixer.hasOrders() && !m_preview &&
+                           m_mailbox->obeyed == m_mailbox->sent;
+    return isCurrent ? m_mailbox->heardAt : std::nullopt;
 }
 
 } // namespace dabble

@@ -1,5 +1,6 @@
 #include "editor/preview/keyboard.h"
 
+#include "editor/preview/audio_clock.h"
 #include <QKeyEvent>
 
 namespace dabble {
@@ -31,26 +32,62 @@ bool Keyboard::isGameKey(const QKeyEvent& event) const {
 bool Keyboard::handle(const QKeyEvent& event) {
     if (event.isAutoRepeat())
         return isGameKey(event);
-    if (event.type() == QEvent::KeyRelease)
-        return m_held.remove(event.key());
-    if (!isGameKey(event))
+    const bool isDown = event.type() != QEvent::KeyRelease;
+    if (isDown ? !isGameKey(event) : !m_down.remove(event.key()))
         return false;
-    m_held += event.key();
-    m_tapped += event.key();
+    if (isDown)
+        m_down += event.key();
+    m_strokes.push_back({event.key(), isDown, timeOf(event)});
     return true;
 }
 
+/// An event may have waited behind a slow frame, so its own stamp says when the key moved. The
+/// quickest to arrive so far tells how the two clocks lie.
+std::int64_t Keyboard::timeOf(const QKeyEvent& event) {
+    constexpr std::int64_t longestWait = 2'000'000'000;
+    constexpr std::int64_t creep = 20'000; // Lets the offset follow a clock that is slow.
+    const std::int64_t now = steadyNanoseconds();
+    if (event.timestamp() == 0)
+        return now;
+    const std::int64_t stamp = static_cast<std::int64_t>(event.timestamp()) * 1'000'000;
+    m_stampOffset = m_stampOffset && now - stamp - *m_stampOffset < longestWait
+                        ? std::min(*m_stampOffset + creep, now - stamp)
+                        : now - stamp;
+    return stamp + *m_stampOffset;
+}
+
 void Keyboard::releaseAll() {
+    m_down.clear();
+    m_strokes.clear();
     m_held.clear();
-    m_tapped.clear();
 }
 
 Input Keyboard::take() {
-    Input input;
-    for (const int key : m_held + std::exchange(m_tapped, {}))
-        for (const Action action : m_actions.values(keyName(key).toLower()))
-            input.hold(action);
-    return input;
+    return takeBetween(0, INT64_MAX).input;
+}
+
+Keyboard::Timed Keyboard::takeBetween(std::int64_t from, std::int64_t to) {
+    Timed taken;
+    const auto actionsOf = [this](int key) { return m_actions.values(keyName(key).toLower()); };
+    for (; !m_strokes.empty() && m_strokes.front().time < to; m_strokes.pop_front()) {
+        const auto [key, isDown, time] = m_strokes.front();
+        if (!isDown) {
+            m_held.remove(key);
+            continue;
+        }
+        m_held += key;
+        const double at = static_cast<double>(time - from) / static_cast<double>(to - from);
+        for (const Action action : actionsOf(key)) {
+            // Thousandths of a tick are fine enough, and short in a replay.
+            taken.presses.push_back(
+                {action, std::round(std::max<double>(at, -ticksPerSecond) * 1000) / 1000});
+            taken.input.hold(action);
+        }
+    }
+    for (const int key : std::as_const(m_held))
+        for (const Action action : actionsOf(key))
+            taken.input.hold(action);
+    return taken;
 }
 
 } // namespace dabble

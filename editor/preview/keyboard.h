@@ -4,6 +4,7 @@
 
 #include <QMultiHash>
 #include <QSet>
+#include <deque>
 
 class QKeyEvent;
 
@@ -25,10 +26,28 @@ public:
     /// For the next tick. A key that was tapped between two ticks counts as held for one.
     Input take();
 
+    struct Timed {
+        Input input;
+        std::vector<Press> presses;
+    };
+    /// For the tick that runs from `from` up to `to`, by `steadyNanoseconds`. Keys that moved later
+    /// wait for their own tick.
+    Timed takeBetween(std::int64_t from, std::int64_t to);
+
 private:
+    struct Stroke {
+        int key;
+        bool isDown;
+        std::int64_t time;
+    };
+
+    std::int64_t timeOf(const QKeyEvent& event);
+
     QMultiHash<QString, Action> m_actions; ///< By the key's name, in lower case.
-    QSet<int> m_held;
-    QSet<int> m_tapped;
+    QSet<int> m_down;
+    std::deque<Stroke> m_strokes;              ///< Not yet taken.
+    QSet<int> m_held;                          ///< Before those.
+    std::optional<std::int64_t> m_stampOffset; ///< From the window system's clock to ours.
 };
 
 } // namespace dabble

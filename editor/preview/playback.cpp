@@ -1,4 +1,6 @@
 #include "editor/preview/playback.h"
+#include "core/sim/judging.h"
+#include "editor/preview/audio_clock.h"
 
 namespace dabble {
 namespace {
@@ -6,22 +8,25 @@ namespace {
 constexpr qint64 tickNanoseconds = 1'000'000'000 / ticksPerSecond;
 /// A machine that cannot keep up plays slowly rather than falling ever further behind.
 constexpr int mostTicksAtOnce = 4;
+/// But it makes up for a stall this long while music or a rhythm has gone on without it.
+constexpr qint64 longestCatchingUp = 2'000'000'000;
 
 } // namespace
 
 Playback::Playback(QObject* parent) : QObject(parent), m_game(std::make_unique<Game>(Project())) {
-    m_clock.start();
+
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Playback::advance);
 }
 
 void Playback::load(const Project& project, const std::string& level, const Variables& progress) {
-    m_keyboard.bind(project.settings.actions); // First, since `project` may be the old game's.
     m_game = std::make_unique<Game>(project, level, progress);
+    m_keyboard.bind(bindingsOf(m_game->cast()));
     m_pinned.clear();
     m_rehearsal.reset();
     m_rehearsalRunning = false;
+    startClock();
     emit frameChanged();
 }
 
@@ -32,8 +37,8 @@ void Playback::restart() {
 void Playback::setProject(const Project& project) {
     if (project == m_game->cast().snapshot())
         return;
-    m_keyboard.bind(project.settings.actions);
     m_game->edit(project, m_pinned);
+    m_keyboard.bind(bindingsOf(m_game->cast()));
     if (const auto ticks = rehearsedTicks()) {
         m_rehearsal = std::make_unique<Game>(*m_game, m_rehearsed);
         m_rehearsal->seek(m_game->tick() + *ticks);
@@ -75,7 +80,7 @@ std::vector<Ghost> Playback::ghosts() const {
 }
 
 void Playback::startClock() {
-    m_nextTickAt = m_clock.nsecsElapsed();
+    m_nextTickAt = steadyNanoseconds();
     m_timer.start(0);
 }
 
@@ -88,17 +93,21 @@ void Playback::setPlaying(bool playing) {
     endRehearsal();
     if (std::exchange(m_playing, playing) == playing)
         return;
-    if (playing)
-        startClock();
+    startClock(); // Also to pause the music.
     emit playingChanged();
 }
 
 void Playback::stepOnce() {
-    Input input = m_keyboard.take();
-    input.bits |= m_controlled ? m_gamepads.read(m_game->cast().snapshot().settings.actions).bits
-                               : Input::staying;
-    m_game->setInput(input);
+    // A rhythm has each key in the tick that it came in. Other games want it as soon as can be.
+    const bool isTimed = m_playing && judgeOf(m_game->cast());
+    auto [input, presses] =
+        isTimed ? m_keyboard.takeBetween(m_nextTickAt - tickNanoseconds, m_nextTickAt)
+                : Keyboard::Timed{m_keyboard.take(), {}};
+    input.bits |= m_controlled ? m_gamepads.read(bindingsOf(m_game->cast())).bits : Input::staying;
+    m_game->setInput(input, presses);
     m_game->step();
+    if (m_game->events().arrived || m_game->events().recast)
+        m_keyboard.bind(bindingsOf(m_game->cast()));
 }
 
 void Playback::stepForward() {
@@ -121,24 +130,42 @@ void Playback::stepBack() {
 }
 
 void Playback::audition(const Shared<Sound>& sound) {
-    const auto moment = static_cast<std::uint64_t>(m_clock.nsecsElapsed());
-    game().mixer().play(sound, 1, 0, RandomKey().with(moment));
+    const auto moment = static_cast<std::uint64_t>(steadyNanoseconds());
+    const auto& recording = sound->recording;
+    const bool hasLoop = recording && (recording->loopStart != 0 || recording->loopEnd != 0);
+    game().mixer().play({.sound = sound, .audition = true, .repeats = hasLoop ? 2 : 0},
+                        RandomKey().with(moment));
     m_timer.start(0);
 }
 
+/// The sound device keeps the time: each tick is shown as its music is heard.
+void Playback::followAudio() {
+    constexpr qint64 jitter = 25'000'000;
+    const auto heard = m_audio.heardAt(game().mixer());
+    if (!heard)
+        return;
+    m_followedAt = steadyNanoseconds();
+    const qint64 error = *heard + tickNanoseconds - m_nextTickAt;
+    m_nextTickAt += std::abs(error) > jitter ? error : error / 16;
+}
+
 void Playback::advance() {
-    const qint64 now = m_clock.nsecsElapsed();
+    const qint64 now = steadyNanoseconds();
     int ticks = 0;
     const bool running = m_rehearsal ? m_rehearsalRunning : m_playing;
+    if (running)
+        followAudio();
     for (; running && m_nextTickAt <= now && ticks < mostTicksAtOnce; ++ticks) {
         m_rehearsal ? m_rehearsal->step() : stepOnce();
         m_nextTickAt += tickNanoseconds;
     }
-    if (m_nextTickAt <= now)
+    const bool keepsTime = now - m_followedAt < longestCatchingUp || judgeOf(game().cast());
+    if (m_nextTickAt + (keepsTime ? longestCatchingUp : 0) <= now)
         m_nextTickAt = now + tickNanoseconds;
+    game().mixer().setPaused(!running);
     m_audio.pump(game().mixer());
-    if (running || !game().mixer().isSilent()) {
-        const qint64 wait = std::max<qint64>(0, m_nextTickAt - m_clock.nsecsElapsed());
+    if (running) {
+        const qint64 wait = std::max<qint64>(0, m_nextTickAt - steadyNanoseconds());
         m_timer.start(static_cast<int>(wait / 1'000'000 + 1));
     }
     if (ticks > 0)

@@ -6,7 +6,7 @@
 #include "editor/preview/keyboard.h"
 
 #include "editor/preview/gamepads.h"
-#include <QElapsedTimer>
+
 #include <QTimer>
 
 namespace dabble {
@@ -60,6 +60,7 @@ signals:
 
 private:
     void advance();
+    void followAudio();
     void stepOnce();
     void startClock();
 
@@ -75,8 +76,8 @@ private:
     bool m_controlled = false;
     AudioOutput m_audio;
     QTimer m_timer;
-    QElapsedTimer m_clock;
-    qint64 m_nextTickAt = 0; ///< In the clock's nanoseconds.
+    qint64 m_nextTickAt = 0; ///< By `steadyNanoseconds`.
+    qint64 m_followedAt = 0; ///< When the sound device last set that.
     bool m_playing = false;
 };
 
