@@ -1,13 +1,15 @@
 pkg_check_modules(imagequant REQUIRED IMPORTED_TARGET imagequant)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+pkg_check_modules(recordings REQUIRED IMPORTED_TARGET sndfile>=1.1 samplerate)
 find_package(ZLIB REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 
 dabble_library(document FOLDERS document PUBLIC dabble::core Qt6::Gui PRIVATE dabble_samples)
 dabble_library(formats FOLDERS formats PUBLIC dabble::document
-               PRIVATE PkgConfig::imagequant PkgConfig::libzip PkgConfig::zstd ZLIB::ZLIB GIF::GIF)
+               PRIVATE PkgConfig::imagequant PkgConfig::libzip PkgConfig::zstd PkgConfig::recordings
+                       ZLIB::ZLIB GIF::GIF)
 dabble_library(tools FOLDERS tools PUBLIC dabble::document)
 # The player links this, so it must use nothing under the GPL.
 dabble_library(preview FOLDERS preview PUBLIC dabble::core Qt6::Widgets 

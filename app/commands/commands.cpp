@@ -20,7 +20,7 @@ constexpr std::array commands = {
         "import",
         "PROJECT FILE... [--colors N | --full-color | --palette NAME] [--dither ordered|diffusion] "
         "[--merge-strays] [--grid WxH|auto [--margin N] [--spacing N] | --islands] [--numbered] "
-        "[--as-palette] [--json]",
+        "[--as-palette] [--dialect zzfx|zzfxm] [--json]",
         importCommand},
     Command{"check", "PROJECT", checkCommand},
     Command{"simulate",
@@ -29,13 +29,16 @@ constexpr std::array commands = {
     Command{
         "render",
         "PROJECT -o FILE ([--level NAME] [--map] [--tick N] [--replay FILE] [--set PATH=JSON]... | "
-        "--sprite NAME [--frame N] | --sound NAME)",
+        "--sprite NAME [--frame N] | --sound NAME | --song NAME)",
         renderCommand},
     Command{"profile",
             "PROJECT --ticks N [--level NAME] [--warmup N] [--threads N] [--replay FILE] "
             "[--set PATH=JSON]...",
             profileCommand},
-    Command{"export", "PROJECT --format bundle|tiled -o PATH [--level NAME]", exportCommand},
+    Command{"export",
+            "PROJECT --format bundle|tiled|zzfx|zzfxm -o PATH [--level NAME | --sound NAME | "
+            "--song NAME]",
+            exportCommand},
     Command{"merge", "BASE OURS THEIRS", mergeCommand},
     Command{"reference", "[--strings] [-o FILE]", referenceCommand},
 };

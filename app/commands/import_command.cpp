@@ -15,6 +15,7 @@
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
+#include "editor/formats/sounds/sound_import.h"
 #include <ostream>
 
 namespace dabble {
@@ -63,11 +64,19 @@ SliceOptions sliceOptions(const Arguments& arguments) {
             .spacing = arguments.number("spacing", 0, maxImageSide, 0)};
 }
 
+Dialect dialectOption(const Arguments& arguments) {
+    const qsizetype dialect =
+        QStringList{"zzfx", "zzfxm"}.indexOf(arguments.text("dialect", "zzfx"));
+    if (dialect < 0)
+        throw UsageError(translate("commands", "--dialect takes: zzfx, zzfxm."));
+    return static_cast<Dialect>(dialect);
+}
+
 class Importer {
 public:
     Importer(const Arguments& arguments, std::ostream& notes)
         : m_arguments(arguments), m_colors(colorOptions(arguments)),
-          m_slices(sliceOptions(arguments)), m_notes(notes) {}
+          m_slices(sliceOptions(arguments)), m_dialect(dialectOption(arguments)), m_notes(notes) {}
 
     const std::vector<nlohmann::ordered_json>& report() const { return m_report; }
 
@@ -76,6 +85,8 @@ public:
         const FileKind kind = kindOfFile(path);
         if (kind == FileKind::Map)
             importLevels(project);
+        else if (kind == FileKind::Zzfx || kind == FileKind::Recording)
+            importSounds(project);
         else if (kind == FileKind::Colors || m_arguments.has("as-palette"))
             importPalette(project);
         else if (!m_inSeries.contains(QFileInfo(path).absoluteFilePath()))
@@ -94,6 +105,15 @@ private:
                                 {"name", level.name},
                                 {"tiles", level.tiles},
                                 {"entities", project.levels.at(level.name)->entities.size()}});
+    }
+
+    void importSounds(Project& project) {
+        const ZzfxContent content = readSoundFile(m_path, m_dialect);
+        for (const std::string& text : content.notes)
+            note(text);
+        for (const AssetId& asset : addSounds(project, content))
+            m_report.push_back(
+                {{"kind", asset.kind == Refers::Song ? "song" : "sound"}, {"name", asset.name}});
     }
 
     void importPalette(Project& project) {
@@ -194,6 +214,7 @@ private:
     const Arguments& m_arguments;
     ColorOptions m_colors;
     SliceOptions m_slices;
+    Dialect m_dialect;
     std::ostream& m_notes;
     QString m_path;
     QStringList m_inSeries; ///< Files that came in with an earlier one.
@@ -207,6 +228,8 @@ ExitCode importCommand(const Arguments& arguments, const Console& console) {
     const QString folder = projectFolderOf(arguments.positional().front());
     const Project before = loadProject(folder);
     Project project = before;
+    // A song that came from the same file is known by its whole path.
+    project.songs = withAbsoluteSources(before, folder).songs;
     for (const QString& path : arguments.positional().mid(1))
         importer.import(project, path);
     saveProject(folder, withRelativeSources(project, folder), &before);

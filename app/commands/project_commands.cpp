@@ -14,6 +14,7 @@
 
 #include <QDir>
 
+#include "editor/formats/sounds/zzfx_export.h"
 #include <ostream>
 
 namespace dabble {
@@ -49,6 +50,27 @@ void exportMaps(const Arguments& arguments, std::ostream& notes) {
         writeWholeFile(target.filePath(qt(name)), bytes);
 }
 
+void exportZzfx(const Arguments& arguments, std::ostream& notes) {
+    const bool isSong = arguments.text("format") == "zzfxm";
+    const QString output = arguments.text("o");
+    const std::string name =
+        arguments.text(isSong && !arguments.has("sound") ? "song" : "sound").toStdString();
+    const QString& path = arguments.positional().front();
+    const Project project = loadProjectOrBundle(path);
+    if (isSong) {
+        const SongExport exported = writeZzfxm(requireAsset(project.songs, name, path, "songs"));
+        for (const std::string& note : exported.notes)
+            notes << output.toStdString() << ": " << note << '\n';
+        writeWholeFile(output, exported.text);
+        return;
+    }
+    const Sound& sound = requireAsset(project.sounds, name, path, "sounds");
+    if (sound.recording)
+        throw Error(path.toStdString(), name,
+                    translate("commands", "it is a recording; dabble render writes it as a WAV"));
+    writeWholeFile(output, writeZzfx(sound, name) + "\n");
+}
+
 } // namespace
 
 ExitCode newCommand(const Arguments& arguments, const Console& /*console*/) {
@@ -77,12 +99,18 @@ ExitCode checkCommand(const Arguments& arguments, const Console& console) {
 }
 
 ExitCode exportCommand(const Arguments& arguments, const Console& console) {
+    if (QStringList{"zzfx", "zzfxm"}.contains(arguments.text("format"))) {
+        exportZzfx(arguments, console.err);
+        return Success;
+    }
+    if (arguments.has("sound") || arguments.has("song"))
+        throw UsageError(translate("commands", "--sound and --song need --format zzfx or zzfxm."));
     if (arguments.text("format") == "tiled") {
         exportMaps(arguments, console.err);
         return Success;
     }
     if (arguments.text("format") != "bundle")
-        throw UsageError(translate("commands", "--format takes: bundle, tiled."));
+        throw UsageError(translate("commands", "--format takes: bundle, tiled, zzfx, zzfxm."));
     if (arguments.has("level"))
         throw UsageError(
             translate("commands", "A bundle holds every level, so it takes no --level."));

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/game_options.h"
 
-#include "core/audio/synth.h"
+#include "core/audio/song_player.h"
 #include "core/render/colors.h"
 #include "core/render/map_picture.h"
 #include "editor/document/file_io.h"
@@ -32,12 +32,15 @@ void renderSprite(const Arguments& arguments, const QString& output) {
     writePng(output, toQImage(colorsOf(*sprite.image, sprite.frames[number], palette)));
 }
 
-void renderSound(const Arguments& arguments, const QString& output) {
+void renderAudio(const Arguments& arguments, const QString& output) {
     const QString& path = arguments.positional().front();
     const Project project = loadProjectOrBundle(path);
-    const std::string name = arguments.text("sound").toStdString();
-    writeWholeFile(output,
-                   writeWav(synthesise(requireAsset(project.sounds, name, path, "sounds"))));
+    const std::string name = arguments.text(arguments.has("song") ? "song" : "sound").toStdString();
+    const bool isSong =
+        arguments.has("song") || (project.songs.contains(name) && !project.sounds.contains(name));
+    const Audio audio = isSong ? renderSong(requireAsset(project.songs, name, path, "songs"))
+                               : renderSound(requireAsset(project.sounds, name, path, "sounds"));
+    writeWholeFile(output, writeWav(audio.samples, audio.channels));
 }
 
 void renderLevel(const Arguments& arguments, const QString& output) {
@@ -62,13 +65,15 @@ void renderLevel(const Arguments& arguments, const QString& output) {
 ExitCode renderCommand(const Arguments& arguments, const Console& /*console*/) {
     const QString output = arguments.text("o");
     const std::array subjects = {arguments.has("level") || arguments.has("map"),
-                                 arguments.has("sprite"), arguments.has("sound")};
+                                 arguments.has("sprite"), arguments.has("sound"),
+                                 arguments.has("song")};
     if (std::count(subjects.begin(), subjects.end(), true) > 1)
-        throw UsageError(translate("commands", "Give one of --level, --sprite and --sound."));
+        throw UsageError(
+            translate("commands", "Give one of --level, --sprite, --sound and --song."));
     if (arguments.has("sprite"))
         renderSprite(arguments, output);
-    else if (arguments.has("sound"))
-        renderSound(arguments, output);
+    else if (arguments.has("sound") || arguments.has("song"))
+        renderAudio(arguments, output);
     else
         renderLevel(arguments, output);
     return Success;

@@ -3,6 +3,7 @@
 #include "editor/document/asset_edits.h"
 #include "editor/document/entity_edits.h"
 #include "editor/document/library.h"
+#include "editor/document/sound_edits.h"
 #include "editor/document/subject.h"
 
 namespace dabble {
@@ -13,8 +14,10 @@ bool isIdle(const Emitter& emitter, const std::string& key) {
         return emitter.when < EmitWhen::Submerged || emitter.when > EmitWhen::Boosting;
     if (key == "source")
         return emitter.when != EmitWhen::OnDeath;
-    if (key == "spawn_rate" || key == "burst_interval")
+    if (key == "spawn_rate" || key == "burst_beats")
         return emitter.answersEvents();
+    if (key == "burst_interval")
+        return emitter.answersEvents() || emitter.burstBeats > 0;
     if (key == "prewarm")
         return emitter.when != EmitWhen::Always;
     if (key == "animation" || key == "color_map")
@@ -62,6 +65,8 @@ void makeRestless(Emitter& emitter) {
 bool isIdleEffectProperty(const View& record, const Property& property) {
     static const Type* const emitterType = typeOf<Entity>().property("emitters")->type->item;
     static const Type* const ripplesType = typeOf<Entity>().property("ripples")->type->item;
+    if (isIdleSoundProperty(record, property))
+        return true;
     if (record.type == emitterType)
         return isIdle(*static_cast<const Emitter*>(record.data), property.key);
     return record.type == ripplesType &&

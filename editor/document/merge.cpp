@@ -131,6 +131,10 @@ private:
         if (&type == &typeOf<Entity>())
             mergeHeld(static_cast<Entity*>(out.data)->heldOverrides,
                       recordIn<Entity>(base).heldOverrides, recordIn<Entity>(theirs).heldOverrides);
+        if (&type == &typeOf<Recording>())
+            mergeWhole(static_cast<Recording*>(out.data)->samples,
+                       recordIn<Recording>(base).samples, recordIn<Recording>(theirs).samples,
+                       path);
         if (&type == &typeOf<Sprite>())
             mergeWhole(static_cast<Sprite*>(out.data)->image, recordIn<Sprite>(base).image,
                        recordIn<Sprite>(theirs).image, "pixels");

@@ -26,6 +26,9 @@ std::string writeBundle(const Project& project) {
     for (auto& [name, sprite] : shipped.sprites)
         if (sprite->source)
             sprite.edit().source.reset();
+    for (auto& [name, song] : shipped.songs)
+        if (song->source)
+            song.edit().source.reset();
     const Files files = writeProject(shipped, nullptr, PixelStorage::Packed).written;
 
     const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(

@@ -21,6 +21,13 @@ FileKind kindOfFile(const QString& path) {
     if (head.startsWith("ASEF") ||
         QStringList{"gpl", "pal", "psppalette", "act", "hex", "txt", "aco"}.contains(suffix))
         return FileKind::Colors;
+    if (QStringList{"wav", "wave", "ogg", "oga", "opus", "flac", "mp3"}.contains(suffix))
+        return FileKind::Recording;
+    // Of all that comes as JSON, only a sound or a song is a list.
+    if (QStringList{"zzfx", "zzfxm", "js", "mjs"}.contains(suffix) ||
+        (suffix == "json" &&
+         file.read(256).prepend(head).replace("\xef\xbb\xbf", "").trimmed().startsWith('[')))
+        return FileKind::Zzfx;
     if (suffix == "json") {
         const MapNode root = MapNode::load(path);
         const bool isSheet = root.json().contains("frames") || root.json().contains("textures");
@@ -34,7 +41,7 @@ FileKind kindOfFile(const QString& path) {
         return suffix == "png" ? FileKind::Png : FileKind::Gif;
     throw Error(path.toStdString(), "",
                 translate("formats", "this is not a PNG, GIF or Aseprite image, a sheet's JSON, a "
-                                     "palette or a map"));
+                                     "palette, a map, a sound or a song"));
 }
 
 } // namespace dabble

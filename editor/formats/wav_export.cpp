@@ -7,9 +7,9 @@
 
 namespace dabble {
 
-std::string writeWav(std::span<const float> samples) {
+std::string writeWav(std::span<const float> samples, int channels) {
     constexpr quint16 floatFormat = 3;
-    constexpr quint16 sampleBytes = 4;
+    const auto frameBytes = static_cast<quint16>(4 * channels);
     constexpr quint32 headerAfterSize = 50;
     const auto dataBytes = static_cast<quint32>(samples.size_bytes());
 
@@ -23,9 +23,10 @@ std::string writeWav(std::span<const float> samples) {
     };
     tag("RIFF") << headerAfterSize + dataBytes;
     tag("WAVE");
-    tag("fmt ") << quint32{18} << floatFormat << quint16{1} << quint32{sampleRate}
-                << quint32{sampleRate * sampleBytes} << sampleBytes << quint16{32} << quint16{0};
-    tag("fact") << quint32{4} << static_cast<quint32>(samples.size());
+    tag("fmt ") << quint32{18} << floatFormat << static_cast<quint16>(channels)
+                << quint32{sampleRate} << quint32{sampleRate} * frameBytes << frameBytes
+                << quint16{32} << quint16{0};
+    tag("fact") << quint32{4} << dataBytes / frameBytes;
     tag("data") << dataBytes;
     for (const float sample : samples)
         out << sample;

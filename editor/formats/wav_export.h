@@ -5,7 +5,7 @@
 
 namespace dabble {
 
-/// A mono WAV file of 32-bit floats at the synthesiser's rate.
-std::string writeWav(std::span<const float> samples);
+/// A WAV file of 32-bit floats at the synthesiser's rate. Channels are interleaved.
+std::string writeWav(std::span<const float> samples, int channels = 1);
 
 } // namespace dabble
