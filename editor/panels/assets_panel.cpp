@@ -57,7 +57,8 @@ AssetsPanel::AssetsPanel(Document& document) : m_document(document) {
                                       {Refers::Tileset, tr("Tilesets")},
                                       {Refers::Sprite, tr("Sprites")},
                                       {Refers::Palette, tr("Palettes")},
-                                      {Refers::Sound, tr("Sounds")}}) {
+                                      {Refers::Sound, tr("Sounds")},
+                                      {Refers::Song, tr("Songs")}}) {
         QTreeWidgetItem* group = m_groups[kind] = new QTreeWidgetItem(this, {title});
         group->setFlags(Qt::ItemIsEnabled);
         group->setForeground(0, ink::faint);

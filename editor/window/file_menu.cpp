@@ -46,6 +46,10 @@ void addFileMenu(const Workbench& bench) {
                [&](bool) { files.exportMap(); });
     QAction* exportPalette = addCommand(menu, "export_palette", Menus::tr("Export Pa&lette…"), {},
                                         [&](bool) { files.imports().exportPalette(); });
+    QAction* exportSound = addCommand(menu, "export_sound", Menus::tr("Export So&und or Song…"), {},
+                                      [&files, &document = bench.document](bool) {
+                                          files.imports().exportSound(*document.selection().asset);
+                                      });
     const auto followSelection = [=, &document = bench.document] {
         const Project& project = document.project();
         const Sprite* sprite =
@@ -54,6 +58,8 @@ void addFileMenu(const Workbench& bench) {
         reimport->setStatusTip(sprite && sprite->source
                                    ? QDir::toNativeSeparators(qt(sprite->source->file))
                                    : QString());
+        const Refers kind = document.selection().asset.value_or(AssetId()).kind;
+        exportSound->setEnabled(kind == Refers::Sound || kind == Refers::Song);
         exportPalette->setEnabled(
             project.palettes.contains(selectedPalette(project, document.selection())));
     };

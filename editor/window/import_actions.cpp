@@ -11,6 +11,11 @@
 #include "editor/panels/import/import_dialog.h"
 #include "editor/window/messages.h"
 
+#include "core/audio/song_player.h"
+#include "editor/document/file_io.h"
+#include "editor/formats/sounds/sound_import.h"
+#include "editor/formats/sounds/zzfx_export.h"
+#include "editor/formats/wav_export.h"
 #include <QFileDialog>
 #include <QScopeGuard>
 #include <QSettings>
@@ -21,33 +26,41 @@ namespace {
 constexpr const char* importFolderKey = "import_folder";
 constexpr const char* artPatterns = "*.png *.gif *.aseprite *.ase *.json";
 constexpr const char* palettePatterns = "*.gpl *.pal *.psppalette *.act *.hex *.txt *.aco *.ase";
+constexpr const char* soundPatterns =
+    "*.zzfx *.zzfxm *.js *.mjs *.wav *.ogg *.oga *.opus *.flac *.mp3";
 constexpr const char* mapPatterns = "*.tmx *.tmj *.json *.ldtk";
 
 /// An import works on a snapshot of the project, which must still hold when it is done.
-auto pausedFor(SourceWatcher& watcher) {
-    watcher.setPaused(true);
-    return qScopeGuard([&watcher] { watcher.setPaused(false); });
+auto pausedFor(SourceWatcher& sprites, SongWatcher& songs) {
+    const auto pause = [&sprites, &songs](bool paused) {
+        sprites.setPaused(paused);
+        songs.setPaused(paused);
+    };
+    pause(true);
+    return qScopeGuard([pause] { pause(false); });
 }
 
 } // namespace
 
 ImportActions::ImportActions(Document& document, QWidget* window)
-    : m_document(document), m_window(window), m_watcher(document) {
+    : m_document(document), m_window(window), m_watcher(document), m_songWatcher(document) {
+    connect(&m_songWatcher, &SongWatcher::reported, this, &ImportActions::reported);
     connect(&m_watcher, &SourceWatcher::reported, this, &ImportActions::reported);
 }
 
 void ImportActions::askToImport() {
     const QStringList filters = {
-        tr("Art, palettes and maps (%1 %2 %3)").arg(artPatterns, palettePatterns, mapPatterns),
+        tr("Art, palettes, maps and sound (%1 %2 %3 %4)")
+            .arg(artPatterns, palettePatterns, mapPatterns, soundPatterns),
         tr("Art (%1)").arg(artPatterns), tr("Palettes (%1)").arg(palettePatterns),
-        tr("Maps (%1)").arg(mapPatterns)};
+        tr("Maps (%1)").arg(mapPatterns), tr("Sounds and songs (%1)").arg(soundPatterns)};
     import(QFileDialog::getOpenFileNames(
         m_window, tr("Import"), QSettings().value(importFolderKey).toString(), filters.join(";;"),
         nullptr, QFileDialog::HideNameFilterDetails));
 }
 
 void ImportActions::import(QStringList paths, std::optional<Vec2> place) {
-    const auto pause = pausedFor(m_watcher);
+    const auto pause = pausedFor(m_watcher, m_songWatcher);
     // A sheet's JSON brings its PNG along.
     std::stable_partition(paths.begin(), paths.end(), [](const QString& path) {
         return path.endsWith(".json", Qt::CaseInsensitive);
@@ -65,6 +78,8 @@ void ImportActions::importFile(const QString& path, QStringList& others,
     const FileKind kind = kindOfFile(path);
     if (kind == FileKind::Map)
         return importLevels(path);
+    if (kind == FileKind::Zzfx || kind == FileKind::Recording)
+        return importSounds(path);
     if (kind == FileKind::Colors)
         return importPalette(path, assetNameFor(path));
 
@@ -86,7 +101,7 @@ void ImportActions::importFile(const QString& path, QStringList& others,
 }
 
 void ImportActions::reimport() {
-    const auto pause = pausedFor(m_watcher);
+    const auto pause = pausedFor(m_watcher, m_songWatcher);
     const std::string name = selectedSprite(m_document.project(), m_document.selection());
     SpriteSource source = m_document.project().sprites.at(name)->source.value_or(SpriteSource());
     if (const QString lost = qt(source.file); !QFileInfo(lost).isFile()) {
@@ -173,6 +188,59 @@ void ImportActions::importLevels(const QString& path) {
     emit reported(tr("Levels imported: %1").arg(imported.levels.size()));
     showNoteList(m_window, tr("Map Imported"), tr("The map is in, but not all of it as it was:"),
                  imported.notes);
+}
+
+void ImportActions::importSounds(const QString& path) {
+    const QString file = QFileInfo(path).fileName();
+    const auto content =
+        runWithProgress(m_window, tr("Reading %1").arg(file), [path](const Progress& progress) {
+            return readSoundFile(path, Dialect::Zzfx, progress);
+        });
+    if (!content)
+        return;
+    m_document.edit(tr("Import %1").arg(file),
+                    [&](Draft& draft) { draft.select(addSounds(draft.project, *content).back()); });
+    emit reported(tr("Imported %1").arg(file));
+    showNoteList(m_window, tr("Sound Imported"), tr("It is in, but note:"), content->notes);
+}
+
+void ImportActions::exportSound(const AssetId& asset) {
+    const Project project = m_document.project();
+    const bool isSong = asset.kind == Refers::Song;
+    const bool isRecording = !isSong && project.sounds.at(asset.name)->recording;
+    const QStringList suffixes = {isSong ? "js" : "zzfx", "wav"};
+    const QStringList filters = {isSong ? tr("ZzFXM song (*.js *.zzfxm)")
+                                        : tr("ZzFX sound (*.zzfx *.js)"),
+                                 tr("WAV audio (*.wav)")};
+    QFileDialog dialog(m_window, isSong ? tr("Export Song") : tr("Export Sound"),
+                       QSettings().value(importFolderKey).toString());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters.mid(isRecording ? 1 : 0));
+    dialog.setDefaultSuffix(suffixes[isRecording ? 1 : 0]);
+    dialog.selectFile(qt(asset.name));
+    connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {
+        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
+    });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().constFirst();
+    SongExport exported;
+    const auto write = [&] {
+        if (isRecording || path.endsWith(".wav", Qt::CaseInsensitive)) {
+            const Audio audio = isSong ? renderSong(project.songs.at(asset.name))
+                                       : renderSound(project.sounds.at(asset.name));
+            return writeWholeFile(path, writeWav(audio.samples, audio.channels));
+        }
+        exported =
+            isSong ? writeZzfxm(project.songs.at(asset.name))
+                   : SongExport{writeZzfx(*project.sounds.at(asset.name), asset.name) + "\n", {}};
+        writeWholeFile(path, exported.text);
+    };
+    if (!attemptOrSay(m_window, tr("It could not be exported."), write))
+        return;
+    emit reported(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+    showNoteList(m_window, tr("Song Exported"), tr("ZzFXM has no place for all of it:"),
+                 exported.notes);
 }
 
 void ImportActions::exportPalette() {

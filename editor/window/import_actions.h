@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/formats/reload/song_watcher.h"
 #include "editor/formats/reload/source_watcher.h"
 
 namespace dabble {
@@ -17,6 +18,8 @@ public:
     /// These two act on the selection.
     void reimport();
     void exportPalette();
+    /// A sound or a song.
+    void exportSound(const AssetId& asset);
 
 signals:
     void reported(const QString& news);
@@ -29,10 +32,12 @@ private:
                               std::optional<Vec2> place);
     void importPalette(const QString& path, const std::string& name);
     void importLevels(const QString& path);
+    void importSounds(const QString& path);
 
     Document& m_document;
     QWidget* m_window;
     SourceWatcher m_watcher;
+    SongWatcher m_songWatcher;
 };
 
 } // namespace dabble

@@ -24,6 +24,9 @@
 #include "editor/window/menus.h"
 #include "editor/window/viewport.h"
 
+#include "editor/panels/sound/song_panel.h"
+#include "editor/panels/sound/sound_panel.h"
+#include "editor/window/sound_docks.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -60,6 +63,8 @@ MainWindow::MainWindow() : m_files(m_document, this) {
     const QList<QAction*> toolActions = addToolsMenu(bench);
     addGameMenu(bench);
     addPanels(*addViewMenu(bench), entityActions);
+    linkSoundDocks(bench, *findChild<QDockWidget*>("sound_panel"),
+                   *findChild<QDockWidget*>("song_panel"));
     addHelpMenu(bench);
     addStatusBar();
     m_viewport->addActions(entityActions + toolActions);
@@ -175,6 +180,8 @@ void MainWindow::addPanels(QMenu& viewMenu, const QList<QAction*>& entityActions
     QDockWidget* tiles =
         addPanel(viewMenu, "tiles", tr("Tiles"), tilesPanel, Qt::RightDockWidgetArea);
     tab(inspector, tiles);
+    tab(inspector, addPanel(viewMenu, "sound_panel", tr("Sound"),
+                            new SoundPanel(m_document, m_playback), Qt::RightDockWidgetArea));
     connect(tilesPanel, &TilesPanel::settingsWanted, inspector, &QWidget::raise);
     connect(&tool, &TileTool::changed, this, [=, &tool, painting = false]() mutable {
         if (std::exchange(painting, tool.mode() != ToolMode::Entities) != painting)
@@ -192,6 +199,8 @@ void MainWindow::addPanels(QMenu& viewMenu, const QList<QAction*>& entityActions
     auto* gallery = new PresetGallery(m_document);
     connect(gallery, &PresetGallery::chosen, library, &LibraryPanel::chosen);
     tab(timeline, addPanel(viewMenu, "effects", tr("Effects"), gallery, Qt::BottomDockWidgetArea));
+    tab(timeline, addPanel(viewMenu, "song_panel", tr("Song"),
+                           new SongPanel(m_document, m_playback), Qt::BottomDockWidgetArea));
     tab(timeline, addPanel(viewMenu, "profiler", tr("Profiler"), new ProfilerPanel(m_playback),
                            Qt::BottomDockWidgetArea));
     tab(timeline, addPanel(viewMenu, "variables", tr("Variables"),

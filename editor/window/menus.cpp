@@ -9,6 +9,7 @@
 #include "editor/window/command_search.h"
 #include "editor/window/viewport.h"
 
+#include "editor/window/sound_docks.h"
 #include <QCoreApplication>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -52,6 +53,7 @@ void addAddMenu(const Workbench& bench) {
         addCommand(menu, "add " + qt(starter.entity.id), starter.title, {}, add)
             ->setIcon(iconOf(starter.entity));
     }
+    addSoundStarters(bench, menu);
     menu.addSeparator();
     addCommand(menu, "level", Menus::tr("New Level"), {}, [&](bool) {
         document.edit(Menus::tr("New Level"),

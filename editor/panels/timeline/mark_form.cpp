@@ -61,9 +61,9 @@ std::vector<const char*> MarkForm::shownKeys() const {
     if (!m_session.sequence())
         return {};
     if (!row() && m_session.id().sprite.empty())
-        return {"mode", "speed", "length", "autoplay"};
+        return {"mode", "speed", "length", "beats", "autoplay"};
     if (!row())
-        return {"mode", "speed", "length"};
+        return {"mode", "speed", "length", "beats"};
     if (row() == Mark::steps)
         return {"duration"};
     if (row() != Mark::events)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/song.h"
+
+#include <QWidget>
+
+namespace dabble {
+
+/// One pattern, with time running to the right and a lane for each channel. A click puts the cursor
+/// before a row.
+class PatternView : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int rulerHeight = 16;
+    static constexpr int laneHeight = 23;
+
+    PatternView();
+
+    void showPattern(const Shared<Song>& song, std::size_t pattern);
+    void showPlayhead(std::optional<double> row);
+    std::size_t pattern() const { return m_pattern; }
+    /// 0 while there is none.
+    int cursorRow() const { return m_cursor; }
+    double positionOf(double row) const;
+
+signals:
+    void cursorMoved();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    const Pattern& shown() const { return m_song->patterns[m_pattern]; }
+    void moveCursor(int row);
+    void paintGrid(QPainter& painter) const;
+    void paintLine(QPainter& painter, std::size_t channel) const;
+    QRect playheadArea() const;
+
+    Shared<Song> m_song;
+    std::size_t m_pattern = 0;
+    int m_cursor = 0;
+    std::optional<double> m_playhead;
+};
+
+} // namespace dabble

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/sound.h"
+
+#include <QWidget>
+
+class QCustomPlot;
+
+namespace dabble {
+
+/// A sound's waveform above its spectrum. A recording's trim and loop can be dragged in the first.
+class SoundPlots : public QWidget {
+    Q_OBJECT
+
+public:
+    SoundPlots();
+
+    void showSound(const Shared<Sound>& sound);
+    /// Where the waveform has that time, in its own pixels.
+    double positionOf(double seconds) const;
+    /// The frequency at which the spectrum is highest.
+    double loudestFrequency() const;
+
+signals:
+    void dragStarted();
+    /// `key` is a property of the recording.
+    void dragged(const std::string& key, double seconds);
+    void dragFinished(bool kept);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void plotMarks();
+    /// The key of the mark that the pointer is on, or null.
+    const char* markAt(QPointF point) const;
+
+    QCustomPlot* m_waveform;
+    QCustomPlot* m_spectrum;
+    Shared<Sound> m_sound;
+    const char* m_dragging = nullptr;
+};
+
+} // namespace dabble
