@@ -30,14 +30,15 @@ function(dabble_suites name)
 endfunction()
 
 dabble_suites(core-tests FOLDERS core LINK hwy::hwy)
-dabble_suites(editor-tests FOLDERS editor app LINK dabble::interface PNG::PNG PkgConfig::sdl2)
+dabble_suites(editor-tests FOLDERS editor app LINK dabble::interface PNG::PNG PkgConfig::sdl2
+              Qt6::Multimedia)
 add_dependencies(editor-tests dabble dabble-player)
 target_compile_definitions(editor-tests PRIVATE DABBLE_PROGRAM="$<TARGET_FILE:dabble>"
                            DABBLE_PLAYER="$<TARGET_FILE:dabble-player>")
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*)
-add_executable(dabble-bench ${benchmarks})
-target_link_libraries(dabble-bench PRIVATE dabble::formats)
+add_executable(dabble-bench ${benchmarks} support/sound_server.cpp)
+target_link_libraries(dabble-bench PRIVATE dabble::formats dabble::preview)
 target_compile_definitions(dabble-bench PRIVATE DABBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(NOT MSVC)
   set_source_files_properties(bench/ripple_bench.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)

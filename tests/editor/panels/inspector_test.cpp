@@ -38,6 +38,7 @@ private slots:
 
     void everyComponentCanBeAddedShownWithoutClippingAndRemoved() {
         EditorDriver editor;
+        editor.window.playback().setPlaying(false);
         open(editor, R"("transform": {})");
         const Entity bare = editor.entity("a");
         QStringList added;
@@ -52,6 +53,8 @@ private slots:
         QVERIFY(added.size() >= 11);
         auto* scroll = editor.find("inspector")->findChild<QScrollArea*>();
         QCOMPARE(scroll->horizontalScrollBar()->maximum(), 0);
+        // Each removal rebuilds what is left, and the last are the largest.
+        std::reverse(added.begin(), added.end());
         for (const QString& path : added)
             editor.click(editor.find("remove " + path));
         QVERIFY(editor.entity("a") == bare);

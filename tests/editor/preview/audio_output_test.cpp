@@ -1,0 +1,186 @@
+#include "editor/preview/audio_clock.h"
+#include "editor/preview/audio_stream.h"
+#include "editor/preview/playback.h"
+#include "tests/editor/window/editor_driver.h"
+#include "tests/support/listening.h"
+#include "tests/support/sound_server.h"
+#include "tests/support/suite.h"
+
+#include <QKeyEvent>
+#include <QThread>
+#include <cstring>
+
+#define NEED_SERVER()                                                                              \
+    if (!SoundServer::isInstalled())                                                               \
+    QSKIP("PulseAudio is not installed")
+
+namespace dabble::test {
+
+class AudioOutputTest : public QObject {
+    Q_OBJECT
+
+    static Project withSong(const QString& more = {}) {
+        Project project =
+            Scenario().add("m", {}, {1, 1}, "'music': {'song': 's'}" + more).project();
+        project.songs["s"] =
+            songOf("[[[1,0,440,,.5]],[[[0,-.5,12,,,,15,,,,19,,,,24,,,0]]],[0],150]");
+        return project;
+    }
+
+    static std::vector<float>::iterator firstSound(std::vector<float>& samples) {
+        return std::find_if(samples.begin(), samples.end(), [](float s) { return s != 0; });
+    }
+
+    SoundServer m_server;
+
+private slots:
+    void initTestCase() {
+        if (SoundServer::isInstalled())
+            QVERIFY(m_server.start());
+    }
+
+    void aFormatIsNegotiatedAndWritten() {
+        QAudioFormat own;
+        own.setChannelCount(6);
+        own.setSampleRate(48'000);
+        own.setSampleFormat(QAudioFormat::Int32);
+        QCOMPARE(negotiatedFormat(own, [](auto&) { return true; }).sampleRate(), sampleRate);
+        const QAudioFormat plain = negotiatedFormat(own, [](const QAudioFormat& format) {
+            return format.sampleRate() == 48'000 && format.sampleFormat() == QAudioFormat::Int16;
+        });
+        QCOMPARE(plain.bytesPerFrame(), 4);
+        QCOMPARE(negotiatedFormat(own, [](auto&) { return false; }), own);
+
+        for (const auto type :
+             {QAudioFormat::UInt8, QAudioFormat::Int16, QAudioFormat::Int32, QAudioFormat::Float}) {
+            for (const int channels : {1, 2, 6}) {
+                own.setSampleFormat(type);
+                own.setChannelCount(channels);
+                QByteArray bytes;
+                encodeSamples(std::array{1.0F, -0.5F}, own, bytes);
+                QCOMPARE(bytes.size(), own.bytesPerFrame());
+                for (qsizetype i = 0; i < channels; ++i)
+                    COMPARE_NEAR(own.normalizedSampleValue(bytes.data() + i * own.bytesPerSample()),
+                                 channels == 1
+                                     ? 0.25
+                                     : (std::array{1.0, -0.5, 0.0, 0.0, 0.0, 0.0}[std::size_t(i)]),
+                                 0.02);
+            }
+        }
+    }
+
+    void aSongIsHeardWholeWhileTheInterfaceIsBusy() {
+        NEED_SERVER();
+        const Project project = withSong();
+        std::vector<float> song = renderSong(project.songs.at("s")).samples;
+        song.erase(song.begin(), firstSound(song));
+        QVERIFY(m_server.record());
+        // The buffer is long enough for a crowded machine, and far shorter than the wait.
+        AudioOutput output(400);
+        Game game(project);
+        output.pump(game.mixer());
+        std::vector<float> heard;
+        for (int waits = 0; waits < 100 && heard.size() < song.size(); ++waits) {
+            QThread::msleep(200); // No event is handled.
+            heard = m_server.recorded();
+            heard.erase(heard.begin(), firstSound(heard));
+        }
+        heard.resize(song.size());
+        COMPARE_NEAR(largestGap(heard, song, Mixer::masterVolume), 0, 1e-6);
+        QVERIFY(output.heardAt(game.mixer()).has_value());
+    }
+
+    void theGameKeepsTheDevicesTimeThroughAStall() {
+        NEED_SERVER();
+        Playback playback;
+        playback.load(withSong(), {});
+        playback.setPlaying(true);
+        QTRY_VERIFY(playback.game().tick() > 30 &&
+                    playback.audio().heardAt(playback.game().mixer()));
+        const std::int64_t before = playback.game().tick();
+        QThread::msleep(700);
+        // It makes up the lost ticks, and is then showing what is being heard.
+        QTRY_VERIFY(playback.game().tick() > before + 42 &&
+                    std::abs(playback.audio().heardAt(playback.game().mixer()).value_or(0) -
+                             steadyNanoseconds()) < 30'000'000);
+    }
+
+    void aChangeInTheSoundPanelIsHeard() {
+        NEED_SERVER();
+        EditorDriver editor;
+        editor.window.playback().setPlaying(false);
+        editor.document().edit("Sine",
+                               [](Draft& d) { d.project.sounds["splash"] = sineAt(441, 0.5); });
+        editor.clickRow("assets", "splash");
+        QTest::qWait(50);
+        QVERIFY(m_server.record());
+        editor.window.playback().audio().setMuted(false);
+        editor.type(editor.find("sound.volume"), "2.5");
+        QTRY_VERIFY(std::abs(peakOn(m_server.recorded(), 0) - 2.5 * Mixer::masterVolume) < 0.02);
+    }
+
+    void itFollowsAnotherDeviceAndSurvivesLosingThem() {
+        NEED_SERVER();
+        Playback playback;
+        playback.load(withSong(), {});
+        playback.setPlaying(true);
+        QTRY_VERIFY(playback.audio().isOpen());
+        const QString second =
+            SoundServer::control({"load-module", "module-null-sink", "sink_name=second",
+                                  "format=s16le", "rate=48000", "channels=1", "norewinds=1"});
+        SoundServer::control({"set-default-sink", "second"});
+        QVERIFY(m_server.record("second"));
+        QTRY_VERIFY(peakOn(m_server.recorded(), 0) > 0.05);
+
+        SoundServer::control({"unload-module", second});
+        QVERIFY(m_server.record("first"));
+        QTRY_VERIFY(peakOn(m_server.recorded(), 0) > 0.05);
+
+        m_server.stop();
+        QTRY_VERIFY(!playback.audio().isOpen());
+        const std::int64_t tick = playback.game().tick();
+        QTRY_VERIFY(playback.game().tick() > tick + 10);
+
+        QVERIFY(m_server.start() && m_server.record());
+        QTRY_VERIFY_WITH_TIMEOUT(peakOn(m_server.recorded(), 0) > 0.05, 15'000);
+    }
+
+    void withNoDeviceARhythmIsStillPlayed() {
+        m_server.stop();
+        // Its windows leave no gap between beats, so a press at any moment hits one.
+        Playback playback;
+        playback.load(withSong(", 'rhythm': {'lead_in': 0, 'good_window': 2}"), {});
+        playback.setControlled(true);
+        playback.setPlaying(true);
+        QTRY_VERIFY(playback.game().tick() > 30);
+        QVERIFY(playback.keyboard().handle(QKeyEvent(QEvent::KeyPress, Qt::Key_J, {})));
+        QTRY_COMPARE(playback.game().state().scene.beat.rhythm.combo, 1);
+        QVERIFY(!playback.audio().isOpen());
+    }
+
+    void aKeyHasItsOwnMomentAndWaitsForItsTick() {
+        constexpr std::int64_t second = 1'000'000'000;
+        Keyboard keyboard;
+        keyboard.bind(standardActions());
+        const auto strike = [&](Qt::Key key, quint64 stamp) {
+            QKeyEvent event(QEvent::KeyPress, key, {});
+            event.setTimestamp(stamp);
+            keyboard.handle(event);
+        };
+        strike(Qt::Key_Up, 5000);
+        QVERIFY(keyboard.take().holds(Action::Up));
+        const std::int64_t now = steadyNanoseconds();
+        strike(Qt::Key_Left, 4000); // It waited for a second to be handled.
+        strike(Qt::Key_Right, 4500);
+        QVERIFY(keyboard.takeBetween(now - 3 * second, now - 2 * second).presses.empty());
+        const Keyboard::Timed taken = keyboard.takeBetween(now - 2 * second, now);
+        COMPARE_NEAR(taken.presses.at(1).at - taken.presses.at(0).at, 0.25, 2e-3);
+        QVERIFY(taken.input.holds(Action::Right));
+    }
+};
+
+DABBLE_SUITE(AudioOutputTest);
+
+} // namespace dabble::test
+
+#include "audio_output_test.moc"

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace dabble::test {
+
+/// A PulseAudio server of this program's own, in a temporary folder. From its making on, this
+/// program and its children know no other.
+class SoundServer {
+public:
+    SoundServer();
+    ~SoundServer() { stop(); }
+    Q_DISABLE_COPY_MOVE(SoundServer)
+
+    static bool isInstalled();
+    /// With one null sink, `first`, of stereo floats at 44.1 kHz. Returns whether it came up.
+    bool start();
+    void stop();
+    /// Runs `pactl`, and gives what it printed.
+    static QString control(const QStringList& arguments);
+
+    /// Starts to record a sink, and returns whether it is running.
+    bool record(const QString& sink = "first");
+    /// All so far, as stereo floats at 44.1 kHz.
+    std::vector<float> recorded() const;
+    qint64 recordedFrames() const;
+
+private:
+    QTemporaryDir m_folder;
+    QProcess m_server;
+    QProcess m_recorder;
+};
+
+} // namespace dabble::test
