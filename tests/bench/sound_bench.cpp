@@ -103,18 +103,21 @@ void runEvents(int milliseconds) {
     loop.exec();
 }
 
-/// From asking for it to its first sample in a recording of the device, which is opened for it.
+/// From asking for it until its first sample arrives in a recording of the device, which is opened
+/// for it.
 double timeToSound(test::SoundServer& server, const Project& project) {
     server.record();
     Playback playback;
-    const std::size_t before = server.recorded().size();
-    playback.load(project, {});
-    playback.setPlaying(true);
-    runEvents(600);
-    const std::vector<float> heard = server.recorded();
-    const auto first = std::find_if(heard.begin() + std::ptrdiff_t(before), heard.end(),
-                                    [](float s) { return s != 0; });
-    return double(first - heard.begin() - std::ptrdiff_t(before)) / 2 / sampleRate * 1000;
+    const auto isHeard = [&] {
+        const std::vector<float> heard = server.recorded();
+        return std::any_of(heard.begin(), heard.end(), [](float s) { return s != 0; });
+    };
+    return medianMilliseconds(1, [&] {
+        playback.load(project, {});
+        playback.setPlaying(true);
+        for (int waits = 0; waits < 2000 && !isHeard(); ++waits)
+            runEvents(1);
+    });
 }
 
 /// The game's time against the length of a recording of the device, each at its least delayed
