@@ -1,14 +1,18 @@
 #include "core/game/game.h"
 
-#include "core/audio/synth.h"
+#include "core/game/game_sounds.h"
 
 namespace dabble {
 
 Game::Game(const Project& project, const std::string& level, const Variables& progress)
-    : m_run(std::make_unique<Run>(project, level, progress)) {}
+    : Game(std::make_unique<Run>(project, level, progress)) {}
 
 Game::Game(const Game& from, const SequenceId& sequence)
-    : m_run(std::make_unique<Run>(*from.m_run, sequence)) {}
+    : Game(std::make_unique<Run>(*from.m_run, sequence)) {}
+
+Game::Game(std::unique_ptr<Run> run) : m_run(std::move(run)) {
+    resumeSounds();
+}
 
 Variables Game::progress() const {
     Variables saved;
@@ -28,9 +32,12 @@ std::vector<Problem> Game::problems() const {
     return found;
 }
 
-void Game::setInput(Input input) {
+void Game::setInput(Input input, std::span<const Press> presses) {
     history().forgetAfter(tick());
     history().setInput(tick(), input);
+    history().forgetPresses(tick());
+    for (const Press& press : presses)
+        history().addPress(tick(), press);
 }
 
 void Game::setInputs(const Replay& replay) {
@@ -44,6 +51,7 @@ void Game::click(Vec2 world) {
 
 void Game::edit(const Project& project, const std::vector<std::string>& pinned) {
     m_run->edit(project, pinned);
+    m_mixer.setSoundscape(soundscapeOf(cast(), state()));
 }
 
 void Game::step() {
@@ -65,11 +73,17 @@ void Game::stepEffects() {
 
 void Game::seek(std::int64_t tick) {
     m_run->seek(tick);
+    resumeSounds();
+}
+
+void Game::resumeSounds() {
     m_mixer.stop();
+    m_mixer.setSoundscape(soundscapeOf(cast(), state()));
 }
 
 void Game::adopt(std::unique_ptr<Run> run) {
     m_run = std::move(run);
+    m_mixer.setSoundscape(soundscapeOf(cast(), state()));
 }
 
 const Canvas& Game::draw() {
@@ -84,40 +98,8 @@ void Game::draw(Canvas& canvas, const DrawOptions& options) {
 }
 
 void Game::playSounds() {
-    constexpr double loudestSpeed = 12;
-    constexpr double quietest = 0.15;
-    static const Shared<Sound> builtIn = builtInSplash();
-    const Assets<Sound>& sounds = cast().project().sounds;
-    for (const Splash& splash : events().splashes) {
-        const Liquid& liquid = *cast()[splash.liquid].liquid;
-        const auto named = sounds.find(liquid.splashSound);
-        play(named == sounds.end() ? builtIn : named->second,
-             liquid.splashVolume * std::clamp(splash.speed / loudestSpeed, quietest, 1.0),
-             splash.entity, "splash");
-    }
-    for (const auto& [cue, entity] : events().cues)
-        if (const auto named = sounds.find(cue->sound);
-            cue->kind == CueKind::Sound && named != sounds.end())
-            play(named->second, cue->volume, entity, cue->sound);
-    for (const RuleSound& sound : events().sounds)
-        if (const auto named = sounds.find(sound.name); named != sounds.end())
-            play(named->second, sound.volume, {}, sound.name, sound.position);
-}
-
-void Game::play(const Shared<Sound>& sound, double volume, std::optional<std::size_t> entity,
-                std::string_view purpose, std::optional<Vec2> place) {
-    constexpr double widestPan = 0.8;
-    const Settings& settings = cast().project().settings;
-    if (entity)
-        place = state().entities[*entity].position;
-    const double across = place ? place->x - cameraCentre(cast(), state()).x : 0;
-    m_mixer.play(
-        sound, volume,
-        std::clamp(across * settings.pixelsPerUnit / settings.canvas.x, -widestPan, widestPan),
-        RandomKey()
-            .with(entity ? cast()[*entity].id : "")
-            .with(purpose)
-            .with(static_cast<std::uint64_t>(tick())));
+    playEvents(m_mixer, cast(), state(), events());
+    m_mixer.setSoundscape(soundscapeOf(cast(), state()), breaksMusic(cast(), state(), events()));
 }
 
 } // namespace dabble

@@ -16,7 +16,7 @@ public:
     explicit Game(const Project& project, const std::string& level = {},
                   const Variables& progress = {});
     /// Shows and sounds a run that was made elsewhere.
-    explicit Game(std::unique_ptr<Run> run) : m_run(std::move(run)) {}
+    explicit Game(std::unique_ptr<Run> run);
     /// A rehearsal: it carries on from where `from` is, but plays the sequence from its start and
     /// holds still whatever plays it. Seeking then scrubs the sequence with all that it causes.
     Game(const Game& from, const SequenceId& sequence);
@@ -35,7 +35,8 @@ public:
     std::vector<Problem> problems() const;
 
     /// Holds `input` from now on, in place of any future that was recorded.
-    void setInput(Input input);
+    /// `presses` say when, within the coming step, actions went down.
+    void setInput(Input input, std::span<const Press> presses = {});
     /// Plays on with a replay's inputs, whose ticks count from the start of the level.
     void setInputs(const Replay& replay);
     /// A click at a place in the world, which ripples water in the next step.
@@ -69,8 +70,8 @@ public:
 
 private:
     void playSounds();
-    void play(const Shared<Sound>& sound, double volume, std::optional<std::size_t> entity,
-              std::string_view purpose, std::optional<Vec2> place = {});
+    /// Ends all sounds, and takes the music up where the state has it.
+    void resumeSounds();
 
     std::unique_ptr<Run> m_run;
     Renderer m_renderer;

@@ -68,6 +68,7 @@ public:
     /// At a place in the world. It too first affects the step to `tick + 1`.
     void addClick(std::int64_t tick, Vec2 world) { tapsFor(tick).clicks.push_back(world); }
     void addPress(std::int64_t tick, Press press) { tapsFor(tick).presses.push_back(press); }
+    void forgetPresses(std::int64_t tick);
     const Taps& tapsAt(std::int64_t tick) const;
     std::span<const Vec2> clicksAt(std::int64_t tick) const { return tapsAt(tick).clicks; }
     /// All input before `end`. None if its start has been forgotten, which takes many hours.

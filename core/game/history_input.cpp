@@ -27,6 +27,11 @@ Taps& History::tapsFor(std::int64_t tick) {
     return m_taps[tick];
 }
 
+void History::forgetPresses(std::int64_t tick) {
+    if (m_taps.contains(tick))
+        tapsFor(tick).presses.clear();
+}
+
 const Taps& History::tapsAt(std::int64_t tick) const {
     static const Taps none;
     const auto found = m_taps.find(tick);
@@ -40,22 +45,21 @@ void History::setInputs(std::int64_t tick, const Replay& replay,
                      [](const InputChange& a, const InputChange& b) { return a.tick < b.tick; });
     forgetAfter(tick);
     setInput(tick, {});
-    Input held;
+    forgetPresses(tick);
     for (const InputChange& change : changes) {
         if (change.hold) {
-            const Input before = std::exchange(held, {});
-            for (const std::string& name : *change.hold) {
-                const auto action = actionNamed(name, bindings);
-                if (action && !before.holds(*action) && change.tick >= tick)
-                    addPress(change.tick, {*action, change.at});
-                if (action)
+            Input held;
+            for (const std::string& name : *change.hold)
+                if (const auto action = actionNamed(name, bindings))
                     held.hold(*action);
-            }
             setInput(std::max<std::int64_t>(change.tick, tick), held);
         }
         if (change.click && change.tick >= tick)
             addClick(change.tick, *change.click);
     }
+    for (const auto& [at, press] : pressesIn(replay, bindings))
+        if (at >= tick)
+            addPress(at, press);
 }
 
 std::optional<std::vector<InputChange>>

@@ -1,5 +1,6 @@
 #include "core/game/run.h"
 #include "core/model/knob.h"
+#include "core/sim/creatures.h"
 
 namespace dabble {
 namespace {
@@ -13,8 +14,10 @@ void startAt(Sim& sim, Vec2 place) {
     for (const std::size_t index : protagonistsOf(sim.cast())) {
         state.entities[index].position = place;
         state.entities[index].player = {.returnsTo = place};
+        state.creatures.forget(sim.cast()[index].id);
     }
     const Project project = sim.cast().snapshot();
+    settleCreatures(sim.cast(), state);
     sim.restore(project, std::move(state));
     sim.edit(project, {}); // The camera, its parts and its liquid follow.
 }
@@ -46,7 +49,11 @@ std::vector<Marker> marksOf(const Sim& sim) {
 } // namespace
 
 Cast::Indices protagonistsOf(const Cast& cast) {
-    return cast.players;
+    Cast::Indices played = cast.players;
+    for (const std::size_t index : cast.followers)
+        if (cast[index].follower->clicks && !cast[index].player)
+            played.push_back(index);
+    return played;
 }
 
 bool placesBody(const Project& before, const Project& after, const std::string& level) {

@@ -7,7 +7,7 @@ constexpr std::size_t mostParts = 32;
 
 void notePose(const Sim& sim, const std::string& id, std::size_t at, Trace::Poses& poses) {
     if (const auto index = sim.cast().indexOf(id))
-        poses[at] = sim.state().entities[*index];
+        poses[at].emplace(sim.cast(), sim.state(), *index);
 }
 
 } // namespace
@@ -25,7 +25,7 @@ const Trace::Trail* Trace::find(std::string_view id) const {
     return found == trails.end() ? nullptr : &*found;
 }
 
-const EntityState* Trace::at(const Poses& poses, std::int64_t tick) const {
+const Figure* Trace::at(const Poses& poses, std::int64_t tick) const {
     if (!stretch.contains(tick))
         return nullptr;
     const auto& pose = poses[static_cast<std::size_t>(tick - stretch.first)];

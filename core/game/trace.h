@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/run.h"
+#include "core/sim/ghosts.h"
 
 namespace dabble {
 
@@ -20,7 +21,7 @@ Stretch stretchAround(const History& history, std::int64_t playhead, std::int64_
 /// Where some entities are at each tick of a stretch.
 struct Trace {
     /// By tick from the first. None while it is gone, or the game is in another level.
-    using Poses = std::vector<std::optional<EntityState>>;
+    using Poses = std::vector<std::optional<Figure>>;
 
     struct Trail {
         std::string id;
@@ -33,7 +34,7 @@ struct Trace {
 
     const Trail* find(std::string_view id) const;
     /// Null where there is none.
-    const EntityState* at(const Poses& poses, std::int64_t tick) const;
+    const Figure* at(const Poses& poses, std::int64_t tick) const;
 };
 
 double distanceToSegment(Vec2 point, Vec2 from, Vec2 to);

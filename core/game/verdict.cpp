@@ -70,6 +70,8 @@ private:
             return state.scene.level == m_level;
         case Expected::Variable:
             return allHold({m_expected.condition}, state.story.variables);
+        case Expected::Loses:
+            return state.story.outcome == Outcome::Lost;
         case Expected::Wins:
             break;
         }
@@ -101,12 +103,15 @@ private:
         if (m_expected.kind == Expected::Variable)
             return translate("core", "meets the condition on \"%1\"")
                 .arg(m_expected.condition.variable);
-        return translate("core", "wins");
+        return m_expected.kind == Expected::Wins ? translate("core", "wins")
+                                                 : translate("core", "loses");
     }
 
     std::string shortfall(const Project& project) const {
         if (m_expected.kind == Expected::Wins)
             return translate("core", "never wins");
+        if (m_expected.kind == Expected::Loses)
+            return translate("core", "never loses");
         if (m_expected.kind == Expected::Variable)
             return translate("core", "never meets the condition on \"%1\"")
                 .arg(m_expected.condition.variable);

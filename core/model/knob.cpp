@@ -3,7 +3,7 @@
 namespace dabble {
 
 bool movesItself(const Entity& entity) {
-    return entity.isDynamic();
+    return entity.isDynamic() || entity.roams();
 }
 
 View Knob::view(const Project& project) const {

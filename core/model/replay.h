@@ -14,13 +14,17 @@ struct InputChange {
                     "project's own.");
     DABBLE_PROPERTY(std::optional<Vec2>, click, {},
                     "A click at this world position. It ripples water.", .unit = Unit::Length);
-    DABBLE_PROPERTY(double, at, 0, "How far into the tick it came.", .min = 0, .max = 1);
+    DABBLE_PROPERTY(
+        double, at, 0,
+        "How far into the tick it came. Rhythm is judged by it. Below 0, it came that many "
+        "ticks before the game heard of it.",
+        .min = -ticksPerSecond, .max = 1);
 };
 
-enum class Expected : std::uint8_t { NeverDies, Reaches, EntersLevel, Variable, Wins };
+enum class Expected : std::uint8_t { NeverDies, Reaches, EntersLevel, Variable, Wins, Loses };
 
 constexpr auto choicesOf(Expected /*tag*/) {
-    return std::array{"never_dies", "reaches", "enters_level", "variable", "wins"};
+    return std::array{"never_dies", "reaches", "enters_level", "variable", "wins", "loses"};
 }
 
 struct Expectation {
@@ -52,5 +56,9 @@ struct Replay {
     DABBLE_PROPERTY(std::vector<InputChange>, inputs, {}, "Changes of input.", .hidden = true,
                     .required = true);
 };
+
+/// Each action that a change newly holds, with that change's tick and moment.
+std::vector<std::pair<int, Press>> pressesIn(const Replay& replay,
+                                             const std::vector<InputAction>& bindings);
 
 } // namespace dabble

@@ -4,6 +4,8 @@
 #include "core/render/colors.h"
 #include "core/render/depth_order.h"
 #include "core/render/lettering.h"
+#include "core/render/rhythm_drawing.h"
+#include "core/sim/judging.h"
 
 namespace dabble {
 namespace {
@@ -53,6 +55,12 @@ public:
             }
             m_list.add(stamp, z);
         }
+    }
+
+    void addRhythm(std::size_t index) {
+        const Rhythm& rhythm = *m_cast[index].rhythm;
+        const auto [corner, z] = place(index, rhythm.anchor, rhythm.margin, rhythm.size);
+        addLanes(m_list, m_cast, m_state, rhythm, corner, z);
     }
 
     /// An arrow over a player who is at something that Up would use.
@@ -117,20 +125,6 @@ private:
                 m_cast[index].transform.z};
     }
 
-    Stamp blockAt(Vec2 corner, Vec2 size, Color color) const {
-        const auto near = [](double at) {
-            return static_cast<std::int32_t>(std::clamp(at, -1e6, 1e6));
-        };
-        Stamp stamp;
-        stamp.left = near(corner.x);
-        stamp.top = near(corner.y);
-        stamp.width = std::max(1, near(size.x));
-        stamp.height = std::max(1, near(size.y));
-        stamp.tint = premultiplied(color);
-        stamp.tiled = true;
-        return stamp;
-    }
-
     /// `way` is 1 for down.
     void addArrow(Vec2 base, double way) {
         for (int row = -1; row < 4; ++row)
@@ -186,16 +180,33 @@ private:
 
 } // namespace
 
+Stamp blockAt(Vec2 corner, Vec2 size, Color color) {
+    const auto near = [](double at) {
+        return static_cast<std::int32_t>(std::clamp(at, -1e6, 1e6));
+    };
+    Stamp stamp;
+    stamp.left = near(corner.x);
+    stamp.top = near(corner.y);
+    stamp.width = std::max(1, near(size.x));
+    stamp.height = std::max(1, near(size.y));
+    stamp.tint = premultiplied(color);
+    stamp.tiled = true;
+    return stamp;
+}
+
 void addHud(DrawList& list, const Cast& cast, const SimState& state) {
     if (list.reduction() > 1) // No letter could be read from so far.
         return;
     Hud hud(list, cast, state);
+    if (const auto judge = judgeOf(cast); judge && cast[*judge].rhythm->shown)
+        hud.addRhythm(*judge);
     for (const std::size_t index : cast.lettered) {
         if (cast[index].text)
             hud.addText(index);
         if (cast[index].gauge)
             hud.addGauge(index);
     }
+
     for (const std::size_t player : cast.players)
         hud.addPrompt(player);
     hud.addStory();

@@ -94,15 +94,16 @@ private:
 
 class LegDrawing {
 public:
-    LegDrawing(DrawList& list, const Cast& cast, const SimState& state, std::size_t index)
+    LegDrawing(DrawList& list, const Cast& cast, const SimState& state, std::size_t index,
+               const Echo* echo = nullptr)
         : m_list(list), m_cast(cast), m_entity(cast[index]), m_legs(*m_entity.legs),
-          m_limbs(m_legs.limbs), m_body(state.entities[index]),
-          m_own(state.creatures.legs.at(m_entity.id)),
+          m_limbs(m_legs.limbs), m_body(echo ? *echo->pose : state.entities[index]),
+          m_own(echo ? *echo->pose->legs : state.creatures.legs.at(m_entity.id)),
           m_layout(m_legs, m_body, m_own.heading, cast.level().topDown),
           m_foot(findAsset(cast.project().sprites, m_limbs.foot)),
           m_seconds(static_cast<double>(state.scene.clock) * secondsPerTick),
-          m_tint(tintOf(white, m_entity.sprite ? m_entity.sprite->opacity : 1, list.ambient(),
-                        m_entity.sprite ? m_entity.sprite->lit : 1)) {}
+          m_tint(tintOf(echo ? echo->tint : white, m_entity.sprite ? m_entity.sprite->opacity : 1,
+                        list.ambient(), m_entity.sprite ? m_entity.sprite->lit : 1)) {}
 
     /// Every second leg, from the `first`.
     void add(std::size_t first) {
@@ -207,6 +208,17 @@ private:
 };
 
 } // namespace
+
+void addLegs(DrawList& list, const Cast& cast, const SimState& state, const Echo& echo) {
+    const std::optional<Legs>& legs = cast[echo.entity].legs;
+    // It may be from a run in which the entity had another number of feet.
+    if (!legs || !echo.pose->legs || std::cmp_not_equal(echo.pose->legs->feet.size(), legs->feet))
+        return;
+    LegDrawing drawing(list, cast, state, echo.entity, &echo);
+    for (const std::size_t first : {1U, 0U})
+        if (drawing.isInSight())
+            drawing.add(first);
+}
 
 void addLegs(DrawList& list, const Cast& cast, const SimState& state, std::size_t index,
              LegSide side) {

@@ -37,6 +37,22 @@ Cast::Indices animatedBy(const Cast& cast, const SimState& state, const Sequence
 
 } // namespace
 
+Figure::Figure(const Cast& cast, const SimState& state, std::size_t index)
+    : EntityState(state.entities[index]) {
+    const std::string& id = cast[index].id;
+    if (const auto found = state.creatures.legs.find(id); found != state.creatures.legs.end())
+        legs = found->second;
+    if (const auto found = state.creatures.followers.find(id);
+        found != state.creatures.followers.end())
+        mode = found->second.mode;
+}
+
+void Figure::moveTo(Vec2 place) {
+    for (std::size_t i = 0; legs && i < legs->feet.size(); ++i)
+        legs->feet[i].position += place - position;
+    position = place;
+}
+
 std::vector<Ghost> ghostsAround(const Cast& cast, const SimState& state, const SequenceId& id,
                                 std::int64_t ticks) {
     const Sequence* sequence = findSequence(cast.snapshot(), cast.levelName(), id);

@@ -12,10 +12,20 @@ struct Ghost {
     bool later = false;
 };
 
+/// One entity's state, with that of its legs and its following.
+struct Figure : EntityState {
+    std::optional<LegsState> legs;
+    std::optional<FollowerMode> mode;
+
+    Figure() = default;
+    Figure(const Cast& cast, const SimState& state, std::size_t index);
+    void moveTo(Vec2 place);
+};
+
 /// One entity of the cast that is being drawn, in a pose from another moment or another run.
 struct Echo {
     std::size_t entity = 0;
-    const EntityState* pose = nullptr;
+    const Figure* pose = nullptr;
     Color tint;
 };
 

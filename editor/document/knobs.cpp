@@ -12,10 +12,10 @@ constexpr std::size_t mostLiquids = 4;
 
 /// Whether nothing in it can move anything.
 bool isOnlyShown(const std::string& key) {
-    static const QStringList keys = {"sprite",        "animator", "wiggle",   "camera",  "text",
-                                     "gauge",         "rules",    "emitters", "ripples", "caustics",
-                                     "floater",       "light",    "music",    "rhythm",  "waves",
-                                     "splash_volume", "z"};
+    static const QStringList keys = {"sprite",  "animator",      "wiggle",   "camera",  "text",
+                                     "gauge",   "rules",         "emitters", "ripples", "caustics",
+                                     "floater", "light",         "music",    "rhythm",  "waves",
+                                     "limbs",   "splash_volume", "z"};
     return keys.contains(qt(key));
 }
 

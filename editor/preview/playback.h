@@ -8,7 +8,7 @@
 #include "editor/preview/retuner.h"
 
 #include "editor/preview/gamepads.h"
-#include <QElapsedTimer>
+
 #include <QTimer>
 
 namespace dabble {
@@ -88,6 +88,7 @@ signals:
 
 private:
     void advance();
+    void followAudio();
     void stepOnce();
     void startClock();
     void begin(std::unique_ptr<Run> run, Replay origin);
@@ -111,8 +112,8 @@ private:
     bool m_controlled = false;
     AudioOutput m_audio;
     QTimer m_timer;
-    QElapsedTimer m_clock;
-    qint64 m_nextTickAt = 0; ///< In the clock's nanoseconds.
+    qint64 m_nextTickAt = 0; ///< By `steadyNanoseconds`.
+    qint64 m_followedAt = 0; ///< When the sound device last set that.
     bool m_playing = false;
 };
 

@@ -1,6 +1,7 @@
 // The run that is being played: beginning one, editing it, and going back in it.
 
 #include "core/game/verdict.h"
+#include "core/sim/judging.h"
 #include "editor/preview/playback.h"
 
 namespace dabble {
@@ -20,13 +21,15 @@ bool playAlike(const Project& a, const Project& b) {
 void Playback::begin(std::unique_ptr<Run> run, Replay origin) {
     m_retuner.forget();
     m_project = run->sim().cast().snapshot();
-    m_keyboard.bind(m_project.settings.actions);
+
     m_origin = std::move(origin);
     m_game = std::make_unique<Game>(std::move(run));
+    m_keyboard.bind(bindingsOf(m_game->cast()));
     m_pinned.clear();
     m_rehearsal.reset();
     m_rehearsalRunning = false;
     setLoop({});
+    startClock();
     emit loaded();
     emit frameChanged();
 }
@@ -58,7 +61,7 @@ void Playback::setProject(const Project& project) {
     const Project before = std::exchange(m_project, project);
     if (playAlike(before, project))
         return;
-    m_keyboard.bind(project.settings.actions);
+
     if (!m_loop && (m_playing || placesBody(before, project, m_game->cast().levelName()))) {
         m_retuner.settle();
         m_game->edit(project, m_playing ? m_pinned : std::vector<std::string>());
@@ -67,6 +70,7 @@ void Playback::setProject(const Project& project) {
         emit retuning();
         m_retuner.retune(stretch().first, project);
     }
+    m_keyboard.bind(bindingsOf(m_game->cast()));
     refreshRehearsal();
     emit frameChanged();
 }
@@ -89,6 +93,7 @@ void Playback::catchUp() {
 }
 
 void Playback::setControlled(bool controlled) {
+    m_keyboard.bind(bindingsOf(m_game->cast()));
     m_controlled = controlled;
     if (controlled)
         setLoop({});
@@ -101,6 +106,7 @@ bool Playback::isReplaying() const {
 void Playback::seek(std::int64_t tick) {
     setPlaying(false);
     m_game->seek(tick);
+    m_keyboard.bind(bindingsOf(m_game->cast()));
     emit frameChanged();
 }
 

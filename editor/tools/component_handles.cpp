@@ -130,7 +130,11 @@ void addEmitterHandles(std::vector<Handle>& handles, const Emitter& emitter, std
 void addComponentHandles(std::vector<Handle>& handles, const Entity& entity, const Box& box,
                          bool mirrored, double unitsPerPoint) {
     std::vector<Handle> added;
-    for (std::size_t i = 0; i < entity.emitters.size(); ++i)
+    // Those of several emitters would bury a small sprite.
+    constexpr double roomForSeveral = 80;
+    const bool crowded = entity.sprite && entity.emitters.size() > 1 &&
+                         std::max(box.size.x, box.size.y) < roomForSeveral * unitsPerPoint;
+    for (std::size_t i = 0; i < entity.emitters.size() && !crowded; ++i)
         addEmitterHandles(added, entity.emitters[i], i, box, mirrored);
     if (entity.liquid)
         added.push_back(

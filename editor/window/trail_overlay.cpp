@@ -37,7 +37,7 @@ void addSpacedEchoes(std::vector<Echo>& echoes, const Game& game, const Trace& t
     constexpr std::int64_t every = 12;
     for (std::int64_t tick = trace.stretch.first;
          tick <= trace.stretch.last && taken.size() < mostGhosts; tick += every) {
-        const EntityState* pose = trace.at(trail.poses, tick);
+        const Figure* pose = trace.at(trail.poses, tick);
         if (!pose || std::any_of(taken.begin() + 1, taken.end(),
                                  [&](Vec2 at) { return length(at - pose->position) < room; }))
             continue;
@@ -58,9 +58,9 @@ public:
     void drawPath(const Trace& trace, const Trace::Trail& trail, Stretch part, const QColor& color,
                   qreal width) {
         std::vector<QPolygonF> pieces(1);
-        const EntityState* last = nullptr;
+        const Figure* last = nullptr;
         for (std::int64_t tick = part.first; tick <= part.last; ++tick) {
-            const EntityState* pose = trace.at(trail.poses, tick);
+            const Figure* pose = trace.at(trail.poses, tick);
             if (last &&
                 (!pose || length(pose->position - last->position) > longestStep || last->isDead()))
                 pieces.emplace_back();
@@ -84,14 +84,14 @@ public:
         QPointF last(-100, -100);
         for (std::int64_t tick = trace.stretch.first; tick <= trace.stretch.last;
              tick += ticksPerSecond / 10)
-            if (const EntityState* pose = trace.at(trail.poses, tick);
+            if (const Figure* pose = trace.at(trail.poses, tick);
                 pose && QLineF(last, pointOf(*pose)).length() > 7) {
                 m_painter.setBrush(tick <= playhead ? ink::past : ink::future);
                 m_painter.drawEllipse(last = pointOf(*pose), 2.2, 2.2);
             }
     }
 
-    void drawRing(const EntityState& pose, const QColor& color, qreal radius) {
+    void drawRing(const Figure& pose, const QColor& color, qreal radius) {
         m_painter.setBrush(Qt::NoBrush);
         for (const QPen& pen : {QPen(underInk, 4), QPen(color, 2)}) {
             m_painter.setPen(pen);
@@ -99,7 +99,7 @@ public:
         }
     }
 
-    void drawTag(const EntityState& pose, double height, const QString& text, const QColor& color) {
+    void drawTag(const Figure& pose, double height, const QString& text, const QColor& color) {
         const QFontMetrics metrics = m_painter.fontMetrics();
         QRectF tag(0, 0, metrics.horizontalAdvance(text) + 10, metrics.height() + 2);
         tag.moveCenter(m_camera.toPoint(pose.position + Vec2(0, height / 2)) -
@@ -111,14 +111,14 @@ public:
         m_painter.drawText(tag, Qt::AlignCenter, text);
     }
 
-    void drawPull(const EntityState& from, const EntityState& to) {
+    void drawPull(const Figure& from, const Figure& to) {
         m_painter.setPen(QPen(Qt::white, 1.2, Qt::DashLine));
         m_painter.drawLine(pointOf(from), pointOf(to));
         drawRing(to, ink::solid, 8);
     }
 
 private:
-    QPointF pointOf(const EntityState& pose) const { return m_camera.toPoint(pose.position); }
+    QPointF pointOf(const Figure& pose) const { return m_camera.toPoint(pose.position); }
 
     void drawCross(QPointF at) {
         for (const QPen& pen : {QPen(underInk, 5), QPen(ink::danger, 2.5)}) {
@@ -155,8 +155,8 @@ void drawSubject(TrailPainter& paint, const Game& game, const Trails& trails,
     paint.drawPath(b, *trail, {std::max(game.tick(), b.stretch.first), b.stretch.last}, ink::future,
                    1.8);
     paint.drawBeads(b, *trail, game.tick());
-    const EntityState* asA = a.find(id) ? a.at(a.find(id)->poses, game.tick()) : nullptr;
-    const EntityState* asB = b.at(trail->poses, game.tick());
+    const Figure* asA = a.find(id) ? a.at(a.find(id)->poses, game.tick()) : nullptr;
+    const Figure* asB = b.at(trail->poses, game.tick());
     if (!asA || !asB)
         return;
     const double height = heightOf(game.cast(), id);

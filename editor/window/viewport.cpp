@@ -1,5 +1,6 @@
 #include "editor/window/viewport.h"
 
+#include "core/sim/judging.h"
 #include "editor/document/effect_edits.h"
 #include "editor/panels/assets_panel.h"
 #include "editor/preview/canvas_image.h"
@@ -244,7 +245,7 @@ void Viewport::drawHint(Overlay& overlay) {
         overlay.drawChip(rect(), tr("The game has the clicks and keys. Esc stops."), true);
     else if (m_gameHasKeyboard)
         overlay.drawChip(rect(),
-                         game.cast().project().settings.actions == Settings().actions
+                         bindingsOf(game.cast()) == Settings().actions
                              ? tr("Arrows move, Space jumps, Shift boosts. Esc stops.")
                              : tr("The game has the keys. Esc stops."),
                          true);

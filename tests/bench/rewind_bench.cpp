@@ -99,6 +99,7 @@ double heapMegabytes() {
 void benchRewind() {
     for (const char* level : {"shore", "cavern", "temple"})
         benchRewindIn("grotto", level, "agility.swim_speed");
+    benchRewindIn("pond", loadSample("pond").startLevel(), "follower.speed");
 }
 
 void benchHistory() {

@@ -12,32 +12,45 @@ namespace {
 
 constexpr int stateQuantity = 6;
 
-/// In the order of the list.
-double quantityOf(const EntityState& pose, int quantity, bool isPlayer) {
-    const bool wet = pose.liquid != noIndex;
-    const Stance stance = wet          ? Stance::Suspended
-                          : pose.moved ? Stance::Airborne
-                                       : Stance::Grounded;
-    return std::array{pose.position.y,
-                      pose.position.x,
-                      length(pose.velocity),
-                      pose.velocity.x,
-                      pose.velocity.y,
-                      wet ? std::max(0.0, pose.surface - pose.position.y) : 0,
-                      static_cast<double>(isPlayer ? pose.player.stance
-                                                   : stance)}[static_cast<std::size_t>(quantity)];
-}
-
-QStringList stateNames(bool isPlayer) {
-    if (!isPlayer)
-        return {RunPlot::tr("still"), RunPlot::tr("moving"), RunPlot::tr("in liquid")};
-    return {RunPlot::tr("grounded"), RunPlot::tr("airborne"), RunPlot::tr("suspended"),
-            RunPlot::tr("climbing"), RunPlot::tr("dead")};
-}
-
-bool isPlayerIn(const Cast& cast, const QString& id) {
+const Entity* plottedIn(const Cast& cast, const QString& id) {
     const auto index = cast.indexOf(id.toStdString());
-    return index && cast[*index].player;
+    return index ? &cast[*index] : nullptr;
+}
+
+QStringList stateNames(const Entity* entity) {
+    if (entity && entity->follower)
+        return {RunPlot::tr("idle"), RunPlot::tr("rotating"), RunPlot::tr("swimming")};
+    if (entity && entity->player)
+        return {RunPlot::tr("grounded"), RunPlot::tr("airborne"), RunPlot::tr("suspended"),
+                RunPlot::tr("climbing"), RunPlot::tr("dead")};
+    if (entity && entity->legs)
+        return {RunPlot::tr("standing"), RunPlot::tr("stumbling"), RunPlot::tr("fallen"),
+                RunPlot::tr("rising")};
+    return {RunPlot::tr("still"), RunPlot::tr("moving"), RunPlot::tr("in liquid")};
+}
+
+/// Its place among those names.
+int stateNumber(const Figure& pose, const Entity* entity) {
+    if (pose.mode)
+        return static_cast<int>(*pose.mode);
+    if (entity && entity->player)
+        return static_cast<int>(pose.player.stance);
+    if (pose.legs)
+        return static_cast<int>(pose.legs->posture);
+    return pose.liquid != noIndex ? 2 : length(pose.velocity) > 0.01 ? 1 : 0;
+}
+
+/// In the order of the list.
+double quantityOf(const Figure& pose, int quantity, const Entity* entity) {
+    const double depth = pose.liquid == noIndex ? 0 : std::max(0.0, pose.surface - pose.position.y);
+    return std::array{
+        pose.position.y,
+        pose.position.x,
+        length(pose.velocity),
+        pose.velocity.x,
+        pose.velocity.y,
+        depth,
+        static_cast<double>(stateNumber(pose, entity))}[static_cast<std::size_t>(quantity)];
 }
 
 } // namespace
@@ -113,11 +126,11 @@ void RunPlot::choose() {
 
 std::optional<double> RunPlot::valueAt(const Trace& trace, std::int64_t tick) const {
     const Trace::Trail* trail = trace.find(m_entity->currentText().toStdString());
-    const EntityState* pose = trail ? trace.at(trail->poses, tick) : nullptr;
+    const Figure* pose = trail ? trace.at(trail->poses, tick) : nullptr;
     if (!pose)
         return std::nullopt;
     return quantityOf(*pose, m_quantity->currentIndex(),
-                      isPlayerIn(m_playback.game().cast(), m_entity->currentText()));
+                      plottedIn(m_playback.game().cast(), m_entity->currentText()));
 }
 
 void RunPlot::plot() {
@@ -141,7 +154,7 @@ void RunPlot::plot() {
     if (isState) {
         const auto names = QSharedPointer<QCPAxisTickerText>::create();
         for (const QString& name :
-             stateNames(isPlayerIn(m_playback.game().cast(), m_entity->currentText())))
+             stateNames(plottedIn(m_playback.game().cast(), m_entity->currentText())))
             names->addTick(static_cast<double>(names->ticks().size()), name);
         m_plot->yAxis->setTicker(names);
         m_plot->yAxis->setRange(-0.5, static_cast<double>(names->ticks().size()) - 0.5);
@@ -167,7 +180,7 @@ void RunPlot::showPlayhead() {
     const auto reading = [&](const Trace& trace) {
         const std::optional<double> value = valueAt(trace, tick);
         if (value && m_quantity->currentIndex() == stateQuantity)
-            return stateNames(isPlayerIn(m_playback.game().cast(), m_entity->currentText()))
+            return stateNames(plottedIn(m_playback.game().cast(), m_entity->currentText()))
                 .value(static_cast<int>(*value));
         return value ? locale().toString(*value, 'f', 2) : QString("–");
     };

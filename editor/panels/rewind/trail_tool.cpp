@@ -27,8 +27,8 @@ std::optional<TrailTool::Point> TrailTool::pointAt(Vec2 world, double reach) con
         if (game.cast().box(*index, game.state()).contains(world))
             return std::nullopt; // The entity itself is being reached for.
         for (std::int64_t tick = trace.stretch.first + 1; tick <= trace.stretch.last; ++tick) {
-            const EntityState* pose = trace.at(trail->poses, tick);
-            const EntityState* before = trace.at(trail->poses, tick - 1);
+            const Figure* pose = trace.at(trail->poses, tick);
+            const Figure* before = trace.at(trail->poses, tick - 1);
             if (!pose || !before || pose->isDead() || length(pose->position - before->position) > 2)
                 continue;
             // Where it rests, the moment that it arrived wins.
@@ -71,7 +71,7 @@ void TrailTool::drag(Vec2 world) {
         return;
     m_from = m_playback.stretch().first;
     m_target = m_point->pose;
-    m_target->position += world - *m_pressedAt;
+    m_target->moveTo(m_target->position + world - *m_pressedAt);
     m_nearest = {};
     emit changed();
 }
@@ -83,7 +83,7 @@ void TrailTool::release() {
         m_playback.seek(std::exchange(m_point, {})->tick);
         return;
     }
-    m_target->position = restingPlaceNear(m_target->position);
+    m_target->moveTo(restingPlaceNear(m_target->position));
     emit goalChanged();
     emit changed();
 }
@@ -92,15 +92,15 @@ void TrailTool::release() {
 Vec2 TrailTool::restingPlaceNear(Vec2 place) const {
     const Cast& cast = m_playback.game().cast();
     const auto index = cast.indexOf(m_point->entity);
-    if (!index || !cast[*index].isDynamic() || !cast[*index].collider ||
-        cast.level().gravity.y >= 0)
+    if (!index || !cast[*index].isDynamic() || !cast[*index].collider || cast.level().pull().y >= 0)
         return place;
     SimState state = m_playback.game().state();
     state.entities[*index].position = place;
     state.contacts.clear();
     Physics physics;
     physics.rebuild(cast, state);
-    const double half = cast[*index].transform.size.y / 2;
+    const Entity& entity = cast[*index];
+    const double half = entity.walksOnLegs() ? entity.legs->height : entity.transform.size.y / 2;
     const Vec2 top = place + Vec2(0, half);
     const auto ground = physics.firstHit(*index, top, place - Vec2(0, half + 2 * m_reach));
     return ground && ground->normal.y > 0.7 ? top + Vec2(0, half - ground->gap) : place;

@@ -13,7 +13,7 @@ public:
     struct Point {
         std::string entity;
         std::int64_t tick = 0;
-        EntityState pose;
+        Figure pose;
     };
 
     TrailTool(Playback& playback, const Trails& trails);
@@ -31,7 +31,7 @@ public:
     /// Under the pointer; or, while there is a target, the one that was dragged.
     const std::optional<Point>& point() const { return m_point; }
     /// That point's pose where it was dragged to.
-    const std::optional<EntityState>& target() const { return m_target; }
+    const std::optional<Figure>& target() const { return m_target; }
     /// Once it has been dropped.
     std::optional<Goal> goal() const;
 
@@ -52,7 +52,7 @@ private:
     std::optional<Point> m_point;
     std::optional<Vec2> m_pressedAt;
     double m_reach = 0;
-    std::optional<EntityState> m_target;
+    std::optional<Figure> m_target;
     std::int64_t m_from = 0; ///< The start of the trail that was dragged.
     Trace m_nearest;
 };

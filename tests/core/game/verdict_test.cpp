@@ -64,6 +64,7 @@ private slots:
         };
         for (const auto& [action, expectation] :
              {std::pair("{'kind': 'win'}", "{'kind': 'wins'}"),
+              {"{'kind': 'lose'}", "{'kind': 'loses'}"},
               {"{'kind': 'change_level', 'level': 'next'}",
                "{'kind': 'enters_level', 'level': 'next'}"},
               {"{'kind': 'add_to_variable', 'variable': 'n'}",
