@@ -56,6 +56,24 @@ std::optional<IndexedImage> withDistinctColors(const QImage& argb, int colorLimi
     return result;
 }
 
+/// Lloyd's step: each solid colour that is not pinned moves to the mean of the bins that map onto
+/// it. The library chose them by another measure of distance than the mapping's.
+void recentre(std::vector<Color>& colors, const std::vector<ColorBin>& bins,
+              const std::vector<Color>& pinned) {
+    QImage means(static_cast<int>(bins.size()), 1, QImage::Format_ARGB32);
+    std::transform(bins.begin(), bins.end(), editPixels(means).begin(),
+                   [](ColorBin bin) { return bin.mean; });
+    const Image nearest = mapOntoPalette(means, colors, Dither::None, {}).image;
+    std::vector<ColorSum> sums(colors.size());
+    for (std::size_t i = 0; i < bins.size(); ++i)
+        if (qAlpha(bins[i].mean) == 255)
+            sums[nearest.indices()[i]].add(bins[i].mean, bins[i].pixels);
+    for (std::size_t i = 0; i < colors.size(); ++i)
+        if (sums[i].pixels > 0 && colors[i].a == 255 &&
+            std::count(pinned.begin(), pinned.end(), colors[i]) == 0)
+            colors[i] = Color::fromArgb(sums[i].mean());
+}
+
 /// The library is C, so nothing may be thrown through it.
 int reportReduction(float percent, void* progress) {
     try {
@@ -98,8 +116,10 @@ IndexedImage reduceColors(const QImage& source, int colorLimit, Dither dither,
     // The library's time goes with the number of colours, and a painting has a million.
     constexpr std::size_t mostBins = 40'000;
     const QImage argb = source.convertToFormat(QImage::Format_ARGB32);
+    const std::vector<ColorBin> bins = binColors(argb, mostBins, progress);
     std::vector<liq_histogram_entry> entries;
-    for (const ColorBin& bin : binColors(argb, mostBins, progress)) {
+    entries.reserve(bins.size());
+    for (const ColorBin& bin : bins) {
         const Color mean = Color::fromArgb(bin.mean);
         entries.push_back({{mean.r, mean.g, mean.b, mean.a}, bin.pixels});
     }
@@ -122,6 +142,8 @@ IndexedImage reduceColors(const QImage& source, int colorLimit, Dither dither,
     colors.reserve(palette.count);
     for (const liq_color& color : std::span(palette.entries).first(palette.count))
         colors.push_back(Color::fromArgb(qRgba(color.r, color.g, color.b, color.a)));
+    for (int pass = 0; pass < 4 && !bins.empty(); ++pass)
+        recentre(colors, bins, pinned);
     IndexedImage result = mapOntoPalette(argb, colors, dither, progress);
     result.isExact = false;
     return result;

@@ -52,6 +52,7 @@ void benchRewindIn(const char* sample, const std::string& level, const char* pat
     std::vector<double> trails;
     std::vector<double> solves;
     int found = 0;
+    int reachable = 0;
     for (int i = 0; i < 40; ++i) {
         const std::int64_t tick = std::int64_t(random() % tenMinutes);
         seeks.push_back(medianMilliseconds(3, [&] {
@@ -68,8 +69,10 @@ void benchRewindIn(const char* sample, const std::string& level, const char* pat
             trace = traceUnder(changed, game.history(), stretch, level, {id});
             game.draw();
         }));
-        const EntityState* pose = trace.at(trace.trails[0].poses, tick);
-        if (i % 2 == 0 && pose)
+        const Figure* pose = trace.at(trace.trails[0].poses, tick);
+        const bool isAlive = pose && !pose->isDead();
+        reachable += i % 4 == 0 && isAlive ? 1 : 0;
+        if (i % 2 == 0 && isAlive)
             solves.push_back(medianMilliseconds(1, [&] {
                 // Every other goal is out of reach, which makes the longest search.
                 const Vec2 target = pose->position + Vec2(0, i % 4 == 0 ? 0 : 100);
@@ -83,7 +86,7 @@ void benchRewindIn(const char* sample, const std::string& level, const char* pat
     report("seek and draw", seeks);
     report("a 10 s trail and the frame", trails);
     report("solve for one property", solves);
-    std::printf("  solved %d of the %zu goals within reach\n", found, solves.size() / 2);
+    std::printf("  solved %d of the %d goals within reach\n", found, reachable);
 }
 
 double heapMegabytes() {

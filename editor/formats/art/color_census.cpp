@@ -2,29 +2,11 @@
 
 #include "editor/formats/color_table.h"
 
-#include <array>
 #include <unordered_map>
+#include <utility>
 
 namespace dabble {
 namespace {
-
-struct ColorSum {
-    std::array<std::uint64_t, 4> channels{}; ///< From the lowest byte.
-    unsigned pixels = 0;
-
-    void add(QRgb color, unsigned count) {
-        for (std::size_t c = 0; c < channels.size(); ++c)
-            channels[c] += std::uint64_t{color >> 8 * c & 0xff} * count;
-        pixels += count;
-    }
-
-    QRgb mean() const {
-        QRgb color = 0;
-        for (std::size_t c = 0; c < channels.size(); ++c)
-            color |= static_cast<QRgb>((channels[c] + pixels / 2) / pixels) << 8 * c;
-        return color;
-    }
-};
 
 /// The cube whose side is 2 to the power of `shift`.
 std::uint64_t cubeOf(QRgb color, int shift) {

@@ -4,9 +4,28 @@
 
 #include <QImage>
 
+#include <array>
 #include <vector>
 
 namespace dabble {
+
+struct ColorSum {
+    std::array<std::uint64_t, 4> channels{}; ///< From the lowest byte.
+    unsigned pixels = 0;
+
+    void add(QRgb color, unsigned count) {
+        for (std::size_t c = 0; c < channels.size(); ++c)
+            channels[c] += std::uint64_t{color >> 8 * c & 0xff} * count;
+        pixels += count;
+    }
+
+    QRgb mean() const {
+        QRgb color = 0;
+        for (std::size_t c = 0; c < channels.size(); ++c)
+            color |= static_cast<QRgb>((channels[c] + pixels / 2) / pixels) << 8 * c;
+        return color;
+    }
+};
 
 /// Colours that are nearly alike.
 struct ColorBin {
