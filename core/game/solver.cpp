@@ -203,29 +203,48 @@ Solution solve(const Project& project, const History& history, const Goal& goal,
 
 std::vector<double> promiseOf(const Project& project, const History& history, const Goal& goal,
                               const std::vector<Knob>& knobs, const Abandoned& abandoned) {
-    // A wall can stop every run at the same place, so the point's last moments count as well.
-    constexpr std::int64_t moments = ticksPerSecond / 2;
+    using Path = std::map<std::int64_t, Vec2>;
     Trials trials(project, history, goal, abandoned);
     const auto pathUnder = [&](std::span<const Knob> turned, const std::vector<double>& values) {
-        std::map<std::int64_t, Vec2> path;
-        trials.run(turned, values, moments, [&](std::int64_t tick, Vec2 at) { path[tick] = at; });
-        path.erase(path.upper_bound(goal.tick), path.end());
+        Path path;
+        trials.run(turned, values, ticksPerSecond / 2,
+                   [&](std::int64_t tick, Vec2 at) { path[tick] = at; });
         return path;
     };
-    const std::map<std::int64_t, Vec2> usual = pathUnder({}, {});
+    const auto missOf = [&](const Path& path) {
+        double miss = lost;
+        for (const auto& [tick, at] : path)
+            miss = std::min(miss, length(at - goal.target));
+        return miss;
+    };
+    const Path usual = pathUnder({}, {});
     std::vector<double> promise(knobs.size());
-    for (std::size_t i = 0; i < knobs.size() && !usual.empty() && !trials.isAbandoned(); ++i) {
-        const Dial dial(knobs[i], project);
-        const double value = dial.at(0.15) == dial.at(0) ? dial.at(-0.15) : dial.at(0.15);
+    if (!usual.contains(goal.tick))
+        return promise;
+    const Vec2 wanted = goal.target - usual.at(goal.tick);
+    const double usualMiss = missOf(usual);
+    // Mostly by how much nearer it comes; then by how far it moves, and how much along the drag.
+    const auto scoreOf = [&](const Path& path) {
         Vec2 shift;
-        for (const auto& [tick, at] : pathUnder({&knobs[i], 1}, {value}))
+        for (const auto& [tick, at] : path)
             if (usual.contains(tick))
                 shift += (at - usual.at(tick)) / static_cast<double>(usual.size());
-        const Vec2 wanted = goal.target - usual.rbegin()->second;
         const double moved = length(shift);
-        if (moved > 0.005 && wanted != Vec2())
-            promise[i] =
-                (1 + std::abs(dot(shift, wanted)) / moved / length(wanted)) * moved / (moved + 0.1);
+        if (moved < 0.005 || wanted == Vec2())
+            return 0.0;
+        const double along = std::abs(dot(shift, wanted)) / moved / length(wanted);
+        const double gain =
+            usualMiss > goal.tolerance ? std::max(0.0, 1 - missOf(path) / usualMiss) : 0;
+        return 1.5 * gain + (1 + along) / 4 * moved / (moved + 0.1);
+    };
+    for (std::size_t i = 0; i < knobs.size() && !trials.isAbandoned(); ++i) {
+        const Dial dial(knobs[i], project);
+        const auto tried = [&](double turn) {
+            return scoreOf(pathUnder({&knobs[i], 1}, {dial.at(turn)}));
+        };
+        promise[i] = tried(0.2);
+        if (promise[i] > 0 || dial.at(0.2) == dial.at(0))
+            promise[i] = std::max(promise[i], tried(-0.2));
     }
     return promise;
 }

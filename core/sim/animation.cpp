@@ -23,6 +23,25 @@ Vec2 courseOf(Vec2 velocity) {
     return {sign(velocity.x), sign(velocity.y)};
 }
 
+Stance stanceOfBody(const Entity& mover, const EntityState& body, bool topDown) {
+    if (body.liquid != noIndex)
+        return Stance::Suspended;
+    const bool falls = mover.isDynamic() && !topDown && std::abs(body.velocity.y) > restingSpeed;
+    return falls ? Stance::Airborne : Stance::Grounded;
+}
+
+/// Where a swimmer's head points.
+Vec2 noseOf(const Entity& mover, const EntityState& body) {
+    const bool isFish = mover.agility && mover.agility->swimStyle == SwimStyle::Fish;
+    return rotated(isFish ? Vec2(body.mirrored ? -1 : 1, 0) : Vec2(0, 1), body.rotation);
+}
+
+Aspect aspectAlong(Vec2 way) {
+    if (std::abs(way.y) > std::abs(way.x) + 1e-3)
+        return way.y > 0 ? Aspect::Up : Aspect::Down;
+    return way.x < 0 ? Aspect::Left : Aspect::Right;
+}
+
 /// Also turns `heading` to where it is going, if it is going anywhere.
 Circumstances circumstancesOf(const Cast& cast, const SimState& state, std::size_t index,
                               double& heading) {
@@ -48,11 +67,7 @@ Circumstances circumstancesOf(const Cast& cast, const SimState& state, std::size
         going = now.course;
     } else {
         now.course = courseOf(body.velocity);
-        now.stance = mover.isDynamic() && !topDown && std::abs(body.velocity.y) > restingSpeed
-                         ? Stance::Airborne
-                         : Stance::Grounded;
-        if (body.liquid != noIndex)
-            now.stance = Stance::Suspended;
+        now.stance = stanceOfBody(mover, body, topDown);
     }
     if (mover.walksOnLegs()) {
         const LegsState& legs = state.creatures.legs.at(mover.id);
@@ -60,12 +75,8 @@ Circumstances circumstancesOf(const Cast& cast, const SimState& state, std::size
         now.stance = legs.supported ? Stance::Grounded : now.stance;
     }
     if (mover.player && now.stance == Stance::Suspended) {
-        const bool isFish = mover.agility && mover.agility->swimStyle == SwimStyle::Fish;
-        going = rotated(isFish ? Vec2(body.mirrored ? -1 : 1, 0) : Vec2(0, 1), body.rotation);
-        if (std::abs(going.y) > std::abs(going.x) + 1e-3)
-            now.facing = going.y > 0 ? Aspect::Up : Aspect::Down;
-        else
-            now.facing = going.x < 0 ? Aspect::Left : Aspect::Right;
+        going = noseOf(mover, body);
+        now.facing = aspectAlong(going);
     }
     // Straight up or down, it leans a hair to the side that it faces, for sprites with two.
     if (length(going) > restingSpeed)

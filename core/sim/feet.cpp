@@ -66,7 +66,7 @@ private:
         m_stepTime =
             std::max(quickestStep, std::min(m_gait.stepTime, 2 * m_half / std::max(speed, 1e-9)));
         m_canStand = m_own.posture != Posture::Fallen && !m_own.leaping && !m_body.isDead() &&
-                     !(m_entity.player && m_body.player.stance == Stance::Suspended);
+                     (!m_entity.player || m_body.player.stance != Stance::Suspended);
     }
 
     /// Where the foot belongs, at the height of its hip. A biped's feet walk in one line.

@@ -142,7 +142,7 @@ IndexedImage reduceColors(const QImage& source, int colorLimit, Dither dither,
     colors.reserve(palette.count);
     for (const liq_color& color : std::span(palette.entries).first(palette.count))
         colors.push_back(Color::fromArgb(qRgba(color.r, color.g, color.b, color.a)));
-    for (int pass = 0; pass < 4 && !bins.empty(); ++pass)
+    for (int pass = 0; pass < 8 && !bins.empty(); ++pass)
         recentre(colors, bins, pinned);
     IndexedImage result = mapOntoPalette(argb, colors, dither, progress);
     result.isExact = false;

@@ -138,7 +138,7 @@ QList<QAction*> addEditMenu(const Workbench& bench) {
     QList<QAction*> onEntities = menu.actions().mid(first);
     for (QAction* action : onEntities) {
         // Other panels have their own use for these keys.
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        action->setShortcutContext(Qt::WidgetShortcut);
         if (action == paste || action == all)
             continue;
         const auto enable = [=, &document, &tiles] {

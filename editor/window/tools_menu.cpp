@@ -54,7 +54,7 @@ QList<QAction*> addToolsMenu(const Workbench& bench) {
                [&](bool) { tool.setStamp(tool.stamp().turnedClockwise()); });
     // Lists search as letters are typed, so these keys only count where tiles are handled.
     for (QAction* action : menu.actions())
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        action->setShortcutContext(Qt::WidgetShortcut);
     return menu.actions();
 }
 

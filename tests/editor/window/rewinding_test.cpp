@@ -88,7 +88,7 @@ private slots:
         auto* property = editor.find<QComboBox>("solve first");
         editor.click(property);
         const QModelIndex row = property->model()->index(property->findText("Jump height (p)"), 0);
-        QVERIFY(row.row() >= 0 && row.row() < 3);
+        QCOMPARE(row.row(), 0); // It is the most promising.
         // A list ignores a click that follows closely on the one that opened it.
         QTRY_VERIFY(
             (editor.click(property->view()->viewport(), property->view()->visualRect(row).center()),
