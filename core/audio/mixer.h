@@ -39,7 +39,7 @@ public:
 
     bool hasOrders() const { return m_orders.has_value(); }
     Orders takeOrders();
-    void give(Orders orders);
+    void give(Orders given);
 
     /// Fills `stereo` with the next frames, left first, within -1 to 1.
     void mix(std::span<float> stereo, int framesPerSecond);
@@ -59,7 +59,7 @@ private:
         std::optional<std::string> loop{}; ///< Its id, until it is released.
     };
 
-    Orders& orders() { return m_orders ? *m_orders : m_orders.emplace(); }
+    Orders& orders() { return m_orders ? *m_orders : m_orders.emplace(Orders()); }
     Soundscape audible() const;
     void obey();
     void start(const Shot& shot);
