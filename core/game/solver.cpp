@@ -203,28 +203,28 @@ Solution solve(const Project& project, const History& history, const Goal& goal,
 
 std::vector<double> promiseOf(const Project& project, const History& history, const Goal& goal,
                               const std::vector<Knob>& knobs, const Abandoned& abandoned) {
-    using Path = std::map<std::int64_t, Vec2>;
+    using Places = std::map<std::int64_t, Vec2>;
     Trials trials(project, history, goal, abandoned);
     const auto pathUnder = [&](std::span<const Knob> turned, const std::vector<double>& values) {
-        Path path;
+        Places path;
         trials.run(turned, values, ticksPerSecond / 2,
                    [&](std::int64_t tick, Vec2 at) { path[tick] = at; });
         return path;
     };
-    const auto missOf = [&](const Path& path) {
+    const auto missOf = [&](const Places& path) {
         double miss = lost;
         for (const auto& [tick, at] : path)
             miss = std::min(miss, length(at - goal.target));
         return miss;
     };
-    const Path usual = pathUnder({}, {});
+    const Places usual = pathUnder({}, {});
     std::vector<double> promise(knobs.size());
     if (!usual.contains(goal.tick))
         return promise;
     const Vec2 wanted = goal.target - usual.at(goal.tick);
     const double usualMiss = missOf(usual);
     // Mostly by how much nearer it comes; then by how far it moves, and how much along the drag.
-    const auto scoreOf = [&](const Path& path) {
+    const auto scoreOf = [&](const Places& path) {
         Vec2 shift;
         for (const auto& [tick, at] : path)
             if (usual.contains(tick))

@@ -73,6 +73,9 @@ void relink(Draft& draft, const std::string& id, const std::string& name) {
                 Slot::of(entry.second.edit().entities[i].edit()).find(path).set(name);
         }
     }
+}
+
+void renameInReplays(Draft& draft, const std::string& id, const std::string& name) {
     for (auto& [key, replay] : draft.project.replays) {
         const std::string start =
             replay->level.empty() ? draft.project.startLevel() : replay->level;
@@ -215,6 +218,7 @@ void renameEntity(Draft& draft, const std::string& id, const std::string& wanted
     for (Sequence& timeline : draft.level().timelines)
         retarget(timeline, id, name);
     relink(draft, id, name);
+    renameInReplays(draft, id, name);
     draft.select({name});
 }
 

@@ -109,6 +109,7 @@ SongExport writeZzfxm(const Shared<Song>& song) {
     std::vector<std::string> patterns;
     for (const Pattern& pattern : song->patterns) {
         std::vector<std::string> lines;
+        lines.reserve(pattern.lines.size());
         for (const Line& line : pattern.lines)
             lines.push_back(
                 lineText(orchestra.numberOf(line.instrument, song->gainOf(lines.size())),

@@ -134,7 +134,7 @@ private slots:
         const auto gap = [&](double scale) {
             const std::size_t first = 2 * std::size_t(game.tick() + 1) * framesPerTick;
             const std::vector<float> heard = listenTo(game, 10);
-            const auto steady = std::span(heard).subspan(2 * framesPerTick);
+            const auto steady = std::span(heard).subspan(std::size_t{2} * framesPerTick);
             return largestGap(steady, std::span(song).subspan(first, steady.size()), scale);
         };
         listenTo(game, 70);
@@ -184,7 +184,7 @@ private slots:
         Mixer mixer;
         Game fresh(project);
         mixer.give(fresh.mixer().takeOrders());
-        std::vector<float> second(2 * 8000);
+        std::vector<float> second(std::size_t{2} * 8000);
         for (int i = 0; i < 600; ++i)
             mixer.mix(second, 8000);
         mixer.mix(second, 8000);

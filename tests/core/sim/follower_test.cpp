@@ -133,6 +133,7 @@ private slots:
                 return low + (high - low) * key.with(++n).fraction();
             };
             std::vector<Vec2> star;
+            star.reserve(11);
             for (int i = 0; i < 11; ++i)
                 star.push_back(rotated({draw(1.5, 7), 0}, tau * (i + draw(0, 0.8)) / 11));
             const QString solid = ", 'collider': {'shape': 'circle'}, 'mass': {}";

@@ -111,7 +111,7 @@ private slots:
         }
         COMPARE_NEAR(stateOf(game, "w").position.x, 2 * 400.0 / 60, 0.3);
         QVERIFY(plantedTicks > 400 * feet / 4);
-        QVERIFY(std::ssize(landings) > 6 * feet);
+        QVERIFY(int(landings.size()) > 6 * feet);
     }
 
     void aBipedsFeetTakeTurnsAndLandAsFarAheadAsTheyLeftBehind() {

@@ -50,7 +50,8 @@ private slots:
         Sim resumed(Cast(project, replay.level));
         while (sim.state().story.outcome == Outcome::Playing) {
             QVERIFY(sim.state().tick < replay.inputs.back().tick + 600);
-            const bool compares = sim.state().tick % (4 * checkpointTicks) == checkpointTicks;
+            const bool compares =
+                sim.state().tick % (std::int64_t{4} * checkpointTicks) == checkpointTicks;
             if (compares)
                 resumed.restore(project, sim.state());
             for (int tick = 0; tick < checkpointTicks; ++tick)
