@@ -180,6 +180,13 @@ Effects::Checkpoint Effects::checkpoint() const {
     return made;
 }
 
+void Effects::repeatBirths(const Checkpoint& start) {
+    for (const auto& [id, progress] : start.emitters)
+        if (const auto source = m_sources.find(id); source != m_sources.end())
+            for (std::size_t i = 0; i < std::min(progress.size(), source->second.pools.size()); ++i)
+                source->second.pools[i].repeatFrom(progress[i]);
+}
+
 std::size_t Effects::Checkpoint::byteSize() const {
     constexpr std::size_t perSource = 192;
     return emitters.size() * perSource + waters.byteSize();

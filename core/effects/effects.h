@@ -27,6 +27,8 @@ public:
     void step(const Cast& cast, const SimState& state, const Events& events,
               std::span<const Vec2> clicks = {});
     Checkpoint checkpoint() const;
+    /// Given the same ticks again, emitters give off the particles that followed `start`.
+    void repeatBirths(const Checkpoint& start);
 
     struct Source {
         std::size_t entity = 0; ///< In the cast.

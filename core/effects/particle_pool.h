@@ -30,6 +30,9 @@ public:
     /// Bursts where each of `source`'s particles died in its last step.
     void answerDeaths(const Emitter& emitter, const ParticlePool& source);
 
+    /// Later births are those that followed `progress`. The living carry on.
+    void repeatFrom(Progress progress) { m_progress = progress; }
+
     const Birthplace& place() const { return m_place; }
     const Progress& progress() const { return m_progress; }
     std::uint64_t spawned() const { return m_progress.spawned + m_heirs; }

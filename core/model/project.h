@@ -4,6 +4,7 @@
 #include "core/model/replay.h"
 #include "core/model/song.h"
 #include "core/model/sprite.h"
+#include "core/model/export_preset.h"
 
 #include <map>
 
@@ -46,6 +47,8 @@ struct Settings {
     DABBLE_PROPERTY(std::vector<InputAction>, actions, standardActions(),
                     "What keys and gamepads do.");
     DABBLE_PROPERTY(std::vector<Variable>, variables, {}, "Numbers that last from level to level.",
+                    .hidden = true);
+    DABBLE_PROPERTY(std::vector<ExportPreset>, exports, {}, "The export dialog's presets.",
                     .hidden = true);
 };
 

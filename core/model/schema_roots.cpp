@@ -178,5 +178,6 @@ template const Type& typeOf<Music>();
 template const Type& typeOf<Rhythm>();
 template const Type& typeOf<Replay>();
 template const Type& typeOf<Expectation>();
+template const Type& typeOf<ExportPreset>();
 
 } // namespace dabble
