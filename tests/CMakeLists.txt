@@ -36,6 +36,16 @@ add_dependencies(editor-tests dabble dabble-player)
 target_compile_definitions(editor-tests PRIVATE DABBLE_PROGRAM="$<TARGET_FILE:dabble>"
                            DABBLE_PLAYER="$<TARGET_FILE:dabble-player>")
 
+# Each browser/NAME_test.js is a suite of Node's, which exits with 77 if what it needs is missing.
+find_program(DABBLE_NODE node)
+file(GLOB browser_suites CONFIGURE_DEPENDS browser/*_test.js)
+foreach(source IN LISTS browser_suites)
+  cmake_path(GET source STEM suite)
+  add_test(NAME ${suite} COMMAND ${DABBLE_NODE} ${source})
+  set_tests_properties(${suite} PROPERTIES ENVIRONMENT DABBLE=$<TARGET_FILE:dabble>
+                       SKIP_RETURN_CODE 77 DISABLED $<NOT:$<BOOL:${DABBLE_NODE}>>)
+endforeach()
+
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*)
 add_executable(dabble-bench ${benchmarks} support/sound_server.cpp)
 target_link_libraries(dabble-bench PRIVATE dabble::formats dabble::preview)

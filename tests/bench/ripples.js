@@ -2,6 +2,13 @@
 
 const width = 1920, height = 1080, stride = width + 2;
 
+/**
+ * @param {Float32Array} now
+ * @param {Float32Array} previous
+ * @param {number} across
+ * @param {number} upward
+ * @param {number} damping
+ */
 function step(now, previous, across, upward, damping) {
   for (let y = 1; y <= height; y++) {
     for (let i = y * stride + 1, end = i + width; i < end; i++) {
