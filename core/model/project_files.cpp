@@ -227,23 +227,37 @@ std::string assetFile(const AssetKind& kind, std::string_view name) {
     return std::string(kind.folder).append("/").append(name).append(assetExtension);
 }
 
+void readProjectFile(Project& project, const Files& files, const std::string& path) {
+    if (path == settingsFile) {
+        Settings settings;
+        readFile(project, settings, files, path);
+        project.settings = std::move(settings);
+    }
+    forEachAssetKind([&]<class T>(const AssetKind& kind, Assets<T> Project::* member) {
+        const std::string folder = std::string(kind.folder) + "/";
+        if (!path.starts_with(folder) || !path.ends_with(assetExtension))
+            return;
+        const std::string name =
+            path.substr(folder.size(), path.size() - folder.size() - assetExtension.size());
+        // Saving such a name could reach outside its folder.
+        if (name.empty() || name.find_first_of("/\\") != std::string::npos)
+            throw Error(path, "", translate("core", "an asset cannot have this name"));
+        Shared<T> asset;
+        readFile(project, asset.edit(), files, path);
+        (project.*member).insert_or_assign(name, std::move(asset));
+    });
+}
+
 Project readProject(const Files& files) {
     if (!files.contains(settingsFile))
         throw Error(settingsFile, "", translate("core", "is missing, so this is not a project"));
     Project project;
-    readFile(project, project.settings, files, settingsFile);
-    forEachAssetKind([&](const AssetKind& kind, auto member) {
+    readProjectFile(project, files, settingsFile);
+    forEachAssetKind([&](const AssetKind& kind, auto) {
         const std::string folder = std::string(kind.folder) + "/";
-        for (const auto& [path, bytes] : files) {
-            if (!path.starts_with(folder) || !path.ends_with(assetExtension))
-                continue;
-            const std::string name =
-                path.substr(folder.size(), path.size() - folder.size() - assetExtension.size());
-            // Saving such a name could reach outside its folder.
-            if (name.empty() || name.find_first_of("/\\") != std::string::npos)
-                throw Error(path, "", translate("core", "an asset cannot have this name"));
-            readFile(project, (project.*member)[name].edit(), files, path);
-        }
+        for (const auto& [path, bytes] : files)
+            if (path.starts_with(folder))
+                readProjectFile(project, files, path);
     });
     return project;
 }

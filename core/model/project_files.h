@@ -19,6 +19,10 @@ std::string assetFile(const AssetKind& kind, std::string_view name);
 /// may refer to assets that are missing: `checkProject` finds those.
 Project readProject(const Files& files);
 
+/// Reads one of `files` into `project`, which must hold the prefabs before any level is read.
+/// Throws `Error`, and then `project` is as it was.
+void readProjectFile(Project& project, const Files& files, const std::string& path);
+
 /// Throws `Error`, with no file named.
 Replay readReplay(std::string_view text);
 

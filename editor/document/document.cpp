@@ -1,12 +1,12 @@
 #include "editor/document/document.h"
 
+#include "editor/document/folder_state.h"
 #include "editor/document/project_folder.h"
 #include "editor/document/source_paths.h"
 #include "editor/document/templates.h"
 
 #include <QDir>
 
-#include "core/model/problem.h"
 #include <unordered_set>
 
 namespace dabble {
@@ -35,6 +35,36 @@ void dropWhatIsGone(const Project& project, Selection& selection) {
         if (!gone.contains(id))
             kept.push_back(id);
     selection.entities = std::move(kept);
+}
+
+/// What a save to the folder that `state` came from must write, or remove.
+Files changesToSave(const Project& project, const FolderState& state) {
+    Files changes = changedFiles(project, &state.project);
+    if (const auto blocked = blockedFiles(changes, state); !blocked.empty())
+        throw Error(
+            blocked.front(), "",
+            translate("files", "the file is broken, and is not overwritten; mend it first"));
+    std::erase_if(changes, [&](const auto& entry) { return state.broken.contains(entry.first); });
+    if (!state.files.contains(settingsFile)) {
+        Project settings;
+        settings.settings = project.settings;
+        changes.merge(changedFiles(settings, nullptr));
+    }
+    return changes;
+}
+
+/// What a save to a new folder must write. Broken files go along as they are.
+Files filesToSave(const Project& project, FolderState& state) {
+    state.broken.erase(settingsFile); // Without it, the copy would not open.
+    changesToSave(project, state);
+    Files files = changedFiles(project, nullptr);
+    for (const auto& entry : state.broken)
+        if (const std::string& bytes = state.files.at(entry.first); !bytes.empty())
+            files[entry.first] = bytes;
+    std::erase_if(state.broken,
+                  [&](const auto& entry) { return state.files.at(entry.first).empty(); });
+    state.files.clear();
+    return files;
 }
 
 } // namespace
@@ -71,18 +101,24 @@ const Level& Document::level() const {
 }
 
 void Document::reset(Project project) {
-    replace(std::move(project), {});
+    replace(std::move(project), {}, {});
 }
 
 void Document::open(const QString& path) {
     const QString folder = projectFolderOf(path);
-    replace(loadProject(folder), QDir(folder).absolutePath());
+    FolderState state = openFolder(folder);
+    try {
+        finishSave(folder);
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): it reads the same, and a save retries
+    }
+    Project project = state.project;
+    replace(std::move(project), std::move(state), QDir(folder).absolutePath());
 }
 
-void Document::replace(Project project, const QString& folder) {
+void Document::replace(Project project, FolderState state, const QString& folder) {
     m_gesture = nullptr;
     m_folder = folder;
-    m_onDisk = folder.isEmpty() ? std::nullopt : std::optional(project);
+    m_onDisk = std::make_shared<FolderState>(std::move(state));
     project = withAbsoluteSources(std::move(project), folder);
     if (project.levels.empty())
         project.levels = emptyProject({}).levels;
@@ -90,6 +126,7 @@ void Document::replace(Project project, const QString& folder) {
     m_now.project = std::move(project);
     m_undo.clear();
     emit replaced();
+    emit diskChanged();
     emit projectChanged();
     emit selectionChanged();
     emit historyChanged();
@@ -102,12 +139,54 @@ void Document::saveTo(const QString& folder) {
     if (!again && holdsProjectFiles(target))
         throw Error(target.toStdString(), "",
                     tr("this folder holds another project").toStdString());
-    Project saved = withRelativeSources(project(), target);
-    saveProject(target, saved, again && m_onDisk ? &*m_onDisk : nullptr);
-    m_onDisk = std::move(saved);
+    FolderState state = *m_onDisk;
+    if (!again)
+        state.project = withRelativeSources(withAbsoluteSources(state.project, m_folder), target);
+    Project stored = withRelativeSources(project(), target);
+    const Files changes = again ? changesToSave(stored, state) : filesToSave(stored, state);
+    requireUnchanged(target, changes, state);
+    commitFiles(target, changes);
+
+    state.files = overlaid(std::move(state.files), changes);
+    state.project = std::move(stored);
+    m_onDisk = std::make_shared<FolderState>(std::move(state));
     m_folder = target;
+    emit diskChanged();
+    try {
+        finishSave(target);
+    } catch (const Error&) {
+        // Dabble would read the new project, but git would not.
+        m_undo.resetClean();
+        emit historyChanged();
+        throw;
+    }
     m_undo.setClean();
     emit historyChanged();
+    emit saved();
+}
+
+void Document::reload(const QString& text, FolderState state, Project project) {
+    commitGesture();
+    m_onDisk = std::make_shared<FolderState>(std::move(state));
+    if (project.levels.empty())
+        project.levels = emptyProject({}).levels;
+    if (project != m_now.project) {
+        Draft before = m_now;
+        show({std::move(project), selection()});
+        m_undo.push(new Swap(*this, text, std::move(before)));
+    }
+    if (m_onDisk->files.contains(settingsFile) && !hasUnfinishedSave(m_folder) &&
+        m_now.project == withAbsoluteSources(m_onDisk->project, m_folder))
+        m_undo.setClean();
+    else
+        m_undo.resetClean();
+    emit diskChanged();
+    emit historyChanged();
+}
+
+void Document::requireWhole() const {
+    if (!m_onDisk->broken.empty())
+        throw Error(m_onDisk->broken.begin()->second);
 }
 
 void Document::show(Draft draft) {

@@ -7,6 +7,8 @@
 
 namespace dabble {
 
+struct FolderState;
+
 /// The open project. Every change goes through `edit` or a `Gesture`, and is one undo step.
 class Document : public QObject {
     Q_OBJECT
@@ -24,9 +26,17 @@ public:
 
     /// Starts on a project that is nowhere on disk.
     void reset(Project project);
-    /// These two throw `Error`, and then nothing has changed.
+    /// These two throw `Error`, and then nothing has changed. A broken asset does not stop `open`.
+    /// `saveTo` refuses to write over one, or over a change that was made outside.
     void open(const QString& path);
     void saveTo(const QString& folder);
+
+    /// What the folder held when it was last read or saved. Never null.
+    const std::shared_ptr<const FolderState>& onDisk() const { return m_onDisk; }
+    /// Takes note that the folder now holds `state`, and shows `project` as one undo step.
+    void reload(const QString& text, FolderState state, Project project);
+    /// Throws `Error` if a file of the project could not be read, as an export must.
+    void requireWhole() const;
 
     /// A change that leaves the project as it was makes no undo step.
     void edit(const QString& text, const Change& change);
@@ -52,17 +62,20 @@ signals:
     void selectionChanged();
     /// What can be undone, or whether there is unsaved work.
     void historyChanged();
+    void saved();
+    /// `onDisk` is another.
+    void diskChanged();
 
 private:
     friend class Gesture;
     class Swap;
 
-    void replace(Project project, const QString& folder);
+    void replace(Project project, FolderState state, const QString& folder);
     void show(Draft draft);
     void commitGesture();
 
     Draft m_now;
-    std::optional<Project> m_onDisk;
+    std::shared_ptr<const FolderState> m_onDisk;
     QString m_folder;
     QUndoStack m_undo;
     class Gesture* m_gesture = nullptr;

@@ -6,7 +6,30 @@
 #include <QDir>
 #include <QSaveFile>
 
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <system_error>
+#include <unistd.h>
+#endif
+
 namespace dabble {
+namespace {
+
+/// Gives the system's error number. Some file systems cannot sync, which is no failure.
+int syncHandle([[maybe_unused]] int handle) {
+#ifdef Q_OS_UNIX
+    if (fsync(handle) != 0 && errno != EINVAL && errno != ENOTSUP)
+        return errno;
+#endif
+    return 0;
+}
+
+void requireSynced(int error, const QString& path) {
+    if (error != 0)
+        throw Error(path.toStdString(), "", std::generic_category().message(error));
+}
+
+} // namespace
 
 std::string readWholeFile(const QString& path) {
     QFile file(path);
@@ -22,9 +45,26 @@ void writeWholeFile(const QString& path, std::string_view bytes) {
     QDir().mkpath(QFileInfo(path).path());
     QSaveFile file(path);
     const auto size = static_cast<qint64>(bytes.size());
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size ||
-        !file.commit())
-        throw Error(path.toStdString(), "", file.errorString().toStdString());
+    const auto require = [&](bool succeeded) {
+        if (!succeeded)
+            throw Error(path.toStdString(), "", file.errorString().toStdString());
+    };
+    // `commit` flushes and syncs too, but goes on to replace the file when either fails.
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size &&
+            file.flush());
+    requireSynced(syncHandle(file.handle()), path);
+    require(file.commit());
+}
+
+void syncFolder([[maybe_unused]] const QString& path) {
+#ifdef Q_OS_UNIX
+    const int handle = open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
+    if (handle < 0) // It may be written to but not listed.
+        return;
+    const int error = syncHandle(handle);
+    close(handle);
+    requireSynced(error, path);
+#endif
 }
 
 } // namespace dabble

@@ -3,11 +3,13 @@
 #include "core/bundle/bundle.h"
 #include "core/model/project_files.h"
 #include "editor/document/file_io.h"
+#include "editor/document/folder_state.h"
 #include "editor/document/text.h"
 
 #include <QDir>
 
 #include <filesystem>
+#include <set>
 
 namespace dabble {
 namespace {
@@ -41,32 +43,45 @@ void moveOver(const QString& from, const QString& to) {
     requireSuccess(error, to);
 }
 
-/// Safe to repeat, from wherever it was cut short. An empty file stands for a removal.
-void finishSave(const QDir& folder) {
-    QDir committed(folder.filePath(commitFolder));
-    if (!committed.exists())
-        return;
-    const auto staged = listProjectFiles(committed);
-    auto existing = listProjectFiles(folder);
-    // Removals go first: where case is ignored, a renamed asset's old and new file are one.
-    for (const bool removals : {true, false}) {
-        for (const auto& [name, path] : staged) {
-            if (!QFile::exists(path) || (QFileInfo(path).size() == 0) != removals)
-                continue;
-            const QString target =
-                existing.contains(name) ? existing[name] : folder.filePath(qt(name));
-            std::error_code error;
-            if (removals) {
-                std::filesystem::remove(target.toStdU16String(), error);
-                requireSuccess(error, target);
-                QFile::remove(path);
-            } else {
-                QDir().mkpath(QFileInfo(target).path());
-                moveOver(path, target);
-            }
-        }
-    }
-    committed.removeRecursively();
+void removeFile(const QString& path) {
+    std::error_code error;
+    std::filesystem::remove(path.toStdU16String(), error);
+    requireSuccess(error, path);
+}
+
+/// The project's files as a reader takes them: a committed save's before the folder's own.
+std::map<std::string, QString> listCurrentFiles(const QString& folder) {
+    std::map<std::string, QString> found = listProjectFiles(QDir(folder));
+    for (const auto& [name, path] : listProjectFiles(QDir(QDir(folder).filePath(commitFolder))))
+        if (QFileInfo(path).size() == 0)
+            found.erase(name);
+        else
+            found[name] = path;
+    return found;
+}
+
+/// Those under `root` that hold one of `files`.
+template <class Map> std::set<QString> foldersOf(const QDir& root, const Map& files) {
+    std::set<QString> folders = {root.path()};
+    for (const auto& entry : files)
+        folders.insert(QFileInfo(root.filePath(qt(entry.first))).path());
+    return folders;
+}
+
+void requireFolder(const QString& folder) {
+    if (!QFileInfo(folder).isDir())
+        throw Error(folder.toStdString(), "",
+                    translate("files", "there is no such project folder"));
+}
+
+/// Whatever could stop the files from being moved into place must show before the commit.
+void prepareFolder(const QString& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder.toStdU16String(), error);
+    requireSuccess(error, folder);
+    if (!QFileInfo(folder).isWritable())
+        throw Error("", "",
+                    translate("files", "the folder %1 is read-only").arg(folder.toStdString()));
 }
 
 } // namespace
@@ -81,18 +96,50 @@ bool holdsProjectFiles(const QString& folder) {
     return !listProjectFiles(QDir(folder)).empty() || QDir(folder).exists(commitFolder);
 }
 
-Project loadProject(const QString& folder) {
-    if (!QFileInfo(folder).isDir())
-        throw Error(folder.toStdString(), "",
-                    translate("files", "there is no such project folder"));
+QStringList pathsOfProject(const QString& folder) {
+    const QDir root(folder);
+    QStringList paths = {folder};
+    forEachAssetKind([&](const AssetKind& kind, auto) { paths += root.filePath(kind.folder); });
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    for (const auto& [name, path] : listProjectFiles(root))
+        paths += path;
+    return paths;
+}
+
+bool hasUnfinishedSave(const QString& folder) {
+    return !listProjectFiles(QDir(QDir(folder).filePath(commitFolder))).empty();
+}
+
+FolderState readFolder(const QString& folder, const FolderState& previous) {
     Files files;
-    for (const auto& [name, path] : listProjectFiles(QDir(folder)))
-        files[name] = readWholeFile(path);
-    for (const auto& [name, path] : listProjectFiles(QDir(QDir(folder).filePath(commitFolder)))) {
-        files[name] = readWholeFile(path);
-        if (files[name].empty())
-            files.erase(name);
+    std::map<std::string, Problem> unread;
+    for (const auto& [name, path] : listCurrentFiles(folder)) {
+        std::string& bytes = files[name];
+        try {
+            bytes = readWholeFile(path);
+        } catch (const Error& error) {
+            unread[name] = {name, "", error.problem().cause};
+        }
     }
+    return readState(std::move(files), previous, std::move(unread));
+}
+
+FolderState openFolder(const QString& folder) {
+    requireFolder(folder);
+    FolderState state = readFolder(folder, {});
+    if (!state.files.contains(settingsFile))
+        state.broken[settingsFile] = {settingsFile, "",
+                                      translate("core", "is missing, so this is not a project")};
+    if (state.broken.contains(settingsFile))
+        throw Error(state.broken[settingsFile]).within(folder.toStdString());
+    return state;
+}
+
+Project loadProject(const QString& folder) {
+    requireFolder(folder);
+    Files files;
+    for (const auto& [name, path] : listCurrentFiles(folder))
+        files[name] = readWholeFile(path);
     try {
         return readProject(files);
     } catch (const Error& error) {
@@ -112,20 +159,34 @@ Project loadProjectOrBundle(const QString& path) {
     }
 }
 
-void commitSave(const QString& folder, const Project& project, const Project* onDisk) {
-    const QDir root(folder);
-    finishSave(root);
-    FileChanges changes = writeProject(project, onDisk);
-    for (const std::string& name : changes.removed)
-        changes.written[name].clear();
-    if (changes.written.empty())
-        return;
+void requireUnchanged(const QString& folder, const Files& changes, const FolderState& known) {
+    const auto current = listCurrentFiles(folder);
+    for (const auto& [name, bytes] : changes) {
+        if (!current.contains(name))
+            continue;
+        const std::string found = readWholeFile(current.at(name));
+        if (found != bytes && (!known.files.contains(name) || found != known.files.at(name)))
+            throw Error(current.at(name).toStdString(), "",
+                        translate("files", "another program has changed it, so nothing was saved"));
+    }
+}
 
+void commitFiles(const QString& folder, const Files& changes) {
+    finishSave(folder);
+    if (changes.empty())
+        return;
+    const QDir root(folder);
     QDir staging(root.filePath(stagingFolder));
     staging.removeRecursively();
     try {
-        for (const auto& [name, bytes] : changes.written)
+        for (const QString& target : foldersOf(root, changes))
+            prepareFolder(target);
+        for (const QString& staged : foldersOf(staging, changes))
+            prepareFolder(staged);
+        for (const auto& [name, bytes] : changes)
             writeWholeFile(staging.filePath(qt(name)), bytes);
+        for (const QString& staged : foldersOf(staging, changes))
+            syncFolder(staged);
         moveOver(staging.path(), root.filePath(commitFolder));
     } catch (const Error& error) {
         staging.removeRecursively();
@@ -134,9 +195,43 @@ void commitSave(const QString& folder, const Project& project, const Project* on
     }
 }
 
+void finishSave(const QString& folder) {
+    const QDir root(folder);
+    QDir committed(root.filePath(commitFolder));
+    if (!committed.exists())
+        return;
+    // The commit must reach the disk before any of its files moves, and they before it is removed.
+    syncFolder(folder);
+    const auto staged = listProjectFiles(committed);
+    auto existing = listProjectFiles(root);
+    // Removals go first: where case is ignored, a renamed asset's old and new file are one.
+    for (const bool removals : {true, false}) {
+        for (const auto& [name, path] : staged) {
+            if (!QFile::exists(path) || (QFileInfo(path).size() == 0) != removals)
+                continue;
+            const QString target =
+                existing.contains(name) ? existing[name] : root.filePath(qt(name));
+            if (removals) {
+                removeFile(target);
+                removeFile(path);
+            } else {
+                QDir().mkpath(QFileInfo(target).path());
+                moveOver(path, target);
+            }
+        }
+    }
+    for (const QString& target : foldersOf(root, staged))
+        syncFolder(target);
+    committed.removeRecursively();
+}
+
+void commitSave(const QString& folder, const Project& project, const Project* onDisk) {
+    commitFiles(folder, changedFiles(project, onDisk));
+}
+
 void saveProject(const QString& folder, const Project& project, const Project* onDisk) {
     commitSave(folder, project, onDisk);
-    finishSave(QDir(folder));
+    finishSave(folder);
 }
 
 } // namespace dabble

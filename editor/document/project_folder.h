@@ -7,8 +7,11 @@
 #include "core/model/project.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace dabble {
+
+struct FolderState;
 
 /// The folder that `path` means, whether it names that or the `project.dabble` in it.
 QString projectFolderOf(const QString& path);
@@ -16,9 +19,21 @@ QString projectFolderOf(const QString& path);
 /// Whether a new project there would mix with files that are there already.
 bool holdsProjectFiles(const QString& folder);
 
+/// The folders and files whose changing may change the project.
+QStringList pathsOfProject(const QString& folder);
+
+/// Whether a save is committed, but not yet all in place.
+bool hasUnfinishedSave(const QString& folder);
+
+/// What `folder` holds now, however much of it is broken or missing. See `readState`.
+FolderState readFolder(const QString& folder, const FolderState& previous);
+
 /// These throw `Error`.
 
 Project loadProject(const QString& folder);
+
+/// As `loadProject`, but of all the files only `project.dabble` must be readable.
+FolderState openFolder(const QString& folder);
 
 /// `path` is a project or a bundle.
 Project loadProjectOrBundle(const QString& path);
@@ -28,5 +43,13 @@ void saveProject(const QString& folder, const Project& project, const Project* o
 
 /// The first half of `saveProject`: up to and including the rename that commits it.
 void commitSave(const QString& folder, const Project& project, const Project* onDisk);
+/// The same for any of a project's files, by path. An empty one stands for a removal.
+void commitFiles(const QString& folder, const std::map<std::string, std::string>& changes);
+/// The second half. Safe to repeat, from wherever it was cut short.
+void finishSave(const QString& folder);
+
+/// Throws if one of `changes` would replace a file that is no longer as `known` has it.
+void requireUnchanged(const QString& folder, const std::map<std::string, std::string>& changes,
+                      const FolderState& known);
 
 } // namespace dabble

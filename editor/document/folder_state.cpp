@@ -1,0 +1,116 @@
+#include "editor/document/folder_state.h"
+
+#include "core/model/check.h"
+#include "editor/document/names.h"
+#include "editor/document/text.h"
+
+#include <QFileInfo>
+#include <set>
+
+namespace dabble {
+
+namespace {
+
+bool hasSameFile(const FolderState& a, const FolderState& b, const std::string& path) {
+    return a.files.contains(path) && b.files.contains(path) && a.files.at(path) == b.files.at(path);
+}
+
+/// Returns whether the file was read. Otherwise the caller falls back on `previous`.
+bool readAnew(FolderState& state, const FolderState& previous, const std::string& path,
+              bool mayReuse) {
+    if (state.broken.contains(path) ||
+        (mayReuse && hasSameFile(state, previous, path) && !previous.broken.contains(path)))
+        return false;
+    try {
+        readProjectFile(state.project, state.files, path);
+        return true;
+    } catch (const Error& error) {
+        state.broken.emplace(path, error.problem());
+        return false;
+    }
+}
+
+/// The editor always has a level open. Since this one counts as saved, it is written only once it
+/// is edited, and goes when a real one is mended.
+void addStandInLevel(FolderState& state, const AssetKind& kind) {
+    const std::string name = uniqueName("untitled", [&](const std::string& wanted) {
+        return !blockedFiles({{assetFile(kind, wanted), "{}"}}, state).empty();
+    });
+    state.project.levels[name] = Level();
+}
+
+} // namespace
+
+FolderState readState(Files files, const FolderState& previous,
+                      std::map<std::string, Problem> broken) {
+    FolderState state{std::move(files), {}, std::move(broken)};
+    if (!state.files.contains(settingsFile) || !readAnew(state, previous, settingsFile, true))
+        state.project.settings = previous.project.settings;
+    forEachAssetKind([&](const AssetKind& kind, auto member) {
+        const bool isLevel = kind.refers == Refers::Level;
+        const bool mayReuse = !isLevel || state.project.prefabs == previous.project.prefabs;
+        const std::string folder = std::string(kind.folder) + "/";
+        bool hasFiles = false;
+        for (const auto& [path, bytes] : state.files) {
+            if (!path.starts_with(folder))
+                continue;
+            hasFiles = true;
+            const std::string name = path.substr(folder.size(), path.rfind('.') - folder.size());
+            const auto& old = previous.project.*member;
+            if (!readAnew(state, previous, path, mayReuse) && old.contains(name))
+                (state.project.*member).emplace(name, old.at(name));
+        }
+        if (isLevel && hasFiles && state.project.levels.empty())
+            addStandInLevel(state, kind);
+    });
+    return state;
+}
+
+std::vector<Problem> checkWithFiles(const Project& project, const FolderState& state) {
+    std::vector<Problem> problems;
+    std::set<std::string> echoes; // What the check says of whatever names a broken asset.
+    for (const auto& [path, problem] : state.broken) {
+        problems.push_back(problem);
+        echoes.insert(translate("core", "\"%1\" is missing: there is no %2")
+                          .arg(QFileInfo(qt(path)).completeBaseName().toStdString())
+                          .arg(path));
+    }
+    for (Problem& problem : checkProject(project))
+        if (!echoes.contains(problem.cause))
+            problems.push_back(std::move(problem));
+    return problems;
+}
+
+std::vector<std::string> blockedFiles(const Files& written, const FolderState& state) {
+    std::vector<std::string> blocked;
+    for (const auto& [path, bytes] : written) {
+        const QString name = qt(path);
+        const auto isTarget = [&](const auto& entry) {
+            return qt(entry.first).compare(name, Qt::CaseInsensitive) == 0;
+        };
+        if (!bytes.empty() &&
+            (state.files.contains(path)
+                 ? state.broken.contains(path)
+                 : std::any_of(state.broken.begin(), state.broken.end(), isTarget)))
+            blocked.push_back(path);
+    }
+    return blocked;
+}
+
+Files overlaid(Files files, const Files& changes) {
+    for (const auto& [path, bytes] : changes)
+        if (bytes.empty())
+            files.erase(path);
+        else
+            files[path] = bytes;
+    return files;
+}
+
+Files changedFiles(const Project& project, const Project* before) {
+    FileChanges changes = writeProject(project, before);
+    for (const std::string& path : changes.removed)
+        changes.written[path].clear();
+    return std::move(changes.written);
+}
+
+} // namespace dabble
