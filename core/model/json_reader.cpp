@@ -210,6 +210,33 @@ std::optional<Json> withPart(const Slot& leaf, std::string_view part, const Json
     return pair;
 }
 
+/// No line of JSON can start as git's markers do, so this is asked only of text that has failed.
+void refuseConflictMarkers(std::string_view text) {
+    constexpr std::size_t mostNamed = 20;
+    std::vector<std::size_t> starts;
+    std::size_t firstMarker = 0; // Half a resolution leaves only the later markers.
+    for (std::size_t line = 1; !text.empty() && starts.size() < mostNamed; ++line) {
+        if (text.starts_with("<<<<<<<"))
+            starts.push_back(line);
+        else if (firstMarker == 0 && (text.starts_with("=======") || text.starts_with("|||||||") ||
+                                      text.starts_with(">>>>>>>")))
+            firstMarker = line;
+        text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+    }
+    if (firstMarker != 0 && (starts.empty() || firstMarker < starts.front()))
+        starts.insert(starts.begin(), firstMarker);
+    if (starts.empty())
+        return;
+    std::string others;
+    for (std::size_t i = 1; i < starts.size(); ++i)
+        others += (i > 1 ? ", " : "") + std::to_string(starts[i]);
+    throw Error("", translate("core", "line %1").count(starts.front()),
+                others.empty()
+                    ? translate("core", "git's conflict markers are still here")
+                    : translate("core", "git's conflict markers are still here, and at line %1")
+                          .arg(others));
+}
+
 } // namespace
 
 Json parseJson(std::string_view text) {
@@ -217,6 +244,7 @@ Json parseJson(std::string_view text) {
     try {
         json = Json::parse(text);
     } catch (const Json::parse_error& error) {
+        refuseConflictMarkers(text);
         const std::string_view before = text.substr(0, error.byte > 0 ? error.byte - 1 : 0);
         const auto line = static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n'));
         const std::size_t column = before.size() - (before.rfind('\n') + 1);
