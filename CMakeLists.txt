@@ -33,7 +33,8 @@ endif()
 
 # Gives a target of the product its include root and its warnings.
 function(dabble_source_target target)
-  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                             $<INSTALL_INTERFACE:include/dabble>)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${DABBLE_STRICT})
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4)
@@ -53,15 +54,26 @@ function(dabble_library name)
   endforeach()
   add_library(dabble_${name} STATIC ${sources})
   add_library(dabble::${name} ALIAS dabble_${name})
+  set_target_properties(dabble_${name} PROPERTIES EXPORT_NAME ${name})
   target_link_libraries(dabble_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   dabble_source_target(dabble_${name})
 endfunction()
+
+if(EMSCRIPTEN)
+  add_compile_options(-O2 -DNDEBUG -msimd128 -fwasm-exceptions)
+  include(app/web/libraries.cmake)
+  add_subdirectory(core)
+  add_subdirectory(app/web)
+  return()
+endif()
 
 find_package(PkgConfig REQUIRED)
 # libzip's own CMake package names programs that Debian does not install with it.
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(hwy 1.0 REQUIRED)
+find_package(box2d 2.4 REQUIRED)
+find_package(Threads REQUIRED)
 
 add_subdirectory(core)
 
@@ -78,4 +90,8 @@ if(DABBLE_EDITOR)
     enable_testing()
     add_subdirectory(tests)
   endif()
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(resources/packaging)
 endif()

@@ -1,6 +1,3 @@
-find_package(box2d 2.4 REQUIRED)
-find_package(Threads REQUIRED)
-
 dabble_library(model FOLDERS model PUBLIC nlohmann_json::nlohmann_json)
 dabble_library(sim FOLDERS sim PUBLIC dabble::model PRIVATE box2d::box2d)
 dabble_library(effects FOLDERS effects PUBLIC dabble::sim PRIVATE hwy::hwy)
@@ -8,6 +5,11 @@ dabble_library(render FOLDERS render PUBLIC dabble::effects PRIVATE hwy::hwy Thr
 dabble_library(audio FOLDERS audio PUBLIC dabble::model PRIVATE hwy::hwy)
 dabble_library(bundle FOLDERS bundle PUBLIC dabble::model PRIVATE PkgConfig::libzip)
 dabble_library(core FOLDERS game PUBLIC dabble::render dabble::audio dabble::bundle)
+
+# The headers need these in a game's own code too.
+target_compile_features(dabble_model INTERFACE cxx_std_20)
+target_compile_options(dabble_model INTERFACE
+                       "$<IF:$<CXX_COMPILER_ID:MSVC>,/Zc:preprocessor,-ffp-contract=off>")
 
 # Highway compiles each of these once for every target, by having the file include itself.
 file(GLOB kernels CONFIGURE_DEPENDS */*_kernels.cpp render/blit.cpp)

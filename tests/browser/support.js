@@ -41,11 +41,12 @@ export function dabble(...words) {
   return execFileSync(program, words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 }
 
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "dabble-"));
+process.on("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
+
 /** Makes a folder that lasts as long as the suite. */
 export function temporaryFolder() {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "dabble-"));
-  process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return fs.mkdtempSync(path.join(scratch, "folder-"));
 }
 
 /** Starts headless Chromium, which the caller closes. */

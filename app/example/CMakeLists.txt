@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(Example LANGUAGES CXX)
+
+set(DABBLE_GIT "" CACHE STRING "A git URL to build Dabble's core from, if it is not installed")
+if(DABBLE_GIT)
+  include(FetchContent)
+  FetchContent_Declare(dabble GIT_REPOSITORY ${DABBLE_GIT} GIT_TAG origin/HEAD)
+  FetchContent_MakeAvailable(dabble)
+else()
+  find_package(dabble 0.1 REQUIRED)
+endif()
+find_package(SDL2 REQUIRED)
+
+add_executable(example main.cpp)
+target_link_libraries(example PRIVATE dabble::core SDL2::SDL2)

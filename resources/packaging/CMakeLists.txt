@@ -1,0 +1,52 @@
+# What `cmake --install` installs, and the Debian package of it.
+
+include(CMakePackageConfigHelpers)
+
+install(TARGETS dabble_model dabble_sim dabble_effects dabble_render dabble_audio dabble_bundle
+                dabble_core EXPORT dabble-targets)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core DESTINATION include/dabble FILES_MATCHING PATTERN *.h)
+install(EXPORT dabble-targets NAMESPACE dabble:: DESTINATION lib/cmake/dabble)
+write_basic_package_version_file(dabble-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES dabble-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/dabble-config-version.cmake
+        DESTINATION lib/cmake/dabble)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/app/example DESTINATION share/doc/dabble/app)
+
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/copyright "${licence}
+The program `dabble` links QCustomPlot and libimagequant, so as a whole it is under the GNU GPL,
+version 3 or later: see /usr/share/common-licenses/GPL-3. The core and the players link neither.
+")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright ${PROJECT_SOURCE_DIR}/LICENSE
+              ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/dabble)
+
+if(NOT DABBLE_EDITOR)
+  return()
+endif()
+
+install(TARGETS dabble dabble-player)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/dabble/web DESTINATION share/dabble OPTIONAL)
+install(DIRECTORY ../samples DESTINATION share/dabble)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/dabble)
+install(FILES dabble.desktop DESTINATION share/applications)
+install(FILES dabble.xml DESTINATION share/mime/packages)
+install(FILES ../icons/dabble.svg DESTINATION share/icons/hicolor/scalable/apps)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PACKAGE_NAME dabble)
+set(CPACK_PACKAGE_CONTACT "The Dabble authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "level and effects editor for 2D games")
+set(CPACK_PACKAGE_DESCRIPTION "The game is always running: change a number, a tile or a picture, and the
+next frame shows it. This package has the editor, the desktop and web players,
+the samples, and the C++ core with its CMake package.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, and so is not found among the programs' libraries.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-qpa-plugins, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-ipaexfont-gothic, xdg-utils, \
+libbox2d-dev, libhwy-dev, libzip-dev, nlohmann-json3-dev, pkgconf")
+include(CPack)
