@@ -5,11 +5,12 @@ pkg_check_modules(recordings REQUIRED IMPORTED_TARGET sndfile>=1.1 samplerate)
 find_package(ZLIB REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
+find_library(ZOPFLI_LIBRARY zopfli REQUIRED)
 
 dabble_library(document FOLDERS document PUBLIC dabble::core Qt6::Gui PRIVATE dabble_samples)
 dabble_library(formats FOLDERS formats PUBLIC dabble::document
                PRIVATE PkgConfig::imagequant PkgConfig::libzip PkgConfig::zstd PkgConfig::recordings
-                       ZLIB::ZLIB GIF::GIF)
+                       ZLIB::ZLIB GIF::GIF ${ZOPFLI_LIBRARY} dabble_decoder)
 dabble_library(tools FOLDERS tools PUBLIC dabble::document)
 # The player links this, so it must use nothing under the GPL.
 dabble_library(preview FOLDERS preview PUBLIC dabble::core Qt6::Widgets 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/project.h"
+#include "editor/formats/js/js_piece.h"
+#include "editor/formats/progress.h"
+
+namespace dabble {
+
+/// Adds `levels` and `tiles`. Throws `Error` for a layer whose tiles lie too far apart.
+void addJsMaps(JsAssets& assets, const Project& project, const Progress& progress);
+
+} // namespace dabble

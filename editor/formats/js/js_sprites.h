@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/project.h"
+#include "editor/formats/js/js_piece.h"
+#include "editor/formats/progress.h"
+
+namespace dabble {
+
+/// Adds `palettes` and `sprites`.
+void addJsSprites(JsAssets& assets, const Project& project, const Progress& progress);
+
+/// `[x,y,width,height]`, and then the pivot if it has one.
+std::string jsFrame(const Frame& frame);
+
+std::string jsColor(Color color);
+
+} // namespace dabble
