@@ -35,10 +35,18 @@ constexpr std::array commands = {
             "PROJECT --ticks N [--level NAME] [--warmup N] [--threads N] [--replay FILE] "
             "[--set PATH=JSON]...",
             profileCommand},
-    Command{"export",
-            "PROJECT --format bundle|tiled|zzfx|zzfxm -o PATH [--level NAME | --sound NAME | "
-            "--song NAME]",
-            exportCommand},
+    Command{
+        "export",
+        "PROJECT (--format bundle|web|atlas|js|tiled|zzfx|zzfxm -o PATH | --preset NAME | --all) "
+        "[--budget BYTES] [--drop-unused] [--encoding smallest|latin1|base64|arithmetic] "
+        "[--indexed] [--no-trim] [--keep-duplicates] [--padding N] [--extrude N] [--page-size N] "
+        "[--level NAME | --sound NAME | --song NAME]",
+        exportCommand},
+    Command{"bake",
+            "PROJECT (--entity ID [--level NAME] [--emitter N] [--speed N] | --sprite NAME "
+            "[--sequence NAME] | --replay FILE [--from TICK] --to TICK [--transparent]) "
+            "(-o PATH | --into NAME) [--fps N] [--seconds N] [--directions 1|4|8] [--opaque]",
+            bakeCommand},
     Command{"test", "PROJECT", testCommand},
     Command{"merge", "BASE OURS THEIRS", mergeCommand},
     Command{"reference", "[--strings] [-o FILE]", referenceCommand},

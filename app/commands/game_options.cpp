@@ -12,25 +12,6 @@
 namespace dabble {
 namespace {
 
-/// `word` is a file, or else the name of one of the project's replays.
-Replay replayFor(const Project& project, const QString& word) {
-    Replay replay;
-    if (const Replay* named = findAsset(project.replays, word.toStdString());
-        named && !QFileInfo(word).isFile()) {
-        replay = *named;
-    } else {
-        const std::string text = readWholeFile(word);
-        try {
-            replay = readReplay(text);
-        } catch (const Error& error) {
-            throw error.within(word.toStdString());
-        }
-    }
-    // `--level` may stand in for the level that it names, so that is checked later.
-    requireNoErrors(checkReplay(project, {.inputs = replay.inputs}, word.toStdString()));
-    return replay;
-}
-
 /// The path starts with an entity's id, or else with a property of the level.
 void applySetting(Level& level, const std::string& setting) {
     const std::size_t equals = setting.find('=');
@@ -55,6 +36,24 @@ void applySetting(Level& level, const std::string& setting) {
 }
 
 } // namespace
+
+Replay replayFor(const Project& project, const QString& word) {
+    Replay replay;
+    if (const Replay* named = findAsset(project.replays, word.toStdString());
+        named && !QFileInfo(word).isFile()) {
+        replay = *named;
+    } else {
+        const std::string text = readWholeFile(word);
+        try {
+            replay = readReplay(text);
+        } catch (const Error& error) {
+            throw error.within(word.toStdString());
+        }
+    }
+    // `--level` may stand in for the level that it names, so that is checked later.
+    requireNoErrors(checkReplay(project, {.inputs = replay.inputs}, word.toStdString()));
+    return replay;
+}
 
 std::unique_ptr<Game> gameFor(const Arguments& arguments) {
     const QString& path = arguments.positional().front();

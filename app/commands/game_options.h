@@ -8,6 +8,9 @@ namespace dabble {
 
 inline constexpr int maxTicks = 2'000'000'000;
 
+/// `word` is a file, or else the name of one of the project's replays.
+Replay replayFor(const Project& project, const QString& word);
+
 /// The game that `PROJECT`, `--level`, `--replay` and `--set` describe, at tick 0.
 std::unique_ptr<Game> gameFor(const Arguments& arguments);
 

@@ -1,7 +1,7 @@
 #include "core/bundle/bundle.h"
 
+#include "core/bundle/bundle_files.h"
 #include "core/model/problem.h"
-#include "core/model/project_files.h"
 
 #include <zip.h>
 
@@ -59,9 +59,12 @@ Project readBundle(std::string_view bytes) {
         room -= entries[i].size;
     }
     Files files;
-    for (const zip_stat_t& entry : entries)
+    Checksums checksums;
+    for (const zip_stat_t& entry : entries) {
         files[entry.name] = readEntry(archive.get(), entry);
-    return readProject(files);
+        checksums[entry.name] = entry.crc;
+    }
+    return readBundleFiles(std::move(files), checksums);
 }
 
 } // namespace dabble

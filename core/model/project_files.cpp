@@ -8,6 +8,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/model/format_version.h"
 #include "core/model/recording_json.h"
 #include <set>
 
@@ -130,24 +131,10 @@ void requireSound(const Sprite& sprite) {
                             translate("core", "there is no frame %1").arg(step.frame));
 }
 
-void takeFormat(nlohmann::json& json) {
-    if (!json.is_object())
-        throw Error("", "", translate("core", "expected a JSON object"));
-    const nlohmann::json format = json.value("format", nlohmann::json(formatVersion));
-    if (!format.is_number() || format < 1)
-        throw Error("", "format", translate("core", "expected a version number"));
-    if (format > formatVersion)
-        throw Error("", "format",
-                    translate("core", "format %1 needs a newer Dabble; this one reads up to %2")
-                        .arg(format.dump())
-                        .arg(formatVersion));
-    json.erase("format");
-}
-
 template <class T>
 void readAsset(const Project& project, T& asset, std::string_view text, const std::string* packed) {
     nlohmann::json json = parseJson(text);
-    takeFormat(json);
+    takeFormatVersion(json);
     if constexpr (std::is_same_v<T, Sprite>)
         asset.image = takeImage(json, packed);
     nlohmann::json tiles;

@@ -1,5 +1,6 @@
 // Builds each `Type` from its C++ type. The templates live here so that they compile once.
 
+#include "core/model/bundle_manifest.h"
 #include "core/model/project.h"
 #include "core/model/schema.h"
 
@@ -179,5 +180,6 @@ template const Type& typeOf<Rhythm>();
 template const Type& typeOf<Replay>();
 template const Type& typeOf<Expectation>();
 template const Type& typeOf<ExportPreset>();
+template const Type& typeOf<BundleManifest>();
 
 } // namespace dabble

@@ -1,57 +1,113 @@
 #include "editor/formats/bundle_export.h"
 
+#include "core/bundle/bundle.h"
+#include "core/bundle/bundle_files.h"
+#include "core/model/bundle_manifest.h"
 #include "core/model/check.h"
-#include "core/model/project_files.h"
+#include "core/model/image_areas.h"
+#include "core/model/json_writer.h"
+#include "editor/formats/exports/packing.h"
+#include "editor/formats/zip_archive.h"
 
-#include <zip.h>
+#include <zlib.h>
 
 namespace dabble {
+
 namespace {
 
-/// 1 January 1980, the earliest that a zip can say. A `time_t` would depend on the time zone.
-constexpr zip_uint16_t fixedDosDate = 1 << 5 | 1;
+constexpr int bundlePageSide = 2048;
 
-/// The archive is only ever in memory, so memory is all that can fail.
-void requireMemory(bool succeeded) {
-    if (!succeeded)
-        throw std::bad_alloc();
+/// One image, and every sprite that has it.
+struct BundledImage {
+    const Image* image;
+    std::vector<std::string> sprites;
+};
+
+/// By bits a pixel. It takes each sprite's own file of pixels out of `files`.
+std::map<int, std::vector<BundledImage>> takeImages(const Project& project, Files& files) {
+    std::map<int, std::vector<BundledImage>> groups;
+    std::map<std::tuple<int, int, int, std::string>, std::size_t> known;
+    for (const auto& [name, sprite] : project.sprites) {
+        const Image& image = *sprite->image;
+        const int bits = image.bitsPerPixel();
+        std::vector<BundledImage>& group = groups[bits];
+        auto packed = files.extract("sprites/" + name + ".bin");
+        const auto [place, isNew] = known.emplace(
+            std::tuple(bits, image.width(), image.height(), std::move(packed.mapped())),
+            group.size());
+        if (isNew)
+            group.push_back({&image, {}});
+        group[place->second].sprites.push_back(name);
+    }
+    return groups;
+}
+
+bool addBundlePage(std::span<const BundledImage> images, int longestSide, BundleManifest& manifest,
+                   Files& files) {
+    std::vector<QSize> sizes;
+    sizes.reserve(images.size());
+    for (const BundledImage& each : images)
+        sizes.emplace_back(each.image->width(), each.image->height());
+    const std::optional<PackedPage> packed = packRectangles(sizes, 0, longestSide);
+    if (!packed)
+        return false;
+    Image page = blankLike(*images.front().image, packed->size.width(), packed->size.height());
+    BundleAtlas atlas{.file = "atlases/" + std::to_string(manifest.atlases.size()) + ".bin",
+                      .width = page.width(),
+                      .height = page.height()};
+    for (std::size_t i = 0; i < images.size(); ++i) {
+        const QRect area(packed->corners[i], sizes[i]);
+        copyArea(*images[i].image, {.width = area.width(), .height = area.height()}, page, area.x(),
+                 area.y());
+        for (const std::string& name : images[i].sprites)
+            atlas.sprites.push_back({{}, area.x(), area.y(), area.width(), area.height(), name});
+    }
+    atlas.bits = page.bitsPerPixel();
+    files[atlas.file] = page.pack();
+    manifest.atlases.push_back(std::move(atlas));
+    return true;
 }
 
 } // namespace
 
-std::string writeBundle(const Project& project) {
-    requireNoErrors(checkProject(project));
-    Project shipped = project;
-    shipped.replays.clear();
-    for (auto& [name, sprite] : shipped.sprites)
+Project shippedPartOf(Project project) {
+    project.replays.clear();
+    project.settings.exports.clear();
+    for (auto& [name, sprite] : project.sprites)
         if (sprite->source)
             sprite.edit().source.reset();
-    for (auto& [name, song] : shipped.songs)
+    for (auto& [name, song] : project.songs)
         if (song->source)
             song.edit().source.reset();
-    const Files files = writeProject(shipped, nullptr, PixelStorage::Packed).written;
+    return project;
+}
 
-    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
-        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-    zip_t* archive = zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr);
-    requireMemory(archive != nullptr);
-    zip_source_keep(memory.get());
+std::string writeBundle(const Project& project) {
+    requireNoErrors(checkProject(project));
+    Files files = writeProject(shippedPartOf(project), nullptr, PixelStorage::Packed).written;
+    BundleManifest manifest;
+    for (const auto& group : takeImages(project, files))
+        fillPages(group.second.size(), bundlePageSide,
+                  [&](std::size_t first, std::size_t end, int side) {
+                      return addBundlePage(std::span(group.second).subspan(first, end - first),
+                                           side, manifest, files);
+                  });
+    std::size_t total = 0;
     for (const auto& [name, bytes] : files) {
-        const zip_int64_t index = zip_file_add(
-            archive, name.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0),
-            ZIP_FL_ENC_UTF_8);
-        requireMemory(index >= 0);
-        zip_file_set_dostime(archive, static_cast<zip_uint64_t>(index), 0, fixedDosDate, 0);
+        total += bytes.size();
+        if (total > maxBundleBytes)
+            throw Error(name, "",
+                        translate("core", "unpacks to more than %1 bytes").count(maxBundleBytes));
+        const uLong checksum =
+            crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+        manifest.files.push_back({{},
+                                  static_cast<int>(bytes.size()),
+                                  checksumText(static_cast<std::uint32_t>(checksum)),
+                                  name});
     }
-    requireMemory(zip_close(archive) == 0);
-
-    zip_stat_t status;
-    requireMemory(zip_source_stat(memory.get(), &status) == 0 &&
-                  zip_source_open(memory.get()) == 0);
-    std::string bytes(static_cast<std::size_t>(status.size), '\0');
-    zip_source_read(memory.get(), bytes.data(), status.size);
-    zip_source_close(memory.get());
-    return bytes;
+    files[manifestFile] =
+        jsonFile({{"format", std::to_string(formatVersion)}}, View::of(manifest), {});
+    return writeZip(files);
 }
 
 } // namespace dabble

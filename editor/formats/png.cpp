@@ -39,11 +39,18 @@ QImage readPng(const QString& path) {
                                                         : QImage::Format_ARGB32);
 }
 
-void writePng(const QString& path, const QImage& image) {
+std::string encodePng(QImage image) {
+    constexpr int dotsPerMetre = 2835; // 72 to the inch. Qt would write the screen's.
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
     QByteArray bytes;
     QBuffer buffer(&bytes);
     image.save(&buffer, "png");
-    writeWholeFile(path, bytes.toStdString());
+    return bytes.toStdString();
+}
+
+void writePng(const QString& path, const QImage& image) {
+    writeWholeFile(path, encodePng(image));
 }
 
 QImage toQImage(const Image& fullColor) {

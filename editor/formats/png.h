@@ -11,6 +11,9 @@ namespace dabble {
 /// Throws `Error`.
 QImage readPng(const QString& path);
 
+/// The same image always gives the same bytes, whatever the screen.
+std::string encodePng(QImage image);
+
 /// Throws `Error`.
 void writePng(const QString& path, const QImage& image);
 

@@ -1,0 +1,144 @@
+#include "app/commands/commands.h"
+#include "app/commands/game_options.h"
+#include "core/model/schema.h"
+#include "editor/document/file_io.h"
+#include "editor/document/project_folder.h"
+#include "editor/document/text.h"
+#include "editor/formats/exports/export.h"
+#include "editor/formats/sounds/zzfx_export.h"
+
+#include <ostream>
+
+namespace dabble {
+
+namespace {
+
+template <class Choice>
+Choice choiceOption(const Arguments& arguments, const QString& option, Choice fallback) {
+    const auto names = choicesOf(fallback);
+    const QStringList listed(names.begin(), names.end());
+    const qsizetype found =
+        listed.indexOf(arguments.text(option, listed[static_cast<qsizetype>(fallback)]));
+    if (found < 0)
+        throw UsageError(translate("commands", "--%1 takes: %2.")
+                             .arg(option.toStdString())
+                             .arg(listed.join(", ").toStdString()));
+    return static_cast<Choice>(found);
+}
+
+/// The options win over what a saved preset says.
+ExportPreset withOptions(ExportPreset preset, const Arguments& arguments) {
+    const auto given = [&](const QString& option, const char* key) {
+        if (arguments.has(option) && !uses(preset.format, key) && !arguments.has("all"))
+            throw UsageError(
+                translate("commands", "This format takes no --%1.").arg(option.toStdString()));
+        return arguments.has(option);
+    };
+    const auto number = [&](const QString& option, const char* key, int& value) {
+        const Hints& hints = typeOf<ExportPreset>().property(key)->hints;
+        if (given(option, key))
+            value = arguments.number(option, option == "budget" ? 1 : static_cast<int>(hints.min),
+                                     static_cast<int>(hints.max));
+    };
+    preset.dropUnused = given("drop-unused", "drop_unused") || preset.dropUnused;
+    preset.indexed = given("indexed", "indexed") || preset.indexed;
+    preset.trim = !given("no-trim", "trim") && preset.trim;
+    preset.mergeDuplicates =
+        !given("keep-duplicates", "merge_duplicates") && preset.mergeDuplicates;
+    number("padding", "padding", preset.padding);
+    number("extrude", "extrude", preset.extrude);
+    number("page-size", "page_size", preset.pageSize);
+    number("budget", "budget", preset.budget);
+    if (given("encoding", "encoding"))
+        preset.encoding = choiceOption(arguments, "encoding", preset.encoding);
+    if (arguments.has("level") && preset.format != ExportFormat::Tiled)
+        throw UsageError(translate("commands", "This format takes no --%1.").arg("level"));
+    preset.path = arguments.text("o", qt(preset.path)).toStdString();
+    if (preset.path.empty())
+        throw UsageError(translate("commands", "-o needs a path."));
+    return preset;
+}
+
+std::vector<ExportPreset> savedPresets(const Arguments& arguments, const Project& project,
+                                       const QString& folder) {
+    const std::string name = arguments.text("preset", "").toStdString();
+    std::vector<ExportPreset> chosen;
+    std::string names;
+    for (ExportPreset preset : project.settings.exports) {
+        names += (names.empty() ? "" : ", ") + preset.name;
+        preset.path = exportPathOf(project, preset, folder).toStdString();
+        if (arguments.has("all") || preset.name == name)
+            chosen.push_back(withOptions(preset, arguments));
+    }
+    if (chosen.empty())
+        throw Error(
+            folder.toStdString(), "exports",
+            names.empty()
+                ? translate("commands", "there are no presets; the export dialog saves them")
+                : translate("commands", "there is no \"%1\" among [%2]").arg(name).arg(names));
+    return chosen;
+}
+
+void exportZzfx(const Arguments& arguments, std::ostream& notes) {
+    const bool isSong = arguments.text("format") == "zzfxm";
+    const QString output = arguments.text("o");
+    const std::string name =
+        arguments.text(isSong && !arguments.has("sound") ? "song" : "sound").toStdString();
+    const QString& path = arguments.positional().front();
+    const Project project = loadProjectOrBundle(path);
+    if (isSong) {
+        const SongExport exported = writeZzfxm(requireAsset(project.songs, name, path, "songs"));
+        for (const std::string& note : exported.notes)
+            notes << output.toStdString() << ": " << note << '\n';
+        writeWholeFile(output, exported.text);
+        return;
+    }
+    const Sound& sound = requireAsset(project.sounds, name, path, "sounds");
+    if (sound.recording)
+        throw Error(path.toStdString(), name,
+                    translate("commands", "it is a recording; dabble render writes it as a WAV"));
+    writeWholeFile(output, writeZzfx(sound, name) + "\n");
+}
+
+} // namespace
+
+ExitCode exportCommand(const Arguments& arguments, const Console& console) {
+    const std::array ways = {arguments.has("format"), arguments.has("preset"),
+                             arguments.has("all")};
+    if (std::count(ways.begin(), ways.end(), true) != 1)
+        throw UsageError(translate("commands", "Give one of --format, --preset and --all."));
+    if (arguments.has("all") && arguments.has("o"))
+        throw UsageError(translate("commands", "With --all, each preset has its own path."));
+    if (QStringList{"zzfx", "zzfxm"}.contains(arguments.text("format", ""))) {
+        exportZzfx(arguments, console.err);
+        return Success;
+    }
+    if (arguments.has("sound") || arguments.has("song"))
+        throw UsageError(translate("commands", "--sound and --song need --format zzfx or zzfxm."));
+    std::vector<ExportPreset> presets;
+    if (arguments.has("format"))
+        presets = {withOptions({.format = choiceOption(arguments, "format", ExportFormat::Bundle),
+                                .path = arguments.text("o").toStdString()},
+                               arguments)};
+    const QString folder = projectFolderOf(arguments.positional().front());
+    const Project project = loadProject(folder);
+    if (presets.empty())
+        presets = savedPresets(arguments, project, folder);
+    const std::string level = arguments.text("level", "").toStdString();
+    if (arguments.has("level"))
+        requireAsset(project.levels, level, folder, "levels");
+    for (const ExportPreset& preset : presets) {
+        Output output;
+        try {
+            output = makeExport(project, preset, {}, level);
+        } catch (const Error& error) {
+            throw error.within(folder.toStdString());
+        }
+        writeExport(output);
+        for (const std::string& note : output.notes)
+            console.err << note << '\n';
+    }
+    return Success;
+}
+
+} // namespace dabble

@@ -1,0 +1,131 @@
+#include "editor/formats/baking/film.h"
+
+#include "core/model/problem.h"
+
+namespace dabble {
+
+namespace {
+
+[[noreturn]] void refuseLargeFilm() {
+    throw Error("", "",
+                translate("formats", "the frames do not fit on a sheet of %1 pixels a side; bake "
+                                     "fewer of them")
+                    .arg(maxImageSide));
+}
+
+/// Light that is added has colour and no opacity, which a PNG cannot say. So it gets the least
+/// opacity that carries its colour, and looks the same over black.
+QRgb straightColor(std::uint32_t pixel) {
+    const int alpha = std::max({qAlpha(pixel), qRed(pixel), qGreen(pixel), qBlue(pixel)});
+    return qUnpremultiply(qRgba(qRed(pixel), qGreen(pixel), qBlue(pixel), alpha));
+}
+
+QRect boundsOver(const Canvas& canvas, std::uint32_t ground) {
+    QRect bounds;
+    for (int y = 0; y < canvas.height(); ++y) {
+        const std::uint32_t* row = canvas.row(y);
+        int left = 0;
+        int end = canvas.width();
+        while (left < end && row[left] == ground)
+            ++left;
+        while (left < end && row[end - 1] == ground)
+            --end;
+        if (left < end)
+            bounds |= QRect(left, y, end - left, 1);
+    }
+    return bounds;
+}
+
+} // namespace
+
+void Film::startSequence(const std::string& name, PlayMode mode) {
+    m_reels.push_back({name, mode, {}, 0});
+}
+
+QRect Film::add(const Canvas& canvas, std::uint32_t ground, int ticks) {
+    const QRect bounds = boundsOver(canvas, ground);
+    Reel& reel = m_reels.back();
+    reel.pixelCount += std::int64_t{bounds.width()} * bounds.height();
+    std::int64_t total = 0;
+    for (const Reel& each : m_reels)
+        total += each.pixelCount;
+    if (total > std::int64_t{maxImageSide} * maxImageSide)
+        refuseLargeFilm();
+    QImage pixels(bounds.size(), QImage::Format_ARGB32);
+    for (int y = 0; y < bounds.height(); ++y) {
+        const std::uint32_t* from = canvas.row(bounds.y() + y) + bounds.x();
+        std::transform(from, from + bounds.width(), reinterpret_cast<QRgb*>(pixels.scanLine(y)),
+                       straightColor);
+    }
+    const QPoint middle(canvas.width() / 2, canvas.height() / 2);
+    reel.pictures.push_back({pixels, bounds.topLeft() - middle, ticks});
+    return bounds;
+}
+
+void Film::mergeRepeats() {
+    for (Reel& reel : m_reels) {
+        std::vector<Picture> merged;
+        for (const Picture& picture : reel.pictures) {
+            if (!merged.empty() && merged.back().corner == picture.corner &&
+                merged.back().pixels == picture.pixels)
+                merged.back().ticks += picture.ticks;
+            else
+                merged.push_back(picture);
+        }
+        reel.pictures = std::move(merged);
+    }
+}
+
+Sprite Film::sheet(Color ground, std::optional<QSize> whole) const {
+    QRect cell = whole ? QRect({-(whole->width() / 2), -(whole->height() / 2)}, *whole) : QRect();
+    int longest = 0;
+    for (const Reel& reel : m_reels) {
+        longest = std::max(longest, static_cast<int>(reel.pictures.size()));
+        for (const Picture& picture : reel.pictures)
+            cell |= QRect(picture.corner, picture.pixels.size());
+    }
+    if (cell.isEmpty())
+        throw Error("", "", translate("formats", "there is nothing to see, so nothing to bake"));
+    // A row for each sequence, unless that would be wider than graphics cards like.
+    constexpr int widestRow = 4096;
+    const auto rowsAt = [&](int columns) {
+        return (longest + columns - 1) / columns * static_cast<int>(m_reels.size());
+    };
+    int columns = std::clamp(widestRow / cell.width(), 1, longest);
+    if (std::int64_t{rowsAt(columns)} * cell.height() > widestRow)
+        columns = std::clamp(maxImageSide / cell.width(), 1, longest);
+    if (std::int64_t{rowsAt(columns)} * cell.height() > maxImageSide ||
+        static_cast<std::size_t>(longest) * m_reels.size() > maxFrames)
+        refuseLargeFilm();
+
+    Sprite sprite;
+    Image image = Image::fullColor(columns * cell.width(), rowsAt(columns) * cell.height());
+    std::fill(image.colors().begin(), image.colors().end(), ground.argb());
+    int place = 0;
+    for (const Reel& reel : m_reels) {
+        Sequence sequence{.name = reel.name, .mode = reel.mode};
+        for (const Picture& picture : reel.pictures) {
+            const QPoint corner(place % columns * cell.width(), place / columns * cell.height());
+            const QPoint at = corner + picture.corner - cell.topLeft();
+            for (int y = 0; y < picture.pixels.height(); ++y)
+                std::copy_n(reinterpret_cast<const QRgb*>(picture.pixels.constScanLine(y)),
+                            picture.pixels.width(),
+                            &image.colors()[image.offset(at.x(), at.y() + y)]);
+            sequence.steps.push_back({.frame = static_cast<int>(sprite.frames.size()),
+                                      .duration = picture.ticks * secondsPerTick});
+            sprite.frames.push_back(
+                {.x = corner.x(),
+                 .y = corner.y(),
+                 .width = cell.width(),
+                 .height = cell.height(),
+                 .pivot = whole ? std::nullopt : std::optional(Vec2(-cell.x(), -cell.y()))});
+            ++place;
+        }
+        place = (place + columns - 1) / columns * columns;
+        sprite.sequences.push_back(std::move(sequence));
+    }
+    sprite.image = std::move(image);
+    return sprite;
+}
+
+} // namespace dabble

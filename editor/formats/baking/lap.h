@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/formats/baking/stage.h"
+
+namespace dabble {
+
+/// One turn of a loop: gameplay at each of its ticks, of which the last leads into the first.
+struct BakedLap {
+    struct Moment {
+        SimState state;
+        Keyed keyed;
+        Events events;
+        Vec2 centre; ///< What the picture is centred on.
+    };
+    Cast cast;
+    std::vector<Moment> moments{};
+    Vec2 travel{}; ///< How much further on the next lap would be.
+};
+
+/// Chooses the loop's length, unless `ticks` gives one, and fits the stage's cycles to it.
+/// The length is a multiple of `step`.
+BakedLap playLap(BakeStage& stage, int ticks, int step, const Progress& progress);
+
+} // namespace dabble

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/formats/exports/output.h"
+#include "editor/formats/progress.h"
+
+namespace dabble {
+
+/// Where `preset` writes, for a project in `folder`, which is empty if it has none yet.
+QString exportPathOf(const Project& project, const ExportPreset& preset, const QString& folder);
+
+/// Whether the format heeds the preset's property `key`.
+bool uses(ExportFormat format, std::string_view key);
+
+/// What `preset` writes to its path, which is taken as it is. The same project always gives the
+/// same bytes. A Tiled export is of `level`, if one is named.
+/// Throws `Error` for the project's first error and for a broken budget, and `Cancelled`.
+Output makeExport(const Project& project, const ExportPreset& preset, const Progress& progress = {},
+                  const std::string& level = {});
+
+} // namespace dabble

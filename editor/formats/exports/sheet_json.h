@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/sprite.h"
+
+#include <QRect>
+
+namespace dabble {
+
+/// Where the part of a frame that is kept lies on a page, and where it lay in the frame.
+struct SheetCell {
+    QRect area;
+    QPoint inset{};
+};
+
+struct SheetSprite {
+    std::string name;
+    const Sprite* sprite;
+    std::vector<SheetCell> cells; ///< One for each frame.
+};
+
+/// JSON as Aseprite writes it for `image`. Frames are named by number, as Phaser wants them. A
+/// sprite's tag is its name, and a sequence's is `SPRITE/SEQUENCE`.
+std::string writeSheetJson(const std::vector<SheetSprite>& sprites, const std::string& image,
+                           QSize size, bool isIndexed);
+
+} // namespace dabble
