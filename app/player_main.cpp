@@ -1,12 +1,13 @@
 #include "core/bundle/bundle.h"
 #include "core/model/problem.h"
-#include "editor/preview/game_widget.h"
+#include "editor/preview/player_window.h"
 #include "editor/preview/startup.h"
 
 #include <QApplication>
 #include <QFile>
 
 #include "editor/preview/saved_progress.h"
+#include <QCommandLineParser>
 #include <iostream>
 
 using namespace dabble;
@@ -31,16 +32,26 @@ int main(int argc, char** argv) {
         hasDisplay() ? std::make_unique<QApplication>(argc, argv)
                      : std::make_unique<QCoreApplication>(argc, argv);
     installTranslations();
-    const QStringList words = QCoreApplication::arguments().mid(1);
-    if (words.size() != 1 || words.front().startsWith('-')) {
-        const bool asked = words == QStringList("--help");
-        (asked ? std::cout : std::cerr) << "dabble-player BUNDLE\n";
+    QCommandLineParser parser;
+    parser.addOptions({QCommandLineOption("help"), QCommandLineOption("full-screen"),
+                       QCommandLineOption("scale", {}, "N"),
+                       QCommandLineOption("volume", {}, "N")});
+    const auto isWithin = [&](const char* option, int min, int max) {
+        bool isNumber = false;
+        const int value = parser.value(option).toInt(&isNumber);
+        return !parser.isSet(option) || (isNumber && value >= min && value <= max);
+    };
+    const bool isUsable = parser.parse(QCoreApplication::arguments()) &&
+                          parser.positionalArguments().size() == 1 && isWithin("scale", 1, 32) &&
+                          isWithin("volume", 0, 100);
+    if (const bool asked = parser.isSet("help"); asked || !isUsable) {
+        (asked ? std::cout : std::cerr)
+            << "dabble-player BUNDLE [--full-screen] [--scale 1..32] [--volume 0..100]\n";
         return asked ? 0 : 2;
     }
-
     Project project;
     try {
-        project = readBundleFile(words.front());
+        project = readBundleFile(parser.positionalArguments().front());
         if (!hasDisplay())
             throw Error("", "", translate("player", "There is no display to play on."));
     } catch (const Error& error) {
@@ -49,13 +60,20 @@ int main(int argc, char** argv) {
     }
     Playback playback;
     SavedProgress progress(project);
-    playback.load(project, project.settings.titleLevel, progress.values());
-    playback.setControlled(true);
+    PlayerWindow window(playback, project, progress.values());
     QObject::connect(&playback, &Playback::frameChanged, [&] { progress.keep(playback.game()); });
-    playback.setPlaying(true);
-    GameWidget window(playback);
-    window.setWindowTitle(QString::fromStdString(project.settings.name));
-    window.resize(window.sizeHint()); // Left to itself, Qt would shrink it.
+    QSettings settings(QSettings::IniFormat, QSettings::UserScope, "Dabble", "player");
+    window.setVolume(parser.isSet("volume") ? parser.value("volume").toInt()
+                                            : settings.value("volume", window.volume()).toInt());
+    QObject::connect(&window, &PlayerWindow::volumeChanged,
+                     [&](int percent) { settings.setValue("volume", percent); });
+    const Vec2 canvas = project.settings.canvas;
+    // Left to itself, Qt would shrink it.
+    window.resize(parser.isSet("scale")
+                      ? QSizeF(canvas.x, canvas.y).toSize() * parser.value("scale").toInt()
+                      : window.sizeHint());
+    if (parser.isSet("full-screen"))
+        window.setWindowState(Qt::WindowFullScreen);
     window.show();
     return QApplication::exec();
 }
