@@ -31,7 +31,7 @@ endfunction()
 
 dabble_suites(core-tests FOLDERS core LINK hwy::hwy)
 dabble_suites(editor-tests FOLDERS editor app LINK dabble::interface PNG::PNG PkgConfig::sdl2
-              Qt6::Multimedia)
+              PkgConfig::libzip Qt6::Multimedia)
 add_dependencies(editor-tests dabble dabble-player)
 target_compile_definitions(editor-tests PRIVATE DABBLE_PROGRAM="$<TARGET_FILE:dabble>"
                            DABBLE_PLAYER="$<TARGET_FILE:dabble-player>")

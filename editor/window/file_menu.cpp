@@ -4,6 +4,7 @@
 #include "editor/document/subject.h"
 #include "editor/document/templates.h"
 #include "editor/document/text.h"
+#include "editor/window/export_actions.h"
 #include "editor/window/file_actions.h"
 
 #include <QDir>
@@ -39,9 +40,15 @@ void addFileMenu(const Workbench& bench) {
     QAction* reimport =
         addCommand(menu, "reimport", Menus::tr("Re-import S&prite…"),
                    {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, [&](bool) { files.imports().reimport(); });
-    bench.toolBar.addAction(addCommand(menu, "export", Menus::tr("&Export Bundle…"),
+    auto* exports = new ExportActions(bench.document, bench.playback, &bench.window);
+    QObject::connect(exports, &ExportActions::reported, &files, &FileActions::reported);
+    bench.toolBar.addAction(addCommand(menu, "export", Menus::tr("&Export…"),
                                        {Qt::CTRL | Qt::Key_E},
-                                       [&](bool) { files.exportBundle(); }));
+                                       [=](bool) { exports->showExportDialog(); }));
+    addCommand(menu, "bake", Menus::tr("&Bake…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
+               [=](bool) { exports->showBakeDialog(); });
+    addCommand(menu, "export_bundle", Menus::tr("Export Bun&dle As…"), {},
+               [&](bool) { files.exportBundle(); });
     addCommand(menu, "export_map", Menus::tr("Export Level for &Tiled…"), {},
                [&](bool) { files.exportMap(); });
     QAction* exportPalette = addCommand(menu, "export_palette", Menus::tr("Export Pa&lette…"), {},

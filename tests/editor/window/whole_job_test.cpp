@@ -118,7 +118,7 @@ private slots:
 
         const QString bundle = m_folder.filePath("game.zip");
         editor.expectFileDialog(bundle);
-        editor.press(Qt::Key_E, Qt::ControlModifier);
+        editor.trigger("export_bundle");
         QVERIFY(editor.allDialogsCame());
         Game fromProject(loadProjectOrBundle(folder));
         Game fromBundle(loadProjectOrBundle(bundle));

@@ -1,0 +1,193 @@
+#include "editor/panels/export/bake_dialog.h"
+
+#include "editor/document/asset_edits.h"
+#include "editor/document/text.h"
+#include "editor/formats/png.h"
+#include "editor/panels/widgets/style.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QPainter>
+#include <QPushButton>
+
+namespace dabble {
+
+BakeDialog::BakeDialog(Document& document, std::vector<BakeOffer> offers, QWidget* parent)
+    : QDialog(parent), m_document(document), m_form(new BakeForm(std::move(offers))),
+      m_view(new PixelView), m_status(plainLabel()), m_progress(new QProgressBar) {
+    setWindowTitle(tr("Bake"));
+    m_view->setAccessibleName(tr("Preview"));
+    m_status->setObjectName("bake status");
+    m_status->setWordWrap(true);
+    m_status->setAlignment(Qt::AlignTop);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setTextVisible(false);
+    m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* side = new QVBoxLayout;
+    side->setSpacing(12);
+    side->addWidget(m_form);
+    side->addWidget(m_status, 1);
+    side->addWidget(m_progress);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(16);
+    top->addLayout(side);
+    top->addWidget(m_view, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(top, 1);
+    layout->addLayout(makeButtons());
+    resize(fontMetrics().averageCharWidth() * 135, fontMetrics().lineSpacing() * 32);
+
+    m_delay.setSingleShot(true);
+    connect(&m_delay, &QTimer::timeout, this, &BakeDialog::start);
+    connect(m_form, &BakeForm::changed, this, [this] {
+        m_job.reset();
+        for (QWidget* output : std::as_const(m_outputs))
+            output->setEnabled(false);
+        m_delay.start(150);
+    });
+    auto* frames = new QTimer(this);
+    connect(frames, &QTimer::timeout, this, &BakeDialog::advance);
+    frames->start(1000 / ticksPerSecond);
+    start();
+}
+
+QLayout* BakeDialog::makeButtons() {
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const char* name, const QString& text, auto action) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, action);
+        row->addWidget(button);
+        return button;
+    };
+    row->addStretch();
+    m_outputs = {add("bake sheet", tr("Save &Sheet…"), [this] { save(BakeTarget::Sheet); }),
+                 add("bake frames", tr("Save &Frames…"), [this] { save(BakeTarget::Frames); }),
+                 add("bake gif", tr("Save &GIF…"), [this] { save(BakeTarget::Gif); }),
+                 add("bake sprite", tr("&Add as Sprite"), [this] { addToProject(); })};
+    for (QWidget* output : std::as_const(m_outputs))
+        output->setEnabled(false);
+    add("close", tr("Close"), [this] { reject(); });
+    return row;
+}
+
+void BakeDialog::start() {
+    const std::optional<BakeRequest> request = m_form->request();
+    m_progress->setVisible(request.has_value());
+    m_status->setText(
+        request ? tr("Baking…")
+                : tr("There is nothing to bake yet. Add an emitter, ripples, caustics or a "
+                     "creature, or select an entity or a sprite."));
+    if (request)
+        m_job = std::make_unique<Job<Baked>>(
+            [project = m_document.project(), request](const Progress& progress) {
+                return bake(project, *request, progress);
+            });
+}
+
+void BakeDialog::advance() {
+    if (m_job && m_job->isDoneWithin(0))
+        collect();
+    else if (m_job)
+        m_progress->setValue(static_cast<int>(100 * m_job->progress().fraction()));
+    if (m_baked)
+        showFrame();
+}
+
+void BakeDialog::collect() {
+    m_progress->hide();
+    m_shown.clear();
+    try {
+        m_baked = std::exchange(m_job, nullptr)->take();
+    } catch (const Error& error) {
+        m_baked.reset();
+        m_view->setImage({});
+        m_status->setText(tr("It cannot be baked: %1").arg(qt(error.what())));
+        return;
+    }
+    const Sprite& sprite = m_baked->sprite;
+    m_sheet = toQImage(*sprite.image);
+    QStringList lines(tr("Frames: %L1, of %2 × %3 pixels. Length: %L4 s.")
+                          .arg(sprite.frames.size())
+                          .arg(sprite.frames.front().width)
+                          .arg(sprite.frames.front().height)
+                          .arg(sprite.sequences.front().duration(), 0, 'f', 2));
+    for (const std::string& note : m_baked->notes)
+        lines += qt(note);
+    m_status->setText(lines.join("\n\n"));
+    for (QWidget* output : std::as_const(m_outputs))
+        output->setEnabled(true);
+    m_clock.start();
+}
+
+/// Every direction at once, in rows of four.
+void BakeDialog::showFrame() {
+    constexpr int mostColumns = 4;
+    const Sprite& sprite = m_baked->sprite;
+    std::vector<std::size_t> frames;
+    frames.reserve(sprite.sequences.size());
+    for (const Sequence& sequence : sprite.sequences)
+        frames.push_back(sequence.frameAt(
+            std::fmod(static_cast<double>(m_clock.elapsed()) / 1000, sequence.duration()) *
+            ticksPerSecond));
+    if (std::exchange(m_shown, frames) == frames)
+        return;
+    const int count = static_cast<int>(frames.size());
+    const int columns = std::min(count, mostColumns);
+    const QSize cell(sprite.frames.front().width, sprite.frames.front().height);
+    QImage picture(cell.width() * columns, cell.height() * (count / columns),
+                   QImage::Format_ARGB32_Premultiplied);
+    picture.fill(0);
+    QPainter painter(&picture);
+    for (int place = 0; const std::size_t number : frames) {
+        const Frame& frame = sprite.frames[number];
+        painter.drawImage(place % columns * cell.width(), place / columns * cell.height(), m_sheet,
+                          frame.x, frame.y, frame.width, frame.height);
+        ++place;
+    }
+    painter.end();
+    m_view->setImage(picture);
+}
+
+void BakeDialog::save(BakeTarget target) {
+    const QString ending = target == BakeTarget::Sheet ? ".png"
+                           : target == BakeTarget::Gif ? ".gif"
+                                                       : "";
+    const QDir folder(m_document.folder().isEmpty() ? QDir::homePath()
+                                                    : QFileInfo(m_document.folder()).path());
+    QString path = QFileDialog::getSaveFileName(
+        this, ending.isEmpty() ? tr("Name a Folder for the Frames") : tr("Save Baked Frames"),
+        folder.filePath(qt(safeAssetName(m_form->suggestedName())) + ending),
+        ending.isEmpty() ? QString() : "*" + ending);
+    if (path.isEmpty())
+        return;
+    if (bakeTargetOf(path) != target)
+        path += ending.isEmpty() ? "-frames" : ending;
+    try {
+        const auto output = runWithProgress(this, tr("Saving…"),
+                                            [baked = *m_baked, path](const Progress& progress) {
+                                                return bakedOutput(baked, path, progress);
+                                            });
+        if (!output)
+            return;
+        writeExport(*output);
+        m_status->setText(tr("Saved to %1").arg(QDir::toNativeSeparators(path)));
+    } catch (const Error& error) {
+        m_status->setText(qt(error.what()));
+    }
+}
+
+void BakeDialog::addToProject() {
+    m_document.edit(tr("Bake Sprite"), [this](Draft& draft) {
+        const std::string name = freeAssetName(draft.project, Refers::Sprite,
+                                               safeAssetName(m_form->suggestedName() + "_baked"));
+        addBakedSprite(draft.project, name, *m_baked);
+        draft.select(AssetId{Refers::Sprite, name});
+    });
+    accept();
+}
+
+} // namespace dabble

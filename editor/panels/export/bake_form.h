@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/game/trace.h"
+#include "editor/document/document.h"
+#include "editor/formats/baking/bake.h"
+#include "editor/panels/widgets/number_field.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QIcon>
+
+namespace dabble {
+
+/// Something that can be baked, as a list offers it.
+struct BakeOffer {
+    QString title;
+    QIcon icon;
+    std::string name; ///< For what it is baked into.
+    BakeRequest request;
+    double speed = 0;
+    bool turns = false; ///< It can be baked in several directions.
+};
+
+/// The open level's effects and creatures, sprites with animated palettes, `run` and the saved
+/// replays. What is selected comes first.
+std::vector<BakeOffer> bakeOffers(const Document& document, const std::optional<Replay>& run,
+                                  Stretch range);
+
+/// What to bake, and how.
+class BakeForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BakeForm(std::vector<BakeOffer> offers);
+
+    /// None if nothing is on offer.
+    std::optional<BakeRequest> request() const;
+    const std::string& suggestedName() const { return m_offer.name; }
+
+signals:
+    void changed();
+
+private:
+    NumberField* addNumber(const char* name, const QString& label, const QString& tip, Hints hints,
+                           double& value);
+    void choose(int index);
+
+    std::vector<BakeOffer> m_offers;
+    BakeOffer m_offer;
+    double m_from = 0;
+    double m_to = 0;
+    QFormLayout* m_form;
+    QComboBox* m_rate;
+    QComboBox* m_directions;
+    QCheckBox* m_transparent;
+    NumberField* m_lengthField = nullptr;
+    NumberField* m_speedField = nullptr;
+    NumberField* m_fromField = nullptr;
+    NumberField* m_toField = nullptr;
+};
+
+} // namespace dabble
