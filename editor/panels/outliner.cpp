@@ -25,7 +25,7 @@ void showEntity(QTreeWidgetItem& row, const Entity& entity) {
     row.setText(0, qt(entity.id));
     row.setIcon(0, iconOf(entity));
     row.setData(0, Qt::ForegroundRole,
-                entity.prefab.empty() ? QVariant() : QVariant(QColor(0xa5, 0xdc, 0xf4)));
+                entity.prefab.empty() ? QVariant() : QVariant(ink::instance));
 }
 
 bool isPlacedAlike(const Shared<Entity>& a, const Shared<Entity>& b) {

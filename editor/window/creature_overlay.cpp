@@ -28,13 +28,13 @@ public:
         const Entity& entity = m_cast[index];
         const Box box = m_cast.box(index, m_state);
         if (entity.boundary)
-            line(placedIn(box, entity.boundary->points), ink::danger, entity.boundary->closed);
+            line(placedIn(box, entity.boundary->points), bright::danger, entity.boundary->closed);
         if (!entity.ripples || !withShores)
             return;
         for (Shore shore : entity.ripples->shores) {
             for (Vec2& point : shore.points)
                 point = box.toWorld(point);
-            line(shore.points, ink::danger, shore.closed);
+            line(shore.points, bright::danger, shore.closed);
         }
     }
 
@@ -88,7 +88,7 @@ private:
     }
 
     void mark(Vec2 place, const QColor& color, qreal radius = 3) {
-        m_painter.setPen(ink::well);
+        m_painter.setPen(bright::well);
         m_painter.setBrush(color);
         m_painter.drawEllipse(m_camera.toPoint(place), radius, radius);
     }
@@ -111,15 +111,15 @@ private:
             arc(body.position, length(entity.transform.size), body.heading - follower.sight / 2,
                 body.heading + follower.sight / 2);
         sight.push_back(body.position);
-        fill(sight, ink::warm);
-        ring(body.position, clearanceOf(entity), ink::danger);
+        fill(sight, bright::warm);
+        ring(body.position, clearanceOf(entity), bright::danger);
         const auto number =
             std::lower_bound(m_cast.followers.begin(), m_cast.followers.end(), index) -
             m_cast.followers.begin();
         if (const auto leader = m_leaders[static_cast<std::size_t>(number)])
-            ring(m_state.entities[*leader].position, follower.spacing, ink::accent);
+            ring(m_state.entities[*leader].position, follower.spacing, bright::accent);
         else
-            ring(entity.transform.position, follower.roam, ink::accent);
+            ring(entity.transform.position, follower.roam, bright::accent);
         drawRoute(own);
         label(index, std::array{tr("Idle"), tr("Rotating"),
                                 tr("Swimming")}[static_cast<std::size_t>(own.mode)]);
@@ -141,7 +141,7 @@ private:
                                QPointF(side, side) / 2,
                            QSizeF(side, side)),
                     QColor(255, 255, 255, 170));
-            mark(to, ink::warm, 4);
+            mark(to, bright::warm, 4);
             from = to;
         }
     }
@@ -151,22 +151,22 @@ private:
         const Entity& entity = m_cast[index];
         const School& school = *entity.school;
         const std::vector<Fish>& all = m_state.creatures.schools.at(entity.id).fish;
-        ring(entity.transform.position, school.range, ink::text);
+        ring(entity.transform.position, school.range, bright::text);
         if (const auto tank = tankOf(m_cast, m_state, index)) {
             const auto corners = tank->corners();
-            line({corners.begin(), corners.end()}, seeThrough(ink::accent, 150), true);
+            line({corners.begin(), corners.end()}, seeThrough(bright::accent, 150), true);
         }
         for (const std::size_t player : m_cast.players)
-            ring(m_state.entities[player].position, school.fleeDistance, ink::danger);
+            ring(m_state.entities[player].position, school.fleeDistance, bright::danger);
         if (all.size() > 1) {
-            ring(all.front().position, school.sight, ink::solid);
-            ring(all.front().position, school.spacing, ink::warm);
+            ring(all.front().position, school.sight, bright::solid);
+            ring(all.front().position, school.spacing, bright::warm);
         }
         for (const Fish& fish : std::span(all).first(std::min(all.size(), mostArrows))) {
             if (length(fish.position - all.front().position) < school.sight)
-                line({all.front().position, fish.position}, seeThrough(ink::solid, 130));
+                line({all.front().position, fish.position}, seeThrough(bright::solid, 130));
             line({fish.position, fish.position + fish.wish * 0.4},
-                 fish.fright > 0.2 ? ink::danger : seeThrough(Qt::white, 170));
+                 fish.fright > 0.2 ? bright::danger : seeThrough(Qt::white, 170));
         }
     }
 
@@ -199,7 +199,7 @@ private:
         if (entity.path && !entity.followsPath())
             line(entity.path->points, Qt::white, false, Qt::DashLine);
         if (!entity.legs->chase.target.empty())
-            ring(body.position, entity.legs->chase.range, ink::danger);
+            ring(body.position, entity.legs->chase.range, bright::danger);
 
         std::vector<Vec2> support = supportOf(own, topDown);
         const bool balanced = distanceOutside(support, body.position, topDown) < 0.05;
@@ -207,16 +207,16 @@ private:
             !support.empty()) // The column over the feet, which its weight should be in.
             support.insert(support.end(), {{support.back().x, body.position.y},
                                            {support.front().x, body.position.y}});
-        fill(support, balanced ? ink::solid : ink::danger);
+        fill(support, balanced ? bright::solid : bright::danger);
         for (const Foot& foot : own.feet) {
             if (foot.phase == FootPhase::Stepping) {
                 drawStep(foot, topDown);
-                mark(foot.guide, ink::accent, 2);
+                mark(foot.guide, bright::accent, 2);
             }
-            mark(foot.position, std::array{ink::faint, ink::solid,
-                                           ink::warm}[static_cast<std::size_t>(foot.phase)]);
+            mark(foot.position, std::array{bright::faint, bright::solid,
+                                           bright::warm}[static_cast<std::size_t>(foot.phase)]);
         }
-        mark(body.position, balanced ? ink::solid : ink::danger, 4.5);
+        mark(body.position, balanced ? bright::solid : bright::danger, 4.5);
         if (entity.walksOnLegs() && own.posture != Posture::Standing)
             label(index, std::array{QString(), tr("Stumbling"), tr("Fallen"),
                                     tr("Getting up")}[static_cast<std::size_t>(own.posture)]);
@@ -230,7 +230,7 @@ private:
             curve.push_back(
                 topDown ? foot.start + (foot.target - foot.start) * i / segments
                         : stepCurve(foot.start, foot.target, foot.lift, double(i) / segments));
-        line(curve, ink::accent);
+        line(curve, bright::accent);
     }
 
     QPainter& m_painter;

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/preview/playback.h"
 #include "editor/window/file_actions.h"
+#include "editor/window/workspaces.h"
 
 #include <QMainWindow>
 
@@ -22,6 +23,9 @@ public:
     Document& document() { return m_document; }
     Playback& playback() { return m_playback; }
     Viewport& viewport() { return *m_viewport; }
+    Workspaces& workspaces() { return m_workspaces; }
+
+    void setVisible(bool visible) override;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -31,21 +35,13 @@ protected:
 
 private:
     void connectGame();
-    /// An asset of the project or of the library.
-    void place(const AssetId& asset, Vec2 world);
-    void addPanels(QMenu& viewMenu, const QList<QAction*>& entityActions);
-    QDockWidget* addPanel(QMenu& viewMenu, const char* name, const QString& title, QWidget* panel,
-                          Qt::DockWidgetArea area);
-    void addStatusBar();
-    void togglePanels();
     void showTitle();
 
     Document m_document;
     Playback m_playback;
     FileActions m_files;
+    Workspaces m_workspaces;
     Viewport* m_viewport = nullptr;
-    QByteArray m_defaultLayout;
-    QByteArray m_layoutBeforeHiding; ///< Empty unless the panels are hidden.
 };
 
 } // namespace dabble

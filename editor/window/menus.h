@@ -15,6 +15,7 @@ class Document;
 class FileActions;
 class Playback;
 class Viewport;
+class Workspaces;
 
 /// What commands act on.
 struct Workbench {
@@ -24,6 +25,7 @@ struct Workbench {
     Playback& playback;
     Viewport& viewport;
     FileActions& files;
+    Workspaces& workspaces;
 };
 
 /// The context that the menus' text translates in.
@@ -54,6 +56,8 @@ void addGameMenu(const Workbench& bench);
 /// Returns the scrub bar, which has its main commands as buttons.
 QWidget* addRewindMenu(const Workbench& bench);
 QMenu* addViewMenu(const Workbench& bench);
+/// After the docks, which it lists.
+void addWindowMenu(const Workbench& bench);
 void addHelpMenu(const Workbench& bench);
 
 } // namespace dabble

@@ -85,12 +85,12 @@ void Overlay::drawColliders() {
                 outline.boundingRect().intersects(m_painter.window()))
                 outlines.push_back(std::move(outline));
     if (outlines.size() > mostShapes) {
-        sketch(outlines, ink::solid);
+        sketch(outlines, bright::solid);
         return;
     }
     m_painter.setRenderHint(QPainter::Antialiasing);
-    m_painter.setPen(ink::solid);
-    m_painter.setBrush(seeThrough(ink::solid, 40));
+    m_painter.setPen(bright::solid);
+    m_painter.setBrush(seeThrough(bright::solid, 40));
     for (const QPolygonF& outline : outlines)
         m_painter.drawPolygon(outline);
 }
@@ -144,10 +144,10 @@ void Overlay::drawMarkers(const QRect& viewport) {
     const bool asDots = markers.size() > mostShapes || m_camera.reduction() > 2;
     m_painter.setRenderHint(QPainter::Antialiasing, !asDots);
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(shade);
+    m_painter.setBrush(seeThrough(ink::well, 170));
     for (const auto& [entity, centre] : markers) {
         if (asDots) {
-            m_painter.fillRect(QRect(centre.toPoint() - QPoint(1, 1), QSize(2, 2)), ink::text);
+            m_painter.fillRect(QRect(centre.toPoint() - QPoint(1, 1), QSize(2, 2)), bright::text);
             continue;
         }
         m_painter.drawEllipse(centre, 11, 11);
@@ -156,7 +156,7 @@ void Overlay::drawMarkers(const QRect& viewport) {
 }
 
 void Overlay::drawLinks(const Selection& selection) {
-    constexpr QColor linkInk(0xc9, 0xa2, 0xff);
+    constexpr QColor linkInk = bright::violet;
     const Cast& cast = m_game.cast();
     for (const Cast::Indices* group : {&cast.ruled, &cast.doors}) {
         for (const std::size_t owner :
@@ -195,7 +195,7 @@ void Overlay::drawSelection(const std::vector<std::string>& ids) {
         else if (index && isInSight(m_game.cast().box(*index, m_game.state())))
             outlines.push_back(outlineOf(m_game.cast().box(*index, m_game.state())));
     }
-    sketch(outlines, ink::warm);
+    sketch(outlines, bright::warm);
 }
 
 void Overlay::drawSelected(std::size_t entity) {
@@ -207,14 +207,14 @@ void Overlay::drawSelected(std::size_t entity) {
             path += m_camera.toPoint(point);
         stroke(path, Qt::white, Qt::DashLine);
     } else if (live != authored.transform.box()) {
-        stroke(outlineOf(authored.transform.box()), ink::faint, Qt::DotLine); // Where it starts.
+        stroke(outlineOf(authored.transform.box()), bright::faint, Qt::DotLine); // Where it starts.
     }
     if (authored.camera && authored.camera->deadZone != Vec2() &&
         m_game.state().scene.camera.camera == authored.id)
         stroke(outlineOf({m_game.state().scene.camera.anchor, authored.camera->deadZone}),
-               ink::accent, Qt::DashLine);
+               bright::accent, Qt::DashLine);
     if (isInSight(live))
-        stroke(outlineOf(m_camera.asDrawn(live)), ink::warm);
+        stroke(outlineOf(m_camera.asDrawn(live)), bright::warm);
 }
 
 void Overlay::drawHandles(const std::vector<Handle>& handles) {
@@ -225,12 +225,13 @@ void Overlay::drawHandles(const std::vector<Handle>& handles) {
             stroke(QList{m_camera.toPoint(handle.guide[0]), m_camera.toPoint(handle.guide[1])},
                    motion, handle.kind == Kind::Arrow ? Qt::SolidLine : Qt::DashLine);
     m_painter.setRenderHint(QPainter::Antialiasing);
-    m_painter.setPen(ink::well);
+    m_painter.setPen(bright::well);
     for (const Handle& handle : handles) {
         const bool onBox = handle.kind == Kind::Resize || handle.kind == Kind::Rotate;
         m_painter.save();
         m_painter.translate(m_camera.toPoint(handle.position));
-        m_painter.setBrush(handle.guide.empty() ? (onBox ? ink::warm : QColor(Qt::white)) : motion);
+        m_painter.setBrush(handle.guide.empty() ? (onBox ? bright::warm : QColor(Qt::white))
+                                                : motion);
         if (handle.kind == Kind::Resize || handle.kind == Kind::Area) {
             m_painter.drawRect(QRectF(-3.5, -3.5, 7, 7));
         } else if (handle.kind == Kind::Arrow) {
@@ -260,7 +261,7 @@ void Overlay::drawCaption(const Handle& handle) {
                               ? QPointF(std::copysign(area.width() / 2 + 7, way.x), 0)
                               : QPointF(0, std::copysign(area.height() / 2 + 6, -way.y));
     area.moveCenter(m_camera.toPoint(handle.position) + shift);
-    m_painter.fillRect(area, shade);
+    m_painter.fillRect(area, seeThrough(ink::well, 190));
     m_painter.setPen(ink::text);
     m_painter.drawText(area, Qt::AlignCenter, handle.caption);
     m_painter.restore();
@@ -273,13 +274,13 @@ void Overlay::drawChip(const QRect& viewport, const QString& text, bool active) 
     chip.moveBottomLeft(viewport.bottomLeft() + QPoint(8, -8));
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(active ? ink::selected : QColor(0x17, 0x1b, 0x20, 210));
+    m_painter.setBrush(active ? ink::selected : seeThrough(ink::well, 220));
     m_painter.drawRoundedRect(chip, 5, 5);
     iconNamed("keyboard").paint(&m_painter, chip.left() + 8, chip.center().y() - 7, 16, 16);
     m_painter.setPen(ink::text);
     m_painter.drawText(chip.adjusted(30, 0, 0, 0), Qt::AlignVCenter, shown);
     if (active) {
-        m_painter.setPen(QPen(ink::accent, 4));
+        m_painter.setPen(QPen(bright::accent, 4));
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawRect(viewport);
     }

@@ -5,50 +5,45 @@
 #include "editor/panels/sound/sound_panel.h"
 #include "editor/panels/widgets/style.h"
 #include "editor/window/file_actions.h"
+#include "editor/window/status_bar.h"
 #include "editor/window/viewport.h"
+#include "editor/window/workspaces.h"
 
 #include <QDockWidget>
-#include <QMainWindow>
-#include <QStatusBar>
 
 namespace dabble {
 
-void linkSoundDocks(const Workbench& bench, QDockWidget& sound, QDockWidget& song) {
-    auto* soundPanel = static_cast<SoundPanel*>(sound.widget());
-    auto* songPanel = static_cast<SongPanel*>(song.widget());
-    QMainWindow& window = bench.window;
+void addSoundDocks(const Workbench& bench) {
+    Workspaces& spaces = bench.workspaces;
+    auto* soundPanel = new SoundPanel(bench.document, bench.playback);
+    auto* songPanel = new SongPanel(bench.document, bench.playback);
+    QDockWidget* sound = spaces.add("sound_panel", Menus::tr("Sound"), soundPanel, DockSide::Right,
+                                    {Workspace::Sound});
+    QDockWidget* song = spaces.add("song_panel", Menus::tr("Song"), songPanel, DockSide::Bottom,
+                                   {Workspace::Sound});
     ImportActions* imports = &bench.files.imports();
-    QObject::connect(&sound, &QDockWidget::visibilityChanged, soundPanel, &SoundPanel::setInSight);
-    QObject::connect(&song, &QDockWidget::visibilityChanged, songPanel, &SongPanel::setInSight);
+    QObject::connect(sound, &QDockWidget::visibilityChanged, soundPanel, &SoundPanel::setInSight);
+    QObject::connect(song, &QDockWidget::visibilityChanged, songPanel, &SongPanel::setInSight);
     QObject::connect(soundPanel, &SoundPanel::exportWanted, imports, &ImportActions::exportSound);
     QObject::connect(songPanel, &SongPanel::exportWanted, imports, &ImportActions::exportSound);
-    QObject::connect(soundPanel, &SoundPanel::reported, &window, [&window](const QString& news) {
-        window.statusBar()->showMessage(news, 10'000);
-    });
+    QObject::connect(soundPanel, &SoundPanel::reported, sound,
+                     [&window = bench.window](const QString& news) { showNews(window, news); });
     QObject::connect(songPanel, &SongPanel::instrumentChosen, soundPanel,
-                     [=, &sound](const std::string& name, std::size_t instrument) {
-                         sound.show();
-                         sound.raise();
+                     [=, &spaces](const std::string& name, std::size_t instrument) {
+                         spaces.show("sound_panel");
                          soundPanel->showInstrument(name, instrument);
                      });
-    // A mixer needs more room than a timeline.
-    QObject::connect(&song, &QDockWidget::visibilityChanged, &song,
-                     [&, &document = bench.document](bool shown) {
-                         const int wanted = std::min(320, window.height() * 5 / 12);
-                         if (shown && song.height() < wanted && !document.project().songs.empty())
-                             window.resizeDocks({&song}, {wanted}, Qt::Vertical);
-                     });
-    QObject::connect(&bench.document, &Document::selectionChanged, &sound,
-                     [&, &document = bench.document] {
+    QObject::connect(&bench.document, &Document::selectionChanged, sound,
+                     [sound, &spaces, &document = bench.document] {
                          const Selection& selection = document.selection();
                          const Refers kind = selection.asset.value_or(AssetId()).kind;
                          if (kind == Refers::Sound)
-                             sound.raise();
+                             spaces.showUnlessHidden("sound_panel");
                          else if (kind == Refers::Song)
-                             song.raise();
-                         else if (!sound.visibleRegion().isEmpty() &&
+                             spaces.showUnlessHidden("song_panel");
+                         else if (!sound->visibleRegion().isEmpty() &&
                                   (selection.asset || !selection.entities.empty()))
-                             window.findChild<QDockWidget*>("inspector")->raise();
+                             spaces.show("inspector");
                      });
 }
 

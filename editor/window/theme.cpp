@@ -1,41 +1,51 @@
 #include "editor/window/theme.h"
 
 #include "editor/panels/widgets/style.h"
+#include "editor/window/focus_ring.h"
 
 #include <QApplication>
 #include <QPainter>
+#include <QPointer>
 #include <QProxyStyle>
+#include <QSettings>
+#include <QTreeWidget>
 
 namespace dabble {
 namespace {
 
+constexpr const char* themeKey = "theme";
+
 constexpr const char* styleSheet = R"(
-QMainWindow::separator { background: @well; width: 3px; height: 3px; }
+QMainWindow::separator { background: @gap; width: 3px; height: 3px; }
 QMenuBar, QToolBar, QStatusBar { background: @panel; border: none; }
-QToolBar { border-bottom: 1px solid @well; padding: 2px; spacing: 1px; }
+QToolBar { border-bottom: 1px solid @gap; padding: 2px; spacing: 1px; }
 QToolBar::separator { background: @line; width: 1px; margin: 5px 6px; }
-QStatusBar { color: @faint; border-top: 1px solid @well; }
+QStatusBar { color: @faint; border-top: 1px solid @gap; }
 QStatusBar::item { border: none; }
-QDockWidget { titlebar-close-icon: url(:/icons/remove.svg); }
+QDockWidget { titlebar-close-icon: url(@icons/remove.svg); }
 QDockWidget::title { background: @raised; padding: 4px 8px; }
 QDockWidget::close-button, QDockWidget::float-button { border: none; background: none; }
 QToolButton { border: none; border-radius: 3px; padding: 2px; background: transparent; }
 QToolBar QToolButton { padding: 3px; }
-QToolButton:hover, QToolButton:focus { background: @line; }
+QToolButton:hover { background: @line; }
 QToolButton:checked, QToolButton:pressed { background: @selected; }
+QWidget[role="switcher"] QToolButton { padding: 1px 8px; color: @faint; }
+QWidget[role="switcher"] QToolButton:checked, QWidget[role="switcher"] QToolButton:hover { color: @text; }
+QMenuBar::item { padding: 4px 8px; background: transparent; }
+QMenuBar::item:selected { background: @selected; }
 QToolButton::menu-indicator { image: none; }
-QLineEdit { background: @well; border: 1px solid @raised; border-radius: 3px; padding: 2px 1px; }
-QLineEdit:hover { border-color: @line; }
+QLineEdit { background: @well; border: 1px solid @edge; border-radius: 3px; padding: 2px 1px; }
+QLineEdit:hover { border-color: @faint; }
 QLineEdit:focus { border-color: @accent; }
 QAbstractSpinBox QLineEdit, QAbstractItemView QLineEdit { border: none; padding: 0; }
 QCheckBox::indicator { width: 14px; height: 14px; background: @well; border: 1px solid @line; border-radius: 3px; }
 QCheckBox::indicator:hover, QCheckBox::indicator:focus { border-color: @accent; }
-QCheckBox::indicator:checked { background: @selected; image: url(:/icons/check.svg); }
-QCheckBox::indicator:indeterminate { image: url(:/icons/mixed.svg); }
+QCheckBox::indicator:checked { background: @selected; image: url(@icons/check.svg); }
+QCheckBox::indicator:indeterminate { image: url(@icons/mixed.svg); }
 QComboBox { background: @raised; border: 1px solid @raised; border-radius: 3px; padding: 2px 5px; combobox-popup: 0; }
 QComboBox:hover, QComboBox:focus { border-color: @faint; }
 QComboBox::drop-down { border: none; width: 18px; }
-QComboBox::down-arrow { image: url(:/icons/chevron_down.svg); width: 12px; height: 12px; }
+QComboBox::down-arrow { image: url(@icons/chevron_down.svg); width: 12px; height: 12px; }
 QTreeView, QListView { background: @panel; border: none; outline: none; }
 QTreeView::item { padding: 1px 0; }
 QComboBox QAbstractItemView, QFileDialog QAbstractItemView { background: @well; }
@@ -55,6 +65,7 @@ QTabBar::tab:selected { background: @raised; color: @text; }
 QToolTip { background: @well; color: @text; border: 1px solid @line; padding: 4px; }
 QFrame[role="section"] { background: @raised; }
 QFrame[role="section"] QPushButton { border: none; text-align: left; font-weight: bold; padding: 4px 0; }
+QLabel[role="title"] { font-size: 22pt; font-weight: bold; }
 QLabel[role="subheading"] { color: @faint; font-weight: bold; padding-top: 4px; }
 )";
 
@@ -82,28 +93,31 @@ public:
     }
 };
 
-} // namespace
-
-void applyTheme() {
-    QApplication::setStyle(new DabbleStyle);
+QPalette themePalette() {
     QPalette palette(ink::raised, ink::panel);
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, ink::text);
-        palette.setColor(QPalette::Disabled, role, ink::faint.darker(125));
+        palette.setColor(QPalette::Disabled, role, seeThrough(ink::faint, 170));
     }
     palette.setColor(QPalette::Base, ink::well);
     palette.setColor(QPalette::AlternateBase, ink::panel);
     palette.setColor(QPalette::ToolTipBase, ink::well);
     palette.setColor(QPalette::PlaceholderText, ink::faint);
     palette.setColor(QPalette::Highlight, ink::selected);
-    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::HighlightedText,
+                     currentTheme() == Theme::Dark ? Qt::white : Qt::black);
     palette.setColor(QPalette::Link, ink::accent);
-    QApplication::setPalette(palette);
+    return palette;
+}
 
+QString themeSheet() {
+    const bool isDark = currentTheme() == Theme::Dark;
     QString sheet = styleSheet;
     for (const auto& [name, color] : {std::pair("@well", ink::well),
                                       {"@panel", ink::panel},
+                                      {"@gap", isDark ? ink::well : ink::line},
+                                      {"@edge", isDark ? ink::raised : ink::line},
                                       {"@raised", ink::raised},
                                       {"@line", ink::line},
                                       {"@faint", ink::faint},
@@ -111,8 +125,56 @@ void applyTheme() {
                                       {"@accent", ink::accent},
                                       {"@selected", ink::selected}})
         sheet.replace(name, color.name());
-    qApp->setStyleSheet(sheet);
-    QApplication::setWindowIcon(iconNamed("dabble"));
+    // A style sheet can only name files, so these few have a copy for the light theme.
+    return sheet.replace("@icons", isDark ? ":/icons" : ":/icons/light");
+}
+
+/// `colors` is what its palette was before the application's changed.
+void reinkWidget(QWidget& widget, const QPalette& colors) {
+    if (widget.testAttribute(Qt::WA_SetPalette) && widget.inherits("QLabel")) {
+        QPalette own;
+        own.setColor(QPalette::WindowText, reinked(colors.color(QPalette::WindowText)));
+        widget.setPalette(own);
+    }
+    if (!widget.styleSheet().isEmpty())
+        widget.setStyleSheet(reinked(widget.styleSheet()));
+    if (auto* tree = qobject_cast<QTreeWidget*>(&widget)) {
+        const QSignalBlocker notAnEdit(tree);
+        for (QTreeWidgetItemIterator row(tree); *row; ++row)
+            for (int column = 0; column < (*row)->columnCount(); ++column)
+                if ((*row)->data(column, Qt::ForegroundRole).isValid())
+                    (*row)->setForeground(column, reinked((*row)->foreground(column).color()));
+    }
+    widget.update();
+}
+
+} // namespace
+
+Theme chosenTheme() {
+    return QSettings().value(themeKey) == "light" ? Theme::Light : Theme::Dark;
+}
+
+void chooseTheme(Theme theme) {
+    QSettings().setValue(themeKey, theme == Theme::Light ? "light" : "dark");
+    applyTheme();
+}
+
+void applyTheme() {
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle(new DabbleStyle);
+        QApplication::setWindowIcon(QIcon(":/icons/dabble.svg"));
+        showKeyboardFocus();
+    }
+    QList<std::pair<QPointer<QWidget>, QPalette>> before;
+    for (QWidget* widget : QApplication::allWidgets())
+        before.emplace_back(widget, widget->palette());
+    setInks(chosenTheme());
+    QApplication::setPalette(themePalette());
+    qApp->setStyleSheet(themeSheet());
+    for (const auto& [widget, colors] : std::as_const(before))
+        if (widget)
+            reinkWidget(*widget, colors);
+    announceTheme();
 }
 
 } // namespace dabble

@@ -86,7 +86,7 @@ public:
              tick += ticksPerSecond / 10)
             if (const Figure* pose = trace.at(trail.poses, tick);
                 pose && QLineF(last, pointOf(*pose)).length() > 7) {
-                m_painter.setBrush(tick <= playhead ? ink::past : ink::future);
+                m_painter.setBrush(tick <= playhead ? bright::past : bright::future);
                 m_painter.drawEllipse(last = pointOf(*pose), 2.2, 2.2);
             }
     }
@@ -107,21 +107,21 @@ public:
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(color);
         m_painter.drawRoundedRect(tag, 4, 4);
-        m_painter.setPen(ink::well);
+        m_painter.setPen(bright::well);
         m_painter.drawText(tag, Qt::AlignCenter, text);
     }
 
     void drawPull(const Figure& from, const Figure& to) {
         m_painter.setPen(QPen(Qt::white, 1.2, Qt::DashLine));
         m_painter.drawLine(pointOf(from), pointOf(to));
-        drawRing(to, ink::solid, 8);
+        drawRing(to, bright::solid, 8);
     }
 
 private:
     QPointF pointOf(const Figure& pose) const { return m_camera.toPoint(pose.position); }
 
     void drawCross(QPointF at) {
-        for (const QPen& pen : {QPen(underInk, 5), QPen(ink::danger, 2.5)}) {
+        for (const QPen& pen : {QPen(underInk, 5), QPen(bright::danger, 2.5)}) {
             m_painter.setPen(pen);
             m_painter.drawLine(at - QPointF(5, 5), at + QPointF(5, 5));
             m_painter.drawLine(at - QPointF(5, -5), at + QPointF(5, -5));
@@ -146,14 +146,14 @@ void drawSubject(TrailPainter& paint, const Game& game, const Trails& trails,
     const Trace& a = trails.underPinned();
     const Trace& b = trails.current();
     if (a.find(id))
-        paint.drawPath(a, *a.find(id), a.stretch, ink::pinned, 1.8);
+        paint.drawPath(a, *a.find(id), a.stretch, bright::pinned, 1.8);
     const Trace::Trail* trail = b.find(id);
     if (!trail)
         return;
-    paint.drawPath(b, *trail, {b.stretch.first, std::min(game.tick(), b.stretch.last)}, ink::past,
-                   1.8);
-    paint.drawPath(b, *trail, {std::max(game.tick(), b.stretch.first), b.stretch.last}, ink::future,
-                   1.8);
+    paint.drawPath(b, *trail, {b.stretch.first, std::min(game.tick(), b.stretch.last)},
+                   bright::past, 1.8);
+    paint.drawPath(b, *trail, {std::max(game.tick(), b.stretch.first), b.stretch.last},
+                   bright::future, 1.8);
     paint.drawBeads(b, *trail, game.tick());
     const Figure* asA = a.find(id) ? a.at(a.find(id)->poses, game.tick()) : nullptr;
     const Figure* asB = b.at(trail->poses, game.tick());
@@ -162,8 +162,8 @@ void drawSubject(TrailPainter& paint, const Game& game, const Trails& trails,
     const double height = heightOf(game.cast(), id);
     const bool together = length(asA->position - asB->position) < 0.1;
     if (!together)
-        paint.drawTag(*asA, height, "A", ink::pinned);
-    paint.drawTag(*asB, height, together ? "A = B" : "B", ink::future);
+        paint.drawTag(*asA, height, "A", bright::pinned);
+    paint.drawTag(*asB, height, together ? "A = B" : "B", bright::future);
 }
 
 } // namespace
@@ -196,7 +196,7 @@ void drawTrails(QPainter& painter, const ViewCamera& camera, const Game& game, c
     for (const std::string& id : trails.subjects())
         drawSubject(paint, game, trails, id);
     for (const Trace::Trail& trail : tool.nearest().trails)
-        paint.drawPath(tool.nearest(), trail, tool.nearest().stretch, ink::danger, 1.8);
+        paint.drawPath(tool.nearest(), trail, tool.nearest().stretch, bright::danger, 1.8);
     if (!tool.point())
         return;
     const TrailTool::Point& point = *tool.point();
@@ -207,7 +207,7 @@ void drawTrails(QPainter& painter, const ViewCamera& camera, const Game& game, c
         paint.drawTag(
             point.pose, heightOf(game.cast(), point.entity),
             quantityText(std::round(secondsIn(point.tick) * 100) / 100, {.unit = Unit::Seconds}),
-            ink::text);
+            bright::text);
 }
 
 } // namespace dabble

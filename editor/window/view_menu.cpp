@@ -77,7 +77,6 @@ QMenu* addViewMenu(const Workbench& bench) {
          addAid(menu, viewport, &ViewAids::solo, "solo", Menus::tr("Solo the Selected &Effect"),
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_L})});
     addAid(menu, viewport, &ViewAids::creatures, "legs", Menus::tr("Show How C&reatures Move"), {});
-    menu.addSeparator();
     return &menu;
 }
 

@@ -153,6 +153,7 @@ LifeEditor::LifeEditor(Document& document, std::size_t item, const char* key)
     connect(m_plot, &QCustomPlot::mouseMove, this, &LifeEditor::drag);
     connect(m_plot, &QCustomPlot::mouseRelease, this, &LifeEditor::release);
     connect(&document, &Document::projectChanged, this, &LifeEditor::refresh);
+    onThemeChange(this, [this] { refresh(); });
 }
 
 QWidget* LifeEditor::canvas() const {

@@ -6,8 +6,10 @@
 #include "editor/panels/assets_panel.h"
 #include "editor/panels/widgets/style.h"
 #include "editor/preview/canvas_image.h"
+#include "editor/preview/playback.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
@@ -60,8 +62,8 @@ QToolButton* presetButton(const QString& icon, const QString& text, const QStrin
 
 } // namespace
 
-PresetGallery::PresetGallery(Document& document)
-    : m_document(document), m_list(new PresetList),
+PresetGallery::PresetGallery(Document& document, Playback& playback)
+    : m_document(document), m_playback(playback), m_list(new PresetList),
       m_apply(presetButton("apply", tr("Add to Selection"),
                            tr("Give the selected entities this preset's effects"))),
       m_save(presetButton("save", tr("Save Selection…"),
@@ -104,10 +106,22 @@ PresetGallery::PresetGallery(Document& document)
     connect(&document, &Document::selectionChanged, this, &PresetGallery::updateButtons);
     connect(&document, &Document::projectChanged, this, [this] {
         m_stale = true;
+        if (!m_timer.isActive())
+            m_timer.start();
         updateButtons();
     });
     connect(&m_timer, &QTimer::timeout, this, &PresetGallery::advance);
-    m_timer.start(1000 * ticksPerPreview / ticksPerSecond);
+    connect(&playback, &Playback::playingChanged, &m_timer, qOverload<>(&QTimer::start));
+    m_timer.setInterval(1000 * ticksPerPreview / ticksPerSecond);
+}
+
+bool PresetGallery::event(QEvent* event) {
+    // A dock comes out from behind another's tab with no event but the first of these.
+    const bool mayRun = m_stale || m_playback.isPlaying() || underMouse();
+    if ((event->type() == QEvent::Paint || event->type() == QEvent::Enter) && mayRun &&
+        !m_timer.isActive())
+        m_timer.start();
+    return QWidget::event(event);
 }
 
 void PresetGallery::updateButtons() {
@@ -163,7 +177,9 @@ void PresetGallery::listPresets() {
 void PresetGallery::advance() {
     // A dock behind another's tab still counts as visible.
     if (visibleRegion().isEmpty())
-        return;
+        return m_timer.stop();
+    if (!m_playback.isPlaying() && !underMouse())
+        m_timer.stop();
     listPresets();
     for (int row = 0; row < m_list->count(); ++row) {
         QListWidgetItem* item = m_list->item(row);

@@ -11,16 +11,22 @@ class QToolButton;
 
 namespace dabble {
 
-/// The effect presets, each running in its thumbnail while the panel is in sight.
+class Playback;
+
+/// The effect presets, each running in its thumbnail while the panel is in sight. They pause with
+/// the game, unless the pointer is over them.
 class PresetGallery : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PresetGallery(Document& document);
+    PresetGallery(Document& document, Playback& playback);
 
 signals:
     /// By a double click or Enter.
     void chosen(const dabble::AssetId& prefab);
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     void advance();
@@ -29,6 +35,7 @@ private:
     void askToSave();
 
     Document& m_document;
+    Playback& m_playback;
     QListWidget* m_list;
     QToolButton* m_apply;
     QToolButton* m_save;

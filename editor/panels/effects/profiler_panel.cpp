@@ -25,7 +25,7 @@ ProfilerPanel::ProfilerPanel(Playback& playback)
     const std::array<std::pair<QString, QColor>, framePartCount> parts = {{
         {tr("Simulation"), ink::solid},
         {tr("Moving effects"), ink::accent},
-        {tr("Listing the scene"), QColor(0xb8, 0x92, 0xf0)},
+        {tr("Listing the scene"), ink::violet},
         {tr("Lights"), ink::warm},
         {tr("Placing particles"), ink::danger},
         {tr("Blits"), ink::faint},

@@ -6,25 +6,57 @@
 
 namespace dabble {
 
+namespace {
+
+template <class Tool> Tool reinkedTool(Tool tool) {
+    tool.setColor(reinked(tool.color()));
+    return tool;
+}
+
+void reinkPlot(QCustomPlot& plot) {
+    plot.setBackground(ink::well);
+    for (QCPAxis* axis : {plot.xAxis, plot.yAxis, plot.yAxis2}) {
+        axis->setBasePen(ink::line);
+        axis->setTickPen(ink::line);
+        axis->setTickLabelColor(reinked(axis->tickLabelColor()));
+        axis->setLabelColor(ink::faint);
+        axis->grid()->setPen(ink::panel);
+        axis->grid()->setZeroLinePen(ink::line);
+    }
+    for (int i = 0; i < plot.plottableCount(); ++i) {
+        plot.plottable(i)->setPen(reinkedTool(plot.plottable(i)->pen()));
+        plot.plottable(i)->setBrush(reinkedTool(plot.plottable(i)->brush()));
+    }
+    for (int i = 0; i < plot.itemCount(); ++i) {
+        if (auto* line = qobject_cast<QCPItemStraightLine*>(plot.item(i))) {
+            line->setPen(reinkedTool(line->pen()));
+        } else if (auto* box = qobject_cast<QCPItemRect*>(plot.item(i))) {
+            box->setPen(reinkedTool(box->pen()));
+            box->setBrush(reinkedTool(box->brush()));
+        }
+    }
+}
+
+} // namespace
+
 void stylePlot(QCustomPlot& plot) {
     QFont small = QApplication::font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     plot.setFocusPolicy(Qt::NoFocus);
-    plot.setBackground(ink::well);
     plot.axisRect()->setMinimumMargins({28, 8, 10, 0});
     for (QCPAxis* axis : {plot.xAxis, plot.yAxis, plot.yAxis2}) {
-        axis->setBasePen(ink::line);
-        axis->setTickPen(ink::line);
         axis->setSubTicks(false);
         axis->setTickLabelColor(ink::faint);
         axis->setTickLabelFont(small);
-        axis->setLabelColor(ink::faint);
         axis->setTickLabelPadding(2);
         axis->setPadding(2);
         axis->ticker()->setTickCount(axis == plot.xAxis ? 5 : 3);
-        axis->grid()->setPen(ink::panel);
-        axis->grid()->setZeroLinePen(ink::line);
     }
+    reinkPlot(plot);
+    onThemeChange(&plot, [&plot] {
+        reinkPlot(plot);
+        plot.replot(QCustomPlot::rpQueuedReplot);
+    });
 }
 
 Plot::Plot(const QString& xLabel, const std::vector<Line>& lines)

@@ -7,7 +7,7 @@ class QLabel;
 
 namespace dabble {
 
-/// Gives it the editor's colours.
+/// Gives it the editor's colours, and keeps its lines in those of the theme.
 void stylePlot(QCustomPlot& plot);
 
 /// A small line chart. It keeps QCustomPlot's large header from the panels that use it.

@@ -7,12 +7,6 @@
 
 namespace dabble {
 
-namespace ink {
-inline constexpr QColor past(0xff, 0xd9, 0x73);
-inline constexpr QColor future(0xc4, 0xf4, 0xff);
-inline constexpr QColor pinned(0xff, 0x7a, 0xd9);
-} // namespace ink
-
 /// From violet for a sweep's first value, through green, to orange for its last.
 inline QColor fanInk(std::size_t index, std::size_t count) {
     const auto share =

@@ -86,7 +86,7 @@ RunPlot::RunPlot(Playback& playback, Trails& trails)
     m_plot->installEventFilter(this);
     for (const QColor& color : {ink::pinned, ink::future})
         m_plot->addGraph()->setPen(QPen(color, 1.5));
-    m_playhead->setPen(QPen(Qt::white));
+    m_playhead->setPen(QPen(ink::text));
     m_playhead->setLayer("overlay");
 
     connect(m_entity, &QComboBox::activated, this, &RunPlot::choose);

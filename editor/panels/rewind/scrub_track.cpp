@@ -17,8 +17,8 @@ constexpr int markRow = 16;
 constexpr int grabReach = 5;
 
 void paintMark(QPainter& painter, MarkerKind kind) {
-    static const std::array<QColor, 6> inks{
-        ink::text, ink::accent, ink::solid, QColor(0xc9, 0xa2, 0xff), ink::danger, ink::warm};
+    const std::array<QColor, 6> inks{ink::text,   ink::accent, ink::solid,
+                                     ink::violet, ink::danger, ink::warm};
     const QColor& color = inks[static_cast<std::size_t>(kind)];
     painter.setBrush(color);
     painter.setPen(Qt::NoPen);
@@ -295,7 +295,7 @@ void ScrubTrack::paintEvent(QPaintEvent* /*event*/) {
     paintMarks(painter);
     const double x = std::round(xOf(inGame ? m_playback.game().tick() : tick, m_view));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(hasFocus() ? ink::accent : QColor(Qt::white));
+    painter.setBrush(hasFocus() ? ink::accent : ink::text);
     painter.drawRect(QRectF(x - 1, track.top(), 2, track.height()));
     painter.drawPolygon(QList<QPointF>{
         {x - 5, track.bottom() + 1.0}, {x + 5, track.bottom() + 1.0}, {x, track.bottom() - 5.0}});

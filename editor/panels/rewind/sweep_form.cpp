@@ -114,7 +114,7 @@ void SweepForm::choose(int index) {
         chip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         chip->setStyleSheet(
             QString("QToolButton { color: %1; background: %2; border-radius: 3px; padding: 3px 0 }")
-                .arg(ink::well.name(), fanInk(i, fanSize).name()));
+                .arg(QString("black"), fanInk(i, fanSize).name()));
         connect(chip, &QToolButton::clicked, this, [this, i] {
             if (const std::optional<Trails::Sweep> swept = m_trails.sweep())
                 m_document.edit(tr("Keep Swept Value"), [&](Draft& draft) {

@@ -29,7 +29,9 @@ QString tempoBadge(const OrderStep& step) {
 } // namespace
 
 QColor patternColor(const Pattern& pattern) {
-    return QColor::fromHsv((200 + pattern.origin * 47) % 360, 130, 215);
+    return QColor::fromHsv((200 + pattern.origin * 47) % 360,
+                           currentTheme() == Theme::Dark ? 130 : 190,
+                           currentTheme() == Theme::Dark ? 215 : 160);
 }
 
 OrderStrip::OrderStrip() {

@@ -93,8 +93,7 @@ void PatternView::paintLine(QPainter& painter, std::size_t channel) const {
         ringOf(m_song->instruments[static_cast<std::size_t>(line.instrument)].sound) *
         m_song->tempo / 60 * rowsPerBeat;
     const double top = rulerHeight + laneHeight * static_cast<double>(channel) + 3;
-    const QColor color =
-        m_song->gainOf(channel) == 0 ? ink::faint.darker(150) : patternColor(shown());
+    const QColor color = m_song->gainOf(channel) == 0 ? ink::line : patternColor(shown());
     for (std::size_t row = 0; row < cells.size(); ++row) {
         const double left = positionOf(static_cast<double>(row)) + 1;
         if (cells[row] <= -1)

@@ -166,7 +166,7 @@ void SheetView::paintMarks(QPainter& painter, const Tile& tile, const QRectF& ar
             const QPointF corner((part.x + 1) * ninth.width(), (part.y + 1) * ninth.height());
             painter.fillRect(
                 QRectF(area.topLeft() + corner, ninth),
-                seeThrough(tile.autotile == m_marking ? ink::danger : ink::faint, 170));
+                seeThrough(tile.autotile == m_marking ? bright::danger : bright::faint, 170));
         };
         if (tile.autotile != 0)
             fill({0, 0});
@@ -176,7 +176,7 @@ void SheetView::paintMarks(QPainter& painter, const Tile& tile, const QRectF& ar
         return;
     }
     // Faint, so that the art can still be judged.
-    painter.setPen(seeThrough(ink::solid, 110));
+    painter.setPen(seeThrough(bright::solid, 110));
     painter.setBrush(Qt::NoBrush);
     const auto [left, right] = heightsOf(tile.collision);
     if (tile.collision == TileCollision::OneWay)
@@ -186,7 +186,7 @@ void SheetView::paintMarks(QPainter& painter, const Tile& tile, const QRectF& ar
             QList{area.bottomLeft(), area.bottomLeft() - QPointF(0, area.height() * left / 2),
                   area.bottomRight() - QPointF(0, area.height() * right / 2), area.bottomRight()});
     if (tile.autotile != 0)
-        painter.fillRect(QRectF(area.topLeft() + QPointF(2, 2), QSizeF(3, 3)), ink::warm);
+        painter.fillRect(QRectF(area.topLeft() + QPointF(2, 2), QSizeF(3, 3)), bright::warm);
     if (!tile.animation.empty())
         iconNamed("play").paint(
             &painter, QRect(area.bottomRight().toPoint() - QPoint(11, 11), QSize(12, 12)));

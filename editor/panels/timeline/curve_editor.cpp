@@ -11,7 +11,7 @@ namespace {
 
 constexpr int curveSamples = 400;
 constexpr int gripReach = 9;
-constexpr std::array channelInks = {ink::danger, ink::solid, ink::accent, ink::text};
+constexpr std::array channelInks = {&ink::danger, &ink::solid, &ink::accent, &ink::text};
 
 std::size_t channelsOf(const Track& track) {
     std::size_t count = channelInks.size();
@@ -42,6 +42,7 @@ CurveEditor::CurveEditor(TimelineSession& session)
             m_session.addKey(Track(*track), secondsAt(event->pos()));
     });
     connect(&session, &TimelineSession::changed, this, &CurveEditor::refresh);
+    onThemeChange(this, [this] { refresh(); });
     connect(&session, &TimelineSession::playheadMoved, this, [this] {
         showPlayhead();
         if (isVisible())
@@ -89,7 +90,7 @@ void CurveEditor::refresh() {
             : 1;
     for (std::size_t channel = 0; track && channel < channelsOf(*track); ++channel) {
         QCPGraph* curve = m_plot->addGraph();
-        curve->setPen(QPen(channelInks[channel], 1.5));
+        curve->setPen(QPen(*channelInks[channel], 1.5));
         for (int i = 0; i <= curveSamples; ++i)
             curve->addData(end * i / curveSamples,
                            keyAt(*track, end * i / curveSamples).value[channel] * m_toShown);
@@ -97,7 +98,7 @@ void CurveEditor::refresh() {
             QCPGraph* keys = m_plot->addGraph();
             keys->setLineStyle(QCPGraph::lsNone);
             keys->setScatterStyle({QCPScatterStyle::ssDiamond, QPen(ink::well),
-                                   marked ? ink::warm : channelInks[channel], 13});
+                                   marked ? ink::warm : *channelInks[channel], 13});
             for (std::size_t i = 0; i < track->keys.size(); ++i)
                 if (m_session.marks().contains({m_session.currentRow(), i}) == marked)
                     keys->addData(track->keys[i].time, track->keys[i].value[channel] * m_toShown);

@@ -34,7 +34,7 @@ public:
         }
         m_painter.fillRect(
             QRect(QPoint(m_layout.xAt(m_sequence.duration()) + 1, 0), area.bottomRight()),
-            QColor(0, 0, 0, 70));
+            QColor(0, 0, 0, currentTheme() == Theme::Dark ? 70 : 14));
         m_painter.setClipRect(0, area.top(), area.left(), area.height());
         paintNames();
         m_painter.setClipping(false);

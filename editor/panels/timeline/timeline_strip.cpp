@@ -33,6 +33,7 @@ TimelineStrip::TimelineStrip(TimelineSession& session)
         connect(bar, &QScrollBar::valueChanged, this, &TimelineStrip::fit);
     }
     connect(&session, &TimelineSession::changed, this, &TimelineStrip::fit);
+    onThemeChange(this, [this] { fit(); });
     connect(&session, &TimelineSession::playheadMoved, this, [this] {
         const auto seconds = m_session.playhead();
         const auto x =
@@ -275,7 +276,7 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
-    painter.fillRect(m_band, QColor(255, 255, 255, 30));
+    painter.fillRect(m_band, seeThrough(ink::text, 36));
     m_playheadX = shown && m_session.playhead() ? std::optional(sheet().xAt(*m_session.playhead()))
                                                 : std::nullopt;
     if (m_playheadX && *m_playheadX >= sheet().namesWidth())

@@ -22,6 +22,7 @@ ColorField::ColorField()
     m_hex->setAccessibleName(tr("Colour as rrggbbaa"));
     m_hex->setMinimumWidth(fontMetrics().horizontalAdvance("00000000") + 14);
     setFocusProxy(m_hex);
+    onThemeChange(this, [this] { setValue(m_color); });
 
     connect(m_swatch, &QToolButton::clicked, this, &ColorField::openPicker);
     connect(m_hex, &QLineEdit::editingFinished, this, [this] {

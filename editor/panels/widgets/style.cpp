@@ -6,14 +6,6 @@
 
 namespace dabble {
 
-QIcon iconNamed(const QString& name) {
-    static QHash<QString, QIcon> known;
-    QIcon& icon = known[name];
-    if (icon.isNull())
-        icon = QIcon(":/icons/" + name + ".svg");
-    return icon;
-}
-
 QToolButton* iconButton(const QString& icon, const QString& tip) {
     auto* button = new QToolButton;
     button->setIcon(iconNamed(icon));
@@ -48,14 +40,12 @@ QString plainTip(const QString& text) {
 
 void paintChecker(QPainter& painter, const QRect& area) {
     constexpr int cell = 6;
-    static const QImage tile = [] {
-        QImage image(2 * cell, 2 * cell, QImage::Format_RGB32);
-        image.fill(ink::raised);
-        QPainter cells(&image);
-        cells.fillRect(0, 0, cell, cell, ink::line);
-        cells.fillRect(cell, cell, cell, cell, ink::line);
-        return image;
-    }();
+    QImage tile(2 * cell, 2 * cell, QImage::Format_RGB32);
+    tile.fill(ink::raised);
+    QPainter cells(&tile);
+    cells.fillRect(0, 0, cell, cell, ink::line);
+    cells.fillRect(cell, cell, cell, cell, ink::line);
+    cells.end();
     painter.setBrushOrigin(area.topLeft());
     painter.fillRect(area, QBrush(tile));
 }

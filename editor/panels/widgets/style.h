@@ -3,6 +3,7 @@
 // The colours and small parts that make the panels look alike.
 
 #include "core/model/value.h"
+#include "editor/panels/widgets/ink.h"
 
 #include <QColor>
 #include <QIcon>
@@ -13,20 +14,6 @@ class QToolButton;
 
 namespace dabble {
 
-namespace ink {
-inline constexpr QColor well(0x17, 0x1b, 0x20);
-inline constexpr QColor panel(0x23, 0x28, 0x2f);
-inline constexpr QColor raised(0x2f, 0x36, 0x3f);
-inline constexpr QColor line(0x3d, 0x46, 0x52);
-inline constexpr QColor faint(0x8e, 0x9a, 0xa8);
-inline constexpr QColor text(0xd5, 0xdd, 0xe5);
-inline constexpr QColor accent(0x4c, 0xb8, 0xe8);
-inline constexpr QColor selected(0x27, 0x5d, 0x7c);
-inline constexpr QColor warm(0xf5, 0xc8, 0x4c);
-inline constexpr QColor solid(0x7d, 0xf0, 0x8a);
-inline constexpr QColor danger(0xf0, 0x6a, 0x6a);
-} // namespace ink
-
 inline QColor seeThrough(QColor color, int alpha) {
     color.setAlpha(alpha);
     return color;
@@ -36,7 +23,7 @@ inline QColor toQColor(Color color) {
     return QColor::fromRgba(color.argb());
 }
 
-/// One of `resources/icons`.
+/// One of `resources/icons`, in the inks of whichever theme is on when it is drawn.
 QIcon iconNamed(const QString& name);
 
 /// `tip` is also its accessible name.

@@ -43,6 +43,8 @@ private slots:
         addTestSprite(project, "s", 16, 16, 3);
         project.sprites["s"].edit().sequences.clear();
         m_editor->document().reset(project);
+        m_editor->trigger("workspace art");
+        m_editor->raise("palette");
         m_swatches = m_editor->find<SwatchGrid>();
     }
 

@@ -69,13 +69,13 @@ void EditorDriver::trigger(const QString& action) {
 }
 
 void EditorDriver::raise(const QString& panel) {
-    window.findChild<QDockWidget*>(panel)->raise();
+    window.workspaces().show(panel);
     QApplication::processEvents();
 }
 
 void EditorDriver::clickRow(const QString& panel, const QString& text) {
     auto* dock = window.findChild<QDockWidget*>(panel);
-    dock->raise();
+    raise(panel);
     auto* view = dock->findChild<QTreeView*>();
     const QModelIndex row = view->model()
                                 ->match(view->model()->index(0, 0), Qt::DisplayRole, text, 1,

@@ -113,7 +113,7 @@ private slots:
             if (i % 50 == 0)
                 editor.trigger("reset_layout");
             if (const auto docks = editor.window.findChildren<QDockWidget*>(); i % 5 == 0)
-                docks[below(docks.size())]->raise();
+                editor.raise(docks[below(docks.size())]->objectName());
             act(editor);
             do {
                 QApplication::processEvents();

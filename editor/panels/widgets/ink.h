@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QColor>
+#include <functional>
+
+class QObject;
+
+namespace dabble {
+
+enum class Theme { Dark, Light };
+
+/// The dark theme's colours. Lines over the game keep them, since its picture has no theme.
+namespace bright {
+inline constexpr QColor well(0x17, 0x1b, 0x20);
+inline constexpr QColor panel(0x23, 0x28, 0x2f);
+inline constexpr QColor raised(0x2f, 0x36, 0x3f);
+inline constexpr QColor line(0x3d, 0x46, 0x52);
+inline constexpr QColor faint(0x96, 0xa2, 0xb0);
+inline constexpr QColor text(0xd5, 0xdd, 0xe5);
+inline constexpr QColor accent(0x4c, 0xb8, 0xe8);
+inline constexpr QColor selected(0x27, 0x5d, 0x7c);
+inline constexpr QColor warm(0xf5, 0xc8, 0x4c);
+inline constexpr QColor solid(0x7d, 0xf0, 0x8a);
+inline constexpr QColor danger(0xf0, 0x6a, 0x6a);
+inline constexpr QColor violet(0xc9, 0xa2, 0xff);
+inline constexpr QColor instance(0xa5, 0xdc, 0xf4);
+inline constexpr QColor past(0xff, 0xd9, 0x73);
+inline constexpr QColor future(0xc4, 0xf4, 0xff);
+inline constexpr QColor pinned(0xff, 0x7a, 0xd9);
+} // namespace bright
+
+/// The colours of the theme that is on. Read them when you paint. Copies in a widget's palette or
+/// style sheet, a tree's rows or a plot are replaced when the theme changes.
+namespace ink {
+inline QColor well = bright::well;
+inline QColor panel = bright::panel;
+inline QColor raised = bright::raised;
+inline QColor line = bright::line;
+inline QColor faint = bright::faint;
+inline QColor text = bright::text;
+inline QColor accent = bright::accent;
+inline QColor selected = bright::selected;
+inline QColor warm = bright::warm;
+inline QColor solid = bright::solid;
+inline QColor danger = bright::danger;
+inline QColor violet = bright::violet;
+inline QColor instance = bright::instance; ///< Of a prefab.
+inline QColor past = bright::past;
+inline QColor future = bright::future;
+inline QColor pinned = bright::pinned;
+} // namespace ink
+
+Theme currentTheme();
+/// Only changes `ink`; `applyTheme` does the rest.
+void setInks(Theme theme);
+
+/// If it is an ink of either theme, that ink as it is now, with the same alpha. Otherwise itself.
+QColor reinked(const QColor& color);
+/// The same for every `#rrggbb` in an SVG or a style sheet.
+QString reinked(QString text);
+
+/// Calls `react` after every change of theme, for as long as `owner` lives.
+void onThemeChange(QObject* owner, std::function<void()> react);
+void announceTheme();
+
+} // namespace dabble

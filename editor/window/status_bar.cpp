@@ -1,0 +1,54 @@
+#include "editor/window/status_bar.h"
+
+#include "editor/panels/widgets/style.h"
+#include "editor/window/file_actions.h"
+#include "editor/window/viewport.h"
+
+#include <QLabel>
+#include <QMainWindow>
+#include <QStatusBar>
+
+namespace dabble {
+
+namespace {
+
+QString clockText(const Playback& playback) {
+    if (const auto rehearsed = playback.rehearsedTicks())
+        return Menus::tr("Timeline: %L1 s")
+            .arg(static_cast<double>(*rehearsed) * secondsPerTick, 0, 'f', 2);
+    const std::int64_t tick = playback.game().tick();
+    const double seconds = static_cast<double>(tick) * secondsPerTick;
+    return playback.isPlaying()
+               ? Menus::tr("Running: %L1 s").arg(seconds, 0, 'f', 1)
+               : Menus::tr("Paused at tick %L1: %L2 s").arg(tick).arg(seconds, 0, 'f', 2);
+}
+
+} // namespace
+
+void addStatusBar(const Workbench& bench) {
+    QMainWindow& window = bench.window;
+    QLabel* clock = plainLabel();
+    clock->setForegroundRole(QPalette::PlaceholderText);
+    clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    // A fixed size, or every new text would lay out the whole window again.
+    const QFontMetrics metrics = window.fontMetrics();
+    clock->setFixedSize(metrics.averageCharWidth() * 46, metrics.height());
+    clock->setIndent(8);
+    window.statusBar()->addPermanentWidget(clock);
+    window.statusBar()->setSizeGripEnabled(false);
+    const auto showTime = [clock, &playback = bench.playback] {
+        clock->setText(clockText(playback));
+    };
+    QObject::connect(&bench.playback, &Playback::frameChanged, clock, showTime);
+    QObject::connect(&bench.playback, &Playback::playingChanged, clock, showTime);
+    const auto report = [&window](const QString& news) { showNews(window, news); };
+    QObject::connect(&bench.files, &FileActions::reported, clock, report);
+    QObject::connect(&bench.viewport, &Viewport::reported, clock, report);
+    QObject::connect(&bench.viewport.tileTool(), &TileTool::refused, clock, report);
+}
+
+void showNews(QMainWindow& window, const QString& news) {
+    window.statusBar()->showMessage(news, 10'000);
+}
+
+} // namespace dabble

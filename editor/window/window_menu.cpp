@@ -1,0 +1,134 @@
+#include "editor/panels/widgets/style.h"
+#include "editor/window/menus.h"
+#include "editor/window/viewport.h"
+#include "editor/window/workspaces.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace dabble {
+
+namespace {
+
+bool isInFront(const QDockWidget& dock) {
+    // Behind another's tab a dock still counts as visible, but lies outside the window.
+    return dock.isVisible() && dock.geometry().right() >= 0;
+}
+
+/// Its first list or view if it has one, and else whatever Tab comes to first.
+void focusPanel(QWidget& panel) {
+    QWidget* first = nullptr;
+    for (QWidget* widget = panel.nextInFocusChain(); widget != &panel;
+         widget = widget->nextInFocusChain()) {
+        if (!panel.isAncestorOf(widget) || !widget->isVisible() || !widget->isEnabled() ||
+            (widget->focusPolicy() & Qt::TabFocus) == 0)
+            continue;
+        if (!first ||
+            (widget->inherits("QAbstractItemView") && !first->inherits("QAbstractItemView")))
+            first = widget;
+    }
+    (first ? first : &panel)->setFocus(Qt::ShortcutFocusReason);
+}
+
+/// The game and then each open panel, with or without its tab in front.
+void focusNextPanel(const Workbench& bench, int step) {
+    QList<QWidget*> stops = {bench.window.centralWidget()};
+    for (QDockWidget* dock : bench.workspaces.docks())
+        if (!dock->isHidden())
+            stops += dock;
+    qsizetype now = 0;
+    for (qsizetype i = 0; i < stops.size(); ++i)
+        if (stops[i]->isAncestorOf(bench.window.focusWidget()))
+            now = i;
+    const qsizetype next = (now + step + stops.size()) % stops.size();
+    if (next == 0)
+        return bench.viewport.setFocus(Qt::ShortcutFocusReason);
+    bench.workspaces.show(stops[next]->objectName());
+    focusPanel(*stops[next]);
+}
+
+void addWorkspaceSwitcher(const Workbench& bench, QMenu& menu) {
+    struct Entry {
+        Workspace workspace;
+        QString text;
+        const char* icon;
+        Qt::Key key;
+    };
+    Workspaces& spaces = bench.workspaces;
+    auto* switcher = new QWidget;
+    switcher->setProperty("role", "switcher");
+    auto* row = new QHBoxLayout(switcher);
+    row->setContentsMargins(0, 1, 4, 0);
+    row->setSpacing(2);
+    const QList<Entry> entries = {
+        {Workspace::Level, Menus::tr("&Level"), "level", Qt::Key_1},
+        {Workspace::Effects, Menus::tr("&Effects"), "emitters", Qt::Key_2},
+        {Workspace::Art, Menus::tr("&Art"), "palette", Qt::Key_3},
+        {Workspace::Sound, Menus::tr("&Sound"), "song", Qt::Key_4}};
+    for (const Entry& entry : entries) {
+        const Workspace workspace = entry.workspace;
+        QAction* action =
+            addCommand(menu, "workspace " + keyOf(workspace), entry.text, {Qt::CTRL | entry.key},
+                       [workspace, &spaces](bool) { spaces.switchTo(workspace); });
+        action->setIcon(iconNamed(entry.icon));
+        action->setCheckable(true);
+        keepUpdated(spaces, &Workspaces::changed, action, [action, workspace, &spaces] {
+            action->setChecked(spaces.current() == workspace && !spaces.arePanelsHidden());
+        });
+        QToolButton* button = iconButton(entry.icon, action->iconText());
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        row->addWidget(button);
+    }
+    if (QMenuBar* bar = bench.window.menuBar(); bar->isNativeMenuBar())
+        bench.toolBar.addWidget(switcher);
+    else
+        bar->setCornerWidget(switcher);
+}
+
+void addPanelSwitches(const Workbench& bench, QMenu& menu) {
+    QList<QDockWidget*> docks = bench.workspaces.docks();
+    std::sort(docks.begin(), docks.end(), [](const QDockWidget* a, const QDockWidget* b) {
+        return a->accessibleName().localeAwareCompare(b->accessibleName()) < 0;
+    });
+    for (QDockWidget* dock : std::as_const(docks)) {
+        QAction* action = addCommand(menu, "panel " + dock->objectName(), dock->accessibleName(),
+                                     {}, [dock, &spaces = bench.workspaces](bool) {
+                                         if (isInFront(*dock))
+                                             return dock->hide();
+                                         spaces.open(dock->objectName());
+                                         focusPanel(*dock);
+                                     });
+        action->setCheckable(true);
+        QObject::connect(&menu, &QMenu::aboutToShow, action,
+                         [=] { action->setChecked(isInFront(*dock)); });
+    }
+}
+
+} // namespace
+
+void addWindowMenu(const Workbench& bench) {
+    QMenu& menu = newMenu(bench, Menus::tr("&Window"));
+    Workspaces& spaces = bench.workspaces;
+    addWorkspaceSwitcher(bench, menu);
+    menu.addSeparator();
+    addPanelSwitches(bench, *menu.addMenu(Menus::tr("&Panels")));
+    addCommand(menu, "next_panel", Menus::tr("&Next Panel"), {Qt::CTRL | Qt::Key_Tab},
+               [bench](bool) { focusNextPanel(bench, 1); });
+    addCommand(menu, "previous_panel", Menus::tr("Pre&vious Panel"),
+               {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab}, [bench](bool) { focusNextPanel(bench, -1); });
+    menu.addSeparator();
+    // Anywhere else, Tab moves the focus.
+    QAction* hide = addCommand(menu, "hide_panels", Menus::tr("&Hide Panels"), {Qt::Key_Tab},
+                               [&](bool) { spaces.setPanelsHidden(!spaces.arePanelsHidden()); });
+    hide->setShortcutContext(Qt::WidgetShortcut);
+    bench.viewport.addAction(hide);
+    addCommand(menu, "reset_layout", Menus::tr("&Reset Layout"), {},
+               [&](bool) { spaces.resetLayout(); });
+}
+
+} // namespace dabble
