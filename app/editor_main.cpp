@@ -3,7 +3,9 @@
 #include "editor/document/text.h"
 #include "editor/preview/startup.h"
 #include "editor/window/main_window.h"
+#include "editor/window/preferences/preferences_dialog.h"
 #include "editor/window/theme.h"
+#include "editor/window/welcome/welcome_page.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -57,12 +59,14 @@ int main(int argc, char** argv) {
         return *code;
 
     const QApplication application(argc, argv);
-    installTranslations();
+    installTranslations(chosenLanguage());
     applyTheme();
     MainWindow window;
     try {
         if (const QString path = QApplication::arguments().value(1); !path.isEmpty())
             window.document().open(path);
+        else if (isWelcomeWanted())
+            window.showWelcome();
     } catch (const Error& error) {
         std::cerr << error.what() << '\n';
         return BadInput;

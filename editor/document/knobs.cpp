@@ -105,7 +105,7 @@ QString quantityText(double value, const Hints& hints) {
         locale.toString(isAngle ? value * 180 / pi : value, 'g', isAngle ? 4 : 6);
     if (isAngle)
         return number + (hints.unit == Unit::Angle ? "°" : "°/s");
-    return (number + ' ' + unitSymbol(hints.unit)).trimmed();
+    return (number + ' ' + schemaText(unitSymbol(hints.unit))).trimmed();
 }
 
 } // namespace dabble

@@ -3,6 +3,7 @@
 #include "core/model/schema.h"
 #include "editor/document/asset_edits.h"
 #include "editor/document/templates.h"
+#include "editor/document/text.h"
 
 namespace dabble {
 namespace {
@@ -64,6 +65,10 @@ const std::vector<LibraryItem>& libraryItems() {
         return found;
     }();
     return items;
+}
+
+QString libraryTitle(const std::string& name) {
+    return qt(std::string(translate("library", labelFor(name).c_str())));
 }
 
 void takeFromLibrary(Project& project, const LibraryItem& item) {

@@ -4,6 +4,8 @@
 
 #include "editor/document/draft.h"
 
+#include <QString>
+
 namespace dabble {
 
 struct LibraryItem {
@@ -14,6 +16,9 @@ struct LibraryItem {
 /// Each name once.
 const std::vector<LibraryItem>& libraryItems();
 const Project& libraryProject(const std::string& sample);
+
+/// What a sample or an item of the library is called in the user's language.
+QString libraryTitle(const std::string& name);
 
 /// Copies the item and all that it refers to into the project, unless that has an asset of its kind
 /// and name already. What it refers to is renamed where the project has something else by its name.

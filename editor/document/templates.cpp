@@ -19,13 +19,17 @@ QStringList sampleNames() {
     return QDir(":/samples").entryList(QDir::Dirs, QDir::Name);
 }
 
+QString sampleFolder(const QString& name) {
+    return ":/samples/" + name.toLower();
+}
+
 Project loadSample(const QString& name) {
     if (!sampleNames().contains(name.toLower()))
         throw Error("", "",
                     translate("files", "there is no sample \"%1\"; there are: %2")
                         .arg(name.toStdString())
                         .arg(sampleNames().join(", ").toStdString()));
-    return loadProject(":/samples/" + name.toLower());
+    return loadProject(sampleFolder(name));
 }
 
 } // namespace dabble

@@ -13,6 +13,8 @@ inline constexpr const char* firstSample = "grotto";
 Project emptyProject(const std::string& name);
 
 QStringList sampleNames();
+/// Among the program's resources.
+QString sampleFolder(const QString& name);
 
 /// Throws `Error` if there is no such sample.
 Project loadSample(const QString& name);

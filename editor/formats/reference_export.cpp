@@ -3,6 +3,8 @@
 #include "core/model/json_writer.h"
 #include "core/model/problem.h"
 #include "core/model/project.h"
+#include "editor/document/library.h"
+#include "editor/document/templates.h"
 
 #include <set>
 
@@ -75,9 +77,20 @@ void collectStrings(const Type& type, std::set<std::string>& strings) {
     for (const char* choice : type.choices)
         strings.insert(labelFor(choice));
     for (const Property& property : type.properties) {
-        strings.insert({property.label, property.help});
+        strings.insert({property.label, property.help, unitSymbol(property.hints.unit)});
         collectStrings(innermost(*property.type), strings);
     }
+}
+
+std::string markedForTranslation(const std::string& context, const std::set<std::string>& strings) {
+    std::string text;
+    for (const std::string& english : strings)
+        text.append("QT_TRANSLATE_NOOP(")
+            .append(jsonString(context))
+            .append(", ")
+            .append(jsonString(english))
+            .append(");\n");
+    return text;
 }
 
 } // namespace
@@ -102,10 +115,13 @@ std::string writeReference() {
 std::string writeSchemaStrings() {
     std::set<std::string> strings;
     forEachFileType([&](const std::string&, const Type& type) { collectStrings(type, strings); });
-    std::string text;
-    for (const std::string& english : strings)
-        text.append("QT_TRANSLATE_NOOP(\"schema\", ").append(jsonString(english)).append(");\n");
-    return text;
+    strings.erase("");
+    std::set<std::string> titles;
+    for (const QString& sample : sampleNames())
+        titles.insert(labelFor(sample.toStdString()));
+    for (const LibraryItem& item : libraryItems())
+        titles.insert(labelFor(item.asset.name));
+    return markedForTranslation("schema", strings) + markedForTranslation("library", titles);
 }
 
 } // namespace dabble

@@ -7,6 +7,7 @@
 #include "editor/panels/widgets/style.h"
 
 #include <QContextMenuEvent>
+#include <QLabel>
 #include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -44,6 +45,9 @@ std::optional<AssetId> assetIn(const QMimeData& data) {
 AssetsPanel::AssetsPanel(Document& document) : m_document(document) {
     setAccessibleName(tr("Assets"));
     setHeaderHidden(true);
+    m_hint =
+        hintInside(*viewport(), tr("Drop images, sounds or maps on the window to import them."),
+                   Qt::AlignBottom);
     setIndentation(12);
     setIconSize({thumbnailSide, thumbnailSide});
     setDragDropMode(DragOnly);
@@ -136,8 +140,8 @@ void AssetsPanel::showGroup(Refers kind, const Assets<T>& now, const Assets<T>& 
         item->setIcon(0, pictureOf(project, {kind, name}, thumbnailSide));
         if (kind == Refers::Sprite || kind == Refers::Prefab) {
             item->setFlags(item->flags() | Qt::ItemIsDragEnabled);
-
-            item->setToolTip(0, tr("Drag it into the level"));
+            // In a template, lupdate files a bare `tr` under the parameter's name.
+            item->setToolTip(0, AssetsPanel::tr("Drag it into the level"));
         }
     }
     group->setHidden(now.empty());
@@ -153,6 +157,9 @@ void AssetsPanel::refresh() {
         });
     }
     m_shown = project;
+    m_hint->setVisible(project.sprites.empty() && project.prefabs.empty() &&
+                       project.sounds.empty() && project.songs.empty() &&
+                       project.levels.size() == 1);
     showSelection();
 }
 

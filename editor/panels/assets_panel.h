@@ -4,6 +4,8 @@
 
 #include <QTreeWidget>
 
+class QLabel;
+
 namespace dabble {
 
 /// What a dragged asset travels as: its kind's number, a newline and its name.
@@ -34,6 +36,7 @@ private:
                         void (*change)(Draft&, const AssetId&));
 
     Document& m_document;
+    QLabel* m_hint = nullptr;
     Project m_shown;
     std::map<Refers, QTreeWidgetItem*> m_groups;
     bool m_syncing = false;

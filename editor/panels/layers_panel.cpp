@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -25,6 +26,8 @@ LayersPanel::LayersPanel(Document& document) : m_document(document), m_list(new 
     m_list->setAccessibleName(tr("Layers"));
     m_list->setColumnCount(3);
     m_list->setHeaderHidden(true);
+    m_hint =
+        hintInside(*m_list->viewport(), tr("Press + for a layer of tiles, an image or entities."));
     m_list->setRootIsDecorated(false);
     QHeaderView* header = m_list->header();
     header->setStretchLastSection(false);
@@ -37,6 +40,16 @@ LayersPanel::LayersPanel(Document& document) : m_document(document), m_list(new 
     layout->addLayout(makeButtons());
     layout->addWidget(m_list);
 
+    const auto addSwitch = [this](const QString& text, Qt::Key key, int column) {
+        QAction* action = m_list->addAction(text, key, this, [this, column] {
+            if (QTreeWidgetItem* item = m_list->currentItem())
+                choose(item, column);
+        });
+        action->setShortcutContext(Qt::WidgetShortcut);
+    };
+    addSwitch(tr("Show or Hide Layer"), Qt::Key_Space, visibleColumn);
+    addSwitch(tr("Lock or Unlock Layer"), Qt::Key_L, lockedColumn);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(m_list, &QTreeWidget::itemClicked, this, &LayersPanel::choose);
     connect(m_list, &QTreeWidget::itemActivated, this,
             [this](QTreeWidgetItem* item) { choose(item, nameColumn); });
@@ -107,6 +120,7 @@ void LayersPanel::refresh() {
     const Level& level = m_document.level();
     const Selection& selection = m_document.selection();
     const auto count = static_cast<int>(level.layers.size());
+    m_hint->setVisible(count == 0);
     while (m_list->topLevelItemCount() > count)
         delete m_list->topLevelItem(0);
     for (int row = 0; row < count; ++row) {

@@ -6,6 +6,7 @@
 
 class QTreeWidget;
 class QTreeWidgetItem;
+class QLabel;
 
 namespace dabble {
 
@@ -24,6 +25,7 @@ private:
     void choose(QTreeWidgetItem* item, int column);
 
     Document& m_document;
+    QLabel* m_hint = nullptr;
     QTreeWidget* m_list;
     QList<QWidget*> m_needLayer;
     QWidget* m_adopt = nullptr;

@@ -1,6 +1,5 @@
 #include "editor/panels/library_panel.h"
 
-#include "core/model/schema.h"
 #include "editor/document/library.h"
 #include "editor/document/text.h"
 #include "editor/panels/asset_icons.h"
@@ -44,7 +43,7 @@ void LibraryPanel::showEvent(QShowEvent* event) {
             const LibraryItem& item = libraryItems()[i];
             if (item.asset.kind != kind)
                 continue;
-            auto* row = new QTreeWidgetItem(group, {qt(labelFor(item.asset.name))});
+            auto* row = new QTreeWidgetItem(group, {libraryTitle(item.asset.name)});
             row->setData(0, Qt::UserRole, i);
             row->setIcon(0, pictureOf(libraryProject(item.sample), item.asset, pictureSide));
             row->setToolTip(0, tr("Drag it into the level. It brings its art along."));

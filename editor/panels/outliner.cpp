@@ -10,6 +10,7 @@
 #include <set>
 
 #include <QDropEvent>
+#include <QLabel>
 #include <QScrollBar>
 
 namespace dabble {
@@ -37,6 +38,8 @@ bool isPlacedAlike(const Shared<Entity>& a, const Shared<Entity>& b) {
 Outliner::Outliner(Document& document) : m_document(document) {
     setAccessibleName(tr("Entities"));
     setHeaderHidden(true);
+    m_hint = hintInside(*viewport(),
+                        tr("This level is empty. Use Add, or drag something from the Library."));
     setIndentation(12);
     setDragDropMode(InternalMove);
     setUniformRowHeights(true);
@@ -88,6 +91,7 @@ void Outliner::refresh() {
         if (m_shown[i].get() != entities[i].get())
             showEntity(*m_rows.at(entities[i]->id), *entities[i]);
     m_shown = entities;
+    m_hint->setVisible(entities.empty());
     m_layers = std::move(layers);
     if (std::exchange(m_selected, m_document.selection().entities) != m_selected || rearranged)
         showSelection();

@@ -6,6 +6,8 @@
 
 #include <unordered_map>
 
+class QLabel;
+
 namespace dabble {
 
 /// The open level's entities under their layers and parents, the one in front at the top.
@@ -27,6 +29,7 @@ private:
     void showSelection();
 
     Document& m_document;
+    QLabel* m_hint = nullptr;
     std::vector<Shared<Entity>> m_shown;
     std::vector<std::string> m_layers;
     std::unordered_map<std::string, QTreeWidgetItem*> m_rows; ///< By id.

@@ -61,8 +61,8 @@ void VariablesPanel::rebuild(std::size_t count) {
     for (std::size_t i = 0; i < count; ++i)
         addRow(*grid, i);
 
-    QToolButton* add =
-        iconButton("add", tr("Rules set and compare variables, and text shows them as {name}."));
+    const QString help = tr("Rules set and compare variables, and text shows them as {name}.");
+    QToolButton* add = iconButton("add", help);
     add->setObjectName("add variable");
     add->setText(tr("Variable"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -73,7 +73,10 @@ void VariablesPanel::rebuild(std::size_t count) {
         });
     });
     grid->addWidget(add, grid->rowCount(), 0, Qt::AlignLeft);
-    grid->setRowStretch(grid->rowCount(), 1);
+    if (count == 0)
+        grid->addWidget(hintLabel(tr("Add a variable for a score, lives or keys.") + '\n' + help),
+                        grid->rowCount(), 0, 2, 6);
+    grid->setRowStretch(grid->rowCount() - (count == 0 ? 1 : 0), 1);
     grid->setColumnStretch(5, 1);
     setWidget(page);
 }

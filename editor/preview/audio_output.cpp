@@ -77,6 +77,8 @@ void AudioOutput::send(Mixer::Orders orders) {
         m_stream = new AudioStream(m_mailbox, m_bufferMilliseconds);
         m_stream->moveToThread(&SoundThread::instance());
         QMetaObject::invokeMethod(m_stream, &AudioStream::start, Qt::QueuedConnection);
+    } else if (std::exchange(m_mailbox->isResting, false)) {
+        QMetaObject::invokeMethod(m_stream, &AudioStream::wake, Qt::QueuedConnection);
     }
 }
 

@@ -76,13 +76,44 @@ void AudioStream::start() {
     m_feeding->setInterval(5);
     connect(m_feeding, &QTimer::timeout, this, &AudioStream::feed);
     // Not every platform signals that another device has become the default.
-    auto* looking = new QTimer(this);
-    connect(looking, &QTimer::timeout, this, &AudioStream::lookForDevice);
-    looking->start(500);
+    m_looking = new QTimer(this);
+    m_looking->setInterval(500);
+    connect(m_looking, &QTimer::timeout, this, [this] {
+        if (!tryToRest())
+            lookForDevice();
+    });
+    wake();
+}
+
+void AudioStream::wake() {
+    m_looking->start();
     lookForDevice();
 }
 
+bool AudioStream::tryToRest() {
+    constexpr int looksBeforeRest = 4;
+    {
+        const std::lock_guard guard(m_mailbox->lock);
+        const bool isQuiet = std::exchange(m_lastSent, m_mailbox->sent) == m_mailbox->sent &&
+                             m_mailbox->waiting.isSilent() && (!m_sink || m_mixer.isSilent());
+        m_quietLooks = isQuiet ? m_quietLooks + 1 : 0;
+        if (m_quietLooks < looksBeforeRest)
+            return false;
+        m_mailbox->isResting = true;
+    }
+    m_looking->stop();
+    releaseDevice();
+    m_fedAt = 0;
+    return true;
+}
+
 void AudioStream::close() {
+    releaseDevice();
+    const std::lock_guard guard(m_mailbox->lock);
+    m_mailbox->waiting.stop(); // Sounds that could not be played are not played late.
+}
+
+void AudioStream::releaseDevice() {
     m_feeding->stop();
     m_device = nullptr;
     if (m_sink) {
@@ -94,7 +125,6 @@ void AudioStream::close() {
     const std::lock_guard guard(m_mailbox->lock);
     m_mailbox->isOpen = false;
     m_mailbox->heardAt.reset();
-    m_mailbox->waiting.stop(); // Sounds that could not be played are not played late.
 }
 
 void AudioStream::lookForDevice() {

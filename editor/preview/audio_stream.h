@@ -20,6 +20,7 @@ struct AudioMailbox {
     std::uint64_t obeyed = 0;
     std::optional<std::int64_t> heardAt; ///< When the soundscape of the obeyed orders is heard.
     bool isOpen = false;
+    bool isResting = false; ///< The stream has let the device go, and waits for `wake`.
 };
 
 /// The nearest to stereo floats at the synthesiser's rate that `supports` accepts.
@@ -37,10 +38,14 @@ public:
     Q_DISABLE_COPY_MOVE(AudioStream)
 
     void start();
+    void wake();
 
 private:
     void lookForDevice();
     void close();
+    void releaseDevice();
+    /// If nothing has been asked for a while and all is silent, it stops its timers.
+    bool tryToRest();
     void feed();
     bool keepsStarving();
 
@@ -48,6 +53,9 @@ private:
     int m_bufferMilliseconds;
     Mixer m_mixer;
     QTimer* m_feeding = nullptr;
+    QTimer* m_looking = nullptr;
+    std::uint64_t m_lastSent = 0;
+    int m_quietLooks = 0;
     QByteArray m_deviceId;
     std::unique_ptr<QAudioSink> m_sink;
     QIODevice* m_device = nullptr;

@@ -8,12 +8,14 @@
 
 namespace dabble {
 
-void installTranslations() {
+void installTranslations(const QLocale& language) {
+    // English has no file, so Qt would go on to the user's second language.
+    const bool isEnglish = language.uiLanguages().value(0).startsWith("en");
     for (const auto& [name, folder] :
          {std::pair<QString, QString>("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
           {"dabble", ":/translations"}}) {
         auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(QLocale(), name, "_", folder))
+        if (!isEnglish && translator->load(language, name, "_", folder))
             QCoreApplication::installTranslator(translator);
     }
     setTranslator([](const char* context, const char* text) {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QLocale>
+
 namespace dabble {
 
-/// Loads the user's language for Qt, the editor and the core. The application must exist.
-void installTranslations();
+/// Loads a language for Qt, the editor and the core. The application must exist.
+void installTranslations(const QLocale& language = QLocale());
 
 /// Whether a window could open. Without one, creating a `QApplication` aborts.
 bool hasDisplay();

@@ -1,6 +1,7 @@
 #include "editor/window/command_search.h"
 
 #include "editor/panels/widgets/style.h"
+#include "editor/window/shortcuts.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -18,6 +19,8 @@ CommandSearch::CommandSearch(QMainWindow& window)
     setAttribute(Qt::WA_DeleteOnClose);
     resize(fontMetrics().averageCharWidth() * 72, fontMetrics().height() * 22);
     m_words->setPlaceholderText(tr("Type a command"));
+    m_words->setAccessibleName(m_words->placeholderText());
+    m_list->setAccessibleName(tr("Commands"));
     m_list->setColumnCount(2);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
@@ -40,11 +43,11 @@ void CommandSearch::collect(const QList<QAction*>& actions, const QString& path)
         if (action->isSeparator() || !action->isEnabled())
             continue;
         if (const QMenu* menu = action->menu()) {
-            collect(menu->actions(), path + action->iconText() + " › ");
+            collect(menu->actions(), path + plainTitle(action->text()) + " › ");
             continue;
         }
         auto* item =
-            new QTreeWidgetItem(m_list, {path + action->iconText(),
+            new QTreeWidgetItem(m_list, {path + plainTitle(action->text()),
                                          action->shortcut().toString(QKeySequence::NativeText)});
         item->setForeground(1, ink::faint);
         m_actions += action;

@@ -6,6 +6,7 @@
 #include "editor/document/layer_edits.h"
 #include "editor/document/prefab_edits.h"
 #include "editor/document/text.h"
+#include "editor/window/preferences/preferences_dialog.h"
 #include "editor/window/viewport.h"
 
 #include <QClipboard>
@@ -150,6 +151,10 @@ QList<QAction*> addEditMenu(const Workbench& bench) {
     menu.addSeparator();
     addCommand(menu, "settings", Menus::tr("Project &Settings"), {},
                [&](bool) { document.selectAsset({}); });
+    QAction* preferences =
+        addCommand(menu, "preferences", Menus::tr("Pre&ferences…"), {Qt::CTRL | Qt::Key_Comma},
+                   [&window = bench.window](bool) { (new PreferencesDialog(window))->open(); });
+    preferences->setMenuRole(QAction::PreferencesRole);
     return onEntities;
 }
 

@@ -6,7 +6,10 @@
 #include "editor/window/docks.h"
 #include "editor/window/status_bar.h"
 #include "editor/window/viewport.h"
+#include "editor/window/welcome/welcome_page.h"
 
+#include <QAbstractButton>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -26,9 +29,13 @@ MainWindow::MainWindow() : m_files(m_document, this), m_workspaces(*this) {
     connectGame();
     m_viewport = new Viewport(m_document, m_playback);
     setCentralWidget(new QWidget);
-    auto* stage = new QVBoxLayout(centralWidget());
-    stage->setContentsMargins(0, 0, 0, 0);
-    stage->setSpacing(0);
+    auto* centre = new QVBoxLayout(centralWidget());
+    centre->setContentsMargins({});
+    centre->setSpacing(0);
+    auto* middle = new QHBoxLayout;
+    centre->addLayout(middle, 1);
+    auto* stage = new QVBoxLayout;
+    middle->addLayout(stage, 1);
     stage->addWidget(m_viewport, 1);
     setAcceptDrops(true);
     connect(m_viewport, &Viewport::filesDropped, &m_files, &FileActions::takeDrop);
@@ -52,6 +59,8 @@ MainWindow::MainWindow() : m_files(m_document, this), m_workspaces(*this) {
     addWindowMenu(bench);
     addHelpMenu(bench);
     addStatusBar(bench);
+    m_welcome = new WelcomePage(bench);
+    middle->insertWidget(0, m_welcome);
     m_viewport->addActions(entityActions + toolActions);
     connect(m_viewport, &QWidget::customContextMenuRequested, this, [=, this](QPoint at) {
         QMenu::exec(entityActions, m_viewport->mapToGlobal(at), nullptr, this);
@@ -59,6 +68,8 @@ MainWindow::MainWindow() : m_files(m_document, this), m_workspaces(*this) {
 
     connect(&m_document, &Document::historyChanged, this, &MainWindow::showTitle);
     connect(&m_document, &Document::selectionChanged, this, &MainWindow::showTitle);
+    connect(qApp, &QApplication::focusChanged, m_viewport,
+            [this](QWidget* old) { m_lastFocused = old; });
     constexpr QSize roomy(1600, 960);
     resize(roomy.boundedTo(screen()->availableSize() * 0.9));
     if (size() != roomy)
@@ -100,6 +111,10 @@ void MainWindow::connectGame() {
     });
 }
 
+void MainWindow::showWelcome() {
+    m_welcome->present();
+}
+
 void MainWindow::setVisible(bool visible) {
     if (visible)
         m_workspaces.start();
@@ -125,13 +140,22 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     // Not a shortcut, which would take Enter from the fields that confirm with it.
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
-        !(focusWidget() && focusWidget()->inherits("QLineEdit")))
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (auto* button = qobject_cast<QAbstractButton*>(focusWidget()); isEnter && button)
+        button->animateClick();
+    else if (isEnter && !(focusWidget() && focusWidget()->inherits("QLineEdit")))
         findChild<TimelinePanel*>()->togglePreview();
     else if (event->key() == Qt::Key_Escape)
         m_playback.endRehearsal();
     else
         QMainWindow::keyPressEvent(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    // Enter in a field lets go of the keyboard. Tab then goes on from there.
+    if (!focusWidget() && isAncestorOf(m_lastFocused) && m_lastFocused->isVisible())
+        m_lastFocused->setFocus();
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

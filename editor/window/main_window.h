@@ -6,10 +6,12 @@
 #include "editor/window/workspaces.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 namespace dabble {
 
 class Viewport;
+class WelcomePage;
 
 /// Puts the document, the running game and the panels together. It opens on a sample.
 class MainWindow : public QMainWindow {
@@ -25,11 +27,13 @@ public:
     Viewport& viewport() { return *m_viewport; }
     Workspaces& workspaces() { return m_workspaces; }
 
+    void showWelcome();
     void setVisible(bool visible) override;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -42,6 +46,8 @@ private:
     FileActions m_files;
     Workspaces m_workspaces;
     Viewport* m_viewport = nullptr;
+    WelcomePage* m_welcome = nullptr;
+    QPointer<QWidget> m_lastFocused;
 };
 
 } // namespace dabble

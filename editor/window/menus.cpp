@@ -9,7 +9,9 @@
 #include "editor/window/command_search.h"
 #include "editor/window/viewport.h"
 
+#include "editor/window/shortcuts.h"
 #include "editor/window/sound_docks.h"
+#include "editor/window/welcome/welcome_page.h"
 #include <QCoreApplication>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -27,12 +29,8 @@ QAction* addCommand(QMenu& menu, const QString& name, const QString& text,
                     const QList<QKeySequence>& keys, const std::function<void(bool)>& run) {
     QAction* action = menu.addAction(text);
     action->setObjectName(name);
-    action->setShortcuts(keys);
-    if (QFile::exists(":/icons/" + name + ".svg"))
-        action->setIcon(iconNamed(name));
-    if (!keys.isEmpty())
-        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(),
-                                                  keys.front().toString(QKeySequence::NativeText)));
+    setDefaultKeys(*action, keys);
+    action->setIcon(iconNamed(name));
     QObject::connect(action, &QAction::triggered, action, run);
     return action;
 }
@@ -116,6 +114,8 @@ void addGameMenu(const Workbench& bench) {
 
 void addHelpMenu(const Workbench& bench) {
     QMenu& menu = newMenu(bench, Menus::tr("&Help"));
+    addCommand(menu, "welcome", Menus::tr("&Welcome Page"), {Qt::Key_F1},
+               [&window = bench.window](bool) { window.findChild<WelcomePage*>()->present(); });
     addCommand(menu, "search", Menus::tr("&Search Commands…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
                [&window = bench.window](bool) { (new CommandSearch(window))->open(); });
     addCommand(menu, "about", Menus::tr("&About Dabble"), {}, [&window = bench.window](bool) {

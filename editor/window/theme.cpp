@@ -48,7 +48,7 @@ QComboBox::drop-down { border: none; width: 18px; }
 QComboBox::down-arrow { image: url(@icons/chevron_down.svg); width: 12px; height: 12px; }
 QTreeView, QListView { background: @panel; border: none; outline: none; }
 QTreeView::item { padding: 1px 0; }
-QComboBox QAbstractItemView, QFileDialog QAbstractItemView { background: @well; }
+QTreeView[role="sunken"], QComboBox QAbstractItemView, QFileDialog QAbstractItemView { background: @well; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 9px; }
 QScrollBar:horizontal { height: 9px; }
@@ -65,6 +65,9 @@ QTabBar::tab:selected { background: @raised; color: @text; }
 QToolTip { background: @well; color: @text; border: 1px solid @line; padding: 4px; }
 QFrame[role="section"] { background: @raised; }
 QFrame[role="section"] QPushButton { border: none; text-align: left; font-weight: bold; padding: 4px 0; }
+QPushButton[role="large"], QPushButton[role="primary"] { background: @raised; border: 1px solid @line; border-radius: 4px; padding: 6px 14px; }
+QPushButton[role="primary"] { background: @selected; border-color: @selected; }
+QPushButton[role="large"]:hover, QPushButton[role="primary"]:hover { border-color: @accent; }
 QLabel[role="title"] { font-size: 22pt; font-weight: bold; }
 QLabel[role="subheading"] { color: @faint; font-weight: bold; padding-top: 4px; }
 )";

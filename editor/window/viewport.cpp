@@ -9,13 +9,19 @@
 #include "editor/window/tile_overlay.h"
 
 #include "editor/panels/rewind/solve_bar.h"
+#include "editor/window/shortcuts.h"
 #include "editor/window/trail_overlay.h"
+#include <QLoggingCategory>
 #include <QMimeData>
 #include <QMouseEvent>
+#include <ctime>
 
 namespace dabble {
 
 namespace {
+
+/// The benchmark of starting listens to it.
+Q_LOGGING_CATEGORY(framesLog, "dabble.frames", QtWarningMsg)
 
 /// In points.
 constexpr double trailReach = 5;
@@ -184,6 +190,7 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     paintZoomed(painter, imageOver(m_canvas), {}, m_camera.magnification());
 
     drawOverlays(painter);
+    qCDebug(framesLog) << "drawn after" << std::clock() * 1000 / CLOCKS_PER_SEC << "ms of CPU";
 }
 
 std::string_view Viewport::soloed() const {
@@ -231,16 +238,19 @@ void Viewport::drawOverlays(QPainter& painter) {
 
 void Viewport::drawHint(Overlay& overlay) {
     const Game& game = m_playback.game();
+    const QString play = keyNameOf(*window(), "play");
     if (m_playback.rehearsedTicks())
         overlay.drawChip(rect(), tr("Showing the timeline. Esc goes back to the game."), true);
     else if (m_playback.loop() && m_playback.isPlaying())
-        overlay.drawChip(rect(), tr("Looping: edits apply to every lap. F5 takes over."), false);
+        overlay.drawChip(rect(), tr("Looping: edits apply to every lap. %1 takes over.").arg(play),
+                         false);
     else if (m_trails.areShown() && !m_trails.subjects().empty() && !isPainting() &&
              soloed().empty())
-        overlay.drawChip(rect(), tr("Edit anything, or drag the trail. F5 plays on from here."),
+        overlay.drawChip(rect(),
+                         tr("Edit anything, or drag the trail. %1 plays on from here.").arg(play),
                          m_gameHasKeyboard);
     else if (m_playback.isPlaying() && m_playback.isReplaying())
-        overlay.drawChip(rect(), tr("Replaying your input. F5 takes over."), false);
+        overlay.drawChip(rect(), tr("Replaying your input. %1 takes over.").arg(play), false);
     else if (m_gameHasKeyboard && isPlayedByClicks(cast()))
         overlay.drawChip(rect(), tr("The game has the clicks and keys. Esc stops."), true);
     else if (m_gameHasKeyboard)
@@ -252,7 +262,7 @@ void Viewport::drawHint(Overlay& overlay) {
     else if (!soloed().empty())
         overlay.drawChip(rect(), tr("Showing this effect alone. Esc shows the level."), true);
     else if (!game.cast().players.empty() || !game.cast().ruled.empty())
-        overlay.drawChip(rect(), tr("F5 gives the keys to the game"), false);
+        overlay.drawChip(rect(), tr("%1 gives the keys to the game").arg(play), false);
 }
 
 Pointer Viewport::pointerOf(const QMouseEvent& event) const {
@@ -356,8 +366,11 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
                                             {Qt::Key_Up, {0, 1}},
                                             {Qt::Key_Down, {0, -1}}};
     if (arrows.contains(event->key())) {
-        if (m_toolButton == Qt::NoButton)
-            m_select.nudge(arrows[event->key()], event->modifiers());
+        const Vec2 way = arrows[event->key()];
+        if (m_toolButton == Qt::NoButton && !m_document.selection().entities.empty())
+            m_select.nudge(way, event->modifiers());
+        else if (m_toolButton == Qt::NoButton && event->modifiers().testFlag(Qt::ShiftModifier))
+            changeCamera([&](ViewCamera& camera) { camera.panBy(QPointF(-way.x, way.y) * 48); });
     } else if (event->key() == Qt::Key_Space) {
         m_spaceHeld = true;
         showCursorFor(mapFromGlobal(QCursor::pos()));

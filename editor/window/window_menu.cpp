@@ -1,5 +1,6 @@
 #include "editor/panels/widgets/style.h"
 #include "editor/window/menus.h"
+#include "editor/window/shortcuts.h"
 #include "editor/window/viewport.h"
 #include "editor/window/workspaces.h"
 
@@ -75,6 +76,7 @@ void addWorkspaceSwitcher(const Workbench& bench, QMenu& menu) {
             addCommand(menu, "workspace " + keyOf(workspace), entry.text, {Qt::CTRL | entry.key},
                        [workspace, &spaces](bool) { spaces.switchTo(workspace); });
         action->setIcon(iconNamed(entry.icon));
+        action->setIconText(plainTitle(entry.text));
         action->setCheckable(true);
         keepUpdated(spaces, &Workspaces::changed, action, [action, workspace, &spaces] {
             action->setChecked(spaces.current() == workspace && !spaces.arePanelsHidden());

@@ -1,10 +1,12 @@
 #include "editor/window/workspaces.h"
 
 #include <QDockWidget>
+#include <QEvent>
 #include <QLayout>
 #include <QMainWindow>
 #include <QScreen>
 #include <QSettings>
+#include <QTabBar>
 
 namespace dabble {
 
@@ -50,6 +52,15 @@ Workspaces::Workspaces(QMainWindow& window) : m_window(window) {
         m_layouts[workspace] = QSettings().value(layoutKeyOf(workspace)).toByteArray();
     // Sliding panels would resize the game on every frame of the way.
     window.setAnimated(false);
+    window.installEventFilter(this);
+}
+
+bool Workspaces::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // The window makes these as it needs them.
+    if (event->type() == QEvent::ChildPolished)
+        if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child()))
+            tabs->setAccessibleName(tr("Panels"));
+    return false;
 }
 
 QDockWidget* Workspaces::add(const char* name, const QString& title, QWidget* panel, DockSide side,
@@ -96,31 +107,27 @@ void Workspaces::remember() {
 }
 
 void Workspaces::switchTo(Workspace workspace) {
-    if (workspace != m_current || m_hidden) {
-        remember();
-        m_current = workspace;
-        layOut();
-    }
-    emit changed();
+    if (workspace == m_current && !m_hidden)
+        return emit changed(); // Its switch has just been unchecked.
+    remember();
+    m_current = workspace;
+    layOut();
 }
 
 void Workspaces::resetLayout() {
     m_layouts[m_current].clear();
     layOut();
-    emit changed();
 }
 
 void Workspaces::setPanelsHidden(bool hidden) {
     if (hidden == m_hidden)
         return;
-    if (hidden) {
-        remember();
-        for (const Panel& panel : m_panels)
-            panel.dock->hide();
-        m_hidden = true;
-    } else {
-        layOut();
-    }
+    if (!hidden)
+        return layOut();
+    remember();
+    for (const Panel& panel : m_panels)
+        panel.dock->hide();
+    m_hidden = true;
     emit changed();
 }
 
@@ -150,6 +157,7 @@ void Workspaces::open(const QString& name) {
 void Workspaces::layOut() {
     m_hidden = false;
     m_guests.clear();
+    emit changed(); // Now, so that what stood in for the panels makes room for them.
     if (!m_started)
         return;
     // First, so that a panel that is newer than the stored layout has a place too.

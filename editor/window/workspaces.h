@@ -55,6 +55,9 @@ signals:
     /// The current workspace, or whether its panels are hidden.
     void changed();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Panel {
         QDockWidget* dock;

@@ -12,6 +12,7 @@
 
 #include "tests/bench/creature_bench.h"
 #include "tests/bench/sound_bench.h"
+#include "tests/bench/startup_bench.h"
 #include <cstdio>
 
 using namespace dabble;
@@ -46,6 +47,8 @@ int main(int argc, char** argv) {
         benchRipples();
         benchParticles(withLove);
     }
+    if (wants("start"))
+        benchStartup();
     if (wants("sound"))
         benchSound();
     if (wants("creatures"))

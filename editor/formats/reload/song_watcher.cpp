@@ -9,14 +9,16 @@
 namespace dabble {
 
 SongWatcher::SongWatcher(Document& document) : m_document(document) {
-    connect(&m_timer, &QTimer::timeout, this, &SongWatcher::poll);
+    connect(&m_lookout, &Lookout::look, this, &SongWatcher::poll);
+    connect(&document, &Document::projectChanged, &m_lookout, &Lookout::stir);
     connect(&document, &Document::replaced, this, [this] { m_watches.clear(); });
-    m_timer.start(100);
 }
 
 void SongWatcher::poll() {
-    if (m_isPaused || m_document.hasGesture())
+    if (m_isPaused)
         return;
+    if (m_document.hasGesture())
+        return m_lookout.stir();
     auto before = std::exchange(m_watches, {});
     const Assets<Song> songs = m_document.project().songs;
     for (const auto& [name, song] : songs) {
@@ -38,6 +40,10 @@ void SongWatcher::poll() {
         else if (!isFirst)
             emit reported(tr("The source of “%1” is gone: %2").arg(qt(name), file.filePath()));
     }
+    QStringList files;
+    for (const auto& entry : m_watches)
+        files += qt(entry.first.second);
+    m_lookout.watch(files);
 }
 
 void SongWatcher::reload(const std::string& name) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-
-#include <QTimer>
+#include "editor/formats/reload/lookout.h"
 
 namespace dabble {
 
@@ -15,7 +14,10 @@ public:
     explicit SongWatcher(Document& document);
 
     /// While paused, as during a gesture, changes wait.
-    void setPaused(bool paused) { m_isPaused = paused; }
+    void setPaused(bool paused) {
+        m_isPaused = paused;
+        m_lookout.stir();
+    }
 
 signals:
     void reported(const QString& news);
@@ -32,7 +34,7 @@ private:
     Document& m_document;
     std::map<std::pair<std::string, std::string>, Watch> m_watches; ///< By song and file.
     bool m_isPaused = false;
-    QTimer m_timer;
+    Lookout m_lookout;
 };
 
 } // namespace dabble

@@ -9,7 +9,6 @@
 namespace dabble {
 namespace {
 
-constexpr int pollMilliseconds = 100;
 /// How long files must lie still, so that a save in several steps is read once and whole.
 constexpr int settleMilliseconds = 100;
 
@@ -99,13 +98,13 @@ struct SourceWatcher::Round {
 
 SourceWatcher::SourceWatcher(Document& document) : m_document(document) {
     m_thread.setMaxThreadCount(1);
-    connect(&m_timer, &QTimer::timeout, this, &SourceWatcher::poll);
+    connect(&m_lookout, &Lookout::look, this, &SourceWatcher::poll);
+    connect(&document, &Document::projectChanged, &m_lookout, &Lookout::stir);
     connect(&document, &Document::replaced, this, [this] {
         m_watches.clear();
         if (m_round)
             std::exchange(m_round, nullptr)->progress.cancel();
     });
-    m_timer.start(pollMilliseconds);
 }
 
 SourceWatcher::~SourceWatcher() {
@@ -117,7 +116,7 @@ SourceWatcher::~SourceWatcher() {
 void SourceWatcher::poll() {
     finish();
     if (m_round)
-        return;
+        return m_lookout.stir();
     const Project& project = m_document.project();
     Watches watches;
     for (const auto& [name, sprite] : project.sprites)
@@ -126,6 +125,10 @@ void SourceWatcher::poll() {
             watches[key] = m_watches.contains(key) ? m_watches[key] : Watch{{qt(key.second)}, {}};
         }
     m_watches = watches;
+    QStringList files;
+    for (const auto& entry : watches)
+        files += entry.second.files;
+    m_lookout.watch(files);
     if (watches.empty())
         return;
     m_round = std::make_shared<Round>(Round{project, project, std::move(watches)});

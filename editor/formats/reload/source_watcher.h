@@ -2,14 +2,14 @@
 
 #include "editor/document/document.h"
 #include "editor/formats/progress.h"
+#include "editor/formats/reload/lookout.h"
 
 #include <QThreadPool>
-#include <QTimer>
 
 namespace dabble {
 
-/// Reloads sprites whose sources change, as one undo step. It polls, on a thread of its own: unlike
-/// a watch, that holds when a file or its folder is replaced, and on network drives.
+/// Reloads sprites whose sources change, as one undo step. It compares their sizes and times
+/// on a thread of its own, which also holds when a file or its folder is replaced.
 class SourceWatcher : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,10 @@ public:
     ~SourceWatcher() override;
 
     /// While paused, as during a gesture, what has been read waits.
-    void setPaused(bool paused) { m_isPaused = paused; }
+    void setPaused(bool paused) {
+        m_isPaused = paused;
+        m_lookout.stir();
+    }
 
 signals:
     void reported(const QString& news);
@@ -40,7 +43,7 @@ private:
     Watches m_watches;
     std::shared_ptr<Round> m_round; ///< The thread's own until it is done.
     bool m_isPaused = false;
-    QTimer m_timer;
+    Lookout m_lookout;
     QThreadPool m_thread;
 };
 

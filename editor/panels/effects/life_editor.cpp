@@ -4,6 +4,7 @@
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/plots/plot.h"
+#include "editor/panels/widgets/arrows.h"
 #include "editor/panels/widgets/color_field.h"
 #include "editor/panels/widgets/field_edits.h"
 #include "editor/panels/widgets/style.h"
@@ -55,6 +56,9 @@ private:
             top = std::max(top, mark.value);
         }
         line->addData(1, all.back().value);
+        QCPGraph* chosen = chart().addGraph();
+        chosen->setScatterStyle({QCPScatterStyle::ssCircle, QPen(ink::text, 1.5), Qt::NoBrush, 13});
+        chosen->addData(all[current()].time, all[current()].value);
         top = std::min(top * 2, m_highest);
         if (!isDragging())
             chart().yAxis->setRange(-0.1 * top, 1.1 * top);
@@ -127,6 +131,7 @@ LifeEditor::LifeEditor(Document& document, std::size_t item, const char* key)
     m_changeText = tr("Change %1").arg(schemaText(property.label));
     setObjectName(QString("emitters.%1.%2").arg(item).arg(key));
     setAccessibleName(schemaText(property.label));
+    setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 6, 2, 0);
     layout->setSpacing(2);
@@ -261,6 +266,37 @@ void LifeEditor::release() {
     refresh();
 }
 
+void LifeEditor::keyPressEvent(QKeyEvent* event) {
+    constexpr double perStep = 20;
+    const QPoint way = arrowOf(*event);
+    Marks all = marks();
+    m_current = current();
+    const Mark before = all[m_current > 0 ? m_current - 1 : 0];
+    const Mark after = all[std::min(m_current + 1, all.size() - 1)];
+    const auto place = all.begin() + static_cast<std::ptrdiff_t>(m_current);
+    if (way.x() != 0 && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_current = way.x() > 0 ? m_current + 1 : std::max<std::size_t>(m_current, 1) - 1;
+        return refresh();
+    }
+    if (way.x() != 0) {
+        place->time = std::clamp(std::round(place->time * perStep + way.x()) / perStep,
+                                 m_current > 0 ? before.time : 0.0,
+                                 m_current + 1 < all.size() ? after.time : 1.0);
+    } else if (way.y() != 0) {
+        place->value = std::round(place->value * perStep - way.y()) / perStep;
+    } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Insert) {
+        const Mark between{(place->time + after.time) / 2, (place->value + after.value) / 2,
+                           mixed(place->color, after.color, 0.5)};
+        all.insert(place + 1, between);
+        ++m_current;
+    } else if (event->key() == Qt::Key_Delete) {
+        all.erase(place);
+    } else {
+        return event->ignore();
+    }
+    m_document.edit(m_changeText, [&](Draft& draft) { store(draft, all); });
+}
+
 QWidget* withLifeEditors(QWidget* plot, std::string_view component, Document& document,
                          std::size_t item) {
     if (component != "emitters")
@@ -268,6 +304,8 @@ QWidget* withLifeEditors(QWidget* plot, std::string_view component, Document& do
     auto* tabs = new QTabWidget;
     tabs->setObjectName(QString("emitters.%1 tabs").arg(item));
     tabs->setDocumentMode(true);
+    tabs->setAccessibleName(LifeEditor::tr("Over a particle's life"));
+    tabs->tabBar()->setAccessibleName(tabs->accessibleName());
     tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     if (plot)
         tabs->addTab(plot, LifeEditor::tr("Alive"));

@@ -10,7 +10,8 @@ class QHBoxLayout;
 namespace dabble {
 
 /// Points along a particle's life, on a plot. A drag moves one, a click elsewhere adds one, and a
-/// right click removes one. Each is one undo step.
+/// right click removes one. Each is one undo step. Left and right choose a point, and with Shift
+/// move it; up and down change its value; plus adds one and Delete removes it.
 class LifeEditor : public QWidget {
     Q_OBJECT
 
@@ -37,6 +38,7 @@ protected:
     virtual void plot(const Marks& marks) = 0;
 
     void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     /// Never empty: without points of its own, an emitter has one at each end.
     Marks marks() const;
     void store(Draft& draft, const Marks& all) const;

@@ -1,6 +1,7 @@
 #include "editor/panels/effects/preset_gallery.h"
 
 #include "editor/document/effect_edits.h"
+#include "editor/document/library.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/assets_panel.h"
@@ -156,7 +157,7 @@ void PresetGallery::listPresets() {
     for (std::size_t i = 0; i < presets.size(); ++i) {
         QListWidgetItem* item = m_list->item(static_cast<int>(i));
         item = item ? item : new QListWidgetItem(m_list);
-        item->setText(qt(labelFor(presets[i].name)));
+        item->setText(libraryTitle(presets[i].name));
         item->setToolTip(plainTip(item->text()));
         item->setData(Qt::UserRole, qt(presets[i].name));
         item->setSizeHint(m_list->gridSize() - QSize(2, 2));

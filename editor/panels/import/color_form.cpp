@@ -18,6 +18,8 @@ ColorForm::ColorForm(const ColorOptions& start, const std::vector<std::string>& 
       m_bits(new QComboBox), m_palette(new QComboBox), m_dither(new QComboBox),
       m_mergeSolid(makeStrayBox(false)), m_mergeHalfClear(makeStrayBox(true)) {
     m_mode->setObjectName("color mode");
+    m_mode->setAccessibleName(tr("Colours"));
+    m_dither->setAccessibleName(tr("Dithering"));
     m_mode->addItems({tr("At most"), tr("Keep full colour"), tr("Index only if exact")});
     if (!palettes.empty())
         m_mode->addItem(tr("Map onto"));

@@ -59,6 +59,8 @@ ImportDialog::ImportDialog(SurveyedArt art, SpriteSource source, const std::stri
     setWindowTitle(tr("Import %1").arg(QFileInfo(qt(m_source.file)).fileName()));
     m_before->setImage(sheet);
     m_before->shareViewWith(*m_after);
+    m_before->setAccessibleName(tr("The picture before importing"));
+    m_after->setAccessibleName(tr("The picture after importing"));
     m_notes->setObjectName("notes");
     m_notes->setWordWrap(true);
     m_notes->setAlignment(Qt::AlignTop);

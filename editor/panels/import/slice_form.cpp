@@ -18,6 +18,7 @@ SliceForm::SliceForm(const SliceOptions& start, QSize image,
       m_margin(importSpinBox("margin", tr("Margin"), 0, maxImageSide)),
       m_spacing(importSpinBox("spacing", tr("Spacing"), 0, maxImageSide)) {
     m_mode->setObjectName("slice mode");
+    m_mode->setAccessibleName(tr("Slice"));
     m_mode->addItems({tr("One frame"), tr("By grid"), tr("By islands")});
     m_mode->setCurrentIndex(static_cast<int>(start.mode));
     setGrid(start.mode == SliceMode::Grid ? start

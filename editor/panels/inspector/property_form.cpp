@@ -228,7 +228,8 @@ void PropertyForm::markOverride(QWidget* name, const std::string& path) {
 }
 
 QWidget* PropertyForm::revertButton(const Binding& binding) {
-    QToolButton* button = iconButton("revert", tr("Revert"));
+    QToolButton* button =
+        iconButton("revert", tr("Revert %1").arg(schemaText(binding.property->label)));
     button->setObjectName("revert " + qt(binding.path));
     button->setFixedWidth(buttonWidth);
     QSizePolicy policy = button->sizePolicy();

@@ -4,12 +4,12 @@
 #include "editor/document/text.h"
 #include "editor/panels/rewind/rewind_ink.h"
 #include "editor/panels/widgets/choice_box.h"
+#include "editor/panels/widgets/number_field.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -25,7 +25,9 @@ public:
     /// The game is at the end of the run.
     SaveRunDialog(const Document& document, const Playback& playback, const Replay& replay,
                   QWidget* parent)
-        : QDialog(parent), m_level(playback.game().cast().levelName()), m_startLevel(replay.level) {
+        : QDialog(parent), m_level(playback.game().cast().levelName()), m_startLevel(replay.level),
+          m_length(secondsIn(replay.ticks)),
+          m_by(new NumberField({.unit = Unit::Seconds, .min = 0, .max = m_length})) {
         setWindowTitle(tr("Save Run as Test"));
         const std::vector<Marker> marks = playback.history().marksIn(0, replay.ticks);
         m_name->setObjectName("name");
@@ -38,8 +40,10 @@ public:
         m_wins->setChecked(playback.game().state().story.outcome == Outcome::Won);
         m_enters->setText(tr("Enters the level %1").arg(qt(m_level).replace('&', "&&")));
         m_enters->setChecked(m_level != m_startLevel);
-        m_by->setRange(0, secondsIn(replay.ticks));
-        m_by->setSuffix(tr(" s"));
+        m_by->setObjectName("deadline");
+        m_by->setMinimumWidth(fontMetrics().averageCharWidth() * 12);
+        connect(m_by, &NumberField::entered, this, &SaveRunDialog::setDeadline);
+        connect(m_by, &NumberField::scrubbed, this, &SaveRunDialog::setDeadline);
         m_by->setAccessibleName(tr("Deadline"));
         listTargets(document.level(), marks);
 
@@ -76,7 +80,7 @@ public:
             expected.push_back({.kind = Expected::Reaches,
                                 .level = m_level == m_startLevel ? "" : m_level,
                                 .target = m_target->currentText().toStdString(),
-                                .by = m_by->value()});
+                                .by = m_deadline});
         if (m_survives->isChecked())
             expected.push_back({.kind = Expected::NeverDies});
         if (m_enters->isChecked())
@@ -87,6 +91,11 @@ public:
     }
 
 private:
+    void setDeadline(double seconds) {
+        m_deadline = std::round(std::min(seconds, m_length) * 100) / 100;
+        m_by->setValue(m_deadline);
+    }
+
     /// What the run set off in this level comes first, the latest on top, with half a second to
     /// spare.
     void listTargets(const Level& level, const std::vector<Marker>& marks) {
@@ -109,8 +118,8 @@ private:
         m_target->setObjectName("target");
         m_target->setAccessibleName(tr("What it reaches"));
         const auto suggest = [this] {
-            m_by->setValue(m_target->currentData().isValid() ? m_target->currentData().toDouble()
-                                                             : m_by->maximum());
+            setDeadline(m_target->currentData().isValid() ? m_target->currentData().toDouble()
+                                                          : m_length);
         };
         suggest();
         connect(m_target, &QComboBox::currentIndexChanged, this, [this, suggest] {
@@ -121,10 +130,12 @@ private:
 
     std::string m_level;
     std::string m_startLevel;
+    double m_length; ///< Of the run, in seconds.
+    double m_deadline = 0;
     QLineEdit* m_name = new QLineEdit;
     QCheckBox* m_reaches = new QCheckBox(tr("Reaches"));
     ChoiceBox* m_target = new ChoiceBox;
-    QDoubleSpinBox* m_by = new QDoubleSpinBox;
+    NumberField* m_by;
     QCheckBox* m_survives = new QCheckBox(tr("Never dies"));
     QCheckBox* m_enters = new QCheckBox;
     QCheckBox* m_wins = new QCheckBox(tr("Wins"));

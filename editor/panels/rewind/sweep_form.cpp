@@ -111,10 +111,12 @@ void SweepForm::choose(int index) {
         QAbstractButton* chip = m_chips.emplace_back(new QToolButton);
         chip->setObjectName(QString("sweep %1").arg(i));
         chip->setToolTip(tr("Keep this trail's value"));
+        chip->setAccessibleName(chip->toolTip());
         chip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         chip->setStyleSheet(
-            QString("QToolButton { color: %1; background: %2; border-radius: 3px; padding: 3px 0 }")
-                .arg(QString("black"), fanInk(i, fanSize).name()));
+            QString(
+                "QToolButton { color: black; background: %1; border-radius: 3px; padding: 3px 0 }")
+                .arg(fanInk(i, fanSize).name()));
         connect(chip, &QToolButton::clicked, this, [this, i] {
             if (const std::optional<Trails::Sweep> swept = m_trails.sweep())
                 m_document.edit(tr("Keep Swept Value"), [&](Draft& draft) {

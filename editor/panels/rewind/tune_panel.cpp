@@ -4,6 +4,7 @@
 #include "editor/panels/rewind/run_plot.h"
 #include "editor/panels/rewind/sweep_form.h"
 
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace dabble {
@@ -13,6 +14,7 @@ TunePanel::TunePanel(Document& document, Playback& playback, Trails& trails)
     auto* tabs = new QTabWidget;
     tabs->setObjectName("tune tabs");
     tabs->setDocumentMode(true);
+    tabs->tabBar()->setAccessibleName(tr("Ways to tune"));
     tabs->addTab(new CompareForm(document, trails), tr("Compare"));
     tabs->addTab(new SweepForm(document, playback, trails), tr("Sweep"));
     addWidget(m_plot);

@@ -2,6 +2,7 @@
 
 #include "editor/document/song_edits.h"
 #include "editor/document/text.h"
+#include "editor/panels/widgets/arrows.h"
 #include "editor/panels/widgets/style.h"
 
 #include <QMouseEvent>
@@ -147,10 +148,10 @@ void OrderStrip::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void OrderStrip::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Left && m_current > 0)
-        emit chosen(m_current - 1);
-    else if (event->key() == Qt::Key_Right && m_current + 1 < m_song->order.size())
-        emit chosen(m_current + 1);
+    const std::size_t next = m_current + static_cast<std::size_t>(arrowOf(*event).x());
+    if (next != m_current && next < m_song->order.size())
+        event->modifiers().testFlag(Qt::ShiftModifier) ? emit dropped(m_current, next)
+                                                       : emit chosen(next);
     else if (event->key() == Qt::Key_Escape && m_target)
         m_target.reset();
     else

@@ -18,6 +18,14 @@ SongMonitor::SongMonitor(Document& document, Playback& playback)
     m_timer.setInterval(30);
     m_mixer.setSlack(0.08);
     connect(&m_timer, &QTimer::timeout, this, [this] { advance(false); });
+    const auto wake = [this] {
+        if (m_song.empty() || m_timer.isActive())
+            return;
+        m_frame = steadyFrames();
+        m_timer.start();
+    };
+    connect(&playback, &Playback::frameChanged, this, wake);
+    connect(&playback, &Playback::playingChanged, this, wake);
     connect(&document, &Document::replaced, this, &SongMonitor::stop);
 }
 
@@ -34,6 +42,7 @@ void SongMonitor::playFrom(std::size_t step) {
     // As if it had played up to there, or the mixer would take it for the song's start.
     m_previewed->rowsBefore = static_cast<std::int64_t>(step * maxSongItems);
     m_frame = steadyFrames();
+    m_timer.start();
     advance(true);
 }
 
@@ -69,6 +78,10 @@ void SongMonitor::advance(bool rejoin) {
     m_levels.resize(std::max(m_levels.size(), peaks.size()));
     for (std::size_t i = 0; i < m_levels.size(); ++i)
         m_levels[i] = std::max(i < peaks.size() ? peaks[i] : 0, m_levels[i] * 0.75F);
+    constexpr float unseen = 1e-4F;
+    if (!m_previewed && !m_playback.isPlaying() &&
+        std::all_of(m_levels.begin(), m_levels.end(), [](float level) { return level < unseen; }))
+        m_timer.stop();
     emit moved();
 }
 

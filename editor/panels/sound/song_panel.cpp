@@ -58,6 +58,7 @@ SongPanel::SongPanel(Document& document, Playback& playback)
                                     "tracker saves. It is reloaded whenever you save it again.")));
     m_pages->addWidget(page);
     setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(tr("Song"));
 
     connectViews();
     connect(&document, &Document::projectChanged, this, &SongPanel::refresh);

@@ -68,6 +68,7 @@ SoundPanel::SoundPanel(Document& document, Playback& playback)
     layout->addWidget(m_hint, 1);
     layout->addWidget(m_body, 1);
     setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(tr("Sound"));
 
     // A drag is heard a few times a second, and not on every pixel.
     m_auditionTimer.setSingleShot(true);

@@ -11,6 +11,7 @@ namespace dabble {
 PropertiesDialog::PropertiesDialog(const QString& title, const CustomProperties& properties,
                                    QWidget* parent)
     : QDialog(parent), m_scroll(new QScrollArea) {
+    m_scroll->setFocusPolicy(Qt::NoFocus);
     setWindowTitle(title);
     resize(380, 260);
     m_scroll->setWidgetResizable(true);

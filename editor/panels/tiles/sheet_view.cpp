@@ -2,6 +2,7 @@
 
 #include "editor/document/layer_edits.h"
 #include "editor/panels/tiles/tile_images.h"
+#include "editor/panels/widgets/arrows.h"
 #include "editor/panels/widgets/style.h"
 #include "editor/panels/widgets/thumbnails.h"
 #include "editor/tools/autotile.h"
@@ -9,6 +10,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollArea>
 
 namespace dabble {
 namespace {
@@ -22,7 +24,7 @@ constexpr int collectionColumns = 5;
 
 SheetView::SheetView(Document& document) : m_document(document) {
     setAccessibleName(tr("Tiles"));
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
 }
 
 void SheetView::setTileset(const std::string& name) {
@@ -101,6 +103,7 @@ std::optional<QRect> SheetView::showTile(int id) {
     if (index == std::ssize(m_ids))
         return std::nullopt;
     const CellPos at{index % m_columns, index / m_columns};
+    m_anchor = m_reached = at;
     m_chosen = spanning(at, at);
     update();
     return cellRect(at);
@@ -154,9 +157,40 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
         mark(event->pos());
         return;
     }
-    m_chosen = spanning(m_anchor, cellAt(event->pos()));
+    m_reached = cellAt(event->pos());
+    m_chosen = spanning(m_anchor, m_reached);
     update();
     emit chosen();
+}
+
+/// The digits lie as on a numeric keypad, each for a ninth of the tile.
+void SheetView::markByDigit(int digit) {
+    const QRect area = cellRect(m_reached);
+    m_markingOn.reset();
+    m_gesture.emplace(m_document, tr("Mark Autotiles"));
+    mark(area.center() + QPoint(((digit - 1) % 3 - 1) * area.width() / 3,
+                                (1 - (digit - 1) / 3) * area.height() / 3));
+    m_gesture->commit();
+    m_gesture.reset();
+}
+
+void SheetView::keyPressEvent(QKeyEvent* event) {
+    if (m_marking != 0 && !m_gesture && event->key() >= Qt::Key_1 && event->key() <= Qt::Key_9)
+        return markByDigit(event->key() - Qt::Key_0);
+    const QPoint way = arrowOf(*event);
+    if (way.isNull() || m_ids.empty())
+        return event->ignore();
+    const QPoint step = m_chosen.isEmpty() ? QPoint() : way;
+    m_reached = cellAt(cellRect({m_reached.x + step.x(), m_reached.y + step.y()}).center());
+    if (!event->modifiers().testFlag(Qt::ShiftModifier) || m_chosen.isEmpty())
+        m_anchor = m_reached;
+    m_chosen = spanning(m_anchor, m_reached);
+    const QPoint centre = cellRect(m_reached).center();
+    if (auto* scroll = qobject_cast<QScrollArea*>(parentWidget()->parentWidget()))
+        scroll->ensureVisible(centre.x(), centre.y());
+    update();
+    if (m_marking == 0)
+        emit chosen();
 }
 
 void SheetView::paintMarks(QPainter& painter, const Tile& tile, const QRectF& area) const {
@@ -209,7 +243,7 @@ void SheetView::paintEvent(QPaintEvent* event) {
         if (const Tile* tile = tileset->find(*id))
             paintMarks(painter, *tile, cellRect(at).adjusted(0, 0, -1, -1));
     }
-    if (m_chosen.isEmpty() || m_marking != 0)
+    if (m_chosen.isEmpty() || (m_marking != 0 && !hasFocus()))
         return;
     painter.setPen(QPen(ink::warm, 2));
     painter.setBrush(Qt::NoBrush);

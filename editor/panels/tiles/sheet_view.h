@@ -7,7 +7,8 @@
 
 namespace dabble {
 
-/// A tileset's tiles in a grid, each marked with its collision. A drag chooses a block of them.
+/// A tileset's tiles in a grid, each marked with its collision. A drag chooses a block of them, as
+/// do the arrows with Shift.
 class SheetView : public QWidget {
     Q_OBJECT
 
@@ -34,10 +35,12 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void layOut();
     void mark(QPoint point);
+    void markByDigit(int digit);
     CellPos cellAt(QPoint point) const;
     std::optional<int> idAt(CellPos at) const;
     void paintMarks(QPainter& painter, const Tile& tile, const QRectF& area) const;
@@ -48,6 +51,7 @@ private:
     int m_columns = 1;
     QSize m_cell{1, 1};
     CellPos m_anchor;
+    CellPos m_reached; ///< The block's other corner.
     CellRect m_chosen;
     int m_marking = 0;
     std::optional<bool> m_markingOn; ///< Whether this drag sets marks or clears them.

@@ -49,6 +49,7 @@ TilesPanel::TilesPanel(Document& document, TileTool& tool)
     m_tilesets->setPlaceholderText(tr("No tileset"));
     m_scroll->setWidget(m_sheet);
     m_scroll->setWidgetResizable(true);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 

@@ -2,6 +2,7 @@
 
 #include "core/model/keying.h"
 #include "editor/panels/plots/plot.h"
+#include "editor/panels/timeline/mark_keys.h"
 #include "editor/panels/widgets/style.h"
 
 #include <qcustomplot.h>
@@ -25,7 +26,7 @@ std::size_t channelsOf(const Track& track) {
 CurveEditor::CurveEditor(TimelineSession& session)
     : m_session(session), m_plot(new QCustomPlot), m_playhead(new QCPItemStraightLine(m_plot)) {
     setAccessibleName(tr("Curves"));
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
@@ -68,6 +69,11 @@ double CurveEditor::secondsAt(QPoint point) const {
 
 void CurveEditor::showEvent(QShowEvent* /*event*/) {
     refresh();
+}
+
+void CurveEditor::keyPressEvent(QKeyEvent* event) {
+    if (!m_grip)
+        handleMarkKey(m_session, *event);
 }
 
 void CurveEditor::showPlayhead() {

@@ -1,5 +1,6 @@
 #include "editor/panels/timeline/timeline_strip.h"
 
+#include "editor/panels/timeline/mark_keys.h"
 #include "editor/panels/timeline/sheet_painting.h"
 #include "editor/panels/widgets/style.h"
 
@@ -240,20 +241,10 @@ void TimelineStrip::endDrag() {
 }
 
 void TimelineStrip::keyPressEvent(QKeyEvent* event) {
-    const int way =
-        (event->key() == Qt::Key_Right ? 1 : 0) - (event->key() == Qt::Key_Left ? 1 : 0);
-    if (event->key() == Qt::Key_Escape && m_drag != Drag::None) {
+    if (m_drag == Drag::None)
+        handleMarkKey(m_session, *event);
+    else if (event->key() == Qt::Key_Escape)
         endDrag();
-    } else if (way != 0 && m_session.sequence() && m_drag == Drag::None) {
-        Mark next = m_session.marks().empty() ? Mark() : *m_session.marks().begin();
-        next.index += m_session.marks().empty() ? 0 : static_cast<std::size_t>(way);
-        if (next.index >= marksInRow(*m_session.sequence(), next.row))
-            return;
-        m_session.setMarks({next});
-        m_session.scrubTo(timeOf(*m_session.sequence(), next));
-    } else {
-        event->ignore();
-    }
 }
 
 void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {

@@ -1,6 +1,7 @@
 #include "editor/panels/widgets/number_field.h"
 
 #include "core/model/schema.h"
+#include "editor/document/text.h"
 #include "editor/panels/widgets/expression.h"
 #include "editor/panels/widgets/style.h"
 
@@ -31,8 +32,8 @@ NumberField::NumberField(const Hints& hints, QString prefix)
 
 void NumberField::setUnitShown(bool shown) {
     // Beside a field, a lone × would look like a button that clears it.
-    m_unit = shown && m_hints.unit != Unit::Factor ? QString::fromUtf8(unitSymbol(m_hints.unit))
-                                                   : QString();
+    m_unit =
+        shown && m_hints.unit != Unit::Factor ? schemaText(unitSymbol(m_hints.unit)) : QString();
     if (isAngular(m_hints.unit))
         m_unit.replace("rad", "°");
     const auto room = [this](const QString& affix) {

@@ -1,5 +1,6 @@
 #include "editor/panels/widgets/pixel_view.h"
 
+#include "editor/panels/widgets/arrows.h"
 #include "editor/panels/widgets/style.h"
 #include "editor/panels/widgets/thumbnails.h"
 
@@ -7,6 +8,10 @@
 #include <QWheelEvent>
 
 namespace dabble {
+
+PixelView::PixelView() {
+    setFocusPolicy(Qt::TabFocus);
+}
 
 void PixelView::setImage(QImage image) {
     m_image = std::move(image);
@@ -48,13 +53,26 @@ void PixelView::setView(qreal zoom, QPointF pan) {
 }
 
 void PixelView::wheelEvent(QWheelEvent* event) {
+    zoomBy(event->angleDelta().y() / 120.0, event->position());
+}
+
+void PixelView::keyPressEvent(QKeyEvent* event) {
+    if (const QPoint way = arrowOf(*event); !way.isNull() && !m_image.isNull())
+        setView(m_zoom, m_pan - way * width() / 8);
+    else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Minus)
+        zoomBy(event->key() == Qt::Key_Plus ? 1 : -1, rect().center());
+    else
+        event->ignore();
+}
+
+void PixelView::zoomBy(qreal doublings, QPointF around) {
     constexpr qreal largestPixel = 48;
     if (m_image.isNull())
         return;
     const QRectF area = imageArea();
     const qreal most = std::max(1.0, m_zoom * largestPixel * m_image.width() / area.width());
-    const qreal zoom = std::clamp(m_zoom * std::exp2(event->angleDelta().y() / 120.0), 1.0, most);
-    setView(zoom, m_pan + (area.center() - event->position()) * (zoom / m_zoom - 1));
+    const qreal zoom = std::clamp(m_zoom * std::exp2(doublings), 1.0, most);
+    setView(zoom, m_pan + (area.center() - around) * (zoom / m_zoom - 1));
 }
 
 void PixelView::mousePressEvent(QMouseEvent* event) {

@@ -10,6 +10,8 @@ namespace dabble {
 /// The wheel zooms and a drag pans.
 class PixelView : public QWidget {
 public:
+    PixelView();
+
     void setImage(QImage image);
     /// These two are in the picture's pixels.
     void setOutlines(QList<QRect> outlines);
@@ -24,11 +26,13 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
     QRectF imageArea() const;
+    void zoomBy(qreal doublings, QPointF around);
     void setView(qreal zoom, QPointF pan);
 
     QImage m_image;

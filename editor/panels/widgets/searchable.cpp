@@ -33,7 +33,8 @@ QWidget* searchable(QTreeWidget* tree) {
     auto* search = new QLineEdit;
     search->setObjectName("search");
     search->setPlaceholderText(QCoreApplication::translate("searchable", "Search"));
-    search->setAccessibleName(search->placeholderText());
+    search->setAccessibleName(
+        QCoreApplication::translate("searchable", "Search in %1").arg(tree->accessibleName()));
     search->setClearButtonEnabled(true);
 
     auto* widget = new QWidget;

@@ -1,5 +1,6 @@
 #include "editor/panels/widgets/style.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QToolButton>
@@ -29,6 +30,19 @@ QLabel* hintLabel(const QString& text) {
     label->setWordWrap(true);
     label->setMargin(8);
     label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* hintInside(QWidget& list, const QString& text, Qt::Alignment place) {
+    QLabel* label = hintLabel(text);
+    label->setObjectName("hint");
+    label->setAlignment(Qt::AlignHCenter | place);
+    label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* layout = new QVBoxLayout(&list);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->setContentsMargins({});
+    layout->addWidget(label);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return label;
 }
 

@@ -35,6 +35,9 @@ QLabel* plainLabel(const QString& text = {});
 /// Faint, centred and wrapped: what an empty panel says.
 QLabel* hintLabel(const QString& text);
 
+/// A hint over a list's viewport, for the caller to show while there are few or none.
+QLabel* hintInside(QWidget& list, const QString& text, Qt::Alignment place = Qt::AlignVCenter);
+
 /// A tool tip that shows `text` as it is, wrapped.
 QString plainTip(const QString& text);
 

@@ -119,6 +119,19 @@ private slots:
         QTRY_VERIFY(std::abs(peakOn(m_server.recorded(), 0) - 2.5 * Mixer::masterVolume) < 0.02);
     }
 
+    void aPausedGameLetsTheDeviceGoAndTakesItAgain() {
+        NEED_SERVER();
+        Playback playback;
+        playback.load(withSong(), {});
+        playback.setPlaying(true);
+        QTRY_VERIFY(playback.audio().isOpen());
+        playback.setPlaying(false);
+        QTRY_VERIFY_WITH_TIMEOUT(!playback.audio().isOpen(), 15'000);
+        QVERIFY(m_server.record());
+        playback.audition(sineAt(441, 0.5));
+        QTRY_VERIFY(peakOn(m_server.recorded(), 0) > 0.05);
+    }
+
     void itFollowsAnotherDeviceAndSurvivesLosingThem() {
         NEED_SERVER();
         Playback playback;

@@ -1,0 +1,100 @@
+#include "editor/window/welcome/live_pictures.h"
+
+#include "core/game/game.h"
+#include "editor/document/project_folder.h"
+#include "editor/preview/canvas_image.h"
+
+#include <QMap>
+
+namespace dabble {
+
+namespace {
+
+constexpr int ticksPerPicture = 4;
+/// The game that the user is waiting for comes first.
+constexpr int firstDelayMilliseconds = 120;
+
+QImage pictureFilling(QSize size, Game& game) {
+    const QImage frame = imageOver(game.draw());
+    const Qt::TransformationMode mode =
+        frame.width() > size.width() ? Qt::SmoothTransformation : Qt::FastTransformation;
+    QRect part({}, size.scaled(frame.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
+    part.moveCenter(frame.rect().center());
+    return frame.copy(part).scaled(size, Qt::IgnoreAspectRatio, mode);
+}
+
+} // namespace
+
+struct LivePictures::Reel {
+    QStringList folders;
+    QSize size;
+    std::vector<std::unique_ptr<Game>> games{}; ///< Of those tried so far. Null if it failed.
+
+    bool isLoaded() const { return std::ssize(games) == folders.size(); }
+
+    void loadNext() {
+        const QString& folder = folders[std::ssize(games)];
+        std::unique_ptr<Game>& game = games.emplace_back();
+        try {
+            game = std::make_unique<Game>(loadProject(folder));
+            game->history().setBudget(0);
+            game->setThreadCount(1);
+        } catch (const Error&) {
+            // Opening it says what is wrong.
+            game.reset();
+        }
+    }
+
+    QMap<qsizetype, QImage> advance(bool moving) {
+        QMap<qsizetype, QImage> pictures;
+        if (!isLoaded()) {
+            loadNext();
+            pictures[std::ssize(games) - 1] = {};
+        }
+        for (qsizetype i = 0; i < std::ssize(games); ++i) {
+            Game* game = games[static_cast<std::size_t>(i)].get();
+            if (!game || (!moving && !pictures.contains(i)))
+                continue;
+            game->seek(game->tick() + ticksPerPicture);
+            pictures[i] = pictureFilling(size, *game);
+        }
+        return pictures;
+    }
+};
+
+LivePictures::LivePictures() {
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &LivePictures::advance);
+}
+
+void LivePictures::show(const QStringList& folders, QSize size) {
+    m_lane.cancel();
+    m_reel = folders.isEmpty() ? nullptr : std::make_shared<Reel>(Reel{folders, size});
+    m_isDrawing = false;
+    m_timer.start(firstDelayMilliseconds);
+}
+
+void LivePictures::setPaused(bool paused) {
+    m_paused = paused;
+    if (!m_timer.isActive())
+        m_timer.start(0);
+}
+
+void LivePictures::advance() {
+    if (!m_reel || m_isDrawing || (m_paused && m_reel->isLoaded()))
+        return;
+    m_isDrawing = true;
+    // While some are still missing, those come before the motion of the others.
+    const bool moving = m_reel->isLoaded();
+    m_timer.start(moving ? 1000 * ticksPerPicture / ticksPerSecond : 0);
+    m_lane.run([reel = m_reel, moving](const Abandoned&) { return reel->advance(moving); },
+               [this](const QMap<qsizetype, QImage>& pictures) {
+                   m_isDrawing = false;
+                   if (!m_timer.isActive())
+                       m_timer.start(0);
+                   for (const auto& [index, picture] : pictures.asKeyValueRange())
+                       emit drawn(index, picture);
+               });
+}
+
+} // namespace dabble

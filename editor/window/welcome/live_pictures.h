@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/preview/job_lane.h"
+
+#include <QImage>
+#include <QTimer>
+
+namespace dabble {
+
+/// Loads and plays some projects on a thread of its own, silently, for their thumbnails.
+class LivePictures : public QObject {
+    Q_OBJECT
+
+public:
+    LivePictures();
+
+    /// Drops what it was playing. Each picture fills `size`, in pixels.
+    void show(const QStringList& folders, QSize size);
+    /// While paused, it only goes on until every project has had one picture.
+    void setPaused(bool paused);
+
+signals:
+    /// Null, and only once, for a project that cannot be opened.
+    void drawn(qsizetype index, const QImage& picture);
+
+private:
+    struct Reel;
+
+    void advance();
+
+    std::shared_ptr<Reel> m_reel; ///< The lane's while that is busy.
+    bool m_isDrawing = false;
+    bool m_paused = false;
+    QTimer m_timer;
+    JobLane m_lane;
+};
+
+} // namespace dabble

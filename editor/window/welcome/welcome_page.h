@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/window/menus.h"
+#include "editor/window/welcome/live_pictures.h"
+
+#include <QScrollArea>
+
+class QGridLayout;
+
+namespace dabble {
+
+class ProjectCard;
+
+/// Whether the editor shows the page when it starts with no project.
+bool isWelcomeWanted();
+void setWelcomeWanted(bool wanted);
+
+/// The samples, recent projects and first steps. It stands beside the running game in place of the
+/// panels, and gives way to them as soon as anything is selected, edited or opened.
+class WelcomePage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit WelcomePage(const Workbench& bench);
+
+    void present();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void fill();
+    QLayout* makeHeader();
+    QLayout* makeFirstSteps();
+    QLayout* makeRecentCards(const QStringList& folders);
+    QLayout* makeSampleCards();
+    QLayout* makeFooter();
+    void addCard(QGridLayout& grid, ProjectCard* card, const QString& folder);
+    void giveWay();
+
+    Workbench m_bench;
+    QList<ProjectCard*> m_cards;
+    QStringList m_folders; ///< Of the cards.
+    LivePictures m_pictures;
+};
+
+} // namespace dabble
