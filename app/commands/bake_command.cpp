@@ -28,7 +28,7 @@ BakeRequest bakeRequestOf(const Arguments& arguments) {
     if (arguments.has("o") == arguments.has("into"))
         throw UsageError(translate("commands", "Give one of -o and --into."));
     for (const auto& [option, subject] : {std::pair("emitter", "entity"),
-                                          {"speed", "entity"},
+                                          {"speed", "entity"}, {"only", "entity"},
                                           {"sequence", "sprite"},
                                           {"from", "replay"},
                                           {"to", "replay"}})
@@ -40,6 +40,12 @@ BakeRequest bakeRequestOf(const Arguments& arguments) {
     request.sequence = arguments.text("sequence", "").toStdString();
     if (arguments.has("emitter"))
         request.emitter = static_cast<std::size_t>(arguments.number("emitter", 0, maxTicks));
+    if (arguments.has("only")) {
+        const qsizetype part = QStringList{"ripples", "caustics"}.indexOf(arguments.text("only"));
+        if (part < 0)
+            throw UsageError(translate("commands", "--%1 takes: %2.").arg("only").arg("ripples, caustics"));
+        request.part = part == 0 ? BakedPart::Ripples : BakedPart::Caustics;
+    }
     request.framesPerSecond =
         arguments.number("fps", 1, ticksPerSecond, arguments.has("sprite") ? ticksPerSecond : 30);
     request.directions = arguments.number("directions", 1, 8, 1);

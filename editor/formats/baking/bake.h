@@ -5,12 +5,16 @@
 
 namespace dabble {
 
+/// For an entity that has more than the one effect.
+enum class BakedPart : std::uint8_t { Whole, Ripples, Caustics };
+
 /// What to bake: a range of a replay, or else a sprite with its palette's animations, or else an
 /// entity with its parts.
 struct BakeRequest {
     std::string level{};
     std::string entity{};
     std::optional<std::size_t> emitter{}; ///< Only that one of the entity's, and what it leaves.
+    BakedPart part = BakedPart::Whole;
     std::string sprite{};
     std::string sequence{};
     std::optional<Replay> replay{};

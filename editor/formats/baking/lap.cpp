@@ -38,10 +38,9 @@ double gaitDistance(const SimState& a, const SimState& b, const std::string& id,
     const std::vector<Foot>& before = a.creatures.legs.at(id).feet;
     const std::vector<Foot>& after = b.creatures.legs.at(id).feet;
     const Vec2 travel = b.entities[body].position - a.entities[body].position;
-    const bool stands = length(travel) < 0.05;
     double sum = 0;
     for (std::size_t i = 0; i < before.size(); ++i) {
-        if (after[i].steps == before[i].steps && !stands)
+        if (after[i].steps == before[i].steps)
             return HUGE_VAL;
         // Velocities tell a foot that is rising from one that is coming down.
         sum += length(after[i].position - before[i].position - travel) +
@@ -126,10 +125,18 @@ void closeLap(BakedLap& lap, const SimState& end) {
 } // namespace
 
 BakedLap playLap(BakeStage& stage, int ticks, int step, const Progress& progress) {
-    LapSpan span = stage.walks ? findGait(stage, ticks, step, progress) : LapSpan{0, ticks};
+    const bool hasGait = stage.walks && stage.level().find(stage.subject)->path;
+    LapSpan span = hasGait ? findGait(stage, ticks, step, progress) : LapSpan{stage.walks ? settlingTicks : 0, ticks};
     Sim settled(stage.cast());
     momentsOf(settled, span.first, 0, progress);
-    const std::vector<Cycle> cycles = cyclesOn(stage, settled);
+    std::vector<Cycle> cycles = cyclesOn(stage, settled);
+    // A blink in every stride would be worse than none.
+    std::erase_if(cycles, [&](const Cycle& cycle) {
+        const bool isHeld = hasGait && cycle.ticks > 2 * span.ticks;
+        if (isHeld)
+            cycle.stretch(stage, 1e9);
+        return isHeld;
+    });
     if (span.ticks == 0)
         span.ticks = loopTicksFor(cycles, shortestLapOf(settled), step);
     if (const double change = fitCycles(cycles, span.ticks, stage); change >= 0.05)

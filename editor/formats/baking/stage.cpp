@@ -101,7 +101,7 @@ Entity floorUnder(const Entity& walker) {
 
 void setTravelling(Entity& root, const Entity& original, const BakeRequest& request,
                    double heading) {
-    const double speed = request.speed.value_or(request.emitter ? 0 : usualSpeedOf(original));
+    const double speed = request.speed.value_or(usualSpeedOf(original));
     const Vec2 nose = root.wiggle ? noseOf(*root.wiggle) : Vec2(1, 0);
     const Facing facing = request.directions == 1 ? Facing::Fixed
                           : original.follower     ? original.follower->facing
@@ -144,7 +144,13 @@ void addFamily(BakeStage& stage, const Level& from, const BakeRequest& request, 
         root.transform.rotation = 0;
     if (request.emitter)
         keepOnlyEmitter(root, *request.emitter, from.tempo);
-    setTravelling(root, request.emitter ? root : original, request, heading);
+    if (request.part != BakedPart::Whole)
+        root = {.id = root.id,
+                .transform = root.transform,
+                .ripples = request.part == BakedPart::Ripples ? root.ripples : std::nullopt,
+                .caustics = request.part == BakedPart::Caustics ? root.caustics : std::nullopt};
+    const bool isWhole = !request.emitter && request.part == BakedPart::Whole;
+    setTravelling(root, isWhole ? original : root, request, heading);
 
     Level& level = stage.level();
     stage.walks = root.legs.has_value();
@@ -158,7 +164,7 @@ void addFamily(BakeStage& stage, const Level& from, const BakeRequest& request, 
     // In the level's order, which is the order that they are drawn in.
     const auto index = static_cast<std::size_t>(found - from.entities.begin());
     std::vector<std::size_t> members = Family(from.entities).descendantsOf(index);
-    members.resize(request.emitter ? 0 : members.size());
+    members.resize(isWhole ? members.size() : 0);
     members.push_back(index);
     std::sort(members.begin(), members.end());
     for (const std::size_t member : members) {

@@ -15,6 +15,14 @@ void offerEntity(std::vector<BakeOffer>& offers, const std::string& level, const
     const BakeRequest whole{.level = level, .entity = entity.id};
     offers.push_back({qt(entity.id), iconOf(entity), entity.id, whole, usualSpeedOf(entity),
                       isCreature(entity)});
+    const auto offerPart = [&](BakedPart part, const QString& title, const char* key) {
+        offers.push_back({title.arg(qt(entity.id)), iconNamed(key), entity.id + "_" + key, whole});
+        offers.back().request.part = part;
+    };
+    if (entity.ripples && (entity.sprite || entity.caustics))
+        offerPart(BakedPart::Ripples, BakeForm::tr("%1, ripples"), "ripples");
+    if (entity.caustics && (entity.sprite || entity.ripples || entity.liquid))
+        offerPart(BakedPart::Caustics, BakeForm::tr("%1, caustics"), "caustics");
     const bool isOnlyEmitter = entity.emitters.size() == 1 && !entity.sprite && !entity.liquid;
     for (std::size_t i = 0; i < entity.emitters.size() && !isOnlyEmitter; ++i) {
         offers.push_back({BakeForm::tr("%1, emitter %2").arg(qt(entity.id), QString::number(i)),
@@ -145,7 +153,7 @@ void BakeForm::choose(int index) {
     m_form->setRowVisible(m_fromField, request.replay.has_value());
     m_form->setRowVisible(m_toField, request.replay.has_value());
     m_form->setRowVisible(m_lengthField, !request.replay);
-    m_form->setRowVisible(m_speedField, !request.entity.empty());
+    m_form->setRowVisible(m_speedField, m_offer.turns ? !request.entity.empty() : request.emitter.has_value());
     m_form->setRowVisible(m_directions, m_offer.turns);
     emit changed();
 }

@@ -1,0 +1,137 @@
+#include "core/bundle/bundle.h"
+#include "editor/document/file_io.h"
+#include "editor/document/project_folder.h"
+#include "editor/document/templates.h"
+#include "editor/preview/player_window.h"
+#include "tests/editor/window/editor_driver.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QStatusBar>
+#include <QTemporaryDir>
+#include <QThreadPool>
+
+namespace dabble::test {
+
+class ExportingTest : public QObject {
+    Q_OBJECT
+
+    static QString logOf(const QDialog& dialog) {
+        return dialog.findChild<QPlainTextEdit*>("export log")->toPlainText();
+    }
+
+private slots:
+    void aPresetIsMadeUndoneSavedAndFollowsSaves() {
+        const QTemporaryDir scratch;
+        EditorDriver editor;
+        editor.document().saveTo(scratch.filePath("game"));
+        editor.expectDialog([&](QDialog& dialog) {
+            dialog.findChild<QListWidget*>("presets")->setCurrentRow(0);
+            auto* path = dialog.findChild<QLineEdit*>("export path");
+            path->selectAll();
+            QTest::keyClicks(path, "../out.zip");
+            emit path->editingFinished();
+            dialog.findChild<QCheckBox*>("on_save")->click();
+            QVERIFY(!dialog.findChild<QWidget*>("padding")->isVisible());
+            dialog.findChild<QPushButton*>("export")->click();
+            QVERIFY(QTest::qWaitFor([&] { return logOf(dialog).startsWith("Exported"); }, 60'000));
+            dialog.reject();
+        });
+        editor.press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(editor.allDialogsCame());
+        const auto titleInBundle = [&] {
+            return readBundle(readWholeFile(scratch.filePath("out.zip"))).settings.name;
+        };
+        QCOMPARE(titleInBundle(), "Cove");
+        const std::vector<ExportPreset> presets = {
+            {.name = "bundle", .path = "../out.zip", .onSave = true}};
+        QVERIFY(editor.document().project().settings.exports == presets);
+        editor.document().undo();
+        QVERIFY(!editor.document().project().settings.exports[0].onSave);
+        editor.document().redo();
+
+        editor.document().edit("Rename", [](Draft& draft) { draft.project.settings.name = "Bay"; });
+        editor.trigger("save");
+        QVERIFY(loadProject(scratch.filePath("game")).settings.exports == presets);
+        QTRY_COMPARE_WITH_TIMEOUT(titleInBundle(), "Bay", 60'000);
+
+        // As if it had come from someone else.
+        editor.document().edit(
+            "Move", [](Draft& draft) { draft.project.settings.exports[0].path = "../other"; });
+        editor.trigger("save");
+        QTRY_VERIFY(editor.window.statusBar()->currentMessage().contains("once yourself"));
+        QVERIFY(!QFile::exists(scratch.filePath("other")));
+    }
+
+    void problemsAreShownAndAnExportCanBeCancelled() {
+        const QTemporaryDir scratch;
+        EditorDriver editor("dance");
+        editor.document().saveTo(scratch.filePath("game"));
+        editor.expectDialog([&](QDialog& dialog) {
+            dialog.findChild<QListWidget*>("presets")->setCurrentRow(2);
+            dialog.findChild<QPushButton*>("export")->click();
+            dialog.findChild<QPushButton*>("close")->click();
+            QVERIFY(dialog.isVisible());
+            QCOMPARE(logOf(dialog), "Cancelled.");
+            dialog.reject();
+        });
+        editor.trigger("export");
+        QThreadPool::globalInstance()->waitForDone();
+        QVERIFY(!QFile::exists(scratch.filePath("game/export")) && !editor.document().isModified());
+
+        editor.document().edit("Break", [](Draft& draft) { draft.project.sprites.clear(); });
+        editor.expectDialog([&](QDialog& dialog) {
+            QVERIFY(logOf(dialog).startsWith("Mend these"));
+            dialog.reject();
+        });
+        editor.trigger("export");
+        QVERIFY(editor.allDialogsCame());
+    }
+
+    void theSelectedCreatureIsBakedIntoASprite() {
+        EditorDriver editor("pond");
+        editor.document().selectEntities({"duckling"});
+        editor.expectDialog([&](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("bake directions")->setCurrentIndex(1);
+            auto* add = dialog.findChild<QPushButton*>("bake sprite");
+            QVERIFY(QTest::qWaitFor([=] { return add->isEnabled(); }, 60'000));
+            add->click();
+        });
+        editor.trigger("bake");
+        QVERIFY(editor.document().project().sprites.at("duckling_baked")->directions ==
+                Directions::Four);
+        editor.document().undo();
+        QVERIFY(editor.document().project() == loadSample("pond"));
+    }
+
+    void thePlayerPausesFillsTheScreenAndTurnsDown() {
+        Project project = Scenario().floor().player({}).project();
+        project.settings.actions[4].keys = {"M"};
+        Playback playback;
+        PlayerWindow window(playback, project, {});
+        window.show();
+        QTest::keyClick(&window, Qt::Key_P);
+        QVERIFY(!playback.isPlaying());
+        for (int i = 0; i < 5; ++i)
+            QTest::keyClick(&window, Qt::Key_Minus);
+        QTest::keyClick(&window, Qt::Key_Escape);
+        QVERIFY(playback.isPlaying());
+        QTest::keyClick(&window, Qt::Key_M); // The game's, so it does not mute.
+        QCOMPARE(playback.game().cast().project().settings.mix.music, 0.5 * 0.5);
+        QTest::keyClick(&window, Qt::Key_F11);
+        QVERIFY(window.isFullScreen());
+    }
+};
+
+DABBLE_SUITE(ExportingTest);
+
+} // namespace dabble::test
+
+#include "exporting_test.moc"
