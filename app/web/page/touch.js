@@ -17,7 +17,7 @@ function buttonFor({ name, keys, lane }) {
   button.style.borderColor = lane;
   const key = arrows.get(keys[0]) ?? keys[0] ?? "";
   if (lane || name === "pause") {
-    button.textContent = lane ? key : "❙❙";
+    button.textContent = lane ? key : "II";
   } else {
     const hint = document.createElement("small");
     hint.textContent = key;

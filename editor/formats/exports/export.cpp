@@ -7,6 +7,7 @@
 #include "editor/formats/exports/unused_assets.h"
 #include "editor/formats/js/js_export.h"
 #include "editor/formats/tiled_export.h"
+#include "editor/formats/web_export.h"
 #include "editor/formats/zip_archive.h"
 
 #include <QDir>
@@ -104,8 +105,8 @@ Output makeExport(const Project& project, const ExportPreset& preset, const Prog
     switch (preset.format) {
     case ExportFormat::Bundle:
         return zipOutput(preset, writeBundle(shipped));
-    case ExportFormat::Web: // PLUG IN: return zipOutput(preset, writeZip(webFiles(...)));
-        throw Error("", "", translate("formats", "the web player is not built"));
+    case ExportFormat::Web:
+        return zipOutput(preset, writeZip(webFiles(shipped, writeBundle(shipped))));
     case ExportFormat::Js:
         return scriptOutput(shipped, preset, progress);
     case ExportFormat::Atlas:

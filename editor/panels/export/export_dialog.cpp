@@ -5,6 +5,7 @@
 #include "editor/formats/bundle_export.h"
 #include "editor/formats/exports/export.h"
 #include "editor/panels/export/export_presets.h"
+#include "editor/panels/export/web_bar.h"
 #include "editor/panels/widgets/style.h"
 
 #include <QBoxLayout>
@@ -34,7 +35,8 @@ QString problemsInTheWay(const Project& project) {
 ExportDialog::ExportDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_exporter(document),
       m_wanted(QSettings().value(lastPresetKey).toString().toStdString()), m_list(new QListWidget),
-      m_form(new PresetForm(document)), m_log(new QPlainTextEdit), m_progress(new QProgressBar) {
+      m_form(new PresetForm(document)), m_web(new WebBar(document)), m_log(new QPlainTextEdit),
+      m_progress(new QProgressBar) {
     setWindowTitle(tr("Export"));
     m_log->setObjectName("export log");
     m_log->setAccessibleName(tr("Messages"));
@@ -49,7 +51,10 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     auto* top = new QHBoxLayout;
     top->setSpacing(16);
     top->addLayout(makePresetList());
-    top->addWidget(m_form, 1);
+    auto* options = new QVBoxLayout;
+    options->addWidget(m_form, 1);
+    options->addWidget(m_web);
+    top->addLayout(options, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top, 1);
     layout->addWidget(m_log);
@@ -57,6 +62,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     resize(fontMetrics().averageCharWidth() * 115, fontMetrics().lineSpacing() * 35);
 
     connect(&document, &Document::projectChanged, this, &ExportDialog::refresh);
+    connect(m_web, &WebBar::said, this, &ExportDialog::say);
     connect(m_form, &PresetForm::renaming, this,
             [this](const std::string& name) { m_wanted = name; });
     connect(&m_exporter, &Exporter::progressed, this, [this](double fraction) {
@@ -153,6 +159,7 @@ void ExportDialog::refresh() {
     m_list->setCurrentRow(current);
     m_current = presets[static_cast<std::size_t>(current)];
     m_form->showPreset(m_current);
+    m_web->showPreset(m_current);
     showButtons();
 }
 

@@ -12,6 +12,8 @@
 
 namespace dabble {
 
+class WebBar;
+
 /// Every way out of Dabble for a whole project, as presets that the project keeps.
 class ExportDialog : public QDialog {
     Q_OBJECT
@@ -38,6 +40,7 @@ private:
     std::string m_wanted; ///< The name of the one to show.
     QListWidget* m_list;
     PresetForm* m_form;
+    WebBar* m_web;
     QPlainTextEdit* m_log;
     QProgressBar* m_progress;
     QToolButton* m_remove = nullptr;

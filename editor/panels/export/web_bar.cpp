@@ -1,0 +1,94 @@
+#include "editor/panels/export/web_bar.h"
+
+#include "editor/document/text.h"
+#include "editor/formats/bundle_export.h"
+#include "editor/formats/exports/output.h"
+#include "editor/formats/exports/unused_assets.h"
+#include "editor/formats/web_export.h"
+#include "editor/panels/export/web_build_dialog.h"
+#include "editor/panels/import/job.h"
+#include "editor/panels/widgets/style.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QDesktopServices>
+#include <QDir>
+#include <QStandardPaths>
+#include <QUrl>
+
+namespace dabble {
+
+namespace {
+
+/// Of the checkout in whose `build/bin` this program lies.
+QString devScript() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../../dev");
+}
+
+} // namespace
+
+WebBar::WebBar(const Document& document)
+    : m_document(document), m_note(new QLabel), m_build(new QPushButton(tr("&Build Web Player"))),
+      m_play(new QPushButton(iconNamed("play"), tr("&Play in Browser"))) {
+    m_note->setWordWrap(true);
+    m_note->setForegroundRole(QPalette::PlaceholderText);
+    m_build->setObjectName("build web player");
+    m_play->setObjectName("play in browser");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (QPushButton* button : {m_build, m_play}) {
+        button->setAutoDefault(false);
+        row->addWidget(button);
+    }
+    row->addWidget(m_note, 1);
+    connect(m_build, &QPushButton::clicked, this, &WebBar::build);
+    connect(m_play, &QPushButton::clicked, this, &WebBar::play);
+}
+
+void WebBar::showPreset(const ExportPreset& preset) {
+    m_preset = preset;
+    setVisible(preset.format == ExportFormat::Web);
+    const bool isBuilt = hasWebPlayer();
+    const bool canBuild = !isBuilt && QFileInfo(devScript()).isFile();
+    m_play->setEnabled(isBuilt);
+    m_play->setVisible(!canBuild);
+    m_build->setVisible(canBuild);
+    if (isBuilt)
+        m_note->setText(tr("Plays the project as it is now, without exporting it."));
+    else if (canBuild)
+        m_note->setText(tr("Web pages need the web player, which is not built yet."));
+    else
+        m_note->setText(tr("This copy of Dabble has no web player."));
+}
+
+void WebBar::build() {
+    if (WebBuildDialog(devScript(), this).exec() == QDialog::Accepted)
+        emit said(tr("The web player is built."));
+    showPreset(m_preset);
+}
+
+void WebBar::play() {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/web";
+    try {
+        m_document.requireWhole();
+        auto files = runWithProgress(
+            this, tr("Preparing the page…"),
+            [project = m_document.project(), drops = m_preset.dropUnused](const Progress&) {
+                return webFiles(project,
+                                writeBundle(drops ? withoutUnusedAssets(project) : project));
+            });
+        if (!files)
+            return;
+        writeExport({folder, std::move(*files)});
+    } catch (const Error& error) {
+        emit said(tr("The game cannot be played.") + '\n' + qt(error.what()));
+        return;
+    }
+    const QString page = folder + "/index.html";
+    emit said((QDesktopServices::openUrl(QUrl::fromLocalFile(page))
+                   ? tr("Opened %1 in your browser.")
+                   : tr("No browser could be started. Open %1 in one."))
+                  .arg(QDir::toNativeSeparators(page)));
+}
+
+} // namespace dabble

@@ -1,0 +1,84 @@
+#include "editor/panels/export/web_build_dialog.h"
+
+#include <QBoxLayout>
+#include <QFontDatabase>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <unistd.h>
+#endif
+
+namespace dabble {
+
+WebBuildDialog::WebBuildDialog(const QString& script, QWidget* parent)
+    : QDialog(parent), m_status(new QLabel), m_progress(new QProgressBar),
+      m_log(new QPlainTextEdit), m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
+    setWindowTitle(tr("Build the Web Player"));
+    m_status->setObjectName("build status");
+    m_status->setWordWrap(true);
+    m_status->setText(tr("Installing Emscripten and compiling the player. This is needed once, "
+                         "and takes a few minutes."));
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setTextVisible(false);
+    m_progress->setMaximum(0);
+    m_log->setObjectName("build log");
+    m_log->setAccessibleName(tr("Messages"));
+    m_log->setReadOnly(true);
+    m_log->setTabChangesFocus(true);
+    m_log->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    auto* layout = new QVBoxLayout(this);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_status, m_progress, m_log, m_buttons})
+        layout->addWidget(part);
+    resize(fontMetrics().averageCharWidth() * 100, fontMetrics().lineSpacing() * 24);
+
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &WebBuildDialog::reject);
+    connect(&m_process, &QProcess::readyRead, this, [this] {
+        while (m_process.canReadLine())
+            m_log->appendPlainText(QString::fromLocal8Bit(m_process.readLine()).trimmed());
+    });
+    connect(&m_process, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
+        code == 0 && status == QProcess::NormalExit ? accept() : showFailure();
+    });
+    connect(&m_process, &QProcess::errorOccurred, this, [this] {
+        m_log->appendPlainText(m_process.errorString());
+        showFailure();
+    });
+    m_process.setProcessChannelMode(QProcess::MergedChannels);
+    m_process.setStandardInputFile(QProcess::nullDevice());
+#ifdef Q_OS_UNIX
+    // In a session of its own it can be stopped whole, and sudo cannot wait for a password in some
+    // terminal that no one is watching.
+    m_process.setChildProcessModifier([] { setsid(); });
+#endif
+    m_process.start(script, {"web"});
+}
+
+WebBuildDialog::~WebBuildDialog() {
+    stop();
+}
+
+void WebBuildDialog::reject() {
+    stop();
+    QDialog::reject();
+}
+
+void WebBuildDialog::stop() {
+    m_process.disconnect(this);
+    if (!m_process.waitForStarted())
+        return;
+#ifdef Q_OS_UNIX
+    kill(-static_cast<pid_t>(m_process.processId()), SIGTERM);
+#else
+    m_process.kill();
+#endif
+    m_process.waitForFinished(3000);
+}
+
+void WebBuildDialog::showFailure() {
+    m_status->setText(tr("The web player could not be built. If installing needs your password, "
+                         "run ./dev web in a terminal instead."));
+    m_progress->hide();
+    m_buttons->setStandardButtons(QDialogButtonBox::Close);
+}
+
+} // namespace dabble

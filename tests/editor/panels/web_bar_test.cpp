@@ -1,0 +1,91 @@
+#include "editor/panels/export/web_bar.h"
+
+#include "editor/document/file_io.h"
+#include "editor/formats/web_export.h"
+#include "editor/panels/export/web_build_dialog.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QDesktopServices>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+namespace dabble::test {
+
+class WebBarTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QUrl m_opened;
+
+    QString scriptOf(const std::string& lines) {
+        QString path = m_folder.filePath("dev");
+        writeWholeFile(path, "#!/bin/sh\n" + lines);
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        return path;
+    }
+
+    static QString logOf(const QDialog& dialog) {
+        return dialog.findChild<QPlainTextEdit*>("build log")->toPlainText();
+    }
+
+public slots:
+    void browse(const QUrl& url) { m_opened = url; }
+
+private slots:
+    void saysHowToGetAMissingPlayer() {
+        VERIFY_CONTAINS(errorOf([&] { webFiles({}, "", m_folder.path()); }), "./dev web");
+    }
+
+    void playsTheProjectInABrowser() {
+        if (!hasWebPlayer())
+            QSKIP("the web player is not built");
+        qputenv("XDG_CACHE_HOME", m_folder.path().toLocal8Bit());
+        QDesktopServices::setUrlHandler("file", this, "browse");
+        Document document;
+        document.edit("", [](Draft& draft) {
+            draft.project = projectWith("");
+            draft.project.settings.name = "Unsaved <name>";
+        });
+        WebBar bar(document);
+        bar.showPreset({.format = ExportFormat::Web});
+        QVERIFY(bar.isVisible());
+        QVERIFY(!bar.findChild<QPushButton*>("build web player")->isVisible());
+        bar.findChild<QPushButton*>("play in browser")->click();
+        QDesktopServices::unsetUrlHandler("file");
+        VERIFY_CONTAINS(readWholeFile(m_opened.toLocalFile()),
+                        "<title>Unsaved &lt;name&gt;</title>");
+        bar.showPreset({.format = ExportFormat::Atlas});
+        QVERIFY(!bar.isVisible());
+    }
+
+    void aBuildShowsItsLogAndEnds() {
+        WebBuildDialog dialog(scriptOf("echo building $1; echo warning >&2"), nullptr);
+        QCOMPARE(dialog.exec(), QDialog::Accepted);
+        QCOMPARE(logOf(dialog), "building web\nwarning");
+    }
+
+    void aFailedBuildStaysOpen() {
+        WebBuildDialog dialog(scriptOf("echo a password is required; exit 1"), nullptr);
+        dialog.show();
+        QTRY_VERIFY(dialog.findChild<QLabel*>("build status")->text().contains("in a terminal"));
+        QVERIFY(dialog.isVisible());
+        QCOMPARE(logOf(dialog), "a password is required");
+    }
+
+    void cancellingStopsWhatTheBuildStarted() {
+        WebBuildDialog dialog(
+            scriptOf(
+                R"((trap 'touch "$0.stopped"; exit' TERM; echo begun; sleep 600 & wait) & wait)"),
+            nullptr);
+        QTRY_COMPARE(logOf(dialog), "begun");
+        dialog.reject();
+        QTRY_VERIFY(QFile::exists(m_folder.filePath("dev.stopped")));
+    }
+};
+
+DABBLE_SUITE(WebBarTest);
+
+} // namespace dabble::test
+
+#include "web_bar_test.moc"
