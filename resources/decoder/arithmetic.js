@@ -42,9 +42,9 @@ export const unpack = (width, count, half, stride) => {
     ] ||= [PRIOR, PRIOR]);
     pairs.map(pair => odds *= pair[1] / pair[0]);
 
-    for (; range < 1e7; range *= 64) offset = offset * 64 | digits.charCodeAt(read++) & 63;
+    for (; range < 1e7; range *= 64) offset = offset * 64 | digits.charCodeAt(read++) % 64;
     // `odds` becomes the part of the range that stands for no, and then the part that was wrong.
-    odds = (range - 2) / (odds + 1) + 1 | 0;
+    odds = (range - 2) / ++odds | 1;
     const answer = offset < odds ? (odds = range - odds, 0) : (offset -= odds, 1);
     pairs.map(pair => pair[answer] += odds / range);
     range -= odds;

@@ -14,7 +14,7 @@ public:
     double write(bool answer, double odds) {
         for (; m_range < 10'000'000; m_range *= 64)
             m_digits += '\0';
-        const auto no = static_cast<int>((m_range - 2) / (odds + 1) + 1);
+        const auto no = static_cast<int>((m_range - 2) / (odds + 1)) | 1;
         const int wrong = answer ? no : m_range - no;
         const double share = static_cast<double>(wrong) / m_range;
         if (answer)
