@@ -1,6 +1,6 @@
 #include "editor/window/menus.h"
 
-#include "core/model/schema.h"
+#include "editor/document/library.h"
 #include "editor/document/subject.h"
 #include "editor/document/templates.h"
 #include "editor/document/text.h"
@@ -26,7 +26,7 @@ void addFileMenu(const Workbench& bench) {
                      [=, &files] { files.fillRecentMenu(*recent); });
     QMenu* samples = menu.addMenu(Menus::tr("Open Sa&mple"));
     for (const QString& name : sampleNames())
-        samples->addAction(qt(labelFor(name.toStdString())),
+        samples->addAction(libraryTitle(name.toStdString()),
                            [=, &files] { files.openSample(name); });
     menu.addSeparator();
     bench.toolBar.addAction(addCommand(menu, "save", Menus::tr("&Save"), {QKeySequence::Save},

@@ -18,11 +18,36 @@
 #include <QMessageBox>
 #include <QToolBar>
 #include <QToolButton>
+#include <QKeyEvent>
 
 namespace dabble {
 
+namespace {
+
+/// In an open menu a letter chooses an entry, though the viewport still has the focus and would
+/// take it for a tool's key.
+class MenuLetters : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::ChildPolished) // A submenu.
+            static_cast<QChildEvent*>(event)->child()->installEventFilter(this);
+        if (event->type() != QEvent::ShortcutOverride ||
+            static_cast<QKeyEvent*>(event)->modifiers() != Qt::NoModifier)
+            return false;
+        event->accept();
+        return true;
+    }
+};
+
+} // namespace
+
 QMenu& newMenu(const Workbench& bench, const QString& title) {
-    return *bench.window.menuBar()->addMenu(title);
+    QMenu& menu = *bench.window.menuBar()->addMenu(title);
+    menu.installEventFilter(new MenuLetters(&menu));
+    return menu;
 }
 
 QAction* addCommand(QMenu& menu, const QString& name, const QString& text,

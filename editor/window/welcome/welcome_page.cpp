@@ -74,6 +74,8 @@ WelcomePage::WelcomePage(const Workbench& bench) : m_bench(bench) {
         if (isAncestorOf(QApplication::focusWidget()))
             m_bench.viewport.setFocus();
         hide();
+        // Or the window would grow to hold both the page and the panels.
+        parentWidget()->layout()->activate();
     });
     connect(&bench.document, &Document::projectChanged, this, &WelcomePage::giveWay);
     connect(&bench.document, &Document::selectionChanged, this, [this] {
