@@ -167,6 +167,7 @@ void Document::saveTo(const QString& folder) {
 
 void Document::reload(const QString& text, FolderState state, Project project) {
     commitGesture();
+    const bool mends = mendsAnAsset(*m_onDisk, state);
     m_onDisk = std::make_shared<FolderState>(std::move(state));
     if (project.levels.empty())
         project.levels = emptyProject({}).levels;
@@ -175,6 +176,9 @@ void Document::reload(const QString& text, FolderState state, Project project) {
         show({std::move(project), selection()});
         m_undo.push(new Swap(*this, text, std::move(before)));
     }
+    // Every earlier step lacks the asset, so that undoing and saving would delete its file.
+    if (mends)
+        m_undo.clear();
     if (m_onDisk->files.contains(settingsFile) && !hasUnfinishedSave(m_folder) &&
         m_now.project == withAbsoluteSources(m_onDisk->project, m_folder))
         m_undo.setClean();

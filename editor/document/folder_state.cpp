@@ -4,7 +4,6 @@
 #include "editor/document/names.h"
 #include "editor/document/text.h"
 
-#include <QFileInfo>
 #include <set>
 
 namespace dabble {
@@ -55,7 +54,7 @@ FolderState readState(Files files, const FolderState& previous,
             if (!path.starts_with(folder))
                 continue;
             hasFiles = true;
-            const std::string name = path.substr(folder.size(), path.rfind('.') - folder.size());
+            const std::string name = assetOfFile(path).name;
             const auto& old = previous.project.*member;
             if (!readAnew(state, previous, path, mayReuse) && old.contains(name))
                 (state.project.*member).emplace(name, old.at(name));
@@ -66,13 +65,33 @@ FolderState readState(Files files, const FolderState& previous,
     return state;
 }
 
+AssetId assetOfFile(const std::string& path) {
+    AssetId asset;
+    forEachAssetKind([&](const AssetKind& kind, auto) {
+        if (const std::string folder = std::string(kind.folder) + "/"; path.starts_with(folder))
+            asset = {kind.refers, path.substr(folder.size(), path.rfind('.') - folder.size())};
+    });
+    return asset;
+}
+
+bool mendsAnAsset(const FolderState& before, const FolderState& after) {
+    return std::any_of(before.broken.begin(), before.broken.end(), [&](const auto& entry) {
+        const AssetId asset = assetOfFile(entry.first);
+        const auto isIn = [&](const Project& project) {
+            const std::vector<std::string> names = project.names(asset.kind);
+            return std::binary_search(names.begin(), names.end(), asset.name);
+        };
+        return isIn(after.project) && !isIn(before.project);
+    });
+}
+
 std::vector<Problem> checkWithFiles(const Project& project, const FolderState& state) {
     std::vector<Problem> problems;
     std::set<std::string> echoes; // What the check says of whatever names a broken asset.
     for (const auto& [path, problem] : state.broken) {
         problems.push_back(problem);
         echoes.insert(translate("core", "\"%1\" is missing: there is no %2")
-                          .arg(QFileInfo(qt(path)).completeBaseName().toStdString())
+                          .arg(assetOfFile(path).name)
                           .arg(path));
     }
     for (Problem& problem : checkProject(project))

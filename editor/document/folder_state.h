@@ -2,6 +2,7 @@
 
 #include "core/model/problem.h"
 #include "core/model/project_files.h"
+#include "editor/document/draft.h"
 
 namespace dabble {
 
@@ -18,6 +19,12 @@ struct FolderState {
 /// names those of them whose bytes could not be had.
 FolderState readState(Files files, const FolderState& previous,
                       std::map<std::string, Problem> broken = {});
+
+/// The settings, for a path that is no asset's.
+AssetId assetOfFile(const std::string& path);
+
+/// Whether `after` could read an asset that `before` had to do without.
+bool mendsAnAsset(const FolderState& before, const FolderState& after);
 
 /// `checkProject`, after the files that are broken.
 std::vector<Problem> checkWithFiles(const Project& project, const FolderState& state);

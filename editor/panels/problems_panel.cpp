@@ -1,7 +1,6 @@
 #include "editor/panels/problems_panel.h"
 
-#include "core/model/check.h"
-#include "core/model/project_files.h"
+#include "editor/document/folder_state.h"
 #include "editor/document/text.h"
 #include "editor/panels/widgets/style.h"
 
@@ -37,6 +36,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Playback& playback)
     connect(m_list, &QTreeWidget::itemActivated, this, jump);
     connect(&m_delay, &QTimer::timeout, this, &ProblemsPanel::refresh);
     connect(&document, &Document::projectChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(&document, &Document::diskChanged, &m_delay, qOverload<>(&QTimer::start));
     connect(&playback, &Playback::frameChanged, this, [this, &playback] {
         if (playback.game().state().story.stopped.size() == m_stopped.size())
             return;
@@ -48,7 +48,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Playback& playback)
 }
 
 void ProblemsPanel::refresh() {
-    m_problems = checkProject(m_document.project());
+    m_problems = checkWithFiles(m_document.project(), *m_document.onDisk());
     m_problems.insert(m_problems.begin(), m_stopped.begin(), m_stopped.end());
     std::stable_partition(m_problems.begin(), m_problems.end(),
                           [](const Problem& problem) { return problem.isError; });
@@ -71,6 +71,9 @@ void ProblemsPanel::jumpTo(const Problem& problem) {
             if (assetFile(kind, entry.first) == problem.file && kind.refers != Refers::Nothing)
                 cause = {kind.refers, entry.first};
     });
+    if (cause.kind == Refers::Nothing && problem.file != settingsFile &&
+        m_document.onDisk()->broken.contains(problem.file))
+        return;
     m_document.selectAsset(cause);
     const std::string id = problem.place.substr(0, problem.place.find('.'));
     if (cause.kind == Refers::Level && m_document.level().find(id)) {

@@ -8,7 +8,10 @@
 #include "editor/document/text.h"
 #include "editor/formats/bundle_export.h"
 #include "editor/formats/tiled_export.h"
+#include "editor/window/folder_guard.h"
 #include "editor/window/messages.h"
+#include "editor/window/notice_bar.h"
+#include "editor/window/recovery_offers.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -25,9 +28,21 @@ constexpr int mostRecent = 10;
 } // namespace
 
 FileActions::FileActions(Document& document, QWidget* window)
-    : m_document(document), m_window(window), m_imports(document, window) {
+    : m_document(document), m_window(window), m_imports(document, window),
+      m_notices(new NoticeBar(window)),
+      m_guard(std::make_unique<FolderGuard>(document, window, *m_notices)),
+      m_recovery(std::make_unique<RecoveryOffers>(document, window, *m_notices,
+                                                  [this] { return mayClose(); })) {
+    connect(m_guard.get(), &FolderGuard::reported, this, &FileActions::reported);
+    connect(m_recovery.get(), &RecoveryOffers::recovered, m_guard.get(), &FolderGuard::catchUp);
     connect(&m_imports, &ImportActions::reported, this, &FileActions::reported);
     connect(&document, &Document::replaced, this, &FileActions::remember);
+}
+
+FileActions::~FileActions() = default;
+
+QWidget* FileActions::notices() const {
+    return m_notices;
 }
 
 bool FileActions::mayClose() {
@@ -75,6 +90,10 @@ bool FileActions::saveAs() {
 }
 
 bool FileActions::saveTo(const QString& folder) {
+    // Save As to another folder must stay open as a way out of any conflict.
+    const bool again = QDir(projectFolderOf(folder)).absolutePath() == m_document.folder();
+    if ((again && !m_guard->catchUp()) || !m_guard->clearTheWay())
+        return false;
     if (!attemptOrSay(m_window, tr("The project could not be saved."),
                       [&] { m_document.saveTo(folder); }))
         return false;
@@ -111,7 +130,10 @@ void FileActions::takeDrop(const QList<QUrl>& files, std::optional<Vec2> place) 
 void FileActions::exportBundle() {
     const QString failure = tr("The bundle could not be exported.");
     std::string bytes;
-    if (!attemptOrSay(m_window, failure, [&] { bytes = writeBundle(m_document.project()); }))
+    if (!attemptOrSay(m_window, failure, [&] {
+            m_document.requireWhole();
+            bytes = writeBundle(m_document.project());
+        }))
         return;
     const QString path = QFileDialog::getSaveFileName(m_window, tr("Export Bundle"),
                                                       suggestedPath(".zip"), tr("Bundles (*.zip)"));
@@ -131,6 +153,7 @@ void FileActions::exportMap() {
     const bool asJson = QStringList{"tmj", "json"}.contains(file.suffix().toLower());
     TiledExport exported;
     if (path.isEmpty() || !attemptOrSay(m_window, tr("The level could not be exported."), [&] {
+            m_document.requireWhole();
             exported = exportTiled(m_document.project(), level,
                                    asJson ? TiledFormat::Json : TiledFormat::Tmx);
             for (const auto& [name, bytes] : exported.images)

@@ -9,12 +9,21 @@ class QMenu;
 
 namespace dabble {
 
+class FolderGuard;
+class NoticeBar;
+class RecoveryOffers;
+
 /// The dialogs between the document and the disk. Each reports its own errors.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
     FileActions(Document& document, QWidget* window);
+    ~FileActions() override;
+    Q_DISABLE_COPY_MOVE(FileActions)
+
+    /// For the window to lay out. It shows itself when it has something to say.
+    QWidget* notices() const;
 
     void newProject();
     void openSample(const QString& name);
@@ -45,6 +54,9 @@ private:
     Document& m_document;
     QWidget* m_window;
     ImportActions m_imports;
+    NoticeBar* m_notices;
+    std::unique_ptr<FolderGuard> m_guard;
+    std::unique_ptr<RecoveryOffers> m_recovery;
 };
 
 } // namespace dabble

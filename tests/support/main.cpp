@@ -32,6 +32,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QLocale::setDefault(QLocale::c());
     const QTemporaryDir settings;
+    qputenv("DABBLE_DATA", QFile::encodeName(settings.filePath("data")));
     QApplication::setOrganizationName("Dabble tests");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());

@@ -81,13 +81,23 @@ ValueEditor referenceEditor(const Binding& binding) {
 
 ValueEditor textEditor(const Binding& binding) {
     auto* line = new QLineEdit;
-    QObject::connect(line, &QLineEdit::editingFinished, line, [binding, line] {
-        if (line->isModified())
-            binding.edit([text = line->text().toStdString()](Value& value) { value = text; });
+    // A gesture, so that what is being typed is in the project, and so in its recovery copy.
+    const auto typing = std::make_shared<std::optional<Gesture>>();
+    QObject::connect(line, &QLineEdit::textEdited, line, [binding, typing](const QString& text) {
+        if (!*typing || !(*typing)->isActive())
+            typing->emplace(*binding.document, binding.changeText());
+        (*typing)->update([&](Draft& draft) {
+            binding.store(draft, [&](Value& value) { value = text.toStdString(); });
+        });
+    });
+    QObject::connect(line, &QLineEdit::editingFinished, line, [typing] {
+        if (*typing)
+            (*typing)->commit();
     });
     return {line, [line](const std::vector<Value>& values) {
                 const auto text = commonValue<std::string>(values);
-                line->setText(qt(text.value_or("")));
+                if (line->text() != qt(text.value_or("")))
+                    line->setText(qt(text.value_or("")));
                 line->setPlaceholderText(text ? QString() : mixedText());
             }};
 }
