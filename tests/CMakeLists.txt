@@ -53,3 +53,6 @@ target_compile_definitions(dabble-bench PRIVATE DABBLE_SOURCE_DIR="${PROJECT_SOU
 if(NOT MSVC)
   set_source_files_properties(bench/ripple_bench.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 endif()
+if(DABBLE_FUZZ)
+add_subdirectory(fuzz)
+endif()

@@ -1,5 +1,6 @@
 #include "core/model/json_reader.h"
 
+#include "core/model/json_census.h"
 #include "core/model/json_writer.h"
 #include "core/model/level.h"
 #include "core/model/problem.h"
@@ -10,15 +11,6 @@ namespace dabble {
 namespace {
 
 using Json = nlohmann::json;
-
-constexpr int maxJsonDepth = 64;
-
-bool isDeeperThan(const Json& json, int depth) {
-    return json.is_structured() &&
-           (depth == 0 || std::any_of(json.begin(), json.end(), [depth](const Json& child) {
-                return isDeeperThan(child, depth - 1);
-            }));
-}
 
 [[noreturn]] void refuse(const std::string& place, const std::string& expected, const Json& found) {
     constexpr std::size_t longest = 60;
@@ -240,6 +232,7 @@ void refuseConflictMarkers(std::string_view text) {
 } // namespace
 
 Json parseJson(std::string_view text) {
+    JsonCensus().add(text);
     Json json;
     try {
         json = Json::parse(text);
@@ -255,8 +248,6 @@ Json parseJson(std::string_view text) {
         const std::string_view message = error.what();
         throw Error("", "", std::string(message.substr(message.find("] ") + 2, 200)));
     }
-    if (isDeeperThan(json, maxJsonDepth))
-        throw Error("", "", translate("core", "nested more than %1 deep").arg(maxJsonDepth));
     return json;
 }
 

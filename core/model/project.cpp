@@ -1,6 +1,32 @@
 #include "core/model/project.h"
 
 namespace dabble {
+namespace {
+
+/// Windows takes these for devices in any folder and with any extension.
+bool isDeviceName(std::string stem) {
+    stem.erase(stem.find_last_not_of(' ') + 1);
+    for (char& letter : stem)
+        if (letter >= 'A' && letter <= 'Z')
+            letter = static_cast<char>(letter - 'A' + 'a');
+    if (stem.size() > 3 && (stem.starts_with("com") || stem.starts_with("lpt"))) {
+        const std::string digit = stem.substr(3);
+        return (digit.size() == 1 && digit[0] >= '0' && digit[0] <= '9') || digit == "¹" ||
+               digit == "²" || digit == "³";
+    }
+    constexpr std::array devices = {"con", "prn", "aux", "nul", "conin$", "conout$"};
+    return std::find(devices.begin(), devices.end(), stem) != devices.end();
+}
+
+/// File systems allow 255 bytes, of which extensions and numbers need some.
+std::string_view cutToFileName(std::string_view name) {
+    std::size_t length = std::min<std::size_t>(name.size(), 200);
+    while (length > 0 && length < name.size() && (name[length] & 0xc0) == 0x80)
+        --length; // That would split a character.
+    return name.substr(0, length);
+}
+
+} // namespace
 
 std::string Project::startLevel() const {
     if (levels.contains(settings.startLevel))
@@ -29,12 +55,15 @@ const Tileset* Project::tilesetOf(const Layer& layer, Cell cell) const {
 
 std::string safeAssetName(std::string_view wanted) {
     constexpr std::string_view forbidden = "/\\:*?\"<>|";
+    wanted = cutToFileName(wanted);
     std::string name(wanted.empty() ? "_" : wanted);
     for (char& letter : name)
         if (static_cast<unsigned char>(letter) < ' ' || forbidden.find(letter) != std::string::npos)
             letter = '_';
     if (name.front() == '.') // Hidden files are not read.
         name.front() = '_';
+    if (const std::string stem = name.substr(0, name.find('.')); isDeviceName(stem))
+        name.insert(stem.size(), "_");
     return name;
 }
 

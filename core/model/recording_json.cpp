@@ -47,6 +47,15 @@ bool appendFromBase64(std::string_view text, std::string& bytes) {
     return true;
 }
 
+/// In bytes, without decoding them.
+std::size_t sizeOfLines(const nlohmann::json& lines) {
+    std::size_t size = 0;
+    for (const nlohmann::json& line : lines)
+        if (line.is_string())
+            size += (line.get_ref<const std::string&>().find_last_not_of('=') + 1) * 3 / 4;
+    return size;
+}
+
 std::string bytesOfLines(const nlohmann::json& lines) {
     if (!lines.is_array())
         throw Error("", "samples", translate("core", "expected a list of lines of base64"));
@@ -80,13 +89,15 @@ JsonEntries sampleEntries(const Recording& recording) {
 }
 
 void readSamples(const nlohmann::json& lines, const std::string* packed, Recording& recording) {
-    const std::string bytes = packed ? *packed : bytesOfLines(lines);
     const std::size_t frameBytes = 2 * static_cast<std::size_t>(recording.channels);
-    if (bytes.size() % frameBytes != 0)
-        throw Error("", "samples", translate("core", "they end in the middle of a frame"));
-    if (bytes.size() / frameBytes > std::size_t{longestRecording} * sampleRate)
+    if ((packed ? packed->size() : sizeOfLines(lines)) / frameBytes >
+        std::size_t{longestRecording} * sampleRate)
         throw Error("", "samples",
                     translate("core", "a recording may last %1 seconds").arg(longestRecording));
+    const std::string decoded = packed ? std::string() : bytesOfLines(lines);
+    const std::string& bytes = packed ? *packed : decoded;
+    if (bytes.size() % frameBytes != 0)
+        throw Error("", "samples", translate("core", "they end in the middle of a frame"));
     std::vector<std::int16_t> samples(bytes.size() / 2);
     for (std::size_t i = 0; i < samples.size(); ++i)
         samples[i] = static_cast<std::int16_t>(static_cast<unsigned char>(bytes[2 * i]) |

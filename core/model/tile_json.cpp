@@ -1,5 +1,6 @@
 #include "core/model/tile_json.h"
 
+#include "core/model/chunk_census.h"
 #include "core/model/problem.h"
 
 #include <nlohmann/json.hpp>
@@ -75,7 +76,19 @@ std::set<int> bandsToWrite(const Level& level, const Layer& layer) {
 
 class RowReader {
 public:
-    RowReader(Layer& layer, std::size_t chunkLimit) : m_layer(layer), m_chunkLimit(chunkLimit) {}
+    /// It gets cells from (x, y) rightwards, a few thousand at most.
+    using Sink = std::function<void(int x, int y, std::span<const Cell> cells)>;
+
+    RowReader(const Layer& layer, Sink sink) : m_layer(layer), m_sink(std::move(sink)) {}
+
+    void readAll(const nlohmann::json& rows) {
+        for (const nlohmann::json& row : rows)
+            if (const auto& text = row.get_ref<const std::string&>(); !text.empty())
+                read(text);
+    }
+
+private:
+    static constexpr std::size_t longestRun = 4096;
 
     void read(std::string_view row) {
         m_word = m_rest = row.substr(0, row.find(' '));
@@ -94,7 +107,6 @@ public:
         flush();
     }
 
-private:
     [[noreturn]] void refuse(Phrase cause) const {
         throw Error("", "tiles." + m_layer.name + "." + std::to_string(m_y),
                     cause.arg(jsonString(m_word.substr(0, 40))));
@@ -123,6 +135,8 @@ private:
         if (m_x + std::ssize(m_run) > maxCellIndex)
             refuse(translate("core", "the tile %1 is more than a million columns from 0"));
         m_run.push_back(m_word == "." ? Cell() : takeCell());
+        if (m_run.size() == longestRun)
+            flush();
     }
 
     Cell takeCell() {
@@ -145,17 +159,13 @@ private:
     }
 
     void flush() {
-        m_layer.grid.writeRow(m_x, m_y, m_run);
+        m_sink(m_x, m_y, m_run);
+        m_x += static_cast<int>(m_run.size());
         m_run.clear();
-        if (m_layer.grid.chunks().size() > m_chunkLimit)
-            throw Error(
-                "", "tiles." + m_layer.name,
-                translate("core", "a level's tiles may touch at most %1 squares of 32 by 32 cells")
-                    .count(maxChunksPerLevel));
     }
 
-    Layer& m_layer;
-    std::size_t m_chunkLimit;
+    const Layer& m_layer;
+    Sink m_sink;
     std::set<int> m_rows;
     std::vector<Cell> m_run; ///< Read but not yet written; it starts at `m_x`.
     std::string_view m_word;
@@ -163,6 +173,33 @@ private:
     int m_x = 0;
     int m_y = 0;
 };
+
+void requireRowsOfLayers(const nlohmann::json& tiles, const Level& level) {
+    if (!tiles.is_object())
+        throw Error("", "tiles", translate("core", "expected a JSON object"));
+    for (auto rows = tiles.begin(); rows != tiles.end(); ++rows) {
+        const std::string place = "tiles." + rows.key();
+        if (!level.findLayer(rows.key()))
+            throw Error("", place, translate("core", "there is no layer \"%1\"").arg(rows.key()));
+        if (!rows->is_array() || !std::all_of(rows->begin(), rows->end(),
+                                              [](const auto& row) { return row.is_string(); }))
+            throw Error("", place, translate("core", "expected a list of rows in quotes"));
+    }
+}
+
+void requireRoomForTiles(const nlohmann::json& tiles, const Level& level) {
+    ChunkCensus census;
+    for (auto rows = tiles.begin(); rows != tiles.end(); ++rows) {
+        census.startLayer();
+        RowReader(*level.findLayer(rows.key()), [&](int x, int y, std::span<const Cell> cells) {
+            for (const Cell cell : cells) {
+                if (cell && !census.add({x, y, x + 1, y + 1}))
+                    throw Error("", "tiles." + rows.key(), ChunkCensus::refusal());
+                ++x;
+            }
+        }).readAll(*rows);
+    }
+}
 
 } // namespace
 
@@ -190,22 +227,19 @@ JsonEntries tileEntries(const Level& level) {
 }
 
 void readTiles(const nlohmann::json& tiles, Level& level) {
-    if (!tiles.is_object())
-        throw Error("", "tiles", translate("core", "expected a JSON object"));
-    std::size_t room = maxChunksPerLevel;
+    requireRowsOfLayers(tiles, level);
+    // Only a level that passes this many squares, 64 MB of them, pays for being counted.
+    constexpr std::size_t modest = maxChunksPerLevel / 4;
+    std::size_t before = 0;
+    bool isCounted = false;
     for (auto rows = tiles.begin(); rows != tiles.end(); ++rows) {
-        const std::string place = "tiles." + rows.key();
-        Layer* layer = level.editLayer(rows.key());
-        if (!layer)
-            throw Error("", place, translate("core", "there is no layer \"%1\"").arg(rows.key()));
-        if (!rows->is_array() || !std::all_of(rows->begin(), rows->end(),
-                                              [](const auto& row) { return row.is_string(); }))
-            throw Error("", place, translate("core", "expected a list of rows in quotes"));
-        RowReader reader(*layer, room);
-        for (const nlohmann::json& row : *rows)
-            if (const auto& text = row.get_ref<const std::string&>(); !text.empty())
-                reader.read(text);
-        room -= layer->grid.chunks().size();
+        Layer& layer = *level.editLayer(rows.key());
+        RowReader(layer, [&](int x, int y, std::span<const Cell> cells) {
+            layer.grid.writeRow(x, y, cells);
+            if (before + layer.grid.chunks().size() > modest && !std::exchange(isCounted, true))
+                requireRoomForTiles(tiles, level);
+        }).readAll(*rows);
+        before += layer.grid.chunks().size();
     }
 }
 

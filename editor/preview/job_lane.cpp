@@ -1,8 +1,25 @@
 #include "editor/preview/job_lane.h"
+#include "editor/preview/finish_jobs.h"
 
 #include <chrono>
 
+#include <QPointer>
+
 namespace dabble {
+namespace {
+
+QList<QPointer<JobLane>>& busyLanes() {
+    static QList<QPointer<JobLane>> lanes;
+    return lanes;
+}
+
+} // namespace
+
+void finishAllJobs() {
+    while (!busyLanes().isEmpty())
+        if (const QPointer<JobLane> lane = busyLanes().takeFirst())
+            lane->finish();
+}
 
 struct JobLane::Job {
     using Clock = std::chrono::steady_clock;
@@ -40,6 +57,8 @@ void JobLane::start(Task task) {
             older->cancel();
     }
     m_overtaken = isBusy();
+    busyLanes().removeIf([this](const auto& lane) { return !lane || lane == this; });
+    busyLanes().append(this);
     const auto job = m_jobs.emplace_back(std::make_shared<Job>());
     m_pool.start([this, job, task = std::move(task)] {
         job->started = true;

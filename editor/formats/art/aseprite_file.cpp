@@ -273,12 +273,14 @@ std::string Raster::unpack() const {
     if (!isCompressed || count() == 0)
         return std::string(in.take(count() * itemSize));
     const std::string_view packed = in.take(in.remaining());
-    std::string bytes(count() * itemSize, '\0');
+    // Deflate gains no more than this, so a few bytes that claim more get no memory.
+    constexpr std::size_t bestRatio = 1032;
+    std::string bytes(std::min(count() * itemSize, packed.size() * bestRatio), '\0');
     auto written = static_cast<uLongf>(bytes.size());
     if (uncompress(reinterpret_cast<Bytef*>(bytes.data()), &written,
                    reinterpret_cast<const Bytef*>(packed.data()),
                    static_cast<uLong>(packed.size())) != Z_OK ||
-        written != bytes.size())
+        written != count() * itemSize)
         data.refuse(translate("formats", "damaged: these bytes do not unpack to %1 by %2 pixels")
                         .arg(size.width())
                         .arg(size.height()));

@@ -14,6 +14,8 @@ namespace aseprite {
 namespace {
 
 constexpr double mostLayerPixels = 1 << 30;
+/// Each group that is being flattened has a canvas of its own.
+constexpr double mostCanvasPixels = 1 << 28;
 
 using TilePixels = std::map<std::uint32_t, std::string>;
 
@@ -175,8 +177,23 @@ QList<QRgb> shownPalette(const File& file) {
     return palette;
 }
 
+void requireRoomForGroups(const File& file) {
+    std::vector<int> depths; // A group comes before its members.
+    depths.reserve(file.layers.size());
+    for (const Layer& layer : file.layers) {
+        depths.push_back(layer.parent < 0 ? 1 : depths[static_cast<std::size_t>(layer.parent)] + 1);
+        const double pixels = 1.0 * depths.back() * file.size.width() * file.size.height();
+        if (file.composesGroups && layer.isShown && pixels > mostCanvasPixels)
+            throw Error("", "",
+                        translate("formats", "its nested groups have %1 pixels; the limit is %2")
+                            .arg(pixels)
+                            .arg(mostCanvasPixels));
+    }
+}
+
 Artwork flattenAll(const File& file, const Progress& progress) {
     SheetBuilder sheet(std::vector(file.frames.size(), file.size));
+    requireRoomForGroups(file);
     TilePixels tiles;
     double work = 0;
     for (const Frame& frame : file.frames)
@@ -208,12 +225,15 @@ Artwork flattenAll(const File& file, const Progress& progress) {
 
 Artwork readAseprite(std::string_view bytes, const Progress& progress) {
     const aseprite::File file = aseprite::parse(bytes);
-    Artwork artwork = aseprite::flattenAll(file, progress);
     std::vector<double> durations;
     durations.reserve(file.frames.size());
     for (const aseprite::Frame& frame : file.frames)
         durations.push_back(frame.duration);
-    artwork.sequences = sequencesOf(durations, file.tags);
+    // First, since it is quick and may refuse the file.
+    std::vector<Sequence> sequences =
+        durations.empty() ? std::vector<Sequence>() : sequencesOf(durations, file.tags);
+    Artwork artwork = aseprite::flattenAll(file, progress);
+    artwork.sequences = std::move(sequences);
     setPivots(artwork.frames, file.slices);
     for (const auto& [id, tileset] : file.tilesets)
         if (!tileset.raster)

@@ -3,9 +3,9 @@
 #include "editor/formats/art/sheet_builder.h"
 #include "editor/formats/art/tags.h"
 #include "editor/formats/png.h"
+#include "editor/formats/png_chunks.h"
 
 #include <QDir>
-#include <QImageReader>
 #include <QRegularExpression>
 
 #include <set>
@@ -39,8 +39,11 @@ QStringList numberedSeries(const QString& path) {
 Artwork readNumberedFrames(const QStringList& files, const Progress& progress) {
     std::vector<QSize> sizes;
     for (const QString& file : files) {
-        const QSize size = QImageReader(file, "png").size();
-        sizes.push_back(size.isValid() ? size : readPng(file).size()); // Which says what is wrong.
+        QFile head(file);
+        const QSize size =
+            head.open(QIODevice::ReadOnly) ? pngSize(head.read(24).toStdString()) : QSize();
+        const bool fits = !size.isEmpty() && std::max(size.width(), size.height()) <= maxImageSide;
+        sizes.push_back(fits ? size : readPng(file).size()); // Which says what is wrong.
     }
     SheetBuilder sheet(sizes);
     double done = 0;

@@ -2,6 +2,7 @@
 
 #include "core/model/schema.h"
 #include "editor/formats/maps/map_assets.h"
+#include "editor/formats/maps/map_survey.h"
 #include "editor/formats/maps/tiled_properties.h"
 #include "editor/formats/png.h"
 
@@ -19,6 +20,42 @@ Vec2 pairOf(const MapNode& node) {
         std::max(std::abs(items[0].number()), std::abs(items[1].number())) > ldtkPixelLimit)
         node.refuse(translate("formats", "expected [x, y], each within a million of 0"));
     return {items[0].number(), items[1].number()};
+}
+
+/// The part of a level's background that shows, and what that is scaled to.
+struct LdtkBackdrop {
+    QRect crop;
+    QSize size;
+};
+
+LdtkBackdrop backdropOf(const MapNode& place) {
+    const std::vector<MapNode> crop = place["cropRect"].items();
+    const auto part = [&](std::size_t i) {
+        return std::clamp<double>(i < crop.size() ? crop[i].number() : 0, 0, maxImageSide);
+    };
+    const Vec2 scale = pairOf(place["scale"]);
+    const auto side = [](double pixels) {
+        return qRound(std::clamp<double>(pixels, 1, maxImageSide));
+    };
+    return {{qRound(part(0)), qRound(part(1)), side(part(2)), side(part(3))},
+            {side(part(2) * scale.x), side(part(3) * scale.y)}};
+}
+
+/// A few words of a level make a whole image. The project's file has them even if the rest of the
+/// level is in another.
+void requireRoomForBackdrops(const std::vector<std::pair<std::string, MapNode>>& levels) {
+    constexpr double mostPixels = 1 << 30;
+    double pixels = 0;
+    for (const auto& [name, level] : levels) {
+        if (!level["bgRelPath"] || !level["__bgPos"])
+            continue;
+        const QSize size = backdropOf(level["__bgPos"]).size;
+        pixels += 1.0 * size.width() * size.height();
+        if (pixels > mostPixels)
+            level["__bgPos"].refuse(
+                translate("formats", "the levels' backgrounds may have %1 pixels in all")
+                    .arg(mostPixels));
+    }
 }
 
 /// What the levels of one project share. A tileset comes in when it is first used.
@@ -94,6 +131,7 @@ public:
     std::size_t tileCount() const { return m_tiles; }
 
     Level read(const MapNode& source, const std::string& name) {
+        surveyLdtkLevel(source);
         m_level.map = MapArea{.size = Vec2(source["pxWid"].whole(1, ldtkPixelLimit),
                                            source["pxHei"].whole(1, ldtkPixelLimit))};
         m_level.background = source["__bgColor"].color(m_level.background);
@@ -118,14 +156,7 @@ private:
     /// An image layer is drawn at 1:1, so the crop and the scale are applied to its pixels.
     void addBackground(const MapNode& source, const std::string& name) {
         const MapNode place = source["__bgPos"];
-        const std::vector<MapNode> crop = place["cropRect"].items();
-        const auto part = [&](std::size_t i) {
-            return std::clamp<double>(i < crop.size() ? crop[i].number() : 0, 0, maxImageSide);
-        };
-        const Vec2 scale = pairOf(place["scale"]);
-        const auto side = [](double pixels) {
-            return qRound(std::clamp<double>(pixels, 1, maxImageSide));
-        };
+        const LdtkBackdrop backdrop = backdropOf(place);
         QImage image;
         try {
             image = readPng(source["bgRelPath"].path());
@@ -133,8 +164,7 @@ private:
             m_assets.note(translate("formats", "a background is left out: %1").arg(error.what()));
             return;
         }
-        image = image.copy(qRound(part(0)), qRound(part(1)), side(part(2)), side(part(3)))
-                    .scaled(side(part(2) * scale.x), side(part(3) * scale.y));
+        image = image.copy(backdrop.crop).scaled(backdrop.size);
         m_level.layers.emplace_back(
             Layer{.name = m_layerNames.take("background"),
                   .kind = LayerKind::Image,
@@ -352,6 +382,7 @@ MapImport importLdtk(Project& project, const QString& path) {
                 sources.emplace_back(pool.take(safeAssetName(level["identifier"].text())), level)
                     .first);
 
+    requireRoomForBackdrops(sources);
     MapAssets assets(project, names);
     LdtkDefinitions definitions(assets, root["defs"]);
     for (const MapNode& tileset : root["defs"]["tilesets"].items())
@@ -363,7 +394,6 @@ MapImport importLdtk(Project& project, const QString& path) {
         const MapNode file = source["externalRelPath"];
         LdtkLevel reader(assets, definitions);
         Level level = reader.read(file ? MapNode::load(file.path()) : source, name);
-        requireWithinLimits(level, path);
         project.levels[name] = std::move(level);
         levels.push_back({name, reader.tileCount()});
     }

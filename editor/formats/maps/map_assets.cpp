@@ -180,18 +180,4 @@ std::string asEntityId(std::string wanted) {
     return wanted;
 }
 
-void requireWithinLimits(const Level& level, const QString& path) {
-    std::size_t chunks = 0;
-    for (const Shared<Layer>& layer : level.layers)
-        chunks += layer->grid.chunks().size();
-    if (level.layers.size() > maxLayers || level.entities.size() > maxEntities ||
-        chunks > maxChunksPerLevel)
-        throw Error(path.toStdString(), "",
-                    translate("formats", "a level holds at most %1 layers, %2 entities, and tiles "
-                                         "in %3 squares of 32 by 32 cells")
-                        .count(maxLayers)
-                        .count(maxEntities)
-                        .count(maxChunksPerLevel));
-}
-
 } // namespace dabble

@@ -61,7 +61,4 @@ private:
 /// `wanted` without what an entity's id may not hold.
 std::string asEntityId(std::string wanted);
 
-/// Throws `Error`, naming `path`, if it has more of anything than a level may.
-void requireWithinLimits(const Level& level, const QString& path);
-
 } // namespace dabble

@@ -99,7 +99,12 @@ Color MapNode::color(Color fallback) const {
 }
 
 QString MapNode::path() const {
-    return QDir::cleanPath(QFileInfo(m_file->path).dir().filePath(qt(text()).replace('\\', '/')));
+    const QFileInfo named(
+        QDir::cleanPath(QFileInfo(m_file->path).dir().filePath(qt(text()).replace('\\', '/'))));
+    // Reading a device or a pipe might never end.
+    if (named.exists() && !named.isFile() && !named.isDir())
+        refuse(translate("formats", "%1 is not an ordinary file").arg(text()));
+    return named.filePath();
 }
 
 void MapNode::refuse(const std::string& cause) const {

@@ -1,5 +1,6 @@
 #include "editor/formats/maps/tiled_art.h"
 
+#include "core/model/file_names.h"
 #include "core/render/colors.h"
 #include "editor/formats/png.h"
 
@@ -145,7 +146,7 @@ void TiledArt::addSheet(nlohmann::json& json, const std::string& name, const Til
                          {.width = sprite->image->width(), .height = sprite->image->height()}, {})
                : toQImage(Image::fullColor(1, 1));
     const int margin = std::min(tileset.margin, last.width + tileset.spacing - 1);
-    addImage(json, "tilesets/" + name,
+    addImage(json, "tilesets/" + fileNameFor(name),
              whole.copy(0, 0, last.x + last.width + margin, last.y + last.height + margin));
 }
 
@@ -226,8 +227,8 @@ void TiledArt::addFrame(nlohmann::json& owner, const std::string& sprite, std::s
         frame = 0;
     }
     addImage(owner,
-             "sprites/" + (colorMap.empty() ? "" : colorMap + "/") + sprite + "_" +
-                 std::to_string(frame),
+             "sprites/" + (colorMap.empty() ? "" : fileNameFor(colorMap) + "/") +
+                 fileNameFor(sprite) + "_" + std::to_string(frame),
              imageOf(source, source.frames[frame], colorMap));
 }
 

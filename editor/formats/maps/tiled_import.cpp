@@ -1,6 +1,7 @@
 #include "editor/formats/maps/tiled_import.h"
 
 #include "core/render/colors.h"
+#include "editor/formats/maps/map_survey.h"
 #include "editor/formats/maps/tiled_objects.h"
 #include "editor/formats/maps/tiled_properties.h"
 #include "editor/formats/sprite_import.h"
@@ -34,6 +35,7 @@ public:
                     .arg(orientation));
         m_cell =
             Vec2(map["tilewidth"].whole(1, maxImageSide), map["tileheight"].whole(1, maxImageSide));
+        surveyTiledMap(map);
         m_infinite = map["infinite"].flag();
         m_order = orderNamed(map["renderorder"].text());
         for (const MapNode& reference : map["tilesets"].items())
@@ -104,7 +106,6 @@ private:
                 source["type"].refuse(
                     translate("formats", "there is no kind of layer called \"%1\"").arg(type));
             m_level.layers.emplace_back(std::move(layer));
-            requireWithinLimits(m_level, m_path);
         }
     }
 
@@ -119,24 +120,15 @@ private:
     }
 
     void fillBlock(const MapNode& source, const MapNode& block, Layer& layer) {
-        constexpr std::size_t mostCells =
-            maxChunksPerLevel * TileGrid::chunkSide * TileGrid::chunkSide;
-        const int left = block["x"].whole(-maxCellIndex, maxCellIndex, 0);
-        const int top = block["y"].whole(-maxCellIndex, maxCellIndex, 0);
-        const int width = block["width"].whole(0, maxCellIndex - left);
-        const int height = block["height"].whole(0, maxCellIndex - top);
-        const std::size_t count =
-            static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
-        m_cellsRead += count;
-        if (m_cellsRead > mostCells)
-            block.refuse(translate("formats", "a map's layers may have at most %1 cells in all")
-                             .count(mostCells));
+        const auto [left, top, right, bottom] = areaOfTiledBlock(block);
+        const auto width = static_cast<std::size_t>(right - left);
 
         const MapNode data = block["data"];
-        const std::vector<Gid> gids = readGids(source, data, count);
+        const std::vector<Gid> gids =
+            readGids(source, data, width * static_cast<std::size_t>(bottom - top));
         auto gid = gids.begin();
-        std::vector<Cell> row(static_cast<std::size_t>(width));
-        for (int y = top; y < top + height; ++y) {
+        std::vector<Cell> row(width);
+        for (int y = top; y < bottom && width > 0; ++y) {
             for (Cell& cell : row) {
                 const TiledTile tile = tileFor(m_gids, *gid++, data);
                 cell = tile.tileset
@@ -144,8 +136,6 @@ private:
                            : Cell();
             }
             layer.grid.writeRow(left, y, row);
-            if (layer.grid.chunks().size() > maxChunksPerLevel)
-                requireWithinLimits({.layers = {layer}}, m_path);
         }
     }
 
@@ -208,7 +198,6 @@ private:
     Vec2 m_cell;
     TileOrder m_order = TileOrder::RightDown;
     bool m_infinite = false;
-    std::size_t m_cellsRead = 0;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "editor/formats/maps/tmx_reader.h"
 
+#include "core/model/json_census.h"
+#include "core/model/level.h"
 #include "core/model/problem.h"
 
 #include <QXmlStreamReader>
@@ -58,16 +60,37 @@ void adopt(Json& parent, const std::string& parentName, const std::string& name,
     }
 }
 
+/// Stops `xml` at the first thing that is past a limit, having built nothing.
+void surveyXml(QXmlStreamReader& xml) {
+    std::size_t depth = 0;
+    std::size_t elements = 0;
+    std::size_t objects = 0;
+    const auto refuse = [&](const std::string& cause) {
+        xml.raiseError(QString::fromStdString(cause));
+    };
+    while (!xml.atEnd()) {
+        xml.readNext();
+        // What it declares could make a short file a long one. Tiled only ever names a DTD.
+        if (xml.isDTD() && xml.text().contains(u'['))
+            refuse(translate("formats", "declarations in a DOCTYPE are not read"));
+        depth -= xml.isEndElement() ? 1U : 0U;
+        if (!xml.isStartElement())
+            continue;
+        if (depth++ > maxNesting)
+            refuse(translate("formats", "nested more than %1 deep").count(maxNesting));
+        else if (++elements > maxObjectsPerFile)
+            refuse(translate("core", "holds more than %1 objects").count(maxObjectsPerFile));
+        else if (xml.name() == u"object" && ++objects > maxEntities)
+            refuse(translate("core", "holds more than %1 objects").count(maxEntities));
+    }
+}
+
 Json readElement(QXmlStreamReader& xml, int depth) {
-    constexpr int deepest = 64;
     const std::string name = xml.name().toString().toStdString();
     Json element = Json::object();
     for (const QXmlStreamAttribute& attribute : xml.attributes())
         element[attribute.name().toString().toStdString()] =
             attribute.value().toString().toStdString();
-    if (depth > deepest)
-        xml.raiseError(
-            QString::fromStdString(translate("formats", "nested more than %1 deep").arg(deepest)));
     QString text;
     while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
         if (xml.isStartElement()) {
@@ -89,17 +112,17 @@ Json readElement(QXmlStreamReader& xml, int depth) {
 } // namespace
 
 nlohmann::json readTmx(const std::string& bytes) {
-    QXmlStreamReader xml(QByteArray::fromStdString(bytes));
-    Json root = xml.readNextStartElement() ? readElement(xml, 0) : Json();
-    while (!xml.atEnd())
-        xml.readNext();
+    const QByteArray text = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QXmlStreamReader xml(text);
+    surveyXml(xml);
     if (xml.hasError())
         throw Error("",
                     translate("formats", "line %1, column %2")
                         .count(static_cast<std::size_t>(xml.lineNumber()))
                         .count(static_cast<std::size_t>(xml.columnNumber())),
                     xml.errorString().toStdString());
-    return root;
+    QXmlStreamReader again(text);
+    return again.readNextStartElement() ? readElement(again, 0) : Json();
 }
 
 } // namespace dabble

@@ -12,6 +12,8 @@ namespace {
 
 constexpr int deepestList = 16;
 constexpr std::size_t mostValues = 1'200'000;
+/// Growing one list takes twice its memory, so none may be most of a file.
+constexpr std::size_t longestList = 65'536;
 
 bool isDigit(char letter) {
     return letter >= '0' && letter <= '9';
@@ -158,6 +160,8 @@ private:
                          .toStdString();
         if (peek() == '.' && !comes("..."))
             refuseProgram();
+        if (m_found.size() == longestList)
+            refuse(translate("formats", "there are more than %1 lists").count(longestList));
         m_found.push_back({std::move(found), std::exchange(m_name, {})});
         m_previous = "]";
     }
@@ -255,6 +259,8 @@ private:
             }
             if (++m_values > mostValues)
                 refuse(translate("formats", "there are more than %1 values").count(mostValues));
+            if (read.items.size() == longestList)
+                refuse(translate("formats", "a list has more than %1 values").count(longestList));
             if (peek() == ',')
                 read.items.push_back({.offset = m_at});
             else
@@ -268,6 +274,7 @@ private:
                 refuse(translate("formats", "expected \"%1\"").arg(","));
         }
         m_at += closing == 0 ? 0 : 1;
+        read.items.shrink_to_fit();
         return read;
     }
 

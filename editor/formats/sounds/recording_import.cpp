@@ -12,12 +12,9 @@ namespace {
 constexpr int lowestRate = 1000;
 constexpr int highestRate = 768'000;
 constexpr sf_count_t framesAtOnce = 1 << 14;
+constexpr sf_count_t mostSamples = 1 << 28;
 
 using SoundFile = std::unique_ptr<SNDFILE, decltype(&sf_close)>;
-
-[[noreturn]] void refuseLength() {
-    throw Error("", "", translate("core", "a recording may last %1 seconds").arg(longestRecording));
-}
 
 /// Brings frames to the synthesiser's rate, a block at a time.
 class Resampler {
@@ -100,29 +97,59 @@ void takeLoop(SNDFILE* file, int rate, Recording& recording) {
     recording.loopEnd = seconds(instrument.loops[0].end);
 }
 
-} // namespace
-
-Recording readRecording(const QString& path, std::vector<std::string>& notes,
-                        const Progress& progress) {
-    QFile source(path);
+SoundFile openRecording(QFile& source, const QString& path, SF_INFO& info) {
+    source.setFileName(path);
     if (!source.open(QIODevice::ReadOnly))
         throw Error("", "", source.errorString().toStdString());
-    SF_INFO info{};
-    const SoundFile file(sf_open_fd(source.handle(), SFM_READ, &info, SF_FALSE), sf_close);
+    SoundFile file(sf_open_fd(source.handle(), SFM_READ, &info, SF_FALSE), sf_close);
     if (!file)
         throw Error("", "",
                     translate("formats", "damaged, or not WAV, Ogg, FLAC or MP3 (%1)")
                         .arg(sf_strerror(nullptr)));
+    return file;
+}
+
+void requireModestLength(sf_count_t frames, const SF_INFO& info) {
+    if (frames > sf_count_t{longestRecording} * info.samplerate)
+        throw Error("", "",
+                    translate("core", "a recording may last %1 seconds").arg(longestRecording));
+    if (frames * info.channels > mostSamples)
+        throw Error("", "",
+                    translate("formats", "it has more than %1 samples in all its channels")
+                        .count(mostSamples));
+}
+
+/// For a file that does not say how long it is: decodes it and keeps nothing.
+void requireModestStream(const QString& path, const Progress& progress) {
+    QFile source;
+    SF_INFO info{};
+    const SoundFile file = openRecording(source, path, info);
+    std::vector<short> block(static_cast<std::size_t>(framesAtOnce * info.channels));
+    sf_count_t done = 0;
+    while (const sf_count_t frames = sf_readf_short(file.get(), block.data(), framesAtOnce)) {
+        requireModestLength(done += frames, info);
+        progress.report(0, 1);
+    }
+}
+
+} // namespace
+
+Recording readRecording(const QString& path, std::vector<std::string>& notes,
+                        const Progress& progress) {
+    QFile source;
+    SF_INFO info{};
+    const SoundFile file = openRecording(source, path, info);
     if (info.samplerate < lowestRate || info.samplerate > highestRate)
         throw Error("", "",
                     translate("formats", "its rate is %1 Hz, but must be from %2 to %3")
                         .arg(info.samplerate)
                         .arg(lowestRate)
                         .arg(highestRate));
-    const sf_count_t most = sf_count_t{longestRecording} * info.samplerate;
     const bool knowsLength = info.frames != SF_COUNT_MAX;
-    if (knowsLength && info.frames > most)
-        refuseLength();
+    if (knowsLength)
+        requireModestLength(info.frames, info);
+    else
+        requireModestStream(path, progress);
 
     Recording recording{.channels = info.channels == 2 ? 2 : 1};
     Resampler resampler(info.samplerate, recording.channels);
@@ -133,9 +160,7 @@ Recording readRecording(const QString& path, std::vector<std::string>& notes,
         block.resize(static_cast<std::size_t>(framesAtOnce * info.channels));
         const sf_count_t frames = sf_readf_float(file.get(), block.data(), framesAtOnce);
         block.resize(static_cast<std::size_t>(frames * info.channels));
-        done += frames;
-        if (done > most)
-            refuseLength();
+        requireModestLength(done += frames, info);
         tidy(block, info.channels);
         resampler.add(block, samples);
         progress.report(static_cast<double>(done), static_cast<double>(info.frames));

@@ -168,17 +168,20 @@ private:
     std::vector<std::string>& m_notes;
 };
 
+void requireFewSounds(std::size_t count) {
+    if (count > maxSongItems)
+        throw Error(
+            "", "",
+            translate("core", "has %1 items; the limit is %2").count(count).count(maxSongItems));
+}
+
 } // namespace
 
 ZzfxContent readZzfx(std::string_view source, Dialect dialect) {
     ZzfxContent content;
     ZzfxReader reader(source, content.notes);
     const std::vector<JsLiteral> literals = findLiterals(source);
-    if (literals.size() > maxSongItems)
-        throw Error("", "",
-                    translate("core", "has %1 items; the limit is %2")
-                        .count(literals.size())
-                        .count(maxSongItems));
+    requireFewSounds(literals.size());
     for (const auto& [list, name] : literals) {
         const auto isSound = [](const JsValue& item) { return item.isList() && !item[0].isList(); };
         if (!list[0].isList()) {
@@ -186,6 +189,7 @@ ZzfxContent readZzfx(std::string_view source, Dialect dialect) {
             if (!list.items.empty() || literals.size() == 1)
                 content.sounds.push_back({name, reader.sound(list, dialect)});
         } else if (std::all_of(list.items.begin(), list.items.end(), isSound)) {
+            requireFewSounds(content.sounds.size() + list.items.size());
             for (const JsValue& item : list.items)
                 content.sounds.push_back({{}, reader.sound(item, dialect)});
         } else {

@@ -68,7 +68,7 @@ private slots:
                  {"[[[1]],[[[0,0,1]]],[0],0]", "tempo is 0"},
                  {"hello", "there is no ZzFX sound"},
                  {std::string(100'000, '['), "nested more than 16"},
-                 {"[" + std::string(2'000'000, ','), "more than 1200000 values"}})
+                 {"[" + std::string(2'000'000, ','), "more than 65536 values"}})
             VERIFY_CONTAINS(errorOf([&text = text] { readZzfx(text); }), message);
     }
 

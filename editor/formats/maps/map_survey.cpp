@@ -1,0 +1,113 @@
+#include "editor/formats/maps/map_survey.h"
+
+#include "core/model/chunk_census.h"
+#include "core/model/level.h"
+#include "core/model/problem.h"
+
+#include <nlohmann/json.hpp>
+
+namespace dabble {
+
+namespace {
+
+class LevelSurvey {
+public:
+    void startLayer(const MapNode& layer) {
+        m_chunks.startLayer();
+        if (++m_layers > maxLayers)
+            layer.refuse(translate("formats", "a level holds at most %1 layers").count(maxLayers));
+    }
+
+    void addEntities(const MapNode& list) {
+        m_entities += list.json().size();
+        if (m_entities > maxEntities)
+            list.refuse(
+                translate("formats", "a level holds at most %1 entities").count(maxEntities));
+    }
+
+    void addCells(const MapNode& place, const CellRect& area) {
+        constexpr std::size_t mostCells =
+            maxChunksPerLevel * TileGrid::chunkSide * TileGrid::chunkSide;
+        m_cells += static_cast<std::size_t>(area.right - area.left) *
+                   static_cast<std::size_t>(area.bottom - area.top);
+        if (m_cells > mostCells)
+            place.refuse(translate("formats", "a map's layers may have at most %1 cells in all")
+                             .count(mostCells));
+        if (!m_chunks.add(area))
+            place.refuse(ChunkCensus::refusal());
+    }
+
+private:
+    ChunkCensus m_chunks;
+    std::size_t m_layers = 0;
+    std::size_t m_entities = 0;
+    std::size_t m_cells = 0;
+};
+
+void surveyTiledLayers(const MapNode& parent, bool isInfinite, LevelSurvey& survey) {
+    for (const MapNode& layer : parent["layers"].items()) {
+        const std::string type = layer["type"].text();
+        if (type == "group") {
+            surveyTiledLayers(layer, isInfinite, survey);
+            continue;
+        }
+        survey.startLayer(layer);
+        if (type == "objectgroup")
+            survey.addEntities(layer["objects"]);
+        else if (type == "tilelayer" && layer["chunks"])
+            for (const MapNode& chunk : layer["chunks"].items())
+                survey.addCells(chunk, areaOfTiledBlock(chunk));
+        else if (type == "tilelayer" && !isInfinite)
+            survey.addCells(layer, areaOfTiledBlock(layer));
+    }
+}
+
+void surveyLdtkTiles(const MapNode& tiles, int side, LevelSurvey& survey) {
+    const auto cellAt = [side](const nlohmann::json& pixel) {
+        return static_cast<int>(std::clamp<double>(std::floor(pixel.get<double>() / side),
+                                                   -maxCellIndex, maxCellIndex));
+    };
+    // What is malformed is left for the reader to name.
+    for (const nlohmann::json& tile : tiles.json()) {
+        const auto at = tile.find("px");
+        if (at == tile.end() || !at->is_array() || at->size() != 2 || !at->front().is_number() ||
+            !at->back().is_number())
+            continue;
+        const int x = cellAt(at->front());
+        const int y = cellAt(at->back());
+        survey.addCells(tiles, {x, y, x + 1, y + 1});
+    }
+}
+
+} // namespace
+
+CellRect areaOfTiledBlock(const MapNode& block) {
+    const int left = block["x"].whole(-maxCellIndex, maxCellIndex, 0);
+    const int top = block["y"].whole(-maxCellIndex, maxCellIndex, 0);
+    return {left, top, left + block["width"].whole(0, maxCellIndex - left),
+            top + block["height"].whole(0, maxCellIndex - top)};
+}
+
+void surveyTiledMap(const MapNode& map) {
+    LevelSurvey survey;
+    surveyTiledLayers(map, map["infinite"].flag(), survey);
+}
+
+void surveyLdtkLevel(const MapNode& level) {
+    LevelSurvey survey;
+    for (const MapNode& layer : level["layerInstances"].items()) {
+        survey.startLayer(layer);
+        survey.addEntities(layer["entityInstances"]);
+        const int side = layer["__gridSize"].whole(1, maxImageSide);
+        surveyLdtkTiles(layer["gridTiles"], side, survey);
+        surveyLdtkTiles(layer["autoLayerTiles"], side, survey);
+        if (layer["__type"].text() != "IntGrid")
+            continue;
+        if (layer["__tilesetDefUid"]) // Its values get a layer of their own.
+            survey.startLayer(layer);
+        survey.addCells(layer, {0, 0, layer["__cWid"].whole(1, maxCellIndex),
+                                layer["__cHei"].whole(1, maxCellIndex)});
+    }
+}
+
+} // namespace dabble

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace dabble {
+
+/// Needs a `QApplication`.
+void benchHourOfEditing();
+
+} // namespace dabble

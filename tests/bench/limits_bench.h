@@ -1,0 +1,7 @@
+#pragma once
+
+namespace dabble {
+
+void benchLimits();
+
+} // namespace dabble
