@@ -6,16 +6,27 @@ file(GLOB support CONFIGURE_DEPENDS support/*)
 add_library(dabble_test_support STATIC ${support})
 target_link_libraries(dabble_test_support PUBLIC dabble::commands Qt6::Test rapidcheck)
 target_compile_definitions(dabble_test_support PUBLIC DABBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The benchmarks have a main function of their own.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# What the editor's suites share with the benchmarks and the fuzzers.
+file(GLOB_RECURSE helpers CONFIGURE_DEPENDS editor/*.cpp app/*.cpp)
+list(FILTER helpers EXCLUDE REGEX "_test\\.cpp$")
+add_library(dabble_editor_support STATIC ${helpers})
+target_link_libraries(dabble_editor_support PUBLIC dabble_test_support dabble::interface PNG::PNG
+                      PkgConfig::libzip)
+target_compile_definitions(dabble_editor_support PUBLIC DABBLE_PROGRAM="$<TARGET_FILE:dabble>"
+                           DABBLE_PLAYER="$<TARGET_FILE:dabble-player>")
 
 if(NOT MSVC)
   target_compile_options(dabble_test_support PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(dabble_editor_support PRIVATE -O0)
 endif()
 
-# One program for the suites in some folders. Each NAME_test.cpp is a suite, and a test of CTest's.
+# One program for some suites. Each NAME_test.cpp is a suite, and a test of CTest's.
 function(dabble_suites name)
-  cmake_parse_arguments(arg "" "" "FOLDERS;LINK" ${ARGN})
-  list(TRANSFORM arg_FOLDERS APPEND /*)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  cmake_parse_arguments(arg "" "" "FILES;LINK" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FILES})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE dabble_test_support ${arg_LINK})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -29,12 +40,19 @@ function(dabble_suites name)
   endforeach()
 endfunction()
 
-dabble_suites(core-tests FOLDERS core LINK hwy::hwy)
-dabble_suites(editor-tests FOLDERS editor app LINK dabble::interface PNG::PNG PkgConfig::sdl2
-              PkgConfig::libzip Qt6::Multimedia)
+dabble_suites(core-tests FILES core/*.cpp LINK hwy::hwy)
+dabble_suites(editor-tests FILES editor/*_test.cpp app/*_test.cpp fuzz/*_test.cpp
+              LINK dabble_editor_support dabble_fuzz_targets PkgConfig::sdl2 Qt6::Multimedia)
 add_dependencies(editor-tests dabble dabble-player)
-target_compile_definitions(editor-tests PRIVATE DABBLE_PROGRAM="$<TARGET_FILE:dabble>"
-                           DABBLE_PLAYER="$<TARGET_FILE:dabble-player>")
+
+if(LINUX)
+  add_library(dabble-faults MODULE faults/fault_shim.cpp)
+  target_compile_options(dabble-faults PRIVATE -fno-sanitize=all)
+  target_link_options(dabble-faults PRIVATE -fno-sanitize=all)
+  add_dependencies(editor-tests dabble-faults)
+endif()
+
+add_subdirectory(fuzz)
 
 # Each browser/NAME_test.js is a suite of Node's, which exits with 77 if what it needs is missing.
 find_program(DABBLE_NODE node)
@@ -47,12 +65,9 @@ foreach(source IN LISTS browser_suites)
 endforeach()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*)
-add_executable(dabble-bench ${benchmarks} support/sound_server.cpp)
-target_link_libraries(dabble-bench PRIVATE dabble::formats dabble::preview)
-target_compile_definitions(dabble-bench PRIVATE DABBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_executable(dabble-bench ${benchmarks})
+target_link_libraries(dabble-bench PRIVATE dabble_editor_support)
 if(NOT MSVC)
   set_source_files_properties(bench/ripple_bench.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 endif()
-if(DABBLE_FUZZ)
-add_subdirectory(fuzz)
-endif()
+

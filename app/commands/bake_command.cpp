@@ -28,7 +28,8 @@ BakeRequest bakeRequestOf(const Arguments& arguments) {
     if (arguments.has("o") == arguments.has("into"))
         throw UsageError(translate("commands", "Give one of -o and --into."));
     for (const auto& [option, subject] : {std::pair("emitter", "entity"),
-                                          {"speed", "entity"}, {"only", "entity"},
+                                          {"speed", "entity"},
+                                          {"only", "entity"},
                                           {"sequence", "sprite"},
                                           {"from", "replay"},
                                           {"to", "replay"}})
@@ -43,7 +44,8 @@ BakeRequest bakeRequestOf(const Arguments& arguments) {
     if (arguments.has("only")) {
         const qsizetype part = QStringList{"ripples", "caustics"}.indexOf(arguments.text("only"));
         if (part < 0)
-            throw UsageError(translate("commands", "--%1 takes: %2.").arg("only").arg("ripples, caustics"));
+            throw UsageError(
+                translate("commands", "--%1 takes: %2.").arg("only").arg("ripples, caustics"));
         request.part = part == 0 ? BakedPart::Ripples : BakedPart::Caustics;
     }
     request.framesPerSecond =

@@ -43,7 +43,8 @@ constexpr std::array commands = {
         "[--level NAME | --sound NAME | --song NAME]",
         exportCommand},
     Command{"bake",
-            "PROJECT (--entity ID [--level NAME] [--emitter N | --only ripples|caustics] [--speed N] | --sprite NAME "
+            "PROJECT (--entity ID [--level NAME] [--emitter N | --only ripples|caustics] [--speed "
+            "N] | --sprite NAME "
             "[--sequence NAME] | --replay FILE [--from TICK] --to TICK [--transparent]) "
             "(-o PATH | --into NAME) [--fps N] [--seconds N] [--directions 1|4|8] [--opaque]",
             bakeCommand},

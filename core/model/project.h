@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/model/export_preset.h"
 #include "core/model/level.h"
 #include "core/model/replay.h"
 #include "core/model/song.h"
 #include "core/model/sprite.h"
-#include "core/model/export_preset.h"
 
 #include <map>
 

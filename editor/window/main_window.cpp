@@ -36,6 +36,7 @@ MainWindow::MainWindow() : m_files(m_document, this), m_workspaces(*this) {
     centre->addLayout(middle, 1);
     auto* stage = new QVBoxLayout;
     middle->addLayout(stage, 1);
+    stage->addWidget(m_files.notices());
     stage->addWidget(m_viewport, 1);
     setAcceptDrops(true);
     connect(m_viewport, &Viewport::filesDropped, &m_files, &FileActions::takeDrop);

@@ -13,12 +13,12 @@
 #include "editor/window/sound_docks.h"
 #include "editor/window/welcome/welcome_page.h"
 #include <QCoreApplication>
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
 #include <QToolButton>
-#include <QKeyEvent>
 
 namespace dabble {
 

@@ -11,8 +11,11 @@
 #include <QCoreApplication>
 
 #include "tests/bench/creature_bench.h"
+#include "tests/bench/hour_bench.h"
+#include "tests/bench/limits_bench.h"
 #include "tests/bench/sound_bench.h"
 #include "tests/bench/startup_bench.h"
+#include "tests/support/test_application.h"
 #include <cstdio>
 
 using namespace dabble;
@@ -39,7 +42,7 @@ void benchRebuild(int stacks) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    const test::TestApplication application(argc, argv);
     QStringList parts = QCoreApplication::arguments().mid(1);
     const bool withLove = !parts.removeOne("no-love");
     const auto wants = [&](const char* part) { return parts.isEmpty() || parts.contains(part); };
@@ -64,6 +67,10 @@ int main(int argc, char** argv) {
         benchRewind();
     if (wants("history"))
         benchHistory();
+    if (wants("hour"))
+        benchHourOfEditing();
+    if (wants("limits"))
+        benchLimits();
     if (wants("level")) {
         benchLevel(324, 1000);
         benchLevel(1024, 10'000);

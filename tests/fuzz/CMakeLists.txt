@@ -1,22 +1,18 @@
 option(DABBLE_FUZZ "Link the fuzzer with libFuzzer, which needs Clang" OFF)
 
 add_library(dabble_fuzz_targets STATIC packed_files.cpp seeds.cpp targets.cpp)
-target_link_libraries(dabble_fuzz_targets PUBLIC dabble::formats)
-target_compile_definitions(dabble_fuzz_targets PRIVATE DABBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_sources(editor-tests PRIVATE fuzz_seeds_test.cpp)
-target_link_libraries(editor-tests PRIVATE dabble_fuzz_targets)
-add_test(NAME fuzz_seeds_test COMMAND editor-tests fuzz_seeds_test)
+target_link_libraries(dabble_fuzz_targets PUBLIC dabble_editor_support)
 
 # Every build of the tests compiles and lints the hooks, though only one can link them.
 add_library(dabble_fuzz_hooks OBJECT libfuzzer_hooks.cpp)
-target_link_libraries(dabble_fuzz_hooks PUBLIC dabble_fuzz_targets)
+target_link_libraries(dabble_fuzz_hooks PRIVATE dabble_fuzz_targets)
 if(NOT MSVC)
   target_compile_options(dabble_fuzz_targets PRIVATE -O0)
 endif()
 
 if(DABBLE_FUZZ)
-  add_executable(dabble-fuzz ../editor/formats/art_fixtures.cpp)
-  target_link_libraries(dabble-fuzz PRIVATE dabble_fuzz_hooks)
+  add_executable(dabble-fuzz $<TARGET_OBJECTS:dabble_fuzz_hooks>)
+  target_link_libraries(dabble-fuzz PRIVATE dabble_fuzz_targets)
   target_link_options(dabble-fuzz PRIVATE -fsanitize=fuzzer)
   foreach(target model bundle formats)
     target_compile_options(dabble_${target} PRIVATE -fsanitize=fuzzer-no-link)

@@ -1,11 +1,9 @@
 // PROGRAM SUITE [Qt Test's arguments]
 
 #include "tests/support/suite.h"
+#include "tests/support/test_application.h"
 
-#include <QApplication>
 #include <QFileInfo>
-#include <QSettings>
-#include <QTemporaryDir>
 
 #include <iostream>
 #include <map>
@@ -24,18 +22,10 @@ bool dabble::test::addSuite(const char* file, std::function<std::unique_ptr<QObj
 }
 
 int main(int argc, char** argv) {
-    if (qEnvironmentVariableIsEmpty("DABBLE_TEST_ON_SCREEN"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1 max_success=60");
-    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
-    QLocale::setDefault(QLocale::c());
-    const QTemporaryDir settings;
-    qputenv("DABBLE_DATA", QFile::encodeName(settings.filePath("data")));
-    QApplication::setOrganizationName("Dabble tests");
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    const dabble::test::TestApplication application(argc, argv);
 
     QStringList arguments = QApplication::arguments();
     const auto suite = suites().find(arguments.value(1));

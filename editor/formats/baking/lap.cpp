@@ -126,7 +126,8 @@ void closeLap(BakedLap& lap, const SimState& end) {
 
 BakedLap playLap(BakeStage& stage, int ticks, int step, const Progress& progress) {
     const bool hasGait = stage.walks && stage.level().find(stage.subject)->path;
-    LapSpan span = hasGait ? findGait(stage, ticks, step, progress) : LapSpan{stage.walks ? settlingTicks : 0, ticks};
+    LapSpan span = hasGait ? findGait(stage, ticks, step, progress)
+                           : LapSpan{stage.walks ? settlingTicks : 0, ticks};
     Sim settled(stage.cast());
     momentsOf(settled, span.first, 0, progress);
     std::vector<Cycle> cycles = cyclesOn(stage, settled);

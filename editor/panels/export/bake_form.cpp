@@ -153,7 +153,8 @@ void BakeForm::choose(int index) {
     m_form->setRowVisible(m_fromField, request.replay.has_value());
     m_form->setRowVisible(m_toField, request.replay.has_value());
     m_form->setRowVisible(m_lengthField, !request.replay);
-    m_form->setRowVisible(m_speedField, m_offer.turns ? !request.entity.empty() : request.emitter.has_value());
+    m_form->setRowVisible(m_speedField,
+                          m_offer.turns ? !request.entity.empty() : request.emitter.has_value());
     m_form->setRowVisible(m_directions, m_offer.turns);
     emit changed();
 }

@@ -29,7 +29,8 @@ class BakingTest : public QObject {
         for (int y = 0; y < a.height(); ++y)
             for (int x = 0; x < a.width(); ++x)
                 for (const int shift : {0, 8, 16, 24})
-                    sum += std::abs(int(qPremultiply(a.pixel(x, y)) >> shift & 255) - int(qPremultiply(b.pixel(x, y)) >> shift & 255));
+                    sum += std::abs(int(qPremultiply(a.pixel(x, y)) >> shift & 255) -
+                                    int(qPremultiply(b.pixel(x, y)) >> shift & 255));
         return sum;
     }
 
@@ -106,8 +107,8 @@ private slots:
             Scenario()
                 .add("c", {}, {3, 2}, "'ripples': {}, 'caustics': {'frames': 12, 'frame_rate': 15}")
                 .project();
-        const QList<QImage> frames =
-            framesOf(bake(project, {.entity = "c", .part = BakedPart::Caustics, .framesPerSecond = 15}));
+        const QList<QImage> frames = framesOf(
+            bake(project, {.entity = "c", .part = BakedPart::Caustics, .framesPerSecond = 15}));
         QCOMPARE(frames.size(), 12);
         for (qsizetype i = 0; i < frames.size(); ++i)
             QVERIFY(frames[i] != frames[(i + 1) % frames.size()]);
