@@ -44,6 +44,7 @@ dabble_suites(core-tests FILES core/*.cpp LINK hwy::hwy)
 dabble_suites(editor-tests FILES editor/*_test.cpp app/*_test.cpp fuzz/*_test.cpp
               LINK dabble_editor_support dabble_fuzz_targets PkgConfig::sdl2 Qt6::Multimedia)
 add_dependencies(editor-tests dabble dabble-player)
+target_compile_definitions(editor-tests PRIVATE DABBLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 if(LINUX)
   add_library(dabble-faults MODULE faults/fault_shim.cpp)
@@ -61,7 +62,7 @@ foreach(source IN LISTS browser_suites)
   cmake_path(GET source STEM suite)
   add_test(NAME ${suite} COMMAND ${DABBLE_NODE} ${source})
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT DABBLE=$<TARGET_FILE:dabble>
-                       SKIP_RETURN_CODE 77 DISABLED $<NOT:$<BOOL:${DABBLE_NODE}>>)
+                       LABELS browser SKIP_RETURN_CODE 77 DISABLED $<NOT:$<BOOL:${DABBLE_NODE}>>)
 endforeach()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*)

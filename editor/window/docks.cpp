@@ -8,6 +8,7 @@
 #include "editor/panels/assets_panel.h"
 #include "editor/panels/effects/preset_gallery.h"
 #include "editor/panels/effects/profiler_panel.h"
+#include "editor/panels/export/budget_panel.h"
 #include "editor/panels/inspector/inspector.h"
 #include "editor/panels/layers_panel.h"
 #include "editor/panels/library_panel.h"
@@ -85,6 +86,10 @@ void addArtDocks(const Workbench& bench) {
     spaces.add("palette", Menus::tr("Palette"), palette, DockSide::Bottom, {Workspace::Art});
     spaces.add("animator", Menus::tr("Animator"), new AnimatorPanel(bench.document, bench.playback),
                DockSide::Bottom, {Workspace::Art});
+    auto* budget = new BudgetPanel(bench.document);
+    QObject::connect(
+        spaces.add("budget", Menus::tr("Budget"), budget, DockSide::Bottom, {Workspace::Art}),
+        &QDockWidget::visibilityChanged, budget, &BudgetPanel::setInSight);
 }
 
 void addEffectDocks(const Workbench& bench) {

@@ -96,11 +96,15 @@ bool uses(ExportFormat format, std::string_view key) {
     return format == ExportFormat::Atlas || key == "on_save" || key == "budget";
 }
 
+Project exportedPartOf(const Project& project, const ExportPreset& preset) {
+    Project shipped = shippedPartOf(preset.dropUnused ? withoutUnusedAssets(project) : project);
+    requireNoErrors(checkProject(shipped));
+    return shipped;
+}
+
 Output makeExport(const Project& project, const ExportPreset& preset, const Progress& progress,
                   const std::string& level) {
-    const Project shipped =
-        shippedPartOf(preset.dropUnused ? withoutUnusedAssets(project) : project);
-    requireNoErrors(checkProject(shipped));
+    const Project shipped = exportedPartOf(project, preset);
     Output output;
     switch (preset.format) {
     case ExportFormat::Bundle:

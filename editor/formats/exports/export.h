@@ -11,6 +11,9 @@ QString exportPathOf(const Project& project, const ExportPreset& preset, const Q
 /// Whether the format heeds the preset's property `key`.
 bool uses(ExportFormat format, std::string_view key);
 
+/// Throws `Error` for its first error.
+Project exportedPartOf(const Project& project, const ExportPreset& preset);
+
 /// What `preset` writes to its path, which is taken as it is. The same project always gives the
 /// same bytes. A Tiled export is of `level`, if one is named.
 /// Throws `Error` for the project's first error and for a broken budget, and `Cancelled`.

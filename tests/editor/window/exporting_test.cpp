@@ -17,6 +17,7 @@
 #include <QStatusBar>
 #include <QTemporaryDir>
 #include <QThreadPool>
+#include <QTreeWidget>
 
 namespace dabble::test {
 
@@ -28,6 +29,34 @@ class ExportingTest : public QObject {
     }
 
 private slots:
+    void theBudgetPanelAddsUpToTheZipAndFollowsEdits() {
+        EditorDriver editor;
+        editor.document().edit("Quick", [](Draft& draft) {
+            draft.project.settings.exports = {{.name = "tiny",
+                                               .format = ExportFormat::Js,
+                                               .encoding = JsEncoding::Base64,
+                                               .budget = 100}};
+        });
+        editor.raise("budget");
+        auto* summary = editor.find<QLabel>("budget summary");
+        QTRY_VERIFY_WITH_TIMEOUT(summary->text().endsWith("too many."), 60'000);
+        auto* list = editor.find<QTreeWidget>("budget list");
+        int total = 0;
+        for (int row = 0; row < list->topLevelItemCount(); ++row)
+            total += list->topLevelItem(row)->text(1).toInt();
+        QCOMPARE(summary->text(),
+                 QString("The JavaScript export zips to %1 bytes, which is %2 too many.")
+                     .arg(total)
+                     .arg(total - 100));
+        auto* bar = editor.find<BudgetBar>();
+        editor.click(bar, bar->boxOf(1).center().toPoint());
+        QCOMPARE(list->currentIndex().row(), 1);
+
+        editor.document().edit(
+            "Raise", [&](Draft& draft) { draft.project.settings.exports[0].budget = total + 7; });
+        QTRY_VERIFY_WITH_TIMEOUT(summary->text().endsWith("leaves 7."), 60'000);
+    }
+
     void aPresetIsMadeUndoneSavedAndFollowsSaves() {
         const QTemporaryDir scratch;
         EditorDriver editor;
@@ -134,4 +163,5 @@ DABBLE_SUITE(ExportingTest);
 
 } // namespace dabble::test
 
+#include "editor/panels/export/budget_bar.h"
 #include "exporting_test.moc"

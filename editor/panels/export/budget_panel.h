@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/formats/js/js_export.h"
+#include "editor/preview/job_lane.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QTreeWidget;
+
+namespace dabble {
+
+class BudgetBar;
+
+/// What each asset adds to the zipped JavaScript export.
+class BudgetPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BudgetPanel(Document& document);
+    ~BudgetPanel() override;
+    Q_DISABLE_COPY_MOVE(BudgetPanel)
+
+    /// Measuring takes seconds, so it waits until someone looks.
+    void setInSight(bool inSight);
+
+private:
+    void schedule();
+    void measure();
+    void present(const JsExport& script, int budget);
+
+    Document& m_document;
+    QLabel* m_summary;
+    BudgetBar* m_bar;
+    QTreeWidget* m_list;
+    QTimer m_delay;
+    Progress m_progress;
+    JobLane m_lane;
+    bool m_inSight = false;
+    bool m_stale = true;
+};
+
+} // namespace dabble
