@@ -53,6 +53,16 @@ if(LINUX)
   add_dependencies(editor-tests dabble-faults)
 endif()
 
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+  target_sources(editor-tests PRIVATE faults/qt_handoffs.cpp)
+  set_source_files_properties(faults/qt_handoffs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                              COMPILE_OPTIONS -fno-sanitize=thread)
+  target_link_options(editor-tests PRIVATE
+    LINKER:--wrap=_ZN11QThreadPool5startESt8functionIFvvEEi
+    LINKER:--wrap=_ZN11QThreadPool11waitForDoneEi LINKER:--wrap=_ZN7QObject11deleteLaterEv
+    LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+endif()
+
 add_subdirectory(fuzz)
 
 # Each browser/NAME_test.js is a suite of Node's, which exits with 77 if what it needs is missing.

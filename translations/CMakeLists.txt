@@ -12,7 +12,7 @@ endif()
 # Brings those files up to date, and writes dabble.ts in the build folder to start a new one from.
 add_custom_target(update_translations
   COMMAND dabble reference --strings -o schema_strings.cpp
-  COMMAND Qt6::lupdate -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}
+  COMMAND Qt6::lupdate -extensions cpp,h -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}
           ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/editor
           schema_strings.cpp -ts dabble.ts ${languages}
   VERBATIM)

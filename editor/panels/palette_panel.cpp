@@ -197,7 +197,7 @@ void PalettePanel::fillMergeMenu(QMenu& menu) {
     for (const std::string& other : m_document.project().names(Refers::Palette)) {
         if (family.contains(other))
             continue;
-        menu.addAction(qt(other).replace('&', "&&"), this, [this, other] {
+        menu.addAction(menuText(other), this, [this, other] {
             bool fits = false;
             m_document.edit(tr("Merge Palettes"),
                             [&](Draft& draft) { fits = mergePalettes(draft, m_name, other); });

@@ -27,8 +27,8 @@ void addHistoryCommands(QMenu& menu, const Workbench& bench) {
         const QUndoStack& stack = document.undoStack();
         undo->setEnabled(document.canUndo());
         redo->setEnabled(stack.canRedo());
-        undo->setText(Menus::tr("&Undo %1").arg(stack.undoText().replace('&', "&&")));
-        redo->setText(Menus::tr("&Redo %1").arg(stack.redoText().replace('&', "&&")));
+        undo->setText(Menus::tr("&Undo %1").arg(menuText(stack.undoText())));
+        redo->setText(Menus::tr("&Redo %1").arg(menuText(stack.redoText())));
     });
     bench.toolBar.addActions({undo, redo});
     bench.toolBar.addSeparator();
@@ -152,7 +152,7 @@ QList<QAction*> addEditMenu(const Workbench& bench) {
     addCommand(menu, "settings", Menus::tr("Project &Settings"), {},
                [&](bool) { document.selectAsset({}); });
     QAction* preferences =
-        addCommand(menu, "preferences", Menus::tr("Pre&ferences…"), {Qt::CTRL | Qt::Key_Comma},
+        addCommand(menu, "preferences", Menus::tr("Pr&eferences…"), {Qt::CTRL | Qt::Key_Comma},
                    [&window = bench.window](bool) { (new PreferencesDialog(window))->open(); });
     preferences->setMenuRole(QAction::PreferencesRole);
     return onEntities;

@@ -194,7 +194,7 @@ void FileActions::remember() {
 void FileActions::fillRecentMenu(QMenu& menu) {
     menu.clear();
     for (const QString& folder : QSettings().value(recentKey).toStringList())
-        menu.addAction(QDir::toNativeSeparators(folder).replace('&', "&&"),
+        menu.addAction(menuText(QDir::toNativeSeparators(folder)),
                        [this, folder] { open(folder); });
     if (menu.isEmpty())
         menu.addAction(tr("No recent projects"))->setEnabled(false);

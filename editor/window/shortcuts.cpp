@@ -36,10 +36,10 @@ void collectCommands(const QList<QAction*>& actions, const QString& path,
 
 } // namespace
 
-QString plainTitle(QString menuText) {
+QString plainTitle(QString title) {
     // Japanese puts the menu's letter after the text, in brackets.
     static const QRegularExpression marks(R"(\(&[^&]\)|&(.)|…$)");
-    return menuText.replace(marks, "\\1");
+    return title.replace(marks, "\\1");
 }
 
 QList<NamedCommand> commandsOf(const QMenuBar& bar) {

@@ -16,7 +16,7 @@ struct NamedCommand {
 };
 
 /// Without its underlined letter or its ellipsis.
-QString plainTitle(QString menuText);
+QString plainTitle(QString title);
 
 QList<NamedCommand> commandsOf(const QMenuBar& bar);
 

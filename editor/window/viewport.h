@@ -84,6 +84,7 @@ private:
     Box sight() const override;
 
     bool isPainting() const { return m_tiles.mode() != ToolMode::Entities; }
+    bool isPlayedByClicks() const;
     /// Empty unless one is being shown alone.
     std::string_view soloed() const;
     void drawOverlays(QPainter& painter);

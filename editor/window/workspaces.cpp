@@ -1,4 +1,5 @@
 #include "editor/window/workspaces.h"
+#include "editor/document/text.h"
 
 #include <QDockWidget>
 #include <QEvent>
@@ -72,7 +73,7 @@ QDockWidget* Workspaces::add(const char* name, const QString& title, QWidget* pa
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     dock->hide();
     connect(panel, &QWidget::windowTitleChanged, dock, [=](QString full) {
-        dock->setWindowTitle(full.replace('&', "&&"));
+        dock->setWindowTitle(menuText(full));
         dock->toggleViewAction()->setText(title);
     });
     m_panels.push_back({dock, side, homes});

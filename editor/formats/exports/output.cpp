@@ -133,11 +133,12 @@ void writeSeveralFiles(const Output& output) {
         throw Error(output.folder.toStdString(), "",
                     translate("formats", "nothing was exported: %1").arg(error.problem().cause));
     }
-    QDirIterator subfolders(staging.folder().path(), QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
-while (subfolders.hasNext())
-    syncFolder(subfolders.next());
-syncFolder(staging.folder().path());
-if (isWhole && !QFileInfo::exists(target.path()))
+    QDirIterator subfolders(staging.folder().path(), QDir::Dirs | QDir::NoDotAndDotDot,
+                            QDirIterator::Subdirectories);
+    while (subfolders.hasNext())
+        syncFolder(subfolders.next());
+    syncFolder(staging.folder().path());
+    if (isWhole && !QFileInfo::exists(target.path()))
         return moveIntoPlace(staging.folder().path(), target.path());
     if (isWhole && swapFolders(staging.folder().path(), target.path()))
         return;

@@ -94,7 +94,7 @@ CodedPlanes codedWith(const RenumberedPlanes& source, ContextModel model,
     const bool usesArray =
         questionCount(source.planes, model.countsUp) * model.links.size() > 2'000'000;
     if (usesArray)
-        model.slots = 4'000'000;
+        model.slotCount = 4'000'000;
     const ArithmeticCode code = encodePlanes(source.planes, model, progress);
     std::vector<std::string> links(model.links.size());
     std::transform(model.links.begin(), model.links.end(), links.begin(), linkText);

@@ -94,7 +94,7 @@ ArithmeticCode encodePlanes(const std::vector<Plane>& planes, const ContextModel
                 for (std::size_t i = 0; i < chosen.size(); ++i) {
                     key =
                         contextKey(key, i, model.links[i].backIn(plane), plane.values, at, guess) %
-                        model.slots;
+                        model.slotCount;
                     chosen[i] = numbers.numberOf(static_cast<std::uint32_t>(key));
                 }
                 counts.resize(numbers.size(), {prior, prior});

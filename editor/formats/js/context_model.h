@@ -29,7 +29,7 @@ struct ContextModel {
     /// The questions are "above 0?", "above 1?" and so on. Otherwise each gives a bit.
     bool countsUp = true;
     int prior = 4;
-    std::uint64_t slots = 1'000'000'000; ///< Keys are taken modulo this.
+    std::uint64_t slotCount = 1'000'000'000; ///< Keys are taken modulo this.
     std::vector<ContextLink> links{};
 };
 

@@ -4,8 +4,6 @@
 #include "core/render/colors.h"
 #include "editor/formats/png.h"
 
-#include <QBuffer>
-
 namespace dabble {
 
 std::optional<int> TiledArt::Numbering::numberOf(int id) const {
@@ -234,10 +232,7 @@ void TiledArt::addFrame(nlohmann::json& owner, const std::string& sprite, std::s
 
 void TiledArt::addImage(nlohmann::json& owner, const std::string& name, const QImage& image) {
     const std::string path = "images/" + name + ".png";
-    QByteArray bytes;
-    QBuffer buffer(&bytes);
-    image.save(&buffer, "png");
-    m_result.images[path] = bytes.toStdString();
+    m_result.images[path] = encodePng(image);
     owner.update({{"image", path}, {"imagewidth", image.width()}, {"imageheight", image.height()}});
 }
 

@@ -170,8 +170,7 @@ public:
 
     void showKey(const QString& key) {
         m_key = key;
-        setText(isChecked() || key.isEmpty() ? RuleEditors::tr("Press a key")
-                                             : QString(key).replace('&', "&&"));
+        setText(isChecked() || key.isEmpty() ? RuleEditors::tr("Press a key") : menuText(key));
     }
 
 protected:

@@ -1,5 +1,6 @@
 #include "editor/panels/inspector/section.h"
 
+#include "editor/document/text.h"
 #include "editor/panels/widgets/style.h"
 
 #include <QBoxLayout>
@@ -25,7 +26,7 @@ Section::Section(const QString& icon, const QString& title, const QString& help,
     layout->addWidget(body);
 
     QToolButton* arrow = iconButton("chevron_down", tr("Fold or unfold"));
-    auto* name = new QPushButton(iconNamed(icon), " " + QString(title).replace('&', "&&"));
+    auto* name = new QPushButton(iconNamed(icon), " " + menuText(title));
     name->setToolTip(plainTip(help));
     name->setFocusPolicy(Qt::NoFocus);
     m_header->addWidget(arrow);

@@ -38,7 +38,7 @@ public:
             return m.kind == MarkerKind::Death;
         }));
         m_wins->setChecked(playback.game().state().story.outcome == Outcome::Won);
-        m_enters->setText(tr("Enters the level %1").arg(qt(m_level).replace('&', "&&")));
+        m_enters->setText(tr("Enters the level %1").arg(menuText(m_level)));
         m_enters->setChecked(m_level != m_startLevel);
         m_by->setObjectName("deadline");
         m_by->setMinimumWidth(fontMetrics().averageCharWidth() * 12);

@@ -161,10 +161,9 @@ void ChannelStrips::showSong(const Song& song, std::size_t pattern) {
             name = tr("No. %1").arg(strip.played);
         strip.instrument->setEnabled(i < lines.size());
         strip.instrument->setToolTip(plainTip(tr("Edit “%1” in the Sound panel").arg(name)));
+        const int room = strip.instrument->width() - 10;
         strip.instrument->setText(
-            i < lines.size() ? fontMetrics()
-                                   .elidedText(name, Qt::ElideRight, strip.instrument->width() - 10)
-                                   .replace('&', "&&")
+            i < lines.size() ? menuText(fontMetrics().elidedText(name, Qt::ElideRight, room))
                              : "–");
     }
 }

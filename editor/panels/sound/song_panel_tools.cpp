@@ -41,10 +41,6 @@ QToolButton* songMenuButton(const QString& icon, const QString& tip,
     return button;
 }
 
-QString menuText(const std::string& name) {
-    return qt(name).simplified().replace('&', "&&");
-}
-
 } // namespace
 
 QAction* SongPanel::makeAction(const QString& icon, const QString& text,

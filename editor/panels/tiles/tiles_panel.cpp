@@ -170,7 +170,7 @@ void TilesPanel::editChosen(Draft& draft,
 void TilesPanel::fillAddMenu(QMenu& menu) {
     menu.clear();
     for (const std::string& sprite : m_document.project().names(Refers::Sprite))
-        menu.addAction(tr("Cut Up %1").arg(qt(sprite).replace('&', "&&")), [this, sprite] {
+        menu.addAction(tr("Cut Up %1").arg(menuText(sprite)), [this, sprite] {
             m_document.edit(tr("New Tileset"), [&](Draft& draft) { addTileset(draft, sprite); });
         });
     if (menu.isEmpty())
@@ -221,7 +221,7 @@ void TilesPanel::fillTileMenu(QMenu& menu) {
         const auto iconAt = [&](std::size_t frame) {
             return thumbnail(frameImage(project, sprite, frame), 16);
         };
-        const QString label = qt(entry.first).replace('&', "&&");
+        const QString label = menuText(entry.first);
         if (sprite.frames.size() == 1) {
             menu.addAction(iconAt(0), label, add({}));
             continue;

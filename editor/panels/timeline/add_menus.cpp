@@ -25,10 +25,6 @@ void emptyMenu(QMenu& menu) {
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
 }
 
-QString menuText(const std::string& name) {
-    return qt(name).replace('&', "&&");
-}
-
 /// An entry for each property in `view` that can be keyed, in submenus as the schema nests them.
 void addKeyable(QMenu& menu, TimelineSession& session, const View& root, const View& view,
                 const QString& label, const Track& track) {

@@ -1,4 +1,5 @@
 #include "editor/window/preferences/shortcut_button.h"
+#include "editor/document/text.h"
 
 #include <QKeyEvent>
 
@@ -23,8 +24,7 @@ void ShortcutButton::showState() {
     if (isChecked())
         setText(tr("Press a key…"));
     else
-        setText(m_key.isEmpty() ? tr("None")
-                                : m_key.toString(QKeySequence::NativeText).replace('&', "&&"));
+        setText(m_key.isEmpty() ? tr("None") : menuText(m_key.toString(QKeySequence::NativeText)));
 }
 
 bool ShortcutButton::event(QEvent* event) {

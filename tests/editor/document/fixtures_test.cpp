@@ -48,7 +48,8 @@ private slots:
     void bothKindsOfBundleHoldTheSameGame() {
         const Files expected = writeProject(shippedPartOf(loadProject(pathOf("project")))).written;
         for (const char* name : {"plain.zip", "packed.zip"})
-            QVERIFY2(writeProject(readBundle(readWholeFile(pathOf(name)))).written == expected, name);
+            QVERIFY2(writeProject(readBundle(readWholeFile(pathOf(name)))).written == expected,
+                     name);
     }
 };
 

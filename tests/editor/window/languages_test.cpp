@@ -1,5 +1,6 @@
 #include "core/model/schema.h"
 #include "editor/document/file_io.h"
+#include "editor/document/project_folder.h"
 #include "editor/document/templates.h"
 #include "editor/document/text.h"
 #include "editor/preview/startup.h"
@@ -125,10 +126,13 @@ private slots:
         const QString schema = scratch.filePath("schema.cpp");
         const QString root = DABBLE_SOURCE_DIR;
         QCOMPARE(QProcess::execute(DABBLE_PROGRAM, {"reference", "--strings", "-o", schema}), 0);
-        QCOMPARE(QProcess::execute(DABBLE_LUPDATE, {"-silent", "-I", root, root + "/app", root + "/core",
-                                    root + "/editor", schema, "-ts", scratch.filePath("all.ts")}), 0);
+        QCOMPARE(QProcess::execute(DABBLE_LUPDATE, {"-silent", "-extensions", "cpp,h", "-I", root,
+                                                    root + "/app", root + "/core", root + "/editor",
+                                                    schema, "-ts", scratch.filePath("all.ts")}),
+                 0);
         const Messages wanted = messagesIn(scratch.filePath("all.ts"));
-        QVERIFY(wanted.contains({"schema", "Spawn rate"}) && wanted.contains({"dabble::Menus", "&File"}));
+        QVERIFY(wanted.contains({"schema", "Spawn rate"}) &&
+                wanted.contains({"dabble::Menus", "&File"}));
         for (const QString language : {"de", "ja"}) {
             const Messages known = messagesIn(root + "/translations/dabble_" + language + ".ts");
             QStringList faults;
@@ -163,4 +167,3 @@ DABBLE_SUITE(LanguagesTest);
 } // namespace dabble::test
 
 #include "languages_test.moc"
-#include "editor/document/project_folder.h"

@@ -93,70 +93,72 @@ class RandomUseTest : public QObject {
 
     RandomKey m_key;
 
+    /// Dialogs and menus would wait for an answer.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Show &&
+            (watched->inherits("QDialog") || watched->inherits("QMenu")))
+            QMetaObject::invokeMethod(watched, "close", Qt::QueuedConnection);
+        return false;
+    }
 
-/// Dialogs and menus would wait for an answer.
-bool eventFilter(QObject* watched, QEvent* event) override {
-    if (event->type() == QEvent::Show && (watched->inherits("QDialog") || watched->inherits("QMenu")))
-        QMetaObject::invokeMethod(watched, "close", Qt::QueuedConnection);
-    return false;
-}
+    void takeTurn(EditorDriver& editor, int turn) {
+        Playback& playback = editor.window.playback();
+        editor.window.viewport().setGameHasKeyboard(turn % 10 == 0);
+        const bool live = !playback.isReplaying();
+        playback.stepForward();
+        editor.window.viewport().setGameHasKeyboard(false);
+        // In the past it shows older values.
+        QVERIFY(!live ||
+                editor.game().cast().snapshot().levels == editor.document().project().levels);
+        playback.setPlaying(below(2) == 0);
+        if (turn % 50 == 0)
+            editor.trigger("reset_layout");
+        if (const auto docks = editor.window.workspaces().docks(); turn % 5 == 0)
+            editor.raise(docks[below(docks.size())]->objectName());
+        act(editor);
+    }
 
-void takeTurn(EditorDriver& editor, int turn) {
-    Playback& playback = editor.window.playback();
-    editor.window.viewport().setGameHasKeyboard(turn % 10 == 0);
-    const bool live = !playback.isReplaying();
-    playback.stepForward();
-    editor.window.viewport().setGameHasKeyboard(false);
-    // In the past it shows older values.
-    QVERIFY(!live || editor.game().cast().snapshot().levels == editor.document().project().levels);
-    playback.setPlaying(below(2) == 0);
-    if (turn % 50 == 0)
-        editor.trigger("reset_layout");
-    if (const auto docks = editor.window.workspaces().docks(); turn % 5 == 0)
-        editor.raise(docks[below(docks.size())]->objectName());
-    act(editor);
-}
-
-static void requireSavableAndUndoable(Document& document, const Project& start) {
-    const Project& edited = document.project();
-    QVERIFY(readProject(writeProject(edited).written) == edited);
-    const int steps = document.undoStack().count();
-    QVERIFY(steps > 10);
-    while (document.canUndo())
-        document.undo();
-    QVERIFY(writeProject(edited).written == writeProject(start).written);
-}
+    static void requireSavableAndUndoable(Document& document, const Project& start) {
+        const Project& edited = document.project();
+        QVERIFY(readProject(writeProject(edited).written) == edited);
+        const int steps = document.undoStack().count();
+        QVERIFY(steps > 10);
+        while (document.canUndo())
+            document.undo();
+        QVERIFY(writeProject(edited).written == writeProject(start).written);
+    }
 
 private slots:
-void whateverIsDoneCanBeSavedAndUndone() {
-    constexpr int actionsInRound = 500;
-    applyTheme();
-    EditorDriver editor;
-    StoppedClock clock;
-    qApp->installEventFilter(this);
-    const int first = qEnvironmentVariableIntValue("DABBLE_SEED");
-    const int rounds = std::max(2, qEnvironmentVariableIntValue("DABBLE_ACTIONS") / actionsInRound);
-    for (int round = first; round < first + rounds && !QTest::currentTestFailed(); ++round) {
-        m_key = RandomKey().with(round);
-        const QString sample = sampleNames()[round % sampleNames().size()];
-        qInfo("Seed %d, on %s", round, qPrintable(sample));
-        const Project start = loadSample(sample);
-        editor.document().reset(start);
-        for (int turn = 0; turn < actionsInRound && !QTest::currentTestFailed(); ++turn) {
-            takeTurn(editor, turn);
-            clock.settle();
-            if (turn % 4 == 0)
-                clock.paint();
+    void whateverIsDoneCanBeSavedAndUndone() {
+        constexpr int actionsInRound = 500;
+        applyTheme();
+        EditorDriver editor;
+        StoppedClock clock;
+        qApp->installEventFilter(this);
+        const int first = qEnvironmentVariableIntValue("DABBLE_SEED");
+        const int rounds =
+            std::max(2, qEnvironmentVariableIntValue("DABBLE_ACTIONS") / actionsInRound);
+        for (int round = first; round < first + rounds && !QTest::currentTestFailed(); ++round) {
+            m_key = RandomKey().with(round);
+            const QString sample = sampleNames()[round % sampleNames().size()];
+            qInfo("Seed %d, on %s", round, qPrintable(sample));
+            const Project start = loadSample(sample);
+            editor.document().reset(start);
+            for (int turn = 0; turn < actionsInRound && !QTest::currentTestFailed(); ++turn) {
+                takeTurn(editor, turn);
+                clock.settle();
+                if (turn % 4 == 0)
+                    clock.paint();
+            }
+            requireSavableAndUndoable(editor.document(), start);
         }
-        requireSavableAndUndoable(editor.document(), start);
     }
-}
 };
 
 DABBLE_SUITE(RandomUseTest);
 
 } // namespace dabble::test
 
-#include "random_use_test.moc"
 #include "editor/document/templates.h"
+#include "random_use_test.moc"
 #include "tests/editor/window/stopped_clock.h"
