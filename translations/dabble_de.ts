@@ -1,0 +1,5812 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en">
+<extra-translator>Model-translated, and not reviewed by a native speaker.</extra-translator>
+<context>
+    <name>commands</name>
+    <message>
+        <source>--%1 takes a number from 0 to %2.</source>
+        <translation>--%1 erwartet eine Zahl von 0 bis %2.</translation>
+    </message>
+    <message>
+        <source>Give one of --entity, --sprite and --replay.</source>
+        <translation>Gib eines von --entity, --sprite und --replay an.</translation>
+    </message>
+    <message>
+        <source>Give one of -o and --into.</source>
+        <translation>Gib entweder -o oder --into an.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --%2.</source>
+        <translation>--%1 braucht --%2.</translation>
+    </message>
+    <message>
+        <source>--%1 takes: %2.</source>
+        <translation>--%1 erwartet: %2.</translation>
+    </message>
+    <message>
+        <source>Open the editor:</source>
+        <translation>Den Editor öffnen:</translation>
+    </message>
+    <message>
+        <source>These commands need no display:</source>
+        <translation>Diese Befehle brauchen keinen Bildschirm:</translation>
+    </message>
+    <message>
+        <source>This format takes no --%1.</source>
+        <translation>Dieses Format kennt kein --%1.</translation>
+    </message>
+    <message>
+        <source>-o needs a path.</source>
+        <translation>-o braucht einen Pfad.</translation>
+    </message>
+    <message>
+        <source>there are no presets; the export dialog saves them</source>
+        <translation>es gibt keine Vorlagen; der Exportdialog speichert sie</translation>
+    </message>
+    <message>
+        <source>there is no &quot;%1&quot; among [%2]</source>
+        <translation>es gibt kein „%1“ unter [%2]</translation>
+    </message>
+    <message>
+        <source>it is a recording; dabble render writes it as a WAV</source>
+        <translation>das ist eine Aufnahme; dabble render schreibt sie als WAV</translation>
+    </message>
+    <message>
+        <source>Give one of --format, --preset and --all.</source>
+        <translation>Gib eines von --format, --preset und --all an.</translation>
+    </message>
+    <message>
+        <source>With --all, each preset has its own path.</source>
+        <translation>Mit --all hat jede Vorlage ihren eigenen Pfad.</translation>
+    </message>
+    <message>
+        <source>--sound and --song need --format zzfx or zzfxm.</source>
+        <translation>--sound und --song brauchen --format zzfx oder zzfxm.</translation>
+    </message>
+    <message>
+        <source>--set takes PATH=JSON.</source>
+        <translation>--set erwartet PFAD=JSON.</translation>
+    </message>
+    <message>
+        <source>there is no entity &quot;%1&quot;</source>
+        <translation>es gibt kein Objekt „%1“</translation>
+    </message>
+    <message>
+        <source>Give only one of --%1.</source>
+        <translation>Gib nur eines von --%1 an.</translation>
+    </message>
+    <message>
+        <source>--dither takes: ordered, diffusion.</source>
+        <translation>--dither erwartet: ordered, diffusion.</translation>
+    </message>
+    <message>
+        <source>--margin and --spacing need --grid WxH.</source>
+        <translation>--margin und --spacing brauchen --grid BxH.</translation>
+    </message>
+    <message>
+        <source>--grid takes a size like 16x24, or auto.</source>
+        <translation>--grid erwartet eine Größe wie 16x24 oder auto.</translation>
+    </message>
+    <message>
+        <source>--dialect takes: zzfx, zzfxm.</source>
+        <translation>--dialect erwartet: zzfx, zzfxm.</translation>
+    </message>
+    <message>
+        <source>the project has no palette &quot;%1&quot;</source>
+        <translation>das Projekt hat keine Palette „%1“</translation>
+    </message>
+    <message>
+        <source>reduced to %1 colours; --full-color would keep them all</source>
+        <translation>auf %1 Farben reduziert; --full-color behielte alle</translation>
+    </message>
+    <message>
+        <source>merged the stray colour %1</source>
+        <translation>Streufarbe %1 zusammengeführt</translation>
+    </message>
+    <message>
+        <source>stray colour %1; --merge-strays would merge it</source>
+        <translation>Streufarbe %1; --merge-strays würde sie zusammenführen</translation>
+    </message>
+    <message>
+        <source>more stray colours: %1</source>
+        <translation>weitere Streufarben: %1</translation>
+    </message>
+    <message>
+        <source>it has frames of its own, so it was not sliced</source>
+        <translation>es hat eigene Frames und wurde daher nicht zerschnitten</translation>
+    </message>
+    <message>
+        <source>sliced as by --grid %1x%2 --margin %3 --spacing %4</source>
+        <translation>zerschnitten wie mit --grid %1x%2 --margin %3 --spacing %4</translation>
+    </message>
+    <message>
+        <source>no grid was found, so it is one frame</source>
+        <translation>kein Raster gefunden, daher ist es ein Frame</translation>
+    </message>
+    <message>
+        <source>the grid leaves out %1 columns and %2 rows of pixels</source>
+        <translation>das Raster lässt %1 Pixelspalten und %2 Pixelzeilen aus</translation>
+    </message>
+    <message>
+        <source>conflict, left as ours: %1</source>
+        <translation>Konflikt, unsere Fassung bleibt: %1</translation>
+    </message>
+    <message>
+        <source>it already holds a project</source>
+        <translation>hier liegt schon ein Projekt</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>there is no frame %1; the last is %2</source>
+        <translation>es gibt keinen Frame %1; der letzte ist %2</translation>
+    </message>
+    <message>
+        <source>Give one of --level, --sprite, --sound and --song.</source>
+        <translation>Gib eines von --level, --sprite, --sound und --song an.</translation>
+    </message>
+    <message>
+        <source>%1: skipped, as it expects nothing</source>
+        <translation>%1: übersprungen, da nichts erwartet wird</translation>
+    </message>
+    <message>
+        <source>%1 (level &quot;%2&quot;, tick %3)</source>
+        <translation>%1 (Level „%2“, Tick %3)</translation>
+    </message>
+    <message>
+        <source>%1: passed</source>
+        <translation>%1: bestanden</translation>
+    </message>
+    <message>
+        <source>%1: FAILED</source>
+        <translation>%1: FEHLGESCHLAGEN</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed</source>
+        <translation>%1 bestanden, %2 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command or a project.</source>
+        <translation>„%1“ ist weder ein Befehl noch ein Projekt.</translation>
+    </message>
+    <message>
+        <source>There is no display, so the editor cannot open.</source>
+        <translation>Ohne Bildschirm kann der Editor nicht starten.</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>a song may last %1 seconds to be rendered</source>
+        <translation>ein Song darf zum Rendern %1 Sekunden dauern</translation>
+    </message>
+    <message>
+        <source>damaged, or not a bundle (%1)</source>
+        <translation>beschädigt oder kein Bundle (%1)</translation>
+    </message>
+    <message>
+        <source>unpacks to more than %1 bytes</source>
+        <translation>ist entpackt größer als %1 Byte</translation>
+    </message>
+    <message>
+        <source>the bundle is damaged: %1</source>
+        <translation>das Bundle ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>this file is missing</source>
+        <translation>diese Datei fehlt</translation>
+    </message>
+    <message>
+        <source>this file does not match its checksum</source>
+        <translation>diese Datei passt nicht zu ihrer Prüfsumme</translation>
+    </message>
+    <message>
+        <source>this atlas is not of the size that is stated</source>
+        <translation>dieser Atlas hat nicht die angegebene Größe</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; reaches outside this atlas</source>
+        <translation>„%1“ ragt aus diesem Atlas heraus</translation>
+    </message>
+    <message>
+        <source>this rule kept setting itself off, so it was stopped</source>
+        <translation>diese Regel löste sich immer wieder selbst aus und wurde gestoppt</translation>
+    </message>
+    <message>
+        <source>dies at %1 s</source>
+        <translation>stirbt bei %1 s</translation>
+    </message>
+    <message>
+        <source>never dies</source>
+        <translation>stirbt nie</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s, and not by %3 s</source>
+        <translation>%1 bei %2 s und nicht bis %3 s</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1 bei %2 s</translation>
+    </message>
+    <message>
+        <source>reaches &quot;%1&quot;</source>
+        <translation>erreicht „%1“</translation>
+    </message>
+    <message>
+        <source>enters &quot;%1&quot;</source>
+        <translation>betritt „%1“</translation>
+    </message>
+    <message>
+        <source>meets the condition on &quot;%1&quot;</source>
+        <translation>erfüllt die Bedingung für „%1“</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gewinnt</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>verliert</translation>
+    </message>
+    <message>
+        <source>never wins</source>
+        <translation>gewinnt nie</translation>
+    </message>
+    <message>
+        <source>never loses</source>
+        <translation>verliert nie</translation>
+    </message>
+    <message>
+        <source>never meets the condition on &quot;%1&quot;</source>
+        <translation>erfüllt die Bedingung für „%1“ nie</translation>
+    </message>
+    <message>
+        <source>never enters &quot;%1&quot;</source>
+        <translation>betritt „%1“ nie</translation>
+    </message>
+    <message>
+        <source>there is no &quot;%1&quot; in &quot;%2&quot;</source>
+        <translation>es gibt kein „%1“ in „%2“</translation>
+    </message>
+    <message>
+        <source>never reaches &quot;%1&quot;</source>
+        <translation>erreicht „%1“ nie</translation>
+    </message>
+    <message>
+        <source>never reaches &quot;%1&quot;; it comes within %2 u at %3 s</source>
+        <translation>erreicht „%1“ nie; kommt bei %3 s bis auf %2 u heran</translation>
+    </message>
+    <message>
+        <source>this rule can never fire: the sprite has no sequence &quot;%1&quot;</source>
+        <translation>diese Regel kann nie greifen: das Sprite hat keine Sequenz „%1“</translation>
+    </message>
+    <message>
+        <source>this rule can never fire: its conditions never hold together</source>
+        <translation>diese Regel kann nie greifen: ihre Bedingungen gelten nie zugleich</translation>
+    </message>
+    <message>
+        <source>this rule can never fire: a rule above it always fires first</source>
+        <translation>diese Regel kann nie greifen: eine Regel darüber greift immer zuerst</translation>
+    </message>
+    <message>
+        <source>an action needs a name, and there can be at most %1</source>
+        <translation>eine Aktion braucht einen Namen, und es darf höchstens %1 geben</translation>
+    </message>
+    <message>
+        <source>there is no entity layer &quot;%1&quot;</source>
+        <translation>es gibt keine Objektebene „%1“</translation>
+    </message>
+    <message>
+        <source>an indexed sprite needs a palette</source>
+        <translation>ein indiziertes Sprite braucht eine Palette</translation>
+    </message>
+    <message>
+        <source>index %1 is past the end of &quot;%2&quot;, so it is clear</source>
+        <translation>Index %1 liegt hinter dem Ende von „%2“ und ist daher transparent</translation>
+    </message>
+    <message>
+        <source>there is no action &quot;%1&quot;</source>
+        <translation>es gibt keine Aktion „%1“</translation>
+    </message>
+    <message>
+        <source>this key is unknown; it is kept but has no effect</source>
+        <translation>dieser Schlüssel ist unbekannt; er bleibt erhalten, wirkt aber nicht</translation>
+    </message>
+    <message>
+        <source>the project has no variable &quot;%1&quot;, so it starts at 0</source>
+        <translation>das Projekt hat keine Variable „%1“, daher beginnt sie bei 0</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing: there is no %2</source>
+        <translation>„%1“ fehlt: es gibt kein %2</translation>
+    </message>
+    <message>
+        <source>a player needs mass, and no path, to move</source>
+        <translation>ein Spieler braucht Masse und keinen Pfad, um sich zu bewegen</translation>
+    </message>
+    <message>
+        <source>a patroller needs mass and a collider, and no path</source>
+        <translation>eine Patrouille braucht Masse, eine Kollisionsform und keinen Pfad</translation>
+    </message>
+    <message>
+        <source>a jump this high and narrow is too fast, so it will be wider</source>
+        <translation>ein so hoher und enger Sprung ist zu schnell und wird daher weiter</translation>
+    </message>
+    <message>
+        <source>buoyancy has no effect without mass</source>
+        <translation>Auftrieb wirkt ohne Masse nicht</translation>
+    </message>
+    <message>
+        <source>mass has no effect on a path</source>
+        <translation>Masse wirkt auf einem Pfad nicht</translation>
+    </message>
+    <message>
+        <source>a path needs two points to move</source>
+        <translation>ein Pfad braucht zwei Punkte, um sich zu bewegen</translation>
+    </message>
+    <message>
+        <source>a polygon needs 3 to %1 corners, and sides that do not cross</source>
+        <translation>ein Polygon braucht 3 bis %1 Ecken und Seiten, die sich nicht kreuzen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no sequence &quot;%2&quot;</source>
+        <translation>„%1“ hat keine Sequenz „%2“</translation>
+    </message>
+    <message>
+        <source>there is no entity &quot;%1&quot;</source>
+        <translation>es gibt kein Objekt „%1“</translation>
+    </message>
+    <message>
+        <source>this action does nothing until one is chosen</source>
+        <translation>diese Aktion tut nichts, bis eine gewählt ist</translation>
+    </message>
+    <message>
+        <source>there is no timeline &quot;%1&quot;</source>
+        <translation>es gibt keine Zeitleiste „%1“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no property &quot;%2&quot; to set</source>
+        <translation>„%1“ hat keine Eigenschaft „%2“ zum Setzen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing, or is its own descendant</source>
+        <translation>„%1“ fehlt oder ist sein eigener Nachfahre</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no property &quot;%2&quot; to key</source>
+        <translation>„%1“ hat keine Eigenschaft „%2“ für Keyframes</translation>
+    </message>
+    <message>
+        <source>keys do not move or turn what has mass or a path</source>
+        <translation>Keyframes bewegen oder drehen nichts, was Masse oder einen Pfad hat</translation>
+    </message>
+    <message>
+        <source>a project needs at least one level</source>
+        <translation>ein Projekt braucht mindestens ein Level</translation>
+    </message>
+    <message>
+        <source>a level&apos;s tiles may touch at most %1 squares of 32 by 32 cells</source>
+        <translation>die Kacheln eines Levels dürfen höchstens %1 Quadrate von 32 mal 32 Zellen berühren</translation>
+    </message>
+    <message>
+        <source>a follower has no effect on a path</source>
+        <translation>ein Verfolger wirkt auf einem Pfad nicht</translation>
+    </message>
+    <message>
+        <source>it cannot follow itself</source>
+        <translation>es kann sich nicht selbst folgen</translation>
+    </message>
+    <message>
+        <source>a school has no effect with mass, a path or a follower</source>
+        <translation>ein Schwarm wirkt nicht mit Masse, Pfad oder Verfolger</translation>
+    </message>
+    <message>
+        <source>a boundary needs two points</source>
+        <translation>eine Grenze braucht zwei Punkte</translation>
+    </message>
+    <message>
+        <source>to chase, it needs mass, and to be neither player nor follower</source>
+        <translation>zum Jagen braucht es Masse und darf weder Spieler noch Verfolger sein</translation>
+    </message>
+    <message>
+        <source>without a collider, it falls through the ground once it is off its feet</source>
+        <translation>ohne Kollisionsform fällt es durch den Boden, sobald es stürzt</translation>
+    </message>
+    <message>
+        <source>about %1 particles would be alive, so past %2 the oldest die early</source>
+        <translation>etwa %1 Partikel wären am Leben; ab %2 sterben die ältesten früher</translation>
+    </message>
+    <message>
+        <source>the source must be an earlier emitter of this entity</source>
+        <translation>die Quelle muss ein früherer Emitter dieses Objekts sein</translation>
+    </message>
+    <message>
+        <source>a curve&apos;s points are not in order of time</source>
+        <translation>die Punkte einer Kurve sind nicht nach Zeit geordnet</translation>
+    </message>
+    <message>
+        <source>without a palette, a ramp is drawn as brightness</source>
+        <translation>ohne Palette wird ein Verlauf als Helligkeit gezeichnet</translation>
+    </message>
+    <message>
+        <source>expected a JSON object</source>
+        <translation>JSON-Objekt erwartet</translation>
+    </message>
+    <message>
+        <source>expected a version number</source>
+        <translation>Versionsnummer erwartet</translation>
+    </message>
+    <message>
+        <source>format %1 needs a newer Dabble; this one reads up to %2</source>
+        <translation>Format %1 braucht ein neueres Dabble; dieses liest bis %2</translation>
+    </message>
+    <message>
+        <source>expected a list of %1 rows</source>
+        <translation>Liste mit %1 Zeilen erwartet</translation>
+    </message>
+    <message>
+        <source>expected %1 hexadecimal digits</source>
+        <translation>%1 Hexadezimalziffern erwartet</translation>
+    </message>
+    <message>
+        <source>expected [width, height], each from 1 to %1</source>
+        <translation>[Breite, Höhe] erwartet, jeweils von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>expected 1 to 8, or 32 for full colour</source>
+        <translation>1 bis 8 erwartet, oder 32 für Vollfarbe</translation>
+    </message>
+    <message>
+        <source>expected %1 packed bytes, but found %2</source>
+        <translation>%1 gepackte Byte erwartet, aber %2 gefunden</translation>
+    </message>
+    <message>
+        <source>its instances of prefabs would take more than %1 bytes</source>
+        <translation>seine Prefab-Instanzen bräuchten mehr als %1 Byte</translation>
+    </message>
+    <message>
+        <source>nested more than %1 deep</source>
+        <translation>tiefer als %1 verschachtelt</translation>
+    </message>
+    <message>
+        <source>has too many items; the limit is %1</source>
+        <translation>hat zu viele Einträge; die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>holds more than %1 values</source>
+        <translation>enthält mehr als %1 Werte</translation>
+    </message>
+    <message>
+        <source>holds more than %1 objects</source>
+        <translation>enthält mehr als %1 Objekte</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>%1 erwartet, aber %2 gefunden</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a colour as &quot;rrggbb&quot; or &quot;rrggbbaa&quot;</source>
+        <translation>eine Farbe als &quot;rrggbb&quot; oder &quot;rrggbbaa&quot;</translation>
+    </message>
+    <message>
+        <source>a number or [min, max]</source>
+        <translation>eine Zahl oder [min, max]</translation>
+    </message>
+    <message>
+        <source>[min, max] with the smaller number first</source>
+        <translation>[min, max] mit der kleineren Zahl zuerst</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>git&apos;s conflict markers are still here</source>
+        <translation>die Konfliktmarken von git stehen noch hier</translation>
+    </message>
+    <message>
+        <source>git&apos;s conflict markers are still here, and at line %1</source>
+        <translation>die Konfliktmarken von git stehen noch hier und in Zeile %1</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>there is no property &quot;%1&quot;</source>
+        <translation>es gibt keine Eigenschaft „%1“</translation>
+    </message>
+    <message>
+        <source>has %1 items; the limit is %2</source>
+        <translation>hat %1 Einträge; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must have exactly one value</source>
+        <translation>„%1“ muss genau einen Wert haben</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is used twice</source>
+        <translation>die ID „%1“ kommt doppelt vor</translation>
+    </message>
+    <message>
+        <source>each layer needs a name of its own</source>
+        <translation>jede Ebene braucht einen eigenen Namen</translation>
+    </message>
+    <message>
+        <source>the keys of &quot;%1&quot; are not in order of time</source>
+        <translation>die Keyframes von „%1“ sind nicht nach Zeit geordnet</translation>
+    </message>
+    <message>
+        <source>expected an id without dots, but found %1</source>
+        <translation>ID ohne Punkte erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <source>a prefab needs at least one part</source>
+        <translation>ein Prefab braucht mindestens ein Teil</translation>
+    </message>
+    <message>
+        <source>a sprite needs at least one frame</source>
+        <translation>ein Sprite braucht mindestens einen Frame</translation>
+    </message>
+    <message>
+        <source>the frame reaches outside the image</source>
+        <translation>der Frame ragt aus dem Bild heraus</translation>
+    </message>
+    <message>
+        <source>there is no frame %1</source>
+        <translation>es gibt keinen Frame %1</translation>
+    </message>
+    <message>
+        <source>an asset cannot have this name</source>
+        <translation>ein Asset kann nicht so heißen</translation>
+    </message>
+    <message>
+        <source>is missing, so this is not a project</source>
+        <translation>fehlt, daher ist dies kein Projekt</translation>
+    </message>
+    <message>
+        <source>expected a list of lines of base64</source>
+        <translation>Liste von Base64-Zeilen erwartet</translation>
+    </message>
+    <message>
+        <source>expected base64</source>
+        <translation>Base64 erwartet</translation>
+    </message>
+    <message>
+        <source>a recording may last %1 seconds</source>
+        <translation>eine Aufnahme darf %1 Sekunden dauern</translation>
+    </message>
+    <message>
+        <source>they end in the middle of a frame</source>
+        <translation>sie enden mitten in einem Frame</translation>
+    </message>
+    <message>
+        <source>must not be empty</source>
+        <translation>darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>there is no instrument %1</source>
+        <translation>es gibt kein Instrument %1</translation>
+    </message>
+    <message>
+        <source>there is no pattern %1</source>
+        <translation>es gibt kein Pattern %1</translation>
+    </message>
+    <message>
+        <source>all of the recording is trimmed off</source>
+        <translation>die ganze Aufnahme ist weggeschnitten</translation>
+    </message>
+    <message>
+        <source>the loop ends before it starts</source>
+        <translation>die Schleife endet, bevor sie beginnt</translation>
+    </message>
+    <message>
+        <source>its frequency is empty, which ZzFXM plays as silence; give it one, such as 220</source>
+        <translation>seine Frequenz ist leer, was ZzFXM als Stille spielt; gib ihm eine, etwa 220</translation>
+    </message>
+    <message>
+        <source>solo silences other channels in the game too</source>
+        <translation>Solo schaltet andere Kanäle auch im Spiel stumm</translation>
+    </message>
+    <message>
+        <source>it needs a song or a sound to play</source>
+        <translation>es braucht einen Song oder Klang zum Abspielen</translation>
+    </message>
+    <message>
+        <source>a rhythm has one to four lanes</source>
+        <translation>ein Rhythmus hat eine bis vier Bahnen</translation>
+    </message>
+    <message>
+        <source>character %1 is not the number of a lane or a dot, so it is a rest</source>
+        <translation>Zeichen %1 ist weder eine Bahnnummer noch ein Punkt und daher eine Pause</translation>
+    </message>
+    <message>
+        <source>a level plays one at a time, and &quot;%1&quot; comes first</source>
+        <translation>ein Level spielt nur eines zugleich, und „%1“ kommt zuerst</translation>
+    </message>
+    <message>
+        <source>expected a row&apos;s number and a colon, but found %1</source>
+        <translation>Zeilennummer und Doppelpunkt erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <source>the row %1 is given twice</source>
+        <translation>die Zeile %1 kommt doppelt vor</translation>
+    </message>
+    <message>
+        <source>expected a column within a million of 0, but found %1</source>
+        <translation>Spalte im Abstand von höchstens einer Million zu 0 erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <source>the tile %1 is more than a million columns from 0</source>
+        <translation>die Kachel %1 ist mehr als eine Million Spalten von 0 entfernt</translation>
+    </message>
+    <message>
+        <source>expected a tile such as 12 or 1/12dhv, but found %1</source>
+        <translation>Kachel wie 12 oder 1/12dhv erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <source>the layer lists no tileset for the tile %1</source>
+        <translation>die Ebene nennt keinen Kachelsatz für die Kachel %1</translation>
+    </message>
+    <message>
+        <source>there is no layer &quot;%1&quot;</source>
+        <translation>es gibt keine Ebene „%1“</translation>
+    </message>
+    <message>
+        <source>expected a list of rows in quotes</source>
+        <translation>Liste von Zeilen in Anführungszeichen erwartet</translation>
+    </message>
+    <message>
+        <source>the sheet is %1 px too narrow for its last column; check its margin and spacing</source>
+        <translation>das Blatt ist %1 px zu schmal für seine letzte Spalte; prüfe Rand und Abstand</translation>
+    </message>
+    <message>
+        <source>the sheet is %1 px too short for its last row; check its margin and spacing</source>
+        <translation>das Blatt ist %1 px zu niedrig für seine letzte Zeile; prüfe Rand und Abstand</translation>
+    </message>
+    <message>
+        <source>there is no map to draw: no declared size, tile or image</source>
+        <translation>es gibt keine Karte zu zeichnen: keine Größenangabe, Kachel oder Bild</translation>
+    </message>
+    <message>
+        <source>the map is %1 by %2 pixels; the limit is %3 a side and %4 in all</source>
+        <translation>die Karte misst %1 mal %2 Pixel; die Grenze ist %3 je Seite und %4 insgesamt</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::AddMenus</name>
+    <message>
+        <source>Frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Select an entity to key it</source>
+        <translation>Wähle ein Objekt für Keyframes</translation>
+    </message>
+    <message>
+        <source>Put the sprite in the level to key it</source>
+        <translation>Setze das Sprite für Keyframes ins Level</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Palettes</source>
+        <translation>Paletten</translation>
+    </message>
+    <message>
+        <source>Add Event</source>
+        <translation>Ereignis hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partikel</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Auslöser</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::AnimatorPanel</name>
+    <message>
+        <source>Select an entity with a sprite to choose its sequences by rules.</source>
+        <translation>Wähle ein Objekt mit Sprite, um seine Sequenzen nach Regeln zu bestimmen.</translation>
+    </message>
+    <message>
+        <source>An animator chooses this entity&apos;s sequence by what it is doing.</source>
+        <translation>Ein Animator wählt die Sequenz dieses Objekts danach, was es gerade tut.</translation>
+    </message>
+    <message>
+        <source>Add an Animator</source>
+        <translation>Animator hinzufügen</translation>
+    </message>
+    <message>
+        <source>The first rule whose conditions all hold chooses the sequence.</source>
+        <translation>Die erste Regel, deren Bedingungen alle gelten, wählt die Sequenz.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Raise Rule</source>
+        <translation>Regel nach oben</translation>
+    </message>
+    <message>
+        <source>Lower Rule</source>
+        <translation>Regel nach unten</translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Arguments</name>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not expected.</source>
+        <translation>„%1“ wurde nicht erwartet.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 erwartet eine ganze Zahl von %2 bis %3.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::AssetsPanel</name>
+    <message>
+        <source>Assets</source>
+        <translation>Assets</translation>
+    </message>
+    <message>
+        <source>Drop images, sounds or maps on the window to import them.</source>
+        <translation>Ziehe Bilder, Klänge oder Karten ins Fenster, um sie zu importieren.</translation>
+    </message>
+    <message>
+        <source>Project settings</source>
+        <translation>Projekteinstellungen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Prefabs</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>Kachelsätze</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Palettes</source>
+        <translation>Paletten</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Klänge</translation>
+    </message>
+    <message>
+        <source>Songs</source>
+        <translation>Songs</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Drag it into the level</source>
+        <translation>Ziehe es ins Level</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::BakeDialog</name>
+    <message>
+        <source>Bake</source>
+        <translation>Backen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Save &amp;Sheet…</source>
+        <translation>&amp;Blatt speichern…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Frames…</source>
+        <translation>&amp;Frames speichern…</translation>
+    </message>
+    <message>
+        <source>Save &amp;GIF…</source>
+        <translation>&amp;GIF speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Add as Sprite</source>
+        <translation>&amp;Als Sprite hinzufügen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Baking…</source>
+        <translation>Wird gebacken…</translation>
+    </message>
+    <message>
+        <source>There is nothing to bake yet. Add an emitter, ripples, caustics or a creature, or select an entity or a sprite.</source>
+        <translation>Noch gibt es nichts zu backen. Füge einen Emitter, Wellen, Kaustik oder ein Wesen hinzu, oder wähle ein Objekt oder Sprite.</translation>
+    </message>
+    <message>
+        <source>It cannot be baked: %1</source>
+        <translation>Backen nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>Frames: %L1, of %2 × %3 pixels. Length: %L4 s.</source>
+        <translation>Frames: %L1 zu je %2 × %3 Pixeln. Länge: %L4 s.</translation>
+    </message>
+    <message>
+        <source>Name a Folder for the Frames</source>
+        <translation>Ordner für die Frames benennen</translation>
+    </message>
+    <message>
+        <source>Save Baked Frames</source>
+        <translation>Gebackene Frames speichern</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation>Gespeichert in %1</translation>
+    </message>
+    <message>
+        <source>Bake Sprite</source>
+        <translation>Sprite backen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::BakeForm</name>
+    <message>
+        <source>%1, ripples</source>
+        <translation>%1, Wellen</translation>
+    </message>
+    <message>
+        <source>%1, caustics</source>
+        <translation>%1, Kaustik</translation>
+    </message>
+    <message>
+        <source>%1, emitter %2</source>
+        <translation>%1, Emitter %2</translation>
+    </message>
+    <message>
+        <source>The run that you just played</source>
+        <translation>Der eben gespielte Lauf</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>Backen</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Frames pro Sekunde</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Loop length</source>
+        <translation>Schleifenlänge</translation>
+    </message>
+    <message>
+        <source>With 0, as long as its motions take to repeat.</source>
+        <translation>Bei 0 so lang, bis sich die Bewegungen wiederholen.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>How fast it travels while it is baked.</source>
+        <translation>Wie schnell es sich beim Backen fortbewegt.</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>Richtungen</translation>
+    </message>
+    <message>
+        <source>Clear background</source>
+        <translation>Transparenter Hintergrund</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::BudgetBar</name>
+    <message>
+        <source>Zipped bytes of each asset</source>
+        <translation>Gezippte Byte je Asset</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::BudgetPanel</name>
+    <message>
+        <source>Zipped bytes of each asset</source>
+        <translation>Gezippte Byte je Asset</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>Asset</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Byte</translation>
+    </message>
+    <message>
+        <source>Of the Budget</source>
+        <translation>Vom Budget</translation>
+    </message>
+    <message>
+        <source>Measuring the JavaScript export…</source>
+        <translation>Der JavaScript-Export wird gemessen…</translation>
+    </message>
+    <message>
+        <source>It cannot be exported: %1</source>
+        <translation>Export nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>The decoder and the zip&apos;s headers</source>
+        <translation>Decoder und Zip-Kopfdaten</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>The JavaScript export zips to %L1 bytes, which is %L2 too many.</source>
+        <translation>Der JavaScript-Export hat gezippt %L1 Byte, also %L2 zu viel.</translation>
+    </message>
+    <message>
+        <source>The JavaScript export zips to %L1 bytes, which leaves %L2.</source>
+        <translation>Der JavaScript-Export hat gezippt %L1 Byte; %L2 bleiben übrig.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ChannelStrips</name>
+    <message>
+        <source>Instrument</source>
+        <translation>Instrument</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Pegel</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Panorama</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>%1 of channel %2</source>
+        <translation>%1 von Kanal %2</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>mute</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>solo</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>Nr. %1</translation>
+    </message>
+    <message>
+        <source>Edit “%1” in the Sound panel</source>
+        <translation>„%1“ im Bereich Klang bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ColorField</name>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Farbe wählen</translation>
+    </message>
+    <message>
+        <source>Colour as rrggbbaa</source>
+        <translation>Farbe als rrggbbaa</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ColorForm</name>
+    <message>
+        <source>Most colours</source>
+        <translation>Höchstzahl der Farben</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Dithering</source>
+        <translation>Dithering</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Keep full colour</source>
+        <translation>Vollfarbe behalten</translation>
+    </message>
+    <message>
+        <source>Index only if exact</source>
+        <translation>Nur verlustfrei indizieren</translation>
+    </message>
+    <message>
+        <source>Map onto</source>
+        <translation>Abbilden auf</translation>
+    </message>
+    <message>
+        <source>%1 bpp</source>
+        <translation>%1 bpp</translation>
+    </message>
+    <message>
+        <source>Most bits per pixel</source>
+        <translation>Höchstzahl der Bit pro Pixel</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
+    </message>
+    <message>
+        <source>Ordered: steady in animation</source>
+        <translation>Geordnet: ruhig in Animationen</translation>
+    </message>
+    <message>
+        <source>Diffusion: smoothest</source>
+        <translation>Diffusion: am weichsten</translation>
+    </message>
+    <message>
+        <source>Make stray half-transparent pixels solid or clear: %1 px</source>
+        <translation>Verirrte halbtransparente Pixel deckend oder klar machen: %1 px</translation>
+    </message>
+    <message>
+        <source>Merge stray colours: %1, on %2 px</source>
+        <translation>Streufarben zusammenführen: %1, auf %2 px</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translation>Befehle suchen</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>Befehl eingeben</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::CompareForm</name>
+    <message>
+        <source>Keep A</source>
+        <translation>A behalten</translation>
+    </message>
+    <message>
+        <source>Keep B</source>
+        <translation>B behalten</translation>
+    </message>
+    <message>
+        <source>Pin as A</source>
+        <translation>Als A merken</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Now change something. The new values are B.</source>
+        <translation>Ändere jetzt etwas. Die neuen Werte sind B.</translation>
+    </message>
+    <message>
+        <source>Pin the values as they are, change some, and see both runs at once.</source>
+        <translation>Merke dir die Werte, ändere einige und sieh beide Läufe zugleich.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::CreatureOverlay</name>
+    <message>
+        <source>Idle</source>
+        <translation>Ruht</translation>
+    </message>
+    <message>
+        <source>Rotating</source>
+        <translation>Dreht sich</translation>
+    </message>
+    <message>
+        <source>Swimming</source>
+        <translation>Schwimmt</translation>
+    </message>
+    <message>
+        <source>Stumbling</source>
+        <translation>Stolpert</translation>
+    </message>
+    <message>
+        <source>Fallen</source>
+        <translation>Gestürzt</translation>
+    </message>
+    <message>
+        <source>Getting up</source>
+        <translation>Steht auf</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::CrossSectionPlot</name>
+    <message>
+        <source>across its middle (u)</source>
+        <translation>quer durch die Mitte (u)</translation>
+    </message>
+    <message>
+        <source>Height now</source>
+        <translation>Aktuelle Höhe</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::CurveEditor</name>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>No curve</source>
+        <translation>Keine Kurve</translation>
+    </message>
+    <message>
+        <source>Move Key</source>
+        <translation>Keyframe verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::DecayPlot</name>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>One drop&apos;s peak</source>
+        <translation>Spitze eines Tropfens</translation>
+    </message>
+    <message>
+        <source>Damping alone</source>
+        <translation>Nur Dämpfung</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Differences</name>
+    <message>
+        <source>as pinned</source>
+        <translation>wie gemerkt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>vorhanden</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>Project settings</source>
+        <translation>Projekteinstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Document</name>
+    <message>
+        <source>this folder holds another project</source>
+        <translation>dieser Ordner enthält ein anderes Projekt</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::EmitterPlot</name>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Am Leben</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>At its cap of %L1: the oldest are dying early.</source>
+        <translation>An der Obergrenze von %L1: die ältesten sterben früher.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ExportActions</name>
+    <message>
+        <source>Saved, but not exported: %1</source>
+        <translation>Gespeichert, aber nicht exportiert: %1</translation>
+    </message>
+    <message>
+        <source>Saved. Export &quot;%1&quot; once yourself, and it will follow each save.</source>
+        <translation>Gespeichert. Exportiere „%1“ einmal selbst, dann folgt es jedem Speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ExportDialog</name>
+    <message>
+        <source>Mend these before you export:</source>
+        <translation>Behebe das vor dem Export:</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>The project has no errors. What is there already is replaced only once the export is complete.</source>
+        <translation>Das Projekt hat keine Fehler. Vorhandenes wird erst ersetzt, wenn der Export vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>Der Export ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Duplicate this preset</source>
+        <translation>Diese Vorlage duplizieren</translation>
+    </message>
+    <message>
+        <source>Remove this preset</source>
+        <translation>Diese Vorlage entfernen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder</source>
+        <translation>&amp;Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Export &amp;All</source>
+        <translation>&amp;Alle exportieren</translation>
+    </message>
+    <message>
+        <source>Every preset that you have changed, and so saved</source>
+        <translation>Jede Vorlage, die du geändert und damit gespeichert hast</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Duplicate Export Preset</source>
+        <translation>Exportvorlage duplizieren</translation>
+    </message>
+    <message>
+        <source>Remove Export Preset</source>
+        <translation>Exportvorlage entfernen</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ExportTexts</name>
+    <message>
+        <source>Bundle</source>
+        <translation>Bundle</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
+        <source>JavaScript</source>
+        <translation>JavaScript</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled-Karten</translation>
+    </message>
+    <message>
+        <source>The whole game in one file. dabble-player plays it, and so can your own C++ program.</source>
+        <translation>Das ganze Spiel in einer Datei. dabble-player spielt es ab, ebenso dein eigenes C++-Programm.</translation>
+    </message>
+    <message>
+        <source>The whole game as a zip with index.html, ready to upload to itch.io.</source>
+        <translation>Das ganze Spiel als Zip mit index.html, bereit zum Hochladen auf itch.io.</translation>
+    </message>
+    <message>
+        <source>A folder for another engine: PNG pages with Aseprite&apos;s JSON, a strip of palettes, sounds as WAV, and every tuned number as JSON.</source>
+        <translation>Ein Ordner für eine andere Engine: PNG-Seiten mit Aseprites JSON, ein Palettenstreifen, Klänge als WAV und jede abgestimmte Zahl als JSON.</translation>
+    </message>
+    <message>
+        <source>Sprites, palettes, tile maps and sounds in one tiny script, for games with a size limit. The Budget panel shows what each asset costs.</source>
+        <translation>Sprites, Paletten, Kachelkarten und Klänge in einem winzigen Skript, für Spiele mit Größenlimit. Der Bereich Budget zeigt, was jedes Asset kostet.</translation>
+    </message>
+    <message>
+        <source>A folder with every level as a Tiled map, in TMX and in JSON, and their images.</source>
+        <translation>Ein Ordner mit jedem Level als Tiled-Karte, in TMX und JSON, samt Bildern.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Exporter</name>
+    <message>
+        <source>Exported %L1 bytes to %2</source>
+        <translation>%L1 Byte nach %2 exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::FileActions</name>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save your changes to this project first?</source>
+        <translation>Änderungen an diesem Projekt zuerst speichern?</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Open Project</source>
+        <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Dabble projects (%1)</source>
+        <translation>Dabble-Projekte (%1)</translation>
+    </message>
+    <message>
+        <source>The project could not be opened.</source>
+        <translation>Das Projekt konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Name a Folder for the Project</source>
+        <translation>Ordner für das Projekt benennen</translation>
+    </message>
+    <message>
+        <source>The project could not be saved.</source>
+        <translation>Das Projekt konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation>Gespeichert in %1</translation>
+    </message>
+    <message>
+        <source>The bundle could not be exported.</source>
+        <translation>Das Bundle konnte nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Export Bundle</source>
+        <translation>Bundle exportieren</translation>
+    </message>
+    <message>
+        <source>Bundles (*.zip)</source>
+        <translation>Bundles (*.zip)</translation>
+    </message>
+    <message>
+        <source>Exported %L1 bytes. Play them with: dabble-player %2</source>
+        <translation>%L1 Byte exportiert. Abspielen mit: dabble-player %2</translation>
+    </message>
+    <message>
+        <source>Export Level for Tiled</source>
+        <translation>Level für Tiled exportieren</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj *.json)</source>
+        <translation>Tiled-Karten (*.tmx *.tmj *.json)</translation>
+    </message>
+    <message>
+        <source>The level could not be exported.</source>
+        <translation>Das Level konnte nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>Level Exported</source>
+        <translation>Level exportiert</translation>
+    </message>
+    <message>
+        <source>Tiled has no place for all of it:</source>
+        <translation>Tiled hat nicht für alles einen Platz:</translation>
+    </message>
+    <message>
+        <source>Set Up Git Merging</source>
+        <translation>Git-Zusammenführung einrichten</translation>
+    </message>
+    <message>
+        <source>With Dabble as its merge driver, git can combine changes to different cells, entities and properties of one level.
+
+Add it to this project&apos;s .gitattributes and to the repository&apos;s settings? Each clone needs this once.</source>
+        <translation>Mit Dabble als Merge-Treiber kann git Änderungen an verschiedenen Zellen, Objekten und Eigenschaften eines Levels zusammenführen.
+
+In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eintragen? Jeder Klon braucht das einmal.</translation>
+    </message>
+    <message>
+        <source>Git merging could not be set up.</source>
+        <translation>Die Git-Zusammenführung konnte nicht eingerichtet werden.</translation>
+    </message>
+    <message>
+        <source>Git now merges this project through Dabble.</source>
+        <translation>Git führt dieses Projekt jetzt über Dabble zusammen.</translation>
+    </message>
+    <message>
+        <source>No recent projects</source>
+        <translation>Keine letzten Projekte</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::FolderGuard</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>%1 neu geladen</translation>
+    </message>
+    <message>
+        <source>Reloaded %1 files</source>
+        <translation>%1 Dateien neu geladen</translation>
+    </message>
+    <message>
+        <source>Files that you have edited were also changed outside. Nothing is reloaded or saved until you choose what to keep.</source>
+        <translation>Dateien, die du bearbeitet hast, wurden auch außerhalb geändert. Nichts wird geladen oder gespeichert, bis du wählst, was bleibt.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Changed Outside</source>
+        <translation>Außerhalb geändert</translation>
+    </message>
+    <message>
+        <source>Another program has changed files in which you have unsaved edits:</source>
+        <translation>Ein anderes Programm hat Dateien geändert, in denen du ungespeicherte Änderungen hast:</translation>
+    </message>
+    <message>
+        <source>The changes do not overlap, so Merge keeps them all.</source>
+        <translation>Die Änderungen überschneiden sich nicht; Zusammenführen behält alle.</translation>
+    </message>
+    <message>
+        <source>Merge keeps the changes of both sides, and yours where they clash:</source>
+        <translation>Zusammenführen behält die Änderungen beider Seiten, und deine, wo sie kollidieren:</translation>
+    </message>
+    <message>
+        <source>You can undo any of these.</source>
+        <translation>Du kannst jede dieser Möglichkeiten rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Meine behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Take Theirs</source>
+        <translation>&amp;Andere übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>Broken Files in the Way</source>
+        <translation>Defekte Dateien im Weg</translation>
+    </message>
+    <message>
+        <source>Saving would replace files that are broken, and Dabble leaves those for you to mend. Save your work beside them, under these names?</source>
+        <translation>Speichern würde defekte Dateien ersetzen, und die überlässt Dabble dir zum Reparieren. Deine Arbeit daneben unter diesen Namen speichern?</translation>
+    </message>
+    <message>
+        <source>One file cannot be read. It is left as it is, and loads once it is mended.</source>
+        <translation>Eine Datei ist nicht lesbar. Sie bleibt, wie sie ist, und wird geladen, sobald sie repariert ist.</translation>
+    </message>
+    <message>
+        <source>%1 files cannot be read; Problems lists them. They are left as they are, and load once they are mended.</source>
+        <translation>%1 Dateien sind nicht lesbar; siehe Probleme. Sie bleiben, wie sie sind, und werden geladen, sobald sie repariert sind.</translation>
+    </message>
+    <message>
+        <source>The project’s files are gone from %1. Save to write them again.</source>
+        <translation>Die Projektdateien sind aus %1 verschwunden. Speichere, um sie neu zu schreiben.</translation>
+    </message>
+    <message>
+        <source>This project is already open in another Dabble window. Each reloads what the other saves, and asks if both have edited one file.</source>
+        <translation>Dieses Projekt ist schon in einem anderen Dabble-Fenster offen. Jedes lädt, was das andere speichert, und fragt, wenn beide dieselbe Datei bearbeitet haben.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::FollowerPlot</name>
+    <message>
+        <source>Speed (u/s)</source>
+        <translation>Tempo (u/s)</translation>
+    </message>
+    <message>
+        <source>Left to turn (°)</source>
+        <translation>Restdrehung (°)</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::GaitPlot</name>
+    <message>
+        <source>First foot ahead of its hip (u)</source>
+        <translation>Erster Fuß vor seiner Hüfte (u)</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweiter</translation>
+    </message>
+    <message>
+        <source>At this reach and height, a stride is at most %L1 u.</source>
+        <translation>Bei dieser Reichweite und Höhe ist ein Schritt höchstens %L1 u lang.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ImportActions</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Art, palettes, maps and sound (%1 %2 %3 %4)</source>
+        <translation>Grafik, Paletten, Karten und Klang (%1 %2 %3 %4)</translation>
+    </message>
+    <message>
+        <source>Art (%1)</source>
+        <translation>Grafik (%1)</translation>
+    </message>
+    <message>
+        <source>Palettes (%1)</source>
+        <translation>Paletten (%1)</translation>
+    </message>
+    <message>
+        <source>Maps (%1)</source>
+        <translation>Karten (%1)</translation>
+    </message>
+    <message>
+        <source>Sounds and songs (%1)</source>
+        <translation>Klänge und Songs (%1)</translation>
+    </message>
+    <message>
+        <source>The file could not be imported.</source>
+        <translation>Die Datei konnte nicht importiert werden.</translation>
+    </message>
+    <message>
+        <source>Choose a Source for “%1”</source>
+        <translation>Quelle für „%1“ wählen</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Drag “%1” from Assets into the level.</source>
+        <translation>Ziehe „%1“ aus Assets ins Level.</translation>
+    </message>
+    <message>
+        <source>Imported the palette “%2”. Colours: %1</source>
+        <translation>Palette „%2“ importiert. Farben: %1</translation>
+    </message>
+    <message>
+        <source>Replaced the palette “%2”. Colours: %1</source>
+        <translation>Palette „%2“ ersetzt. Farben: %1</translation>
+    </message>
+    <message>
+        <source>Palette Imported</source>
+        <translation>Palette importiert</translation>
+    </message>
+    <message>
+        <source>The palette is in, but note:</source>
+        <translation>Die Palette ist da, aber beachte:</translation>
+    </message>
+    <message>
+        <source>Levels imported: %1</source>
+        <translation>Importierte Levels: %1</translation>
+    </message>
+    <message>
+        <source>Map Imported</source>
+        <translation>Karte importiert</translation>
+    </message>
+    <message>
+        <source>The map is in, but not all of it as it was:</source>
+        <translation>Die Karte ist da, aber nicht alles ist wie zuvor:</translation>
+    </message>
+    <message>
+        <source>Imported %1</source>
+        <translation>%1 importiert</translation>
+    </message>
+    <message>
+        <source>Sound Imported</source>
+        <translation>Klang importiert</translation>
+    </message>
+    <message>
+        <source>It is in, but note:</source>
+        <translation>Es ist da, aber beachte:</translation>
+    </message>
+    <message>
+        <source>ZzFXM song (*.js *.zzfxm)</source>
+        <translation>ZzFXM-Song (*.js *.zzfxm)</translation>
+    </message>
+    <message>
+        <source>ZzFX sound (*.zzfx *.js)</source>
+        <translation>ZzFX-Klang (*.zzfx *.js)</translation>
+    </message>
+    <message>
+        <source>WAV audio (*.wav)</source>
+        <translation>WAV-Audio (*.wav)</translation>
+    </message>
+    <message>
+        <source>Export Song</source>
+        <translation>Song exportieren</translation>
+    </message>
+    <message>
+        <source>Export Sound</source>
+        <translation>Klang exportieren</translation>
+    </message>
+    <message>
+        <source>It could not be exported.</source>
+        <translation>Es konnte nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>Song Exported</source>
+        <translation>Song exportiert</translation>
+    </message>
+    <message>
+        <source>ZzFXM has no place for all of it:</source>
+        <translation>ZzFXM hat nicht für alles einen Platz:</translation>
+    </message>
+    <message>
+        <source>GIMP palette (*.gpl)</source>
+        <translation>GIMP-Palette (*.gpl)</translation>
+    </message>
+    <message>
+        <source>JASC palette (*.pal)</source>
+        <translation>JASC-Palette (*.pal)</translation>
+    </message>
+    <message>
+        <source>Hex colours (*.hex)</source>
+        <translation>Hex-Farben (*.hex)</translation>
+    </message>
+    <message>
+        <source>PNG strip (*.png)</source>
+        <translation>PNG-Streifen (*.png)</translation>
+    </message>
+    <message>
+        <source>Export Palette</source>
+        <translation>Palette exportieren</translation>
+    </message>
+    <message>
+        <source>The palette could not be exported.</source>
+        <translation>Die Palette konnte nicht exportiert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ImportDialog</name>
+    <message>
+        <source>Join %1 numbered files</source>
+        <translation>%1 nummerierte Dateien verbinden</translation>
+    </message>
+    <message>
+        <source>Reload when it changes</source>
+        <translation>Bei Änderung neu laden</translation>
+    </message>
+    <message>
+        <source>Keep edits made here</source>
+        <translation>Änderungen von hier behalten</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>The picture before importing</source>
+        <translation>Das Bild vor dem Import</translation>
+    </message>
+    <message>
+        <source>The picture after importing</source>
+        <translation>Das Bild nach dem Import</translation>
+    </message>
+    <message>
+        <source>Before: %1 × %2 px</source>
+        <translation>Vorher: %1 × %2 px</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Timings, sequences, pivots and, unless the colour options change, palette edits</source>
+        <translation>Zeiten, Sequenzen, Drehpunkte und, solange die Farboptionen gleich bleiben, Palettenänderungen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Import Palette Only</source>
+        <translation>Nur Palette importieren</translation>
+    </message>
+    <message>
+        <source>After: %1, %2 bpp, %L3 bytes</source>
+        <translation>Nachher: %1, %2 bpp, %L3 Byte</translation>
+    </message>
+    <message>
+        <source>full colour</source>
+        <translation>Vollfarbe</translation>
+    </message>
+    <message>
+        <source>%1 colours</source>
+        <translation>%1 Farben</translation>
+    </message>
+    <message>
+        <source>Colours that the palette lacks become the nearest that it has.</source>
+        <translation>Farben, die der Palette fehlen, werden zur nächstliegenden.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 colours, so it was reduced to fit.</source>
+        <translation>Es hat mehr als %1 Farben und wurde daher reduziert.</translation>
+    </message>
+    <message>
+        <source>Stray pixels are ringed; the wheel zooms in on them.</source>
+        <translation>Verirrte Pixel sind umkreist; das Mausrad zoomt heran.</translation>
+    </message>
+    <message>
+        <source>The frames leave out %1 px on the right and %2 px at the bottom.</source>
+        <translation>Die Frames lassen rechts %1 px und unten %2 px aus.</translation>
+    </message>
+    <message>
+        <source>This replaces the sprite “%1”.</source>
+        <translation>Das ersetzt das Sprite „%1“.</translation>
+    </message>
+    <message>
+        <source>Every pixel is kept exactly. Frames: %1. Sequences: %2.</source>
+        <translation>Jedes Pixel bleibt genau erhalten. Frames: %1. Sequenzen: %2.</translation>
+    </message>
+    <message>
+        <source>Frames: %1. Sequences: %2.</source>
+        <translation>Frames: %1. Sequenzen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Inspector</name>
+    <message>
+        <source>Add a component</source>
+        <translation>Komponente hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Komponente</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Eigene Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Typed data for a game&apos;s own code. It is saved and exported.</source>
+        <translation>Typisierte Daten für den eigenen Spielcode. Sie werden gespeichert und exportiert.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 von %3)</translation>
+    </message>
+    <message>
+        <source>Remove this component</source>
+        <translation>Diese Komponente entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>This level is empty. Add ground, water and a player from the Add menu, or drop a PNG on the window.</source>
+        <translation>Dieses Level ist leer. Füge Boden, Wasser und einen Spieler über das Menü Hinzufügen ein, oder ziehe ein PNG ins Fenster.</translation>
+    </message>
+    <message>
+        <source>Click something in the game to tune it while it runs.</source>
+        <translation>Klicke etwas im Spiel an, um es im Laufen abzustimmen.</translation>
+    </message>
+    <message>
+        <source>Project settings</source>
+        <translation>Projekteinstellungen</translation>
+    </message>
+    <message>
+        <source>%1 entities</source>
+        <translation>%1 Objekte</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::LayersPanel</name>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Press + for a layer of tiles, an image or entities.</source>
+        <translation>Drücke + für eine Ebene mit Kacheln, einem Bild oder Objekten.</translation>
+    </message>
+    <message>
+        <source>Show or Hide Layer</source>
+        <translation>Ebene ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Layer</source>
+        <translation>Ebene sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>New layer</source>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>Tile Layer</source>
+        <translation>Kachelebene</translation>
+    </message>
+    <message>
+        <source>Image Layer</source>
+        <translation>Bildebene</translation>
+    </message>
+    <message>
+        <source>Entity Layer</source>
+        <translation>Objektebene</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>Raise Layer</source>
+        <translation>Ebene nach oben</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>Ebene nach unten</translation>
+    </message>
+    <message>
+        <source>Delete Layer and Its Contents</source>
+        <translation>Ebene samt Inhalt löschen</translation>
+    </message>
+    <message>
+        <source>Move Selected Entities to This Layer</source>
+        <translation>Gewählte Objekte auf diese Ebene verschieben</translation>
+    </message>
+    <message>
+        <source>Show or hide</source>
+        <translation>Ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Sperren oder entsperren</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::LibraryPanel</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>Kachelsätze</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Prefabs</translation>
+    </message>
+    <message>
+        <source>Drag it into the level. It brings its art along.</source>
+        <translation>Ziehe es ins Level. Es bringt seine Grafik mit.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::LifeEditor</name>
+    <message>
+        <source>Drag or add points; right-click removes</source>
+        <translation>Punkte ziehen oder setzen; Rechtsklick entfernt</translation>
+    </message>
+    <message>
+        <source>The colour of the larger stop. Click the bar to add a stop; right-click one to remove it.</source>
+        <translation>Die Farbe der größeren Marke. Ein Klick auf den Balken setzt eine Marke; ein Rechtsklick entfernt sie.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>birth</source>
+        <translation>Geburt</translation>
+    </message>
+    <message>
+        <source>death</source>
+        <translation>Tod</translation>
+    </message>
+    <message>
+        <source>Over a particle&apos;s life</source>
+        <translation>Im Leben eines Partikels</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Am Leben</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::LiquidPlot</name>
+    <message>
+        <source>seconds after a drop</source>
+        <translation>Sekunden nach dem Fall</translation>
+    </message>
+    <message>
+        <source>Depth (u)</source>
+        <translation>Tiefe (u)</translation>
+    </message>
+    <message>
+        <source>Speed (u/s)</source>
+        <translation>Tempo (u/s)</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::MainWindow</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>%1[*] (%2) – Dabble</source>
+        <translation>%1[*] (%2) – Dabble</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::MarkForm</name>
+    <message>
+        <source>Move Keys</source>
+        <translation>Keyframes verschieben</translation>
+    </message>
+    <message>
+        <source>Change Target</source>
+        <translation>Ziel ändern</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keins)</translation>
+    </message>
+    <message>
+        <source>(itself)</source>
+        <translation>(es selbst)</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Menus</name>
+    <message>
+        <source>Outliner</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Assets</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Animator</source>
+        <translation>Animator</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Profiler</source>
+        <translation>Profiler</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Abstimmen</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Ali&amp;gn</source>
+        <translation>Ausri&amp;chten</translation>
+    </message>
+    <message>
+        <source>Align &amp;Left Edges</source>
+        <translation>&amp;Linke Kanten ausrichten</translation>
+    </message>
+    <message>
+        <source>Align &amp;Centres</source>
+        <translation>&amp;Waagerecht zentrieren</translation>
+    </message>
+    <message>
+        <source>Align &amp;Right Edges</source>
+        <translation>&amp;Rechte Kanten ausrichten</translation>
+    </message>
+    <message>
+        <source>Align &amp;Tops</source>
+        <translation>&amp;Oberkanten ausrichten</translation>
+    </message>
+    <message>
+        <source>Align &amp;Middles</source>
+        <translation>&amp;Senkrecht zentrieren</translation>
+    </message>
+    <message>
+        <source>Align &amp;Bottoms</source>
+        <translation>&amp;Unterkanten ausrichten</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>A&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Bring to &amp;Front</source>
+        <translation>Nach &amp;vorn</translation>
+    </message>
+    <message>
+        <source>Send to &amp;Back</source>
+        <translation>Nach &amp;hinten</translation>
+    </message>
+    <message>
+        <source>Parent t&amp;o the Last Selected</source>
+        <translation>Dem zuletzt Gewählten unter&amp;ordnen</translation>
+    </message>
+    <message>
+        <source>Clear Pare&amp;nt</source>
+        <translation>U&amp;nterordnung aufheben</translation>
+    </message>
+    <message>
+        <source>&amp;Make Prefab</source>
+        <translation>&amp;Prefab erstellen</translation>
+    </message>
+    <message>
+        <source>Appl&amp;y to Prefab</source>
+        <translation>Auf Pre&amp;fab anwenden</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert to Prefab</source>
+        <translation>Auf Prefab &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Unlin&amp;k from Prefab</source>
+        <translation>Vo&amp;m Prefab lösen</translation>
+    </message>
+    <message>
+        <source>Project &amp;Settings</source>
+        <translation>Pro&amp;jekteinstellungen</translation>
+    </message>
+    <message>
+        <source>Pr&amp;eferences…</source>
+        <translation>Ein&amp;stellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>&amp;Neues Projekt</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Re-import S&amp;prite…</source>
+        <translation>Sp&amp;rite neu importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Bake…</source>
+        <translation>B&amp;acken…</translation>
+    </message>
+    <message>
+        <source>Export Bun&amp;dle As…</source>
+        <translation>Bun&amp;dle exportieren als…</translation>
+    </message>
+    <message>
+        <source>Export Level for &amp;Tiled…</source>
+        <translation>Level für &amp;Tiled exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Pa&amp;lette…</source>
+        <translation>Pa&amp;lette exportieren…</translation>
+    </message>
+    <message>
+        <source>Export So&amp;und or Song…</source>
+        <translation>&amp;Klang oder Song exportieren…</translation>
+    </message>
+    <message>
+        <source>Set Up &amp;Git Merging…</source>
+        <translation>&amp;Git-Zusammenführung einrichten…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>Hin&amp;zufügen</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>New Sound</source>
+        <translation>Neuer Klang</translation>
+    </message>
+    <message>
+        <source>Add something to the level</source>
+        <translation>Dem Level etwas hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Play from the &amp;Cursor</source>
+        <translation>Ab dem &amp;Mauszeiger spielen</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>Schritt &amp;vor</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>S&amp;tumm</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome Page</source>
+        <translation>&amp;Startseite</translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands…</source>
+        <translation>&amp;Befehle suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;About Dabble</source>
+        <translation>Über &amp;Dabble</translation>
+    </message>
+    <message>
+        <source>About Dabble</source>
+        <translation>Über Dabble</translation>
+    </message>
+    <message>
+        <source>Dabble %1
+A level and effects editor in which the game is always running.
+
+Its source is under the MIT licence. This program links QCustomPlot and libimagequant, and so is under the GPL, version 3 or later. The player and what you export are not.</source>
+        <translation>Dabble %1
+Ein Level- und Effekteditor, in dem das Spiel immer läuft.
+
+Sein Quelltext steht unter der MIT-Lizenz. Dieses Programm bindet QCustomPlot und libimagequant ein und steht daher unter der GPL, Version 3 oder neuer. Für den Player und deine Exporte gilt das nicht.
+
+Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>Trail Le&amp;ngth</source>
+        <translation>Bahn&amp;länge</translation>
+    </message>
+    <message>
+        <source>%1 Seconds of Trail</source>
+        <translation>%1 Sekunden Bahn</translation>
+    </message>
+    <message>
+        <source>&amp;Rewind</source>
+        <translation>Zu&amp;rückspulen</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Marker</source>
+        <translation>&amp;Vorige Marke</translation>
+    </message>
+    <message>
+        <source>&amp;Next Marker</source>
+        <translation>&amp;Nächste Marke</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>&amp;Schleife</translation>
+    </message>
+    <message>
+        <source>Show &amp;Trails</source>
+        <translation>&amp;Bahnen zeigen</translation>
+    </message>
+    <message>
+        <source>Pin Values as &amp;A</source>
+        <translation>Werte als &amp;A merken</translation>
+    </message>
+    <message>
+        <source>&amp;Save Run as Test…</source>
+        <translation>Lauf als &amp;Test speichern…</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>Song</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Rhythm Game</source>
+        <translation>Rhythmusspiel</translation>
+    </message>
+    <message>
+        <source>Timeline: %L1 s</source>
+        <translation>Zeitleiste: %L1 s</translation>
+    </message>
+    <message>
+        <source>Running: %L1 s</source>
+        <translation>Läuft: %L1 s</translation>
+    </message>
+    <message>
+        <source>Paused at tick %L1: %L2 s</source>
+        <translation>Pausiert bei Tick %L1: %L2 s</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Select Entities</source>
+        <translation>&amp;Objekte auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pinsel</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Linie</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Rechteck</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>Ra&amp;dieren</translation>
+    </message>
+    <message>
+        <source>&amp;Pick Tiles</source>
+        <translation>Kacheln auf&amp;nehmen</translation>
+    </message>
+    <message>
+        <source>Select &amp;Tiles</source>
+        <translation>&amp;Kacheln auswählen</translation>
+    </message>
+    <message>
+        <source>Paint at Ran&amp;dom</source>
+        <translation>&amp;Zufällig malen</translation>
+    </message>
+    <message>
+        <source>&amp;Autotile</source>
+        <translation>&amp;Autokacheln</translation>
+    </message>
+    <message>
+        <source>Flip Stamp &amp;Horizontally</source>
+        <translation>Stempel &amp;waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Stamp &amp;Vertically</source>
+        <translation>Stempel &amp;senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn Stamp &amp;Clockwise</source>
+        <translation>Stempel im &amp;Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Game&apos;s View</source>
+        <translation>&amp;Spielansicht einpassen</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;Whole Level</source>
+        <translation>Ganzes &amp;Level einpassen</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Camera</source>
+        <translation>Der Kamera &amp;folgen</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Selection</source>
+        <translation>Zur &amp;Auswahl</translation>
+    </message>
+    <message>
+        <source>Show &amp;Grid</source>
+        <translation>&amp;Raster zeigen</translation>
+    </message>
+    <message>
+        <source>S&amp;nap to Grid</source>
+        <translation>Am Raster e&amp;inrasten</translation>
+    </message>
+    <message>
+        <source>Show Co&amp;lliders</source>
+        <translation>K&amp;ollisionsformen zeigen</translation>
+    </message>
+    <message>
+        <source>Show the Camera&apos;s Fra&amp;me</source>
+        <translation>Ka&amp;merarahmen zeigen</translation>
+    </message>
+    <message>
+        <source>Solo the Selected &amp;Effect</source>
+        <translation>Nur den gewählten &amp;Effekt zeigen</translation>
+    </message>
+    <message>
+        <source>Show How C&amp;reatures Move</source>
+        <translation>Bewegung der &amp;Wesen zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>&amp;Effekte</translation>
+    </message>
+    <message>
+        <source>&amp;Art</source>
+        <translation>&amp;Grafik</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Klang</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>&amp;Nächster Bereich</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Panel</source>
+        <translation>&amp;Voriger Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Panels</source>
+        <translation>Bereiche &amp;ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::NumberField</name>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::OrderStrip</name>
+    <message>
+        <source> @%L1</source>
+        <translation> @%L1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The order. Drag a step to move it, and double-click to play from it.</source>
+        <translation>Die Reihenfolge. Ziehen verschiebt einen Schritt, ein Doppelklick spielt ab dort.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Outliner</name>
+    <message>
+        <source>Entities</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>This level is empty. Use Add, or drag something from the Library.</source>
+        <translation>Dieses Level ist leer. Nutze Hinzufügen oder ziehe etwas aus der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Change Parent</source>
+        <translation>Unterordnung ändern</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PalettePanel</name>
+    <message>
+        <source>Pick out this colour&apos;s pixels in the game</source>
+        <translation>Pixel dieser Farbe im Spiel hervorheben</translation>
+    </message>
+    <message>
+        <source>Import a PNG, and its colours can be changed here.</source>
+        <translation>Importiere ein PNG, dann lassen sich seine Farben hier ändern.</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>Farbe ändern</translation>
+    </message>
+    <message>
+        <source>Move Colours</source>
+        <translation>Farben verschieben</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>New variant: a copy to recolour. The selected entities take it as their colour map.</source>
+        <translation>Neue Variante: eine Kopie zum Umfärben. Die gewählten Objekte übernehmen sie als Farbtabelle.</translation>
+    </message>
+    <message>
+        <source>New Variant</source>
+        <translation>Neue Variante</translation>
+    </message>
+    <message>
+        <source>Add a colour</source>
+        <translation>Eine Farbe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Animate the chosen colours</source>
+        <translation>Die gewählten Farben animieren</translation>
+    </message>
+    <message>
+        <source>Remove, merge, sort and make ramps</source>
+        <translation>Entfernen, zusammenführen, sortieren und Verläufe anlegen</translation>
+    </message>
+    <message>
+        <source>Its index</source>
+        <translation>Ihr Index</translation>
+    </message>
+    <message>
+        <source>How many pixels of all sprites have the chosen colours</source>
+        <translation>Wie viele Pixel aller Sprites die gewählten Farben haben</translation>
+    </message>
+    <message>
+        <source>%L1 px</source>
+        <translation>%L1 px</translation>
+    </message>
+    <message>
+        <source>Add Colour</source>
+        <translation>Farbe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Ramp of Its Shades</source>
+        <translation>Verlauf ihrer Schattierungen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Blend from First to Last</source>
+        <translation>Von der ersten zur letzten überblenden</translation>
+    </message>
+    <message>
+        <source>Remove Colours</source>
+        <translation>Farben entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Unused Colours</source>
+        <translation>Unbenutzte Farben entfernen</translation>
+    </message>
+    <message>
+        <source>Merge into the Last Clicked</source>
+        <translation>Mit der zuletzt angeklickten zusammenführen</translation>
+    </message>
+    <message>
+        <source>Sort by Hue</source>
+        <translation>Nach Farbton sortieren</translation>
+    </message>
+    <message>
+        <source>Sort by Lightness</source>
+        <translation>Nach Helligkeit sortieren</translation>
+    </message>
+    <message>
+        <source>Sort by Usage</source>
+        <translation>Nach Häufigkeit sortieren</translation>
+    </message>
+    <message>
+        <source>Merge This Palette Into</source>
+        <translation>Diese Palette zusammenführen mit</translation>
+    </message>
+    <message>
+        <source>Merge Palettes</source>
+        <translation>Paletten zusammenführen</translation>
+    </message>
+    <message>
+        <source>Together they need more than 256 colours. Remove or merge some first.</source>
+        <translation>Zusammen brauchen sie mehr als 256 Farben. Entferne oder vereine zuerst einige.</translation>
+    </message>
+    <message>
+        <source>No other palette</source>
+        <translation>Keine andere Palette</translation>
+    </message>
+    <message>
+        <source>Rotate Colours</source>
+        <translation>Farben rotieren</translation>
+    </message>
+    <message>
+        <source>Ping-Pong Colours</source>
+        <translation>Farben pendeln lassen</translation>
+    </message>
+    <message>
+        <source>Fade Colours</source>
+        <translation>Farben überblenden</translation>
+    </message>
+    <message>
+        <source>Flash Colours on the Beat</source>
+        <translation>Farben im Takt blitzen lassen</translation>
+    </message>
+    <message>
+        <source>Show Animations in the Inspector</source>
+        <translation>Animationen im Inspektor zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PatternView</name>
+    <message>
+        <source>Pattern</source>
+        <translation>Pattern</translation>
+    </message>
+    <message>
+        <source>Click before a row, and then split the pattern there.</source>
+        <translation>Klicke vor eine Zeile und teile das Pattern dann dort.</translation>
+    </message>
+    <message>
+        <source>%2 · rows: %1</source>
+        <translation>%2 · Zeilen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PlayerWindow</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Pause or Resume</source>
+        <translation>&amp;Pause oder weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Louder</source>
+        <translation>&amp;Lauter</translation>
+    </message>
+    <message>
+        <source>&amp;Quieter</source>
+        <translation>L&amp;eiser</translation>
+    </message>
+    <message>
+        <source>&amp;Mute or Unmute</source>
+        <translation>&amp;Ton aus oder an</translation>
+    </message>
+    <message>
+        <source>Q&amp;uit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Click to resume. F11 is full screen; + and − set the volume.</source>
+        <translation>Klicke, um weiterzuspielen. F11 ist Vollbild; + und − regeln die Lautstärke.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>Lautstärke %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PrefabBar</name>
+    <message>
+        <source>Edit the prefab itself</source>
+        <translation>Das Prefab selbst bearbeiten</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>Auf Prefab anwenden</translation>
+    </message>
+    <message>
+        <source>Revert to Prefab</source>
+        <translation>Auf Prefab zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Unlink from Prefab</source>
+        <translation>Vom Prefab lösen</translation>
+    </message>
+    <message>
+        <source>%1, unchanged</source>
+        <translation>%1, unverändert</translation>
+    </message>
+    <message>
+        <source>%1, overrides: %2</source>
+        <translation>%1, Abweichungen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>It applies when Dabble next starts.</source>
+        <translation>Gilt ab dem nächsten Start von Dabble.</translation>
+    </message>
+    <message>
+        <source>Show the welcome page at the start</source>
+        <translation>Startseite beim Start zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PresetForm</name>
+    <message>
+        <source>Export to</source>
+        <translation>Exportieren nach</translation>
+    </message>
+    <message>
+        <source>Choose where to export</source>
+        <translation>Ziel des Exports wählen</translation>
+    </message>
+    <message>
+        <source>Preset name</source>
+        <translation>Name der Vorlage</translation>
+    </message>
+    <message>
+        <source>Rename Export Preset</source>
+        <translation>Exportvorlage umbenennen</translation>
+    </message>
+    <message>
+        <source>Scripts (*.js)</source>
+        <translation>Skripte (*.js)</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>Zip-Archive (*.zip)</translation>
+    </message>
+    <message>
+        <source>Change Export Path</source>
+        <translation>Exportpfad ändern</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PresetGallery</name>
+    <message>
+        <source>Add to Selection</source>
+        <translation>Zur Auswahl hinzufügen</translation>
+    </message>
+    <message>
+        <source>Give the selected entities this preset&apos;s effects</source>
+        <translation>Den gewählten Objekten die Effekte dieser Vorlage geben</translation>
+    </message>
+    <message>
+        <source>Save Selection…</source>
+        <translation>Auswahl speichern…</translation>
+    </message>
+    <message>
+        <source>Keep the selected entity&apos;s effects as a preset of this project</source>
+        <translation>Die Effekte des gewählten Objekts als Vorlage dieses Projekts behalten</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Drag a preset into the level.</source>
+        <translation>Ziehe eine Vorlage ins Level.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Save Preset</source>
+        <translation>Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with this project.</source>
+        <translation>Mit diesem Projekt ist alles in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ProfilerPanel</name>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Moving effects</source>
+        <translation>Effekte bewegen</translation>
+    </message>
+    <message>
+        <source>Listing the scene</source>
+        <translation>Szene auflisten</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>Placing particles</source>
+        <translation>Partikel platzieren</translation>
+    </message>
+    <message>
+        <source>Blits</source>
+        <translation>Blits</translation>
+    </message>
+    <message>
+        <source>Milliseconds a frame</source>
+        <translation>Millisekunden pro Frame</translation>
+    </message>
+    <message>
+        <source>Run the game to time its frames.</source>
+        <translation>Lass das Spiel laufen, um seine Frames zu messen.</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>A frame takes %L1 ms, %L2% of a tick. Particles: %L3</source>
+        <translation>Ein Frame dauert %L1 ms, %L2 % eines Ticks. Partikel: %L3</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ProjectCard</name>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>Lässt sich nicht öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PropertyForm</name>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 von %3)</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::RecoveryOffers</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>“%1”, never saved, from %2</source>
+        <translation>„%1“, nie gespeichert, von %2</translation>
+    </message>
+    <message>
+        <source>“%1” in %2, from %3</source>
+        <translation>„%1“ in %2, von %3</translation>
+    </message>
+    <message>
+        <source>The recovery copy cannot be written, so save often: %1</source>
+        <translation>Die Sicherungskopie lässt sich nicht schreiben, speichere also oft: %1</translation>
+    </message>
+    <message>
+        <source>Dabble stopped with unsaved work:</source>
+        <translation>Dabble wurde mit ungespeicherter Arbeit beendet:</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>Another window has recovered or discarded it.</source>
+        <translation>Ein anderes Fenster hat sie wiederhergestellt oder verworfen.</translation>
+    </message>
+    <message>
+        <source>There is no project in %1 now, so these are only the files that you had changed. The copy is kept, for when the project is back.</source>
+        <translation>In %1 liegt kein Projekt mehr; dies sind nur die Dateien, die du geändert hattest. Die Kopie bleibt erhalten, bis das Projekt wieder da ist.</translation>
+    </message>
+    <message>
+        <source>Discard Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit verwerfen</translation>
+    </message>
+    <message>
+        <source>Delete this unsaved work for good?</source>
+        <translation>Diese ungespeicherte Arbeit endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::RuleEditors</name>
+    <message>
+        <source>(none)</source>
+        <translation>(keins)</translation>
+    </message>
+    <message>
+        <source>(the level&apos;s start)</source>
+        <translation>(der Levelstart)</translation>
+    </message>
+    <message>
+        <source>(itself)</source>
+        <translation>(es selbst)</translation>
+    </message>
+    <message>
+        <source>(what set it off)</source>
+        <translation>(der Auslöser)</translation>
+    </message>
+    <message>
+        <source>(the player)</source>
+        <translation>(der Spieler)</translation>
+    </message>
+    <message>
+        <source>New Variable</source>
+        <translation>Neue Variable</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>New variable…</source>
+        <translation>Neue Variable…</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Drücke eine Taste</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::RunPlot</name>
+    <message>
+        <source>idle</source>
+        <translation>ruht</translation>
+    </message>
+    <message>
+        <source>rotating</source>
+        <translation>dreht sich</translation>
+    </message>
+    <message>
+        <source>swimming</source>
+        <translation>schwimmt</translation>
+    </message>
+    <message>
+        <source>grounded</source>
+        <translation>am Boden</translation>
+    </message>
+    <message>
+        <source>airborne</source>
+        <translation>in der Luft</translation>
+    </message>
+    <message>
+        <source>suspended</source>
+        <translation>schwebt</translation>
+    </message>
+    <message>
+        <source>climbing</source>
+        <translation>klettert</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>tot</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>steht</translation>
+    </message>
+    <message>
+        <source>stumbling</source>
+        <translation>stolpert</translation>
+    </message>
+    <message>
+        <source>fallen</source>
+        <translation>gestürzt</translation>
+    </message>
+    <message>
+        <source>rising</source>
+        <translation>steht auf</translation>
+    </message>
+    <message>
+        <source>still</source>
+        <translation>still</translation>
+    </message>
+    <message>
+        <source>moving</source>
+        <translation>bewegt sich</translation>
+    </message>
+    <message>
+        <source>in liquid</source>
+        <translation>in Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>Entity to plot</source>
+        <translation>Objekt im Diagramm</translation>
+    </message>
+    <message>
+        <source>nothing moves</source>
+        <translation>nichts bewegt sich</translation>
+    </message>
+    <message>
+        <source>Quantity to plot</source>
+        <translation>Größe im Diagramm</translation>
+    </message>
+    <message>
+        <source>Position y</source>
+        <translation>Position y</translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <translation>Position x</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>Geschwindigkeit x</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>Geschwindigkeit y</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Plot against seconds</source>
+        <translation>Diagramm über Sekunden</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SaveRunDialog</name>
+    <message>
+        <source>Save Run as Test</source>
+        <translation>Lauf als Test speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Enters the level %1</source>
+        <translation>Betritt das Level %1</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>Frist</translation>
+    </message>
+    <message>
+        <source>Your %L1 s of input are played again after every edit, from the start of %2. The Tests panel says if they no longer do this.</source>
+        <translation>Deine %L1 s Eingabe werden nach jeder Änderung ab dem Start von %2 erneut gespielt. Der Bereich Tests meldet, wenn sie das nicht mehr schaffen.</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>What it reaches</source>
+        <translation>Was es erreicht</translation>
+    </message>
+    <message>
+        <source>Reaches</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>Never dies</source>
+        <translation>Stirbt nie</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gewinnt</translation>
+    </message>
+    <message>
+        <source>This run is so long that its start has been forgotten. Restart, and play it again.</source>
+        <translation>Dieser Lauf ist so lang, dass sein Anfang vergessen ist. Starte neu und spiele ihn noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SchoolPlot</name>
+    <message>
+        <source>Speed (u/s)</source>
+        <translation>Tempo (u/s)</translation>
+    </message>
+    <message>
+        <source>In line (%)</source>
+        <translation>Gleichgerichtet (%)</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ScrubTrack</name>
+    <message>
+        <source>%1 jumps</source>
+        <translation>%1 springt</translation>
+    </message>
+    <message>
+        <source>%1 splashes</source>
+        <translation>%1 platscht</translation>
+    </message>
+    <message>
+        <source>%1 is set off</source>
+        <translation>%1 wird ausgelöst</translation>
+    </message>
+    <message>
+        <source>Level %1 begins</source>
+        <translation>Level %1 beginnt</translation>
+    </message>
+    <message>
+        <source>%1 dies</source>
+        <translation>%1 stirbt</translation>
+    </message>
+    <message>
+        <source>%L1 s: %2</source>
+        <translation>%L1 s: %2</translation>
+    </message>
+    <message>
+        <source>an edit</source>
+        <translation>eine Änderung</translation>
+    </message>
+    <message>
+        <source>The recorded run</source>
+        <translation>Der aufgezeichnete Lauf</translation>
+    </message>
+    <message>
+        <source>Drag to rewind. Shift-drag marks a loop, and the wheel zooms. The strip on top is the whole run.</source>
+        <translation>Ziehen spult zurück. Umschalt+Ziehen markiert eine Schleife, das Mausrad zoomt. Der Streifen oben ist der ganze Lauf.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Section</name>
+    <message>
+        <source>Fold or unfold</source>
+        <translation>Ein- oder ausklappen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SelectTool</name>
+    <message>
+        <source>Drag Handle</source>
+        <translation>Griff ziehen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Anstupsen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SheetPainting</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SheetView</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Mark Autotiles</source>
+        <translation>Autokacheln markieren</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ShortcutButton</name>
+    <message>
+        <source>Press a key…</source>
+        <translation>Drücke eine Taste…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ShortcutEditor</name>
+    <message>
+        <source>Search for a command or a key</source>
+        <translation>Befehl oder Taste suchen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Second key</source>
+        <translation>Zweite Taste</translation>
+    </message>
+    <message>
+        <source>Remove this key</source>
+        <translation>Diese Taste entfernen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Use It Here</source>
+        <translation>Hier verwenden</translation>
+    </message>
+    <message>
+        <source>Click a key above to change it.</source>
+        <translation>Klicke oben auf eine Taste, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Kein Befehl passt.</translation>
+    </message>
+    <message>
+        <source>%1 already belongs to %2.</source>
+        <translation>%1 gehört schon zu %2.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SliceForm</name>
+    <message>
+        <source>Frame width</source>
+        <translation>Framebreite</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>Framehöhe</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Zerschneiden</translation>
+    </message>
+    <message>
+        <source>One frame</source>
+        <translation>Ein Frame</translation>
+    </message>
+    <message>
+        <source>By grid</source>
+        <translation>Nach Raster</translation>
+    </message>
+    <message>
+        <source>By islands</source>
+        <translation>Nach Inseln</translation>
+    </message>
+    <message>
+        <source>Use suggested %1 × %2</source>
+        <translation>Vorschlag %1 × %2 verwenden</translation>
+    </message>
+    <message>
+        <source>Frame size</source>
+        <translation>Framegröße</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SolveBar</name>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Use Nearest</source>
+        <translation>Nächstes nehmen</translation>
+    </message>
+    <message>
+        <source>Forget the target (Esc)</source>
+        <translation>Ziel vergessen (Esc)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändere</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>Property to change</source>
+        <translation>Zu ändernde Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Second property to change</source>
+        <translation>Zweite zu ändernde Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Finding out what moves this point…</source>
+        <translation>Es wird ermittelt, was diesen Punkt bewegt…</translation>
+    </message>
+    <message>
+        <source>The most promising are listed first. Select a platform to move that instead.</source>
+        <translation>Die aussichtsreichsten stehen oben. Wähle eine Plattform, um stattdessen sie zu bewegen.</translation>
+    </message>
+    <message>
+        <source>No small change moves this point. Choose a property to try large ones.</source>
+        <translation>Keine kleine Änderung bewegt diesen Punkt. Wähle eine Eigenschaft, um große zu probieren.</translation>
+    </message>
+    <message>
+        <source>nothing else</source>
+        <translation>sonst nichts</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>No values get there, and none come nearer than it does now. Try another property.</source>
+        <translation>Kein Wert führt dorthin, und keiner kommt näher als jetzt. Probiere eine andere Eigenschaft.</translation>
+    </message>
+    <message>
+        <source>No values get there. The red trail is the nearest, %L1 u off: %2.</source>
+        <translation>Kein Wert führt dorthin. Die rote Bahn kommt am nächsten, %L1 u daneben: %2.</translation>
+    </message>
+    <message>
+        <source>Solved: %1. F5 plays on from here.</source>
+        <translation>Gelöst: %1. F5 spielt ab hier weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SongPanel</name>
+    <message>
+        <source>Drop a ZzFXM song on the window, as the .js file that your tracker saves. It is reloaded whenever you save it again.</source>
+        <translation>Ziehe einen ZzFXM-Song als die .js-Datei deines Trackers ins Fenster. Er wird bei jedem Speichern neu geladen.</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>Song</translation>
+    </message>
+    <message>
+        <source>Move Step</source>
+        <translation>Schritt verschieben</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Play from the chosen step, in place of the game&apos;s music (Space)</source>
+        <translation>Ab dem gewählten Schritt spielen, statt der Spielmusik (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Show the pattern that is playing</source>
+        <translation>Das laufende Pattern zeigen</translation>
+    </message>
+    <message>
+        <source>BPM</source>
+        <translation>BPM</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Split the pattern at the cursor</source>
+        <translation>Das Pattern am Cursor teilen</translation>
+    </message>
+    <message>
+        <source>Split Pattern</source>
+        <translation>Pattern teilen</translation>
+    </message>
+    <message>
+        <source>Instruments, source and export</source>
+        <translation>Instrumente, Quelle und Export</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>The step&apos;s pattern</source>
+        <translation>Das Pattern des Schritts</translation>
+    </message>
+    <message>
+        <source>Change Pattern</source>
+        <translation>Pattern ändern</translation>
+    </message>
+    <message>
+        <source>Loop back to this step</source>
+        <translation>Zu diesem Schritt zurückspringen</translation>
+    </message>
+    <message>
+        <source>Change Loop</source>
+        <translation>Schleife ändern</translation>
+    </message>
+    <message>
+        <source>Repeat this step</source>
+        <translation>Diesen Schritt wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat Step</source>
+        <translation>Schritt wiederholen</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>Diesen Schritt entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Step</source>
+        <translation>Schritt entfernen</translation>
+    </message>
+    <message>
+        <source>Let this step choose among patterns by chance</source>
+        <translation>Diesen Schritt zufällig zwischen Patterns wählen lassen</translation>
+    </message>
+    <message>
+        <source>Change Chance</source>
+        <translation>Chance ändern</translation>
+    </message>
+    <message>
+        <source>Instrument %1</source>
+        <translation>Instrument %1</translation>
+    </message>
+    <message>
+        <source>Play in This Level</source>
+        <translation>In diesem Level spielen</translation>
+    </message>
+    <message>
+        <source>Add Music</source>
+        <translation>Musik hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reload When %1 Changes</source>
+        <translation>Neu laden, wenn sich %1 ändert</translation>
+    </message>
+    <message>
+        <source>Change Reloading</source>
+        <translation>Neuladen ändern</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SongWatcher</name>
+    <message>
+        <source>The source of “%1” is gone: %2</source>
+        <translation>Die Quelle von „%1“ ist verschwunden: %2</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>%1 neu laden</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>%1 neu geladen</translation>
+    </message>
+    <message>
+        <source>“%1” was not reloaded: %2</source>
+        <translation>„%1“ wurde nicht neu geladen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SoundForm</name>
+    <message>
+        <source>Sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>Sägezahn</translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation>Tangens</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Puls</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Stimme</translation>
+    </message>
+    <message>
+        <source>Trim and loop</source>
+        <translation>Zuschnitt und Schleife</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Tonhöhe</translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation>Hüllkurve</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SoundPanel</name>
+    <message>
+        <source>Play it whenever it changes</source>
+        <translation>Bei jeder Änderung abspielen</translation>
+    </message>
+    <message>
+        <source>Its file left the frequency empty, which ZzFXM plays as silence.</source>
+        <translation>Seine Datei lässt die Frequenz leer, was ZzFXM als Stille spielt.</translation>
+    </message>
+    <message>
+        <source>Silent: click to give it a pitch</source>
+        <translation>Stumm: klicke für eine Tonhöhe</translation>
+    </message>
+    <message>
+        <source>Choose a preset, paste a sound from ZzFX, or drop a WAV, Ogg, FLAC or MP3 file on the window.</source>
+        <translation>Wähle eine Vorlage, füge einen Klang aus ZzFX ein oder ziehe eine WAV-, Ogg-, FLAC- oder MP3-Datei ins Fenster.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Give a Pitch</source>
+        <translation>Tonhöhe geben</translation>
+    </message>
+    <message>
+        <source>No sounds yet</source>
+        <translation>Noch keine Klänge</translation>
+    </message>
+    <message>
+        <source>Listen (Space)</source>
+        <translation>Anhören (Leertaste)</translation>
+    </message>
+    <message>
+        <source>New sound from a preset</source>
+        <translation>Neuer Klang aus einer Vorlage</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Start again from a preset</source>
+        <translation>Mit einer Vorlage neu beginnen</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Make up another sound</source>
+        <translation>Einen anderen Klang erfinden</translation>
+    </message>
+    <message>
+        <source>Randomise</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Randomise Sound</source>
+        <translation>Klang würfeln</translation>
+    </message>
+    <message>
+        <source>Change it a little, at random</source>
+        <translation>Zufällig ein wenig ändern</translation>
+    </message>
+    <message>
+        <source>Mutate</source>
+        <translation>Mutieren</translation>
+    </message>
+    <message>
+        <source>Mutate Sound</source>
+        <translation>Klang mutieren</translation>
+    </message>
+    <message>
+        <source>Copy as ZzFX (Ctrl+C)</source>
+        <translation>Als ZzFX kopieren (Strg+C)</translation>
+    </message>
+    <message>
+        <source>Paste from ZzFX (Ctrl+V)</source>
+        <translation>Aus ZzFX einfügen (Strg+V)</translation>
+    </message>
+    <message>
+        <source>Use the Preset %1</source>
+        <translation>Vorlage %1 verwenden</translation>
+    </message>
+    <message>
+        <source>Trim or Loop a Recording</source>
+        <translation>Aufnahme zuschneiden oder loopen</translation>
+    </message>
+    <message>
+        <source>that is a song; save it as a file and import it</source>
+        <translation>das ist ein Song; speichere ihn als Datei und importiere ihn</translation>
+    </message>
+    <message>
+        <source>Paste Sound</source>
+        <translation>Klang einfügen</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1</source>
+        <translation>Nichts wurde eingefügt: %1</translation>
+    </message>
+    <message>
+        <source>Copied %1</source>
+        <translation>%1 kopiert</translation>
+    </message>
+    <message>
+        <source>%1 › %2</source>
+        <translation>%1 › %2</translation>
+    </message>
+    <message>
+        <source>Instrument %1</source>
+        <translation>Instrument %1</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SoundPlots</name>
+    <message>
+        <source>Waveform: level against seconds</source>
+        <translation>Wellenform: Pegel über Sekunden</translation>
+    </message>
+    <message>
+        <source>Spectrum: decibels against hertz</source>
+        <translation>Spektrum: Dezibel über Hertz</translation>
+    </message>
+    <message>
+        <source>100 Hz</source>
+        <translation>100 Hz</translation>
+    </message>
+    <message>
+        <source>1 kHz</source>
+        <translation>1 kHz</translation>
+    </message>
+    <message>
+        <source>10 kHz</source>
+        <translation>10 kHz</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SourceWatcher</name>
+    <message>
+        <source>The source of “%1” is gone: %2</source>
+        <translation>Die Quelle von „%1“ ist verschwunden: %2</translation>
+    </message>
+    <message>
+        <source>“%1” was not reloaded: %2</source>
+        <translation>„%1“ wurde nicht neu geladen: %2</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>%1 neu laden</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>%1 neu geladen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SwatchGrid</name>
+    <message>
+        <source>Palette colours</source>
+        <translation>Palettenfarben</translation>
+    </message>
+    <message>
+        <source>%1, %L2 px, animated</source>
+        <translation>%1, %L2 px, animiert</translation>
+    </message>
+    <message>
+        <source>%1, %L2 px</source>
+        <translation>%1, %L2 px</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SweepForm</name>
+    <message>
+        <source>Property to sweep</source>
+        <translation>Eigenschaft zum Auffächern</translation>
+    </message>
+    <message>
+        <source>No sweep</source>
+        <translation>Kein Fächer</translation>
+    </message>
+    <message>
+        <source>Choose a property to see a trail for each of seven values.</source>
+        <translation>Wähle eine Eigenschaft, um für sieben Werte je eine Bahn zu sehen.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Keep this trail&apos;s value</source>
+        <translation>Den Wert dieser Bahn behalten</translation>
+    </message>
+    <message>
+        <source>Keep Swept Value</source>
+        <translation>Wert aus dem Fächer behalten</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TestsPanel</name>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Play a level and save the run. It is played again after every edit, and this panel says if it still gets through.</source>
+        <translation>Spiele ein Level und speichere den Lauf. Er wird nach jeder Änderung erneut gespielt, und dieser Bereich zeigt, ob er noch durchkommt.</translation>
+    </message>
+    <message>
+        <source>Save Run…</source>
+        <translation>Lauf speichern…</translation>
+    </message>
+    <message>
+        <source>Go to the Tick</source>
+        <translation>Zum Tick springen</translation>
+    </message>
+    <message>
+        <source>That change broke the test %1, in %2: %3</source>
+        <translation>Diese Änderung lässt den Test %1 in %2 scheitern: %3</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>besteht</translation>
+    </message>
+    <message>
+        <source>expects nothing: click it to add an expectation</source>
+        <translation>erwartet nichts: klicke, um eine Erwartung hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 fail. Broken levels: %3</source>
+        <translation>%1 von %2 scheitern. Betroffene Levels: %3</translation>
+    </message>
+    <message>
+        <source>%1 of %1 pass.</source>
+        <translation>%1 von %1 bestehen.</translation>
+    </message>
+    <message>
+        <source>Tests (%1)</source>
+        <translation>Tests (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TileTool</name>
+    <message>
+        <source>This layer is locked or hidden.</source>
+        <translation>Diese Ebene ist gesperrt oder ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>Choose a tile in the Tiles panel first.</source>
+        <translation>Wähle zuerst eine Kachel im Bereich Kacheln.</translation>
+    </message>
+    <message>
+        <source>Erase Tiles</source>
+        <translation>Kacheln radieren</translation>
+    </message>
+    <message>
+        <source>Paint Tiles</source>
+        <translation>Kacheln malen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TilesPanel</name>
+    <message>
+        <source>Remove the chosen tiles, also from where they are painted</source>
+        <translation>Die gewählten Kacheln entfernen, auch wo sie gemalt sind</translation>
+    </message>
+    <message>
+        <source>Custom properties of the chosen tiles</source>
+        <translation>Eigene Eigenschaften der gewählten Kacheln</translation>
+    </message>
+    <message>
+        <source>The first of the chosen tiles shows them all in turn</source>
+        <translation>Die erste der gewählten Kacheln zeigt alle der Reihe nach</translation>
+    </message>
+    <message>
+        <source>New tileset</source>
+        <translation>Neuer Kachelsatz</translation>
+    </message>
+    <message>
+        <source>Tile size, margin and spacing</source>
+        <translation>Kachelgröße, Rand und Abstand</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Kachelsatz</translation>
+    </message>
+    <message>
+        <source>No tileset</source>
+        <translation>Kein Kachelsatz</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Kollision</translation>
+    </message>
+    <message>
+        <source>Seconds for each tile</source>
+        <translation>Sekunden je Kachel</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animieren</translation>
+    </message>
+    <message>
+        <source>Mark an autotile set: on each tile, the centre and every side that joins a neighbour. Mark corners too for a set of 47.</source>
+        <translation>Autokachel-Satz markieren: auf jeder Kachel die Mitte und jede Seite, die an einen Nachbarn anschließt. Für einen Satz von 47 auch die Ecken.</translation>
+    </message>
+    <message>
+        <source>Autotile set</source>
+        <translation>Autokachel-Satz</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Satz %1</translation>
+    </message>
+    <message>
+        <source>Autotile</source>
+        <translation>Autokacheln</translation>
+    </message>
+    <message>
+        <source>Change Collision</source>
+        <translation>Kollision ändern</translation>
+    </message>
+    <message>
+        <source>Animate Tile</source>
+        <translation>Kachel animieren</translation>
+    </message>
+    <message>
+        <source>Retime Tile</source>
+        <translation>Kacheldauer ändern</translation>
+    </message>
+    <message>
+        <source>Cut Up %1</source>
+        <translation>%1 zerschneiden</translation>
+    </message>
+    <message>
+        <source>New Tileset</source>
+        <translation>Neuer Kachelsatz</translation>
+    </message>
+    <message>
+        <source>Import a PNG first</source>
+        <translation>Importiere zuerst ein PNG</translation>
+    </message>
+    <message>
+        <source>Collection of Separate Sprites</source>
+        <translation>Sammlung einzelner Sprites</translation>
+    </message>
+    <message>
+        <source>Add a sprite, or one of its frames, as a tile</source>
+        <translation>Ein Sprite oder einen seiner Frames als Kachel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Tiles</source>
+        <translation>Kacheln hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Tiles</source>
+        <translation>Kacheln entfernen</translation>
+    </message>
+    <message>
+        <source>All Frames</source>
+        <translation>Alle Frames</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
+    <message>
+        <source>Tile Properties</source>
+        <translation>Kacheleigenschaften</translation>
+    </message>
+    <message>
+        <source>Change Tile Properties</source>
+        <translation>Kacheleigenschaften ändern</translation>
+    </message>
+    <message>
+        <source>Add sprites of any size to paint with.</source>
+        <translation>Füge Sprites beliebiger Größe zum Malen hinzu.</translation>
+    </message>
+    <message>
+        <source>Import a PNG, then press + to cut it into tiles.</source>
+        <translation>Importiere ein PNG und drücke dann +, um es in Kacheln zu schneiden.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TimelinePanel</name>
+    <message>
+        <source>Snap to the ruler and to frames. Ctrl swaps this.</source>
+        <translation>An Lineal und Frames einrasten. Strg kehrt das um.</translation>
+    </message>
+    <message>
+        <source>Onion skin: while scrubbing, show the poses before and after</source>
+        <translation>Zwiebelhaut: beim Spulen die Posen davor und danach zeigen</translation>
+    </message>
+    <message>
+        <source>Show the marked track&apos;s curves</source>
+        <translation>Kurven der markierten Spur zeigen</translation>
+    </message>
+    <message>
+        <source>Fit the whole sequence. Ctrl and the wheel zoom.</source>
+        <translation>Ganze Sequenz einpassen. Strg und Mausrad zoomen.</translation>
+    </message>
+    <message>
+        <source>New sequence or cutscene</source>
+        <translation>Neue Sequenz oder Zwischensequenz</translation>
+    </message>
+    <message>
+        <source>Rename the sequence</source>
+        <translation>Die Sequenz umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete the sequence</source>
+        <translation>Die Sequenz löschen</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Sequenz</translation>
+    </message>
+    <message>
+        <source>No sequence</source>
+        <translation>Keine Sequenz</translation>
+    </message>
+    <message>
+        <source>New Sequence</source>
+        <translation>Neue Sequenz</translation>
+    </message>
+    <message>
+        <source>Sequence of the Sprite</source>
+        <translation>Sequenz des Sprites</translation>
+    </message>
+    <message>
+        <source>Cutscene of the Level</source>
+        <translation>Zwischensequenz des Levels</translation>
+    </message>
+    <message>
+        <source>Delete Sequence</source>
+        <translation>Sequenz löschen</translation>
+    </message>
+    <message>
+        <source>Play this sequence in the game (Enter)</source>
+        <translation>Diese Sequenz im Spiel abspielen (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Back to the game (Esc)</source>
+        <translation>Zurück zum Spiel (Esc)</translation>
+    </message>
+    <message>
+        <source>Record: moving, turning or tuning an entity sets a key at the playhead</source>
+        <translation>Aufnehmen: Verschieben, Drehen oder Abstimmen eines Objekts setzt einen Keyframe am Abspielkopf</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Level: %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Timeline: %1</source>
+        <translation>Zeitleiste: %1</translation>
+    </message>
+    <message>
+        <source>Rename Sequence</source>
+        <translation>Sequenz umbenennen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TimelineSession</name>
+    <message>
+        <source>Move Key</source>
+        <translation>Keyframe verschieben</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>Keyframe hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TimelineStrip</name>
+    <message>
+        <source>Steps, keys and events</source>
+        <translation>Schritte, Keyframes und Ereignisse</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>Keyframes verschieben</translation>
+    </message>
+    <message>
+        <source>Retime Step</source>
+        <translation>Schrittdauer ändern</translation>
+    </message>
+    <message>
+        <source>Reorder Steps</source>
+        <translation>Schritte umordnen</translation>
+    </message>
+    <message>
+        <source>Select something, then add a track or an event. Or record, and drag it.</source>
+        <translation>Wähle etwas und füge eine Spur oder ein Ereignis hinzu. Oder nimm auf und ziehe es.</translation>
+    </message>
+    <message>
+        <source>Select an animated sprite, or press + for a new sequence or cutscene.</source>
+        <translation>Wähle ein animiertes Sprite oder drücke + für eine neue Sequenz oder Zwischensequenz.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TracePlot</name>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TrackingPlot</name>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>A foot let go 1 u off course</source>
+        <translation>Ein Fuß, 1 u neben der Bahn losgelassen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Trails</name>
+    <message>
+        <source>Keep A</source>
+        <translation>A behalten</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TunePanel</name>
+    <message>
+        <source>Ways to tune</source>
+        <translation>Arten des Abstimmens</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Auffächern</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::VariablesPanel</name>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Rules set and compare variables, and text shows them as {name}.</source>
+        <translation>Regeln setzen und vergleichen Variablen, und Text zeigt sie als {name}.</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Add Variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a variable for a score, lives or keys.</source>
+        <translation>Füge eine Variable für Punkte, Leben oder Schlüssel hinzu.</translation>
+    </message>
+    <message>
+        <source>Remove Variable</source>
+        <translation>Variable entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Viewport</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Showing the timeline. Esc goes back to the game.</source>
+        <translation>Die Zeitleiste wird gezeigt. Esc kehrt zum Spiel zurück.</translation>
+    </message>
+    <message>
+        <source>Looping: edits apply to every lap. %1 takes over.</source>
+        <translation>Schleife: Änderungen gelten für jede Runde. %1 übernimmt.</translation>
+    </message>
+    <message>
+        <source>Edit anything, or drag the trail. %1 plays on from here.</source>
+        <translation>Ändere etwas oder ziehe die Bahn. %1 spielt ab hier weiter.</translation>
+    </message>
+    <message>
+        <source>Replaying your input. %1 takes over.</source>
+        <translation>Deine Eingabe wird abgespielt. %1 übernimmt.</translation>
+    </message>
+    <message>
+        <source>The game has the clicks and keys. Esc stops.</source>
+        <translation>Klicks und Tasten gehen ans Spiel. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Space jumps, Shift boosts. Esc stops.</source>
+        <translation>Pfeile bewegen, Leertaste springt, Umschalt beschleunigt. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>The game has the keys. Esc stops.</source>
+        <translation>Die Tasten gehen ans Spiel. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Showing this effect alone. Esc shows the level.</source>
+        <translation>Nur dieser Effekt wird gezeigt. Esc zeigt das Level.</translation>
+    </message>
+    <message>
+        <source>%1 gives the keys to the game</source>
+        <translation>%1 gibt dem Spiel die Tasten</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::WebBar</name>
+    <message>
+        <source>&amp;Build Web Player</source>
+        <translation>Web-Player &amp;bauen</translation>
+    </message>
+    <message>
+        <source>&amp;Play in Browser</source>
+        <translation>Im Browser &amp;spielen</translation>
+    </message>
+    <message>
+        <source>Plays the project as it is now, without exporting it.</source>
+        <translation>Spielt das Projekt, wie es jetzt ist, ohne es zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Web pages need the web player, which is not built yet.</source>
+        <translation>Webseiten brauchen den Web-Player, der noch nicht gebaut ist.</translation>
+    </message>
+    <message>
+        <source>This copy of Dabble has no web player.</source>
+        <translation>Dieses Dabble hat keinen Web-Player.</translation>
+    </message>
+    <message>
+        <source>The web player is built.</source>
+        <translation>Der Web-Player ist gebaut.</translation>
+    </message>
+    <message>
+        <source>Preparing the page…</source>
+        <translation>Die Seite wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>The game cannot be played.</source>
+        <translation>Das Spiel lässt sich nicht spielen.</translation>
+    </message>
+    <message>
+        <source>Opened %1 in your browser.</source>
+        <translation>%1 ist in deinem Browser geöffnet.</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Open %1 in one.</source>
+        <translation>Kein Browser ließ sich starten. Öffne %1 selbst in einem.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::WebBuildDialog</name>
+    <message>
+        <source>Build the Web Player</source>
+        <translation>Web-Player bauen</translation>
+    </message>
+    <message>
+        <source>Installing Emscripten and compiling the player. This is needed once, and takes a few minutes.</source>
+        <translation>Emscripten wird installiert und der Player kompiliert. Das ist einmal nötig und dauert einige Minuten.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>The web player could not be built. If installing needs your password, run ./dev web in a terminal instead.</source>
+        <translation>Der Web-Player konnte nicht gebaut werden. Falls die Installation dein Passwort braucht, führe ./dev web in einem Terminal aus.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::WelcomePage</name>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Letzte Projekte</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>The game beside this page is running. %1 plays it, and Esc stops.</source>
+        <translation>Das Spiel neben dieser Seite läuft. %1 spielt es, Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Click something in it and drag a number: the next frame shows the change.</source>
+        <translation>Klicke darin etwas an und ziehe eine Zahl: der nächste Frame zeigt die Änderung.</translation>
+    </message>
+    <message>
+        <source>Drag the bar under the game to rewind.</source>
+        <translation>Ziehe die Leiste unter dem Spiel, um zurückzuspulen.</translation>
+    </message>
+    <message>
+        <source>For a game of your own, start a new project and drop your PNGs on it.</source>
+        <translation>Für ein eigenes Spiel beginne ein neues Projekt und ziehe deine PNGs hinein.</translation>
+    </message>
+    <message>
+        <source>A whole game, made with no code</source>
+        <translation>Ein ganzes Spiel, ohne Code gemacht</translation>
+    </message>
+    <message>
+        <source>One small level to swim and jump in</source>
+        <translation>Ein kleines Level zum Schwimmen und Springen</translation>
+    </message>
+    <message>
+        <source>A rhythm game</source>
+        <translation>Ein Rhythmusspiel</translation>
+    </message>
+    <message>
+        <source>Particles and lights</source>
+        <translation>Partikel und Lichter</translation>
+    </message>
+    <message>
+        <source>Creatures that walk on legs</source>
+        <translation>Wesen, die auf Beinen gehen</translation>
+    </message>
+    <message>
+        <source>Ducklings on rippling water</source>
+        <translation>Entenküken auf welligem Wasser</translation>
+    </message>
+    <message>
+        <source>Fish that wiggle and school</source>
+        <translation>Fische, die schlängeln und schwärmen</translation>
+    </message>
+    <message>
+        <source>Show this page at the start</source>
+        <translation>Diese Seite beim Start zeigen</translation>
+    </message>
+    <message>
+        <source>Start Editing</source>
+        <translation>Loslegen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::WigglePlot</name>
+    <message>
+        <source>tail to nose (u)</source>
+        <translation>Schwanz bis Nase (u)</translation>
+    </message>
+    <message>
+        <source>Bend now (u)</source>
+        <translation>Aktuelle Biegung (u)</translation>
+    </message>
+    <message>
+        <source>At 1 u/s</source>
+        <translation>Bei 1 u/s</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Maximum</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Workspaces</name>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>the file is broken, and is not overwritten; mend it first</source>
+        <translation>die Datei ist defekt und wird nicht überschrieben; repariere sie zuerst</translation>
+    </message>
+    <message>
+        <source>is larger than %1 bytes</source>
+        <translation>ist größer als %1 Byte</translation>
+    </message>
+    <message>
+        <source>Reload Changed Files</source>
+        <translation>Geänderte Dateien neu laden</translation>
+    </message>
+    <message>
+        <source>Save Beside Broken Files</source>
+        <translation>Neben defekten Dateien speichern</translation>
+    </message>
+    <message>
+        <source>there is no such project folder</source>
+        <translation>diesen Projektordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>the folder %1 is read-only</source>
+        <translation>der Ordner %1 ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>another program has changed it, so nothing was saved</source>
+        <translation>ein anderes Programm hat sie geändert, daher wurde nichts gespeichert</translation>
+    </message>
+    <message>
+        <source>nothing was saved: %1</source>
+        <translation>nichts wurde gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>the recovery copy is damaged</source>
+        <translation>die Sicherungskopie ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the disk is full or the folder is read-only</source>
+        <translation>der Datenträger ist voll oder der Ordner schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>there is no sample &quot;%1&quot;; there are: %2</source>
+        <translation>es gibt kein Beispiel „%1“; es gibt: %2</translation>
+    </message>
+</context>
+<context>
+    <name>formats</name>
+    <message>
+        <source>this file holds no pictures</source>
+        <translation>diese Datei enthält keine Bilder</translation>
+    </message>
+    <message>
+        <source>a picture has %1 pixels; the limit is %2</source>
+        <translation>ein Bild hat %1 Pixel; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>this is neither an Aseprite file nor Adobe swatches</source>
+        <translation>das ist weder eine Aseprite-Datei noch sind es Adobe-Farbfelder</translation>
+    </message>
+    <message>
+        <source>%1 bits a pixel is not 8, 16 or 32</source>
+        <translation>%1 Bit pro Pixel sind nicht 8, 16 oder 32</translation>
+    </message>
+    <message>
+        <source>damaged: a frame should start here</source>
+        <translation>beschädigt: hier sollte ein Frame beginnen</translation>
+    </message>
+    <message>
+        <source>blend mode %1 is unknown</source>
+        <translation>Mischmodus %1 ist unbekannt</translation>
+    </message>
+    <message>
+        <source>groups nest more than %1 deep</source>
+        <translation>Gruppen sind tiefer als %1 verschachtelt</translation>
+    </message>
+    <message>
+        <source>a cel is on layer %1, which holds none</source>
+        <translation>ein Cel liegt auf Ebene %1, die keine enthält</translation>
+    </message>
+    <message>
+        <source>a cel links to frame %1, which has none</source>
+        <translation>ein Cel verweist auf Frame %1, der keines hat</translation>
+    </message>
+    <message>
+        <source>cel type %1 is unknown</source>
+        <translation>Cel-Typ %1 ist unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 bits a tile is not 32</source>
+        <translation>%1 Bit pro Kachel sind nicht 32</translation>
+    </message>
+    <message>
+        <source>damaged: a tag has no such range or direction</source>
+        <translation>beschädigt: ein Tag hat einen ungültigen Bereich oder eine ungültige Richtung</translation>
+    </message>
+    <message>
+        <source>damaged: a tileset&apos;s tiles have no size</source>
+        <translation>beschädigt: die Kacheln eines Kachelsatzes haben keine Größe</translation>
+    </message>
+    <message>
+        <source>damaged: these bytes do not unpack to %1 by %2 pixels</source>
+        <translation>beschädigt: diese Bytes ergeben entpackt nicht %1 mal %2 Pixel</translation>
+    </message>
+    <message>
+        <source>its nested groups have %1 pixels; the limit is %2</source>
+        <translation>seine verschachtelten Gruppen haben %1 Pixel; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>its layers have %1 pixels in all; the limit is %2</source>
+        <translation>seine Ebenen haben insgesamt %1 Pixel; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; is in another file, so its tiles are blank</source>
+        <translation>der Kachelsatz „%1“ liegt in einer anderen Datei, daher sind seine Kacheln leer</translation>
+    </message>
+    <message>
+        <source>byte %1</source>
+        <translation>Byte %1</translation>
+    </message>
+    <message>
+        <source>the GIF image is truncated: it ends here</source>
+        <translation>das GIF-Bild ist abgeschnitten: es endet hier</translation>
+    </message>
+    <message>
+        <source>the GIF image is damaged (%1)</source>
+        <translation>das GIF-Bild ist beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>it has %1 frames; a sprite holds 1 to %2</source>
+        <translation>es hat %1 Frames; ein Sprite fasst 1 bis %2</translation>
+    </message>
+    <message>
+        <source>frames of %1 by %2 pixels, %3 in all, do not fit on a sheet; the limit is %4 pixels a side</source>
+        <translation>Frames von %1 mal %2 Pixeln, insgesamt %3, passen nicht auf ein Blatt; die Grenze ist %4 Pixel je Seite</translation>
+    </message>
+    <message>
+        <source>the frame reaches outside the %1 by %2 image</source>
+        <translation>der Frame ragt aus dem Bild von %1 mal %2 heraus</translation>
+    </message>
+    <message>
+        <source>expected one of: %1</source>
+        <translation>eines davon erwartet: %1</translation>
+    </message>
+    <message>
+        <source>there is no frame &quot;%1&quot;</source>
+        <translation>es gibt keinen Frame „%1“</translation>
+    </message>
+    <message>
+        <source>a grid of %1 by %2 makes %3 frames; it must make 1 to %4</source>
+        <translation>ein Raster von %1 mal %2 ergibt %3 Frames; es müssen 1 bis %4 sein</translation>
+    </message>
+    <message>
+        <source>the image is all background: it has no islands</source>
+        <translation>das Bild ist nur Hintergrund: es hat keine Inseln</translation>
+    </message>
+    <message>
+        <source>it has more than %1 islands</source>
+        <translation>es hat mehr als %1 Inseln</translation>
+    </message>
+    <message>
+        <source>#%1 on %2 px, first at %3, %4</source>
+        <translation>#%1 auf %2 px, zuerst bei %3, %4</translation>
+    </message>
+    <message>
+        <source>tag &quot;%1&quot;</source>
+        <translation>Tag „%1“</translation>
+    </message>
+    <message>
+        <source>the tags make more than %1 steps</source>
+        <translation>die Tags ergeben mehr als %1 Schritte</translation>
+    </message>
+    <message>
+        <source>It is cut off at %1 pixels a side.</source>
+        <translation>Es wird bei %1 Pixeln je Seite abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>the range ends before it starts</source>
+        <translation>der Bereich endet, bevor er beginnt</translation>
+    </message>
+    <message>
+        <source>the frames do not fit on a sheet of %1 pixels a side; bake fewer of them</source>
+        <translation>die Frames passen nicht auf ein Blatt mit %1 Pixeln je Seite; backe weniger</translation>
+    </message>
+    <message>
+        <source>there is nothing to see, so nothing to bake</source>
+        <translation>es ist nichts zu sehen, also nichts zu backen</translation>
+    </message>
+    <message>
+        <source>To close the loop, a motion&apos;s timing was changed by %1%.</source>
+        <translation>Um die Schleife zu schließen, wurde das Tempo einer Bewegung um %1 % geändert.</translation>
+    </message>
+    <message>
+        <source>there is no entity &quot;%1&quot;</source>
+        <translation>es gibt kein Objekt „%1“</translation>
+    </message>
+    <message>
+        <source>there is no emitter %1</source>
+        <translation>es gibt keinen Emitter %1</translation>
+    </message>
+    <message>
+        <source>In several directions, legs are seen from above.</source>
+        <translation>Bei mehreren Richtungen sieht man Beine von oben.</translation>
+    </message>
+    <message>
+        <source>A swell never repeats, so it is left out.</source>
+        <translation>Eine Dünung wiederholt sich nie und entfällt daher.</translation>
+    </message>
+    <message>
+        <source>there is no sprite &quot;%1&quot;</source>
+        <translation>es gibt kein Sprite „%1“</translation>
+    </message>
+    <message>
+        <source>there is no sequence &quot;%1&quot;</source>
+        <translation>es gibt keine Sequenz „%1“</translation>
+    </message>
+    <message>
+        <source>truncated or damaged: %1 bytes should follow, but %2 do</source>
+        <translation>abgeschnitten oder beschädigt: %1 Byte sollten folgen, es sind aber %2</translation>
+    </message>
+    <message>
+        <source>they do not fit on a page of %1 pixels a side</source>
+        <translation>sie passen nicht auf eine Seite mit %1 Pixeln Kantenlänge</translation>
+    </message>
+    <message>
+        <source>the export takes %1 bytes zipped, which is %2 over the budget of %3</source>
+        <translation>der Export hat gezippt %1 Byte, also %2 über dem Budget von %3</translation>
+    </message>
+    <message>
+        <source>this is a folder; name a file</source>
+        <translation>das ist ein Ordner; nenne eine Datei</translation>
+    </message>
+    <message>
+        <source>this lies outside the export&apos;s folder</source>
+        <translation>das liegt außerhalb des Exportordners</translation>
+    </message>
+    <message>
+        <source>this place is for a project&apos;s own files</source>
+        <translation>dieser Ort ist für die Dateien des Projekts</translation>
+    </message>
+    <message>
+        <source>nothing was exported: %1</source>
+        <translation>nichts wurde exportiert: %1</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, GIF or Aseprite image, a sheet&apos;s JSON, a palette, a map, a sound or a song</source>
+        <translation>das ist kein PNG-, GIF- oder Aseprite-Bild, kein Blatt-JSON, keine Palette, Karte, kein Klang oder Song</translation>
+    </message>
+    <message>
+        <source>the sound %1 is left out, since it is a recording</source>
+        <translation>der Klang %1 entfällt, da er eine Aufnahme ist</translation>
+    </message>
+    <message>
+        <source>the sound %1 is for ZzFXM&apos;s synthesiser, and not for ZzFX&apos;s</source>
+        <translation>der Klang %1 ist für den Synthesizer von ZzFXM, nicht für den von ZzFX</translation>
+    </message>
+    <message>
+        <source>the animations of the palette %1 are left out</source>
+        <translation>die Animationen der Palette %1 entfallen</translation>
+    </message>
+    <message>
+        <source>the arithmetic code was not tried, since a browser would take many seconds to decode so many pixels</source>
+        <translation>der arithmetische Code wurde nicht versucht, da ein Browser für so viele Pixel viele Sekunden bräuchte</translation>
+    </message>
+    <message>
+        <source>a browser will take many seconds to decode so many pixels</source>
+        <translation>ein Browser braucht viele Sekunden, um so viele Pixel zu dekodieren</translation>
+    </message>
+    <message>
+        <source>the script is latin-1, so its page needs &lt;meta charset=&quot;latin1&quot;&gt;</source>
+        <translation>das Skript ist Latin-1, daher braucht seine Seite &lt;meta charset=&quot;latin1&quot;&gt;</translation>
+    </message>
+    <message>
+        <source>its tiles span %1 by %2 cells, which is too many for JavaScript</source>
+        <translation>seine Kacheln erstrecken sich über %1 mal %2 Zellen, zu viele für JavaScript</translation>
+    </message>
+    <message>
+        <source>expected [x, y], each within a million of 0</source>
+        <translation>[x, y] erwartet, jeweils höchstens eine Million von 0 entfernt</translation>
+    </message>
+    <message>
+        <source>the levels&apos; backgrounds may have %1 pixels in all</source>
+        <translation>die Hintergründe der Levels dürfen insgesamt %1 Pixel haben</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot; has no file, so its pictures are left out</source>
+        <translation>Kachelsatz „%1“ hat keine Datei, daher entfallen seine Bilder</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: its tags and custom data are left out</source>
+        <translation>Kachelsatz „%1“: seine Tags und eigenen Daten entfallen</translation>
+    </message>
+    <message>
+        <source>the project defines nothing with this uid</source>
+        <translation>das Projekt definiert nichts mit dieser uid</translation>
+    </message>
+    <message>
+        <source>a background is left out: %1</source>
+        <translation>ein Hintergrund entfällt: %1</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;: the tiles of its rules come in, but not the rules</source>
+        <translation>Ebene „%1“: die Kacheln ihrer Regeln werden übernommen, die Regeln nicht</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;: its parallax scaling is left out</source>
+        <translation>Ebene „%1“: ihre Parallaxe-Skalierung entfällt</translation>
+    </message>
+    <message>
+        <source>expected one value for each cell, but found %1</source>
+        <translation>ein Wert je Zelle erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;: the opacity of single tiles is left out</source>
+        <translation>Ebene „%1“: die Deckkraft einzelner Kacheln entfällt</translation>
+    </message>
+    <message>
+        <source>this is outside the tileset</source>
+        <translation>das liegt außerhalb des Kachelsatzes</translation>
+    </message>
+    <message>
+        <source>this is not an LDtk project</source>
+        <translation>das ist kein LDtk-Projekt</translation>
+    </message>
+    <message>
+        <source>the atlas %1 is missing</source>
+        <translation>der Atlas %1 fehlt</translation>
+    </message>
+    <message>
+        <source>a different &quot;%1&quot; is in use, so this one is called &quot;%2&quot;</source>
+        <translation>ein anderes „%1“ ist in Gebrauch, daher heißt dieses „%2“</translation>
+    </message>
+    <message>
+        <source>an image is missing until a sprite &quot;%1&quot; is imported: %2</source>
+        <translation>ein Bild fehlt, bis ein Sprite „%1“ importiert ist: %2</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: %2</source>
+        <translation>Kachelsatz „%1“: %2</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a colour as #rrggbb or #aarrggbb</source>
+        <translation>eine Farbe als #rrggbb oder #aarrggbb</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file</source>
+        <translation>%1 ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>%1 erwartet, aber %2 gefunden</translation>
+    </message>
+    <message>
+        <source>expected %1, but it is missing</source>
+        <translation>%1 erwartet, aber es fehlt</translation>
+    </message>
+    <message>
+        <source>a level holds at most %1 layers</source>
+        <translation>ein Level fasst höchstens %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>a level holds at most %1 entities</source>
+        <translation>ein Level fasst höchstens %1 Objekte</translation>
+    </message>
+    <message>
+        <source>a map&apos;s layers may have at most %1 cells in all</source>
+        <translation>die Ebenen einer Karte dürfen insgesamt höchstens %1 Zellen haben</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; is missing, so its tiles are left out</source>
+        <translation>der Kachelsatz „%1“ fehlt, daher entfallen seine Kacheln</translation>
+    </message>
+    <message>
+        <source>the sprite &quot;%1&quot; is missing, so its picture is left out</source>
+        <translation>das Sprite „%1“ fehlt, daher entfällt sein Bild</translation>
+    </message>
+    <message>
+        <source>the palette &quot;%1&quot; is missing</source>
+        <translation>die Palette „%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>palette &quot;%1&quot;: its animations are left out</source>
+        <translation>Palette „%1“: ihre Animationen entfallen</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: pictures that replace parts of its sheet are left out</source>
+        <translation>Kachelsatz „%1“: Bilder, die Teile seines Blatts ersetzen, entfallen</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: collision shapes fit each tile&apos;s picture, not its cell</source>
+        <translation>Kachelsatz „%1“: Kollisionsformen richten sich nach dem Bild jeder Kachel, nicht nach ihrer Zelle</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: its autotile sets are left out</source>
+        <translation>Kachelsatz „%1“: seine Autokachel-Sätze entfallen</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;: tiles that their tileset lacks are left out</source>
+        <translation>Ebene „%1“: Kacheln, die ihrem Kachelsatz fehlen, entfallen</translation>
+    </message>
+    <message>
+        <source>the sprite &quot;%1&quot; has no frame %2, so its first is used</source>
+        <translation>das Sprite „%1“ hat keinen Frame %2, daher wird der erste verwendet</translation>
+    </message>
+    <message>
+        <source>the %1 data of the layer &quot;%2&quot; is damaged (%3)</source>
+        <translation>die %1-Daten der Ebene „%2“ sind beschädigt (%3)</translation>
+    </message>
+    <message>
+        <source>it has the wrong length</source>
+        <translation>die Länge stimmt nicht</translation>
+    </message>
+    <message>
+        <source>expected zlib, gzip or zstd, but found &quot;%1&quot;</source>
+        <translation>zlib, gzip oder zstd erwartet, aber „%1“ gefunden</translation>
+    </message>
+    <message>
+        <source>the base64 data of the layer &quot;%1&quot; is damaged</source>
+        <translation>die Base64-Daten der Ebene „%1“ sind beschädigt</translation>
+    </message>
+    <message>
+        <source>expected a whole number from 0 to 4294967295</source>
+        <translation>ganze Zahl von 0 bis 4294967295 erwartet</translation>
+    </message>
+    <message>
+        <source>cell %1 of the layer &quot;%2&quot; is not a whole number from 0 to 4294967295</source>
+        <translation>Zelle %1 der Ebene „%2“ ist keine ganze Zahl von 0 bis 4294967295</translation>
+    </message>
+    <message>
+        <source>expected csv or base64, but found &quot;%1&quot;</source>
+        <translation>csv oder base64 erwartet, aber „%1“ gefunden</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; should have %2 cells here, but has %3</source>
+        <translation>die Ebene „%1“ sollte hier %2 Zellen haben, hat aber %3</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map</source>
+        <translation>das ist keine Tiled-Karte</translation>
+    </message>
+    <message>
+        <source>the map is %1; only orthogonal maps can be imported</source>
+        <translation>die Karte ist %1; nur orthogonale Karten lassen sich importieren</translation>
+    </message>
+    <message>
+        <source>the tint of &quot;%1&quot; lacks its #, so it is ignored, as in Tiled</source>
+        <translation>der Tönung von „%1“ fehlt das #, daher wird sie wie in Tiled ignoriert</translation>
+    </message>
+    <message>
+        <source>the blend mode of &quot;%1&quot; is left out</source>
+        <translation>der Mischmodus von „%1“ entfällt</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; is dissolved; its layers take its settings</source>
+        <translation>die Gruppe „%1“ wird aufgelöst; ihre Ebenen übernehmen ihre Einstellungen</translation>
+    </message>
+    <message>
+        <source>there is no kind of layer called &quot;%1&quot;</source>
+        <translation>es gibt keine Ebenenart namens „%1“</translation>
+    </message>
+    <message>
+        <source>a layer may use at most %1 tilesets</source>
+        <translation>eine Ebene darf höchstens %1 Kachelsätze verwenden</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: an object plays only those frames of its tile that share an image</source>
+        <translation>Kachelsatz „%1“: ein Objekt spielt nur die Frames seiner Kachel, die sich ein Bild teilen</translation>
+    </message>
+    <message>
+        <source>text objects keep their words as a property, but are not drawn</source>
+        <translation>Textobjekte behalten ihren Text als Eigenschaft, werden aber nicht gezeichnet</translation>
+    </message>
+    <message>
+        <source>capsules come in as rectangles</source>
+        <translation>Kapseln werden zu Rechtecken</translation>
+    </message>
+    <message>
+        <source>the diagonal flip of &quot;%1&quot; is left out</source>
+        <translation>die diagonale Spiegelung von „%1“ entfällt</translation>
+    </message>
+    <message>
+        <source>a sheet has at most 1000 rows of tiles</source>
+        <translation>ein Blatt hat höchstens 1000 Kachelzeilen</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: collision shapes other than a whole tile or a slope are left out</source>
+        <translation>Kachelsatz „%1“: andere Kollisionsformen als ganze Kacheln oder Schrägen entfallen</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: the tiles&apos; probabilities are left out</source>
+        <translation>Kachelsatz „%1“: die Wahrscheinlichkeiten der Kacheln entfallen</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot; declares %2 columns but its image has %3; its tiles stay where they were</source>
+        <translation>Kachelsatz „%1“ nennt %2 Spalten, sein Bild hat aber %3; seine Kacheln bleiben, wo sie waren</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot; declares %2 columns but its image has %3, by which its tiles are counted, as in Tiled; if they look scrambled, let Tiled adjust the map, save it and import it again</source>
+        <translation>Kachelsatz „%1“ nennt %2 Spalten, sein Bild hat aber %3, nach denen wie in Tiled gezählt wird; wirken die Kacheln vertauscht, lass Tiled die Karte anpassen, speichere und importiere sie erneut</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: its terrain sets are left out</source>
+        <translation>Kachelsatz „%1“: seine Terrainsätze entfallen</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: its render size and fill mode are left out</source>
+        <translation>Kachelsatz „%1“: Darstellungsgröße und Füllmodus entfallen</translation>
+    </message>
+    <message>
+        <source>no tileset has the tile %1</source>
+        <translation>kein Kachelsatz hat die Kachel %1</translation>
+    </message>
+    <message>
+        <source>images that are embedded in the XML are left out</source>
+        <translation>ins XML eingebettete Bilder entfallen</translation>
+    </message>
+    <message>
+        <source>declarations in a DOCTYPE are not read</source>
+        <translation>Deklarationen in einem DOCTYPE werden nicht gelesen</translation>
+    </message>
+    <message>
+        <source>nested more than %1 deep</source>
+        <translation>tiefer als %1 verschachtelt</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>CMYK swatches were converted with no profile, so their colours are approximate</source>
+        <translation>CMYK-Farbfelder wurden ohne Profil umgerechnet, ihre Farben sind daher ungefähr</translation>
+    </message>
+    <message>
+        <source>a swatch is not RGB, CMYK, Lab or grey</source>
+        <translation>ein Farbfeld ist nicht RGB, CMYK, Lab oder Grau</translation>
+    </message>
+    <message>
+        <source>colour space %1 is not RGB, HSB, CMYK, Lab or grey</source>
+        <translation>Farbraum %1 ist nicht RGB, HSB, CMYK, Lab oder Grau</translation>
+    </message>
+    <message>
+        <source>these are not Photoshop swatches of version 1 or 2</source>
+        <translation>das sind keine Photoshop-Farbfelder der Version 1 oder 2</translation>
+    </message>
+    <message>
+        <source>the palette has no colours</source>
+        <translation>die Palette hat keine Farben</translation>
+    </message>
+    <message>
+        <source>a palette&apos;s file must end in .gpl, .pal, .hex or .png</source>
+        <translation>eine Palettendatei muss auf .gpl, .pal, .hex oder .png enden</translation>
+    </message>
+    <message>
+        <source>this RIFF file is not a palette</source>
+        <translation>diese RIFF-Datei ist keine Palette</translation>
+    </message>
+    <message>
+        <source>the file marks colour %1 as transparent</source>
+        <translation>die Datei markiert Farbe %1 als transparent</translation>
+    </message>
+    <message>
+        <source>this is not a JASC or RIFF palette, and its %1 bytes are not three for each colour</source>
+        <translation>das ist keine JASC- oder RIFF-Palette, und ihre %1 Byte sind nicht drei je Farbe</translation>
+    </message>
+    <message>
+        <source>no value is above 63, so it was read as a 6-bit VGA palette</source>
+        <translation>kein Wert liegt über 63, daher wurde sie als 6-Bit-VGA-Palette gelesen</translation>
+    </message>
+    <message>
+        <source>a palette file holds at most %1 bytes</source>
+        <translation>eine Palettendatei hat höchstens %1 Byte</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>expected &quot;GIMP Palette&quot; or &quot;JASC-PAL&quot;</source>
+        <translation>&quot;GIMP Palette&quot; oder &quot;JASC-PAL&quot; erwartet</translation>
+    </message>
+    <message>
+        <source>the image has more than %1 colours</source>
+        <translation>das Bild hat mehr als %1 Farben</translation>
+    </message>
+    <message>
+        <source>it has %1 colours; a palette holds 1 to %2</source>
+        <translation>sie hat %1 Farben; eine Palette fasst 1 bis %2</translation>
+    </message>
+    <message>
+        <source>expected %1, but found &quot;%2&quot;</source>
+        <translation>%1 erwartet, aber „%2“ gefunden</translation>
+    </message>
+    <message>
+        <source>%1 whole numbers from 0 to 255</source>
+        <translation>%1 ganze Zahlen von 0 bis 255</translation>
+    </message>
+    <message>
+        <source>a version and a count of colours to follow</source>
+        <translation>eine Version und die Zahl der folgenden Farben</translation>
+    </message>
+    <message>
+        <source>the count of the colours that follow, which is %1</source>
+        <translation>die Zahl der folgenden Farben, also %1</translation>
+    </message>
+    <message>
+        <source>a colour as rrggbb or %1</source>
+        <translation>eine Farbe als rrggbb oder %1</translation>
+    </message>
+    <message>
+        <source>this is not a PNG image</source>
+        <translation>das ist kein PNG-Bild</translation>
+    </message>
+    <message>
+        <source>the PNG image is truncated: it ends here</source>
+        <translation>das PNG-Bild ist abgeschnitten: es endet hier</translation>
+    </message>
+    <message>
+        <source>the image is %1 by %2 pixels; the limit is %3 a side</source>
+        <translation>das Bild misst %1 mal %2 Pixel; die Grenze ist %3 je Seite</translation>
+    </message>
+    <message>
+        <source>the PNG image is damaged (%1)</source>
+        <translation>das PNG-Bild ist beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>the song is no longer there</source>
+        <translation>der Song ist nicht mehr da</translation>
+    </message>
+    <message>
+        <source>this is a program and not plain data; save it without packing, or write the values out</source>
+        <translation>das ist ein Programm, keine reinen Daten; speichere es ungepackt oder schreibe die Werte aus</translation>
+    </message>
+    <message>
+        <source>this comment is never closed</source>
+        <translation>dieser Kommentar wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>this is not text</source>
+        <translation>das ist kein Text</translation>
+    </message>
+    <message>
+        <source>there are more than %1 lists</source>
+        <translation>es gibt mehr als %1 Listen</translation>
+    </message>
+    <message>
+        <source>this text is never closed</source>
+        <translation>dieser Text wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>expected a number, but found &quot;%1&quot;</source>
+        <translation>Zahl erwartet, aber „%1“ gefunden</translation>
+    </message>
+    <message>
+        <source>expected &quot;%1&quot;</source>
+        <translation>„%1“ erwartet</translation>
+    </message>
+    <message>
+        <source>lists are nested more than %1 deep</source>
+        <translation>Listen sind tiefer als %1 verschachtelt</translation>
+    </message>
+    <message>
+        <source>this list is never closed</source>
+        <translation>diese Liste wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>there are more than %1 values</source>
+        <translation>es gibt mehr als %1 Werte</translation>
+    </message>
+    <message>
+        <source>a list has more than %1 values</source>
+        <translation>eine Liste hat mehr als %1 Werte</translation>
+    </message>
+    <message>
+        <source>damaged, or not WAV, Ogg, FLAC or MP3 (%1)</source>
+        <translation>beschädigt oder nicht WAV, Ogg, FLAC oder MP3 (%1)</translation>
+    </message>
+    <message>
+        <source>it has more than %1 samples in all its channels</source>
+        <translation>sie hat über alle Kanäle mehr als %1 Samples</translation>
+    </message>
+    <message>
+        <source>its rate is %1 Hz, but must be from %2 to %3</source>
+        <translation>ihre Rate ist %1 Hz, muss aber von %2 bis %3 liegen</translation>
+    </message>
+    <message>
+        <source>it holds no sound</source>
+        <translation>sie enthält keinen Ton</translation>
+    </message>
+    <message>
+        <source>its %1 channels are mixed into one</source>
+        <translation>ihre %1 Kanäle werden zu einem gemischt</translation>
+    </message>
+    <message>
+        <source>it is damaged, and ends after %1 of its %2 frames</source>
+        <translation>sie ist beschädigt und endet nach %1 ihrer %2 Frames</translation>
+    </message>
+    <message>
+        <source>steps that go by chance are as the seed %1 has them</source>
+        <translation>zufällige Schritte sind so, wie der Startwert %1 sie wählt</translation>
+    </message>
+    <message>
+        <source>ZzFXM has one tempo, so all of it is at %1</source>
+        <translation>ZzFXM hat nur ein Tempo, daher läuft alles mit %1</translation>
+    </message>
+    <message>
+        <source>the channels&apos; gains are worked into copies of their instruments</source>
+        <translation>die Pegel der Kanäle sind in Kopien ihrer Instrumente eingerechnet</translation>
+    </message>
+    <message>
+        <source>values after the first %1 are left out</source>
+        <translation>Werte nach den ersten %1 entfallen</translation>
+    </message>
+    <message>
+        <source>instruments</source>
+        <translation>Instrumenten</translation>
+    </message>
+    <message>
+        <source>patterns</source>
+        <translation>Patterns</translation>
+    </message>
+    <message>
+        <source>a pattern needs at least one channel</source>
+        <translation>ein Pattern braucht mindestens einen Kanal</translation>
+    </message>
+    <message>
+        <source>pattern numbers</source>
+        <translation>Patternnummern</translation>
+    </message>
+    <message>
+        <source>expected a number</source>
+        <translation>Zahl erwartet</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be from %3 to %4</source>
+        <translation>%1 ist %2, muss aber von %3 bis %4 liegen</translation>
+    </message>
+    <message>
+        <source>%1; it is now %2</source>
+        <translation>%1; es ist jetzt %2</translation>
+    </message>
+    <message>
+        <source>expected a song&apos;s list of %1</source>
+        <translation>Liste von %1 eines Songs erwartet</translation>
+    </message>
+    <message>
+        <source>expected an instrument&apos;s list of numbers</source>
+        <translation>Zahlenliste eines Instruments erwartet</translation>
+    </message>
+    <message>
+        <source>this instrument&apos;s frequency is empty, which ZzFXM plays as silence; give it one, such as 220</source>
+        <translation>die Frequenz dieses Instruments ist leer, was ZzFXM als Stille spielt; gib ihm eine, etwa 220</translation>
+    </message>
+    <message>
+        <source>a channel needs an instrument, a pan and a cell</source>
+        <translation>ein Kanal braucht ein Instrument, ein Panorama und eine Zelle</translation>
+    </message>
+    <message>
+        <source>there is no ZzFX sound or ZzFXM song here, such as zzfx(...[,,440])</source>
+        <translation>hier steht kein ZzFX-Klang oder ZzFXM-Song wie zzfx(...[,,440])</translation>
+    </message>
+    <message>
+        <source>the palette to map onto has no colours</source>
+        <translation>die Zielpalette hat keine Farben</translation>
+    </message>
+    <message>
+        <source>the image has transparent pixels, but the palette has no transparent colour and no room for one</source>
+        <translation>das Bild hat transparente Pixel, aber die Palette hat keine transparente Farbe und keinen Platz dafür</translation>
+    </message>
+    <message>
+        <source>the level&apos;s &quot;%1&quot; is left out</source>
+        <translation>„%1“ des Levels entfällt</translation>
+    </message>
+    <message>
+        <source>the map is made infinite to hold all of its tiles, so its declared area is left out</source>
+        <translation>die Karte wird unendlich, um alle Kacheln zu fassen, daher entfällt ihre angegebene Fläche</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;: its own drawing order, or that it does not collide, is left out</source>
+        <translation>Ebene „%1“: ihre eigene Zeichenreihenfolge oder dass sie nicht kollidiert, entfällt</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;: tile objects lose their diagonal flips</source>
+        <translation>Ebene „%1“: Kachelobjekte verlieren ihre diagonale Spiegelung</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;: tiles that are stacked or off the map&apos;s grid become tile objects</source>
+        <translation>Ebene „%1“: gestapelte oder neben dem Raster liegende Kacheln werden zu Kachelobjekten</translation>
+    </message>
+    <message>
+        <source>a sprite becomes its first frame, stretched over its entity and opaque</source>
+        <translation>ein Sprite wird zu seinem ersten Frame, deckend und über sein Objekt gestreckt</translation>
+    </message>
+    <message>
+        <source>single indices that an entity recolours are left out</source>
+        <translation>einzelne Indizes, die ein Objekt umfärbt, entfallen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: its %2 is left out, since a custom property has that name</source>
+        <translation>„%1“: sein %2 entfällt, da eine eigene Eigenschaft so heißt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a picture, so its shape is left out</source>
+        <translation>„%1“ hat ein Bild, daher entfällt seine Form</translation>
+    </message>
+    <message>
+        <source>the component &quot;%1&quot; is left out</source>
+        <translation>die Komponente „%1“ entfällt</translation>
+    </message>
+    <message>
+        <source>the web player is not built yet: run ./dev web</source>
+        <translation>der Web-Player ist noch nicht gebaut: führe ./dev web aus</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>You win!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Repeat!</source>
+        <translation>Nachmachen!</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Hör zu</translation>
+    </message>
+    <message>
+        <source>combo ×%1</source>
+        <translation>Kombo ×%1</translation>
+    </message>
+    <message>
+        <source>combo</source>
+        <translation>Kombo</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Daneben</translation>
+    </message>
+    <message>
+        <source>Bonus!</source>
+        <translation>Bonus!</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfekt</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>early</source>
+        <translation>zu früh</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>zu spät</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Tap along</source>
+        <translation>Klopf mit</translation>
+    </message>
+</context>
+<context>
+    <name>inspector</name>
+    <message>
+        <source>Random, between two values</source>
+        <translation>Zufällig, zwischen zwei Werten</translation>
+    </message>
+    <message>
+        <source>Separate height</source>
+        <translation>Eigene Höhe</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keins)</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>merge</name>
+    <message>
+        <source>ours is %1 and theirs is %2</source>
+        <translation>unseres ist %1 und ihres %2</translation>
+    </message>
+    <message>
+        <source>both sides changed it</source>
+        <translation>beide Seiten haben es geändert</translation>
+    </message>
+    <message>
+        <source>both sides added it; theirs is now &quot;%1&quot;</source>
+        <translation>beide Seiten haben es hinzugefügt; ihres heißt jetzt „%1“</translation>
+    </message>
+    <message>
+        <source>one side removed it and the other changed it</source>
+        <translation>eine Seite hat es entfernt und die andere geändert</translation>
+    </message>
+    <message>
+        <source>both sides painted column %1 of row %2</source>
+        <translation>beide Seiten haben Spalte %1 von Zeile %2 bemalt</translation>
+    </message>
+    <message>
+        <source>one side removed it, but it is kept</source>
+        <translation>eine Seite hat es entfernt, aber es bleibt</translation>
+    </message>
+    <message>
+        <source>it cannot be merged at all: %1</source>
+        <translation>es lässt sich gar nicht zusammenführen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>player</name>
+    <message>
+        <source>There is no display to play on.</source>
+        <translation>Es gibt keinen Bildschirm zum Spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>searchable</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search in %1</source>
+        <translation>In %1 suchen</translation>
+    </message>
+</context>
+<context>
+    <name>sounds</name>
+    <message>
+        <source>Splash</source>
+        <translation>Platscher</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>Blase</translation>
+    </message>
+    <message>
+        <source>Peep</source>
+        <translation>Piepser</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+</context>
+<context>
+    <name>starters</name>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>School of fish</source>
+        <translation>Fischschwarm</translation>
+    </message>
+    <message>
+        <source>Seaweed</source>
+        <translation>Seegras</translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>Verfolger</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>Walker on legs</source>
+        <translation>Läufer auf Beinen</translation>
+    </message>
+    <message>
+        <source>Bubbles</source>
+        <translation>Blasen</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>Hallo!</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Empty entity</source>
+        <translation>Leeres Objekt</translation>
+    </message>
+</context>
+</TS>
