@@ -5667,6 +5667,293 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
 </context>
 <context>
+    <name>library</name>
+    <message>
+        <source>Air bubbles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beach ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cave wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clown fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confetti</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crab patroller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>Dance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duckling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>エフェクト</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firefly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firefly glints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow streaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grotto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heart gauge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heart pickup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hero fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kelp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landing dust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lily pad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lives text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost duckling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mother duck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pearl gauge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pearl pickup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Propulsion bubbles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reef</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sandstone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shell bubbles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparkle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spit projectile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>水しぶき</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunlit shallows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Urchin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>merge</name>
     <message>
         <source>ours is %1 and theirs is %2</source>
@@ -5702,6 +5989,5125 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>There is no display to play on.</source>
         <translation>プレイする画面がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>schema</name>
+    <message>
+        <source>-1 is left and 1 is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is a broad glow and 1 is thin lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is birth and 1 is death.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is ice; 1 is rubber.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is invisible and 1 is solid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is silent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is silent. A faster entry is louder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 sine, 1 triangle, 2 saw, 3 tangent, 4 noise, 5 pulse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 squares the wave and higher sharpens it. A pulse&apos;s duty is half of this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 is mono and 2 is stereo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 raises the pitch by 500 Hz a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box of the entity&apos;s size, the largest circle inside that box, or a polygon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A character for each row, four to a beat: 1 to 4 for a lane, or a dot for a rest. Spaces and bars are only for the eye.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click at this world position. It ripples water.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A colour of the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A curve through evenly spaced points from nose to tail. 0 bends freely, and 1 not at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A digest of each instrument.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A digest of its order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A diver&apos;s head is at the top of its picture. A fish&apos;s is on the right; it glides to a stop, and never stands on the bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dot&apos;s colour. It also tints a texture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A falling note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fish heeds the others that are this near.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A foot steps once it is half of this behind its place, to as far ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A jump pressed this long before landing still happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A layer to key, in place of an entity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level&apos;s timeline starts with the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line that stops followers, schools and the bodies of a top-down level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A palette for the skin&apos;s note and burst.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A palette to key, in place of an entity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A palette to use in place of the sprite&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A particle&apos;s size. It is drawn at least one pixel wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player climbs it with Up and Down, through one-way platforms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player who has touched it returns here after a death.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player who lands on it does 1 damage to it instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A polygon of land, and not a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A polygon&apos;s corners, from the entity&apos;s centre, in shares of its size. It may be concave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A polygon, and not a line. Everything stays on the side where it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press within this many rows of its note is perfect. A beat is four rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring&apos;s height over its width. Below 1 suggests perspective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shape for a game&apos;s own code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shove this fast fells it, and a quarter of that makes it stumble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sound to play over and over, such as recorded music or a waterfall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sprite for each foot, facing right, with its pivot at the ankle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sprite for its key: up in the first frame, and down in the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sprite with a frame for each character; without one, the built-in font.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sprite with a frame for each character; without one, the project&apos;s font.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sprite&apos;s frames, in playing order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trigger&apos;s name, for a game&apos;s own code. The level&apos;s timeline of that name starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable to add to that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About how long it idles between those swims.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above and left of the first cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above and to the left of the first tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add to variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to its patterns&apos; pan. -1 is left and 1 is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to that for each u/s at which the entity moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the entity&apos;s z. Below 0 is behind the entity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the level&apos;s ambient light, up to white.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the liquid&apos;s drift, head first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the pitch once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the song&apos;s, for another order by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to velocity, along the direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Afloat in a liquid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a death it returns to its checkpoint or its start. Otherwise the game is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a hit, it blinks and takes no other for this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a hit, it is thrown back and cannot steer for this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Airborne</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All must hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ambient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ellipse fills the entity&apos;s size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entity to follow. A rule can set it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entity to run at, leaving any path or patrol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entity&apos;s id or a part&apos;s name; .other for what set the rule off; .player; or nothing for the rule&apos;s own entity. With a change of level, it is where the player arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle swimmer turns upright after this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An image layer&apos;s picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An opponent demonstrates it first. Repeating it without a miss earns the bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angular drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animator</source>
+        <translation>アニメーター</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything steeper is a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything without health dies of any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arc width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Around each leg. Clear draws none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Around each letter, so that it shows on any art.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a font: the character of each frame, in order. Without any, Latin-1 from the space on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the file gave it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its centre. 0 is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>At the hip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>アトラス</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autotile</source>
+        <translation>オートタイル</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base64</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beats a minute at the start. A beat is four rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beats a minute from this step on. 0 changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beats follow the level&apos;s song, or else its tempo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beats shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind dialogue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind the lanes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind the notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below 0, it sets off to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bends it like a fish as it moves, or like seaweed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between firings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Births on average. They come at random moments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bit crush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bob speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bob time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bobs on ripples, leaves a wake, and casts a shadow on caustics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boost angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boost factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boost frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boosting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Born all at once when it starts, or at each splash or death.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>境界</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaks lines at the entity&apos;s width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>泡</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>予算</translation>
+    </message>
+    <message>
+        <source>Bundle</source>
+        <translation>バンドル</translation>
+    </message>
+    <message>
+        <source>Buoyancy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burst beats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burst interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carries on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caustics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes of input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses the sprite&apos;s sequence by a table of rules, which the Animator panel edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear pixels between frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climb speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climbing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closer to 1, ripples last longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closer to 1, waves last longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collider shores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colliders with no mass, path or floater are shores too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>当たり判定</translation>
+    </message>
+    <message>
+        <source>Collisions never turn it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Color map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Color over life</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours its indices. Full colour needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combo step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combo variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners, from the entity&apos;s centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter-clockwise, about its centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter-clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover what is behind, or add light to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covers it with the net of light that waves cast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covers it with water seen from above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coyote time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crest color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crush depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cutoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts the clear edges off each frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dancer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data for a game&apos;s own code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides the steps that go by chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides what the game shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides who pushes whom. It changes no fall and no floating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default buoyancy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delta slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demonstrated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dialogue color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dialogue speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diffusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction of flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance suits a swimmer. Time suits seaweed and flags, which stay put.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dither</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done in order. The rule does not fire again until they are over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag coefficients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn in order, over its grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a climber to its middle. Otherwise it is a net, and can be crossed sideways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws and animates a sprite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws it as a box if the entity has no sprite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws it in this many rings. 0 is smooth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws the lanes, the judgement and the combo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws the near legs over the body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop unused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops on each square unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops on each unit of its width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each changes the colours that the one before it leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each time the combo grows by this, points count once more, up to four times. 0 is never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>エフェクト</translation>
+    </message>
+    <message>
+        <source>Eight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emitters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends it at the surface: out of liquid for bubbles, in liquid for rain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enters level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>エンティティ</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Every pixel of the game becomes the nearest colour of this palette.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exports again after each save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feet that step by themselves. With mass, they carry it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills its cell if it has no picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills the entity and shows its liquid&apos;s flow. The spawn rate is then for each square unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>魚</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flee distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flee factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floater</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow streaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>追従</translation>
+    </message>
+    <message>
+        <source>Follows a loss; without one, the game stops and says so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows a win; without one, the game stops and says so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows the player, as far as the view stays inside this entity. When off, the view is centred on this entity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foot speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the composer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Frames in a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames with the same pixels share one place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>From a death until then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a floater to its shadow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From back to front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its tags and timings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the entity&apos;s centre, as it faces right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the entity&apos;s centre, in shares of its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the entity&apos;s centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the entity&apos;s centre. It turns and mirrors with the entity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the middle to the outermost feet, at rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the player to the middle of the view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the screen&apos;s edge inwards; from its middle, right and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the target. It turns and mirrors with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From there to the outermost hips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From this combo on, rows between beats count too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>ゲイン</translation>
+    </message>
+    <message>
+        <source>Gait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gamepad buttons that hold it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gauge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives off particles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>GOOD</translation>
+    </message>
+    <message>
+        <source>Good points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity or wind, in world directions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grounded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heard as a foot lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heard as it is knocked over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heard as it sets off for a click or to roam.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heard when something falls in; without one, a built-in splash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heard where a click lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heights lighten and darken the water, pick from a palette, or thin its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden, it still collides and its entities still play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High-pass above 0 and low-pass below, with the corner at twice this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Higher is drawn in front. Equals are drawn in the level&apos;s order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Higher makes shorter waves: one is 2π / period long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hip spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds each sample for a hundred times this many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds the number of hits since the last miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a particle moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a particle without a texture looks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a player moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a single picture is cut into frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How colours that the palette lacks are mixed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a running jump goes on level ground. It decides the jump&apos;s own gravity; with 0, that is the level&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far above their foot notes are to be hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far ahead notes come into sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far behind that it keeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far into it a victim may stray unhurt. It is ignored with a collider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far into the tick it came. Rhythm is judged by it. Below 0, it came that many ticks before the game heard of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the body bends for each unit of speed. At rest it is straight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the direction swings each way. 0 holds it still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the highest ripples lift its picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the pitch varies each time it plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the volume swings. It needs a repeat time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast a swimmer turns towards the keys held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it drifts while it is idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it plays at rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it swims.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it travels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it turns, which is always the shorter way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast its letters appear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast its picture scrolls: 1 with the world, 0 not at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast its victim is thrown away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast that player rebounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the sequence plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast they can turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast they cruise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard the body dips as its feet land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How high a jump from level ground goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How high a step goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How high it jumps at a wall that is in its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it is cut into frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it must compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it treats things with mass, unless their own buoyancy says otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How its colours are converted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How its surface moves, unless it is rotated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a particle lives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a step takes, in seconds or in beats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a step takes. At speed, steps are quicker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a test runs it, at 60 a second. 0 is until 10 s after its last input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long each bob rises.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long it lies before it gets up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long it shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long it takes. The next action waits, except after a shake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the view takes to come here from elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How loud music and effects are, and how they carry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many are full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many columns the map that it came from numbers its tiles by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many fish. The first is the entity itself, and the others look like it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many particles, even if the emitter is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many pixels each of the font&apos;s covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many pixels one world unit, u, covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many places the row has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many there were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much a tentacle writhes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much ambient and point lights colour it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much each goes its own way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much each step&apos;s length, height and timing vary. Monsters have a lot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much it makes for their middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much it swims the way that they do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of it hangs in the air, which shows even by day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the change shows. 0 is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much slopes bend what lies below, by up to 7 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much water dulls sound. 0 is not at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much. Damage below 0 heals, and a shake is in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often it is played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How pixels become text. Smallest tries each, and compares them zipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How quickly it gets going, and stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How quickly it slows. It coasts speed / drag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How quickly things stop spinning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How quickly things take on the liquid&apos;s velocity, on each axis. A body that enters at speed v coasts v / drag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How quickly things with mass slow down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the feet move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the legs are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the value goes on to the next key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How they carry a body that has mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>However fast it goes, it bends no further. 0 sets no cap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hurts what touches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a level, an entity&apos;s id, or nothing for the level itself. In a sprite, a part of the entity that plays it, or nothing for that entity itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sheet, 1000 times its row plus its column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In beats a minute, for palettes that change on the beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In its loop. With more, the net moves further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In liquid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In order of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the order of their indices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the world it is centred on the entity. Otherwise it is fixed to the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In which overlapping tiles are drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instrument</source>
+        <translation>楽器</translation>
+    </message>
+    <message>
+        <source>Instruments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invulnerability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is kept at the points that are left, for a gauge or a rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is shown on a miss, in place of the usual word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also turns this far from its start. 0 sets no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It bends as if it always swam this fast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can still jump this long after walking off a ledge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It dies away at this distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It dies away this far below its top. 0 is never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It dies once something that moves has squeezed it by this share of its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fades out over this last part of its life. 0 pops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It falls in line behind those that followed the same entity before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fires only once on each visit to the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It first affects the tick after this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been playing for at least this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been playing for less than this. 0 sets no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is locked unless all hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is panned, fades with distance and is muffled under water. Switch it off for the interface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is removed after this long. 0 is never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is removed when it hits a victim or a wall, as a projectile is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is stretched to last this many beats, and a sprite&apos;s loop keeps in step with the level&apos;s beat. With 0 it goes by the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must come true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It only chases what is this near. 0 sets no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It only has the view while the player is inside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It only hurts what has this tag, prefab or id. Without one, only players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It only stops what comes from above. A player drops through with Down and jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts as if it had been running this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays within the edge and the shores of its ripples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It swims to wherever the player clicks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It turns and mirrors with the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It turns away from those that are this near.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its animations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its cells refer to these by position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its colours go from trough to crest. Clear ones are skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its cutscenes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its entity layer. Without one it is in front of all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its file left the frequency empty, which ZzFXM plays as silence.</source>
+        <translation>ファイルの周波数が空のため、ZzFXM では無音になります。</translation>
+    </message>
+    <message>
+        <source>Its height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its own picture, in place of the sheet&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its path, such as sprite.opacity or colors.3. Keys on transform.position and transform.rotation are offsets from where the entity is placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its path, such as sprite.opacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its tempo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its thickness at the foot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its title, author and licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its top left, with y counted downwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value in a new game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value, if that is a colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value, if that is a file&apos;s path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value, if that is a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value, if that is a place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value, if that is a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value, if that is an entity&apos;s id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value, if that is text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value, if that is true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Js</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judgement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judges key presses against the beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump scale factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps it from being edited by accident.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys that hold it, such as A, Left, Space or Shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knockback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latin1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Lead in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves out the assets that no level needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets it fall, float and be pushed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets it take several hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letting go of jump keeps this share of the rising speed. 1 makes every jump full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Lights what is near it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limbs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear gain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines and polygons that ripples reflect off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loose tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lose level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lossless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes it solid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>余白</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max bend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measures latency and judges nothing: the player taps along with the beat, and the latency variable is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge duplicates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merged strays, and a map&apos;s colour key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Min depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrors it left to right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrors it left to right. Art should face right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrors it top to bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>MISS</translation>
+    </message>
+    <message>
+        <source>Miss text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Move camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves every picture right and down from its cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves it to and fro through points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves its picture, and its tiles&apos; collision too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves the picture and nothing else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muffling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies its colour, by stops in order of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies its colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies its opacity, by points in order of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies its size, by points in order of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the channel&apos;s level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the font&apos;s colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the song&apos;s tempo, and leaves its pitch alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names that rules and hazards can ask for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Natural</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never dies</source>
+        <translation>死亡しない</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>ノイズ</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not equal to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers that last from level to level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of all the lanes together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of each tile in the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of every second leg, on the far side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of its grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of its notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of still water.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the bytes that were read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the frames that had one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the highest ripples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the lowest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the near legs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the song that was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the wave that a hard splash makes. 0 keeps the surface flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offbeat combo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offbeat good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offbeat perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>On a ladder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One for each channel. The first sets the pattern&apos;s length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One for each row. 0 holds, a whole number starts a note, below 0 stops it, and a fraction quietens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One number for each channel, such as x and y, or red, green, blue and alpha from 0 to 255. A switch is 0 or 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the level&apos;s, which plays from its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One that had the colour, counted row by row; -1 for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the editor reads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this lane sets it off, counted from 1. 0 is any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only what has this tag, prefab or id sets it off. Without one, only a player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Opacity over life</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>Ordered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oscillation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise its tiles are only scenery.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise only walls turn it, and it walks off ledges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of liquid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over life</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overrides single values of any liquid that it is in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>パレット</translation>
+    </message>
+    <message>
+        <source>Palettes to choose from, in place of each texture&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>パン</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parallax origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>パーティクル</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass each colour on to the next index, step through other colours and back, blend through them and back, or jump to one and die away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patterns that are each as likely to play in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>PERFECT</translation>
+    </message>
+    <message>
+        <source>Perfect points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ping pong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pitch jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pitch jump time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pitchless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pivots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels per unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Plays a song, and sets the level&apos;s beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays in place of the synthesiser, at the volume and with the randomness.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays when its note is hit or demonstrated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays while this is where the player would return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points a particle&apos;s right side the way that it moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points are added to this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position is measured from the entity, not from the origin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position turns and mirrors with the entity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prewarm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Properties that change over time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulls everything with mass outside liquids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Randomness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaches</source>
+        <translation>到達する</translation>
+    </message>
+    <message>
+        <source>Reaching it restores the player&apos;s health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recolor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduce to the limit, keep full colour, index only if nothing is lost, or map onto the sprite&apos;s palette.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refraction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Repeat time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats each frame&apos;s edge outwards, against bleeding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats the picture above and below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats the picture to the left and right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the held actions: left, right, up, down, jump, boost, pause and the project&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Respawn delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Respawns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rhythm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Riffs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ripples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Rotates the other way, or makes a flash swell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roughens the pitch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales foot speed on the bottom of a liquid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales heights as they are drawn. 0 leaves only refraction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales swim speed while boost is held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the angle while the swimmer boosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the frequency while the swimmer boosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the ripple of a click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the ripple of something falling or swimming in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the ripples that it makes as it moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the speed of a jump from the bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the waves of what moves along the surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales their speed as they flee.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Seen from above: nothing falls, and at equal z what is lower is in front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>シーケンス</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settle rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shadow offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharpness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a texture&apos;s first frame, play its first sequence from birth, or stretch that over the particle&apos;s life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show dialogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows a variable as a row of sprites, such as hearts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows where nothing is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows words and variables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side-on, from the ground to the hips: at most nine tenths of the reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silences it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silences the channels that are not solo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single indices to show in other colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Size over life</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes the picture, and not the collider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slope down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slope up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>曲</translation>
+    </message>
+    <message>
+        <source>Song end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Sounds, particles and triggers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spawn rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>水しぶき</translation>
+    </message>
+    <message>
+        <source>Splash sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splash volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spreads births evenly around the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprites in place of the plain lanes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprites to choose from. Without any, a particle is a dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing on something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands for each that is lacking; without one, a shadow does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay as placed, mirror when going left, or also point along the path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay as placed, mirror when going left, or point where it looks. A sprite with directions picks a sequence instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay at the end, start again, or go back and forth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steepest slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stomp bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stompable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch the frame over the entity, draw it at its natural size, or repeat it from the top left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stumble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stunned by a hit, or dead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submerged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as title or author.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surface color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sustain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sustain volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swaps its axes, before any mirroring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swim speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swim style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swimming</source>
+        <translation>遊泳</translation>
+    </message>
+    <message>
+        <source>Swimming up at the surface lifts it this slowly, and then it dips again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swings the particles&apos; velocity to and fro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swings there and back in a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken off the time of each press, for delays that the sound device does not report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes over from gravity for everything with mass that touches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taught</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tentacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Text shows its value in place of {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The D. About twice the root of the stiffness is calm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The P of a foot&apos;s PD controller: its acceleration for each unit off course.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beats before the first note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The burst comes again after this long. 0 is never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The burst comes on the level&apos;s beat, every this many beats. With 0 it goes by the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that it fires when it could.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change of slide in a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damage that kills it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The earlier emitter, counted from 0, whose particles leave these as they die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor reads the file again whenever it changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entity at which the player comes out; without one, the level&apos;s start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entity&apos;s rotation is added to the particle&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entity&apos;s size multiplies position, velocity and the particle&apos;s size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entity&apos;s velocity is added to the particle&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export dialog&apos;s presets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export fails if it takes more bytes than this, zipped. 0 sets no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The factor then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fall from full volume to the sustain volume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fall to silence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is one of a numbered series of frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that it was imported from, by its path from the project&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first is the root. The ids of the others are their part names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first whose conditions all hold chooses the sequence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gamepad button that plays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The good window for rows between beats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height of slow waves that never stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of the entity that carries it. Its own transform is still in the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of the tile to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input action to be pressed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key that plays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest that it may happen. 0 is the end of the replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left of the cell that it would fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of a straight leg.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level after the decay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level of all other sounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level of songs and of looped music.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level that a sample of 32767 stands for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level that it plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level to go to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The light on whatever is lit. White changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The light that it adds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line along its top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest side of a page. A sprite that needs more gets a larger one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that live at once. Past it, the oldest die early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a timeline&apos;s trigger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The neighbours of its set that it is drawn for: a bit each, clockwise from 1 for the one above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The notes to hit, in order. With none, any key counts on any beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of its autotile set; 0 for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opacity of the shadows that floaters cast on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The palette that it is a colour map for. Their indices are kept in step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of its cell that is solid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pause action sets the game aside and shows this, until it is pressed again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The perfect window for rows between beats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The period of the pitch&apos;s restart and of tremolo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pitch at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player keeps its value from one sitting to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player moves this freely before the view does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player shows this first. A rule&apos;s new_game action goes on from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s own latency in milliseconds, which is added to that. Mark it as saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The point that lies on the entity&apos;s centre, right and down from the frame&apos;s top left. Without one, its middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The property&apos;s numbers, as in a timeline&apos;s key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate at which the pitch swings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The riffs start again when they end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rise to full volume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row of that pattern at which it begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row of that pattern before which it ends. 0 is its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score for a good one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score for a perfect press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score for repeating a taught riff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sequence that has been playing; or any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sequence that the dancer plays on a hit, and the opponent to demonstrate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sequence that the dancer plays on a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sequence to play while no rule of an animator holds; without one, the sprite&apos;s first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sequence to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape&apos;s width and height. A line has only width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a floating thing&apos;s height that rests above the surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a liquid&apos;s flow that carries it along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its intensity that comes and goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its speed that it keeps on a rebound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the way to its waterline that a floating thing moves each tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet. Without one it is a collection, whose tiles name their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side of one cell. Larger cells make faster, coarser ripples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the game&apos;s picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size that its map declares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The song goes back to its loop step when it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The song goes on from where the level before left it, if that played the same one. In a level with Rhythm it always starts afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The song to play. The level&apos;s beat follows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound is an effect that is heard this far from the entity. With 0 it is music, and heard everywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed at which things rise. Below 0 they sink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sprite to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sprite to repeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step that a loop goes back to, counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The synthesiser that it was made for. ZzFXM&apos;s has no pulse and no filter, and its noise and modulation differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time at the sustain volume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time until its echo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tint laid over what is in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top of that cell, counted downwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trigger, door or other entity to overlap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of a name or a choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable to look at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable to watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The velocity of the current.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of its view. It turns on the spot until its goal is within that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of one mesh of the net, from 4 to 48 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of the dent that a raindrop makes. A click&apos;s is half as wide again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word for a good one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word for a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word for a perfect press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The words, in which {name} shows a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The words, in which {name} shows a variable; or a property&apos;s name or choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They flee a player who is this near. 0 is never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They turn back this far from the entity&apos;s start. 0 sets no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This far outside the picture, a sound is at half its level. 0 is no falloff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that are more than a part of the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that change, in order. With none, a fade or a flash changes all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Tiles to show in turn, over and over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Timeline trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timelines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>To count as under water, the entity&apos;s top must be this far below the surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topple speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transparency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tremolo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>トリガー</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trough color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns and swims to a click or after an entity, round what is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns at edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two bones with a knee, or a tentacle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under water, Up opens a door only if it is let go sooner than this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unique in its level, and without dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unique in its level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unique in its sprite or level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up takes a player through it; under water, a tap of Up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to 256. An index past the last is transparent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to four, from the left. Rules and replays call them lane_1 to lane_4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upright delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upthrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Variable changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Variant of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity turns and mirrors with the entity. Switch it off for bubbles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wade factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walking, and steering in the air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walks to and fro, turning at walls and ledges. It needs mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walks, jumps and swims at the player&apos;s command. It needs mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanders in its liquid, alone or as a school, and flees the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water takes away what is higher than this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waterline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wave speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a body with mass runs after, unless it is a player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a particle takes from the entity at birth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What comes after this is trimmed off. 0 keeps all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What comes before this is trimmed off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What covers the picture in the end. A clear colour fades back in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What has this tag, prefab or id plays a lane&apos;s move on each hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What has this tag, prefab or id plays the moves of the riffs that it teaches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is compared with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is read as.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it shows instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What its note 12 sounds like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What its prefab and its ancestors&apos; sequences call it; without this, its id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What keys and gamepads do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What lines are played on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What must be true of the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What must get there; without one, the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What plays when.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What rules and hazards know it by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What rules and replays call it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What sets it off. Start is the level&apos;s, or the moment that it is spawned. Interact is Up; under water, a tap of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the entity must be doing. Swimming is steering under water. A splash is it, or anything, falling into liquid. On death follows another emitter&apos;s particles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the export dialog and --preset call it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the file gave when it was last read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the game calls it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the rhythm must say. A hit is perfect or good. Demonstrated is a note that the opponent plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What they change to. In a rotation, these join the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to spawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever it does not say itself comes from this prefab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When off, none are born and the living play out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When something happens, does a list of actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the pitch jumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a Music component goes back from. 0 is the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a Music component goes back to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a note is hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a particle is born.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a player is steered, or anything else is moving. A diagonal counts as both of its directions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a swimmer&apos;s head points; otherwise left or right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it happens, named as a track&apos;s target is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it happens; without one, the replay&apos;s level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it is and how large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it leads; without one, within this level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it was imported from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it writes, from the project&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where its centre starts. y points up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where its nose is, or a plant&apos;s root. Waves run away from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where speed points. In a circle or a ring it is also where a particle is born, so it moves outward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the game begins; without one, the first level by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the player starts, in place of where the level has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which colour of the palette, counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which frame of its own sprite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which frame, counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s songs it is, counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the layer&apos;s, counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the source&apos;s patterns it is, or is a part of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the target&apos;s emitters, counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of this entity&apos;s sides must be hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which way they bend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who says it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width and height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wiggle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝利する</translation>
+    </message>
+    <message>
+        <source>With 0, it ends with its last step, or else its last key or event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With any of these, it is a test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more than one, it is never turned or mirrored. The heading picks among sequences whose names end in _e and _w; _n and _s; _ne, _nw, _se and _sw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With nothing to follow, it swims about within this of its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the camera here, parallax moves no layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within this many rows it is good. Further is a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World positions, visited from the first to the last and back again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wraps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a page for each palette with the project&apos;s own indices, and not RGBA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Z index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zzfx</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zzfxm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>rad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rad/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rad/u</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>u</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>u/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>u/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

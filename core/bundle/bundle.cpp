@@ -2,6 +2,7 @@
 
 #include "core/bundle/bundle_files.h"
 #include "core/model/problem.h"
+#include "core/model/json_census.h"
 
 #include <zip.h>
 
@@ -34,12 +35,28 @@ std::string readEntry(zip_t* archive, const zip_stat_t& entry) {
         zip_fopen_index(archive, entry.index, 0), zip_fclose);
     if (!file)
         refuseDamaged(entry.name, zip_strerror(archive));
-    std::string bytes(static_cast<std::size_t>(entry.size), '\0');
-    char beyond = 0;
-    // The checksum is only tested by reading past the end.
-    if (zip_fread(file.get(), bytes.data(), entry.size) != static_cast<zip_int64_t>(entry.size) ||
-        zip_fread(file.get(), &beyond, 1) != 0)
-        refuseDamaged(entry.name, zip_file_strerror(file.get()));
+    const std::string_view name = entry.name;
+    const bool isJson = name.ends_with(".json") || name == settingsFile;
+    JsonCensus census;
+    std::string bytes;
+    std::vector<char> piece(std::size_t{1} << 16);
+    // In pieces, since the size that it claims may be false. Reading past the end tests the checksum.
+    for (zip_int64_t count = 0; (count = zip_fread(file.get(), piece.data(), piece.size())) != 0;) {
+        if (count < 0)
+            refuseDamaged(entry.name, zip_file_strerror(file.get()));
+        const std::string_view read(piece.data(), static_cast<std::size_t>(count));
+        try {
+            if (isJson)
+                census.add(read);
+        } catch (const Error& error) {
+            throw error.within(entry.name);
+        }
+        bytes += read;
+        if (bytes.size() > entry.size)
+            break;
+    }
+    if (bytes.size() != entry.size)
+        refuseDamaged(entry.name, std::string(translate("core", "it has the wrong length")).c_str());
     return bytes;
 }
 
@@ -57,6 +74,9 @@ Project readBundle(std::string_view bytes) {
             throw Error("", "",
                         translate("core", "unpacks to more than %1 bytes").count(maxBundleBytes));
         room -= entries[i].size;
+        constexpr zip_uint64_t stereoFrame = 4;
+        if (std::string_view(entries[i].name).starts_with("sounds/") && entries[i].size > stereoFrame * longestRecording * sampleRate)
+            throw Error(entries[i].name, "", translate("core", "a recording may last %1 seconds").arg(longestRecording));
     }
     Files files;
     Checksums checksums;

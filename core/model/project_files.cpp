@@ -10,6 +10,7 @@
 
 #include "core/model/format_version.h"
 #include "core/model/recording_json.h"
+#include "core/model/instance_limits.h"
 #include <set>
 
 namespace dabble {
@@ -139,8 +140,10 @@ void readAsset(const Project& project, T& asset, std::string_view text, const st
         asset.image = takeImage(json, packed);
     nlohmann::json tiles;
     if constexpr (std::is_same_v<T, Level>) {
-        if (json.contains("entities"))
-            requireAtMost(json["entities"].size(), maxEntities, "entities");
+        if (json.contains("entities")) {
+requireAtMost(json["entities"].size(), maxEntities, "entities");
+requireRoomForInstances(project, json["entities"]);
+}
         tiles = std::move(json["tiles"]);
         json.erase("tiles");
     }

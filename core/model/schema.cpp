@@ -177,8 +177,15 @@ std::pair<std::string_view, std::string_view> splitPath(std::string_view path) {
 }
 
 std::string labelFor(std::string_view key) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> names = {{{"id", "ID"}, {"js", "JavaScript"}, {"latin1", "Latin-1"}, {"zzfx", "ZzFX"}, {"zzfxm", "ZzFXM"}}};
+    for (const auto& [written, shown] : names)
+        if (key == written)
+            return std::string(shown);
     std::string label(key);
     std::replace(label.begin(), label.end(), '_', ' ');
+    // Keys are spelt as in code, and labels as in the manual.
+    if (const std::size_t at = label.find("olor"); at != std::string::npos)
+        label.insert(at + 3, "u");
     if (!label.empty() && label[0] >= 'a' && label[0] <= 'z')
         label[0] = static_cast<char>(label[0] - 'a' + 'A');
     return label;

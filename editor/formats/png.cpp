@@ -2,6 +2,7 @@
 
 #include "core/model/problem.h"
 #include "editor/document/file_io.h"
+#include "editor/formats/png_chunks.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -13,16 +14,17 @@ QImage readPng(const QString& path) {
     const auto refuse = [&](const std::string& cause) {
         throw Error(path.toStdString(), "", cause);
     };
-    QByteArray bytes = QByteArray::fromStdString(readWholeFile(path));
-    if (!bytes.startsWith("\x89PNG"))
+    const std::string whole = readWholeFile(path);
+    if (!whole.starts_with("\x89PNG"))
         refuse(translate("formats", "this is not a PNG image"));
     // A complete file ends in the chunk IEND and its four bytes of checksum.
-    if (const qsizetype end = bytes.lastIndexOf("IEND"); end < 0 || end + 8 > bytes.size())
+    if (const std::size_t end = whole.rfind("IEND"); end == std::string::npos || end + 8 > whole.size())
         throw Error(path.toStdString(),
-                    translate("formats", "byte %1").count(static_cast<std::size_t>(bytes.size())),
+                    translate("formats", "byte %1").count(whole.size()),
                     translate("formats", "the PNG image is truncated: it ends here"));
 
-    QBuffer buffer(&bytes);
+    QByteArray bytes = pngWithoutText(whole);
+QBuffer buffer(&bytes);
     QImageReader reader(&buffer, "png");
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > maxImageSide)
         refuse(translate("formats", "the image is %1 by %2 pixels; the limit is %3 a side")

@@ -21,7 +21,6 @@ public:
     AnimatorPanel(Document& document, Playback& playback);
 
     QSize sizeHint() const override { return {640, 170}; }
-    std::optional<std::size_t> litRule() const { return m_lit; }
 
 protected:
     void showEvent(QShowEvent* event) override;

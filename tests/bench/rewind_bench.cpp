@@ -5,13 +5,12 @@
 #include "editor/document/knobs.h"
 #include "editor/document/templates.h"
 #include "tests/bench/timing.h"
+#include "tests/bench/heap.h"
 
 #include <cstdio>
 #include <random>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
+
 
 namespace dabble {
 namespace {
@@ -89,13 +88,7 @@ void benchRewindIn(const char* sample, const std::string& level, const char* pat
     std::printf("  solved %d of the %d goals within reach\n", found, reachable);
 }
 
-double heapMegabytes() {
-#ifdef __GLIBC__
-    return double(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
-#else
-    return 0;
-#endif
-}
+
 
 } // namespace
 

@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QPainter>
+#include <random>
 
 namespace dabble::test {
 
@@ -182,4 +183,3 @@ DABBLE_SUITE(ConversionTest);
 } // namespace dabble::test
 
 #include "conversion_test.moc"
-#include <random>

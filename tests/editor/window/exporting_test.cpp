@@ -1,3 +1,4 @@
+#include "editor/panels/export/budget_bar.h"
 #include "core/bundle/bundle.h"
 #include "editor/document/file_io.h"
 #include "editor/document/project_folder.h"
@@ -163,5 +164,4 @@ DABBLE_SUITE(ExportingTest);
 
 } // namespace dabble::test
 
-#include "editor/panels/export/budget_bar.h"
 #include "exporting_test.moc"

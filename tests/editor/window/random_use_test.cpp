@@ -1,3 +1,5 @@
+#include "editor/document/templates.h"
+#include "tests/editor/window/stopped_clock.h"
 #include "core/model/project_files.h"
 #include "editor/window/theme.h"
 #include "tests/editor/window/editor_driver.h"
@@ -159,6 +161,4 @@ DABBLE_SUITE(RandomUseTest);
 
 } // namespace dabble::test
 
-#include "editor/document/templates.h"
 #include "random_use_test.moc"
-#include "tests/editor/window/stopped_clock.h"

@@ -91,7 +91,7 @@ private slots:
     }
 
     void theWelcomePageStandsBesideTheRunningGame() {
-        EditorDriver editor({});
+        EditorDriver editor{QString()};
         editor.press(Qt::Key_F1);
         QVERIFY(!isInSight(editor, "inspector"));
         QCOMPARE(editor.window.viewport().camera().magnification(), 2);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdlib>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace dabble {
+
+/// What is in use, or 0 where the C library does not say.
+inline double heapMegabytes() {
+#ifdef __GLIBC__
+    return double(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
+#else
+    return 0;
+#endif
+}
+
+} // namespace dabble
