@@ -1,13 +1,12 @@
 #include "core/bundle/bundle.h"
 #include "core/model/problem.h"
 #include "editor/preview/player_window.h"
+#include "editor/preview/saved_progress.h"
 #include "editor/preview/startup.h"
 
 #include <QApplication>
-#include <QFile>
-
-#include "editor/preview/saved_progress.h"
 #include <QCommandLineParser>
+#include <QFile>
 #include <iostream>
 
 using namespace dabble;

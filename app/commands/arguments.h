@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QCommandLineParser>
-
 #include <stdexcept>
 
 namespace dabble {

@@ -1,5 +1,4 @@
 #include "app/commands/commands.h"
-
 #include "editor/document/project_folder.h"
 #include "editor/document/source_paths.h"
 #include "editor/document/text.h"
@@ -9,13 +8,12 @@
 #include "editor/formats/file_kind.h"
 #include "editor/formats/map_import.h"
 #include "editor/formats/palettes/palette_import.h"
+#include "editor/formats/sounds/sound_import.h"
 #include "editor/formats/sprite_import.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
-
-#include "editor/formats/sounds/sound_import.h"
 #include <ostream>
 
 namespace dabble {

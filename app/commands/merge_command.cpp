@@ -1,5 +1,4 @@
 #include "app/commands/commands.h"
-
 #include "editor/document/file_io.h"
 #include "editor/document/merge.h"
 

@@ -2,7 +2,6 @@
 #include "app/commands/game_options.h"
 
 #include <nlohmann/json.hpp>
-
 #include <numeric>
 #include <ostream>
 

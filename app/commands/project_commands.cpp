@@ -1,7 +1,6 @@
 // The commands that work on a project as a whole.
 
 #include "app/commands/commands.h"
-
 #include "core/model/check.h"
 #include "editor/document/file_io.h"
 #include "editor/document/project_folder.h"
@@ -10,7 +9,6 @@
 #include "editor/formats/reference_export.h"
 
 #include <QDir>
-
 #include <ostream>
 
 namespace dabble {

@@ -1,6 +1,5 @@
 #include "app/commands/commands.h"
 #include "app/commands/game_options.h"
-
 #include "core/audio/song_player.h"
 #include "core/render/colors.h"
 #include "core/render/map_picture.h"

@@ -1,9 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/game_options.h"
+#include "core/sim/animation.h"
 
 #include <nlohmann/json.hpp>
-
-#include "core/sim/animation.h"
 #include <ostream>
 
 namespace dabble {

@@ -1,5 +1,4 @@
 #include "app/commands/commands.h"
-
 #include "core/game/verdict.h"
 #include "core/model/check.h"
 #include "editor/document/project_folder.h"

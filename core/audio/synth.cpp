@@ -2,6 +2,7 @@
 // flip a sample away from what ZzFX plays.
 
 #include "core/audio/synth.h"
+
 #include <hwy/cache_control.h>
 
 namespace dabble {

@@ -1,4 +1,5 @@
 #include "core/audio/voice.h"
+
 #include "core/audio/voice_kernels.h"
 
 namespace dabble {

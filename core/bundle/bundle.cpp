@@ -1,8 +1,8 @@
 #include "core/bundle/bundle.h"
 
 #include "core/bundle/bundle_files.h"
-#include "core/model/problem.h"
 #include "core/model/json_census.h"
+#include "core/model/problem.h"
 
 #include <zip.h>
 
@@ -40,7 +40,8 @@ std::string readEntry(zip_t* archive, const zip_stat_t& entry) {
     JsonCensus census;
     std::string bytes;
     std::vector<char> piece(std::size_t{1} << 16);
-    // In pieces, since the size that it claims may be false. Reading past the end tests the checksum.
+    // In pieces, since the size that it claims may be false. Reading past the end tests the
+    // checksum.
     for (zip_int64_t count = 0; (count = zip_fread(file.get(), piece.data(), piece.size())) != 0;) {
         if (count < 0)
             refuseDamaged(entry.name, zip_file_strerror(file.get()));
@@ -56,7 +57,8 @@ std::string readEntry(zip_t* archive, const zip_stat_t& entry) {
             break;
     }
     if (bytes.size() != entry.size)
-        refuseDamaged(entry.name, std::string(translate("core", "it has the wrong length")).c_str());
+        refuseDamaged(entry.name,
+                      std::string(translate("core", "it has the wrong length")).c_str());
     return bytes;
 }
 
@@ -75,8 +77,10 @@ Project readBundle(std::string_view bytes) {
                         translate("core", "unpacks to more than %1 bytes").count(maxBundleBytes));
         room -= entries[i].size;
         constexpr zip_uint64_t stereoFrame = 4;
-        if (std::string_view(entries[i].name).starts_with("sounds/") && entries[i].size > stereoFrame * longestRecording * sampleRate)
-            throw Error(entries[i].name, "", translate("core", "a recording may last %1 seconds").arg(longestRecording));
+        if (std::string_view(entries[i].name).starts_with("sounds/") &&
+            entries[i].size > stereoFrame * longestRecording * sampleRate)
+            throw Error(entries[i].name, "",
+                        translate("core", "a recording may last %1 seconds").arg(longestRecording));
     }
     Files files;
     Checksums checksums;

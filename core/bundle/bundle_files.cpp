@@ -79,7 +79,8 @@ void requireRoomForSprites(const Files& files) {
             continue;
         const std::size_t perByte = 8 / std::clamp<std::size_t>(*bits, 1, 8);
         if (packed.size() > room / perByte)
-            throw Error(path, "", translate("core", "unpacks to more than %1 bytes").count(maxBundleBytes));
+            throw Error(path, "",
+                        translate("core", "unpacks to more than %1 bytes").count(maxBundleBytes));
         room -= packed.size() * perByte;
     }
 }
@@ -115,7 +116,7 @@ Project readBundleFiles(Files files, const Checksums& checksums) {
         if (atlas != files.end() && atlas->first.starts_with("atlases/"))
             refuseFile(manifestFile, translate("core", "this file is missing"));
         requireRoomForSprites(files);
-return readProject(files);
+        return readProject(files);
     }
     const BundleManifest manifest = readManifest(files.at(manifestFile));
     Files listed = takeListedFiles(manifest, files, checksums);

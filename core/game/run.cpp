@@ -1,4 +1,5 @@
 #include "core/game/run.h"
+
 #include "core/model/knob.h"
 #include "core/sim/creatures.h"
 

@@ -2,9 +2,8 @@
 
 #include "core/model/problem.h"
 
-#include <nlohmann/json.hpp>
-
 #include <charconv>
+#include <nlohmann/json.hpp>
 
 namespace dabble {
 namespace {

@@ -3,8 +3,8 @@
 // What rules use and what they name.
 
 #include "core/model/level.h"
-
 #include "core/model/replay.h"
+
 #include <map>
 
 namespace dabble {

@@ -6,9 +6,8 @@
 
 #include "core/model/project.h"
 
-#include <nlohmann/json_fwd.hpp>
-
 #include <functional>
+#include <nlohmann/json_fwd.hpp>
 #include <set>
 
 namespace dabble {

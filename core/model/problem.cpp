@@ -1,8 +1,7 @@
 #include "core/model/problem.h"
 
-#include <nlohmann/json.hpp>
-
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 namespace dabble {
 namespace {

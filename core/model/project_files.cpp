@@ -1,16 +1,15 @@
 #include "core/model/project_files.h"
 
 #include "core/model/animation_rules.h"
+#include "core/model/format_version.h"
+#include "core/model/instance_limits.h"
 #include "core/model/json_reader.h"
 #include "core/model/prefab.h"
 #include "core/model/problem.h"
+#include "core/model/recording_json.h"
 #include "core/model/tile_json.h"
 
 #include <nlohmann/json.hpp>
-
-#include "core/model/format_version.h"
-#include "core/model/recording_json.h"
-#include "core/model/instance_limits.h"
 #include <set>
 
 namespace dabble {
@@ -141,9 +140,9 @@ void readAsset(const Project& project, T& asset, std::string_view text, const st
     nlohmann::json tiles;
     if constexpr (std::is_same_v<T, Level>) {
         if (json.contains("entities")) {
-requireAtMost(json["entities"].size(), maxEntities, "entities");
-requireRoomForInstances(project, json["entities"]);
-}
+            requireAtMost(json["entities"].size(), maxEntities, "entities");
+            requireRoomForInstances(project, json["entities"]);
+        }
         tiles = std::move(json["tiles"]);
         json.erase("tiles");
     }

@@ -177,7 +177,12 @@ std::pair<std::string_view, std::string_view> splitPath(std::string_view path) {
 }
 
 std::string labelFor(std::string_view key) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> names = {{{"id", "ID"}, {"js", "JavaScript"}, {"latin1", "Latin-1"}, {"zzfx", "ZzFX"}, {"zzfxm", "ZzFXM"}}};
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> names = {
+        {{"id", "ID"},
+         {"js", "JavaScript"},
+         {"latin1", "Latin-1"},
+         {"zzfx", "ZzFX"},
+         {"zzfxm", "ZzFXM"}}};
     for (const auto& [written, shown] : names)
         if (key == written)
             return std::string(shown);

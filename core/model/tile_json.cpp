@@ -3,9 +3,8 @@
 #include "core/model/chunk_census.h"
 #include "core/model/problem.h"
 
-#include <nlohmann/json.hpp>
-
 #include <charconv>
+#include <nlohmann/json.hpp>
 #include <set>
 
 namespace dabble {

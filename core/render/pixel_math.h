@@ -10,9 +10,8 @@
 
 #include "core/render/canvas.h"
 
-#include <hwy/highway.h>
-
 #include <array>
+#include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace dabble::HWY_NAMESPACE {

@@ -4,6 +4,7 @@
 
 #include "core/model/components/rules.h"
 #include "core/model/performance.h"
+
 #include <set>
 
 namespace dabble {

@@ -4,7 +4,6 @@
 #include "core/sim/physics_world.h"
 
 #include <box2d/box2d.h>
-
 #include <tuple>
 
 namespace dabble {

@@ -3,8 +3,8 @@
 // The part of a sim's state that rules make and read.
 
 #include "core/model/links.h"
-
 #include "core/sim/beat_state.h"
+
 #include <set>
 
 namespace dabble {

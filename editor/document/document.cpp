@@ -6,7 +6,6 @@
 #include "editor/document/templates.h"
 
 #include <QDir>
-
 #include <unordered_set>
 
 namespace dabble {

@@ -1,11 +1,11 @@
 #include "editor/document/entity_edits.h"
 
 #include "core/model/animation_rules.h"
+#include "core/model/links.h"
 #include "core/model/prefab.h"
 #include "core/model/schema.h"
 #include "editor/document/names.h"
 
-#include "core/model/links.h"
 #include <unordered_set>
 
 namespace dabble {

@@ -5,7 +5,6 @@
 #include "editor/document/names.h"
 
 #include <nlohmann/json.hpp>
-
 #include <set>
 
 namespace dabble {

@@ -5,7 +5,6 @@
 #include "editor/document/palette_family.h"
 
 #include <QColor>
-
 #include <numeric>
 
 namespace dabble {

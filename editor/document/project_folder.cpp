@@ -7,7 +7,6 @@
 #include "editor/document/text.h"
 
 #include <QDir>
-
 #include <filesystem>
 #include <set>
 

@@ -3,7 +3,6 @@
 #include "core/model/links.h"
 #include "core/model/prefab.h"
 #include "editor/document/asset_edits.h"
-
 #include "editor/document/entity_edits.h"
 #include "editor/document/prefab_edits.h"
 

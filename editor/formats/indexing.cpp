@@ -1,12 +1,11 @@
 #include "editor/formats/indexing.h"
 
+#include "editor/formats/art/color_census.h"
 #include "editor/formats/art/palette_mapping.h"
 #include "editor/formats/color_table.h"
 
-#include <libimagequant.h>
-
-#include "editor/formats/art/color_census.h"
 #include <cstring>
+#include <libimagequant.h>
 
 namespace dabble {
 namespace {

@@ -18,13 +18,13 @@ QImage readPng(const QString& path) {
     if (!whole.starts_with("\x89PNG"))
         refuse(translate("formats", "this is not a PNG image"));
     // A complete file ends in the chunk IEND and its four bytes of checksum.
-    if (const std::size_t end = whole.rfind("IEND"); end == std::string::npos || end + 8 > whole.size())
-        throw Error(path.toStdString(),
-                    translate("formats", "byte %1").count(whole.size()),
+    if (const std::size_t end = whole.rfind("IEND");
+        end == std::string::npos || end + 8 > whole.size())
+        throw Error(path.toStdString(), translate("formats", "byte %1").count(whole.size()),
                     translate("formats", "the PNG image is truncated: it ends here"));
 
     QByteArray bytes = pngWithoutText(whole);
-QBuffer buffer(&bytes);
+    QBuffer buffer(&bytes);
     QImageReader reader(&buffer, "png");
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > maxImageSide)
         refuse(translate("formats", "the image is %1 by %2 pixels; the limit is %3 a side")

@@ -5,13 +5,11 @@
 #include "editor/panels/asset_icons.h"
 #include "editor/panels/widgets/style.h"
 
-#include <QScopedValueRollback>
-
-#include <set>
-
 #include <QDropEvent>
 #include <QLabel>
+#include <QScopedValueRollback>
 #include <QScrollBar>
+#include <set>
 
 namespace dabble {
 namespace {

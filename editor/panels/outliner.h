@@ -3,7 +3,6 @@
 #include "editor/document/document.h"
 
 #include <QTreeWidget>
-
 #include <unordered_map>
 
 class QLabel;

@@ -14,7 +14,6 @@
 #include <QMessageBox>
 #include <QStackedLayout>
 #include <QToolButton>
-
 #include <numeric>
 
 namespace dabble {

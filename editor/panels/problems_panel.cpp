@@ -3,8 +3,8 @@
 #include "editor/document/folder_state.h"
 #include "editor/document/text.h"
 #include "editor/panels/widgets/style.h"
-
 #include "editor/preview/playback.h"
+
 #include <QLabel>
 #include <QStackedLayout>
 #include <QTreeWidget>

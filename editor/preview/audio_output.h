@@ -3,7 +3,6 @@
 #include "core/audio/mixer.h"
 
 #include <QObject>
-
 #include <memory>
 
 namespace dabble {

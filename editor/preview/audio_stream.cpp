@@ -4,7 +4,6 @@
 
 #include <QAudioSink>
 #include <QMediaDevices>
-
 #include <cstring>
 
 namespace dabble {

@@ -4,7 +4,6 @@
 
 #include <QAudioDevice>
 #include <QTimer>
-
 #include <mutex>
 
 class QAudioSink;

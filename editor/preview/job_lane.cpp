@@ -1,9 +1,9 @@
 #include "editor/preview/job_lane.h"
+
 #include "editor/preview/finish_jobs.h"
 
-#include <chrono>
-
 #include <QPointer>
+#include <chrono>
 
 namespace dabble {
 namespace {

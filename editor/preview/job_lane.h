@@ -3,7 +3,6 @@
 #include "core/game/run.h"
 
 #include <QThreadPool>
-
 #include <atomic>
 #include <deque>
 

@@ -1,6 +1,7 @@
 #include "editor/preview/keyboard.h"
 
 #include "editor/preview/audio_clock.h"
+
 #include <QKeyEvent>
 
 namespace dabble {

@@ -1,4 +1,5 @@
 #include "editor/preview/playback.h"
+
 #include "core/sim/judging.h"
 #include "editor/preview/audio_clock.h"
 

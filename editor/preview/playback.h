@@ -4,10 +4,9 @@
 #include "core/game/trace.h"
 #include "core/sim/ghosts.h"
 #include "editor/preview/audio_output.h"
+#include "editor/preview/gamepads.h"
 #include "editor/preview/keyboard.h"
 #include "editor/preview/retuner.h"
-
-#include "editor/preview/gamepads.h"
 
 #include <QTimer>
 

@@ -3,7 +3,6 @@
 #include "editor/tools/tool.h"
 
 #include <QString>
-
 #include <functional>
 
 namespace dabble {

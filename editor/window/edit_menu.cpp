@@ -1,11 +1,10 @@
-#include "editor/window/menus.h"
-
 #include "editor/document/arrange.h"
 #include "editor/document/clipping.h"
 #include "editor/document/entity_edits.h"
 #include "editor/document/layer_edits.h"
 #include "editor/document/prefab_edits.h"
 #include "editor/document/text.h"
+#include "editor/window/menus.h"
 #include "editor/window/preferences/preferences_dialog.h"
 #include "editor/window/viewport.h"
 

@@ -1,11 +1,10 @@
-#include "editor/window/menus.h"
-
 #include "editor/document/library.h"
 #include "editor/document/subject.h"
 #include "editor/document/templates.h"
 #include "editor/document/text.h"
 #include "editor/window/export_actions.h"
 #include "editor/window/file_actions.h"
+#include "editor/window/menus.h"
 
 #include <QDir>
 #include <QMainWindow>

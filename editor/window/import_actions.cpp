@@ -1,6 +1,8 @@
 #include "editor/window/import_actions.h"
 
+#include "core/audio/song_player.h"
 #include "editor/document/entity_edits.h"
+#include "editor/document/file_io.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/formats/art/numbered_frames.h"
@@ -8,14 +10,12 @@
 #include "editor/formats/map_import.h"
 #include "editor/formats/palettes/palette_export.h"
 #include "editor/formats/palettes/palette_import.h"
-#include "editor/panels/import/import_dialog.h"
-#include "editor/window/messages.h"
-
-#include "core/audio/song_player.h"
-#include "editor/document/file_io.h"
 #include "editor/formats/sounds/sound_import.h"
 #include "editor/formats/sounds/zzfx_export.h"
 #include "editor/formats/wav_export.h"
+#include "editor/panels/import/import_dialog.h"
+#include "editor/window/messages.h"
+
 #include <QFileDialog>
 #include <QScopeGuard>
 #include <QSettings>

@@ -7,11 +7,11 @@
 #include "editor/panels/asset_icons.h"
 #include "editor/panels/widgets/style.h"
 #include "editor/window/command_search.h"
-#include "editor/window/viewport.h"
-
 #include "editor/window/shortcuts.h"
 #include "editor/window/sound_docks.h"
+#include "editor/window/viewport.h"
 #include "editor/window/welcome/welcome_page.h"
+
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QMainWindow>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/document/draft.h"
 #include "editor/tools/handles.h"
 #include "editor/window/view_camera.h"
 
-#include "editor/document/draft.h"
 #include <QPainter>
 
 namespace dabble {

@@ -1,5 +1,4 @@
 #include "editor/window/menus.h"
-
 #include "editor/window/viewport.h"
 
 #include <QActionGroup>

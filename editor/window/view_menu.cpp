@@ -1,6 +1,5 @@
-#include "editor/window/menus.h"
-
 #include "editor/panels/widgets/style.h"
+#include "editor/window/menus.h"
 #include "editor/window/viewport.h"
 
 #include <QLabel>

@@ -1,4 +1,5 @@
 #include "editor/window/workspaces.h"
+
 #include "editor/document/text.h"
 
 #include <QDockWidget>

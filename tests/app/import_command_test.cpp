@@ -6,7 +6,6 @@
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
-
 #include <sstream>
 
 namespace dabble::test {

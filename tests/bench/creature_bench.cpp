@@ -7,7 +7,6 @@
 
 #include <QImage>
 #include <QPainter>
-
 #include <cstdio>
 #include <ctime>
 

@@ -9,7 +9,6 @@
 #include <QPainter>
 #include <QProcess>
 #include <QTemporaryDir>
-
 #include <cstdio>
 #include <random>
 

@@ -11,7 +11,6 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTemporaryDir>
-
 #include <cstdio>
 
 namespace dabble {

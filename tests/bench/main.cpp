@@ -1,21 +1,20 @@
 // Each case runs beside its peer in one run. docs/performance.md explains them.
 
 #include "core/game/game.h"
+#include "tests/bench/creature_bench.h"
 #include "tests/bench/effects_bench.h"
+#include "tests/bench/hour_bench.h"
 #include "tests/bench/import_bench.h"
 #include "tests/bench/level_bench.h"
+#include "tests/bench/limits_bench.h"
 #include "tests/bench/rewind_bench.h"
+#include "tests/bench/sound_bench.h"
 #include "tests/bench/stack_bench.h"
+#include "tests/bench/startup_bench.h"
 #include "tests/bench/timing.h"
+#include "tests/support/test_application.h"
 
 #include <QCoreApplication>
-
-#include "tests/bench/creature_bench.h"
-#include "tests/bench/hour_bench.h"
-#include "tests/bench/limits_bench.h"
-#include "tests/bench/sound_bench.h"
-#include "tests/bench/startup_bench.h"
-#include "tests/support/test_application.h"
 #include <cstdio>
 
 using namespace dabble;

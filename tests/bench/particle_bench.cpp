@@ -8,7 +8,6 @@
 #include <QPainter>
 #include <QTemporaryDir>
 #include <QThread>
-
 #include <cstdio>
 
 namespace dabble {

@@ -1,7 +1,6 @@
 #include "tests/bench/peer.h"
 
 #include <QProcess>
-
 #include <cstdio>
 
 namespace dabble {

@@ -4,13 +4,11 @@
 #include "core/game/solver.h"
 #include "editor/document/knobs.h"
 #include "editor/document/templates.h"
-#include "tests/bench/timing.h"
 #include "tests/bench/heap.h"
+#include "tests/bench/timing.h"
 
 #include <cstdio>
 #include <random>
-
-
 
 namespace dabble {
 namespace {
@@ -87,8 +85,6 @@ void benchRewindIn(const char* sample, const std::string& level, const char* pat
     report("solve for one property", solves);
     std::printf("  solved %d of the %d goals within reach\n", found, reachable);
 }
-
-
 
 } // namespace
 

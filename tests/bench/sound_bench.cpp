@@ -9,7 +9,6 @@
 #include <QCoreApplication>
 #include <QEventLoop>
 #include <QThread>
-
 #include <cstdio>
 #include <ctime>
 

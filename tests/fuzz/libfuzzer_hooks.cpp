@@ -5,7 +5,6 @@
 
 #include <QDir>
 #include <QLoggingCategory>
-
 #include <algorithm>
 #include <array>
 #include <iostream>

@@ -10,6 +10,7 @@
 #include "editor/formats/tiled_export.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/fuzz/packed_files.h"
+#include "tests/editor/formats/unzip.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -154,9 +155,9 @@ Seeds bundleSeeds() {
     small.levels["hall"].edit().timelines.clear();
     small.replays.clear();
     Seeds seeds;
-    for (const auto& name : {"plain.zip", "manifest.zip"})
+    for (const auto& name : {"plain.zip", "packed.zip"})
         addSeed(seeds, {{"bundle.zip", readWholeFile(QDir(seedFixtures).filePath(name))}});
-    for (const Files& files : {unpackBundle(writeBundle(small)).files,
+    for (const Files& files : {unzipped(writeBundle(small)),
                                writeProject(small, nullptr, PixelStorage::Packed).written})
         addSeed(seeds, {files.begin(), files.end()});
     return seeds;

@@ -3,7 +3,6 @@
 #include "core/game/game.h"
 
 #include <QString>
-
 #include <functional>
 
 namespace dabble::test {

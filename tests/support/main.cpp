@@ -4,7 +4,6 @@
 #include "tests/support/test_application.h"
 
 #include <QFileInfo>
-
 #include <iostream>
 #include <map>
 

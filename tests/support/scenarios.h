@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/fixtures.h"
+
 #include <QStringList>
 
 namespace dabble::test {

@@ -3,7 +3,6 @@
 #include <QFileInfo>
 #include <QStandardPaths>
 #include <QThread>
-
 #include <cstring>
 
 namespace dabble::test {

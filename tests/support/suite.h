@@ -2,7 +2,6 @@
 
 #include <QObject>
 #include <QTest>
-
 #include <functional>
 #include <memory>
 

@@ -7,7 +7,6 @@
 #include "editor/formats/byte_reader.h"
 
 #include <QList>
-
 #include <map>
 
 namespace dabble::aseprite {

@@ -6,7 +6,6 @@
 #include "editor/formats/color_table.h"
 
 #include <QtEndian>
-
 #include <set>
 
 namespace dabble {

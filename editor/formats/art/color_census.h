@@ -3,7 +3,6 @@
 #include "editor/formats/progress.h"
 
 #include <QImage>
-
 #include <array>
 #include <vector>
 

@@ -4,9 +4,8 @@
 #include "editor/formats/art/sheet_builder.h"
 #include "editor/formats/art/tags.h"
 
-#include <gif_lib.h>
-
 #include <cstring>
+#include <gif_lib.h>
 
 namespace dabble {
 namespace {

@@ -4,7 +4,6 @@
 #include "editor/formats/color_table.h"
 
 #include <QRegularExpression>
-
 #include <numeric>
 
 namespace dabble {

@@ -7,7 +7,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-
 #include <set>
 
 namespace dabble {

@@ -4,9 +4,8 @@
 #include "core/model/value.h"
 
 #include <QString>
-#include <nlohmann/json_fwd.hpp>
-
 #include <memory>
+#include <nlohmann/json_fwd.hpp>
 
 namespace dabble {
 

@@ -1,11 +1,10 @@
 #include "editor/formats/maps/tiled_data.h"
 
 #include <QtEndian>
+#include <charconv>
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 #include <zstd.h>
-
-#include <charconv>
 
 namespace dabble {
 namespace {

@@ -3,7 +3,6 @@
 #include "core/model/value.h"
 
 #include <QString>
-
 #include <vector>
 
 namespace dabble {

@@ -3,9 +3,8 @@
 #include "core/model/problem.h"
 
 #include <QByteArray>
-#include <nlohmann/json.hpp>
-
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 namespace dabble {
 namespace {

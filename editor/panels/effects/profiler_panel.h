@@ -3,7 +3,6 @@
 #include "core/render/frame_timer.h"
 
 #include <QWidget>
-
 #include <deque>
 
 class QCustomPlot;

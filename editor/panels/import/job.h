@@ -3,7 +3,6 @@
 #include "editor/formats/progress.h"
 
 #include <QThreadPool>
-
 #include <future>
 #include <optional>
 

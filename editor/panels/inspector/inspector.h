@@ -4,7 +4,6 @@
 #include "editor/document/document.h"
 
 #include <QWidget>
-
 #include <set>
 
 class QLabel;

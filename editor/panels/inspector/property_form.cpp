@@ -4,9 +4,9 @@
 #include "editor/document/prefab_edits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
+#include "editor/panels/inspector/rule_editors.h"
 #include "editor/panels/widgets/style.h"
 
-#include "editor/panels/inspector/rule_editors.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>

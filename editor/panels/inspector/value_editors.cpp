@@ -4,11 +4,11 @@
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/inspector/number_editors.h"
+#include "editor/panels/inspector/rule_editors.h"
 #include "editor/panels/widgets/choice_box.h"
 #include "editor/panels/widgets/color_field.h"
 #include "editor/panels/widgets/field_edits.h"
 
-#include "editor/panels/inspector/rule_editors.h"
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QLineEdit>

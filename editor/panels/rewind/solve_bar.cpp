@@ -7,7 +7,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
-
 #include <numeric>
 
 namespace dabble {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/model/schema.h"
 #include "editor/panels/sound/song_monitor.h"
 
-#include "core/model/schema.h"
 #include <QWidget>
 
 class QMenu;

@@ -3,7 +3,6 @@
 #include "core/model/geometry.h"
 
 #include <QRegularExpression>
-
 #include <limits>
 
 namespace dabble {

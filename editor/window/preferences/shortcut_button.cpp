@@ -1,4 +1,5 @@
 #include "editor/window/preferences/shortcut_button.h"
+
 #include "editor/document/text.h"
 
 #include <QKeyEvent>

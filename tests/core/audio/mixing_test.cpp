@@ -3,6 +3,7 @@
 #include "editor/document/templates.h"
 #include "tests/support/listening.h"
 #include "tests/support/suite.h"
+
 #include <numeric>
 
 namespace dabble::test {

@@ -3,7 +3,6 @@
 #include "tests/support/suite.h"
 
 #include <hwy/targets.h>
-
 #include <set>
 
 namespace dabble::test {

@@ -6,7 +6,6 @@
 #include <QRect>
 #include <hwy/targets.h>
 #include <rapidcheck.h>
-
 #include <set>
 
 namespace dabble::test {

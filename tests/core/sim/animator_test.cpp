@@ -111,4 +111,5 @@ DABBLE_SUITE(AnimatorTest);
 } // namespace dabble::test
 
 #include "animator_test.moc"
+
 #include <QRect>

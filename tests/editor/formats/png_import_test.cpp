@@ -10,7 +10,6 @@
 #include <QDirIterator>
 #include <QTemporaryDir>
 #include <png.h>
-
 #include <set>
 
 namespace dabble::test {

@@ -7,7 +7,6 @@
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
-
 #include <random>
 
 namespace dabble::test {

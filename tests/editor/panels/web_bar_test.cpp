@@ -1,7 +1,6 @@
-#include "editor/panels/export/web_bar.h"
-
 #include "editor/document/file_io.h"
 #include "editor/formats/web_export.h"
+#include "editor/panels/export/web_bar.h"
 #include "editor/panels/export/web_build_dialog.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,7 @@
 #include "tests/editor/window/editor_driver.h"
 
 #include "editor/document/templates.h"
+
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QLineEdit>

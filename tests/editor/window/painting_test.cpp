@@ -16,7 +16,6 @@
 #include <QTemporaryDir>
 #include <QToolButton>
 #include <QTreeWidget>
-
 #include <set>
 
 namespace dabble::test {

@@ -5,6 +5,7 @@
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
+
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
-#include "editor/document/templates.h"
-#include "tests/editor/window/stopped_clock.h"
 #include "core/model/project_files.h"
+#include "editor/document/templates.h"
 #include "editor/window/theme.h"
 #include "tests/editor/window/editor_driver.h"
+#include "tests/editor/window/stopped_clock.h"
 #include "tests/support/suite.h"
 
 #include <QComboBox>

@@ -283,4 +283,5 @@ DABBLE_SUITE(RewindingTest);
 } // namespace dabble::test
 
 #include "rewinding_test.moc"
+
 #include <QAbstractItemView>

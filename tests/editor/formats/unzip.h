@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/model/project_files.h"
+
+namespace dabble::test {
+
+Files unzipped(const std::string& bytes);
+
+} // namespace dabble::test
