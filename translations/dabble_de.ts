@@ -5670,31 +5670,31 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <name>library</name>
     <message>
         <source>Air bubbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftblasen</translation>
     </message>
     <message>
         <source>Beach ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserball</translation>
     </message>
     <message>
         <source>Cave wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhlenwand</translation>
     </message>
     <message>
         <source>Clown fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Clownfisch</translation>
     </message>
     <message>
         <source>Confetti</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfetti</translation>
     </message>
     <message>
         <source>Cove</source>
-        <translation type="unfinished"></translation>
+        <translation>Bucht</translation>
     </message>
     <message>
         <source>Crab patroller</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouillierende Krabbe</translation>
     </message>
     <message>
         <source>Crate</source>
@@ -5702,27 +5702,27 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanz</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Diver</source>
-        <translation type="unfinished"></translation>
+        <translation>Taucher</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür</translation>
     </message>
     <message>
         <source>Duckling</source>
-        <translation type="unfinished"></translation>
+        <translation>Entenküken</translation>
     </message>
     <message>
         <source>Eel</source>
-        <translation type="unfinished"></translation>
+        <translation>Aal</translation>
     </message>
     <message>
         <source>Effects</source>
@@ -5730,199 +5730,199 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosion</translation>
     </message>
     <message>
         <source>Fin</source>
-        <translation type="unfinished"></translation>
+        <translation>Flosse</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>Fireflies</source>
-        <translation type="unfinished"></translation>
+        <translation>Glühwürmchen</translation>
     </message>
     <message>
         <source>Firefly</source>
-        <translation type="unfinished"></translation>
+        <translation>Glühwürmchen</translation>
     </message>
     <message>
         <source>Firefly glints</source>
-        <translation type="unfinished"></translation>
+        <translation>Glühwürmchenfunkeln</translation>
     </message>
     <message>
         <source>Fireworks</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuerwerk</translation>
     </message>
     <message>
         <source>Flow streaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Strömungslinien</translation>
     </message>
     <message>
         <source>Fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Springbrunnen</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Frosch</translation>
     </message>
     <message>
         <source>Grotto</source>
-        <translation type="unfinished"></translation>
+        <translation>Grotte</translation>
     </message>
     <message>
         <source>Heart gauge</source>
-        <translation type="unfinished"></translation>
+        <translation>Herzanzeige</translation>
     </message>
     <message>
         <source>Heart pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>Herz zum Sammeln</translation>
     </message>
     <message>
         <source>Hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>Herzen</translation>
     </message>
     <message>
         <source>Hero fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Heldenfisch</translation>
     </message>
     <message>
         <source>Kelp</source>
-        <translation type="unfinished"></translation>
+        <translation>Tang</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiter</translation>
     </message>
     <message>
         <source>Landing dust</source>
-        <translation type="unfinished"></translation>
+        <translation>Landestaub</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <translation type="unfinished"></translation>
+        <translation>Laterne</translation>
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter</translation>
     </message>
     <message>
         <source>Lily pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Seerosenblatt</translation>
     </message>
     <message>
         <source>Lives text</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebensanzeige</translation>
     </message>
     <message>
         <source>Lost duckling</source>
-        <translation type="unfinished"></translation>
+        <translation>Verirrtes Küken</translation>
     </message>
     <message>
         <source>Marsh</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumpf</translation>
     </message>
     <message>
         <source>Monster</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster</translation>
     </message>
     <message>
         <source>Mother duck</source>
-        <translation type="unfinished"></translation>
+        <translation>Entenmutter</translation>
     </message>
     <message>
         <source>Mud</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlamm</translation>
     </message>
     <message>
         <source>Pearl gauge</source>
-        <translation type="unfinished"></translation>
+        <translation>Perlenanzeige</translation>
     </message>
     <message>
         <source>Pearl pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>Perle zum Sammeln</translation>
     </message>
     <message>
         <source>Pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Teich</translation>
     </message>
     <message>
         <source>Portal</source>
-        <translation type="unfinished"></translation>
+        <translation>Portal</translation>
     </message>
     <message>
         <source>Propulsion bubbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Antriebsblasen</translation>
     </message>
     <message>
         <source>Puff</source>
-        <translation type="unfinished"></translation>
+        <translation>Wölkchen</translation>
     </message>
     <message>
         <source>Raft</source>
-        <translation type="unfinished"></translation>
+        <translation>Floß</translation>
     </message>
     <message>
         <source>Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>Regen</translation>
     </message>
     <message>
         <source>Reef</source>
-        <translation type="unfinished"></translation>
+        <translation>Riff</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Fels</translation>
     </message>
     <message>
         <source>Sandstone</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandstein</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarm</translation>
     </message>
     <message>
         <source>Shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Muschel</translation>
     </message>
     <message>
         <source>Shell bubbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Muschelblasen</translation>
     </message>
     <message>
         <source>Sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauch</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnee</translation>
     </message>
     <message>
         <source>Sparkle</source>
-        <translation type="unfinished"></translation>
+        <translation>Glitzern</translation>
     </message>
     <message>
         <source>Sparks</source>
-        <translation type="unfinished"></translation>
+        <translation>Funken</translation>
     </message>
     <message>
         <source>Spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacheln</translation>
     </message>
     <message>
         <source>Spit projectile</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuckgeschoss</translation>
     </message>
     <message>
         <source>Spitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Spucker</translation>
     </message>
     <message>
         <source>Splash</source>
@@ -5930,27 +5930,27 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>Gischt</translation>
     </message>
     <message>
         <source>Sunlit shallows</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonniges Flachwasser</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempel</translation>
     </message>
     <message>
         <source>Torch</source>
-        <translation type="unfinished"></translation>
+        <translation>Fackel</translation>
     </message>
     <message>
         <source>Urchin</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeigel</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserfall</translation>
     </message>
 </context>
 <context>
@@ -5995,227 +5995,227 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <name>schema</name>
     <message>
         <source>-1 is left and 1 is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>-1 ist links und 1 ist rechts.</translation>
     </message>
     <message>
         <source>/s</source>
-        <translation type="unfinished"></translation>
+        <translation>/s</translation>
     </message>
     <message>
         <source>0 is a broad glow and 1 is thin lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 ist ein breiter Schein, 1 sind dünne Linien.</translation>
     </message>
     <message>
         <source>0 is birth and 1 is death.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 ist die Geburt, 1 der Tod.</translation>
     </message>
     <message>
         <source>0 is ice; 1 is rubber.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 ist Eis, 1 ist Gummi.</translation>
     </message>
     <message>
         <source>0 is invisible and 1 is solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 ist unsichtbar, 1 ist deckend.</translation>
     </message>
     <message>
         <source>0 is silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 ist stumm.</translation>
     </message>
     <message>
         <source>0 is silent. A faster entry is louder.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 ist stumm. Schnelleres Eintauchen ist lauter.</translation>
     </message>
     <message>
         <source>0 sine, 1 triangle, 2 saw, 3 tangent, 4 noise, 5 pulse.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 Sinus, 1 Dreieck, 2 Sägezahn, 3 Tangens, 4 Rauschen, 5 Puls.</translation>
     </message>
     <message>
         <source>0 squares the wave and higher sharpens it. A pulse&apos;s duty is half of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 macht die Welle eckig, mehr macht sie spitzer. Der Tastgrad eines Pulses ist die Hälfte davon.</translation>
     </message>
     <message>
         <source>1 is mono and 2 is stereo.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ist Mono, 2 ist Stereo.</translation>
     </message>
     <message>
         <source>1 raises the pitch by 500 Hz a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 hebt die Tonhöhe um 500 Hz pro Sekunde.</translation>
     </message>
     <message>
         <source>A box of the entity&apos;s size, the largest circle inside that box, or a polygon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kasten in Objektgröße, der größte Kreis darin oder ein Polygon.</translation>
     </message>
     <message>
         <source>A character for each row, four to a beat: 1 to 4 for a lane, or a dot for a rest. Spaces and bars are only for the eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zeichen je Zeile, vier pro Schlag: 1 bis 4 für eine Bahn, ein Punkt für eine Pause. Leerzeichen und Striche sind nur fürs Auge.</translation>
     </message>
     <message>
         <source>A click at this world position. It ripples water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick an dieser Weltposition. Er kräuselt Wasser.</translation>
     </message>
     <message>
         <source>A colour of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Farbe der Datei.</translation>
     </message>
     <message>
         <source>A curve through evenly spaced points from nose to tail. 0 bends freely, and 1 not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kurve durch gleichmäßig verteilte Punkte von der Nase zum Schwanz. 0 biegt sich frei, 1 gar nicht.</translation>
     </message>
     <message>
         <source>A digest of each instrument.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fingerabdruck jedes Instruments.</translation>
     </message>
     <message>
         <source>A digest of its order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fingerabdruck seiner Reihenfolge.</translation>
     </message>
     <message>
         <source>A diver&apos;s head is at the top of its picture. A fish&apos;s is on the right; it glides to a stop, and never stands on the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kopf eines Tauchers ist oben im Bild. Der eines Fischs ist rechts; er gleitet aus und steht nie auf dem Grund.</translation>
     </message>
     <message>
         <source>A dot&apos;s colour. It also tints a texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe eines Punkts. Sie tönt auch eine Textur.</translation>
     </message>
     <message>
         <source>A falling note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine fallende Note.</translation>
     </message>
     <message>
         <source>A fish heeds the others that are this near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fisch achtet auf die anderen in dieser Nähe.</translation>
     </message>
     <message>
         <source>A foot steps once it is half of this behind its place, to as far ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fuß tritt, sobald er um die Hälfte davon zurückliegt, ebenso weit nach vorn.</translation>
     </message>
     <message>
         <source>A jump pressed this long before landing still happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sprung, der so lange vor der Landung gedrückt wird, findet noch statt.</translation>
     </message>
     <message>
         <source>A layer to key, in place of an entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ebene für Keyframes, anstelle eines Objekts.</translation>
     </message>
     <message>
         <source>A level&apos;s timeline starts with the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitleiste eines Levels startet mit dem Level.</translation>
     </message>
     <message>
         <source>A line that stops followers, schools and the bodies of a top-down level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Linie, die Verfolger, Schwärme und die Körper eines Levels in Draufsicht aufhält.</translation>
     </message>
     <message>
         <source>A palette for the skin&apos;s note and burst.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Palette für Note und Ausbruch des Skins.</translation>
     </message>
     <message>
         <source>A palette to key, in place of an entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Palette für Keyframes, anstelle eines Objekts.</translation>
     </message>
     <message>
         <source>A palette to use in place of the sprite&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Palette anstelle der eigenen des Sprites.</translation>
     </message>
     <message>
         <source>A particle&apos;s size. It is drawn at least one pixel wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe eines Partikels. Es wird mindestens ein Pixel breit gezeichnet.</translation>
     </message>
     <message>
         <source>A player climbs it with Up and Down, through one-way platforms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler klettert daran mit Hoch und Runter, auch durch Einwegplattformen.</translation>
     </message>
     <message>
         <source>A player who has touched it returns here after a death.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler, der es berührt hat, kehrt nach dem Tod hierher zurück.</translation>
     </message>
     <message>
         <source>A player who lands on it does 1 damage to it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler, der darauf landet, fügt ihm stattdessen 1 Schaden zu.</translation>
     </message>
     <message>
         <source>A polygon of land, and not a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Polygon aus Land statt einer Linie.</translation>
     </message>
     <message>
         <source>A polygon&apos;s corners, from the entity&apos;s centre, in shares of its size. It may be concave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ecken eines Polygons, von der Objektmitte aus, in Anteilen seiner Größe. Es darf konkav sein.</translation>
     </message>
     <message>
         <source>A polygon, and not a line. Everything stays on the side where it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Polygon statt einer Linie. Alles bleibt auf der Seite, auf der es beginnt.</translation>
     </message>
     <message>
         <source>A press within this many rows of its note is perfect. A beat is four rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Druck innerhalb so vieler Zeilen um seine Note ist perfekt. Ein Schlag sind vier Zeilen.</translation>
     </message>
     <message>
         <source>A ring&apos;s height over its width. Below 1 suggests perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe durch Breite eines Rings. Unter 1 wirkt es perspektivisch.</translation>
     </message>
     <message>
         <source>A shape for a game&apos;s own code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Form für den eigenen Spielcode.</translation>
     </message>
     <message>
         <source>A shove this fast fells it, and a quarter of that makes it stumble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein so schneller Stoß wirft es um, ein Viertel davon lässt es stolpern.</translation>
     </message>
     <message>
         <source>A sound to play over and over, such as recorded music or a waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klang, der immer wieder spielt, etwa aufgenommene Musik oder ein Wasserfall.</translation>
     </message>
     <message>
         <source>A sprite for each foot, facing right, with its pivot at the ankle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sprite für jeden Fuß, nach rechts gewandt, mit dem Drehpunkt am Knöchel.</translation>
     </message>
     <message>
         <source>A sprite for its key: up in the first frame, and down in the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sprite für seine Taste: oben im ersten Frame, gedrückt im letzten.</translation>
     </message>
     <message>
         <source>A sprite with a frame for each character; without one, the built-in font.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sprite mit einem Frame je Zeichen; sonst die eingebaute Schrift.</translation>
     </message>
     <message>
         <source>A sprite with a frame for each character; without one, the project&apos;s font.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sprite mit einem Frame je Zeichen; sonst die Schrift des Projekts.</translation>
     </message>
     <message>
         <source>A sprite&apos;s frames, in playing order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frames eines Sprites in Abspielreihenfolge.</translation>
     </message>
     <message>
         <source>A trigger&apos;s name, for a game&apos;s own code. The level&apos;s timeline of that name starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Auslösers für den eigenen Spielcode. Die gleichnamige Zeitleiste des Levels startet.</translation>
     </message>
     <message>
         <source>A variable to add to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variable, die dazu addiert wird.</translation>
     </message>
     <message>
         <source>About how long it idles between those swims.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange es zwischen diesen Ausflügen etwa ruht.</translation>
     </message>
     <message>
         <source>Above and left of the first cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über und links von der ersten Zelle.</translation>
     </message>
     <message>
         <source>Above and to the left of the first tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über und links von der ersten Kachel.</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen</translation>
     </message>
     <message>
         <source>Add</source>
@@ -6223,135 +6223,135 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Add to variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Variable addieren</translation>
     </message>
     <message>
         <source>Added to its patterns&apos; pan. -1 is left and 1 is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zum Panorama seiner Patterns addiert. -1 ist links und 1 ist rechts.</translation>
     </message>
     <message>
         <source>Added to that for each u/s at which the entity moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt für jedes u/s, mit dem sich das Objekt bewegt, hinzu.</translation>
     </message>
     <message>
         <source>Added to the entity&apos;s z. Below 0 is behind the entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zum z des Objekts addiert. Unter 0 liegt hinter dem Objekt.</translation>
     </message>
     <message>
         <source>Added to the level&apos;s ambient light, up to white.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zum Umgebungslicht des Levels addiert, bis Weiß.</translation>
     </message>
     <message>
         <source>Added to the liquid&apos;s drift, head first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt kopfvoran zur Strömung der Flüssigkeit hinzu.</translation>
     </message>
     <message>
         <source>Added to the pitch once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird einmal zur Tonhöhe addiert.</translation>
     </message>
     <message>
         <source>Added to the song&apos;s, for another order by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zu dem des Songs addiert, für eine andere Zufallsfolge.</translation>
     </message>
     <message>
         <source>Added to velocity, along the direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird entlang der Richtung zur Geschwindigkeit addiert.</translation>
     </message>
     <message>
         <source>Afloat in a liquid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibt in einer Flüssigkeit.</translation>
     </message>
     <message>
         <source>After a death it returns to its checkpoint or its start. Otherwise the game is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Tod kehrt es zum Kontrollpunkt oder Start zurück. Sonst ist das Spiel verloren.</translation>
     </message>
     <message>
         <source>After a hit, it blinks and takes no other for this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Treffer blinkt es und ist so lange unverwundbar.</translation>
     </message>
     <message>
         <source>After a hit, it is thrown back and cannot steer for this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Treffer wird es zurückgeworfen und kann so lange nicht steuern.</translation>
     </message>
     <message>
         <source>Agility</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendigkeit</translation>
     </message>
     <message>
         <source>Airborne</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Luft</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtung</translation>
     </message>
     <message>
         <source>All must hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle müssen gelten.</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer</translation>
     </message>
     <message>
         <source>Ambient</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebungslicht</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge</translation>
     </message>
     <message>
         <source>Amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplitude</translation>
     </message>
     <message>
         <source>An ellipse fills the entity&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ellipse füllt die Größe des Objekts.</translation>
     </message>
     <message>
         <source>An entity to follow. A rule can set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt, dem es folgt. Eine Regel kann es setzen.</translation>
     </message>
     <message>
         <source>An entity to run at, leaving any path or patrol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt, auf das es zuläuft; Pfad oder Patrouille gibt es dafür auf.</translation>
     </message>
     <message>
         <source>An entity&apos;s id or a part&apos;s name; .other for what set the rule off; .player; or nothing for the rule&apos;s own entity. With a change of level, it is where the player arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID eines Objekts oder der Name eines Teils; .other für den Auslöser der Regel; .player; oder nichts für das eigene Objekt. Beim Levelwechsel kommt der Spieler dort an.</translation>
     </message>
     <message>
         <source>An idle swimmer turns upright after this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein untätiger Schwimmer richtet sich nach dieser Zeit auf.</translation>
     </message>
     <message>
         <source>An image layer&apos;s picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild einer Bildebene.</translation>
     </message>
     <message>
         <source>An opponent demonstrates it first. Repeating it without a miss earns the bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gegner macht es zuerst vor. Fehlerfreies Nachspielen bringt den Bonus.</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Anker</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel</translation>
     </message>
     <message>
         <source>Angular drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehwiderstand</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation</translation>
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Animationen</translation>
     </message>
     <message>
         <source>Animator</source>
@@ -6359,59 +6359,59 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Anything steeper is a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Steilere ist eine Wand.</translation>
     </message>
     <message>
         <source>Anything without health dies of any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was keine Gesundheit hat, stirbt an jedem.</translation>
     </message>
     <message>
         <source>Arc width</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprungweite</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Arithmetisch</translation>
     </message>
     <message>
         <source>Around each leg. Clear draws none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um jedes Bein. Transparent zeichnet keinen.</translation>
     </message>
     <message>
         <source>Around each letter, so that it shows on any art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um jeden Buchstaben, damit er auf jeder Grafik lesbar ist.</translation>
     </message>
     <message>
         <source>As a font: the character of each frame, in order. Without any, Latin-1 from the space on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Schrift: das Zeichen jedes Frames, der Reihe nach. Ohne Angabe Latin-1 ab dem Leerzeichen.</translation>
     </message>
     <message>
         <source>As the file gave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Datei es angab.</translation>
     </message>
     <message>
         <source>Aspect</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenverhältnis</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei</translation>
     </message>
     <message>
         <source>At its centre. 0 is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>In seiner Mitte. 0 ist aus.</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>At least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens eins.</translation>
     </message>
     <message>
         <source>At most</source>
@@ -6419,7 +6419,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>At the hip.</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Hüfte.</translation>
     </message>
     <message>
         <source>Atlas</source>
@@ -6427,11 +6427,11 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Anschwellen</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>Autostart</translation>
     </message>
     <message>
         <source>Autotile</source>
@@ -6439,171 +6439,171 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>Backward</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach hinten</translation>
     </message>
     <message>
         <source>Backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichgewicht</translation>
     </message>
     <message>
         <source>Bands</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen</translation>
     </message>
     <message>
         <source>Base64</source>
-        <translation type="unfinished"></translation>
+        <translation>Base64</translation>
     </message>
     <message>
         <source>Beat</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlag</translation>
     </message>
     <message>
         <source>Beats</source>
-        <translation type="unfinished"></translation>
+        <translation>Schläge</translation>
     </message>
     <message>
         <source>Beats a minute at the start. A beat is four rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schläge pro Minute am Anfang. Ein Schlag sind vier Zeilen.</translation>
     </message>
     <message>
         <source>Beats a minute from this step on. 0 changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schläge pro Minute ab diesem Schritt. 0 ändert nichts.</translation>
     </message>
     <message>
         <source>Beats follow the level&apos;s song, or else its tempo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schläge folgen dem Song des Levels, sonst seinem Tempo.</translation>
     </message>
     <message>
         <source>Beats shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbare Schläge</translation>
     </message>
     <message>
         <source>Behind dialogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter Dialogen.</translation>
     </message>
     <message>
         <source>Behind the lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter den Bahnen.</translation>
     </message>
     <message>
         <source>Behind the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter den Noten.</translation>
     </message>
     <message>
         <source>Below 0, it sets off to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter 0 geht es nach links los.</translation>
     </message>
     <message>
         <source>Bends it like a fish as it moves, or like seaweed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biegt es in Bewegung wie einen Fisch, oder wie Seegras.</translation>
     </message>
     <message>
         <source>Between cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen Zellen.</translation>
     </message>
     <message>
         <source>Between firings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen zwei Auslösungen.</translation>
     </message>
     <message>
         <source>Between tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen Kacheln.</translation>
     </message>
     <message>
         <source>Births on average. They come at random moments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geburten im Mittel. Sie kommen zu zufälligen Zeiten.</translation>
     </message>
     <message>
         <source>Bit crush</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitcrusher</translation>
     </message>
     <message>
         <source>Blend</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischung</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
     <message>
         <source>Bob</source>
-        <translation type="unfinished"></translation>
+        <translation>Wippen</translation>
     </message>
     <message>
         <source>Bob speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wipptempo</translation>
     </message>
     <message>
         <source>Bob time</source>
-        <translation type="unfinished"></translation>
+        <translation>Wippdauer</translation>
     </message>
     <message>
         <source>Bobs on ripples, leaves a wake, and casts a shadow on caustics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wippt auf Wellen, zieht Kielwasser und wirft einen Schatten auf Kaustik.</translation>
     </message>
     <message>
         <source>Bones</source>
-        <translation type="unfinished"></translation>
+        <translation>Knochen</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Bonus points</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonuspunkte</translation>
     </message>
     <message>
         <source>Boost angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubwinkel</translation>
     </message>
     <message>
         <source>Boost factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubfaktor</translation>
     </message>
     <message>
         <source>Boost frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Schubfrequenz</translation>
     </message>
     <message>
         <source>Boosting</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Schub</translation>
     </message>
     <message>
         <source>Born all at once when it starts, or at each splash or death.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entstehen auf einmal beim Start oder bei jedem Platscher oder Tod.</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten links</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten rechts</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprall</translation>
     </message>
     <message>
         <source>Boundary</source>
@@ -6611,15 +6611,15 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasten</translation>
     </message>
     <message>
         <source>Breaks lines at the entity&apos;s width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bricht Zeilen an der Breite des Objekts um.</translation>
     </message>
     <message>
         <source>Brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Helligkeit</translation>
     </message>
     <message>
         <source>Bubble</source>
@@ -6635,39 +6635,39 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Buoyancy</source>
-        <translation type="unfinished"></translation>
+        <translation>Auftrieb</translation>
     </message>
     <message>
         <source>Burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausbruch</translation>
     </message>
     <message>
         <source>Burst beats</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausbruch im Takt</translation>
     </message>
     <message>
         <source>Burst interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausbruchsabstand</translation>
     </message>
     <message>
         <source>Button</source>
-        <translation type="unfinished"></translation>
+        <translation>Knopf</translation>
     </message>
     <message>
         <source>Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Knöpfe</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Calibrates</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibriert</translation>
     </message>
     <message>
         <source>Call sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Rufklang</translation>
     </message>
     <message>
         <source>Camera</source>
@@ -6675,131 +6675,131 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildfläche</translation>
     </message>
     <message>
         <source>Cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenze</translation>
     </message>
     <message>
         <source>Carries on</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft weiter</translation>
     </message>
     <message>
         <source>Caustics</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaustik</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellgröße</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>Centres</source>
-        <translation type="unfinished"></translation>
+        <translation>Zentriert</translation>
     </message>
     <message>
         <source>Change level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level wechseln</translation>
     </message>
     <message>
         <source>Changes of input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen der Eingabe.</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen</translation>
     </message>
     <message>
         <source>Chase</source>
-        <translation type="unfinished"></translation>
+        <translation>Jagen</translation>
     </message>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollpunkt</translation>
     </message>
     <message>
         <source>Chooses the sprite&apos;s sequence by a table of rules, which the Animator panel edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt die Sequenz des Sprites nach einer Regeltabelle, die der Bereich Animator bearbeitet.</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreis</translation>
     </message>
     <message>
         <source>Clear pixels between frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transparente Pixel zwischen Frames.</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick</translation>
     </message>
     <message>
         <source>Click sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Klickklang</translation>
     </message>
     <message>
         <source>Clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicks</translation>
     </message>
     <message>
         <source>Climb speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Klettertempo</translation>
     </message>
     <message>
         <source>Climbing</source>
-        <translation type="unfinished"></translation>
+        <translation>Klettert</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschlossen</translation>
     </message>
     <message>
         <source>Closer to 1, ripples last longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Näher an 1 halten Wellen länger an.</translation>
     </message>
     <message>
         <source>Closer to 1, waves last longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Näher an 1 halten Wogen länger an.</translation>
     </message>
     <message>
         <source>Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenhalt</translation>
     </message>
     <message>
         <source>Collider</source>
-        <translation type="unfinished"></translation>
+        <translation>Kollisionsform</translation>
     </message>
     <message>
         <source>Collider shores</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen als Ufer</translation>
     </message>
     <message>
         <source>Colliders with no mass, path or floater are shores too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kollisionsformen ohne Masse, Pfad oder Schwimmkörper sind ebenfalls Ufer.</translation>
     </message>
     <message>
         <source>Collides</source>
-        <translation type="unfinished"></translation>
+        <translation>Kollidiert</translation>
     </message>
     <message>
         <source>Collision</source>
@@ -6807,199 +6807,199 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Collisions never turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kollisionen drehen es nie.</translation>
     </message>
     <message>
-        <source>Color</source>
-        <translation type="unfinished"></translation>
+        <source>Colour</source>
+        <translation>Farbe</translation>
     </message>
     <message>
-        <source>Color map</source>
-        <translation type="unfinished"></translation>
+        <source>Colour map</source>
+        <translation>Farbtabelle</translation>
     </message>
     <message>
-        <source>Color over life</source>
-        <translation type="unfinished"></translation>
+        <source>Colour over life</source>
+        <translation>Farbe im Leben</translation>
     </message>
     <message>
-        <source>Colors</source>
-        <translation type="unfinished"></translation>
+        <source>Colours</source>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Colours its indices. Full colour needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Färbt seine Indizes. Vollfarbe braucht keine.</translation>
     </message>
     <message>
         <source>Combo step</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombostufe</translation>
     </message>
     <message>
         <source>Combo variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombovariable</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingung</translation>
     </message>
     <message>
         <source>Conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingungen</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrast</translation>
     </message>
     <message>
         <source>Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecke</translation>
     </message>
     <message>
         <source>Corners, from the entity&apos;s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecken, von der Objektmitte aus.</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab 0 gezählt.</translation>
     </message>
     <message>
         <source>Counter-clockwise, about its centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen den Uhrzeigersinn, um seine Mitte.</translation>
     </message>
     <message>
         <source>Counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>Course</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs</translation>
     </message>
     <message>
         <source>Cover what is behind, or add light to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckt, was dahinter liegt, oder hellt es auf.</translation>
     </message>
     <message>
         <source>Covers it with the net of light that waves cast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überzieht es mit dem Lichtnetz, das Wellen werfen.</translation>
     </message>
     <message>
         <source>Covers it with water seen from above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überzieht es mit Wasser in Draufsicht.</translation>
     </message>
     <message>
         <source>Coyote time</source>
-        <translation type="unfinished"></translation>
+        <translation>Coyote-Zeit</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Urheber</translation>
     </message>
     <message>
-        <source>Crest color</source>
-        <translation type="unfinished"></translation>
+        <source>Crest colour</source>
+        <translation>Kammfarbe</translation>
     </message>
     <message>
         <source>Crush depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Quetschtiefe</translation>
     </message>
     <message>
         <source>Curl</source>
-        <translation type="unfinished"></translation>
+        <translation>Kringeln</translation>
     </message>
     <message>
         <source>Cutoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzfrequenz</translation>
     </message>
     <message>
         <source>Cuts the clear edges off each frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneidet die transparenten Ränder jedes Frames ab.</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Dämpfung</translation>
     </message>
     <message>
         <source>Dancer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tänzer</translation>
     </message>
     <message>
         <source>Data for a game&apos;s own code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten für den eigenen Spielcode.</translation>
     </message>
     <message>
         <source>Dead zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Totzone</translation>
     </message>
     <message>
         <source>Death</source>
-        <translation type="unfinished"></translation>
+        <translation>Tod</translation>
     </message>
     <message>
         <source>Decay</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfall</translation>
     </message>
     <message>
         <source>Decides the steps that go by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt die zufälligen Schritte.</translation>
     </message>
     <message>
         <source>Decides what the game shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt, was das Spiel zeigt.</translation>
     </message>
     <message>
         <source>Decides who pushes whom. It changes no fall and no floating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt, wer wen schiebt. Fallen und Treiben ändert sie nicht.</translation>
     </message>
     <message>
         <source>Default buoyancy</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardauftrieb</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Echo</translation>
     </message>
     <message>
         <source>Delta slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitänderung</translation>
     </message>
     <message>
         <source>Demonstrated</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgemacht</translation>
     </message>
     <message>
         <source>Dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialekt</translation>
     </message>
     <message>
-        <source>Dialogue color</source>
-        <translation type="unfinished"></translation>
+        <source>Dialogue colour</source>
+        <translation>Dialogfarbe</translation>
     </message>
     <message>
         <source>Dialogue speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialogtempo</translation>
     </message>
     <message>
         <source>Diffusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffusion</translation>
     </message>
     <message>
         <source>Digest</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingerabdruck</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>Direction of flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Fließrichtung</translation>
     </message>
     <message>
         <source>Directions</source>
@@ -7007,119 +7007,119 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung</translation>
     </message>
     <message>
         <source>Distance suits a swimmer. Time suits seaweed and flags, which stay put.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung passt zu Schwimmern. Zeit passt zu Seegras und Fahnen, die am Ort bleiben.</translation>
     </message>
     <message>
         <source>Dither</source>
-        <translation type="unfinished"></translation>
+        <translation>Dithering</translation>
     </message>
     <message>
         <source>Diver</source>
-        <translation type="unfinished"></translation>
+        <translation>Taucher</translation>
     </message>
     <message>
         <source>Done in order. The rule does not fire again until they are over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufen der Reihe nach. Die Regel greift erst wieder, wenn sie vorbei sind.</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür</translation>
     </message>
     <message>
         <source>Dot</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Runter</translation>
     </message>
     <message>
         <source>Down time</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegezeit</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerstand</translation>
     </message>
     <message>
         <source>Drag coefficients</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerstandswerte</translation>
     </message>
     <message>
         <source>Drawn in order, over its grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werden der Reihe nach über sein Raster gezeichnet.</translation>
     </message>
     <message>
         <source>Draws a climber to its middle. Otherwise it is a net, and can be crossed sideways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht Kletternde zur Mitte. Sonst ist es ein Netz und lässt sich seitwärts queren.</translation>
     </message>
     <message>
         <source>Draws and animates a sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet und animiert ein Sprite.</translation>
     </message>
     <message>
         <source>Draws it as a box if the entity has no sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet es als Kasten, wenn das Objekt kein Sprite hat.</translation>
     </message>
     <message>
         <source>Draws it in this many rings. 0 is smooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet es in so vielen Ringen. 0 ist weich.</translation>
     </message>
     <message>
         <source>Draws the lanes, the judgement and the combo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet die Bahnen, die Wertung und die Kombo.</translation>
     </message>
     <message>
         <source>Draws the near legs over the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet die vorderen Beine über den Körper.</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>Abdrift</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb</translation>
     </message>
     <message>
         <source>Drop size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tropfengröße</translation>
     </message>
     <message>
         <source>Drop unused</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenutztes weglassen</translation>
     </message>
     <message>
         <source>Drops on each square unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tropfen je Flächeneinheit.</translation>
     </message>
     <message>
         <source>Drops on each unit of its width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tropfen je Einheit seiner Breite.</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Each changes the colours that the one before it leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede ändert die Farben, die die vorige hinterlässt.</translation>
     </message>
     <message>
         <source>Each time the combo grows by this, points count once more, up to four times. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wächst die Kombo um so viel, zählen Punkte einmal mehr, bis zu vierfach. 0 ist nie.</translation>
     </message>
     <message>
         <source>Easing</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergang</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Ost</translation>
     </message>
     <message>
         <source>Effects</source>
@@ -7127,51 +7127,51 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Eight</source>
-        <translation type="unfinished"></translation>
+        <translation>Acht</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>Elastisch</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ellipse</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Emitter</translation>
     </message>
     <message>
         <source>Emitters</source>
-        <translation type="unfinished"></translation>
+        <translation>Emitter</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>Enabled</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiv</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Ends it at the surface: out of liquid for bubbles, in liquid for rain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet es an der Oberfläche: Blasen außerhalb der Flüssigkeit, Regen in ihr.</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Betreten</translation>
     </message>
     <message>
         <source>Enters level</source>
-        <translation type="unfinished"></translation>
+        <translation>Betritt Level</translation>
     </message>
     <message>
         <source>Entities</source>
@@ -7179,11 +7179,11 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Entity</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>Equal to</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich</translation>
     </message>
     <message>
         <source>Events</source>
@@ -7191,79 +7191,79 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Every pixel of the game becomes the nearest colour of this palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Pixel des Spiels wird zur nächstliegenden Farbe dieser Palette.</translation>
     </message>
     <message>
         <source>Expect</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartung</translation>
     </message>
     <message>
         <source>Exports</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporte</translation>
     </message>
     <message>
         <source>Exports again after each save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert nach jedem Speichern erneut.</translation>
     </message>
     <message>
         <source>Extrude</source>
-        <translation type="unfinished"></translation>
+        <translation>Ränder erweitern</translation>
     </message>
     <message>
         <source>Face velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>In Flugrichtung</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Blickrichtung</translation>
     </message>
     <message>
         <source>Fade</source>
-        <translation type="unfinished"></translation>
+        <translation>Blende</translation>
     </message>
     <message>
         <source>Fade depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblendtiefe</translation>
     </message>
     <message>
         <source>Fade time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblendzeit</translation>
     </message>
     <message>
         <source>Fall sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sturzklang</translation>
     </message>
     <message>
         <source>Falloff</source>
-        <translation type="unfinished"></translation>
+        <translation>Abnahme</translation>
     </message>
     <message>
-        <source>Far color</source>
-        <translation type="unfinished"></translation>
+        <source>Far colour</source>
+        <translation>Hintere Farbe</translation>
     </message>
     <message>
         <source>Feet</source>
-        <translation type="unfinished"></translation>
+        <translation>Füße</translation>
     </message>
     <message>
         <source>Feet that step by themselves. With mass, they carry it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füße, die von selbst schreiten. Mit Masse tragen sie es.</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Fills its cell if it has no picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt ihre Zelle, wenn sie kein Bild hat.</translation>
     </message>
     <message>
         <source>Fills the entity and shows its liquid&apos;s flow. The spawn rate is then for each square unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt das Objekt und zeigt die Strömung seiner Flüssigkeit. Die Rate gilt dann je Flächeneinheit.</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Fish</source>
@@ -7271,59 +7271,59 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassung</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fest</translation>
     </message>
     <message>
         <source>Fixed rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Feste Drehung</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Blitz</translation>
     </message>
     <message>
         <source>Flee distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluchtdistanz</translation>
     </message>
     <message>
         <source>Flee factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluchtfaktor</translation>
     </message>
     <message>
         <source>Flicker</source>
-        <translation type="unfinished"></translation>
+        <translation>Flackern</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln</translation>
     </message>
     <message>
         <source>Flip x</source>
-        <translation type="unfinished"></translation>
+        <translation>X spiegeln</translation>
     </message>
     <message>
         <source>Flip y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y spiegeln</translation>
     </message>
     <message>
         <source>Floater</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmkörper</translation>
     </message>
     <message>
         <source>Flow streaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Strömungslinien</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen</translation>
     </message>
     <message>
         <source>Follower</source>
@@ -7331,43 +7331,43 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Follows a loss; without one, the game stops and says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt auf eine Niederlage; sonst hält das Spiel an und meldet sie.</translation>
     </message>
     <message>
         <source>Follows a win; without one, the game stops and says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt auf einen Sieg; sonst hält das Spiel an und meldet ihn.</translation>
     </message>
     <message>
         <source>Follows the player, as far as the view stays inside this entity. When off, the view is centred on this entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt dem Spieler, solange die Ansicht in diesem Objekt bleibt. Ausgeschaltet ist sie auf dieses Objekt zentriert.</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift</translation>
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuß</translation>
     </message>
     <message>
         <source>Foot speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauftempo</translation>
     </message>
     <message>
         <source>For the composer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Komposition.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach vorn</translation>
     </message>
     <message>
         <source>Four</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier</translation>
     </message>
     <message>
         <source>Frame</source>
@@ -7375,7 +7375,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Frame rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildrate</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -7383,19 +7383,19 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Frames in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames pro Sekunde.</translation>
     </message>
     <message>
         <source>Frames with the same pixels share one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames mit gleichen Pixeln teilen sich einen Platz.</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Frequenz</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung</translation>
     </message>
     <message>
         <source>From</source>
@@ -7403,75 +7403,75 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>From a death until then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Tod bis dahin.</translation>
     </message>
     <message>
         <source>From a floater to its shadow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Schwimmkörper zu seinem Schatten.</translation>
     </message>
     <message>
         <source>From back to front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hinten nach vorn.</translation>
     </message>
     <message>
         <source>From its tags and timings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus seinen Tags und Zeiten.</translation>
     </message>
     <message>
         <source>From the entity&apos;s centre, as it faces right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Objektmitte aus, wenn es nach rechts blickt.</translation>
     </message>
     <message>
         <source>From the entity&apos;s centre, in shares of its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Objektmitte aus, in Anteilen seiner Größe.</translation>
     </message>
     <message>
         <source>From the entity&apos;s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Objektmitte aus.</translation>
     </message>
     <message>
         <source>From the entity&apos;s centre. It turns and mirrors with the entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Objektmitte aus. Es dreht und spiegelt sich mit dem Objekt.</translation>
     </message>
     <message>
         <source>From the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von links.</translation>
     </message>
     <message>
         <source>From the middle to the outermost feet, at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Mitte zu den äußersten Füßen, in Ruhe.</translation>
     </message>
     <message>
         <source>From the player to the middle of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Spieler zur Mitte der Ansicht.</translation>
     </message>
     <message>
         <source>From the screen&apos;s edge inwards; from its middle, right and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Bildrand nach innen; von der Bildmitte nach rechts und unten.</translation>
     </message>
     <message>
         <source>From the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Anfang an.</translation>
     </message>
     <message>
         <source>From the target. It turns and mirrors with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Ziel aus. Es dreht und spiegelt sich mit ihm.</translation>
     </message>
     <message>
         <source>From the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von oben.</translation>
     </message>
     <message>
         <source>From there to the outermost hips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von dort zu den äußersten Hüften.</translation>
     </message>
     <message>
         <source>From this combo on, rows between beats count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab dieser Kombo zählen auch Zeilen zwischen den Schlägen.</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Voll</translation>
     </message>
     <message>
         <source>Gain</source>
@@ -7479,27 +7479,27 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Gait</source>
-        <translation type="unfinished"></translation>
+        <translation>Gangart</translation>
     </message>
     <message>
         <source>Gamepad buttons that hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gamepad-Knöpfe, die sie halten.</translation>
     </message>
     <message>
         <source>Gauge</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeige</translation>
     </message>
     <message>
         <source>Gives off particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stößt Partikel aus.</translation>
     </message>
     <message>
         <source>Glide</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiten</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>Schein</translation>
     </message>
     <message>
         <source>Good</source>
@@ -7507,99 +7507,99 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Good points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte für Gut</translation>
     </message>
     <message>
         <source>Good window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster für Gut</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>Gravity or wind, in world directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraft oder Wind, in Weltrichtungen.</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Grounded</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Boden</translation>
     </message>
     <message>
         <source>Hazard</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefahr</translation>
     </message>
     <message>
         <source>Heals</source>
-        <translation type="unfinished"></translation>
+        <translation>Heilt</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesundheit</translation>
     </message>
     <message>
         <source>Heard as a foot lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklingt, wenn ein Fuß aufsetzt.</translation>
     </message>
     <message>
         <source>Heard as it is knocked over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklingt, wenn es umgeworfen wird.</translation>
     </message>
     <message>
         <source>Heard as it sets off for a click or to roam.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklingt, wenn es zu einem Klick oder Streifzug aufbricht.</translation>
     </message>
     <message>
         <source>Heard when something falls in; without one, a built-in splash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklingt, wenn etwas hineinfällt; sonst ein eingebauter Platscher.</translation>
     </message>
     <message>
         <source>Heard where a click lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklingt, wo ein Klick landet.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Heights lighten and darken the water, pick from a palette, or thin its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhen hellen das Wasser auf und dunkeln es ab, wählen aus einer Palette oder verdünnen seine Farbe.</translation>
     </message>
     <message>
         <source>Hidden, it still collides and its entities still play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ausgeblendet kollidiert sie, und ihre Objekte spielen weiter.</translation>
     </message>
     <message>
         <source>High down</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch, fallend</translation>
     </message>
     <message>
         <source>High up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch, steigend</translation>
     </message>
     <message>
         <source>High-pass above 0 and low-pass below, with the corner at twice this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochpass über 0, Tiefpass darunter, mit der Grenze beim Doppelten.</translation>
     </message>
     <message>
         <source>Higher is drawn in front. Equals are drawn in the level&apos;s order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höheres wird vorn gezeichnet. Gleiches in der Reihenfolge des Levels.</translation>
     </message>
     <message>
         <source>Higher makes shorter waves: one is 2π / period long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr ergibt kürzere Wellen: eine ist 2π / Periode lang.</translation>
     </message>
     <message>
         <source>Hip spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Hüftbreite</translation>
     </message>
     <message>
         <source>Hips</source>
-        <translation type="unfinished"></translation>
+        <translation>Hüften</translation>
     </message>
     <message>
         <source>Hit</source>
@@ -7607,435 +7607,435 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten</translation>
     </message>
     <message>
         <source>Holds each sample for a hundred times this many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält jedes Sample hundertmal so viele Samples lang.</translation>
     </message>
     <message>
         <source>Holds the number of hits since the last miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält die Zahl der Treffer seit dem letzten Fehler.</translation>
     </message>
     <message>
         <source>How a particle moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich ein Partikel bewegt.</translation>
     </message>
     <message>
         <source>How a particle without a texture looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ein Partikel ohne Textur aussieht.</translation>
     </message>
     <message>
         <source>How a player moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich ein Spieler bewegt.</translation>
     </message>
     <message>
         <source>How a single picture is cut into frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ein einzelnes Bild in Frames zerschnitten wird.</translation>
     </message>
     <message>
         <source>How colours that the palette lacks are mixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Farben gemischt werden, die der Palette fehlen.</translation>
     </message>
     <message>
         <source>How far a running jump goes on level ground. It decides the jump&apos;s own gravity; with 0, that is the level&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit ein Sprung mit Anlauf in der Ebene reicht. Das bestimmt die Schwerkraft des Sprungs; bei 0 ist es die des Levels.</translation>
     </message>
     <message>
         <source>How far above their foot notes are to be hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit über ihrem Fuß die Noten zu treffen sind.</translation>
     </message>
     <message>
         <source>How far ahead notes come into sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit im Voraus Noten sichtbar werden.</translation>
     </message>
     <message>
         <source>How far behind that it keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit es dahinter bleibt.</translation>
     </message>
     <message>
         <source>How far into it a victim may stray unhurt. It is ignored with a collider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit ein Opfer unverletzt hineingeraten darf. Mit Kollisionsform ohne Wirkung.</translation>
     </message>
     <message>
         <source>How far into the tick it came. Rhythm is judged by it. Below 0, it came that many ticks before the game heard of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit im Tick sie kam. Danach wird der Rhythmus gewertet. Unter 0 kam sie so viele Ticks, bevor das Spiel davon erfuhr.</translation>
     </message>
     <message>
         <source>How far the body bends for each unit of speed. At rest it is straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit sich der Körper je Tempoeinheit biegt. In Ruhe ist er gerade.</translation>
     </message>
     <message>
         <source>How far the direction swings each way. 0 holds it still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Richtung nach jeder Seite schwingt. 0 hält sie still.</translation>
     </message>
     <message>
         <source>How far the highest ripples lift its picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die höchsten Wellen sein Bild heben.</translation>
     </message>
     <message>
         <source>How far the pitch varies each time it plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark die Tonhöhe bei jedem Abspielen schwankt.</translation>
     </message>
     <message>
         <source>How far the volume swings. It needs a repeat time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark die Lautstärke schwingt. Braucht eine Wiederholzeit.</translation>
     </message>
     <message>
         <source>How fast a swimmer turns towards the keys held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sich ein Schwimmer zu den gehaltenen Tasten dreht.</translation>
     </message>
     <message>
         <source>How fast it drifts while it is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell es in Ruhe treibt.</translation>
     </message>
     <message>
         <source>How fast it plays at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell es in Ruhe abspielt.</translation>
     </message>
     <message>
         <source>How fast it plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell es abspielt.</translation>
     </message>
     <message>
         <source>How fast it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell es läuft.</translation>
     </message>
     <message>
         <source>How fast it swims.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell es schwimmt.</translation>
     </message>
     <message>
         <source>How fast it travels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell es sich fortbewegt.</translation>
     </message>
     <message>
         <source>How fast it turns, which is always the shorter way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell es sich dreht, immer auf dem kürzeren Weg.</translation>
     </message>
     <message>
         <source>How fast its letters appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell seine Buchstaben erscheinen.</translation>
     </message>
     <message>
         <source>How fast its picture scrolls: 1 with the world, 0 not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell ihr Bild scrollt: 1 mit der Welt, 0 gar nicht.</translation>
     </message>
     <message>
         <source>How fast its victim is thrown away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sein Opfer weggeschleudert wird.</translation>
     </message>
     <message>
         <source>How fast that player rebounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell dieser Spieler abprallt.</translation>
     </message>
     <message>
         <source>How fast the sequence plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell die Sequenz abspielt.</translation>
     </message>
     <message>
         <source>How fast they can turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sie wenden können.</translation>
     </message>
     <message>
         <source>How fast they cruise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sie normalerweise schwimmen.</translation>
     </message>
     <message>
         <source>How hard the body dips as its feet land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark der Körper einsinkt, wenn die Füße aufsetzen.</translation>
     </message>
     <message>
         <source>How high a jump from level ground goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch ein Sprung aus der Ebene reicht.</translation>
     </message>
     <message>
         <source>How high a step goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch ein Schritt reicht.</translation>
     </message>
     <message>
         <source>How high it jumps at a wall that is in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch es an einer Wand springt, die im Weg ist.</translation>
     </message>
     <message>
         <source>How it is cut into frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es in Frames zerschnitten wird.</translation>
     </message>
     <message>
         <source>How it must compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Vergleich ausfallen muss.</translation>
     </message>
     <message>
         <source>How it treats things with mass, unless their own buoyancy says otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sie Dinge mit Masse behandelt, sofern deren eigener Auftrieb nichts anderes sagt.</translation>
     </message>
     <message>
         <source>How its colours are converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie seine Farben umgewandelt werden.</translation>
     </message>
     <message>
         <source>How its surface moves, unless it is rotated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich ihre Oberfläche bewegt, sofern sie nicht gedreht ist.</translation>
     </message>
     <message>
         <source>How long a particle lives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Partikel lebt.</translation>
     </message>
     <message>
         <source>How long a step takes, in seconds or in beats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Schritt dauert, in Sekunden oder Schlägen.</translation>
     </message>
     <message>
         <source>How long a step takes. At speed, steps are quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Schritt dauert. Bei Tempo sind Schritte schneller.</translation>
     </message>
     <message>
         <source>How long a test runs it, at 60 a second. 0 is until 10 s after its last input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Test es laufen lässt, mit 60 pro Sekunde. 0 ist bis 10 s nach der letzten Eingabe.</translation>
     </message>
     <message>
         <source>How long each bob rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange jedes Wippen steigt.</translation>
     </message>
     <message>
         <source>How long it lies before it gets up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange es liegt, bevor es aufsteht.</translation>
     </message>
     <message>
         <source>How long it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange es zu sehen ist.</translation>
     </message>
     <message>
         <source>How long it takes. The next action waits, except after a shake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange es dauert. Die nächste Aktion wartet, außer nach einem Wackeln.</translation>
     </message>
     <message>
         <source>How long the view takes to come here from elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange die Ansicht von anderswo hierher braucht.</translation>
     </message>
     <message>
         <source>How loud music and effects are, and how they carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie laut Musik und Effekte sind und wie weit sie tragen.</translation>
     </message>
     <message>
         <source>How many are full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele voll sind.</translation>
     </message>
     <message>
         <source>How many columns the map that it came from numbers its tiles by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach wie vielen Spalten die Ursprungskarte seine Kacheln nummeriert.</translation>
     </message>
     <message>
         <source>How many fish. The first is the entity itself, and the others look like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Fische. Der erste ist das Objekt selbst, die anderen sehen aus wie es.</translation>
     </message>
     <message>
         <source>How many particles, even if the emitter is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Partikel, auch wenn der Emitter aus ist.</translation>
     </message>
     <message>
         <source>How many pixels each of the font&apos;s covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Pixel jedes Pixel der Schrift bedeckt.</translation>
     </message>
     <message>
         <source>How many pixels one world unit, u, covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Pixel eine Welteinheit u bedeckt.</translation>
     </message>
     <message>
         <source>How many places the row has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Plätze die Reihe hat.</translation>
     </message>
     <message>
         <source>How many there were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele es waren.</translation>
     </message>
     <message>
         <source>How many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele.</translation>
     </message>
     <message>
         <source>How much a tentacle writhes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sehr sich ein Tentakel windet.</translation>
     </message>
     <message>
         <source>How much ambient and point lights colour it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sehr Umgebungslicht und Punktlichter es färben.</translation>
     </message>
     <message>
         <source>How much each goes its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sehr jeder seinen eigenen Weg geht.</translation>
     </message>
     <message>
         <source>How much each step&apos;s length, height and timing vary. Monsters have a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sehr Länge, Höhe und Takt jedes Schritts schwanken. Monster haben viel davon.</translation>
     </message>
     <message>
         <source>How much it makes for their middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sehr er zu ihrer Mitte strebt.</translation>
     </message>
     <message>
         <source>How much it swims the way that they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sehr er in ihre Richtung schwimmt.</translation>
     </message>
     <message>
         <source>How much of it hangs in the air, which shows even by day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel davon in der Luft hängt, was auch bei Tag zu sehen ist.</translation>
     </message>
     <message>
         <source>How much of the change shows. 0 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel von der Änderung zu sehen ist. 0 ist nichts.</translation>
     </message>
     <message>
         <source>How much slopes bend what lies below, by up to 7 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sehr Neigungen brechen, was darunter liegt, um bis zu 7 Pixel.</translation>
     </message>
     <message>
         <source>How much water dulls sound. 0 is not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sehr Wasser den Klang dämpft. 0 ist gar nicht.</translation>
     </message>
     <message>
         <source>How much. Damage below 0 heals, and a shake is in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel. Schaden unter 0 heilt, und Wackeln ist in Pixeln.</translation>
     </message>
     <message>
         <source>How often it is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft es gespielt wird.</translation>
     </message>
     <message>
         <source>How pixels become text. Smallest tries each, and compares them zipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Pixel zu Text werden. „Kleinste“ probiert jede und vergleicht sie gezippt.</translation>
     </message>
     <message>
         <source>How quickly it gets going, and stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell es in Gang kommt und anhält.</translation>
     </message>
     <message>
         <source>How quickly it slows. It coasts speed / drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell es langsamer wird. Es gleitet Tempo / Widerstand weit.</translation>
     </message>
     <message>
         <source>How quickly things stop spinning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell Dinge aufhören, sich zu drehen.</translation>
     </message>
     <message>
         <source>How quickly things take on the liquid&apos;s velocity, on each axis. A body that enters at speed v coasts v / drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell Dinge je Achse die Geschwindigkeit der Flüssigkeit annehmen. Ein Körper, der mit Tempo v eintaucht, gleitet v / Widerstand weit.</translation>
     </message>
     <message>
         <source>How quickly things with mass slow down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell Dinge mit Masse langsamer werden.</translation>
     </message>
     <message>
         <source>How the feet move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich die Füße bewegen.</translation>
     </message>
     <message>
         <source>How the legs are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Beine gezeichnet werden.</translation>
     </message>
     <message>
         <source>How the value goes on to the next key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Wert zum nächsten Keyframe übergeht.</translation>
     </message>
     <message>
         <source>How they carry a body that has mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sie einen Körper mit Masse tragen.</translation>
     </message>
     <message>
         <source>However fast it goes, it bends no further. 0 sets no cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell es auch wird, weiter biegt es sich nicht. 0 setzt keine Grenze.</translation>
     </message>
     <message>
         <source>Hurt</source>
-        <translation type="unfinished"></translation>
+        <translation>Verletzt</translation>
     </message>
     <message>
         <source>Hurts what touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verletzt, was es berührt.</translation>
     </message>
     <message>
         <source>Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>Hz</translation>
     </message>
     <message>
-        <source>Id</source>
-        <translation type="unfinished"></translation>
+        <source>ID</source>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Imported columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Importierte Spalten</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinein</translation>
     </message>
     <message>
         <source>In a level, an entity&apos;s id, or nothing for the level itself. In a sprite, a part of the entity that plays it, or nothing for that entity itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Level die ID eines Objekts, oder nichts für das Level selbst. In einem Sprite ein Teil des abspielenden Objekts, oder nichts für dieses selbst.</translation>
     </message>
     <message>
         <source>In a sheet, 1000 times its row plus its column.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Blatt 1000 mal ihre Zeile plus ihre Spalte.</translation>
     </message>
     <message>
         <source>In beats a minute, for palettes that change on the beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schlägen pro Minute, für Paletten, die im Takt wechseln.</translation>
     </message>
     <message>
         <source>In front</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Vordergrund</translation>
     </message>
     <message>
         <source>In its loop. With more, the net moves further.</source>
-        <translation type="unfinished"></translation>
+        <translation>In ihrer Schleife. Mit mehr bewegt sich das Netz weiter.</translation>
     </message>
     <message>
         <source>In liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>In Flüssigkeit</translation>
     </message>
     <message>
         <source>In order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Zeit geordnet.</translation>
     </message>
     <message>
         <source>In the order of their indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Reihenfolge ihrer Indizes.</translation>
     </message>
     <message>
         <source>In the world it is centred on the entity. Otherwise it is fixed to the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Welt ist es auf das Objekt zentriert. Sonst haftet es am Bildschirm.</translation>
     </message>
     <message>
         <source>In which overlapping tiles are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der sich überlappende Kacheln gezeichnet werden.</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>Index</translation>
     </message>
     <message>
         <source>Indexed</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiziert</translation>
     </message>
     <message>
         <source>Indices</source>
-        <translation type="unfinished"></translation>
+        <translation>Indizes</translation>
     </message>
     <message>
         <source>Input action</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabeaktion</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Inset</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzug</translation>
     </message>
     <message>
         <source>Instrument</source>
@@ -8043,167 +8043,167 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Instruments</source>
-        <translation type="unfinished"></translation>
+        <translation>Instrumente</translation>
     </message>
     <message>
         <source>Intensity</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke</translation>
     </message>
     <message>
         <source>Interact</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzen</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervall</translation>
     </message>
     <message>
         <source>Invulnerability</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverwundbarkeit</translation>
     </message>
     <message>
         <source>Is</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist</translation>
     </message>
     <message>
         <source>Is kept at the points that are left, for a gauge or a rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält stets die übrigen Punkte, für eine Anzeige oder Regel.</translation>
     </message>
     <message>
         <source>Is shown on a miss, in place of the usual word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erscheint bei einem Fehler anstelle des üblichen Worts.</translation>
     </message>
     <message>
         <source>Islands</source>
-        <translation type="unfinished"></translation>
+        <translation>Inseln</translation>
     </message>
     <message>
         <source>It also turns this far from its start. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wendet auch in dieser Entfernung vom Start. 0 setzt keine Grenze.</translation>
     </message>
     <message>
         <source>It bends as if it always swam this fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es biegt sich, als schwämme es immer so schnell.</translation>
     </message>
     <message>
         <source>It can still jump this long after walking off a ledge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann noch so lange springen, nachdem es über eine Kante gelaufen ist.</translation>
     </message>
     <message>
         <source>It dies away at this distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Entfernung verlischt es.</translation>
     </message>
     <message>
         <source>It dies away this far below its top. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit unter der Oberkante verlischt sie. 0 ist nie.</translation>
     </message>
     <message>
         <source>It dies once something that moves has squeezed it by this share of its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es stirbt, sobald etwas Bewegtes es um diesen Anteil seiner Größe gequetscht hat.</translation>
     </message>
     <message>
         <source>It fades out over this last part of its life. 0 pops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es blendet über diesen letzten Teil seines Lebens aus. Bei 0 platzt es.</translation>
     </message>
     <message>
         <source>It falls in line behind those that followed the same entity before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es reiht sich hinter denen ein, die demselben Objekt schon folgen.</translation>
     </message>
     <message>
         <source>It fires only once on each visit to the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie greift nur einmal je Besuch des Levels.</translation>
     </message>
     <message>
         <source>It first affects the tick after this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wirkt erstmals im Tick nach diesem.</translation>
     </message>
     <message>
         <source>It has been playing for at least this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie läuft seit mindestens dieser Zeit.</translation>
     </message>
     <message>
         <source>It has been playing for less than this. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie läuft seit weniger als dieser Zeit. 0 setzt keine Grenze.</translation>
     </message>
     <message>
         <source>It is locked unless all hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist verschlossen, solange nicht alle gelten.</translation>
     </message>
     <message>
         <source>It is panned, fades with distance and is muffled under water. Switch it off for the interface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat ein Panorama, wird mit der Entfernung leiser und unter Wasser dumpf. Für die Oberfläche ausschalten.</translation>
     </message>
     <message>
         <source>It is removed after this long. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird nach dieser Zeit entfernt. 0 ist nie.</translation>
     </message>
     <message>
         <source>It is removed when it hits a victim or a wall, as a projectile is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird wie ein Geschoss entfernt, wenn es ein Opfer oder eine Wand trifft.</translation>
     </message>
     <message>
         <source>It is stretched to last this many beats, and a sprite&apos;s loop keeps in step with the level&apos;s beat. With 0 it goes by the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird auf so viele Schläge gedehnt, und die Schleife eines Sprites bleibt im Takt des Levels. Bei 0 geht sie nach der Uhr.</translation>
     </message>
     <message>
         <source>It must come true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie muss wahr werden.</translation>
     </message>
     <message>
         <source>It only chases what is this near. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es jagt nur, was so nah ist. 0 setzt keine Grenze.</translation>
     </message>
     <message>
         <source>It only has the view while the player is inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat die Ansicht nur, solange der Spieler in ihr ist.</translation>
     </message>
     <message>
         <source>It only hurts what has this tag, prefab or id. Without one, only players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es verletzt nur, was dieses Tag, Prefab oder diese ID hat. Sonst nur Spieler.</translation>
     </message>
     <message>
         <source>It only stops what comes from above. A player drops through with Down and jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hält nur auf, was von oben kommt. Ein Spieler fällt mit Runter und Sprung hindurch.</translation>
     </message>
     <message>
         <source>It starts as if it had been running this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er beginnt, als liefe er schon so lange.</translation>
     </message>
     <message>
         <source>It stays within the edge and the shores of its ripples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt innerhalb von Rand und Ufern seiner Wellen.</translation>
     </message>
     <message>
         <source>It swims to wherever the player clicks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es schwimmt dorthin, wo der Spieler klickt.</translation>
     </message>
     <message>
         <source>It turns and mirrors with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es dreht und spiegelt sich mit dem Ziel.</translation>
     </message>
     <message>
         <source>It turns away from those that are this near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wendet sich von denen ab, die so nah sind.</translation>
     </message>
     <message>
         <source>Its animations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Animationen.</translation>
     </message>
     <message>
         <source>Its cells refer to these by position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Zellen verweisen über die Position auf diese.</translation>
     </message>
     <message>
         <source>Its colours go from trough to crest. Clear ones are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Farben reichen vom Tal zum Kamm. Transparente werden übersprungen.</translation>
     </message>
     <message>
         <source>Its cutscenes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Zwischensequenzen.</translation>
     </message>
     <message>
         <source>Its entity layer. Without one it is in front of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Objektebene. Ohne eine liegt es vor allem.</translation>
     </message>
     <message>
         <source>Its file left the frequency empty, which ZzFXM plays as silence.</source>
@@ -8211,115 +8211,115 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Its height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Höhe.</translation>
     </message>
     <message>
         <source>Its id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine ID.</translation>
     </message>
     <message>
         <source>Its own picture, in place of the sheet&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr eigenes Bild, anstelle dessen im Blatt.</translation>
     </message>
     <message>
         <source>Its path, such as sprite.opacity or colors.3. Keys on transform.position and transform.rotation are offsets from where the entity is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Pfad, etwa sprite.opacity oder colors.3. Keyframes auf transform.position und transform.rotation sind Versätze zur Lage des Objekts.</translation>
     </message>
     <message>
         <source>Its path, such as sprite.opacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Pfad, etwa sprite.opacity.</translation>
     </message>
     <message>
         <source>Its tempo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Tempo.</translation>
     </message>
     <message>
         <source>Its thickness at the foot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Dicke am Fuß.</translation>
     </message>
     <message>
         <source>Its title, author and licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel, Urheber und Lizenz.</translation>
     </message>
     <message>
         <source>Its top left, with y counted downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine linke obere Ecke, mit y nach unten gezählt.</translation>
     </message>
     <message>
         <source>Its value in a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Wert in einem neuen Spiel.</translation>
     </message>
     <message>
         <source>Its value, if that is a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Wert, wenn er eine Farbe ist.</translation>
     </message>
     <message>
         <source>Its value, if that is a file&apos;s path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Wert, wenn er ein Dateipfad ist.</translation>
     </message>
     <message>
         <source>Its value, if that is a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Wert, wenn er eine Zahl ist.</translation>
     </message>
     <message>
         <source>Its value, if that is a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Wert, wenn er ein Ort ist.</translation>
     </message>
     <message>
         <source>Its value, if that is a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Wert, wenn er eine ganze Zahl ist.</translation>
     </message>
     <message>
         <source>Its value, if that is an entity&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Wert, wenn er die ID eines Objekts ist.</translation>
     </message>
     <message>
         <source>Its value, if that is text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Wert, wenn er Text ist.</translation>
     </message>
     <message>
         <source>Its value, if that is true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Wert, wenn er wahr oder falsch ist.</translation>
     </message>
     <message>
         <source>Its width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Breite.</translation>
     </message>
     <message>
         <source>Joins</source>
-        <translation type="unfinished"></translation>
+        <translation>Anschlüsse</translation>
     </message>
     <message>
-        <source>Js</source>
-        <translation type="unfinished"></translation>
+        <source>JavaScript</source>
+        <translation>JavaScript</translation>
     </message>
     <message>
         <source>Judgement</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Judges key presses against the beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertet Tastendrücke nach dem Takt.</translation>
     </message>
     <message>
         <source>Jump buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprungpuffer</translation>
     </message>
     <message>
         <source>Jump cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprungabbruch</translation>
     </message>
     <message>
         <source>Jump height</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprunghöhe</translation>
     </message>
     <message>
         <source>Jump scale factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprungfaktor</translation>
     </message>
     <message>
         <source>Keeps it from being edited by accident.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schützt vor versehentlichem Bearbeiten.</translation>
     </message>
     <message>
         <source>Key</source>
@@ -8327,59 +8327,59 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Keys that hold it, such as A, Left, Space or Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten, die sie halten, etwa A, Left, Space oder Shift.</translation>
     </message>
     <message>
         <source>Kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Kg</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Knees</source>
-        <translation type="unfinished"></translation>
+        <translation>Knie</translation>
     </message>
     <message>
         <source>Knockback</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückstoß</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiter</translation>
     </message>
     <message>
         <source>Lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn</translation>
     </message>
     <message>
         <source>Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahnen</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz</translation>
     </message>
     <message>
         <source>Latency variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenzvariable</translation>
     </message>
     <message>
-        <source>Latin1</source>
-        <translation type="unfinished"></translation>
+        <source>Latin-1</source>
+        <translation>Latin-1</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene</translation>
     </message>
     <message>
         <source>Layers</source>
@@ -8387,63 +8387,63 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Lead in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlauf</translation>
     </message>
     <message>
         <source>Leap</source>
-        <translation type="unfinished"></translation>
+        <translation>Satz</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Leaves out the assets that no level needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt die Assets weg, die kein Level braucht.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Left down</source>
-        <translation type="unfinished"></translation>
+        <translation>Links, abwärts</translation>
     </message>
     <message>
         <source>Left shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>Linke Schultertaste</translation>
     </message>
     <message>
         <source>Left trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Linker Trigger</translation>
     </message>
     <message>
         <source>Left up</source>
-        <translation type="unfinished"></translation>
+        <translation>Links, aufwärts</translation>
     </message>
     <message>
         <source>Legs</source>
-        <translation type="unfinished"></translation>
+        <translation>Beine</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Less than</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleiner als</translation>
     </message>
     <message>
         <source>Lets it fall, float and be pushed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt es fallen, treiben und geschoben werden.</translation>
     </message>
     <message>
         <source>Lets it take several hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt es mehrere Treffer aushalten.</translation>
     </message>
     <message>
         <source>Letting go of jump keeps this share of the rising speed. 1 makes every jump full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen der Sprungtaste behält diesen Anteil des Steigtempos. Bei 1 ist jeder Sprung voll.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -8451,11 +8451,11 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebensdauer</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Hub</translation>
     </message>
     <message>
         <source>Light</source>
@@ -8463,111 +8463,111 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Lights what is near it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beleuchtet seine Umgebung.</translation>
     </message>
     <message>
         <source>Limbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gliedmaßen</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenze</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear</translation>
     </message>
     <message>
         <source>Linear gain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linearer Pegel.</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Lines and polygons that ripples reflect off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien und Polygone, an denen Wellen reflektieren.</translation>
     </message>
     <message>
         <source>Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeit</translation>
     </message>
     <message>
         <source>Lit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beleuchtet</translation>
     </message>
     <message>
         <source>Lock palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette erzwingen</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleife</translation>
     </message>
     <message>
         <source>Loop end</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifenende</translation>
     </message>
     <message>
         <source>Loop start</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifenanfang</translation>
     </message>
     <message>
         <source>Loop step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifenschritt</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt</translation>
     </message>
     <message>
         <source>Loose tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Lose Kacheln</translation>
     </message>
     <message>
         <source>Lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlieren</translation>
     </message>
     <message>
         <source>Lose level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level bei Niederlage</translation>
     </message>
     <message>
         <source>Loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Verliert</translation>
     </message>
     <message>
         <source>Lossless</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlustfrei</translation>
     </message>
     <message>
         <source>Low down</source>
-        <translation type="unfinished"></translation>
+        <translation>Flach, fallend</translation>
     </message>
     <message>
         <source>Low up</source>
-        <translation type="unfinished"></translation>
+        <translation>Flach, steigend</translation>
     </message>
     <message>
         <source>Makes it solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht es fest.</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbilden</translation>
     </message>
     <message>
         <source>Margin</source>
@@ -8575,39 +8575,39 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>Max bend</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Biegung</translation>
     </message>
     <message>
         <source>Measures latency and judges nothing: the player taps along with the beat, and the latency variable is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Misst die Latenz und wertet nichts: der Spieler klopft im Takt mit, und die Latenzvariable wird gesetzt.</translation>
     </message>
     <message>
         <source>Merge duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelte vereinen</translation>
     </message>
     <message>
         <source>Merged strays, and a map&apos;s colour key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammengeführte Streufarben und der Farbschlüssel einer Karte.</translation>
     </message>
     <message>
         <source>Min depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindesttiefe</translation>
     </message>
     <message>
         <source>Mirrors it left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegelt es von links nach rechts.</translation>
     </message>
     <message>
         <source>Mirrors it left to right. Art should face right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegelt es von links nach rechts. Grafik sollte nach rechts blicken.</translation>
     </message>
     <message>
         <source>Mirrors it top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegelt es von oben nach unten.</translation>
     </message>
     <message>
         <source>Miss</source>
@@ -8615,23 +8615,23 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Miss text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text bei Fehler</translation>
     </message>
     <message>
         <source>Mix</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischpult</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>Modulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Modulation</translation>
     </message>
     <message>
         <source>More than</source>
-        <translation type="unfinished"></translation>
+        <translation>Größer als</translation>
     </message>
     <message>
         <source>Move</source>
@@ -8639,63 +8639,63 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Move camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera bewegen</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Moves every picture right and down from its cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt jedes Bild von seiner Zelle nach rechts und unten.</translation>
     </message>
     <message>
         <source>Moves it to and fro through points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt es durch Punkte hin und her.</translation>
     </message>
     <message>
         <source>Moves its picture, and its tiles&apos; collision too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt ihr Bild und auch die Kollision ihrer Kacheln.</translation>
     </message>
     <message>
         <source>Moves the picture and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt das Bild und sonst nichts.</translation>
     </message>
     <message>
         <source>Moving</source>
-        <translation type="unfinished"></translation>
+        <translation>In Bewegung</translation>
     </message>
     <message>
         <source>Muffling</source>
-        <translation type="unfinished"></translation>
+        <translation>Dumpfheit</translation>
     </message>
     <message>
         <source>Multiplies its colour, by stops in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert seine Farbe, mit Marken in zeitlicher Folge.</translation>
     </message>
     <message>
         <source>Multiplies its colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert seine Farben.</translation>
     </message>
     <message>
         <source>Multiplies its opacity, by points in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert seine Deckkraft, mit Punkten in zeitlicher Folge.</translation>
     </message>
     <message>
         <source>Multiplies its size, by points in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert seine Größe, mit Punkten in zeitlicher Folge.</translation>
     </message>
     <message>
         <source>Multiplies the channel&apos;s level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert den Pegel des Kanals.</translation>
     </message>
     <message>
         <source>Multiplies the font&apos;s colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert die Farben der Schrift.</translation>
     </message>
     <message>
         <source>Multiplies the song&apos;s tempo, and leaves its pitch alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert das Tempo des Songs, ohne die Tonhöhe zu ändern.</translation>
     </message>
     <message>
         <source>Music</source>
@@ -8703,7 +8703,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Stumm</translation>
     </message>
     <message>
         <source>Name</source>
@@ -8711,19 +8711,19 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>Names that rules and hazards can ask for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, nach denen Regeln und Gefahren fragen können.</translation>
     </message>
     <message>
         <source>Natural</source>
-        <translation type="unfinished"></translation>
+        <translation>Natürlich</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>Never dies</source>
@@ -8731,11 +8731,11 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Noise</source>
@@ -8747,103 +8747,103 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Nord</translation>
     </message>
     <message>
         <source>Not equal to</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungleich</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Noten</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Numbered</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummeriert</translation>
     </message>
     <message>
         <source>Numbers that last from level to level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen, die von Level zu Level erhalten bleiben.</translation>
     </message>
     <message>
         <source>Of a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Zelle.</translation>
     </message>
     <message>
         <source>Of all the lanes together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller Bahnen zusammen.</translation>
     </message>
     <message>
         <source>Of each tile in the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Kachel im Blatt.</translation>
     </message>
     <message>
         <source>Of every second leg, on the far side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes zweiten Beins, auf der abgewandten Seite.</translation>
     </message>
     <message>
         <source>Of its grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihres Rasters.</translation>
     </message>
     <message>
         <source>Of its notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihrer Noten.</translation>
     </message>
     <message>
         <source>Of still water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des stillen Wassers.</translation>
     </message>
     <message>
         <source>Of the bytes that were read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gelesenen Bytes.</translation>
     </message>
     <message>
         <source>Of the frames that had one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Frames, die einen hatten.</translation>
     </message>
     <message>
         <source>Of the highest ripples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der höchsten Wellen.</translation>
     </message>
     <message>
         <source>Of the lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der niedrigsten.</translation>
     </message>
     <message>
         <source>Of the near legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der vorderen Beine.</translation>
     </message>
     <message>
         <source>Of the song that was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des gelesenen Songs.</translation>
     </message>
     <message>
         <source>Of the wave that a hard splash makes. 0 keeps the surface flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Woge eines harten Platschers. 0 hält die Oberfläche glatt.</translation>
     </message>
     <message>
         <source>Offbeat combo</source>
-        <translation type="unfinished"></translation>
+        <translation>Offbeat-Kombo</translation>
     </message>
     <message>
         <source>Offbeat good</source>
-        <translation type="unfinished"></translation>
+        <translation>Offbeat gut</translation>
     </message>
     <message>
         <source>Offbeat perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Offbeat perfekt</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -8851,59 +8851,59 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>On a ladder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Leiter.</translation>
     </message>
     <message>
         <source>On death</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Tod</translation>
     </message>
     <message>
         <source>On save</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Speichern</translation>
     </message>
     <message>
         <source>Once</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal</translation>
     </message>
     <message>
         <source>One</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine</translation>
     </message>
     <message>
         <source>One for each channel. The first sets the pattern&apos;s length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine je Kanal. Die erste bestimmt die Länge des Patterns.</translation>
     </message>
     <message>
         <source>One for each row. 0 holds, a whole number starts a note, below 0 stops it, and a fraction quietens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine je Zeile. 0 hält, eine ganze Zahl beginnt eine Note, unter 0 beendet sie, und ein Bruchteil macht sie leiser.</translation>
     </message>
     <message>
         <source>One number for each channel, such as x and y, or red, green, blue and alpha from 0 to 255. A switch is 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl je Kanal, etwa x und y, oder Rot, Grün, Blau und Alpha von 0 bis 255. Ein Schalter ist 0 oder 1.</translation>
     </message>
     <message>
         <source>One of the level&apos;s, which plays from its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine des Levels, die von vorn abspielt.</translation>
     </message>
     <message>
         <source>One that had the colour, counted row by row; -1 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines, das die Farbe hatte, zeilenweise gezählt; -1 für keines.</translation>
     </message>
     <message>
         <source>One way</source>
-        <translation type="unfinished"></translation>
+        <translation>Einweg</translation>
     </message>
     <message>
         <source>Only the editor reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Editor liest das.</translation>
     </message>
     <message>
         <source>Only this lane sets it off, counted from 1. 0 is any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Bahn löst sie aus, ab 1 gezählt. 0 ist jede.</translation>
     </message>
     <message>
         <source>Only what has this tag, prefab or id sets it off. Without one, only a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur was dieses Tag, Prefab oder diese ID hat, löst sie aus. Sonst nur ein Spieler.</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -8911,11 +8911,11 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Opacity over life</source>
-        <translation type="unfinished"></translation>
+        <translation>Deckkraft im Leben</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>Order</source>
@@ -8923,59 +8923,59 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Ordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Geordnet</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursprung</translation>
     </message>
     <message>
         <source>Oscillation</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingung</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere</translation>
     </message>
     <message>
         <source>Otherwise its tiles are only scenery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst sind ihre Kacheln nur Kulisse.</translation>
     </message>
     <message>
         <source>Otherwise only walls turn it, and it walks off ledges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst wendet es nur an Wänden und läuft über Kanten.</translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Heraus</translation>
     </message>
     <message>
         <source>Out of liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb der Flüssigkeit</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Umriss</translation>
     </message>
     <message>
         <source>Outward</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach außen</translation>
     </message>
     <message>
         <source>Over life</source>
-        <translation type="unfinished"></translation>
+        <translation>Über das Leben</translation>
     </message>
     <message>
         <source>Overrides single values of any liquid that it is in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreibt einzelne Werte jeder Flüssigkeit, in der es ist.</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischenraum</translation>
     </message>
     <message>
         <source>Page size</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitengröße</translation>
     </message>
     <message>
         <source>Palette</source>
@@ -8983,7 +8983,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Palettes to choose from, in place of each texture&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paletten zur Auswahl, anstelle der eigenen jeder Textur.</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -8991,19 +8991,19 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Parallax</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallaxe</translation>
     </message>
     <message>
         <source>Parallax origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallaxe-Ursprung</translation>
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergeordnet</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil</translation>
     </message>
     <message>
         <source>Particles</source>
@@ -9011,19 +9011,19 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile</translation>
     </message>
     <message>
         <source>Pass each colour on to the next index, step through other colours and back, blend through them and back, or jump to one and die away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Farbe zum nächsten Index weiterreichen, durch andere Farben und zurück schreiten, durch sie und zurück überblenden, oder zu einer springen und abklingen.</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouille</translation>
     </message>
     <message>
         <source>Pattern</source>
@@ -9031,19 +9031,19 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Patterns</translation>
     </message>
     <message>
         <source>Patterns that are each as likely to play in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Patterns, die jeweils ebenso wahrscheinlich an seiner Stelle spielen.</translation>
     </message>
     <message>
         <source>Pause level</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausenlevel</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitze</translation>
     </message>
     <message>
         <source>Perfect</source>
@@ -9051,59 +9051,59 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Perfect points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte für Perfekt</translation>
     </message>
     <message>
         <source>Perfect window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster für Perfekt</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Periode</translation>
     </message>
     <message>
         <source>Ping pong</source>
-        <translation type="unfinished"></translation>
+        <translation>Hin und her</translation>
     </message>
     <message>
         <source>Pitch jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Tonsprung</translation>
     </message>
     <message>
         <source>Pitch jump time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit des Tonsprungs</translation>
     </message>
     <message>
         <source>Pitchless</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Tonhöhe</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehpunkt</translation>
     </message>
     <message>
         <source>Pivots</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehpunkte</translation>
     </message>
     <message>
         <source>Pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel</translation>
     </message>
     <message>
         <source>Pixels per unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel je Einheit</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Play sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Klang abspielen</translation>
     </message>
     <message>
         <source>Play timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste abspielen</translation>
     </message>
     <message>
         <source>Player</source>
@@ -9111,131 +9111,131 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Plays a song, and sets the level&apos;s beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt einen Song und gibt den Takt des Levels vor.</translation>
     </message>
     <message>
         <source>Plays in place of the synthesiser, at the volume and with the randomness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt anstelle des Synthesizers, mit dessen Lautstärke und Zufall.</translation>
     </message>
     <message>
         <source>Plays when its note is hit or demonstrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklingt, wenn ihre Note getroffen oder vorgemacht wird.</translation>
     </message>
     <message>
         <source>Plays while this is where the player would return.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt, solange der Spieler hierher zurückkehren würde.</translation>
     </message>
     <message>
         <source>Plus</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Points a particle&apos;s right side the way that it moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtet die rechte Seite eines Partikels in seine Flugrichtung.</translation>
     </message>
     <message>
         <source>Points are added to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierzu werden Punkte addiert.</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>Polygon</translation>
     </message>
     <message>
         <source>Polyline</source>
-        <translation type="unfinished"></translation>
+        <translation>Linienzug</translation>
     </message>
     <message>
         <source>Pops</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzt</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Position is measured from the entity, not from the origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Position wird vom Objekt aus gemessen, nicht vom Ursprung.</translation>
     </message>
     <message>
         <source>Position rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Position dreht mit</translation>
     </message>
     <message>
         <source>Position turns and mirrors with the entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Position dreht und spiegelt sich mit dem Objekt.</translation>
     </message>
     <message>
         <source>Positional</source>
-        <translation type="unfinished"></translation>
+        <translation>Räumlich</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige</translation>
     </message>
     <message>
         <source>Prewarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärmen</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Properties that change over time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften, die sich mit der Zeit ändern.</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft</translation>
     </message>
     <message>
         <source>Pulls everything with mass outside liquids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht an allem mit Masse außerhalb von Flüssigkeiten.</translation>
     </message>
     <message>
         <source>Queues</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiht sich ein</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>Regen</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Randomness</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>Reaches</source>
@@ -9243,35 +9243,35 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Reaching it restores the player&apos;s health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ihn erreicht, bekommt seine Gesundheit zurück.</translation>
     </message>
     <message>
-        <source>Recolor</source>
-        <translation type="unfinished"></translation>
+        <source>Recolour</source>
+        <translation>Umfärben</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme</translation>
     </message>
     <message>
         <source>Reduce to the limit, keep full colour, index only if nothing is lost, or map onto the sprite&apos;s palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Grenze reduzieren, Vollfarbe behalten, nur verlustfrei indizieren oder auf die Palette des Sprites abbilden.</translation>
     </message>
     <message>
         <source>Refraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Brechung</translation>
     </message>
     <message>
         <source>Relative</source>
-        <translation type="unfinished"></translation>
+        <translation>Relativ</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausklang</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -9279,91 +9279,91 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Repeat time</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholzeit</translation>
     </message>
     <message>
         <source>Repeat x</source>
-        <translation type="unfinished"></translation>
+        <translation>In x wiederholen</translation>
     </message>
     <message>
         <source>Repeat y</source>
-        <translation type="unfinished"></translation>
+        <translation>In y wiederholen</translation>
     </message>
     <message>
         <source>Repeats each frame&apos;s edge outwards, against bleeding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt den Rand jedes Frames nach außen, gegen Ausbluten.</translation>
     </message>
     <message>
         <source>Repeats the picture above and below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt das Bild darüber und darunter.</translation>
     </message>
     <message>
         <source>Repeats the picture to the left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt das Bild links und rechts.</translation>
     </message>
     <message>
         <source>Replaces the held actions: left, right, up, down, jump, boost, pause and the project&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die gehaltenen Aktionen: left, right, up, down, jump, boost, pause und die des Projekts.</translation>
     </message>
     <message>
         <source>Respawn delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit bis zur Rückkehr</translation>
     </message>
     <message>
         <source>Respawns</source>
-        <translation type="unfinished"></translation>
+        <translation>Kehrt zurück</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhezeit</translation>
     </message>
     <message>
         <source>Restart level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level neu starten</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Rhythm</source>
-        <translation type="unfinished"></translation>
+        <translation>Rhythmus</translation>
     </message>
     <message>
         <source>Riffs</source>
-        <translation type="unfinished"></translation>
+        <translation>Riffs</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Right down</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts, abwärts</translation>
     </message>
     <message>
         <source>Right shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechte Schultertaste</translation>
     </message>
     <message>
         <source>Right trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechter Trigger</translation>
     </message>
     <message>
         <source>Right up</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts, aufwärts</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ring</translation>
     </message>
     <message>
         <source>Ripples</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellen</translation>
     </message>
     <message>
         <source>Roam</source>
-        <translation type="unfinished"></translation>
+        <translation>Streifzug</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -9371,87 +9371,87 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Rotates the other way, or makes a flash swell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotiert andersherum oder lässt einen Blitz anschwellen.</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung</translation>
     </message>
     <message>
         <source>Roughens the pitch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht den Ton rauer.</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Rund</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung</translation>
     </message>
     <message>
         <source>Scales foot speed on the bottom of a liquid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert das Lauftempo auf dem Grund einer Flüssigkeit.</translation>
     </message>
     <message>
         <source>Scales heights as they are drawn. 0 leaves only refraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert Höhen beim Zeichnen. Bei 0 bleibt nur die Brechung.</translation>
     </message>
     <message>
         <source>Scales swim speed while boost is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert das Schwimmtempo, solange Schub gehalten wird.</translation>
     </message>
     <message>
         <source>Scales the angle while the swimmer boosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert den Winkel, solange der Schwimmer Schub gibt.</translation>
     </message>
     <message>
         <source>Scales the frequency while the swimmer boosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert die Frequenz, solange der Schwimmer Schub gibt.</translation>
     </message>
     <message>
         <source>Scales the ripple of a click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert die Welle eines Klicks.</translation>
     </message>
     <message>
         <source>Scales the ripple of something falling or swimming in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert die Welle von etwas, das hineinfällt oder hineinschwimmt.</translation>
     </message>
     <message>
         <source>Scales the ripples that it makes as it moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert die Wellen, die es in Bewegung macht.</translation>
     </message>
     <message>
         <source>Scales the speed of a jump from the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert das Tempo eines Sprungs vom Grund.</translation>
     </message>
     <message>
         <source>Scales the waves of what moves along the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert die Wogen dessen, was sich an der Oberfläche bewegt.</translation>
     </message>
     <message>
         <source>Scales their speed as they flee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert ihr Tempo auf der Flucht.</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarm</translation>
     </message>
     <message>
         <source>Score variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktevariable</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -9459,7 +9459,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Seen from above: nothing falls, and at equal z what is lower is in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von oben gesehen: nichts fällt, und bei gleichem z liegt Tieferes vorn.</translation>
     </message>
     <message>
         <source>Sequence</source>
@@ -9467,107 +9467,107 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenzen</translation>
     </message>
     <message>
         <source>Set mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Auftrag setzen</translation>
     </message>
     <message>
         <source>Set property</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaft setzen</translation>
     </message>
     <message>
         <source>Set variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable setzen</translation>
     </message>
     <message>
         <source>Settle rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpendeln</translation>
     </message>
     <message>
         <source>Shadow</source>
-        <translation type="unfinished"></translation>
+        <translation>Schatten</translation>
     </message>
     <message>
         <source>Shadow offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Schattenversatz</translation>
     </message>
     <message>
         <source>Shake camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera wackeln</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Shape curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Formkurve</translation>
     </message>
     <message>
         <source>Shape size</source>
-        <translation type="unfinished"></translation>
+        <translation>Formgröße</translation>
     </message>
     <message>
         <source>Sharpness</source>
-        <translation type="unfinished"></translation>
+        <translation>Schärfe</translation>
     </message>
     <message>
         <source>Shores</source>
-        <translation type="unfinished"></translation>
+        <translation>Ufer</translation>
     </message>
     <message>
         <source>Show a texture&apos;s first frame, play its first sequence from birth, or stretch that over the particle&apos;s life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ersten Frame einer Textur zeigen, ihre erste Sequenz ab der Geburt abspielen oder sie über das Leben des Partikels dehnen.</translation>
     </message>
     <message>
         <source>Show dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Dialog zeigen</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbar</translation>
     </message>
     <message>
         <source>Shows a variable as a row of sprites, such as hearts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt eine Variable als Reihe von Sprites, etwa Herzen.</translation>
     </message>
     <message>
         <source>Shows where nothing is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erscheint, wo nichts gezeichnet ist.</translation>
     </message>
     <message>
         <source>Shows words and variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt Wörter und Variablen.</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Side-on, from the ground to the hips: at most nine tenths of the reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Seitenansicht vom Boden bis zu den Hüften: höchstens neun Zehntel der Reichweite.</translation>
     </message>
     <message>
         <source>Sideways</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitwärts</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtweite</translation>
     </message>
     <message>
         <source>Silences it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltet ihn stumm.</translation>
     </message>
     <message>
         <source>Silences the channels that are not solo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltet die Kanäle stumm, die nicht solo sind.</translation>
     </message>
     <message>
         <source>Single indices to show in other colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelne Indizes, die in anderen Farben erscheinen.</translation>
     </message>
     <message>
         <source>Size</source>
@@ -9575,55 +9575,55 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Size over life</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe im Leben</translation>
     </message>
     <message>
         <source>Sizes the picture, and not the collider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert das Bild, nicht die Kollisionsform.</translation>
     </message>
     <message>
         <source>Skin</source>
-        <translation type="unfinished"></translation>
+        <translation>Skin</translation>
     </message>
     <message>
         <source>Slices</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuschnitt</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiten</translation>
     </message>
     <message>
         <source>Slope down</source>
-        <translation type="unfinished"></translation>
+        <translation>Schräge, fallend</translation>
     </message>
     <message>
         <source>Slope up</source>
-        <translation type="unfinished"></translation>
+        <translation>Schräge, steigend</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinste</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Weich</translation>
     </message>
     <message>
         <source>Soft</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanft</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Fest</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo</translation>
     </message>
     <message>
         <source>Some</source>
-        <translation type="unfinished"></translation>
+        <translation>Irgendeine</translation>
     </message>
     <message>
         <source>Song</source>
@@ -9631,7 +9631,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Song end</source>
-        <translation type="unfinished"></translation>
+        <translation>Songende</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -9639,7 +9639,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Sounds, particles and triggers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klänge, Partikel und Auslöser.</translation>
     </message>
     <message>
         <source>Source</source>
@@ -9647,7 +9647,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Süd</translation>
     </message>
     <message>
         <source>Spacing</source>
@@ -9655,15 +9655,15 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugen</translation>
     </message>
     <message>
         <source>Spawn rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>Speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprecher</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -9671,11 +9671,11 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbraucht sich</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Drall</translation>
     </message>
     <message>
         <source>Splash</source>
@@ -9683,167 +9683,167 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Splash sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Platschklang</translation>
     </message>
     <message>
         <source>Splash volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Platschlautstärke</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>Spreads births evenly around the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilt Geburten gleichmäßig um die Position.</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprite</translation>
     </message>
     <message>
         <source>Sprites in place of the plain lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprites anstelle der schlichten Bahnen.</translation>
     </message>
     <message>
         <source>Sprites to choose from. Without any, a particle is a dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprites zur Auswahl. Ohne sie ist ein Partikel ein Punkt.</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadrat</translation>
     </message>
     <message>
         <source>Standing on something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht auf etwas.</translation>
     </message>
     <message>
         <source>Stands for each that is lacking; without one, a shadow does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht für jedes fehlende; sonst tut es ein Schatten.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>Startlevel</translation>
     </message>
     <message>
         <source>Stay as placed, mirror when going left, or also point along the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie platziert bleiben, sich nach links spiegeln oder auch dem Pfad entlang zeigen.</translation>
     </message>
     <message>
         <source>Stay as placed, mirror when going left, or point where it looks. A sprite with directions picks a sequence instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie platziert bleiben, sich nach links spiegeln oder in Blickrichtung zeigen. Ein Sprite mit Richtungen wählt stattdessen eine Sequenz.</translation>
     </message>
     <message>
         <source>Stay at the end, start again, or go back and forth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende bleiben, neu beginnen oder hin und her laufen.</translation>
     </message>
     <message>
         <source>Steepest slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Steilste Schräge</translation>
     </message>
     <message>
         <source>Step sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittklang</translation>
     </message>
     <message>
         <source>Step time</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittdauer</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Steifheit</translation>
     </message>
     <message>
         <source>Still</source>
-        <translation type="unfinished"></translation>
+        <translation>Still</translation>
     </message>
     <message>
         <source>Stomp bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Stampfabprall</translation>
     </message>
     <message>
         <source>Stompable</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertretbar</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Dehnen</translation>
     </message>
     <message>
         <source>Stretch the frame over the entity, draw it at its natural size, or repeat it from the top left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Frame über das Objekt dehnen, in natürlicher Größe zeichnen oder von oben links an wiederholen.</translation>
     </message>
     <message>
         <source>Stride</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittlänge</translation>
     </message>
     <message>
         <source>Stumble</source>
-        <translation type="unfinished"></translation>
+        <translation>Stolpern</translation>
     </message>
     <message>
         <source>Stun</source>
-        <translation type="unfinished"></translation>
+        <translation>Betäubung</translation>
     </message>
     <message>
         <source>Stunned by a hit, or dead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Treffer betäubt oder tot.</translation>
     </message>
     <message>
         <source>Submerged</source>
-        <translation type="unfinished"></translation>
+        <translation>Untergetaucht</translation>
     </message>
     <message>
         <source>Such as title or author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa Titel oder Urheber.</translation>
     </message>
     <message>
-        <source>Surface color</source>
-        <translation type="unfinished"></translation>
+        <source>Surface colour</source>
+        <translation>Oberflächenfarbe</translation>
     </message>
     <message>
         <source>Suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwebend</translation>
     </message>
     <message>
         <source>Sustain</source>
-        <translation type="unfinished"></translation>
+        <translation>Haltezeit</translation>
     </message>
     <message>
         <source>Sustain volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Haltepegel</translation>
     </message>
     <message>
         <source>Swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzungen</translation>
     </message>
     <message>
         <source>Swaps its axes, before any mirroring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertauscht ihre Achsen, vor jedem Spiegeln.</translation>
     </message>
     <message>
         <source>Swell</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünung</translation>
     </message>
     <message>
         <source>Swim speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmtempo</translation>
     </message>
     <message>
         <source>Swim style</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmstil</translation>
     </message>
     <message>
         <source>Swimming</source>
@@ -9851,51 +9851,51 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Swimming up at the surface lifts it this slowly, and then it dips again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwärtsschwimmen an der Oberfläche hebt es so langsam, dann sinkt es wieder ein.</translation>
     </message>
     <message>
         <source>Swings the particles&apos; velocity to and fro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwenkt die Geschwindigkeit der Partikel hin und her.</translation>
     </message>
     <message>
         <source>Swings there and back in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingungen pro Sekunde.</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags</translation>
     </message>
     <message>
         <source>Taken off the time of each press, for delays that the sound device does not report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird von der Zeit jedes Drucks abgezogen, für Verzögerungen, die das Audiogerät nicht meldet.</translation>
     </message>
     <message>
         <source>Takes over from gravity for everything with mass that touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die Schwerkraft für alles mit Masse, das sie berührt.</translation>
     </message>
     <message>
         <source>Tap time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippzeit</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Taught</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgeführt</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Tentacle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentakel</translation>
     </message>
     <message>
         <source>Text</source>
@@ -9903,523 +9903,523 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Text shows its value in place of {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text zeigt ihren Wert anstelle von {name}.</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Textur</translation>
     </message>
     <message>
         <source>The D. About twice the root of the stiffness is calm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das D. Etwa die doppelte Wurzel der Steifheit ist ruhig.</translation>
     </message>
     <message>
         <source>The P of a foot&apos;s PD controller: its acceleration for each unit off course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das P im PD-Regler eines Fußes: seine Beschleunigung je Einheit Abweichung.</translation>
     </message>
     <message>
         <source>The beats before the first note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schläge vor der ersten Note.</translation>
     </message>
     <message>
         <source>The burst comes again after this long. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausbruch kommt nach dieser Zeit wieder. 0 ist nie.</translation>
     </message>
     <message>
         <source>The burst comes on the level&apos;s beat, every this many beats. With 0 it goes by the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausbruch kommt im Takt des Levels, alle so viele Schläge. Bei 0 geht er nach der Uhr.</translation>
     </message>
     <message>
         <source>The chance that it fires when it could.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance, dass sie greift, wenn sie könnte.</translation>
     </message>
     <message>
         <source>The change of slide in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung des Gleitens pro Sekunde.</translation>
     </message>
     <message>
         <source>The colour then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe zu dieser Zeit.</translation>
     </message>
     <message>
         <source>The damage that kills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden, der es tötet.</translation>
     </message>
     <message>
         <source>The earlier emitter, counted from 0, whose particles leave these as they die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der frühere Emitter, ab 0 gezählt, dessen Partikel diese beim Sterben hinterlassen.</translation>
     </message>
     <message>
         <source>The editor reads the file again whenever it changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Editor liest die Datei bei jeder Änderung neu.</translation>
     </message>
     <message>
         <source>The entity at which the player comes out; without one, the level&apos;s start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt, an dem der Spieler herauskommt; sonst der Start des Levels.</translation>
     </message>
     <message>
         <source>The entity&apos;s rotation is added to the particle&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Drehung des Objekts wird zu der des Partikels addiert.</translation>
     </message>
     <message>
         <source>The entity&apos;s size multiplies position, velocity and the particle&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Objekts multipliziert Position, Geschwindigkeit und Partikelgröße.</translation>
     </message>
     <message>
         <source>The entity&apos;s velocity is added to the particle&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit des Objekts wird zu der des Partikels addiert.</translation>
     </message>
     <message>
         <source>The export dialog&apos;s presets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlagen des Exportdialogs.</translation>
     </message>
     <message>
         <source>The export fails if it takes more bytes than this, zipped. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export scheitert, wenn er gezippt mehr Byte braucht. 0 setzt keine Grenze.</translation>
     </message>
     <message>
         <source>The factor then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Faktor zu dieser Zeit.</translation>
     </message>
     <message>
         <source>The fall from full volume to the sustain volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abfall von voller Lautstärke auf den Haltepegel.</translation>
     </message>
     <message>
         <source>The fall to silence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abfall bis zur Stille.</translation>
     </message>
     <message>
         <source>The file is one of a numbered series of frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei gehört zu einer nummerierten Folge von Frames.</translation>
     </message>
     <message>
         <source>The file that it was imported from, by its path from the project&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei, aus der es importiert wurde, mit ihrem Pfad ab dem Projektordner.</translation>
     </message>
     <message>
         <source>The first is the root. The ids of the others are their part names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste ist die Wurzel. Die IDs der anderen sind ihre Teilnamen.</translation>
     </message>
     <message>
         <source>The first whose conditions all hold chooses the sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste, deren Bedingungen alle gelten, wählt die Sequenz.</translation>
     </message>
     <message>
         <source>The game&apos;s title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Titel des Spiels.</translation>
     </message>
     <message>
         <source>The gamepad button that plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gamepad-Knopf, der sie spielt.</translation>
     </message>
     <message>
         <source>The good window for rows between beats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster für Gut bei Zeilen zwischen den Schlägen.</translation>
     </message>
     <message>
         <source>The height of slow waves that never stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe langsamer Wogen, die nie aufhören.</translation>
     </message>
     <message>
         <source>The id of the entity that carries it. Its own transform is still in the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID des Objekts, das es trägt. Seine eigene Lage gilt weiter in der Welt.</translation>
     </message>
     <message>
         <source>The id of the tile to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID der Kachel, die gezeigt wird.</translation>
     </message>
     <message>
         <source>The input action to be pressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabeaktion, die zu drücken ist.</translation>
     </message>
     <message>
         <source>The key that plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Taste, die sie spielt.</translation>
     </message>
     <message>
         <source>The latest that it may happen. 0 is the end of the replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann es spätestens geschehen muss. 0 ist das Ende des Replays.</translation>
     </message>
     <message>
         <source>The left of the cell that it would fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der linke Rand der Zelle, die sie füllen würde.</translation>
     </message>
     <message>
         <source>The length of a straight leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge eines gestreckten Beins.</translation>
     </message>
     <message>
         <source>The level after the decay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pegel nach dem Abfall.</translation>
     </message>
     <message>
         <source>The level of all other sounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pegel aller anderen Klänge.</translation>
     </message>
     <message>
         <source>The level of songs and of looped music.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pegel von Songs und Musikschleifen.</translation>
     </message>
     <message>
         <source>The level that a sample of 32767 stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pegel, für den ein Sample von 32767 steht.</translation>
     </message>
     <message>
         <source>The level that it plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level, das es spielt.</translation>
     </message>
     <message>
         <source>The level to go to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level, in das es geht.</translation>
     </message>
     <message>
         <source>The light on whatever is lit. White changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Licht auf allem Beleuchteten. Weiß ändert nichts.</translation>
     </message>
     <message>
         <source>The light that it adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Licht, das es hinzufügt.</translation>
     </message>
     <message>
         <source>The line along its top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie an ihrer Oberkante.</translation>
     </message>
     <message>
         <source>The longest side of a page. A sprite that needs more gets a larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Kante einer Seite. Ein Sprite, das mehr braucht, bekommt eine größere.</translation>
     </message>
     <message>
         <source>The mix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abmischung.</translation>
     </message>
     <message>
         <source>The most colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl der Farben.</translation>
     </message>
     <message>
         <source>The most that live at once. Past it, the oldest die early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele höchstens zugleich leben. Darüber sterben die ältesten früher.</translation>
     </message>
     <message>
         <source>The name of a timeline&apos;s trigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Auslösers einer Zeitleiste.</translation>
     </message>
     <message>
         <source>The neighbours of its set that it is drawn for: a bit each, clockwise from 1 for the one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nachbarn ihres Satzes, für die sie gezeichnet ist: je ein Bit, im Uhrzeigersinn ab 1 für oben.</translation>
     </message>
     <message>
         <source>The notes to hit, in order. With none, any key counts on any beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu treffenden Noten, der Reihe nach. Ohne sie zählt jede Taste auf jedem Schlag.</translation>
     </message>
     <message>
         <source>The notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Noten.</translation>
     </message>
     <message>
         <source>The number of its autotile set; 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer ihres Autokachel-Satzes; 0 für keinen.</translation>
     </message>
     <message>
         <source>The opacity of the shadows that floaters cast on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Deckkraft der Schatten, die Schwimmkörper darauf werfen.</translation>
     </message>
     <message>
         <source>The palette that it is a colour map for. Their indices are kept in step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Palette, für die sie eine Farbtabelle ist. Ihre Indizes bleiben im Gleichschritt.</translation>
     </message>
     <message>
         <source>The part of its cell that is solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der feste Teil ihrer Zelle.</translation>
     </message>
     <message>
         <source>The pause action sets the game aside and shows this, until it is pressed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pausenaktion stellt das Spiel beiseite und zeigt dies, bis sie erneut gedrückt wird.</translation>
     </message>
     <message>
         <source>The perfect window for rows between beats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster für Perfekt bei Zeilen zwischen den Schlägen.</translation>
     </message>
     <message>
         <source>The period of the pitch&apos;s restart and of tremolo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Periode des Neustarts der Tonhöhe und des Tremolos.</translation>
     </message>
     <message>
         <source>The pitch at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tonhöhe am Anfang.</translation>
     </message>
     <message>
         <source>The player keeps its value from one sitting to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Player behält ihren Wert bis zum nächsten Mal.</translation>
     </message>
     <message>
         <source>The player moves this freely before the view does.</source>
-        <translation type="unfinished"></translation>
+        <translation>So frei bewegt sich der Spieler, bevor es die Ansicht tut.</translation>
     </message>
     <message>
         <source>The player shows this first. A rule&apos;s new_game action goes on from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Player zeigt dies zuerst. Die Regelaktion new_game führt von dort weiter.</translation>
     </message>
     <message>
         <source>The player&apos;s own latency in milliseconds, which is added to that. Mark it as saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene Latenz des Spielers in Millisekunden, die hinzukommt. Markiere sie als gespeichert.</translation>
     </message>
     <message>
         <source>The point that lies on the entity&apos;s centre, right and down from the frame&apos;s top left. Without one, its middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt, der auf der Objektmitte liegt, rechts und unterhalb der linken oberen Frame-Ecke. Sonst seine Mitte.</translation>
     </message>
     <message>
         <source>The property&apos;s numbers, as in a timeline&apos;s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen der Eigenschaft, wie im Keyframe einer Zeitleiste.</translation>
     </message>
     <message>
         <source>The rate at which the pitch swings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rate, mit der die Tonhöhe schwingt.</translation>
     </message>
     <message>
         <source>The riffs start again when they end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Riffs beginnen von vorn, wenn sie enden.</translation>
     </message>
     <message>
         <source>The rise to full volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anstieg auf volle Lautstärke.</translation>
     </message>
     <message>
         <source>The row of that pattern at which it begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile dieses Patterns, in der es beginnt.</translation>
     </message>
     <message>
         <source>The row of that pattern before which it ends. 0 is its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile dieses Patterns, vor der es endet. 0 ist dessen Ende.</translation>
     </message>
     <message>
         <source>The score for a good one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte für einen guten.</translation>
     </message>
     <message>
         <source>The score for a perfect press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte für einen perfekten Druck.</translation>
     </message>
     <message>
         <source>The score for repeating a taught riff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte für das Nachspielen eines vorgeführten Riffs.</translation>
     </message>
     <message>
         <source>The sequence that has been playing; or any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sequenz, die gerade läuft; oder eine beliebige.</translation>
     </message>
     <message>
         <source>The sequence that the dancer plays on a hit, and the opponent to demonstrate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sequenz, die der Tänzer bei einem Treffer spielt und der Gegner zum Vormachen.</translation>
     </message>
     <message>
         <source>The sequence that the dancer plays on a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sequenz, die der Tänzer bei einem Fehler spielt.</translation>
     </message>
     <message>
         <source>The sequence to play while no rule of an animator holds; without one, the sprite&apos;s first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sequenz, solange keine Regel eines Animators gilt; sonst die erste des Sprites.</translation>
     </message>
     <message>
         <source>The sequence to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sequenz, die abgespielt wird.</translation>
     </message>
     <message>
         <source>The shape&apos;s width and height. A line has only width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite und Höhe der Form. Eine Linie hat nur Breite.</translation>
     </message>
     <message>
         <source>The share of a floating thing&apos;s height that rests above the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Höhe, mit dem Treibendes über der Oberfläche ruht.</translation>
     </message>
     <message>
         <source>The share of a liquid&apos;s flow that carries it along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Strömung einer Flüssigkeit, der es mitnimmt.</translation>
     </message>
     <message>
         <source>The share of its intensity that comes and goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil seiner Stärke, der kommt und geht.</translation>
     </message>
     <message>
         <source>The share of its speed that it keeps on a rebound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil seines Tempos, den es beim Abprall behält.</translation>
     </message>
     <message>
         <source>The share of the way to its waterline that a floating thing moves each tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil des Wegs zur Wasserlinie, den Treibendes je Tick zurücklegt.</translation>
     </message>
     <message>
         <source>The sheet. Without one it is a collection, whose tiles name their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt. Ohne eines ist es eine Sammlung, deren Kacheln ihr eigenes nennen.</translation>
     </message>
     <message>
         <source>The side of one cell. Larger cells make faster, coarser ripples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kante einer Zelle. Größere Zellen ergeben schnellere, gröbere Wellen.</translation>
     </message>
     <message>
         <source>The size of the game&apos;s picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Spielbilds.</translation>
     </message>
     <message>
         <source>The size that its map declares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe, die seine Karte angibt.</translation>
     </message>
     <message>
         <source>The song goes back to its loop step when it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Song springt am Ende zu seinem Schleifenschritt zurück.</translation>
     </message>
     <message>
         <source>The song goes on from where the level before left it, if that played the same one. In a level with Rhythm it always starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Song läuft dort weiter, wo das vorige Level ihn verließ, wenn es denselben spielte. In einem Level mit Rhythmus beginnt er immer neu.</translation>
     </message>
     <message>
         <source>The song to play. The level&apos;s beat follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Song, der spielt. Der Takt des Levels folgt ihm.</translation>
     </message>
     <message>
         <source>The sound is an effect that is heard this far from the entity. With 0 it is music, and heard everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klang ist ein Effekt, der so weit vom Objekt zu hören ist. Bei 0 ist er Musik und überall zu hören.</translation>
     </message>
     <message>
         <source>The sound to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klang, der abgespielt wird.</translation>
     </message>
     <message>
         <source>The speed at which things rise. Below 0 they sink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo, mit dem Dinge steigen. Unter 0 sinken sie.</translation>
     </message>
     <message>
         <source>The sprite to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Sprite, das gezeichnet wird.</translation>
     </message>
     <message>
         <source>The sprite to repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Sprite, das wiederholt wird.</translation>
     </message>
     <message>
         <source>The step that a loop goes back to, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt, zu dem eine Schleife zurückspringt, ab 0 gezählt.</translation>
     </message>
     <message>
         <source>The synthesiser that it was made for. ZzFXM&apos;s has no pulse and no filter, and its noise and modulation differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Synthesizer, für den er gemacht ist. Der von ZzFXM hat weder Puls noch Filter, und Rauschen und Modulation sind anders.</translation>
     </message>
     <message>
         <source>The time at the sustain volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit auf dem Haltepegel.</translation>
     </message>
     <message>
         <source>The time until its echo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit bis zu seinem Echo.</translation>
     </message>
     <message>
         <source>The tint laid over what is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tönung über allem, was darin ist.</translation>
     </message>
     <message>
         <source>The top of that cell, counted downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Oberkante dieser Zelle, nach unten gezählt.</translation>
     </message>
     <message>
         <source>The trigger, door or other entity to overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auslöser, die Tür oder ein anderes Objekt, das zu berühren ist.</translation>
     </message>
     <message>
         <source>The value of a name or a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert eines Namens oder einer Auswahl.</translation>
     </message>
     <message>
         <source>The variable to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable, die geändert wird.</translation>
     </message>
     <message>
         <source>The variable to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable, die geprüft wird.</translation>
     </message>
     <message>
         <source>The variable to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable, die beobachtet wird.</translation>
     </message>
     <message>
         <source>The velocity of the current.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit der Strömung.</translation>
     </message>
     <message>
         <source>The width of its view. It turns on the spot until its goal is within that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite seines Blickfelds. Es dreht sich auf der Stelle, bis sein Ziel darin liegt.</translation>
     </message>
     <message>
         <source>The width of one mesh of the net, from 4 to 48 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite einer Masche des Netzes, von 4 bis 48 Pixeln.</translation>
     </message>
     <message>
         <source>The width of the dent that a raindrop makes. A click&apos;s is half as wide again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite der Delle, die ein Regentropfen macht. Die eines Klicks ist anderthalbmal so breit.</translation>
     </message>
     <message>
         <source>The word for a good one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wort für einen guten.</translation>
     </message>
     <message>
         <source>The word for a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wort für einen Fehler.</translation>
     </message>
     <message>
         <source>The word for a perfect press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wort für einen perfekten Druck.</translation>
     </message>
     <message>
         <source>The words, in which {name} shows a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text, in dem {name} eine Variable zeigt.</translation>
     </message>
     <message>
         <source>The words, in which {name} shows a variable; or a property&apos;s name or choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text, in dem {name} eine Variable zeigt; oder der Name oder die Auswahl einer Eigenschaft.</translation>
     </message>
     <message>
         <source>They flee a player who is this near. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie fliehen vor einem Spieler, der so nah ist. 0 ist nie.</translation>
     </message>
     <message>
         <source>They turn back this far from the entity&apos;s start. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kehren in dieser Entfernung vom Start des Objekts um. 0 setzt keine Grenze.</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicke</translation>
     </message>
     <message>
         <source>This far outside the picture, a sound is at half its level. 0 is no falloff.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit außerhalb des Bilds hat ein Klang den halben Pegel. 0 ist keine Abnahme.</translation>
     </message>
     <message>
         <source>Those that are more than a part of the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jene, die mehr als ein Teil des Blatts sind.</translation>
     </message>
     <message>
         <source>Those that change, in order. With none, a fade or a flash changes all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jene, die sich ändern, der Reihe nach. Ohne Angabe ändert eine Blende oder ein Blitz alle.</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tick</translation>
     </message>
     <message>
         <source>Ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ticks</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kachel</translation>
     </message>
     <message>
         <source>Tile size</source>
-        <translation type="unfinished"></translation>
+        <translation>Kachelgröße</translation>
     </message>
     <message>
         <source>Tiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -10427,7 +10427,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Tiles to show in turn, over and over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln, die immer wieder der Reihe nach erscheinen.</translation>
     </message>
     <message>
         <source>Tileset</source>
@@ -10439,7 +10439,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -10447,35 +10447,35 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Timeline trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleisten-Auslöser</translation>
     </message>
     <message>
         <source>Timelines</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleisten</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitgeber</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Male</translation>
     </message>
     <message>
         <source>Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tönung</translation>
     </message>
     <message>
         <source>Tip</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitze</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Title level</source>
-        <translation type="unfinished"></translation>
+        <translation>Titellevel</translation>
     </message>
     <message>
         <source>To</source>
@@ -10483,47 +10483,47 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>To count as under water, the entity&apos;s top must be this far below the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um als untergetaucht zu gelten, muss die Oberkante des Objekts so weit unter der Oberfläche liegen.</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Top down</source>
-        <translation type="unfinished"></translation>
+        <translation>Draufsicht</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben links</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben rechts</translation>
     </message>
     <message>
         <source>Topple speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kipptempo</translation>
     </message>
     <message>
         <source>Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren</translation>
     </message>
     <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>Lage</translation>
     </message>
     <message>
         <source>Transparency</source>
-        <translation type="unfinished"></translation>
+        <translation>Transparenz</translation>
     </message>
     <message>
         <source>Transpose</source>
-        <translation type="unfinished"></translation>
+        <translation>Achsen tauschen</translation>
     </message>
     <message>
         <source>Tremolo</source>
-        <translation type="unfinished"></translation>
+        <translation>Tremolo</translation>
     </message>
     <message>
         <source>Trigger</source>
@@ -10531,79 +10531,79 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuschneiden</translation>
     </message>
     <message>
-        <source>Trough color</source>
-        <translation type="unfinished"></translation>
+        <source>Trough colour</source>
+        <translation>Talfarbe</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Turn rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehtempo</translation>
     </message>
     <message>
         <source>Turns and swims to a click or after an entity, round what is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreht sich und schwimmt zu einem Klick oder einem Objekt nach, um Hindernisse herum.</translation>
     </message>
     <message>
         <source>Turns at edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendet an Kanten</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei</translation>
     </message>
     <message>
         <source>Two bones with a knee, or a tentacle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Knochen mit Knie oder ein Tentakel.</translation>
     </message>
     <message>
         <source>Under water, Up opens a door only if it is let go sooner than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter Wasser öffnet Hoch eine Tür nur, wenn es vor dieser Zeit losgelassen wird.</translation>
     </message>
     <message>
         <source>Unique in its level, and without dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmalig in seinem Level und ohne Punkte.</translation>
     </message>
     <message>
         <source>Unique in its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmalig in seinem Level.</translation>
     </message>
     <message>
         <source>Unique in its sprite or level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmalig in seinem Sprite oder Level.</translation>
     </message>
     <message>
         <source>Until</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Up takes a player through it; under water, a tap of Up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch führt einen Spieler hindurch; unter Wasser ein kurzes Tippen auf Hoch.</translation>
     </message>
     <message>
         <source>Up to 256. An index past the last is transparent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu 256. Ein Index hinter der letzten ist transparent.</translation>
     </message>
     <message>
         <source>Up to four, from the left. Rules and replays call them lane_1 to lane_4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu vier, von links. Regeln und Replays nennen sie lane_1 bis lane_4.</translation>
     </message>
     <message>
         <source>Upright delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit zum Aufrichten</translation>
     </message>
     <message>
         <source>Upthrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigtempo</translation>
     </message>
     <message>
         <source>Value</source>
@@ -10615,7 +10615,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Variable changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable geändert</translation>
     </message>
     <message>
         <source>Variables</source>
@@ -10623,375 +10623,375 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Variant of</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante von</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>Velocity rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung dreht mit</translation>
     </message>
     <message>
         <source>Velocity turns and mirrors with the entity. Switch it off for bubbles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit dreht und spiegelt sich mit dem Objekt. Für Blasen ausschalten.</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbar</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Lautstärke</translation>
     </message>
     <message>
         <source>Wade factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Watfaktor</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>Wake</source>
-        <translation type="unfinished"></translation>
+        <translation>Kielwasser</translation>
     </message>
     <message>
         <source>Walking</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht</translation>
     </message>
     <message>
         <source>Walking, and steering in the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen und Steuern in der Luft.</translation>
     </message>
     <message>
         <source>Walks to and fro, turning at walls and ledges. It needs mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht hin und her und wendet an Wänden und Kanten. Braucht Masse.</translation>
     </message>
     <message>
         <source>Walks, jumps and swims at the player&apos;s command. It needs mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht, springt und schwimmt auf Befehl des Spielers. Braucht Masse.</translation>
     </message>
     <message>
         <source>Wander</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigensinn</translation>
     </message>
     <message>
         <source>Wanders in its liquid, alone or as a school, and flees the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Streift allein oder als Schwarm durch seine Flüssigkeit und flieht vor dem Spieler.</translation>
     </message>
     <message>
         <source>Water takes away what is higher than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser schluckt, was höher ist als dies.</translation>
     </message>
     <message>
         <source>Waterline</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserlinie</translation>
     </message>
     <message>
         <source>Wave speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellentempo</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Wogen</translation>
     </message>
     <message>
         <source>Web</source>
-        <translation type="unfinished"></translation>
+        <translation>Web</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>West</translation>
     </message>
     <message>
         <source>What a body with mass runs after, unless it is a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wem ein Körper mit Masse nachläuft, sofern er kein Spieler ist.</translation>
     </message>
     <message>
         <source>What a particle takes from the entity at birth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Partikel bei der Geburt vom Objekt übernimmt.</translation>
     </message>
     <message>
         <source>What comes after this is trimmed off. 0 keeps all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was danach kommt, wird abgeschnitten. 0 behält alles.</translation>
     </message>
     <message>
         <source>What comes before this is trimmed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was davor kommt, wird abgeschnitten.</translation>
     </message>
     <message>
         <source>What covers the picture in the end. A clear colour fades back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Bild am Ende bedeckt. Eine transparente Farbe blendet wieder ein.</translation>
     </message>
     <message>
         <source>What happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschieht.</translation>
     </message>
     <message>
         <source>What has this tag, prefab or id plays a lane&apos;s move on each hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dieses Tag, Prefab oder diese ID hat, tanzt bei jedem Treffer die Figur der Bahn.</translation>
     </message>
     <message>
         <source>What has this tag, prefab or id plays the moves of the riffs that it teaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dieses Tag, Prefab oder diese ID hat, tanzt die Figuren der Riffs, die es vorführt.</translation>
     </message>
     <message>
         <source>What is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was getan wird.</translation>
     </message>
     <message>
         <source>What it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie enthält.</translation>
     </message>
     <message>
         <source>What it is compared with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit verglichen wird.</translation>
     </message>
     <message>
         <source>What it is read as.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als was es gelesen wird.</translation>
     </message>
     <message>
         <source>What it says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es sagt.</translation>
     </message>
     <message>
         <source>What it shows instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es stattdessen zeigt.</translation>
     </message>
     <message>
         <source>What it writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie schreibt.</translation>
     </message>
     <message>
         <source>What its note 12 sounds like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie seine Note 12 klingt.</translation>
     </message>
     <message>
         <source>What its prefab and its ancestors&apos; sequences call it; without this, its id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sein Prefab und die Sequenzen seiner Vorfahren es nennen; sonst seine ID.</translation>
     </message>
     <message>
         <source>What keys and gamepads do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Tasten und Gamepads tun.</translation>
     </message>
     <message>
         <source>What lines are played on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Worauf Zeilen gespielt werden.</translation>
     </message>
     <message>
         <source>What must be true of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was für den Lauf gelten muss.</translation>
     </message>
     <message>
         <source>What must get there; without one, the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dort ankommen muss; sonst der Spieler.</translation>
     </message>
     <message>
         <source>What plays when.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wann spielt.</translation>
     </message>
     <message>
         <source>What rules and hazards know it by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Woran Regeln und Gefahren es erkennen.</translation>
     </message>
     <message>
         <source>What rules and replays call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Regeln und Replays sie nennen.</translation>
     </message>
     <message>
         <source>What sets it off. Start is the level&apos;s, or the moment that it is spawned. Interact is Up; under water, a tap of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie auslöst. Start ist der des Levels oder der Moment, in dem es erzeugt wird. Benutzen ist Hoch; unter Wasser ein kurzes Tippen darauf.</translation>
     </message>
     <message>
         <source>What the entity must be doing. Swimming is steering under water. A splash is it, or anything, falling into liquid. On death follows another emitter&apos;s particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Objekt tun muss. Schwimmen ist Steuern unter Wasser. Ein Platscher ist, wenn es oder irgendetwas in Flüssigkeit fällt. „Beim Tod“ folgt den Partikeln eines anderen Emitters.</translation>
     </message>
     <message>
         <source>What the export dialog and --preset call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Exportdialog und --preset sie nennen.</translation>
     </message>
     <message>
         <source>What the file gave when it was last read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Datei beim letzten Lesen ergab.</translation>
     </message>
     <message>
         <source>What the game calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Spiel es nennt.</translation>
     </message>
     <message>
         <source>What the rhythm must say. A hit is perfect or good. Demonstrated is a note that the opponent plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Rhythmus sagen muss. Ein Treffer ist perfekt oder gut. Vorgemacht ist eine Note, die der Gegner spielt.</translation>
     </message>
     <message>
         <source>What they change to. In a rotation, these join the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wozu sie werden. Bei einer Rotation reihen sich diese in den Ring ein.</translation>
     </message>
     <message>
         <source>What to spawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was erzeugt wird.</translation>
     </message>
     <message>
         <source>Whatever it does not say itself comes from this prefab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es nicht selbst angibt, kommt aus diesem Prefab.</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann</translation>
     </message>
     <message>
         <source>When off, none are born and the living play out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschaltet entstehen keine neuen, und die lebenden laufen aus.</translation>
     </message>
     <message>
         <source>When something happens, does a list of actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt eine Liste von Aktionen aus, wenn etwas geschieht.</translation>
     </message>
     <message>
         <source>When the pitch jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann die Tonhöhe springt.</translation>
     </message>
     <message>
         <source>Where a Music component goes back from. 0 is the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von wo eine Musikkomponente zurückspringt. 0 ist das Ende.</translation>
     </message>
     <message>
         <source>Where a Music component goes back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin eine Musikkomponente zurückspringt.</translation>
     </message>
     <message>
         <source>Where a note is hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo eine Note getroffen wird.</translation>
     </message>
     <message>
         <source>Where a particle is born.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ein Partikel entsteht.</translation>
     </message>
     <message>
         <source>Where a player is steered, or anything else is moving. A diagonal counts as both of its directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin ein Spieler gesteuert wird oder sich anderes bewegt. Eine Diagonale zählt für beide Richtungen.</translation>
     </message>
     <message>
         <source>Where a swimmer&apos;s head points; otherwise left or right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin der Kopf eines Schwimmers zeigt; sonst links oder rechts.</translation>
     </message>
     <message>
         <source>Where it happens, named as a track&apos;s target is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es geschieht, benannt wie das Ziel einer Spur.</translation>
     </message>
     <message>
         <source>Where it happens; without one, the replay&apos;s level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es geschieht; sonst im Level des Replays.</translation>
     </message>
     <message>
         <source>Where it is and how large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es ist und wie groß.</translation>
     </message>
     <message>
         <source>Where it leads; without one, within this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin sie führt; sonst innerhalb dieses Levels.</translation>
     </message>
     <message>
         <source>Where it was imported from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Woher es importiert wurde.</translation>
     </message>
     <message>
         <source>Where it writes, from the project&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin sie schreibt, ab dem Projektordner.</translation>
     </message>
     <message>
         <source>Where its centre starts. y points up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo seine Mitte beginnt. y zeigt nach oben.</translation>
     </message>
     <message>
         <source>Where its nose is, or a plant&apos;s root. Waves run away from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo seine Nase ist, oder die Wurzel einer Pflanze. Wellen laufen von dort weg.</translation>
     </message>
     <message>
         <source>Where speed points. In a circle or a ring it is also where a particle is born, so it moves outward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin das Tempo zeigt. In einem Kreis oder Ring entsteht ein Partikel auch dort und fliegt so nach außen.</translation>
     </message>
     <message>
         <source>Where the game begins; without one, the first level by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo das Spiel beginnt; sonst im ersten Level nach Namen.</translation>
     </message>
     <message>
         <source>Where the player starts, in place of where the level has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Spieler startet, statt dort, wo das Level ihn hat.</translation>
     </message>
     <message>
         <source>Which colour of the palette, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Farbe der Palette, ab 0 gezählt.</translation>
     </message>
     <message>
         <source>Which frame of its own sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Frame ihres eigenen Sprites.</translation>
     </message>
     <message>
         <source>Which frame, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Frame, ab 0 gezählt.</translation>
     </message>
     <message>
         <source>Which of the file&apos;s songs it is, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Song der Datei es ist, ab 0 gezählt.</translation>
     </message>
     <message>
         <source>Which of the layer&apos;s, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher der Ebene, ab 0 gezählt.</translation>
     </message>
     <message>
         <source>Which of the source&apos;s patterns it is, or is a part of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Pattern der Quelle es ist oder wovon es ein Teil ist.</translation>
     </message>
     <message>
         <source>Which of the target&apos;s emitters, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Emitter des Ziels, ab 0 gezählt.</translation>
     </message>
     <message>
         <source>Which of this entity&apos;s sides must be hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Seite dieses Objekts getroffen werden muss.</translation>
     </message>
     <message>
         <source>Which way they bend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin sie sich beugen.</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer</translation>
     </message>
     <message>
         <source>Who says it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer es sagt.</translation>
     </message>
     <message>
         <source>Whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganz</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>Width and height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite und Höhe.</translation>
     </message>
     <message>
         <source>Wiggle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlängeln</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen</translation>
     </message>
     <message>
         <source>Win level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level bei Sieg</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -10999,79 +10999,79 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>With 0, it ends with its last step, or else its last key or event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 0 endet sie mit ihrem letzten Schritt, sonst mit dem letzten Keyframe oder Ereignis.</translation>
     </message>
     <message>
         <source>With any of these, it is a test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit mindestens einer davon ist es ein Test.</translation>
     </message>
     <message>
         <source>With more than one, it is never turned or mirrored. The heading picks among sequences whose names end in _e and _w; _n and _s; _ne, _nw, _se and _sw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit mehr als einer wird es nie gedreht oder gespiegelt. Der Kurs wählt unter Sequenzen, deren Namen auf _e und _w enden; _n und _s; _ne, _nw, _se und _sw.</translation>
     </message>
     <message>
         <source>With nothing to follow, it swims about within this of its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat es nichts zum Folgen, schwimmt es in diesem Umkreis seines Starts umher.</translation>
     </message>
     <message>
         <source>With the camera here, parallax moves no layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht die Kamera hier, verschiebt die Parallaxe keine Ebene.</translation>
     </message>
     <message>
         <source>Within this many rows it is good. Further is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb so vieler Zeilen ist es gut. Weiter weg ist es daneben.</translation>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>Welt</translation>
     </message>
     <message>
         <source>World positions, visited from the first to the last and back again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weltpositionen, die von der ersten zur letzten und wieder zurück besucht werden.</translation>
     </message>
     <message>
         <source>Wraps</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbruch</translation>
     </message>
     <message>
         <source>Writes a page for each palette with the project&apos;s own indices, and not RGBA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt je Palette eine Seite mit den Indizes des Projekts statt RGBA.</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Z</translation>
     </message>
     <message>
         <source>Z index</source>
-        <translation type="unfinished"></translation>
+        <translation>Z-Index</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone</translation>
     </message>
     <message>
-        <source>Zzfx</source>
-        <translation type="unfinished"></translation>
+        <source>ZzFX</source>
+        <translation>ZzFX</translation>
     </message>
     <message>
-        <source>Zzfxm</source>
-        <translation type="unfinished"></translation>
+        <source>ZzFXM</source>
+        <translation>ZzFXM</translation>
     </message>
     <message>
         <source>kg</source>
-        <translation type="unfinished"></translation>
+        <translation>kg</translation>
     </message>
     <message>
         <source>px</source>
@@ -11079,35 +11079,35 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>rad</source>
-        <translation type="unfinished"></translation>
+        <translation>rad</translation>
     </message>
     <message>
         <source>rad/s</source>
-        <translation type="unfinished"></translation>
+        <translation>rad/s</translation>
     </message>
     <message>
         <source>rad/u</source>
-        <translation type="unfinished"></translation>
+        <translation>rad/u</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>u</source>
-        <translation type="unfinished"></translation>
+        <translation>u</translation>
     </message>
     <message>
         <source>u/s</source>
-        <translation type="unfinished"></translation>
+        <translation>u/s</translation>
     </message>
     <message>
         <source>u/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>u/s²</translation>
     </message>
     <message>
         <source>×</source>
-        <translation type="unfinished"></translation>
+        <translation>×</translation>
     </message>
 </context>
 <context>

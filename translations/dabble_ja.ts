@@ -5670,31 +5670,31 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <name>library</name>
     <message>
         <source>Air bubbles</source>
-        <translation type="unfinished"></translation>
+        <translation>気泡</translation>
     </message>
     <message>
         <source>Beach ball</source>
-        <translation type="unfinished"></translation>
+        <translation>ビーチボール</translation>
     </message>
     <message>
         <source>Cave wall</source>
-        <translation type="unfinished"></translation>
+        <translation>洞窟の壁</translation>
     </message>
     <message>
         <source>Clown fish</source>
-        <translation type="unfinished"></translation>
+        <translation>クマノミ</translation>
     </message>
     <message>
         <source>Confetti</source>
-        <translation type="unfinished"></translation>
+        <translation>紙吹雪</translation>
     </message>
     <message>
         <source>Cove</source>
-        <translation type="unfinished"></translation>
+        <translation>入り江</translation>
     </message>
     <message>
         <source>Crab patroller</source>
-        <translation type="unfinished"></translation>
+        <translation>巡回するカニ</translation>
     </message>
     <message>
         <source>Crate</source>
@@ -5702,27 +5702,27 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>ダンス</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>装飾</translation>
     </message>
     <message>
         <source>Diver</source>
-        <translation type="unfinished"></translation>
+        <translation>ダイバー</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>ドア</translation>
     </message>
     <message>
         <source>Duckling</source>
-        <translation type="unfinished"></translation>
+        <translation>子ガモ</translation>
     </message>
     <message>
         <source>Eel</source>
-        <translation type="unfinished"></translation>
+        <translation>ウナギ</translation>
     </message>
     <message>
         <source>Effects</source>
@@ -5730,199 +5730,199 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>爆発</translation>
     </message>
     <message>
         <source>Fin</source>
-        <translation type="unfinished"></translation>
+        <translation>ひれ</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>炎</translation>
     </message>
     <message>
         <source>Fireflies</source>
-        <translation type="unfinished"></translation>
+        <translation>ホタルの群れ</translation>
     </message>
     <message>
         <source>Firefly</source>
-        <translation type="unfinished"></translation>
+        <translation>ホタル</translation>
     </message>
     <message>
         <source>Firefly glints</source>
-        <translation type="unfinished"></translation>
+        <translation>ホタルの光</translation>
     </message>
     <message>
         <source>Fireworks</source>
-        <translation type="unfinished"></translation>
+        <translation>花火</translation>
     </message>
     <message>
         <source>Flow streaks</source>
-        <translation type="unfinished"></translation>
+        <translation>流れの筋</translation>
     </message>
     <message>
         <source>Fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>噴水</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>カエル</translation>
     </message>
     <message>
         <source>Grotto</source>
-        <translation type="unfinished"></translation>
+        <translation>洞窟</translation>
     </message>
     <message>
         <source>Heart gauge</source>
-        <translation type="unfinished"></translation>
+        <translation>ハートのゲージ</translation>
     </message>
     <message>
         <source>Heart pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>ハートのアイテム</translation>
     </message>
     <message>
         <source>Hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>ハート</translation>
     </message>
     <message>
         <source>Hero fish</source>
-        <translation type="unfinished"></translation>
+        <translation>主人公の魚</translation>
     </message>
     <message>
         <source>Kelp</source>
-        <translation type="unfinished"></translation>
+        <translation>昆布</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>はしご</translation>
     </message>
     <message>
         <source>Landing dust</source>
-        <translation type="unfinished"></translation>
+        <translation>着地の土ぼこり</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタン</translation>
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>落ち葉</translation>
     </message>
     <message>
         <source>Lily pad</source>
-        <translation type="unfinished"></translation>
+        <translation>スイレンの葉</translation>
     </message>
     <message>
         <source>Lives text</source>
-        <translation type="unfinished"></translation>
+        <translation>残機のテキスト</translation>
     </message>
     <message>
         <source>Lost duckling</source>
-        <translation type="unfinished"></translation>
+        <translation>迷子の子ガモ</translation>
     </message>
     <message>
         <source>Marsh</source>
-        <translation type="unfinished"></translation>
+        <translation>湿地</translation>
     </message>
     <message>
         <source>Monster</source>
-        <translation type="unfinished"></translation>
+        <translation>モンスター</translation>
     </message>
     <message>
         <source>Mother duck</source>
-        <translation type="unfinished"></translation>
+        <translation>母ガモ</translation>
     </message>
     <message>
         <source>Mud</source>
-        <translation type="unfinished"></translation>
+        <translation>泥</translation>
     </message>
     <message>
         <source>Pearl gauge</source>
-        <translation type="unfinished"></translation>
+        <translation>真珠のゲージ</translation>
     </message>
     <message>
         <source>Pearl pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>真珠のアイテム</translation>
     </message>
     <message>
         <source>Pond</source>
-        <translation type="unfinished"></translation>
+        <translation>池</translation>
     </message>
     <message>
         <source>Portal</source>
-        <translation type="unfinished"></translation>
+        <translation>ポータル</translation>
     </message>
     <message>
         <source>Propulsion bubbles</source>
-        <translation type="unfinished"></translation>
+        <translation>推進の泡</translation>
     </message>
     <message>
         <source>Puff</source>
-        <translation type="unfinished"></translation>
+        <translation>小さな煙</translation>
     </message>
     <message>
         <source>Raft</source>
-        <translation type="unfinished"></translation>
+        <translation>いかだ</translation>
     </message>
     <message>
         <source>Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>雨</translation>
     </message>
     <message>
         <source>Reef</source>
-        <translation type="unfinished"></translation>
+        <translation>サンゴ礁</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>岩</translation>
     </message>
     <message>
         <source>Sandstone</source>
-        <translation type="unfinished"></translation>
+        <translation>砂岩</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>群れ</translation>
     </message>
     <message>
         <source>Shell</source>
-        <translation type="unfinished"></translation>
+        <translation>貝</translation>
     </message>
     <message>
         <source>Shell bubbles</source>
-        <translation type="unfinished"></translation>
+        <translation>貝の泡</translation>
     </message>
     <message>
         <source>Sign</source>
-        <translation type="unfinished"></translation>
+        <translation>看板</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>煙</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>雪</translation>
     </message>
     <message>
         <source>Sparkle</source>
-        <translation type="unfinished"></translation>
+        <translation>きらめき</translation>
     </message>
     <message>
         <source>Sparks</source>
-        <translation type="unfinished"></translation>
+        <translation>火花</translation>
     </message>
     <message>
         <source>Spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>トゲ</translation>
     </message>
     <message>
         <source>Spit projectile</source>
-        <translation type="unfinished"></translation>
+        <translation>吐き出す弾</translation>
     </message>
     <message>
         <source>Spitter</source>
-        <translation type="unfinished"></translation>
+        <translation>弾を吐く敵</translation>
     </message>
     <message>
         <source>Splash</source>
@@ -5930,27 +5930,27 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>しぶき</translation>
     </message>
     <message>
         <source>Sunlit shallows</source>
-        <translation type="unfinished"></translation>
+        <translation>日の差す浅瀬</translation>
     </message>
     <message>
         <source>Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>神殿</translation>
     </message>
     <message>
         <source>Torch</source>
-        <translation type="unfinished"></translation>
+        <translation>たいまつ</translation>
     </message>
     <message>
         <source>Urchin</source>
-        <translation type="unfinished"></translation>
+        <translation>ウニ</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>滝</translation>
     </message>
 </context>
 <context>
@@ -5995,227 +5995,227 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <name>schema</name>
     <message>
         <source>-1 is left and 1 is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>-1 が左、1 が右です。</translation>
     </message>
     <message>
         <source>/s</source>
-        <translation type="unfinished"></translation>
+        <translation>/s</translation>
     </message>
     <message>
         <source>0 is a broad glow and 1 is thin lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 は広い光、1 は細い線です。</translation>
     </message>
     <message>
         <source>0 is birth and 1 is death.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 が発生時、1 が消滅時です。</translation>
     </message>
     <message>
         <source>0 is ice; 1 is rubber.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 は氷、1 はゴムです。</translation>
     </message>
     <message>
         <source>0 is invisible and 1 is solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 は透明、1 は不透明です。</translation>
     </message>
     <message>
         <source>0 is silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 は無音です。</translation>
     </message>
     <message>
         <source>0 is silent. A faster entry is louder.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 は無音です。速く入るほど大きくなります。</translation>
     </message>
     <message>
         <source>0 sine, 1 triangle, 2 saw, 3 tangent, 4 noise, 5 pulse.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 サイン、1 三角、2 のこぎり、3 タンジェント、4 ノイズ、5 パルス。</translation>
     </message>
     <message>
         <source>0 squares the wave and higher sharpens it. A pulse&apos;s duty is half of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 で矩形になり、大きいほど鋭くなります。パルスのデューティ比はこの半分です。</translation>
     </message>
     <message>
         <source>1 is mono and 2 is stereo.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 はモノラル、2 はステレオです。</translation>
     </message>
     <message>
         <source>1 raises the pitch by 500 Hz a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 でピッチが毎秒 500 Hz 上がります。</translation>
     </message>
     <message>
         <source>A box of the entity&apos;s size, the largest circle inside that box, or a polygon.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティと同じ大きさの箱、それに内接する円、または多角形です。</translation>
     </message>
     <message>
         <source>A character for each row, four to a beat: 1 to 4 for a lane, or a dot for a rest. Spaces and bars are only for the eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>1行に1文字、1拍に4文字です。1～4 はレーン、ドットは休符です。空白と縦線は見やすさのためだけのものです。</translation>
     </message>
     <message>
         <source>A click at this world position. It ripples water.</source>
-        <translation type="unfinished"></translation>
+        <translation>このワールド座標でのクリックです。水面に波紋を立てます。</translation>
     </message>
     <message>
         <source>A colour of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内の色です。</translation>
     </message>
     <message>
         <source>A curve through evenly spaced points from nose to tail. 0 bends freely, and 1 not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼻先から尾まで等間隔の点を通るカーブです。0 は自由に曲がり、1 は曲がりません。</translation>
     </message>
     <message>
         <source>A digest of each instrument.</source>
-        <translation type="unfinished"></translation>
+        <translation>各楽器のダイジェストです。</translation>
     </message>
     <message>
         <source>A digest of its order.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生順のダイジェストです。</translation>
     </message>
     <message>
         <source>A diver&apos;s head is at the top of its picture. A fish&apos;s is on the right; it glides to a stop, and never stands on the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダイバーは絵の上が頭です。魚は右が頭で、滑るように止まり、底には立ちません。</translation>
     </message>
     <message>
         <source>A dot&apos;s colour. It also tints a texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドットの色です。テクスチャの色合いにもなります。</translation>
     </message>
     <message>
         <source>A falling note.</source>
-        <translation type="unfinished"></translation>
+        <translation>落ちてくるノーツです。</translation>
     </message>
     <message>
         <source>A fish heeds the others that are this near.</source>
-        <translation type="unfinished"></translation>
+        <translation>魚はこの距離内の仲間を意識します。</translation>
     </message>
     <message>
         <source>A foot steps once it is half of this behind its place, to as far ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>足は定位置からこの半分だけ遅れると、同じだけ前へ踏み出します。</translation>
     </message>
     <message>
         <source>A jump pressed this long before landing still happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>着地のこの時間前までに押したジャンプも有効です。</translation>
     </message>
     <message>
         <source>A layer to key, in place of an entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの代わりにキーを打つレイヤーです。</translation>
     </message>
     <message>
         <source>A level&apos;s timeline starts with the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルのタイムラインをレベル開始時に再生します。</translation>
     </message>
     <message>
         <source>A line that stops followers, schools and the bodies of a top-down level.</source>
-        <translation type="unfinished"></translation>
+        <translation>追従、群れ、見下ろしレベルの物体を止める線です。</translation>
     </message>
     <message>
         <source>A palette for the skin&apos;s note and burst.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキンのノーツとバーストに使うパレットです。</translation>
     </message>
     <message>
         <source>A palette to key, in place of an entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの代わりにキーを打つパレットです。</translation>
     </message>
     <message>
         <source>A palette to use in place of the sprite&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライト自身のパレットの代わりに使うパレットです。</translation>
     </message>
     <message>
         <source>A particle&apos;s size. It is drawn at least one pixel wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティクルの大きさです。最低でも1ピクセルで描かれます。</translation>
     </message>
     <message>
         <source>A player climbs it with Up and Down, through one-way platforms.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーは上下キーで登り降りし、一方通行の足場も通り抜けます。</translation>
     </message>
     <message>
         <source>A player who has touched it returns here after a death.</source>
-        <translation type="unfinished"></translation>
+        <translation>触れたプレイヤーは死亡後ここに戻ります。</translation>
     </message>
     <message>
         <source>A player who lands on it does 1 damage to it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーが踏むと、逆にこちらが 1 ダメージを受けます。</translation>
     </message>
     <message>
         <source>A polygon of land, and not a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>線ではなく、陸地の多角形にします。</translation>
     </message>
     <message>
         <source>A polygon&apos;s corners, from the entity&apos;s centre, in shares of its size. It may be concave.</source>
-        <translation type="unfinished"></translation>
+        <translation>多角形の頂点です。エンティティの中心から、サイズに対する比で表します。凹形も使えます。</translation>
     </message>
     <message>
         <source>A polygon, and not a line. Everything stays on the side where it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>線ではなく多角形にします。すべて開始時の側にとどまります。</translation>
     </message>
     <message>
         <source>A press within this many rows of its note is perfect. A beat is four rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツからこの行数以内ならパーフェクトです。1拍は4行です。</translation>
     </message>
     <message>
         <source>A ring&apos;s height over its width. Below 1 suggests perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>輪の幅に対する高さです。1 未満で遠近感が出ます。</translation>
     </message>
     <message>
         <source>A shape for a game&apos;s own code.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム独自のコード向けの形状です。</translation>
     </message>
     <message>
         <source>A shove this fast fells it, and a quarter of that makes it stumble.</source>
-        <translation type="unfinished"></translation>
+        <translation>この速さで押されると転び、その4分の1でよろめきます。</translation>
     </message>
     <message>
         <source>A sound to play over and over, such as recorded music or a waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>録音した音楽や滝の音など、繰り返し再生するサウンドです。</translation>
     </message>
     <message>
         <source>A sprite for each foot, facing right, with its pivot at the ankle.</source>
-        <translation type="unfinished"></translation>
+        <translation>足のスプライトです。右向きで、ピボットを足首に置きます。</translation>
     </message>
     <message>
         <source>A sprite for its key: up in the first frame, and down in the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーのスプライトです。最初のフレームが離した状態、最後が押した状態です。</translation>
     </message>
     <message>
         <source>A sprite with a frame for each character; without one, the built-in font.</source>
-        <translation type="unfinished"></translation>
+        <translation>1文字1フレームのスプライトです。なければ内蔵フォントを使います。</translation>
     </message>
     <message>
         <source>A sprite with a frame for each character; without one, the project&apos;s font.</source>
-        <translation type="unfinished"></translation>
+        <translation>1文字1フレームのスプライトです。なければプロジェクトのフォントを使います。</translation>
     </message>
     <message>
         <source>A sprite&apos;s frames, in playing order.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生順に並べたスプライトのフレームです。</translation>
     </message>
     <message>
         <source>A trigger&apos;s name, for a game&apos;s own code. The level&apos;s timeline of that name starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム独自のコード向けのトリガー名です。同名のレベルのタイムラインが始まります。</translation>
     </message>
     <message>
         <source>A variable to add to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>それに加える変数です。</translation>
     </message>
     <message>
         <source>About how long it idles between those swims.</source>
-        <translation type="unfinished"></translation>
+        <translation>泳ぐ合間に休むおおよその時間です。</translation>
     </message>
     <message>
         <source>Above and left of the first cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のセルの上と左の余白です。</translation>
     </message>
     <message>
         <source>Above and to the left of the first tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のタイルの上と左の余白です。</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>加速度</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>アクション</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>アクション</translation>
     </message>
     <message>
         <source>Add</source>
@@ -6223,135 +6223,135 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Add to variable</source>
-        <translation type="unfinished"></translation>
+        <translation>変数に加算</translation>
     </message>
     <message>
         <source>Added to its patterns&apos; pan. -1 is left and 1 is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンのパンに加算されます。-1 が左、1 が右です。</translation>
     </message>
     <message>
         <source>Added to that for each u/s at which the entity moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの速さ 1 u/s ごとに加算されます。</translation>
     </message>
     <message>
         <source>Added to the entity&apos;s z. Below 0 is behind the entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの z に加算されます。0 未満は背後です。</translation>
     </message>
     <message>
         <source>Added to the level&apos;s ambient light, up to white.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルの環境光に、白を上限として加算されます。</translation>
     </message>
     <message>
         <source>Added to the liquid&apos;s drift, head first.</source>
-        <translation type="unfinished"></translation>
+        <translation>頭の向きに、液体の流れへ加算されます。</translation>
     </message>
     <message>
         <source>Added to the pitch once.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッチに一度だけ加算されます。</translation>
     </message>
     <message>
         <source>Added to the song&apos;s, for another order by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲のシードに加算され、別のランダムな順序になります。</translation>
     </message>
     <message>
         <source>Added to velocity, along the direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定方向に沿って速度に加算されます。</translation>
     </message>
     <message>
         <source>Afloat in a liquid.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体に浮いています。</translation>
     </message>
     <message>
         <source>After a death it returns to its checkpoint or its start. Otherwise the game is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>死亡後、チェックポイントか開始位置に戻ります。オフならゲームオーバーです。</translation>
     </message>
     <message>
         <source>After a hit, it blinks and takes no other for this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>被弾後、この時間だけ点滅して無敵になります。</translation>
     </message>
     <message>
         <source>After a hit, it is thrown back and cannot steer for this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>被弾後、はじき飛ばされ、この時間だけ操作できません。</translation>
     </message>
     <message>
         <source>Agility</source>
-        <translation type="unfinished"></translation>
+        <translation>機敏さ</translation>
     </message>
     <message>
         <source>Airborne</source>
-        <translation type="unfinished"></translation>
+        <translation>空中</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>整列</translation>
     </message>
     <message>
         <source>All must hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて満たす必要があります。</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>常に</translation>
     </message>
     <message>
         <source>Ambient</source>
-        <translation type="unfinished"></translation>
+        <translation>環境光</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>量</translation>
     </message>
     <message>
         <source>Amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>振幅</translation>
     </message>
     <message>
         <source>An ellipse fills the entity&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>楕円はエンティティのサイズいっぱいになります。</translation>
     </message>
     <message>
         <source>An entity to follow. A rule can set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>追従するエンティティです。ルールで設定できます。</translation>
     </message>
     <message>
         <source>An entity to run at, leaving any path or patrol.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスや巡回を離れて向かっていくエンティティです。</translation>
     </message>
     <message>
         <source>An entity&apos;s id or a part&apos;s name; .other for what set the rule off; .player; or nothing for the rule&apos;s own entity. With a change of level, it is where the player arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの ID かパーツ名、ルールを発動させたものなら .other、または .player。空ならルール自身のエンティティです。レベル移動ではプレイヤーの到着地点になります。</translation>
     </message>
     <message>
         <source>An idle swimmer turns upright after this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>泳がずにこの時間がたつと直立します。</translation>
     </message>
     <message>
         <source>An image layer&apos;s picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像レイヤーの絵です。</translation>
     </message>
     <message>
         <source>An opponent demonstrates it first. Repeating it without a miss earns the bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に相手がお手本を見せます。ミスなく繰り返すとボーナスです。</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>アンカー</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>Angular drag</source>
-        <translation type="unfinished"></translation>
+        <translation>回転抵抗</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーション</translation>
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーション</translation>
     </message>
     <message>
         <source>Animator</source>
@@ -6359,59 +6359,59 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>Anything steeper is a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>これより急なものは壁です。</translation>
     </message>
     <message>
         <source>Anything without health dies of any.</source>
-        <translation type="unfinished"></translation>
+        <translation>体力のないものは、どんなダメージでも死亡します。</translation>
     </message>
     <message>
         <source>Arc width</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャンプの幅</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>算術符号</translation>
     </message>
     <message>
         <source>Around each leg. Clear draws none.</source>
-        <translation type="unfinished"></translation>
+        <translation>各脚の輪郭です。透明なら描きません。</translation>
     </message>
     <message>
         <source>Around each letter, so that it shows on any art.</source>
-        <translation type="unfinished"></translation>
+        <translation>どんな絵の上でも読めるよう、文字の周りに付けます。</translation>
     </message>
     <message>
         <source>As a font: the character of each frame, in order. Without any, Latin-1 from the space on.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォントとして使う場合の、各フレームの文字です。空なら空白から始まる Latin-1 です。</translation>
     </message>
     <message>
         <source>As the file gave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルに書かれていたとおりの値です。</translation>
     </message>
     <message>
         <source>Aspect</source>
-        <translation type="unfinished"></translation>
+        <translation>縦横比</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>At its centre. 0 is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>中心での強さです。0 はオフです。</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>以上</translation>
     </message>
     <message>
         <source>At least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つ以上必要です。</translation>
     </message>
     <message>
         <source>At most</source>
@@ -6419,7 +6419,7 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>At the hip.</source>
-        <translation type="unfinished"></translation>
+        <translation>腰での太さです。</translation>
     </message>
     <message>
         <source>Atlas</source>
@@ -6427,11 +6427,11 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>アタック</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>自動再生</translation>
     </message>
     <message>
         <source>Autotile</source>
@@ -6439,171 +6439,171 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Axis</source>
-        <translation type="unfinished"></translation>
+        <translation>軸</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>バック</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>Backward</source>
-        <translation type="unfinished"></translation>
+        <translation>後ろ向き</translation>
     </message>
     <message>
         <source>Backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>逆方向</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>バランス</translation>
     </message>
     <message>
         <source>Bands</source>
-        <translation type="unfinished"></translation>
+        <translation>段階数</translation>
     </message>
     <message>
         <source>Base64</source>
-        <translation type="unfinished"></translation>
+        <translation>Base64</translation>
     </message>
     <message>
         <source>Beat</source>
-        <translation type="unfinished"></translation>
+        <translation>ビート</translation>
     </message>
     <message>
         <source>Beats</source>
-        <translation type="unfinished"></translation>
+        <translation>拍数</translation>
     </message>
     <message>
         <source>Beats a minute at the start. A beat is four rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時の1分あたりの拍数です。1拍は4行です。</translation>
     </message>
     <message>
         <source>Beats a minute from this step on. 0 changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>このステップ以降の1分あたりの拍数です。0 は変更なしです。</translation>
     </message>
     <message>
         <source>Beats follow the level&apos;s song, or else its tempo.</source>
-        <translation type="unfinished"></translation>
+        <translation>拍はレベルの曲に、なければレベルのテンポに従います。</translation>
     </message>
     <message>
         <source>Beats shown</source>
-        <translation type="unfinished"></translation>
+        <translation>表示する拍数</translation>
     </message>
     <message>
         <source>Behind dialogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>会話の背景です。</translation>
     </message>
     <message>
         <source>Behind the lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>レーンの背景です。</translation>
     </message>
     <message>
         <source>Behind the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツの背景です。</translation>
     </message>
     <message>
         <source>Below 0, it sets off to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 未満なら左へ歩き出します。</translation>
     </message>
     <message>
         <source>Bends it like a fish as it moves, or like seaweed.</source>
-        <translation type="unfinished"></translation>
+        <translation>泳ぐ魚や海藻のように曲げます。</translation>
     </message>
     <message>
         <source>Between cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルの間隔です。</translation>
     </message>
     <message>
         <source>Between firings.</source>
-        <translation type="unfinished"></translation>
+        <translation>発動の間隔です。</translation>
     </message>
     <message>
         <source>Between tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルの間隔です。</translation>
     </message>
     <message>
         <source>Births on average. They come at random moments.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均の発生数です。タイミングはランダムです。</translation>
     </message>
     <message>
         <source>Bit crush</source>
-        <translation type="unfinished"></translation>
+        <translation>ビットクラッシュ</translation>
     </message>
     <message>
         <source>Blend</source>
-        <translation type="unfinished"></translation>
+        <translation>ブレンド</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>ボード</translation>
     </message>
     <message>
         <source>Bob</source>
-        <translation type="unfinished"></translation>
+        <translation>上下動</translation>
     </message>
     <message>
         <source>Bob speed</source>
-        <translation type="unfinished"></translation>
+        <translation>浮き沈みの速さ</translation>
     </message>
     <message>
         <source>Bob time</source>
-        <translation type="unfinished"></translation>
+        <translation>浮き沈みの時間</translation>
     </message>
     <message>
         <source>Bobs on ripples, leaves a wake, and casts a shadow on caustics.</source>
-        <translation type="unfinished"></translation>
+        <translation>波紋に揺れ、航跡を残し、コースティクスに影を落とします。</translation>
     </message>
     <message>
         <source>Bones</source>
-        <translation type="unfinished"></translation>
+        <translation>骨</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>ボーナス</translation>
     </message>
     <message>
         <source>Bonus points</source>
-        <translation type="unfinished"></translation>
+        <translation>ボーナス得点</translation>
     </message>
     <message>
         <source>Boost angle</source>
-        <translation type="unfinished"></translation>
+        <translation>ブースト時の角度</translation>
     </message>
     <message>
         <source>Boost factor</source>
-        <translation type="unfinished"></translation>
+        <translation>ブースト倍率</translation>
     </message>
     <message>
         <source>Boost frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>ブースト時の周波数</translation>
     </message>
     <message>
         <source>Boosting</source>
-        <translation type="unfinished"></translation>
+        <translation>ブースト中</translation>
     </message>
     <message>
         <source>Born all at once when it starts, or at each splash or death.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時、または着水や消滅のたびに一度に発生する数です。</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>反発</translation>
     </message>
     <message>
         <source>Boundary</source>
@@ -6611,15 +6611,15 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>箱</translation>
     </message>
     <message>
         <source>Breaks lines at the entity&apos;s width.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの幅で改行します。</translation>
     </message>
     <message>
         <source>Brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>明るさ</translation>
     </message>
     <message>
         <source>Bubble</source>
@@ -6635,39 +6635,39 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Buoyancy</source>
-        <translation type="unfinished"></translation>
+        <translation>浮力</translation>
     </message>
     <message>
         <source>Burst</source>
-        <translation type="unfinished"></translation>
+        <translation>バースト</translation>
     </message>
     <message>
         <source>Burst beats</source>
-        <translation type="unfinished"></translation>
+        <translation>バーストの拍数</translation>
     </message>
     <message>
         <source>Burst interval</source>
-        <translation type="unfinished"></translation>
+        <translation>バースト間隔</translation>
     </message>
     <message>
         <source>Button</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタン</translation>
     </message>
     <message>
         <source>Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタン</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>期限</translation>
     </message>
     <message>
         <source>Calibrates</source>
-        <translation type="unfinished"></translation>
+        <translation>タイミング調整</translation>
     </message>
     <message>
         <source>Call sound</source>
-        <translation type="unfinished"></translation>
+        <translation>鳴き声</translation>
     </message>
     <message>
         <source>Camera</source>
@@ -6675,131 +6675,131 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンバス</translation>
     </message>
     <message>
         <source>Cap</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Carries on</source>
-        <translation type="unfinished"></translation>
+        <translation>引き継ぐ</translation>
     </message>
     <message>
         <source>Caustics</source>
-        <translation type="unfinished"></translation>
+        <translation>コースティクス</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>セル</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>セルのサイズ</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>セル</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中央</translation>
     </message>
     <message>
         <source>Centres</source>
-        <translation type="unfinished"></translation>
+        <translation>中央に寄せる</translation>
     </message>
     <message>
         <source>Change level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルを移動</translation>
     </message>
     <message>
         <source>Changes of input.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の変化です。</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>Chase</source>
-        <translation type="unfinished"></translation>
+        <translation>追跡</translation>
     </message>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイント</translation>
     </message>
     <message>
         <source>Chooses the sprite&apos;s sequence by a table of rules, which the Animator panel edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール表でスプライトのシーケンスを選びます。表はアニメーターパネルで編集します。</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>円</translation>
     </message>
     <message>
         <source>Clear pixels between frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム間の透明なピクセルです。</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック</translation>
     </message>
     <message>
         <source>Click sound</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック音</translation>
     </message>
     <message>
         <source>Clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック</translation>
     </message>
     <message>
         <source>Climb speed</source>
-        <translation type="unfinished"></translation>
+        <translation>登る速さ</translation>
     </message>
     <message>
         <source>Climbing</source>
-        <translation type="unfinished"></translation>
+        <translation>登り</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>時間の基準</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Closer to 1, ripples last longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 に近いほど波紋が長く残ります。</translation>
     </message>
     <message>
         <source>Closer to 1, waves last longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 に近いほど波が長く残ります。</translation>
     </message>
     <message>
         <source>Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>結束</translation>
     </message>
     <message>
         <source>Collider</source>
-        <translation type="unfinished"></translation>
+        <translation>コライダー</translation>
     </message>
     <message>
         <source>Collider shores</source>
-        <translation type="unfinished"></translation>
+        <translation>コライダーを岸にする</translation>
     </message>
     <message>
         <source>Colliders with no mass, path or floater are shores too.</source>
-        <translation type="unfinished"></translation>
+        <translation>質量、パス、浮遊物のないコライダーも岸になります。</translation>
     </message>
     <message>
         <source>Collides</source>
-        <translation type="unfinished"></translation>
+        <translation>衝突する</translation>
     </message>
     <message>
         <source>Collision</source>
@@ -6807,199 +6807,199 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Collisions never turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>衝突しても回転しません。</translation>
     </message>
     <message>
-        <source>Color</source>
-        <translation type="unfinished"></translation>
+        <source>Colour</source>
+        <translation>色</translation>
     </message>
     <message>
-        <source>Color map</source>
-        <translation type="unfinished"></translation>
+        <source>Colour map</source>
+        <translation>カラーマップ</translation>
     </message>
     <message>
-        <source>Color over life</source>
-        <translation type="unfinished"></translation>
+        <source>Colour over life</source>
+        <translation>寿命に沿った色</translation>
     </message>
     <message>
-        <source>Colors</source>
-        <translation type="unfinished"></translation>
+        <source>Colours</source>
+        <translation>色</translation>
     </message>
     <message>
         <source>Colours its indices. Full colour needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスに色を与えます。フルカラーでは不要です。</translation>
     </message>
     <message>
         <source>Combo step</source>
-        <translation type="unfinished"></translation>
+        <translation>コンボの段階</translation>
     </message>
     <message>
         <source>Combo variable</source>
-        <translation type="unfinished"></translation>
+        <translation>コンボの変数</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>Conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>コントラスト</translation>
     </message>
     <message>
         <source>Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>角</translation>
     </message>
     <message>
         <source>Corners, from the entity&apos;s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの中心から見た頂点です。</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数</translation>
     </message>
     <message>
         <source>Counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 から数えます。</translation>
     </message>
     <message>
         <source>Counter-clockwise, about its centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>中心の周りに反時計回りです。</translation>
     </message>
     <message>
         <source>Counter-clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>反時計回りです。</translation>
     </message>
     <message>
         <source>Course</source>
-        <translation type="unfinished"></translation>
+        <translation>進む向き</translation>
     </message>
     <message>
         <source>Cover what is behind, or add light to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>背後を覆うか、光を加算します。</translation>
     </message>
     <message>
         <source>Covers it with the net of light that waves cast.</source>
-        <translation type="unfinished"></translation>
+        <translation>波が作る光の網で覆います。</translation>
     </message>
     <message>
         <source>Covers it with water seen from above.</source>
-        <translation type="unfinished"></translation>
+        <translation>真上から見た水面で覆います。</translation>
     </message>
     <message>
         <source>Coyote time</source>
-        <translation type="unfinished"></translation>
+        <translation>コヨーテタイム</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>クレジット</translation>
     </message>
     <message>
-        <source>Crest color</source>
-        <translation type="unfinished"></translation>
+        <source>Crest colour</source>
+        <translation>波頭の色</translation>
     </message>
     <message>
         <source>Crush depth</source>
-        <translation type="unfinished"></translation>
+        <translation>圧死の深さ</translation>
     </message>
     <message>
         <source>Curl</source>
-        <translation type="unfinished"></translation>
+        <translation>うねり具合</translation>
     </message>
     <message>
         <source>Cutoff</source>
-        <translation type="unfinished"></translation>
+        <translation>カットオフ</translation>
     </message>
     <message>
         <source>Cuts the clear edges off each frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>各フレームの透明な縁を切り取ります。</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージ</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>減衰</translation>
     </message>
     <message>
         <source>Dancer</source>
-        <translation type="unfinished"></translation>
+        <translation>ダンサー</translation>
     </message>
     <message>
         <source>Data for a game&apos;s own code.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム独自のコード向けのデータです。</translation>
     </message>
     <message>
         <source>Dead zone</source>
-        <translation type="unfinished"></translation>
+        <translation>デッドゾーン</translation>
     </message>
     <message>
         <source>Death</source>
-        <translation type="unfinished"></translation>
+        <translation>死亡</translation>
     </message>
     <message>
         <source>Decay</source>
-        <translation type="unfinished"></translation>
+        <translation>ディケイ</translation>
     </message>
     <message>
         <source>Decides the steps that go by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>確率で決まるステップの結果を決めます。</translation>
     </message>
     <message>
         <source>Decides what the game shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームに映る範囲を決めます。</translation>
     </message>
     <message>
         <source>Decides who pushes whom. It changes no fall and no floating.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらが押し勝つかを決めます。落下や浮き方は変わりません。</translation>
     </message>
     <message>
         <source>Default buoyancy</source>
-        <translation type="unfinished"></translation>
+        <translation>既定の浮力</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>ディレイ</translation>
     </message>
     <message>
         <source>Delta slide</source>
-        <translation type="unfinished"></translation>
+        <translation>スライドの変化</translation>
     </message>
     <message>
         <source>Demonstrated</source>
-        <translation type="unfinished"></translation>
+        <translation>お手本</translation>
     </message>
     <message>
         <source>Dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>方式</translation>
     </message>
     <message>
-        <source>Dialogue color</source>
-        <translation type="unfinished"></translation>
+        <source>Dialogue colour</source>
+        <translation>会話の色</translation>
     </message>
     <message>
         <source>Dialogue speed</source>
-        <translation type="unfinished"></translation>
+        <translation>会話の速さ</translation>
     </message>
     <message>
         <source>Diffusion</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差拡散</translation>
     </message>
     <message>
         <source>Digest</source>
-        <translation type="unfinished"></translation>
+        <translation>ダイジェスト</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Direction of flow</source>
-        <translation type="unfinished"></translation>
+        <translation>流れの方向</translation>
     </message>
     <message>
         <source>Directions</source>
@@ -7007,119 +7007,119 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距離</translation>
     </message>
     <message>
         <source>Distance suits a swimmer. Time suits seaweed and flags, which stay put.</source>
-        <translation type="unfinished"></translation>
+        <translation>泳ぐものには距離が、海藻や旗など動かないものには時間が向いています。</translation>
     </message>
     <message>
         <source>Dither</source>
-        <translation type="unfinished"></translation>
+        <translation>ディザ</translation>
     </message>
     <message>
         <source>Diver</source>
-        <translation type="unfinished"></translation>
+        <translation>ダイバー</translation>
     </message>
     <message>
         <source>Done in order. The rule does not fire again until they are over.</source>
-        <translation type="unfinished"></translation>
+        <translation>順に実行されます。終わるまでルールは再発動しません。</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>ドア</translation>
     </message>
     <message>
         <source>Dot</source>
-        <translation type="unfinished"></translation>
+        <translation>ドット</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Down time</source>
-        <translation type="unfinished"></translation>
+        <translation>倒れている時間</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>抵抗</translation>
     </message>
     <message>
         <source>Drag coefficients</source>
-        <translation type="unfinished"></translation>
+        <translation>抵抗係数</translation>
     </message>
     <message>
         <source>Drawn in order, over its grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドの上に順に描かれます。</translation>
     </message>
     <message>
         <source>Draws a climber to its middle. Otherwise it is a net, and can be crossed sideways.</source>
-        <translation type="unfinished"></translation>
+        <translation>登る者を中央に寄せます。オフなら網になり、横にも移動できます。</translation>
     </message>
     <message>
         <source>Draws and animates a sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライトを描画してアニメーションします。</translation>
     </message>
     <message>
         <source>Draws it as a box if the entity has no sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライトがないとき、箱として描きます。</translation>
     </message>
     <message>
         <source>Draws it in this many rings. 0 is smooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>この数の輪で描きます。0 はなめらかです。</translation>
     </message>
     <message>
         <source>Draws the lanes, the judgement and the combo.</source>
-        <translation type="unfinished"></translation>
+        <translation>レーン、判定、コンボを描画します。</translation>
     </message>
     <message>
         <source>Draws the near legs over the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>手前の脚を体の上に描きます。</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>漂流</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>駆動</translation>
     </message>
     <message>
         <source>Drop size</source>
-        <translation type="unfinished"></translation>
+        <translation>しずくの大きさ</translation>
     </message>
     <message>
         <source>Drop unused</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用を除く</translation>
     </message>
     <message>
         <source>Drops on each square unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>単位面積あたりのしずくです。</translation>
     </message>
     <message>
         <source>Drops on each unit of its width.</source>
-        <translation type="unfinished"></translation>
+        <translation>単位幅あたりのしずくです。</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>Each changes the colours that the one before it leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれが直前の結果の色を変えます。</translation>
     </message>
     <message>
         <source>Each time the combo grows by this, points count once more, up to four times. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンボがこの数増えるたびに得点倍率が上がります（最大4倍）。0 は無効です。</translation>
     </message>
     <message>
         <source>Easing</source>
-        <translation type="unfinished"></translation>
+        <translation>イージング</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>東</translation>
     </message>
     <message>
         <source>Effects</source>
@@ -7127,51 +7127,51 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Eight</source>
-        <translation type="unfinished"></translation>
+        <translation>8方向</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>弾性</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>楕円</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>エミッター</translation>
     </message>
     <message>
         <source>Emitters</source>
-        <translation type="unfinished"></translation>
+        <translation>エミッター</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>Enabled</source>
-        <translation type="unfinished"></translation>
+        <translation>有効</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>エンコード</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>Ends it at the surface: out of liquid for bubbles, in liquid for rain.</source>
-        <translation type="unfinished"></translation>
+        <translation>水面で消します。泡なら液体の外、雨なら液体の中を選びます。</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>入る</translation>
     </message>
     <message>
         <source>Enters level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルに入る</translation>
     </message>
     <message>
         <source>Entities</source>
@@ -7179,11 +7179,11 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Entity</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティ</translation>
     </message>
     <message>
         <source>Equal to</source>
-        <translation type="unfinished"></translation>
+        <translation>等しい</translation>
     </message>
     <message>
         <source>Events</source>
@@ -7191,79 +7191,79 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Every pixel of the game becomes the nearest colour of this palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの全ピクセルが、このパレットの最も近い色になります。</translation>
     </message>
     <message>
         <source>Expect</source>
-        <translation type="unfinished"></translation>
+        <translation>期待する結果</translation>
     </message>
     <message>
         <source>Exports</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Exports again after each save.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存のたびに再エクスポートします。</translation>
     </message>
     <message>
         <source>Extrude</source>
-        <translation type="unfinished"></translation>
+        <translation>縁の押し出し</translation>
     </message>
     <message>
         <source>Face velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>進行方向を向く</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>向き</translation>
     </message>
     <message>
         <source>Fade</source>
-        <translation type="unfinished"></translation>
+        <translation>フェード</translation>
     </message>
     <message>
         <source>Fade depth</source>
-        <translation type="unfinished"></translation>
+        <translation>消える深さ</translation>
     </message>
     <message>
         <source>Fade time</source>
-        <translation type="unfinished"></translation>
+        <translation>フェード時間</translation>
     </message>
     <message>
         <source>Fall sound</source>
-        <translation type="unfinished"></translation>
+        <translation>転倒音</translation>
     </message>
     <message>
         <source>Falloff</source>
-        <translation type="unfinished"></translation>
+        <translation>距離減衰</translation>
     </message>
     <message>
-        <source>Far color</source>
-        <translation type="unfinished"></translation>
+        <source>Far colour</source>
+        <translation>奥の色</translation>
     </message>
     <message>
         <source>Feet</source>
-        <translation type="unfinished"></translation>
+        <translation>足</translation>
     </message>
     <message>
         <source>Feet that step by themselves. With mass, they carry it.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動で踏み出す足です。質量があれば体を運びます。</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>Fills its cell if it has no picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>絵がないとき、セルをこの色で塗ります。</translation>
     </message>
     <message>
         <source>Fills the entity and shows its liquid&apos;s flow. The spawn rate is then for each square unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティ全体に液体の流れを表示します。発生率は単位面積あたりになります。</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>フィルター</translation>
     </message>
     <message>
         <source>Fish</source>
@@ -7271,59 +7271,59 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>フィット</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>Fixed rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>回転を固定</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>フラグ</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished"></translation>
+        <translation>フラッシュ</translation>
     </message>
     <message>
         <source>Flee distance</source>
-        <translation type="unfinished"></translation>
+        <translation>逃げる距離</translation>
     </message>
     <message>
         <source>Flee factor</source>
-        <translation type="unfinished"></translation>
+        <translation>逃げる倍率</translation>
     </message>
     <message>
         <source>Flicker</source>
-        <translation type="unfinished"></translation>
+        <translation>ゆらめき</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>反転</translation>
     </message>
     <message>
         <source>Flip x</source>
-        <translation type="unfinished"></translation>
+        <translation>左右反転</translation>
     </message>
     <message>
         <source>Flip y</source>
-        <translation type="unfinished"></translation>
+        <translation>上下反転</translation>
     </message>
     <message>
         <source>Floater</source>
-        <translation type="unfinished"></translation>
+        <translation>浮遊物</translation>
     </message>
     <message>
         <source>Flow streaks</source>
-        <translation type="unfinished"></translation>
+        <translation>流れの筋</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>追う</translation>
     </message>
     <message>
         <source>Follower</source>
@@ -7331,43 +7331,43 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Follows a loss; without one, the game stops and says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>敗北後に進むレベルです。なければゲームが止まり、敗北を表示します。</translation>
     </message>
     <message>
         <source>Follows a win; without one, the game stops and says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>勝利後に進むレベルです。なければゲームが止まり、勝利を表示します。</translation>
     </message>
     <message>
         <source>Follows the player, as far as the view stays inside this entity. When off, the view is centred on this entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面がこのエンティティ内に収まる範囲でプレイヤーを追います。オフならこのエンティティを中心に映します。</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>フォント</translation>
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>足先</translation>
     </message>
     <message>
         <source>Foot speed</source>
-        <translation type="unfinished"></translation>
+        <translation>歩く速さ</translation>
     </message>
     <message>
         <source>For the composer.</source>
-        <translation type="unfinished"></translation>
+        <translation>作曲者用のメモです。</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>形式</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前向き</translation>
     </message>
     <message>
         <source>Four</source>
-        <translation type="unfinished"></translation>
+        <translation>4方向</translation>
     </message>
     <message>
         <source>Frame</source>
@@ -7375,7 +7375,7 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Frame rate</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームレート</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -7383,19 +7383,19 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Frames in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1秒あたりのフレーム数です。</translation>
     </message>
     <message>
         <source>Frames with the same pixels share one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じピクセルのフレームは1か所を共有します。</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>周波数</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>摩擦</translation>
     </message>
     <message>
         <source>From</source>
@@ -7403,75 +7403,75 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>From a death until then.</source>
-        <translation type="unfinished"></translation>
+        <translation>死亡から復活までの時間です。</translation>
     </message>
     <message>
         <source>From a floater to its shadow.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮遊物から影までのずれです。</translation>
     </message>
     <message>
         <source>From back to front.</source>
-        <translation type="unfinished"></translation>
+        <translation>奥から手前の順です。</translation>
     </message>
     <message>
         <source>From its tags and timings.</source>
-        <translation type="unfinished"></translation>
+        <translation>タグとタイミングから作られます。</translation>
     </message>
     <message>
         <source>From the entity&apos;s centre, as it faces right.</source>
-        <translation type="unfinished"></translation>
+        <translation>右向きのときの、エンティティの中心からの位置です。</translation>
     </message>
     <message>
         <source>From the entity&apos;s centre, in shares of its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの中心から、サイズに対する比で表します。</translation>
     </message>
     <message>
         <source>From the entity&apos;s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの中心からの位置です。</translation>
     </message>
     <message>
         <source>From the entity&apos;s centre. It turns and mirrors with the entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの中心からの位置です。一緒に回転・反転します。</translation>
     </message>
     <message>
         <source>From the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>左からの位置です。</translation>
     </message>
     <message>
         <source>From the middle to the outermost feet, at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>静止時の、中央から一番外の足までの距離です。</translation>
     </message>
     <message>
         <source>From the player to the middle of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーから画面中央までのずれです。</translation>
     </message>
     <message>
         <source>From the screen&apos;s edge inwards; from its middle, right and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面の端からは内側へ、中央からは右と下へ測ります。</translation>
     </message>
     <message>
         <source>From the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始からの時間です。</translation>
     </message>
     <message>
         <source>From the target. It turns and mirrors with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象からの位置です。一緒に回転・反転します。</translation>
     </message>
     <message>
         <source>From the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>上からの位置です。</translation>
     </message>
     <message>
         <source>From there to the outermost hips.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこから一番外の腰までの距離です。</translation>
     </message>
     <message>
         <source>From this combo on, rows between beats count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンボ以降は、拍の間の行も対象になります。</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>フル</translation>
     </message>
     <message>
         <source>Gain</source>
@@ -7479,27 +7479,27 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Gait</source>
-        <translation type="unfinished"></translation>
+        <translation>歩き方</translation>
     </message>
     <message>
         <source>Gamepad buttons that hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>割り当てるゲームパッドのボタンです。</translation>
     </message>
     <message>
         <source>Gauge</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲージ</translation>
     </message>
     <message>
         <source>Gives off particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティクルを放出します。</translation>
     </message>
     <message>
         <source>Glide</source>
-        <translation type="unfinished"></translation>
+        <translation>滑走</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>グロー</translation>
     </message>
     <message>
         <source>Good</source>
@@ -7507,99 +7507,99 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Good points</source>
-        <translation type="unfinished"></translation>
+        <translation>グッドの得点</translation>
     </message>
     <message>
         <source>Good window</source>
-        <translation type="unfinished"></translation>
+        <translation>グッドの判定幅</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>Gravity or wind, in world directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワールド方向の重力や風です。</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッド</translation>
     </message>
     <message>
         <source>Grounded</source>
-        <translation type="unfinished"></translation>
+        <translation>接地</translation>
     </message>
     <message>
         <source>Hazard</source>
-        <translation type="unfinished"></translation>
+        <translation>危険物</translation>
     </message>
     <message>
         <source>Heals</source>
-        <translation type="unfinished"></translation>
+        <translation>回復する</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>体力</translation>
     </message>
     <message>
         <source>Heard as a foot lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>足が着地したときに鳴ります。</translation>
     </message>
     <message>
         <source>Heard as it is knocked over.</source>
-        <translation type="unfinished"></translation>
+        <translation>倒されたときに鳴ります。</translation>
     </message>
     <message>
         <source>Heard as it sets off for a click or to roam.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック先や散策へ出発するときに鳴ります。</translation>
     </message>
     <message>
         <source>Heard when something falls in; without one, a built-in splash.</source>
-        <translation type="unfinished"></translation>
+        <translation>何かが落ちたときに鳴ります。なければ内蔵の水音を使います。</translation>
     </message>
     <message>
         <source>Heard where a click lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックした場所で鳴ります。</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ</translation>
     </message>
     <message>
         <source>Heights lighten and darken the water, pick from a palette, or thin its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>高さに応じて、水の明暗を変えるか、パレットから色を選ぶか、色を薄めます。</translation>
     </message>
     <message>
         <source>Hidden, it still collides and its entities still play.</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示でも衝突し、エンティティも動きます。</translation>
     </message>
     <message>
         <source>High down</source>
-        <translation type="unfinished"></translation>
+        <translation>高い下り坂</translation>
     </message>
     <message>
         <source>High up</source>
-        <translation type="unfinished"></translation>
+        <translation>高い上り坂</translation>
     </message>
     <message>
         <source>High-pass above 0 and low-pass below, with the corner at twice this.</source>
-        <translation type="unfinished"></translation>
+        <translation>正ならハイパス、負ならローパスで、カットオフはこの2倍です。</translation>
     </message>
     <message>
         <source>Higher is drawn in front. Equals are drawn in the level&apos;s order.</source>
-        <translation type="unfinished"></translation>
+        <translation>大きいほど手前に描かれます。同じならレベル内の順です。</translation>
     </message>
     <message>
         <source>Higher makes shorter waves: one is 2π / period long.</source>
-        <translation type="unfinished"></translation>
+        <translation>大きいほど波が短くなります。波長は 2π / 周期です。</translation>
     </message>
     <message>
         <source>Hip spread</source>
-        <translation type="unfinished"></translation>
+        <translation>腰の広がり</translation>
     </message>
     <message>
         <source>Hips</source>
-        <translation type="unfinished"></translation>
+        <translation>腰</translation>
     </message>
     <message>
         <source>Hit</source>
@@ -7607,435 +7607,435 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>ホールド</translation>
     </message>
     <message>
         <source>Holds each sample for a hundred times this many.</source>
-        <translation type="unfinished"></translation>
+        <translation>各サンプルをこの100倍の長さだけ保持します。</translation>
     </message>
     <message>
         <source>Holds the number of hits since the last miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のミス以降のヒット数が入ります。</translation>
     </message>
     <message>
         <source>How a particle moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティクルの動き方です。</translation>
     </message>
     <message>
         <source>How a particle without a texture looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>テクスチャのないパーティクルの見た目です。</translation>
     </message>
     <message>
         <source>How a player moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーの動き方です。</translation>
     </message>
     <message>
         <source>How a single picture is cut into frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>1枚の絵をフレームに分ける方法です。</translation>
     </message>
     <message>
         <source>How colours that the palette lacks are mixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>パレットにない色の混ぜ方です。</translation>
     </message>
     <message>
         <source>How far a running jump goes on level ground. It decides the jump&apos;s own gravity; with 0, that is the level&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>平地で走りジャンプが届く距離です。ジャンプ中の重力が決まり、0 ならレベルの重力を使います。</translation>
     </message>
     <message>
         <source>How far above their foot notes are to be hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>レーンの下端から判定位置までの高さです。</translation>
     </message>
     <message>
         <source>How far ahead notes come into sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツがどれだけ先から見えるかです。</translation>
     </message>
     <message>
         <source>How far behind that it keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>後ろに保つ距離です。</translation>
     </message>
     <message>
         <source>How far into it a victim may stray unhurt. It is ignored with a collider.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージなしで入り込める深さです。コライダーがあると無視されます。</translation>
     </message>
     <message>
         <source>How far into the tick it came. Rhythm is judged by it. Below 0, it came that many ticks before the game heard of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ティック内での入力時刻で、リズム判定に使われます。0 未満なら、ゲームに届くそのティック数前の入力です。</translation>
     </message>
     <message>
         <source>How far the body bends for each unit of speed. At rest it is straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>速さ1単位あたりの体の曲がりです。静止時はまっすぐです。</translation>
     </message>
     <message>
         <source>How far the direction swings each way. 0 holds it still.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向が左右に振れる角度です。0 なら振れません。</translation>
     </message>
     <message>
         <source>How far the highest ripples lift its picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も高い波紋が絵を持ち上げる量です。</translation>
     </message>
     <message>
         <source>How far the pitch varies each time it plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生ごとのピッチのばらつきです。</translation>
     </message>
     <message>
         <source>How far the volume swings. It needs a repeat time.</source>
-        <translation type="unfinished"></translation>
+        <translation>音量の揺れ幅です。リピート時間が必要です。</translation>
     </message>
     <message>
         <source>How fast a swimmer turns towards the keys held.</source>
-        <translation type="unfinished"></translation>
+        <translation>泳ぐときに、押したキーの方へ向く速さです。</translation>
     </message>
     <message>
         <source>How fast it drifts while it is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>待機中に漂う速さです。</translation>
     </message>
     <message>
         <source>How fast it plays at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>静止時の再生速度です。</translation>
     </message>
     <message>
         <source>How fast it plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生速度です。</translation>
     </message>
     <message>
         <source>How fast it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>走る速さです。</translation>
     </message>
     <message>
         <source>How fast it swims.</source>
-        <translation type="unfinished"></translation>
+        <translation>泳ぐ速さです。</translation>
     </message>
     <message>
         <source>How fast it travels.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動する速さです。</translation>
     </message>
     <message>
         <source>How fast it turns, which is always the shorter way.</source>
-        <translation type="unfinished"></translation>
+        <translation>旋回の速さです。常に近い方へ回ります。</translation>
     </message>
     <message>
         <source>How fast its letters appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字が現れる速さです。</translation>
     </message>
     <message>
         <source>How fast its picture scrolls: 1 with the world, 0 not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>絵のスクロール速度です。1 はワールドと同じ、0 は動きません。</translation>
     </message>
     <message>
         <source>How fast its victim is thrown away.</source>
-        <translation type="unfinished"></translation>
+        <translation>相手をはじき飛ばす速さです。</translation>
     </message>
     <message>
         <source>How fast that player rebounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>踏んだプレイヤーが跳ね返る速さです。</translation>
     </message>
     <message>
         <source>How fast the sequence plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーケンスの再生速度です。</translation>
     </message>
     <message>
         <source>How fast they can turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>旋回できる速さです。</translation>
     </message>
     <message>
         <source>How fast they cruise.</source>
-        <translation type="unfinished"></translation>
+        <translation>普段泳ぐ速さです。</translation>
     </message>
     <message>
         <source>How hard the body dips as its feet land.</source>
-        <translation type="unfinished"></translation>
+        <translation>足の着地で体が沈む強さです。</translation>
     </message>
     <message>
         <source>How high a jump from level ground goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>平地からのジャンプの高さです。</translation>
     </message>
     <message>
         <source>How high a step goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>足を上げる高さです。</translation>
     </message>
     <message>
         <source>How high it jumps at a wall that is in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>行く手の壁で跳ぶ高さです。</translation>
     </message>
     <message>
         <source>How it is cut into frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームへの分け方です。</translation>
     </message>
     <message>
         <source>How it must compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較の方法です。</translation>
     </message>
     <message>
         <source>How it treats things with mass, unless their own buoyancy says otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>質量を持つものの扱いです。それ自身の浮力の設定が優先されます。</translation>
     </message>
     <message>
         <source>How its colours are converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>色の変換方法です。</translation>
     </message>
     <message>
         <source>How its surface moves, unless it is rotated.</source>
-        <translation type="unfinished"></translation>
+        <translation>水面の動き方です。回転していると動きません。</translation>
     </message>
     <message>
         <source>How long a particle lives.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティクルの寿命です。</translation>
     </message>
     <message>
         <source>How long a step takes, in seconds or in beats.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ステップの長さです。秒または拍で表します。</translation>
     </message>
     <message>
         <source>How long a step takes. At speed, steps are quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>1歩にかかる時間です。速く動くと短くなります。</translation>
     </message>
     <message>
         <source>How long a test runs it, at 60 a second. 0 is until 10 s after its last input.</source>
-        <translation type="unfinished"></translation>
+        <translation>テストで実行する長さです（毎秒 60）。0 なら最後の入力の10秒後までです。</translation>
     </message>
     <message>
         <source>How long each bob rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>1回の浮き上がりの時間です。</translation>
     </message>
     <message>
         <source>How long it lies before it gets up.</source>
-        <translation type="unfinished"></translation>
+        <translation>起き上がるまでの時間です。</translation>
     </message>
     <message>
         <source>How long it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示する時間です。</translation>
     </message>
     <message>
         <source>How long it takes. The next action waits, except after a shake.</source>
-        <translation type="unfinished"></translation>
+        <translation>かかる時間です。画面の揺れ以外では、次のアクションが待ちます。</translation>
     </message>
     <message>
         <source>How long the view takes to come here from elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面が他の場所からここへ移る時間です。</translation>
     </message>
     <message>
         <source>How loud music and effects are, and how they carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>音楽と効果音の音量と届き方です。</translation>
     </message>
     <message>
         <source>How many are full.</source>
-        <translation type="unfinished"></translation>
+        <translation>満たされている数です。</translation>
     </message>
     <message>
         <source>How many columns the map that it came from numbers its tiles by.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のマップがタイル番号に使っている列数です。</translation>
     </message>
     <message>
         <source>How many fish. The first is the entity itself, and the others look like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>魚の数です。1匹目はエンティティ自身で、残りは同じ見た目になります。</translation>
     </message>
     <message>
         <source>How many particles, even if the emitter is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティクルの数です。エミッターがオフでも出ます。</translation>
     </message>
     <message>
         <source>How many pixels each of the font&apos;s covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォントの1ピクセルが占めるピクセル数です。</translation>
     </message>
     <message>
         <source>How many pixels one world unit, u, covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワールドの1単位 u が占めるピクセル数です。</translation>
     </message>
     <message>
         <source>How many places the row has.</source>
-        <translation type="unfinished"></translation>
+        <translation>列に並ぶ枠の数です。</translation>
     </message>
     <message>
         <source>How many there were.</source>
-        <translation type="unfinished"></translation>
+        <translation>元の数です。</translation>
     </message>
     <message>
         <source>How many.</source>
-        <translation type="unfinished"></translation>
+        <translation>数です。</translation>
     </message>
     <message>
         <source>How much a tentacle writhes.</source>
-        <translation type="unfinished"></translation>
+        <translation>触手のうねる量です。</translation>
     </message>
     <message>
         <source>How much ambient and point lights colour it.</source>
-        <translation type="unfinished"></translation>
+        <translation>環境光とライトの影響の強さです。</translation>
     </message>
     <message>
         <source>How much each goes its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれが気ままに泳ぐ度合いです。</translation>
     </message>
     <message>
         <source>How much each step&apos;s length, height and timing vary. Monsters have a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>1歩ごとの長さ、高さ、タイミングのばらつきです。モンスターでは大きくします。</translation>
     </message>
     <message>
         <source>How much it makes for their middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>仲間の中心へ向かう度合いです。</translation>
     </message>
     <message>
         <source>How much it swims the way that they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>仲間と同じ向きに泳ぐ度合いです。</translation>
     </message>
     <message>
         <source>How much of it hangs in the air, which shows even by day.</source>
-        <translation type="unfinished"></translation>
+        <translation>空気中ににじむ光の量です。昼間でも見えます。</translation>
     </message>
     <message>
         <source>How much of the change shows. 0 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>変化を反映する量です。0 は変化なしです。</translation>
     </message>
     <message>
         <source>How much slopes bend what lies below, by up to 7 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>水面の傾きが下の絵をずらす量です。最大7ピクセルです。</translation>
     </message>
     <message>
         <source>How much water dulls sound. 0 is not at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>水中で音がこもる量です。0 はこもりません。</translation>
     </message>
     <message>
         <source>How much. Damage below 0 heals, and a shake is in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>量です。負のダメージは回復で、揺れはピクセル単位です。</translation>
     </message>
     <message>
         <source>How often it is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生する回数です。</translation>
     </message>
     <message>
         <source>How pixels become text. Smallest tries each, and compares them zipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルをテキストにする方法です。「最小」はすべて試し、圧縮後のサイズで選びます。</translation>
     </message>
     <message>
         <source>How quickly it gets going, and stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>動き出しと停止の速さです。</translation>
     </message>
     <message>
         <source>How quickly it slows. It coasts speed / drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>減速の速さです。惰性で「速さ / 抵抗」だけ進みます。</translation>
     </message>
     <message>
         <source>How quickly things stop spinning.</source>
-        <translation type="unfinished"></translation>
+        <translation>回転が止まる速さです。</translation>
     </message>
     <message>
         <source>How quickly things take on the liquid&apos;s velocity, on each axis. A body that enters at speed v coasts v / drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>軸ごとの、液体の速度になじむ速さです。速さ v で入った物体は「v / 抵抗」だけ進みます。</translation>
     </message>
     <message>
         <source>How quickly things with mass slow down.</source>
-        <translation type="unfinished"></translation>
+        <translation>質量を持つものが減速する速さです。</translation>
     </message>
     <message>
         <source>How the feet move.</source>
-        <translation type="unfinished"></translation>
+        <translation>足の動き方です。</translation>
     </message>
     <message>
         <source>How the legs are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚の描き方です。</translation>
     </message>
     <message>
         <source>How the value goes on to the next key.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のキーへの値の変わり方です。</translation>
     </message>
     <message>
         <source>How they carry a body that has mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>質量のある体の支え方です。</translation>
     </message>
     <message>
         <source>However fast it goes, it bends no further. 0 sets no cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>どれだけ速くてもこれ以上は曲がりません。0 は上限なしです。</translation>
     </message>
     <message>
         <source>Hurt</source>
-        <translation type="unfinished"></translation>
+        <translation>被弾</translation>
     </message>
     <message>
         <source>Hurts what touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>触れたものにダメージを与えます。</translation>
     </message>
     <message>
         <source>Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>Hz</translation>
     </message>
     <message>
-        <source>Id</source>
-        <translation type="unfinished"></translation>
+        <source>ID</source>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>画像</translation>
     </message>
     <message>
         <source>Imported columns</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート時の列数</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>イン</translation>
     </message>
     <message>
         <source>In a level, an entity&apos;s id, or nothing for the level itself. In a sprite, a part of the entity that plays it, or nothing for that entity itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルではエンティティの ID で、空ならレベル自身です。スプライトでは再生するエンティティのパーツで、空ならそのエンティティ自身です。</translation>
     </message>
     <message>
         <source>In a sheet, 1000 times its row plus its column.</source>
-        <translation type="unfinished"></translation>
+        <translation>シートでは、行の1000倍に列を足した値です。</translation>
     </message>
     <message>
         <source>In beats a minute, for palettes that change on the beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>1分あたりの拍数です。ビートで変化するパレットに使われます。</translation>
     </message>
     <message>
         <source>In front</source>
-        <translation type="unfinished"></translation>
+        <translation>手前に描く</translation>
     </message>
     <message>
         <source>In its loop. With more, the net moves further.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ループのフレーム数です。多いほど網が大きく動きます。</translation>
     </message>
     <message>
         <source>In liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体の中</translation>
     </message>
     <message>
         <source>In order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間順です。</translation>
     </message>
     <message>
         <source>In the order of their indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックス順です。</translation>
     </message>
     <message>
         <source>In the world it is centred on the entity. Otherwise it is fixed to the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワールドではエンティティの中心に、それ以外は画面に固定されます。</translation>
     </message>
     <message>
         <source>In which overlapping tiles are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>重なるタイルを描く順序です。</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックス</translation>
     </message>
     <message>
         <source>Indexed</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスカラー</translation>
     </message>
     <message>
         <source>Indices</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックス</translation>
     </message>
     <message>
         <source>Input action</source>
-        <translation type="unfinished"></translation>
+        <translation>入力アクション</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Inset</source>
-        <translation type="unfinished"></translation>
+        <translation>内側の余裕</translation>
     </message>
     <message>
         <source>Instrument</source>
@@ -8043,167 +8043,167 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Instruments</source>
-        <translation type="unfinished"></translation>
+        <translation>楽器</translation>
     </message>
     <message>
         <source>Intensity</source>
-        <translation type="unfinished"></translation>
+        <translation>強さ</translation>
     </message>
     <message>
         <source>Interact</source>
-        <translation type="unfinished"></translation>
+        <translation>調べる</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>間隔</translation>
     </message>
     <message>
         <source>Invulnerability</source>
-        <translation type="unfinished"></translation>
+        <translation>無敵時間</translation>
     </message>
     <message>
         <source>Is</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Is kept at the points that are left, for a gauge or a rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りの体力が常に入ります。ゲージやルールに使えます。</translation>
     </message>
     <message>
         <source>Is shown on a miss, in place of the usual word.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミスのとき、通常の言葉の代わりに表示されます。</translation>
     </message>
     <message>
         <source>Islands</source>
-        <translation type="unfinished"></translation>
+        <translation>島</translation>
     </message>
     <message>
         <source>It also turns this far from its start. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始位置からこの距離でも折り返します。0 は制限なしです。</translation>
     </message>
     <message>
         <source>It bends as if it always swam this fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>常にこの速さで泳いでいるかのように曲がります。</translation>
     </message>
     <message>
         <source>It can still jump this long after walking off a ledge.</source>
-        <translation type="unfinished"></translation>
+        <translation>足場から落ちた後も、この時間はジャンプできます。</translation>
     </message>
     <message>
         <source>It dies away at this distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>この距離で消えます。</translation>
     </message>
     <message>
         <source>It dies away this far below its top. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>上端からこの深さで消えます。0 は消えません。</translation>
     </message>
     <message>
         <source>It dies once something that moves has squeezed it by this share of its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>動くものにサイズのこの割合だけ押しつぶされると死亡します。</translation>
     </message>
     <message>
         <source>It fades out over this last part of its life. 0 pops.</source>
-        <translation type="unfinished"></translation>
+        <translation>寿命の最後のこの時間でフェードアウトします。0 なら突然消えます。</translation>
     </message>
     <message>
         <source>It falls in line behind those that followed the same entity before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じエンティティを先に追っているものの後ろに並びます。</translation>
     </message>
     <message>
         <source>It fires only once on each visit to the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルに入るたびに一度だけ発動します。</translation>
     </message>
     <message>
         <source>It first affects the tick after this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>この次のティックから効きます。</translation>
     </message>
     <message>
         <source>It has been playing for at least this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生時間がこれ以上であること。</translation>
     </message>
     <message>
         <source>It has been playing for less than this. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生時間がこれ未満であること。0 は制限なしです。</translation>
     </message>
     <message>
         <source>It is locked unless all hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて満たすまで鍵がかかっています。</translation>
     </message>
     <message>
         <source>It is panned, fades with distance and is muffled under water. Switch it off for the interface.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置でパンし、距離で減衰し、水中でこもります。UI の音ではオフにします。</translation>
     </message>
     <message>
         <source>It is removed after this long. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>この時間で消えます。0 は消えません。</translation>
     </message>
     <message>
         <source>It is removed when it hits a victim or a wall, as a projectile is.</source>
-        <translation type="unfinished"></translation>
+        <translation>弾のように、相手や壁に当たると消えます。</translation>
     </message>
     <message>
         <source>It is stretched to last this many beats, and a sprite&apos;s loop keeps in step with the level&apos;s beat. With 0 it goes by the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>この拍数に合わせて伸縮し、スプライトのループはレベルのビートに同期します。0 なら時間どおりです。</translation>
     </message>
     <message>
         <source>It must come true.</source>
-        <translation type="unfinished"></translation>
+        <translation>成り立つ必要があります。</translation>
     </message>
     <message>
         <source>It only chases what is this near. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>この距離内のものだけを追います。0 は制限なしです。</translation>
     </message>
     <message>
         <source>It only has the view while the player is inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーが中にいる間だけ有効になります。</translation>
     </message>
     <message>
         <source>It only hurts what has this tag, prefab or id. Without one, only players.</source>
-        <translation type="unfinished"></translation>
+        <translation>このタグ、プレハブ、ID を持つものだけを傷つけます。空ならプレイヤーだけです。</translation>
     </message>
     <message>
         <source>It only stops what comes from above. A player drops through with Down and jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>上から来るものだけを止めます。プレイヤーは下＋ジャンプですり抜けます。</translation>
     </message>
     <message>
         <source>It starts as if it had been running this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>すでにこの時間動いていた状態で始まります。</translation>
     </message>
     <message>
         <source>It stays within the edge and the shores of its ripples.</source>
-        <translation type="unfinished"></translation>
+        <translation>波紋の縁と岸の内側にとどまります。</translation>
     </message>
     <message>
         <source>It swims to wherever the player clicks.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーがクリックした場所へ泳ぎます。</translation>
     </message>
     <message>
         <source>It turns and mirrors with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象と一緒に回転・反転します。</translation>
     </message>
     <message>
         <source>It turns away from those that are this near.</source>
-        <translation type="unfinished"></translation>
+        <translation>この距離まで近づいた仲間を避けます。</translation>
     </message>
     <message>
         <source>Its animations.</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーションの一覧です。</translation>
     </message>
     <message>
         <source>Its cells refer to these by position.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルは並び順でこれらを参照します。</translation>
     </message>
     <message>
         <source>Its colours go from trough to crest. Clear ones are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>色は波の谷から山の順です。透明色は飛ばします。</translation>
     </message>
     <message>
         <source>Its cutscenes.</source>
-        <translation type="unfinished"></translation>
+        <translation>カットシーンの一覧です。</translation>
     </message>
     <message>
         <source>Its entity layer. Without one it is in front of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>所属するエンティティレイヤーです。なければ最前面です。</translation>
     </message>
     <message>
         <source>Its file left the frequency empty, which ZzFXM plays as silence.</source>
@@ -8211,115 +8211,115 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Its height.</source>
-        <translation type="unfinished"></translation>
+        <translation>高さです。</translation>
     </message>
     <message>
         <source>Its id.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID です。</translation>
     </message>
     <message>
         <source>Its own picture, in place of the sheet&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>シートの絵の代わりに使う専用の絵です。</translation>
     </message>
     <message>
         <source>Its path, such as sprite.opacity or colors.3. Keys on transform.position and transform.rotation are offsets from where the entity is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>sprite.opacity や colors.3 のようなパスです。transform.position と transform.rotation のキーは配置位置からの差です。</translation>
     </message>
     <message>
         <source>Its path, such as sprite.opacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>sprite.opacity のようなパスです。</translation>
     </message>
     <message>
         <source>Its tempo.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンポです。</translation>
     </message>
     <message>
         <source>Its thickness at the foot.</source>
-        <translation type="unfinished"></translation>
+        <translation>足先での太さです。</translation>
     </message>
     <message>
         <source>Its title, author and licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル、作者、ライセンスです。</translation>
     </message>
     <message>
         <source>Its top left, with y counted downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>左上の位置です。y は下向きに数えます。</translation>
     </message>
     <message>
         <source>Its value in a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいゲームでの値です。</translation>
     </message>
     <message>
         <source>Its value, if that is a colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>色の場合の値です。</translation>
     </message>
     <message>
         <source>Its value, if that is a file&apos;s path.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルパスの場合の値です。</translation>
     </message>
     <message>
         <source>Its value, if that is a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値の場合の値です。</translation>
     </message>
     <message>
         <source>Its value, if that is a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置の場合の値です。</translation>
     </message>
     <message>
         <source>Its value, if that is a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数の場合の値です。</translation>
     </message>
     <message>
         <source>Its value, if that is an entity&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティ ID の場合の値です。</translation>
     </message>
     <message>
         <source>Its value, if that is text.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストの場合の値です。</translation>
     </message>
     <message>
         <source>Its value, if that is true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>真偽値の場合の値です。</translation>
     </message>
     <message>
         <source>Its width.</source>
-        <translation type="unfinished"></translation>
+        <translation>幅です。</translation>
     </message>
     <message>
         <source>Joins</source>
-        <translation type="unfinished"></translation>
+        <translation>接続</translation>
     </message>
     <message>
-        <source>Js</source>
-        <translation type="unfinished"></translation>
+        <source>JavaScript</source>
+        <translation>JavaScript</translation>
     </message>
     <message>
         <source>Judgement</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Judges key presses against the beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>キー入力をビートに対して判定します。</translation>
     </message>
     <message>
         <source>Jump buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャンプの先行入力</translation>
     </message>
     <message>
         <source>Jump cut</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャンプの打ち切り</translation>
     </message>
     <message>
         <source>Jump height</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャンプの高さ</translation>
     </message>
     <message>
         <source>Jump scale factor</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャンプの倍率</translation>
     </message>
     <message>
         <source>Keeps it from being edited by accident.</source>
-        <translation type="unfinished"></translation>
+        <translation>誤って編集するのを防ぎます。</translation>
     </message>
     <message>
         <source>Key</source>
@@ -8327,59 +8327,59 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Keys that hold it, such as A, Left, Space or Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>割り当てるキーです。A、Left、Space、Shift など。</translation>
     </message>
     <message>
         <source>Kg</source>
-        <translation type="unfinished"></translation>
+        <translation>Kg</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Knees</source>
-        <translation type="unfinished"></translation>
+        <translation>ひざ</translation>
     </message>
     <message>
         <source>Knockback</source>
-        <translation type="unfinished"></translation>
+        <translation>ノックバック</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>はしご</translation>
     </message>
     <message>
         <source>Lane</source>
-        <translation type="unfinished"></translation>
+        <translation>レーン</translation>
     </message>
     <message>
         <source>Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>レーン</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation type="unfinished"></translation>
+        <translation>前回</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>遅延</translation>
     </message>
     <message>
         <source>Latency variable</source>
-        <translation type="unfinished"></translation>
+        <translation>遅延の変数</translation>
     </message>
     <message>
-        <source>Latin1</source>
-        <translation type="unfinished"></translation>
+        <source>Latin-1</source>
+        <translation>Latin-1</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー</translation>
     </message>
     <message>
         <source>Layers</source>
@@ -8387,63 +8387,63 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Lead in</source>
-        <translation type="unfinished"></translation>
+        <translation>前奏の拍数</translation>
     </message>
     <message>
         <source>Leap</source>
-        <translation type="unfinished"></translation>
+        <translation>跳躍</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>出る</translation>
     </message>
     <message>
         <source>Leaves out the assets that no level needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのレベルにも必要ないアセットを除きます。</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Left down</source>
-        <translation type="unfinished"></translation>
+        <translation>左下へ</translation>
     </message>
     <message>
         <source>Left shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>左ショルダー</translation>
     </message>
     <message>
         <source>Left trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>左トリガー</translation>
     </message>
     <message>
         <source>Left up</source>
-        <translation type="unfinished"></translation>
+        <translation>左上へ</translation>
     </message>
     <message>
         <source>Legs</source>
-        <translation type="unfinished"></translation>
+        <translation>脚</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>長さ</translation>
     </message>
     <message>
         <source>Less than</source>
-        <translation type="unfinished"></translation>
+        <translation>より小さい</translation>
     </message>
     <message>
         <source>Lets it fall, float and be pushed.</source>
-        <translation type="unfinished"></translation>
+        <translation>落ちたり、浮いたり、押されたりするようになります。</translation>
     </message>
     <message>
         <source>Lets it take several hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数回の攻撃に耐えられるようになります。</translation>
     </message>
     <message>
         <source>Letting go of jump keeps this share of the rising speed. 1 makes every jump full.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャンプを離したとき、上昇速度をこの割合だけ残します。1 なら常に最大ジャンプです。</translation>
     </message>
     <message>
         <source>Level</source>
@@ -8451,11 +8451,11 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>寿命</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち上げ</translation>
     </message>
     <message>
         <source>Light</source>
@@ -8463,111 +8463,111 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Lights what is near it.</source>
-        <translation type="unfinished"></translation>
+        <translation>周りを照らします。</translation>
     </message>
     <message>
         <source>Limbs</source>
-        <translation type="unfinished"></translation>
+        <translation>脚の見た目</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>線</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>線形</translation>
     </message>
     <message>
         <source>Linear gain.</source>
-        <translation type="unfinished"></translation>
+        <translation>線形のゲインです。</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>ライン</translation>
     </message>
     <message>
         <source>Lines and polygons that ripples reflect off.</source>
-        <translation type="unfinished"></translation>
+        <translation>波紋が反射する線や多角形です。</translation>
     </message>
     <message>
         <source>Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体</translation>
     </message>
     <message>
         <source>Lit</source>
-        <translation type="unfinished"></translation>
+        <translation>ライティング</translation>
     </message>
     <message>
         <source>Lock palette</source>
-        <translation type="unfinished"></translation>
+        <translation>パレットに固定</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>見た目</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>ループ</translation>
     </message>
     <message>
         <source>Loop end</source>
-        <translation type="unfinished"></translation>
+        <translation>ループ終了</translation>
     </message>
     <message>
         <source>Loop start</source>
-        <translation type="unfinished"></translation>
+        <translation>ループ開始</translation>
     </message>
     <message>
         <source>Loop step</source>
-        <translation type="unfinished"></translation>
+        <translation>ループ先のステップ</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>ループする</translation>
     </message>
     <message>
         <source>Loose tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>自由配置のタイル</translation>
     </message>
     <message>
         <source>Lose</source>
-        <translation type="unfinished"></translation>
+        <translation>敗北</translation>
     </message>
     <message>
         <source>Lose level</source>
-        <translation type="unfinished"></translation>
+        <translation>敗北時のレベル</translation>
     </message>
     <message>
         <source>Loses</source>
-        <translation type="unfinished"></translation>
+        <translation>敗北する</translation>
     </message>
     <message>
         <source>Lossless</source>
-        <translation type="unfinished"></translation>
+        <translation>劣化なし</translation>
     </message>
     <message>
         <source>Low down</source>
-        <translation type="unfinished"></translation>
+        <translation>低い下り坂</translation>
     </message>
     <message>
         <source>Low up</source>
-        <translation type="unfinished"></translation>
+        <translation>低い上り坂</translation>
     </message>
     <message>
         <source>Makes it solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>実体を持たせます。</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>割り当て</translation>
     </message>
     <message>
         <source>Margin</source>
@@ -8575,39 +8575,39 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>質量</translation>
     </message>
     <message>
         <source>Max bend</source>
-        <translation type="unfinished"></translation>
+        <translation>最大の曲がり</translation>
     </message>
     <message>
         <source>Measures latency and judges nothing: the player taps along with the beat, and the latency variable is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>判定せずに遅延を測ります。プレイヤーがビートに合わせてタップすると、遅延の変数が設定されます。</translation>
     </message>
     <message>
         <source>Merge duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>重複を統合</translation>
     </message>
     <message>
         <source>Merged strays, and a map&apos;s colour key.</source>
-        <translation type="unfinished"></translation>
+        <translation>統合したはぐれ色と、マップのカラーキーです。</translation>
     </message>
     <message>
         <source>Min depth</source>
-        <translation type="unfinished"></translation>
+        <translation>最小の深さ</translation>
     </message>
     <message>
         <source>Mirrors it left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>左右に反転します。</translation>
     </message>
     <message>
         <source>Mirrors it left to right. Art should face right.</source>
-        <translation type="unfinished"></translation>
+        <translation>左右に反転します。絵は右向きに描いてください。</translation>
     </message>
     <message>
         <source>Mirrors it top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下に反転します。</translation>
     </message>
     <message>
         <source>Miss</source>
@@ -8615,23 +8615,23 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Miss text</source>
-        <translation type="unfinished"></translation>
+        <translation>ミスのテキスト</translation>
     </message>
     <message>
         <source>Mix</source>
-        <translation type="unfinished"></translation>
+        <translation>ミックス</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>モード</translation>
     </message>
     <message>
         <source>Modulation</source>
-        <translation type="unfinished"></translation>
+        <translation>モジュレーション</translation>
     </message>
     <message>
         <source>More than</source>
-        <translation type="unfinished"></translation>
+        <translation>より大きい</translation>
     </message>
     <message>
         <source>Move</source>
@@ -8639,63 +8639,63 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Move camera</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラを移動</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>動き</translation>
     </message>
     <message>
         <source>Moves every picture right and down from its cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての絵をセルから右下へずらします。</translation>
     </message>
     <message>
         <source>Moves it to and fro through points.</source>
-        <translation type="unfinished"></translation>
+        <translation>点を通って往復させます。</translation>
     </message>
     <message>
         <source>Moves its picture, and its tiles&apos; collision too.</source>
-        <translation type="unfinished"></translation>
+        <translation>絵と、タイルの当たり判定をずらします。</translation>
     </message>
     <message>
         <source>Moves the picture and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>絵だけをずらします。</translation>
     </message>
     <message>
         <source>Moving</source>
-        <translation type="unfinished"></translation>
+        <translation>移動中</translation>
     </message>
     <message>
         <source>Muffling</source>
-        <translation type="unfinished"></translation>
+        <translation>こもり</translation>
     </message>
     <message>
         <source>Multiplies its colour, by stops in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間順のストップで色を乗算します。</translation>
     </message>
     <message>
         <source>Multiplies its colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>色を乗算します。</translation>
     </message>
     <message>
         <source>Multiplies its opacity, by points in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間順の点で不透明度を乗算します。</translation>
     </message>
     <message>
         <source>Multiplies its size, by points in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間順の点でサイズを乗算します。</translation>
     </message>
     <message>
         <source>Multiplies the channel&apos;s level.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネルのレベルを乗算します。</translation>
     </message>
     <message>
         <source>Multiplies the font&apos;s colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォントの色を乗算します。</translation>
     </message>
     <message>
         <source>Multiplies the song&apos;s tempo, and leaves its pitch alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッチを変えずに曲のテンポを乗算します。</translation>
     </message>
     <message>
         <source>Music</source>
@@ -8703,7 +8703,7 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>ミュート</translation>
     </message>
     <message>
         <source>Name</source>
@@ -8711,19 +8711,19 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Names that rules and hazards can ask for.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールや危険物が対象の指定に使う名前です。</translation>
     </message>
     <message>
         <source>Natural</source>
-        <translation type="unfinished"></translation>
+        <translation>原寸</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>しない</translation>
     </message>
     <message>
         <source>Never dies</source>
@@ -8731,11 +8731,11 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>ニューゲーム</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>いいえ</translation>
     </message>
     <message>
         <source>Noise</source>
@@ -8747,103 +8747,103 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>通常</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>北</translation>
     </message>
     <message>
         <source>Not equal to</source>
-        <translation type="unfinished"></translation>
+        <translation>等しくない</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツ</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>数値</translation>
     </message>
     <message>
         <source>Numbered</source>
-        <translation type="unfinished"></translation>
+        <translation>連番</translation>
     </message>
     <message>
         <source>Numbers that last from level to level.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルをまたいで残る数値です。</translation>
     </message>
     <message>
         <source>Of a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルの大きさです。</translation>
     </message>
     <message>
         <source>Of all the lanes together.</source>
-        <translation type="unfinished"></translation>
+        <translation>全レーンを合わせた幅です。</translation>
     </message>
     <message>
         <source>Of each tile in the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>シート内の各タイルの大きさです。</translation>
     </message>
     <message>
         <source>Of every second leg, on the far side.</source>
-        <translation type="unfinished"></translation>
+        <translation>奥側にある1本おきの脚の色です。</translation>
     </message>
     <message>
         <source>Of its grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッドの値です。</translation>
     </message>
     <message>
         <source>Of its notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツの色です。</translation>
     </message>
     <message>
         <source>Of still water.</source>
-        <translation type="unfinished"></translation>
+        <translation>静かな水の色です。</translation>
     </message>
     <message>
         <source>Of the bytes that were read.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込んだデータのダイジェストです。</translation>
     </message>
     <message>
         <source>Of the frames that had one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピボットがあったフレームの値です。</translation>
     </message>
     <message>
         <source>Of the highest ripples.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も高い波紋の色です。</translation>
     </message>
     <message>
         <source>Of the lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も低い波紋の色です。</translation>
     </message>
     <message>
         <source>Of the near legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>手前の脚の色です。</translation>
     </message>
     <message>
         <source>Of the song that was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込んだ曲の値です。</translation>
     </message>
     <message>
         <source>Of the wave that a hard splash makes. 0 keeps the surface flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>強い着水で立つ波の高さです。0 なら水面は平らなままです。</translation>
     </message>
     <message>
         <source>Offbeat combo</source>
-        <translation type="unfinished"></translation>
+        <translation>裏拍のコンボ</translation>
     </message>
     <message>
         <source>Offbeat good</source>
-        <translation type="unfinished"></translation>
+        <translation>裏拍のグッド</translation>
     </message>
     <message>
         <source>Offbeat perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>裏拍のパーフェクト</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -8851,59 +8851,59 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>On a ladder.</source>
-        <translation type="unfinished"></translation>
+        <translation>はしごにいます。</translation>
     </message>
     <message>
         <source>On death</source>
-        <translation type="unfinished"></translation>
+        <translation>消滅時</translation>
     </message>
     <message>
         <source>On save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存時に実行</translation>
     </message>
     <message>
         <source>Once</source>
-        <translation type="unfinished"></translation>
+        <translation>一度だけ</translation>
     </message>
     <message>
         <source>One</source>
-        <translation type="unfinished"></translation>
+        <translation>1方向</translation>
     </message>
     <message>
         <source>One for each channel. The first sets the pattern&apos;s length.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネルごとに1つです。最初のものがパターンの長さを決めます。</translation>
     </message>
     <message>
         <source>One for each row. 0 holds, a whole number starts a note, below 0 stops it, and a fraction quietens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>行ごとに1つです。0 は継続、整数は発音、負は停止、小数部は減音です。</translation>
     </message>
     <message>
         <source>One number for each channel, such as x and y, or red, green, blue and alpha from 0 to 255. A switch is 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>x と y、または 0～255 の赤、緑、青、アルファなど、成分ごとの数値です。スイッチは 0 か 1 です。</translation>
     </message>
     <message>
         <source>One of the level&apos;s, which plays from its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から再生する、レベルのタイムラインです。</translation>
     </message>
     <message>
         <source>One that had the colour, counted row by row; -1 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>その色だったピクセルを行順に数えた位置です。なければ -1 です。</translation>
     </message>
     <message>
         <source>One way</source>
-        <translation type="unfinished"></translation>
+        <translation>一方通行</translation>
     </message>
     <message>
         <source>Only the editor reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>エディターだけが使います。</translation>
     </message>
     <message>
         <source>Only this lane sets it off, counted from 1. 0 is any.</source>
-        <translation type="unfinished"></translation>
+        <translation>このレーン（1 から）だけで発動します。0 はすべてです。</translation>
     </message>
     <message>
         <source>Only what has this tag, prefab or id sets it off. Without one, only a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>このタグ、プレハブ、ID を持つものだけで発動します。空ならプレイヤーだけです。</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -8911,11 +8911,11 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Opacity over life</source>
-        <translation type="unfinished"></translation>
+        <translation>寿命に沿った不透明度</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦相手</translation>
     </message>
     <message>
         <source>Order</source>
@@ -8923,59 +8923,59 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Ordered</source>
-        <translation type="unfinished"></translation>
+        <translation>パターン</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>原点</translation>
     </message>
     <message>
         <source>Oscillation</source>
-        <translation type="unfinished"></translation>
+        <translation>振動</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>Otherwise its tiles are only scenery.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフならタイルはただの背景です。</translation>
     </message>
     <message>
         <source>Otherwise only walls turn it, and it walks off ledges.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフなら壁でだけ折り返し、足場から落ちます。</translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>アウト</translation>
     </message>
     <message>
         <source>Out of liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体の外</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>輪郭</translation>
     </message>
     <message>
         <source>Outward</source>
-        <translation type="unfinished"></translation>
+        <translation>外向き</translation>
     </message>
     <message>
         <source>Over life</source>
-        <translation type="unfinished"></translation>
+        <translation>寿命に合わせる</translation>
     </message>
     <message>
         <source>Overrides single values of any liquid that it is in.</source>
-        <translation type="unfinished"></translation>
+        <translation>入っている液体の値を個別に上書きします。</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>パディング</translation>
     </message>
     <message>
         <source>Page size</source>
-        <translation type="unfinished"></translation>
+        <translation>ページサイズ</translation>
     </message>
     <message>
         <source>Palette</source>
@@ -8983,7 +8983,7 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Palettes to choose from, in place of each texture&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>各テクスチャのパレットの代わりに選ばれるパレットです。</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -8991,19 +8991,19 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Parallax</source>
-        <translation type="unfinished"></translation>
+        <translation>視差</translation>
     </message>
     <message>
         <source>Parallax origin</source>
-        <translation type="unfinished"></translation>
+        <translation>視差の原点</translation>
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>親</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ</translation>
     </message>
     <message>
         <source>Particles</source>
@@ -9011,19 +9011,19 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ</translation>
     </message>
     <message>
         <source>Pass each colour on to the next index, step through other colours and back, blend through them and back, or jump to one and die away.</source>
-        <translation type="unfinished"></translation>
+        <translation>色を次のインデックスへ送る、他の色を順に往復する、ブレンドしながら往復する、ある色に変わって戻っていく、のいずれかです。</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>パス</translation>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>巡回</translation>
     </message>
     <message>
         <source>Pattern</source>
@@ -9031,19 +9031,19 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>パターン</translation>
     </message>
     <message>
         <source>Patterns that are each as likely to play in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ確率で代わりに再生されるパターンです。</translation>
     </message>
     <message>
         <source>Pause level</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーズ用のレベル</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>ピーク</translation>
     </message>
     <message>
         <source>Perfect</source>
@@ -9051,59 +9051,59 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Perfect points</source>
-        <translation type="unfinished"></translation>
+        <translation>パーフェクトの得点</translation>
     </message>
     <message>
         <source>Perfect window</source>
-        <translation type="unfinished"></translation>
+        <translation>パーフェクトの判定幅</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>Ping pong</source>
-        <translation type="unfinished"></translation>
+        <translation>往復</translation>
     </message>
     <message>
         <source>Pitch jump</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッチジャンプ</translation>
     </message>
     <message>
         <source>Pitch jump time</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッチジャンプの時間</translation>
     </message>
     <message>
         <source>Pitchless</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッチなし</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>ピボット</translation>
     </message>
     <message>
         <source>Pivots</source>
-        <translation type="unfinished"></translation>
+        <translation>ピボット</translation>
     </message>
     <message>
         <source>Pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセル</translation>
     </message>
     <message>
         <source>Pixels per unit</source>
-        <translation type="unfinished"></translation>
+        <translation>単位あたりのピクセル</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>再生</translation>
     </message>
     <message>
         <source>Play sound</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンドを再生</translation>
     </message>
     <message>
         <source>Play timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインを再生</translation>
     </message>
     <message>
         <source>Player</source>
@@ -9111,131 +9111,131 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Plays a song, and sets the level&apos;s beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲を再生し、レベルのビートを決めます。</translation>
     </message>
     <message>
         <source>Plays in place of the synthesiser, at the volume and with the randomness.</source>
-        <translation type="unfinished"></translation>
+        <translation>シンセサイザーの代わりに、音量とランダム性を適用して再生されます。</translation>
     </message>
     <message>
         <source>Plays when its note is hit or demonstrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツのヒット時やお手本のときに鳴ります。</translation>
     </message>
     <message>
         <source>Plays while this is where the player would return.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここが復活地点になっている間、再生されます。</translation>
     </message>
     <message>
         <source>Plus</source>
-        <translation type="unfinished"></translation>
+        <translation>加算</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>ポイント</translation>
     </message>
     <message>
         <source>Points a particle&apos;s right side the way that it moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティクルの右側を進行方向に向けます。</translation>
     </message>
     <message>
         <source>Points are added to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>得点がここに加算されます。</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>多角形</translation>
     </message>
     <message>
         <source>Polyline</source>
-        <translation type="unfinished"></translation>
+        <translation>折れ線</translation>
     </message>
     <message>
         <source>Pops</source>
-        <translation type="unfinished"></translation>
+        <translation>はじける場所</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Position is measured from the entity, not from the origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置を原点ではなくエンティティから測ります。</translation>
     </message>
     <message>
         <source>Position rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>位置の回転</translation>
     </message>
     <message>
         <source>Position turns and mirrors with the entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置がエンティティと一緒に回転・反転します。</translation>
     </message>
     <message>
         <source>Positional</source>
-        <translation type="unfinished"></translation>
+        <translation>位置を反映</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>プレハブ</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>直前</translation>
     </message>
     <message>
         <source>Prewarm</source>
-        <translation type="unfinished"></translation>
+        <translation>プリウォーム</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>確率</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>プロパティ</translation>
     </message>
     <message>
         <source>Properties that change over time.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間とともに変化するプロパティです。</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>プロパティ</translation>
     </message>
     <message>
         <source>Pulls everything with mass outside liquids.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体の外にある、質量を持つものすべてを引きます。</translation>
     </message>
     <message>
         <source>Queues</source>
-        <translation type="unfinished"></translation>
+        <translation>列に並ぶ</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>雨</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>ランプ</translation>
     </message>
     <message>
         <source>Randomness</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム性</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>到達</translation>
     </message>
     <message>
         <source>Reaches</source>
@@ -9243,35 +9243,35 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Reaching it restores the player&apos;s health.</source>
-        <translation type="unfinished"></translation>
+        <translation>到達するとプレイヤーの体力が回復します。</translation>
     </message>
     <message>
-        <source>Recolor</source>
-        <translation type="unfinished"></translation>
+        <source>Recolour</source>
+        <translation>色替え</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>録音</translation>
     </message>
     <message>
         <source>Reduce to the limit, keep full colour, index only if nothing is lost, or map onto the sprite&apos;s palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限まで減色する、フルカラーのままにする、劣化しない場合のみインデックス化する、スプライトのパレットに割り当てる、のいずれかです。</translation>
     </message>
     <message>
         <source>Refraction</source>
-        <translation type="unfinished"></translation>
+        <translation>屈折</translation>
     </message>
     <message>
         <source>Relative</source>
-        <translation type="unfinished"></translation>
+        <translation>相対</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>リリース</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>再読み込み</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -9279,91 +9279,91 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Repeat time</source>
-        <translation type="unfinished"></translation>
+        <translation>リピート時間</translation>
     </message>
     <message>
         <source>Repeat x</source>
-        <translation type="unfinished"></translation>
+        <translation>横に繰り返す</translation>
     </message>
     <message>
         <source>Repeat y</source>
-        <translation type="unfinished"></translation>
+        <translation>縦に繰り返す</translation>
     </message>
     <message>
         <source>Repeats each frame&apos;s edge outwards, against bleeding.</source>
-        <translation type="unfinished"></translation>
+        <translation>にじみを防ぐため、各フレームの縁を外側へ複製します。</translation>
     </message>
     <message>
         <source>Repeats the picture above and below.</source>
-        <translation type="unfinished"></translation>
+        <translation>絵を上下に繰り返します。</translation>
     </message>
     <message>
         <source>Repeats the picture to the left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>絵を左右に繰り返します。</translation>
     </message>
     <message>
         <source>Replaces the held actions: left, right, up, down, jump, boost, pause and the project&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>押されているアクションを置き換えます: left、right、up、down、jump、boost、pause とプロジェクト独自のもの。</translation>
     </message>
     <message>
         <source>Respawn delay</source>
-        <translation type="unfinished"></translation>
+        <translation>復活までの時間</translation>
     </message>
     <message>
         <source>Respawns</source>
-        <translation type="unfinished"></translation>
+        <translation>復活する</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>休憩</translation>
     </message>
     <message>
         <source>Restart level</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルをリスタート</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>Rhythm</source>
-        <translation type="unfinished"></translation>
+        <translation>リズム</translation>
     </message>
     <message>
         <source>Riffs</source>
-        <translation type="unfinished"></translation>
+        <translation>リフ</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Right down</source>
-        <translation type="unfinished"></translation>
+        <translation>右下へ</translation>
     </message>
     <message>
         <source>Right shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>右ショルダー</translation>
     </message>
     <message>
         <source>Right trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>右トリガー</translation>
     </message>
     <message>
         <source>Right up</source>
-        <translation type="unfinished"></translation>
+        <translation>右上へ</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>輪</translation>
     </message>
     <message>
         <source>Ripples</source>
-        <translation type="unfinished"></translation>
+        <translation>波紋</translation>
     </message>
     <message>
         <source>Roam</source>
-        <translation type="unfinished"></translation>
+        <translation>散策</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -9371,87 +9371,87 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Rotates the other way, or makes a flash swell.</source>
-        <translation type="unfinished"></translation>
+        <translation>逆向きに回すか、フラッシュを徐々に強めます。</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>回転</translation>
     </message>
     <message>
         <source>Roughens the pitch.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッチを荒らします。</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>丸</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>保存する</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大率</translation>
     </message>
     <message>
         <source>Scales foot speed on the bottom of a liquid.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体の底を歩く速さの倍率です。</translation>
     </message>
     <message>
         <source>Scales heights as they are drawn. 0 leaves only refraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>描画時の高さの倍率です。0 なら屈折だけになります。</translation>
     </message>
     <message>
         <source>Scales swim speed while boost is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブースト中の泳ぐ速さの倍率です。</translation>
     </message>
     <message>
         <source>Scales the angle while the swimmer boosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブースト中の角度の倍率です。</translation>
     </message>
     <message>
         <source>Scales the frequency while the swimmer boosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブースト中の周波数の倍率です。</translation>
     </message>
     <message>
         <source>Scales the ripple of a click.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックで立つ波紋の倍率です。</translation>
     </message>
     <message>
         <source>Scales the ripple of something falling or swimming in.</source>
-        <translation type="unfinished"></translation>
+        <translation>落ちたり泳いで入ったりしたときの波紋の倍率です。</translation>
     </message>
     <message>
         <source>Scales the ripples that it makes as it moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動で立つ波紋の倍率です。</translation>
     </message>
     <message>
         <source>Scales the speed of a jump from the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>底からのジャンプ速度の倍率です。</translation>
     </message>
     <message>
         <source>Scales the waves of what moves along the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>水面を動くものが立てる波の倍率です。</translation>
     </message>
     <message>
         <source>Scales their speed as they flee.</source>
-        <translation type="unfinished"></translation>
+        <translation>逃げるときの速さの倍率です。</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>群れ</translation>
     </message>
     <message>
         <source>Score variable</source>
-        <translation type="unfinished"></translation>
+        <translation>スコアの変数</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -9459,7 +9459,7 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Seen from above: nothing falls, and at equal z what is lower is in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>真上からの視点です。何も落下せず、z が同じなら下のものが手前になります。</translation>
     </message>
     <message>
         <source>Sequence</source>
@@ -9467,107 +9467,107 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>シーケンス</translation>
     </message>
     <message>
         <source>Set mission</source>
-        <translation type="unfinished"></translation>
+        <translation>目的を設定</translation>
     </message>
     <message>
         <source>Set property</source>
-        <translation type="unfinished"></translation>
+        <translation>プロパティを設定</translation>
     </message>
     <message>
         <source>Set variable</source>
-        <translation type="unfinished"></translation>
+        <translation>変数を設定</translation>
     </message>
     <message>
         <source>Settle rate</source>
-        <translation type="unfinished"></translation>
+        <translation>落ち着く速さ</translation>
     </message>
     <message>
         <source>Shadow</source>
-        <translation type="unfinished"></translation>
+        <translation>影</translation>
     </message>
     <message>
         <source>Shadow offset</source>
-        <translation type="unfinished"></translation>
+        <translation>影のオフセット</translation>
     </message>
     <message>
         <source>Shake camera</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラを揺らす</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Shape curve</source>
-        <translation type="unfinished"></translation>
+        <translation>波形カーブ</translation>
     </message>
     <message>
         <source>Shape size</source>
-        <translation type="unfinished"></translation>
+        <translation>形状のサイズ</translation>
     </message>
     <message>
         <source>Sharpness</source>
-        <translation type="unfinished"></translation>
+        <translation>鋭さ</translation>
     </message>
     <message>
         <source>Shores</source>
-        <translation type="unfinished"></translation>
+        <translation>岸</translation>
     </message>
     <message>
         <source>Show a texture&apos;s first frame, play its first sequence from birth, or stretch that over the particle&apos;s life.</source>
-        <translation type="unfinished"></translation>
+        <translation>テクスチャの最初のフレームを表示する、最初のシーケンスを発生時から再生する、それを寿命に合わせて伸縮する、のいずれかです。</translation>
     </message>
     <message>
         <source>Show dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>会話を表示</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>Shows a variable as a row of sprites, such as hearts.</source>
-        <translation type="unfinished"></translation>
+        <translation>変数をハートなどのスプライトの列で表示します。</translation>
     </message>
     <message>
         <source>Shows where nothing is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も描かれていない場所の色です。</translation>
     </message>
     <message>
         <source>Shows words and variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字と変数を表示します。</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>面</translation>
     </message>
     <message>
         <source>Side-on, from the ground to the hips: at most nine tenths of the reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>横視点での地面から腰までの高さです。脚の長さの9割までです。</translation>
     </message>
     <message>
         <source>Sideways</source>
-        <translation type="unfinished"></translation>
+        <translation>横向き</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>視界</translation>
     </message>
     <message>
         <source>Silences it.</source>
-        <translation type="unfinished"></translation>
+        <translation>消音します。</translation>
     </message>
     <message>
         <source>Silences the channels that are not solo.</source>
-        <translation type="unfinished"></translation>
+        <translation>ソロでないチャンネルを消音します。</translation>
     </message>
     <message>
         <source>Single indices to show in other colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の色で表示する個々のインデックスです。</translation>
     </message>
     <message>
         <source>Size</source>
@@ -9575,55 +9575,55 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Size over life</source>
-        <translation type="unfinished"></translation>
+        <translation>寿命に沿ったサイズ</translation>
     </message>
     <message>
         <source>Sizes the picture, and not the collider.</source>
-        <translation type="unfinished"></translation>
+        <translation>絵の大きさだけを変え、コライダーは変えません。</translation>
     </message>
     <message>
         <source>Skin</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン</translation>
     </message>
     <message>
         <source>Slices</source>
-        <translation type="unfinished"></translation>
+        <translation>分割</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド</translation>
     </message>
     <message>
         <source>Slope down</source>
-        <translation type="unfinished"></translation>
+        <translation>下り坂</translation>
     </message>
     <message>
         <source>Slope up</source>
-        <translation type="unfinished"></translation>
+        <translation>上り坂</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>なめらか</translation>
     </message>
     <message>
         <source>Soft</source>
-        <translation type="unfinished"></translation>
+        <translation>ぼかし</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>実体</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>ソロ</translation>
     </message>
     <message>
         <source>Some</source>
-        <translation type="unfinished"></translation>
+        <translation>いずれか</translation>
     </message>
     <message>
         <source>Song</source>
@@ -9631,7 +9631,7 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Song end</source>
-        <translation type="unfinished"></translation>
+        <translation>曲の終わり</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -9639,7 +9639,7 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Sounds, particles and triggers.</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンド、パーティクル、トリガーです。</translation>
     </message>
     <message>
         <source>Source</source>
@@ -9647,7 +9647,7 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>南</translation>
     </message>
     <message>
         <source>Spacing</source>
@@ -9655,15 +9655,15 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>生成</translation>
     </message>
     <message>
         <source>Spawn rate</source>
-        <translation type="unfinished"></translation>
+        <translation>発生率</translation>
     </message>
     <message>
         <source>Speaker</source>
-        <translation type="unfinished"></translation>
+        <translation>話者</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -9671,11 +9671,11 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Spent</source>
-        <translation type="unfinished"></translation>
+        <translation>当たると消える</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>スピン</translation>
     </message>
     <message>
         <source>Splash</source>
@@ -9683,167 +9683,167 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Splash sound</source>
-        <translation type="unfinished"></translation>
+        <translation>着水音</translation>
     </message>
     <message>
         <source>Splash volume</source>
-        <translation type="unfinished"></translation>
+        <translation>着水音の音量</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>広がり</translation>
     </message>
     <message>
         <source>Spreads births evenly around the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置の周りに均等に発生させます。</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライト</translation>
     </message>
     <message>
         <source>Sprites in place of the plain lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準のレーンの代わりに使うスプライトです。</translation>
     </message>
     <message>
         <source>Sprites to choose from. Without any, a particle is a dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>候補のスプライトです。なければパーティクルはドットになります。</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>四角</translation>
     </message>
     <message>
         <source>Standing on something.</source>
-        <translation type="unfinished"></translation>
+        <translation>何かの上に立っています。</translation>
     </message>
     <message>
         <source>Stands for each that is lacking; without one, a shadow does.</source>
-        <translation type="unfinished"></translation>
+        <translation>足りない分に表示されます。なければ影になります。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>開始レベル</translation>
     </message>
     <message>
         <source>Stay as placed, mirror when going left, or also point along the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置のまま、左へ進むとき反転、さらにパスの向きに回転、のいずれかです。</translation>
     </message>
     <message>
         <source>Stay as placed, mirror when going left, or point where it looks. A sprite with directions picks a sequence instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置のまま、左へ進むとき反転、見ている方へ回転、のいずれかです。方向付きのスプライトでは代わりにシーケンスを選びます。</translation>
     </message>
     <message>
         <source>Stay at the end, start again, or go back and forth.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後で止まる、最初から繰り返す、往復する、のいずれかです。</translation>
     </message>
     <message>
         <source>Steepest slope</source>
-        <translation type="unfinished"></translation>
+        <translation>登れる最大の傾斜</translation>
     </message>
     <message>
         <source>Step sound</source>
-        <translation type="unfinished"></translation>
+        <translation>足音</translation>
     </message>
     <message>
         <source>Step time</source>
-        <translation type="unfinished"></translation>
+        <translation>1歩の時間</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>硬さ</translation>
     </message>
     <message>
         <source>Still</source>
-        <translation type="unfinished"></translation>
+        <translation>静止</translation>
     </message>
     <message>
         <source>Stomp bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>踏んだときの反発</translation>
     </message>
     <message>
         <source>Stompable</source>
-        <translation type="unfinished"></translation>
+        <translation>踏める</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>強さ</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>引き伸ばす</translation>
     </message>
     <message>
         <source>Stretch the frame over the entity, draw it at its natural size, or repeat it from the top left.</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームをエンティティ全体に引き伸ばす、原寸で描く、左上から繰り返す、のいずれかです。</translation>
     </message>
     <message>
         <source>Stride</source>
-        <translation type="unfinished"></translation>
+        <translation>歩幅</translation>
     </message>
     <message>
         <source>Stumble</source>
-        <translation type="unfinished"></translation>
+        <translation>よろめき</translation>
     </message>
     <message>
         <source>Stun</source>
-        <translation type="unfinished"></translation>
+        <translation>硬直</translation>
     </message>
     <message>
         <source>Stunned by a hit, or dead.</source>
-        <translation type="unfinished"></translation>
+        <translation>被弾で硬直しているか、死亡しています。</translation>
     </message>
     <message>
         <source>Submerged</source>
-        <translation type="unfinished"></translation>
+        <translation>水中</translation>
     </message>
     <message>
         <source>Such as title or author.</source>
-        <translation type="unfinished"></translation>
+        <translation>title や author などです。</translation>
     </message>
     <message>
-        <source>Surface color</source>
-        <translation type="unfinished"></translation>
+        <source>Surface colour</source>
+        <translation>水面の色</translation>
     </message>
     <message>
         <source>Suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>浮遊</translation>
     </message>
     <message>
         <source>Sustain</source>
-        <translation type="unfinished"></translation>
+        <translation>サステイン</translation>
     </message>
     <message>
         <source>Sustain volume</source>
-        <translation type="unfinished"></translation>
+        <translation>サステイン音量</translation>
     </message>
     <message>
         <source>Swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え</translation>
     </message>
     <message>
         <source>Swaps its axes, before any mirroring.</source>
-        <translation type="unfinished"></translation>
+        <translation>反転の前に縦横を入れ替えます。</translation>
     </message>
     <message>
         <source>Swell</source>
-        <translation type="unfinished"></translation>
+        <translation>うねり</translation>
     </message>
     <message>
         <source>Swim speed</source>
-        <translation type="unfinished"></translation>
+        <translation>泳ぐ速さ</translation>
     </message>
     <message>
         <source>Swim style</source>
-        <translation type="unfinished"></translation>
+        <translation>泳ぎ方</translation>
     </message>
     <message>
         <source>Swimming</source>
@@ -9851,51 +9851,51 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Swimming up at the surface lifts it this slowly, and then it dips again.</source>
-        <translation type="unfinished"></translation>
+        <translation>水面で上へ泳ぐとこの速さで浮き上がり、また沈みます。</translation>
     </message>
     <message>
         <source>Swings the particles&apos; velocity to and fro.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティクルの速度の向きを左右に振ります。</translation>
     </message>
     <message>
         <source>Swings there and back in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1秒あたりの往復回数です。</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ</translation>
     </message>
     <message>
         <source>Taken off the time of each press, for delays that the sound device does not report.</source>
-        <translation type="unfinished"></translation>
+        <translation>音声デバイスが報告しない遅延のぶん、入力時刻から差し引かれます。</translation>
     </message>
     <message>
         <source>Takes over from gravity for everything with mass that touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>触れている質量を持つものすべてに、重力の代わりに働きます。</translation>
     </message>
     <message>
         <source>Tap time</source>
-        <translation type="unfinished"></translation>
+        <translation>タップ時間</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>対象</translation>
     </message>
     <message>
         <source>Taught</source>
-        <translation type="unfinished"></translation>
+        <translation>お手本あり</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>テンポ</translation>
     </message>
     <message>
         <source>Tentacle</source>
-        <translation type="unfinished"></translation>
+        <translation>触手</translation>
     </message>
     <message>
         <source>Text</source>
@@ -9903,523 +9903,523 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Text shows its value in place of {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストの {name} がこの値に置き換わります。</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>テクスチャ</translation>
     </message>
     <message>
         <source>The D. About twice the root of the stiffness is calm.</source>
-        <translation type="unfinished"></translation>
+        <translation>D 項です。硬さの平方根の約2倍で落ち着きます。</translation>
     </message>
     <message>
         <source>The P of a foot&apos;s PD controller: its acceleration for each unit off course.</source>
-        <translation type="unfinished"></translation>
+        <translation>足の PD 制御の P 項で、ずれ1単位あたりの加速度です。</translation>
     </message>
     <message>
         <source>The beats before the first note.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のノーツまでの拍数です。</translation>
     </message>
     <message>
         <source>The burst comes again after this long. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>この時間ごとにバーストを繰り返します。0 は繰り返しません。</translation>
     </message>
     <message>
         <source>The burst comes on the level&apos;s beat, every this many beats. With 0 it goes by the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルのビートに合わせ、この拍数ごとにバーストします。0 なら時間に従います。</translation>
     </message>
     <message>
         <source>The chance that it fires when it could.</source>
-        <translation type="unfinished"></translation>
+        <translation>発動できるときに実際に発動する確率です。</translation>
     </message>
     <message>
         <source>The change of slide in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1秒あたりのスライドの変化です。</translation>
     </message>
     <message>
         <source>The colour then.</source>
-        <translation type="unfinished"></translation>
+        <translation>その時点の色です。</translation>
     </message>
     <message>
         <source>The damage that kills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>死亡するまでのダメージ量です。</translation>
     </message>
     <message>
         <source>The earlier emitter, counted from 0, whose particles leave these as they die.</source>
-        <translation type="unfinished"></translation>
+        <translation>消滅時にこのパーティクルを残す、前のエミッター（0 から）です。</translation>
     </message>
     <message>
         <source>The editor reads the file again whenever it changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが変わるたびにエディターが読み直します。</translation>
     </message>
     <message>
         <source>The entity at which the player comes out; without one, the level&apos;s start.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーが出てくるエンティティです。なければレベルの開始位置です。</translation>
     </message>
     <message>
         <source>The entity&apos;s rotation is added to the particle&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの回転がパーティクルに加算されます。</translation>
     </message>
     <message>
         <source>The entity&apos;s size multiplies position, velocity and the particle&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティのサイズが位置、速度、パーティクルの大きさに乗算されます。</translation>
     </message>
     <message>
         <source>The entity&apos;s velocity is added to the particle&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの速度がパーティクルに加算されます。</translation>
     </message>
     <message>
         <source>The export dialog&apos;s presets.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート画面のプリセットです。</translation>
     </message>
     <message>
         <source>The export fails if it takes more bytes than this, zipped. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>圧縮後にこのバイト数を超えるとエクスポートは失敗します。0 は制限なしです。</translation>
     </message>
     <message>
         <source>The factor then.</source>
-        <translation type="unfinished"></translation>
+        <translation>その時点の倍率です。</translation>
     </message>
     <message>
         <source>The fall from full volume to the sustain volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大音量からサステイン音量へ下がる時間です。</translation>
     </message>
     <message>
         <source>The fall to silence.</source>
-        <translation type="unfinished"></translation>
+        <translation>無音になるまでの時間です。</translation>
     </message>
     <message>
         <source>The file is one of a numbered series of frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルは連番フレームの1つです。</translation>
     </message>
     <message>
         <source>The file that it was imported from, by its path from the project&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート元のファイルです。プロジェクトフォルダーからのパスで表します。</translation>
     </message>
     <message>
         <source>The first is the root. The ids of the others are their part names.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初がルートです。残りの ID はパーツ名になります。</translation>
     </message>
     <message>
         <source>The first whose conditions all hold chooses the sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件をすべて満たす最初のものがシーケンスを決めます。</translation>
     </message>
     <message>
         <source>The game&apos;s title.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのタイトルです。</translation>
     </message>
     <message>
         <source>The gamepad button that plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>演奏に使うゲームパッドのボタンです。</translation>
     </message>
     <message>
         <source>The good window for rows between beats.</source>
-        <translation type="unfinished"></translation>
+        <translation>拍の間の行でのグッドの判定幅です。</translation>
     </message>
     <message>
         <source>The height of slow waves that never stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>止まらないゆるやかな波の高さです。</translation>
     </message>
     <message>
         <source>The id of the entity that carries it. Its own transform is still in the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>これを運ぶエンティティの ID です。自身のトランスフォームはワールド座標のままです。</translation>
     </message>
     <message>
         <source>The id of the tile to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示するタイルの ID です。</translation>
     </message>
     <message>
         <source>The input action to be pressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>押す入力アクションです。</translation>
     </message>
     <message>
         <source>The key that plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>演奏に使うキーです。</translation>
     </message>
     <message>
         <source>The latest that it may happen. 0 is the end of the replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>遅くともこの時刻までに起きる必要があります。0 はリプレイの終わりです。</translation>
     </message>
     <message>
         <source>The left of the cell that it would fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>占めることになるセルの左端です。</translation>
     </message>
     <message>
         <source>The length of a straight leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>伸ばした脚の長さです。</translation>
     </message>
     <message>
         <source>The level after the decay.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディケイ後のレベルです。</translation>
     </message>
     <message>
         <source>The level of all other sounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>その他すべてのサウンドの音量です。</translation>
     </message>
     <message>
         <source>The level of songs and of looped music.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲とループ音楽の音量です。</translation>
     </message>
     <message>
         <source>The level that a sample of 32767 stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル値 32767 が表すレベルです。</translation>
     </message>
     <message>
         <source>The level that it plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生するレベルです。</translation>
     </message>
     <message>
         <source>The level to go to.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動先のレベルです。</translation>
     </message>
     <message>
         <source>The light on whatever is lit. White changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライティングされるものに当たる光です。白なら変化しません。</translation>
     </message>
     <message>
         <source>The light that it adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>加える光の色です。</translation>
     </message>
     <message>
         <source>The line along its top.</source>
-        <translation type="unfinished"></translation>
+        <translation>上端の線の色です。</translation>
     </message>
     <message>
         <source>The longest side of a page. A sprite that needs more gets a larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ページの長辺です。収まらないスプライトには大きなページを使います。</translation>
     </message>
     <message>
         <source>The mix.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミックスの設定です。</translation>
     </message>
     <message>
         <source>The most colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>色数の上限です。</translation>
     </message>
     <message>
         <source>The most that live at once. Past it, the oldest die early.</source>
-        <translation type="unfinished"></translation>
+        <translation>同時に存在できる最大数です。超えると古いものから消えます。</translation>
     </message>
     <message>
         <source>The name of a timeline&apos;s trigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインのトリガー名です。</translation>
     </message>
     <message>
         <source>The neighbours of its set that it is drawn for: a bit each, clockwise from 1 for the one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じセットのどの隣接に対応する絵かを示します。上を 1 として時計回りに1ビットずつです。</translation>
     </message>
     <message>
         <source>The notes to hit, in order. With none, any key counts on any beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>叩くノーツを順に並べます。なければ、どの拍でもどのキーでも有効です。</translation>
     </message>
     <message>
         <source>The notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符です。</translation>
     </message>
     <message>
         <source>The number of its autotile set; 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>オートタイルのセット番号です。なければ 0 です。</translation>
     </message>
     <message>
         <source>The opacity of the shadows that floaters cast on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮遊物が落とす影の不透明度です。</translation>
     </message>
     <message>
         <source>The palette that it is a colour map for. Their indices are kept in step.</source>
-        <translation type="unfinished"></translation>
+        <translation>カラーマップの元になるパレットです。インデックスは連動します。</translation>
     </message>
     <message>
         <source>The part of its cell that is solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルのうち実体のある部分です。</translation>
     </message>
     <message>
         <source>The pause action sets the game aside and shows this, until it is pressed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーズを押すと、もう一度押すまでゲームを中断してこれを表示します。</translation>
     </message>
     <message>
         <source>The perfect window for rows between beats.</source>
-        <translation type="unfinished"></translation>
+        <translation>拍の間の行でのパーフェクトの判定幅です。</translation>
     </message>
     <message>
         <source>The period of the pitch&apos;s restart and of tremolo.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッチのリセットとトレモロの周期です。</translation>
     </message>
     <message>
         <source>The pitch at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時のピッチです。</translation>
     </message>
     <message>
         <source>The player keeps its value from one sitting to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを終了しても値が保存されます。</translation>
     </message>
     <message>
         <source>The player moves this freely before the view does.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面が動き出すまでにプレイヤーが動ける範囲です。</translation>
     </message>
     <message>
         <source>The player shows this first. A rule&apos;s new_game action goes on from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの最初に表示されます。ルールの new_game アクションで先へ進みます。</translation>
     </message>
     <message>
         <source>The player&apos;s own latency in milliseconds, which is added to that. Mark it as saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>それに加算される、プレイヤーごとの遅延（ミリ秒）です。「保存する」をオンにしてください。</translation>
     </message>
     <message>
         <source>The point that lies on the entity&apos;s centre, right and down from the frame&apos;s top left. Without one, its middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの中心に重なる点で、フレームの左上から右下へ測ります。なければ中央です。</translation>
     </message>
     <message>
         <source>The property&apos;s numbers, as in a timeline&apos;s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインのキーと同じ形式のプロパティの数値です。</translation>
     </message>
     <message>
         <source>The rate at which the pitch swings.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッチが揺れる速さです。</translation>
     </message>
     <message>
         <source>The riffs start again when they end.</source>
-        <translation type="unfinished"></translation>
+        <translation>リフが終わると最初から繰り返します。</translation>
     </message>
     <message>
         <source>The rise to full volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大音量まで上がる時間です。</translation>
     </message>
     <message>
         <source>The row of that pattern at which it begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのパターンの開始行です。</translation>
     </message>
     <message>
         <source>The row of that pattern before which it ends. 0 is its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのパターンのこの行の手前で終わります。0 は末尾です。</translation>
     </message>
     <message>
         <source>The score for a good one.</source>
-        <translation type="unfinished"></translation>
+        <translation>グッドの得点です。</translation>
     </message>
     <message>
         <source>The score for a perfect press.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーフェクトの得点です。</translation>
     </message>
     <message>
         <source>The score for repeating a taught riff.</source>
-        <translation type="unfinished"></translation>
+        <translation>お手本のリフを繰り返せたときの得点です。</translation>
     </message>
     <message>
         <source>The sequence that has been playing; or any.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生中のシーケンス、または任意です。</translation>
     </message>
     <message>
         <source>The sequence that the dancer plays on a hit, and the opponent to demonstrate.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒット時にダンサーが、お手本で相手が再生するシーケンスです。</translation>
     </message>
     <message>
         <source>The sequence that the dancer plays on a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミスのときにダンサーが再生するシーケンスです。</translation>
     </message>
     <message>
         <source>The sequence to play while no rule of an animator holds; without one, the sprite&apos;s first.</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーターのルールに該当しないときのシーケンスです。なければスプライトの最初のものです。</translation>
     </message>
     <message>
         <source>The sequence to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生するシーケンスです。</translation>
     </message>
     <message>
         <source>The shape&apos;s width and height. A line has only width.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状の幅と高さです。線は幅だけです。</translation>
     </message>
     <message>
         <source>The share of a floating thing&apos;s height that rests above the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮いているものが水面より上に出る高さの割合です。</translation>
     </message>
     <message>
         <source>The share of a liquid&apos;s flow that carries it along.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体の流れに運ばれる割合です。</translation>
     </message>
     <message>
         <source>The share of its intensity that comes and goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>強さがゆらぐ割合です。</translation>
     </message>
     <message>
         <source>The share of its speed that it keeps on a rebound.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳ね返るときに残る速さの割合です。</translation>
     </message>
     <message>
         <source>The share of the way to its waterline that a floating thing moves each tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮いているものが1ティックで喫水線へ近づく割合です。</translation>
     </message>
     <message>
         <source>The sheet. Without one it is a collection, whose tiles name their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>シートです。なければ、タイルごとに絵を持つコレクションになります。</translation>
     </message>
     <message>
         <source>The side of one cell. Larger cells make faster, coarser ripples.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルの一辺です。大きいほど波紋は速く、粗くなります。</translation>
     </message>
     <message>
         <source>The size of the game&apos;s picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム画面の大きさです。</translation>
     </message>
     <message>
         <source>The size that its map declares.</source>
-        <translation type="unfinished"></translation>
+        <translation>マップで指定された大きさです。</translation>
     </message>
     <message>
         <source>The song goes back to its loop step when it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲が終わるとループ先のステップに戻ります。</translation>
     </message>
     <message>
         <source>The song goes on from where the level before left it, if that played the same one. In a level with Rhythm it always starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>前のレベルと同じ曲なら続きから再生します。リズムのあるレベルでは常に最初からです。</translation>
     </message>
     <message>
         <source>The song to play. The level&apos;s beat follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生する曲です。レベルのビートはこれに従います。</translation>
     </message>
     <message>
         <source>The sound is an effect that is heard this far from the entity. With 0 it is music, and heard everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティからこの距離まで聞こえる効果音になります。0 なら音楽としてどこでも聞こえます。</translation>
     </message>
     <message>
         <source>The sound to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生するサウンドです。</translation>
     </message>
     <message>
         <source>The speed at which things rise. Below 0 they sink.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮き上がる速さです。0 未満なら沈みます。</translation>
     </message>
     <message>
         <source>The sprite to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>描画するスプライトです。</translation>
     </message>
     <message>
         <source>The sprite to repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>並べるスプライトです。</translation>
     </message>
     <message>
         <source>The step that a loop goes back to, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>ループで戻るステップ（0 から）です。</translation>
     </message>
     <message>
         <source>The synthesiser that it was made for. ZzFXM&apos;s has no pulse and no filter, and its noise and modulation differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象のシンセサイザーです。ZzFXM にはパルスとフィルターがなく、ノイズとモジュレーションも異なります。</translation>
     </message>
     <message>
         <source>The time at the sustain volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>サステイン音量を保つ時間です。</translation>
     </message>
     <message>
         <source>The time until its echo.</source>
-        <translation type="unfinished"></translation>
+        <translation>エコーまでの時間です。</translation>
     </message>
     <message>
         <source>The tint laid over what is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>中にあるものに重ねる色合いです。</translation>
     </message>
     <message>
         <source>The top of that cell, counted downwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのセルの上端です。下向きに数えます。</translation>
     </message>
     <message>
         <source>The trigger, door or other entity to overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>重なる必要のあるトリガー、ドア、その他のエンティティです。</translation>
     </message>
     <message>
         <source>The value of a name or a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前や選択肢の値です。</translation>
     </message>
     <message>
         <source>The variable to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更する変数です。</translation>
     </message>
     <message>
         <source>The variable to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>調べる変数です。</translation>
     </message>
     <message>
         <source>The variable to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>監視する変数です。</translation>
     </message>
     <message>
         <source>The velocity of the current.</source>
-        <translation type="unfinished"></translation>
+        <translation>流れの速度です。</translation>
     </message>
     <message>
         <source>The width of its view. It turns on the spot until its goal is within that.</source>
-        <translation type="unfinished"></translation>
+        <translation>視野の広さです。目標が入るまでその場で旋回します。</translation>
     </message>
     <message>
         <source>The width of one mesh of the net, from 4 to 48 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>網目1つの幅です。4～48 ピクセルです。</translation>
     </message>
     <message>
         <source>The width of the dent that a raindrop makes. A click&apos;s is half as wide again.</source>
-        <translation type="unfinished"></translation>
+        <translation>雨粒が作るくぼみの幅です。クリックではその1.5倍です。</translation>
     </message>
     <message>
         <source>The word for a good one.</source>
-        <translation type="unfinished"></translation>
+        <translation>グッドのときの言葉です。</translation>
     </message>
     <message>
         <source>The word for a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミスのときの言葉です。</translation>
     </message>
     <message>
         <source>The word for a perfect press.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーフェクトのときの言葉です。</translation>
     </message>
     <message>
         <source>The words, in which {name} shows a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示する文です。{name} は変数の値になります。</translation>
     </message>
     <message>
         <source>The words, in which {name} shows a variable; or a property&apos;s name or choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示する文（{name} は変数の値）、またはプロパティに設定する名前や選択肢です。</translation>
     </message>
     <message>
         <source>They flee a player who is this near. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>この距離に来たプレイヤーから逃げます。0 は逃げません。</translation>
     </message>
     <message>
         <source>They turn back this far from the entity&apos;s start. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの開始位置からこの距離で引き返します。0 は制限なしです。</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>太さ</translation>
     </message>
     <message>
         <source>This far outside the picture, a sound is at half its level. 0 is no falloff.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面からこの距離で音量が半分になります。0 は減衰なしです。</translation>
     </message>
     <message>
         <source>Those that are more than a part of the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>シートの一部という以上の設定を持つタイルです。</translation>
     </message>
     <message>
         <source>Those that change, in order. With none, a fade or a flash changes all.</source>
-        <translation type="unfinished"></translation>
+        <translation>変化する色を順に並べます。空ならフェードやフラッシュは全色に効きます。</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>ティック</translation>
     </message>
     <message>
         <source>Ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>ティック数</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>タイル</translation>
     </message>
     <message>
         <source>Tile size</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルのサイズ</translation>
     </message>
     <message>
         <source>Tiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -10427,7 +10427,7 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Tiles to show in turn, over and over.</source>
-        <translation type="unfinished"></translation>
+        <translation>順に繰り返し表示するタイルです。</translation>
     </message>
     <message>
         <source>Tileset</source>
@@ -10439,7 +10439,7 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -10447,35 +10447,35 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Timeline trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインのトリガー</translation>
     </message>
     <message>
         <source>Timelines</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムライン</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>タイマー</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>回数</translation>
     </message>
     <message>
         <source>Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>色合い</translation>
     </message>
     <message>
         <source>Tip</source>
-        <translation type="unfinished"></translation>
+        <translation>先端</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル</translation>
     </message>
     <message>
         <source>Title level</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトルのレベル</translation>
     </message>
     <message>
         <source>To</source>
@@ -10483,47 +10483,47 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>To count as under water, the entity&apos;s top must be this far below the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの上端がこの深さにあると水中とみなします。</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Top down</source>
-        <translation type="unfinished"></translation>
+        <translation>見下ろし</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>Topple speed</source>
-        <translation type="unfinished"></translation>
+        <translation>転倒する速さ</translation>
     </message>
     <message>
         <source>Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>トラック</translation>
     </message>
     <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>トランスフォーム</translation>
     </message>
     <message>
         <source>Transparency</source>
-        <translation type="unfinished"></translation>
+        <translation>透明度</translation>
     </message>
     <message>
         <source>Transpose</source>
-        <translation type="unfinished"></translation>
+        <translation>転置</translation>
     </message>
     <message>
         <source>Tremolo</source>
-        <translation type="unfinished"></translation>
+        <translation>トレモロ</translation>
     </message>
     <message>
         <source>Trigger</source>
@@ -10531,79 +10531,79 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>トリム</translation>
     </message>
     <message>
-        <source>Trough color</source>
-        <translation type="unfinished"></translation>
+        <source>Trough colour</source>
+        <translation>波の谷の色</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>回転</translation>
     </message>
     <message>
         <source>Turn rate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋回速度</translation>
     </message>
     <message>
         <source>Turns and swims to a click or after an entity, round what is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>障害物を避けながら、クリック先やエンティティに向かって泳ぎます。</translation>
     </message>
     <message>
         <source>Turns at edges</source>
-        <translation type="unfinished"></translation>
+        <translation>端で折り返す</translation>
     </message>
     <message>
         <source>Two</source>
-        <translation type="unfinished"></translation>
+        <translation>2方向</translation>
     </message>
     <message>
         <source>Two bones with a knee, or a tentacle.</source>
-        <translation type="unfinished"></translation>
+        <translation>ひざのある2本の骨か、触手です。</translation>
     </message>
     <message>
         <source>Under water, Up opens a door only if it is let go sooner than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>水中では、この時間内に上キーを離したときだけドアが開きます。</translation>
     </message>
     <message>
         <source>Unique in its level, and without dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル内で一意で、ドットは使えません。</translation>
     </message>
     <message>
         <source>Unique in its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル内で一意です。</translation>
     </message>
     <message>
         <source>Unique in its sprite or level.</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライトやレベル内で一意です。</translation>
     </message>
     <message>
         <source>Until</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Up takes a player through it; under water, a tap of Up.</source>
-        <translation type="unfinished"></translation>
+        <translation>上キーでプレイヤーが通ります。水中では上キーをタップします。</translation>
     </message>
     <message>
         <source>Up to 256. An index past the last is transparent.</source>
-        <translation type="unfinished"></translation>
+        <translation>256 色までです。範囲外のインデックスは透明です。</translation>
     </message>
     <message>
         <source>Up to four, from the left. Rules and replays call them lane_1 to lane_4.</source>
-        <translation type="unfinished"></translation>
+        <translation>左から最大4本です。ルールやリプレイでは lane_1～lane_4 と呼びます。</translation>
     </message>
     <message>
         <source>Upright delay</source>
-        <translation type="unfinished"></translation>
+        <translation>直立までの時間</translation>
     </message>
     <message>
         <source>Upthrust</source>
-        <translation type="unfinished"></translation>
+        <translation>浮上速度</translation>
     </message>
     <message>
         <source>Value</source>
@@ -10615,7 +10615,7 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Variable changed</source>
-        <translation type="unfinished"></translation>
+        <translation>変数の変化</translation>
     </message>
     <message>
         <source>Variables</source>
@@ -10623,375 +10623,375 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Variant of</source>
-        <translation type="unfinished"></translation>
+        <translation>元のパレット</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Velocity rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>速度の回転</translation>
     </message>
     <message>
         <source>Velocity turns and mirrors with the entity. Switch it off for bubbles.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度がエンティティと一緒に回転・反転します。泡ではオフにします。</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>判定結果</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>音量</translation>
     </message>
     <message>
         <source>Wade factor</source>
-        <translation type="unfinished"></translation>
+        <translation>水底歩行の倍率</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>待つ</translation>
     </message>
     <message>
         <source>Wake</source>
-        <translation type="unfinished"></translation>
+        <translation>航跡</translation>
     </message>
     <message>
         <source>Walking</source>
-        <translation type="unfinished"></translation>
+        <translation>歩行</translation>
     </message>
     <message>
         <source>Walking, and steering in the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>歩行と空中での操作に使われます。</translation>
     </message>
     <message>
         <source>Walks to and fro, turning at walls and ledges. It needs mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>壁や足場の端で折り返しながら歩きます。質量が必要です。</translation>
     </message>
     <message>
         <source>Walks, jumps and swims at the player&apos;s command. It needs mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーの操作で歩き、跳び、泳ぎます。質量が必要です。</translation>
     </message>
     <message>
         <source>Wander</source>
-        <translation type="unfinished"></translation>
+        <translation>さまよい</translation>
     </message>
     <message>
         <source>Wanders in its liquid, alone or as a school, and flees the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>1匹または群れで液体の中を泳ぎ回り、プレイヤーから逃げます。</translation>
     </message>
     <message>
         <source>Water takes away what is higher than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>水中ではこれより高い音が消えます。</translation>
     </message>
     <message>
         <source>Waterline</source>
-        <translation type="unfinished"></translation>
+        <translation>喫水線</translation>
     </message>
     <message>
         <source>Wave speed</source>
-        <translation type="unfinished"></translation>
+        <translation>波の速さ</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>波</translation>
     </message>
     <message>
         <source>Web</source>
-        <translation type="unfinished"></translation>
+        <translation>ウェブ</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>西</translation>
     </message>
     <message>
         <source>What a body with mass runs after, unless it is a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>質量のある体が追いかける対象です。プレイヤーには効きません。</translation>
     </message>
     <message>
         <source>What a particle takes from the entity at birth.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティクルが発生時にエンティティから引き継ぐものです。</translation>
     </message>
     <message>
         <source>What comes after this is trimmed off. 0 keeps all.</source>
-        <translation type="unfinished"></translation>
+        <translation>これより後を切り取ります。0 はすべて残します。</translation>
     </message>
     <message>
         <source>What comes before this is trimmed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>これより前を切り取ります。</translation>
     </message>
     <message>
         <source>What covers the picture in the end. A clear colour fades back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後に画面を覆う色です。透明ならフェードインします。</translation>
     </message>
     <message>
         <source>What happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>起きることです。</translation>
     </message>
     <message>
         <source>What has this tag, prefab or id plays a lane&apos;s move on each hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>このタグ、プレハブ、ID を持つものが、ヒットのたびにレーンの動きをします。</translation>
     </message>
     <message>
         <source>What has this tag, prefab or id plays the moves of the riffs that it teaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>このタグ、プレハブ、ID を持つものが、お手本のリフの動きをします。</translation>
     </message>
     <message>
         <source>What is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行する内容です。</translation>
     </message>
     <message>
         <source>What it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>中身の種類です。</translation>
     </message>
     <message>
         <source>What it is compared with.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較する値です。</translation>
     </message>
     <message>
         <source>What it is read as.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み替え後の値です。</translation>
     </message>
     <message>
         <source>What it says.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容です。</translation>
     </message>
     <message>
         <source>What it shows instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに表示するものです。</translation>
     </message>
     <message>
         <source>What it writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出すものです。</translation>
     </message>
     <message>
         <source>What its note 12 sounds like.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符 12 で鳴る音です。</translation>
     </message>
     <message>
         <source>What its prefab and its ancestors&apos; sequences call it; without this, its id.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレハブや祖先のシーケンスから呼ばれる名前です。なければ ID です。</translation>
     </message>
     <message>
         <source>What keys and gamepads do.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーとゲームパッドの割り当てです。</translation>
     </message>
     <message>
         <source>What lines are played on.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラインを演奏する楽器です。</translation>
     </message>
     <message>
         <source>What must be true of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイが満たすべき条件です。</translation>
     </message>
     <message>
         <source>What must get there; without one, the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこへ到達すべきものです。なければプレイヤーです。</translation>
     </message>
     <message>
         <source>What plays when.</source>
-        <translation type="unfinished"></translation>
+        <translation>何をいつ再生するかです。</translation>
     </message>
     <message>
         <source>What rules and hazards know it by.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールや危険物が識別に使う名前です。</translation>
     </message>
     <message>
         <source>What rules and replays call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールやリプレイで使う名前です。</translation>
     </message>
     <message>
         <source>What sets it off. Start is the level&apos;s, or the moment that it is spawned. Interact is Up; under water, a tap of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>発動のきっかけです。「開始」はレベルの開始時か生成時です。「調べる」は上キーで、水中ではタップします。</translation>
     </message>
     <message>
         <source>What the entity must be doing. Swimming is steering under water. A splash is it, or anything, falling into liquid. On death follows another emitter&apos;s particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティに必要な状態です。「遊泳」は水中での操作中、「水しぶき」は自身や何かが液体に落ちたとき、「消滅時」は別のエミッターのパーティクルに続きます。</translation>
     </message>
     <message>
         <source>What the export dialog and --preset call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート画面と --preset で使う名前です。</translation>
     </message>
     <message>
         <source>What the file gave when it was last read.</source>
-        <translation type="unfinished"></translation>
+        <translation>前回読み込んだときのファイルの内容です。</translation>
     </message>
     <message>
         <source>What the game calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム側で使う名前です。</translation>
     </message>
     <message>
         <source>What the rhythm must say. A hit is perfect or good. Demonstrated is a note that the opponent plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要なリズムの判定です。「ヒット」はパーフェクトかグッド、「お手本」は相手が演奏するノーツです。</translation>
     </message>
     <message>
         <source>What they change to. In a rotation, these join the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>変化後の色です。ローテーションでは輪に加わります。</translation>
     </message>
     <message>
         <source>What to spawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成するものです。</translation>
     </message>
     <message>
         <source>Whatever it does not say itself comes from this prefab.</source>
-        <translation type="unfinished"></translation>
+        <translation>自身で指定していない値は、このプレハブから引き継ぎます。</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>When off, none are born and the living play out.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフにすると新たに発生せず、残りは寿命まで動きます。</translation>
     </message>
     <message>
         <source>When something happens, does a list of actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>何かが起きたとき、一連のアクションを実行します。</translation>
     </message>
     <message>
         <source>When the pitch jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピッチが跳ぶタイミングです。</translation>
     </message>
     <message>
         <source>Where a Music component goes back from. 0 is the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>音楽コンポーネントが折り返す位置です。0 は末尾です。</translation>
     </message>
     <message>
         <source>Where a Music component goes back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>音楽コンポーネントが戻る位置です。</translation>
     </message>
     <message>
         <source>Where a note is hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノーツを叩く位置です。</translation>
     </message>
     <message>
         <source>Where a particle is born.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティクルが発生する位置です。</translation>
     </message>
     <message>
         <source>Where a player is steered, or anything else is moving. A diagonal counts as both of its directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーの操作方向、またはそれ以外の移動方向です。斜めは両方の方向に数えます。</translation>
     </message>
     <message>
         <source>Where a swimmer&apos;s head points; otherwise left or right.</source>
-        <translation type="unfinished"></translation>
+        <translation>泳いでいるときは頭の向き、それ以外は左右です。</translation>
     </message>
     <message>
         <source>Where it happens, named as a track&apos;s target is.</source>
-        <translation type="unfinished"></translation>
+        <translation>起きる場所です。トラックの対象と同じ方法で指定します。</translation>
     </message>
     <message>
         <source>Where it happens; without one, the replay&apos;s level.</source>
-        <translation type="unfinished"></translation>
+        <translation>起きるレベルです。なければリプレイのレベルです。</translation>
     </message>
     <message>
         <source>Where it is and how large.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置と大きさです。</translation>
     </message>
     <message>
         <source>Where it leads; without one, within this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>行き先です。なければこのレベル内です。</translation>
     </message>
     <message>
         <source>Where it was imported from.</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート元です。</translation>
     </message>
     <message>
         <source>Where it writes, from the project&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトフォルダーから見た出力先です。</translation>
     </message>
     <message>
         <source>Where its centre starts. y points up.</source>
-        <translation type="unfinished"></translation>
+        <translation>中心の初期位置です。y は上向きです。</translation>
     </message>
     <message>
         <source>Where its nose is, or a plant&apos;s root. Waves run away from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼻先、または植物の根の位置です。波はそこから伝わります。</translation>
     </message>
     <message>
         <source>Where speed points. In a circle or a ring it is also where a particle is born, so it moves outward.</source>
-        <translation type="unfinished"></translation>
+        <translation>速さの向きです。円や輪では発生位置もこの向きになるため、外側へ動きます。</translation>
     </message>
     <message>
         <source>Where the game begins; without one, the first level by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームが始まるレベルです。なければ名前順で最初のレベルです。</translation>
     </message>
     <message>
         <source>Where the player starts, in place of where the level has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルでの配置の代わりに使う、プレイヤーの開始位置です。</translation>
     </message>
     <message>
         <source>Which colour of the palette, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>パレットの何番目の色か（0 から）です。</translation>
     </message>
     <message>
         <source>Which frame of its own sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>専用スプライトのどのフレームかです。</translation>
     </message>
     <message>
         <source>Which frame, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>何番目のフレームか（0 から）です。</translation>
     </message>
     <message>
         <source>Which of the file&apos;s songs it is, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内の何番目の曲か（0 から）です。</translation>
     </message>
     <message>
         <source>Which of the layer&apos;s, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーの何番目のタイルセットか（0 から）です。</translation>
     </message>
     <message>
         <source>Which of the source&apos;s patterns it is, or is a part of.</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースのどのパターン（またはその一部）かです。</translation>
     </message>
     <message>
         <source>Which of the target&apos;s emitters, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象の何番目のエミッターか（0 から）です。</translation>
     </message>
     <message>
         <source>Which of this entity&apos;s sides must be hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>このエンティティのどの面に当たる必要があるかです。</translation>
     </message>
     <message>
         <source>Which way they bend.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲がる向きです。</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>対象者</translation>
     </message>
     <message>
         <source>Who says it.</source>
-        <translation type="unfinished"></translation>
+        <translation>話す人です。</translation>
     </message>
     <message>
         <source>Whole</source>
-        <translation type="unfinished"></translation>
+        <translation>全体</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>Width and height.</source>
-        <translation type="unfinished"></translation>
+        <translation>幅と高さです。</translation>
     </message>
     <message>
         <source>Wiggle</source>
-        <translation type="unfinished"></translation>
+        <translation>くねり</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished"></translation>
+        <translation>勝利</translation>
     </message>
     <message>
         <source>Win level</source>
-        <translation type="unfinished"></translation>
+        <translation>勝利時のレベル</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -10999,79 +10999,79 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>With 0, it ends with its last step, or else its last key or event.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 なら最後のステップで、それがなければ最後のキーやイベントで終わります。</translation>
     </message>
     <message>
         <source>With any of these, it is a test.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つでもあればテストになります。</translation>
     </message>
     <message>
         <source>With more than one, it is never turned or mirrored. The heading picks among sequences whose names end in _e and _w; _n and _s; _ne, _nw, _se and _sw.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数にすると回転や反転をせず、進む向きに応じて、名前が _e と _w、_n と _s、_ne、_nw、_se、_sw で終わるシーケンスを選びます。</translation>
     </message>
     <message>
         <source>With nothing to follow, it swims about within this of its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>追うものがないとき、開始位置からこの範囲を泳ぎ回ります。</translation>
     </message>
     <message>
         <source>With the camera here, parallax moves no layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラがここにあるとき、視差によるレイヤーのずれはありません。</translation>
     </message>
     <message>
         <source>Within this many rows it is good. Further is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行数以内ならグッド、それより外はミスです。</translation>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>ワールド</translation>
     </message>
     <message>
         <source>World positions, visited from the first to the last and back again.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から最後へ、そして逆順にたどるワールド座標です。</translation>
     </message>
     <message>
         <source>Wraps</source>
-        <translation type="unfinished"></translation>
+        <translation>折り返す</translation>
     </message>
     <message>
         <source>Writes a page for each palette with the project&apos;s own indices, and not RGBA.</source>
-        <translation type="unfinished"></translation>
+        <translation>RGBA ではなく、プロジェクトのインデックスのままパレットごとにページを書き出します。</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>はい</translation>
     </message>
     <message>
         <source>Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Z</translation>
     </message>
     <message>
         <source>Z index</source>
-        <translation type="unfinished"></translation>
+        <translation>Z インデックス</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>ゾーン</translation>
     </message>
     <message>
-        <source>Zzfx</source>
-        <translation type="unfinished"></translation>
+        <source>ZzFX</source>
+        <translation>ZzFX</translation>
     </message>
     <message>
-        <source>Zzfxm</source>
-        <translation type="unfinished"></translation>
+        <source>ZzFXM</source>
+        <translation>ZzFXM</translation>
     </message>
     <message>
         <source>kg</source>
-        <translation type="unfinished"></translation>
+        <translation>kg</translation>
     </message>
     <message>
         <source>px</source>
@@ -11079,35 +11079,35 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>rad</source>
-        <translation type="unfinished"></translation>
+        <translation>rad</translation>
     </message>
     <message>
         <source>rad/s</source>
-        <translation type="unfinished"></translation>
+        <translation>rad/s</translation>
     </message>
     <message>
         <source>rad/u</source>
-        <translation type="unfinished"></translation>
+        <translation>rad/u</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>u</source>
-        <translation type="unfinished"></translation>
+        <translation>u</translation>
     </message>
     <message>
         <source>u/s</source>
-        <translation type="unfinished"></translation>
+        <translation>u/s</translation>
     </message>
     <message>
         <source>u/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>u/s²</translation>
     </message>
     <message>
         <source>×</source>
-        <translation type="unfinished"></translation>
+        <translation>×</translation>
     </message>
 </context>
 <context>
