@@ -192,8 +192,16 @@
         <translation>beschädigt oder kein Bundle (%1)</translation>
     </message>
     <message>
+        <source>it has the wrong length</source>
+        <translation>die Länge stimmt nicht</translation>
+    </message>
+    <message>
         <source>unpacks to more than %1 bytes</source>
         <translation>ist entpackt größer als %1 Byte</translation>
+    </message>
+    <message>
+        <source>a recording may last %1 seconds</source>
+        <translation>eine Aufnahme darf %1 Sekunden dauern</translation>
     </message>
     <message>
         <source>the bundle is damaged: %1</source>
@@ -602,10 +610,6 @@
     <message>
         <source>expected base64</source>
         <translation>Base64 erwartet</translation>
-    </message>
-    <message>
-        <source>a recording may last %1 seconds</source>
-        <translation>eine Aufnahme darf %1 Sekunden dauern</translation>
     </message>
     <message>
         <source>they end in the middle of a frame</source>
@@ -8286,12 +8290,12 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Seine Breite.</translation>
     </message>
     <message>
-        <source>Joins</source>
-        <translation>Anschlüsse</translation>
-    </message>
-    <message>
         <source>JavaScript</source>
         <translation>JavaScript</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Anschlüsse</translation>
     </message>
     <message>
         <source>Judgement</source>

@@ -192,8 +192,16 @@
         <translation>壊れているか、バンドルではありません（%1）</translation>
     </message>
     <message>
+        <source>it has the wrong length</source>
+        <translation>長さが正しくありません</translation>
+    </message>
+    <message>
         <source>unpacks to more than %1 bytes</source>
         <translation>展開すると %1 バイトを超えます</translation>
+    </message>
+    <message>
+        <source>a recording may last %1 seconds</source>
+        <translation>録音は %1 秒までです</translation>
     </message>
     <message>
         <source>the bundle is damaged: %1</source>
@@ -602,10 +610,6 @@
     <message>
         <source>expected base64</source>
         <translation>base64 が必要です</translation>
-    </message>
-    <message>
-        <source>a recording may last %1 seconds</source>
-        <translation>録音は %1 秒までです</translation>
     </message>
     <message>
         <source>they end in the middle of a frame</source>
@@ -8286,12 +8290,12 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>幅です。</translation>
     </message>
     <message>
-        <source>Joins</source>
-        <translation>接続</translation>
-    </message>
-    <message>
         <source>JavaScript</source>
         <translation>JavaScript</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>接続</translation>
     </message>
     <message>
         <source>Judgement</source>

@@ -21,7 +21,7 @@ function play({ tag, tilesets, size }) {
   return new Promise((resolve) => {
     new globalThis.Phaser.Game({
       type: globalThis.Phaser.CANVAS, width: size[0], height: size[1], transparent: true,
-      pixelArt: true, audio: { noAudio: true }, banner: false,
+      antialias: false, roundPixels: false, audio: { noAudio: true }, banner: false,
       scene: {
         preload() {
           this.load.aseprite("atlas", "atlas/atlas.png", "atlas/atlas.json");

@@ -3,6 +3,7 @@
 #include "editor/formats/bundle_export.h"
 #include "editor/formats/exports/unused_assets.h"
 #include "editor/formats/zip_archive.h"
+#include "tests/editor/formats/unzip.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
