@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "core/model/json_writer.h"
 #include "editor/document/file_io.h"
 #include "editor/formats/map_import.h"
 #include "editor/formats/png.h"
@@ -37,16 +38,16 @@ private slots:
     void whatIsAtALimitIsRead() {
         std::string layers;
         for (int i = 0; i < 1023; ++i)
-            layers += R"(, {"name": "l)" + std::to_string(i) + "\"}";
+            layers += R"(, {"name": )" + jsonString(std::to_string(i)) + "}";
         // A layer may be called what a limited list is, and text may hold anything.
         std::string rows;
         for (int y = 0; y < 2000; ++y)
             rows += '"' + std::to_string(y) + ": 0\", ";
+        const std::string text = jsonString("\\\"" + std::string(100, '[') + '\\');
         const Project project =
             projectOf(R"({"layers": [{"name": "layers", "tilesets": ["t"]})" + layers +
-                      R"(], "text": "\\\")" + std::string(100, '[') + R"(\\", "deep": )" +
-                      std::string(63, '[') + std::string(63, ']') + R"(, "tiles": {"layers": [)" +
-                      rows + R"(""]}})");
+                      R"(], "text": )" + text + R"(, "deep": )" + std::string(63, '[') +
+                      std::string(63, ']') + R"(, "tiles": {"layers": [)" + rows + R"(""]}})");
         QCOMPARE(project.levels.at("main")->layers.size(), 1024U);
         QCOMPARE(project.levels.at("main")->tileCount(), 2000U);
     }
@@ -55,8 +56,9 @@ private slots:
         std::string row = "3: @-5";
         for (int x = -5; x < 10'000; ++x)
             row += " " + std::to_string(x + 5);
-        const Project project = projectOf(
-            R"({"layers": [{"name": "a", "tilesets": ["t"]}], "tiles": {"a": [")" + row + "\"]}}");
+        const Project project =
+            projectOf(R"({"layers": [{"name": "a", "tilesets": ["t"]}], "tiles": {"a": [)" +
+                      jsonString(row) + "]}}");
         for (int x = -5; x < 10'000; ++x)
             QCOMPARE(project.levels.at("main")->layers[0]->grid.at(x, 3).tile(), x + 5);
     }

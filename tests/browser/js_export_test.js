@@ -195,7 +195,7 @@ test("the manual's example draws what Dabble draws", async () => {
       map: { size: [320, 180] },
       layers: ["</script>", "front"].map((name) =>
         ({ name, kind: "tiles", cell_size: [8, 8], tilesets: ["ground"] })),
-      tiles: { "</script>": ["1: @2 0 0h 0v 0hv 0d 0hd 0vd 0hvd", "3: @1 1 . 1000 1001"],
+      tiles: { "</script>": ["1: @2 0 0h 0v 0hv 0d 0dh 0dv 0dhv", "3: @1 1 . 1000 1001"],
                "front": ["3: @3 1 1"] },
     },
   });

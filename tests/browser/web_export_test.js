@@ -254,6 +254,9 @@ test("a rhythm's lanes can be tapped, and saved variables outlast the page", asy
   const lanes = (await touchButtons(page)).filter((name) => name?.startsWith("lane"));
   assert.ok(lanes.length > 0);
   while ((await stateOf(page)).variables.latency === 0) await page.tap("[data-action=lane_1]");
+  // The last tap may still be on its way.
+  const { tick } = await stateOf(page);
+  await page.waitForFunction((then) => globalThis.dabble.state().tick > then + 30, tick);
   const { latency } = (await stateOf(page)).variables;
   await page.reload();
   await loaded(page);
