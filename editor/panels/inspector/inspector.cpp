@@ -11,6 +11,7 @@
 #include "editor/panels/inspector/property_form.h"
 #include "editor/panels/inspector/section.h"
 #include "editor/panels/plots/component_plots.h"
+#include "editor/panels/widgets/ink.h"
 #include "editor/panels/widgets/style.h"
 #include "editor/preview/playback.h"
 
@@ -107,6 +108,7 @@ Inspector::Inspector(Document& document, Playback& playback)
     connect(&document, &Document::projectChanged, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     refresh();
+    onThemeChange(this, [this] { showHeading(); });
 }
 
 QSize Inspector::sizeHint() const {

@@ -60,6 +60,8 @@ class KeyboardReachTest : public QObject {
         for (QWidget* widget : top.findChildren<QWidget*>()) {
             if (!isControl(*widget) || isInnerPart(*widget) || widget->focusProxy())
                 continue;
+            if (widget->inherits("QTabBar") && widget->isHidden())
+                continue; // The window keeps spare ones, which are named as they show.
             ++m_inspected;
             if (!hasName(*widget))
                 m_nameless += pathOf(*widget);

@@ -144,7 +144,10 @@ private slots:
             m_key = RandomKey().with(round);
             const QString sample = sampleNames()[round % sampleNames().size()];
             qInfo("Seed %d, on %s", round, qPrintable(sample));
-            const Project start = loadSample(sample);
+            Project start = loadSample(sample);
+            // Every edit plays them again, and this waits for that.
+            for (auto& [name, replay] : start.replays)
+                replay.edit().ticks = 30;
             editor.document().reset(start);
             for (int turn = 0; turn < actionsInRound && !QTest::currentTestFailed(); ++turn) {
                 takeTurn(editor, turn);
