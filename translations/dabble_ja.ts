@@ -1509,6 +1509,10 @@
         <translation>プロジェクトのフォルダー名を指定</translation>
     </message>
     <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
         <source>The project could not be saved.</source>
         <translation>プロジェクトを保存できませんでした。</translation>
     </message>

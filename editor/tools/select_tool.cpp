@@ -161,6 +161,8 @@ void SelectTool::release(const Pointer& pointer) {
         selectWithin(m_band->bounds());
     else if (m_pressedAt && m_press != Press::OnNew)
         selectByClick(entitiesAt(pointer.world));
+    m_clickedAt = m_gesture || m_band ? std::nullopt : m_pressedAt;
+    m_clicked = m_document.selection().entities;
     finish();
 }
 
@@ -188,11 +190,14 @@ void SelectTool::selectByClick(const std::vector<std::size_t>& under) {
         if (std::erase(ids, cast[under.front()].id) == 0)
             ids.push_back(cast[under.front()].id);
     } else {
-        // A click on the selection goes on to whatever lies under it.
+        // A second click in one place goes on to whatever lies under the selection.
+        const bool isSecond =
+            m_clickedAt && m_clicked == ids &&
+            length(*m_clickedAt - *m_pressedAt) < smallestTarget * m_stage.unitsPerPoint();
         auto next = std::find_if(under.begin(), under.end(), [&](std::size_t index) {
             return selection.contains(cast[index].id);
         });
-        if (next != under.end() && ids.size() == 1)
+        if (next != under.end() && ids.size() == 1 && isSecond)
             ++next;
         ids = {cast[next == under.end() ? under.front() : *next].id};
     }

@@ -44,6 +44,8 @@ private:
     Document& m_document;
     Stage& m_stage;
     std::optional<Vec2> m_pressedAt;
+    std::optional<Vec2> m_clickedAt;    ///< Of the last click,
+    std::vector<std::string> m_clicked; ///< and what that selected.
     std::optional<Handle> m_handle;
     Press m_press = Press::OnNew;
     std::optional<Box> m_band;

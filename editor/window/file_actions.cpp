@@ -86,7 +86,14 @@ bool FileActions::saveAs() {
     const QString folder = QFileDialog::getSaveFileName(
         m_window, tr("Name a Folder for the Project"), suggestedPath({}), {}, nullptr,
         QFileDialog::DontConfirmOverwrite);
-    return !folder.isEmpty() && saveTo(folder);
+    if (folder.isEmpty())
+        return false;
+    // Exports and a player's saved progress go by this name.
+    if (m_document.folder().isEmpty() && qt(m_document.project().settings.name) == tr("Untitled"))
+        m_document.edit(tr("Rename"), [&](Draft& draft) {
+            draft.project.settings.name = QDir(projectFolderOf(folder)).dirName().toStdString();
+        });
+    return saveTo(folder);
 }
 
 bool FileActions::saveTo(const QString& folder) {

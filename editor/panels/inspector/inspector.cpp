@@ -73,6 +73,12 @@ template <class Visit> void forEachSection(const std::vector<View>& subjects, Vi
     }
 }
 
+QList<QWidget*> tabStopsIn(const QWidget* form) {
+    QList<QWidget*> stops = form ? form->findChildren<QWidget*>() : QList<QWidget*>();
+    stops.removeIf([](const QWidget* widget) { return !(widget->focusPolicy() & Qt::TabFocus); });
+    return stops;
+}
+
 } // namespace
 
 Inspector::Inspector(Document& document, Playback& playback)
@@ -130,8 +136,13 @@ void Inspector::refresh() {
     const bool reselected = std::exchange(m_shown, selection) != selection;
     if (std::exchange(m_layout, layout) != layout || reselected) {
         const int scrolled = reselected ? 0 : m_scroll->verticalScrollBar()->value();
+        // What comes before the control that changed the form is the same in the new one.
+        const qsizetype focused =
+            reselected ? -1 : tabStopsIn(m_scroll->widget()).indexOf(QApplication::focusWidget());
         rebuild(subjects);
         m_scroll->verticalScrollBar()->setValue(scrolled);
+        if (QWidget* stop = tabStopsIn(m_scroll->widget()).value(focused))
+            stop->setFocus();
     }
     for (PropertyForm* form : m_forms)
         form->refresh(subjects);
@@ -180,6 +191,7 @@ void Inspector::addComponentSection(QVBoxLayout& layout, const std::vector<View>
     auto* section = new Section(
         qt(key), count > 1 ? tr("%1 (%2 of %3)").arg(label).arg(*item + 1).arg(count) : label,
         schemaText(component.help), !m_folded.contains(path));
+    section->setObjectName("section " + qt(key));
     layout.addWidget(section);
     connect(section, &Section::toggled, this, [this, path](bool open) {
         if (open)
@@ -265,6 +277,12 @@ void Inspector::rename() {
     showHeading();
 }
 
+void Inspector::scrollToSection(const std::string& key) {
+    const auto sections = m_scroll->widget()->findChildren<Section*>("section " + qt(key));
+    if (!sections.isEmpty())
+        m_scroll->verticalScrollBar()->setValue(sections.back()->y());
+}
+
 void Inspector::fillAddMenu(QMenu& menu) {
     menu.clear();
     menu.setToolTipsVisible(true);
@@ -283,6 +301,7 @@ void Inspector::fillAddMenu(QMenu& menu) {
                     editSubjectEntities(
                         draft, [&](Entity& entity) { addComponent(entity, component.key); });
                 });
+                scrollToSection(component.key);
             });
         action->setObjectName("add " + qt(component.key));
         action->setToolTip(plainTip(schemaText(component.help)));

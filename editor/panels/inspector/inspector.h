@@ -36,6 +36,7 @@ private:
     void addComponentSection(QVBoxLayout& layout, const std::vector<View>& subjects,
                              const Property& component, std::optional<std::size_t> item);
     void addAssetSection(QVBoxLayout& layout, const View& asset);
+    void scrollToSection(const std::string& key);
     void fillAddMenu(QMenu& menu);
 
     Document& m_document;

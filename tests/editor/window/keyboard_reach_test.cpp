@@ -14,6 +14,7 @@
 #include <QAccessible>
 #include <QDockWidget>
 #include <QLabel>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTemporaryDir>
 
@@ -60,8 +61,9 @@ class KeyboardReachTest : public QObject {
         for (QWidget* widget : top.findChildren<QWidget*>()) {
             if (!isControl(*widget) || isInnerPart(*widget) || widget->focusProxy())
                 continue;
-            if (widget->inherits("QTabBar") && widget->isHidden())
-                continue; // The window keeps spare ones, which are named as they show.
+
+            if (const auto* tabs = qobject_cast<QTabBar*>(widget); tabs && tabs->count() == 0)
+                continue; // The window keeps spare ones.
             ++m_inspected;
             if (!hasName(*widget))
                 m_nameless += pathOf(*widget);
@@ -75,6 +77,25 @@ class KeyboardReachTest : public QObject {
 
 private slots:
     void initTestCase() { applyTheme(); }
+
+    void aChoiceThatChangesTheFormKeepsTheKeyboard() {
+        EditorDriver editor;
+        editor.document().edit("Add", [](Draft& draft) {
+            addEntities(draft, {Entity{.id = "rule", .rules = {Rule()}}});
+        });
+        const auto when = [&] {
+            for (QComboBox* box : editor.find("inspector")->findChildren<QComboBox*>())
+                if (box->accessibleName() == "When")
+                    return box;
+            return static_cast<QComboBox*>(nullptr);
+        };
+        const QPointer<QComboBox> before = when();
+        QVERIFY(before);
+        focus(before);
+        QTest::keyClick(before, Qt::Key_End);
+        QTRY_VERIFY(before.isNull());
+        QCOMPARE(QApplication::focusWidget(), when());
+    }
 
     void everyControlHasAName() {
         const QTemporaryDir folder;

@@ -48,6 +48,10 @@ private slots:
         QCOMPARE(selected(), Ids{"pool"});
         click({0, -6});
         QVERIFY(selected().empty());
+        // Chosen in the outliner, it stays selected at the first click.
+        m_editor->document().selectEntities({"rock"});
+        click({-4, 0});
+        QCOMPARE(selected(), Ids{"rock"});
     }
 
     void movesResizesAndRotatesInOneStepEach() {
