@@ -1056,15 +1056,15 @@
     </message>
     <message>
         <source>Gain</source>
-        <translation>Pegel</translation>
+        <translation>Gain</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation>Panorama</translation>
+        <translation>Pan</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation>Level</translation>
+        <translation>Pegel</translation>
     </message>
     <message>
         <source>%1 of channel %2</source>
@@ -1274,7 +1274,7 @@
     </message>
     <message>
         <source>One drop&apos;s peak</source>
-        <translation>Spitze eines Tropfens</translation>
+        <translation>Ein Tropfen</translation>
     </message>
     <message>
         <source>Damping alone</source>
@@ -1676,14 +1676,14 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     </message>
     <message>
         <source>Left to turn (°)</source>
-        <translation>Restdrehung (°)</translation>
+        <translation>Drehung (°)</translation>
     </message>
 </context>
 <context>
     <name>dabble::GaitPlot</name>
     <message>
         <source>First foot ahead of its hip (u)</source>
-        <translation>Erster Fuß vor seiner Hüfte (u)</translation>
+        <translation>Fuß vor Hüfte (u)</translation>
     </message>
     <message>
         <source>Second</source>
@@ -4740,11 +4740,11 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <name>dabble::WigglePlot</name>
     <message>
         <source>tail to nose (u)</source>
-        <translation>Schwanz bis Nase (u)</translation>
+        <translation>Länge (u)</translation>
     </message>
     <message>
         <source>Bend now (u)</source>
-        <translation>Aktuelle Biegung (u)</translation>
+        <translation>Jetzt (u)</translation>
     </message>
     <message>
         <source>At 1 u/s</source>
@@ -4752,7 +4752,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Most</source>
-        <translation>Maximum</translation>
+        <translation>Max.</translation>
     </message>
 </context>
 <context>
@@ -6367,7 +6367,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation>Beliebig</translation>
+        <translation>Egal</translation>
     </message>
     <message>
         <source>Anything steeper is a wall.</source>
@@ -9079,7 +9079,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Pitch jump time</source>
-        <translation>Zeit des Tonsprungs</translation>
+        <translation>Tonsprungzeit</translation>
     </message>
     <message>
         <source>Pitchless</source>
@@ -9631,7 +9631,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Some</source>
-        <translation>Irgendeine</translation>
+        <translation>Jeder</translation>
     </message>
     <message>
         <source>Song</source>

@@ -9079,7 +9079,7 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
     <message>
         <source>Pitch jump time</source>
-        <translation>ピッチジャンプの時間</translation>
+        <translation>ジャンプの時刻</translation>
     </message>
     <message>
         <source>Pitchless</source>

@@ -4,6 +4,7 @@
 #include "editor/document/templates.h"
 #include "editor/document/text.h"
 #include "editor/preview/startup.h"
+#include "editor/window/theme.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/suite.h"
 
@@ -12,6 +13,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QProcess>
+#include <QPushButton>
 #include <QTemporaryDir>
 #include <QTranslator>
 #include <QXmlStreamReader>
@@ -87,16 +89,31 @@ class LanguagesTest : public QObject {
         return texts;
     }
 
-    /// Shows every component, kind of asset and panel.
-    static QSet<QString> tour() {
+    static QSet<QString> cutOffIn(const QWidget& window) {
+        QSet<QString> texts;
+        if (window.width() > 1366 || window.height() > 740)
+            texts += window.windowTitle();
+        for (const QLabel* label : window.findChildren<QLabel*>())
+            if (label->isVisible() && label->mapTo(&window, QPoint()).x() >= 0 &&
+                !label->wordWrap() &&
+                label->width() < label->fontMetrics().horizontalAdvance(label->text()))
+                texts += label->text();
+        for (const QPushButton* button : window.findChildren<QPushButton*>())
+            if (button->isVisible() && button->width() < button->sizeHint().width())
+                texts += button->text();
+        return texts;
+    }
+
+    /// Shows every component, kind of asset and panel, and gathers what `see` finds in each.
+    static QSet<QString> tour(QSet<QString> (*see)(const QWidget&) = textsOf) {
         EditorDriver editor;
         Document& document = editor.document();
         document.reset(loadProject(DABBLE_SOURCE_DIR "/tests/fixtures/format-1/project"));
         editor.window.playback().setPlaying(false);
         QSet<QString> texts;
         const auto look = [&] {
-            QApplication::processEvents();
-            texts += textsOf(editor.window);
+            QTest::qWait(5);
+            texts += see(editor.window);
         };
         for (const Shared<Entity>& entity : document.level().entities) {
             document.selectEntities({entity->id});
@@ -106,21 +123,28 @@ class LanguagesTest : public QObject {
             document.selectAsset({kind.refers, (document.project().*member).begin()->first});
             look();
         });
+        editor.trigger("settings");
+        look();
         for (const QDockWidget* dock : editor.window.workspaces().docks()) {
+            editor.trigger("reset_layout");
             editor.raise(dock->objectName());
             look();
         }
-        for (const char* command : {"export", "bake"}) {
+        editor.trigger("step");
+        for (const char* command : {"export", "bake", "preferences", "replay"}) {
             editor.expectDialog([&](QDialog& dialog) {
-                texts += textsOf(dialog);
+                texts += see(dialog);
                 dialog.reject();
             });
             editor.trigger(command);
+            std::ignore = QTest::qWaitFor([&] { return editor.allDialogsCame(); });
         }
         return texts;
     }
 
 private slots:
+    void cleanup() { qDeleteAll(qApp->findChildren<QTranslator*>()); }
+
     void everyTextInTheSourceIsTranslated() {
         const QTemporaryDir scratch;
         const QString schema = scratch.filePath("schema.cpp");
@@ -146,6 +170,20 @@ private slots:
             }
             QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));
         }
+    }
+
+    void nothingIsCutOffOnASmallScreen_data() {
+        QTest::addColumn<QString>("language");
+        for (const char* language : {"en", "de", "ja"})
+            QTest::newRow(language) << language;
+    }
+
+    void nothingIsCutOffOnASmallScreen() {
+        QFETCH(const QString, language);
+        installTranslations(QLocale(language));
+        applyTheme();
+        const QStringList cutOff = tour(cutOffIn).values();
+        QVERIFY2(cutOff.isEmpty(), qUtf8Printable(cutOff.join('\n')));
     }
 
     void theEditorShowsNoEnglishInJapanese() {
