@@ -4496,7 +4496,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>A foot let go 1 u off course</source>
-        <translation>Ein Fuß, 1 u neben der Bahn losgelassen</translation>
+        <translation>Ein Fuß, 1 u daneben</translation>
     </message>
 </context>
 <context>
