@@ -9,8 +9,8 @@
 #include "editor/formats/sounds/zzfx_export.h"
 #include "editor/formats/tiled_export.h"
 #include "tests/editor/formats/art_fixtures.h"
-#include "tests/fuzz/packed_files.h"
 #include "tests/editor/formats/unzip.h"
+#include "tests/fuzz/packed_files.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -157,8 +157,8 @@ Seeds bundleSeeds() {
     Seeds seeds;
     for (const auto& name : {"plain.zip", "packed.zip"})
         addSeed(seeds, {{"bundle.zip", readWholeFile(QDir(seedFixtures).filePath(name))}});
-    for (const Files& files : {unzipped(writeBundle(small)),
-                               writeProject(small, nullptr, PixelStorage::Packed).written})
+    for (const Files& files :
+         {unzipped(writeBundle(small)), writeProject(small, nullptr, PixelStorage::Packed).written})
         addSeed(seeds, {files.begin(), files.end()});
     return seeds;
 }
