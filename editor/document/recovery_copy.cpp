@@ -99,8 +99,9 @@ void RecoveryCopy::write(const UnsavedWork& work) {
     syncFolder(m_folder.path());
 
     QSet<QString> used = {recoveryIndex};
-    for (const QJsonValue& entry : std::as_const(files))
-        used << entry["saved"].toString() << entry["unsaved"].toString();
+    for (const auto& entry : std::as_const(files))
+        for (const char* state : {"saved", "unsaved"})
+            used << entry.toObject().value(state).toString();
     for (const QString& name : QDir(m_folder.path()).entryList(QDir::Files))
         if (!used.contains(name))
             m_folder.remove(name);

@@ -73,7 +73,7 @@ QDockWidget* Workspaces::add(const char* name, const QString& title, QWidget* pa
     dock->setWidget(panel);
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     dock->hide();
-    connect(panel, &QWidget::windowTitleChanged, dock, [=](QString full) {
+    connect(panel, &QWidget::windowTitleChanged, dock, [=](const QString& full) {
         dock->setWindowTitle(menuText(full));
         dock->toggleViewAction()->setText(title);
     });

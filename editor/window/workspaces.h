@@ -10,12 +10,12 @@ class QMainWindow;
 
 namespace dabble {
 
-enum class Workspace { Level, Effects, Art, Sound };
+enum class Workspace : std::uint8_t { Level, Effects, Art, Sound };
 inline constexpr std::array allWorkspaces = {Workspace::Level, Workspace::Effects, Workspace::Art,
                                              Workspace::Sound};
 
 /// Where a panel starts. Those on one side are its tabs, in the order in which they were added.
-enum class DockSide { UpperLeft, LowerLeft, Right, Bottom };
+enum class DockSide : std::uint8_t { UpperLeft, LowerLeft, Right, Bottom };
 
 /// Names its settings, its command and its icon.
 QString keyOf(Workspace workspace);

@@ -3,6 +3,7 @@
 #include "editor/document/asset_edits.h"
 #include "editor/document/text.h"
 #include "editor/formats/png.h"
+#include "editor/panels/export/dialog_button.h"
 #include "editor/panels/widgets/style.h"
 
 #include <QBoxLayout>
@@ -55,22 +56,17 @@ BakeDialog::BakeDialog(Document& document, std::vector<BakeOffer> offers, QWidge
 
 QLayout* BakeDialog::makeButtons() {
     auto* row = new QHBoxLayout;
-    const auto add = [&](const char* name, const QString& text, auto action) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, action);
-        row->addWidget(button);
-        return button;
-    };
     row->addStretch();
-    m_outputs = {add("bake sheet", tr("Save &Sheet…"), [this] { save(BakeTarget::Sheet); }),
-                 add("bake frames", tr("Save &Frames…"), [this] { save(BakeTarget::Frames); }),
-                 add("bake gif", tr("Save &GIF…"), [this] { save(BakeTarget::Gif); }),
-                 add("bake sprite", tr("&Add as Sprite"), [this] { addToProject(); })};
+    m_outputs = {
+        addDialogButton(*row, "bake sheet", tr("Save &Sheet…"),
+                        [this] { save(BakeTarget::Sheet); }),
+        addDialogButton(*row, "bake frames", tr("Save &Frames…"),
+                        [this] { save(BakeTarget::Frames); }),
+        addDialogButton(*row, "bake gif", tr("Save &GIF…"), [this] { save(BakeTarget::Gif); }),
+        addDialogButton(*row, "bake sprite", tr("&Add as Sprite"), [this] { addToProject(); })};
     for (QWidget* output : std::as_const(m_outputs))
         output->setEnabled(false);
-    add("close", tr("Close"), [this] { reject(); });
+    addDialogButton(*row, "close", tr("Close"), [this] { reject(); });
     return row;
 }
 

@@ -4,6 +4,7 @@
 #include "editor/document/text.h"
 #include "editor/formats/bundle_export.h"
 #include "editor/formats/exports/export.h"
+#include "editor/panels/export/dialog_button.h"
 #include "editor/panels/export/export_presets.h"
 #include "editor/panels/export/web_bar.h"
 #include "editor/panels/widgets/style.h"
@@ -111,30 +112,22 @@ QLayout* ExportDialog::makePresetList() {
 
 QLayout* ExportDialog::makeButtons() {
     auto* row = new QHBoxLayout;
-    const auto add = [&](const char* name, const QString& text, auto action) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, action);
-        row->addWidget(button);
-        return button;
-    };
-    m_reveal = add("reveal", tr("Open &Folder"), [this] {
+    m_reveal = addDialogButton(*row, "reveal", tr("Open &Folder"), [this] {
         const QFileInfo path(exportPathOf(m_document.project(), m_current, m_document.folder()));
         QDesktopServices::openUrl(
             QUrl::fromLocalFile(path.isDir() ? path.filePath() : path.path()));
     });
     row->addWidget(m_progress, 1);
     row->addStretch();
-    m_exportAll = add("export all", tr("Export &All"),
-                      [this] { run(m_document.project().settings.exports); });
+    m_exportAll = addDialogButton(*row, "export all", tr("Export &All"),
+                                  [this] { run(m_document.project().settings.exports); });
     m_exportAll->setToolTip(tr("Every preset that you have changed, and so saved"));
-    m_export = add("export", tr("&Export"), [this] {
+    m_export = addDialogButton(*row, "export", tr("&Export"), [this] {
         m_list->setFocus(); // What is being typed counts.
         run({m_current});
     });
     m_export->setDefault(true);
-    m_close = add("close", {}, [this] { reject(); });
+    m_close = addDialogButton(*row, "close", {}, [this] { reject(); });
     return row;
 }
 

@@ -7,7 +7,7 @@ class QObject;
 
 namespace dabble {
 
-enum class Theme { Dark, Light };
+enum class Theme : std::uint8_t { Dark, Light };
 
 /// The dark theme's colours. Lines over the game keep them, since its picture has no theme.
 namespace bright {
