@@ -29,7 +29,7 @@ std::string numberedText(const QString& piece, int count, int step = 1) {
     return text;
 }
 
-template <class Make> auto bytesFrom(Make make) {
+template <class Make> auto bytesFrom(const Make& make) {
     return [make](const QString& path) { writeWholeFile(path, make()); };
 }
 

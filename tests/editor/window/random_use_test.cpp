@@ -113,6 +113,8 @@ class RandomUseTest : public QObject {
         QVERIFY(!live ||
                 editor.game().cast().snapshot().levels == editor.document().project().levels);
         playback.setPlaying(below(2) == 0);
+        if (turn % 10 == 0)
+            playback.setStretchTicks(30); // Each edit waits for its trail.
         if (turn % 50 == 0)
             editor.trigger("reset_layout");
         if (const auto docks = editor.window.workspaces().docks(); turn % 5 == 0)
