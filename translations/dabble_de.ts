@@ -707,6 +707,10 @@
         <source>the map is %1 by %2 pixels; the limit is %3 a side and %4 in all</source>
         <translation>die Karte misst %1 mal %2 Pixel; die Grenze ist %3 je Seite und %4 insgesamt</translation>
     </message>
+    <message>
+        <source>this condition looks at 0 until a variable is chosen</source>
+        <translation>diese Bedingung prüft 0, bis eine Variable gewählt ist</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -1935,6 +1939,14 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
         <source>Frames: %1. Sequences: %2.</source>
         <translation>Frames: %1. Sequenzen: %2.</translation>
     </message>
+    <message>
+        <source>Import All %1</source>
+        <translation>Alle %1 importieren</translation>
+    </message>
+    <message>
+        <source>Ask again only about a file that loses colours, replaces a sprite or looks like a sheet</source>
+        <translation>Nur bei einer Datei erneut fragen, die Farben verliert, ein Sprite ersetzt oder wie ein Blatt aussieht</translation>
+    </message>
 </context>
 <context>
     <name>dabble::Inspector</name>
@@ -1997,6 +2009,26 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Gameplay</source>
+        <translation>Spielmechanik</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>Wesen</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Bildschirm</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
     </message>
 </context>
 <context>

@@ -707,6 +707,10 @@
         <source>the map is %1 by %2 pixels; the limit is %3 a side and %4 in all</source>
         <translation>マップは %1×%2 ピクセルです。上限は一辺 %3、合計 %4 です</translation>
     </message>
+    <message>
+        <source>this condition looks at 0 until a variable is chosen</source>
+        <translation>変数を選択するまでこの条件は 0 を調べます</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -1935,6 +1939,14 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
         <source>Frames: %1. Sequences: %2.</source>
         <translation>フレーム: %1。シーケンス: %2。</translation>
     </message>
+    <message>
+        <source>Import All %1</source>
+        <translation>%1 件すべてインポート</translation>
+    </message>
+    <message>
+        <source>Ask again only about a file that loses colours, replaces a sprite or looks like a sheet</source>
+        <translation>色が失われる、スプライトを置き換える、またはシートに見えるファイルだけ再確認します</translation>
+    </message>
 </context>
 <context>
     <name>dabble::Inspector</name>
@@ -1997,6 +2009,26 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     <message>
         <source>Add %1</source>
         <translation>%1を追加</translation>
+    </message>
+    <message>
+        <source>Gameplay</source>
+        <translation>ゲームプレイ</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>生き物</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>エフェクト</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
     </message>
 </context>
 <context>

@@ -195,11 +195,22 @@ private:
                 warn(joinPath(entity.id, path),
                      translate("core", "there is no entity \"%1\"").arg(target));
         });
-        for (std::size_t r = 0; r < entity.rules.size(); ++r)
-            for (std::size_t a = 0; a < entity.rules[r].actions.size(); ++a)
-                checkDeed(entity.rules[r].actions[a], entity, level,
-                          entity.id + ".rules." + std::to_string(r) + ".actions." +
-                              std::to_string(a));
+        for (std::size_t r = 0; r < entity.rules.size(); ++r) {
+            const Rule& rule = entity.rules[r];
+            const std::string place = entity.id + ".rules." + std::to_string(r);
+            checkConditions(rule.conditions, place);
+            for (std::size_t a = 0; a < rule.actions.size(); ++a)
+                checkDeed(rule.actions[a], entity, level, place + ".actions." + std::to_string(a));
+        }
+        if (entity.door)
+            checkConditions(entity.door->conditions, entity.id + ".door");
+    }
+
+    void checkConditions(const std::vector<Comparison>& conditions, const std::string& place) {
+        for (std::size_t i = 0; i < conditions.size(); ++i)
+            if (conditions[i].variable.empty())
+                warn(place + ".conditions." + std::to_string(i) + ".variable",
+                     translate("core", "this condition looks at 0 until a variable is chosen"));
     }
 
     void checkDeed(const Deed& deed, const Entity& owner, const Level& level,

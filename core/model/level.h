@@ -51,45 +51,69 @@ struct Entity {
     DABBLE_PROPERTY(std::optional<Overrides<Buoyancy>>, buoyancy, {},
                     "Overrides single values of any liquid that it is in.");
     DABBLE_PROPERTY(std::optional<Player>, player, {},
-                    "Walks, jumps and swims at the player's command. It needs mass.");
-    DABBLE_PROPERTY(std::optional<Agility>, agility, {}, "How a player moves.");
-    DABBLE_PROPERTY(std::optional<Health>, health, {}, "Lets it take several hits.");
-    DABBLE_PROPERTY(std::optional<Hazard>, hazard, {}, "Hurts what touches it.");
+                    "Walks, jumps and swims at the player's command. It needs mass.",
+                    .shelf = Shelf::Gameplay);
+    DABBLE_PROPERTY(std::optional<Agility>, agility, {}, "How a player moves.",
+                    .shelf = Shelf::Gameplay);
+    DABBLE_PROPERTY(std::optional<Health>, health, {}, "Lets it take several hits.",
+                    .shelf = Shelf::Gameplay);
+    DABBLE_PROPERTY(std::optional<Hazard>, hazard, {}, "Hurts what touches it.",
+                    .shelf = Shelf::Gameplay);
     DABBLE_PROPERTY(std::optional<Patrol>, patrol, {},
-                    "Walks to and fro, turning at walls and ledges. It needs mass.");
+                    "Walks to and fro, turning at walls and ledges. It needs mass.",
+                    .shelf = Shelf::Gameplay);
     DABBLE_PROPERTY(std::optional<Ladder>, ladder, {},
-                    "A player climbs it with Up and Down, through one-way platforms.");
+                    "A player climbs it with Up and Down, through one-way platforms.",
+                    .shelf = Shelf::Gameplay);
     DABBLE_PROPERTY(std::optional<Door>, door, {},
-                    "Up takes a player through it; under water, a tap of Up.");
+                    "Up takes a player through it; under water, a tap of Up.",
+                    .shelf = Shelf::Gameplay);
     DABBLE_PROPERTY(std::optional<SavePoint>, checkpoint, {},
-                    "A player who has touched it returns here after a death.");
+                    "A player who has touched it returns here after a death.",
+                    .shelf = Shelf::Gameplay);
     DABBLE_PROPERTY(std::optional<Wiggle>, wiggle, {},
-                    "Bends it like a fish as it moves, or like seaweed.");
+                    "Bends it like a fish as it moves, or like seaweed.",
+                    .shelf = Shelf::Creatures);
     DABBLE_PROPERTY(std::optional<School>, school, {},
-                    "Wanders in its liquid, alone or as a school, and flees the player.");
+                    "Wanders in its liquid, alone or as a school, and flees the player.",
+                    .shelf = Shelf::Creatures);
     DABBLE_PROPERTY(std::optional<Follower>, follower, {},
-                    "Turns and swims to a click or after an entity, round what is in the way.");
+                    "Turns and swims to a click or after an entity, round what is in the way.",
+                    .shelf = Shelf::Creatures);
     DABBLE_PROPERTY(std::optional<Boundary>, boundary, {},
-                    "A line that stops followers, schools and the bodies of a top-down level.");
+                    "A line that stops followers, schools and the bodies of a top-down level.",
+                    .shelf = Shelf::Creatures);
     DABBLE_PROPERTY(std::optional<Legs>, legs, {},
-                    "Feet that step by themselves. With mass, they carry it.");
-    DABBLE_PROPERTY(std::optional<Path>, path, {}, "Moves it to and fro through points.");
-    DABBLE_PROPERTY(std::optional<Camera>, camera, {}, "Decides what the game shows.");
-    DABBLE_PROPERTY(std::optional<Text>, text, {}, "Shows words and variables.");
+                    "Feet that step by themselves. With mass, they carry it.",
+                    .shelf = Shelf::Creatures);
+    DABBLE_PROPERTY(std::optional<Path>, path, {}, "Moves it to and fro through points.",
+                    .shelf = Shelf::Gameplay);
+    DABBLE_PROPERTY(std::optional<Camera>, camera, {}, "Decides what the game shows.",
+                    .shelf = Shelf::Screen);
+    DABBLE_PROPERTY(std::optional<Text>, text, {}, "Shows words and variables.",
+                    .shelf = Shelf::Screen);
     DABBLE_PROPERTY(std::optional<Gauge>, gauge, {},
-                    "Shows a variable as a row of sprites, such as hearts.");
-    DABBLE_PROPERTY(std::optional<Tags>, tags, {}, "Names that rules and hazards can ask for.");
+                    "Shows a variable as a row of sprites, such as hearts.",
+                    .shelf = Shelf::Screen);
+    DABBLE_PROPERTY(std::optional<Tags>, tags, {}, "Names that rules and hazards can ask for.",
+                    .shelf = Shelf::Gameplay);
     DABBLE_PROPERTY(std::vector<Rule>, rules, {},
                     "When something happens, does a list of actions.");
-    DABBLE_PROPERTY(std::vector<Emitter>, emitters, {}, "Gives off particles.");
-    DABBLE_PROPERTY(std::optional<Ripples>, ripples, {}, "Covers it with water seen from above.");
+    DABBLE_PROPERTY(std::vector<Emitter>, emitters, {}, "Gives off particles.",
+                    .shelf = Shelf::Effects);
+    DABBLE_PROPERTY(std::optional<Ripples>, ripples, {}, "Covers it with water seen from above.",
+                    .shelf = Shelf::Effects);
     DABBLE_PROPERTY(std::optional<Caustics>, caustics, {},
-                    "Covers it with the net of light that waves cast.");
+                    "Covers it with the net of light that waves cast.", .shelf = Shelf::Effects);
     DABBLE_PROPERTY(std::optional<Floater>, floater, {},
-                    "Bobs on ripples, leaves a wake, and casts a shadow on caustics.");
-    DABBLE_PROPERTY(std::optional<Light>, light, {}, "Lights what is near it.");
-    DABBLE_PROPERTY(std::optional<Music>, music, {}, "Plays a song, and sets the level's beat.");
-    DABBLE_PROPERTY(std::optional<Rhythm>, rhythm, {}, "Judges key presses against the beat.");
+                    "Bobs on ripples, leaves a wake, and casts a shadow on caustics.",
+                    .shelf = Shelf::Effects);
+    DABBLE_PROPERTY(std::optional<Light>, light, {}, "Lights what is near it.",
+                    .shelf = Shelf::Effects);
+    DABBLE_PROPERTY(std::optional<Music>, music, {}, "Plays a song, and sets the level's beat.",
+                    .shelf = Shelf::Sound);
+    DABBLE_PROPERTY(std::optional<Rhythm>, rhythm, {}, "Judges key presses against the beat.",
+                    .shelf = Shelf::Sound);
     DABBLE_PROPERTY(std::string, layer, {}, "Its entity layer. Without one it is in front of all.",
                     .hidden = true);
     DABBLE_PROPERTY(std::optional<Outline>, outline, {}, "A shape for a game's own code.",

@@ -46,6 +46,9 @@ enum class Refers : std::uint8_t {
     Replay,
 };
 
+/// The submenu in which a component is offered.
+enum class Shelf : std::uint8_t { None, Gameplay, Creatures, Effects, Screen, Sound };
+
 /// In a list, the hints are about each item.
 struct Hints {
     Unit unit = Unit::None;
@@ -57,6 +60,7 @@ struct Hints {
     bool hidden = false;   ///< Has its own editor, so the inspector leaves it out.
     bool required = false; ///< Saved even at its default.
     bool prose = false;    ///< Text of several lines.
+    Shelf shelf = Shelf::None;
 };
 
 /// Keys that this version does not know, each with its JSON, kept for the next save.

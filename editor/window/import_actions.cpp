@@ -65,16 +65,16 @@ void ImportActions::import(QStringList paths, std::optional<Vec2> place) {
     std::stable_partition(paths.begin(), paths.end(), [](const QString& path) {
         return path.endsWith(".json", Qt::CaseInsensitive);
     });
-    while (!paths.isEmpty()) {
-        const QString path = paths.takeFirst();
+    Batch batch{std::move(paths), place};
+    while (!batch.waiting.isEmpty()) {
+        const QString path = batch.waiting.takeFirst();
         QSettings().setValue(importFolderKey, QFileInfo(path).path());
         attemptOrSay(m_window, tr("The file could not be imported."),
-                     [&] { importFile(path, paths, place); });
+                     [&] { importFile(path, batch); });
     }
 }
 
-void ImportActions::importFile(const QString& path, QStringList& others,
-                               std::optional<Vec2> place) {
+void ImportActions::importFile(const QString& path, Batch& batch) {
     const FileKind kind = kindOfFile(path);
     if (kind == FileKind::Map)
         return importLevels(path);
@@ -86,7 +86,7 @@ void ImportActions::importFile(const QString& path, QStringList& others,
     SpriteSource source = sourceAt(path);
     if (kind == FileKind::Png) {
         const QStringList series = numberedSeries(path);
-        source.numbered = std::any_of(others.begin(), others.end(),
+        source.numbered = std::any_of(batch.waiting.begin(), batch.waiting.end(),
                                       [&](const QString& other) { return series.contains(other); });
     }
     // The sprite that this file made before is the one to replace, and has the options to offer.
@@ -95,9 +95,9 @@ void ImportActions::importFile(const QString& path, QStringList& others,
     if (old && old->source && old->source->file == source.file &&
         old->source->numbered == source.numbered)
         source = *old->source;
-    source = importSprite(source, {}, place);
+    source = importSprite(source, {}, batch);
     for (const QString& file : artworkFiles(path, source.numbered))
-        others.removeAll(file);
+        batch.waiting.removeAll(file);
 }
 
 void ImportActions::reimport() {
@@ -114,12 +114,13 @@ void ImportActions::reimport() {
             return;
         source.file = sourceAt(path).file;
     }
+    Batch alone;
     attemptOrSay(m_window, tr("The file could not be imported."),
-                 [&] { importSprite(source, name, {}); });
+                 [&] { importSprite(source, name, alone); });
 }
 
 SpriteSource ImportActions::importSprite(SpriteSource source, const std::string& name,
-                                         std::optional<Vec2> place) {
+                                         Batch& batch) {
     const QString path = qt(source.file);
     std::optional<ImportDialog> dialog;
     int outcome = ImportDialog::ReadAgain;
@@ -132,24 +133,31 @@ SpriteSource ImportActions::importSprite(SpriteSource source, const std::string&
         dialog.emplace(std::move(*art), source,
                        name.empty() ? assetNameFor(path, source.numbered) : name,
                        m_document.project(), m_window);
-        outcome = dialog->exec();
+        const QStringList own = artworkFiles(path, source.numbered);
+        dialog->offerTheRest(
+            std::count_if(batch.waiting.begin(), batch.waiting.end(),
+                          [&](const QString& file) { return !own.contains(file); }));
+        outcome =
+            batch.asksAboutEach || !dialog->needsNoLook() ? dialog->exec() : QDialog::Accepted;
         source = dialog->source();
     }
     const std::string chosen = dialog->name();
     if (outcome == ImportDialog::AsPalette)
         importPalette(path, chosen);
-    if (outcome != QDialog::Accepted)
+    if (outcome == ImportDialog::WithTheRest)
+        batch.asksAboutEach = false;
+    else if (outcome != QDialog::Accepted)
         return source;
 
     const bool isNew = !m_document.project().sprites.contains(chosen);
     m_document.edit(tr("Import %1").arg(qt(chosen)), [&](Draft& draft) {
         dialog->addTo(draft.project);
-        if (place)
-            addEntities(draft, {spriteEntity(draft.project, chosen, *place)});
+        if (batch.place)
+            addEntities(draft, {spriteEntity(draft.project, chosen, *batch.place)});
         else
             draft.select(AssetId{Refers::Sprite, chosen});
     });
-    if (isNew && !place)
+    if (isNew && !batch.place)
         emit reported(tr("Drag “%1” from Assets into the level.").arg(qt(chosen)));
     return source;
 }

@@ -25,11 +25,17 @@ signals:
     void reported(const QString& news);
 
 private:
-    /// Takes from `others` the files that come in with `path`.
-    void importFile(const QString& path, QStringList& others, std::optional<Vec2> place);
+    /// Files that were chosen or dropped together.
+    struct Batch {
+        QStringList waiting;
+        std::optional<Vec2> place;
+        bool asksAboutEach = true;
+    };
+
+    /// Takes from the batch the files that come in with `path`.
+    void importFile(const QString& path, Batch& batch);
     /// With no `name`, it is named after its file. Returns the source as the user left it.
-    SpriteSource importSprite(SpriteSource source, const std::string& name,
-                              std::optional<Vec2> place);
+    SpriteSource importSprite(SpriteSource source, const std::string& name, Batch& batch);
     void importPalette(const QString& path, const std::string& name);
     void importLevels(const QString& path);
     void importSounds(const QString& path);

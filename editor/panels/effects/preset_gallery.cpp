@@ -46,6 +46,13 @@ Vec2 focusOf(Game& game) {
     return count == 0 || root.liquid || root.ripples || root.caustics ? Vec2() : sum / count;
 }
 
+/// A burst's thumbnail would be blank until the next one.
+void skipLull(Game& game) {
+    const auto end = game.cast()[0].emitters.empty() ? 0 : game.tick() + 2 * ticksPerSecond;
+    while (game.effects().particleCount() == 0 && game.tick() < end)
+        game.seek(game.tick() + 1);
+}
+
 class PresetList : public QListWidget {
 protected:
     QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override {
@@ -189,6 +196,7 @@ void PresetGallery::advance() {
             continue;
         const auto& [game, focus] = m_previews[static_cast<std::size_t>(row)];
         game->seek(game->tick() + ticksPerPreview);
+        skipLull(*game);
         Canvas canvas(previewSize.width(), previewSize.height());
         game->draw(canvas, {.centre = focus});
         const qreal ratio = std::ceil(devicePixelRatioF());

@@ -128,6 +128,12 @@ QWidget* ImportDialog::makeButtons() {
     m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
     m_import->setDefault(true);
+    m_importAll = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
+    m_importAll->setObjectName("import all");
+    m_importAll->setToolTip(tr(
+        "Ask again only about a file that loses colours, replaces a sprite or looks like a sheet"));
+    m_importAll->hide();
+    connect(m_importAll, &QPushButton::clicked, this, [this] { done(WithTheRest); });
     QPushButton* asPalette =
         buttons->addButton(tr("Import Palette Only"), QDialogButtonBox::ActionRole);
     asPalette->setObjectName("as palette");
@@ -135,6 +141,17 @@ QWidget* ImportDialog::makeButtons() {
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     return buttons;
+}
+
+void ImportDialog::offerTheRest(qsizetype fileCount) {
+    m_importAll->setText(tr("Import All %1").arg(fileCount + 1));
+    m_importAll->setVisible(fileCount > 0);
+}
+
+bool ImportDialog::needsNoLook() {
+    if (m_timer.isActive())
+        collect(2000);
+    return m_import->isEnabled() && !m_art->grid && warnings().isEmpty();
 }
 
 std::string ImportDialog::name() const {
@@ -197,6 +214,7 @@ void ImportDialog::collect(int patienceMilliseconds) {
     m_bar->setVisible(!isDone);
     m_bar->setValue(static_cast<int>(100 * m_job->progress().fraction()));
     m_import->setEnabled(false);
+    m_importAll->setEnabled(false);
     if (!isDone)
         return;
     m_timer.stop();
@@ -210,6 +228,7 @@ void ImportDialog::collect(int patienceMilliseconds) {
     }
     showNotes();
     m_import->setEnabled(m_error.isEmpty() && !m_name->text().trimmed().isEmpty());
+    m_importAll->setEnabled(m_import->isEnabled());
 }
 
 void ImportDialog::showResult() {

@@ -37,11 +37,16 @@ class ImportDialog : public QDialog {
 
 public:
     /// What `exec` gives besides `Accepted` and `Rejected`.
-    enum Outcome : std::uint8_t { AsPalette = 2, ReadAgain };
+    enum Outcome : std::uint8_t { AsPalette = 2, ReadAgain, WithTheRest };
 
     /// It starts from the options in `source`.
     ImportDialog(SurveyedArt art, SpriteSource source, const std::string& name, Project project,
                  QWidget* parent);
+
+    /// Shows the button that ends it `WithTheRest`, which also accepts it.
+    void offerTheRest(qsizetype fileCount);
+    /// Waits a while for the conversion. False if that leaves something to choose or to be told.
+    bool needsNoLook();
 
     std::string name() const;
     /// With the options as they stand.
@@ -86,6 +91,7 @@ private:
     QLabel* m_notes;
     QProgressBar* m_bar;
     QPushButton* m_import = nullptr;
+    QPushButton* m_importAll = nullptr;
 };
 
 } // namespace dabble

@@ -284,8 +284,13 @@ void Inspector::scrollToSection(const std::string& key) {
 }
 
 void Inspector::fillAddMenu(QMenu& menu) {
+    qDeleteAll(menu.findChildren<QMenu*>());
     menu.clear();
-    menu.setToolTipsVisible(true);
+    const std::array titles = {tr("Gameplay"), tr("Creatures"), tr("Effects"), tr("Screen"),
+                               tr("Sound")};
+    QList<QMenu*> shelves = {&menu}; // In the order of `Shelf`.
+    for (const QString& title : titles)
+        shelves += new QMenu(title, &menu);
     const std::vector<View> subjects = subjectsOf(m_document.project(), m_shown);
     for (const Property& component : typeOf<Entity>().properties) {
         const bool lacking = std::any_of(subjects.begin(), subjects.end(), [&](const View& entity) {
@@ -295,8 +300,9 @@ void Inspector::fillAddMenu(QMenu& menu) {
         if (!isComponent(component) || (!lacking && component.type->shape != Type::Shape::List))
             continue;
         const QString label = schemaText(component.label);
+        QMenu* shelf = shelves[static_cast<int>(component.hints.shelf)];
         QAction* action =
-            menu.addAction(iconNamed(qt(component.key)), label, [=, this, &component] {
+            shelf->addAction(iconNamed(qt(component.key)), label, [=, this, &component] {
                 m_document.edit(tr("Add %1").arg(label), [&](Draft& draft) {
                     editSubjectEntities(
                         draft, [&](Entity& entity) { addComponent(entity, component.key); });
@@ -305,6 +311,12 @@ void Inspector::fillAddMenu(QMenu& menu) {
             });
         action->setObjectName("add " + qt(component.key));
         action->setToolTip(plainTip(schemaText(component.help)));
+    }
+    menu.addSeparator();
+    for (QMenu* shelf : shelves) {
+        shelf->setToolTipsVisible(true);
+        if (shelf != &menu && !shelf->isEmpty())
+            menu.addMenu(shelf)->setIcon(shelf->actions().constFirst()->icon());
     }
 }
 

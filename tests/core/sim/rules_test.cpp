@@ -314,6 +314,18 @@ private slots:
         for (const char* place : {"0.target", "1.property", "2.prefab", "3.variable"})
             VERIFY_CONTAINS(all, std::string("r.rules.0.actions.") + place);
     }
+
+    void aConditionWithNoVariableIsNamed() {
+        std::string all;
+        for (const Problem& problem :
+             checkProject(Scenario()
+                              .add("a", {}, {1, 1},
+                                   "'rules': [{'conditions': [{}]}], 'door': {'conditions': [{}]}")
+                              .project()))
+            all += problem.place + " ";
+        VERIFY_CONTAINS(all, "a.rules.0.conditions.0.variable");
+        VERIFY_CONTAINS(all, "a.door.conditions.0.variable");
+    }
 };
 
 DABBLE_SUITE(RulesTest);

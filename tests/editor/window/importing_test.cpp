@@ -82,6 +82,23 @@ private slots:
         QCOMPARE(editor.document().undoStack().count(), 1);
     }
 
+    void importAllAsksOnlyAboutWhatNeedsALook() {
+        EditorDriver editor;
+        editor.trigger("new");
+        QStringList urls;
+        for (const char* name : {"red.png", "plain.png", "sheet 16x16.png", "last.png"}) {
+            writePng(m_folder.filePath(name), square(pureRed));
+            urls += urlOf(name);
+        }
+        expectClicks(editor, {"import all"});
+        expectClicks(editor, {"suggested grid", "import"});
+        drop(editor, urls);
+        const Project& project = editor.document().project();
+        QTRY_COMPARE(project.sprites.size(), 4U);
+        QCOMPARE(project.sprites.at("sheet 16x16")->frames.size(), 9U);
+        QCOMPARE(framePixels(project, "last", 0), std::vector(std::size_t{48} * 48, pureRed));
+    }
+
     void aPaletteGoesInAndOut() {
         EditorDriver editor;
         writeWholeFile(m_folder.filePath("duo.gpl"), "GIMP Palette\n1 2 3\n255 0 16 pink\n");
