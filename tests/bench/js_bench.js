@@ -1,5 +1,5 @@
-// A sheet's JavaScript export, zipped, beside the same pixels as an optimised PNG. It takes PNG
-// files, or else cuts sheets of 128×112 from the shared test data.
+// The bytes of a sheet's JavaScript export beside the same pixels as an optimised PNG, each alone in
+// a zip. It takes PNG files, or else cuts sheets of 128×112 from the shared test data.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -29,11 +29,13 @@ for (const sheet of process.argv.length > 2 ? process.argv.slice(2) : cutSheets(
   dabble("import", project, path.join(folder, "sheet.png"), "--colors", "8");
   dabble("render", project, "--sprite", "sheet", "-o", drawn);
   execFileSync("zopflipng", ["-m", "--filters=01234mepb", "--lossy_transparent", drawn, best]);
-  const png = fs.statSync(best).size;
+  execFileSync("optipng", ["-quiet", "-o7", "-strip", "all", drawn]);
+  const [usual, least] = [drawn, best].map((file) => zipHeaders + fs.statSync(file).size);
   const sizes = ["arithmetic", "base64", "latin1"].map((encoding) => {
     dabble("export", project, "--format", "js", "--encoding", encoding, "-o", script);
     const zipped = zipHeaders + execFileSync("zopfli", ["--deflate", "-c", script]).length;
-    return `${encoding} ${zipped} (${(100 * zipped / png).toFixed(1)}%)`;
+    const shares = [usual, least].map((png) => `${(100 * zipped / png).toFixed(1)}%`);
+    return `${encoding} ${zipped} (${shares.join(", ")})`;
   });
-  console.log(`${path.basename(sheet)}: PNG ${png} bytes; ${sizes.join(", ")}`);
+  console.log(`${path.basename(sheet)}: optipng ${usual}, zopflipng ${least}; ${sizes.join(", ")}`);
 }
