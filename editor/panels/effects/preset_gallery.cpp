@@ -48,7 +48,8 @@ Vec2 focusOf(Game& game) {
 
 /// A burst's thumbnail would be blank until the next one.
 void skipLull(Game& game) {
-    const auto end = game.cast()[0].emitters.empty() ? 0 : game.tick() + 2 * ticksPerSecond;
+    constexpr int patience = 2 * ticksPerSecond;
+    const auto end = game.cast()[0].emitters.empty() ? 0 : game.tick() + patience;
     while (game.effects().particleCount() == 0 && game.tick() < end)
         game.seek(game.tick() + 1);
 }
