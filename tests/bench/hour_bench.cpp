@@ -39,6 +39,15 @@ public:
                     double(m_editor.game().history().byteSize()) / 1e6,
                     double(History::defaultBudget) / 1e6, m_editor.document().undoStack().count());
         }
+        const double withBoth = heapMegabytes();
+        m_editor.window.playback().restart();
+        m_clock.settle();
+        const double withUndo = heapMegabytes();
+        m_editor.document().reset(m_editor.document().project());
+        m_clock.settle();
+        std::printf("%s: the run held %.0f MB and the undo steps %.0f; %.0f are left\n",
+                    qPrintable(sample), withBoth - withUndo, withUndo - heapMegabytes(),
+                    heapMegabytes() - before);
     }
 
 private:
