@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "core/game/snapshot_bytes.h"
 #include "editor/document/folder_state.h"
 #include "editor/document/project_folder.h"
 #include "editor/document/source_paths.h"
@@ -72,7 +73,11 @@ class Document::Swap : public QUndoCommand {
 public:
     Swap(Document& document, const QString& text, Draft before)
         : QUndoCommand(text), m_document(document), m_before(std::move(before)),
-          m_after(document.m_now) {}
+          m_after(document.m_now),
+          m_bytes(changeBytes(m_before.project, m_after.project) + snapshotBytes(m_after.project)) {
+    }
+
+    std::size_t byteSize() const { return m_bytes; }
 
     void undo() override { m_document.show(m_before); }
 
@@ -86,6 +91,7 @@ private:
     Document& m_document;
     Draft m_before;
     Draft m_after;
+    std::size_t m_bytes;
     bool m_pushed = false;
 };
 
@@ -97,6 +103,13 @@ Document::Document(QObject* parent) : QObject(parent) {
 
 const Level& Document::level() const {
     return *project().levels.at(selection().level);
+}
+
+std::size_t Document::undoBytes() const {
+    std::size_t bytes = 0;
+    for (int i = 0; i < m_undo.count(); ++i)
+        bytes += static_cast<const Swap*>(m_undo.command(i))->byteSize();
+    return bytes;
 }
 
 void Document::reset(Project project) {

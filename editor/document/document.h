@@ -23,6 +23,8 @@ public:
     const QString& folder() const { return m_folder; }
     bool isModified() const { return !m_undo.isClean(); }
     const QUndoStack& undoStack() const { return m_undo; }
+    /// An estimate of what the undo steps hold.
+    std::size_t undoBytes() const;
 
     /// Starts on a project that is nowhere on disk.
     void reset(Project project);

@@ -47,6 +47,8 @@ public:
     void stepBack();
 
     const History& history() const { return m_retuner.history(); }
+    /// The history and the undo steps, which hold that much, share one budget.
+    void leaveRoomForUndo(std::size_t bytes);
     const Retuner& retuner() const { return m_retuner; }
     /// Pauses, and shows the run as it was at that tick.
     void seek(std::int64_t tick);
@@ -98,6 +100,7 @@ private:
     Retuner m_retuner{m_game};
     Project m_project; ///< The user's. In the past, the game may have an older one.
     Replay m_origin;   ///< Where the run began.
+    std::size_t m_historyBudget = History::defaultBudget;
     std::optional<Stretch> m_loop;
     std::int64_t m_stretchTicks = std::int64_t{10} * ticksPerSecond;
     std::unique_ptr<Game> m_rehearsal;

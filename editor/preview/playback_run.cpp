@@ -24,6 +24,7 @@ void Playback::begin(std::unique_ptr<Run> run, Replay origin) {
 
     m_origin = std::move(origin);
     m_game = std::make_unique<Game>(std::move(run));
+    m_game->history().setBudget(m_historyBudget);
     m_keyboard.bind(bindingsOf(m_game->cast()));
     m_pinned.clear();
     m_rehearsal.reset();
@@ -73,6 +74,12 @@ void Playback::setProject(const Project& project) {
     m_keyboard.bind(bindingsOf(m_game->cast()));
     refreshRehearsal();
     emit frameChanged();
+}
+
+void Playback::leaveRoomForUndo(std::size_t bytes) {
+    constexpr std::size_t least = std::size_t{48} << 20; // Ten minutes of any sample.
+    m_historyBudget = History::defaultBudget - std::min(bytes, History::defaultBudget - least);
+    m_game->history().setBudget(m_historyBudget);
 }
 
 void Playback::pin(const std::vector<std::string>& ids) {

@@ -104,6 +104,8 @@ void MainWindow::connectGame() {
     connect(&m_document, &Document::replaced, this, reload);
     connect(&m_document, &Document::projectChanged, this, follow);
     connect(&m_document, &Document::selectionChanged, this, follow);
+    connect(&m_document, &Document::historyChanged, &m_playback,
+            [this] { m_playback.leaveRoomForUndo(m_document.undoBytes()); });
     connect(&m_playback, &Playback::frameChanged, this, [this] {
         // A door or a rule has led elsewhere.
         if (const std::string& level = m_playback.game().cast().levelName();

@@ -34,10 +34,11 @@ public:
             if (minutes % 15 == 0)
                 std::printf(
                     "%s, minute %d: the heap has grown by %.0f MB, at most %.0f; the history "
-                    "counts %.0f of its %.0f MB; %d undo steps\n",
+                    "counts %.0f MB, and %d undo steps %.0f\n",
                     qPrintable(sample), minutes, heapMegabytes() - before, most,
                     double(m_editor.game().history().byteSize()) / 1e6,
-                    double(History::defaultBudget) / 1e6, m_editor.document().undoStack().count());
+                    m_editor.document().undoStack().count(),
+                    double(m_editor.document().undoBytes()) / 1e6);
         }
         const double withBoth = heapMegabytes();
         m_editor.window.playback().restart();

@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -266,6 +267,25 @@ private slots:
         COMPARE_NEAR(feetOf(editor.game()), 2, 0.1); // The nearest that it came.
     }
 
+    void theRunGivesWayToUndoSteps() {
+        constexpr int side = 2048, edits = 20;
+        MissedJump editor;
+        for (int i = 1; i <= edits; ++i) {
+            editor.playback.setPlaying(true);
+            editor.document().edit("Redraw", [&](Draft& draft) {
+                draft.project.sprites["big"] = Sprite{.frames = {{.width = i, .height = i}},
+                                                      .image = Image::indexed(side, side)};
+            });
+            editor.step(120);
+        }
+        // Either would fit alone.
+        const std::size_t undone = editor.document().undoBytes();
+        COMPARE_NEAR(double(undone), (edits - 1.0) * side * side, 1e6);
+        QVERIFY(editor.playback.history().byteSize() + undone <= History::defaultBudget);
+        QVERIFY(editor.playback.history().firstTick() > 0);
+        QCOMPARE(editor.document().undoStack().count(), edits);
+    }
+
     void oneKeyPlaysFromTheCursor() {
         MissedJump editor;
         QCursor::setPos(editor.viewport.mapToGlobal(editor.pointAt({12, 5})));
@@ -283,5 +303,3 @@ DABBLE_SUITE(RewindingTest);
 } // namespace dabble::test
 
 #include "rewinding_test.moc"
-
-#include <QAbstractItemView>
