@@ -2,6 +2,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QRect>
+
 namespace dabble::test {
 
 class AnimatorTest : public QObject {
@@ -111,5 +113,3 @@ DABBLE_SUITE(AnimatorTest);
 } // namespace dabble::test
 
 #include "animator_test.moc"
-
-#include <QRect>

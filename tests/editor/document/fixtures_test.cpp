@@ -39,7 +39,7 @@ private slots:
                 if (!view.isDefault())
                     used.insert(path);
                 if (view.type->shape == Type::Shape::Record)
-                    QVERIFY2(view.type->unknown(view.data) == UnknownKeys(), path.c_str());
+                    QVERIFY2(view.type->unknown(view.data).empty(), path.c_str());
             });
         for (const Property& component : typeOf<Entity>().properties)
             QVERIFY2(used.contains(component.key), component.key.c_str());
