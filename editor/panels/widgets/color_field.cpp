@@ -35,6 +35,10 @@ ColorField::ColorField()
     connect(m_hex, &QLineEdit::returnPressed, m_hex, &QWidget::clearFocus, Qt::QueuedConnection);
 }
 
+ColorField::~ColorField() {
+    m_hex->disconnect(this); // `~QWidget` takes the focus from it, which finishes its editing.
+}
+
 void ColorField::setValue(std::optional<Color> color) {
     m_color = color;
     m_hex->setText(color ? qt(color->hex()) : QString());

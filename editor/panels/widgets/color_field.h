@@ -16,6 +16,7 @@ class ColorField : public QWidget {
 
 public:
     ColorField();
+    ~ColorField() override;
 
     void setValue(std::optional<Color> color);
     void openPicker();

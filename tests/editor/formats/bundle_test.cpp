@@ -93,7 +93,8 @@ private slots:
     void samplesLookTheSameWithoutThem() {
         for (const QString& name : sampleNames()) {
             const Project project = loadSample(name);
-            const Replay& replay = *project.replays.begin()->second;
+            const Replay replay =
+                project.replays.empty() ? Replay() : *project.replays.begin()->second;
             Game whole(std::make_unique<Run>(project, replay));
             Game lean(std::make_unique<Run>(readBundle(writeBundle(withoutUnusedAssets(project))),
                                             replay));
