@@ -90,7 +90,9 @@ private slots:
         editor.document().edit("Rename", [](Draft& draft) { draft.project.settings.name = "Bay"; });
         editor.trigger("save");
         QVERIFY(loadProject(scratch.filePath("game")).settings.exports == presets);
-        QTRY_COMPARE_WITH_TIMEOUT(titleInBundle(), "Bay", 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.window.statusBar()->currentMessage().startsWith("Exported"),
+                                 60'000);
+        QCOMPARE(titleInBundle(), "Bay");
 
         // As if it had come from someone else.
         editor.document().edit(
