@@ -5512,6 +5512,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>zufällige Schritte sind so, wie der Startwert %1 sie wählt</translation>
     </message>
     <message>
+        <source>this is the song&apos;s source, and reloading it would apply the mix twice; choose another file</source>
+        <translation>dies ist die Quelle des Songs, und beim Neuladen würde die Mischung doppelt angewendet; bitte eine andere Datei wählen</translation>
+    </message>
+    <message>
         <source>ZzFXM has one tempo, so all of it is at %1</source>
         <translation>ZzFXM hat nur ein Tempo, daher läuft alles mit %1</translation>
     </message>

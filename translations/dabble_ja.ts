@@ -5512,6 +5512,10 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>確率で決まるステップはシード %1 の結果になります</translation>
     </message>
     <message>
+        <source>this is the song&apos;s source, and reloading it would apply the mix twice; choose another file</source>
+        <translation>これは曲の元ファイルで、再読み込みするとミックスが二重にかかります。別のファイルを選んでください</translation>
+    </message>
+    <message>
         <source>ZzFXM has one tempo, so all of it is at %1</source>
         <translation>ZzFXM のテンポは1つなので、全体が %1 になります</translation>
     </message>

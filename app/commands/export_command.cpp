@@ -3,6 +3,7 @@
 #include "core/model/schema.h"
 #include "editor/document/file_io.h"
 #include "editor/document/project_folder.h"
+#include "editor/document/source_paths.h"
 #include "editor/document/text.h"
 #include "editor/formats/exports/export.h"
 #include "editor/formats/sounds/zzfx_export.h"
@@ -85,12 +86,11 @@ void exportZzfx(const Arguments& arguments, std::ostream& notes) {
     const std::string name =
         arguments.text(isSong && !arguments.has("sound") ? "song" : "sound").toStdString();
     const QString& path = arguments.positional().front();
-    const Project project = loadProjectOrBundle(path);
+    const Project project = withAbsoluteSources(loadProjectOrBundle(path), projectFolderOf(path));
     if (isSong) {
-        const SongExport exported = writeZzfxm(requireAsset(project.songs, name, path, "songs"));
-        for (const std::string& note : exported.notes)
+        for (const std::string& note :
+             exportZzfxm(requireAsset(project.songs, name, path, "songs"), output))
             notes << output.toStdString() << ": " << note << '\n';
-        writeWholeFile(output, exported.text);
         return;
     }
     const Sound& sound = requireAsset(project.sounds, name, path, "sounds");

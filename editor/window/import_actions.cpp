@@ -232,23 +232,22 @@ void ImportActions::exportSound(const AssetId& asset) {
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().constFirst();
-    SongExport exported;
+    std::vector<std::string> notes;
     const auto write = [&] {
         if (isRecording || path.endsWith(".wav", Qt::CaseInsensitive)) {
             const Audio audio = isSong ? renderSong(project.songs.at(asset.name))
                                        : renderSound(project.sounds.at(asset.name));
             return writeWholeFile(path, writeWav(audio.samples, audio.channels));
         }
-        exported =
-            isSong ? writeZzfxm(project.songs.at(asset.name))
-                   : SongExport{writeZzfx(*project.sounds.at(asset.name), asset.name) + "\n", {}};
-        writeWholeFile(path, exported.text);
+        if (isSong)
+            notes = exportZzfxm(project.songs.at(asset.name), path);
+        else
+            writeWholeFile(path, writeZzfx(*project.sounds.at(asset.name), asset.name) + "\n");
     };
     if (!attemptOrSay(m_window, tr("It could not be exported."), write))
         return;
     emit reported(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
-    showNoteList(m_window, tr("Song Exported"), tr("ZzFXM has no place for all of it:"),
-                 exported.notes);
+    showNoteList(m_window, tr("Song Exported"), tr("ZzFXM has no place for all of it:"), notes);
 }
 
 void ImportActions::exportPalette() {

@@ -157,6 +157,16 @@ private slots:
         QCOMPARE(rendered(file("game.zip"), "tune"), rendered(game(), "tune"));
     }
 
+    void aSongIsNotExportedOverItsSource() {
+        const std::string written = "[[[,,99]],[[[,,1]]],[0]] // mine";
+        writeWholeFile(file("own.js"), written);
+        dabble({"import", game(), file("own.js")});
+        VERIFY_CONTAINS(dabble({"export", game(), "--format", "zzfxm", "--song", "own", "-o",
+                                file("game/../own.js")}),
+                        "own.js: this is the song's source");
+        QCOMPARE(readWholeFile(file("own.js")), written);
+    }
+
     void aTrimMergesWithANewTake() {
         const auto text = [](double start, std::int16_t sample) {
             Project project;

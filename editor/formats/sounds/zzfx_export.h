@@ -2,6 +2,8 @@
 
 #include "core/model/song.h"
 
+#include <QString>
+
 namespace dabble {
 
 /// As ZzFX's designer shares it: `zzfx(...[,,440]); // Name`.
@@ -18,5 +20,9 @@ struct SongExport {
 /// The bare list that the tracker saves and opens. It plays one lap as Dabble does, with the mix
 /// worked into its instruments and pans.
 SongExport writeZzfxm(const Shared<Song>& song);
+
+/// Writes that to a file, and returns its notes. Throws `Error`, also for the song's own source,
+/// whose reload would apply the mix a second time.
+std::vector<std::string> exportZzfxm(const Shared<Song>& song, const QString& path);
 
 } // namespace dabble
