@@ -138,16 +138,22 @@ private slots:
         playback.load(withSong(), {});
         playback.setPlaying(true);
         QTRY_VERIFY(playback.audio().isOpen());
+        // The server moves a stream at once, and Dabble opens its own at its next look. Qt 6.4
+        // never returns from opening a device that goes away meanwhile, so each change waits for
+        // that.
+        const auto isHeardOn = [&](const QString& sink) {
+            QTest::qWait(1200);
+            return m_server.record(sink) &&
+                   QTest::qWaitFor([&] { return peakOn(m_server.recorded(), 0) > 0.05; });
+        };
         const QString second =
             SoundServer::control({"load-module", "module-null-sink", "sink_name=second",
                                   "format=s16le", "rate=48000", "channels=1", "norewinds=1"});
         SoundServer::control({"set-default-sink", "second"});
-        QVERIFY(m_server.record("second"));
-        QTRY_VERIFY(peakOn(m_server.recorded(), 0) > 0.05);
+        QVERIFY(isHeardOn("second"));
 
         SoundServer::control({"unload-module", second});
-        QVERIFY(m_server.record("first"));
-        QTRY_VERIFY(peakOn(m_server.recorded(), 0) > 0.05);
+        QVERIFY(isHeardOn("first"));
 
         m_server.stop();
         QTRY_VERIFY(!playback.audio().isOpen());
