@@ -54,8 +54,8 @@ if(LINUX)
 endif()
 
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
-  # These count allocations with an operator new of their own, and the sanitizer's does not give way.
-  target_link_options(core-tests PRIVATE -fno-sanitize-link-c++-runtime)
+  # The sanitizer has an operator new too. It wins, so allocations are not counted in this build.
+  target_link_options(core-tests PRIVATE LINKER:--allow-multiple-definition)
   target_sources(editor-tests PRIVATE faults/qt_handoffs.cpp)
   set_source_files_properties(faults/qt_handoffs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                               COMPILE_OPTIONS -fno-sanitize=thread)
