@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QThreadPool>
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
 
 namespace {
 
@@ -59,4 +60,15 @@ DABBLE_WRAP(bool, Invoke,
 DABBLE_WRAP(void, DeleteLater, "_ZN7QObject11deleteLaterEv", QObject* object) {
     __tsan_release(object);
     realDeleteLater(object);
+}
+
+// QProcess starts a child in its parent's memory, which aborts the sanitizer. This gives it a copy.
+using Clone = int(int (*start)(void*), void* stack, int flags, void* argument, int* pidFile,
+                  void* storage, int* childId);
+Clone sanitizersClone __asm__("__interceptor_clone");
+Clone cloneApart __asm__("clone");
+int cloneApart(int (*start)(void*), void* stack, int flags, void* argument, int* pidFile,
+               void* storage, int* childId) {
+    return sanitizersClone(start, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, pidFile,
+                           storage, childId);
 }
