@@ -57,6 +57,21 @@ class TerrainTest : public QObject {
     }
 
 private slots:
+    void aFollowerGoesRoundTiles() {
+        Project project = withTiles(
+            R"({"id": "duck", "transform": {"size": [0.5, 0.5]}, "follower": {"drift": 0}})");
+        project.levels["main"].edit().topDown = true;
+        for (int row = -2; row <= 0; ++row)
+            paint(project, 2, 3, row, TileCollision::Solid);
+        Game game(project);
+        game.click({6, 0});
+        for (int tick = 0; tick < 400; ++tick) {
+            game.step();
+            QVERIFY(!(Box{{3, 0.5}, {2.3, 3.3}}.contains(stateOf(game, "duck").position)));
+        }
+        QVERIFY(length(stateOf(game, "duck").position - Vec2(6, 0)) < 1.0 / 16);
+    }
+
     void aBlockOfTwoLayersIsFourEdges() {
         Project project = withTiles("");
         for (int row = 2; row < 9; ++row)

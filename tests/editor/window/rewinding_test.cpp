@@ -3,6 +3,7 @@
 #include "editor/panels/rewind/run_plot.h"
 #include "editor/panels/rewind/scrub_track.h"
 #include "editor/panels/rewind/tests_panel.h"
+#include "editor/panels/tiles/sheet_view.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -138,6 +139,25 @@ private slots:
         // Lowering the ledge with the mouse bends the trail while the button is still down.
         editor.hold(&editor.viewport, editor.pointAt({12, 1.5}), editor.pointAt({12, 0.5}));
         COMPARE_NEAR(editor.trailAt(160).y, onLedge - 1, 0.08);
+    }
+
+    void aPaintedTileBendsTheTrail() {
+        MissedJump editor;
+        editor.document().edit("", [](Draft& draft) {
+            addTestSprite(draft.project, "s", 16, 16, 1);
+            Tileset& tileset = draft.project.tilesets["t"].edit();
+            tileset.sprite = "s";
+            tileset.tiles = {{.id = 0, .collision = TileCollision::Solid}};
+            draft.level().layers.emplace_back(Layer{.name = "walls", .tilesets = {"t"}});
+        });
+        QVERIFY(editor.trailAt(70).x > 3);
+        editor.press(Qt::Key_B);
+        auto* sheet = editor.find<SheetView>();
+        editor.click(sheet, sheet->cellRect({0, 0}).center());
+        // A wall from x = 2 to 3 stops the run-up while the button is still down.
+        editor.hold(&editor.viewport, editor.pointAt({2.5, 0.5}), editor.pointAt({2.5, 4.5}));
+        QVERIFY(editor.document().level().layers.back()->grid.at(2, -1));
+        COMPARE_NEAR(editor.trailAt(70).x, 2 - 0.75 / 2, 0.05);
     }
 
     void thePastShowsOlderValuesAndPlayResumesUnderTodays() {
