@@ -1,5 +1,6 @@
 // Debian's Qt is not built for the thread sanitizer, which so cannot see it hand work from one
 // thread to another. The tsan preset has the linker send those calls here, where each is declared.
+// How Qt starts a process is adapted here too.
 
 #include <QCoreApplication>
 #include <QThreadPool>
