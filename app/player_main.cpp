@@ -61,6 +61,8 @@ int main(int argc, char** argv) {
     SavedProgress progress(project);
     PlayerWindow window(playback, project, progress.values());
     QObject::connect(&playback, &Playback::frameChanged, [&] { progress.keep(playback.game()); });
+    QObject::connect(qApp, &QGuiApplication::applicationStateChanged, &window,
+                     [&] { progress.follow(playback.game()); });
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "Dabble", "player");
     window.setVolume(parser.isSet("volume") ? parser.value("volume").toInt()
                                             : settings.value("volume", window.volume()).toInt());

@@ -8,6 +8,7 @@ Arguments::Arguments(const QString& usage, const QStringList& words) {
     static const QRegularExpression optionPattern(R"((?<![\w-])--?([a-z-]+)(?: (\w\S*))?)");
     for (const QRegularExpressionMatch& match : optionPattern.globalMatch(usage)) {
         const QString name = match.captured(1);
+        m_options += name;
         m_parser.addOption(
             {name == "o" ? QStringList{"o", "output"} : QStringList{name}, {}, match.captured(2)});
     }

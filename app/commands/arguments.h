@@ -21,7 +21,10 @@ public:
     Arguments(const QString& usage, const QStringList& words);
 
     const QStringList& positional() const { return m_positional; }
-    bool has(const QString& option) const { return m_parser.isSet(option); }
+    /// False for an option that the command does not take.
+    bool has(const QString& option) const {
+        return m_options.contains(option) && m_parser.isSet(option);
+    }
     QStringList all(const QString& option) const { return m_parser.values(option); }
 
     /// Without a `fallback`, the option is required.
@@ -30,6 +33,7 @@ public:
 
 private:
     QCommandLineParser m_parser;
+    QStringList m_options;
     QStringList m_positional;
 };
 

@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/game_options.h"
-#include "editor/document/project_folder.h"
+#include "app/commands/opened_project.h"
+#include "editor/document/asset_edits.h"
 #include "editor/document/text.h"
 #include "editor/formats/baking/baked_output.h"
 
@@ -70,8 +71,10 @@ BakeRequest bakeRequestOf(const Arguments& arguments) {
 
 ExitCode bakeCommand(const Arguments& arguments, const Console& console) {
     BakeRequest request = bakeRequestOf(arguments);
-    const QString path = projectFolderOf(arguments.positional().front());
-    const Project project = arguments.has("into") ? loadProject(path) : loadProjectOrBundle(path);
+    OpenedProject opened(arguments, arguments.has("into") ? OpenedProject::Kind::Folder
+                                                          : OpenedProject::Kind::FolderOrBundle);
+    const QString& path = opened.path();
+    Project& project = opened.project;
     if (arguments.has("replay"))
         request.replay = replayFor(project, arguments.text("replay"));
     const bool hasLevel = request.replay && !request.replay->level.empty();
@@ -82,6 +85,7 @@ ExitCode bakeCommand(const Arguments& arguments, const Console& console) {
         requireAsset(project.levels, request.level, path, "levels");
     if (request.replay)
         request.replay->level = request.level;
+    opened.reportSources(console.err);
     Baked baked;
     try {
         baked = bake(project, request);
@@ -89,11 +93,19 @@ ExitCode bakeCommand(const Arguments& arguments, const Console& console) {
         throw error.within(path.toStdString());
     }
     if (arguments.has("into")) {
-        Project changed = project;
-        addBakedSprite(changed, safeAssetName(arguments.text("into").toStdString()), baked);
-        saveProject(path, changed, &project);
+        const std::string name = safeAssetName(arguments.text("into").toStdString());
+        const std::string taken = assetNamedLike(project, Refers::Sprite, name);
+        if (!taken.empty() && taken != name && !arguments.has("replace"))
+            throw Error(
+                path.toStdString(), "",
+                translate("commands",
+                          "\"%1\" and the sprite \"%2\" would be one file on Windows and macOS")
+                    .arg(name)
+                    .arg(taken));
+        addBakedSprite(project, taken.empty() ? name : taken, baked);
+        opened.save();
     } else {
-        writeExport(bakedOutput(baked, arguments.text("o")));
+        writeExport(bakedOutput(baked, arguments.text("o")), opened.exportGuard());
     }
     for (const std::string& note : baked.notes)
         console.err << note << '\n';

@@ -20,8 +20,9 @@ constexpr std::array commands = {
         "import",
         "PROJECT FILE... [--colors N | --full-color | --palette NAME] [--dither ordered|diffusion] "
         "[--merge-strays] [--grid WxH|auto [--margin N] [--spacing N] | --islands] [--numbered] "
-        "[--as-palette] [--dialect zzfx|zzfxm] [--json]",
+        "[--as-palette] [--dialect zzfx|zzfxm] [--replace | --keep-both | --merge] [--json]",
         importCommand},
+    Command{"reload", "PROJECT [--json]", reloadCommand},
     Command{"check", "PROJECT", checkCommand},
     Command{"simulate",
             "PROJECT --ticks N [--level NAME] [--replay FILE] [--every K] [--set PATH=JSON]...",
@@ -40,13 +41,14 @@ constexpr std::array commands = {
         "PROJECT (--format bundle|web|atlas|js|tiled|zzfx|zzfxm -o PATH | --preset NAME | --all) "
         "[--budget BYTES] [--drop-unused] [--encoding smallest|latin1|base64|arithmetic] "
         "[--indexed] [--no-trim] [--keep-duplicates] [--padding N] [--extrude N] [--page-size N] "
-        "[--level NAME | --sound NAME | --song NAME]",
+        "[--level NAME | --sound NAME | --song NAME] [--replace]",
         exportCommand},
     Command{"bake",
             "PROJECT (--entity ID [--level NAME] [--emitter N | --only ripples|caustics] [--speed "
             "N] | --sprite NAME "
             "[--sequence NAME] | --replay FILE [--from TICK] --to TICK [--transparent]) "
-            "(-o PATH | --into NAME) [--fps N] [--seconds N] [--directions 1|4|8] [--opaque]",
+            "(-o PATH | --into NAME) [--fps N] [--seconds N] [--directions 1|4|8] [--opaque] "
+            "[--replace]",
             bakeCommand},
     Command{"test", "PROJECT", testCommand},
     Command{"merge", "BASE OURS THEIRS", mergeCommand},
@@ -76,7 +78,11 @@ std::string usageText() {
                        std::string(translate("commands", "These commands need no display:")) + "\n";
     for (const Command& command : commands)
         text += usageLine(command);
-    return text;
+    return text + "\n" +
+           std::string(translate(
+               "commands",
+               "With --trust, any of them lets the project's own paths lead outside it.")) +
+           "\n";
 }
 
 ExitCode runCommand(const QStringList& words, const Console& console) {
@@ -86,7 +92,7 @@ ExitCode runCommand(const QStringList& words, const Console& console) {
         return Success;
     }
     try {
-        return command.run(Arguments(command.usage, words.mid(1)), console);
+        return command.run(Arguments(QString(command.usage) + " [--trust]", words.mid(1)), console);
     } catch (const UsageError& error) {
         console.err << "dabble " << command.name << ": " << error.what() << '\n'
                     << usageLine(command);

@@ -24,6 +24,7 @@ ExitCode runCommand(const QStringList& words, const Console& console);
 // Each of these throws `Error` or `UsageError` when it cannot go on.
 ExitCode newCommand(const Arguments& arguments, const Console& console);
 ExitCode importCommand(const Arguments& arguments, const Console& console);
+ExitCode reloadCommand(const Arguments& arguments, const Console& console);
 ExitCode checkCommand(const Arguments& arguments, const Console& console);
 ExitCode simulateCommand(const Arguments& arguments, const Console& console);
 ExitCode renderCommand(const Arguments& arguments, const Console& console);

@@ -1,9 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/game_options.h"
+#include "app/commands/opened_project.h"
 #include "core/model/schema.h"
-#include "editor/document/file_io.h"
-#include "editor/document/project_folder.h"
-#include "editor/document/source_paths.h"
 #include "editor/document/text.h"
 #include "editor/formats/exports/export.h"
 #include "editor/formats/sounds/zzfx_export.h"
@@ -85,19 +83,40 @@ void exportZzfx(const Arguments& arguments, std::ostream& notes) {
     const QString output = arguments.text("o");
     const std::string name =
         arguments.text(isSong && !arguments.has("sound") ? "song" : "sound").toStdString();
-    const QString& path = arguments.positional().front();
-    const Project project = withAbsoluteSources(loadProjectOrBundle(path), projectFolderOf(path));
+    const OpenedProject opened(arguments, OpenedProject::Kind::FolderOrBundle);
+    SongExport made;
     if (isSong) {
-        for (const std::string& note :
-             exportZzfxm(requireAsset(project.songs, name, path, "songs"), output))
-            notes << output.toStdString() << ": " << note << '\n';
-        return;
+        made = writeZzfxm(requireAsset(opened.project.songs, name, opened.path(), "songs"));
+    } else {
+        const Sound& sound = requireAsset(opened.project.sounds, name, opened.path(), "sounds");
+        if (sound.recording)
+            throw Error(
+                opened.path().toStdString(), name,
+                translate("commands", "it is a recording; dabble render writes it as a WAV"));
+        made.text = writeZzfx(sound, name) + "\n";
     }
-    const Sound& sound = requireAsset(project.sounds, name, path, "sounds");
-    if (sound.recording)
-        throw Error(path.toStdString(), name,
-                    translate("commands", "it is a recording; dabble render writes it as a WAV"));
-    writeWholeFile(output, writeZzfx(sound, name) + "\n");
+    opened.reportSources(notes);
+    writeExport(Output::oneFile(output, std::move(made.text)), opened.exportGuard());
+    for (const std::string& note : made.notes)
+        notes << output.toStdString() << ": " << note << '\n';
+}
+
+void exportPreset(const OpenedProject& opened, const ExportPreset& preset,
+                  const Arguments& arguments, std::ostream& notes) {
+    const std::string level = arguments.text("level", "").toStdString();
+    Output output;
+    try {
+        output = arguments.has("o")
+                     ? makeExport(opened.project, preset, {}, level)
+                     : makePresetExport(opened.project, preset, opened.trust(), {}, level);
+    } catch (const Error& error) {
+        throw error.within(opened.path().toStdString());
+    }
+    writeExport(output, opened.exportGuard());
+    if (arguments.has("o"))
+        opened.trust().noteChoice(qt(preset.path), Access::Write);
+    for (const std::string& note : output.notes)
+        notes << note << '\n';
 }
 
 } // namespace
@@ -120,23 +139,21 @@ ExitCode exportCommand(const Arguments& arguments, const Console& console) {
         presets = {withOptions({.format = choiceOption(arguments, "format", ExportFormat::Bundle),
                                 .path = arguments.text("o").toStdString()},
                                arguments)};
-    const QString folder = projectFolderOf(arguments.positional().front());
-    const Project project = loadProject(folder);
+    const OpenedProject opened(arguments);
     if (presets.empty())
-        presets = savedPresets(arguments, project, folder);
-    const std::string level = arguments.text("level", "").toStdString();
+        presets = savedPresets(arguments, opened.project, opened.path());
     if (arguments.has("level"))
-        requireAsset(project.levels, level, folder, "levels");
+        requireAsset(opened.project.levels, arguments.text("level").toStdString(), opened.path(),
+                     "levels");
+    opened.reportSources(console.err);
     for (const ExportPreset& preset : presets) {
-        Output output;
-        try {
-            output = makeExport(project, preset, {}, level);
-        } catch (const Error& error) {
-            throw error.within(folder.toStdString());
-        }
-        writeExport(output);
-        for (const std::string& note : output.notes)
-            console.err << note << '\n';
+        const auto skipped = arguments.has("all")
+                                 ? whyPresetIsSkipped(opened.project, preset, opened.trust())
+                                 : std::nullopt;
+        if (skipped)
+            opened.report(*skipped, console.err);
+        else
+            exportPreset(opened, preset, arguments, console.err);
     }
     return Success;
 }

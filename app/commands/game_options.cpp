@@ -56,8 +56,11 @@ Replay replayFor(const Project& project, const QString& word) {
 }
 
 std::unique_ptr<Game> gameFor(const Arguments& arguments) {
+    return gameFor(arguments, loadProjectOrBundle(arguments.positional().front()));
+}
+
+std::unique_ptr<Game> gameFor(const Arguments& arguments, Project project) {
     const QString& path = arguments.positional().front();
-    Project project = loadProjectOrBundle(path);
     Replay replay =
         arguments.has("replay") ? replayFor(project, arguments.text("replay")) : Replay();
     const std::string& start = project.settings.startLevel;

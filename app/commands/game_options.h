@@ -13,6 +13,8 @@ Replay replayFor(const Project& project, const QString& word);
 
 /// The game that `PROJECT`, `--level`, `--replay` and `--set` describe, at tick 0.
 std::unique_ptr<Game> gameFor(const Arguments& arguments);
+/// The same, where the project is loaded already.
+std::unique_ptr<Game> gameFor(const Arguments& arguments, Project project);
 
 /// Throws an `Error` that lists the names there are.
 template <class T>

@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
-#include "editor/document/project_folder.h"
-#include "editor/document/source_paths.h"
+#include "app/commands/opened_project.h"
+#include "editor/document/file_io.h"
 #include "editor/document/text.h"
 #include "editor/formats/art/grid_guess.h"
 #include "editor/formats/art/slicing.h"
@@ -8,6 +8,7 @@
 #include "editor/formats/file_kind.h"
 #include "editor/formats/map_import.h"
 #include "editor/formats/palettes/palette_import.h"
+#include "editor/formats/reload/sprite_merge.h"
 #include "editor/formats/sounds/sound_import.h"
 #include "editor/formats/sprite_import.h"
 
@@ -70,11 +71,20 @@ Dialect dialectOption(const Arguments& arguments) {
     return static_cast<Dialect>(dialect);
 }
 
+NameClash clashOption(const Arguments& arguments) {
+    requireAtMostOne(arguments, {"replace", "keep-both", "merge"});
+    return arguments.has("replace")     ? NameClash::Replace
+           : arguments.has("keep-both") ? NameClash::KeepBoth
+           : arguments.has("merge")     ? NameClash::Merge
+                                        : NameClash::Refuse;
+}
+
 class Importer {
 public:
     Importer(const Arguments& arguments, std::ostream& notes)
         : m_arguments(arguments), m_colors(colorOptions(arguments)),
-          m_slices(sliceOptions(arguments)), m_dialect(dialectOption(arguments)), m_notes(notes) {}
+          m_slices(sliceOptions(arguments)), m_dialect(dialectOption(arguments)),
+          m_names(clashOption(arguments)), m_notes(notes) {}
 
     const std::vector<nlohmann::ordered_json>& report() const { return m_report; }
 
@@ -87,17 +97,36 @@ public:
             importSounds(project);
         else if (kind == FileKind::Colors || m_arguments.has("as-palette"))
             importPalette(project);
-        else if (!m_inSeries.contains(QFileInfo(path).absoluteFilePath()))
+        else if (!m_inSeries.contains(qt(sourceAt(path).file)))
             importSprite(project, kind == FileKind::Png && m_arguments.has("numbered"));
     }
 
 private:
     void note(const std::string& text) { m_notes << m_path.toStdString() << ": " << text << '\n'; }
 
+    void noteClashes(const std::vector<std::string>& clashes) {
+        for (const std::string& clash : clashes)
+            note(translate("commands", "clash: %1").arg(clash));
+    }
+
+    bool hasAny(const QStringList& options) const {
+        return std::any_of(options.begin(), options.end(),
+                           [this](const QString& option) { return m_arguments.has(option); });
+    }
+
+    ImportTarget claim(const Project& project, Refers kind, const std::string& wanted,
+                       const std::string& own) {
+        ImportTarget target = m_names.claim(project, kind, wanted, own);
+        if (own.empty() && target.name != wanted)
+            note(translate("commands", "it is called \"%1\" in the project").arg(target.name));
+        return target;
+    }
+
     void importLevels(Project& project) {
-        const MapImport imported = importMap(project, m_path);
+        const MapImport imported = importMap(project, m_path, m_names);
         for (const std::string& text : imported.notes)
             note(text);
+        noteClashes(imported.clashes);
         for (const ImportedLevel& level : imported.levels)
             m_report.push_back({{"kind", "level"},
                                 {"name", level.name},
@@ -106,10 +135,15 @@ private:
     }
 
     void importSounds(Project& project) {
-        const ZzfxContent content = readSoundFile(m_path, m_dialect);
+        const ZzfxContent content =
+            readSoundFile(m_path, m_arguments.has("dialect")
+                                      ? m_dialect
+                                      : dialectOfSource(project, m_path).value_or(m_dialect));
         for (const std::string& text : content.notes)
             note(text);
-        for (const AssetId& asset : addSounds(project, content))
+        const SoundImport imported = addSounds(project, content, m_names);
+        noteClashes(imported.clashes);
+        for (const AssetId& asset : imported.assets)
             m_report.push_back(
                 {{"kind", asset.kind == Refers::Song ? "song" : "sound"}, {"name", asset.name}});
     }
@@ -118,8 +152,11 @@ private:
         ImportedPalette imported = readPalette(m_path);
         for (const std::string& text : imported.notes)
             note(text);
-        addPalette(project, assetNameFor(m_path), std::move(imported.colors));
-        reportPalette(project, assetNameFor(m_path));
+        const std::string wanted = assetNameFor(m_path);
+        const ImportTarget target =
+            claim(project, Refers::Palette, wanted, paletteFromSource(project, m_path, wanted));
+        noteClashes(addPalette(project, target, m_path, imported.colors));
+        reportPalette(project, target.name);
     }
 
     void reportPalette(const Project& project, const std::string& name) {
@@ -132,17 +169,48 @@ private:
         const Artwork artwork = readArtwork(m_path, numbered);
         for (const std::string& text : artwork.notes)
             note(text);
-        if (numbered)
-            m_inSeries += artworkFiles(m_path, true);
         SpriteSource source = sourceAt(m_path);
         source.numbered = numbered;
+        if (numbered)
+            m_inSeries += artworkFiles(qt(source.file), true);
+        const ImportTarget target = claim(project, Refers::Sprite, assetNameFor(m_path, numbered),
+                                          spriteFromSource(project, source));
+        const std::string& name = target.name;
+        const Sprite* old = findAsset(project.sprites, name);
+        const bool merges = target.merges && old->source;
+        std::string onto = m_arguments.text("palette", "").toStdString();
+        if (m_arguments.has("palette") && !project.palettes.contains(onto))
+            throw Error(m_path.toStdString(), "",
+                        translate("commands", "the project has no palette \"%1\"").arg(onto));
+        // What the command does not say stays as it was at the last import.
         source.colors = m_colors;
-        source.colors.swaps = straysToMerge(artwork);
-        source.slices = slicesFor(artwork);
+        if (merges) {
+            source.reload = old->source->reload;
+            source.colors.swaps = old->source->colors.swaps;
+            if (!hasAny({"colors", "full-color", "palette"})) {
+                source.colors = old->source->colors;
+                source.colors.dither = hasAny({"dither"}) ? m_colors.dither : source.colors.dither;
+                onto = source.colors.mode == ColorMode::OntoPalette ? old->palette : "";
+            }
+        }
+        for (ColorSwap& swap : straysToMerge(withSwaps(artwork.sheet, source.colors.swaps)))
+            source.colors.swaps.push_back(std::move(swap));
+        source.slices =
+            merges && !hasAny({"grid", "islands"}) ? old->source->slices : slicesFor(artwork);
 
-        const std::string name = assetNameFor(m_path, numbered);
         try {
-            addSprite(project, name, convert(project, artwork, source));
+            const Palette* palette = findAsset(project.palettes, onto);
+            ImportedSprite imported =
+                convertArtwork(artwork, source,
+                               merges    ? colorsForMerging(project, name, source.colors, onto)
+                               : palette ? palette->colors
+                                         : std::vector<Color>());
+            imported.sprite.palette = onto;
+            if (!imported.isExact && !palette)
+                note(
+                    translate("commands", "reduced to %1 colours; --full-color would keep them all")
+                        .count(imported.palette.colors.size()));
+            (merges ? mergeSprite : addSprite)(project, name, std::move(imported));
         } catch (const Error& error) {
             throw error.within(m_path.toStdString());
         }
@@ -152,27 +220,11 @@ private:
             reportPalette(project, sprite.palette);
     }
 
-    ImportedSprite convert(const Project& project, const Artwork& artwork,
-                           const SpriteSource& source) {
-        const std::string onto = m_arguments.text("palette", "").toStdString();
-        const Palette* palette = findAsset(project.palettes, onto);
-        if (!palette && m_arguments.has("palette"))
-            throw Error("", "",
-                        translate("commands", "the project has no palette \"%1\"").arg(onto));
-        ImportedSprite imported =
-            convertArtwork(artwork, source, palette ? palette->colors : std::vector<Color>());
-        imported.sprite.palette = onto;
-        if (!imported.isExact && !palette)
-            note(translate("commands", "reduced to %1 colours; --full-color would keep them all")
-                     .count(imported.palette.colors.size()));
-        return imported;
-    }
-
-    std::vector<ColorSwap> straysToMerge(const Artwork& artwork) {
+    std::vector<ColorSwap> straysToMerge(const QImage& sheet) {
         constexpr std::size_t mostListed = 8;
         const bool merges = m_arguments.has("merge-strays");
         std::vector<ColorSwap> swaps;
-        for (const Stray& stray : findStrays(artwork.sheet)) {
+        for (const Stray& stray : findStrays(sheet)) {
             swaps.push_back(stray.swap);
             if (swaps.size() <= mostListed)
                 note((merges
@@ -213,6 +265,7 @@ private:
     ColorOptions m_colors;
     SliceOptions m_slices;
     Dialect m_dialect;
+    ImportNames m_names;
     std::ostream& m_notes;
     QString m_path;
     QStringList m_inSeries; ///< Files that came in with an earlier one.
@@ -223,14 +276,22 @@ private:
 
 ExitCode importCommand(const Arguments& arguments, const Console& console) {
     Importer importer(arguments, console.err);
-    const QString folder = projectFolderOf(arguments.positional().front());
-    const Project before = loadProject(folder);
-    Project project = before;
-    // A song that came from the same file is known by its whole path.
-    project.songs = withAbsoluteSources(before, folder).songs;
-    for (const QString& path : arguments.positional().mid(1))
-        importer.import(project, path);
-    saveProject(folder, withRelativeSources(project, folder), &before);
+    OpenedProject opened(arguments);
+    const ReadLog reads;
+    for (const QString& path : arguments.positional().mid(1)) {
+        try {
+            importer.import(opened.project, path);
+        } catch (const NameTaken& error) {
+            throw Error(
+                path.toStdString(), "",
+                translate("commands",
+                          "%1; give --replace to replace it, --keep-both to import this under "
+                          "another name, or --merge if its source has moved here")
+                    .arg(error.problem().cause));
+        }
+    }
+    opened.trust().noteChosenSources(reads.files());
+    opened.save();
 
     for (const auto& asset : importer.report()) {
         if (arguments.has("json"))

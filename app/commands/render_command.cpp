@@ -1,11 +1,11 @@
 #include "app/commands/commands.h"
 #include "app/commands/game_options.h"
+#include "app/commands/opened_project.h"
 #include "core/audio/song_player.h"
 #include "core/render/colors.h"
 #include "core/render/map_picture.h"
-#include "editor/document/file_io.h"
-#include "editor/document/project_folder.h"
 #include "editor/document/text.h"
+#include "editor/formats/exports/output.h"
 #include "editor/formats/png.h"
 #include "editor/formats/wav_export.h"
 #include "editor/preview/canvas_image.h"
@@ -13,10 +13,9 @@
 namespace dabble {
 namespace {
 
-void renderSprite(const Arguments& arguments, const QString& output) {
+std::string renderSprite(const Arguments& arguments, const Project& project) {
     const auto number = static_cast<std::size_t>(arguments.number("frame", 0, maxTicks, 0));
     const QString& path = arguments.positional().front();
-    const Project project = loadProjectOrBundle(path);
     const std::string name = arguments.text("sprite").toStdString();
     const Sprite& sprite = requireAsset(project.sprites, name, path, "sprites");
     if (number >= sprite.frames.size())
@@ -28,23 +27,22 @@ void renderSprite(const Arguments& arguments, const QString& output) {
         sprite.image->isFullColor()
             ? nullptr
             : &requireAsset(project.palettes, sprite.palette, path, "palettes");
-    writePng(output, toQImage(colorsOf(*sprite.image, sprite.frames[number], palette)));
+    return encodePng(toQImage(colorsOf(*sprite.image, sprite.frames[number], palette)));
 }
 
-void renderAudio(const Arguments& arguments, const QString& output) {
+std::string renderAudio(const Arguments& arguments, const Project& project) {
     const QString& path = arguments.positional().front();
-    const Project project = loadProjectOrBundle(path);
     const std::string name = arguments.text(arguments.has("song") ? "song" : "sound").toStdString();
     const bool isSong =
         arguments.has("song") || (project.songs.contains(name) && !project.sounds.contains(name));
     const Audio audio = isSong ? renderSong(requireAsset(project.songs, name, path, "songs"))
                                : renderSound(requireAsset(project.sounds, name, path, "sounds"));
-    writeWholeFile(output, writeWav(audio.samples, audio.channels));
+    return writeWav(audio.samples, audio.channels);
 }
 
-void renderLevel(const Arguments& arguments, const QString& output) {
+std::string renderLevel(const Arguments& arguments, const Project& project) {
     const int tick = arguments.number("tick", 0, maxTicks, 0);
-    const auto game = gameFor(arguments);
+    const auto game = gameFor(arguments, project);
     if (arguments.has("map")) {
         Canvas map;
         try {
@@ -52,11 +50,10 @@ void renderLevel(const Arguments& arguments, const QString& output) {
         } catch (const Error& error) {
             throw error.within(arguments.positional().front().toStdString());
         }
-        writePng(output, imageOver(map));
-        return;
+        return encodePng(imageOver(map));
     }
     game->seek(tick);
-    writePng(output, imageOver(game->draw()));
+    return encodePng(imageOver(game->draw()));
 }
 
 } // namespace
@@ -69,12 +66,11 @@ ExitCode renderCommand(const Arguments& arguments, const Console& /*console*/) {
     if (std::count(subjects.begin(), subjects.end(), true) > 1)
         throw UsageError(
             translate("commands", "Give one of --level, --sprite, --sound and --song."));
-    if (arguments.has("sprite"))
-        renderSprite(arguments, output);
-    else if (arguments.has("sound") || arguments.has("song"))
-        renderAudio(arguments, output);
-    else
-        renderLevel(arguments, output);
+    const OpenedProject opened(arguments, OpenedProject::Kind::FolderOrBundle);
+    const auto render = arguments.has("sprite")                           ? renderSprite
+                        : arguments.has("sound") || arguments.has("song") ? renderAudio
+                                                                          : renderLevel;
+    writeExport(Output::oneFile(output, render(arguments, opened.project)), opened.exportGuard());
     return Success;
 }
 

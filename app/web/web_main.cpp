@@ -54,8 +54,12 @@ extern "C" {
     return (host.files[name] = std::string(size, '\0')).data();
 }
 
+/// Before the game starts, or when another tab has saved the variable.
 [[gnu::used]] void restoreVariable(const char* name, double value) {
-    host.progress[name] = value;
+    if (host.game)
+        host.game->takeProgress({{name, value}});
+    else
+        host.progress[name] = value;
 }
 
 /// Starts the game from those. Returns why it cannot, or else nothing.

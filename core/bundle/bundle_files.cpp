@@ -64,27 +64,6 @@ void requireRoomForSprites(const BundleManifest& manifest) {
     }
 }
 
-/// A packed pixel may take a bit, but in memory it takes a byte.
-void requireRoomForSprites(const Files& files) {
-    std::size_t room = maxBundleBytes;
-    for (const auto& [path, packed] : files) {
-        if (!path.starts_with("sprites/") || !path.ends_with(".bin"))
-            continue;
-        const auto text = files.find(path.substr(0, path.rfind('.')) + ".json");
-        if (text == files.end())
-            continue;
-        const auto sprite = nlohmann::json::parse(text->second, nullptr, false);
-        const auto bits = sprite.find("bits");
-        if (bits == sprite.end() || !bits->is_number_unsigned())
-            continue;
-        const std::size_t perByte = 8 / std::clamp<std::size_t>(*bits, 1, 8);
-        if (packed.size() > room / perByte)
-            throw Error(path, "",
-                        translate("core", "unpacks to more than %1 bytes").count(maxBundleBytes));
-        room -= packed.size() * perByte;
-    }
-}
-
 /// Gives each sprite the file of packed pixels that `readProject` looks for.
 void cutAtlas(const BundleAtlas& atlas, Files& files) {
     const auto packed = files.extract(atlas.file);
@@ -110,14 +89,8 @@ std::string checksumText(std::uint32_t checksum) {
 }
 
 Project readBundleFiles(Files files, const Checksums& checksums) {
-    if (!files.contains(manifestFile)) {
-        // Without atlases, a bundle needs no manifest: each sprite's pixels lie beside it.
-        const auto atlas = files.lower_bound("atlases/");
-        if (atlas != files.end() && atlas->first.starts_with("atlases/"))
-            refuseFile(manifestFile, translate("core", "this file is missing"));
-        requireRoomForSprites(files);
-        return readProject(files);
-    }
+    if (!files.contains(manifestFile))
+        throw Error(manifestFile, "", translate("core", "is missing, so this is not a bundle"));
     const BundleManifest manifest = readManifest(files.at(manifestFile));
     Files listed = takeListedFiles(manifest, files, checksums);
     requireRoomForSprites(manifest);

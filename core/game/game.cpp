@@ -22,6 +22,12 @@ Variables Game::progress() const {
     return saved;
 }
 
+void Game::takeProgress(const Variables& changed) {
+    for (const auto& entry : progress())
+        if (const auto found = changed.find(entry.first); found != changed.end())
+            m_run->setVariable(found->first, found->second);
+}
+
 std::vector<Problem> Game::problems() const {
     std::vector<Problem> found;
     for (const auto& [level, rule, prefab] : state().story.stopped)

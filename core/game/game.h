@@ -31,6 +31,9 @@ public:
     const History& history() const { return m_run->history(); }
     /// The values of the variables that the project marks as saved.
     Variables progress() const;
+    /// Takes over saved variables that another running copy of the game has changed, and ignores
+    /// any others. It is for players: the history does not record it.
+    void takeProgress(const Variables& changed);
     /// The rules that were stopped because they looped.
     std::vector<Problem> problems() const;
 

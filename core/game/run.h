@@ -38,6 +38,8 @@ public:
 
     /// Recorded inputs still play; later recorded edits are dropped.
     void edit(const Project& project, const std::vector<std::string>& pinned);
+    /// It is not recorded, so a seek forgets it.
+    void setVariable(const std::string& name, double value) { m_sim.setVariable(name, value); }
 
     /// A step is these three, in this order. Its events last until the third.
     void stepSim();

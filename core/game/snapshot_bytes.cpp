@@ -17,6 +17,12 @@ std::size_t unsharedBytes(const Sprite& now, const Sprite& old) {
            (&image == old.image.get() ? 0 : image.indices().size() + image.colors().size_bytes());
 }
 
+std::size_t unsharedBytes(const Sound& now, const Sound& old) {
+    const bool isShared = !now.recording || (old.recording && now.recording->samples.get() ==
+                                                                  old.recording->samples.get());
+    return sizeof(Sound) + (isShared ? 0 : now.recording->samples->size() * sizeof(std::int16_t));
+}
+
 std::size_t unsharedBytes(const Song& now, const Song& /*old*/) {
     std::size_t bytes = sizeof(Song) + now.instruments.size() * sizeof(Instrument);
     for (const Pattern& pattern : now.patterns)
@@ -43,6 +49,8 @@ std::size_t unsharedBytes(const Layer& now, const Layer& old) {
 
 std::size_t unsharedBytes(const Level& now, const Level& old) {
     std::size_t bytes = sizeof(Level) + now.entities.size() * sizeof(Shared<Entity>);
+    if (now.source && (!old.source || now.source->base.data.get() != old.source->base.data.get()))
+        bytes += now.source->base.data->size();
     // Most stay in their places, so only the others are looked up.
     std::set<const Entity*> moved;
     const auto staysAt = [&](std::size_t i) {

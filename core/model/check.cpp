@@ -5,6 +5,7 @@
 #include "core/model/family.h"
 #include "core/model/keying.h"
 #include "core/model/links.h"
+#include "core/model/name_checks.h"
 #include "core/model/polygon.h"
 #include "core/model/project_files.h"
 #include "core/model/schema.h"
@@ -15,8 +16,9 @@ namespace {
 
 class FileChecker {
 public:
-    FileChecker(const Project& project, std::string file, std::vector<Problem>& problems)
-        : m_project(project), m_file(std::move(file)), m_problems(problems) {}
+    FileChecker(const Project& project, const NameChecker& names, std::string file,
+                std::vector<Problem>& problems)
+        : m_project(project), m_names(names), m_file(std::move(file)), m_problems(problems) {}
 
     template <class T> void check(const T& asset) { checkRecord(View::of(asset), ""); }
 
@@ -37,20 +39,22 @@ public:
         for (const auto& [path, cause] : soundWarnings(level))
             warn(path, cause);
         for (const Shared<Entity>& entity : level.entities) {
-            checkRecord(View::of(*entity), entity->id);
+            checkRecord(View::of(*entity), entity->id, {.level = &level, .owner = entity.get()});
             checkEntity(*entity);
-            checkLinks(*entity, level);
+            checkGameplayRules(*entity, level.entities);
             const Layer* layer = level.findLayer(entity->layer);
             if (!entity->layer.empty() && (!layer || layer->kind != LayerKind::Entities))
                 warn(entity->id + ".layer",
                      translate("core", "there is no entity layer \"%1\"").arg(entity->layer));
         }
         for (std::size_t i = 0; i < level.layers.size(); ++i)
-            checkRecord(View::of(*level.layers[i]), "layers." + std::to_string(i));
+            checkRecord(View::of(*level.layers[i]), "layers." + std::to_string(i),
+                        {.level = &level});
         checkParents(level.entities);
+        checkRecord(View::of(Level{.properties = level.properties}), "", {.level = &level});
         for (std::size_t i = 0; i < level.timelines.size(); ++i) {
             const std::string place = "timelines." + std::to_string(i);
-            checkRecord(View::of(level.timelines[i]), place);
+            checkRecord(View::of(level.timelines[i]), place, {.level = &level});
             checkTracks(level.timelines[i], &level, place);
         }
     }
@@ -58,8 +62,9 @@ public:
     void check(const Prefab& prefab) {
         checkUnknownKeys(View::of(prefab), "");
         for (const Shared<Entity>& part : prefab.parts) {
-            checkRecord(View::of(*part), part->id);
+            checkRecord(View::of(*part), part->id, {.prefab = &prefab, .owner = part.get()});
             checkEntity(*part);
+            checkGameplayRules(*part, prefab.parts);
         }
         checkParents(prefab.parts);
     }
@@ -73,7 +78,7 @@ public:
     }
 
     void check(const Sprite& sprite) {
-        checkRecord(View::of(sprite), "");
+        checkRecord(View::of(sprite), "", {.sprite = &sprite});
         for (std::size_t i = 0; i < sprite.sequences.size(); ++i)
             checkTracks(sprite.sequences[i], nullptr, "sequences." + std::to_string(i));
         if (sprite.image->isFullColor())
@@ -89,15 +94,8 @@ public:
     }
 
     void check(const Replay& replay) {
-        checkRecord(View::of(replay), "");
-        for (std::size_t i = 0; i < replay.inputs.size(); ++i) {
-            if (!replay.inputs[i].hold)
-                continue;
-            for (const std::string& action : *replay.inputs[i].hold)
-                if (!actionNamed(action, m_project.settings.actions))
-                    error("inputs." + std::to_string(i) + ".hold",
-                          translate("core", "there is no action \"%1\"").arg(action));
-        }
+        const std::string level = replay.level.empty() ? m_project.startLevel() : replay.level;
+        checkRecord(View::of(replay), "", {.level = findAsset(m_project.levels, level)});
     }
 
 private:
@@ -109,14 +107,15 @@ private:
         m_problems.push_back({m_file, std::move(place), std::move(cause), false});
     }
 
-    void checkRecord(const View& record, const std::string& root) {
+    void checkRecord(const View& record, const std::string& root,
+                     const NameChecker::Scope& scope = {}) {
         record.walk(root, [this](const std::string& place, const View& view) {
             if (view.type->shape == Type::Shape::Record)
                 checkUnknownKeys(view, place);
-            else if (view.type->get && view.property->hints.refers != Refers::Nothing)
-                checkReference(view.property->hints.refers, std::get<std::string>(view.value()),
-                               place);
         });
+        for (Problem& problem : m_names.check(record, scope))
+            m_problems.push_back(
+                {m_file, joinPath(root, problem.place), std::move(problem.cause), problem.isError});
     }
 
     template <class T> void checkAudible(const T& asset) {
@@ -129,25 +128,6 @@ private:
         for (const auto& entry : record.type->unknown(record.data))
             warn(joinPath(place, entry.first),
                  translate("core", "this key is unknown; it is kept but has no effect"));
-    }
-
-    void checkReference(Refers refers, const std::string& name, const std::string& place) {
-        if (name.empty())
-            return;
-        if (refers == Refers::Action && !actionNamed(name, m_project.settings.actions))
-            error(place, translate("core", "there is no action \"%1\"").arg(name));
-        const std::vector<Variable>& variables = m_project.settings.variables;
-        if (refers == Refers::Variable &&
-            std::none_of(variables.begin(), variables.end(),
-                         [&](const Variable& v) { return v.name == name; }))
-            warn(place, translate("core", "the project has no variable \"%1\", so it starts at 0")
-                            .arg(name));
-        forEachAssetKind([&](const AssetKind& kind, auto member) {
-            if (kind.refers == refers && !(m_project.*member).contains(name))
-                error(place, translate("core", "\"%1\" is missing: there is no %2")
-                                 .arg(name)
-                                 .arg(assetFile(kind, name)));
-        });
     }
 
     void checkEntity(const Entity& entity) {
@@ -187,20 +167,14 @@ private:
             checkRules(entity, *sprite);
     }
 
-    void checkLinks(const Entity& entity, const Level& level) {
-        forEachLink(entity, [&](const std::string& target, const std::string& elsewhere,
-                                const std::string& path) {
-            const Level* other = findAsset(m_project.levels, elsewhere);
-            if (other ? !other->find(target) : !linkedEntity(level.entities, entity, target))
-                warn(joinPath(entity.id, path),
-                     translate("core", "there is no entity \"%1\"").arg(target));
-        });
+    void checkGameplayRules(const Entity& entity, const std::vector<Shared<Entity>>& neighbours) {
         for (std::size_t r = 0; r < entity.rules.size(); ++r) {
             const Rule& rule = entity.rules[r];
             const std::string place = entity.id + ".rules." + std::to_string(r);
             checkConditions(rule.conditions, place);
             for (std::size_t a = 0; a < rule.actions.size(); ++a)
-                checkDeed(rule.actions[a], entity, level, place + ".actions." + std::to_string(a));
+                checkDeed(rule.actions[a], entity, neighbours,
+                          place + ".actions." + std::to_string(a));
         }
         if (entity.door)
             checkConditions(entity.door->conditions, entity.id + ".door");
@@ -213,19 +187,14 @@ private:
                      translate("core", "this condition looks at 0 until a variable is chosen"));
     }
 
-    void checkDeed(const Deed& deed, const Entity& owner, const Level& level,
-                   const std::string& place) {
+    void checkDeed(const Deed& deed, const Entity& owner,
+                   const std::vector<Shared<Entity>>& neighbours, const std::string& place) {
         for (const char* key : {"variable", "level", "prefab", "property", "sound", "timeline"})
             if (uses(deed.kind, key) && View::of(deed).find(key).isDefault())
                 warn(joinPath(place, key),
                      translate("core", "this action does nothing until one is chosen"));
-        if (deed.kind == DeedKind::PlayTimeline && !deed.timeline.empty() &&
-            std::none_of(level.timelines.begin(), level.timelines.end(),
-                         [&](const Sequence& s) { return s.name == deed.timeline; }))
-            warn(place + ".timeline",
-                 translate("core", "there is no timeline \"%1\"").arg(deed.timeline));
         const Entity* target = deed.kind == DeedKind::SetProperty && !deed.property.empty()
-                                   ? linkedEntity(level.entities, owner, deed.target)
+                                   ? linkedEntity(neighbours, owner, deed.target)
                                    : nullptr;
         if (target && !keyable(View::of(*target), deed.property))
             warn(place + ".property", translate("core", "\"%1\" has no property \"%2\" to set")
@@ -265,7 +234,9 @@ private:
             const std::string at = place + ".tracks." + std::to_string(i);
             const Entity* entity = level ? level->find(track.target) : nullptr;
             const View root = trackRoot(m_project, level, track, entity);
-            if (!root || !keyable(root, track.property))
+            if (!root) // What it names is missing, which the check of names reports.
+                continue;
+            if (!keyable(root, track.property))
                 warn(at, translate("core", "\"%1\" has no property \"%2\" to key")
                              .arg(track.palette + track.layer + track.target)
                              .arg(track.property));
@@ -275,6 +246,7 @@ private:
     }
 
     const Project& m_project;
+    const NameChecker& m_names;
     std::string m_file;
     std::vector<Problem>& m_problems;
     std::vector<std::pair<const Entity*, std::vector<std::string>>> m_searched;
@@ -284,12 +256,13 @@ private:
 
 std::vector<Problem> checkProject(const Project& project) {
     std::vector<Problem> problems;
-    FileChecker(project, settingsFile, problems).check(project.settings);
+    const NameChecker names(project);
+    FileChecker(project, names, settingsFile, problems).check(project.settings);
     if (project.levels.empty())
         problems.push_back({"levels", "", translate("core", "a project needs at least one level")});
     forEachAssetKind([&](const AssetKind& kind, auto member) {
         for (const auto& [name, asset] : project.*member)
-            FileChecker(project, assetFile(kind, name), problems).check(*asset);
+            FileChecker(project, names, assetFile(kind, name), problems).check(*asset);
     });
     return problems;
 }
@@ -297,7 +270,7 @@ std::vector<Problem> checkProject(const Project& project) {
 std::vector<Problem> checkReplay(const Project& project, const Replay& replay,
                                  const std::string& file) {
     std::vector<Problem> problems;
-    FileChecker(project, file, problems).check(replay);
+    FileChecker(project, NameChecker(project), file, problems).check(replay);
     return problems;
 }
 

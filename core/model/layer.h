@@ -72,6 +72,9 @@ struct Layer {
     DABBLE_PROPERTY(bool, repeatY, false, "Repeats the picture above and below.");
     DABBLE_PROPERTY(CustomProperties, properties, {}, "Data for a game's own code.",
                     .hidden = true);
+    DABBLE_PROPERTY(std::string, mapLayer, {},
+                    "Which layer of the level's source it is: Tiled's id or LDtk's uid.",
+                    .hidden = true, .editorOnly = true);
 
     TileGrid grid{};
 };

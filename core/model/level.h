@@ -120,6 +120,9 @@ struct Entity {
                     .hidden = true);
     DABBLE_PROPERTY(CustomProperties, properties, {}, "Data for a game's own code.",
                     .hidden = true);
+    DABBLE_PROPERTY(std::string, mapObject, {},
+                    "Which object of the level's source it is: Tiled's id or LDtk's iid.",
+                    .hidden = true, .editorOnly = true);
 
     /// Paths that override its prefab though they hold the same value. See `prefab.h`.
     std::vector<std::string> heldOverrides{};
@@ -157,6 +160,8 @@ struct Level {
     DABBLE_PROPERTY(std::vector<Sequence>, timelines, {}, "Its cutscenes.", .hidden = true);
     DABBLE_PROPERTY(CustomProperties, properties, {}, "Data for a game's own code.",
                     .hidden = true);
+    DABBLE_PROPERTY(std::optional<MapSource>, source, {}, "Where it was imported from.",
+                    .hidden = true, .editorOnly = true);
 
     /// The gravity that bodies feel.
     Vec2 pull() const { return topDown ? Vec2() : gravity; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/record.h"
+#include "core/model/asset_sources.h"
 
 namespace dabble {
 
@@ -61,6 +61,8 @@ struct Palette {
                     .required = true);
     DABBLE_PROPERTY(std::vector<ColorAnimation>, animations, {},
                     "Each changes the colours that the one before it leaves.");
+    DABBLE_PROPERTY(std::optional<PaletteSource>, source, {}, "Where it was imported from.",
+                    .hidden = true, .editorOnly = true);
 
     std::vector<Color> colorsAt(PaletteTime time) const;
 };

@@ -11,7 +11,8 @@ namespace {
 
 using PathSet = std::set<std::string>;
 
-constexpr std::array ownPaths = {"id", "prefab", "parent", "part", "layer", "transform.position"};
+constexpr std::array ownPaths = {
+    "id", "prefab", "parent", "part", "layer", "map_object", "transform.position"};
 
 bool holdsPathUnder(const PathSet& paths, const std::string& path) {
     const auto next = paths.lower_bound(path + '.');

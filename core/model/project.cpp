@@ -26,7 +26,18 @@ std::string_view cutToFileName(std::string_view name) {
     return name.substr(0, length);
 }
 
+constexpr std::string_view titlePrefix = "title:";
+
 } // namespace
+
+std::string idFromTitle(const std::string& name) {
+    return std::string(titlePrefix) + name;
+}
+
+std::string progressKey(const Settings& settings) {
+    const std::string id = settings.id.empty() ? idFromTitle(settings.name) : settings.id;
+    return id.starts_with(titlePrefix) ? id.substr(titlePrefix.size()) : id;
+}
 
 std::string Project::startLevel() const {
     if (levels.contains(settings.startLevel))

@@ -14,6 +14,9 @@ namespace dabble {
 struct Settings {
     DABBLE_RECORD(Settings);
     DABBLE_PROPERTY(std::string, name, {}, "The game's title.");
+    DABBLE_PROPERTY(std::string, id, {},
+                    "Keys the players' saved progress. Each new project has a new one.",
+                    .hidden = true);
     DABBLE_PROPERTY(Vec2, canvas, Vec2(320, 180), "The size of the game's picture.",
                     .unit = Unit::Pixels, .min = 1, .max = 8192, .step = 1, .whole = true);
     DABBLE_PROPERTY(double, pixelsPerUnit, 16, "How many pixels one world unit, u, covers.",
@@ -51,6 +54,13 @@ struct Settings {
     DABBLE_PROPERTY(std::vector<ExportPreset>, exports, {}, "The export dialog's presets.",
                     .hidden = true);
 };
+
+/// The id that a project without one gains. It keys the same progress as the title `name` did, and
+/// is the same for every member of a team.
+std::string idFromTitle(const std::string& name);
+
+/// What players keep the game's progress under: its id, or its title if it has none.
+std::string progressKey(const Settings& settings);
 
 template <class T> using Assets = std::map<std::string, Shared<T>, std::less<>>;
 

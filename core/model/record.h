@@ -44,6 +44,9 @@ enum class Refers : std::uint8_t {
     Key,  ///< Of a keyboard.
     Path, ///< A property of the entity that its record aims at.
     Replay,
+    Layer,
+    Tag,     ///< Whatever has this tag, prefab or id.
+    Trigger, ///< The name of a timeline's trigger event.
 };
 
 /// The submenu in which a component is offered.
@@ -60,6 +63,10 @@ struct Hints {
     bool hidden = false;   ///< Has its own editor, so the inspector leaves it out.
     bool required = false; ///< Saved even at its default.
     bool prose = false;    ///< Text of several lines.
+    bool typed = false;    ///< A name that is typed, and not chosen from a list.
+    /// The editor's own records, which no game reads. Names in them follow renames, but may be
+    /// missing.
+    bool editorOnly = false;
     Shelf shelf = Shelf::None;
 };
 

@@ -11,7 +11,8 @@ struct InputChange {
                     .required = true);
     DABBLE_PROPERTY(std::optional<std::vector<std::string>>, hold, {},
                     "Replaces the held actions: left, right, up, down, jump, boost, pause and the "
-                    "project's own.");
+                    "project's own.",
+                    .refers = Refers::Action);
     DABBLE_PROPERTY(std::optional<Vec2>, click, {},
                     "A click at this world position. It ripples water.", .unit = Unit::Length);
     DABBLE_PROPERTY(

@@ -102,6 +102,12 @@ template <class T> void describeShape(Type& type, const T* /*tag*/) {
     }
 }
 
+void describeShape(Type& type, const Shared<std::string>* /*tag*/) {
+    using Text = Shared<std::string>;
+    type.get = [](const void* leaf) { return Value(*as<Text>(leaf)); };
+    type.set = [](void* leaf, const Value& v) { as<Text>(leaf) = std::get<std::string>(v); };
+}
+
 template <class T> void describeShape(Type& type, const Overrides<T>* /*tag*/) {
     describeRecord<Overrides<T>>(type);
     type.given = [](const void* r) { return as<Overrides<T>>(r).given; };
@@ -160,6 +166,8 @@ template const Type& typeOf<Prefab>();
 template const Type& typeOf<Sequence>();
 template const Type& typeOf<Key>();
 template const Type& typeOf<Cue>();
+template const Type& typeOf<Track>();
+template const Type& typeOf<Door>();
 template const Type& typeOf<AnimationRule>();
 template const Type& typeOf<Buoyancy>();
 template const Type& typeOf<Rule>();

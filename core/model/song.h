@@ -112,8 +112,8 @@ struct Song {
                     .hidden = true, .required = true);
     DABBLE_PROPERTY(std::vector<Pattern>, patterns, {}, "The notes.", .hidden = true,
                     .required = true);
-    DABBLE_PROPERTY(std::optional<SongSource>, source, {}, "Only the editor reads it.",
-                    .hidden = true);
+    DABBLE_PROPERTY(std::optional<SongSource>, source, {}, "Where it was imported from.",
+                    .hidden = true, .editorOnly = true);
 
     std::size_t channelCount() const;
     ChannelMix mixOf(std::size_t channel) const;

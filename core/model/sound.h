@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/record.h"
-#include "core/model/shared.h"
+#include "core/model/asset_sources.h"
 
 namespace dabble {
 
@@ -97,6 +96,8 @@ struct Sound {
     DABBLE_PROPERTY(std::optional<Recording>, recording, {},
                     "Plays in place of the synthesiser, at the volume and with the randomness.",
                     .hidden = true);
+    DABBLE_PROPERTY(std::optional<SoundSource>, source, {}, "Where it was imported from.",
+                    .hidden = true, .editorOnly = true);
 };
 
 } // namespace dabble

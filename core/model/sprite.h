@@ -45,7 +45,7 @@ struct Sprite {
                     "As a font: the character of each frame, in order. Without any, Latin-1 from "
                     "the space on.");
     DABBLE_PROPERTY(std::optional<SpriteSource>, source, {}, "Where it was imported from.",
-                    .hidden = true);
+                    .hidden = true, .editorOnly = true);
 
     /// Shared, so that retiming a sequence copies no pixels.
     Shared<Image> image{};

@@ -86,6 +86,8 @@ struct Tileset {
                     .hidden = true);
     DABBLE_PROPERTY(CustomProperties, properties, {}, "Data for a game's own code.",
                     .hidden = true);
+    DABBLE_PROPERTY(std::vector<TilesetSource>, sources, {}, "Where it was imported from.",
+                    .hidden = true, .editorOnly = true);
 
     const Tile* find(int id) const;
     /// Where a tile lies in the sheet, whether or not the image reaches that far.

@@ -37,10 +37,12 @@ struct Track {
     DABBLE_RECORD(Track);
     DABBLE_PROPERTY(std::string, target, {},
                     "In a level, an entity's id, or nothing for the level itself. In a sprite, a "
-                    "part of the entity that plays it, or nothing for that entity itself.");
+                    "part of the entity that plays it, or nothing for that entity itself.",
+                    .refers = Refers::Entity, .typed = true);
     DABBLE_PROPERTY(std::string, palette, {}, "A palette to key, in place of an entity.",
                     .refers = Refers::Palette);
-    DABBLE_PROPERTY(std::string, layer, {}, "A layer to key, in place of an entity.");
+    DABBLE_PROPERTY(std::string, layer, {}, "A layer to key, in place of an entity.",
+                    .refers = Refers::Layer);
     DABBLE_PROPERTY(std::string, property, {},
                     "Its path, such as sprite.opacity or colors.3. Keys on transform.position and "
                     "transform.rotation are offsets from where the entity is placed.",
@@ -60,7 +62,8 @@ struct Cue {
     DABBLE_PROPERTY(double, time, 0, "From the start.", .unit = Unit::Seconds, .min = 0,
                     .max = longestTimeline, .step = 0.005, .required = true);
     DABBLE_PROPERTY(CueKind, kind, CueKind::Sound, "What happens.", .required = true);
-    DABBLE_PROPERTY(std::string, target, {}, "Where it happens, named as a track's target is.");
+    DABBLE_PROPERTY(std::string, target, {}, "Where it happens, named as a track's target is.",
+                    .refers = Refers::Entity, .typed = true);
     DABBLE_PROPERTY(std::string, sound, {}, "The sound to play.", .refers = Refers::Sound);
     DABBLE_PROPERTY(double, volume, 1, "0 is silent.", .min = 0, .max = 4);
     DABBLE_PROPERTY(int, emitter, 0, "Which of the target's emitters, counted from 0.", .min = 0,

@@ -28,6 +28,10 @@ public:
     /// Those named in `pinned` are held still until an edit leaves them out.
     void edit(const Project& project, const std::vector<std::string>& pinned);
 
+    void setVariable(const std::string& name, double value) {
+        m_state.story.variables[name] = value;
+    }
+
     /// `state` must have been taken straight after a step to a checkpoint tick, or at the start.
     void restore(const Project& project, SimState state);
 

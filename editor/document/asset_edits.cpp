@@ -1,11 +1,11 @@
 #include "editor/document/asset_edits.h"
 
-#include "core/model/schema.h"
+#include "core/model/animation_rules.h"
 #include "editor/document/names.h"
 #include "editor/document/prefab_edits.h"
-#include "editor/document/text.h"
+#include "editor/document/renames.h"
 
-#include <QStringList>
+#include <set>
 
 namespace dabble {
 namespace {
@@ -17,51 +17,6 @@ template <class Visit> void withAssets(Project& project, Refers kind, Visit visi
     });
 }
 
-/// What the text of a track's keys names.
-Refers refersOf(const Track& track) {
-    const Type* type = track.layer.empty() ? &typeOf<Entity>() : &typeOf<Layer>();
-    const Property* property = nullptr;
-    for (const QString& segment : qt(track.property).split('.')) {
-        if (type->shape == Type::Shape::Optional)
-            type = type->item;
-        if (const Property* next = type->property(segment.toStdString()))
-            type = (property = next)->type;
-        else if (type->item)
-            type = type->item;
-    }
-    return property ? property->hints.refers : Refers::Nothing;
-}
-
-std::vector<std::string> pathsReferringTo(const View& record, const AssetId& asset) {
-    std::vector<std::string> paths;
-    record.walk("", [&](const std::string& path, const View& view) {
-        if (view.type->get && view.property->hints.refers == asset.kind &&
-            view.value() == Value(asset.name))
-            paths.push_back(path);
-        if (view.type != typeOf<Sequence>().property("tracks")->type->item)
-            return;
-        const Track& track = *static_cast<const Track*>(view.data);
-        for (std::size_t i = 0; i < track.keys.size(); ++i)
-            if (track.keys[i].text == asset.name && refersOf(track) == asset.kind)
-                paths.push_back(path + ".keys." + std::to_string(i) + ".text");
-    });
-    return paths;
-}
-
-/// A rule keeps the name of a sequence that is removed, and is then flagged.
-template <class Owner>
-void renameIn(Shared<Owner>& owner, std::vector<Shared<Entity>> Owner::* list,
-              const std::string& sprite, const std::string& old, const std::string& name) {
-    for (std::size_t i = 0; i < (*owner.*list).size(); ++i) {
-        const Entity& entity = *(*owner.*list)[i];
-        if (!entity.sprite || entity.sprite->name != sprite)
-            continue;
-        for (const std::string& path : pathsReferringTo(View::of(entity), {Refers::Sequence, old}))
-            if (!name.empty() || path.starts_with("sprite."))
-                Slot::of((owner.edit().*list)[i].edit()).find(path).set(name);
-    }
-}
-
 void selectAndOpen(Draft& draft, Refers kind, const std::string& name) {
     if (kind == Refers::Level)
         draft.selection.level = name;
@@ -71,12 +26,22 @@ void selectAndOpen(Draft& draft, Refers kind, const std::string& name) {
 } // namespace
 
 std::string freeAssetName(const Project& project, Refers kind, std::string_view wanted) {
-    QStringList taken;
+    std::set<std::string> taken;
     for (const std::string& name : project.names(kind))
-        taken += qt(name);
-    return uniqueName(safeAssetName(wanted), [&](const std::string& name) {
-        return taken.contains(qt(name), Qt::CaseInsensitive);
+        taken.insert(foldedName(name));
+    return uniqueName(safeAssetName(wanted),
+                      [&](const std::string& name) { return taken.contains(foldedName(name)); });
+}
+
+std::string assetNamedLike(const Project& project, Refers kind, const std::string& name) {
+    const std::vector<std::string> names = project.names(kind);
+    if (std::binary_search(names.begin(), names.end(), name))
+        return name;
+    const std::string folded = foldedName(name);
+    const auto found = std::find_if(names.begin(), names.end(), [&](const std::string& other) {
+        return foldedName(other) == folded;
     });
+    return found == names.end() ? std::string() : *found;
 }
 
 void addAsset(Draft& draft, Refers kind, std::string_view name) {
@@ -89,6 +54,8 @@ void duplicateAsset(Draft& draft, const AssetId& asset) {
     const std::string free = freeAssetName(draft.project, asset.kind, asset.name);
     withAssets(draft.project, asset.kind,
                [&](auto& assets) { assets.emplace(free, assets.at(asset.name)); });
+    if (asset.kind == Refers::Tileset) // Maps go on using the original.
+        draft.project.tilesets.at(free).edit().sources.clear();
     selectAndOpen(draft, asset.kind, free);
 }
 
@@ -103,18 +70,6 @@ void removeAsset(Draft& draft, const AssetId& asset) {
         project.settings.startLevel = project.startLevel();
 }
 
-void renameReferences(Project& project, const AssetId& named, const std::string& name) {
-    const auto rename = [&](const View& record, const auto& edit) {
-        for (const std::string& path : pathsReferringTo(record, named))
-            edit().find(path).set(name);
-    };
-    rename(View::of(project.settings), [&] { return Slot::of(project.settings); });
-    forEachAssetKind([&](const AssetKind&, auto member) {
-        for (auto& entry : project.*member)
-            rename(View::of(*entry.second), [&] { return Slot::of(entry.second.edit()); });
-    });
-}
-
 void renameVariable(Project& project, std::size_t index, const std::string& wanted) {
     std::vector<Variable>& variables = project.settings.variables;
     const std::string old = std::exchange(variables[index].name, {});
@@ -123,23 +78,8 @@ void renameVariable(Project& project, std::size_t index, const std::string& want
             return std::any_of(variables.begin(), variables.end(),
                                [&](const Variable& v) { return v.name == n; });
         });
-    if (old.empty() || old == name)
-        return;
-    renameReferences(project, {Refers::Variable, old}, name);
-    forEachAssetKind([&](const AssetKind&, auto member) {
-        for (auto& [key, asset] : project.*member) {
-            std::map<std::string, std::string> texts;
-            View::of(*asset).walk("", [&](const std::string& path, const View& view) {
-                if (view.type->get && view.property->hints.prose)
-                    if (QString text = qt(std::get<std::string>(view.value()));
-                        text.contains(qt("{" + old + "}")))
-                        texts[path] =
-                            text.replace(qt("{" + old + "}"), qt("{" + name + "}")).toStdString();
-            });
-            for (const auto& [path, text] : texts)
-                Slot::of(asset.edit()).find(path).set(text);
-        }
-    });
+    if (!old.empty())
+        renameReferences(project, {Refers::Variable, old}, name);
 }
 
 void renameAsset(Draft& draft, const AssetId& asset, std::string_view wanted) {
@@ -160,29 +100,28 @@ void renameSequence(Draft& draft, const SequenceId& id, const std::string& name)
     std::vector<Sequence>& all = id.sprite.empty()
                                      ? draft.level().timelines
                                      : draft.project.sprites.at(id.sprite).edit().sequences;
-    const std::string old = std::exchange(all[id.index].name, {});
+    const Sequence old = all[id.index];
+    all[id.index].name.clear();
     const auto isTaken = [&](const std::string& n) {
         return std::any_of(all.begin(), all.end(), [&](const Sequence& s) { return s.name == n; });
     };
-    const std::string free = all[id.index].name = name.empty() ? "" : uniqueName(name, isTaken);
+    const Sequence renamed{.name = name.empty() ? "" : uniqueName(name, isTaken)};
+    all[id.index].name = renamed.name;
     if (name.empty())
         all.erase(all.begin() + static_cast<std::ptrdiff_t>(id.index));
-
+    if (renamed.name == old.name)
+        return;
     if (id.sprite.empty()) {
-        for (Sequence& timeline : all)
-            for (Cue& cue : timeline.events)
-                if (cue.name == old && !free.empty())
-                    cue.name = free;
-        for (std::size_t i = 0; i < draft.level().entities.size() && !free.empty(); ++i)
-            for (const std::string& path :
-                 pathsReferringTo(View::of(*draft.level().entities[i]), {Refers::Timeline, old}))
-                Slot::of(draft.level().entities[i].edit()).find(path).set(free);
+        if (!name.empty())
+            renameTimelineUses(draft.project, draft.selection.level, old.name, renamed.name);
         return;
     }
-    for (auto& [key, level] : draft.project.levels)
-        renameIn(level, &Level::entities, id.sprite, old, free);
-    for (auto& [key, prefab] : draft.project.prefabs)
-        renameIn(prefab, &Prefab::parts, id.sprite, old, free);
+    const Shared<Sprite> sprite = draft.project.sprites.at(id.sprite);
+    renameSequenceUses(draft.project, id.sprite, old.name, renamed.name);
+    // Uses of `walk` follow when the last of `walk_e` and `walk_w` is renamed.
+    if (const std::string motion(motionOf(*sprite, old)); !sequenceFor(*sprite, motion))
+        renameSequenceUses(draft.project, id.sprite, motion,
+                           std::string(motionOf(*sprite, renamed)));
 }
 
 } // namespace dabble

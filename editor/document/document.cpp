@@ -3,8 +3,10 @@
 #include "core/game/snapshot_bytes.h"
 #include "editor/document/folder_state.h"
 #include "editor/document/project_folder.h"
+#include "editor/document/real_paths.h"
 #include "editor/document/source_paths.h"
 #include "editor/document/templates.h"
+#include "editor/document/trust.h"
 
 #include <QDir>
 #include <unordered_set>
@@ -79,15 +81,22 @@ public:
 
     std::size_t byteSize() const { return m_bytes; }
 
-    void undo() override { m_document.show(m_before); }
+    void undo() override { show(m_before); }
 
     void redo() override {
         // Pushing a command calls this, when the change is already showing.
         if (std::exchange(m_pushed, true))
-            m_document.show(m_after);
+            show(m_after);
     }
 
 private:
+    /// Players' progress is kept under the id, so no undo or redo takes it away.
+    void show(Draft draft) {
+        if (draft.project.settings.id.empty())
+            draft.project.settings.id = m_document.project().settings.id;
+        m_document.show(std::move(draft));
+    }
+
     Document& m_document;
     Draft m_before;
     Draft m_after;
@@ -144,21 +153,30 @@ void Document::replace(Project project, FolderState state, const QString& folder
     emit historyChanged();
 }
 
+bool Document::isFolder(const QString& path) const {
+    return !m_folder.isEmpty() && fileIdentity(projectFolderOf(path)) == fileIdentity(m_folder);
+}
+
 void Document::saveTo(const QString& folder) {
     commitGesture();
     const QString target = QDir(projectFolderOf(folder)).absolutePath();
-    const bool again = target == m_folder && holdsProjectFiles(target);
+    const bool again = isFolder(target) && holdsProjectFiles(target);
     if (!again && holdsProjectFiles(target))
         throw Error(target.toStdString(), "",
                     tr("this folder holds another project").toStdString());
     FolderState state = *m_onDisk;
     if (!again)
         state.project = withRelativeSources(withAbsoluteSources(state.project, m_folder), target);
-    Project stored = withRelativeSources(project(), target);
+    Project stored = withId(withRelativeSources(project(), target));
     const Files changes = again ? changesToSave(stored, state) : filesToSave(stored, state);
     requireUnchanged(target, changes, state);
     commitFiles(target, changes);
 
+    // What lay inside the old folder lies outside the new one, and is no more foreign for that.
+    for (const QString& path : again ? QStringList() : sourcePaths(project()))
+        if (Trust{m_folder}.allows(path, Access::Read))
+            Trust{target}.noteChoice(path, Access::Read);
+    m_now.project.settings.id = stored.settings.id;
     state.files = overlaid(std::move(state.files), changes);
     state.project = std::move(stored);
     m_onDisk = std::make_shared<FolderState>(std::move(state));
@@ -183,11 +201,7 @@ void Document::reload(const QString& text, FolderState state, Project project) {
     m_onDisk = std::make_shared<FolderState>(std::move(state));
     if (project.levels.empty())
         project.levels = emptyProject({}).levels;
-    if (project != m_now.project) {
-        Draft before = m_now;
-        show({std::move(project), selection()});
-        m_undo.push(new Swap(*this, text, std::move(before)));
-    }
+    replaceProject(text, std::move(project));
     // Every earlier step lacks the asset, so that undoing and saving would delete its file.
     if (mends)
         m_undo.clear();
@@ -225,6 +239,20 @@ void Document::edit(const QString& text, const Change& change) {
     Gesture gesture(*this, text);
     gesture.update(change);
     gesture.commit();
+}
+
+void Document::replaceProject(const QString& text, Project project) {
+    commitGesture();
+    if (project == m_now.project)
+        return;
+    Draft before = m_now;
+    show({std::move(project), selection()});
+    m_undo.push(new Swap(*this, text, std::move(before)));
+}
+
+void Document::setKeyRecording(std::optional<KeyRecording> recording) {
+    m_keyRecording = std::move(recording);
+    emit keyRecordingChanged();
 }
 
 void Document::select(Selection selection) {
@@ -267,8 +295,12 @@ void Gesture::apply(Draft draft, const Change& change) {
     if (!isActive())
         return;
     change(draft);
-    if (m_document.m_rewrite)
-        m_document.m_rewrite(m_before, draft);
+    // A project without an id gains one while its title still keys its players' progress.
+    if (const Settings& old = m_before.project.settings; draft.project.settings.id.empty() && draft.project.settings.name != old.name)
+        draft.project.settings.id = idFromTitle(old.name);
+    if (const auto& recording = m_document.m_keyRecording)
+        if (const QString reason = recording->rewrite(m_before, draft); !reason.isEmpty())
+            emit m_document.explained(reason);
     m_document.show(std::move(draft));
 }
 

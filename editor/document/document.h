@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/timelines.h"
 #include "editor/document/draft.h"
 
 #include <QObject>
@@ -8,6 +9,14 @@
 namespace dabble {
 
 struct FolderState;
+
+/// While the timeline records, edits become keys of a sequence at a time.
+struct KeyRecording {
+    SequenceId sequence;
+    double seconds = 0;
+    /// May change the outcome of any edit. Returns why a change was not keyed, if one was not.
+    std::function<QString(const Draft& before, Draft& after)> rewrite;
+};
 
 /// The open project. Every change goes through `edit` or a `Gesture`, and is one undo step.
 class Document : public QObject {
@@ -21,6 +30,8 @@ public:
     const Level& level() const;
     /// Empty until the project is first saved.
     const QString& folder() const { return m_folder; }
+    /// Whether `path` leads to that folder, or to the `project.dabble` in it.
+    bool isFolder(const QString& path) const;
     bool isModified() const { return !m_undo.isClean(); }
     const QUndoStack& undoStack() const { return m_undo; }
     /// An estimate of what the undo steps hold.
@@ -42,10 +53,10 @@ public:
 
     /// A change that leaves the project as it was makes no undo step.
     void edit(const QString& text, const Change& change);
-    /// Until it is cleared, `rewrite` may change the outcome of every edit, as recording keys does.
-    void setRewrite(std::function<void(const Draft& before, Draft& after)> rewrite) {
-        m_rewrite = std::move(rewrite);
-    }
+    /// For an import or a reload: one undo step that the timeline never records as keys.
+    void replaceProject(const QString& text, Project project);
+    const std::optional<KeyRecording>& keyRecording() const { return m_keyRecording; }
+    void setKeyRecording(std::optional<KeyRecording> recording);
     void select(Selection selection);
     void selectEntities(std::vector<std::string> ids);
     void selectAsset(AssetId asset);
@@ -67,6 +78,9 @@ signals:
     void saved();
     /// `onDisk` is another.
     void diskChanged();
+    void keyRecordingChanged();
+    /// An edit did not do what the user may expect, and `reason` says why.
+    void explained(const QString& reason);
 
 private:
     friend class Gesture;
@@ -81,7 +95,7 @@ private:
     QString m_folder;
     QUndoStack m_undo;
     class Gesture* m_gesture = nullptr;
-    std::function<void(const Draft&, Draft&)> m_rewrite;
+    std::optional<KeyRecording> m_keyRecording;
 };
 
 /// A drag: many changes that show at once and undo as one. It rolls back unless it is committed.

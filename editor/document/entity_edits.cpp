@@ -1,10 +1,11 @@
 #include "editor/document/entity_edits.h"
 
 #include "core/model/animation_rules.h"
-#include "core/model/links.h"
+#include "core/model/name_uses.h"
 #include "core/model/prefab.h"
 #include "core/model/schema.h"
 #include "editor/document/names.h"
+#include "editor/document/renames.h"
 
 #include <unordered_set>
 
@@ -58,45 +59,6 @@ bool isNamedBySequence(const Project& project, const std::string& part) {
     return false;
 }
 
-/// Doors and rules may name an entity from any level.
-void relink(Draft& draft, const std::string& id, const std::string& name) {
-    for (auto& entry : draft.project.levels) {
-        for (std::size_t i = 0; i < entry.second->entities.size(); ++i) {
-            std::vector<std::string> paths;
-            forEachLink(*entry.second->entities[i], [&](const std::string& target,
-                                                        const std::string& level,
-                                                        const std::string& path) {
-                if (target == id && (level.empty() ? entry.first : level) == draft.selection.level)
-                    paths.push_back(path);
-            });
-            for (const std::string& path : paths)
-                Slot::of(entry.second.edit().entities[i].edit()).find(path).set(name);
-        }
-    }
-}
-
-void renameInReplays(Draft& draft, const std::string& id, const std::string& name) {
-    for (auto& [key, replay] : draft.project.replays) {
-        const std::string start =
-            replay->level.empty() ? draft.project.startLevel() : replay->level;
-        for (std::size_t i = 0; i < replay->expect.size(); ++i)
-            for (const auto member : {&Expectation::target, &Expectation::who})
-                if (const Expectation& old = replay->expect[i];
-                    old.*member == id &&
-                    (old.level.empty() ? start : old.level) == draft.selection.level)
-                    replay.edit().expect[i].*member = name;
-    }
-}
-
-void retarget(Sequence& timeline, const std::string& id, const std::string& name) {
-    for (Track& track : timeline.tracks)
-        if (track.target == id)
-            track.target = name;
-    for (Cue& cue : timeline.events)
-        if (cue.target == id)
-            cue.target = name;
-}
-
 } // namespace
 
 void addEntities(Draft& draft, std::vector<Entity> entities) {
@@ -118,14 +80,13 @@ void addEntities(Draft& draft, std::vector<Entity> entities) {
     for (Entity& entity : entities) {
         if (!holdsEntities(entity.layer))
             entity.layer = holdsEntities(draft.selection.layer) ? draft.selection.layer : "";
-        for (CustomProperty& property : entity.properties)
-            if (property.entity && renamed.contains(*property.entity))
-                property.entity = renamed[*property.entity];
-        forEachLink(entity,
-                    [&](std::string& target, const std::string& elsewhere, const std::string&) {
-                        if (elsewhere.empty() && renamed.contains(target) && entity.prefab.empty())
-                            target = renamed[target];
-                    });
+        entity.mapObject.clear(); // A copy is not the object that a map's reload moves.
+        const Entity copied = entity;
+        forEachNameUse(View::of(copied), [&](const NameUse& use) {
+            if (use.kind == Refers::Entity && use.level.empty() && renamed.contains(use.name) &&
+                (entity.prefab.empty() || use.path.starts_with("properties.")))
+                Slot::of(entity).find(use.path).content().set(renamed[use.name]);
+        });
         if (!renamed.contains(entity.parent))
             roots.push_back(entity.id);
         if (renamed.contains(entity.parent) || !present.contains(entity.parent))
@@ -198,27 +159,24 @@ void removeSelected(Draft& draft) {
 }
 
 void renameEntity(Draft& draft, const std::string& id, const std::string& wanted) {
-    Entity* entity = wanted.empty() ? nullptr : draft.level().edit(id);
-    if (!entity)
+    if (wanted.empty() || !draft.level().find(id))
         return;
     IdSet taken = idsIn(draft.level());
     taken.erase(id);
     const std::string name = freeId(wanted, taken);
-    // A part that something names keeps that name; any other goes by its id.
+    if (name == id)
+        return;
+    // A part that a sequence or its prefab names keeps that name; any other goes by its id.
+    Entity renamed = *draft.level().find(id);
     if (isNamedBySequence(draft.project, id))
-        changeId(*entity, name);
-    entity->id = name;
-    for (Shared<Entity>& other : draft.level().entities) {
+        changeId(renamed, name);
+    renameEntityUses(draft.project, draft.selection.level, id, name, renamed.part == id);
+    Entity& entity = *draft.level().edit(id);
+    entity.id = name;
+    entity.part = renamed.part;
+    for (Shared<Entity>& other : draft.level().entities)
         if (other->parent == id)
             other.edit().parent = name;
-        for (std::size_t i = 0; i < other->properties.size(); ++i)
-            if (other->properties[i].entity == id)
-                other.edit().properties[i].entity = name;
-    }
-    for (Sequence& timeline : draft.level().timelines)
-        retarget(timeline, id, name);
-    relink(draft, id, name);
-    renameInReplays(draft, id, name);
     draft.select({name});
 }
 

@@ -23,7 +23,7 @@ void editSelected(Draft& draft, const std::function<void(Entity&)>& change);
 void duplicateSelected(Draft& draft, Vec2 offset);
 void removeSelected(Draft& draft);
 
-/// Dots become underscores, and an id that is taken gets a number.
+/// Dots become underscores, and an id that is taken gets a number. Every use of the id follows.
 void renameEntity(Draft& draft, const std::string& id, const std::string& wanted);
 
 /// With no `parent`, frees them. It leaves out those that `parent` descends from.

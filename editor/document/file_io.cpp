@@ -29,12 +29,34 @@ void requireSynced(int error, const QString& path) {
         throw Error(path.toStdString(), "", std::generic_category().message(error));
 }
 
+thread_local ReadLog* innermostLog = nullptr;
+
 } // namespace
+
+ReadLog::ReadLog(std::function<bool(const QString&)> allows)
+    : m_outer(std::exchange(innermostLog, this)), m_allows(std::move(allows)) {}
+
+ReadLog::~ReadLog() {
+    innermostLog = m_outer;
+}
+
+void openForReading(QFile& file) {
+    const QString path = file.fileName();
+    for (ReadLog* log = innermostLog; log; log = log->m_outer) {
+        if (!log->m_seen.contains(path)) {
+            log->m_seen += path;
+            (!log->m_allows || log->m_allows(path) ? log->m_files : log->m_refused) += path;
+        }
+        if (log->m_refused.contains(path))
+            throw Error(path.toStdString(), "", translate("files", "it lies outside the project"));
+    }
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(path.toStdString(), "", file.errorString().toStdString());
+}
 
 std::string readWholeFile(const QString& path) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(path.toStdString(), "", file.errorString().toStdString());
+    openForReading(file);
     if (static_cast<std::size_t>(file.size()) > maxBundleBytes)
         throw Error(path.toStdString(), "",
                     translate("files", "is larger than %1 bytes").count(maxBundleBytes));

@@ -38,6 +38,23 @@ void addStandInLevel(FolderState& state, const AssetKind& kind) {
     state.project.levels[name] = Level();
 }
 
+std::vector<Problem> checkFileNames(const Project& project) {
+    std::vector<Problem> problems;
+    forEachAssetKind([&](const AssetKind& kind, auto member) {
+        std::map<std::string, std::string> files;
+        for (const auto& entry : project.*member) {
+            const std::string file = assetFile(kind, entry.first);
+            if (const auto [first, isNew] = files.emplace(foldedName(file), file); !isNew)
+                problems.push_back({file, "",
+                                    translate("files", "on Windows and macOS this is the same "
+                                                       "file as %1; rename one of them")
+                                        .arg(first->second),
+                                    false});
+        }
+    });
+    return problems;
+}
+
 } // namespace
 
 FolderState readState(Files files, const FolderState& previous,
@@ -97,15 +114,16 @@ std::vector<Problem> checkWithFiles(const Project& project, const FolderState& s
     for (Problem& problem : checkProject(project))
         if (!echoes.contains(problem.cause))
             problems.push_back(std::move(problem));
+    for (Problem& problem : checkFileNames(project))
+        problems.push_back(std::move(problem));
     return problems;
 }
 
 std::vector<std::string> blockedFiles(const Files& written, const FolderState& state) {
     std::vector<std::string> blocked;
     for (const auto& [path, bytes] : written) {
-        const QString name = qt(path);
-        const auto isTarget = [&](const auto& entry) {
-            return qt(entry.first).compare(name, Qt::CaseInsensitive) == 0;
+        const auto isTarget = [&wanted = path](const auto& entry) {
+            return foldedName(entry.first) == foldedName(wanted);
         };
         if (!bytes.empty() &&
             (state.files.contains(path)

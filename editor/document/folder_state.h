@@ -26,7 +26,8 @@ AssetId assetOfFile(const std::string& path);
 /// Whether `after` could read an asset that `before` had to do without.
 bool mendsAnAsset(const FolderState& before, const FolderState& after);
 
-/// `checkProject`, after the files that are broken.
+/// The files that are broken, `checkProject`, and the assets whose names differ only in letter case
+/// or Unicode form.
 std::vector<Problem> checkWithFiles(const Project& project, const FolderState& state);
 
 /// The files among `written` that would replace a broken one, if only where case is ignored.

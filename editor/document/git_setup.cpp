@@ -3,6 +3,7 @@
 #include "core/model/problem.h"
 #include "core/model/project_files.h"
 #include "editor/document/file_io.h"
+#include "editor/document/real_paths.h"
 
 #include <QDir>
 #include <QProcess>
@@ -22,6 +23,7 @@ void setUpGitMerging(const QString& projectFolder, const QString& program) {
                         : git.readAllStandardError().trimmed().toStdString());
 
     const QString path = QDir(projectFolder).filePath(".gitattributes");
+    requireNoLinkOut(path, projectFolder);
     std::string attributes = QFile::exists(path) ? readWholeFile(path) : "";
     const auto add = [&](const std::string& pattern) {
         const std::string line = pattern + " merge=dabble";

@@ -2,6 +2,7 @@
 
 #include "editor/document/asset_edits.h"
 #include "editor/document/names.h"
+#include "editor/document/renames.h"
 
 #include <set>
 
@@ -70,11 +71,8 @@ void renameLayer(Draft& draft, const std::string& wanted) {
     for (Shared<Entity>& entity : level.entities)
         if (entity->layer == draft.selection.layer)
             entity.edit().layer = layer->name;
-    for (Sequence& timeline : level.timelines)
-        for (Track& track : timeline.tracks)
-            if (track.layer == draft.selection.layer)
-                track.layer = layer->name;
-    draft.selection.layer = layer->name;
+    const std::string old = std::exchange(draft.selection.layer, layer->name);
+    renameLayerUses(draft.project, draft.selection.level, old, draft.selection.layer);
 }
 
 void shiftLayer(Draft& draft, bool forwards) {

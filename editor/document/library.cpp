@@ -1,6 +1,6 @@
 #include "editor/document/library.h"
 
-#include "core/model/schema.h"
+#include "core/model/name_uses.h"
 #include "editor/document/asset_edits.h"
 #include "editor/document/templates.h"
 #include "editor/document/text.h"
@@ -16,22 +16,19 @@ std::string copyAsset(Project& project, const Project& from, const AssetId& id) 
             return;
         const auto& original = (from.*member).at(id.name);
         auto copy = original;
-        View::of(*original).walk("", [&](const std::string& path, const View& view) {
-            if (!view.type->get || view.property->hints.refers == Refers::Nothing)
-                return;
-            const auto needed = std::get<std::string>(view.value());
+        forEachNameUse(View::of(*original), [&](const NameUse& use) {
             const auto isNeeded = [&](const Variable& variable) {
-                return view.property->hints.refers == Refers::Variable && variable.name == needed;
+                return use.kind == Refers::Variable && variable.name == use.name;
             };
             if (std::none_of(project.settings.variables.begin(), project.settings.variables.end(),
                              isNeeded))
                 std::copy_if(from.settings.variables.begin(), from.settings.variables.end(),
                              std::back_inserter(project.settings.variables), isNeeded);
-            if (AssetId{view.property->hints.refers, needed} == id)
-                return;
-            Slot::of(copy.edit())
-                .find(path)
-                .set(copyAsset(project, from, {view.property->hints.refers, needed}));
+            const AssetId needed{use.kind, use.name};
+            if (const std::string copied =
+                    needed == id ? use.name : copyAsset(project, from, needed);
+                copied != use.name)
+                Slot::of(copy.edit()).find(use.path).set(copied);
         });
         auto& assets = project.*member;
         const auto same = std::find_if(assets.begin(), assets.end(), [&](const auto& entry) {

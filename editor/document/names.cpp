@@ -1,5 +1,7 @@
 #include "editor/document/names.h"
 
+#include "editor/document/text.h"
+
 #include <charconv>
 
 namespace dabble {
@@ -21,6 +23,15 @@ std::string uniqueName(const std::string& wanted,
     while (isTaken(name))
         name = stem + "_" + std::to_string(++number);
     return name;
+}
+
+std::string foldedName(std::string_view name) {
+    // Windows compares in upper case, and macOS folds the case of the decomposed form.
+    const QString decomposed = qt(name).normalized(QString::NormalizationForm_D);
+    return decomposed.toUpper()
+        .toCaseFolded()
+        .normalized(QString::NormalizationForm_C)
+        .toStdString();
 }
 
 } // namespace dabble

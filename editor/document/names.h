@@ -10,4 +10,8 @@ namespace dabble {
 std::string uniqueName(const std::string& wanted,
                        const std::function<bool(const std::string&)>& isTaken);
 
+/// The same text for all names that Windows or macOS would take for one file: those that differ
+/// only in letter case or in Unicode form.
+std::string foldedName(std::string_view name);
+
 } // namespace dabble

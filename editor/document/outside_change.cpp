@@ -3,6 +3,7 @@
 #include "editor/document/asset_edits.h"
 #include "editor/document/names.h"
 #include "editor/document/project_folder.h"
+#include "editor/document/renames.h"
 #include "editor/document/source_paths.h"
 #include "editor/document/text.h"
 

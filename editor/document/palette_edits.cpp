@@ -3,6 +3,7 @@
 #include "editor/document/asset_edits.h"
 #include "editor/document/entity_edits.h"
 #include "editor/document/palette_family.h"
+#include "editor/document/renames.h"
 
 #include <QColor>
 #include <numeric>
@@ -224,6 +225,7 @@ void addVariant(Draft& draft, const std::string& palette) {
     const std::string name = freeAssetName(project, Refers::Palette, palette);
     Palette variant = *project.palettes.at(palette);
     variant.variantOf = palette;
+    variant.source.reset();
     project.palettes[name] = std::move(variant);
     bool worn = false;
     editSelected(draft, [&](Entity& entity) {

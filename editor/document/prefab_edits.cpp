@@ -53,7 +53,7 @@ std::vector<Shared<Entity>> captureParts(Level& level, std::size_t root,
         Entity part = *level.entities[index];
         part.id = names[part.id];
         part.parent = index == root ? "" : names[part.parent];
-        part.prefab = part.part = part.layer = "";
+        part.prefab = part.part = part.layer = part.mapObject = "";
         moveBy(part, -level.entities[root]->transform.position);
         parts.emplace_back(std::move(part));
     }

@@ -4,6 +4,7 @@
 #include "core/model/project_files.h"
 #include "editor/document/file_io.h"
 #include "editor/document/folder_state.h"
+#include "editor/document/real_paths.h"
 #include "editor/document/text.h"
 
 #include <QDir>
@@ -30,6 +31,19 @@ std::map<std::string, QString> listProjectFiles(const QDir& folder) {
     return found;
 }
 
+/// The files of a committed save. Dabble never puts a link there, so a link is no part of one.
+std::map<std::string, QString> listCommittedFiles(const QString& folder) {
+    const QString committed = QDir(folder).filePath(commitFolder);
+    if (QFileInfo(committed).isSymLink())
+        return {};
+    auto files = listProjectFiles(QDir(committed));
+    std::erase_if(files, [](const auto& entry) {
+        const QFileInfo file(entry.second);
+        return file.isSymLink() || QFileInfo(file.path()).isSymLink();
+    });
+    return files;
+}
+
 void requireSuccess(const std::error_code& error, const QString& path) {
     if (error)
         throw Error(path.toStdString(), "", error.message());
@@ -51,7 +65,7 @@ void removeFile(const QString& path) {
 /// The project's files as a reader takes them: a committed save's before the folder's own.
 std::map<std::string, QString> listCurrentFiles(const QString& folder) {
     std::map<std::string, QString> found = listProjectFiles(QDir(folder));
-    for (const auto& [name, path] : listProjectFiles(QDir(QDir(folder).filePath(commitFolder))))
+    for (const auto& [name, path] : listCommittedFiles(folder))
         if (QFileInfo(path).size() == 0)
             found.erase(name);
         else
@@ -92,7 +106,7 @@ QString projectFolderOf(const QString& path) {
 }
 
 bool holdsProjectFiles(const QString& folder) {
-    return !listProjectFiles(QDir(folder)).empty() || QDir(folder).exists(commitFolder);
+    return !listProjectFiles(QDir(folder)).empty() || hasUnfinishedSave(folder);
 }
 
 QStringList pathsOfProject(const QString& folder) {
@@ -106,7 +120,7 @@ QStringList pathsOfProject(const QString& folder) {
 }
 
 bool hasUnfinishedSave(const QString& folder) {
-    return !listProjectFiles(QDir(QDir(folder).filePath(commitFolder))).empty();
+    return !listCommittedFiles(folder).empty();
 }
 
 FolderState readFolder(const QString& folder, const FolderState& previous) {
@@ -120,7 +134,12 @@ FolderState readFolder(const QString& folder, const FolderState& previous) {
             unread[name] = {name, "", error.problem().cause};
         }
     }
-    return readState(std::move(files), previous, std::move(unread));
+    FolderState state = readState(std::move(files), previous, std::move(unread));
+    // Save As copies a broken file as it is, which must not carry a private file into the project.
+    for (const auto& entry : state.broken)
+        if (!leadsInside(QDir(folder).filePath(qt(entry.first)), folder))
+            state.files[entry.first].clear();
+    return state;
 }
 
 FolderState openFolder(const QString& folder) {
@@ -175,11 +194,15 @@ void commitFiles(const QString& folder, const Files& changes) {
     if (changes.empty())
         return;
     const QDir root(folder);
-    QDir staging(root.filePath(stagingFolder));
-    staging.removeRecursively();
+    const QDir staging(root.filePath(stagingFolder));
+    removeTree(staging.path());
     try {
-        for (const QString& target : foldersOf(root, changes))
+        for (const QString& target : foldersOf(root, changes)) {
+            requireNoLinkOut(target, folder);
             prepareFolder(target);
+        }
+        for (const auto& entry : changes) // A link there that could not be removed.
+            requireNoLinkOut(staging.filePath(qt(entry.first)), folder);
         for (const QString& staged : foldersOf(staging, changes))
             prepareFolder(staged);
         for (const auto& [name, bytes] : changes)
@@ -188,7 +211,7 @@ void commitFiles(const QString& folder, const Files& changes) {
             syncFolder(staged);
         moveOver(staging.path(), root.filePath(commitFolder));
     } catch (const Error& error) {
-        staging.removeRecursively();
+        removeTree(staging.path());
         throw Error(folder.toStdString(), "",
                     translate("files", "nothing was saved: %1").arg(error.problem().cause));
     }
@@ -196,12 +219,14 @@ void commitFiles(const QString& folder, const Files& changes) {
 
 void finishSave(const QString& folder) {
     const QDir root(folder);
-    QDir committed(root.filePath(commitFolder));
-    if (!committed.exists())
+    const QFileInfo committed(root.filePath(commitFolder));
+    if (!committed.exists() && !committed.isSymLink())
         return;
+    const auto staged = listCommittedFiles(folder);
+    for (const QString& target : foldersOf(root, staged))
+        requireNoLinkOut(target, folder);
     // The commit must reach the disk before any of its files moves, and they before it is removed.
     syncFolder(folder);
-    const auto staged = listProjectFiles(committed);
     auto existing = listProjectFiles(root);
     // Removals go first: where case is ignored, a renamed asset's old and new file are one.
     for (const bool removals : {true, false}) {
@@ -221,7 +246,7 @@ void finishSave(const QString& folder) {
     }
     for (const QString& target : foldersOf(root, staged))
         syncFolder(target);
-    committed.removeRecursively();
+    removeTree(committed.filePath());
 }
 
 void commitSave(const QString& folder, const Project& project, const Project* onDisk) {

@@ -3,6 +3,7 @@
 // A project on disk. A save writes its files into `.dabble-staging`, commits them by renaming that
 // to `.dabble-commit`, and only then moves them into place. Readers ignore the first folder and
 // prefer the second, so a save that is cut short anywhere leaves the old project or the new one.
+// Nothing is written or removed through a link that leads out of the project.
 
 #include "core/model/project.h"
 

@@ -5,6 +5,7 @@
 #include "editor/document/asset_edits.h"
 #include "editor/document/entity_edits.h"
 #include "editor/document/prefab_edits.h"
+#include "editor/document/renames.h"
 
 #include <unordered_set>
 
@@ -20,14 +21,29 @@ const Appearance* selectedAppearance(const Project& project, const Selection& se
     return entity && entity->sprite ? &*entity->sprite : nullptr;
 }
 
-/// Rules follow an input action that is renamed.
+/// Rules and replays follow an input action that is renamed.
 void editSettings(Project& project, const std::function<void(const Slot&)>& change) {
     const std::vector<InputAction> before = project.settings.actions;
     change(Slot::of(project.settings));
     const std::vector<InputAction>& after = project.settings.actions;
     for (std::size_t i = 0; i < before.size() && before.size() == after.size(); ++i)
-        if (!before[i].name.empty() && !actionNamed(before[i].name, after))
+        if (!before[i].name.empty() && !after[i].name.empty() &&
+            !actionNamed(before[i].name, after))
             renameReferences(project, {Refers::Action, before[i].name}, after[i].name);
+}
+
+std::vector<std::string> tagsOfSubject(const Draft& draft) {
+    const Entity* entity = subjectEntity(draft.project, draft.selection);
+    return entity && entity->tags ? entity->tags->names : std::vector<std::string>();
+}
+
+/// Rules and hazards follow a tag that is renamed.
+void followTags(Draft& draft, const std::vector<std::string>& before) {
+    const std::vector<std::string> after = tagsOfSubject(draft);
+    const std::string level = draft.selection.entities.empty() ? "" : draft.selection.level;
+    for (std::size_t i = 0; i < before.size() && before.size() == after.size(); ++i)
+        if (before[i] != after[i])
+            renameTagUses(draft.project, level, before[i], after[i]);
 }
 
 } // namespace
@@ -71,6 +87,7 @@ std::vector<View> subjectsOf(const Project& project, const Selection& selection)
 
 void editSubjects(Draft& draft, const std::function<void(const Slot&)>& change) {
     const AssetId asset = subjectAsset(draft.selection);
+    const std::vector<std::string> tags = tagsOfSubject(draft);
     if (!draft.selection.entities.empty())
         editSelected(draft, [&](Entity& entity) { change(Slot::of(entity)); });
     else if (subjectLayer(draft.project, draft.selection))
@@ -85,6 +102,7 @@ void editSubjects(Draft& draft, const std::function<void(const Slot&)>& change) 
             if (kind.refers == asset.kind)
                 change(Slot::of((draft.project.*member).at(asset.name).edit()));
         });
+    followTags(draft, tags);
 }
 
 void editSubjectEntities(Draft& draft, const std::function<void(Entity&)>& change) {

@@ -1,6 +1,7 @@
 #include "editor/document/templates.h"
 
 #include "core/model/problem.h"
+#include "editor/document/editor_locks.h"
 #include "editor/document/project_folder.h"
 
 #include <QDir>
@@ -12,6 +13,17 @@ Project emptyProject(const std::string& name) {
     project.settings.name = name;
     project.settings.startLevel = "main";
     project.levels["main"] = Level();
+    return project;
+}
+
+Project withNewId(Project project) {
+    project.settings.id = uniqueToken().toStdString();
+    return project;
+}
+
+Project withId(Project project) {
+    if (project.settings.id.empty())
+        project.settings.id = idFromTitle(project.settings.name);
     return project;
 }
 

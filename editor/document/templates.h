@@ -12,6 +12,11 @@ inline constexpr const char* firstSample = "grotto";
 /// One level with nothing in it.
 Project emptyProject(const std::string& name);
 
+/// The project as a new game of the user's, with an id that no other has.
+Project withNewId(Project project);
+/// The project with the id that it is saved with: its own, or else one made from its title.
+Project withId(Project project);
+
 QStringList sampleNames();
 /// Among the program's resources.
 QString sampleFolder(const QString& name);

@@ -22,36 +22,6 @@ std::optional<std::size_t> playerOf(const Level& level, const Family& family,
     return any;
 }
 
-/// The key that puts the entity where the edit would have, given what the track does already.
-Key poseKey(const Track& track, const Entity& before, const Entity& after, double seconds,
-            const Cast& cast, const SimState& state) {
-    Key key = neutralKey(track, View::of(before).find(track.property), seconds);
-    key.value.resize(track.property == positionPath ? 2 : 1);
-    const auto index = cast.indexOf(before.id);
-    const auto parent = index ? cast.family().parentOf(*index) : std::nullopt;
-    const EntityState carrier = parent ? state.entities[*parent] : EntityState();
-    const double side = carrier.mirrored ? -1 : 1;
-    const Vec2 way =
-        rotated(after.transform.position - before.transform.position, -carrier.rotation);
-    if (track.property == positionPath)
-        key.value = {key.value[0] + way.x * side, key.value[1] + way.y};
-    else
-        key.value[0] += wrapAngle(after.transform.rotation - before.transform.rotation) * side;
-    for (double& channel : key.value)
-        channel = std::round(channel * 1e6) / 1e6 + 0.0;
-    return key;
-}
-
-std::vector<std::string> changedPaths(const Entity& before, const Entity& after) {
-    std::vector<std::string> paths;
-    View::of(after).walk("", [&](const std::string& path, const View& view) {
-        const View old = view.type->get ? keyable(View::of(before), path) : View();
-        if (old && old.value() != view.value())
-            paths.push_back(path);
-    });
-    return paths;
-}
-
 } // namespace
 
 std::vector<Target> targetsOf(const Project& project, const Selection& selection,
@@ -104,44 +74,6 @@ Key neutralKey(const Track& track, const View& property, double seconds) {
         std::fill(key.value.begin(), key.value.end(), 0);
     key.time = seconds;
     return key;
-}
-
-void recordKeys(const Draft& before, Draft& after, const SequenceId& id, double seconds,
-                const Cast& cast, const SimState& state) {
-    const Sequence* recorded = findSequence(after.project, after.selection.level, id);
-    if (!recorded || before.selection != after.selection)
-        return;
-    Sequence sequence = *recorded;
-    bool keyed = false;
-    for (const auto& [name, old] : targetsOf(before.project, before.selection, id)) {
-        const Entity* now = after.project.levels.at(after.selection.level)->find(old->id);
-        if (!now || !before.selection.contains(old->id))
-            continue;
-        for (const std::string& path : changedPaths(*old, *now)) {
-            Track track{.target = name, .property = path};
-            if ((keysPose(track) && (old->mass || old->followsPath())) ||
-                path.starts_with("path.points"))
-                continue;
-            const auto found =
-                std::find_if(sequence.tracks.begin(), sequence.tracks.end(), [&](const Track& t) {
-                    return t.target == track.target && t.property == path && t.palette.empty() &&
-                           t.layer.empty();
-                });
-            if (found != sequence.tracks.end())
-                track = *found;
-            else // So that it goes there from where it was.
-                putKey(sequence, track, neutralKey(track, View::of(*old).find(path), 0));
-            Key key = keysPose(track) ? poseKey(track, *old, *now, seconds, cast, state)
-                                      : neutralKey({}, View::of(*now).find(path), seconds);
-            key.easing = track.keys.empty() ? Easing::Linear : keyAt(track, seconds).easing;
-            putKey(sequence, track, std::move(key));
-            keyed = true;
-        }
-    }
-    if (!keyed)
-        return;
-    after.level().entities = before.project.levels.at(before.selection.level)->entities;
-    editSequence(after, id) = std::move(sequence);
 }
 
 } // namespace dabble

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a sequence's tracks key in the open level, and turning edits into keys.
+// What a sequence's tracks key in the open level.
 
 #include "core/model/schema.h"
 #include "editor/document/timeline_edits.h"
@@ -24,10 +24,5 @@ View keyedProperty(const Project& project, const Selection& selection, const Seq
 
 /// A key at `seconds` that changes nothing about what the track gives there.
 Key neutralKey(const Track& track, const View& property, double seconds);
-
-/// Takes back what an edit did to the selected entities' properties, and keys it at `seconds`.
-/// `cast` and `state` are the game in which it was dragged.
-void recordKeys(const Draft& before, Draft& after, const SequenceId& id, double seconds,
-                const Cast& cast, const SimState& state);
 
 } // namespace dabble

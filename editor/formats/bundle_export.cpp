@@ -6,6 +6,7 @@
 #include "core/model/check.h"
 #include "core/model/image_areas.h"
 #include "core/model/json_writer.h"
+#include "editor/document/source_paths.h"
 #include "editor/formats/exports/packing.h"
 #include "editor/formats/zip_archive.h"
 
@@ -73,13 +74,7 @@ bool addBundlePage(std::span<const BundledImage> images, int longestSide, Bundle
 Project shippedPartOf(Project project) {
     project.replays.clear();
     project.settings.exports.clear();
-    for (auto& [name, sprite] : project.sprites)
-        if (sprite->source)
-            sprite.edit().source.reset();
-    for (auto& [name, song] : project.songs)
-        if (song->source)
-            song.edit().source.reset();
-    return project;
+    return withoutSources(std::move(project));
 }
 
 std::string writeBundle(const Project& project) {

@@ -1,5 +1,6 @@
 #include "editor/formats/file_kind.h"
 
+#include "editor/document/file_io.h"
 #include "editor/formats/maps/map_node.h"
 
 #include <QFileInfo>
@@ -9,8 +10,7 @@ namespace dabble {
 
 FileKind kindOfFile(const QString& path) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(path.toStdString(), "", file.errorString().toStdString());
+    openForReading(file);
     const QByteArray head = file.read(8);
     if (head.startsWith("\x89PNG"))
         return FileKind::Png;

@@ -51,10 +51,6 @@ std::string encodePng(QImage image) {
     return bytes.toStdString();
 }
 
-void writePng(const QString& path, const QImage& image) {
-    writeWholeFile(path, encodePng(image));
-}
-
 QImage toQImage(const Image& fullColor) {
     return QImage(reinterpret_cast<const uchar*>(fullColor.colors().data()), fullColor.width(),
                   fullColor.height(), QImage::Format_ARGB32)

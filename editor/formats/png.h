@@ -14,9 +14,6 @@ QImage readPng(const QString& path);
 /// The same image always gives the same bytes, whatever the screen.
 std::string encodePng(QImage image);
 
-/// Throws `Error`.
-void writePng(const QString& path, const QImage& image);
-
 /// A copy of a full-colour image.
 QImage toQImage(const Image& fullColor);
 

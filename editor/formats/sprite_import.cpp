@@ -2,12 +2,15 @@
 
 #include "core/model/problem.h"
 #include "editor/document/asset_edits.h"
+#include "editor/document/real_paths.h"
+#include "editor/document/text.h"
 #include "editor/formats/art/numbered_frames.h"
 #include "editor/formats/art/palette_mapping.h"
 #include "editor/formats/art/slicing.h"
 #include "editor/formats/art/strays.h"
 #include "editor/formats/art/tags.h"
 #include "editor/formats/color_table.h"
+#include "editor/formats/import_names.h"
 
 #include <QDir>
 
@@ -143,9 +146,11 @@ void addSprite(Project& project, const std::string& name, ImportedSprite importe
 }
 
 bool sharesPalette(const Project& project, const std::string& name, const std::string& palette) {
-    return std::any_of(project.sprites.begin(), project.sprites.end(), [&](const auto& entry) {
-        return entry.first != name && entry.second->palette == palette;
-    });
+    const Palette* own = findAsset(project.palettes, palette);
+    return (own && own->source) ||
+           std::any_of(project.sprites.begin(), project.sprites.end(), [&](const auto& entry) {
+               return entry.first != name && entry.second->palette == palette;
+           });
 }
 
 std::string assetNameFor(const QString& path, bool numbered) {
@@ -156,8 +161,21 @@ std::string assetNameFor(const QString& path, bool numbered) {
     return safeAssetName(name.toStdString());
 }
 
+std::string spriteFromSource(const Project& project, const SpriteSource& source) {
+    const QStringList files =
+        source.numbered ? numberedSeries(qt(source.file)) : QStringList(qt(source.file));
+    return assetFromSource(project.sprites, assetNameFor(qt(source.file), source.numbered),
+                           [&](const SpriteSource& own) {
+                               return own.numbered == source.numbered &&
+                                      std::any_of(
+                                          files.begin(), files.end(), [&](const QString& file) {
+                                              return isSameSource(own.file, file.toStdString());
+                                          });
+                           });
+}
+
 SpriteSource sourceAt(const QString& path) {
-    return {.file = QDir::cleanPath(QFileInfo(path).absoluteFilePath()).toStdString()};
+    return {.file = withRealFolder(path).toStdString()};
 }
 
 } // namespace dabble

@@ -33,11 +33,15 @@ ImportedSprite convertSprite(const QImage& source, std::optional<int> colorLimit
 /// file has its own. If the sprite names a palette, it was mapped onto that one.
 void addSprite(Project& project, const std::string& name, ImportedSprite imported);
 
-/// Whether a sprite other than `name` has that palette too.
+/// Whether a sprite other than `name` has that palette too, or it was imported from a file of its
+/// own.
 bool sharesPalette(const Project& project, const std::string& name, const std::string& palette);
 
 /// The name that the file's asset gets. A numbered series goes by its stem, or else its folder.
 std::string assetNameFor(const QString& path, bool numbered = false);
+
+/// The sprite that came from the same file or numbered series. Empty if there is none.
+std::string spriteFromSource(const Project& project, const SpriteSource& source);
 
 /// With the default options.
 SpriteSource sourceAt(const QString& path);

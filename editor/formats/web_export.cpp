@@ -35,9 +35,12 @@ Files webFiles(const Project& project, const std::string& bundle, const QString&
     Files files;
     for (const char* name : {"player.js", "runtime.js", "licences.txt"})
         files[name] = read(name);
-    files["index.html"] = qt(read("index.html"))
-                              .replace("%TITLE%", qt(project.settings.name).toHtmlEscaped())
-                              .toStdString();
+    const auto escaped = [](const std::string& text) { return qt(text).toHtmlEscaped(); };
+    QString page = qt(read("index.html")).replace("%TITLE%", escaped(project.settings.name));
+    const QString mark = "%PROGRESS%"; // It comes before the title, which may hold the same text.
+    files["index.html"] =
+        page.replace(page.indexOf(mark), mark.size(), escaped(progressKey(project.settings)))
+            .toStdString();
     // As base64 of plain bytes, it would zip to a third more.
     files["wasm.js"] =
         scriptHolding("dabbleWasm", writeZip({{"runtime.wasm", read("runtime.wasm")}}));

@@ -14,23 +14,37 @@ QString settingsKey(const std::string& name) {
 
 SavedProgress::SavedProgress(const Project& project)
     : m_settings(QSettings::IniFormat, QSettings::UserScope, "Dabble", "progress") {
-    m_settings.beginGroup(settingsKey(project.settings.name));
-    for (const Variable& variable : project.settings.variables) {
+    m_settings.beginGroup(settingsKey(progressKey(project.settings)));
+    m_values = read(project.settings);
+}
+
+Variables SavedProgress::read(const Settings& settings) const {
+    Variables values;
+    for (const Variable& variable : settings.variables) {
         bool isNumber = false;
         const double value = m_settings.value(settingsKey(variable.name)).toDouble(&isNumber);
-        if (isNumber && std::isfinite(value))
-            m_values[variable.name] = value;
+        if (variable.saved)
+            values[variable.name] = isNumber && std::isfinite(value) ? value : variable.start;
     }
+    return values;
 }
 
 void SavedProgress::keep(const Game& game) {
     Variables now = game.progress();
     if (now == m_values)
         return;
+    for (const auto& [name, value] : now)
+        if (value != valueOf(m_values, name))
+            m_settings.setValue(settingsKey(name), value);
     m_values = std::move(now);
-    for (const auto& [name, value] : m_values)
-        m_settings.setValue(settingsKey(name), value);
     m_settings.sync();
+}
+
+void SavedProgress::follow(Game& game) {
+    keep(game);
+    m_settings.sync();
+    m_values = read(game.cast().project().settings);
+    game.takeProgress(m_values);
 }
 
 } // namespace dabble

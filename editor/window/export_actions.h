@@ -1,11 +1,14 @@
 #pragma once
 
+#include "editor/formats/exports/output.h"
 #include "editor/panels/export/exporter.h"
 #include "editor/preview/playback.h"
 
+class QDir;
+
 namespace dabble {
 
-/// The export and bake dialogs, and exporting after each save.
+/// The dialogs that export, and exporting after each save. Each reports its own errors.
 class ExportActions : public QObject {
     Q_OBJECT
 
@@ -14,11 +17,20 @@ public:
 
     void showExportDialog();
     void showBakeDialog();
+    /// These ask for a file, and start from the place that they are given.
+    void exportBundle(const QString& suggestion);
+    void exportMap(const QDir& folder);
+    /// The selected one.
+    void exportPalette();
+    /// A sound or a song.
+    void exportSound(const AssetId& asset);
 
 signals:
     void reported(const QString& news);
 
 private:
+    /// Writes what `make` gives for the `path` that the user chose, if they chose one.
+    bool exportAs(const QString& failure, const QString& path, const std::function<Output()>& make);
     void exportOnSave();
 
     Document& m_document;

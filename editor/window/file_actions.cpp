@@ -1,13 +1,10 @@
 #include "editor/window/file_actions.h"
 
 #include "core/model/project_files.h"
-#include "editor/document/file_io.h"
 #include "editor/document/git_setup.h"
 #include "editor/document/project_folder.h"
 #include "editor/document/templates.h"
 #include "editor/document/text.h"
-#include "editor/formats/bundle_export.h"
-#include "editor/formats/tiled_export.h"
 #include "editor/window/folder_guard.h"
 #include "editor/window/messages.h"
 #include "editor/window/notice_bar.h"
@@ -28,8 +25,8 @@ constexpr int mostRecent = 10;
 } // namespace
 
 FileActions::FileActions(Document& document, QWidget* window)
-    : m_document(document), m_window(window), m_imports(document, window),
-      m_notices(new NoticeBar(window)),
+    : m_document(document), m_window(window), m_notices(new NoticeBar(window)),
+      m_imports(document, window, *m_notices),
       m_guard(std::make_unique<FolderGuard>(document, window, *m_notices)),
       m_recovery(std::make_unique<RecoveryOffers>(document, window, *m_notices,
                                                   [this] { return mayClose(); })) {
@@ -56,12 +53,12 @@ bool FileActions::mayClose() {
 
 void FileActions::newProject() {
     if (mayClose())
-        m_document.reset(emptyProject(tr("Untitled").toStdString()));
+        m_document.reset(withNewId(emptyProject(tr("Untitled").toStdString())));
 }
 
 void FileActions::openSample(const QString& name) {
     if (mayClose())
-        m_document.reset(loadSample(name));
+        m_document.reset(withNewId(loadSample(name)));
 }
 
 void FileActions::askToOpen() {
@@ -88,7 +85,7 @@ bool FileActions::saveAs() {
         QFileDialog::DontConfirmOverwrite);
     if (folder.isEmpty())
         return false;
-    // Exports and a player's saved progress go by this name.
+    // Exports go by this name.
     if (m_document.folder().isEmpty() && qt(m_document.project().settings.name) == tr("Untitled"))
         m_document.edit(tr("Rename"), [&](Draft& draft) {
             draft.project.settings.name = QDir(projectFolderOf(folder)).dirName().toStdString();
@@ -98,7 +95,7 @@ bool FileActions::saveAs() {
 
 bool FileActions::saveTo(const QString& folder) {
     // Save As to another folder must stay open as a way out of any conflict.
-    const bool again = QDir(projectFolderOf(folder)).absolutePath() == m_document.folder();
+    const bool again = m_document.isFolder(folder);
     if ((again && !m_guard->catchUp()) || !m_guard->clearTheWay())
         return false;
     if (!attemptOrSay(m_window, tr("The project could not be saved."),
@@ -132,45 +129,6 @@ void FileActions::takeDrop(const QList<QUrl>& files, std::optional<Vec2> place) 
                 m_imports.import(paths, place);
         },
         Qt::QueuedConnection);
-}
-
-void FileActions::exportBundle() {
-    const QString failure = tr("The bundle could not be exported.");
-    std::string bytes;
-    if (!attemptOrSay(m_window, failure, [&] {
-            m_document.requireWhole();
-            bytes = writeBundle(m_document.project());
-        }))
-        return;
-    const QString path = QFileDialog::getSaveFileName(m_window, tr("Export Bundle"),
-                                                      suggestedPath(".zip"), tr("Bundles (*.zip)"));
-    if (!path.isEmpty() && attemptOrSay(m_window, failure, [&] { writeWholeFile(path, bytes); }))
-        emit reported(tr("Exported %L1 bytes. Play them with: dabble-player %2")
-                          .arg(bytes.size())
-                          .arg(QDir::toNativeSeparators(path)));
-}
-
-void FileActions::exportMap() {
-    const std::string level = m_document.selection().level;
-    const QString path = QFileDialog::getSaveFileName(
-        m_window, tr("Export Level for Tiled"),
-        QFileInfo(suggestedPath({})).dir().filePath(qt(level) + ".tmx"),
-        tr("Tiled maps (*.tmx *.tmj *.json)"));
-    const QFileInfo file(path);
-    const bool asJson = QStringList{"tmj", "json"}.contains(file.suffix().toLower());
-    TiledExport exported;
-    if (path.isEmpty() || !attemptOrSay(m_window, tr("The level could not be exported."), [&] {
-            m_document.requireWhole();
-            exported = exportTiled(m_document.project(), level,
-                                   asJson ? TiledFormat::Json : TiledFormat::Tmx);
-            for (const auto& [name, bytes] : exported.images)
-                writeWholeFile(file.dir().filePath(qt(name)), bytes);
-            writeWholeFile(path, exported.map);
-        }))
-        return;
-    emit reported(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
-    showNoteList(m_window, tr("Level Exported"), tr("Tiled has no place for all of it:"),
-                 exported.notes);
 }
 
 void FileActions::offerGitMerging() {

@@ -33,8 +33,6 @@ public:
     bool save();
     bool saveAs();
     ImportActions& imports() { return m_imports; }
-    void exportBundle();
-    void exportMap();
     void offerGitMerging();
     /// Opens a project and imports anything else.
     void takeDrop(const QList<QUrl>& files, std::optional<Vec2> place);
@@ -42,6 +40,8 @@ public:
     /// Asks about unsaved work. Returns whether the project may be closed.
     bool mayClose();
     void fillRecentMenu(QMenu& menu);
+    /// Beside the project's folder, under its name.
+    QString suggestedPath(const QString& suffix) const;
 
 signals:
     void reported(const QString& news);
@@ -49,12 +49,11 @@ signals:
 private:
     bool saveTo(const QString& folder);
     void remember();
-    QString suggestedPath(const QString& suffix) const;
 
     Document& m_document;
     QWidget* m_window;
-    ImportActions m_imports;
     NoticeBar* m_notices;
+    ImportActions m_imports;
     std::unique_ptr<FolderGuard> m_guard;
     std::unique_ptr<RecoveryOffers> m_recovery;
 };

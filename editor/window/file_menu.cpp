@@ -47,14 +47,14 @@ void addFileMenu(const Workbench& bench) {
     addCommand(menu, "bake", Menus::tr("&Bake…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
                [=](bool) { exports->showBakeDialog(); });
     addCommand(menu, "export_bundle", Menus::tr("Export Bun&dle As…"), {},
-               [&](bool) { files.exportBundle(); });
+               [=, &files](bool) { exports->exportBundle(files.suggestedPath(".zip")); });
     addCommand(menu, "export_map", Menus::tr("Export Level for &Tiled…"), {},
-               [&](bool) { files.exportMap(); });
+               [=, &files](bool) { exports->exportMap(QFileInfo(files.suggestedPath({})).dir()); });
     QAction* exportPalette = addCommand(menu, "export_palette", Menus::tr("Export Pa&lette…"), {},
-                                        [&](bool) { files.imports().exportPalette(); });
+                                        [=](bool) { exports->exportPalette(); });
     QAction* exportSound = addCommand(menu, "export_sound", Menus::tr("Export So&und or Song…"), {},
-                                      [&files, &document = bench.document](bool) {
-                                          files.imports().exportSound(*document.selection().asset);
+                                      [=, &document = bench.document](bool) {
+                                          exports->exportSound(*document.selection().asset);
                                       });
     const auto followSelection = [=, &document = bench.document] {
         const Project& project = document.project();

@@ -1,6 +1,6 @@
 #include "editor/window/import_actions.h"
 
-#include "core/audio/song_player.h"
+#include "editor/document/asset_edits.h"
 #include "editor/document/entity_edits.h"
 #include "editor/document/file_io.h"
 #include "editor/document/subject.h"
@@ -8,15 +8,15 @@
 #include "editor/formats/art/numbered_frames.h"
 #include "editor/formats/file_kind.h"
 #include "editor/formats/map_import.h"
-#include "editor/formats/palettes/palette_export.h"
 #include "editor/formats/palettes/palette_import.h"
 #include "editor/formats/sounds/sound_import.h"
-#include "editor/formats/sounds/zzfx_export.h"
-#include "editor/formats/wav_export.h"
 #include "editor/panels/import/import_dialog.h"
+#include "editor/panels/trust_question.h"
 #include "editor/window/messages.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QScopeGuard>
 #include <QSettings>
 
@@ -31,21 +31,68 @@ constexpr const char* soundPatterns =
 constexpr const char* mapPatterns = "*.tmx *.tmj *.json *.ldtk";
 
 /// An import works on a snapshot of the project, which must still hold when it is done.
-auto pausedFor(SourceWatcher& sprites, SongWatcher& songs) {
-    const auto pause = [&sprites, &songs](bool paused) {
-        sprites.setPaused(paused);
-        songs.setPaused(paused);
-    };
-    pause(true);
-    return qScopeGuard([pause] { pause(false); });
+auto pausedFor(SourceWatcher& watcher) {
+    watcher.setPaused(true);
+    return qScopeGuard([&watcher] {
+        watcher.retryUntrusted(); // The user may have chosen one of those places.
+        watcher.setPaused(false);
+    });
 }
 
 } // namespace
 
-ImportActions::ImportActions(Document& document, QWidget* window)
-    : m_document(document), m_window(window), m_watcher(document), m_songWatcher(document) {
-    connect(&m_songWatcher, &SongWatcher::reported, this, &ImportActions::reported);
+ImportActions::ImportActions(Document& document, QWidget* window, NoticeBar& notices)
+    : m_document(document), m_window(window), m_watcher(document),
+      m_notices(document, m_watcher, notices) {
     connect(&m_watcher, &SourceWatcher::reported, this, &ImportActions::reported);
+}
+
+QString ImportActions::lastFolder() {
+    return QSettings().value(importFolderKey).toString();
+}
+
+bool ImportActions::askingAboutNames(const QString& path,
+                                     const std::function<void(ImportNames&)>& import) {
+    NameClash choice = NameClash::Refuse;
+    try {
+        ImportNames names;
+        import(names);
+        return true;
+    } catch (const NameTaken& taken) {
+        const QString name = qt(taken.asset.name);
+        QMessageBox box(
+            QMessageBox::Question, tr("Name in Use"),
+            (taken.source.isEmpty()
+                 ? tr("The project already has “%1”, which did not come from %2.")
+                       .arg(name, QDir::toNativeSeparators(path))
+                 : tr("The project already has “%1”, which came from %2 and not from %3.")
+                       .arg(name, QDir::toNativeSeparators(taken.source),
+                            QDir::toNativeSeparators(path))) +
+                "\n\n" + tr("Keep Both gives the new one a number. Replace discards the old one.") +
+                (taken.source.isEmpty()
+                     ? QString()
+                     : "\n" + tr("Merge is for a source that has moved, and keeps your edits.")),
+            QMessageBox::Cancel, m_window);
+        box.setTextFormat(Qt::PlainText);
+        std::map<QAbstractButton*, NameClash> choices;
+        const auto offer = [&](const char* objectName, const QString& text, NameClash clash) {
+            QPushButton* button = box.addButton(text, QMessageBox::AcceptRole);
+            button->setObjectName(objectName);
+            choices[button] = clash;
+            return button;
+        };
+        box.setDefaultButton(offer("keep both", tr("&Keep Both"), NameClash::KeepBoth));
+        offer("replace", tr("&Replace"), NameClash::Replace);
+        if (!taken.source.isEmpty())
+            offer("merge", tr("&Merge"), NameClash::Merge);
+        box.exec();
+        if (!choices.contains(box.clickedButton()))
+            return false;
+        choice = choices[box.clickedButton()];
+    }
+    ImportNames names(choice);
+    import(names);
+    return true;
 }
 
 void ImportActions::askToImport() {
@@ -54,13 +101,12 @@ void ImportActions::askToImport() {
             .arg(artPatterns, palettePatterns, mapPatterns, soundPatterns),
         tr("Art (%1)").arg(artPatterns), tr("Palettes (%1)").arg(palettePatterns),
         tr("Maps (%1)").arg(mapPatterns), tr("Sounds and songs (%1)").arg(soundPatterns)};
-    import(QFileDialog::getOpenFileNames(
-        m_window, tr("Import"), QSettings().value(importFolderKey).toString(), filters.join(";;"),
-        nullptr, QFileDialog::HideNameFilterDetails));
+    import(QFileDialog::getOpenFileNames(m_window, tr("Import"), lastFolder(), filters.join(";;"),
+                                         nullptr, QFileDialog::HideNameFilterDetails));
 }
 
 void ImportActions::import(QStringList paths, std::optional<Vec2> place) {
-    const auto pause = pausedFor(m_watcher, m_songWatcher);
+    const auto pause = pausedFor(m_watcher);
     // A sheet's JSON brings its PNG along.
     std::stable_partition(paths.begin(), paths.end(), [](const QString& path) {
         return path.endsWith(".json", Qt::CaseInsensitive);
@@ -89,19 +135,26 @@ void ImportActions::importFile(const QString& path, Batch& batch) {
         source.numbered = std::any_of(batch.waiting.begin(), batch.waiting.end(),
                                       [&](const QString& other) { return series.contains(other); });
     }
-    // The sprite that this file made before is the one to replace, and has the options to offer.
-    const Sprite* old =
-        findAsset(m_document.project().sprites, assetNameFor(path, source.numbered));
-    if (old && old->source && old->source->file == source.file &&
-        old->source->numbered == source.numbered)
-        source = *old->source;
-    source = importSprite(source, {}, batch);
+    const Project project = m_document.project();
+    ImportTarget target;
+    if (askingAboutNames(path, [&](ImportNames& names) {
+            target = names.claim(project, Refers::Sprite, assetNameFor(path, source.numbered),
+                                 spriteFromSource(project, source));
+        })) {
+        // The sprite that it merges into has the options to offer.
+        if (const Sprite* old = findAsset(project.sprites, target.name);
+            target.merges && old->source) {
+            const SpriteSource chosen = std::exchange(source, *old->source);
+            std::tie(source.file, source.numbered) = std::tie(chosen.file, chosen.numbered);
+        }
+        source = importSprite(source, target, batch);
+    }
     for (const QString& file : artworkFiles(path, source.numbered))
         batch.waiting.removeAll(file);
 }
 
 void ImportActions::reimport() {
-    const auto pause = pausedFor(m_watcher, m_songWatcher);
+    const auto pause = pausedFor(m_watcher);
     const std::string name = selectedSprite(m_document.project(), m_document.selection());
     SpriteSource source = m_document.project().sprites.at(name)->source.value_or(SpriteSource());
     if (const QString lost = qt(source.file); !QFileInfo(lost).isFile()) {
@@ -109,19 +162,22 @@ void ImportActions::reimport() {
             m_window,
             lost.isEmpty() ? tr("Choose a Source for “%1”").arg(qt(name))
                            : tr("Find %1").arg(QDir::toNativeSeparators(lost)),
-            QSettings().value(importFolderKey).toString(), tr("Art (%1)").arg(artPatterns));
+            lastFolder(), tr("Art (%1)").arg(artPatterns));
         if (path.isEmpty())
             return;
         source.file = sourceAt(path).file;
+    } else if (!trust().allows(lost, Access::Read) && !askToTrust(m_window, {{lost}, {}})) {
+        return;
     }
     Batch alone;
     attemptOrSay(m_window, tr("The file could not be imported."),
-                 [&] { importSprite(source, name, alone); });
+                 [&] { importSprite(source, {name, true}, alone); });
 }
 
-SpriteSource ImportActions::importSprite(SpriteSource source, const std::string& name,
+SpriteSource ImportActions::importSprite(SpriteSource source, const ImportTarget& target,
                                          Batch& batch) {
     const QString path = qt(source.file);
+    const bool wasNumbered = source.numbered;
     std::optional<ImportDialog> dialog;
     int outcome = ImportDialog::ReadAgain;
     while (outcome == ImportDialog::ReadAgain) {
@@ -130,25 +186,34 @@ SpriteSource ImportActions::importSprite(SpriteSource source, const std::string&
             [source](const Progress& progress) { return SurveyedArt::read(source, progress); });
         if (!art)
             return source;
-        dialog.emplace(std::move(*art), source,
-                       name.empty() ? assetNameFor(path, source.numbered) : name,
-                       m_document.project(), m_window);
-        const QStringList own = artworkFiles(path, source.numbered);
+        // Joining numbered files, or parting them, changes the name that a new sprite is offered.
+        const Project& project = m_document.project();
+        const std::string own = spriteFromSource(project, source);
+        dialog.emplace(
+            std::move(*art), source,
+            source.numbered == wasNumbered || project.sprites.contains(target.name) ? target
+            : !own.empty() ? ImportTarget{own, true}
+                           : ImportTarget{freeAssetName(project, Refers::Sprite,
+                                                        assetNameFor(path, source.numbered))},
+            project, m_window);
+        const QStringList files = artworkFiles(path, source.numbered);
         dialog->offerTheRest(
-            std::count_if(batch.waiting.begin(), batch.waiting.end(),
-                          [&](const QString& file) { return !own.contains(file); }));
+            std::count_if(batch.waiting.begin(), batch.waiting.end(), [&](const QString& file) {
+                return !files.contains(qt(sourceAt(file).file));
+            }));
         outcome =
             batch.asksAboutEach || !dialog->needsNoLook() ? dialog->exec() : QDialog::Accepted;
         source = dialog->source();
     }
     const std::string chosen = dialog->name();
     if (outcome == ImportDialog::AsPalette)
-        importPalette(path, chosen);
+        importPalette(path, chosen == target.name && !target.merges ? assetNameFor(path) : chosen);
     if (outcome == ImportDialog::WithTheRest)
         batch.asksAboutEach = false;
     else if (outcome != QDialog::Accepted)
         return source;
 
+    trust().noteChosenSources(artworkFiles(path, source.numbered));
     const bool isNew = !m_document.project().sprites.contains(chosen);
     m_document.edit(tr("Import %1").arg(qt(chosen)), [&](Draft& draft) {
         dialog->addTo(draft.project);
@@ -162,29 +227,44 @@ SpriteSource ImportActions::importSprite(SpriteSource source, const std::string&
     return source;
 }
 
-void ImportActions::importPalette(const QString& path, const std::string& name) {
+void ImportActions::importPalette(const QString& path, const std::string& wanted) {
     const ImportedPalette imported = readPalette(path);
-    const bool isNew = !m_document.project().palettes.contains(name);
-    m_document.edit(tr("Import %1").arg(qt(name)), [&](Draft& draft) {
-        addPalette(draft.project, name, imported.colors);
-        draft.select(AssetId{Refers::Palette, name});
+    Project project = m_document.project();
+    ImportTarget target;
+    if (!askingAboutNames(path, [&](ImportNames& names) {
+            target = names.claim(project, Refers::Palette, wanted,
+                                 paletteFromSource(project, path, wanted));
+        }))
+        return;
+    const bool isNew = !project.palettes.contains(target.name);
+    const std::vector<std::string> clashes = addPalette(project, target, path, imported.colors);
+    trust().noteChosenSources({path});
+    m_document.edit(tr("Import %1").arg(qt(target.name)), [&](Draft& draft) {
+        draft.project = project;
+        draft.select(AssetId{Refers::Palette, target.name});
     });
     emit reported((isNew ? tr("Imported the palette “%2”. Colours: %1")
-                         : tr("Replaced the palette “%2”. Colours: %1"))
+                         : tr("Updated the palette “%2”. Colours: %1"))
                       .arg(imported.colors.size())
-                      .arg(qt(name)));
+                      .arg(qt(target.name)));
+    m_notices.showClashes(clashes);
     showNoteList(m_window, tr("Palette Imported"), tr("The palette is in, but note:"),
                  imported.notes);
 }
 
 void ImportActions::importLevels(const QString& path) {
     const QString file = QFileInfo(path).fileName();
-    const auto result =
-        runWithProgress(m_window, tr("Reading %1").arg(file),
-                        [path, project = m_document.project()](const Progress&) mutable {
-                            MapImport imported = importMap(project, path);
-                            return std::pair(std::move(project), std::move(imported));
-                        });
+    std::optional<std::pair<Project, MapImport>> result;
+    askingAboutNames(path, [&](const ImportNames& names) {
+        result = runWithProgress(m_window, tr("Reading %1").arg(file),
+                                 [path, own = names, project = m_document.project(),
+                                  chooser = trust()](const Progress&) mutable {
+                                     const ReadLog reads;
+                                     MapImport imported = importMap(project, path, own);
+                                     chooser.noteChosenSources(reads.files());
+                                     return std::pair(std::move(project), std::move(imported));
+                                 });
+    });
     if (!result)
         return;
     const MapImport& imported = result->second;
@@ -194,82 +274,32 @@ void ImportActions::importLevels(const QString& path) {
             draft.selection = {imported.levels.front().name};
     });
     emit reported(tr("Levels imported: %1").arg(imported.levels.size()));
+    m_notices.showClashes(imported.clashes);
     showNoteList(m_window, tr("Map Imported"), tr("The map is in, but not all of it as it was:"),
                  imported.notes);
 }
 
 void ImportActions::importSounds(const QString& path) {
     const QString file = QFileInfo(path).fileName();
+    const Dialect dialect = dialectOfSource(m_document.project(), path).value_or(Dialect::Zzfx);
     const auto content =
-        runWithProgress(m_window, tr("Reading %1").arg(file), [path](const Progress& progress) {
-            return readSoundFile(path, Dialect::Zzfx, progress);
+        runWithProgress(m_window, tr("Reading %1").arg(file), [=](const Progress& progress) {
+            return readSoundFile(path, dialect, progress);
         });
-    if (!content)
+    Project project = m_document.project();
+    SoundImport imported;
+    if (!content || !askingAboutNames(path, [&](ImportNames& names) {
+            imported = addSounds(project, *content, names);
+        }))
         return;
-    m_document.edit(tr("Import %1").arg(file),
-                    [&](Draft& draft) { draft.select(addSounds(draft.project, *content).back()); });
+    trust().noteChosenSources({path});
+    m_document.edit(tr("Import %1").arg(file), [&](Draft& draft) {
+        draft.project = project;
+        draft.select(imported.assets.back());
+    });
     emit reported(tr("Imported %1").arg(file));
+    m_notices.showClashes(imported.clashes);
     showNoteList(m_window, tr("Sound Imported"), tr("It is in, but note:"), content->notes);
-}
-
-void ImportActions::exportSound(const AssetId& asset) {
-    const Project project = m_document.project();
-    const bool isSong = asset.kind == Refers::Song;
-    const bool isRecording = !isSong && project.sounds.at(asset.name)->recording;
-    const QStringList suffixes = {isSong ? "js" : "zzfx", "wav"};
-    const QStringList filters = {isSong ? tr("ZzFXM song (*.js *.zzfxm)")
-                                        : tr("ZzFX sound (*.zzfx *.js)"),
-                                 tr("WAV audio (*.wav)")};
-    QFileDialog dialog(m_window, isSong ? tr("Export Song") : tr("Export Sound"),
-                       QSettings().value(importFolderKey).toString());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters.mid(isRecording ? 1 : 0));
-    dialog.setDefaultSuffix(suffixes[isRecording ? 1 : 0]);
-    dialog.selectFile(qt(asset.name));
-    connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {
-        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
-    });
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().constFirst();
-    std::vector<std::string> notes;
-    const auto write = [&] {
-        if (isRecording || path.endsWith(".wav", Qt::CaseInsensitive)) {
-            const Audio audio = isSong ? renderSong(project.songs.at(asset.name))
-                                       : renderSound(project.sounds.at(asset.name));
-            return writeWholeFile(path, writeWav(audio.samples, audio.channels));
-        }
-        if (isSong)
-            notes = exportZzfxm(project.songs.at(asset.name), path);
-        else
-            writeWholeFile(path, writeZzfx(*project.sounds.at(asset.name), asset.name) + "\n");
-    };
-    if (!attemptOrSay(m_window, tr("It could not be exported."), write))
-        return;
-    emit reported(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
-    showNoteList(m_window, tr("Song Exported"), tr("ZzFXM has no place for all of it:"), notes);
-}
-
-void ImportActions::exportPalette() {
-    const std::string name = selectedPalette(m_document.project(), m_document.selection());
-    const QStringList suffixes = {"gpl", "pal", "hex", "png"};
-    const QStringList filters = {tr("GIMP palette (*.gpl)"), tr("JASC palette (*.pal)"),
-                                 tr("Hex colours (*.hex)"), tr("PNG strip (*.png)")};
-    QFileDialog dialog(m_window, tr("Export Palette"),
-                       QSettings().value(importFolderKey).toString());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(suffixes.front());
-    dialog.selectFile(qt(name));
-    connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {
-        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
-    });
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().constFirst();
-    if (attemptOrSay(m_window, tr("The palette could not be exported."),
-                     [&] { writePalette(path, *m_document.project().palettes.at(name)); }))
-        emit reported(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace dabble

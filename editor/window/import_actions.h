@@ -1,25 +1,27 @@
 #pragma once
 
-#include "editor/formats/reload/song_watcher.h"
-#include "editor/formats/reload/source_watcher.h"
+#include "editor/formats/import_names.h"
+#include "editor/window/source_notices.h"
 
 namespace dabble {
 
-/// The dialogs between the document and other programs' art. Each reports its own errors.
+class NoticeBar;
+
+/// The dialogs between the document and other programs' files. Each reports its own errors.
 class ImportActions : public QObject {
     Q_OBJECT
 
 public:
-    ImportActions(Document& document, QWidget* window);
+    ImportActions(Document& document, QWidget* window, NoticeBar& notices);
+
+    /// Where the last import came from.
+    static QString lastFolder();
 
     void askToImport();
     /// With a `place`, each sprite also lands in the level there.
     void import(QStringList paths, std::optional<Vec2> place = {});
-    /// These two act on the selection.
+    /// The selected sprite.
     void reimport();
-    void exportPalette();
-    /// A sound or a song.
-    void exportSound(const AssetId& asset);
 
 signals:
     void reported(const QString& news);
@@ -34,16 +36,20 @@ private:
 
     /// Takes from the batch the files that come in with `path`.
     void importFile(const QString& path, Batch& batch);
-    /// With no `name`, it is named after its file. Returns the source as the user left it.
-    SpriteSource importSprite(SpriteSource source, const std::string& name, Batch& batch);
-    void importPalette(const QString& path, const std::string& name);
+    /// Returns the source as the user left it.
+    SpriteSource importSprite(SpriteSource source, const ImportTarget& target, Batch& batch);
+    void importPalette(const QString& path, const std::string& wanted);
     void importLevels(const QString& path);
     void importSounds(const QString& path);
+    /// Runs `import`. If a name is taken by an asset from elsewhere, it asks what to do and runs it
+    /// again. Returns false if the user cancels.
+    bool askingAboutNames(const QString& path, const std::function<void(ImportNames&)>& import);
+    Trust trust() const { return {m_document.folder()}; }
 
     Document& m_document;
     QWidget* m_window;
     SourceWatcher m_watcher;
-    SongWatcher m_songWatcher;
+    SourceNotices m_notices;
 };
 
 } // namespace dabble

@@ -50,7 +50,7 @@ MainWindow::MainWindow() : m_files(m_document, this), m_workspaces(*this) {
     connect(m_viewport, &Viewport::assetDropped, this,
             [bench](const AssetId& asset, Vec2 world) { placeAsset(bench, asset, world); });
     addFileMenu(bench);
-    const QList<QAction*> entityActions = addEditMenu(bench);
+    const QList<QAction*> entityActions = m_entityActions = addEditMenu(bench);
     addAddMenu(bench);
     const QList<QAction*> toolActions = addToolsMenu(bench);
     addGameMenu(bench);
@@ -77,7 +77,7 @@ MainWindow::MainWindow() : m_files(m_document, this), m_workspaces(*this) {
         setWindowState(Qt::WindowMaximized);
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
 
-    m_document.reset(loadSample(firstSample));
+    m_document.reset(withNewId(loadSample(firstSample)));
     m_playback.setPlaying(true);
     m_viewport->setFocus();
 }
@@ -150,8 +150,21 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         findChild<TimelinePanel*>()->togglePreview();
     else if (event->key() == Qt::Key_Escape)
         m_playback.endRehearsal();
+    else if (QAction* action = entityActionFor(*event))
+        action->trigger();
     else
         QMainWindow::keyPressEvent(event);
+}
+
+QAction* MainWindow::entityActionFor(const QKeyEvent& event) const {
+    // A key alone, such as Delete, is too easily meant for the panel that has the focus.
+    if (!(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
+        return nullptr;
+    const auto found =
+        std::find_if(m_entityActions.begin(), m_entityActions.end(), [&](const QAction* action) {
+            return action->isEnabled() && action->shortcuts().contains(event.keyCombination());
+        });
+    return found == m_entityActions.end() ? nullptr : *found;
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {

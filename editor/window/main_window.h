@@ -40,6 +40,8 @@ protected:
 private:
     void connectGame();
     void showTitle();
+    /// The Edit menu's command for a key that no panel has a use of its own for. Null if none.
+    QAction* entityActionFor(const QKeyEvent& event) const;
 
     Document m_document;
     Playback m_playback;
@@ -47,6 +49,7 @@ private:
     Workspaces m_workspaces;
     Viewport* m_viewport = nullptr;
     WelcomePage* m_welcome = nullptr;
+    QList<QAction*> m_entityActions;
     QPointer<QWidget> m_lastFocused;
 };
 

@@ -4,12 +4,13 @@
 #include "editor/panels/sound/song_panel.h"
 #include "editor/panels/sound/sound_panel.h"
 #include "editor/panels/widgets/style.h"
-#include "editor/window/file_actions.h"
+#include "editor/window/export_actions.h"
 #include "editor/window/status_bar.h"
 #include "editor/window/viewport.h"
 #include "editor/window/workspaces.h"
 
 #include <QDockWidget>
+#include <QMainWindow>
 
 namespace dabble {
 
@@ -21,11 +22,11 @@ void addSoundDocks(const Workbench& bench) {
                                     {Workspace::Sound});
     QDockWidget* song = spaces.add("song_panel", Menus::tr("Song"), songPanel, DockSide::Bottom,
                                    {Workspace::Sound});
-    ImportActions* imports = &bench.files.imports();
+    const auto* exports = bench.window.findChild<ExportActions*>();
     QObject::connect(sound, &QDockWidget::visibilityChanged, soundPanel, &SoundPanel::setInSight);
     QObject::connect(song, &QDockWidget::visibilityChanged, songPanel, &SongPanel::setInSight);
-    QObject::connect(soundPanel, &SoundPanel::exportWanted, imports, &ImportActions::exportSound);
-    QObject::connect(songPanel, &SongPanel::exportWanted, imports, &ImportActions::exportSound);
+    QObject::connect(soundPanel, &SoundPanel::exportWanted, exports, &ExportActions::exportSound);
+    QObject::connect(songPanel, &SongPanel::exportWanted, exports, &ExportActions::exportSound);
     QObject::connect(soundPanel, &SoundPanel::reported, sound,
                      [&window = bench.window](const QString& news) { showNews(window, news); });
     QObject::connect(songPanel, &SongPanel::instrumentChosen, soundPanel,

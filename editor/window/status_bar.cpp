@@ -43,6 +43,7 @@ void addStatusBar(const Workbench& bench) {
     QObject::connect(&bench.playback, &Playback::playingChanged, clock, showTime);
     const auto report = [&window](const QString& news) { showNews(window, news); };
     QObject::connect(&bench.files, &FileActions::reported, clock, report);
+    QObject::connect(&bench.document, &Document::explained, clock, report);
     QObject::connect(&bench.viewport, &Viewport::reported, clock, report);
     QObject::connect(&bench.viewport.tileTool(), &TileTool::refused, clock, report);
 }

@@ -30,7 +30,7 @@ private slots:
     void initTestCase() { QCOMPARE(call("new @/game --template cove"), "0 "); }
 
     void everyFormatRepeatsByteForByte() {
-        QCOMPARE(call("new @/elsewhere --template cove"), "0 ");
+        saveProject(path("elsewhere"), loadProject(path("game")), nullptr);
         for (const QString format : {"bundle", "atlas", "tiled"}) {
             QVERIFY(
                 call("export @/game --format " + format + " -o @/a/" + format).starts_with("0 "));
@@ -83,9 +83,9 @@ private slots:
         project.settings.exports = {{.name = "ship", .path = "../ship.zip"},
                                     {.name = "art", .format = ExportFormat::Atlas}};
         saveProject(path("game"), project, &before);
-        QCOMPARE(call("export @/game --preset ship"), "0 ");
+        QCOMPARE(call("export @/game --preset ship --trust"), "0 ");
         QVERIFY(readWholeFile(path("ship.zip")) == readWholeFile(path("a/bundle")));
-        QCOMPARE(call("export @/game --all"), "0 ");
+        QCOMPARE(call("export @/game --all --trust"), "0 ");
         QVERIFY(QFile::exists(path("game/export/Cove-atlas/atlas.png")));
         VERIFY_CONTAINS(call("export @/game --preset x"), "[ship, art]");
     }

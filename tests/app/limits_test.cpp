@@ -4,6 +4,7 @@
 #include "editor/formats/map_import.h"
 #include "editor/formats/png.h"
 #include "tests/app/oversized_inputs.h"
+#include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -6,6 +6,7 @@
 #include "editor/formats/wav_export.h"
 #include "tests/support/listening.h"
 #include "tests/support/suite.h"
+#include "editor/document/source_paths.h"
 
 #include <QDataStream>
 #include <QDir>
@@ -89,11 +90,12 @@ private slots:
                 }
                 QVERIFY2(largestGap(ours, theirs) < 1e-4, qPrintable(name));
 
+                const QString again = name + "-again";
                 QCOMPARE(dabble({"export", game(), "--format", kind, "--sound", name, "-o",
-                                 file("again.js")}),
+                                 file(again + ".js")}),
                          "0 ");
-                QCOMPARE(dabble({"import", game(), file("again.js")})[0], '0');
-                dabble({"render", game(), kind == "zzfx" ? "--sound" : "--song", "again", "-o",
+                QCOMPARE(dabble({"import", game(), file(again + ".js")})[0], '0');
+                dabble({"render", game(), kind == "zzfx" ? "--sound" : "--song", again, "-o",
                         file("again.wav")});
                 QVERIFY(readWholeFile(file("again.wav")) == readWholeFile(file("out.wav")));
                 ++count;
@@ -150,9 +152,9 @@ private slots:
         QCOMPARE(project.sounds.at("loop")->recording->loopStart, 0.1);
         QCOMPARE(project.sounds.at("loop")->recording->loopEnd, 0.3);
         QCOMPARE(project.songs.at("tune")->source->file, "../tune.js");
-        QCOMPARE(dabble({"export", game(), "--format", "bundle", "-o", file("game.zip")}), "0 ");
+        QCOMPARE(dabble({"export", game(), "--format", "bundle", "-o", file("game.zip")})[0], '0');
         const Project shipped = loadProjectOrBundle(file("game.zip"));
-        QVERIFY(shipped.sounds == project.sounds);
+        QVERIFY(shipped.sounds == withoutSources(project).sounds);
         QVERIFY(!shipped.songs.at("tune")->source);
         QCOMPARE(rendered(file("game.zip"), "tune"), rendered(game(), "tune"));
     }
@@ -163,7 +165,7 @@ private slots:
         dabble({"import", game(), file("own.js")});
         VERIFY_CONTAINS(dabble({"export", game(), "--format", "zzfxm", "--song", "own", "-o",
                                 file("game/../own.js")}),
-                        "own.js: this is the song's source");
+                        "own.js: this is one of the project's sources");
         QCOMPARE(readWholeFile(file("own.js")), written);
     }
 

@@ -5,6 +5,7 @@
 #include "editor/formats/png.h"
 #include "editor/formats/sprite_import.h"
 #include "tests/bench/timing.h"
+#include "tests/editor/formats/art_fixtures.h"
 
 #include <QPainter>
 #include <QProcess>
@@ -93,13 +94,13 @@ void benchExact(const QString& path, const char* kind) {
 void benchImport() {
     const QTemporaryDir folder;
     const QString source = folder.filePath("source.png");
-    writePng(source, pixelArtSheet());
+    test::writePng(source, pixelArtSheet());
     benchExact(source, "RGBA");
-    writePng(source, indexedPicture(importFile(source)));
+    test::writePng(source, indexedPicture(importFile(source)));
     benchExact(source, "indexed");
 
     const QImage painted = paintedSheet();
-    writePng(source, painted);
+    test::writePng(source, painted);
     // pngquant cannot be kept from writing a PNG, so both do.
     const QString ourFile = folder.filePath("ours.png");
     const QString peerFile = folder.filePath("peer.png");
@@ -117,7 +118,7 @@ void benchImport() {
         peer = std::min(peer, fastestMilliseconds(1, pngquant));
     }
     const double writing =
-        medianMilliseconds(5, [&] { writePng(ourFile, indexedPicture(imported)); });
+        medianMilliseconds(5, [&] { test::writePng(ourFile, indexedPicture(imported)); });
     std::printf("Full colour to 256: read and reduced in %.0f ms and written in %.0f, error %.3f; "
                 "pngquant %.0f ms, error %.3f\n",
                 ours, writing, errorBetween(painted, QImage(ourFile)), peer,

@@ -269,6 +269,44 @@ test("a rhythm's lanes can be tapped, and saved variables outlast the page", asy
   assert.equal((await stateOf(page)).variables.latency, 0);
 });
 
+test("tabs of one game share its progress, which goes by its id", async (context) => {
+  const counting = (/** @type {string} */ id, /** @type {string} */ name) => {
+    const project = variantOf("pond", {
+      id, name, actions: [{ name: "a", keys: ["A"] }, { name: "b", keys: ["B"] }],
+      variables: [{ name: "a", saved: true }, { name: "b", saved: true }],
+    });
+    const rules = ["a", "b"].map((action) => (
+      { when: "input_action", action, actions: [{ kind: "add_to_variable", variable: action }] }));
+    for (const file of fs.readdirSync(path.join(project, "levels")))
+      fs.writeFileSync(path.join(project, "levels", file), JSON.stringify({ entities: [{ id: "counter", rules }] }));
+    return project;
+  };
+  const tabs = await browser.newContext();
+  context.after(() => tabs.close());
+  const [first, second] = [await tabs.newPage(), await tabs.newPage()];
+  /** @type {(page: Page, key: string, expected: {a: number, b: number}) => Promise<unknown>} */
+  const counts = async (page, key, expected) => {
+    await page.bringToFront();
+    await page.keyboard.press(key);
+    await page.waitForFunction(({ a, b }) => {
+      const { variables } = window.dabble.state();
+      return variables.a === a && variables.b === b;
+    }, expected, { polling: 50 });
+  };
+  const project = counting("one", "Game");
+  await open(first, "tabs", project);
+  await open(second, "tabs", project);
+  await counts(first, "a", { a: 1, b: 0 });
+  await counts(second, "c", { a: 1, b: 0 });
+  await counts(second, "b", { a: 1, b: 1 });
+  await counts(second, "a", { a: 2, b: 1 });
+
+  await open(first, "renamed", counting("one", "Sequel"));
+  await counts(first, "c", { a: 2, b: 1 });
+  await open(second, "namesake", counting("two", "Game"));
+  await counts(second, "c", { a: 0, b: 0 });
+});
+
 test("names stay text", async (context) => {
   const name = "</script></title><img src=x> ${x} \"'` &amp; $& %TITLE% \\ 魚";
   const project = variantOf("cove", {

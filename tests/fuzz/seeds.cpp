@@ -155,11 +155,9 @@ Seeds bundleSeeds() {
     small.levels["hall"].edit().timelines.clear();
     small.replays.clear();
     Seeds seeds;
-    for (const auto& name : {"plain.zip", "packed.zip"})
-        addSeed(seeds, {{"bundle.zip", readWholeFile(QDir(seedFixtures).filePath(name))}});
-    for (const Files& files :
-         {unzipped(writeBundle(small)), writeProject(small, nullptr, PixelStorage::Packed).written})
-        addSeed(seeds, {files.begin(), files.end()});
+    addSeed(seeds, {{"bundle.zip", readWholeFile(QDir(seedFixtures).filePath("packed.zip"))}});
+    const Files files = unzipped(writeBundle(small));
+    addSeed(seeds, {files.begin(), files.end()});
     return seeds;
 }
 

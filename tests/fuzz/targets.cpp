@@ -167,19 +167,26 @@ bool fuzzAseprite(std::string_view input) {
 
 bool fuzzPalette(std::string_view input) {
     const LaidOutFiles files(input);
-    return readAndExercise(
-        [&](Project& project) { addPalette(project, "own", readPalette(files.first()).colors); });
+    return readAndExercise([&](Project& project) {
+        addPalette(project, {"own"}, files.first(), readPalette(files.first()).colors);
+    });
 }
 
 bool fuzzMap(std::string_view input) {
     const LaidOutFiles files(input);
-    return readAndExercise([&](Project& project) { importMap(project, files.first()); });
+    return readAndExercise([&](Project& project) {
+        ImportNames names(NameClash::Replace);
+        importMap(project, files.first(), names);
+        importMap(project, files.first(), names);
+    });
 }
 
 bool fuzzZzfx(std::string_view input) {
     const LaidOutFiles files(input);
-    return readAndExercise(
-        [&](Project& project) { addSounds(project, readSoundFile(files.first())); });
+    return readAndExercise([&](Project& project) {
+        ImportNames names(NameClash::Replace);
+        addSounds(project, readSoundFile(files.first()), names);
+    });
 }
 
 } // namespace

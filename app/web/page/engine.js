@@ -31,7 +31,7 @@ export class Engine {
       const room = runtime.ccall("addFile", "number", ["string"], [name, bytes.length, checksum]);
       runtime.HEAPU8.set(bytes, room);
     }
-    for (const variable of progress) runtime.ccall("restoreVariable", null, ["string"], variable);
+    this.restore(progress);
     const problem = this.text("startGame");
     if (problem) throw new Error(problem);
     this.width = this.call("pictureWidth");
@@ -55,6 +55,11 @@ export class Engine {
    */
   text(name) {
     return this.runtime.ccall(name, "string");
+  }
+
+  /** @param {Variables} progress Saved variables, which the game takes over. */
+  restore(progress) {
+    for (const variable of progress) this.runtime.ccall("restoreVariable", null, ["string"], variable);
   }
 
   /**

@@ -43,7 +43,7 @@ async function loadEngine(progress) {
     [unpack("wasm.js", globals.dabbleWasm), unpack("game.js", globals.dabbleBundle)]);
   delete globals.dabbleWasm;
   delete globals.dabbleBundle;
-  return new Engine(await globals.dabbleRuntime({ wasmBinary: wasm.bytes }), files, progress.read());
+  return new Engine(await globals.dabbleRuntime({ wasmBinary: wasm.bytes }), files, progress.news());
 }
 
 async function play() {
@@ -57,7 +57,7 @@ async function play() {
   // A button that kept the focus would take Enter from the game.
   element("tools").addEventListener("mousedown", (event) => event.preventDefault());
 
-  const progress = new Progress(document.title);
+  const progress = new Progress(document.documentElement.dataset.progress ?? "");
   const engine = await loadEngine(progress);
   const screen = new Screen(engine);
   const clock = new Clock();
@@ -72,6 +72,11 @@ async function play() {
 
   /** @param {number} now */
   const advance = (now) => {
+    const news = progress.news();
+    if (news.length > 0) {
+      engine.restore(news);
+      progress.keep(engine.progress());
+    }
     const ticks = clock.takeTicks(now);
     for (const end of ticks) {
       // A rhythm has each press in the tick that it came in. Other games want it as soon as can be.

@@ -18,8 +18,8 @@ struct CustomProperty {
     DABBLE_PROPERTY(std::optional<Vec2>, point, {}, "Its value, if that is a place.",
                     .unit = Unit::Length);
     DABBLE_PROPERTY(std::optional<std::string>, file, {}, "Its value, if that is a file's path.");
-    DABBLE_PROPERTY(std::optional<std::string>, entity, {},
-                    "Its value, if that is an entity's id.");
+    DABBLE_PROPERTY(std::optional<std::string>, entity, {}, "Its value, if that is an entity's id.",
+                    .refers = Refers::Entity, .typed = true);
 
     bool holdsOneValue() const {
         const std::array held = {text.has_value(), number.has_value(), whole.has_value(),

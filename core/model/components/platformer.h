@@ -52,7 +52,8 @@ struct Hazard {
     DABBLE_PROPERTY(double, knockback, 8, "How fast its victim is thrown away.",
                     .unit = Unit::Speed, .min = 0, .max = 100, .step = 0.05);
     DABBLE_PROPERTY(std::string, tag, {},
-                    "It only hurts what has this tag, prefab or id. Without one, only players.");
+                    "It only hurts what has this tag, prefab or id. Without one, only players.",
+                    .refers = Refers::Tag, .typed = true);
     DABBLE_PROPERTY(double, inset, 0.125,
                     "How far into it a victim may stray unhurt. It is ignored with a collider.",
                     .unit = Unit::Length, .min = 0, .max = 100);

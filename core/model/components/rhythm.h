@@ -13,9 +13,9 @@ struct Lane {
     DABBLE_PROPERTY(Color, color, white, "Of its notes.");
     DABBLE_PROPERTY(std::string, sound, {}, "Plays when its note is hit or demonstrated.",
                     .refers = Refers::Sound);
-    DABBLE_PROPERTY(
-        std::string, move, {},
-        "The sequence that the dancer plays on a hit, and the opponent to demonstrate.");
+    DABBLE_PROPERTY(std::string, move, {},
+                    "The sequence that the dancer plays on a hit, and the opponent to demonstrate.",
+                    .refers = Refers::Sequence, .typed = true);
     DABBLE_PROPERTY(std::string, cap, {},
                     "A sprite for its key: up in the first frame, and down in the last.",
                     .refers = Refers::Sprite);
@@ -93,11 +93,13 @@ struct Rhythm {
                     "Measures latency and judges nothing: the player taps along with the beat, and "
                     "the latency variable is set.");
     DABBLE_PROPERTY(std::string, dancer, {},
-                    "What has this tag, prefab or id plays a lane's move on each hit.");
-    DABBLE_PROPERTY(
-        std::string, opponent, {},
-        "What has this tag, prefab or id plays the moves of the riffs that it teaches.");
-    DABBLE_PROPERTY(std::string, stumble, {}, "The sequence that the dancer plays on a miss.");
+                    "What has this tag, prefab or id plays a lane's move on each hit.",
+                    .refers = Refers::Tag, .typed = true);
+    DABBLE_PROPERTY(std::string, opponent, {},
+                    "What has this tag, prefab or id plays the moves of the riffs that it teaches.",
+                    .refers = Refers::Tag, .typed = true);
+    DABBLE_PROPERTY(std::string, stumble, {}, "The sequence that the dancer plays on a miss.",
+                    .refers = Refers::Sequence, .typed = true);
     DABBLE_PROPERTY(bool, shown, true, "Draws the lanes, the judgement and the combo.");
     DABBLE_PROPERTY(
         Anchor, anchor, Anchor::Bottom,

@@ -161,9 +161,9 @@ struct Rule {
                     "What sets it off. Start is the level's, or the moment that it is spawned. "
                     "Interact is Up; under water, a tap of it.",
                     .required = true);
-    DABBLE_PROPERTY(
-        std::string, tag, {},
-        "Only what has this tag, prefab or id sets it off. Without one, only a player.");
+    DABBLE_PROPERTY(std::string, tag, {},
+                    "Only what has this tag, prefab or id sets it off. Without one, only a player.",
+                    .refers = Refers::Tag, .typed = true);
     DABBLE_PROPERTY(Side, side, Side::Any, "Which of this entity's sides must be hit.");
     DABBLE_PROPERTY(std::string, action, "jump", "The input action to be pressed.",
                     .refers = Refers::Action);
@@ -171,7 +171,8 @@ struct Rule {
                     .max = 3600);
     DABBLE_PROPERTY(std::string, variable, {}, "The variable to watch.",
                     .refers = Refers::Variable);
-    DABBLE_PROPERTY(std::string, name, {}, "The name of a timeline's trigger.");
+    DABBLE_PROPERTY(std::string, name, {}, "The name of a timeline's trigger.",
+                    .refers = Refers::Trigger, .typed = true);
     DABBLE_PROPERTY(double, beats, 1, "Between firings.", .min = 0.25, .max = 10'000, .step = 0.05);
     DABBLE_PROPERTY(Verdict, verdict, Verdict::Hit,
                     "What the rhythm must say. A hit is perfect or good. Demonstrated is a note "

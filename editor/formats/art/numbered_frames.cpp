@@ -1,5 +1,6 @@
 #include "editor/formats/art/numbered_frames.h"
 
+#include "editor/document/file_io.h"
 #include "editor/formats/art/sheet_builder.h"
 #include "editor/formats/art/tags.h"
 #include "editor/formats/png.h"
@@ -39,8 +40,8 @@ Artwork readNumberedFrames(const QStringList& files, const Progress& progress) {
     std::vector<QSize> sizes;
     for (const QString& file : files) {
         QFile head(file);
-        const QSize size =
-            head.open(QIODevice::ReadOnly) ? pngSize(head.read(24).toStdString()) : QSize();
+        openForReading(head);
+        const QSize size = pngSize(head.read(24).toStdString());
         const bool fits = !size.isEmpty() && std::max(size.width(), size.height()) <= maxImageSide;
         sizes.push_back(fits ? size : readPng(file).size()); // Which says what is wrong.
     }

@@ -2,7 +2,7 @@
 
 #include "core/model/problem.h"
 #include "editor/document/text.h"
-#include "editor/formats/maps/map_assets.h"
+#include "editor/formats/maps/map_names.h"
 
 #include <set>
 

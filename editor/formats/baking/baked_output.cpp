@@ -40,6 +40,8 @@ Output bakedOutput(const Baked& baked, const QString& path, const Progress& prog
 
     const bool isFolder = target == BakeTarget::Frames;
     Output output{isFolder ? file.filePath() : file.path(), {}, isFolder, baked.notes};
+    output.named = isFolder ? "" : file.fileName().toStdString();
+    output.kind = "bake " + output.named;
     if (target == BakeTarget::Sheet) {
         const std::string name = file.fileName().toStdString();
         output.files[name] = encodePng(sheet);

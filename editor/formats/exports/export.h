@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/problem.h"
 #include "editor/formats/exports/output.h"
 #include "editor/formats/progress.h"
 
@@ -19,5 +20,14 @@ Project exportedPartOf(const Project& project, const ExportPreset& preset);
 /// Throws `Error` for the project's first error and for a broken budget, and `Cancelled`.
 Output makeExport(const Project& project, const ExportPreset& preset, const Progress& progress = {},
                   const std::string& level = {});
+
+/// A warning if the preset's path leads out of the project, without consent or through a link.
+std::optional<Problem> whyPresetIsSkipped(const Project& project, const ExportPreset& preset,
+                                          const Trust& trust);
+
+/// `makeExport` for a preset whose path is the project's own. It also throws `Error` for a preset
+/// that is skipped, and for one that shares its place with an earlier one.
+Output makePresetExport(const Project& project, ExportPreset preset, const Trust& trust,
+                        const Progress& progress = {}, const std::string& level = {});
 
 } // namespace dabble

@@ -1,7 +1,9 @@
 #include "editor/formats/exports/output.h"
 
 #include "editor/document/file_io.h"
+#include "editor/document/real_paths.h"
 #include "editor/document/text.h"
+#include "editor/formats/exports/export_listing.h"
 
 #include <QDirIterator>
 #include <QSet>
@@ -15,49 +17,91 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The files that an export wrote into its folder, one a line.
-constexpr const char* exportListing = ".dabble-export";
-
 fs::path nativePath(const QString& path) {
     return path.toStdU16String();
 }
 
-bool staysInside(const QString& name) {
-    const QStringList parts = name.split('/');
-    return !name.contains('\\') && !QDir::isAbsolutePath(name) && !parts.contains("..") &&
-           !parts.contains("");
+[[noreturn]] void refuseForeign(const QString& path) {
+    throw Error(QDir::cleanPath(path).toStdString(), "",
+                translate("formats", "this file is not as this export left it, so nothing was "
+                                     "exported; move it away, or choose another place"));
 }
 
-bool isProjectFile(const QFileInfo& file) {
-    bool found = file.fileName().compare(settingsFile, Qt::CaseInsensitive) == 0;
-    const QFileInfo folder(file.absolutePath());
-    forEachAssetKind([&](const AssetKind& kind, auto /*member*/) {
-        found = found || (folder.fileName() == kind.folder && file.suffix().toLower() == "json" &&
-                          folder.dir().exists(settingsFile));
-    });
-    return found;
-}
-
-void requireHarmless(const Output& output) {
+void requireHarmless(const Output& output, const ExportGuard& guard) {
     for (const auto& entry : output.files) {
-        const QFileInfo file(QDir(output.folder).filePath(qt(entry.first)));
-        const std::string path = QDir::cleanPath(file.filePath()).toStdString();
+        const QFileInfo file(QDir::cleanPath(QDir(output.folder).filePath(qt(entry.first))));
+        const std::string path = file.filePath().toStdString();
         if (file.isDir())
             throw Error(path, "", translate("formats", "this is a folder; name a file"));
-        if (output.files.size() > 1 && !staysInside(qt(entry.first)))
+        guard.require(file.filePath());
+        if ((output.files.size() > 1 && !staysInside(qt(entry.first))) ||
+            !leadsInside(file.path(), output.folder))
             throw Error(path, "", translate("formats", "this lies outside the export's folder"));
-        if (isProjectFile(file))
-            throw Error(path, "", translate("formats", "this place is for a project's own files"));
     }
 }
 
-QStringList lastExportIn(const QDir& folder) {
-    if (!folder.exists(exportListing))
-        return {};
-    QStringList names = qt(readWholeFile(folder.filePath(exportListing))).split('\n');
-    names.removeIf([](const QString& name) { return !staysInside(name); });
-    return names;
-}
+/// What an export of several files does to its folder.
+class FolderPlan {
+public:
+    /// Throws `Error` if a file that is not the export's own is in the way.
+    FolderPlan(const Output& output, const QDir& target, const ExportGuard& guard)
+        : m_target(target), m_kind(qt(output.kind).simplified()), m_old(readExportListing(target)) {
+        QSet<QString> own;
+        for (const ListedFile& file : m_old) {
+            const bool isWritten = output.files.contains(file.name.toStdString());
+            const bool isRival = output.isFolder && file.isOfFolder;
+            if (!isWritten && !isRival && !isGone(file.name))
+                kept.push_back(file);
+            if ((!isWritten && !isRival) || isGone(file.name))
+                continue;
+            const bool isIntact = file.digest.isEmpty() || digestAt(file.name) == file.digest;
+            if (isRival && isIntact && file.kind != m_kind && !guard.replaces)
+                throw Error(m_target.filePath(file.name).toStdString(), "",
+                            translate("formats", "this file belongs to another export, so nothing "
+                                                 "was exported; give each a folder of its own"));
+            if (isIntact && (file.digest.isEmpty() || file.kind == m_kind))
+                own += file.name;
+            if (!isWritten && isIntact && guard.allows(m_target.filePath(file.name)) &&
+                leadsInside(m_target.filePath(file.name), m_target.path()))
+                stale += file.name;
+        }
+        for (const auto& [path, bytes] : output.files) {
+            const QString name = qt(path);
+            written.push_back({name, exportDigest(bytes), m_kind, output.isFolder});
+            if (!guard.replaces && path != output.named && !own.contains(name) && !isGone(name) &&
+                digestAt(name) != written.back().digest)
+                refuseForeign(m_target.filePath(name));
+        }
+    }
+
+    /// While files move one by one, each may be the old one or the new.
+    std::string listingMeanwhile() const {
+        return exportListingText(m_old) + exportListingText(written);
+    }
+    std::string listingAfterwards() const {
+        return exportListingText(kept) + exportListingText(written);
+    }
+
+    std::vector<ListedFile> written;
+    std::vector<ListedFile> kept; ///< Of other exports in the folder.
+    QStringList stale;            ///< Written by the last export and not by this one.
+
+private:
+    bool isGone(const QString& name) const {
+        const QFileInfo file(m_target.filePath(name));
+        return !file.exists() && !file.isSymLink();
+    }
+
+    QString digestAt(const QString& name) const {
+        const QFileInfo file(m_target.filePath(name));
+        return file.isFile() && !file.isSymLink() ? exportDigest(readWholeFile(file.filePath()))
+                                                  : QString();
+    }
+
+    QDir m_target;
+    QString m_kind;
+    std::vector<ListedFile> m_old;
+};
 
 bool holdsOnly(const QDir& folder, const QSet<QString>& names) {
     QDirIterator entries(folder.path(),
@@ -94,8 +138,8 @@ void moveIntoPlace(const QString& from, const QString& to) {
 /// A hidden folder that is empty at first and gone afterwards.
 class Staging {
 public:
-    explicit Staging(const QString& path) : m_folder(path) { m_folder.removeRecursively(); }
-    ~Staging() { m_folder.removeRecursively(); }
+    explicit Staging(const QString& path) : m_folder(path) { removeTree(m_folder.path()); }
+    ~Staging() { removeTree(m_folder.path()); }
     Q_DISABLE_COPY_MOVE(Staging)
 
     const QDir& folder() const { return m_folder; }
@@ -104,20 +148,16 @@ private:
     QDir m_folder;
 };
 
-void writeSeveralFiles(const Output& output) {
-    const QFileInfo given(QDir(output.folder).absolutePath());
-    const QFileInfo place(given.exists() ? given.canonicalFilePath() : given.filePath());
+void writeSeveralFiles(const Output& output, const ExportGuard& guard) {
+    const QFileInfo place(realPath(output.folder));
     const QDir target(place.filePath());
-    const QStringList old = output.isFolder ? lastExportIn(target) : QStringList();
+    const FolderPlan plan(output, target, guard);
     QStringList names;
-    for (const auto& entry : output.files)
-        names += qt(entry.first);
-    const std::string listing = (names.join('\n') + '\n').toStdString();
-    if (output.isFolder)
-        names += exportListing;
+    for (const ListedFile& file : plan.written)
+        names += file.name;
 
     // A shell that stands in the folder would be left in the old one.
-    const QStringList ours = names + old;
+    const QStringList ours = names + plan.stale + QStringList(exportListingFile);
     const bool isWhole =
         output.isFolder &&
         (!place.exists() || (target != QDir::current() && QFileInfo(place.path()).isWritable() &&
@@ -125,10 +165,11 @@ void writeSeveralFiles(const Output& output) {
     const Staging staging(isWhole ? place.dir().filePath("." + place.fileName() + ".dabble-new")
                                   : target.filePath(".dabble-new"));
     try {
+        if (QFileInfo::exists(staging.folder().path())) // It could not be removed.
+            throw Error("", "", translate("files", "the disk is full or the folder is read-only"));
         for (const auto& [name, bytes] : output.files)
             writeWholeFile(staging.folder().filePath(qt(name)), bytes);
-        if (output.isFolder)
-            writeWholeFile(staging.folder().filePath(exportListing), listing);
+        writeWholeFile(staging.folder().filePath(exportListingFile), plan.listingAfterwards());
     } catch (const Error& error) {
         throw Error(output.folder.toStdString(), "",
                     translate("formats", "nothing was exported: %1").arg(error.problem().cause));
@@ -142,14 +183,24 @@ void writeSeveralFiles(const Output& output) {
         return moveIntoPlace(staging.folder().path(), target.path());
     if (isWhole && swapFolders(staging.folder().path(), target.path()))
         return;
+    const QString meanwhile = staging.folder().filePath(QString(exportListingFile) + "-meanwhile");
+    writeWholeFile(meanwhile, plan.listingMeanwhile());
+    moveIntoPlace(meanwhile, target.filePath(exportListingFile));
     for (const QString& name : std::as_const(names))
         moveIntoPlace(staging.folder().filePath(name), target.filePath(name));
-    const QSet<QString> written(names.begin(), names.end());
-    for (const QString& name : old)
-        if (const QFileInfo stale(target.filePath(name));
-            !written.contains(name) && !isProjectFile(stale) &&
-            stale.canonicalFilePath().startsWith(target.path() + '/'))
-            QFile::remove(stale.filePath());
+    for (const QString& name : plan.stale)
+        QFile::remove(target.filePath(name));
+    moveIntoPlace(staging.folder().filePath(exportListingFile), target.filePath(exportListingFile));
+}
+
+void writeOneFile(const Output& output, const ExportGuard& guard) {
+    const auto& [name, bytes] = *output.files.begin();
+    const QString path = QDir::cleanPath(QDir(output.folder).filePath(qt(name)));
+    if (const QFileInfo old(path);
+        old.exists() && !guard.replaces && name != output.named &&
+        !(old.isFile() && output.isEarlierOutput && output.isEarlierOutput(readWholeFile(path))))
+        refuseForeign(path);
+    writeWholeFile(path, bytes);
 }
 
 } // namespace
@@ -157,7 +208,8 @@ void writeSeveralFiles(const Output& output) {
 Output Output::oneFile(const QString& path, std::string bytes) {
     const QFileInfo file(path);
     Output output{file.path()};
-    output.files[file.fileName().toStdString()] = std::move(bytes);
+    output.named = file.fileName().toStdString();
+    output.files[output.named] = std::move(bytes);
     return output;
 }
 
@@ -168,12 +220,14 @@ std::size_t Output::byteSize() const {
     return bytes;
 }
 
-void writeExport(const Output& output) {
-    requireHarmless(output);
-    if (output.isFolder || output.files.size() != 1)
-        return writeSeveralFiles(output);
-    const auto& [name, bytes] = *output.files.begin();
-    writeWholeFile(output.folder == "." ? qt(name) : QDir(output.folder).filePath(qt(name)), bytes);
+void writeExport(const Output& output, const ExportGuard& guard) {
+    requireHarmless(output, guard);
+    const bool isOneFile = !output.isFolder && output.files.size() == 1 &&
+                           (output.kind.empty() || output.files.contains(output.named));
+    if (isOneFile)
+        writeOneFile(output, guard);
+    else
+        writeSeveralFiles(output, guard);
 }
 
 } // namespace dabble

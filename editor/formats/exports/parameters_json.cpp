@@ -32,7 +32,7 @@ std::string completeText(const View& view, int depth) {
     JsonEntries entries;
     for (const Property& property : view.type->properties)
         if (const View field = view.field(property);
-            field.overridden != false &&
+            !property.hints.editorOnly && field.overridden != false &&
             (field.type->shape != Type::Shape::Optional || field.size() > 0))
             entries.emplace_back(property.key, completeText(field, depth + 1));
     return objectText(entries, depth);

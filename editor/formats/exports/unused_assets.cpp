@@ -1,6 +1,7 @@
 #include "editor/formats/exports/unused_assets.h"
 
 #include "core/model/schema.h"
+#include "editor/document/source_paths.h"
 
 #include <set>
 
@@ -25,7 +26,8 @@ void addAssetUses(const View& root, AssetUses& found) {
 
 } // namespace
 
-Project withoutUnusedAssets(const Project& project) {
+Project withoutUnusedAssets(const Project& whole) {
+    const Project project = withoutSources(whole);
     Project kept;
     kept.settings = project.settings;
     AssetUses found;

@@ -1,7 +1,8 @@
 #include "editor/formats/maps/ldtk_import.h"
 
 #include "core/model/schema.h"
-#include "editor/formats/maps/map_assets.h"
+#include "editor/document/real_paths.h"
+#include "editor/formats/maps/map_names.h"
 #include "editor/formats/maps/map_survey.h"
 #include "editor/formats/maps/tiled_properties.h"
 #include "editor/formats/png.h"
@@ -64,42 +65,47 @@ public:
     LdtkDefinitions(MapAssets& assets, MapNode definitions)
         : m_assets(assets), m_definitions(std::move(definitions)) {}
 
-    /// Empty for the icons that are built into LDtk.
-    std::string tileset(const MapNode& uid) {
-        return once(uid, [&] {
+    /// Null for the icons that are built into LDtk.
+    const MapAssets::MapTileset* tileset(const MapNode& uid) {
+        return once(uid, [&]() -> const MapAssets::MapTileset* {
             const MapNode source = find("tilesets", uid);
             const std::string name = source["identifier"].text();
             if (!source["relPath"]) {
                 m_assets.note(
                     translate("formats", "tileset \"%1\" has no file, so its pictures are left out")
                         .arg(name));
-                return std::string();
+                return nullptr;
             }
             if (!source["enumTags"].items().empty() || !source["customData"].items().empty())
                 m_assets.note(
                     translate("formats", "tileset \"%1\": its tags and custom data are left out")
                         .arg(name));
             const int side = source["tileGridSize"].whole(1, maxImageSide);
-            return m_assets.addTileset(name,
-                                       {.sprite = m_assets.addImage(source["relPath"].path()),
-                                        .tileSize = Vec2(side, side),
-                                        .margin = source["padding"].whole(0, maxImageSide, 0),
-                                        .spacing = source["spacing"].whole(0, maxImageSide, 0)});
+            return &m_assets.addTileset(name,
+                                        {.sprite = m_assets.addImage(source["relPath"].path()),
+                                         .tileSize = Vec2(side, side),
+                                         .margin = source["padding"].whole(0, maxImageSide, 0),
+                                         .spacing = source["spacing"].whole(0, maxImageSide, 0)},
+                                        originOf(uid));
         });
     }
 
     /// An IntGrid's values, as tiles of plain colour.
     std::string values(const MapNode& layerUid) {
-        return once(layerUid, [&] {
-            const MapNode source = find("layers", layerUid);
-            Tileset tileset;
-            for (const MapNode& value : source["intGridValues"].items()) {
-                tileset.tiles.push_back({.id = value["value"].whole(0, maxTileId),
-                                         .color = value["color"].color(white)});
-                setPropertyFromJson(tileset.tiles.back().properties, "name", value["identifier"]);
-            }
-            return m_assets.addTileset(source["identifier"].text() + "_values", std::move(tileset));
-        });
+        return once(layerUid,
+                    [&] {
+                        const MapNode source = find("layers", layerUid);
+                        Tileset tileset;
+                        for (const MapNode& value : source["intGridValues"].items()) {
+                            tileset.tiles.push_back({.id = value["value"].whole(0, maxTileId),
+                                                     .color = value["color"].color(white)});
+                            setPropertyFromJson(tileset.tiles.back().properties, "name",
+                                                value["identifier"]);
+                        }
+                        return &m_assets.addTileset(source["identifier"].text() + "_values",
+                                                    std::move(tileset), originOf(layerUid));
+                    })
+            ->name;
     }
 
     MapNode find(const std::string& kind, const MapNode& uid) const {
@@ -110,16 +116,21 @@ public:
     }
 
 private:
-    template <class Make> std::string once(const MapNode& uid, Make make) {
+    TilesetSource originOf(const MapNode& uid) const {
+        return {.file = withRealFolder(m_definitions.file()).toStdString(),
+                .item = std::to_string(uid.whole(0, INT_MAX))};
+    }
+
+    template <class Make> const MapAssets::MapTileset* once(const MapNode& uid, Make make) {
         const int key = uid.whole(0, INT_MAX);
-        if (!m_names.contains(key))
-            m_names.emplace(key, make());
-        return m_names.at(key);
+        if (!m_tilesets.contains(key))
+            m_tilesets.emplace(key, make());
+        return m_tilesets.at(key);
     }
 
     MapAssets& m_assets;
     MapNode m_definitions;
-    std::map<int, std::string> m_names;
+    std::map<int, const MapAssets::MapTileset*> m_tilesets; ///< By uid.
 };
 
 class LdtkLevel {
@@ -130,8 +141,13 @@ public:
     /// Not counting IntGrid values.
     std::size_t tileCount() const { return m_tiles; }
 
-    Level read(const MapNode& source, const std::string& name) {
+    Level read(const MapNode& source, const std::string& name, const Level& base) {
         surveyLdtkLevel(source);
+        std::set<std::string> keys;
+        for (const MapNode& layer : source["layerInstances"].items())
+            for (const MapNode& entity : layer["entityInstances"].items())
+                keys.insert(entity["iid"].text());
+        m_entityIds.emplace(base, keys);
         m_level.map = MapArea{.size = Vec2(source["pxWid"].whole(1, ldtkPixelLimit),
                                            source["pxHei"].whole(1, ldtkPixelLimit))};
         m_level.background = source["__bgColor"].color(m_level.background);
@@ -169,7 +185,8 @@ private:
             Layer{.name = m_layerNames.take("background"),
                   .kind = LayerKind::Image,
                   .offset = m_assets.toWorld(pairOf(place["topLeftPx"])),
-                  .sprite = m_assets.addSprite(name + "_background", image)});
+                  .sprite = m_assets.addBackground(name + "_background", image),
+                  .mapLayer = "background"});
     }
 
     void addLayer(const MapNode& source) {
@@ -182,7 +199,8 @@ private:
                         {source["__pxTotalOffsetX"].number(), source["__pxTotalOffsetY"].number()}),
                     .parallax = {1 - definition["parallaxFactorX"].number(),
                                  1 - definition["parallaxFactorY"].number()},
-                    .cellSize = Vec2(side, side)};
+                    .cellSize = Vec2(side, side),
+                    .mapLayer = m_layerKeys.take(numberText(source["layerDefUid"].number()))};
         if (!definition["autoRuleGroups"].items().empty())
             m_assets.note(
                 translate("formats",
@@ -204,6 +222,7 @@ private:
             if (type == "IntGrid") {
                 Layer values = layer;
                 values.name = m_layerNames.take(layer.name + "_values");
+                values.mapLayer += " values";
                 values.visible = false;
                 fillValues(source, values);
                 m_level.layers.emplace_back(std::move(values));
@@ -230,12 +249,12 @@ private:
     }
 
     void fillTiles(const MapNode& source, Layer& layer) {
-        const std::string name =
-            source["__tilesetDefUid"] ? m_definitions.tileset(source["__tilesetDefUid"]) : "";
-        if (name.empty())
+        const MapAssets::MapTileset* imported =
+            source["__tilesetDefUid"] ? m_definitions.tileset(source["__tilesetDefUid"]) : nullptr;
+        if (!imported)
             return;
-        layer.tilesets = {name};
-        const Tileset& tileset = *m_assets.project().tilesets.at(name);
+        layer.tilesets = {imported->name};
+        const Tileset& tileset = imported->defined;
         const double cell = layer.cellSize.x;
         const double side = tileset.tileSize.x;
         // A tile joins the grid unless it must be drawn over one that came before it.
@@ -284,11 +303,11 @@ private:
         const Vec2 pivot = pairOf(source["__pivot"]);
         const Vec2 centre =
             pairOf(source["px"]) + Vec2((0.5 - pivot.x) * size.x, (0.5 - pivot.y) * size.y);
-        Entity entity{.id = m_entityNames.take(asEntityId(type)),
-                      .transform = {.position = offset + m_assets.toWorld(centre),
+        Entity entity{.transform = {.position = offset + m_assets.toWorld(centre),
                                     .size = m_assets.toWorld({size.x, -size.y})},
                       .layer = layer.name,
                       .properties = {{.name = "class", .text = type}}};
+        m_entityIds->assign(entity, source["iid"].text(), asEntityId(type));
         m_ids[source["iid"].text()] = entity.id;
         setPropertyFromJson(entity.properties, "iid", source["iid"]);
         setPropertyFromJson(entity.properties, "tags", source["__tags"]);
@@ -299,8 +318,8 @@ private:
     }
 
     std::optional<Appearance> pictureFor(const MapNode& tile) {
-        const Tileset* tileset =
-            findAsset(m_assets.project().tilesets, m_definitions.tileset(tile["tilesetUid"]));
+        const MapAssets::MapTileset* imported = m_definitions.tileset(tile["tilesetUid"]);
+        const Tileset* tileset = imported ? &imported->defined : nullptr;
         const Frame area{.x = tile["x"].whole(0, maxImageSide),
                          .y = tile["y"].whole(0, maxImageSide),
                          .width = tile["w"].whole(1, maxImageSide),
@@ -360,44 +379,45 @@ private:
     LdtkDefinitions& m_definitions;
     Level m_level;
     NamePool m_layerNames;
-    NamePool m_entityNames;
+    NamePool m_layerKeys;
+    std::optional<ObjectIds> m_entityIds;
     std::map<std::string, std::string> m_ids; ///< By iid.
     std::size_t m_tiles = 0;
 };
 
 } // namespace
 
-MapImport importLdtk(Project& project, const QString& path) {
+std::vector<MapLevel> ldtkLevels(MapAssets& assets, const QString& path) {
     const MapNode root = MapNode::load(path);
     if (!root["defs"])
         root.refuse(translate("formats", "this is not an LDtk project"));
     std::vector<MapNode> worlds = root["worlds"].items();
     worlds.push_back(root);
     std::vector<std::pair<std::string, MapNode>> sources;
-    std::set<std::string> names;
     NamePool pool;
     for (const MapNode& world : worlds)
         for (const MapNode& level : world["levels"].items())
-            names.insert(
-                sources.emplace_back(pool.take(safeAssetName(level["identifier"].text())), level)
-                    .first);
+            sources.emplace_back(pool.take(safeAssetName(level["identifier"].text())), level);
 
     requireRoomForBackdrops(sources);
-    MapAssets assets(project, names);
-    LdtkDefinitions definitions(assets, root["defs"]);
+    const auto definitions = std::make_shared<LdtkDefinitions>(assets, root["defs"]);
     for (const MapNode& tileset : root["defs"]["tilesets"].items())
         if (tileset["relPath"] && !QFile::exists(tileset["relPath"].path()))
             assets.note(translate("formats", "the atlas %1 is missing")
                             .arg(tileset["relPath"].path().toStdString()));
-    std::vector<ImportedLevel> levels;
-    for (const auto& [name, source] : sources) {
-        const MapNode file = source["externalRelPath"];
-        LdtkLevel reader(assets, definitions);
-        Level level = reader.read(file ? MapNode::load(file.path()) : source, name);
-        project.levels[name] = std::move(level);
-        levels.push_back({name, reader.tileCount()});
+    std::vector<MapLevel> levels;
+    NamePool items;
+    for (const auto& entry : sources) {
+        const auto read = [&assets, definitions, entry](const Level& base) {
+            const auto& [name, source] = entry;
+            const MapNode file = source["externalRelPath"];
+            LdtkLevel reader(assets, *definitions);
+            Level level = reader.read(file ? MapNode::load(file.path()) : source, name, base);
+            return MapLevel::Content{std::move(level), reader.tileCount()};
+        };
+        levels.push_back({items.take(entry.second["iid"].text(entry.first)), entry.first, read});
     }
-    return assets.finish(std::move(levels));
+    return levels;
 }
 
 } // namespace dabble

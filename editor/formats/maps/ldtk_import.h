@@ -1,10 +1,11 @@
 #pragma once
 
-#include "editor/formats/map_import.h"
+#include "editor/formats/maps/map_assets.h"
 
 namespace dabble {
 
-/// For `importMap`. If it throws, the project may be half changed.
-MapImport importLdtk(Project& project, const QString& path);
+/// The levels of all its worlds. It and their `read` throw `Error`, and may leave the project half
+/// changed.
+std::vector<MapLevel> ldtkLevels(MapAssets& assets, const QString& path);
 
 } // namespace dabble

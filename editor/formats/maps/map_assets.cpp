@@ -1,26 +1,37 @@
 #include "editor/formats/maps/map_assets.h"
 
-#include "core/model/schema.h"
+#include "core/model/json_writer.h"
+#include "core/model/name_uses.h"
 #include "core/render/colors.h"
-#include "editor/document/names.h"
+#include "editor/document/asset_edits.h"
 #include "editor/document/text.h"
 #include "editor/formats/art/strays.h"
+#include "editor/formats/import_names.h"
 #include "editor/formats/png.h"
-#include "editor/formats/sprite_import.h"
+#include "editor/formats/reload/level_merge.h"
+#include "editor/formats/reload/merge_base.h"
+#include "editor/formats/reload/sprite_merge.h"
+
+#include <QFileInfo>
 
 namespace dabble {
+
 namespace {
 
-/// Whether `image` is the sprite's, perhaps with more to the right and below.
-bool extendsSprite(const Project& project, const Sprite& sprite, const QImage& image) {
-    const Image& old = *sprite.image;
-    if (old.width() > image.width() || old.height() > image.height())
-        return false;
-    const Frame whole{.width = old.width(), .height = old.height()};
+bool showsImage(const Project& project, const Sprite& sprite, const QImage& image) {
+    const Image& own = *sprite.image;
+    const Frame whole{.width = own.width(), .height = own.height()};
     constexpr auto format = QImage::Format_ARGB32_Premultiplied;
-    return toQImage(colorsOf(old, whole, paletteFor(project, sprite, {})))
-               .convertToFormat(format) ==
-           image.copy(0, 0, old.width(), old.height()).convertToFormat(format);
+    return image.size() == QSize(own.width(), own.height()) &&
+           toQImage(colorsOf(own, whole, paletteFor(project, sprite, {})))
+                   .convertToFormat(format) == image.convertToFormat(format);
+}
+
+/// The opaque colour that the source makes clear, if any.
+std::optional<Color> colorKeyOf(const SpriteSource& source) {
+    const std::vector<ColorSwap>& swaps = source.colors.swaps;
+    const bool hasKey = !swaps.empty() && swaps[0].from.a == 255 && swaps[0].to == Color();
+    return hasKey ? std::optional(swaps[0].from) : std::nullopt;
 }
 
 /// Whether every tile of `old` has the same picture in `fresh`.
@@ -36,101 +47,210 @@ bool extendsTileset(const Tileset& old, const Tileset& fresh) {
            std::all_of(old.tiles.begin(), old.tiles.end(), keepsPicture);
 }
 
+bool isSameItem(const TilesetSource& a, const TilesetSource& b) {
+    return a.item == b.item && isSameSource(a.file, b.file);
+}
+
+std::string tilesetFrom(const Project& project, const TilesetSource& source,
+                        const std::string& preferred) {
+    std::string found;
+    for (const auto& [name, tileset] : project.tilesets)
+        for (const TilesetSource& own : tileset->sources)
+            if ((found.empty() || name == preferred) && isSameItem(own, source))
+                found = name;
+    return found;
+}
+
+std::string digestOfSteps(const Sequence& sequence) {
+    return shortDigest(jsonText(View::of(sequence).find("steps")));
+}
+
 } // namespace
-
-MapAssets::MapAssets(Project& project, const std::set<std::string>& levels) : m_project(project) {
-    for (const auto& [name, level] : project.levels)
-        if (!levels.contains(name))
-            markUsed(Refers::Level, name);
-}
-
-void MapAssets::markUsed(Refers kind, const std::string& name) {
-    if (!m_usedElsewhere.emplace(kind, name).second)
-        return;
-    const auto visit = [this](const std::string&, const View& view) {
-        if (view.type->get && view.property->hints.refers != Refers::Nothing)
-            markUsed(view.property->hints.refers, std::get<std::string>(view.value()));
-    };
-    if (const Level* level = findAsset(m_project.levels, name); level && kind == Refers::Level)
-        View::of(*level).walk("", visit);
-    if (const Tileset* tileset = findAsset(m_project.tilesets, name);
-        tileset && kind == Refers::Tileset)
-        View::of(*tileset).walk("", visit);
-}
 
 Vec2 MapAssets::toWorld(Vec2 pixels) const {
     return Vec2(pixels.x, 0 - pixels.y) / m_project.settings.pixelsPerUnit;
 }
 
-std::string MapAssets::claimName(Refers kind, const std::string& wanted,
-                                 const std::function<bool(const std::string&)>& looksTheSame) {
-    const std::vector<std::string> existing = m_project.names(kind);
-    const std::string first = safeAssetName(wanted);
-    std::string name = uniqueName(first, [&](const std::string& candidate) {
-        // Names that differ only in case would be one file on some systems.
-        const auto other =
-            std::find_if(existing.begin(), existing.end(), [&](const std::string& n) {
-                return qt(n).compare(qt(candidate), Qt::CaseInsensitive) == 0;
-            });
-        return other != existing.end() &&
-               (*other != candidate || m_claimed.contains({kind, candidate}) ||
-                (m_usedElsewhere.contains({kind, candidate}) && !looksTheSame(candidate)));
-    });
-    if (name != first)
+void MapAssets::noteEarlierImport(const Level& level) {
+    std::function<void(const NameUse&)> add = [&](const NameUse& use) {
+        const Tileset* tileset =
+            use.kind == Refers::Tileset ? findAsset(m_project.tilesets, use.name) : nullptr;
+        if (m_earlier.emplace(use.kind, use.name).second && tileset)
+            forEachNameUse(View::of(*tileset), add);
+    };
+    // With no record, all that its layers show may have come from the map.
+    const Level record =
+        level.source ? Level{.source = level.source} : Level{.layers = level.layers};
+    forEachNameUse(View::of(record), add);
+}
+
+void MapAssets::beginLevel(const std::vector<MapPicture>& earlier) {
+    m_earlierPictures.clear();
+    for (const MapPicture& picture : earlier)
+        m_earlierPictures[{picture.sprite, picture.sequence}] = picture.digest;
+}
+
+std::vector<MapPicture> MapAssets::endLevel() {
+    std::vector<MapPicture> pictures;
+    for (const auto& [key, digest] : std::exchange(m_pictures, {}))
+        pictures.push_back({.sprite = key.first, .sequence = key.second, .digest = digest});
+    return pictures;
+}
+
+std::string MapAssets::freeName(Refers kind, const std::string& wanted) {
+    std::string name = freeAssetName(m_project, kind, wanted);
+    if (name != safeAssetName(wanted))
         note(translate("formats", "a different \"%1\" is in use, so this one is called \"%2\"")
-                 .arg(first)
+                 .arg(safeAssetName(wanted))
                  .arg(name));
-    m_claimed.emplace(kind, name);
     return name;
 }
 
 std::string MapAssets::addImage(const QString& path, std::optional<Color> key) {
     const auto [entry, isNew] = m_images.try_emplace({path, key.value_or(Color()).argb()});
+    std::string& name = entry->second;
     if (!isNew)
-        return entry->second;
+        return name;
+    SpriteSource source = sourceAt(path);
+    source.colors.mode = ColorMode::Lossless;
+    if (key)
+        source.colors.swaps = {{.from = *key}};
+    name = assetFromSource(m_project.sprites, assetNameFor(path), [&](const SpriteSource& own) {
+        return !own.numbered && colorKeyOf(own) == colorKeyOf(source) &&
+               isSameSource(own.file, source.file);
+    });
     try {
-        SpriteSource source = sourceAt(path);
-        if (key)
-            source.colors.swaps = {{.from = *key}};
-        entry->second = addArtwork(assetNameFor(path), readArtwork(path), std::move(source));
+        if (name.empty())
+            name = importImage(path, source);
+        else if (const SpriteSource& own = *m_project.sprites.at(name)->source;
+                 own.reload && own.last.digest != digestOf({path}))
+            reloadSprite(m_project, name);
+        if (const auto& own = m_project.sprites.at(name)->source)
+            m_spriteFiles << path << qt(own->file);
     } catch (const Error& error) {
-        entry->second = assetNameFor(path);
+        if (!name.empty()) { // The sprite stays as it is, and its own reload says why.
+            m_spriteFiles << path;
+            return name;
+        }
+        name = assetNameFor(path);
         note(translate("formats", "an image is missing until a sprite \"%1\" is imported: %2")
-                 .arg(entry->second)
+                 .arg(name)
                  .arg(error.what()));
     }
-    return entry->second;
+    return name;
 }
 
-std::string MapAssets::addSprite(const std::string& wanted, const QImage& image) {
-    return addArtwork(wanted, artworkOf(image), {});
-}
-
-std::string MapAssets::addArtwork(const std::string& wanted, const Artwork& artwork,
-                                  SpriteSource source) {
-    const QImage image = withSwaps(artwork.sheet, source.colors.swaps);
-    const auto extends = [&](const std::string& name) {
-        const Sprite* old = findAsset(m_project.sprites, name);
-        return old && extendsSprite(m_project, *old, image);
-    };
-    std::string name = claimName(Refers::Sprite, wanted, extends);
-    source.colors.mode = ColorMode::Lossless;
+std::string MapAssets::importImage(const QString& path, const SpriteSource& source) {
+    const Artwork artwork = readArtwork(path);
     ImportedSprite imported = convertArtwork(artwork, source);
-    if (m_usedElsewhere.contains({Refers::Sprite, name}) && extends(name))
-        imported.sprite.frames = m_project.sprites.at(name)->frames; // Others count on them.
-    dabble::addSprite(m_project, name, std::move(imported));
+    std::string name = assetNamedLike(m_project, Refers::Sprite, assetNameFor(path));
+    if (const Sprite* old = findAsset(m_project.sprites, name)) {
+        // The level's own sprite, whose source has moved with the map.
+        if (old->source && m_earlier.contains({Refers::Sprite, name}) &&
+            !QFileInfo::exists(qt(old->source->file))) {
+            m_project.sprites.at(name).edit().source->file = source.file;
+            reloadSprite(m_project, name);
+            return name;
+        }
+        if (!old->source &&
+            showsImage(m_project, *old, withSwaps(artwork.sheet, source.colors.swaps))) {
+            return name;
+        }
+    }
+    name = freeName(Refers::Sprite, assetNameFor(path));
+    addSprite(m_project, name, std::move(imported));
     return name;
 }
 
-std::string MapAssets::addTileset(const std::string& wanted, Tileset tileset) {
-    std::string name = claimName(Refers::Tileset, wanted, [&](const std::string& other) {
-        return extendsTileset(*m_project.tilesets.at(other), tileset);
-    });
-    if (const Sprite* sheet = findAsset(m_project.sprites, tileset.sprite))
-        for (const std::string& warning : tileset.shortfalls(*sheet->image))
-            note(translate("formats", "tileset \"%1\": %2").arg(name).arg(warning));
-    m_project.tilesets[name] = std::move(tileset);
+std::string MapAssets::addBackground(const std::string& wanted, const QImage& image) {
+    const QImage pixels = image.convertToFormat(QImage::Format_ARGB32);
+    const std::string digest = shortDigest({reinterpret_cast<const char*>(pixels.constBits()),
+                                            static_cast<std::size_t>(pixels.sizeInBytes())});
+    std::string name = safeAssetName(wanted);
+    std::string earlierDigest;
+    for (const auto& [key, known] : m_earlierPictures)
+        if (key.second.empty())
+            std::tie(name, earlierDigest) = std::tie(key.first, known);
+    const Sprite* old = findAsset(m_project.sprites, name);
+    if (!old || old->source || !m_earlier.contains({Refers::Sprite, name}))
+        name = freeName(Refers::Sprite, wanted);
+    if (!m_project.sprites.contains(name) || digest != earlierDigest)
+        addSprite(m_project, name,
+                  convertArtwork(artworkOf(image), {.colors = {.mode = ColorMode::Lossless}}));
+    m_pictures[{name, {}}] = digest;
     return name;
+}
+
+const Tileset* MapAssets::earlierTileset(const std::string& wanted,
+                                         const TilesetSource& source) const {
+    const std::string own = tilesetFrom(m_project, source, wanted);
+    return findAsset(m_project.tilesets, own.empty() ? safeAssetName(wanted) : own);
+}
+
+/// For a tileset whose source is new to the project.
+std::string MapAssets::tilesetToShare(const std::string& wanted, const Tileset& tileset) const {
+    const std::set<std::string> claimed = tilesetNames();
+    const auto isEarlier = [&](const std::string& name) {
+        return m_earlier.contains({Refers::Tileset, name}) && !claimed.contains(name);
+    };
+    std::string name = assetNamedLike(m_project, Refers::Tileset, safeAssetName(wanted));
+    if (const Tileset* old = findAsset(m_project.tilesets, name)) {
+        const bool hasOtherSource =
+            std::any_of(old->sources.begin(), old->sources.end(), [](const TilesetSource& source) {
+                return QFileInfo::exists(qt(source.file));
+            });
+        if ((!claimed.contains(name) && extendsTileset(*old, tileset)) ||
+            (isEarlier(name) && !hasOtherSource && old->sprite == tileset.sprite))
+            return name;
+    }
+    // It was renamed, here or in the map.
+    for (const auto& [other, old] : m_project.tilesets)
+        if (isEarlier(other) && !tileset.sprite.empty() && extendsTileset(*old, tileset))
+            return other;
+    return {};
+}
+
+const MapAssets::MapTileset& MapAssets::addTileset(const std::string& wanted, Tileset tileset,
+                                                   TilesetSource source) {
+    std::string name = tilesetFrom(m_project, source, wanted);
+    if (name.empty())
+        name = tilesetToShare(wanted, tileset);
+    const bool isNew = name.empty();
+    if (isNew)
+        m_project.tilesets[name = freeName(Refers::Tileset, wanted)] = tileset;
+
+    Tileset merged = *m_project.tilesets.at(name);
+    source.prefix = merged.sources.empty() ? name : merged.sources.front().prefix;
+    auto own = std::find_if(merged.sources.begin(), merged.sources.end(),
+                            [&](const TilesetSource& other) { return isSameItem(other, source); });
+    if (own == merged.sources.end()) // It takes the place of a source that has moved.
+        own = std::find_if(
+            merged.sources.begin(), merged.sources.end(), [&](const TilesetSource& other) {
+                return other.item == source.item && !QFileInfo::exists(qt(other.file));
+            });
+    const auto index = static_cast<std::size_t>(own - merged.sources.begin());
+    const std::optional<Tileset> base =
+        own == merged.sources.end() ? std::nullopt : unpackBase<Tileset>(own->base);
+    source.base = base == tileset ? own->base : packBase(tileset);
+    if (!isNew && base != tileset)
+        for (std::string& line :
+             describeClashes("tilesets/" + name + ".json", mergeTileset(merged, base, tileset)))
+            m_clashes.push_back(std::move(line));
+    merged.sources.resize(std::max(merged.sources.size(), index + 1));
+    merged.sources[index] = source;
+    if (const Sprite* sheet = findAsset(m_project.sprites, merged.sprite))
+        for (const std::string& warning : merged.shortfalls(*sheet->image))
+            note(translate("formats", "tileset \"%1\": %2").arg(name).arg(warning));
+    if (merged != *m_project.tilesets.at(name))
+        m_project.tilesets[name] = std::move(merged);
+    return m_tilesets.emplace_back(MapTileset{name, source.prefix, std::move(tileset)});
+}
+
+std::set<std::string> MapAssets::tilesetNames() const {
+    std::set<std::string> names;
+    for (const MapTileset& tileset : m_tilesets)
+        names.insert(tileset.name);
+    return names;
 }
 
 std::optional<int> MapAssets::addFrame(const std::string& sprite, Frame area) {
@@ -141,43 +261,50 @@ std::optional<int> MapAssets::addFrame(const std::string& sprite, Frame area) {
     area.height = std::min(area.height, found->second->image->height() - area.y);
     if (area.width < 1 || area.height < 1)
         return std::nullopt;
-    std::vector<Frame>& frames = found->second.edit().frames;
-    const auto number = std::find(frames.begin(), frames.end(), area) - frames.begin();
+    const std::vector<Frame>& frames = found->second->frames;
+    const auto number =
+        std::find_if(frames.begin(), frames.end(),
+                     [&](const Frame& frame) {
+                         return std::tie(frame.x, frame.y, frame.width, frame.height) ==
+                                std::tie(area.x, area.y, area.width, area.height);
+                     }) -
+        frames.begin();
     if (number == std::ssize(frames))
-        frames.push_back(std::move(area));
+        found->second.edit().frames.push_back(std::move(area));
     return static_cast<int>(number);
 }
 
 void MapAssets::addSequence(const std::string& sprite, Sequence sequence) {
-    std::vector<Sequence>& all = m_project.sprites.at(sprite).edit().sequences;
-    // Whatever names no sequence plays the first, and must go on showing frame 0.
-    if (all.empty())
-        all.push_back({.name = "default", .steps = {Step()}});
-    const auto old = std::find_if(all.begin(), all.end(),
-                                  [&](const Sequence& one) { return one.name == sequence.name; });
-    (old == all.end() ? all.emplace_back() : *old) = std::move(sequence);
+    const std::pair key(sprite, sequence.name);
+    const std::string digest = digestOfSteps(sequence);
+    if (!m_pictures.emplace(key, digest).second)
+        return;
+    Shared<Sprite>& owner = m_project.sprites.at(sprite);
+    const Sequence* old = owner->findSequence(sequence.name);
+    if (!old) {
+        std::vector<Sequence>& all = owner.edit().sequences;
+        // Whatever names no sequence plays the first, and must go on showing frame 0.
+        if (all.empty())
+            all.push_back({.name = "default", .steps = {Step()}});
+        all.push_back(std::move(sequence));
+        return;
+    }
+    const auto earlier = m_earlierPictures.find(key);
+    if (old->steps == sequence.steps || earlier == m_earlierPictures.end() ||
+        earlier->second == digest)
+        return;
+    const auto index = static_cast<std::size_t>(old - owner->sequences.data());
+    if (earlier->second == digestOfSteps(*old))
+        owner.edit().sequences[index].steps = std::move(sequence.steps);
+    else
+        m_clashes.push_back(
+            describeClashes("sprites/" + sprite + ".json", {{.path = "sequences." + sequence.name}})
+                .front());
 }
 
 void MapAssets::note(const std::string& text) {
     if (m_noted.insert(text).second)
         m_notes.push_back(text);
-}
-
-MapImport MapAssets::finish(std::vector<ImportedLevel> levels) {
-    return {std::move(levels), std::move(m_notes)};
-}
-
-std::string NamePool::take(const std::string& wanted) {
-    std::string name = wanted;
-    while (!m_uses.try_emplace(name, 1).second)
-        name = wanted + "_" + std::to_string(++m_uses[wanted]);
-    return name;
-}
-
-std::string asEntityId(std::string wanted) {
-    std::replace_if(
-        wanted.begin(), wanted.end(), [](char letter) { return !isValidId({&letter, 1}); }, '_');
-    return wanted;
 }
 
 } // namespace dabble

@@ -107,6 +107,10 @@ QString MapNode::path() const {
     return named.filePath();
 }
 
+const QString& MapNode::file() const {
+    return m_file->path;
+}
+
 void MapNode::refuse(const std::string& cause) const {
     throw Error(m_file->path.toStdString(), m_place, cause);
 }

@@ -31,6 +31,8 @@ public:
     Color color(Color fallback) const;
     /// The file that it names, from the folder of its own.
     QString path() const;
+    /// The file that it is a part of.
+    const QString& file() const;
 
     [[noreturn]] void refuse(const std::string& cause) const;
 

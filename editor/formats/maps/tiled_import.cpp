@@ -19,14 +19,19 @@ TileOrder orderNamed(const std::string& name) {
     return up ? TileOrder::RightUp : TileOrder::RightDown;
 }
 
+void addObjectKeys(const MapNode& parent, std::set<std::string>& keys) {
+    for (const MapNode& layer : parent["layers"].items()) {
+        addObjectKeys(layer, keys);
+        for (const MapNode& object : layer["objects"].items())
+            keys.insert(tiledIdOf(object));
+    }
+}
+
 class TiledMap {
 public:
-    TiledMap(MapAssets& assets, QString path)
-        : m_assets(assets), m_path(std::move(path)), m_tilesets(assets),
-          m_objects(assets, m_tilesets, m_gids) {}
+    explicit TiledMap(MapAssets& assets) : m_assets(assets), m_tilesets(assets) {}
 
-    Level read() {
-        const MapNode map = MapNode::load(m_path);
+    Level read(const MapNode& map, const Level& base) {
         if (map["type"].text("map") != "map" || !map["orientation"])
             map.refuse(translate("formats", "this is not a Tiled map"));
         if (const std::string orientation = map["orientation"].text(); orientation != "orthogonal")
@@ -45,8 +50,11 @@ public:
         m_level.parallaxOrigin =
             m_assets.toWorld({map["parallaxoriginx"].number(), map["parallaxoriginy"].number()});
         readTiledProperties(map, m_level.properties);
+        std::set<std::string> keys;
+        addObjectKeys(map, keys);
+        m_objects.emplace(m_assets, m_tilesets, m_gids, ObjectIds(base, keys));
         addLayers(map, {});
-        m_objects.resolveReferences(m_level);
+        m_objects->resolveReferences(m_level);
 
         CellRect area = m_infinite ? usedArea() : CellRect();
         if (area.isEmpty())
@@ -96,6 +104,8 @@ private:
                 continue;
             }
             layer.name = m_layerNames.take(layer.name);
+            const std::string key = tiledIdOf(source);
+            layer.mapLayer = m_layerKeys.take(key.empty() ? "#" + layer.name : key);
             if (type == "tilelayer")
                 fillTiles(source, layer);
             else if (type == "imagelayer")
@@ -165,7 +175,7 @@ private:
         std::vector<std::pair<double, Shared<Entity>>> entities;
         const bool topDown = source["draworder"].text("topdown") == "topdown";
         for (const MapNode& object : source["objects"].items()) {
-            Entity entity = m_objects.read(object, offset);
+            Entity entity = m_objects->read(object, offset);
             entity.layer = layer.name;
             entities.emplace_back(topDown ? object["y"].number() : 0, std::move(entity));
         }
@@ -189,11 +199,11 @@ private:
     }
 
     MapAssets& m_assets;
-    QString m_path;
     TiledTilesets m_tilesets;
     GidTable m_gids;
-    TiledObjects m_objects;
+    std::optional<TiledObjects> m_objects;
     NamePool m_layerNames;
+    NamePool m_layerKeys;
     Level m_level;
     Vec2 m_cell;
     TileOrder m_order = TileOrder::RightDown;
@@ -202,13 +212,13 @@ private:
 
 } // namespace
 
-MapImport importTiled(Project& project, const QString& path) {
-    const std::string name = assetNameFor(path);
-    MapAssets assets(project, {name});
-    Level level = TiledMap(assets, path).read();
-    const std::size_t tiles = level.tileCount();
-    project.levels[name] = std::move(level);
-    return assets.finish({{name, tiles}});
+std::vector<MapLevel> tiledLevels(MapAssets& assets, const QString& path) {
+    const auto read = [&assets, map = MapNode::load(path)](const Level& base) {
+        Level level = TiledMap(assets).read(map, base);
+        const std::size_t tiles = level.tileCount();
+        return MapLevel::Content{std::move(level), tiles};
+    };
+    return {{{}, assetNameFor(path), read}};
 }
 
 } // namespace dabble

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/formats/map_import.h"
+#include "editor/formats/maps/map_assets.h"
 
 namespace dabble {
 
-/// For `importMap`. If it throws, the project may be half changed.
-MapImport importTiled(Project& project, const QString& path);
+/// The map's one level. Reading it throws `Error`, and may leave the project half changed.
+std::vector<MapLevel> tiledLevels(MapAssets& assets, const QString& path);
 
 } // namespace dabble

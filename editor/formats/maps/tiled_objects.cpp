@@ -4,6 +4,11 @@
 
 namespace dabble {
 
+std::string tiledIdOf(const MapNode& node) {
+    const int id = node["id"].whole(0, INT_MAX, 0);
+    return id == 0 ? std::string() : std::to_string(id);
+}
+
 MapNode TiledObjects::templateOf(const MapNode& object) {
     MapNode file = object["template"];
     if (!file)
@@ -23,7 +28,7 @@ TiledTile TiledObjects::tileOf(const MapNode& object, const MapNode& pattern) {
 }
 
 Vec2 TiledObjects::addPicture(const TiledTile& tile, Entity& entity) {
-    const Tileset& tileset = *m_assets.project().tilesets.at(tile.tileset->name);
+    const Tileset& tileset = tile.tileset->imported->defined;
     const auto spriteOf = [&](int id) {
         const Tile* found = tileset.find(id);
         return found && !found->sprite.empty() ? found->sprite : tileset.sprite;
@@ -43,7 +48,7 @@ Vec2 TiledObjects::addPicture(const TiledTile& tile, Entity& entity) {
     const std::vector<TileStep> steps =
         animated ? described->animation : std::vector{TileStep{.tile = tile.id}};
     const std::string sprite = spriteOf(steps.front().tile);
-    Sequence sequence{.name = tile.tileset->name + "_" + std::to_string(tile.id)};
+    Sequence sequence{.name = tile.tileset->imported->prefix + "_" + std::to_string(tile.id)};
     for (const TileStep& step : steps) {
         if (spriteOf(step.tile) != sprite)
             m_assets.note(translate("formats", "tileset \"%1\": an object plays only those frames "
@@ -96,10 +101,12 @@ Bounds TiledObjects::addShape(const Source& source, Entity& entity) {
 Entity TiledObjects::read(const MapNode& object, Vec2 offset) {
     const MapNode pattern = templateOf(object);
     const Source source{object, pattern["object"]};
-    const std::string number = std::to_string(object["id"].whole(0, INT_MAX, 0));
+    const std::string number = tiledIdOf(object);
     const std::string name = source["name"].text();
-    Entity entity{.id = m_names.take(name.empty() ? "object_" + number : asEntityId(name))};
-    if (number != "0")
+    Entity entity;
+    m_names.assign(entity, number,
+                   name.empty() ? "object_" + (number.empty() ? "0" : number) : asEntityId(name));
+    if (!number.empty())
         m_ids[number] = entity.id;
 
     Bounds area = addShape(source, entity);
@@ -108,7 +115,7 @@ Entity TiledObjects::read(const MapNode& object, Vec2 offset) {
         const Vec2 natural = addPicture(tile, entity);
         const Vec2 size(area.max.x == 0 ? natural.x : area.max.x,
                         area.max.y == 0 ? natural.y : area.max.y);
-        const Vec2 shift = m_assets.project().tilesets.at(tile.tileset->name)->offset;
+        const Vec2 shift = tile.tileset->imported->defined.offset;
         area.min = {(shift.x / natural.x - tile.tileset->anchor.x) * size.x,
                     (shift.y / natural.y - tile.tileset->anchor.y) * size.y};
         area.max = area.min + size;

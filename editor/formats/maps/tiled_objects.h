@@ -1,14 +1,18 @@
 #pragma once
 
+#include "editor/formats/maps/map_names.h"
 #include "editor/formats/maps/tiled_tilesets.h"
 
 namespace dabble {
 
+/// The id of an object or a layer, as text. Empty if it has none.
+std::string tiledIdOf(const MapNode& node);
+
 /// Turns the objects of one map into entities.
 class TiledObjects {
 public:
-    TiledObjects(MapAssets& assets, TiledTilesets& tilesets, const GidTable& gids)
-        : m_assets(assets), m_tilesets(tilesets), m_gids(gids) {}
+    TiledObjects(MapAssets& assets, TiledTilesets& tilesets, const GidTable& gids, ObjectIds names)
+        : m_assets(assets), m_tilesets(tilesets), m_gids(gids), m_names(std::move(names)) {}
 
     /// `offset` is its layer's, in world units.
     Entity read(const MapNode& object, Vec2 offset);
@@ -37,8 +41,8 @@ private:
     MapAssets& m_assets;
     TiledTilesets& m_tilesets;
     const GidTable& m_gids;
+    ObjectIds m_names;
     std::map<QString, MapNode> m_templates;
-    NamePool m_names;
     std::map<std::string, std::string> m_ids; ///< By the objects' numbers.
 };
 

@@ -1,5 +1,6 @@
 #include "editor/formats/maps/tiled_tilesets.h"
 
+#include "editor/document/real_paths.h"
 #include "editor/formats/maps/tiled_properties.h"
 
 #include <QFileInfo>
@@ -103,7 +104,7 @@ Tile readTiledTile(MapAssets& assets, const MapNode& source, const TiledTileset&
 /// Tiled then draws by the image's, unless told to renumber, and so does a first import. Once the
 /// project has the tileset by the declared ones, they hold, and its tiles stay put.
 int columnsOf(MapAssets& assets, const MapNode& source, const Tileset& tileset,
-              const std::string& name) {
+              const std::string& name, const TilesetSource& origin) {
     const auto fitting = [&](double width) {
         return static_cast<int>(std::clamp<double>((width - tileset.margin + tileset.spacing) /
                                                        (tileset.tileSize.x + tileset.spacing),
@@ -119,7 +120,7 @@ int columnsOf(MapAssets& assets, const MapNode& source, const Tileset& tileset,
         return actual;
     if (declared == tileset.gridOf(*sheet->image).first)
         return declared;
-    const Tileset* old = findAsset(assets.project().tilesets, safeAssetName(name));
+    const Tileset* old = assets.earlierTileset(name, origin);
     const bool known = old && old->importedColumns == declared;
     assets.note(
         (known ? translate("formats", "tileset \"%1\" declares %2 columns but its image has %3; "
@@ -148,11 +149,11 @@ const TiledTileset& TiledTilesets::add(const MapNode& reference) {
     const QString key =
         file ? QFileInfo(file.path()).absoluteFilePath() : QString::number(m_known.size());
     if (!m_known.contains(key))
-        m_known.emplace(key, read(file ? MapNode::load(file.path()) : reference));
+        m_known.emplace(key, read(file ? MapNode::load(file.path()) : reference, !file));
     return m_known.at(key);
 }
 
-TiledTileset TiledTilesets::read(const MapNode& source) {
+TiledTileset TiledTilesets::read(const MapNode& source, bool isEmbedded) {
     Tileset tileset{.sprite = addTiledImage(m_assets, source)};
     const int smallest = tileset.sprite.empty() ? 0 : 1;
     tileset.tileSize = Vec2(std::max(1, source["tilewidth"].whole(smallest, maxImageSide)),
@@ -167,8 +168,11 @@ TiledTileset TiledTilesets::read(const MapNode& source) {
                        .anchor = anchorNamed(source["objectalignment"].text("unspecified"))};
     if (known.name.empty())
         known.name = "tileset";
+    const TilesetSource origin{.file = withRealFolder(source.file()).toStdString(),
+                               .item = isEmbedded ? m_embeddedNames.take(known.name) : ""};
     if (!tileset.sprite.empty())
-        known.columns = tileset.importedColumns = columnsOf(m_assets, source, tileset, known.name);
+        known.columns = tileset.importedColumns =
+            columnsOf(m_assets, source, tileset, known.name, origin);
     for (const MapNode& item : source["tiles"].items())
         if (Tile tile = readTiledTile(m_assets, item, known, tileset.tileSize);
             tile != Tile{.id = tile.id})
@@ -182,7 +186,8 @@ TiledTileset TiledTilesets::read(const MapNode& source) {
         m_assets.note(
             translate("formats", "tileset \"%1\": its render size and fill mode are left out")
                 .arg(known.name));
-    known.name = m_assets.addTileset(known.name, std::move(tileset));
+    known.imported = &m_assets.addTileset(known.name, std::move(tileset), origin);
+    known.name = known.imported->name;
     return known;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/formats/maps/map_assets.h"
+#include "editor/formats/maps/map_names.h"
 #include "editor/formats/maps/tiled_data.h"
 
 namespace dabble {
@@ -11,6 +12,7 @@ struct TiledTileset {
     int columns = tileIdsPerRow; ///< By which the file numbers its tiles.
     /// The point of a tile object that its position gives, as fractions from its top left.
     Vec2 anchor{0, 1};
+    const MapAssets::MapTileset* imported = nullptr;
 
     /// None if that is too far out for an id.
     std::optional<int> idOf(std::uint32_t number) const;
@@ -30,10 +32,11 @@ public:
     const TiledTileset& add(const MapNode& reference);
 
 private:
-    TiledTileset read(const MapNode& source);
+    TiledTileset read(const MapNode& source, bool isEmbedded);
 
     MapAssets& m_assets;
     std::map<QString, TiledTileset> m_known;
+    NamePool m_embeddedNames;
 };
 
 /// Tilesets by their first gids.

@@ -1,7 +1,6 @@
 #include "editor/formats/palettes/palette_export.h"
 
 #include "core/model/problem.h"
-#include "editor/document/file_io.h"
 #include "editor/document/text.h"
 #include "editor/formats/png.h"
 
@@ -28,14 +27,14 @@ QImage stripOf(const std::vector<Color>& colors) {
 
 } // namespace
 
-void writePalette(const QString& path, const Palette& palette) {
+std::string encodePalette(const QString& path, const Palette& palette) {
     const QFileInfo file(path);
     const QString suffix = file.suffix().toLower();
     const std::vector<Color>& colors = palette.colors;
     if (colors.empty())
         throw Error(path.toStdString(), "", translate("formats", "the palette has no colours"));
     if (suffix == "png")
-        return writePng(path, stripOf(colors));
+        return encodePng(stripOf(colors));
 
     const bool withAlpha =
         std::any_of(colors.begin(), colors.end(), [](Color color) { return color.a < 255; });
@@ -57,7 +56,7 @@ void writePalette(const QString& path, const Palette& palette) {
         throw Error(path.toStdString(), "",
                     translate("formats", "a palette's file must end in .gpl, .pal, .hex or .png"));
     }
-    writeWholeFile(path, text.toStdString());
+    return text.toStdString();
 }
 
 } // namespace dabble

@@ -8,6 +8,6 @@ namespace dabble {
 
 /// In the format of its extension: `.gpl`, `.pal` (JASC), `.hex` or `.png` (a pixel a colour).
 /// Alpha is written only if some colour needs it. Throws `Error`.
-void writePalette(const QString& path, const Palette& palette);
+std::string encodePalette(const QString& path, const Palette& palette);
 
 } // namespace dabble

@@ -2,12 +2,16 @@
 
 #include "core/model/problem.h"
 #include "editor/document/file_io.h"
+#include "editor/document/palette_edits.h"
+#include "editor/document/palette_family.h"
+#include "editor/document/real_paths.h"
 #include "editor/formats/art/artwork.h"
 #include "editor/formats/byte_reader.h"
 #include "editor/formats/file_kind.h"
 #include "editor/formats/indexing.h"
 #include "editor/formats/palettes/adobe_swatches.h"
 #include "editor/formats/palettes/text_palettes.h"
+#include "editor/formats/reload/merge_base.h"
 
 #include <QFileInfo>
 #include <QTextStream>
@@ -126,6 +130,41 @@ ImportedPalette paletteOfPicture(const QImage& image) {
     return {std::move(indexed->palette.colors)};
 }
 
+std::vector<Conflict> mergeFileColors(Project& project, const std::string& name,
+                                      const std::vector<Color>& base,
+                                      const std::vector<Color>& fresh) {
+    const std::vector<Color> ours = project.palettes.at(name)->colors;
+    std::vector<Color> merged = ours;
+    std::vector<Conflict> conflicts;
+    for (std::size_t i = 0; i < std::min(base.size(), fresh.size()); ++i) {
+        const auto holds = [&](Color color) { return i < ours.size() && ours[i] == color; };
+        if (base[i] == fresh[i] || holds(fresh[i]))
+            continue;
+        // Sorting or moving colours here gives them other indices.
+        const auto moved = std::count(base.begin(), base.end(), base[i]) == 1
+                               ? std::find(ours.begin(), ours.end(), base[i])
+                               : ours.end();
+        if (holds(base[i]))
+            merged[i] = fresh[i];
+        else if (moved != ours.end())
+            merged[static_cast<std::size_t>(moved - ours.begin())] = fresh[i];
+        else
+            conflicts.push_back({.path = "colors." + std::to_string(i)});
+    }
+    // Colours that the file has lost stay if a sprite or a variant may need their indices.
+    if (const PaletteFamily family = familyOf(project, name);
+        ours == base && fresh.size() < base.size() && family.size() == 1 &&
+        imagesOf(project, family).empty())
+        merged.resize(fresh.size());
+    project.palettes.at(name).edit().colors = merged;
+    std::vector<Color> added;
+    for (std::size_t i = base.size(); i < fresh.size(); ++i)
+        if (std::count(merged.begin(), merged.end(), fresh[i]) == 0 || ours == base)
+            added.push_back(fresh[i]);
+    appendColors(project, name, added);
+    return conflicts;
+}
+
 } // namespace
 
 ImportedPalette readPalette(const QString& path) {
@@ -144,8 +183,28 @@ ImportedPalette readPalette(const QString& path) {
     }
 }
 
-void addPalette(Project& project, const std::string& name, std::vector<Color> colors) {
-    project.palettes[name].edit().colors = std::move(colors);
+std::string paletteFromSource(const Project& project, const QString& path,
+                              const std::string& preferred) {
+    return assetFromSource(project.palettes, preferred,
+                           [file = withRealFolder(path).toStdString()](const PaletteSource& own) {
+                               return isSameSource(own.file, file);
+                           });
+}
+
+std::vector<std::string> addPalette(Project& project, const ImportTarget& target,
+                                    const QString& path, const std::vector<Color>& colors) {
+    const std::optional<PaletteSource> earlier = project.palettes[target.name]->source;
+    const bool merges = target.merges && earlier;
+    std::vector<Conflict> conflicts;
+    if (merges)
+        conflicts = mergeFileColors(project, target.name, earlier->colors, colors);
+    Palette& palette = project.palettes.at(target.name).edit();
+    if (!merges)
+        palette.colors = colors;
+    palette.source = PaletteSource{.file = withRealFolder(path).toStdString(),
+                                   .reload = !merges || earlier->reload,
+                                   .colors = colors};
+    return describeClashes("palettes/" + target.name + ".json", conflicts);
 }
 
 } // namespace dabble

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "editor/formats/import_names.h"
 
 #include <QImage>
 
@@ -14,7 +14,14 @@ struct ImportedPalette {
 /// From any palette file, or from a picture. Throws `Error`.
 ImportedPalette readPalette(const QString& path);
 
-/// One that has the name already keeps all but its colours.
-void addPalette(Project& project, const std::string& name, std::vector<Color> colors);
+/// The palette that came from `path`, and of several the one called `preferred`. Empty if none did.
+std::string paletteFromSource(const Project& project, const QString& path,
+                              const std::string& preferred);
+
+/// Gives the target the `colors` that were read from `path`. If it merges, it takes only those that
+/// differ from the last import, at whichever index the old colour has been moved to. Otherwise it
+/// keeps all but its colours. Returns the clashes.
+std::vector<std::string> addPalette(Project& project, const ImportTarget& target,
+                                    const QString& path, const std::vector<Color>& colors);
 
 } // namespace dabble

@@ -1,7 +1,6 @@
 #include "editor/formats/reload/source_watcher.h"
 
 #include "editor/document/text.h"
-#include "editor/formats/reload/sprite_merge.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -23,76 +22,62 @@ QList<qint64> stampOf(const QStringList& files) {
     return stamp;
 }
 
-/// A file can change and give the same sprite, as when a hidden layer is drawn on.
-bool differsInDigestAlone(const Project& before, const Project& after, const std::string& name) {
-    Sprite sprite = *after.sprites.at(name);
-    sprite.source->last.digest = before.sprites.at(name)->source->last.digest;
-    return sprite == *before.sprites.at(name) && before.palettes == after.palettes;
-}
-
 } // namespace
 
 /// One look at every source, against a snapshot of the project.
 struct SourceWatcher::Round {
     Project before;
     Project after;
+    Trust trust;
     Watches watches;
     QStringList reloaded{};
+    std::vector<std::string> clashes{};
     QString failure{};
     Progress progress{};
     bool isDone = false; ///< Set on the interface's thread.
 
     void run() {
-        std::map<Watches::key_type, QList<qint64>> changed;
-        for (const auto& [key, watch] : watches)
-            if (QList<qint64> stamp = stampOf(watch.files); stamp != watch.stamp)
-                changed.emplace(key, std::move(stamp));
+        std::map<Source, QList<qint64>> changed;
+        for (const auto& [source, watch] : watches)
+            if (QList<qint64> stamp = stampOf(watch.files); stamp != watch.stamp || !watch.wasRead)
+                changed.emplace(source, std::move(stamp));
         if (!changed.empty())
             QThread::msleep(settleMilliseconds);
-        for (const auto& [key, stamp] : changed)
-            if (Watch& watch = watches[key];
-                !progress.isCancelled() && stampOf(watch.files) == stamp)
-                read(key.first, watch);
-    }
-
-    void read(const std::string& name, Watch& watch) {
-        const SpriteSource& source = *before.sprites.at(name)->source;
-        const QFileInfo file(qt(source.file));
-        const bool isFirst = watch.stamp.isEmpty();
-        Watch now{watch.files, stampOf(watch.files)};
         try {
-            if (file.isFile() || source.numbered) {
-                const QStringList files = artworkFiles(file.filePath(), source.numbered);
-                // A folder changes when a frame is added to it.
-                now.files = source.numbered ? files + QStringList(file.path()) : files;
-                now.stamp = stampOf(now.files);
-                if (now.files != watch.files && !isFirst)
-                    QThread::msleep(settleMilliseconds);
-                if (digestOf(files) != source.last.digest && !reload(name, now))
-                    return;
-            } else if (!isFirst) {
-                failure = tr("The source of “%1” is gone: %2").arg(qt(name), file.filePath());
-            }
-        } catch (const Error& error) {
-            if (!isFirst || file.exists())
-                failure = tr("“%1” was not reloaded: %2").arg(qt(name), qt(error.what()));
-        } catch (const Cancelled&) {
-            return;
+            for (const Source& source : sourcesToReload(before))
+                if (changed.contains(source) && !progress.isCancelled())
+                    read(source, watches.at(source), changed.at(source));
+        } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): nobody waits for the round
         }
-        watch = std::move(now);
     }
 
-    /// Returns false, and keeps nothing, if the files changed while they were read.
-    bool reload(const std::string& name, const Watch& watch) {
+    /// It keeps nothing unless the files have `stamp` both before and after they are read.
+    void read(const Source& source, Watch& watch, const QList<qint64>& stamp) {
+        if (stampOf(watch.files) != stamp)
+            return;
         Project project = after;
-        reloadSprite(project, name, progress);
-        if (stampOf(watch.files) != watch.stamp)
-            return false;
-        if (!differsInDigestAlone(after, project, name)) {
+        Reload reload = reloadSource(project, source, trust, progress);
+        if (stampOf(watch.files) != stamp)
+            return;
+        const QString name = qt(source.asset);
+        if (reload.outcome == Reload::Outcome::Changed) {
             after = std::move(project);
-            reloaded += qt(name);
+            reloaded += source.kind == Refers::Level ? QFileInfo(qt(source.file)).fileName() : name;
+            clashes.insert(clashes.end(), reload.clashes.begin(), reload.clashes.end());
+        } else if (reload.outcome == Reload::Outcome::Failed) {
+            failure = tr("“%1” was not reloaded: %2").arg(name, qt(reload.failure));
+        } else if (reload.outcome == Reload::Outcome::Missing && !watch.stamp.isEmpty()) {
+            failure = tr("The source of “%1” is gone: %2").arg(name, qt(source.file));
         }
-        return true;
+        // Files that are new to the list had no stamp from before the read, so they are read again.
+        const bool isSettled =
+            std::all_of(reload.files.begin(), reload.files.end(),
+                        [&](const QString& file) { return watch.files.contains(file); });
+        if (!isSettled)
+            watch.files = std::move(reload.files);
+        watch.stamp = isSettled ? stamp : QList<qint64>();
+        watch.untrusted = std::move(reload.untrusted);
+        watch.wasRead = isSettled;
     }
 };
 
@@ -113,25 +98,42 @@ SourceWatcher::~SourceWatcher() {
     m_thread.waitForDone();
 }
 
+QStringList SourceWatcher::untrustedPlaces() const {
+    QStringList places;
+    for (const auto& entry : m_watches)
+        places += entry.second.untrusted;
+    return places;
+}
+
+void SourceWatcher::retryUntrusted() {
+    if (m_round)
+        std::exchange(m_round, nullptr)->progress.cancel();
+    std::erase_if(m_watches, [](const auto& entry) { return !entry.second.untrusted.isEmpty(); });
+    m_lookout.stir();
+}
+
 void SourceWatcher::poll() {
     finish();
     if (m_round)
         return m_lookout.stir();
     const Project& project = m_document.project();
     Watches watches;
-    for (const auto& [name, sprite] : project.sprites)
-        if (sprite->source && sprite->source->reload) {
-            const Watches::key_type key(name, sprite->source->file);
-            watches[key] = m_watches.contains(key) ? m_watches[key] : Watch{{qt(key.second)}, {}};
-        }
+    for (const Source& source : sourcesToReload(project))
+        watches[source] =
+            m_watches.contains(source)
+                ? m_watches[source]
+                : Watch{Trust{m_document.folder()}.allows(qt(source.file), Access::Read)
+                            ? QStringList(qt(source.file))
+                            : QStringList()};
     m_watches = watches;
     QStringList files;
     for (const auto& entry : watches)
         files += entry.second.files;
     m_lookout.watch(files);
     if (watches.empty())
-        return;
-    m_round = std::make_shared<Round>(Round{project, project, std::move(watches)});
+        return emit checked();
+    m_round =
+        std::make_shared<Round>(Round{project, project, {m_document.folder()}, std::move(watches)});
     m_thread.start([this, round = m_round] {
         round->run();
         QMetaObject::invokeMethod(this, [this, round] {
@@ -146,15 +148,13 @@ void SourceWatcher::finish() {
         return;
     const std::shared_ptr<Round> round = std::exchange(m_round, nullptr);
     if (!round->reloaded.isEmpty()) {
-        const Project& project = m_document.project();
-        if (project.sprites != round->before.sprites || project.palettes != round->before.palettes)
-            return; // They were edited meanwhile, so the next round reads again.
+        if (m_document.project() != round->before)
+            return m_lookout.stir(); // It was edited meanwhile, so the next round reads again.
         const QString names = round->reloaded.join(", ");
-        m_document.edit(tr("Reload %1").arg(names), [&](Draft& draft) {
-            draft.project.sprites = round->after.sprites;
-            draft.project.palettes = round->after.palettes;
-        });
+        m_document.replaceProject(tr("Reload %1").arg(names), round->after);
         emit reported(tr("Reloaded %1").arg(names));
+        if (!round->clashes.empty())
+            emit clashed(round->clashes);
     }
     m_watches = std::move(round->watches);
     if (!round->failure.isEmpty())

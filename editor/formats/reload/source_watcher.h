@@ -1,14 +1,14 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/formats/progress.h"
 #include "editor/formats/reload/lookout.h"
+#include "editor/formats/reload/sources.h"
 
 #include <QThreadPool>
 
 namespace dabble {
 
-/// Reloads sprites whose sources change, as one undo step. It compares their sizes and times
+/// Reloads assets whose sources change, as one undo step. It compares their sizes and times
 /// on a thread of its own, which also holds when a file or its folder is replaced.
 class SourceWatcher : public QObject {
     Q_OBJECT
@@ -23,17 +23,26 @@ public:
         m_lookout.stir();
     }
 
+    /// The places outside the project that sources wait for the user's consent to.
+    QStringList untrustedPlaces() const;
+    /// Call it once the user has agreed to some.
+    void retryUntrusted();
+
 signals:
     void reported(const QString& news);
+    /// A reload kept these changes that were made here, and left out the source's.
+    void clashed(const std::vector<std::string>& clashes);
     /// It has looked at every source, and the document has what came of that.
     void checked();
 
 private:
     struct Watch {
         QStringList files;
-        QList<qint64> stamp; ///< Of the files when they were last read. Empty before that.
+        QList<qint64> stamp{}; ///< Of the files when they were last read. Empty until then.
+        QStringList untrusted{};
+        bool wasRead = false;
     };
-    using Watches = std::map<std::pair<std::string, std::string>, Watch>; ///< By sprite and file.
+    using Watches = std::map<Source, Watch>;
     struct Round;
 
     void poll();

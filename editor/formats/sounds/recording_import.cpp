@@ -1,6 +1,7 @@
 #include "editor/formats/sounds/recording_import.h"
 
 #include "core/model/problem.h"
+#include "editor/document/file_io.h"
 
 #include <QFile>
 #include <samplerate.h>
@@ -99,8 +100,7 @@ void takeLoop(SNDFILE* file, int rate, Recording& recording) {
 
 SoundFile openRecording(QFile& source, const QString& path, SF_INFO& info) {
     source.setFileName(path);
-    if (!source.open(QIODevice::ReadOnly))
-        throw Error("", "", source.errorString().toStdString());
+    openForReading(source);
     SoundFile file(sf_open_fd(source.handle(), SFM_READ, &info, SF_FALSE), sf_close);
     if (!file)
         throw Error("", "",

@@ -1,15 +1,17 @@
 #include "editor/formats/sounds/sound_import.h"
 
 #include "core/model/json_writer.h"
+#include "editor/document/file_io.h"
 #include "editor/document/names.h"
+#include "editor/document/real_paths.h"
 #include "editor/document/song_edits.h"
 #include "editor/document/text.h"
 #include "editor/formats/file_kind.h"
+#include "editor/formats/reload/merge_base.h"
 #include "editor/formats/sounds/js_literal.h"
 #include "editor/formats/sounds/recording_import.h"
 #include "editor/formats/sprite_import.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QTextStream>
 
@@ -18,50 +20,94 @@ namespace {
 
 std::string readScript(const QString& path) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error("", "", file.errorString().toStdString());
+    openForReading(file);
     if (std::cmp_greater(file.size(), maxScriptBytes))
         throw Error("", "", translate("files", "is larger than %1 bytes").count(maxScriptBytes));
     return QTextStream(&file).readAll().toStdString();
 }
 
-std::string shortDigest(const View& view) {
-    return QCryptographicHash::hash(QByteArray::fromStdString(jsonText(view)),
-                                    QCryptographicHash::Md5)
-        .toHex()
-        .left(12)
-        .toStdString();
+std::string digestOfPart(const View& view) {
+    return shortDigest(jsonText(view));
+}
+
+/// A recording's samples are never edited here, so a merge leaves them out.
+Sound withoutSamples(Sound sound) {
+    sound.source.reset();
+    if (sound.recording) {
+        sound.recording->samples = std::vector<std::int16_t>(1);
+        sound.recording->channels = 1;
+        sound.recording->peak = 1;
+    }
+    return sound;
+}
+
+/// `fresh` has just been read, with its source.
+std::vector<Conflict> mergeSound(Sound& ours, const Sound& fresh) {
+    const Sound given = withoutSamples(fresh);
+    const std::optional<Sound> base =
+        ours.source ? unpackBase<Sound>(ours.source->base) : std::nullopt;
+    Sound merged = withoutSamples(ours);
+    std::vector<Conflict> conflicts;
+    if (base)
+        conflicts = mergeInto(merged, *base, given);
+    else if (merged.recording && given.recording)
+        merged.recording = given.recording;
+    else
+        merged = given;
+    if (merged.recording && fresh.recording)
+        std::tie(merged.recording->samples, merged.recording->channels, merged.recording->peak) =
+            std::tie(fresh.recording->samples, fresh.recording->channels, fresh.recording->peak);
+    else
+        merged.recording = fresh.recording;
+    merged.source = fresh.source;
+    merged.source->reload = !ours.source || ours.source->reload;
+    if (base == given)
+        merged.source->base = ours.source->base;
+    ours = std::move(merged);
+    return conflicts;
+}
+
+std::vector<std::string> soundsFrom(const Project& project, const std::string& file) {
+    std::vector<std::string> names;
+    for (const auto& [name, sound] : project.sounds)
+        if (sound->source && isSameSource(sound->source->file, file))
+            names.push_back(name);
+    return names;
+}
+
+/// Whether `fresh`, one of `count` sounds in its file, is what the project's `own` came from. A
+/// file's only sound is the same one whatever it is called.
+bool isSourceOf(const Project& project, const SoundSource& own, const SoundSource& fresh,
+                std::size_t count) {
+    if (!isSameSource(own.file, fresh.file))
+        return false;
+    const std::vector<std::string> names = soundsFrom(project, own.file);
+    return own.item == fresh.item ||
+           (count == 1 && std::all_of(names.begin(), names.end(), [&](const std::string& name) {
+                return project.sounds.at(name)->source->item == own.item;
+            }));
 }
 
 SongSource sourceOf(const Song& song, const QString& path, std::size_t index) {
-    SongSource source{.file = QFileInfo(path).absoluteFilePath().toStdString(),
+    SongSource source{.file = withRealFolder(path).toStdString(),
                       .index = static_cast<int>(index),
-                      .digest = shortDigest(View::of(song)),
-                      .order = shortDigest(View::of(song).find("order")),
+                      .digest = digestOfPart(View::of(song)),
+                      .order = digestOfPart(View::of(song).find("order")),
                       .tempo = song.tempo};
     source.instruments.reserve(song.instruments.size());
     for (const Instrument& instrument : song.instruments)
-        source.instruments.push_back(shortDigest(View::of(instrument)));
+        source.instruments.push_back(digestOfPart(View::of(instrument)));
     return source;
 }
 
 template <class T>
 void nameAll(std::vector<ZzfxContent::Named<T>>& found, const std::string& stem) {
-    std::set<QString> taken;
+    std::set<std::string> taken;
     for (auto& [name, asset] : found) {
-        name =
-            uniqueName(found.size() == 1 || name.empty() ? stem : safeAssetName(name),
-                       [&](const std::string& n) { return taken.contains(qt(n).toCaseFolded()); });
-        taken.insert(qt(name).toCaseFolded());
+        name = uniqueName(found.size() == 1 || name.empty() ? stem : safeAssetName(name),
+                          [&](const std::string& n) { return taken.contains(foldedName(n)); });
+        taken.insert(foldedName(name));
     }
-}
-
-/// Where letter case is ignored, two names that differ only in it would share a file.
-template <class T> std::string nameAmong(const Assets<T>& assets, const std::string& name) {
-    for (const auto& entry : assets)
-        if (qt(entry.first).compare(qt(name), Qt::CaseInsensitive) == 0)
-            return entry.first;
-    return name;
 }
 
 /// The patterns of `song` that together are the source's pattern `origin`.
@@ -126,7 +172,18 @@ ZzfxContent readSoundFile(const QString& path, Dialect dialect, const Progress& 
         else
             content = readZzfx(readScript(path), dialect);
     } catch (const Error& error) {
-        throw error.within(path.toStdString());
+        throw error.problem().file.empty() ? error.within(path.toStdString()) : error;
+    }
+    const std::string digest = content.sounds.empty() ? "" : digestOf({path});
+    std::map<std::string, int>
+        uses; // Sounds with one name, or with none, are known by their order.
+    for (auto& [name, sound] : content.sounds) {
+        const int earlier = uses[name]++;
+        sound.source =
+            SoundSource{.file = withRealFolder(path).toStdString(),
+                        .item = earlier == 0 ? name : name + "#" + std::to_string(earlier),
+                        .digest = digest,
+                        .base = packBase(withoutSamples(sound))};
     }
     nameAll(content.sounds, assetNameFor(path));
     nameAll(content.songs, assetNameFor(path));
@@ -135,24 +192,70 @@ ZzfxContent readSoundFile(const QString& path, Dialect dialect, const Progress& 
     return content;
 }
 
-std::vector<AssetId> addSounds(Project& project, const ZzfxContent& content) {
-    std::vector<AssetId> added;
-    added.reserve(content.sounds.size() + content.songs.size());
-    for (const auto& [wanted, sound] : content.sounds) {
-        added.push_back({Refers::Sound, nameAmong(project.sounds, wanted)});
-        Shared<Sound>& kept = project.sounds[added.back().name];
-        if (kept->recording && sound.recording)
-            kept.edit().recording = sound.recording;
-        else
-            kept = sound;
+std::optional<Dialect> dialectOfSource(const Project& project, const QString& path) {
+    for (const std::string& name : soundsFrom(project, withRealFolder(path).toStdString()))
+        if (const auto base = unpackBase<Sound>(project.sounds.at(name)->source->base))
+            return base->dialect;
+    return std::nullopt;
+}
+
+SoundImport addSounds(Project& project, const ZzfxContent& content, ImportNames& names) {
+    Project changed = project;
+    SoundImport result;
+    for (const auto& entry : content.sounds) {
+        const Sound& sound = entry.asset;
+        const std::string own =
+            assetFromSource(project.sounds, entry.name, [&](const SoundSource& source) {
+                return isSourceOf(project, source, *sound.source, content.sounds.size());
+            });
+        const ImportTarget target = names.claim(changed, Refers::Sound, entry.name, own);
+        result.assets.push_back({Refers::Sound, target.name});
+        Sound& kept = changed.sounds[target.name].edit();
+        if (!target.merges)
+            kept.source.reset();
+        for (std::string& clash :
+             describeClashes("sounds/" + target.name + ".json", mergeSound(kept, sound)))
+            result.clashes.push_back(std::move(clash));
     }
-    for (const auto& [wanted, song] : content.songs) {
-        added.push_back({Refers::Song, nameAmong(project.songs, wanted)});
-        Shared<Song>& kept = project.songs[added.back().name];
-        kept = kept->source && kept->source->file == song.source->file ? reloadedSong(*kept, song)
-                                                                       : song;
+    for (const auto& entry : content.songs) {
+        const Song& song = entry.asset;
+        const std::string own =
+            assetFromSource(project.songs, entry.name, [&](const SongSource& source) {
+                return source.index == song.source->index &&
+                       isSameSource(source.file, song.source->file);
+            });
+        const ImportTarget target = names.claim(changed, Refers::Song, entry.name, own);
+        result.assets.push_back({Refers::Song, target.name});
+        Shared<Song>& kept = changed.songs[target.name];
+        kept = target.merges && kept->source ? reloadedSong(*kept, song) : song;
     }
-    return added;
+    project = std::move(changed);
+    return result;
+}
+
+std::vector<std::string> reloadSound(Project& project, const std::string& name,
+                                     const Progress& progress) {
+    const SoundSource source = *project.sounds.at(name)->source;
+    const QString path = qt(source.file);
+    if (digestOf({path}) == source.digest)
+        return {};
+    const ZzfxContent content =
+        readSoundFile(path, unpackBase<Sound>(source.base).value_or(Sound()).dialect, progress);
+    for (const auto& entry : content.sounds)
+        if (isSourceOf(project, source, *entry.asset.source, content.sounds.size()))
+            return describeClashes("sounds/" + name + ".json",
+                                   mergeSound(project.sounds.at(name).edit(), entry.asset));
+    throw Error(source.file, "", translate("formats", "the sound is no longer there"));
+}
+
+void reloadSong(Project& project, const std::string& name) {
+    const Shared<Song> old = project.songs.at(name);
+    const ZzfxContent content = readSoundFile(qt(old->source->file));
+    const auto index = static_cast<std::size_t>(old->source->index);
+    if (index >= content.songs.size())
+        throw Error(old->source->file, "", translate("formats", "the song is no longer there"));
+    if (const Song& fresh = content.songs[index].asset; fresh.source->digest != old->source->digest)
+        project.songs[name] = reloadedSong(*old, fresh);
 }
 
 Song reloadedSong(const Song& old, const Song& fresh) {

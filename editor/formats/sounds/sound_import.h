@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/draft.h"
+#include "editor/formats/import_names.h"
 #include "editor/formats/progress.h"
 #include "editor/formats/sounds/zzfx_import.h"
 
@@ -9,14 +9,27 @@
 namespace dabble {
 
 /// A recording, or a file of ZzFX sounds and ZzFXM songs. One alone is named after the file, and
-/// each of several after its variable or comment. Songs remember their source. Throws `Error`.
+/// each of several after its variable or comment. Each remembers its source. Throws `Error`.
 ZzfxContent readSoundFile(const QString& path, Dialect dialect = Dialect::Zzfx,
                           const Progress& progress = {});
 
-/// Adds them, or replaces those of their names. A song that came from the same file is reloaded,
-/// and a recording keeps the volume and the other settings of the one that it replaces. Returns
-/// what they became, sounds first.
-std::vector<AssetId> addSounds(Project& project, const ZzfxContent& content);
+/// The dialect in which the project's sounds from `path` were read, if it has any.
+std::optional<Dialect> dialectOfSource(const Project& project, const QString& path);
+
+struct SoundImport {
+    std::vector<AssetId> assets; ///< What they became, sounds first.
+    std::vector<std::string> clashes;
+};
+
+/// Adds them. What came from the same file before is merged, and a recording that replaces another
+/// keeps its volume and other settings. Throws `Error`, and then has changed nothing.
+SoundImport addSounds(Project& project, const ZzfxContent& content, ImportNames& names);
+
+/// Each reads the asset's source again, if that has changed, and merges it. They throw `Error`.
+/// The first returns the clashes.
+std::vector<std::string> reloadSound(Project& project, const std::string& name,
+                                     const Progress& progress = {});
+void reloadSong(Project& project, const std::string& name);
 
 /// The notes of `fresh`, a song just read from the source of `old`, with what the editor did to
 /// that: its mix, its splits, and the order, tempo and instruments that the composer left alone.

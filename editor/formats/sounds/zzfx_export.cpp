@@ -3,10 +3,8 @@
 #include "core/model/json_writer.h"
 #include "core/model/performance.h"
 #include "core/model/problem.h"
-#include "editor/document/file_io.h"
 #include "editor/document/text.h"
 
-#include <QFileInfo>
 #include <map>
 
 namespace dabble {
@@ -151,17 +149,6 @@ SongExport writeZzfxm(const Shared<Song>& song) {
         made.notes.push_back(translate(
             "formats", "the channels' gains are worked into copies of their instruments"));
     return made;
-}
-
-std::vector<std::string> exportZzfxm(const Shared<Song>& song, const QString& path) {
-    if (song->source && QFileInfo::exists(path) &&
-        QFileInfo(path) == QFileInfo(qt(song->source->file)))
-        throw Error(path.toStdString(), "",
-                    translate("formats", "this is the song's source, and reloading it would apply "
-                                         "the mix twice; choose another file"));
-    SongExport made = writeZzfxm(song);
-    writeWholeFile(path, made.text);
-    return std::move(made.notes);
 }
 
 } // namespace dabble

@@ -21,8 +21,4 @@ struct SongExport {
 /// worked into its instruments and pans.
 SongExport writeZzfxm(const Shared<Song>& song);
 
-/// Writes that to a file, and returns its notes. Throws `Error`, also for the song's own source,
-/// whose reload would apply the mix a second time.
-std::vector<std::string> exportZzfxm(const Shared<Song>& song, const QString& path);
-
 } // namespace dabble

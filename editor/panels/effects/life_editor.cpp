@@ -304,6 +304,7 @@ QWidget* withLifeEditors(QWidget* plot, std::string_view component, Document& do
     auto* tabs = new QTabWidget;
     tabs->setObjectName(QString("emitters.%1 tabs").arg(item));
     tabs->setDocumentMode(true);
+    ignoreWheel(*tabs->tabBar());
     tabs->setAccessibleName(LifeEditor::tr("Over a particle's life"));
     tabs->tabBar()->setAccessibleName(tabs->accessibleName());
     tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);

@@ -169,7 +169,7 @@ void BakeDialog::save(BakeTarget target) {
                                             });
         if (!output)
             return;
-        writeExport(*output);
+        writeExport(*output, ExportGuard(m_document.project(), {m_document.folder()}));
         m_status->setText(tr("Saved to %1").arg(QDir::toNativeSeparators(path)));
     } catch (const Error& error) {
         m_status->setText(qt(error.what()));

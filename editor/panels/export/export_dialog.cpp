@@ -7,6 +7,7 @@
 #include "editor/panels/export/dialog_button.h"
 #include "editor/panels/export/export_presets.h"
 #include "editor/panels/export/web_bar.h"
+#include "editor/panels/trust_question.h"
 #include "editor/panels/widgets/style.h"
 
 #include <QBoxLayout>
@@ -191,6 +192,9 @@ void ExportDialog::remove() {
 
 void ExportDialog::run(std::vector<ExportPreset> presets) {
     QSettings().setValue(lastPresetKey, qt(m_current.name));
+    if (const QStringList outside = untrustedExportPaths(m_document, presets);
+        !outside.isEmpty() && !askToTrust(this, {{}, outside}))
+        return;
     m_exporter.start(std::move(presets));
     if (m_exporter.isRunning())
         say(tr("Exporting…"));

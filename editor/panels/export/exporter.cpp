@@ -2,18 +2,12 @@
 
 #include "editor/document/text.h"
 #include "editor/formats/exports/export.h"
+#include "editor/formats/reload/sources.h"
 
 #include <QDir>
-#include <QSettings>
 #include <mutex>
 
 namespace dabble {
-
-namespace {
-
-constexpr const char* exportedPathsKey = "export/paths";
-
-} // namespace
 
 Exporter::Exporter(const Document& document) : m_document(document) {
     m_timer.setInterval(30);
@@ -25,10 +19,6 @@ Exporter::Exporter(const Document& document) : m_document(document) {
     });
 }
 
-bool Exporter::hasWrittenTo(const QString& path) {
-    return QSettings().value(exportedPathsKey).toStringList().contains(path);
-}
-
 void Exporter::start(std::vector<ExportPreset> presets) {
     cancel();
     try {
@@ -37,24 +27,25 @@ void Exporter::start(std::vector<ExportPreset> presets) {
         emit failed(qt(error.what()));
         return;
     }
-    for (ExportPreset& preset : presets)
-        preset.path = exportPathOf(m_document.project(), preset, m_document.folder()).toStdString();
-    m_job = std::make_unique<Job<Written>>(
-        [project = m_document.project(), presets](const Progress& progress) {
-            static std::mutex disk; // A batch that was cancelled may still be writing.
-            Written written;
-            for (const ExportPreset& preset : presets) {
-                const Output output = makeExport(project, preset, progress);
-                const std::lock_guard guard(disk);
-                progress.report(1, 1);
-                writeExport(output);
-                written.paths += qt(preset.path);
-                written.bytes += static_cast<qint64>(output.byteSize());
-                for (const std::string& note : output.notes)
-                    written.notes += qt(note);
-            }
-            return written;
-        });
+    m_job = std::make_unique<Job<Written>>([project = m_document.project(),
+                                            trust = Trust{m_document.folder()},
+                                            batch = std::move(presets)](const Progress& progress) {
+        static std::mutex disk; // A batch that was cancelled may still be writing.
+        Written written;
+        for (const ExportPreset& preset : batch) {
+            const Output output = makePresetExport(project, preset, trust, progress);
+            const std::lock_guard guard(disk);
+            progress.report(1, 1);
+            writeExport(output, ExportGuard(project, trust));
+            written.paths += exportPathOf(project, preset, trust.folder);
+            written.bytes += static_cast<qint64>(output.byteSize());
+            for (const std::string& note : output.notes)
+                written.notes += qt(note);
+        }
+        for (const Problem& problem : checkSources(project, trust, progress))
+            written.notes += qt(problem.text());
+        return written;
+    });
     m_timer.start();
     emit progressed(0);
 }
@@ -78,10 +69,6 @@ void Exporter::collect() {
         emit failed(qt(error.what()));
         return;
     }
-    QSettings settings;
-    QStringList known = written.paths + settings.value(exportedPathsKey).toStringList();
-    known.removeDuplicates();
-    settings.setValue(exportedPathsKey, known.mid(0, 500));
     emit finished(tr("Exported %L1 bytes to %2")
                       .arg(written.bytes)
                       .arg(QDir::toNativeSeparators(written.paths.join(", "))),

@@ -21,10 +21,6 @@ public:
     /// Until the batch has ended, and has signalled.
     void wait();
 
-    /// Whether this user has ever chosen to export there. Saving a project that someone else made
-    /// must not write wherever its presets say.
-    static bool hasWrittenTo(const QString& path);
-
 signals:
     void progressed(double fraction);
     /// `notes` say what could not be carried over.

@@ -1,5 +1,6 @@
 #include "editor/panels/export/preset_form.h"
 
+#include "editor/document/real_paths.h"
 #include "editor/document/text.h"
 #include "editor/formats/exports/export.h"
 #include "editor/panels/export/export_presets.h"
@@ -74,7 +75,7 @@ void PresetForm::showPreset(const ExportPreset& preset) {
     const QString path = exportPathOf(m_document.project(), preset, m_document.folder());
     const bool isRelative = !m_document.folder().isEmpty() && QDir::isRelativePath(qt(preset.path));
     m_path->setText(QDir::toNativeSeparators(
-        isRelative ? QDir(m_document.folder()).relativeFilePath(path) : path));
+        isRelative ? QDir(realPath(m_document.folder())).relativeFilePath(path) : path));
     m_path->setToolTip(plainTip(QDir::toNativeSeparators(path)));
     for (const auto& [property, editor] : m_options) {
         m_form->setRowVisible(editor.widget, uses(preset.format, property->key));
@@ -106,12 +107,18 @@ void PresetForm::browse() {
                  : QFileDialog::getSaveFileName(this, tr("Export to"), start, filter);
     // Relative, it still holds on a teammate's machine.
     if (!path.isEmpty())
-        setPath(m_document.folder().isEmpty() ? path
-                                              : QDir(m_document.folder()).relativeFilePath(path));
+        setPath(m_document.folder().isEmpty()
+                    ? path
+                    : QDir(realPath(m_document.folder())).relativeFilePath(withRealFolder(path)));
 }
 
 void PresetForm::setPath(const QString& path) {
     const QString whole = path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
+    ExportPreset chosen = m_preset;
+    chosen.path = whole.toStdString();
+    if (!whole.isEmpty())
+        rememberPath(exportPathOf(m_document.project(), chosen, m_document.folder()),
+                     Access::Write);
     m_document.edit(tr("Change Export Path"), [&](Draft& draft) {
         editPreset(draft.project, m_preset.name).path = whole.toStdString();
     });

@@ -79,7 +79,9 @@ void WebBar::play() {
             });
         if (!files)
             return;
-        writeExport({folder, std::move(*files)});
+        ExportGuard guard;
+        guard.replaces = true; // The folder is Dabble's own.
+        writeExport({folder, std::move(*files)}, guard);
     } catch (const Error& error) {
         emit said(tr("The game cannot be played.") + '\n' + qt(error.what()));
         return;

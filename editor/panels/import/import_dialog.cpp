@@ -1,6 +1,7 @@
 #include "editor/panels/import/import_dialog.h"
 
 #include "core/render/colors.h"
+#include "editor/document/asset_edits.h"
 #include "editor/document/text.h"
 #include "editor/formats/art/grid_guess.h"
 #include "editor/formats/art/numbered_frames.h"
@@ -43,15 +44,16 @@ SurveyedArt SurveyedArt::read(const SpriteSource& source, const Progress& progre
     return art;
 }
 
-ImportDialog::ImportDialog(SurveyedArt art, SpriteSource source, const std::string& name,
+ImportDialog::ImportDialog(SurveyedArt art, SpriteSource source, const ImportTarget& target,
                            Project project, QWidget* parent)
     : QDialog(parent), m_art(std::make_shared<SurveyedArt>(std::move(art))),
-      m_source(std::move(source)), m_project(std::move(project)), m_name(new QLineEdit(qt(name))),
+      m_source(std::move(source)), m_project(std::move(project)),
+      m_merged(target.merges ? target.name : ""), m_name(new QLineEdit(qt(target.name))),
       m_numbered(new QCheckBox(tr("Join %1 numbered files").arg(m_art->seriesLength))),
       m_reload(new QCheckBox(tr("Reload when it changes"))),
       m_keepEdits(new QCheckBox(tr("Keep edits made here"))),
       m_colors(new ColorForm(m_source.colors, m_project.names(Refers::Palette),
-                             paletteOfSprite(m_project, name), m_art->strays)),
+                             paletteOfSprite(m_project, target.name), m_art->strays)),
       m_slices(new SliceForm(m_source.slices, m_art->artwork.sheet.size(), m_art->grid)),
       m_before(new PixelView), m_after(new PixelView), m_swatches(new SwatchGrid),
       m_afterCaption(plainLabel()), m_notes(plainLabel()), m_bar(new QProgressBar) {
@@ -155,7 +157,9 @@ bool ImportDialog::needsNoLook() {
 }
 
 std::string ImportDialog::name() const {
-    return safeAssetName(m_name->text().trimmed().toStdString());
+    const std::string typed = safeAssetName(m_name->text().trimmed().toStdString());
+    const std::string taken = assetNamedLike(m_project, Refers::Sprite, typed);
+    return taken.empty() ? typed : taken;
 }
 
 SpriteSource ImportDialog::source() const {
@@ -169,7 +173,11 @@ SpriteSource ImportDialog::source() const {
 
 bool ImportDialog::canMerge() const {
     const Sprite* old = findAsset(m_project.sprites, name());
-    return old && old->source;
+    return old && old->source && name() == m_merged;
+}
+
+bool ImportDialog::replaces() const {
+    return m_project.sprites.contains(name()) && !(canMerge() && m_keepEdits->isChecked());
 }
 
 void ImportDialog::addTo(Project& project) const {
@@ -204,6 +212,7 @@ void ImportDialog::convert() {
         return Conversion{std::move(imported), picture, options.colors, std::move(colors)};
     });
     m_keepEdits->setVisible(canMerge());
+    m_import->setText(replaces() ? tr("Replace") : tr("Import"));
     m_before->setMarks(m_colors->strayPlaces());
     m_timer.start(30);
     collect(60); // Most art is done by then, and the bar never shows.
@@ -267,7 +276,7 @@ QStringList ImportDialog::warnings() const {
         lines += tr("The frames leave out %1 px on the right and %2 px at the bottom.")
                      .arg(spare.width())
                      .arg(spare.height());
-    if (m_project.sprites.contains(name()))
+    if (replaces())
         lines += tr("This replaces the sprite “%1”.").arg(qt(name()));
     return lines;
 }

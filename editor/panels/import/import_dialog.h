@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/formats/art/strays.h"
+#include "editor/formats/import_names.h"
 #include "editor/formats/sprite_import.h"
 #include "editor/panels/import/job.h"
 
@@ -40,7 +41,7 @@ public:
     enum Outcome : std::uint8_t { AsPalette = 2, ReadAgain, WithTheRest };
 
     /// It starts from the options in `source`.
-    ImportDialog(SurveyedArt art, SpriteSource source, const std::string& name, Project project,
+    ImportDialog(SurveyedArt art, SpriteSource source, const ImportTarget& target, Project project,
                  QWidget* parent);
 
     /// Shows the button that ends it `WithTheRest`, which also accepts it.
@@ -65,6 +66,7 @@ private:
     QLayout* makeHeader();
     QWidget* makeButtons();
     bool canMerge() const;
+    bool replaces() const;
     void convert();
     void collect(int patienceMilliseconds);
     void showResult();
@@ -74,6 +76,7 @@ private:
     std::shared_ptr<const SurveyedArt> m_art;
     SpriteSource m_source;
     Project m_project;
+    std::string m_merged; ///< The sprite that came from this source, if any.
     std::optional<Job<Conversion>> m_job;
     std::optional<Conversion> m_result;
     QString m_error;

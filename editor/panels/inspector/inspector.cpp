@@ -2,6 +2,7 @@
 
 #include "editor/document/asset_edits.h"
 #include "editor/document/entity_edits.h"
+#include "editor/document/key_recording.h"
 #include "editor/document/layer_edits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
@@ -10,6 +11,7 @@
 #include "editor/panels/inspector/prefab_bar.h"
 #include "editor/panels/inspector/property_form.h"
 #include "editor/panels/inspector/section.h"
+#include "editor/panels/inspector/source_bar.h"
 #include "editor/panels/plots/component_plots.h"
 #include "editor/panels/widgets/ink.h"
 #include "editor/panels/widgets/style.h"
@@ -39,7 +41,7 @@ std::string shapeOf(const View& view) {
     std::string shape;
     for (const Property& property : view.type->properties)
         shape += isRelevant(view, property) || property.key == "properties"
-                     ? shapeOf(view.field(property))
+                     ? "+" + shapeOf(view.field(property))
                      : "-";
     if (view.type->item) {
         shape += '[';
@@ -94,7 +96,8 @@ Inspector::Inspector(Document& document, Playback& playback)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(heading);
-    layout->addWidget(makePrefabBar(document));
+    layout->addWidget(makePrefabBar(document, this));
+    layout->addWidget(makeSourceBar(document, this));
     layout->addWidget(m_scroll);
 
     m_name->setObjectName("name");
@@ -113,6 +116,7 @@ Inspector::Inspector(Document& document, Playback& playback)
     connect(m_name, &QLineEdit::editingFinished, this, &Inspector::rename);
     connect(&document, &Document::projectChanged, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
+    connect(&document, &Document::keyRecordingChanged, this, &Inspector::refresh);
     refresh();
     onThemeChange(this, [this] { showHeading(); });
 }
@@ -123,11 +127,15 @@ QSize Inspector::sizeHint() const {
 
 void Inspector::refresh() {
     const Selection& selection = m_document.selection();
-    const std::vector<View> subjects = subjectsOf(m_document.project(), selection);
-    std::string layout = "/" + shapeOf(subjects.front());
+    const ShownSubjects shown(m_document);
+    const std::vector<View>& subjects = shown.views();
+    const Level& level = m_document.level();
+    const bool hintsAtEmptyLevel =
+        subjects.front().type == &typeOf<Level>() && level.entities.empty() && level.layers.empty();
+    std::string layout = (hintsAtEmptyLevel ? "empty/" : "/") + shapeOf(subjects.front());
     if (subjects.front().type == &typeOf<Entity>())
-        forEachSection(subjects, [&](const Property& component, std::optional<std::size_t>) {
-            layout += component.key;
+        forEachSection(subjects, [&](const Property& component, std::optional<std::size_t> item) {
+            layout += component.key + std::to_string(item.value_or(0));
         });
 
     if (subjects.front().type->property("properties") && allHave(subjects, "properties"))

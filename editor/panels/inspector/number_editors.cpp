@@ -81,16 +81,20 @@ ValueEditor rangeEditor(const Binding& binding, const QString& prefix, const Len
             binding.edit([&](Value& value) { lens(value) = Range(lens(value).at(0.5)); });
     });
 
+    // The button stays down between its click and the first change, and while a field is changing.
+    const auto showRandom = [=, wasRandom =
+                                    std::make_shared<bool>()](const std::vector<Value>& values) {
+        const bool isRandom = std::any_of(values.begin(), values.end(),
+                                          [&](Value value) { return !lens(value).isFixed(); });
+        if (isRandom || (*wasRandom && !binding.document->hasGesture()))
+            random->setChecked(*wasRandom = isRandom);
+    };
     const Lens<double> min = [lens](Value& value) -> double& { return lens(value).min; };
     const Lens<double> max = [lens](Value& value) -> double& { return lens(value).max; };
     return grouped(QBoxLayout::LeftToRight,
                    {{low, [=](const auto& values) { low->setValue(commonThrough(min, values)); }},
                     {high, [=](const auto& values) { high->setValue(commonThrough(max, values)); }},
-                    {random, [=](const std::vector<Value>& values) {
-                         for (Value value : values)
-                             if (!lens(value).isFixed())
-                                 random->setChecked(true);
-                     }}});
+                    {random, showRandom}});
 }
 
 ValueEditor sizeEditor(const Binding& binding) {

@@ -26,8 +26,8 @@ const Entity* selectedInstance(const Document& document) {
 
 } // namespace
 
-QWidget* makePrefabBar(Document& document) {
-    auto* bar = new QWidget;
+QWidget* makePrefabBar(Document& document, QWidget* parent) {
+    auto* bar = new QWidget(parent);
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(4, 0, 4, 4);
     row->setSpacing(2);
@@ -53,7 +53,7 @@ QWidget* makePrefabBar(Document& document) {
 
     const auto refresh = [=, &document] {
         const Entity* instance = selectedInstance(document);
-        bar->setVisible(instance != nullptr);
+        bar->setHidden(instance == nullptr);
         if (!instance)
             return;
         QStringList paths;
@@ -68,7 +68,7 @@ QWidget* makePrefabBar(Document& document) {
     };
     QObject::connect(&document, &Document::projectChanged, bar, refresh);
     QObject::connect(&document, &Document::selectionChanged, bar, refresh);
-    bar->hide();
+    refresh();
     return bar;
 }
 

@@ -9,7 +9,9 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace dabble {
@@ -27,6 +29,19 @@ QToolButton* addButton(const Binding& list) {
     add->setText(PropertyForm::tr("Add"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return add;
+}
+
+/// What is typed next is meant for the item at `path`, if it begins with a name or a key.
+void focusNewItem(const QWidget& window, const QString& path) {
+    for (QWidget* editor : window.findChildren<QWidget*>()) {
+        if (editor->objectName() != path && !editor->objectName().startsWith(path + '.'))
+            continue;
+        if (auto* keyButton = qobject_cast<QPushButton*>(editor))
+            keyButton->setChecked(true);
+        else if (qobject_cast<QLineEdit*>(editor) && !editor->inherits("dabble::NumberField"))
+            editor->setFocus();
+        return;
+    }
 }
 
 /// A new item that is of some use as it stands.
@@ -236,8 +251,16 @@ QWidget* PropertyForm::revertButton(const Binding& binding) {
     policy.setRetainSizeWhenHidden(true);
     button->setSizePolicy(policy);
     connect(button, &QToolButton::clicked, this, [this, binding] {
-        m_document.edit(tr("Revert %1").arg(schemaText(binding.property->label)),
-                        [&](Draft& draft) { revertSubjects(draft, binding.path); });
+        m_document.edit(
+            tr("Revert %1").arg(schemaText(binding.property->label)), [&](Draft& draft) {
+                if (!binding.isKeyed(draft) || binding.property->type->shape != Type::Shape::Leaf)
+                    return revertSubjects(draft, binding.path);
+                Draft reverted = draft;
+                revertSubjects(reverted, binding.path);
+                const View initial =
+                    subjectsOf(reverted.project, reverted.selection).front().find(binding.path);
+                binding.store(draft, [&](Value& value) { value = initial.value(); });
+            });
     });
     m_refreshers.emplace_back([=, this](const std::vector<View>& subjects) {
         // A list has its own buttons, and only needs this one to take its prefab's again.
@@ -266,7 +289,9 @@ void PropertyForm::addList(const Binding& binding, const View& list) {
     }
 
     QToolButton* add = addButton(binding);
+    const std::size_t count = list.size();
     connect(add, &QToolButton::clicked, this, [=, this] {
+        const QWidget* host = window(); // The edit replaces this form.
         editAt(binding, [this, ofRecords](const Slot& items) {
             if (ofRecords) {
                 items.append();
@@ -276,6 +301,7 @@ void PropertyForm::addList(const Binding& binding, const View& list) {
                 nextItem(m_document.project(), {items.type, items.data, nullptr, items.property});
             items.append().set(item);
         });
+        focusNewItem(*host, qt(joinPath(binding.path, std::to_string(count))));
     });
     const int row = addRow(list.size() == 0 || ofRecords ? label : QString(), *binding.property);
     m_grid->addWidget(add, row, 1, Qt::AlignLeft);

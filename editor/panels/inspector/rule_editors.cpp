@@ -165,12 +165,18 @@ class KeyButton : public QPushButton {
 public:
     explicit KeyButton(Binding binding) : m_binding(std::move(binding)) {
         setCheckable(true);
-        connect(this, &QPushButton::toggled, this, [this] { showKey(m_key); });
+        connect(this, &QPushButton::toggled, this, [this](bool armed) {
+            if (armed)
+                setFocus();
+            showKey(m_key);
+        });
     }
 
     void showKey(const QString& key) {
         m_key = key;
-        setText(isChecked() || key.isEmpty() ? RuleEditors::tr("Press a key") : menuText(key));
+        setText(isChecked()     ? RuleEditors::tr("Press a key")
+                : key.isEmpty() ? RuleEditors::tr("(none)")
+                                : menuText(key));
     }
 
 protected:
@@ -244,7 +250,7 @@ ValueEditor makeRuleEditor(const Binding& binding) {
         auto* button = new KeyButton(binding);
         return {button, [=](const std::vector<Value>& values) { button->showKey(textOf(values)); }};
     }
-    return hints.refers >= Refers::Entity ? nameEditor(binding) : ValueEditor();
+    return hints.refers >= Refers::Entity && !hints.typed ? nameEditor(binding) : ValueEditor();
 }
 
 ValueEditor makeAssignmentEditor(const Binding& binding) {

@@ -1,6 +1,7 @@
 #include "editor/panels/inspector/value_editors.h"
 
 #include "core/model/animation_rules.h"
+#include "editor/document/key_recording.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/inspector/number_editors.h"
@@ -125,9 +126,20 @@ QString Binding::changeText() const {
     return QCoreApplication::translate("inspector", "Change %1").arg(schemaText(property->label));
 }
 
+bool Binding::isKeyed(const Draft& draft) const {
+    return !access && document->keyRecording() &&
+           hasKeyableSubjects(draft, *document->keyRecording());
+}
+
 void Binding::store(Draft& draft, const std::function<void(Value&)>& change) const {
     if (access) {
         access(draft, change);
+        return;
+    }
+    if (isKeyed(draft)) {
+        if (const QString reason = keySubjects(draft, *document->keyRecording(), path, change);
+            !reason.isEmpty())
+            emit document->explained(reason);
         return;
     }
     editSubjects(draft, [&](const Slot& subject) {
@@ -157,8 +169,9 @@ ValueEditor makeEditor(const Binding& binding, const Type& type) {
     if (const ValueEditor special = makeRuleEditor(binding); special.widget)
         return special;
     if (std::holds_alternative<std::string>(sample))
-        return binding.property->hints.refers == Refers::Nothing ? textEditor(binding)
-                                                                 : referenceEditor(binding);
+        return binding.property->hints.refers == Refers::Nothing || binding.property->hints.typed
+                   ? textEditor(binding)
+                   : referenceEditor(binding);
     return makeNumberEditor(binding, sample);
 }
 

@@ -17,7 +17,9 @@ struct Binding {
 
     /// For the undo step.
     QString changeText() const;
-    /// Applies `change` to the value of each selected thing.
+    /// Whether the timeline is recording, so that a change becomes a key.
+    bool isKeyed(const Draft& draft) const;
+    /// Applies `change` to the value of each selected thing, or keys the result.
     void store(Draft& draft, const std::function<void(Value&)>& change) const;
     void edit(const std::function<void(Value&)>& change) const;
 };

@@ -3,6 +3,7 @@
 #include "editor/panels/rewind/compare_form.h"
 #include "editor/panels/rewind/run_plot.h"
 #include "editor/panels/rewind/sweep_form.h"
+#include "editor/panels/widgets/style.h"
 
 #include <QTabBar>
 #include <QTabWidget>
@@ -12,6 +13,7 @@ namespace dabble {
 TunePanel::TunePanel(Document& document, Playback& playback, Trails& trails)
     : m_plot(new RunPlot(playback, trails)) {
     auto* tabs = new QTabWidget;
+    ignoreWheel(*tabs->tabBar());
     tabs->setObjectName("tune tabs");
     tabs->setDocumentMode(true);
     tabs->tabBar()->setAccessibleName(tr("Ways to tune"));

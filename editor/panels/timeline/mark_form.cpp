@@ -1,6 +1,7 @@
 #include "editor/panels/timeline/mark_form.h"
 
 #include "core/model/keying.h"
+#include "editor/document/renames.h"
 #include "editor/document/text.h"
 #include "editor/document/track_targets.h"
 #include "editor/panels/widgets/choice_box.h"
@@ -129,11 +130,19 @@ void MarkForm::addProperty(const Type& record, const char* key) {
                                                    const std::function<void(Value&)>& change) {
         if (!m_session.sequence() || &recordOf(row()) != &record)
             return;
+        std::map<std::string, std::string> renamedTriggers;
         forEachRecord(editSequence(draft, m_session.id()), [&](const Slot& slot) {
-            Value value = property.type->get(property.read(slot.data));
+            const Value old = property.type->get(property.read(slot.data));
+            Value value = old;
             change(value);
             slot.field(property).set(value);
+            if (&record == &typeOf<Cue>() && property.key == "name")
+                renamedTriggers[std::get<std::string>(old)] = std::get<std::string>(value);
         });
+        for (const auto& [old, name] : renamedTriggers)
+            renameTriggerUses(draft.project,
+                              m_session.id().sprite.empty() ? draft.selection.level : "", old,
+                              name);
     };
     const ValueEditor editor =
         makeEditor({&m_session.document(), key, &property, access}, *property.type);

@@ -1,8 +1,8 @@
 #include "editor/panels/timeline/timeline_panel.h"
 
 #include "editor/document/asset_edits.h"
+#include "editor/document/key_recording.h"
 #include "editor/document/text.h"
-#include "editor/document/track_targets.h"
 #include "editor/panels/timeline/add_menus.h"
 #include "editor/panels/timeline/curve_editor.h"
 #include "editor/panels/timeline/mark_form.h"
@@ -131,15 +131,31 @@ void TimelinePanel::addPlayControls(QHBoxLayout& row) {
     connect(m_play, &QToolButton::clicked, m_session, &TimelineSession::togglePlaying);
     connect(m_stop, &QToolButton::clicked, &m_playback, &Playback::endRehearsal);
     connect(m_record, &QToolButton::toggled, this, [this](bool on) {
-        m_document.setRewrite(nullptr);
-        if (!on)
-            return;
-        m_session->scrubTo(m_session->cursor());
-        m_document.setRewrite([this](const Draft& before, Draft& after) {
-            recordKeys(before, after, m_session->id(), m_session->cursor(),
-                       m_playback.game().cast(), m_playback.game().state());
-        });
+        if (on)
+            m_session->scrubTo(m_session->cursor());
+        followPlayhead();
     });
+    connect(m_session, &TimelineSession::changed, this, &TimelinePanel::followPlayhead);
+    connect(m_session, &TimelineSession::playheadMoved, this, &TimelinePanel::followPlayhead);
+}
+
+void TimelinePanel::followPlayhead() {
+    const std::optional<KeyRecording>& now = m_document.keyRecording();
+    if (!m_record->isChecked()) {
+        if (now)
+            m_document.setKeyRecording({});
+        return;
+    }
+    const SequenceId id = m_session->id();
+    const double seconds =
+        m_playback.isRehearsalRunning() ? m_session->playhead().value_or(0) : m_session->cursor();
+    if (now && now->sequence == id && now->seconds == seconds)
+        return;
+    m_document.setKeyRecording(KeyRecording{
+        id, seconds, [=, this](const Draft& before, Draft& after) {
+            return keyEditedEntities(before, after, id, seconds, m_playback.game().cast(),
+                                     m_playback.game().state());
+        }});
 }
 
 void TimelinePanel::addMenuButton(QHBoxLayout& row) {

@@ -31,6 +31,8 @@ private:
     void addKeys();
     void refresh();
     void showPlaying();
+    /// Tells the document where keys go while Record is on.
+    void followPlayhead();
     void askForName();
     void paste();
 

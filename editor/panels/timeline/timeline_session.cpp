@@ -88,6 +88,7 @@ void TimelineSession::scrubTo(double seconds) {
     };
     const auto last = tickAt(open->duration()) - (open->mode == PlayMode::Loop ? 1 : 0);
     m_playback.rehearse(m_id, std::max(0LL, std::min(tickAt(m_cursor), last)), false);
+    followGame();
 }
 
 void TimelineSession::togglePlaying() {

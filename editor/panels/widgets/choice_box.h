@@ -24,6 +24,14 @@ public:
     }
 
 protected:
+    /// A key with Ctrl is a command, which the window looks up.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->modifiers().testFlag(Qt::ControlModifier))
+            event->ignore();
+        else
+            QComboBox::keyPressEvent(event);
+    }
+
     void wheelEvent(QWheelEvent* event) override {
         if (hasFocus())
             QComboBox::wheelEvent(event);

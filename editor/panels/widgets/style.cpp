@@ -1,6 +1,7 @@
 #include "editor/panels/widgets/style.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QToolButton>
@@ -44,6 +45,21 @@ QLabel* hintInside(QWidget& list, const QString& text, Qt::Alignment place) {
     layout->addWidget(label);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return label;
+}
+
+void ignoreWheel(QWidget& widget) {
+    class WheelFilter : public QObject {
+    public:
+        using QObject::QObject;
+
+    protected:
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            if (event->type() == QEvent::Wheel)
+                event->ignore();
+            return event->type() == QEvent::Wheel;
+        }
+    };
+    widget.installEventFilter(new WheelFilter(&widget));
 }
 
 QString plainTip(const QString& text) {

@@ -38,6 +38,9 @@ QLabel* hintLabel(const QString& text);
 /// A hint over a list's viewport, for the caller to show while there are few or none.
 QLabel* hintInside(QWidget& list, const QString& text, Qt::Alignment place = Qt::AlignVCenter);
 
+/// The wheel then scrolls what `widget` is in, and never changes `widget` itself.
+void ignoreWheel(QWidget& widget);
+
 /// A tool tip that shows `text` as it is, wrapped.
 QString plainTip(const QString& text);
 

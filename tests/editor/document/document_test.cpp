@@ -84,7 +84,7 @@ private slots:
 
     void aSaveRewritesOnlyWhatChanged() {
         const QTemporaryDir folder;
-        writeWholeFile(folder.filePath("project.dabble"), "{ \"name\" :\"odd\" }");
+        writeWholeFile(folder.filePath("project.dabble"), "{ \"id\" :\"odd\" }");
         for (const char* name : {"levels/a.json", "levels/b.JSON", "sounds/c.json"})
             writeWholeFile(folder.filePath(name), "{ }");
         Document document;
@@ -95,7 +95,7 @@ private slots:
         });
         document.saveTo(document.folder());
         QCOMPARE(filesIn(folder.path()),
-                 (Files{{"project.dabble", "{ \"name\" :\"odd\" }"},
+                 (Files{{"project.dabble", "{ \"id\" :\"odd\" }"},
                         {"levels/a.json", "{ }"},
                         {"levels/b.JSON",
                          "{\n  \"format\": 1,\n  \"gravity\": [0, 0],\n  \"entities\": []\n}\n"}}));

@@ -42,14 +42,13 @@ private slots:
                     QVERIFY2(view.type->unknown(view.data).empty(), path.c_str());
             });
         for (const Property& component : typeOf<Entity>().properties)
-            QVERIFY2(used.contains(component.key), component.key.c_str());
+            QVERIFY2(used.contains(component.key) || component.hints.editorOnly,
+                     component.key.c_str());
     }
 
-    void bothKindsOfBundleHoldTheSameGame() {
+    void theBundleHoldsTheSameGame() {
         const Files expected = writeProject(shippedPartOf(loadProject(pathOf("project")))).written;
-        for (const char* name : {"plain.zip", "packed.zip"})
-            QVERIFY2(writeProject(readBundle(readWholeFile(pathOf(name)))).written == expected,
-                     name);
+        QVERIFY(writeProject(readBundle(readWholeFile(pathOf("packed.zip")))).written == expected);
     }
 };
 

@@ -6,6 +6,7 @@
 #include "editor/document/text.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "editor/document/templates.h"
 
 #include <QDir>
 #include <QSignalSpy>
@@ -129,7 +130,7 @@ private slots:
         bench.reload();
         QVERIFY(bench.document.isModified());
         bench.save();
-        QVERIFY(loadProject(bench.folder) == before);
+        QVERIFY(loadProject(bench.folder) == withId(before));
     }
 
     void conflictMarkersAreReportedByLine() {

@@ -6,6 +6,15 @@
 
 namespace dabble::test {
 
+void writePng(const QString& path, const QImage& image) {
+    writeWholeFile(path, encodePng(image));
+}
+
+MapImport importMap(Project& project, const QString& path) {
+    ImportNames names;
+    return importMap(project, path, names);
+}
+
 QImage imageOfPixels(int width, const std::vector<QRgb>& pixels) {
     return QImage(reinterpret_cast<const uchar*>(pixels.data()), width, int(pixels.size()) / width,
                   QImage::Format_ARGB32)

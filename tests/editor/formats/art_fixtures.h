@@ -2,6 +2,7 @@
 
 // Art made for tests, by the formats' specifications.
 
+#include "editor/formats/map_import.h"
 #include "editor/formats/sprite_import.h"
 
 #include <QRect>
@@ -11,6 +12,10 @@ namespace dabble::test {
 inline constexpr QRgb pureRed = 0xffff0000;
 inline constexpr QRgb pureGreen = 0xff00ff00;
 inline constexpr QRgb pureBlue = 0xff0000ff;
+
+void writePng(const QString& path, const QImage& image);
+/// As the command does with no options.
+MapImport importMap(Project& project, const QString& path);
 
 /// In rows of `width`.
 QImage imageOfPixels(int width, const std::vector<QRgb>& pixels);

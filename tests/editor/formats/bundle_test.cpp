@@ -55,7 +55,7 @@ private slots:
                         "atlases/0.bin: the bundle is damaged: this file does not match");
         VERIFY_CONTAINS(refusal([](Files& f) { f.erase(f.lower_bound("levels/")); }), "is missing");
         VERIFY_CONTAINS(refusal([](Files& f) { f.erase("bundle.json"); }),
-                        "bundle.json: the bundle is damaged");
+                        "bundle.json: is missing");
         for (const std::string file : {"bundle.json", "project.dabble"})
             VERIFY_CONTAINS(
                 refusal([&](Files& f) { f[file].replace(f[file].find(": 1"), 3, ": 2"); }),
@@ -65,12 +65,6 @@ private slots:
                             text.replace(text.find("\"x\": 0"), 6, "\"x\": 8000");
                         }),
                         "reaches outside this atlas");
-    }
-
-    void aBundleWithNoManifestOpens() {
-        const Project project = shippedPartOf(loadSample("cove"));
-        QVERIFY(readBundle(writeZip(
-                    writeProject(project, nullptr, PixelStorage::Packed).written)) == project);
     }
 
     void onlyUnusedAssetsAreLeftOut() {

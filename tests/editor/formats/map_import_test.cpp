@@ -6,8 +6,10 @@
 #include "editor/formats/map_import.h"
 #include "editor/formats/tiled_export.h"
 #include "editor/preview/canvas_image.h"
+#include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "editor/document/source_paths.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -165,8 +167,7 @@ private slots:
         for (const TiledFormat format : {TiledFormat::Tmx, TiledFormat::Json}) {
             Project again;
             QCOMPARE(notesOf(importMap(again, exported(project, "map", format))), "");
-            again.sprites.at("a").edit().source = project.sprites.at("a")->source;
-            QVERIFY(again == project);
+            QVERIFY(withoutSources(again) == withoutSources(project));
         }
     }
 
@@ -220,7 +221,7 @@ private slots:
         std::map<QString, MapImport> imports;
         for (const QStringList& row : rowsOf(folder + "expected.tsv")) {
             if (!imports.contains(row[0]))
-                imports[row[0]] = importMap(project, folder + row[0]);
+                imports[row[0]] = importMap(project = {}, folder + row[0]);
             const std::string name = row[1].toStdString();
             const Level& level = *project.levels.at(name);
             QVERIFY(level.map->size == Vec2(row[2].toInt(), row[3].toInt()));

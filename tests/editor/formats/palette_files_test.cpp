@@ -102,10 +102,11 @@ private slots:
             for (const std::uint32_t second : {0x0a0b0cffU, 0x0a0b0c00U}) {
                 const QString path = m_folder.filePath(QString("色 見本/out.") + suffix);
                 const Palette palette{.colors = {white, Color(second), white}};
-                writePalette(path, palette);
+                writeWholeFile(path, encodePalette(path, palette));
                 QCOMPARE(hexes(readPalette(path).colors), hexes(palette.colors));
             }
-        writePalette(m_folder.filePath("b.pal"), {.colors = {Color(0x0102ffff)}});
+        writeWholeFile(m_folder.filePath("b.pal"),
+                       encodePalette("b.pal", {.colors = {Color(0x0102ffff)}}));
         QCOMPARE(readWholeFile(m_folder.filePath("b.pal")), "JASC-PAL\r\n0100\r\n1\r\n1 2 255\r\n");
     }
 

@@ -3,6 +3,7 @@
 #include "editor/document/file_io.h"
 #include "editor/formats/png.h"
 #include "editor/formats/sprite_import.h"
+#include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -6,11 +6,15 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QToolButton>
 
 namespace dabble::test {
@@ -35,6 +39,55 @@ class InspectorTest : public QObject {
 private slots:
     void initTestCase() { applyTheme(); }
     void cleanup() { setTranslator({}); }
+
+    void rowsFollowWhatMakesThemRelevant() {
+        EditorDriver editor;
+        open(editor, R"("rules": [{"when": "enter"}])");
+        const auto shows = [&](const char* name) {
+            return editor.find("inspector")->findChild<QWidget*>(name) != nullptr;
+        };
+        emit editor.find<QComboBox>("rules.0.when")->activated(int(Trigger::Timer));
+        QVERIFY(shows("rules.0.interval") && !shows("rules.0.tag"));
+        editor.trigger("undo");
+        QVERIFY(!shows("rules.0.interval") && shows("rules.0.tag"));
+    }
+
+    void aNewKeyTakesTheNextPress() {
+        EditorDriver editor;
+        editor.trigger("settings");
+        editor.click(editor.find("add actions"));
+        QTest::keyClicks(QApplication::focusWidget(), "shoot");
+        editor.click(editor.find("add actions.7.keys"));
+        QCOMPARE(editor.find<QPushButton>("actions.7.keys.0")->text(), "Press a key");
+        editor.press(Qt::Key_X);
+        QVERIFY((editor.document().project().settings.actions.back() ==
+                 InputAction{.name = "shoot", .keys = {"X"}}));
+    }
+
+    void commandKeysWorkWhereverTheFocusIs() {
+        EditorDriver editor;
+        open(editor, R"("rules": [{"when": "enter"}])");
+        editor.find("rules.0.when")->setFocus();
+        editor.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(editor.document().level().entities.size(), 3U);
+        editor.type(editor.find("rules.0.probability"), "0.5");
+        editor.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(editor.document().level().entities.size(), 4U);
+        editor.find("rules.0.when")->setFocus();
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(editor.document().level().entities.size(), 4U);
+    }
+
+    void theWheelLeavesAnEmittersTabsAlone() {
+        EditorDriver editor;
+        open(editor, R"("emitters": [{}])");
+        QTabBar* tabs = editor.find<QTabWidget>("emitters.0 tabs")->tabBar();
+        QWheelEvent wheel({5, 5}, tabs->mapToGlobal(QPointF(5, 5)), {}, {0, -120}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(tabs, &wheel);
+        QCOMPARE(tabs->currentIndex(), 0);
+        QVERIFY(!wheel.isAccepted());
+    }
 
     void everyComponentCanBeAddedShownWithoutClippingAndRemoved() {
         EditorDriver editor;

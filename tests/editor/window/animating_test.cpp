@@ -7,6 +7,8 @@
 #include "tests/support/suite.h"
 
 #include <QLabel>
+#include <QLineEdit>
+#include <QStatusBar>
 #include <QToolButton>
 
 namespace dabble::test {
@@ -54,6 +56,46 @@ private slots:
         QCOMPARE(stateOf(m_editor->game(), "box").position.x, 0.0);
         m_editor->trigger("undo");
         QVERIFY(cutscene().tracks.empty());
+    }
+
+    void fieldsShowAndKeyTheValueAtThePlayhead() {
+        recordAMove();
+        m_editor->click(m_editor->find("timeline record"));
+        auto* opacity = m_editor->find<QLineEdit>("sprite.opacity");
+        m_editor->type(opacity, "0.5");
+        QCOMPARE(opacity->text(), "0.5");
+        scrubTo(0.5);
+        QCOMPARE(opacity->text(), "0.75");
+        m_editor->type(opacity, "1");
+        std::vector<double> values;
+        for (const Key& key : cutscene().tracks.at(1).keys)
+            values.insert(values.end(), {key.time, key.value.at(0)});
+        QCOMPARE(values, (std::vector<double>{0, 1, 0.5, 1, 1, 0.5}));
+
+        // Typing y leaves x where the track has it.
+        const auto place = m_editor->find("transform.position")->findChildren<QLineEdit*>();
+        QCOMPARE(place[0]->text(), "1");
+        m_editor->type(place[1], "3");
+        QCOMPARE(cutscene().tracks.at(0).keys.at(1).value, (std::vector<double>{1, 3}));
+        scrubTo(1);
+        m_editor->click(m_editor->find("revert sprite.opacity"));
+        QCOMPARE(cutscene().tracks.at(1).keys.back().value.at(0), 1.0);
+        m_editor->click(m_editor->find("timeline record"));
+        QCOMPARE(place[0]->text(), "0");
+    }
+
+    void whatCannotBeKeyedIsLeftAloneAndExplained() {
+        m_editor->document().edit("Add Mass",
+                                  [](Draft& draft) { draft.level().edit("box")->mass = Mass(); });
+        m_editor->trigger("new cutscene");
+        m_editor->click(m_editor->find("timeline record"));
+        const Project before = m_editor->document().project();
+        m_editor->type(m_editor->find("transform.rotation"), "45");
+        VERIFY_CONTAINS(m_editor->window.statusBar()->currentMessage().toStdString(), "Not keyed");
+        QCOMPARE(m_editor->find<QLineEdit>("transform.rotation")->text(), "0");
+        m_editor->drag(&m_editor->window.viewport(), m_editor->pointAt({}),
+                       m_editor->pointAt({2, 0}));
+        QVERIFY(m_editor->document().project() == before);
     }
 
     void keysAreDraggedCopiedAndDeleted() {

@@ -98,7 +98,7 @@ private slots:
         editor.document().edit(
             "Move", [](Draft& draft) { draft.project.settings.exports[0].path = "../other"; });
         editor.trigger("save");
-        QTRY_VERIFY(editor.window.statusBar()->currentMessage().contains("once yourself"));
+        QTRY_VERIFY(editor.window.statusBar()->currentMessage().contains("lies outside the project"));
         QVERIFY(!QFile::exists(scratch.filePath("other")));
     }
 

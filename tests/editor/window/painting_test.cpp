@@ -5,6 +5,7 @@
 #include "editor/panels/tiles/tile_images.h"
 #include "editor/tools/autotile.h"
 #include "editor/window/theme.h"
+#include "tests/editor/formats/art_fixtures.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
