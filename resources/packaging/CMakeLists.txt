@@ -17,7 +17,8 @@ The program `dabble` links QCustomPlot and libimagequant, so as a whole it is un
 version 3 or later: see /usr/share/common-licenses/GPL-3. The core and the players link neither.
 ")
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright ${PROJECT_SOURCE_DIR}/LICENSE
-              ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/dabble)
+              ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+        DESTINATION share/doc/dabble)
 
 if(NOT DABBLE_EDITOR)
   return()
