@@ -7,13 +7,14 @@ find_package(GIF 5.1 REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_library(ZOPFLI_LIBRARY zopfli REQUIRED)
 
-dabble_library(document FOLDERS document PUBLIC dabble::core Qt6::Gui PRIVATE dabble_samples)
+dabble_library(jobs FOLDERS jobs PUBLIC dabble::model Qt6::Gui)
+dabble_library(document FOLDERS document PUBLIC dabble::core dabble::jobs PRIVATE dabble_samples)
 dabble_library(formats FOLDERS formats PUBLIC dabble::document
                PRIVATE PkgConfig::imagequant PkgConfig::libzip PkgConfig::zstd PkgConfig::recordings
                        ZLIB::ZLIB GIF::GIF ${ZOPFLI_LIBRARY} dabble_decoder)
 dabble_library(tools FOLDERS tools PUBLIC dabble::document)
 # The player links this, so it must use nothing under the GPL.
-dabble_library(preview FOLDERS preview PUBLIC dabble::core Qt6::Widgets 
+dabble_library(preview FOLDERS preview PUBLIC dabble::core dabble::jobs Qt6::Widgets
                PRIVATE Qt6::Multimedia PkgConfig::sdl2)
 dabble_library(interface FOLDERS panels window
                PUBLIC dabble::formats dabble::tools dabble::preview
@@ -21,7 +22,7 @@ dabble_library(interface FOLDERS panels window
 
 if(NOT MSVC)
   # These gain nothing from more, and build in half the time.
-  foreach(target interface preview tools document)
+  foreach(target interface preview tools document jobs)
     target_compile_options(dabble_${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endforeach()
   target_compile_options(dabble_formats PRIVATE $<$<CONFIG:Release>:-O2>)

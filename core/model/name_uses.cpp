@@ -58,6 +58,8 @@ public:
     void walkRecord(const View& record, const std::string& path, bool isIdle) const {
         const auto* deed = recordIf<Deed>(record);
         const bool assigns = deed && deed->kind == DeedKind::SetProperty;
+        const auto* rule = recordIf<Rule>(record);
+        const bool meansTiles = rule && rule->when == Trigger::Collision && rule->tag == theTiles;
         for (const Property& property : record.type->properties) {
             const Hints& hints = property.hints;
             const Type* inner = property.type;
@@ -65,7 +67,8 @@ public:
                 inner = inner->item;
             const bool holdsNames = hints.refers != Refers::Nothing || hints.prose ||
                                     inner->shape == Type::Shape::Record;
-            if (holdsNames && !(assigns && property.key == "text"))
+            if (holdsNames && !(assigns && property.key == "text") &&
+                !(meansTiles && property.key == "tag"))
                 walkField(record, record.field(property), joinPath(path, property.key),
                           isIdle || hints.editorOnly || !hasEffect(record, property.key));
         }

@@ -111,7 +111,7 @@ std::vector<std::size_t> Director::visitorsOf(std::size_t owner, const Rule& rul
     if (rule.when == Trigger::Collision) {
         for (const Touch& touch : m_physics.touches(owner))
             if (isOn(rule.side, touch.normal) &&
-                (touch.other == terrainEntity ? rule.tag == "tiles"
+                (touch.other == terrainEntity ? rule.tag == theTiles
                                               : answersTo(m_cast[touch.other], rule.tag)))
                 found.push_back(touch.other == terrainEntity ? owner : touch.other);
         return found;

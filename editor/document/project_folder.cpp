@@ -113,7 +113,6 @@ QStringList pathsOfProject(const QString& folder) {
     const QDir root(folder);
     QStringList paths = {folder};
     forEachAssetKind([&](const AssetKind& kind, auto) { paths += root.filePath(kind.folder); });
-    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     for (const auto& [name, path] : listProjectFiles(root))
         paths += path;
     return paths;

@@ -6,26 +6,32 @@ namespace dabble {
 
 namespace {
 
-constexpr std::chrono::seconds recoveryRest(1);
-constexpr std::chrono::seconds recoveryRetry(3);
-
-/// Gives the cause if it fails.
-QString bringUpToDate(RecoveryCopy& copy, const std::optional<UnsavedWork>& work) {
-    try {
-        if (work)
-            copy.write(*work);
-        else
-            copy.remove();
-        return {};
-    } catch (const Error& error) {
-        return qt(error.problem().cause);
-    }
-}
+constexpr int restMilliseconds = 1000;
+constexpr int retryMilliseconds = 3000;
 
 } // namespace
 
+struct RecoveryKeeper::Writer {
+    RecoveryCopy copy;
+    std::int64_t restsUntil = 0;
+
+    /// Gives the cause if it fails.
+    QString bringUpToDate(const std::optional<UnsavedWork>& work) {
+        QString failure;
+        try {
+            work ? copy.write(*work) : copy.remove();
+        } catch (const Error& error) {
+            failure = qt(error.problem().cause);
+        }
+        restsUntil = work ? clockNanoseconds() + restMilliseconds * nanosecondsPerMillisecond : 0;
+        return failure;
+    }
+};
+
 RecoveryKeeper::RecoveryKeeper(const Document& document)
-    : m_document(document), m_thread([this] { run(); }) {
+    : m_document(document), m_writer(std::make_shared<Writer>()) {
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &Timer::timeout, this, [this] { write(true); });
     // The project changes before the history says whether that leaves it unsaved.
     connect(&document, &Document::projectChanged, this, [this] { follow(true); });
     connect(&document, &Document::historyChanged, this, [this] { follow(false); });
@@ -33,15 +39,11 @@ RecoveryKeeper::RecoveryKeeper(const Document& document)
 }
 
 RecoveryKeeper::~RecoveryKeeper() {
-    {
-        const std::lock_guard lock(m_mutex);
-        if (std::uncaught_exceptions() == 0)
-            m_wanted.reset();
-        m_isEnding = m_isUrgent = true;
-        ++m_asked;
-    }
-    m_wake.notify_all();
-    m_thread.join();
+    if (std::uncaught_exceptions() == 0)
+        m_wanted.reset();
+    blockSignals(true);
+    write(true);
+    m_jobs.finish();
 }
 
 void RecoveryKeeper::follow(bool projectChanged) {
@@ -52,44 +54,34 @@ void RecoveryKeeper::follow(bool projectChanged) {
         return;
     const bool isAnother = m_followed && followed != m_followed;
     m_followed = std::move(followed);
-    std::optional<UnsavedWork> work;
+    m_wanted.reset();
     if (isUnsaved)
-        work = UnsavedWork{m_document.project(), m_document.folder(), m_followed};
-    const std::lock_guard lock(m_mutex);
-    m_wanted.swap(work);
-    m_isUrgent = m_isUrgent || isAnother;
-    ++m_asked;
-    m_wake.notify_all();
+        m_wanted = UnsavedWork{m_document.project(), m_document.folder(), m_followed};
+    write(isAnother);
 }
 
 bool RecoveryKeeper::flush() {
-    std::unique_lock lock(m_mutex);
-    m_isUrgent = m_done != m_asked;
-    m_wake.notify_all();
-    m_wake.wait(lock, [this] { return m_done == m_asked; });
+    if (m_jobs.isBusy() || !m_failure.isEmpty())
+        write(true);
+    m_jobs.finish();
     return m_failure.isEmpty();
 }
 
-void RecoveryKeeper::run() {
-    RecoveryCopy copy;
-    std::unique_lock lock(m_mutex);
-    while (!m_isEnding || m_done != m_asked) {
-        m_wake.wait(lock, [this] { return m_done != m_asked || !m_failure.isEmpty(); });
-        const std::optional<UnsavedWork> work = m_wanted;
-        const std::uint64_t asked = m_asked;
-        m_isUrgent = false;
-        lock.unlock();
-        const QString failure = bringUpToDate(copy, work);
-        lock.lock();
-        m_done = asked;
-        if (std::exchange(m_failure, failure).isEmpty() != failure.isEmpty())
-            QMetaObject::invokeMethod(
-                this, [this, failure] { emit failing(failure); }, Qt::QueuedConnection);
-        m_wake.notify_all();
-        if (work)
-            m_wake.wait_for(lock, failure.isEmpty() ? recoveryRest : recoveryRetry,
-                            [this] { return m_isUrgent || m_isEnding; });
-    }
+void RecoveryKeeper::write(bool isUrgent) {
+    if (isUrgent)
+        m_jobs.cancel();
+    m_jobs.run(
+        [writer = m_writer, work = m_wanted, isUrgent](const JobProgress& progress) {
+            if (!isUrgent)
+                Clock::current().sleepUntil(writer->restsUntil, progress);
+            progress.report(0, 1);
+            return writer->bringUpToDate(work);
+        },
+        [this](const QString& failure) {
+            failure.isEmpty() ? m_retry.stop() : m_retry.start(retryMilliseconds);
+            if (std::exchange(m_failure, failure).isEmpty() != failure.isEmpty())
+                emit failing(failure);
+        });
 }
 
 } // namespace dabble

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "editor/document/recovery_copy.h"
-
-#include <condition_variable>
-#include <mutex>
-#include <thread>
+#include "editor/jobs/latest_job_runner.h"
 
 namespace dabble {
 
 /// Keeps a recovery copy of whatever is unsaved in a document, drags and typing included. Each
-/// change goes straight to a thread of its own, so a busy or hung window does not hold it up. That
+/// change goes straight to another thread, so a busy or hung window does not hold it up. That
 /// writes at once, then rests for a second, and sleeps while nothing changes.
 class RecoveryKeeper : public QObject {
     Q_OBJECT
@@ -29,20 +26,20 @@ signals:
 
 private:
     void follow(bool projectChanged);
-    void run();
+    /// Has the copy brought up to date, once the rest after the last write is over unless it is
+    /// urgent.
+    void write(bool isUrgent);
 
     const Document& m_document;
     std::shared_ptr<const FolderState> m_followed; ///< Null while nothing is unsaved.
 
-    std::mutex m_mutex;
-    std::condition_variable m_wake;
-    std::optional<UnsavedWork> m_wanted;
-    std::uint64_t m_asked = 0;
-    std::uint64_t m_done = 0;
-    bool m_isUrgent = false;
-    bool m_isEnding = false;
+    std::optional<UnsavedWork> m_wanted; ///< None while nothing is unsaved.
+
+    struct Writer;
+    std::shared_ptr<Writer> m_writer; ///< Only the jobs use it.
+    LatestJobRunner m_jobs;
+    Timer m_retry;
     QString m_failure;
-    std::thread m_thread;
 };
 
 } // namespace dabble

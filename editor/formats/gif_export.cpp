@@ -66,7 +66,7 @@ std::vector<std::pair<std::size_t, int>> gifTimingOf(const Sequence& sequence) {
 
 } // namespace
 
-GifWriter::GifWriter(const QImage& sheet, const Progress& progress) {
+GifWriter::GifWriter(const QImage& sheet, const JobProgress& progress) {
     const QImage hard = withHardEdges(sheet);
     std::optional<IndexedImage> indexed = indexExactly(hard, maxPaletteColors);
     if (!indexed)
@@ -81,7 +81,7 @@ GifWriter::GifWriter(const QImage& sheet, const Progress& progress) {
 }
 
 std::string GifWriter::write(const std::vector<Frame>& frames, const Sequence& sequence,
-                             const Progress& progress) const {
+                             const JobProgress& progress) const {
     const int bits = GifBitSize(static_cast<int>(m_palette.colors.size()));
     std::vector<GifColorType> colors(std::size_t{1} << bits);
     std::transform(m_palette.colors.begin(), m_palette.colors.end(), colors.begin(),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/sprite.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 #include <QImage>
 
@@ -11,12 +11,12 @@ namespace dabble {
 /// is clear or solid: the clearer it was, the more of an ordered pattern leaves it out.
 class GifWriter {
 public:
-    GifWriter(const QImage& sheet, const Progress& progress);
+    GifWriter(const QImage& sheet, const JobProgress& progress);
 
     /// The frames are of one size. Viewers hold no frame for less than 0.02 s, so any that would
     /// start sooner is left out.
     std::string write(const std::vector<Frame>& frames, const Sequence& sequence,
-                      const Progress& progress) const;
+                      const JobProgress& progress) const;
 
 private:
     Image m_indices;

@@ -76,7 +76,7 @@ void recentre(std::vector<Color>& colors, const std::vector<ColorBin>& bins,
 /// The library is C, so nothing may be thrown through it.
 int reportReduction(float percent, void* progress) {
     try {
-        static_cast<const Progress*>(progress)->report(percent, 100);
+        static_cast<const JobProgress*>(progress)->report(percent, 100);
         return 1;
     } catch (const Cancelled&) {
         return 0;
@@ -94,14 +94,14 @@ std::optional<IndexedImage> indexExactly(const QImage& source, int colorLimit) {
 }
 
 IndexedImage reduceColors(const QImage& source, int colorLimit, Dither dither,
-                          const std::vector<Color>& pinned, const Progress& progress) {
+                          const std::vector<Color>& pinned, const JobProgress& progress) {
     const auto require = [&](liq_error outcome) {
         if (outcome == LIQ_ABORTED)
             throw Cancelled();
         if (outcome != LIQ_OK)
             throw std::bad_alloc(); // Its arguments are valid, so nothing else can fail.
     };
-    Progress reported = progress;
+    JobProgress reported = progress;
     const Owned<liq_attr> settings(liq_attr_create(), liq_attr_destroy);
     liq_set_max_colors(settings.get(), colorLimit);
     liq_attr_set_progress_callback(settings.get(), reportReduction, &reported);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/sprite.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 #include <QImage>
 
@@ -21,7 +21,7 @@ std::optional<IndexedImage> indexExactly(const QImage& source, int colorLimit);
 
 /// To at most `colorLimit` colours, among them those that are `pinned`.
 IndexedImage reduceColors(const QImage& source, int colorLimit, Dither dither,
-                          const std::vector<Color>& pinned, const Progress& progress);
+                          const std::vector<Color>& pinned, const JobProgress& progress);
 
 /// Every pixel as it is.
 Image fullColorImage(const QImage& source);

@@ -37,7 +37,7 @@ std::vector<Color> targetsFor(const QImage& image, std::vector<Color> colors) {
 /// None for full colour.
 std::optional<IndexedImage> indexAsAsked(const QImage& image, const ColorOptions& options,
                                          const std::vector<Color>& colors,
-                                         const Progress& progress) {
+                                         const JobProgress& progress) {
     if (options.mode == ColorMode::Full)
         return std::nullopt;
     if (options.mode == ColorMode::OntoPalette)
@@ -84,7 +84,7 @@ std::size_t ImportedSprite::byteSize() const {
 }
 
 ImportedSprite convertArtwork(const Artwork& artwork, const SpriteSource& source,
-                              const std::vector<Color>& colors, const Progress& progress) {
+                              const std::vector<Color>& colors, const JobProgress& progress) {
     const QImage image = withSwaps(artwork.sheet, source.colors.swaps);
     ImportedSprite imported;
     if (std::optional<IndexedImage> indexed =
@@ -100,7 +100,7 @@ ImportedSprite convertArtwork(const Artwork& artwork, const SpriteSource& source
 }
 
 void resliceSprite(ImportedSprite& imported, const Artwork& artwork, const SpriteSource& source,
-                   const Progress& progress) {
+                   const JobProgress& progress) {
     Sprite& sprite = imported.sprite;
     const bool isCut = artwork.frames.size() == 1 && source.slices.mode != SliceMode::Whole;
     if (isCut) {

@@ -19,11 +19,12 @@ struct ImportedSprite {
 /// `colors` are those to map onto, or else those that reducing must keep.
 /// Throws `Error`.
 ImportedSprite convertArtwork(const Artwork& artwork, const SpriteSource& source,
-                              const std::vector<Color>& colors = {}, const Progress& progress = {});
+                              const std::vector<Color>& colors = {},
+                              const JobProgress& progress = {});
 
 /// Cuts it again as `source` says, with the colours that it has. Throws `Error`.
 void resliceSprite(ImportedSprite& imported, const Artwork& artwork, const SpriteSource& source,
-                   const Progress& progress = {});
+                   const JobProgress& progress = {});
 
 /// One frame of the whole image. With no `colorLimit` it keeps full colour.
 ImportedSprite convertSprite(const QImage& source, std::optional<int> colorLimit);

@@ -34,9 +34,9 @@ ProblemsPanel::ProblemsPanel(Document& document, Playback& playback)
     };
     connect(m_list, &QTreeWidget::itemClicked, this, jump);
     connect(m_list, &QTreeWidget::itemActivated, this, jump);
-    connect(&m_delay, &QTimer::timeout, this, &ProblemsPanel::refresh);
-    connect(&document, &Document::projectChanged, &m_delay, qOverload<>(&QTimer::start));
-    connect(&document, &Document::diskChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(&m_delay, &Timer::timeout, this, &ProblemsPanel::refresh);
+    connect(&document, &Document::projectChanged, &m_delay, qOverload<>(&Timer::start));
+    connect(&document, &Document::diskChanged, &m_delay, qOverload<>(&Timer::start));
     connect(&playback, &Playback::frameChanged, this, [this, &playback] {
         if (playback.game().state().story.stopped.size() == m_stopped.size())
             return;

@@ -2,8 +2,8 @@
 
 #include "core/model/problem.h"
 #include "editor/document/document.h"
+#include "editor/jobs/clock.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QStackedLayout;
@@ -32,7 +32,7 @@ private:
     Document& m_document;
     QStackedLayout* m_pages;
     QTreeWidget* m_list;
-    QTimer m_delay;
+    Timer m_delay;
     std::vector<Problem> m_problems;
     std::vector<Problem> m_stopped;
 };

@@ -27,7 +27,7 @@ public:
     /// While there is one, it is heard in place of the game's music.
     void setPreview(std::optional<Soundscape::Tune> tune, bool rejoin);
 
-    /// When the moment that was last pumped reaches the ear, by `steadyNanoseconds`. None unless
+    /// When the moment that was last pumped reaches the ear, by `clockNanoseconds`. None unless
     /// its music is playing, and `mixer` is still at that moment.
     std::optional<std::int64_t> heardAt(const Mixer& mixer) const;
 

@@ -1,6 +1,6 @@
 #include "editor/preview/audio_stream.h"
 
-#include "editor/preview/audio_clock.h"
+#include "editor/jobs/clock.h"
 
 #include <QAudioSink>
 #include <QMediaDevices>
@@ -129,11 +129,11 @@ void AudioStream::releaseDevice() {
 void AudioStream::lookForDevice() {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     if (m_sink && device.id() == m_deviceId && m_sink->state() != QAudio::StoppedState &&
-        steadyNanoseconds() - m_fedAt < longestStall)
+        clockNanoseconds() - m_fedAt < longestStall)
         return;
     if (m_fedAt != 0)
         close();
-    m_fedAt = steadyNanoseconds();
+    m_fedAt = clockNanoseconds();
     const QAudioFormat format =
         negotiatedFormat(device.preferredFormat(),
                          [&](const QAudioFormat& f) { return device.isFormatSupported(f); });
@@ -146,7 +146,7 @@ void AudioStream::lookForDevice() {
     if (!m_device)
         return close();
     m_framesMixed = 0;
-    m_fedAt = steadyNanoseconds();
+    m_fedAt = clockNanoseconds();
     m_feeding->start();
     feed();
 }
@@ -154,7 +154,7 @@ void AudioStream::lookForDevice() {
 /// Whether it has been kept waiting for most of a buffer, twice in a few seconds.
 bool AudioStream::keepsStarving() {
     constexpr std::int64_t lately = 5'000'000'000;
-    const std::int64_t now = steadyNanoseconds();
+    const std::int64_t now = clockNanoseconds();
     return now - m_fedAt > std::int64_t{750'000} * m_bufferMilliseconds &&
            now - std::exchange(m_starvedAt, now) < lately;
 }
@@ -186,7 +186,7 @@ void AudioStream::feed() {
         m_framesMixed += frames;
         const double queued = static_cast<double>(m_framesMixed) / format.sampleRate() -
                               static_cast<double>(m_sink->processedUSecs()) / 1e6;
-        m_fedAt = steadyNanoseconds();
+        m_fedAt = clockNanoseconds();
 
         guard.lock();
         m_mailbox->isOpen = true;

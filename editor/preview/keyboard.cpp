@@ -1,6 +1,6 @@
 #include "editor/preview/keyboard.h"
 
-#include "editor/preview/audio_clock.h"
+#include "editor/jobs/clock.h"
 
 #include <QKeyEvent>
 
@@ -47,7 +47,7 @@ bool Keyboard::handle(const QKeyEvent& event) {
 std::int64_t Keyboard::timeOf(const QKeyEvent& event) {
     constexpr std::int64_t longestWait = 2'000'000'000;
     constexpr std::int64_t creep = 20'000; // Lets the offset follow a clock that is slow.
-    const std::int64_t now = steadyNanoseconds();
+    const std::int64_t now = clockNanoseconds();
     if (event.timestamp() == 0)
         return now;
     const std::int64_t stamp = static_cast<std::int64_t>(event.timestamp()) * 1'000'000;

@@ -30,7 +30,7 @@ public:
         Input input;
         std::vector<Press> presses;
     };
-    /// For the tick that runs from `from` up to `to`, by `steadyNanoseconds`. Keys that moved later
+    /// For the tick that runs from `from` up to `to`, by `clockNanoseconds`. Keys that moved later
     /// wait for their own tick.
     Timed takeBetween(std::int64_t from, std::int64_t to);
 

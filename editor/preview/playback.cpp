@@ -1,7 +1,7 @@
 #include "editor/preview/playback.h"
 
 #include "core/sim/judging.h"
-#include "editor/preview/audio_clock.h"
+#include "editor/jobs/clock.h"
 
 namespace dabble {
 namespace {
@@ -17,8 +17,7 @@ constexpr qint64 longestCatchingUp = 2'000'000'000;
 Playback::Playback(QObject* parent) : QObject(parent), m_game(std::make_unique<Game>(Project())) {
 
     m_timer.setSingleShot(true);
-    m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &Playback::advance);
+    connect(&m_timer, &Timer::timeout, this, &Playback::advance);
     connect(&m_retuner, &Retuner::adopted, this, [this] {
         refreshRehearsal();
         emit frameChanged();
@@ -66,7 +65,7 @@ std::vector<Ghost> Playback::ghosts() const {
 }
 
 void Playback::startClock() {
-    m_nextTickAt = steadyNanoseconds();
+    m_nextTickAt = clockNanoseconds();
     m_timer.start(0);
 }
 
@@ -115,7 +114,7 @@ void Playback::stepBack() {
 }
 
 void Playback::audition(const Shared<Sound>& sound) {
-    const auto moment = static_cast<std::uint64_t>(steadyNanoseconds());
+    const auto moment = static_cast<std::uint64_t>(clockNanoseconds());
     const auto& recording = sound->recording;
     const bool hasLoop = recording && (recording->loopStart != 0 || recording->loopEnd != 0);
     game().mixer().play({.sound = sound, .audition = true, .repeats = hasLoop ? 2 : 0},
@@ -129,13 +128,13 @@ void Playback::followAudio() {
     const auto heard = m_audio.heardAt(game().mixer());
     if (!heard)
         return;
-    m_followedAt = steadyNanoseconds();
+    m_followedAt = clockNanoseconds();
     const qint64 error = *heard + tickNanoseconds - m_nextTickAt;
     m_nextTickAt += std::abs(error) > jitter ? error : error / 16;
 }
 
 void Playback::advance() {
-    const qint64 now = steadyNanoseconds();
+    const qint64 now = clockNanoseconds();
     int ticks = 0;
     const bool running = m_rehearsal ? m_rehearsalRunning : m_playing;
     if (running)
@@ -150,7 +149,7 @@ void Playback::advance() {
     game().mixer().setPaused(!running);
     m_audio.pump(game().mixer());
     if (running) {
-        const qint64 wait = std::max<qint64>(0, m_nextTickAt - steadyNanoseconds());
+        const qint64 wait = std::max<qint64>(0, m_nextTickAt - clockNanoseconds());
         m_timer.start(static_cast<int>(wait / 1'000'000 + 1));
     }
     if (ticks > 0)

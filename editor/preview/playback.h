@@ -3,12 +3,11 @@
 #include "core/game/game.h"
 #include "core/game/trace.h"
 #include "core/sim/ghosts.h"
+#include "editor/jobs/clock.h"
 #include "editor/preview/audio_output.h"
 #include "editor/preview/gamepads.h"
 #include "editor/preview/keyboard.h"
 #include "editor/preview/retuner.h"
-
-#include <QTimer>
 
 namespace dabble {
 
@@ -113,8 +112,8 @@ private:
     Gamepads m_gamepads;
     bool m_controlled = false;
     AudioOutput m_audio;
-    QTimer m_timer;
-    qint64 m_nextTickAt = 0; ///< By `steadyNanoseconds`.
+    Timer m_timer;
+    qint64 m_nextTickAt = 0; ///< By `clockNanoseconds`.
     qint64 m_followedAt = 0; ///< When the sound device last set that.
     bool m_playing = false;
 };

@@ -46,7 +46,7 @@ PlayerWindow::PlayerWindow(Playback& playback, Project project, const Variables&
     m_menu.addSeparator();
     addControl("quit", tr("Q&uit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
     m_volumeShown.setSingleShot(true);
-    connect(&m_volumeShown, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&m_volumeShown, &Timer::timeout, this, qOverload<>(&QWidget::update));
 
     playback.load(m_project, m_project.settings.titleLevel, progress);
     playback.setControlled(true);

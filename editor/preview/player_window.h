@@ -43,7 +43,7 @@ private:
     bool m_muted = false;
     QMenu m_menu;
     std::vector<std::pair<QAction*, QList<QKeySequence>>> m_controls;
-    QTimer m_volumeShown;
+    Timer m_volumeShown;
 };
 
 } // namespace dabble

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "editor/preview/job_lane.h"
+#include "editor/jobs/latest_job_runner.h"
 
 namespace dabble {
 
@@ -42,8 +42,8 @@ private:
     std::optional<History> m_plan;
     std::optional<std::pair<std::int64_t, std::int64_t>> m_heldBack; ///< Shown, and wanted.
     std::int64_t m_from = 0;
-    JobLane m_present;
-    JobLane m_future;
+    LatestJobRunner m_present;
+    LatestJobRunner m_future;
 };
 
 } // namespace dabble

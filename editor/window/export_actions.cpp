@@ -155,10 +155,12 @@ void ExportActions::exportOnSave() {
             continue;
         if (const auto skipped =
                 whyPresetIsSkipped(m_document.project(), preset, {m_document.folder()}))
-            QTimer::singleShot(0, this,
-                               [this, cause = qt(skipped->cause)] { // After the news of the save.
-                                   emit reported(tr("Saved, but not exported: %1").arg(cause));
-                               });
+            QMetaObject::invokeMethod(
+                this,
+                [this, cause = qt(skipped->cause)] { // After the news of the save.
+                    emit reported(tr("Saved, but not exported: %1").arg(cause));
+                },
+                Qt::QueuedConnection);
         else
             due.push_back(preset);
     }

@@ -1,5 +1,6 @@
 #include "editor/window/folder_guard.h"
 
+#include "editor/document/project_folder.h"
 #include "editor/document/text.h"
 #include "editor/window/notice_bar.h"
 
@@ -25,26 +26,39 @@ QString bulleted(const std::vector<std::string>& lines) {
 } // namespace
 
 FolderGuard::FolderGuard(Document& document, QWidget* window, NoticeBar& notices)
-    : m_document(document), m_window(window), m_notices(notices), m_watcher(document) {
-    connect(&m_watcher, &FolderWatcher::settled, this, &FolderGuard::lookWhenIdle);
+    : m_document(document), m_window(window), m_notices(notices) {
+    // Long enough that a checkout, or a save in several steps, is read once and whole.
+    constexpr int calmMilliseconds = 200;
+    m_calm.setSingleShot(true);
+    m_calm.setInterval(calmMilliseconds);
+    connect(&m_watcher, &FileWatcher::changed, &m_calm, qOverload<>(&Timer::start));
+    connect(&m_calm, &Timer::timeout, this, &FolderGuard::lookWhenIdle);
+    connect(&document, &Document::replaced, this, &FolderGuard::watchFolder);
+    connect(&document, &Document::saved, this, &FolderGuard::watchFolder);
     connect(&document, &Document::diskChanged, this, &FolderGuard::showDiskState);
     connect(&document, &Document::diskChanged, this, &FolderGuard::markOpen);
     connect(&document, &Document::historyChanged, this, [this] {
         if (m_isWaiting)
-            m_watcher.lookAgain();
+            m_calm.start();
     });
     // This also serves network drives, which may send no word of a change.
     connect(qApp, &QGuiApplication::focusWindowChanged, this, [this] {
         if (!m_document.folder().isEmpty())
-            m_watcher.lookAgain();
+            m_calm.start();
     });
 }
 
+void FolderGuard::watchFolder() {
+    const QString& folder = m_document.folder();
+    m_watcher.watch(folder.isEmpty() ? QStringList() : pathsOfProject(folder));
+}
+
 void FolderGuard::lookWhenIdle() {
+    watchFolder();
     const bool inMenu = QApplication::activePopupWidget() != nullptr;
     m_isWaiting = m_document.hasGesture() || QApplication::activeModalWidget() != nullptr;
     if (inMenu) // Nothing says when it closes, and its actions may name what a reload removes.
-        m_watcher.lookAgain();
+        m_calm.start();
     else if (!m_isWaiting &&
              (m_putOff.empty() || OutsideChange(m_document).conflicts() != m_putOff))
         catchUp();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/editor_locks.h"
-#include "editor/document/folder_watcher.h"
 #include "editor/document/outside_change.h"
+#include "editor/jobs/file_watcher.h"
 
 namespace dabble {
 
@@ -26,6 +26,7 @@ signals:
     void reported(const QString& news);
 
 private:
+    void watchFolder();
     void lookWhenIdle();
     std::optional<Resolution> ask(const OutsideChange& change);
     void showDiskState();
@@ -34,7 +35,8 @@ private:
     Document& m_document;
     QWidget* m_window;
     NoticeBar& m_notices;
-    FolderWatcher m_watcher;
+    FileWatcher m_watcher;
+    Timer m_calm; ///< Runs until the folder has lain still.
     QString m_marked;
     std::optional<OpenMark> m_mark;
     bool m_isWaiting = false; ///< For a gesture or a dialog to end.

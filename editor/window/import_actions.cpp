@@ -12,6 +12,7 @@
 #include "editor/formats/sounds/sound_import.h"
 #include "editor/panels/import/import_dialog.h"
 #include "editor/panels/trust_question.h"
+#include "editor/panels/widgets/progress_dialog.h"
 #include "editor/window/messages.h"
 
 #include <QFileDialog>
@@ -183,7 +184,7 @@ SpriteSource ImportActions::importSprite(SpriteSource source, const ImportTarget
     while (outcome == ImportDialog::ReadAgain) {
         std::optional<SurveyedArt> art = runWithProgress(
             m_window, tr("Reading %1").arg(QFileInfo(path).fileName()),
-            [source](const Progress& progress) { return SurveyedArt::read(source, progress); });
+            [source](const JobProgress& progress) { return SurveyedArt::read(source, progress); });
         if (!art)
             return source;
         // Joining numbered files, or parting them, changes the name that a new sprite is offered.
@@ -258,7 +259,7 @@ void ImportActions::importLevels(const QString& path) {
     askingAboutNames(path, [&](const ImportNames& names) {
         result = runWithProgress(m_window, tr("Reading %1").arg(file),
                                  [path, own = names, project = m_document.project(),
-                                  chooser = trust()](const Progress&) mutable {
+                                  chooser = trust()](const JobProgress&) mutable {
                                      const ReadLog reads;
                                      MapImport imported = importMap(project, path, own);
                                      chooser.noteChosenSources(reads.files());
@@ -283,7 +284,7 @@ void ImportActions::importSounds(const QString& path) {
     const QString file = QFileInfo(path).fileName();
     const Dialect dialect = dialectOfSource(m_document.project(), path).value_or(Dialect::Zzfx);
     const auto content =
-        runWithProgress(m_window, tr("Reading %1").arg(file), [=](const Progress& progress) {
+        runWithProgress(m_window, tr("Reading %1").arg(file), [=](const JobProgress& progress) {
             return readSoundFile(path, dialect, progress);
         });
     Project project = m_document.project();

@@ -3,7 +3,6 @@
 #include "editor/document/templates.h"
 #include "tests/bench/heap.h"
 #include "tests/editor/window/editor_driver.h"
-#include "tests/editor/window/stopped_clock.h"
 
 #include <QKeyEvent>
 #include <cstdio>
@@ -42,10 +41,10 @@ public:
         }
         const double withBoth = heapMegabytes();
         m_editor.window.playback().restart();
-        m_clock.settle();
+        test::passTime(0);
         const double withUndo = heapMegabytes();
         m_editor.document().reset(m_editor.document().project());
-        m_clock.settle();
+        test::passTime(0);
         std::printf("%s: the run held %.0f MB and the undo steps %.0f; %.0f are left\n",
                     qPrintable(sample), withBoth - withUndo, withUndo - heapMegabytes(),
                     heapMegabytes() - before);
@@ -56,10 +55,8 @@ private:
         Playback& playback = m_editor.window.playback();
         playback.stepForward();
         playback.setPlaying(true); // So that edits are live.
-        if (++m_ticks % 10 == 0)
-            m_clock.settle();
-        if (m_ticks % 120 == 0)
-            m_clock.paint();
+        if (++m_ticks % 120 == 0)  // Painting takes longer than anything else.
+            test::passTime(0);
     }
 
     /// The level is not left, since that would begin another history.
@@ -105,7 +102,6 @@ private:
                                              m_random() % 2 ? Cell(0) : Cell());
     }
 
-    test::StoppedClock m_clock;
     test::EditorDriver m_editor;
     std::mt19937 m_random{1};
     int m_ticks = 0;

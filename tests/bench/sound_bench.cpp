@@ -1,7 +1,7 @@
 #include "tests/bench/sound_bench.h"
 
 #include "editor/document/templates.h"
-#include "editor/preview/audio_clock.h"
+#include "editor/jobs/clock.h"
 #include "editor/preview/playback.h"
 #include "tests/bench/timing.h"
 #include "tests/support/sound_server.h"

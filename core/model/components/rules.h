@@ -9,6 +9,8 @@ namespace dabble {
 /// Targets that are no entity's id, since ids have no dots.
 inline constexpr std::string_view theOther = ".other";
 inline constexpr std::string_view thePlayer = ".player";
+/// The tag by which a Collision rule means the level's solid tiles.
+inline constexpr std::string_view theTiles = "tiles";
 
 struct Variable {
     DABBLE_RECORD(Variable);

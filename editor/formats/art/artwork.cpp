@@ -14,7 +14,7 @@
 namespace dabble {
 namespace {
 
-Artwork decodeArtwork(const QString& path, bool numbered, const Progress& progress) {
+Artwork decodeArtwork(const QString& path, bool numbered, const JobProgress& progress) {
     if (numbered)
         return readNumberedFrames(numberedSeries(path), progress);
     switch (kindOfFile(path)) {
@@ -33,7 +33,7 @@ Artwork decodeArtwork(const QString& path, bool numbered, const Progress& progre
 
 } // namespace
 
-Artwork readArtwork(const QString& path, bool numbered, const Progress& progress) {
+Artwork readArtwork(const QString& path, bool numbered, const JobProgress& progress) {
     try {
         // First, so that a file that changes while it is read is seen to differ afterwards.
         std::string digest = digestOf(artworkFiles(path, numbered));

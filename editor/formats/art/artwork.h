@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/sprite.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 #include <QImage>
 #include <QStringList>
@@ -21,7 +21,7 @@ struct Artwork {
 /// All of these throw `Error`. With `numbered`, `path` stands for its whole series of PNGs.
 
 /// From a PNG, a GIF, an Aseprite file or a sheet's JSON.
-Artwork readArtwork(const QString& path, bool numbered = false, const Progress& progress = {});
+Artwork readArtwork(const QString& path, bool numbered = false, const JobProgress& progress = {});
 
 /// Every file that `readArtwork` would read.
 QStringList artworkFiles(const QString& path, bool numbered);

@@ -190,7 +190,7 @@ void requireRoomForGroups(const File& file) {
     }
 }
 
-Artwork flattenAll(const File& file, const Progress& progress) {
+Artwork flattenAll(const File& file, const JobProgress& progress) {
     SheetBuilder sheet(std::vector(file.frames.size(), file.size));
     requireRoomForGroups(file);
     TilePixels tiles;
@@ -222,7 +222,7 @@ Artwork flattenAll(const File& file, const Progress& progress) {
 } // namespace
 } // namespace aseprite
 
-Artwork readAseprite(std::string_view bytes, const Progress& progress) {
+Artwork readAseprite(std::string_view bytes, const JobProgress& progress) {
     const aseprite::File file = aseprite::parse(bytes);
     std::vector<double> durations;
     durations.reserve(file.frames.size());

@@ -18,7 +18,7 @@ std::uint64_t cubeOf(QRgb color, int shift) {
 } // namespace
 
 std::vector<ColorBin> binColors(const QImage& argb, std::size_t mostBins,
-                                const Progress& progress) {
+                                const JobProgress& progress) {
     std::unordered_map<std::uint64_t, ColorSum> sums;
     int shift = 0;
     auto pixel = pixelsIn(argb).begin();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 #include <QImage>
 #include <array>
@@ -35,6 +35,7 @@ struct ColorBin {
 /// Sorts the colours of an image in `Format_ARGB32` into at most `mostBins` cubes, as small as they
 /// can be. Clear and solid pixels never share one with others. Empty if every colour could have
 /// its own.
-std::vector<ColorBin> binColors(const QImage& argb, std::size_t mostBins, const Progress& progress);
+std::vector<ColorBin> binColors(const QImage& argb, std::size_t mostBins,
+                                const JobProgress& progress);
 
 } // namespace dabble

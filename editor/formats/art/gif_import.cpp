@@ -141,7 +141,7 @@ void clearArea(QImage& canvas, const QRect& area) {
 
 } // namespace
 
-Artwork readGif(std::string_view bytes, const Progress& progress) {
+Artwork readGif(std::string_view bytes, const JobProgress& progress) {
     // A first pass, which unpacks nothing, finds whether the frames will fit.
     GifStream survey(bytes);
     QSize size = survey.screen();

@@ -5,6 +5,6 @@
 namespace dabble {
 
 /// Each frame whole, as a browser shows it. Throws `Error`, with no file named.
-Artwork readGif(std::string_view bytes, const Progress& progress = {});
+Artwork readGif(std::string_view bytes, const JobProgress& progress = {});
 
 } // namespace dabble

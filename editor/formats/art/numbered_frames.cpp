@@ -36,7 +36,7 @@ QStringList numberedSeries(const QString& path) {
     return series.isEmpty() ? QStringList(path) : series;
 }
 
-Artwork readNumberedFrames(const QStringList& files, const Progress& progress) {
+Artwork readNumberedFrames(const QStringList& files, const JobProgress& progress) {
     std::vector<QSize> sizes;
     for (const QString& file : files) {
         QFile head(file);

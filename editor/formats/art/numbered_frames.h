@@ -18,6 +18,6 @@ std::optional<NumberedName> splitNumber(const QString& name);
 QStringList numberedSeries(const QString& path);
 
 /// Throws `Error`.
-Artwork readNumberedFrames(const QStringList& files, const Progress& progress);
+Artwork readNumberedFrames(const QStringList& files, const JobProgress& progress);
 
 } // namespace dabble

@@ -188,7 +188,7 @@ std::size_t nearestColor(const std::vector<Color>& colors, Color color) {
 }
 
 IndexedImage mapOntoPalette(const QImage& source, const std::vector<Color>& colors, Dither dither,
-                            const Progress& progress) {
+                            const JobProgress& progress) {
     const QImage argb = source.convertToFormat(QImage::Format_ARGB32);
     IndexedImage result{Image::indexed(argb.width(), argb.height()), {.colors = colors}};
     PixelMapper mapper(colors, dither, argb.width());

@@ -9,6 +9,6 @@ std::size_t nearestColor(const std::vector<Color>& colors, Color color);
 
 /// Dithering leaves alone the pixels whose colour is among `colors`, and never changes opacity.
 IndexedImage mapOntoPalette(const QImage& source, const std::vector<Color>& colors, Dither dither,
-                            const Progress& progress);
+                            const JobProgress& progress);
 
 } // namespace dabble

@@ -200,7 +200,7 @@ void setOwnPivot(Frame& frame, const MapNode& entry) {
 
 } // namespace
 
-Artwork readSheet(const QString& path, const Progress& progress) {
+Artwork readSheet(const QString& path, const JobProgress& progress) {
     const MapNode root = MapNode::load(path);
     const std::vector<SheetEntry> entries = entriesOf(root, path);
     std::vector<QSize> sizes;

@@ -7,7 +7,7 @@
 namespace dabble {
 
 /// Trimmed and rotated frames are restored.
-Artwork readSheet(const QString& path, const Progress& progress);
+Artwork readSheet(const QString& path, const JobProgress& progress);
 
 /// The PNGs that it names.
 QStringList sheetImages(const QString& path);

@@ -40,7 +40,7 @@ public:
             m_cells.push_back(visibleColor(color) == background ? Water : Land);
     }
 
-    std::vector<QRect> find(const Progress& progress) {
+    std::vector<QRect> find(const JobProgress& progress) {
         std::vector<QRect> boxes;
         for (int y = 0; y < m_bounds.height() && boxes.size() <= maxFrames; ++y)
             for (int x = 0; x < m_bounds.width(); ++x)
@@ -107,7 +107,7 @@ void sortIntoRows(std::vector<QRect>& boxes) {
     }
 }
 
-std::vector<Frame> islandFrames(const QImage& image, const Progress& progress) {
+std::vector<Frame> islandFrames(const QImage& image, const JobProgress& progress) {
     std::vector<QRect> boxes =
         IslandFinder(image.convertToFormat(QImage::Format_ARGB32)).find(progress);
     if (boxes.empty())
@@ -126,7 +126,7 @@ std::vector<Frame> islandFrames(const QImage& image, const Progress& progress) {
 } // namespace
 
 std::vector<Frame> sliceImage(const QImage& image, const SliceOptions& options,
-                              const Progress& progress) {
+                              const JobProgress& progress) {
     if (options.mode == SliceMode::Whole)
         return artworkOf(image).frames;
     return options.mode == SliceMode::Grid ? gridFrames(image.size(), options)

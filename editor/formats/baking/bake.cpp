@@ -14,7 +14,7 @@ constexpr int largestBakeSide = 2048;
 /// Particles and ripples that are given the same lap over and over, until each is like the last.
 class LoopedEffects {
 public:
-    LoopedEffects(BakedLap& lap, const Progress& progress) : m_lap(lap), m_effects(lap.cast) {
+    LoopedEffects(BakedLap& lap, const JobProgress& progress) : m_lap(lap), m_effects(lap.cast) {
         const Cast& cast = lap.cast;
         const auto ticks = static_cast<double>(lap.moments.size());
         auto memory = static_cast<double>(Effects::longestLifeTicks(cast));
@@ -84,7 +84,7 @@ double particleReach(const Effects& effects, Vec2 centre, double pixelsPerUnit) 
 
 /// Returns whether all of it was within `side` pixels.
 bool filmLap(BakedLap& lap, LoopedEffects looped, int step, int side, Film& film,
-             const Progress& progress) {
+             const JobProgress& progress) {
     Renderer renderer;
     Canvas canvas(side, side);
     const double pixelsPerUnit = lap.cast.project().settings.pixelsPerUnit;
@@ -122,7 +122,7 @@ int firstSideFor(const BakedLap& lap) {
 }
 
 Baked bakeLoops(const Project& project, const BakeRequest& request, int step,
-                const Progress& progress) {
+                const JobProgress& progress) {
     constexpr std::array endings = {"_e", "_ne", "_n", "_nw", "_w", "_sw", "_s", "_se"};
     // The first direction sets the length for all, so that turning keeps the pace.
     int ticks =
@@ -165,7 +165,8 @@ Baked bakeLoops(const Project& project, const BakeRequest& request, int step,
     return baked;
 }
 
-Baked bakeReplay(Project project, const BakeRequest& request, int step, const Progress& progress) {
+Baked bakeReplay(Project project, const BakeRequest& request, int step,
+                 const JobProgress& progress) {
     if (request.transparent)
         for (auto& entry : project.levels)
             entry.second.edit().background = {};
@@ -185,7 +186,7 @@ Baked bakeReplay(Project project, const BakeRequest& request, int step, const Pr
 
 } // namespace
 
-Baked bake(const Project& project, const BakeRequest& request, const Progress& progress) {
+Baked bake(const Project& project, const BakeRequest& request, const JobProgress& progress) {
     const int step =
         std::max(1, static_cast<int>(std::lround(1.0 * ticksPerSecond / request.framesPerSecond)));
     return request.replay ? bakeReplay(project, request, step, progress)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/project.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 namespace dabble {
 
@@ -36,7 +36,7 @@ struct Baked {
 };
 
 /// Throws `Error`, naming files from the project's folder, and `Cancelled`.
-Baked bake(const Project& project, const BakeRequest& request, const Progress& progress = {});
+Baked bake(const Project& project, const BakeRequest& request, const JobProgress& progress = {});
 
 /// Whether it swims or walks, so that directions and speed mean something.
 bool isCreature(const Entity& entity);

@@ -27,7 +27,7 @@ BakeTarget bakeTargetOf(const QString& path) {
                              : BakeTarget::Frames;
 }
 
-Output bakedOutput(const Baked& baked, const QString& path, const Progress& progress) {
+Output bakedOutput(const Baked& baked, const QString& path, const JobProgress& progress) {
     const Sprite& sprite = baked.sprite;
     const QFileInfo file(QDir::cleanPath(path));
     const std::string stem = file.completeBaseName().toStdString();

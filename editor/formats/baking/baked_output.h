@@ -11,7 +11,7 @@ enum class BakeTarget : std::uint8_t { Sheet, Frames, Gif, Sprite };
 BakeTarget bakeTargetOf(const QString& path);
 
 /// A sheet has Aseprite's JSON beside it. There is a GIF for each direction.
-Output bakedOutput(const Baked& baked, const QString& path, const Progress& progress = {});
+Output bakedOutput(const Baked& baked, const QString& path, const JobProgress& progress = {});
 
 /// Adds it or replaces the sprite of that name: indexed, unless it has over 256 colours.
 void addBakedSprite(Project& project, const std::string& name, const Baked& baked);

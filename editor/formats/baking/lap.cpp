@@ -21,7 +21,7 @@ struct LapSpan {
 };
 
 std::vector<BakedLap::Moment> momentsOf(Sim& sim, int skipped, int count,
-                                        const Progress& progress) {
+                                        const JobProgress& progress) {
     std::vector<BakedLap::Moment> moments;
     for (int tick = 0; tick < skipped + count; ++tick) {
         progress.report(0, 1);
@@ -51,7 +51,7 @@ double gaitDistance(const SimState& a, const SimState& b, const std::string& id,
 }
 
 /// A gait has no stated period, so this looks for the stretch whose ends are most alike.
-LapSpan findGait(const BakeStage& stage, int wanted, int step, const Progress& progress) {
+LapSpan findGait(const BakeStage& stage, int wanted, int step, const JobProgress& progress) {
     // In pixels, what a loop of twice the length must save.
     constexpr double priceOfDoubling = 0.4;
     Sim sim(stage.cast());
@@ -124,7 +124,7 @@ void closeLap(BakedLap& lap, const SimState& end) {
 
 } // namespace
 
-BakedLap playLap(BakeStage& stage, int ticks, int step, const Progress& progress) {
+BakedLap playLap(BakeStage& stage, int ticks, int step, const JobProgress& progress) {
     const bool hasGait = stage.walks && stage.level().find(stage.subject)->path;
     LapSpan span = hasGait ? findGait(stage, ticks, step, progress)
                            : LapSpan{stage.walks ? settlingTicks : 0, ticks};

@@ -19,6 +19,6 @@ struct BakedLap {
 
 /// Chooses the loop's length, unless `ticks` gives one, and fits the stage's cycles to it.
 /// The length is a multiple of `step`.
-BakedLap playLap(BakeStage& stage, int ticks, int step, const Progress& progress);
+BakedLap playLap(BakeStage& stage, int ticks, int step, const JobProgress& progress);
 
 } // namespace dabble

@@ -28,7 +28,7 @@ QImage lookupStrip(const Assets<Palette>& palettes) {
 
 template <class T, class Render>
 void addWavs(const Assets<T>& assets, const std::string& folder, Render render, Files& files,
-             const Progress& progress) {
+             const JobProgress& progress) {
     double done = 0;
     for (const auto& [name, asset] : assets) {
         progress.report(done++, static_cast<double>(assets.size()));
@@ -44,7 +44,7 @@ void addWavs(const Assets<T>& assets, const std::string& folder, Render render, 
 } // namespace
 
 Files atlasFiles(const Project& project, const ExportPreset& preset, const std::string& stem,
-                 const Progress& progress) {
+                 const JobProgress& progress) {
     Files files;
     std::vector<std::string> pages;
     for (const AtlasPage& page : packAtlas(project, preset, progress)) {

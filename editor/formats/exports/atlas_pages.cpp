@@ -117,7 +117,7 @@ std::optional<AtlasPage> pageOf(std::span<const CutSprite> sprites, const QList<
 } // namespace
 
 std::vector<AtlasPage> packAtlas(const Project& project, const ExportPreset& preset,
-                                 const Progress& progress) {
+                                 const JobProgress& progress) {
     std::map<std::string, std::vector<CutSprite>> byPalette;
     double done = 0;
     for (const auto& [name, sprite] : project.sprites) {

@@ -2,7 +2,7 @@
 
 #include "core/model/project.h"
 #include "editor/formats/exports/sheet_json.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 #include <QImage>
 
@@ -17,6 +17,6 @@ struct AtlasPage {
 /// All frames of a sprite lie on one page. The pages point into `project`, in which `checkProject`
 /// must have found no error. Throws `Error` for a sprite that no page can hold.
 std::vector<AtlasPage> packAtlas(const Project& project, const ExportPreset& preset,
-                                 const Progress& progress);
+                                 const JobProgress& progress);
 
 } // namespace dabble

@@ -18,7 +18,8 @@ namespace dabble {
 namespace {
 
 /// The path is a page's, or else a folder.
-Output atlasOutput(const Project& project, const ExportPreset& preset, const Progress& progress) {
+Output atlasOutput(const Project& project, const ExportPreset& preset,
+                   const JobProgress& progress) {
     const QFileInfo path(qt(preset.path));
     if (path.isDir() || !QStringList{"json", "png"}.contains(path.suffix().toLower()))
         return {.folder = path.filePath(),
@@ -34,7 +35,7 @@ Output atlasOutput(const Project& project, const ExportPreset& preset, const Pro
 
 /// The path is one map's file, or else a folder for every level in both formats. `whole` is
 /// the project with its sources.
-Output tiledOutput(const Project& project, const ExportPreset& preset, const Progress& progress,
+Output tiledOutput(const Project& project, const ExportPreset& preset, const JobProgress& progress,
                    const std::string& only, const Project& whole) {
     const QFileInfo path(qt(preset.path));
     const bool isFile = QStringList{"tmx", "tmj", "json"}.contains(path.suffix().toLower());
@@ -86,13 +87,15 @@ Output zipOutput(const ExportPreset& preset, std::string zip, std::string_view e
     return output;
 }
 
-Output scriptOutput(const Project& project, const ExportPreset& preset, const Progress& progress) {
+Output scriptOutput(const Project& project, const ExportPreset& preset,
+                    const JobProgress& progress) {
     JsExport script = exportJs(project, preset.encoding, progress);
     requireBudget(preset, script.zippedSize);
     Output output = Output::oneFile(qt(preset.path), std::move(script.text));
     output.notes = std::move(script.notes);
     output.isEarlierOutput = [](std::string_view text) {
-        return text.starts_with('{') && text.ends_with("}}") && text.find("var dabble={") != std::string_view::npos;
+        return text.starts_with('{') && text.ends_with("}}") &&
+               text.find("var dabble={") != std::string_view::npos;
     };
     return output;
 }
@@ -123,7 +126,7 @@ Project exportedPartOf(const Project& project, const ExportPreset& preset) {
     return shipped;
 }
 
-Output makeExport(const Project& project, const ExportPreset& preset, const Progress& progress,
+Output makeExport(const Project& project, const ExportPreset& preset, const JobProgress& progress,
                   const std::string& level) {
     const Project shipped = exportedPartOf(project, preset);
     Output output;
@@ -164,7 +167,7 @@ std::optional<Problem> whyPresetIsSkipped(const Project& project, const ExportPr
 }
 
 Output makePresetExport(const Project& project, ExportPreset preset, const Trust& trust,
-                        const Progress& progress, const std::string& level) {
+                        const JobProgress& progress, const std::string& level) {
     if (const auto problem = whyPresetIsSkipped(project, preset, trust))
         throw Error(*problem);
     const QString path = exportPathOf(project, preset, trust.folder);

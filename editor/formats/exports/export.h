@@ -2,7 +2,7 @@
 
 #include "core/model/problem.h"
 #include "editor/formats/exports/output.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 namespace dabble {
 
@@ -18,8 +18,8 @@ Project exportedPartOf(const Project& project, const ExportPreset& preset);
 /// What `preset` writes to its path, which is taken as it is. The same project always gives the
 /// same bytes. A Tiled export is of `level`, if one is named.
 /// Throws `Error` for the project's first error and for a broken budget, and `Cancelled`.
-Output makeExport(const Project& project, const ExportPreset& preset, const Progress& progress = {},
-                  const std::string& level = {});
+Output makeExport(const Project& project, const ExportPreset& preset,
+                  const JobProgress& progress = {}, const std::string& level = {});
 
 /// A warning if the preset's path leads out of the project, without consent or through a link.
 std::optional<Problem> whyPresetIsSkipped(const Project& project, const ExportPreset& preset,
@@ -28,6 +28,6 @@ std::optional<Problem> whyPresetIsSkipped(const Project& project, const ExportPr
 /// `makeExport` for a preset whose path is the project's own. It also throws `Error` for a preset
 /// that is skipped, and for one that shares its place with an earlier one.
 Output makePresetExport(const Project& project, ExportPreset preset, const Trust& trust,
-                        const Progress& progress = {}, const std::string& level = {});
+                        const JobProgress& progress = {}, const std::string& level = {});
 
 } // namespace dabble

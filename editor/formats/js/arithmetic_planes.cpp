@@ -89,7 +89,7 @@ std::string linkText(const ContextLink& link) {
 }
 
 CodedPlanes codedWith(const RenumberedPlanes& source, ContextModel model,
-                      const Progress& progress) {
+                      const JobProgress& progress) {
     // An array is quicker, but its text and its collisions cost a few bytes.
     const bool usesArray =
         questionCount(source.planes, model.countsUp) * model.links.size() > 2'000'000;
@@ -126,7 +126,7 @@ bool decodesQuickly(const std::vector<Plane>& planes) {
     return questionCount(planes, false) <= 8'000'000;
 }
 
-CodedPlanes modelPlanes(const std::vector<Plane>& planes, const Progress& progress) {
+CodedPlanes modelPlanes(const std::vector<Plane>& planes, const JobProgress& progress) {
     constexpr std::size_t questionsTried = 200'000;
     constexpr double bytesToHalve = 20;
     const std::size_t byHalving = questionCount(planes, false);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/formats/js/plane.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 namespace dabble {
 
@@ -9,6 +9,6 @@ namespace dabble {
 bool decodesQuickly(const std::vector<Plane>& planes);
 
 /// All planes as one arithmetic code, under a model that is fitted to them.
-CodedPlanes modelPlanes(const std::vector<Plane>& planes, const Progress& progress);
+CodedPlanes modelPlanes(const std::vector<Plane>& planes, const JobProgress& progress);
 
 } // namespace dabble

@@ -75,7 +75,7 @@ std::uint32_t ContextNumbers::numberOf(std::uint32_t key) {
 }
 
 ArithmeticCode encodePlanes(const std::vector<Plane>& planes, const ContextModel& model,
-                            const Progress& progress) {
+                            const JobProgress& progress) {
     const double prior = model.prior;
     ContextNumbers numbers;
     std::vector<std::array<double, 2>> counts;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/formats/js/plane.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 namespace dabble {
 
@@ -82,6 +82,6 @@ struct ArithmeticCode {
 
 /// What `resources/decoder/arithmetic.js` decodes.
 ArithmeticCode encodePlanes(const std::vector<Plane>& planes, const ContextModel& model,
-                            const Progress& progress);
+                            const JobProgress& progress);
 
 } // namespace dabble

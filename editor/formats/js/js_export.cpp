@@ -41,7 +41,7 @@ void addJsSounds(JsAssets& assets, const Project& project) {
     assets.closeGroup();
 }
 
-JsAssets jsAssetsOf(const Project& project, const Progress& progress) {
+JsAssets jsAssetsOf(const Project& project, const JobProgress& progress) {
     JsAssets assets;
     addJsSprites(assets, project, progress);
     addJsMaps(assets, project, progress);
@@ -62,7 +62,7 @@ struct JsDraft {
     std::size_t deflated = 0;
 };
 
-JsDraft draftOf(const JsAssets& assets, JsEncoding encoding, const Progress& progress) {
+JsDraft draftOf(const JsAssets& assets, JsEncoding encoding, const JobProgress& progress) {
     CodedPlanes coded;
     if (!assets.planes.empty())
         coded = encoding == JsEncoding::Arithmetic
@@ -115,7 +115,8 @@ JsDraft draftOf(const JsAssets& assets, JsEncoding encoding, const Progress& pro
 }
 
 /// Each asset pays for what its text adds to the text before it.
-std::vector<JsShare> sharesOf(const JsDraft& draft, std::size_t total, const Progress& progress) {
+std::vector<JsShare> sharesOf(const JsDraft& draft, std::size_t total,
+                              const JobProgress& progress) {
     constexpr std::size_t remembered = 4096;
     std::map<std::pair<Refers, std::string>, double> weights;
     double& decoder = weights[{Refers::Nothing, {}}];
@@ -162,7 +163,7 @@ std::vector<JsShare> sharesOf(const JsDraft& draft, std::size_t total, const Pro
 
 } // namespace
 
-JsExport exportJs(const Project& project, JsEncoding encoding, const Progress& progress) {
+JsExport exportJs(const Project& project, JsEncoding encoding, const JobProgress& progress) {
     JsAssets assets = jsAssetsOf(project, progress);
     std::vector<JsEncoding> encodings = {encoding};
     if (encoding == JsEncoding::Smallest)

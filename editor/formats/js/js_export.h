@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/project.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 namespace dabble {
 
@@ -25,6 +25,6 @@ struct JsExport {
 
 /// The script that `docs/javascript.md` describes, for a project with no errors. The same project
 /// always gives the same text. Throws `Error` for a map that is too large, and `Cancelled`.
-JsExport exportJs(const Project& project, JsEncoding encoding, const Progress& progress = {});
+JsExport exportJs(const Project& project, JsEncoding encoding, const JobProgress& progress = {});
 
 } // namespace dabble

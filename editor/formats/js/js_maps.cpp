@@ -164,7 +164,7 @@ void addJsCells(JsAssets& assets, NumberedLayer& numbered) {
 
 } // namespace
 
-void addJsMaps(JsAssets& assets, const Project& project, const Progress& progress) {
+void addJsMaps(JsAssets& assets, const Project& project, const JobProgress& progress) {
     JsTileTable table(project);
     std::vector<NumberedLayer> layers;
     for (const auto& [name, level] : project.levels)

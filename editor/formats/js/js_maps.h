@@ -2,11 +2,11 @@
 
 #include "core/model/project.h"
 #include "editor/formats/js/js_piece.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 namespace dabble {
 
 /// Adds `levels` and `tiles`. Throws `Error` for a layer whose tiles lie too far apart.
-void addJsMaps(JsAssets& assets, const Project& project, const Progress& progress);
+void addJsMaps(JsAssets& assets, const Project& project, const JobProgress& progress);
 
 } // namespace dabble

@@ -96,7 +96,7 @@ std::string jsColor(Color color) {
     return jsList({jsNumber(color.r), jsNumber(color.g), jsNumber(color.b), jsNumber(color.a)});
 }
 
-void addJsSprites(JsAssets& assets, const Project& project, const Progress& progress) {
+void addJsSprites(JsAssets& assets, const Project& project, const JobProgress& progress) {
     std::size_t colorCount = 0;
     for (const auto& [name, palette] : project.palettes)
         colorCount += palette->colors.size();

@@ -2,12 +2,12 @@
 
 #include "core/model/project.h"
 #include "editor/formats/js/js_piece.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 namespace dabble {
 
 /// Adds `palettes` and `sprites`.
-void addJsSprites(JsAssets& assets, const Project& project, const Progress& progress);
+void addJsSprites(JsAssets& assets, const Project& project, const JobProgress& progress);
 
 /// `[x,y,width,height]`, and then the pivot if it has one.
 std::string jsFrame(const Frame& frame);

@@ -225,7 +225,7 @@ std::vector<double> ModelSearch::costsOf(const ContextModel& model) {
     return costs;
 }
 
-void ModelSearch::improve(const Progress& progress) {
+void ModelSearch::improve(const JobProgress& progress) {
     ModelMutator mutator;
     for (int trial = 0; trial < mostSearchTrials && m_effort < mostSearchEffort; ++trial) {
         progress.report(std::max(static_cast<double>(m_effort) / mostSearchEffort,

@@ -21,7 +21,7 @@ public:
     double bytes() const { return m_costs.back(); }
 
     /// Makes small changes to the model, and keeps those that help.
-    void improve(const Progress& progress);
+    void improve(const JobProgress& progress);
 
 private:
     struct Question {

@@ -54,7 +54,8 @@ int bestBitsFor(const Plane& plane, bool asBase64) {
 
 } // namespace
 
-CodedPlanes packPlanes(const std::vector<Plane>& planes, bool asBase64, const Progress& progress) {
+CodedPlanes packPlanes(const std::vector<Plane>& planes, bool asBase64,
+                       const JobProgress& progress) {
     std::string moved(32, '\0');
     for (std::size_t i = 0; i < moved.size(); ++i)
         moved[i] = static_cast<char>(0x80 + i);

@@ -8,9 +8,6 @@
 namespace dabble {
 namespace {
 
-/// How long files must lie still, so that a save in several steps is read once and whole.
-constexpr int settleMilliseconds = 100;
-
 QList<qint64> stampOf(const QStringList& files) {
     QList<qint64> stamp;
     for (const QString& path : files) {
@@ -33,28 +30,25 @@ struct SourceWatcher::Round {
     QStringList reloaded{};
     std::vector<std::string> clashes{};
     QString failure{};
-    Progress progress{};
-    bool isDone = false; ///< Set on the interface's thread.
+    bool wantsAnotherLook = false;
 
-    void run() {
-        std::map<Source, QList<qint64>> changed;
-        for (const auto& [source, watch] : watches)
-            if (QList<qint64> stamp = stampOf(watch.files); stamp != watch.stamp || !watch.wasRead)
-                changed.emplace(source, std::move(stamp));
-        if (!changed.empty())
-            QThread::msleep(settleMilliseconds);
-        try {
-            for (const Source& source : sourcesToReload(before))
-                if (changed.contains(source) && !progress.isCancelled())
-                    read(source, watches.at(source), changed.at(source));
-        } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): nobody waits for the round
+    void run(const JobProgress& progress) {
+        for (const Source& source : sourcesToReload(before)) {
+            progress.report(0, 1);
+            Watch& watch = watches.at(source);
+            const QList<qint64> stamp = stampOf(watch.files);
+            // Files must lie still from one look to the next, so that a save is read once and
+            // whole.
+            if (std::exchange(watch.seen, stamp) == stamp &&
+                (stamp != watch.stamp || !watch.wasRead))
+                read(source, watch, progress);
+            wantsAnotherLook = wantsAnotherLook || stamp != watch.stamp || !watch.wasRead;
         }
     }
 
-    /// It keeps nothing unless the files have `stamp` both before and after they are read.
-    void read(const Source& source, Watch& watch, const QList<qint64>& stamp) {
-        if (stampOf(watch.files) != stamp)
-            return;
+    /// It keeps nothing if the files change while they are read.
+    void read(const Source& source, Watch& watch, const JobProgress& progress) {
+        const QList<qint64> stamp = watch.seen;
         Project project = after;
         Reload reload = reloadSource(project, source, trust, progress);
         if (stampOf(watch.files) != stamp)
@@ -82,20 +76,16 @@ struct SourceWatcher::Round {
 };
 
 SourceWatcher::SourceWatcher(Document& document) : m_document(document) {
-    m_thread.setMaxThreadCount(1);
-    connect(&m_lookout, &Lookout::look, this, &SourceWatcher::poll);
-    connect(&document, &Document::projectChanged, &m_lookout, &Lookout::stir);
+    connect(&m_files, &FileWatcher::changed, this, &SourceWatcher::poll);
+    connect(&document, &Document::projectChanged, &m_files, &FileWatcher::lookSoon);
+    connect(&document, &Document::historyChanged, &m_files, &FileWatcher::lookSoon);
+    connect(&document, &Document::saved, this, &SourceWatcher::retryUntrusted);
     connect(&document, &Document::replaced, this, [this] {
         m_watches.clear();
-        if (m_round)
-            std::exchange(m_round, nullptr)->progress.cancel();
+        m_round.reset();
+        m_jobs.cancel();
     });
-}
-
-SourceWatcher::~SourceWatcher() {
-    if (m_round)
-        m_round->progress.cancel();
-    m_thread.waitForDone();
+    m_files.lookSoon();
 }
 
 QStringList SourceWatcher::untrustedPlaces() const {
@@ -106,16 +96,18 @@ QStringList SourceWatcher::untrustedPlaces() const {
 }
 
 void SourceWatcher::retryUntrusted() {
-    if (m_round)
-        std::exchange(m_round, nullptr)->progress.cancel();
+    m_round.reset();
+    m_jobs.cancel();
     std::erase_if(m_watches, [](const auto& entry) { return !entry.second.untrusted.isEmpty(); });
-    m_lookout.stir();
+    m_files.lookSoon();
 }
 
 void SourceWatcher::poll() {
     finish();
-    if (m_round)
-        return m_lookout.stir();
+    if (m_jobs.isBusy())
+        m_files.lookSoon();
+    if (m_jobs.isBusy() || m_round)
+        return;
     const Project& project = m_document.project();
     Watches watches;
     for (const Source& source : sourcesToReload(project))
@@ -129,27 +121,29 @@ void SourceWatcher::poll() {
     QStringList files;
     for (const auto& entry : watches)
         files += entry.second.files;
-    m_lookout.watch(files);
+    m_files.watch(files);
     if (watches.empty())
         return emit checked();
-    m_round =
-        std::make_shared<Round>(Round{project, project, {m_document.folder()}, std::move(watches)});
-    m_thread.start([this, round = m_round] {
-        round->run();
-        QMetaObject::invokeMethod(this, [this, round] {
-            round->isDone = true;
+    m_jobs.run(
+        [round = std::make_shared<Round>(
+             Round{project, project, {m_document.folder()}, std::move(watches)})](
+            const JobProgress& progress) {
+            round->run(progress);
+            return round;
+        },
+        [this](std::shared_ptr<Round> round) {
+            m_round = std::move(round);
             finish();
         });
-    });
 }
 
 void SourceWatcher::finish() {
-    if (!m_round || !m_round->isDone || m_isPaused || m_document.hasGesture())
+    if (!m_round || m_isPaused || m_document.hasGesture())
         return;
     const std::shared_ptr<Round> round = std::exchange(m_round, nullptr);
     if (!round->reloaded.isEmpty()) {
         if (m_document.project() != round->before)
-            return m_lookout.stir(); // It was edited meanwhile, so the next round reads again.
+            return m_files.lookSoon(); // It was edited meanwhile, so the next round reads again.
         const QString names = round->reloaded.join(", ");
         m_document.replaceProject(tr("Reload %1").arg(names), round->after);
         emit reported(tr("Reloaded %1").arg(names));
@@ -159,7 +153,10 @@ void SourceWatcher::finish() {
     m_watches = std::move(round->watches);
     if (!round->failure.isEmpty())
         emit reported(round->failure);
-    emit checked();
+    if (round->wantsAnotherLook)
+        m_files.lookSoon();
+    else
+        emit checked();
 }
 
 } // namespace dabble

@@ -1,26 +1,24 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/formats/reload/lookout.h"
 #include "editor/formats/reload/sources.h"
-
-#include <QThreadPool>
+#include "editor/jobs/file_watcher.h"
+#include "editor/jobs/latest_job_runner.h"
 
 namespace dabble {
 
 /// Reloads assets whose sources change, as one undo step. It compares their sizes and times
-/// on a thread of its own, which also holds when a file or its folder is replaced.
+/// on another thread, which also holds when a file or its folder is replaced.
 class SourceWatcher : public QObject {
     Q_OBJECT
 
 public:
     explicit SourceWatcher(Document& document);
-    ~SourceWatcher() override;
 
     /// While paused, as during a gesture, what has been read waits.
     void setPaused(bool paused) {
         m_isPaused = paused;
-        m_lookout.stir();
+        m_files.lookSoon();
     }
 
     /// The places outside the project that sources wait for the user's consent to.
@@ -39,6 +37,7 @@ private:
     struct Watch {
         QStringList files;
         QList<qint64> stamp{}; ///< Of the files when they were last read. Empty until then.
+        QList<qint64> seen{};  ///< The same at the last look.
         QStringList untrusted{};
         bool wasRead = false;
     };
@@ -50,10 +49,10 @@ private:
 
     Document& m_document;
     Watches m_watches;
-    std::shared_ptr<Round> m_round; ///< The thread's own until it is done.
+    std::shared_ptr<Round> m_round; ///< Done, and waiting for the pause or the gesture to end.
     bool m_isPaused = false;
-    Lookout m_lookout;
-    QThreadPool m_thread;
+    FileWatcher m_files;
+    LatestJobRunner m_jobs;
 };
 
 } // namespace dabble

@@ -14,7 +14,8 @@ namespace dabble {
 
 namespace {
 
-void mergeSource(Project& project, const Source& source, const Progress& progress, Reload& reload) {
+void mergeSource(Project& project, const Source& source, const JobProgress& progress,
+                 Reload& reload) {
     const QString path = qt(source.file);
     if (source.kind == Refers::Level) {
         MapImport imported = reloadMap(project, source.file);
@@ -83,7 +84,7 @@ std::vector<Source> sourcesToReload(const Project& project) {
 }
 
 Reload reloadSource(Project& project, const Source& source, const Trust& trust,
-                    const Progress& progress) {
+                    const JobProgress& progress) {
     using enum Reload::Outcome;
     const QString path = qt(source.file);
     if (!trust.allows(path, Access::Read))
@@ -142,7 +143,7 @@ Problem whyNotReloaded(const Source& source, const Reload& reload) {
 }
 
 std::vector<Problem> checkSources(const Project& project, const Trust& trust,
-                                  const Progress& progress) {
+                                  const JobProgress& progress) {
     std::vector<Problem> problems;
     for (const Source& source : sourcesToReload(project)) {
         Project copy = project;

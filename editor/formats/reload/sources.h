@@ -6,7 +6,7 @@
 #include "core/model/problem.h"
 #include "core/model/project.h"
 #include "editor/document/trust.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 namespace dabble {
 
@@ -39,7 +39,7 @@ struct Reload {
 /// Merges in what has changed in the source. The project stays as it is unless the outcome is
 /// `Changed`. Its sources' paths are absolute. Throws only `Cancelled`.
 Reload reloadSource(Project& project, const Source& source, const Trust& trust,
-                    const Progress& progress = {});
+                    const JobProgress& progress = {});
 
 /// What to tell the user of a source that is not trusted or could not be read.
 Problem whyNotReloaded(const Source& source, const Reload& reload);
@@ -47,6 +47,6 @@ Problem whyNotReloaded(const Source& source, const Reload& reload);
 /// A warning for each source that is newer than its asset, cannot be read, or is not trusted. One
 /// that is missing gets none, since a project needs no sources.
 std::vector<Problem> checkSources(const Project& project, const Trust& trust,
-                                  const Progress& progress = {});
+                                  const JobProgress& progress = {});
 
 } // namespace dabble

@@ -107,7 +107,7 @@ std::vector<int> mergeFrames(const Sprite& old, Sprite& fresh) {
 
 } // namespace
 
-void reloadSprite(Project& project, const std::string& name, const Progress& progress) {
+void reloadSprite(Project& project, const std::string& name, const JobProgress& progress) {
     const Shared<Sprite> old = project.sprites.at(name);
     const SpriteSource& source = *old->source;
     const Artwork artwork = readArtwork(qt(source.file), source.numbered, progress);

@@ -6,7 +6,7 @@ namespace dabble {
 
 /// Reads the named sprite's source again and merges it in. Throws `Error`, and then has changed
 /// nothing.
-void reloadSprite(Project& project, const std::string& name, const Progress& progress = {});
+void reloadSprite(Project& project, const std::string& name, const JobProgress& progress = {});
 
 /// The `colors` for `convertArtwork`, where the result is for `mergeSprite`. `palette` is the one
 /// to map onto, if any.

@@ -120,7 +120,7 @@ void requireModestLength(sf_count_t frames, const SF_INFO& info) {
 }
 
 /// For a file that does not say how long it is: decodes it and keeps nothing.
-void requireModestStream(const QString& path, const Progress& progress) {
+void requireModestStream(const QString& path, const JobProgress& progress) {
     QFile source;
     SF_INFO info{};
     const SoundFile file = openRecording(source, path, info);
@@ -135,7 +135,7 @@ void requireModestStream(const QString& path, const Progress& progress) {
 } // namespace
 
 Recording readRecording(const QString& path, std::vector<std::string>& notes,
-                        const Progress& progress) {
+                        const JobProgress& progress) {
     QFile source;
     SF_INFO info{};
     const SoundFile file = openRecording(source, path, info);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/sound.h"
-#include "editor/formats/progress.h"
+#include "editor/jobs/job_progress.h"
 
 #include <QString>
 
@@ -10,6 +10,6 @@ namespace dabble {
 /// WAV, Ogg, FLAC or MP3 at any rate, with a WAV's own loop. It adds to `notes` what it changed.
 /// Throws `Error`, with no file named.
 Recording readRecording(const QString& path, std::vector<std::string>& notes,
-                        const Progress& progress = {});
+                        const JobProgress& progress = {});
 
 } // namespace dabble

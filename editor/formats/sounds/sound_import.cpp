@@ -162,7 +162,7 @@ std::vector<OrderStep> renumbered(std::vector<OrderStep> order, const std::map<i
 
 } // namespace
 
-ZzfxContent readSoundFile(const QString& path, Dialect dialect, const Progress& progress) {
+ZzfxContent readSoundFile(const QString& path, Dialect dialect, const JobProgress& progress) {
     const bool isRecording = kindOfFile(path) == FileKind::Recording;
     ZzfxContent content;
     try {
@@ -234,7 +234,7 @@ SoundImport addSounds(Project& project, const ZzfxContent& content, ImportNames&
 }
 
 std::vector<std::string> reloadSound(Project& project, const std::string& name,
-                                     const Progress& progress) {
+                                     const JobProgress& progress) {
     const SoundSource source = *project.sounds.at(name)->source;
     const QString path = qt(source.file);
     if (digestOf({path}) == source.digest)

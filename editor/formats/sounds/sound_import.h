@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/formats/import_names.h"
-#include "editor/formats/progress.h"
 #include "editor/formats/sounds/zzfx_import.h"
+#include "editor/jobs/job_progress.h"
 
 #include <QString>
 
@@ -11,7 +11,7 @@ namespace dabble {
 /// A recording, or a file of ZzFX sounds and ZzFXM songs. One alone is named after the file, and
 /// each of several after its variable or comment. Each remembers its source. Throws `Error`.
 ZzfxContent readSoundFile(const QString& path, Dialect dialect = Dialect::Zzfx,
-                          const Progress& progress = {});
+                          const JobProgress& progress = {});
 
 /// The dialect in which the project's sounds from `path` were read, if it has any.
 std::optional<Dialect> dialectOfSource(const Project& project, const QString& path);
@@ -28,7 +28,7 @@ SoundImport addSounds(Project& project, const ZzfxContent& content, ImportNames&
 /// Each reads the asset's source again, if that has changed, and merges it. They throw `Error`.
 /// The first returns the clashes.
 std::vector<std::string> reloadSound(Project& project, const std::string& name,
-                                     const Progress& progress = {});
+                                     const JobProgress& progress = {});
 void reloadSong(Project& project, const std::string& name);
 
 /// The notes of `fresh`, a song just read from the source of `old`, with what the editor did to

@@ -119,8 +119,8 @@ PresetGallery::PresetGallery(Document& document, Playback& playback)
             m_timer.start();
         updateButtons();
     });
-    connect(&m_timer, &QTimer::timeout, this, &PresetGallery::advance);
-    connect(&playback, &Playback::playingChanged, &m_timer, qOverload<>(&QTimer::start));
+    connect(&m_timer, &Timer::timeout, this, &PresetGallery::advance);
+    connect(&playback, &Playback::playingChanged, &m_timer, qOverload<>(&Timer::start));
     m_timer.setInterval(1000 * ticksPerPreview / ticksPerSecond);
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/game/game.h"
 #include "editor/document/document.h"
+#include "editor/jobs/clock.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QListWidget;
@@ -39,7 +39,7 @@ private:
     QListWidget* m_list;
     QToolButton* m_apply;
     QToolButton* m_save;
-    QTimer m_timer;
+    Timer m_timer;
     bool m_stale = true;
     /// By row: its game, and where its thumbnail looks.
     std::vector<std::pair<std::unique_ptr<Game>, Vec2>> m_previews;

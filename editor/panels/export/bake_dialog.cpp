@@ -41,15 +41,15 @@ BakeDialog::BakeDialog(Document& document, std::vector<BakeOffer> offers, QWidge
     resize(fontMetrics().averageCharWidth() * 135, fontMetrics().lineSpacing() * 32);
 
     m_delay.setSingleShot(true);
-    connect(&m_delay, &QTimer::timeout, this, &BakeDialog::start);
+    connect(&m_delay, &Timer::timeout, this, &BakeDialog::start);
     connect(m_form, &BakeForm::changed, this, [this] {
-        m_job.reset();
+        m_jobs.cancel();
         for (QWidget* output : std::as_const(m_outputs))
             output->setEnabled(false);
         m_delay.start(150);
     });
-    auto* frames = new QTimer(this);
-    connect(frames, &QTimer::timeout, this, &BakeDialog::advance);
+    auto* frames = new Timer(this);
+    connect(frames, &Timer::timeout, this, &BakeDialog::advance);
     frames->start(1000 / ticksPerSecond);
     start();
 }
@@ -78,32 +78,29 @@ void BakeDialog::start() {
                 : tr("There is nothing to bake yet. Add an emitter, ripples, caustics or a "
                      "creature, or select an entity or a sprite."));
     if (request)
-        m_job = std::make_unique<Job<Baked>>(
-            [project = m_document.project(), request](const Progress& progress) {
-                return bake(project, *request, progress);
-            });
+        m_jobs.run([project = m_document.project(), request](
+                       const JobProgress& progress) { return bake(project, *request, progress); },
+                   [this](Baked baked) { showBaked(std::move(baked)); },
+                   onError([this](const Error& error) { showFailure(error); }));
 }
 
 void BakeDialog::advance() {
-    if (m_job && m_job->isDoneWithin(0))
-        collect();
-    else if (m_job)
-        m_progress->setValue(static_cast<int>(100 * m_job->progress().fraction()));
+    m_progress->setValue(static_cast<int>(100 * m_jobs.fraction()));
     if (m_baked)
         showFrame();
 }
 
-void BakeDialog::collect() {
+void BakeDialog::showFailure(const Error& error) {
+    m_progress->hide();
+    m_baked.reset();
+    m_view->setImage({});
+    m_status->setText(tr("It cannot be baked: %1").arg(qt(error.what())));
+}
+
+void BakeDialog::showBaked(Baked baked) {
     m_progress->hide();
     m_shown.clear();
-    try {
-        m_baked = std::exchange(m_job, nullptr)->take();
-    } catch (const Error& error) {
-        m_baked.reset();
-        m_view->setImage({});
-        m_status->setText(tr("It cannot be baked: %1").arg(qt(error.what())));
-        return;
-    }
+    m_baked = std::move(baked);
     const Sprite& sprite = m_baked->sprite;
     m_sheet = toQImage(*sprite.image);
     QStringList lines(tr("Frames: %L1, of %2 × %3 pixels. Length: %L4 s.")
@@ -116,7 +113,7 @@ void BakeDialog::collect() {
     m_status->setText(lines.join("\n\n"));
     for (QWidget* output : std::as_const(m_outputs))
         output->setEnabled(true);
-    m_clock.start();
+    m_shownSince = clockNanoseconds();
 }
 
 /// Every direction at once, in rows of four.
@@ -126,9 +123,10 @@ void BakeDialog::showFrame() {
     std::vector<std::size_t> frames;
     frames.reserve(sprite.sequences.size());
     for (const Sequence& sequence : sprite.sequences)
-        frames.push_back(sequence.frameAt(
-            std::fmod(static_cast<double>(m_clock.elapsed()) / 1000, sequence.duration()) *
-            ticksPerSecond));
+        frames.push_back(
+            sequence.frameAt(std::fmod(static_cast<double>(clockNanoseconds() - m_shownSince) / 1e9,
+                                       sequence.duration()) *
+                             ticksPerSecond));
     if (std::exchange(m_shown, frames) == frames)
         return;
     const int count = static_cast<int>(frames.size());
@@ -164,7 +162,7 @@ void BakeDialog::save(BakeTarget target) {
         path += ending.isEmpty() ? "-frames" : ending;
     try {
         const auto output = runWithProgress(this, tr("Saving…"),
-                                            [baked = *m_baked, path](const Progress& progress) {
+                                            [baked = *m_baked, path](const JobProgress& progress) {
                                                 return bakedOutput(baked, path, progress);
                                             });
         if (!output)

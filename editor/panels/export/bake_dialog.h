@@ -1,15 +1,14 @@
 #pragma once
 
 #include "editor/formats/baking/baked_output.h"
+#include "editor/jobs/clock.h"
 #include "editor/panels/export/bake_form.h"
-#include "editor/panels/import/job.h"
 #include "editor/panels/widgets/pixel_view.h"
+#include "editor/panels/widgets/progress_dialog.h"
 
 #include <QDialog>
-#include <QElapsedTimer>
 #include <QLabel>
 #include <QProgressBar>
-#include <QTimer>
 
 namespace dabble {
 
@@ -24,7 +23,8 @@ private:
     QLayout* makeButtons();
     void start();
     void advance();
-    void collect();
+    void showBaked(Baked baked);
+    void showFailure(const Error& error);
     void showFrame();
     void save(BakeTarget target);
     void addToProject();
@@ -35,12 +35,12 @@ private:
     QLabel* m_status;
     QProgressBar* m_progress;
     QList<QWidget*> m_outputs;
-    std::unique_ptr<Job<Baked>> m_job;
+    LatestJobRunner m_jobs;
     std::optional<Baked> m_baked;
     QImage m_sheet;
     std::vector<std::size_t> m_shown; ///< A frame for each direction.
-    QElapsedTimer m_clock;
-    QTimer m_delay;
+    std::int64_t m_shownSince = 0;    ///< By `clockNanoseconds`.
+    Timer m_delay;
 };
 
 } // namespace dabble

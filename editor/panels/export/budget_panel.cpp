@@ -67,7 +67,7 @@ BudgetPanel::BudgetPanel(Document& document)
 
     m_delay.setSingleShot(true);
     m_delay.setInterval(400);
-    connect(&m_delay, &QTimer::timeout, this, &BudgetPanel::measure);
+    connect(&m_delay, &Timer::timeout, this, &BudgetPanel::measure);
     connect(&document, &Document::projectChanged, this, [this] {
         m_stale = true;
         schedule();
@@ -78,18 +78,13 @@ BudgetPanel::BudgetPanel(Document& document)
             [this](int part) { m_list->setCurrentItem(m_list->topLevelItem(part)); });
 }
 
-BudgetPanel::~BudgetPanel() {
-    m_progress.cancel();
-}
-
 void BudgetPanel::setInSight(bool inSight) {
     if (std::exchange(m_inSight, inSight) != inSight)
         schedule();
 }
 
 void BudgetPanel::schedule() {
-    m_progress.cancel();
-    m_lane.cancel();
+    m_jobs.cancel();
     m_delay.stop();
     if (!m_stale || !m_inSight)
         return;
@@ -99,17 +94,14 @@ void BudgetPanel::schedule() {
 
 void BudgetPanel::measure() {
     const ExportPreset preset = scriptPresetOf(m_document.project());
-    m_progress = {};
-    m_lane.run(
-        [project = m_document.project(), preset, progress = m_progress](const Abandoned&) {
+    m_jobs.run(
+        [project = m_document.project(), preset](const JobProgress& progress) {
             MeasuredScript measured;
             try {
                 measured.script =
                     exportJs(exportedPartOf(project, preset), preset.encoding, progress);
             } catch (const Error& error) {
                 measured.failure = qt(error.what());
-            } catch (const Cancelled&) {
-                measured = {}; // Nobody waits for it.
             }
             return measured;
         },

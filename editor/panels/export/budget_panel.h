@@ -2,9 +2,9 @@
 
 #include "editor/document/document.h"
 #include "editor/formats/js/js_export.h"
-#include "editor/preview/job_lane.h"
+#include "editor/jobs/clock.h"
+#include "editor/jobs/latest_job_runner.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -20,8 +20,6 @@ class BudgetPanel : public QWidget {
 
 public:
     explicit BudgetPanel(Document& document);
-    ~BudgetPanel() override;
-    Q_DISABLE_COPY_MOVE(BudgetPanel)
 
     /// Measuring takes seconds, so it waits until someone looks.
     void setInSight(bool inSight);
@@ -35,9 +33,8 @@ private:
     QLabel* m_summary;
     BudgetBar* m_bar;
     QTreeWidget* m_list;
-    QTimer m_delay;
-    Progress m_progress;
-    JobLane m_lane;
+    Timer m_delay;
+    LatestJobRunner m_jobs;
     bool m_inSight = false;
     bool m_stale = true;
 };

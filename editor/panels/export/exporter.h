@@ -1,9 +1,8 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/panels/import/job.h"
-
-#include <QTimer>
+#include "editor/jobs/clock.h"
+#include "editor/jobs/latest_job_runner.h"
 
 namespace dabble {
 
@@ -16,7 +15,7 @@ public:
 
     /// Of the project as it is now. It takes the place of a batch that is still running.
     void start(std::vector<ExportPreset> presets);
-    bool isRunning() const { return m_job != nullptr; }
+    bool isRunning() const { return m_jobs.isBusy(); }
     void cancel();
     /// Until the batch has ended, and has signalled.
     void wait();
@@ -33,11 +32,11 @@ private:
         qint64 bytes = 0;
         QStringList notes;
     };
-    void collect();
+    void report(const Written& written);
 
     const Document& m_document;
-    std::unique_ptr<Job<Written>> m_job;
-    QTimer m_timer;
+    LatestJobRunner m_jobs;
+    Timer m_timer;
 };
 
 } // namespace dabble

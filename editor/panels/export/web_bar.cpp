@@ -6,7 +6,7 @@
 #include "editor/formats/exports/unused_assets.h"
 #include "editor/formats/web_export.h"
 #include "editor/panels/export/web_build_dialog.h"
-#include "editor/panels/import/job.h"
+#include "editor/panels/widgets/progress_dialog.h"
 #include "editor/panels/widgets/style.h"
 
 #include <QBoxLayout>
@@ -73,7 +73,7 @@ void WebBar::play() {
         m_document.requireWhole();
         auto files = runWithProgress(
             this, tr("Preparing the page…"),
-            [project = m_document.project(), drops = m_preset.dropUnused](const Progress&) {
+            [project = m_document.project(), drops = m_preset.dropUnused](const JobProgress&) {
                 return webFiles(project,
                                 writeBundle(drops ? withoutUnusedAssets(project) : project));
             });

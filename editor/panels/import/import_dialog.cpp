@@ -33,7 +33,7 @@ std::string paletteOfSprite(const Project& project, const std::string& name) {
 
 } // namespace
 
-SurveyedArt SurveyedArt::read(const SpriteSource& source, const Progress& progress) {
+SurveyedArt SurveyedArt::read(const SpriteSource& source, const JobProgress& progress) {
     const QFileInfo file(qt(source.file));
     SurveyedArt art{readArtwork(file.filePath(), source.numbered, progress), {}, {}};
     art.strays = findStrays(art.artwork.sheet);
@@ -90,7 +90,8 @@ ImportDialog::ImportDialog(SurveyedArt art, SpriteSource source, const ImportTar
 
     connect(m_colors, &ColorForm::changed, this, &ImportDialog::convert);
     connect(m_slices, &SliceForm::changed, this, &ImportDialog::convert);
-    connect(&m_timer, &QTimer::timeout, this, [this] { collect(0); });
+    connect(&m_timer, &Timer::timeout, this,
+            [this] { m_bar->setValue(static_cast<int>(100 * m_jobs.fraction())); });
     convert();
 }
 
@@ -151,8 +152,7 @@ void ImportDialog::offerTheRest(qsizetype fileCount) {
 }
 
 bool ImportDialog::needsNoLook() {
-    if (m_timer.isActive())
-        collect(2000);
+    m_jobs.finishWithin(2000);
     return m_import->isEnabled() && !m_art->grid && warnings().isEmpty();
 }
 
@@ -199,42 +199,43 @@ void ImportDialog::convert() {
     else if (!target.empty())
         colors = m_project.palettes.at(target)->colors;
 
-    m_job.emplace([art = m_art, last = m_result, options,
-                   colors](const Progress& progress) mutable {
-        if (last && last->options == options.colors && last->colors == colors) {
-            resliceSprite(last->imported, art->artwork, options, progress);
-            return std::move(*last);
-        }
-        ImportedSprite imported = convertArtwork(art->artwork, options, colors, progress);
-        const Image& image = *imported.sprite.image;
-        const QImage picture = toQImage(
-            colorsOf(image, {.width = image.width(), .height = image.height()}, &imported.palette));
-        return Conversion{std::move(imported), picture, options.colors, std::move(colors)};
-    });
+    m_jobs.cancel(); // An older conversion must not be taken for this one.
+    m_jobs.run(
+        [art = m_art, last = m_result, options, colors](const JobProgress& progress) mutable {
+            if (last && last->options == options.colors && last->colors == colors) {
+                resliceSprite(last->imported, art->artwork, options, progress);
+                return std::move(*last);
+            }
+            ImportedSprite imported = convertArtwork(art->artwork, options, colors, progress);
+            const Image& image = *imported.sprite.image;
+            const QImage picture = toQImage(colorsOf(
+                image, {.width = image.width(), .height = image.height()}, &imported.palette));
+            return Conversion{std::move(imported), picture, options.colors, std::move(colors)};
+        },
+        [this](Conversion made) {
+            m_result = std::move(made);
+            showOutcome({});
+        },
+        onError([this](const Error& error) { showOutcome(qt(error.what())); }));
     m_keepEdits->setVisible(canMerge());
     m_import->setText(replaces() ? tr("Replace") : tr("Import"));
     m_before->setMarks(m_colors->strayPlaces());
-    m_timer.start(30);
-    collect(60); // Most art is done by then, and the bar never shows.
-}
-
-void ImportDialog::collect(int patienceMilliseconds) {
-    const bool isDone = m_job->isDoneWithin(patienceMilliseconds);
-    m_bar->setVisible(!isDone);
-    m_bar->setValue(static_cast<int>(100 * m_job->progress().fraction()));
     m_import->setEnabled(false);
     m_importAll->setEnabled(false);
-    if (!isDone)
-        return;
-    m_timer.stop();
-    m_error.clear();
-    try {
-        m_result = m_job->take();
-        showResult();
-    } catch (const Error& error) {
-        m_error = qt(error.what());
-        m_after->setOutlines({});
+    if (!m_jobs.finishWithin(60)) { // Most art is done by then, and the bar never shows.
+        m_bar->show();
+        m_timer.start(30);
     }
+}
+
+void ImportDialog::showOutcome(const QString& error) {
+    m_timer.stop();
+    m_bar->hide();
+    m_error = error;
+    if (error.isEmpty())
+        showResult();
+    else
+        m_after->setOutlines({});
     showNotes();
     m_import->setEnabled(m_error.isEmpty() && !m_name->text().trimmed().isEmpty());
     m_importAll->setEnabled(m_import->isEnabled());

@@ -3,10 +3,10 @@
 #include "editor/formats/art/strays.h"
 #include "editor/formats/import_names.h"
 #include "editor/formats/sprite_import.h"
-#include "editor/panels/import/job.h"
+#include "editor/jobs/clock.h"
+#include "editor/jobs/latest_job_runner.h"
 
 #include <QDialog>
-#include <QTimer>
 
 class QCheckBox;
 class QLabel;
@@ -29,7 +29,7 @@ struct SurveyedArt {
     qsizetype seriesLength = 1; ///< How many numbered files it is one of.
 
     /// Throws `Error`.
-    static SurveyedArt read(const SpriteSource& source, const Progress& progress);
+    static SurveyedArt read(const SpriteSource& source, const JobProgress& progress);
 };
 
 /// Turns a file's pictures into a sprite, showing the result beside the source.
@@ -68,7 +68,7 @@ private:
     bool canMerge() const;
     bool replaces() const;
     void convert();
-    void collect(int patienceMilliseconds);
+    void showOutcome(const QString& error);
     void showResult();
     QStringList warnings() const;
     void showNotes();
@@ -77,10 +77,10 @@ private:
     SpriteSource m_source;
     Project m_project;
     std::string m_merged; ///< The sprite that came from this source, if any.
-    std::optional<Job<Conversion>> m_job;
+    LatestJobRunner m_jobs;
     std::optional<Conversion> m_result;
     QString m_error;
-    QTimer m_timer;
+    Timer m_timer;
     QLineEdit* m_name;
     QCheckBox* m_numbered;
     QCheckBox* m_reload;

@@ -126,7 +126,7 @@ void SolveBar::say(const QString& text, bool isBad) {
 }
 
 void SolveBar::takeGoal() {
-    m_lane.cancel();
+    m_jobs.cancel();
     m_nearest->hide();
     m_tool.setNearest({});
     const std::optional<Goal> goal = m_tool.goal();
@@ -152,7 +152,7 @@ void SolveBar::takeGoal() {
         setFocus();
     }
     say(tr("Finding out what moves this point…"));
-    m_lane.run(
+    m_jobs.run(
         [project = m_document.project(), history = m_playback.history(), goal,
          knobs = unnamed(m_knobs)](const Abandoned& abandoned) {
             return promiseOf(project, history, *goal, knobs, abandoned);
@@ -207,7 +207,7 @@ void SolveBar::start() {
         return;
     m_nearest->hide();
     say(tr("Searching…"));
-    m_lane.run(
+    m_jobs.run(
         [project = m_document.project(), history = m_playback.history(),
          stretch = m_playback.stretch(), goal, knobs](const Abandoned& abandoned) {
             const Solution solution = solve(project, history, *goal, unnamed(knobs), abandoned);

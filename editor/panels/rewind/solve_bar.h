@@ -46,7 +46,7 @@ private:
     QPushButton* m_solve;
     QPushButton* m_nearest;
     QLabel* m_status;
-    JobLane m_lane;
+    LatestJobRunner m_jobs;
 };
 
 } // namespace dabble

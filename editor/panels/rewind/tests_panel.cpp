@@ -63,13 +63,13 @@ TestsPanel::TestsPanel(Document& document, Playback& playback)
 
     m_delay.setSingleShot(true);
     m_delay.setInterval(testDelayMilliseconds);
-    connect(&m_delay, &QTimer::timeout, this, &TestsPanel::run);
+    connect(&m_delay, &Timer::timeout, this, &TestsPanel::run);
     connect(&document, &Document::replaced, this, [this] {
         m_verdicts.clear();
         list();
     });
     connect(&document, &Document::projectChanged, this, [this] {
-        m_lane.cancel();
+        m_jobs.cancel();
         m_delay.start();
         m_summary->setEnabled(false);
     });
@@ -85,7 +85,7 @@ TestsPanel::TestsPanel(Document& document, Playback& playback)
 }
 
 void TestsPanel::run() {
-    m_lane.run(
+    m_jobs.run(
         [project = m_document.project()](const Abandoned& abandoned) {
             Verdicts verdicts;
             for (const auto& [name, replay] : project.replays)

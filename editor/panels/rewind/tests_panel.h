@@ -21,7 +21,7 @@ public:
     TestsPanel(Document& document, Playback& playback);
 
     QSize sizeHint() const override { return {600, 160}; }
-    bool isBusy() const { return m_delay.isActive() || m_lane.isBusy(); }
+    bool isBusy() const { return m_delay.isActive() || m_jobs.isBusy(); }
 
 signals:
     /// A replay that passed before the last edit now fails.
@@ -41,8 +41,8 @@ private:
     QStackedLayout* m_pages;
     QTreeWidget* m_list;
     QLabel* m_summary;
-    QTimer m_delay;
-    JobLane m_lane;
+    Timer m_delay;
+    LatestJobRunner m_jobs;
 };
 
 } // namespace dabble

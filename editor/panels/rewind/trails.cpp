@@ -67,7 +67,7 @@ void Trails::keepPinned() {
 
 void Trails::keepCurrent() {
     m_pinned.reset();
-    m_pinnedLane.cancel();
+    m_pinnedJobs.cancel();
     m_underPinned = {};
     retrace();
 }
@@ -76,7 +76,7 @@ void Trails::setSweep(std::optional<Sweep> sweep) {
     if (sweep == m_sweep)
         return;
     if (!sweep || !m_sweep || sweep->values.size() != m_sweep->values.size()) {
-        m_fanLane.cancel();
+        m_fanJobs.cancel();
         m_fan.clear();
     }
     m_sweep = std::move(sweep);
@@ -91,7 +91,7 @@ void Trails::retrace() {
 }
 
 void Trails::clear() {
-    for (JobLane* lane : {&m_currentLane, &m_pinnedLane, &m_fanLane})
+    for (LatestJobRunner* lane : {&m_currentJobs, &m_pinnedJobs, &m_fanJobs})
         lane->cancel();
     m_request.reset();
     m_current = m_underPinned = {};
@@ -120,7 +120,9 @@ void Trails::refresh() {
         return;
     }
     const bool live = m_playback.isPlaying() && !m_playback.loop();
-    if (live && m_request && (isBusy() || !m_sinceRequest.hasExpired(liveMilliseconds)))
+    if (live && m_request &&
+        (isBusy() ||
+         clockNanoseconds() - m_requestedAt <= liveMilliseconds * nanosecondsPerMillisecond))
         return;
     Request request{m_playback.history().version(), m_playback.stretch(),
                     m_playback.game().cast().levelName(), m_subjects};
@@ -131,7 +133,7 @@ void Trails::refresh() {
     if (request.ids.empty() || (m_request && m_request->level != request.level))
         clear();
     m_request = request;
-    m_sinceRequest.start();
+    m_requestedAt = clockNanoseconds();
     if (request.ids.empty())
         return;
 
@@ -149,13 +151,13 @@ void Trails::refresh() {
         };
     };
     // Beside A, B is today's values throughout, even if the recording has older ones.
-    m_currentLane.run(
+    m_currentJobs.run(
         std::bind_front(traced, m_pinned ? std::optional(m_document.project()) : std::nullopt),
         into(m_current));
     if (m_pinned)
-        m_pinnedLane.run(std::bind_front(traced, m_pinned), into(m_underPinned));
+        m_pinnedJobs.run(std::bind_front(traced, m_pinned), into(m_underPinned));
     if (m_sweep && !live)
-        m_fanLane.run(
+        m_fanJobs.run(
             [traced, sweep = *m_sweep, project = m_document.project()](const Abandoned& abandoned) {
                 std::vector<Trace> fan;
                 for (std::size_t i = 0; i < sweep.values.size() && !abandoned(); ++i) {

@@ -45,7 +45,7 @@ public:
     void setSweep(std::optional<Sweep> sweep);
 
     bool isBusy() const {
-        return m_currentLane.isBusy() || m_pinnedLane.isBusy() || m_fanLane.isBusy();
+        return m_currentJobs.isBusy() || m_pinnedJobs.isBusy() || m_fanJobs.isBusy();
     }
 
 signals:
@@ -77,15 +77,15 @@ private:
     std::vector<std::string> m_subjects;
     std::optional<std::string> m_plotted;
     std::optional<Request> m_request;
-    QElapsedTimer m_sinceRequest;
+    std::int64_t m_requestedAt = 0; ///< By `clockNanoseconds`.
     std::optional<Project> m_pinned;
     std::optional<Sweep> m_sweep;
     Trace m_current;
     Trace m_underPinned;
     std::vector<Trace> m_fan;
-    JobLane m_currentLane;
-    JobLane m_pinnedLane;
-    JobLane m_fanLane;
+    LatestJobRunner m_currentJobs;
+    LatestJobRunner m_pinnedJobs;
+    LatestJobRunner m_fanJobs;
 };
 
 } // namespace dabble

@@ -1,14 +1,14 @@
 #include "editor/panels/sound/song_monitor.h"
 
 #include "core/game/game_sounds.h"
-#include "editor/preview/audio_clock.h"
+#include "editor/jobs/clock.h"
 #include "editor/preview/playback.h"
 
 namespace dabble {
 namespace {
 
 std::int64_t steadyFrames() {
-    return steadyNanoseconds() / 1000 * sampleRate / 1'000'000;
+    return clockNanoseconds() / 1000 * sampleRate / 1'000'000;
 }
 
 } // namespace
@@ -17,7 +17,7 @@ SongMonitor::SongMonitor(Document& document, Playback& playback)
     : m_document(document), m_playback(playback) {
     m_timer.setInterval(30);
     m_mixer.setSlack(0.08);
-    connect(&m_timer, &QTimer::timeout, this, [this] { advance(false); });
+    connect(&m_timer, &Timer::timeout, this, [this] { advance(false); });
     const auto wake = [this] {
         if (m_song.empty() || m_timer.isActive())
             return;

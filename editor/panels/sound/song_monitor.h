@@ -2,8 +2,7 @@
 
 #include "core/audio/mixer.h"
 #include "editor/document/document.h"
-
-#include <QTimer>
+#include "editor/jobs/clock.h"
 
 namespace dabble {
 
@@ -44,7 +43,7 @@ private:
     Mixer m_mixer;
     std::vector<float> m_mixed;
     std::vector<float> m_levels;
-    QTimer m_timer;
+    Timer m_timer;
 };
 
 } // namespace dabble

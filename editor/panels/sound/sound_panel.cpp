@@ -72,7 +72,7 @@ SoundPanel::SoundPanel(Document& document, Playback& playback)
 
     // A drag is heard a few times a second, and not on every pixel.
     m_auditionTimer.setSingleShot(true);
-    connect(&m_auditionTimer, &QTimer::timeout, this, &SoundPanel::listen);
+    connect(&m_auditionTimer, &Timer::timeout, this, &SoundPanel::listen);
     connect(m_warning, &QToolButton::clicked, this, [this] {
         m_document.edit(tr("Give a Pitch"),
                         [this](Draft& d) { change(d, "frequency", [](Sound&) {}); });

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/jobs/clock.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -61,7 +61,7 @@ private:
     std::size_t m_instrument = 0; ///< If that is a song.
     std::optional<Shared<Sound>> m_shown;
     std::optional<Gesture> m_drag;
-    QTimer m_auditionTimer;
+    Timer m_auditionTimer;
     bool m_inSight = false;
 
     ChoiceBox* m_choice;

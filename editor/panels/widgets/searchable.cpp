@@ -1,8 +1,9 @@
 #include "editor/panels/widgets/searchable.h"
 
+#include "editor/jobs/clock.h"
+
 #include <QCoreApplication>
 #include <QLineEdit>
-#include <QTimer>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -49,9 +50,9 @@ QWidget* searchable(QTreeWidget* tree) {
     };
     QObject::connect(search, &QLineEdit::textChanged, tree, filter);
     // Once, after however many rows an edit changes.
-    auto* later = new QTimer(tree);
+    auto* later = new Timer(tree);
     later->setSingleShot(true);
-    QObject::connect(later, &QTimer::timeout, tree, filter);
+    QObject::connect(later, &Timer::timeout, tree, filter);
     const auto filterLater = [=] {
         if (!search->text().isEmpty())
             later->start(0);

@@ -64,11 +64,11 @@ struct LivePictures::Reel {
 
 LivePictures::LivePictures() {
     m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &LivePictures::advance);
+    connect(&m_timer, &Timer::timeout, this, &LivePictures::advance);
 }
 
 void LivePictures::show(const QStringList& folders, QSize size) {
-    m_lane.cancel();
+    m_jobs.cancel();
     m_reel = folders.isEmpty() ? nullptr : std::make_shared<Reel>(Reel{folders, size});
     m_isDrawing = false;
     m_timer.start(firstDelayMilliseconds);
@@ -87,7 +87,7 @@ void LivePictures::advance() {
     // While some are still missing, those come before the motion of the others.
     const bool moving = m_reel->isLoaded();
     m_timer.start(moving ? 1000 * ticksPerPicture / ticksPerSecond : 0);
-    m_lane.run([reel = m_reel, moving](const Abandoned&) { return reel->advance(moving); },
+    m_jobs.run([reel = m_reel, moving](const Abandoned&) { return reel->advance(moving); },
                [this](const QMap<qsizetype, QImage>& pictures) {
                    m_isDrawing = false;
                    if (!m_timer.isActive())

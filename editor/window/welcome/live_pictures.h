@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/preview/job_lane.h"
+#include "editor/jobs/clock.h"
+#include "editor/jobs/latest_job_runner.h"
 
 #include <QImage>
-#include <QTimer>
 
 namespace dabble {
 
@@ -31,8 +31,8 @@ private:
     std::shared_ptr<Reel> m_reel; ///< The lane's while that is busy.
     bool m_isDrawing = false;
     bool m_paused = false;
-    QTimer m_timer;
-    JobLane m_lane;
+    Timer m_timer;
+    LatestJobRunner m_jobs;
 };
 
 } // namespace dabble

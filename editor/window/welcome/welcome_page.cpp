@@ -53,6 +53,8 @@ void setWelcomeWanted(bool wanted) {
 }
 
 WelcomePage::WelcomePage(const Workbench& bench) : m_bench(bench) {
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &Timer::timeout, this, &WelcomePage::giveWay);
     setAccessibleName(tr("Welcome"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -101,7 +103,7 @@ void WelcomePage::giveWay() {
         return;
     // The game must not move from under a drag.
     if (QApplication::mouseButtons() != Qt::NoButton)
-        QTimer::singleShot(30, this, &WelcomePage::giveWay);
+        m_retry.start(30);
     else
         m_bench.workspaces.setPanelsHidden(false);
 }

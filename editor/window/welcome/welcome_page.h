@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/jobs/clock.h"
 #include "editor/window/menus.h"
 #include "editor/window/welcome/live_pictures.h"
 
@@ -44,6 +45,7 @@ private:
     QList<ProjectCard*> m_cards;
     QStringList m_folders; ///< Of the cards.
     LivePictures m_pictures;
+    Timer m_retry; ///< Calls `giveWay` again while a button is down.
 };
 
 } // namespace dabble

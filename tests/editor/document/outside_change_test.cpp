@@ -1,12 +1,13 @@
 #include "editor/document/asset_edits.h"
 #include "editor/document/file_io.h"
-#include "editor/document/folder_watcher.h"
 #include "editor/document/outside_change.h"
 #include "editor/document/project_folder.h"
-#include "editor/document/text.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/suite.h"
 #include "editor/document/templates.h"
+#include "editor/document/text.h"
+#include "editor/jobs/file_watcher.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/manual_clock.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QSignalSpy>
@@ -215,14 +216,21 @@ private slots:
 
     void theWatcherFollowsFilesThatAreReplacedOrNew() {
         const Bench bench;
-        FolderWatcher watcher(bench.document);
-        QSignalSpy settled(&watcher, &FolderWatcher::settled);
+        const ManualClock clock;
+        FileWatcher watcher;
+        const auto notices = [&] {
+            const QSignalSpy changes(&watcher, &FileWatcher::changed);
+            passTime(200);
+            watcher.watch(pathsOfProject(bench.folder));
+            return !changes.isEmpty();
+        };
+        QVERIFY(!notices());
         for (const char* name : {"levels/a.json", "sounds/new.json"}) {
             bench.write(name, "{}"); // By renaming.
-            QVERIFY(settled.wait());
+            QVERIFY(notices());
             QFile file(bench.folder + "/" + name);
             QVERIFY(file.open(QIODevice::Append) && file.write(" ") == 1 && file.flush());
-            QVERIFY(settled.wait());
+            QVERIFY(notices());
         }
     }
 };

@@ -163,6 +163,15 @@ private slots:
         QCOMPARE(draft.level().find("gold")->tags->names, std::vector<std::string>{"coin"});
     }
 
+    void theTagForTilesNamesNoEntity() {
+        const std::string ball = R"({"id": "ball", "body": {}, "collider": {},
+            "rules": [{"when": "collision", "tag": "tiles", "actions": [{"kind": "remove"}]}]})";
+        QVERIFY(problemsOf(projectWith(ball)).find("tiles") == std::string::npos);
+        Draft draft{projectWith(ball + R"(, {"id": "tiles"})"), {"main"}};
+        renameEntity(draft, "tiles", "roof");
+        QCOMPARE(draft.level().find("ball")->rules[0].tag, "tiles");
+    }
+
     void anotherLevelsEntityOfTheSameIdIsLeftAlone() {
         Draft draft = draftWithEveryUse();
         duplicateAsset(draft, {Refers::Level, "old_level"});

@@ -222,7 +222,7 @@ private slots:
     }
 
     void itCanBeCancelled() {
-        const Progress progress;
+        const JobProgress progress;
         progress.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled, readAseprite(threeFrames().bytes(), progress));
     }

@@ -169,7 +169,7 @@ private slots:
                         "levels/main.json: there is no entity \"x\"");
         VERIFY_CONTAINS(errorOf([&] { bake(project, {.entity = "e", .emitter = 0}); }),
                         "no emitter 0");
-        const Progress cancelled;
+        const JobProgress cancelled;
         cancelled.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled, bake(project, {.entity = "e"}, cancelled));
     }

@@ -171,7 +171,7 @@ private slots:
     }
 
     void reducingCanBeCancelled() {
-        const Progress progress;
+        const JobProgress progress;
         progress.cancel();
         const QImage image = imageOfPixels(3, {pureRed, pureGreen, pureBlue});
         QVERIFY_THROWS_EXCEPTION(Cancelled, reduceColors(image, 2, Dither::None, {}, progress));

@@ -4,6 +4,7 @@
 #include "editor/formats/png.h"
 #include "editor/formats/reload/source_watcher.h"
 #include "tests/editor/formats/art_fixtures.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -17,6 +18,7 @@ class SourceWatcherTest : public QObject {
 
     /// A document with the sprite `s`, of one red pixel, which is being watched.
     struct Desk {
+        ManualClock clock;
         QTemporaryDir folder;
         QString file = folder.filePath("私の ゲーム/art work/魚 1.png");
         Document document;
@@ -38,10 +40,7 @@ class SourceWatcherTest : public QObject {
         QRgb shown() const { return framePixels(document.project(), "s", 0).front(); }
         QString lastNews() const { return news.isEmpty() ? QString() : news.last()[0].toString(); }
 
-        void letItLook() {
-            QSignalSpy checks(&watcher, &SourceWatcher::checked);
-            QTRY_VERIFY(checks.size() >= 2);
-        }
+        static void letItLook() { passTime(1000); }
     };
 
 private slots:
@@ -50,23 +49,23 @@ private slots:
         QCOMPARE(desk.document.undoStack().count(), 1);
         for (const QRgb color : {pureGreen, pureBlue}) {
             desk.draw(color);
-            QTRY_COMPARE(desk.shown(), color);
+            COMPARE_EVENTUALLY(desk.shown(), color);
         }
         QCOMPARE(desk.document.undoStack().count(), 3);
         desk.document.undo();
-        desk.letItLook();
+        Desk::letItLook();
         QCOMPARE(desk.shown(), pureGreen);
     }
 
     void aHalfWrittenOrMissingFileLosesNothing() {
         Desk desk;
         QVERIFY(QFile::resize(desk.file, 30));
-        QTRY_VERIFY(desk.lastNews().contains("truncated"));
+        VERIFY_EVENTUALLY(desk.lastNews().contains("truncated"));
         QVERIFY(QFileInfo(desk.file).dir().removeRecursively());
-        QTRY_VERIFY(desk.lastNews().contains("is gone"));
+        VERIFY_EVENTUALLY(desk.lastNews().contains("is gone"));
         QCOMPARE(desk.shown(), pureRed);
         desk.draw(pureBlue);
-        QTRY_COMPARE(desk.shown(), pureBlue);
+        COMPARE_EVENTUALLY(desk.shown(), pureBlue);
     }
 
     void aReloadWaitsForADrag() {
@@ -74,19 +73,19 @@ private slots:
         Gesture drag(desk.document, "Drag");
         drag.update([](Draft& draft) { draft.project.palettes["s"].edit().colors[0] = white; });
         writePng(desk.file, imageOfPixels(2, {pureGreen, pureRed}));
-        QTest::qWait(500);
+        passTime(500);
         QVERIFY(drag.isActive());
         drag.update(
             [](Draft& draft) { draft.project.palettes["s"].edit().colors[0] = Color(0x123456ff); });
         drag.commit();
-        QTRY_COMPARE(framePixels(desk.document.project(), "s", 0),
-                     (std::vector<QRgb>{pureGreen, 0xff123456}));
+        COMPARE_EVENTUALLY(framePixels(desk.document.project(), "s", 0),
+                           (std::vector<QRgb>{pureGreen, 0xff123456}));
     }
 
     void aNewNumberedFrameIsPickedUp() {
         Desk desk(true);
         writePng(QString(desk.file).replace("魚 1", "魚 2"), imageOfPixels(1, {pureBlue}));
-        QTRY_COMPARE(desk.document.project().sprites.at("s")->frames.size(), 2U);
+        COMPARE_EVENTUALLY(desk.document.project().sprites.at("s")->frames.size(), 2U);
     }
 
     void sourcesFollowSaveAsAndAMovedFolder() {
@@ -102,7 +101,7 @@ private slots:
         desk.draw(pureGreen);
         QVERIFY(QDir(desk.folder.path()).rename("私の ゲーム", "moved"));
         desk.document.open(desk.folder.filePath("moved"));
-        QTRY_COMPARE(desk.shown(), pureGreen);
+        COMPARE_EVENTUALLY(desk.shown(), pureGreen);
     }
 
     void withItsSourcesGoneAProjectOpensAndExports() {
@@ -110,7 +109,7 @@ private slots:
         desk.document.saveTo(desk.folder.filePath("game"));
         QVERIFY(QFile::remove(desk.file));
         desk.document.open(desk.folder.filePath("game"));
-        desk.letItLook();
+        Desk::letItLook();
         QVERIFY(!desk.document.isModified() && desk.news.isEmpty());
         writeWholeFile(desk.folder.filePath("game.zip"), writeBundle(desk.document.project()));
         const Project shipped = loadProjectOrBundle(desk.folder.filePath("game.zip"));

@@ -33,7 +33,7 @@ class EffectPanelsTest : public QObject {
     static QListWidget* gallery(EditorDriver& editor) {
         editor.raise("effects");
         auto* list = editor.find<QListWidget>("presets");
-        return QTest::qWaitFor([list] { return list->count() > 0; }) ? list : nullptr;
+        return eventually([list] { return list->count() > 0; }) ? list : nullptr;
     }
 
 private slots:
@@ -124,7 +124,7 @@ private slots:
             dialog.accept();
         });
         editor.click(editor.find("save preset"));
-        QTRY_COMPARE(list->item(0)->text(), "Drizzle");
+        COMPARE_EVENTUALLY(list->item(0)->text(), "Drizzle");
 
         choose("Leaves");
         QTest::keyClick(list, Qt::Key_Return);

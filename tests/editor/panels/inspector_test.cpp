@@ -153,7 +153,7 @@ private slots:
         EditorDriver editor;
         open(editor, R"("liquid": {}, "transform": {"size": [9, 9]})");
         auto* plot = editor.find<Plot>();
-        QTRY_VERIFY(!plot->values(0).isEmpty());
+        VERIFY_EVENTUALLY(!plot->values(0).isEmpty());
         COMPARE_NEAR(plot->values(0).back(), 0.5 - 0.3, 1e-3);
         editor.type(editor.find("liquid.default_buoyancy.waterline"), "0.9");
         COMPARE_NEAR(plot->values(0).back(), 0.5 - 0.9, 1e-3);

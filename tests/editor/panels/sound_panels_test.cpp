@@ -81,7 +81,7 @@ private slots:
         EditorDriver editor;
         writeWholeFile(m_folder.filePath("take.wav"), writeWav(synthesise(sineAt(300, 1))));
         drop(editor, "take.wav");
-        QTRY_VERIFY(editor.document().project().sounds.contains("take"));
+        VERIFY_EVENTUALLY(editor.document().project().sounds.contains("take"));
         QWidget* waveform = editor.find("waveform");
         waveform->grab();
         const auto at = [&](double seconds, int y) {
@@ -111,7 +111,7 @@ private slots:
         };
         save("12");
         drop(editor, "tune.js");
-        QTRY_VERIFY(editor.document().project().songs.contains("tune"));
+        VERIFY_EVENTUALLY(editor.document().project().songs.contains("tune"));
         const auto song = [&] { return *editor.document().project().songs.at("tune"); };
         const auto order = [&] {
             std::string patterns;
@@ -144,7 +144,7 @@ private slots:
         editor.click(strip, strip->rectOf(1).center());
         editor.trigger("song play");
         auto* strips = editor.find<ChannelStrips>();
-        QTRY_VERIFY(std::abs(strips->levelOf(0) - 0.25) < 0.01);
+        VERIFY_EVENTUALLY(std::abs(strips->levelOf(0) - 0.25) < 0.01);
         QCOMPARE(strips->levelOf(1), 0.0F);
 
         editor.click(editor.find("channels.0.instrument"));
@@ -152,12 +152,12 @@ private slots:
         QCOMPARE(song().instruments[0].sound.release, 0.4);
 
         save("24");
-        QTRY_COMPARE(song().patterns[0].lines[0].cells[0], 24.0);
+        COMPARE_EVENTUALLY(song().patterns[0].lines[0].cells[0], 24.0);
         QCOMPARE(editor.document().undoStack().undoText(), "Reload tune");
         QCOMPARE(order(), "102");
         const Song kept = song();
         save("oops");
-        QTRY_VERIFY(editor.window.statusBar()->currentMessage().contains("was not reloaded"));
+        VERIFY_EVENTUALLY(editor.window.statusBar()->currentMessage().contains("was not reloaded"));
         QCOMPARE(song(), kept);
 
         editor.expectFileDialog(m_folder.filePath("out.js"));

@@ -3,6 +3,7 @@
 #include "editor/panels/export/web_bar.h"
 #include "editor/panels/export/web_build_dialog.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/suite.h"
 
 #include <QDesktopServices>
@@ -67,7 +68,8 @@ private slots:
     void aFailedBuildStaysOpen() {
         WebBuildDialog dialog(scriptOf("echo a password is required; exit 1"), nullptr);
         dialog.show();
-        QTRY_VERIFY(dialog.findChild<QLabel*>("build status")->text().contains("in a terminal"));
+        VERIFY_EVENTUALLY(
+            dialog.findChild<QLabel*>("build status")->text().contains("in a terminal"));
         QVERIFY(dialog.isVisible());
         QCOMPARE(logOf(dialog), "a password is required");
     }
@@ -77,9 +79,9 @@ private slots:
             scriptOf(
                 R"((trap 'touch "$0.stopped"; exit' TERM; echo begun; sleep 600 & wait) & wait)"),
             nullptr);
-        QTRY_COMPARE(logOf(dialog), "begun");
+        COMPARE_EVENTUALLY(logOf(dialog), "begun");
         dialog.reject();
-        QTRY_VERIFY(QFile::exists(m_folder.filePath("dev.stopped")));
+        VERIFY_EVENTUALLY(QFile::exists(m_folder.filePath("dev.stopped")));
     }
 };
 

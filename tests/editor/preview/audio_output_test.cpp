@@ -1,4 +1,4 @@
-#include "editor/preview/audio_clock.h"
+#include "editor/jobs/clock.h"
 #include "editor/preview/audio_stream.h"
 #include "editor/preview/playback.h"
 #include "tests/editor/window/editor_driver.h"
@@ -102,7 +102,7 @@ private slots:
         // It makes up the lost ticks, and is then showing what is being heard.
         QTRY_VERIFY(playback.game().tick() > before + 42 &&
                     std::abs(playback.audio().heardAt(playback.game().mixer()).value_or(0) -
-                             steadyNanoseconds()) < 30'000'000);
+                             clockNanoseconds()) < 30'000'000);
     }
 
     void aChangeInTheSoundPanelIsHeard() {
@@ -188,7 +188,7 @@ private slots:
         };
         strike(Qt::Key_Up, 5000);
         QVERIFY(keyboard.take().holds(Action::Up));
-        const std::int64_t now = steadyNanoseconds();
+        const std::int64_t now = clockNanoseconds();
         strike(Qt::Key_Left, 4000); // It waited for a second to be handled.
         strike(Qt::Key_Right, 4500);
         QVERIFY(keyboard.takeBetween(now - 3 * second, now - 2 * second).presses.empty());

@@ -117,7 +117,7 @@ private slots:
         recordAMove();
         m_editor->click(m_editor->find("timeline curve"));
         auto* curves = m_editor->find<CurveEditor>();
-        QTest::qWait(20);
+        passTime(20);
         const int steps = m_editor->document().undoStack().count();
         m_editor->drag(curves->canvas(), curves->pointOf(1, 2), curves->pointOf(1, 1));
         COMPARE_NEAR(cutscene().tracks[0].keys.back().value[0], 1, 0.06);

@@ -110,8 +110,8 @@ private slots:
         editor.clickRow("assets", "crab");
         editor.press(Qt::Key_Delete);
         editor.trigger("level");
-        QTRY_COMPARE(editor.window.findChild<QDockWidget*>("problems")->windowTitle(),
-                     "Problems (1)");
+        COMPARE_EVENTUALLY(editor.window.findChild<QDockWidget*>("problems")->windowTitle(),
+                           "Problems (1)");
         editor.clickRow("problems", "levels/cove.json: crab.sprite.name");
         QVERIFY(editor.document().selection() == (Selection{"cove", {"crab"}}));
     }
@@ -123,7 +123,7 @@ private slots:
             QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
         });
         editor.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
-        QTRY_VERIFY(editor.document().level().find("water"));
+        VERIFY_EVENTUALLY(editor.document().level().find("water"));
     }
 };
 

@@ -112,7 +112,8 @@ private slots:
         editor.document().selectEntities({});
         editor.press(Qt::Key_F5);
         editor.click(viewport, editor.pointAt({0.5, 0}));
-        QTRY_VERIFY(length(stateOf(editor.game(), "duckling").position - Vec2(0.5, 0)) < 0.15);
+        VERIFY_EVENTUALLY(length(stateOf(editor.game(), "duckling").position - Vec2(0.5, 0)) <
+                          0.15);
         QVERIFY(editor.document().selection().entities.empty());
     }
 

@@ -11,7 +11,8 @@
 
 namespace dabble::test {
 
-EditorDriver::EditorDriver(const QString& sample) {
+EditorDriver::EditorDriver(const QString& sample, Time time)
+    : clock(time == Time::Manual ? std::make_unique<ManualClock>() : nullptr) {
     if (!sample.isEmpty())
         document().reset(loadSample(sample));
     window.playback().audio().setMuted(true);

@@ -2,9 +2,12 @@
 
 #include "editor/window/main_window.h"
 #include "editor/window/viewport.h"
+#include "tests/support/manual_clock.h"
 
 #include <QApplication>
 #include <QDialog>
+#include <QTimer>
+#include <deque>
 
 class QMimeData;
 
@@ -13,8 +16,11 @@ namespace dabble::test {
 /// Works the real window with the mouse and keys.
 class EditorDriver {
 public:
-    /// With no `sample`, it stays on what the editor first opens.
-    explicit EditorDriver(const QString& sample = "cove");
+    enum class Time : std::uint8_t { Manual, Real };
+
+    /// With no `sample`, it stays on what the editor first opens. With manual time, nothing happens
+    /// by itself: see `passTime`.
+    explicit EditorDriver(const QString& sample = "cove", Time time = Time::Manual);
 
     Document& document() { return window.document(); }
     Game& game() { return window.playback().game(); }
@@ -51,8 +57,11 @@ public:
     void expectFileDialog(const QString& path);
     /// From now on, a dialog that was not expected is dismissed.
     void dismissDialogs() { m_dismissing = true; }
+    /// From now on, something else answers dialogs.
+    void leaveDialogs() { m_dialogTimer.stop(); }
     bool allDialogsCame() const { return m_answers.empty(); }
 
+    std::unique_ptr<ManualClock> clock;
     MainWindow window;
 
 private:

@@ -40,7 +40,7 @@ private slots:
         });
         editor.raise("budget");
         auto* summary = editor.find<QLabel>("budget summary");
-        QTRY_VERIFY_WITH_TIMEOUT(summary->text().endsWith("too many."), 60'000);
+        VERIFY_EVENTUALLY(summary->text().endsWith("too many."));
         auto* list = editor.find<QTreeWidget>("budget list");
         int total = 0;
         for (int row = 0; row < list->topLevelItemCount(); ++row)
@@ -55,7 +55,7 @@ private slots:
 
         editor.document().edit(
             "Raise", [&](Draft& draft) { draft.project.settings.exports[0].budget = total + 7; });
-        QTRY_VERIFY_WITH_TIMEOUT(summary->text().endsWith("leaves 7."), 60'000);
+        VERIFY_EVENTUALLY(summary->text().endsWith("leaves 7."));
     }
 
     void aPresetIsMadeUndoneSavedAndFollowsSaves() {
@@ -71,7 +71,7 @@ private slots:
             dialog.findChild<QCheckBox*>("on_save")->click();
             QVERIFY(!dialog.findChild<QWidget*>("padding")->isVisible());
             dialog.findChild<QPushButton*>("export")->click();
-            QVERIFY(QTest::qWaitFor([&] { return logOf(dialog).startsWith("Exported"); }, 60'000));
+            QVERIFY(eventually([&] { return logOf(dialog).startsWith("Exported"); }));
             dialog.reject();
         });
         editor.press(Qt::Key_E, Qt::ControlModifier);
@@ -90,15 +90,15 @@ private slots:
         editor.document().edit("Rename", [](Draft& draft) { draft.project.settings.name = "Bay"; });
         editor.trigger("save");
         QVERIFY(loadProject(scratch.filePath("game")).settings.exports == presets);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.window.statusBar()->currentMessage().startsWith("Exported"),
-                                 60'000);
+        VERIFY_EVENTUALLY(editor.window.statusBar()->currentMessage().startsWith("Exported"));
         QCOMPARE(titleInBundle(), "Bay");
 
         // As if it had come from someone else.
         editor.document().edit(
             "Move", [](Draft& draft) { draft.project.settings.exports[0].path = "../other"; });
         editor.trigger("save");
-        QTRY_VERIFY(editor.window.statusBar()->currentMessage().contains("lies outside the project"));
+        VERIFY_EVENTUALLY(
+            editor.window.statusBar()->currentMessage().contains("lies outside the project"));
         QVERIFY(!QFile::exists(scratch.filePath("other")));
     }
 
@@ -133,7 +133,7 @@ private slots:
         editor.expectDialog([&](QDialog& dialog) {
             dialog.findChild<QComboBox*>("bake directions")->setCurrentIndex(1);
             auto* add = dialog.findChild<QPushButton*>("bake sprite");
-            QVERIFY(QTest::qWaitFor([=] { return add->isEnabled(); }, 60'000));
+            QVERIFY(eventually([=] { return add->isEnabled(); }));
             add->click();
         });
         editor.trigger("bake");

@@ -10,29 +10,18 @@ class IdlingTest : public QObject {
     Q_OBJECT
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        // The driver's timer looks for dialogs.
-        const auto* timer = qobject_cast<QTimer*>(watched);
-        const bool isDrivers = timer && timer->interval() == 5 && !timer->parent();
-        if (!isDrivers &&
-            QList{QEvent::Timer, QEvent::Paint, QEvent::MetaCall}.contains(event->type()))
+        if (QList{QEvent::Paint, QEvent::MetaCall}.contains(event->type()))
             m_woken += watched->metaObject()->className();
         return false;
     }
 
-    /// Longer than the period of anything that might poll.
-    bool staysAsleep() {
-        m_woken.clear();
+    /// Whether a time comes when no timer runs, and nothing is painted or queued.
+    bool fallsAsleep(const ManualClock& clock) {
         qApp->installEventFilter(this);
-        QTest::qWait(1200);
+        const bool sleeps =
+            eventually([&] { return std::exchange(m_woken, {}).isEmpty() && !clock.hasTimers(); });
         qApp->removeEventFilter(this);
-        return m_woken.isEmpty();
-    }
-
-    bool fallsAsleep() {
-        for (int tries = 0; tries < 40; ++tries)
-            if (staysAsleep())
-                return true;
-        return false;
+        return sleeps;
     }
 
     QStringList m_woken;
@@ -54,12 +43,12 @@ private slots:
         for (const char* command : {"workspace level", "workspace effects", "workspace art",
                                     "workspace sound", "welcome"}) {
             editor.trigger(command);
-            QVERIFY2(fallsAsleep(), qPrintable(command + (": " + m_woken.join(' '))));
+            QVERIFY2(fallsAsleep(*editor.clock), command);
         }
 
         picture.fill(Qt::blue);
         QVERIFY(picture.save(file));
-        QTRY_COMPARE(editor.document().undoStack().undoText(), "Reload s");
+        COMPARE_EVENTUALLY(editor.document().undoStack().undoText(), "Reload s");
     }
 };
 

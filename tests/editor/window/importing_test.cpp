@@ -1,6 +1,6 @@
 #include "editor/document/file_io.h"
 #include "editor/formats/png.h"
-#include "editor/panels/import/job.h"
+#include "editor/panels/widgets/progress_dialog.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/suite.h"
@@ -8,6 +8,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QTemporaryDir>
+#include <QThread>
 
 namespace dabble::test {
 
@@ -22,7 +23,7 @@ class ImportingTest : public QObject {
         auto* data = new QMimeData;
         data->setUrls(QUrl::fromStringList(paths));
         editor.drop(data, {});
-        QTRY_VERIFY(editor.allDialogsCame());
+        VERIFY_EVENTUALLY(editor.allDialogsCame());
     }
 
     /// Clicks each of these buttons of the next dialog, once it is enabled.
@@ -30,7 +31,7 @@ class ImportingTest : public QObject {
         editor.expectDialog([names](QDialog& dialog) {
             for (const QString& name : names) {
                 auto* button = dialog.findChild<QAbstractButton*>(name);
-                QTRY_VERIFY(button->isVisible() && button->isEnabled());
+                VERIFY_EVENTUALLY(button->isVisible() && button->isEnabled());
                 button->click();
             }
         });
@@ -49,9 +50,9 @@ private slots:
         writePng(m_folder.filePath("box.png"), square(pureRed));
         expectClicks(editor, {"import"});
         drop(editor, {urlOf("box.png")});
-        QTRY_COMPARE(editor.pixelAt({}), pureRed);
+        COMPARE_EVENTUALLY(editor.pixelAt({}), pureRed);
         writePng(m_folder.filePath("box.png"), square(pureBlue));
-        QTRY_COMPARE(editor.pixelAt({}), pureBlue);
+        COMPARE_EVENTUALLY(editor.pixelAt({}), pureBlue);
         editor.trigger("undo");
         QCOMPARE(editor.pixelAt({}), pureRed);
     }
@@ -94,7 +95,7 @@ private slots:
         expectClicks(editor, {"suggested grid", "import"});
         drop(editor, urls);
         const Project& project = editor.document().project();
-        QTRY_COMPARE(project.sprites.size(), 4U);
+        COMPARE_EVENTUALLY(project.sprites.size(), 4U);
         QCOMPARE(project.sprites.at("sheet 16x16")->frames.size(), 9U);
         QCOMPARE(framePixels(project, "last", 0), std::vector(std::size_t{48} * 48, pureRed));
     }
@@ -112,17 +113,17 @@ private slots:
     }
 
     void longWorkShowsABarAndStopsWhenCancelled() {
-        EditorDriver editor;
+        EditorDriver editor("cove", EditorDriver::Time::Real);
         editor.expectDialog(
             [&](QDialog& dialog) { editor.click(dialog.findChild<QPushButton*>()); });
         const auto result =
-            runWithProgress(&editor.window, "Endless", [](const Progress& progress) {
+            runWithProgress(&editor.window, "Endless", [](const JobProgress& progress) {
                 for (;; QThread::msleep(1))
                     progress.report(1, 2);
                 return 0;
             });
         QVERIFY(!result);
-        QTRY_COMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
+        LatestJobRunner::finishAll(); // It returns only if the work has stopped.
     }
 };
 

@@ -93,7 +93,7 @@ private slots:
         QVERIFY(before);
         focus(before);
         QTest::keyClick(before, Qt::Key_End);
-        QTRY_VERIFY(before.isNull());
+        VERIFY_EVENTUALLY(before.isNull());
         QCOMPARE(QApplication::focusWidget(), when());
     }
 
@@ -136,7 +136,7 @@ private slots:
         for (const char* command : {"preferences", "search", "replay", "export"}) {
             inspectNext();
             editor.trigger(command);
-            QTRY_VERIFY2(editor.allDialogsCame(), command);
+            QVERIFY2(eventually([&] { return editor.allDialogsCame(); }), command);
         }
         QImage picture(32, 16, QImage::Format_ARGB32);
         picture.fill(Qt::red);
@@ -144,7 +144,7 @@ private slots:
         editor.expectFileDialog(folder.filePath("a.png"));
         inspectNext();
         editor.trigger("import");
-        QTRY_VERIFY(editor.allDialogsCame());
+        VERIFY_EVENTUALLY(editor.allDialogsCame());
 
         QVERIFY(m_inspected > 1000);
         for (const QString& path : std::as_const(m_nameless))
@@ -175,7 +175,7 @@ private slots:
     void aLetterInAnOpenMenuIsNotATool() {
         EditorDriver editor;
         editor.press(Qt::Key_W, Qt::AltModifier);
-        QTRY_VERIFY(QApplication::activePopupWidget());
+        VERIFY_EVENTUALLY(QApplication::activePopupWidget());
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_E);
         QCOMPARE(editor.window.workspaces().current(), Workspace::Effects);
         QCOMPARE(editor.window.viewport().tileTool().mode(), ToolMode::Entities);

@@ -112,7 +112,7 @@ class LanguagesTest : public QObject {
         editor.window.playback().setPlaying(false);
         QSet<QString> texts;
         const auto look = [&] {
-            QTest::qWait(5);
+            passTime(5);
             texts += see(editor.window);
         };
         for (const Shared<Entity>& entity : document.level().entities) {
@@ -137,7 +137,7 @@ class LanguagesTest : public QObject {
                 dialog.reject();
             });
             editor.trigger(command);
-            std::ignore = QTest::qWaitFor([&] { return editor.allDialogsCame(); });
+            eventually([&] { return editor.allDialogsCame(); });
         }
         return texts;
     }

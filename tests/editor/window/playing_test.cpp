@@ -28,7 +28,7 @@ private slots:
     void theEditorOpensOnGrottosWaterRunning() {
         EditorDriver editor("");
         QCOMPARE(editor.document().project().settings.name, "Grotto");
-        QTRY_VERIFY(editor.game().tick() > 3);
+        VERIFY_EVENTUALLY(editor.game().tick() > 3);
         QCOMPARE(stateOf(editor.game(), "diver").player.stance, Stance::Suspended);
     }
 
@@ -96,10 +96,10 @@ private slots:
         editor.click(key);
         QTest::keyClick(key, Qt::Key_E);
         QCOMPARE(editor.document().project().settings.actions[2].keys[0], "E");
-        QTRY_COMPARE(playerOf(editor.game()).player.stance, Stance::Grounded);
+        COMPARE_EVENTUALLY(playerOf(editor.game()).player.stance, Stance::Grounded);
         editor.press(Qt::Key_F5);
         editor.press(Qt::Key_E);
-        QTRY_COMPARE(editor.document().selection().level, "next");
+        COMPARE_EVENTUALLY(editor.document().selection().level, "next");
         QVERIFY(editor.game().tick() > 1);
     }
 

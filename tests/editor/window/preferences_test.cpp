@@ -41,7 +41,7 @@ class PreferencesTest : public QObject {
         for (const QString name : {"outliner", "assets", "layers", "inspector", "tiles", "timeline",
                                    "palette", "animator", "sound_panel", "variables"}) {
             editor.raise(name);
-            QTest::qWait(20);
+            passTime(20);
             pictures += editor.find<QDockWidget>(name)->widget()->grab().toImage();
             pictures.back().setText("name", name);
         }
@@ -72,7 +72,7 @@ private slots:
                 dialog.reject();
             });
             editor.trigger("preferences");
-            QTRY_VERIFY(editor.allDialogsCame());
+            VERIFY_EVENTUALLY(editor.allDialogsCame());
             switched = picturesOfPanels(editor);
             QVERIFY(qGray(dark.pixel(0, 0)) < 60 && qGray(switched.front().pixel(0, 0)) > 200);
         }
@@ -122,7 +122,7 @@ private slots:
                 dialog.reject();
             });
             editor.press(Qt::Key_Comma, Qt::ControlModifier);
-            QTRY_VERIFY(editor.allDialogsCame());
+            VERIFY_EVENTUALLY(editor.allDialogsCame());
             editor.press(Qt::Key_F6);
             QVERIFY(editor.window.viewport().aids().grid && editor.window.playback().isPlaying());
         }
@@ -138,7 +138,7 @@ private slots:
             dialog.reject();
         });
         editor.trigger("preferences");
-        QTRY_VERIFY(editor.allDialogsCame());
+        VERIFY_EVENTUALLY(editor.allDialogsCame());
         QCOMPARE(keyOf(editor, "pause"), QKeySequence(Qt::Key_F6));
         QCOMPARE(keyOf(editor, "grid"), QKeySequence("Ctrl+G"));
     }
@@ -150,7 +150,7 @@ private slots:
             dialog.reject();
         });
         editor.trigger("preferences");
-        QTRY_VERIFY(editor.allDialogsCame());
+        VERIFY_EVENTUALLY(editor.allDialogsCame());
         QCOMPARE(chosenLanguage().language(), QLocale::Japanese);
     }
 };

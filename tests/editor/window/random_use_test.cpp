@@ -1,164 +1,141 @@
 #include "core/model/project_files.h"
+#include "editor/document/project_folder.h"
+#include "editor/document/source_paths.h"
 #include "editor/document/templates.h"
+#include "editor/panels/inspector/inspector.h"
 #include "editor/window/theme.h"
-#include "tests/editor/window/editor_driver.h"
-#include "tests/editor/window/stopped_clock.h"
+#include "tests/editor/window/random_user.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
-#include <QDockWidget>
+#include <QDir>
+#include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
-#include <QPointer>
-#include <QRegularExpression>
-#include <QToolButton>
+#include <QPlainTextEdit>
+#include <QSettings>
 
 namespace dabble::test {
 
-/// `DABBLE_ACTIONS` and `DABBLE_SEED` make a longer or another run.
+/// `DABBLE_ACTIONS` and `DABBLE_SEED` make a longer or another run. Each 300 actions are one round,
+/// which its seed repeats exactly.
 class RandomUseTest : public QObject {
     Q_OBJECT
 
-    int below(qsizetype end) { return int((m_key = m_key.with(1)).bits() % std::uint64_t(end)); }
-    QPoint pointIn(const QWidget* widget) {
-        return {below(widget->width()), below(widget->height())};
-    }
+    static constexpr int actionsInRound = 300;
 
-    template <class Widget> Widget* anyShowing(EditorDriver& editor) {
-        QList<Widget*> widgets = editor.window.findChildren<Widget*>();
-        widgets.removeIf(
-            [](Widget* w) { return !w->isVisible() || !w->isEnabled() || w->size().isEmpty(); });
-        return widgets.isEmpty() ? nullptr : widgets[below(widgets.size())];
-    }
-
-    void triggerAny(QList<QAction*> actions) {
-        actions.removeIf([](const QAction* action) {
-            static const QStringList leaving = {"quit",    "new",    "open",  "save",
-                                                "save_as", "import", "export"};
-            return !action->isEnabled() || action->objectName().isEmpty() ||
-                   leaving.contains(action->objectName());
-        });
-        if (!actions.isEmpty())
-            actions[below(actions.size())]->trigger();
-    }
-
-    void clickAnyButton(EditorDriver& editor) {
-        auto* button = anyShowing<QToolButton>(editor);
-        if (QMenu* menu = button->menu()) {
-            emit menu->aboutToShow();
-            if (!menu->isEmpty())
-                menu->actions()[below(menu->actions().size())]->trigger();
-        } else if (!button->defaultAction()) {
-            button->click();
+    /// A line for each control. What is folded, hidden or half typed is the user's choice, and is
+    /// left out.
+    static QStringList contentsOf(const Inspector& inspector) {
+        QStringList lines;
+        for (const QWidget* widget : inspector.findChildren<QWidget*>()) {
+            if (widget->window() != inspector.window())
+                continue;
+            const QString name = widget->objectName() + ": ";
+            if (const auto* line = qobject_cast<const QLineEdit*>(widget))
+                lines += name + line->text();
+            else if (const auto* box = qobject_cast<const QComboBox*>(widget))
+                lines += name + box->currentText() + " of " + QString::number(box->count());
+            else if (const auto* text = qobject_cast<const QPlainTextEdit*>(widget))
+                lines += name + text->toPlainText();
+            else if (widget->inherits("QCheckBox") && !widget->parentWidget()->isHidden())
+                lines += name +
+                         (static_cast<const QAbstractButton*>(widget)->isChecked() ? "on" : "off");
+            else if (widget->objectName().startsWith("revert "))
+                lines += name + (widget->isHidden() ? "hidden" : "shown");
+            else if (widget->inherits("QLabel") &&
+                     widget->parentWidget()->inherits("dabble::PropertyForm"))
+                lines += static_cast<const QLabel*>(widget)->text();
         }
+        return lines;
     }
 
-    void dragAnywhere(EditorDriver& editor, const QPointer<QWidget>& widget) {
-        if (widget->inherits("QAbstractButton") || widget->inherits("QComboBox") ||
-            widget->inherits("QMenuBar") || widget->inherits("QDockWidget") ||
-            widget->inherits("QTabBar") || widget == &editor.window)
-            return;
-        const QPoint from = pointIn(widget);
-        const bool isList = widget->parentWidget()->inherits("QTreeView");
-        const QPoint to =
-            isList || below(2) ? from : from + QPoint(below(200) - 100, below(60) - 30);
-        editor.hold(widget, from, to, below(6) ? Qt::NoModifier : Qt::ShiftModifier);
-        if (below(6) == 0)
-            triggerAny(editor.window.findChildren<QAction*>());
-        if (widget)
-            QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+    static void requireTrueInspector(EditorDriver& editor) {
+        const QStringList shown = contentsOf(*editor.window.findChild<Inspector*>());
+        QCOMPARE(shown, contentsOf(Inspector(editor.document(), editor.window.playback())));
     }
 
-    void act(EditorDriver& editor) {
-        const QStringList texts = {"0", "-1", "3", "0.25", "17", "1e9", "-1e9", "a.b", "<b>&x", ""};
-        const int choice = below(10);
-        if (choice < 2) {
-            triggerAny(editor.window.findChildren<QAction*>());
-        } else if (choice < 4) {
-            clickAnyButton(editor);
-        } else if (choice < 5) {
-            if (auto* box = anyShowing<QComboBox>(editor); box && box->count() > 0)
-                emit box->activated(below(box->count()));
-        } else if (choice < 6) {
-            // A huge rate or size is allowed, and would only make this slow.
-            auto* line = anyShowing<QLineEdit>(editor);
-            if (!line)
-                return;
-            const bool costly = line->accessibleName().contains(
-                QRegularExpression("Spawn|Canvas|Scale|Burst|Prewarm"));
-            editor.type(line, texts[below(costly ? 5 : texts.size())]);
-        } else {
-            dragAnywhere(editor,
-                         choice < 8 ? &editor.window.viewport() : anyShowing<QWidget>(editor));
-        }
-    }
-
-    RandomKey m_key;
-
-    /// Dialogs and menus would wait for an answer.
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() == QEvent::Show &&
-            (watched->inherits("QDialog") || watched->inherits("QMenu")))
-            QMetaObject::invokeMethod(watched, "close", Qt::QueuedConnection);
-        return false;
-    }
-
-    void takeTurn(EditorDriver& editor, int turn) {
-        Playback& playback = editor.window.playback();
-        editor.window.viewport().setGameHasKeyboard(turn % 10 == 0);
-        const bool live = !playback.isReplaying();
-        playback.stepForward();
-        editor.window.viewport().setGameHasKeyboard(false);
-        // In the past it shows older values.
-        QVERIFY(!live ||
-                editor.game().cast().snapshot().levels == editor.document().project().levels);
-        playback.setPlaying(below(2) == 0);
-        if (turn % 10 == 0)
-            playback.setStretchTicks(30); // Each edit waits for its trail.
-        if (turn % 50 == 0)
-            editor.trigger("reset_layout");
-        if (const auto docks = editor.window.workspaces().docks(); turn % 5 == 0)
-            editor.raise(docks[below(docks.size())]->objectName());
-        act(editor);
+    static void requireUnchanged(Files before, Files after, const QStringList& exceptFolders) {
+        for (Files* files : {&before, &after})
+            std::erase_if(*files, [&](const auto& file) {
+                return std::any_of(exceptFolders.begin(), exceptFolders.end(),
+                                   [&](const QString& folder) {
+                                       return file.first.starts_with(folder.toStdString() + "/");
+                                   });
+            });
+        QVERIFY(before == after);
     }
 
     static void requireSavableAndUndoable(Document& document, const Project& start) {
         const Project& edited = document.project();
         QVERIFY(readProject(writeProject(edited).written) == edited);
-        const int steps = document.undoStack().count();
-        QVERIFY(steps > 10);
         while (document.canUndo())
             document.undo();
-        QVERIFY(writeProject(edited).written == writeProject(start).written);
+        QVERIFY(writeProject(withId(edited)).written == writeProject(withId(start)).written);
+    }
+
+    /// Gives a line for each turn, which says what the project and the game were like after it.
+    static QStringList playRound(int seed, int turns, std::map<QString, int>& fileCommands) {
+        const QString sample = sampleNames()[seed % sampleNames().size()];
+        qInfo("Seed %d, on %s", seed, qPrintable(sample));
+        QSettings().clear();
+        const Scratch scratch;
+        scratch.write("diary.txt", "Nothing may touch this.");
+        EditorDriver editor;
+        Document& document = editor.document();
+        Project start = withNewId(loadSample(sample));
+        for (auto& [name, replay] : start.replays)
+            replay.edit().ticks = 30; // Every edit plays them again.
+        document.reset(start);
+        QObject scope;
+        connect(&document, &Document::replaced, &scope, [&] { start = document.project(); });
+        RandomUser user(editor, scratch, seed);
+        QStringList course;
+        Files files = filesIn(scratch.path(""));
+        for (int turn = 0; turn < turns && !QTest::currentTestFailed(); ++turn) {
+            user.takeTurn(turn);
+            requireTrueInspector(editor);
+            Files now = filesIn(scratch.path(""));
+            requireUnchanged(std::exchange(files, now), now, user.mayHaveWritten());
+            if (!document.folder().isEmpty() && !document.isModified() && !document.hasGesture() &&
+                document.undoStack().count() > 0)
+                requireSaved(document);
+            course += QString("%1 %2 %3 %4")
+                          .arg(document.undoStack().index())
+                          .arg(document.undoStack().undoText())
+                          .arg(editor.game().state().hash())
+                          .arg(now.size());
+        }
+        for (const auto& [command, count] : user.fileCommands())
+            fileCommands[command] += count;
+        requireSavableAndUndoable(document, start);
+        return course;
+    }
+
+    static void requireSaved(const Document& document) {
+        QVERIFY(withAbsoluteSources(loadProject(document.folder()), document.folder()) ==
+                document.project());
     }
 
 private slots:
-    void whateverIsDoneCanBeSavedAndUndone() {
-        constexpr int actionsInRound = 500;
-        applyTheme();
-        EditorDriver editor;
-        StoppedClock clock;
-        qApp->installEventFilter(this);
+    void initTestCase() { applyTheme(); }
+
+    void whateverIsDoneIsShownSavedAndUndoneAndHarmsNoOtherFile() {
         const int first = qEnvironmentVariableIntValue("DABBLE_SEED");
         const int rounds =
-            std::max(2, qEnvironmentVariableIntValue("DABBLE_ACTIONS") / actionsInRound);
-        for (int round = first; round < first + rounds && !QTest::currentTestFailed(); ++round) {
-            m_key = RandomKey().with(round);
-            const QString sample = sampleNames()[round % sampleNames().size()];
-            qInfo("Seed %d, on %s", round, qPrintable(sample));
-            Project start = loadSample(sample);
-            // Every edit plays them again, and this waits for that.
-            for (auto& [name, replay] : start.replays)
-                replay.edit().ticks = 30;
-            editor.document().reset(start);
-            for (int turn = 0; turn < actionsInRound && !QTest::currentTestFailed(); ++turn) {
-                takeTurn(editor, turn);
-                clock.settle();
-                if (turn % 4 == 0)
-                    clock.paint();
-            }
-            requireSavableAndUndoable(editor.document(), start);
-        }
+            std::max(3, qEnvironmentVariableIntValue("DABBLE_ACTIONS") / actionsInRound);
+        std::map<QString, int> fileCommands;
+        for (int seed = first; seed < first + rounds && !QTest::currentTestFailed(); ++seed)
+            playRound(seed, actionsInRound, fileCommands);
+        for (const char* command : {"new", "open", "save", "import", "export"})
+            QVERIFY2(first != 0 || fileCommands[command] > 0, command);
+    }
+
+    void aSeedRepeatsItsRound() {
+        std::map<QString, int> fileCommands;
+        const int seed = qEnvironmentVariableIntValue("DABBLE_SEED") + 3;
+        QCOMPARE(playRound(seed, 120, fileCommands), playRound(seed, 120, fileCommands));
     }
 };
 

@@ -42,7 +42,7 @@ public:
     }
 
     bool settle() {
-        return QTest::qWaitFor(
+        return eventually(
             [this] { return !playback.retuner().isBusy() && !viewport.trails().isBusy(); });
     }
 
@@ -86,18 +86,18 @@ private slots:
         editor.drag(&editor.viewport, editor.pointAt(editor.trailAt(apex + 8)),
                     editor.pointAt({9, onLedge - 0.2}));
         auto* solve = editor.find<QAbstractButton>("solve");
-        QTRY_VERIFY(solve->isEnabled());
+        VERIFY_EVENTUALLY(solve->isEnabled());
         auto* property = editor.find<QComboBox>("solve first");
         editor.click(property);
         const QModelIndex row = property->model()->index(property->findText("Jump height (p)"), 0);
         QCOMPARE(row.row(), 0); // It is the most promising.
         // A list ignores a click that follows closely on the one that opened it.
-        QTRY_VERIFY(
+        VERIFY_EVENTUALLY(
             (editor.click(property->view()->viewport(), property->view()->visualRect(row).center()),
              !property->view()->isVisible()));
         QCOMPARE(property->currentText(), "Jump height (p)");
         editor.click(solve);
-        QTRY_COMPARE(editor.document().undoStack().count(), 1);
+        COMPARE_EVENTUALLY(editor.document().undoStack().count(), 1);
         QVERIFY(editor.entity("p").agility->jumpHeight > 3);
         QVERIFY(editor.settle());
         QVERIFY(length(playerOf(editor.game()).position - Vec2(9, onLedge)) < 0.3);
@@ -105,7 +105,7 @@ private slots:
         const std::int64_t resumed = editor.game().tick();
         editor.press(Qt::Key_F5);
         QTest::keyPress(&editor.viewport, Qt::Key_Right);
-        QTRY_VERIFY(playerOf(editor.game()).position.x > 11);
+        VERIFY_EVENTUALLY(playerOf(editor.game()).position.x > 11);
         COMPARE_NEAR(feetOf(editor.game()), 3, 0.03);
         QVERIFY(editor.game().history().inputAt(resumed + 5).holds(Action::Right));
         editor.document().undo();
@@ -120,7 +120,8 @@ private slots:
         property->setCurrentText("Jump height (p)");
         emit property->activated(property->currentIndex());
         editor.click(editor.find("solve"));
-        QTRY_VERIFY(editor.find<QLabel>("solve status")->text().startsWith("No values get there"));
+        VERIFY_EVENTUALLY(
+            editor.find<QLabel>("solve status")->text().startsWith("No values get there"));
         QCOMPARE(editor.document().undoStack().count(), 0);
         editor.click(editor.find("use nearest"));
         QVERIFY(editor.entity("p").agility->jumpHeight > 5);
@@ -214,7 +215,7 @@ private slots:
             laps += std::exchange(last, editor.game().tick()) > editor.game().tick() ? 1 : 0;
             highest = std::max(highest, feetOf(editor.game()));
         });
-        QTRY_VERIFY(laps >= 2);
+        VERIFY_EVENTUALLY(laps >= 2);
         disconnect(watching);
         COMPARE_NEAR(highest, 4, 0.1);
         editor.press(Qt::Key_F5);
@@ -276,11 +277,11 @@ private slots:
         editor.document().edit("", [](Draft& draft) { renameEntity(draft, "goal", "flag"); });
         editor.raise("tests");
         auto* panel = editor.find<TestsPanel>();
-        QTRY_VERIFY(!panel->isBusy());
+        VERIFY_EVENTUALLY(!panel->isBusy());
         QCOMPARE(editor.find<QLabel>("test summary")->text(), "1 of 1 pass.");
 
         editor.setJumpHeight("2");
-        QTRY_VERIFY(!panel->isBusy());
+        VERIFY_EVENTUALLY(!panel->isBusy());
         QCOMPARE(editor.find<QLabel>("test summary")->text(), "1 of 1 fail. Broken levels: main");
         QVERIFY(editor.window.statusBar()->currentMessage().contains("never reaches \"flag\""));
         editor.click(editor.find("go to tick"));
@@ -311,7 +312,7 @@ private slots:
         QCursor::setPos(editor.viewport.mapToGlobal(editor.pointAt({12, 5})));
         editor.press(Qt::Key_F7);
         QVERIFY(editor.viewport.gameHasKeyboard());
-        QTRY_COMPARE(playerOf(editor.game()).player.stance, Stance::Grounded);
+        COMPARE_EVENTUALLY(playerOf(editor.game()).player.stance, Stance::Grounded);
         QVERIFY(length(playerOf(editor.game()).position - Vec2(12, onLedge)) < 0.1);
         QCOMPARE(editor.document().undoStack().count(), 0);
         COMPARE_NEAR(editor.playback.recording()->start->x, 12, 0.1);

@@ -190,14 +190,14 @@ private slots:
         EditorDriver editor;
         editor.document().open(m_folder);
         changeOutside([](Project& project) { project.settings.name = "one"; });
-        QTRY_COMPARE(editor.document().project().settings.name, "one");
+        COMPARE_EVENTUALLY(editor.document().project().settings.name, "one");
         Gesture drag(editor.document(), "");
         drag.update(pull(4));
         changeOutside([](Project& project) { project.settings.name = "two"; });
-        QTest::qWait(600);
+        passTime(600);
         QVERIFY(drag.isActive());
         drag.commit();
-        QTRY_COMPARE(editor.document().project().settings.name, "two");
+        COMPARE_EVENTUALLY(editor.document().project().settings.name, "two");
         QCOMPARE(editor.document().level().gravity.y, 4);
     }
 
@@ -229,11 +229,11 @@ private slots:
         QVERIFY(shows(editor, "disk_notice"));
         editor.raise("problems");
         const auto* list = editor.window.findChild<QWidget*>("problems")->findChild<QTreeWidget*>();
-        QTRY_COMPARE(list->topLevelItemCount(), 1);
+        COMPARE_EVENTUALLY(list->topLevelItemCount(), 1);
         VERIFY_CONTAINS(list->topLevelItem(0)->text(0).toStdString(),
                         "sprites/crab.json: line 2, column 13");
         writeWholeFile(path, good);
-        QTRY_COMPARE(list->topLevelItemCount(), 0);
+        COMPARE_EVENTUALLY(list->topLevelItemCount(), 0);
         QVERIFY(editor.document().project() == loadSample("cove"));
         QVERIFY(!shows(editor, "disk_notice") && !editor.document().isModified());
     }

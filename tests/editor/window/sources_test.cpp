@@ -18,7 +18,7 @@ class SourcesTest : public QObject {
     static void expectClick(EditorDriver& editor, const QString& name) {
         editor.expectDialog([name](QDialog& dialog) {
             auto* button = dialog.findChild<QAbstractButton*>(name);
-            QTRY_VERIFY(button->isEnabled());
+            VERIFY_EVENTUALLY(button->isEnabled());
             button->click();
         });
     }
@@ -67,7 +67,7 @@ private slots:
         const int steps = editor.document().undoStack().count();
 
         scratch.change("cave.tmx", "1,1,1", "1,2,2");
-        QTRY_COMPARE(editor.pixelAt({2.5, -0.5}), pureBlue);
+        COMPARE_EVENTUALLY(editor.pixelAt({2.5, -0.5}), pureBlue);
         QCOMPARE(editor.document().undoStack().count(), steps + 1);
         VERIFY_CONTAINS(noticeOf(editor, "clash_notice").toStdString(), "(1, 0)");
         QVERIFY(editor.game().cast().indexOf("water"));
@@ -88,16 +88,16 @@ private slots:
         scratch.draw("hero.png", pureBlue);
         EditorDriver editor;
         editor.document().open(scratch.path("game"));
-        QTRY_VERIFY(noticeOf(editor, "trust_notice").contains("hero.png"));
+        VERIFY_EVENTUALLY(noticeOf(editor, "trust_notice").contains("hero.png"));
         QVERIFY(noticeOf(editor, "trust_notice").contains("out.zip"));
         editor.trigger("save");
         QCOMPARE(framePixels(editor.document().project(), "hero", 0).front(), pureRed);
         QVERIFY(!QFile::exists(scratch.path("out.zip")));
 
         editor.click(editor.find("allow"));
-        QTRY_COMPARE(framePixels(editor.document().project(), "hero", 0).front(), pureBlue);
+        COMPARE_EVENTUALLY(framePixels(editor.document().project(), "hero", 0).front(), pureBlue);
         editor.trigger("save");
-        QTRY_VERIFY(QFile::exists(scratch.path("out.zip")));
+        VERIFY_EVENTUALLY(QFile::exists(scratch.path("out.zip")));
         QCOMPARE(scratch.call("check @/game"), "0 ");
     }
 

@@ -120,7 +120,7 @@ private slots:
         m_editor->trigger("add player");
         m_editor->press(Qt::Key_F5);
         QTest::keyPress(m_view, Qt::Key_D);
-        QTRY_VERIFY(stateOf(m_editor->game(), "player").position.x > 0.2);
+        VERIFY_EVENTUALLY(stateOf(m_editor->game(), "player").position.x > 0.2);
         m_editor->press(Qt::Key_Escape);
         QTest::keyPress(m_view, Qt::Key_A);
         m_editor->press(Qt::Key_Right, Qt::ControlModifier);
@@ -128,7 +128,7 @@ private slots:
     }
 
     void pausesStepsAndRestarts() {
-        QTRY_VERIFY(m_editor->game().tick() > 2);
+        VERIFY_EVENTUALLY(m_editor->game().tick() > 2);
         m_editor->press(Qt::Key_F6);
         const std::int64_t tick = m_editor->game().tick();
         const std::uint64_t hash = m_editor->game().state().hash();

@@ -39,7 +39,7 @@ class WholeJobTest : public QObject {
             auto* width = dialog.findChild<QSpinBox*>("cell width");
             width->selectAll();
             QTest::keyClicks(width, "16");
-            QTRY_VERIFY(dialog.findChild<QPushButton*>("import")->isEnabled());
+            VERIFY_EVENTUALLY(dialog.findChild<QPushButton*>("import")->isEnabled());
             VERIFY_CONTAINS(dialog.findChild<QLabel*>("notes")->text().toStdString(), "Frames: 3");
             editor.click(dialog.findChild<QPushButton*>("import"));
         });
@@ -67,11 +67,11 @@ private slots:
 
     void importRetimeTuneUndoSaveReopenExport() {
         EditorDriver editor;
-        QTRY_VERIFY(editor.game().tick() > 3);
+        VERIFY_EVENTUALLY(editor.game().tick() > 3);
 
         importAsFramesOf16(editor);
         editor.drop(fileDrop(writeSheet()), {2, -3});
-        QTRY_VERIFY(editor.document().level().find("blink"));
+        VERIFY_EVENTUALLY(editor.document().level().find("blink"));
         QVERIFY(editor.entity("blink").transform.size == Vec2(1, 0.75));
 
         auto* strip = editor.find<TimelineStrip>();
@@ -93,7 +93,7 @@ private slots:
         const std::int64_t tick = editor.game().tick();
         editor.type(editor.find("liquid.direction_of_flow"), "1 + 0.5");
         QCOMPARE(flow(editor.game().cast().level()), 1.5);
-        QTRY_VERIFY(stateOf(editor.game(), "diver").velocity.x > 0.5);
+        VERIFY_EVENTUALLY(stateOf(editor.game(), "diver").velocity.x > 0.5);
         QVERIFY(editor.game().tick() > tick);
 
         QWidget* field = editor.find("liquid.direction_of_flow")->findChild<QLineEdit*>();
@@ -136,7 +136,7 @@ private slots:
         editor.press(Qt::Key_F6);
         importAsFramesOf16(editor);
         editor.drop(fileDrop(writeSheet()), {});
-        QTRY_VERIFY(editor.document().level().find("blink"));
+        VERIFY_EVENTUALLY(editor.document().level().find("blink"));
 
         auto* strip = editor.find<TimelineStrip>();
         for (const std::size_t step : {2, 0, 1}) {
@@ -162,7 +162,7 @@ private slots:
             </map>)");
         answer(editor, QMessageBox::Ok, "gone.png");
         editor.drop(fileDrop(m_folder.filePath("yard.tmx")), {});
-        QTRY_VERIFY(editor.allDialogsCame());
+        VERIFY_EVENTUALLY(editor.allDialogsCame());
         QCOMPARE(editor.game().cast().level().tileCount(), 2U);
         editor.trigger("undo");
         QCOMPARE(editor.game().cast().levelName(), "cove");

@@ -97,9 +97,9 @@ private slots:
         QCOMPARE(editor.window.viewport().camera().magnification(), 2);
         const std::int64_t tick = editor.game().tick();
         auto* card = editor.find<ProjectCard>("sample reef");
-        QTRY_VERIFY_WITH_TIMEOUT(!card->picture().isNull(), 60'000);
+        VERIFY_EVENTUALLY(!card->picture().isNull());
         const QImage first = card->picture();
-        QTRY_VERIFY(card->picture() != first);
+        VERIFY_EVENTUALLY(card->picture() != first);
         QVERIFY(editor.game().tick() > tick);
         editor.click(card);
         QCOMPARE(editor.document().project().settings.name, "Reef");
@@ -121,7 +121,7 @@ private slots:
         editor.trigger("new");
         editor.trigger("welcome");
         auto* card = editor.find<ProjectCard>("recent mine");
-        QTRY_VERIFY(!card->picture().isNull());
+        VERIFY_EVENTUALLY(!card->picture().isNull());
         QVERIFY(editor.find<ProjectCard>("recent gone")->picture().isNull());
         editor.click(card);
         QCOMPARE(editor.document().project().settings.name, "Cove");
