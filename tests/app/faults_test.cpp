@@ -77,7 +77,11 @@ class FaultsTest : public QObject {
             return {{"", readWholeFile(path)}};
         if (trial.result != "game")
             return filesIn(path);
-        return holdsProjectFiles(path) ? writeProject(loadProject(path)).written : Files();
+        if (!holdsProjectFiles(path))
+            return {};
+        Project project = loadProject(path);
+        project.settings.id.clear(); // Each new project has another.
+        return writeProject(project).written;
     }
 
     void addTrial(const QString& command, const QString& result, Files start) {

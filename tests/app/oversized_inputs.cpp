@@ -106,6 +106,13 @@ auto bundleOf(const std::function<std::vector<ZipEntry>()>& make) {
     return bytesFrom([make] {
         std::vector<ZipEntry> entries = make();
         entries.push_back({"project.dabble", "{}"});
+        QStringList listed;
+        for (const ZipEntry& entry : entries)
+            listed << QString(R"({"file": "%1", "size": %2, "crc32": "%3"})")
+                          .arg(entry.name.c_str())
+                          .arg(entry.bytes.size())
+                          .arg(zlibCrcOf(entry.bytes), 8, 16, QChar('0'));
+        entries.push_back({"bundle.json", R"({"files": [)" + listed.join(',').toStdString() + "]}"});
         return zipOf(entries);
     });
 }

@@ -314,9 +314,10 @@ private slots:
         QCOMPARE(project.tilesets.size(), 2U);
 
         writeSheet("a.png", 32, 32, 99);
-        VERIFY_CONTAINS(notesOf(import(project, content, "third")), "called \"a_2\"");
-        QCOMPARE(pictureOf(project, "first"), before);
-        QCOMPARE(pictureOf(project, "third").pixel(0, 0), qRgb(0, 16, 99));
+        import(project, content, "third"); // All three show the one file, as they do in Tiled.
+        QCOMPARE(project.tilesets.size(), 2U);
+        for (const char* level : {"first", "third"})
+            QCOMPARE(pictureOf(project, level).pixel(0, 0), qRgb(0, 16, 99));
     }
 
     void aMissingAtlasIsNotedAndTheRestComesIn() {

@@ -107,7 +107,7 @@ private slots:
 
     void aChangeInTheSoundPanelIsHeard() {
         NEED_SERVER();
-        EditorDriver editor;
+        EditorDriver editor("cove", EditorDriver::Time::Real);
         editor.window.playback().setPlaying(false);
         editor.document().edit("Sine",
                                [](Draft& d) { d.project.sounds["splash"] = sineAt(441, 0.5); });

@@ -29,12 +29,12 @@ class IdlingTest : public QObject {
 private slots:
     void aPausedEditorIsNeverWoken() {
         const QTemporaryDir folder;
-        const QString file = folder.filePath("s.png");
+        EditorDriver editor("dance");
+        editor.document().saveTo(folder.filePath("game"));
+        const QString file = folder.filePath("game/s.png");
         QImage picture(4, 4, QImage::Format_ARGB32);
         picture.fill(Qt::red);
         QVERIFY(picture.save(file));
-        EditorDriver editor("dance");
-        editor.document().saveTo(folder.filePath("game"));
         editor.document().edit("Import", [&](Draft& draft) {
             const SpriteSource source = sourceAt(file);
             addSprite(draft.project, "s", convertArtwork(readArtwork(file, false), source));

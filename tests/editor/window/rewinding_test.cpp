@@ -91,10 +91,8 @@ private slots:
         editor.click(property);
         const QModelIndex row = property->model()->index(property->findText("Jump height (p)"), 0);
         QCOMPARE(row.row(), 0); // It is the most promising.
-        // A list ignores a click that follows closely on the one that opened it.
-        VERIFY_EVENTUALLY(
-            (editor.click(property->view()->viewport(), property->view()->visualRect(row).center()),
-             !property->view()->isVisible()));
+        property->view()->setCurrentIndex(row);
+        QTest::keyClick(property->view(), Qt::Key_Return);
         QCOMPARE(property->currentText(), "Jump height (p)");
         editor.click(solve);
         COMPARE_EVENTUALLY(editor.document().undoStack().count(), 1);
