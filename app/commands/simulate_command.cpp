@@ -25,15 +25,15 @@ nlohmann::json entityReport(const Game& game, std::size_t index) {
         report["health"] = state.isDead() ? 0 : entity.health->points - state.damage;
     if (entity.wiggle)
         report["wiggle"] = {{"distance", state.wiggleDistance}};
-    const Creatures& creatures = game.state().creatures;
+    const ComponentStates& components = game.state().components;
     if (entity.isFollower())
-        report["follower"] = {{"mode", modeName(creatures.followers.at(entity.id).mode)},
+        report["follower"] = {{"mode", modeName(components.of<FollowerState>().at(entity.id).mode)},
                               {"heading", state.heading}};
     if (entity.isSchool())
-        for (const Fish& fish : creatures.schools.at(entity.id).fish)
+        for (const Fish& fish : components.of<SchoolState>().at(entity.id).fish)
             report["school"].push_back({fish.position.x, fish.position.y});
     if (entity.legs) {
-        const LegsState& legs = creatures.legs.at(entity.id);
+        const LegsState& legs = components.of<LegsState>().at(entity.id);
         report["legs"]["posture"] = postureName(legs.posture);
         for (const Foot& foot : legs.feet)
             report["legs"]["feet"].push_back({{"position", {foot.position.x, foot.position.y}},

@@ -15,7 +15,7 @@ void startAt(Sim& sim, Vec2 place) {
     for (const std::size_t index : protagonistsOf(sim.cast())) {
         state.entities[index].position = place;
         state.entities[index].player = {.returnsTo = place};
-        state.creatures.forget(sim.cast()[index].id);
+        state.components.forget(sim.cast()[index].id);
     }
     const Project project = sim.cast().snapshot();
     settleCreatures(sim.cast(), state);

@@ -260,7 +260,7 @@ void addFigure(DrawList& list, const Scene& scene, std::size_t index, Vec2 shift
     const Entity& entity = scene.cast[index];
     if (entity.isSchool())
         EntityDrawing(list, scene.cast, scene.state, index)
-            .addSchool(scene.state.creatures.schools.at(entity.id));
+            .addSchool(scene.state.components.of<SchoolState>().at(entity.id));
     if (entity.legs)
         addLegs(list, scene.cast, scene.state, index, LegSide::Behind);
     EntityDrawing(list, scene.cast, scene.state, index).addBody(shift);

@@ -98,7 +98,7 @@ public:
                const Echo* echo = nullptr)
         : m_list(list), m_cast(cast), m_entity(cast[index]), m_legs(*m_entity.legs),
           m_limbs(m_legs.limbs), m_body(echo ? *echo->pose : state.entities[index]),
-          m_own(echo ? *echo->pose->legs : state.creatures.legs.at(m_entity.id)),
+          m_own(echo ? *echo->pose->legs : state.components.of<LegsState>().at(m_entity.id)),
           m_layout(m_legs, m_body, m_own.heading, cast.level().topDown),
           m_foot(findAsset(cast.project().sprites, m_limbs.foot)),
           m_seconds(static_cast<double>(state.scene.clock) * secondsPerTick),

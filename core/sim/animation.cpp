@@ -54,7 +54,7 @@ Circumstances circumstancesOf(const Cast& cast, const SimState& state, std::size
     if (mover.isFollower()) { // It may look one way and drift another.
         heading = body.heading;
         now.stance = body.liquid == noIndex ? Stance::Grounded : Stance::Suspended;
-        if (state.creatures.followers.at(mover.id).mode == FollowerMode::Swimming)
+        if (state.components.of<FollowerState>().at(mover.id).mode == FollowerMode::Swimming)
             now.course = courseOf(rotated({1, 0}, heading));
         return now;
     }
@@ -70,7 +70,7 @@ Circumstances circumstancesOf(const Cast& cast, const SimState& state, std::size
         now.stance = stanceOfBody(mover, body, topDown);
     }
     if (mover.walksOnLegs()) {
-        const LegsState& legs = state.creatures.legs.at(mover.id);
+        const LegsState& legs = state.components.of<LegsState>().at(mover.id);
         now.hurt = now.hurt || legs.posture != Posture::Standing;
         now.stance = legs.supported ? Stance::Grounded : now.stance;
     }

@@ -6,18 +6,17 @@
 #include "core/model/geometry.h"
 
 #include <cstdint>
-#include <map>
 #include <string>
 #include <vector>
 
 namespace dabble {
 
-class StateHasher;
-
 enum class FollowerMode : std::uint8_t { Idle, Rotating, Swimming };
 
 /// Its heading is in its `EntityState`.
 struct FollowerState {
+    static constexpr std::string_view component = "follower";
+
     FollowerMode mode = FollowerMode::Idle;
     std::vector<Vec2> route; ///< The corners that are left, ending with its goal.
     Vec2 lineStart;          ///< Of the line to the first of them.
@@ -46,6 +45,8 @@ struct Fish {
 };
 
 struct SchoolState {
+    static constexpr std::string_view component = "school";
+
     std::vector<Fish> fish;  ///< The first is the entity.
     std::size_t checked = 0; ///< So many are known not to have been scattered into a solid.
 
@@ -78,6 +79,8 @@ struct Foot {
 enum class Posture : std::uint8_t { Standing, Stumbling, Fallen, Rising };
 
 struct LegsState {
+    static constexpr std::string_view component = "legs";
+
     std::vector<Foot> feet;
     Vec2 place;         ///< The body's, when the feet last moved.
     Vec2 pace;          ///< Its velocity over the ground, smoothed.
@@ -102,17 +105,5 @@ struct LegsState {
 
 const char* modeName(FollowerMode mode);
 const char* postureName(Posture posture);
-
-struct Creatures {
-    std::map<std::string, FollowerState> followers;
-    std::map<std::string, SchoolState> schools;
-    std::map<std::string, LegsState> legs;
-
-    bool operator==(const Creatures&) const = default;
-    /// It will start again.
-    void forget(const std::string& id);
-    void addTo(StateHasher& hasher) const;
-    std::size_t byteSize() const;
-};
 
 } // namespace dabble

@@ -12,11 +12,10 @@ void settleCreatures(const Cast& cast, SimState& state) {
             return !index || !std::binary_search(group.begin(), group.end(), *index);
         });
     };
-    keepOnly(state.creatures.followers, cast.followers);
-    keepOnly(state.creatures.schools, cast.schools);
-    keepOnly(state.creatures.legs, cast.legged);
+    keepOnly(state.components.of<FollowerState>(), cast.followers);
+    keepOnly(state.components.of<SchoolState>(), cast.schools);
     for (const std::size_t index : cast.followers)
-        state.creatures.followers.try_emplace(cast[index].id);
+        state.components.of<FollowerState>().try_emplace(cast[index].id);
     for (const std::size_t index : cast.schools)
         fitSchool(cast, state, index);
     for (const std::size_t index : cast.legged)

@@ -33,7 +33,7 @@ Vec2 onPatrol(const Cast& cast, Physics& physics, SimState& state, std::size_t i
         isBlocked(physics, index, {way, 0}) ||
         (patrol.range > 0 && (body.position.x - entity.transform.position.x) * way >= patrol.range);
     if (!turns && patrol.turnsAtEdges && !cast.level().topDown &&
-        state.creatures.legs[entity.id].supported) {
+        state.components.of<LegsState>()[entity.id].supported) {
         const double braking =
             patrol.speed * patrol.speed / (2 * entity.legs->balance.acceleration);
         const Vec2 ahead = body.position + Vec2(way * (entity.transform.size.x / 2 + braking), 0);
@@ -75,7 +75,7 @@ Vec2 wantedVelocity(const Cast& cast, Physics& physics, SimState& state, std::si
         }
     }
     if (entity.path && !entity.path->points.empty())
-        return alongPath(cast, *entity.path, body, state.creatures.legs[entity.id]);
+        return alongPath(cast, *entity.path, body, state.components.of<LegsState>()[entity.id]);
     return entity.patrol ? onPatrol(cast, physics, state, index) : Vec2();
 }
 

@@ -317,7 +317,7 @@ private:
 LegsState& fitLegs(const Cast& cast, SimState& state, std::size_t index) {
     const Legs& legs = *cast[index].legs;
     const EntityState& body = state.entities[index];
-    LegsState& own = state.creatures.legs[cast[index].id];
+    LegsState& own = state.components.of<LegsState>()[cast[index].id];
     const double furthest = legs.reach + 2 * length(body.velocity) * secondsPerTick;
     if (own.feet.empty() || length(body.position - own.place) > furthest)
         own = {.feet = {},

@@ -21,7 +21,7 @@ public:
     Swimmer(const Cast& cast, Physics& physics, SimState& state, Events& events, std::size_t index)
         : m_cast(cast), m_physics(physics), m_state(state), m_events(events), m_index(index),
           m_entity(cast[index]), m_follower(*m_entity.follower), m_body(state.entities[index]),
-          m_own(state.creatures.followers[m_entity.id]),
+          m_own(state.components.of<FollowerState>()[m_entity.id]),
           m_pixel(1 / cast.project().settings.pixelsPerUnit), m_radius(clearanceOf(m_entity)),
           m_key(RandomKey().with(m_entity.id).with("follower")) {}
 
@@ -248,7 +248,8 @@ std::vector<std::optional<std::size_t>> leadersOf(const Cast& cast, const SimSta
             continue;
         leaders[i] = target;
         if (entity.follower->queues)
-            lines.emplace_back(*target, state.creatures.followers.at(entity.id).joined, i);
+            lines.emplace_back(*target, state.components.of<FollowerState>().at(entity.id).joined,
+                               i);
     }
     std::sort(lines.begin(), lines.end());
     for (std::size_t i = 1; i < lines.size(); ++i)
@@ -259,7 +260,7 @@ std::vector<std::optional<std::size_t>> leadersOf(const Cast& cast, const SimSta
 
 void steerFollowers(const Cast& cast, Physics& physics, SimState& state, Events& events) {
     for (const std::size_t index : cast.followers) {
-        FollowerState& own = state.creatures.followers[cast[index].id];
+        FollowerState& own = state.components.of<FollowerState>()[cast[index].id];
         if (own.target != cast[index].follower->target) {
             own.target = cast[index].follower->target;
             own.joined = state.scene.clock;

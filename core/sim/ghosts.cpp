@@ -40,10 +40,11 @@ Cast::Indices animatedBy(const Cast& cast, const SimState& state, const Sequence
 Figure::Figure(const Cast& cast, const SimState& state, std::size_t index)
     : EntityState(state.entities[index]) {
     const std::string& id = cast[index].id;
-    if (const auto found = state.creatures.legs.find(id); found != state.creatures.legs.end())
+    if (const auto found = state.components.of<LegsState>().find(id);
+        found != state.components.of<LegsState>().end())
         legs = found->second;
-    if (const auto found = state.creatures.followers.find(id);
-        found != state.creatures.followers.end())
+    if (const auto found = state.components.of<FollowerState>().find(id);
+        found != state.components.of<FollowerState>().end())
         mode = found->second.mode;
 }
 

@@ -12,7 +12,8 @@ constexpr double liftOffSpeed = 0.25;
 constexpr int dropTicks = 8;
 
 bool isFelled(const Cast& cast, const SimState& state, std::size_t index) {
-    return cast[index].walksOnLegs() && state.creatures.legs.at(cast[index].id).isDown();
+    return cast[index].walksOnLegs() &&
+           state.components.of<LegsState>().at(cast[index].id).isDown();
 }
 
 } // namespace
@@ -42,7 +43,8 @@ void PlayerBody::countTicks() {
 
 const LegsState* PlayerBody::legs() const {
     const Entity& entity = m_cast[m_index];
-    return entity.walksOnLegs() && !m_immersion ? &m_state.creatures.legs.at(entity.id) : nullptr;
+    return entity.walksOnLegs() && !m_immersion ? &m_state.components.of<LegsState>().at(entity.id)
+                                                : nullptr;
 }
 
 /// Seen from above, it walks in eight directions, unless its follower or its legs move it.
@@ -50,8 +52,9 @@ void PlayerBody::roam() {
     const Entity& entity = m_cast[m_index];
     m_player.stance = Stance::Grounded;
     m_player.steering =
-        entity.follower ? m_state.creatures.followers.at(entity.id).mode == FollowerMode::Swimming
-                        : m_direction != Vec2();
+        entity.follower
+            ? m_state.components.of<FollowerState>().at(entity.id).mode == FollowerMode::Swimming
+            : m_direction != Vec2();
     if (entity.follower || entity.legs || m_body.stunTicks > 0)
         return;
     if (m_direction.x != 0)

@@ -191,7 +191,7 @@ double rotationOf(const Fish& fish) {
 SchoolState& fitSchool(const Cast& cast, SimState& state, std::size_t index) {
     const Entity& entity = cast[index];
     const School& school = *entity.school;
-    SchoolState& own = state.creatures.schools[entity.id];
+    SchoolState& own = state.components.of<SchoolState>()[entity.id];
     const auto count = static_cast<std::size_t>(school.count);
     if (own.fish.size() == count)
         return own;
@@ -228,7 +228,7 @@ void swimSchools(const Cast& cast, Physics& physics, SimState& state) {
         Shoal(cast, physics, state, index).step(body.pinned);
         if (body.pinned)
             continue;
-        const Fish& first = state.creatures.schools[cast[index].id].fish.front();
+        const Fish& first = state.components.of<SchoolState>()[cast[index].id].fish.front();
         body.velocity = (first.position - body.position) * ticksPerSecond;
         body.position = first.position;
         body.moved = true;

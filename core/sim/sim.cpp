@@ -93,7 +93,7 @@ std::vector<EntityState> carriedOver(const Cast& before, SimState& state, const 
             entities[i] = state.entities[*old];
         if (!untouched && (!old || restarts(before.authored(*old), entity))) {
             moveToStart(entity, entities[i]);
-            state.creatures.forget(entity.id);
+            state.components.forget(entity.id);
         }
         if (!untouched && !entity.followsPath() && !entity.player && !entity.roams() &&
             !entity.follower && !entity.walksOnLegs() && !after.isSpawned(i))
@@ -141,7 +141,7 @@ void Sim::begin(const std::string& arrival) {
     m_state.scene.onArrival = m_state.story;
     m_state.scene.arrivedAt = arrival;
     m_state.contacts.clear();
-    m_state.creatures = {};
+    m_state.components = {};
     m_state.entities.assign(m_cast.size(), {});
     for (std::size_t i = 0; i < m_cast.size(); ++i)
         moveToStart(m_cast[i], m_state.entities[i]);
@@ -177,6 +177,7 @@ void Sim::settle() {
     for (const std::size_t index : m_cast.pathFollowers)
         placeOnPath(m_cast[index], m_state.entities[index]);
     placeCarried(m_cast, m_state, 0);
+    m_state.components.dropMissing(m_cast);
     settleCreatures(m_cast, m_state);
     resetSubmersion(m_cast, m_state);
     for (const std::size_t index : m_state.submerged)

@@ -3,6 +3,7 @@
 #include "core/model/animation_rules.h"
 #include "core/model/project.h"
 #include "core/model/replay.h"
+#include "core/sim/component_states.h"
 #include "core/sim/creature_state.h"
 #include "core/sim/events.h"
 #include "core/sim/story.h"
@@ -119,7 +120,7 @@ struct SimState {
     std::vector<std::size_t> submerged;   ///< In order.
     std::vector<double> timelines;        ///< The clocks of the level's.
     std::vector<ContactImpulse> contacts; ///< As at the last rebuild.
-    Creatures creatures;
+    ComponentStates components;
     Story story;
     SceneState scene;
     /// The game, while the pause level is showing. It is a list of at most one.

@@ -58,7 +58,7 @@ std::vector<std::size_t> SelectTool::entitiesAt(Vec2 world) const {
         bool hit = box.contains(world);
         if (cast[index].isSchool()) {
             const std::vector<Fish>& fish =
-                m_stage.state().creatures.schools.at(cast[index].id).fish;
+                m_stage.state().components.of<SchoolState>().at(cast[index].id).fish;
             hit = hit || std::any_of(fish.begin(), fish.end(), isOnFish);
         }
         if (hit && !cast.isSpawned(index) && isWithinReach(cast.level(), cast[index]))

@@ -106,7 +106,7 @@ private:
         const Entity& entity = m_cast[index];
         const Follower& follower = *entity.follower;
         const EntityState& body = m_state.entities[index];
-        const FollowerState& own = m_state.creatures.followers.at(entity.id);
+        const FollowerState& own = m_state.components.of<FollowerState>().at(entity.id);
         std::vector<Vec2> sight =
             arc(body.position, length(entity.transform.size), body.heading - follower.sight / 2,
                 body.heading + follower.sight / 2);
@@ -150,7 +150,7 @@ private:
         constexpr std::size_t mostArrows = 500;
         const Entity& entity = m_cast[index];
         const School& school = *entity.school;
-        const std::vector<Fish>& all = m_state.creatures.schools.at(entity.id).fish;
+        const std::vector<Fish>& all = m_state.components.of<SchoolState>().at(entity.id).fish;
         ring(entity.transform.position, school.range, bright::text);
         if (const auto tank = tankOf(m_cast, m_state, index)) {
             const auto corners = tank->corners();
@@ -194,7 +194,7 @@ private:
     void drawLegs(std::size_t index) {
         const Entity& entity = m_cast[index];
         const EntityState& body = m_state.entities[index];
-        const LegsState& own = m_state.creatures.legs.at(entity.id);
+        const LegsState& own = m_state.components.of<LegsState>().at(entity.id);
         const bool topDown = m_cast.level().topDown;
         if (entity.path && !entity.followsPath())
             line(entity.path->points, Qt::white, false, Qt::DashLine);

@@ -128,7 +128,7 @@ QPointF onCanvas(Vec2 world) {
 void benchFish() {
     Game game(tankOfFish(2000));
     const FrameTimes times = timeFrames(game);
-    const std::vector<Fish>& school = game.state().creatures.schools.at("root").fish;
+    const std::vector<Fish>& school = game.state().components.of<SchoolState>().at("root").fish;
     QImage sprite(14, 5, QImage::Format_ARGB32_Premultiplied);
     sprite.fill(QColor(200, 220, 255, 254));
     // It cannot bend a picture, so it shifts one column at a time.
@@ -150,7 +150,8 @@ void benchFish() {
         for (int tick = 0; tick < frames; ++tick)
             sim.step({});
         const double step = processorMilliseconds(99, [&] { sim.step({}); });
-        const double pairs = allPairsMilliseconds(sim.state().creatures.schools.at("root").fish);
+        const double pairs =
+            allPairsMilliseconds(sim.state().components.of<SchoolState>().at("root").fish);
         std::printf("  %5d fish step in %.2f ms, %.0f ns each. All pairs: %.2f ms, %.0f ns each\n",
                     count, step, step * 1e6 / count, pairs, pairs * 1e6 / count);
     }
@@ -163,7 +164,8 @@ void benchMonsters() {
         for (const std::size_t index : game.cast().legged) {
             const Entity& entity = game.cast()[index];
             const EntityState& body = game.state().entities[index];
-            const std::vector<Foot>& feet = game.state().creatures.legs.at(entity.id).feet;
+            const std::vector<Foot>& feet =
+                game.state().components.of<LegsState>().at(entity.id).feet;
             const LegLayout layout(*entity.legs, body, 0, false);
             for (std::size_t i = 0; i < feet.size(); ++i) {
                 QPolygonF line;

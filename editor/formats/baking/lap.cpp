@@ -35,8 +35,8 @@ std::vector<BakedLap::Moment> momentsOf(Sim& sim, int skipped, int count,
 /// How unlike two moments of a walk look, or infinite unless every foot has stepped between them.
 double gaitDistance(const SimState& a, const SimState& b, const std::string& id, std::size_t body,
                     bool topDown) {
-    const std::vector<Foot>& before = a.creatures.legs.at(id).feet;
-    const std::vector<Foot>& after = b.creatures.legs.at(id).feet;
+    const std::vector<Foot>& before = a.components.of<LegsState>().at(id).feet;
+    const std::vector<Foot>& after = b.components.of<LegsState>().at(id).feet;
     const Vec2 travel = b.entities[body].position - a.entities[body].position;
     double sum = 0;
     for (std::size_t i = 0; i < before.size(); ++i) {
@@ -111,10 +111,10 @@ void closeLap(BakedLap& lap, const SimState& end) {
             state.entities[i].position -= (to.position - from.position - lap.travel) * share;
             state.entities[i].rotation -= wrapAngle(to.rotation - from.rotation) * share;
         }
-        for (auto& [id, legs] : state.creatures.legs) {
+        for (auto& [id, legs] : state.components.of<LegsState>()) {
             for (std::size_t i = 0; i < legs.feet.size(); ++i) {
-                const Foot& from = start.creatures.legs.at(id).feet[i];
-                const Foot& to = end.creatures.legs.at(id).feet[i];
+                const Foot& from = start.components.of<LegsState>().at(id).feet[i];
+                const Foot& to = end.components.of<LegsState>().at(id).feet[i];
                 legs.feet[i].position -= (to.position - from.position - lap.travel) * share;
                 legs.feet[i].raised -= (to.raised - from.raised) * share;
             }

@@ -98,7 +98,7 @@ private:
     void plot(const Entity& entity, const EntityState& state) override {
         if (!entity.isFollower())
             return;
-        const FollowerState& own = game().state().creatures.followers.at(entity.id);
+        const FollowerState& own = game().state().components.of<FollowerState>().at(entity.id);
         const double turn =
             own.route.empty()
                 ? 0
@@ -121,7 +121,8 @@ private:
     void plot(const Entity& entity, const EntityState& /*state*/) override {
         if (!entity.isSchool())
             return;
-        const std::vector<Fish>& school = game().state().creatures.schools.at(entity.id).fish;
+        const std::vector<Fish>& school =
+            game().state().components.of<SchoolState>().at(entity.id).fish;
         const auto count = static_cast<double>(school.size());
         Vec2 direction;
         double speed = 0;
@@ -151,7 +152,7 @@ private:
     void plot(const Entity& entity, const EntityState& state) override {
         if (!entity.legs)
             return;
-        const LegsState& own = game().state().creatures.legs.at(entity.id);
+        const LegsState& own = game().state().components.of<LegsState>().at(entity.id);
         const bool topDown = game().cast().level().topDown;
         const LegLayout layout(*entity.legs, state, own.heading, topDown);
         const Vec2 forward =

@@ -159,7 +159,7 @@ private slots:
         Game game(bar({0.25, 0.25}, "'wiggle': {}, 'school': {'count': 12, 'spacing': 1.5}"));
         run(game, 20);
         const Canvas& canvas = game.draw();
-        for (const Fish& fish : game.state().creatures.schools.at("a").fish) {
+        for (const Fish& fish : game.state().components.of<SchoolState>().at("a").fish) {
             const Vec2 pixel = Projection({}, 16, 320, 180).snappedToCanvas(fish.position);
             QVERIFY(canvas.row(int(pixel.y))[int(pixel.x)] != 0xff000000 ||
                     canvas.row(int(pixel.y) - 1)[int(pixel.x)] != 0xff000000);

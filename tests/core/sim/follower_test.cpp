@@ -21,7 +21,7 @@ class FollowerTest : public QObject {
     }
 
     static FollowerMode modeOf(const Game& game, const std::string& id = "duck") {
-        return game.state().creatures.followers.at(id).mode;
+        return game.state().components.of<FollowerState>().at(id).mode;
     }
 
     /// The textbook algorithm, in integers.

@@ -21,7 +21,9 @@ class LegsTest : public QObject {
         return QString("'path': {'speed': %1, 'points': [[0, 1], [190, 1]]}").arg(speed);
     }
 
-    static const LegsState& legsOf(const Game& game) { return game.state().creatures.legs.at("w"); }
+    static const LegsState& legsOf(const Game& game) {
+        return game.state().components.of<LegsState>().at("w");
+    }
 
     static Vec2 hipOf(const Game& game, std::size_t foot) {
         return LegLayout(*game.cast()[*game.cast().indexOf("w")].legs, stateOf(game, "w"),
@@ -241,7 +243,7 @@ private slots:
         double lowest = 9;
         for (int tick = 0; tick < 240; ++tick) {
             sim.step({});
-            seen += postureName(sim.state().creatures.legs.at("w").posture);
+            seen += postureName(sim.state().components.of<LegsState>().at("w").posture);
             lowest = std::min(lowest, body().position.y);
         }
         seen.removeDuplicates();
@@ -250,7 +252,7 @@ private slots:
         QVERIFY(body().position.x * speed > 0);
         COMPARE_NEAR(body().position.y, 1.125, 0.01);
         QCOMPARE(body().rotation, 0);
-        for (const Foot& foot : sim.state().creatures.legs.at("w").feet) {
+        for (const Foot& foot : sim.state().components.of<LegsState>().at("w").feet) {
             QCOMPARE(foot.phase, FootPhase::Planted);
             COMPARE_NEAR(foot.position.x, body().position.x, 0.45);
         }

@@ -16,7 +16,7 @@ class SchoolTest : public QObject {
     }
 
     static const std::vector<Fish>& fishOf(const Game& game) {
-        return game.state().creatures.schools.at("fish").fish;
+        return game.state().components.of<SchoolState>().at("fish").fish;
     }
 
     /// 1 if all swim one way, and near 0 if each swims its own; over ten seconds.

@@ -69,10 +69,10 @@ private slots:
         QFETCH(QString, sample);
         Sim sim(Cast(loadSample(sample), sample.toStdString()));
         for (int second = 0; second < 8; ++second) {
-            const Creatures before = sim.state().creatures;
+            const ComponentStates before = sim.state().components;
             for (int tick = 0; tick < 60; ++tick)
                 sim.step({Input::staying});
-            QVERIFY(sim.state().creatures != before);
+            QVERIFY(sim.state().components != before);
         }
         QCOMPARE(sim.state().story.outcome, Outcome::Playing);
         QVERIFY(!sim.state().scene.dialogue);
@@ -88,22 +88,22 @@ private slots:
         run(game, 100);
         const SimState before = game.state();
         SimState nudged = before;
-        nudged.creatures.schools["b"].fish[50].speed += 1;
+        nudged.components.of<SchoolState>()["b"].fish[50].speed += 1;
         QVERIFY(nudged.hash() != before.hash());
-        nudged.creatures = {};
+        nudged.components = {};
         QVERIFY(before.byteSize() > nudged.byteSize() + 100 * sizeof(Fish));
 
         Project edited = project;
         edited.levels["main"].edit().entities.emplace_back(Entity{.id = "a"});
         game.edit(edited);
-        QVERIFY(game.state().creatures == before.creatures);
+        QVERIFY(game.state().components == before.components);
         edited = withValue(edited, "c", "transform.position", "[30, 0]");
         game.edit(edited);
-        QVERIFY(game.state().creatures.followers.at("c") == FollowerState());
-        COMPARE_NEAR(game.state().creatures.legs.at("c").feet[0].position.x, 30, 0.5);
+        QVERIFY(game.state().components.of<FollowerState>().at("c") == FollowerState());
+        COMPARE_NEAR(game.state().components.of<LegsState>().at("c").feet[0].position.x, 30, 0.5);
         edited.levels["main"].edit().edit("b")->school.reset();
         game.edit(edited);
-        QVERIFY(game.state().creatures.schools.empty());
+        QVERIFY(game.state().components.of<SchoolState>().empty());
     }
 
     void playingByClicksSteersAndSelectsNothing() {
@@ -124,7 +124,8 @@ private slots:
         widget.resize(128 * 4, 72 * 4);
         QTest::mouseClick(&widget, Qt::LeftButton, {}, QPoint(64 + 8, 36) * 4);
         editor.game().step();
-        const auto& route = editor.game().state().creatures.followers.at("duckling").route;
+        const auto& route =
+            editor.game().state().components.of<FollowerState>().at("duckling").route;
         QVERIFY(!route.empty() && length(route.back() - Vec2(0.5, 0)) < 0.01);
     }
 
@@ -176,7 +177,7 @@ private slots:
         EditorDriver editor;
         open(editor, Scenario().add("a", {}, {0.5, 0.5}, "'school': {'spacing': 1}"));
         editor.document().selectEntities({});
-        const auto& fish = editor.game().state().creatures.schools.at("a").fish;
+        const auto& fish = editor.game().state().components.of<SchoolState>().at("a").fish;
         const auto far = std::find_if(fish.begin(), fish.end(),
                                       [](const Fish& one) { return length(one.position) > 1.5; });
         editor.click(editor.find<Viewport>(), editor.pointAt(far->position));
