@@ -16,7 +16,7 @@ dabble_library(tools FOLDERS tools PUBLIC dabble::document)
 # The player links this, so it must use nothing under the GPL.
 dabble_library(preview FOLDERS preview PUBLIC dabble::core dabble::jobs Qt6::Widgets
                PRIVATE Qt6::Multimedia PkgConfig::sdl2)
-dabble_library(interface FOLDERS panels window
+dabble_library(interface FOLDERS widgets viewport panels window
                PUBLIC dabble::formats dabble::tools dabble::preview
                PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg dabble_icons)
 

@@ -65,6 +65,14 @@ if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
 endif()
 
+if(NOT MSVC)
+  add_test(NAME too_many_properties
+           COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -I${PROJECT_SOURCE_DIR}
+                   ${CMAKE_CURRENT_SOURCE_DIR}/compile/too_many_properties.cpp)
+  set_tests_properties(too_many_properties PROPERTIES
+                       PASS_REGULAR_EXPRESSION "at most 64 properties")
+endif()
+
 add_subdirectory(fuzz)
 
 # Each browser/NAME_test.js is a suite of Node's, which exits with 77 if what it needs is missing.

@@ -50,7 +50,7 @@ ExportPreset withOptions(ExportPreset preset, const Arguments& arguments) {
     number("budget", "budget", preset.budget);
     if (given("encoding", "encoding"))
         preset.encoding = choiceOption(arguments, "encoding", preset.encoding);
-    if (arguments.has("level") && preset.format != ExportFormat::Tiled)
+    if (arguments.has("level") && !uses(preset.format, "level"))
         throw UsageError(translate("commands", "This format takes no --%1.").arg("level"));
     preset.path = arguments.text("o", qt(preset.path)).toStdString();
     if (preset.path.empty())

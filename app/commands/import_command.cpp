@@ -5,7 +5,7 @@
 #include "editor/formats/art/grid_guess.h"
 #include "editor/formats/art/slicing.h"
 #include "editor/formats/art/strays.h"
-#include "editor/formats/file_kind.h"
+#include "editor/formats/import_formats.h"
 #include "editor/formats/map_import.h"
 #include "editor/formats/palettes/palette_import.h"
 #include "editor/formats/reload/sprite_merge.h"
@@ -90,15 +90,15 @@ public:
 
     void import(Project& project, const QString& path) {
         m_path = path;
-        const FileKind kind = kindOfFile(path);
-        if (kind == FileKind::Map)
+        const ImportFormat& format = importFormatOf(path);
+        if (format.readMap)
             importLevels(project);
-        else if (kind == FileKind::Zzfx || kind == FileKind::Recording)
+        else if (format.readSounds)
             importSounds(project);
-        else if (kind == FileKind::Colors || m_arguments.has("as-palette"))
+        else if (format.readPalette || m_arguments.has("as-palette"))
             importPalette(project);
         else if (!m_inSeries.contains(qt(sourceAt(path).file)))
-            importSprite(project, kind == FileKind::Png && m_arguments.has("numbered"));
+            importSprite(project, format.joinsNumberedFiles && m_arguments.has("numbered"));
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "app/web/controls.h"
 
 #include "core/model/json_writer.h"
+#include "core/model/rule_types.h"
 #include "core/sim/judging.h"
 
 namespace dabble {
@@ -42,7 +43,7 @@ Input usefulActions(const Cast& cast, const SimState& state) {
         useful.hold(Action::Pause);
     for (const std::size_t owner : cast.ruled)
         for (const Rule& rule : cast[owner].rules)
-            if (rule.when == Trigger::Action)
+            if (uses(rule.when, "action"))
                 add(rule.action);
     if (const auto judge = judgeOf(cast))
         for (std::size_t i = 0; i < cast[*judge].rhythm->laneCount(); ++i)

@@ -2,9 +2,9 @@
 
 #include "core/bundle/bundle.h"
 #include "core/model/bundle_manifest.h"
-#include "core/model/format_version.h"
 #include "core/model/image_areas.h"
 #include "core/model/json_reader.h"
+#include "core/model/migrations.h"
 #include "core/model/problem.h"
 
 #include <nlohmann/json.hpp>
@@ -16,7 +16,7 @@ namespace {
 BundleManifest readManifest(std::string_view text) {
     try {
         nlohmann::json json = parseJson(text);
-        takeFormatVersion(json);
+        upgradeFile(json, manifestFile);
         BundleManifest manifest;
         readJson(json, Slot::of(manifest), "");
         return manifest;

@@ -189,17 +189,13 @@ private:
 
     void checkDeed(const Deed& deed, const Entity& owner,
                    const std::vector<Shared<Entity>>& neighbours, const std::string& place) {
-        for (const char* key : {"variable", "level", "prefab", "property", "sound", "timeline"})
-            if (uses(deed.kind, key) && View::of(deed).find(key).isDefault())
-                warn(joinPath(place, key),
-                     translate("core", "this action does nothing until one is chosen"));
-        const Entity* target = deed.kind == DeedKind::SetProperty && !deed.property.empty()
-                                   ? linkedEntity(neighbours, owner, deed.target)
-                                   : nullptr;
-        if (target && !keyable(View::of(*target), deed.property))
-            warn(place + ".property", translate("core", "\"%1\" has no property \"%2\" to set")
-                                          .arg(target->id)
-                                          .arg(deed.property));
+        const RuleActionType& type = entryOf(deed.kind);
+        if (*type.needs && View::of(deed).find(type.needs).isDefault())
+            warn(joinPath(place, type.needs),
+                 translate("core", "this action does nothing until one is chosen"));
+        const Entity* target = type.check ? linkedEntity(neighbours, owner, deed.target) : nullptr;
+        if (const auto warning = target ? type.check(deed, *target) : std::nullopt)
+            warn(joinPath(place, warning->key), warning->cause);
     }
 
     void checkRules(const Entity& entity, const Sprite& sprite) {

@@ -4,53 +4,6 @@
 #include "core/model/problem.h"
 
 namespace dabble {
-namespace {
-
-bool lists(std::string_view words, std::string_view word) {
-    for (std::size_t at = 0; at <= words.size();) {
-        const std::size_t end = std::min(words.find(' ', at), words.size());
-        if (words.substr(at, end - at) == word)
-            return true;
-        at = end + 1;
-    }
-    return false;
-}
-
-} // namespace
-
-bool uses(DeedKind kind, std::string_view key) {
-    constexpr std::array keys = {"variable amount plus",
-                                 "variable amount plus",
-                                 "target property value",
-                                 "seconds",
-                                 "sound volume",
-                                 "timeline",
-                                 "prefab target offset velocity lifetime",
-                                 "target",
-                                 "target amount",
-                                 "target seconds",
-                                 "amount seconds",
-                                 "speaker text",
-                                 "text",
-                                 "color seconds",
-                                 "level target",
-                                 "",
-                                 "",
-                                 "",
-                                 "",
-                                 ""};
-    static_assert(keys.size() == choicesOf(DeedKind()).size());
-    return key == "kind" || lists(keys[static_cast<std::size_t>(kind)], key);
-}
-
-bool uses(Trigger trigger, std::string_view key) {
-    constexpr std::array keys = {"",       "tag",      "tag",          "",     "tag side",
-                                 "action", "interval", "variable",     "name", "",
-                                 "",       "beats",    "verdict lane", ""};
-    static_assert(keys.size() == choicesOf(Trigger()).size());
-    return lists("when probability once conditions actions", key) ||
-           lists(keys[static_cast<std::size_t>(trigger)], key);
-}
 
 bool uses(Expected kind, std::string_view key) {
     if (key == "level")

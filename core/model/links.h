@@ -1,33 +1,30 @@
 #pragma once
 
-// What rules use and what they name.
+// How rules find the entities and variables that they name.
 
-#include "core/model/level.h"
 #include "core/model/replay.h"
+#include "core/model/rule_types.h"
 
 #include <map>
 
 namespace dabble {
 
-/// Whether an action of that kind, or a rule with that trigger, uses its property `key`.
-bool uses(DeedKind kind, std::string_view key);
-bool uses(Trigger trigger, std::string_view key);
-/// The same for an expectation.
+/// Whether an expectation of that kind uses its property `key`.
 bool uses(Expected kind, std::string_view key);
 
-/// Whether a rule's or a hazard's `tag` takes the entity in.
+/// Whether a rule's or a hazard's `tag` matches the entity. An empty tag matches players.
 bool answersTo(const Entity& entity, const std::string& tag);
 
 using Variables = std::map<std::string, double, std::less<>>;
 
-/// 0 for one that has no value.
+/// A variable that has no value counts as 0.
 double valueOf(const Variables& variables, std::string_view name);
 bool allHold(const std::vector<Comparison>& conditions, const Variables& variables);
-/// With each `{name}` of a variable replaced by its value.
+/// `text` with each `{name}` of a variable replaced by its value.
 std::string filledIn(std::string_view text, const Variables& variables);
 
 /// Calls `visit(target, level, path)` for each other entity that `entity` names by id. `level` is
-/// empty for its own.
+/// empty for the entity's own level.
 template <class E, class Visit> void forEachLink(E& entity, Visit visit) {
     const auto named = [](const std::string& target) {
         return !target.empty() && target[0] != '.';
@@ -42,7 +39,7 @@ template <class E, class Visit> void forEachLink(E& entity, Visit visit) {
         for (std::size_t a = 0; a < entity.rules[r].actions.size(); ++a)
             if (auto& deed = entity.rules[r].actions[a];
                 uses(deed.kind, "target") && named(deed.target))
-                visit(deed.target, deed.kind == DeedKind::ChangeLevel ? deed.level : std::string(),
+                visit(deed.target, uses(deed.kind, "level") ? deed.level : std::string(),
                       "rules." + std::to_string(r) + ".actions." + std::to_string(a) + ".target");
 }
 

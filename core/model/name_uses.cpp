@@ -44,7 +44,7 @@ bool hasEffect(const View& record, const std::string& key) {
 
 std::string levelNamedBy(const View& record) {
     if (const auto* deed = recordIf<Deed>(record))
-        return deed->kind == DeedKind::ChangeLevel ? deed->level : std::string();
+        return uses(deed->kind, "level") ? deed->level : std::string();
     if (const auto* door = recordIf<Door>(record))
         return door->level;
     const auto* expectation = recordIf<Expectation>(record);
@@ -57,9 +57,10 @@ public:
 
     void walkRecord(const View& record, const std::string& path, bool isIdle) const {
         const auto* deed = recordIf<Deed>(record);
-        const bool assigns = deed && deed->kind == DeedKind::SetProperty;
+        const bool assigns = deed && uses(deed->kind, "property");
         const auto* rule = recordIf<Rule>(record);
-        const bool meansTiles = rule && rule->when == Trigger::Collision && rule->tag == theTiles;
+        const bool meansTiles =
+            rule && rule->tag == theTiles && rule->when == triggerNamed("collision");
         for (const Property& property : record.type->properties) {
             const Hints& hints = property.hints;
             const Type* inner = property.type;

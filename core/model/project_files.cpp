@@ -1,9 +1,9 @@
 #include "core/model/project_files.h"
 
 #include "core/model/animation_rules.h"
-#include "core/model/format_version.h"
 #include "core/model/instance_limits.h"
 #include "core/model/json_reader.h"
+#include "core/model/migrations.h"
 #include "core/model/prefab.h"
 #include "core/model/problem.h"
 #include "core/model/recording_json.h"
@@ -132,9 +132,10 @@ void requireSound(const Sprite& sprite) {
 }
 
 template <class T>
-void readAsset(const Project& project, T& asset, std::string_view text, const std::string* packed) {
+void readAsset(const Project& project, T& asset, const std::string& path, std::string_view text,
+               const std::string* packed) {
     nlohmann::json json = parseJson(text);
-    takeFormatVersion(json);
+    upgradeFile(json, path);
     if constexpr (std::is_same_v<T, Sprite>)
         asset.image = takeImage(json, packed);
     nlohmann::json tiles;
@@ -172,7 +173,7 @@ void readFile(const Project& project, T& asset, const Files& files, const std::s
     const auto packed =
         path.ends_with(assetExtension) ? files.find(packedFileFor(path)) : files.end();
     try {
-        readAsset(project, asset, files.at(path),
+        readAsset(project, asset, path, files.at(path),
                   packed == files.end() ? nullptr : &packed->second);
     } catch (const Error& error) {
         throw error.within(path);
@@ -253,7 +254,7 @@ Project readProject(const Files& files) {
 
 Replay readReplay(std::string_view text) {
     Replay replay;
-    readAsset({}, replay, text, nullptr);
+    readAsset({}, replay, "replays/replay.json", text, nullptr);
     return replay;
 }
 

@@ -3,6 +3,7 @@
 // How a struct describes its own fields. Files, validation, the inspector, `--set` and the
 // reference manual all derive from these descriptions; `schema.h` is how they read them.
 
+#include "core/model/traits.h"
 #include "core/model/value.h"
 
 #include <utility>
@@ -52,7 +53,7 @@ enum class Refers : std::uint8_t {
 /// The submenu in which a component is offered.
 enum class Shelf : std::uint8_t { None, Gameplay, Creatures, Effects, Screen, Sound };
 
-/// In a list, the hints are about each item.
+/// How a property is limited, shown and saved. For a list, the hints are about each item.
 struct Hints {
     Unit unit = Unit::None;
     double min = -1e6;
@@ -67,7 +68,12 @@ struct Hints {
     /// The editor's own records, which no game reads. Names in them follow renames, but may be
     /// missing.
     bool editorOnly = false;
+
+    // Of a component
     Shelf shelf = Shelf::None;
+    Traits traits{};        ///< `Trait::Cosmetic` also holds for a property inside a component.
+    const char* needs = ""; ///< The keys of components that are added with it, between spaces.
+    int iconRank = 0;       ///< An entity has the icon of its component of highest rank above 0.
 };
 
 /// Keys that this version does not know, each with its JSON, kept for the next save.
@@ -88,13 +94,16 @@ template <int N> struct Rank : Rank<N - 1> {
 template <> struct Rank<0> {
     static constexpr int value = 0;
 };
-using TopRank = Rank<64>;
+
+/// `Overrides::given` has a bit for each property.
+inline constexpr int maxProperties = 64;
+using TopRank = Rank<maxProperties>;
 
 } // namespace dabble
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names
 
-/// Opens a struct whose fields are properties.
+/// Opens a struct whose fields are properties, and gives it equality.
 #define DABBLE_RECORD(Name)                                                                        \
     using Self = Name;                                                                             \
     ::dabble::UnknownKeys unknown{};                                                               \
@@ -106,6 +115,8 @@ using TopRank = Rank<64>;
 #define DABBLE_PROPERTY(Type, name, initial, help, ...)                                            \
     Type name = initial;                                                                           \
     using name##Rank = decltype(propertyCount(::dabble::TopRank{}));                               \
+    static_assert(name##Rank::value < ::dabble::maxProperties,                                     \
+                  "a record holds at most 64 properties: group some in a record of their own");    \
     template <class Add> static void describe(name##Rank, Add& add) {                              \
         add.template field<&Self::name>(#name, help, ::dabble::Hints{__VA_ARGS__});                \
     }                                                                                              \

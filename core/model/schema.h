@@ -33,7 +33,8 @@ struct Type {
     // A leaf
     Value (*get)(const void* leaf) = nullptr;
     void (*set)(void* leaf, const Value& value) = nullptr;
-    std::vector<const char*> choices; ///< An enumeration's names.
+    std::vector<const char*> choices;    ///< An enumeration's names.
+    std::vector<const char*> choiceHelp; ///< A sentence for each choice, or else empty.
 
     // A record
     std::vector<Property> properties;

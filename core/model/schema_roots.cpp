@@ -92,6 +92,8 @@ template <class T> void describeShape(Type& type, const T* /*tag*/) {
     } else if constexpr (std::is_enum_v<T>) {
         const auto names = choicesOf(T());
         type.choices.assign(names.begin(), names.end());
+        if constexpr (requires { choiceHelpOf(T()); })
+            type.choiceHelp = choiceHelpOf(T());
         type.get = [](const void* leaf) { return Value(static_cast<int>(as<T>(leaf))); };
         type.set = [](void* leaf, const Value& v) {
             as<T>(leaf) = static_cast<T>(std::get<int>(v));

@@ -1,6 +1,7 @@
 #include "core/render/entity_drawing.h"
 
 #include "core/effects/wiggle.h"
+#include "core/model/entity_traits.h"
 #include "core/render/colors.h"
 #include "core/render/leg_drawing.h"
 #include "core/render/polygon_drawing.h"
@@ -78,8 +79,8 @@ public:
         m_list.useLight(m_sprite ? m_entity.sprite->lit : 1);
         if (m_sprite) {
             addSprite(*m_sprite);
-        } else if (m_entity.sprite || m_entity.wiggle || m_entity.school || m_entity.follower ||
-                   m_entity.legs || (m_entity.collider && m_entity.collider->visible)) {
+        } else if (hasTrait(m_entity, Trait::DrawnPlain) ||
+                   (m_entity.collider && m_entity.collider->visible)) {
             if (m_entity.collider && m_entity.collider->shape == ColliderShape::Polygon &&
                 m_entity.collider->points.size() >= 3)
                 addOutline(m_entity.collider->points);

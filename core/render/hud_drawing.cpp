@@ -1,6 +1,7 @@
 #include "core/render/hud_drawing.h"
 
 #include "core/model/problem.h"
+#include "core/model/rule_types.h"
 #include "core/render/colors.h"
 #include "core/render/depth_order.h"
 #include "core/render/lettering.h"
@@ -73,7 +74,7 @@ public:
         for (const std::size_t index : m_cast.ruled)
             for (std::size_t i = 0; i < m_cast[index].rules.size(); ++i)
                 if (const Rule& rule = m_cast[index].rules[i];
-                    rule.when == Trigger::Interact && isAt(index))
+                    entryOf(rule.when).showsPrompt && isAt(index))
                     usable = usable || (allHold(rule.conditions, m_variables) &&
                                         !m_state.scene.fired.contains({m_cast[index].id, i}));
         if (!usable || m_state.scene.dialogue || m_state.entities[player].isDead())

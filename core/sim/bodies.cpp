@@ -1,5 +1,6 @@
 #include "core/sim/bodies.h"
 
+#include "core/model/entity_traits.h"
 #include "core/model/polygon.h"
 #include "core/sim/paths.h"
 
@@ -38,10 +39,6 @@ void addPolygon(b2Body& body, b2FixtureDef fixture, const Corners& corners) {
     }
 }
 
-bool steersItself(const Entity& entity) {
-    return entity.player || entity.patrol || entity.follower || entity.legs;
-}
-
 void addFixtures(b2Body& body, const Entity& entity, std::int16_t group) {
     const Collider& collider = *entity.collider;
     const b2Vec2 half = toBox2d(entity.transform.size / 2);
@@ -53,7 +50,7 @@ void addFixtures(b2Body& body, const Entity& entity, std::int16_t group) {
     b2FixtureDef fixture;
     fixture.shape = collider.shape == ColliderShape::Box ? static_cast<b2Shape*>(&box) : &circle;
     // A walker's grip is its own velocity; friction would only glue it to walls.
-    fixture.friction = steersItself(entity) ? 0 : static_cast<float>(collider.friction);
+    fixture.friction = hasTrait(entity, Trait::Upright) ? 0 : static_cast<float>(collider.friction);
     fixture.restitution = static_cast<float>(collider.bounce);
     fixture.filter.groupIndex = group;
     if (collider.shape == ColliderShape::Polygon)
@@ -122,7 +119,8 @@ std::vector<b2Body*> addBodies(b2World& world, const Cast& cast, const SimState&
         if (dynamic) {
             definition.type = b2_dynamicBody;
 
-            definition.fixedRotation = steersItself(entity) || entity.mass->fixedRotation;
+            definition.fixedRotation =
+                hasTrait(entity, Trait::Upright) || entity.mass->fixedRotation;
         }
         bodies[i] = world.CreateBody(&definition);
         if (entity.collider)

@@ -1,5 +1,6 @@
 #include "core/sim/cast.h"
 
+#include "core/model/entity_traits.h"
 #include "core/model/keying.h"
 
 #include <numeric>
@@ -94,8 +95,7 @@ void Cast::enlist(std::size_t index) {
     join(emitting, !entity.emitters.empty());
     join(launched, isSpawned(index) && !entity.mass && !entity.followsPath() && !entity.roams() &&
                        entity.parent.empty());
-    join(patrollers,
-         entity.patrol && entity.isDynamic() && !entity.player && !entity.legs && !entity.follower);
+    join(patrollers, entity.patrol && entity.isDynamic() && !hasTrait(entity, Trait::Character));
     join(followers, entity.isFollower());
     join(schools, entity.isSchool());
     join(legged, entity.legs.has_value());

@@ -1,6 +1,6 @@
 #include "core/sim/component_states.h"
 
-#include "core/model/schema.h"
+#include "core/model/entity_traits.h"
 #include "core/sim/cast.h"
 
 namespace dabble {
@@ -15,7 +15,7 @@ void ComponentStates::dropMissing(const Cast& cast) {
         const Property& component = *typeOf<Entity>().property(key);
         table.functions->eraseIf(table.states, [&](const std::string& id) {
             const auto index = cast.indexOf(id);
-            return !index || View::of(cast[*index]).field(component).size() == 0;
+            return !index || !hasComponent(cast[*index], component);
         });
     }
 }

@@ -1,18 +1,21 @@
 #include "core/sim/director.h"
 
 #include "core/model/random.h"
+#include "core/sim/action_runner.h"
+#include "core/sim/judging.h"
 #include "core/sim/player_control.h"
+#include "core/sim/trigger_sensor.h"
 
 namespace dabble {
 namespace {
 
-/// A rule that fires more often than this in one step is setting itself off.
+/// Loop guard: a rule that fires more often than this in one step is setting itself off.
 constexpr int mostFirings = 100;
 
-/// `normal` points into the entity whose side it is.
-bool isOn(Side side, Vec2 normal) {
-    return std::array{1.0, -normal.y, normal.y, normal.x,
-                      -normal.x}[static_cast<std::size_t>(side)] > 0.7;
+/// Two rectangles overlap unless an axis of one separates them.
+bool overlapFrom(const Box& a, const Box& b) {
+    return Box{a.toLocal(b.centre), b.size, b.rotation - a.rotation}.bounds().overlapArea(
+               {-a.size / 2, a.size / 2}) > 0;
 }
 
 } // namespace
@@ -37,30 +40,35 @@ void Director::run() {
             depart({Departure::Way::NewGame});
         return;
     }
-    readDialogue();
+    advanceDialogue();
     noteInteractions(m_cast, m_state);
     for (const auto& [id, due] : std::map(m_scene.expiries))
         if (const auto index = m_cast.indexOf(id); index && due <= m_scene.clock)
             remove(*index);
-    for (const std::size_t player : m_cast.players)
-        visitFixtures(player);
+    for (const std::size_t player : m_cast.players) {
+        touchSavePoints(player);
+        enterDoors(player);
+    }
     for (const std::size_t hazard : m_cast.hazards)
         applyHazard(hazard);
-    for (const std::size_t mortal : m_cast.mortals)
-        tendMortal(mortal);
-    heedBeat();
+    for (const std::size_t index : m_cast.mortals)
+        updateHealth(index);
+    m_judgements = lastJudgements(m_scene);
+    updateRhythmVariables();
+    testAllTriggers(TriggerMoment::Beat);
+    testAllTriggers(TriggerMoment::Step);
     for (const std::size_t owner : m_cast.ruled)
-        senseTriggers(owner);
-    for (const std::string& signal : std::exchange(m_scene.triggers, {}))
-        fireAll(Trigger::Signal, signal);
+        ++m_state.entities[owner].age;
+    for (const std::string& name : std::exchange(m_scene.triggers, {}))
+        testAllTriggers(TriggerMoment::Timeline, name);
     do {
         for (const std::string& variable : std::exchange(m_changed, {}))
-            fireAll(Trigger::Variable, variable);
-        runScripts();
+            testAllTriggers(TriggerMoment::Variable, variable);
+        advanceRunningRules();
     } while (!m_changed.empty() && !departure);
 }
 
-void Director::readDialogue() {
+void Director::advanceDialogue() {
     if (!m_scene.dialogue)
         return;
     Dialogue& dialogue = *m_scene.dialogue;
@@ -78,89 +86,32 @@ void Director::readDialogue() {
                                     m_cast.project().settings.dialogueSpeed * secondsPerTick);
 }
 
-void Director::senseTriggers(std::size_t owner) {
-    const std::int64_t age = m_state.entities[owner].age++;
-    const std::vector<Rule>& rules = m_cast[owner].rules;
-    for (std::size_t number = 0; number < rules.size() && !m_removed.contains(owner); ++number) {
-        const Rule& rule = rules[number];
-        const Input pressed{m_state.pressed.bits & m_state.controls.bits};
-        bool due = rule.when == Trigger::Start && age == 0;
-        if (rule.when == Trigger::Timer) {
-            const double every = std::max(1.0, rule.interval * ticksPerSecond);
-            const auto laps = [&](std::int64_t ticks) {
-                return std::floor(static_cast<double>(ticks) / every + 1e-9);
-            };
-            due = laps(age + 1) > laps(age);
-        } else if (rule.when == Trigger::Action && pressed.bits != 0) {
-            const auto action = actionNamed(rule.action, m_cast.project().settings.actions);
-            due = action && pressed.holds(*action);
-        } else if (rule.when == Trigger::Interact) {
-            for (const std::size_t player : m_cast.players)
-                if (m_state.entities[player].player.interacts && meet(owner, player))
-                    fire(owner, number, m_cast[player].id);
-        } else if (uses(rule.when, "tag")) {
-            senseMeetings(owner, number);
-        }
-        if (due)
-            fire(owner, number);
+void Director::updateRhythmVariables() {
+    const auto judge = judgeOf(m_cast);
+    if (!judge)
+        return;
+    const Rhythm& rhythm = *m_cast[*judge].rhythm;
+    const RhythmState& state = m_scene.beat.rhythm;
+    for (const Judgement& judgement : m_judgements) {
+        setVariable(rhythm.scoreVariable,
+                    valueOf(m_story.variables, rhythm.scoreVariable) + judgement.points);
+        setVariable(rhythm.comboVariable, state.combo);
     }
+    if (const auto measured = measuredLatency(state); measured && rhythm.calibrates)
+        setVariable(rhythm.latencyVariable, std::round(*measured * 1000));
 }
 
-std::vector<std::size_t> Director::visitorsOf(std::size_t owner, const Rule& rule) const {
-    std::vector<std::size_t> found;
-    if (rule.when == Trigger::Collision) {
-        for (const Touch& touch : m_physics.touches(owner))
-            if (isOn(rule.side, touch.normal) &&
-                (touch.other == terrainEntity ? rule.tag == theTiles
-                                              : answersTo(m_cast[touch.other], rule.tag)))
-                found.push_back(touch.other == terrainEntity ? owner : touch.other);
-        return found;
-    }
-    for (std::size_t i = 0, end = rule.tag.empty() ? m_cast.players.size() : m_cast.size(); i < end;
-         ++i)
-        if (const std::size_t other = rule.tag.empty() ? m_cast.players[i] : i;
-            other != owner && answersTo(m_cast[other], rule.tag) && !isGone(other) &&
-            meet(owner, other))
-            found.push_back(other);
-    return found;
-}
-
-void Director::senseMeetings(std::size_t owner, std::size_t number) {
-    const Rule& rule = m_cast[owner].rules[number];
-    const RuleId id{m_cast[owner].id, number};
-    std::set<std::string> present;
-    for (const std::size_t other : visitorsOf(owner, rule))
-        present.insert(m_cast[other].id);
-    for (auto known = m_scene.meetings.lower_bound({id, {}});
-         known != m_scene.meetings.end() && known->first == id;) {
-        if (present.erase(known->second) > 0) {
-            ++known;
-            continue;
-        }
-        if (rule.when == Trigger::Leave)
-            fire(owner, number, known->second);
-        known = m_scene.meetings.erase(known);
-    }
-    for (const std::string& other : present) {
-        m_scene.meetings.insert({id, other});
-        if (rule.when != Trigger::Leave)
-            fire(owner, number, other);
-    }
-}
-
-void Director::fireAll(Trigger trigger, const std::string& name) {
+void Director::testAllTriggers(TriggerMoment moment, const std::string& eventName) {
     for (const std::size_t owner : m_cast.ruled)
-        for (std::size_t number = 0; number < m_cast[owner].rules.size(); ++number)
-            if (const Rule& rule = m_cast[owner].rules[number];
-                rule.when == trigger && !m_removed.contains(owner) &&
-                (trigger == Trigger::Signal ? rule.name : rule.variable) == name)
-                fire(owner, number);
+        if (!m_removed.contains(owner))
+            testTriggers(owner, moment, eventName);
 }
 
-void Director::fireOwn(std::size_t owner, Trigger trigger) {
-    for (std::size_t number = 0; number < m_cast[owner].rules.size(); ++number)
-        if (m_cast[owner].rules[number].when == trigger)
-            fire(owner, number);
+void Director::testTriggers(std::size_t owner, TriggerMoment moment, const std::string& eventName) {
+    const std::vector<Rule>& rules = m_cast[owner].rules;
+    for (std::size_t number = 0; number < rules.size(); ++number)
+        if (entryOf(rules[number].when).moment == moment)
+            TriggerSensor(*this, owner, number, eventName).test();
 }
 
 bool Director::isStopped(std::size_t owner, std::size_t number) const {
@@ -183,7 +134,7 @@ void Director::stop(const RuleId& rule) {
 void Director::fire(std::size_t owner, std::size_t number, const std::string& other) {
     const Rule& rule = m_cast[owner].rules[number];
     const RuleId id{m_cast[owner].id, number};
-    // One that has only just fired is not waiting yet, so two visitors in one step both count.
+    // A rule that has only just fired is not yet running, so two visitors in one step both count.
     const bool running =
         std::any_of(m_scene.scripts.begin(), m_scene.scripts.end(),
                     [&](const Script& script) { return script.rule == id && script.next > 0; });
@@ -205,14 +156,13 @@ void Director::fire(std::size_t owner, std::size_t number, const std::string& ot
         return;
     if (rule.once)
         m_scene.fired.insert(id);
-    if (rule.when == Trigger::Enter || rule.when == Trigger::Leave ||
-        rule.when == Trigger::Interact || rule.when == Trigger::Collision)
+    if (!other.empty())
         m_events.marks.push_back({MarkerKind::Trigger, id.entity});
     m_scene.scripts.push_back(
         {id, other, rule.actions, m_cast.box(owner, m_state), m_state.entities[owner].mirrored});
 }
 
-void Director::runScripts() {
+void Director::advanceRunningRules() {
     // An action may fire more rules, which join the end of the list.
     for (std::size_t i = 0; i < m_scene.scripts.size() && !departure; ++i) {
         Script script = m_scene.scripts[i];
@@ -224,10 +174,10 @@ void Director::runScripts() {
         while (script.next < script.deeds->size() && !script.speaking &&
                script.resumesAt <= m_scene.clock && !departure) {
             const Deed& deed = (*script.deeds)[script.next];
-            if (deed.kind == DeedKind::Dialogue && m_scene.dialogue)
+            if (entryOf(deed.kind).waitsForDialogue && m_scene.dialogue)
                 break;
             ++script.next;
-            perform(deed, script);
+            ActionRunner(*this, deed, script).perform();
         }
         m_scene.scripts[i] = std::move(script);
     }
@@ -235,6 +185,45 @@ void Director::runScripts() {
         return script.next == script.deeds->size() && !script.speaking &&
                script.resumesAt <= m_scene.clock;
     });
+}
+
+void Director::setVariable(const std::string& name, double value) {
+    value = std::clamp(value, -1e15, 1e15);
+    if (!name.empty() && std::exchange(m_story.variables[name], value) != value)
+        m_changed.insert(name);
+}
+
+void Director::remove(std::size_t index) {
+    Alterations& alterations = m_scene.alterations;
+    std::vector<std::size_t> family = m_cast.family().descendantsOf(index);
+    family.push_back(index);
+    for (const std::size_t member : family) {
+        const std::string& id = m_cast[member].id;
+        m_removed.insert(member);
+        if (!m_cast.isSpawned(member))
+            alterations.removed.insert(id);
+        std::erase_if(alterations.spawned,
+                      [&](const Shared<Entity>& entity) { return entity->id == id; });
+        std::erase_if(alterations.assigned,
+                      [&](const auto& entry) { return entry.first.first == id; });
+        std::erase_if(m_scene.meetings,
+                      [&](const auto& entry) { return entry.first.entity == id; });
+        std::erase_if(m_scene.fired, [&](const RuleId& rule) { return rule.entity == id; });
+        m_scene.expiries.erase(id);
+    }
+    altered = true;
+}
+
+bool Director::isGone(std::size_t index) const {
+    return m_removed.contains(index) || m_state.entities[index].isDead();
+}
+
+bool Director::overlap(std::size_t a, std::size_t b, double inset) const {
+    Box first = m_cast.box(a, m_state);
+    first.size = {std::max(first.size.x - 2 * inset, 0.01),
+                  std::max(first.size.y - 2 * inset, 0.01)};
+    const Box second = m_cast.box(b, m_state);
+    return overlapFrom(first, second) && overlapFrom(second, first);
 }
 
 } // namespace dabble

@@ -4,17 +4,17 @@
 
 namespace dabble {
 
-/// Where a step is to go before it moves anything.
+/// A change of level, which a step makes in place of moving anything.
 struct Departure {
     enum class Way : std::uint8_t { Level, Restart, NewGame, Pause, Resume };
 
     Way way = Way::Level;
     std::string level{};
-    std::string arrival{};
+    std::string arrival{}; ///< The id of the entity at which the players appear.
 };
 
-/// The part of one step that is not motion: hazards, doors, checkpoints and rules. It goes by the
-/// poses that the last step left. The sim then carries out what it asks for.
+/// The part of one step that is not motion: hazards, doors, save points and rules. It reads the
+/// poses that the last step left, and the sim then carries out what its public fields ask for.
 class Director {
 public:
     Director(const Cast& cast, Physics& physics, SimState& state, Events& events)
@@ -23,50 +23,47 @@ public:
 
     void run();
 
-    bool altered = false;  ///< The scene's alterations have changed.
+    bool altered = false;  ///< The runtime overrides have changed, so the cast must be made anew.
     bool reshaped = false; ///< A player has died or returned, so the world needs rebuilding.
-    std::map<std::string, std::pair<Vec2, bool>>
-        launches; ///< By id: a velocity, and whether it is mirrored.
+    /// The velocity of each entity that was spawned, and whether it is mirrored, by id.
+    std::map<std::string, std::pair<Vec2, bool>> launches;
     std::optional<Departure> departure;
 
 private:
-    // director.cpp
-    void readDialogue();
-    void senseTriggers(std::size_t owner);
-    void senseMeetings(std::size_t owner, std::size_t number);
-    std::vector<std::size_t> visitorsOf(std::size_t owner, const Rule& rule) const;
-    void fireAll(Trigger trigger, const std::string& name);
-    void fireOwn(std::size_t owner, Trigger trigger);
-    void fire(std::size_t owner, std::size_t number, const std::string& other = {});
-    void runScripts();
+    friend class ActionRunner;
+    friend class TriggerSensor;
+
+    // rule_runner.cpp
+    void advanceDialogue();
+    void updateRhythmVariables();
+    /// Tests the rules of every entity that has not been removed.
+    void testAllTriggers(TriggerMoment moment, const std::string& eventName = {});
+    void testTriggers(std::size_t owner, TriggerMoment moment, const std::string& eventName = {});
+    void fire(std::size_t owner, std::size_t number, const std::string& other);
+    void advanceRunningRules();
+    /// Disables a rule that loops, for the rest of the run.
     void stop(const RuleId& rule);
     bool isStopped(std::size_t owner, std::size_t number) const;
-
-    // deeds.cpp
-    void perform(const Deed& deed, Script& script);
-    void show(const Deed& deed, Script& script);
-    void leave(const Deed& deed, const Script& script);
-    std::optional<std::size_t> targetOf(const Deed& deed, const Script& script) const;
     void setVariable(const std::string& name, double value);
-    void spawn(const Deed& deed, const Script& script);
     void remove(std::size_t index);
-    void finish(Outcome outcome);
+    bool overlap(std::size_t a, std::size_t b, double inset = 0) const;
+    /// Whether the entity is dead, or was removed in this step.
+    bool isGone(std::size_t index) const;
+
+    // doors.cpp
+    void touchSavePoints(std::size_t player);
+    void enterDoors(std::size_t player);
     void depart(Departure to);
+    void endGame(Outcome outcome);
 
-    // beat_rules.cpp
-    void heedBeat();
-    void heedRhythm(const Rhythm& rhythm, const std::vector<Judgement>& judgements);
-
-    // perils.cpp
-    void visitFixtures(std::size_t player);
+    // damage.cpp
     void applyHazard(std::size_t index);
     void strike(std::size_t hazard, std::size_t victim);
-    /// Returns whether it was felt.
-    bool hurt(std::size_t index, double damage, Demise cause);
+    /// Returns false if the entity was spared. Damage below 0 heals.
+    bool dealDamage(std::size_t index, double damage, Demise cause);
     void kill(std::size_t index, Demise cause);
-    void tendMortal(std::size_t index);
-    bool meet(std::size_t a, std::size_t b, double inset = 0) const;
-    bool isGone(std::size_t index) const;
+    /// Counts down invulnerability, and respawns or crushes a player.
+    void updateHealth(std::size_t index);
 
     const Cast& m_cast;
     Physics& m_physics;
@@ -74,15 +71,16 @@ private:
     SceneState& m_scene;
     Story& m_story;
     Events& m_events;
-    std::set<std::string> m_changed; ///< Variables that rules have not yet heard of.
+    std::vector<Judgement> m_judgements; ///< Made in the last step.
+    std::set<std::string> m_changed;     ///< Variables whose triggers have not yet been tested.
     std::set<std::size_t> m_removed;
-    std::map<RuleId, int> m_firings;
+    std::map<RuleId, int> m_firings; ///< In this step.
 };
 
 /// Stands a body on the foot of `place`, at rest.
 void standAt(const Entity& entity, EntityState& body, const Box& place);
 
-/// Keeps the saved ones of `before`.
+/// The variables of a new game. Those that are saved keep their values from `before`.
 Variables startingVariables(const Settings& settings, const Variables& before);
 
 } // namespace dabble

@@ -1,5 +1,6 @@
 #include "core/sim/physics.h"
 
+#include "core/model/entity_traits.h"
 #include "core/sim/bodies.h"
 #include "core/sim/physics_world.h"
 
@@ -90,7 +91,7 @@ void Physics::rebuild(const Cast& cast, const SimState& state) {
     m_world->rules.traits.resize(cast.size());
     for (std::size_t i = 0; i < cast.size(); ++i)
         if (const Entity& entity = cast[i]; entity.collider)
-            m_world->rules.traits[i] = {(entity.player || entity.patrol) && !cast.level().topDown
+            m_world->rules.traits[i] = {hasTrait(entity, Trait::Walker) && !cast.level().topDown
                                             ? static_cast<float>(entity.transform.size.y / 2)
                                             : 0,
                                         entity.collider->oneWay, state.entities[i].player.passing};
@@ -194,9 +195,7 @@ bool Physics::differ(const Entity& before, const Entity& after) {
         return true;
     return (after.collider || after.mass) &&
            (before.transform.box() != after.transform.box() ||
-            before.player.has_value() != after.player.has_value() ||
-            before.patrol.has_value() != after.patrol.has_value() ||
-            before.legs.has_value() != after.legs.has_value() ||
+            differInTrait(before, after, Trait::RebuildsBody) ||
             before.isFollower() != after.isFollower() || before.roams() != after.roams() ||
             before.followsPath() != after.followsPath() || before.parent != after.parent ||
             (after.followsPath() && before.path->points != after.path->points));

@@ -1,5 +1,6 @@
 #include "core/sim/player_control.h"
 
+#include "core/model/entity_traits.h"
 #include "core/sim/footing.h"
 #include "core/sim/player_body.h"
 
@@ -55,7 +56,7 @@ void PlayerBody::roam() {
         entity.follower
             ? m_state.components.of<FollowerState>().at(entity.id).mode == FollowerMode::Swimming
             : m_direction != Vec2();
-    if (entity.follower || entity.legs || m_body.stunTicks > 0)
+    if (hasTrait(entity, Trait::MovesItself) || m_body.stunTicks > 0)
         return;
     if (m_direction.x != 0)
         m_body.mirrored = m_direction.x < 0;

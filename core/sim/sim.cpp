@@ -1,20 +1,8 @@
 #include "core/sim/sim.h"
 
+#include "core/model/entity_traits.h"
 #include "core/model/schema.h"
-#include "core/sim/animation.h"
-#include "core/sim/beat.h"
-#include "core/sim/camera.h"
-#include "core/sim/carrying.h"
-#include "core/sim/creatures.h"
-#include "core/sim/followers.h"
-#include "core/sim/legs.h"
-#include "core/sim/liquid_physics.h"
-#include "core/sim/paths.h"
-#include "core/sim/patrols.h"
-#include "core/sim/player_control.h"
-#include "core/sim/schools.h"
-#include "core/sim/submersion.h"
-#include "core/sim/top_down.h"
+#include "core/sim/all_systems.h"
 
 namespace dabble {
 namespace {
@@ -95,8 +83,8 @@ std::vector<EntityState> carriedOver(const Cast& before, SimState& state, const 
             moveToStart(entity, entities[i]);
             state.components.forget(entity.id);
         }
-        if (!untouched && !entity.followsPath() && !entity.player && !entity.roams() &&
-            !entity.follower && !entity.walksOnLegs() && !after.isSpawned(i))
+        if (!untouched && !entity.followsPath() && !hasTrait(entity, Trait::FacesItself) &&
+            !entity.roams() && !entity.walksOnLegs() && !after.isSpawned(i))
             entities[i].mirrored = false;
     }
     return entities;

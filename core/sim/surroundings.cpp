@@ -1,5 +1,6 @@
 #include "core/sim/surroundings.h"
 
+#include "core/model/entity_traits.h"
 #include "core/model/polygon.h"
 
 namespace dabble {
@@ -81,7 +82,7 @@ void Surroundings::addSolids(const Cast& cast, const SimState& state, Physics& p
 
     for (const std::size_t index : physics.solidsIn(m_area)) {
         const Entity& entity = cast[index];
-        if (entity.player || entity.follower || entity.legs || entity.roams() ||
+        if (hasTrait(entity, Trait::Character) || entity.roams() ||
             (entity.isDynamic() && solids == Solids::Scenery) ||
             (entity.collider->oneWay && solids != Solids::Footing) ||
             cast.family().rootOf(index) == cast.family().rootOf(asker))

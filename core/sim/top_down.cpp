@@ -1,5 +1,6 @@
 #include "core/sim/top_down.h"
 
+#include "core/model/entity_traits.h"
 #include "core/sim/surroundings.h"
 
 namespace dabble {
@@ -10,7 +11,7 @@ void applyFloorDrag(const Cast& cast, SimState& state) {
     const double kept = std::exp(-cast.level().drag * secondsPerTick);
     for (const std::size_t index : cast.dynamics) {
         EntityState& body = state.entities[index];
-        if (body.liquid != noIndex || cast[index].follower || cast[index].legs)
+        if (body.liquid != noIndex || hasTrait(cast[index], Trait::MovesItself))
             continue;
         body.velocity = body.velocity * kept;
         body.spin *= kept;

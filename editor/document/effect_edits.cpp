@@ -1,5 +1,6 @@
 #include "editor/document/effect_edits.h"
 
+#include "core/model/entity_traits.h"
 #include "editor/document/asset_edits.h"
 #include "editor/document/entity_edits.h"
 #include "editor/document/library.h"
@@ -35,15 +36,16 @@ bool isIdle(const Ripples& ripples, const std::string& key) {
     return key == (ripples.look == RippleLook::Ramp ? "color" : "ramp");
 }
 
+/// Emitters are added to those that `to` has. Other effects replace their kind.
 void copyEffects(const Entity& from, Entity& to) {
-    const auto before = static_cast<int>(to.emitters.size());
+    std::vector<Emitter> emitters = to.emitters;
+    const auto before = static_cast<int>(emitters.size());
     for (Emitter emitter : from.emitters) {
         emitter.source += emitter.when == EmitWhen::OnDeath ? before : 0;
-        to.emitters.push_back(std::move(emitter));
+        emitters.push_back(std::move(emitter));
     }
-    to.ripples = from.ripples ? from.ripples : to.ripples;
-    to.caustics = from.caustics ? from.caustics : to.caustics;
-    to.light = from.light ? from.light : to.light;
+    copyComponents(from, to, Trait::Effect);
+    to.emitters = std::move(emitters);
 }
 
 void makeRestless(Emitter& emitter) {
@@ -74,7 +76,7 @@ bool isIdleEffectProperty(const View& record, const Property& property) {
 }
 
 bool hasEffects(const Entity& entity) {
-    return !entity.emitters.empty() || entity.ripples || entity.caustics || entity.light;
+    return hasTrait(entity, Trait::Effect);
 }
 
 std::vector<Preset> presetsFor(const Project& project) {

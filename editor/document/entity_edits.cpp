@@ -7,6 +7,7 @@
 #include "editor/document/names.h"
 #include "editor/document/renames.h"
 
+#include <QStringList>
 #include <unordered_set>
 
 namespace dabble {
@@ -211,10 +212,6 @@ void addComponent(Entity& entity, std::string_view key) {
         entity.rules.back().actions.emplace_back();
     if (key == "text" && entity.text->text.empty())
         entity.text->text = entity.id;
-    if (key == "follower")
-        addComponent(entity, "floater");
-    if (key == "school")
-        addComponent(entity, "wiggle");
     if (key == "legs" && *entity.legs == Legs()) {
         // Legs in proportion to the body that they are put on.
         const Vec2 size = entity.transform.size;
@@ -224,12 +221,8 @@ void addComponent(Entity& entity, std::string_view key) {
                                &legs.hipSpread, &legs.gait.stride, &legs.gait.lift})
             *length *= scale;
     }
-    if (key == "patrol")
-        for (const char* needed : {"collider", "mass"})
-            addComponent(entity, needed);
-    if (key == "player")
-        for (const char* needed : {"collider", "mass", "agility"})
-            addComponent(entity, needed);
+    for (const QString& needed : QString(slot.property->hints.needs).split(' ', Qt::SkipEmptyParts))
+        addComponent(entity, needed.toStdString());
 }
 
 Entity spriteEntity(const Project& project, const std::string& sprite, Vec2 near) {

@@ -10,15 +10,6 @@ namespace {
 
 constexpr std::size_t mostLiquids = 4;
 
-/// Whether nothing in it can move anything.
-bool isOnlyShown(const std::string& key) {
-    static const QStringList keys = {"sprite",  "animator",      "wiggle",   "camera",  "text",
-                                     "gauge",   "rules",         "emitters", "ripples", "caustics",
-                                     "floater", "light",         "music",    "rhythm",  "waves",
-                                     "limbs",   "splash_volume", "z"};
-    return keys.contains(qt(key));
-}
-
 class KnobList {
 public:
     KnobList(const Project& project, const std::string& level)
@@ -29,7 +20,7 @@ public:
             View field = record.field(property);
             if (field.type->shape == Type::Shape::Optional && field.size() > 0)
                 field = field.item(0);
-            if (isOnlyShown(property.key) || !isRelevant(record, property) ||
+            if (property.hints.traits.contains(Trait::Cosmetic) || !isRelevant(record, property) ||
                 field.overridden == false)
                 continue;
             if (field.type->shape == Type::Shape::Record)

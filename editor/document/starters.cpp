@@ -68,7 +68,7 @@ std::vector<Starter> starters() {
         {QCoreApplication::translate("starters", "Rule"),
          {.id = "rule",
           .transform = sized(2, 2),
-          .rules = {{.actions = {{.kind = DeedKind::Dialogue,
+          .rules = {{.actions = {{.kind = ruleActionNamed("show_dialogue"),
                                   .text = QCoreApplication::translate("starters", "Hello!")
                                               .toStdString()}}}}}},
         {QCoreApplication::translate("starters", "Text"),

@@ -5,8 +5,7 @@
 #include "editor/document/file_io.h"
 #include "editor/document/real_paths.h"
 #include "editor/document/text.h"
-#include "editor/formats/maps/ldtk_import.h"
-#include "editor/formats/maps/tiled_import.h"
+#include "editor/formats/import_formats.h"
 #include "editor/formats/reload/level_merge.h"
 #include "editor/formats/reload/merge_base.h"
 
@@ -63,14 +62,19 @@ std::string levelWithoutSource(const Project& project, const MapLevel& level) {
     return found;
 }
 
+std::vector<MapLevel> readLevels(MapAssets& assets, const QString& path) {
+    const ImportFormat& format = importFormatOf(path);
+    if (!format.readMap)
+        throw Error(path.toStdString(), "", translate("formats", "this file holds no map"));
+    return format.readMap(assets, path);
+}
+
 class MapImporter {
 public:
     /// With no `names`, it is a reload.
     MapImporter(const Project& project, const QString& path, ImportNames* names)
         : m_before(project), m_project(project), m_file(withRealFolder(path).toStdString()),
-          m_names(names), m_assets(m_project),
-          m_levels(path.endsWith(".ldtk", Qt::CaseInsensitive) ? ldtkLevels(m_assets, path)
-                                                               : tiledLevels(m_assets, path)) {}
+          m_names(names), m_assets(m_project), m_levels(readLevels(m_assets, path)) {}
 
     MapImport run(Project& project) {
         std::vector<std::pair<const MapLevel*, ImportTarget>> plan;

@@ -3,6 +3,7 @@
 #include "core/model/json_writer.h"
 #include "core/model/problem.h"
 #include "core/model/project.h"
+#include "core/model/rule_types.h"
 #include "editor/document/library.h"
 #include "editor/document/templates.h"
 
@@ -66,6 +67,20 @@ void addSection(std::string& text, const std::string& title, const char* help, c
     addRows(text, record, "");
 }
 
+/// `Kind` is a rule's trigger, or the kind of one of its actions.
+template <class Kind> void addRuleTable(std::string& text, const char* title, const char* key) {
+    text += QString("\n## %1\n\n| `%2` | Uses | Meaning |\n|---|---|---|\n")
+                .arg(title, key)
+                .toStdString();
+    for (std::size_t i = 0; i < choicesOf(Kind()).size(); ++i) {
+        const auto& entry = entryOf(static_cast<Kind>(i));
+        const QString keys = QString(entry.keys).replace(" ", "`, `");
+        text += QString("| `%1` | %2 | %3 |\n")
+                    .arg(entry.name, keys.isEmpty() ? keys : "`" + keys + "`", entry.help)
+                    .toStdString();
+    }
+}
+
 template <class Visit> void forEachFileType(Visit visit) {
     visit(std::string("project.dabble"), typeOf<Settings>());
     forEachAssetKind([&]<class T>(const AssetKind& kind, Assets<T> Project::* /*member*/) {
@@ -76,6 +91,7 @@ template <class Visit> void forEachFileType(Visit visit) {
 void collectStrings(const Type& type, std::set<std::string>& strings) {
     for (const char* choice : type.choices)
         strings.insert(labelFor(choice));
+    strings.insert(type.choiceHelp.begin(), type.choiceHelp.end());
     for (const Property& property : type.properties) {
         strings.insert({property.label, property.help, unitSymbol(property.hints.unit)});
         collectStrings(innermost(*property.type), strings);
@@ -105,6 +121,8 @@ std::string writeReference() {
     for (const Property& component : typeOf<Entity>().properties)
         if (const Type& record = innermost(*component.type); record.shape == Type::Shape::Record)
             addSection(text, "`" + component.key + "`", component.help, record);
+    addRuleTable<Trigger>(text, "Triggers", "when");
+    addRuleTable<DeedKind>(text, "Actions", "kind");
     text += "\n## Files\n";
     forEachFileType([&](const std::string& file, const Type& record) {
         addSection(text, "`" + file + "`", "Beside `format`, it holds:", record);

@@ -1,5 +1,6 @@
 #include "editor/panels/asset_icons.h"
 
+#include "core/model/entity_traits.h"
 #include "core/model/project.h"
 #include "core/model/schema.h"
 #include "editor/panels/widgets/style.h"
@@ -21,14 +22,12 @@ QIcon iconOf(LayerKind kind) {
 }
 
 QIcon iconOf(const Entity& entity) {
-    for (const char* key :
-         {"player",   "legs",    "follower", "school",     "boundary", "liquid",
-          "camera",   "door",    "ladder",   "checkpoint", "hazard",   "text",
-          "gauge",    "rhythm",  "music",    "rules",      "wiggle",   "mass",
-          "emitters", "ripples", "caustics", "light",      "sprite",   "collider"})
-        if (View::of(entity).find(key).size() > 0)
-            return iconNamed(key);
-    return iconNamed("entity");
+    const Property* best = nullptr;
+    for (const Property& component : typeOf<Entity>().properties)
+        if (component.hints.iconRank > (best ? best->hints.iconRank : 0) &&
+            hasComponent(entity, component))
+            best = &component;
+    return iconNamed(best ? best->key.c_str() : "entity");
 }
 
 QIcon pictureOf(const Project& project, const AssetId& asset, int side) {

@@ -1,5 +1,7 @@
 #include "editor/preview/player_window.h"
 
+#include "core/model/rule_types.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -12,7 +14,7 @@ constexpr int volumeStep = 10;
 bool answersPause(const std::vector<Shared<Entity>>& entities) {
     for (const Shared<Entity>& entity : entities)
         for (const Rule& rule : entity->rules)
-            if (rule.when == Trigger::Action && rule.action == "pause")
+            if (uses(rule.when, "action") && rule.action == "pause")
                 return true;
     return false;
 }

@@ -129,9 +129,12 @@ void ExportActions::exportSound(const AssetId& asset) {
 
 void ExportActions::exportPalette() {
     const std::string name = selectedPalette(m_document.project(), m_document.selection());
-    const QStringList suffixes = {"gpl", "pal", "hex", "png"};
-    const QStringList filters = {tr("GIMP palette (*.gpl)"), tr("JASC palette (*.pal)"),
-                                 tr("Hex colours (*.hex)"), tr("PNG strip (*.png)")};
+    QStringList suffixes;
+    QStringList filters;
+    for (const PaletteFormat& format : paletteFormats()) {
+        suffixes << format.suffix;
+        filters << qt(format.fileFilter);
+    }
     QFileDialog dialog(m_window, tr("Export Palette"), ImportActions::lastFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);

@@ -6,7 +6,7 @@
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/formats/art/numbered_frames.h"
-#include "editor/formats/file_kind.h"
+#include "editor/formats/import_formats.h"
 #include "editor/formats/map_import.h"
 #include "editor/formats/palettes/palette_import.h"
 #include "editor/formats/sounds/sound_import.h"
@@ -25,11 +25,6 @@ namespace dabble {
 namespace {
 
 constexpr const char* importFolderKey = "import_folder";
-constexpr const char* artPatterns = "*.png *.gif *.aseprite *.ase *.json";
-constexpr const char* palettePatterns = "*.gpl *.pal *.psppalette *.act *.hex *.txt *.aco *.ase";
-constexpr const char* soundPatterns =
-    "*.zzfx *.zzfxm *.js *.mjs *.wav *.ogg *.oga *.opus *.flac *.mp3";
-constexpr const char* mapPatterns = "*.tmx *.tmj *.json *.ldtk";
 
 /// An import works on a snapshot of the project, which must still hold when it is done.
 auto pausedFor(SourceWatcher& watcher) {
@@ -97,6 +92,10 @@ bool ImportActions::askingAboutNames(const QString& path,
 }
 
 void ImportActions::askToImport() {
+    const QString artPatterns = importPatterns(ImportKind::Art);
+    const QString palettePatterns = importPatterns(ImportKind::Palette);
+    const QString mapPatterns = importPatterns(ImportKind::Map);
+    const QString soundPatterns = importPatterns(ImportKind::Sound);
     const QStringList filters = {
         tr("Art, palettes, maps and sound (%1 %2 %3 %4)")
             .arg(artPatterns, palettePatterns, mapPatterns, soundPatterns),
@@ -122,16 +121,16 @@ void ImportActions::import(QStringList paths, std::optional<Vec2> place) {
 }
 
 void ImportActions::importFile(const QString& path, Batch& batch) {
-    const FileKind kind = kindOfFile(path);
-    if (kind == FileKind::Map)
+    const ImportFormat& format = importFormatOf(path);
+    if (format.readMap)
         return importLevels(path);
-    if (kind == FileKind::Zzfx || kind == FileKind::Recording)
+    if (format.readSounds)
         return importSounds(path);
-    if (kind == FileKind::Colors)
+    if (format.readPalette)
         return importPalette(path, assetNameFor(path));
 
     SpriteSource source = sourceAt(path);
-    if (kind == FileKind::Png) {
+    if (format.joinsNumberedFiles) {
         const QStringList series = numberedSeries(path);
         source.numbered = std::any_of(batch.waiting.begin(), batch.waiting.end(),
                                       [&](const QString& other) { return series.contains(other); });
@@ -163,7 +162,7 @@ void ImportActions::reimport() {
             m_window,
             lost.isEmpty() ? tr("Choose a Source for “%1”").arg(qt(name))
                            : tr("Find %1").arg(QDir::toNativeSeparators(lost)),
-            lastFolder(), tr("Art (%1)").arg(artPatterns));
+            lastFolder(), tr("Art (%1)").arg(importPatterns(ImportKind::Art)));
         if (path.isEmpty())
             return;
         source.file = sourceAt(path).file;

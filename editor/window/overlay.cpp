@@ -1,5 +1,6 @@
 #include "editor/window/overlay.h"
 
+#include "core/model/entity_traits.h"
 #include "editor/panels/asset_icons.h"
 #include "editor/panels/widgets/style.h"
 
@@ -132,9 +133,8 @@ void Overlay::drawMarkers(const QRect& viewport) {
     std::vector<std::pair<const Entity*, QPointF>> markers;
     for (std::size_t i = 0; i < cast.size(); ++i) {
         const Entity& entity = cast[i];
-        if (entity.sprite || entity.collider || entity.liquid || entity.wiggle || entity.camera ||
-            entity.school || entity.follower || entity.legs || cast.isSpawned(i) ||
-            (entity.text && entity.text->anchor == Anchor::World))
+        if (hasTrait(entity, Trait::DrawnPlain) || hasTrait(entity, Trait::Outlined) ||
+            cast.isSpawned(i) || (entity.text && entity.text->anchor == Anchor::World))
             continue;
         if (const QPointF centre = m_camera.toPoint(m_game.state().entities[i].position);
             QRectF(viewport).contains(centre))

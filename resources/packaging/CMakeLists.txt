@@ -4,7 +4,8 @@ include(CMakePackageConfigHelpers)
 
 install(TARGETS dabble_model dabble_sim dabble_effects dabble_render dabble_audio dabble_bundle
                 dabble_core EXPORT dabble-targets)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/core DESTINATION include/dabble FILES_MATCHING PATTERN *.h)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core ${PROJECT_BINARY_DIR}/generated/core
+        DESTINATION include/dabble FILES_MATCHING PATTERN *.h)
 install(EXPORT dabble-targets NAMESPACE dabble:: DESTINATION lib/cmake/dabble)
 write_basic_package_version_file(dabble-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES dabble-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/dabble-config-version.cmake

@@ -96,7 +96,7 @@ struct Legs {
     DABBLE_PROPERTY(std::string, fallSound, {}, "Heard as it is knocked over.",
                     .refers = Refers::Sound);
     DABBLE_PROPERTY(Gait, gait, {}, "How the feet move.");
-    DABBLE_PROPERTY(Limbs, limbs, {}, "How the legs are drawn.");
+    DABBLE_PROPERTY(Limbs, limbs, {}, "How the legs are drawn.", .traits = {Trait::Cosmetic});
     DABBLE_PROPERTY(Balance, balance, {}, "How they carry a body that has mass.");
     DABBLE_PROPERTY(Chase, chase, {}, "What a body with mass runs after, unless it is a player.");
 };

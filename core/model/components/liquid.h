@@ -51,10 +51,11 @@ struct Liquid {
                     "Heard when something falls in; without one, a built-in splash.",
                     .refers = Refers::Sound);
     DABBLE_PROPERTY(double, splashVolume, 1, "0 is silent. A faster entry is louder.", .min = 0,
-                    .max = 4);
+                    .max = 4, .traits = {Trait::Cosmetic});
     DABBLE_PROPERTY(Buoyancy, defaultBuoyancy, {},
                     "How it treats things with mass, unless their own buoyancy says otherwise.");
-    DABBLE_PROPERTY(Waves, waves, {}, "How its surface moves, unless it is rotated.");
+    DABBLE_PROPERTY(Waves, waves, {}, "How its surface moves, unless it is rotated.",
+                    .traits = {Trait::Cosmetic});
 };
 
 } // namespace dabble

@@ -38,40 +38,25 @@ struct Comparison {
                     .refers = Refers::Variable);
 };
 
-enum class DeedKind : std::uint8_t {
-    SetVariable,
-    AddToVariable,
-    SetProperty,
-    Wait,
-    PlaySound,
-    PlayTimeline,
-    Spawn,
-    Remove,
-    Damage,
-    MoveCamera,
-    Shake,
-    Dialogue,
-    Mission,
-    Fade,
-    ChangeLevel,
-    Restart,
-    Resume,
-    NewGame,
-    Win,
-    Lose
-};
+/// The number of an entry in `rule_actions.h`.
+enum class DeedKind : std::uint8_t {};
+/// The number of an entry in `rule_triggers.h`.
+enum class Trigger : std::uint8_t {};
 
-constexpr auto choicesOf(DeedKind /*tag*/) {
-    return std::array{"set_variable",  "add_to_variable", "set_property", "wait",   "play_sound",
-                      "play_timeline", "spawn",           "remove",       "damage", "move_camera",
-                      "shake_camera",  "show_dialogue",   "set_mission",  "fade",   "change_level",
-                      "restart_level", "resume",          "new_game",     "win",    "lose"};
-}
+/// By their names in files. Both throw `std::invalid_argument` for a name that is in no entry.
+DeedKind ruleActionNamed(std::string_view name);
+Trigger triggerNamed(std::string_view name);
 
-/// One of a rule's actions. `keysOf` says which properties each kind uses.
+std::vector<const char*> choicesOf(DeedKind tag);
+std::vector<const char*> choicesOf(Trigger tag);
+std::vector<const char*> choiceHelpOf(DeedKind tag);
+std::vector<const char*> choiceHelpOf(Trigger tag);
+
+/// One of a rule's actions. The entry of its kind says which properties it uses.
 struct Deed {
     DABBLE_RECORD(Deed);
-    DABBLE_PROPERTY(DeedKind, kind, DeedKind::AddToVariable, "What is done.", .required = true);
+    DABBLE_PROPERTY(DeedKind, kind, ruleActionNamed("add_to_variable"), "What is done.",
+                    .required = true);
     DABBLE_PROPERTY(std::string, variable, {}, "The variable to change.",
                     .refers = Refers::Variable);
     DABBLE_PROPERTY(std::string, level, {}, "The level to go to.", .refers = Refers::Level);
@@ -110,41 +95,7 @@ struct Deed {
                     .unit = Unit::Seconds, .min = 0, .max = 3600);
 };
 
-enum class Trigger : std::uint8_t {
-    Start,
-    Enter,
-    Leave,
-    Interact,
-    Collision,
-    Action,
-    Timer,
-    Variable,
-    Signal,
-    Hurt,
-    Death,
-    Beat,
-    Judgement,
-    SongEnd
-};
-
-constexpr auto choicesOf(Trigger /*tag*/) {
-    return std::array{"start",
-                      "enter",
-                      "leave",
-                      "interact",
-                      "collision",
-                      "input_action",
-                      "timer",
-                      "variable_changed",
-                      "timeline_trigger",
-                      "hurt",
-                      "death",
-                      "beat",
-                      "judgement",
-                      "song_end"};
-}
-
-/// What a rhythm makes of a press or a note. `Hit` stands for either of the two after it.
+/// A rhythm's grade for a press or a note. In a rule, `Hit` matches `Perfect` and `Good`.
 enum class Verdict : std::uint8_t { Hit, Perfect, Good, Miss, Bonus, Demonstrated };
 
 constexpr auto choicesOf(Verdict /*tag*/) {
@@ -159,7 +110,7 @@ constexpr auto choicesOf(Side /*tag*/) {
 
 struct Rule {
     DABBLE_RECORD(Rule);
-    DABBLE_PROPERTY(Trigger, when, Trigger::Enter,
+    DABBLE_PROPERTY(Trigger, when, triggerNamed("enter"),
                     "What sets it off. Start is the level's, or the moment that it is spawned. "
                     "Interact is Up; under water, a tap of it.",
                     .required = true);

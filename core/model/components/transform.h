@@ -13,8 +13,8 @@ struct Transform {
     DABBLE_PROPERTY(double, rotation, 0, "Counter-clockwise, about its centre.",
                     .unit = Unit::Angle, .min = -1000, .max = 1000);
     DABBLE_PROPERTY(double, z, 0,
-                    "Higher is drawn in front. Equals are drawn in the level's order.",
-                    .step = 0.1);
+                    "Higher is drawn in front. Equals are drawn in the level's order.", .step = 0.1,
+                    .traits = {Trait::Cosmetic});
 
     Box box() const { return {position, size, rotation}; }
 };

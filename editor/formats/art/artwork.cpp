@@ -2,12 +2,8 @@
 
 #include "core/model/problem.h"
 #include "editor/document/file_io.h"
-#include "editor/formats/art/aseprite_import.h"
-#include "editor/formats/art/gif_import.h"
 #include "editor/formats/art/numbered_frames.h"
-#include "editor/formats/art/sheet_import.h"
-#include "editor/formats/file_kind.h"
-#include "editor/formats/png.h"
+#include "editor/formats/import_formats.h"
 
 #include <QCryptographicHash>
 
@@ -17,18 +13,10 @@ namespace {
 Artwork decodeArtwork(const QString& path, bool numbered, const JobProgress& progress) {
     if (numbered)
         return readNumberedFrames(numberedSeries(path), progress);
-    switch (kindOfFile(path)) {
-    case FileKind::Png:
-        return artworkOf(readPng(path));
-    case FileKind::Gif:
-        return readGif(readWholeFile(path), progress);
-    case FileKind::Aseprite:
-        return readAseprite(readWholeFile(path), progress);
-    case FileKind::Sheet:
-        return readSheet(path, progress);
-    default:
+    const ImportFormat& format = importFormatOf(path);
+    if (!format.readArt)
         throw Error("", "", translate("formats", "this file holds no pictures"));
-    }
+    return format.readArt(path, progress);
 }
 
 } // namespace
@@ -48,8 +36,8 @@ Artwork readArtwork(const QString& path, bool numbered, const JobProgress& progr
 QStringList artworkFiles(const QString& path, bool numbered) {
     if (numbered)
         return numberedSeries(path);
-    return kindOfFile(path) == FileKind::Sheet ? QStringList(path) + sheetImages(path)
-                                               : QStringList(path);
+    const ImportFormat& format = importFormatOf(path);
+    return QStringList(path) + (format.imagesOf ? format.imagesOf(path) : QStringList());
 }
 
 std::string digestOf(const QStringList& files) {

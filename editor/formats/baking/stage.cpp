@@ -1,6 +1,7 @@
 #include "editor/formats/baking/stage.h"
 
 #include "core/effects/wiggle.h"
+#include "core/model/entity_traits.h"
 #include "core/model/problem.h"
 #include "editor/formats/exports/unused_assets.h"
 
@@ -20,24 +21,12 @@ Entity looksOf(const Entity& from) {
     entity.parent = from.parent;
     entity.part = from.part;
     entity.transform = from.transform;
-    entity.sprite = from.sprite;
-    entity.animator = from.animator;
+    copyComponents(from, entity, Trait::Baked);
     if (from.player && !from.animator)
         entity.animator = Animator{.rules = rulesOf(from)};
-    entity.liquid = from.liquid;
-    entity.wiggle = from.wiggle;
-    entity.legs = from.legs;
-    entity.emitters = from.emitters;
-    entity.ripples = from.ripples;
-    entity.caustics = from.caustics;
     if (entity.legs)
         entity.legs->chase = {};
     return entity;
-}
-
-bool hasBody(const Entity& entity) {
-    return entity.sprite || entity.wiggle || entity.legs || entity.liquid || entity.ripples ||
-           entity.caustics;
 }
 
 /// On the stage nothing happens that an emitter could wait for.
@@ -55,7 +44,7 @@ void setOff(Emitter& emitter, double tempo) {
 
 void arrangeEmitters(Entity& entity, double tempo) {
     for (Emitter& emitter : entity.emitters) {
-        if (emitter.when == EmitWhen::Always || !hasBody(entity))
+        if (emitter.when == EmitWhen::Always || !hasTrait(entity, Trait::BakedBody))
             setOff(emitter, tempo);
         emitter.prewarm = 0;
         if (!entity.liquid)
@@ -209,7 +198,7 @@ void addLoneSprite(BakeStage& stage, const BakeRequest& request, double heading)
 } // namespace
 
 bool isCreature(const Entity& entity) {
-    return entity.legs || entity.follower || entity.school ||
+    return hasTrait(entity, Trait::Creature) ||
            (entity.wiggle && entity.wiggle->drive == WiggleDrive::Distance);
 }
 

@@ -1,18 +1,14 @@
 #pragma once
 
 #include "core/model/problem.h"
-#include "editor/formats/exports/output.h"
-#include "editor/jobs/job_progress.h"
+#include "editor/formats/exports/export_formats.h"
 
 namespace dabble {
 
 /// Where `preset` writes, for a project in `folder`, which is empty if it has none yet.
 QString exportPathOf(const Project& project, const ExportPreset& preset, const QString& folder);
 
-/// Whether the format heeds the preset's property `key`.
-bool uses(ExportFormat format, std::string_view key);
-
-/// Throws `Error` for its first error.
+/// What a game needs of the project. Throws `Error` for the first error in that.
 Project exportedPartOf(const Project& project, const ExportPreset& preset);
 
 /// What `preset` writes to its path, which is taken as it is. The same project always gives the

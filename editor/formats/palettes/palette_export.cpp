@@ -25,38 +25,61 @@ QImage stripOf(const std::vector<Color>& colors) {
     return strip;
 }
 
+bool hasAlpha(const std::vector<Color>& colors) {
+    return std::any_of(colors.begin(), colors.end(), [](Color color) { return color.a < 255; });
+}
+
+QString hexText(Color color, bool withAlpha) {
+    return qt(color.hex()).left(withAlpha ? 8 : 6);
+}
+
+std::string gimpPalette(const QString& name, const std::vector<Color>& colors) {
+    const bool withAlpha = hasAlpha(colors);
+    QString text = "GIMP Palette\nName: " + name.simplified() +
+                   (withAlpha ? "\nChannels: RGBA\n#\n" : "\n#\n");
+    for (const Color color : colors)
+        text += decimalText(color, withAlpha, 3) + '\t' + hexText(color, withAlpha) + '\n';
+    return text.toStdString();
+}
+
+std::string jascPalette(const QString& /*name*/, const std::vector<Color>& colors) {
+    const bool withAlpha = hasAlpha(colors);
+    QString text = QString("JASC-PAL\r\n0100\r\n%1\r\n").arg(colors.size());
+    for (const Color color : colors)
+        text += decimalText(color, withAlpha, 0) + "\r\n";
+    return text.toStdString();
+}
+
+std::string hexPalette(const QString& /*name*/, const std::vector<Color>& colors) {
+    const bool withAlpha = hasAlpha(colors);
+    QString text;
+    for (const Color color : colors)
+        text += hexText(color, withAlpha) + '\n';
+    return text.toStdString();
+}
+
+std::string pngPalette(const QString& /*name*/, const std::vector<Color>& colors) {
+    return encodePng(stripOf(colors));
+}
+
 } // namespace
+
+std::vector<PaletteFormat> paletteFormats() {
+    return {{"gpl", translate("formats", "GIMP palette (*.gpl)"), gimpPalette},
+            {"pal", translate("formats", "JASC palette (*.pal)"), jascPalette},
+            {"hex", translate("formats", "Hex colours (*.hex)"), hexPalette},
+            {"png", translate("formats", "PNG strip (*.png)"), pngPalette}};
+}
 
 std::string encodePalette(const QString& path, const Palette& palette) {
     const QFileInfo file(path);
-    const QString suffix = file.suffix().toLower();
-    const std::vector<Color>& colors = palette.colors;
-    if (colors.empty())
+    if (palette.colors.empty())
         throw Error(path.toStdString(), "", translate("formats", "the palette has no colours"));
-    if (suffix == "png")
-        return encodePng(stripOf(colors));
-
-    const bool withAlpha =
-        std::any_of(colors.begin(), colors.end(), [](Color color) { return color.a < 255; });
-    const auto hex = [&](Color color) { return qt(color.hex()).left(withAlpha ? 8 : 6); };
-    QString text;
-    if (suffix == "gpl") {
-        text = "GIMP Palette\nName: " + file.completeBaseName().simplified() +
-               (withAlpha ? "\nChannels: RGBA\n#\n" : "\n#\n");
-        for (const Color color : colors)
-            text += decimalText(color, withAlpha, 3) + '\t' + hex(color) + '\n';
-    } else if (suffix == "pal") {
-        text = QString("JASC-PAL\r\n0100\r\n%1\r\n").arg(colors.size());
-        for (const Color color : colors)
-            text += decimalText(color, withAlpha, 0) + "\r\n";
-    } else if (suffix == "hex") {
-        for (const Color color : colors)
-            text += hex(color) + '\n';
-    } else {
-        throw Error(path.toStdString(), "",
-                    translate("formats", "a palette's file must end in .gpl, .pal, .hex or .png"));
-    }
-    return text.toStdString();
+    for (const PaletteFormat& format : paletteFormats())
+        if (format.suffix == file.suffix().toLower())
+            return format.encode(file.completeBaseName(), palette.colors);
+    throw Error(path.toStdString(), "",
+                translate("formats", "a palette's file must end in .gpl, .pal, .hex or .png"));
 }
 
 } // namespace dabble

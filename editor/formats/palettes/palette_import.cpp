@@ -7,7 +7,7 @@
 #include "editor/document/real_paths.h"
 #include "editor/formats/art/artwork.h"
 #include "editor/formats/byte_reader.h"
-#include "editor/formats/file_kind.h"
+#include "editor/formats/import_formats.h"
 #include "editor/formats/indexing.h"
 #include "editor/formats/palettes/adobe_swatches.h"
 #include "editor/formats/palettes/text_palettes.h"
@@ -76,32 +76,6 @@ ImportedPalette readRawPalette(std::string_view bytes) {
     return palette;
 }
 
-ImportedPalette readPaletteFile(const QString& path) {
-    const QFileInfo file(path);
-    if (file.size() > largestPaletteFile)
-        throw Error("", "",
-                    translate("formats", "a palette file holds at most %1 bytes")
-                        .count(largestPaletteFile));
-    const std::string bytes = readWholeFile(path);
-    const QString suffix = file.suffix().toLower();
-    if (bytes.starts_with("ASEF"))
-        return readSwatchExchange(bytes);
-    if (bytes.starts_with("RIFF"))
-        return readRiff(bytes);
-    if (suffix == "aco")
-        return readPhotoshopSwatches(bytes);
-    if (suffix == "act")
-        return readColorTable(bytes);
-    const QString text = QTextStream(QByteArray::fromStdString(bytes)).readAll();
-    if (hasPaletteHeader(text) || suffix == "hex" || suffix == "txt")
-        return {readTextPalette(text, suffix == "txt")};
-    const auto isPrintable = [](QChar c) { return c.isSpace() || (c >= u' ' && c <= u'~'); };
-    if (suffix == "pal" && !std::all_of(text.begin(), text.end(), isPrintable))
-        return readRawPalette(bytes);
-    throw Error("", translate("formats", "line %1").arg(1),
-                translate("formats", "expected \"GIMP Palette\" or \"JASC-PAL\""));
-}
-
 /// A row or a column of plain squares, each a colour even if it repeats; or else empty.
 std::vector<Color> swatchesOfStrip(const QImage& image) {
     const int side = std::min(image.width(), image.height());
@@ -167,11 +141,37 @@ std::vector<Conflict> mergeFileColors(Project& project, const std::string& name,
 
 } // namespace
 
+ImportedPalette readPaletteFile(const QString& path) {
+    const QFileInfo file(path);
+    if (file.size() > largestPaletteFile)
+        throw Error("", "",
+                    translate("formats", "a palette file holds at most %1 bytes")
+                        .count(largestPaletteFile));
+    const std::string bytes = readWholeFile(path);
+    const QString suffix = file.suffix().toLower();
+    if (bytes.starts_with("ASEF"))
+        return readSwatchExchange(bytes);
+    if (bytes.starts_with("RIFF"))
+        return readRiff(bytes);
+    if (suffix == "aco")
+        return readPhotoshopSwatches(bytes);
+    if (suffix == "act")
+        return readColorTable(bytes);
+    const QString text = QTextStream(QByteArray::fromStdString(bytes)).readAll();
+    if (hasPaletteHeader(text) || suffix == "hex" || suffix == "txt")
+        return {readTextPalette(text, suffix == "txt")};
+    const auto isPrintable = [](QChar c) { return c.isSpace() || (c >= u' ' && c <= u'~'); };
+    if (suffix == "pal" && !std::all_of(text.begin(), text.end(), isPrintable))
+        return readRawPalette(bytes);
+    throw Error("", translate("formats", "line %1").arg(1),
+                translate("formats", "expected \"GIMP Palette\" or \"JASC-PAL\""));
+}
+
 ImportedPalette readPalette(const QString& path) {
     try {
-        ImportedPalette palette = kindOfFile(path) == FileKind::Colors
-                                      ? readPaletteFile(path)
-                                      : paletteOfPicture(readArtwork(path).sheet);
+        const ImportFormat& format = importFormatOf(path);
+        ImportedPalette palette = format.readPalette ? format.readPalette(path)
+                                                     : paletteOfPicture(readArtwork(path).sheet);
         if (palette.colors.empty() || palette.colors.size() > maxPaletteColors)
             throw Error("", "",
                         translate("formats", "it has %1 colours; a palette holds 1 to %2")

@@ -11,6 +11,9 @@ struct ImportedPalette {
     std::vector<std::string> notes{}; ///< What was assumed or approximated.
 };
 
+/// Reads any of the palette files that paint programs write. Use `readPalette`, which also checks.
+ImportedPalette readPaletteFile(const QString& path);
+
 /// From any palette file, or from a picture. Throws `Error`.
 ImportedPalette readPalette(const QString& path);
 

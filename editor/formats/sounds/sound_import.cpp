@@ -6,7 +6,7 @@
 #include "editor/document/real_paths.h"
 #include "editor/document/song_edits.h"
 #include "editor/document/text.h"
-#include "editor/formats/file_kind.h"
+#include "editor/formats/import_formats.h"
 #include "editor/formats/reload/merge_base.h"
 #include "editor/formats/sounds/js_literal.h"
 #include "editor/formats/sounds/recording_import.h"
@@ -162,15 +162,25 @@ std::vector<OrderStep> renumbered(std::vector<OrderStep> order, const std::map<i
 
 } // namespace
 
+ZzfxContent readZzfxFile(const QString& path, Dialect dialect, const JobProgress& /*progress*/) {
+    return readZzfx(readScript(path), dialect);
+}
+
+ZzfxContent readRecordingFile(const QString& path, Dialect /*dialect*/,
+                              const JobProgress& progress) {
+    ZzfxContent content;
+    content.sounds.push_back(
+        {{}, {.randomness = 0, .recording = readRecording(path, content.notes, progress)}});
+    return content;
+}
+
 ZzfxContent readSoundFile(const QString& path, Dialect dialect, const JobProgress& progress) {
-    const bool isRecording = kindOfFile(path) == FileKind::Recording;
+    const ImportFormat& format = importFormatOf(path);
     ZzfxContent content;
     try {
-        if (isRecording)
-            content.sounds.push_back(
-                {{}, {.randomness = 0, .recording = readRecording(path, content.notes, progress)}});
-        else
-            content = readZzfx(readScript(path), dialect);
+        // A source that no longer looks like a sound gets the script reader's error, with its
+        // place.
+        content = (format.readSounds ? format.readSounds : readZzfxFile)(path, dialect, progress);
     } catch (const Error& error) {
         throw error.problem().file.empty() ? error.within(path.toStdString()) : error;
     }

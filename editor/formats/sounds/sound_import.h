@@ -13,6 +13,10 @@ namespace dabble {
 ZzfxContent readSoundFile(const QString& path, Dialect dialect = Dialect::Zzfx,
                           const JobProgress& progress = {});
 
+/// The readers behind `readSoundFile`. They give no names and no sources.
+ZzfxContent readZzfxFile(const QString& path, Dialect dialect, const JobProgress& progress);
+ZzfxContent readRecordingFile(const QString& path, Dialect dialect, const JobProgress& progress);
+
 /// The dialect in which the project's sounds from `path` were read, if it has any.
 std::optional<Dialect> dialectOfSource(const Project& project, const QString& path);
 

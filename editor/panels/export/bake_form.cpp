@@ -1,6 +1,7 @@
 #include "editor/panels/export/bake_form.h"
 
 #include "core/model/animation_rules.h"
+#include "core/model/entity_traits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/asset_icons.h"
@@ -71,8 +72,7 @@ std::vector<BakeOffer> bakeOffers(const Document& document, const std::optional<
         offerSprite(offers, chosenSprite, *sprite);
     for (const Shared<Entity>& entity : document.level().entities)
         if (entity.get() != selected && offers.size() < mostEntities &&
-            (isCreature(*entity) || entity->wiggle || entity->ripples || entity->caustics ||
-             !entity->emitters.empty()))
+            hasTrait(*entity, Trait::BakeOffered))
             offerEntity(offers, selection.level, *entity);
     for (const auto& [name, sprite] : project.sprites)
         if (const Palette* palette = findAsset(project.palettes, sprite->palette);

@@ -4,6 +4,7 @@
 #include "editor/document/text.h"
 #include "editor/formats/bundle_export.h"
 #include "editor/formats/exports/export.h"
+#include "editor/formats/exports/export_formats.h"
 #include "editor/panels/export/dialog_button.h"
 #include "editor/panels/export/export_presets.h"
 #include "editor/panels/export/web_bar.h"
@@ -133,7 +134,6 @@ QLayout* ExportDialog::makeButtons() {
 }
 
 void ExportDialog::refresh() {
-    constexpr std::array icons = {"export", "play", "sprite", "text", "tileset"};
     const std::vector<ExportPreset> presets = offeredPresets(m_document.project());
     const QSignalBlocker quiet(m_list);
     while (std::cmp_greater(m_list->count(), presets.size()))
@@ -143,9 +143,10 @@ void ExportDialog::refresh() {
         QListWidgetItem* item =
             row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
         const auto format = static_cast<std::size_t>(preset.format);
-        item->setText(preset.name == choicesOf(preset.format)[format] ? titleOf(preset.format)
-                                                                      : qt(preset.name));
-        item->setIcon(iconNamed(icons[format]));
+        item->setText(preset.name == choicesOf(preset.format)[format]
+                          ? qt(entryOf(preset.format).title)
+                          : qt(preset.name));
+        item->setIcon(iconNamed(entryOf(preset.format).icon));
         item->setData(Qt::UserRole, qt(preset.name));
         current = preset.name == m_wanted ? row : current;
         ++row;

@@ -2,20 +2,15 @@
 
 #include "core/model/project.h"
 
-#include <QString>
-
 namespace dabble {
 
-/// The project's, and for each format that has none, one that is not saved until it is changed.
-/// They are in order of format.
+/// The project's presets, in order of format. A format that has none gets a default preset, which
+/// is not saved until it is changed.
 std::vector<ExportPreset> offeredPresets(const Project& project);
 
-/// The one of that name, which is saved from now on if it was only offered.
+/// The preset of that name. A default that was only offered becomes part of the project.
 ExportPreset& editPreset(Project& project, const std::string& name);
 
 std::string freePresetName(const Project& project, const std::string& wanted);
-
-QString titleOf(ExportFormat format);
-QString descriptionOf(ExportFormat format);
 
 } // namespace dabble

@@ -69,8 +69,8 @@ void PresetForm::addOption(const Property& property) {
 
 void PresetForm::showPreset(const ExportPreset& preset) {
     m_preset = preset;
-    m_title->setText(titleOf(preset.format));
-    m_description->setText(descriptionOf(preset.format));
+    m_title->setText(qt(entryOf(preset.format).title));
+    m_description->setText(qt(entryOf(preset.format).description));
     m_name->setText(qt(preset.name));
     const QString path = exportPathOf(m_document.project(), preset, m_document.folder());
     const bool isRelative = !m_document.folder().isEmpty() && QDir::isRelativePath(qt(preset.path));
@@ -95,16 +95,14 @@ void PresetForm::rename() {
 }
 
 void PresetForm::browse() {
-    const bool isFolder =
-        m_preset.format == ExportFormat::Atlas || m_preset.format == ExportFormat::Tiled;
-    const QString filter =
-        m_preset.format == ExportFormat::Js ? tr("Scripts (*.js)") : tr("Zip archives (*.zip)");
+    const QString filter = qt(entryOf(m_preset.format).fileFilter);
     QString start = exportPathOf(m_document.project(), m_preset, m_document.folder());
     if (!QFileInfo(start).dir().exists())
         start = QDir(m_document.folder()).filePath(QFileInfo(start).fileName());
     const QString path =
-        isFolder ? QFileDialog::getExistingDirectory(this, tr("Export to"), QFileInfo(start).path())
-                 : QFileDialog::getSaveFileName(this, tr("Export to"), start, filter);
+        filter.isEmpty()
+            ? QFileDialog::getExistingDirectory(this, tr("Export to"), QFileInfo(start).path())
+            : QFileDialog::getSaveFileName(this, tr("Export to"), start, filter);
     // Relative, it still holds on a teammate's machine.
     if (!path.isEmpty())
         setPath(m_document.folder().isEmpty()

@@ -2,6 +2,7 @@
 
 #include "core/model/keying.h"
 #include "core/model/links.h"
+#include "core/model/rule_types.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/widgets/choice_box.h"
@@ -61,8 +62,7 @@ using Choices = std::vector<std::pair<std::string, QString>>;
 Choices targetChoices(const Binding& binding) {
     const View holder = holderOf(binding);
     const Deed* deed = deedOf(binding);
-    const bool arrives =
-        deed ? deed->kind == DeedKind::ChangeLevel : binding.path.starts_with("door.");
+    const bool arrives = deed ? uses(deed->kind, "level") : binding.path.starts_with("door.");
     // A rule that sets a follower's target chooses among what that follower could.
     const bool assigns = deed && binding.path.ends_with(".value");
     Choices choices = {{"", RuleEditors::tr("(none)")}};

@@ -44,6 +44,8 @@ ValueEditor choiceEditor(const Binding& binding, const Type& type) {
     box->setPlaceholderText(mixedText());
     for (const char* choice : type.choices)
         box->addItem(schemaText(labelFor(choice)));
+    for (std::size_t i = 0; i < type.choiceHelp.size(); ++i)
+        box->setItemData(static_cast<int>(i), schemaText(type.choiceHelp[i]), Qt::ToolTipRole);
     QObject::connect(box, &QComboBox::activated, box, [binding](int index) {
         binding.edit([index](Value& value) { value = index; });
     });

@@ -1,6 +1,6 @@
 #include "editor/document/file_io.h"
 #include "editor/formats/art/gif_import.h"
-#include "editor/formats/file_kind.h"
+#include "editor/formats/import_formats.h"
 #include "editor/formats/png.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"
@@ -140,12 +140,12 @@ private slots:
     void contentTellsWhatAnExtensionCannot() {
         const auto kindOf = [this](const char* name, const std::string& bytes) {
             writeWholeFile(m_folder.filePath(name), bytes);
-            return kindOfFile(m_folder.filePath(name));
+            return importFormatOf(m_folder.filePath(name)).name;
         };
-        QVERIFY(kindOf("a.json", R"({"type": "map", "layers": []})") == FileKind::Map);
-        QVERIFY(kindOf("a.JSON", R"({"frames": {}})") == FileKind::Sheet);
-        QVERIFY(kindOf("a.ase", "ASEF") == FileKind::Colors);
-        QVERIFY(kindOf("a.ase", AsepriteWriter({1, 1}, 32).bytes()) == FileKind::Aseprite);
+        QVERIFY(kindOf("a.json", R"({"type": "map", "layers": []})") == "tiled");
+        QVERIFY(kindOf("a.JSON", R"({"frames": {}})") == "sheet");
+        QVERIFY(kindOf("a.ase", "ASEF") == "palette");
+        QVERIFY(kindOf("a.ase", AsepriteWriter({1, 1}, 32).bytes()) == "aseprite");
     }
 };
 

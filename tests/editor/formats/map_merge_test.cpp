@@ -180,10 +180,10 @@ private slots:
         importForest(scratch);
         scratch.edit(
             [](Draft& draft) {
-                addEntities(
-                    draft, {{.id = "lever",
-                             .rules = {{.actions = {{.kind = DeedKind::Remove, .target = "boss"}}}},
-                             .layer = "things"}});
+                addEntities(draft, {{.id = "lever",
+                                     .rules = {{.actions = {{.kind = ruleActionNamed("remove"),
+                                                             .target = "boss"}}}},
+                                     .layer = "things"}});
                 draft.level().editLayer("ground")->grid.set(9, 0, Cell(2));
             },
             "forest");

@@ -46,7 +46,7 @@ private slots:
         const auto shows = [&](const char* name) {
             return editor.find("inspector")->findChild<QWidget*>(name) != nullptr;
         };
-        emit editor.find<QComboBox>("rules.0.when")->activated(int(Trigger::Timer));
+        emit editor.find<QComboBox>("rules.0.when")->activated(int(triggerNamed("timer")));
         QVERIFY(shows("rules.0.interval") && !shows("rules.0.tag"));
         editor.trigger("undo");
         QVERIFY(!shows("rules.0.interval") && shows("rules.0.tag"));

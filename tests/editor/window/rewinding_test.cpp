@@ -183,7 +183,7 @@ private slots:
         editor.document().edit("", [](Draft& draft) {
             draft.project.levels["next"] = Level();
             draft.level().edit("goal")->rules[0].actions = {
-                {.kind = DeedKind::ChangeLevel, .level = "next"}};
+                {.kind = ruleActionNamed("change_level"), .level = "next"}};
         });
         QVERIFY(editor.settle());
         // Only input that was played can leave a level; `MissedJump` held the keys until tick 132.
