@@ -15,7 +15,7 @@ using namespace dabble;
 
 namespace {
 
-/// Everything but opening the window, which is when it gives no exit code.
+/// Handles the arguments that need no window. Returns no exit code if the window should open.
 std::optional<int> runWithoutWindow(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     installTranslations();

@@ -69,7 +69,7 @@ int main(int argc, char** argv) {
     QObject::connect(&window, &PlayerWindow::volumeChanged,
                      [&](int percent) { settings.setValue("volume", percent); });
     const Vec2 canvas = project.settings.canvas;
-    // Left to itself, Qt would shrink it.
+    // Without an explicit size, Qt would shrink the window.
     window.resize(parser.isSet("scale")
                       ? QSizeF(canvas.x, canvas.y).toSize() * parser.value("scale").toInt()
                       : window.sizeHint());

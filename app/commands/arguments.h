@@ -12,12 +12,12 @@ public:
     explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
-/// One command's words. Whatever does not fit throws `UsageError`.
+/// The parsed arguments of one command. Arguments that do not match its usage throw `UsageError`.
 class Arguments {
     Q_DECLARE_TR_FUNCTIONS(dabble::Arguments)
 
 public:
-    /// `usage` is like `PROJECT FILE... --ticks N [--json]`, and is what declares the options.
+    /// `usage` declares the options, in the form `PROJECT FILE... --ticks N [--json]`.
     Arguments(const QString& usage, const QStringList& words);
 
     const QStringList& positional() const { return m_positional; }

@@ -21,7 +21,7 @@ std::string usageText();
 /// `words` starts with the command's name.
 ExitCode runCommand(const QStringList& words, const Console& console);
 
-// Each of these throws `Error` or `UsageError` when it cannot go on.
+// Each command throws `Error` for bad input and `UsageError` for bad arguments.
 ExitCode newCommand(const Arguments& arguments, const Console& console);
 ExitCode importCommand(const Arguments& arguments, const Console& console);
 ExitCode reloadCommand(const Arguments& arguments, const Console& console);

@@ -12,7 +12,7 @@
 namespace dabble {
 namespace {
 
-/// The path starts with an entity's id, or else with a property of the level.
+/// Applies one `--set PATH=JSON`. PATH starts with an entity's id or a property of the level.
 void applySetting(Level& level, const std::string& setting) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string::npos)
@@ -50,7 +50,7 @@ Replay replayFor(const Project& project, const QString& word) {
             throw error.within(word.toStdString());
         }
     }
-    // `--level` may stand in for the level that it names, so that is checked later.
+    // `--level` may replace the replay's level, so the level is checked later.
     requireNoErrors(checkReplay(project, {.inputs = replay.inputs}, word.toStdString()));
     return replay;
 }

@@ -13,10 +13,10 @@ Replay replayFor(const Project& project, const QString& word);
 
 /// The game that `PROJECT`, `--level`, `--replay` and `--set` describe, at tick 0.
 std::unique_ptr<Game> gameFor(const Arguments& arguments);
-/// The same, where the project is loaded already.
+/// Builds the game that the options describe from a project that is already loaded.
 std::unique_ptr<Game> gameFor(const Arguments& arguments, Project project);
 
-/// Throws an `Error` that lists the names there are.
+/// Returns the named asset, or throws an `Error` that lists the available names.
 template <class T>
 const T& requireAsset(const Assets<T>& assets, const std::string& name, const QString& project,
                       const char* folder) {

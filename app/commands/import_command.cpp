@@ -182,7 +182,7 @@ private:
         if (m_arguments.has("palette") && !project.palettes.contains(onto))
             throw Error(m_path.toStdString(), "",
                         translate("commands", "the project has no palette \"%1\"").arg(onto));
-        // What the command does not say stays as it was at the last import.
+        // Options that the command omits keep their values from the last import.
         source.colors = m_colors;
         if (merges) {
             source.reload = old->source->reload;
@@ -268,7 +268,7 @@ private:
     ImportNames m_names;
     std::ostream& m_notes;
     QString m_path;
-    QStringList m_inSeries; ///< Files that came in with an earlier one.
+    QStringList m_inSeries; ///< Files already imported as frames of a numbered series.
     std::vector<nlohmann::ordered_json> m_report;
 };
 

@@ -22,7 +22,8 @@ public:
     /// Writes what differs from the project as it was opened. Throws `Error`.
     void save() const;
 
-    /// Keeps an export off the project's files, its sources, and the command's other inputs.
+    /// A guard that stops an export from overwriting the project's files, its sources, or the
+    /// command's other inputs.
     ExportGuard exportGuard() const;
 
     /// Prints `problem` as `check` does.

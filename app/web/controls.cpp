@@ -10,7 +10,7 @@ std::string jsonFlag(bool flag) {
     return flag ? "true" : "false";
 }
 
-/// A lane's colour, or else nothing.
+/// The colour of the rhythm lane that `action` plays. Empty if `action` is not a lane.
 std::string laneColorOf(const Cast& cast, const std::string& action) {
     if (const auto judge = judgeOf(cast))
         for (std::size_t i = 0; i < cast[*judge].rhythm->laneCount(); ++i)

@@ -5,10 +5,10 @@
 
 namespace dabble {
 
-/// The actions that would do something now, and so deserve a touch control.
+/// The actions that have an effect in `state`, and so need a touch control.
 Input usefulActions(const Cast& cast, const SimState& state);
 
-/// What `page/engine.js` calls `Controls`.
+/// The JSON for the `Controls` type of `page/engine.js`.
 std::string controlsJson(const Cast& cast, const SimState& state);
 
 } // namespace dabble

@@ -20,7 +20,7 @@ struct WebHost {
     Input input;
     std::vector<Press> presses;
 
-    // What the page is handed lasts until it next asks for the same kind of thing.
+    // Buffers returned to the page. Each is valid until the next call that fills it.
     std::string text;
     std::vector<std::uint32_t> pixels;
     std::vector<float> samples;
@@ -31,7 +31,7 @@ const char* handOver(std::string text) {
     return host.text.c_str();
 }
 
-/// As pairs, since a variable may have any name.
+/// Writes [name, value] pairs and not an object, since a variable may have any name.
 std::string variablesJson(const Variables& variables) {
     std::vector<std::string> pairs;
     for (const auto& [name, value] : variables)
@@ -48,13 +48,13 @@ const Settings& gameSettings() {
 // Emscripten exports what is marked as used.
 extern "C" {
 
-/// Room for one of the bundle's files, which the page fills.
+/// Allocates a buffer for one of the bundle's files, which the page fills.
 [[gnu::used]] char* addFile(const char* name, std::size_t size, std::uint32_t checksum) {
     host.checksums[name] = checksum;
     return (host.files[name] = std::string(size, '\0')).data();
 }
 
-/// Before the game starts, or when another tab has saved the variable.
+/// Sets a saved variable, before the game starts or when another tab has saved it.
 [[gnu::used]] void restoreVariable(const char* name, double value) {
     if (host.game)
         host.game->takeProgress({{name, value}});
@@ -62,7 +62,7 @@ extern "C" {
         host.progress[name] = value;
 }
 
-/// Starts the game from those. Returns why it cannot, or else nothing.
+/// Starts the game from the added files. Returns an error message, or an empty string on success.
 [[gnu::used]] const char* startGame() {
     try {
         const Project project = readBundleFiles(std::exchange(host.files, {}), host.checksums);
@@ -84,7 +84,7 @@ extern "C" {
     host.presses.push_back({static_cast<Action>(action), at});
 }
 
-/// At a pixel of the picture.
+/// Clicks at a pixel of the picture.
 [[gnu::used]] void clickAt(double x, double y) {
     const Vec2 size = gameSettings().canvas;
     const Projection view(cameraCentre(host.game->cast(), host.game->state()),
@@ -93,7 +93,7 @@ extern "C" {
     host.game->click(view.toWorld({x, y}));
 }
 
-/// Takes what was held and pressed since the last step. Returns whether the controls may differ.
+/// Steps the game with the input since the last step. True if the touch controls may have changed.
 [[gnu::used]] bool stepGame() {
     Game& game = *host.game;
     const auto awaitsJump = [&] { return game.state().scene.dialogue || game.state().scene.over; };
@@ -131,7 +131,7 @@ extern "C" {
     return host.samples.data();
 }
 
-/// Sounds that could not be played are not played late.
+/// Discards sounds that could not be played, so that they do not play late.
 [[gnu::used]] void dropSound() {
     host.game->mixer().stop();
 }

@@ -4,8 +4,8 @@
 
 namespace dabble {
 
-/// A sound's frames, whether it is synthesised or recorded: trimmed, at its volume, and with its
-/// loop written out.
+/// The frames of a synthesised or recorded sound, with its trim and volume applied and its loop
+/// unrolled.
 class Clip {
 public:
     static constexpr std::int64_t endless = std::int64_t{1} << 30;
@@ -14,7 +14,7 @@ public:
 
     const Shared<Sound>& sound() const { return m_sound; }
     std::size_t channels() const { return m_channels; }
-    /// `repeats` is how often the loop is played again.
+    /// The length in frames when the loop is played `repeats` extra times.
     std::int64_t length(std::int64_t repeats = 0) const;
     /// Fills `samples` from the frame `first` on, and with silence after the end.
     void read(std::int64_t first, std::span<float> samples, std::int64_t repeats = 0);
@@ -28,13 +28,13 @@ private:
     std::size_t m_channels = 1;
 };
 
-/// Interleaved, at `sampleRate`.
+/// Interleaved samples at `sampleRate`.
 struct Audio {
     std::vector<float> samples;
     int channels = 1;
 };
 
-/// Once through, with no random pitch.
+/// Renders the sound once through, with no random pitch.
 Audio renderSound(const Shared<Sound>& sound);
 
 } // namespace dabble

@@ -4,14 +4,14 @@
 
 namespace dabble {
 
-/// A song on its way to a device: at that device's rate, and faded in and out.
+/// Plays one song for the mixer: resamples it to the device's rate, and fades it in and out.
 class Deck {
 public:
     Deck(const Performance& performance, const SongPlace& place, double volume, const Deck* before);
 
     SongPlayer& player() { return m_player; }
     const SongPlayer& player() const { return m_player; }
-    /// It glides there.
+    /// The gain ramps to `volume` during the next `addTo`.
     void setVolume(double volume) { m_volume = static_cast<float>(volume); }
     void addTo(std::span<float> stereo, int framesPerSecond);
 
@@ -19,8 +19,8 @@ private:
     SongPlayer m_player;
     float m_volume;
     float m_gain;
-    std::vector<float> m_frames; ///< Rendered, and not yet left behind.
-    double m_position = 0;       ///< Among those.
+    std::vector<float> m_frames; ///< Stereo frames that are rendered but not yet consumed.
+    double m_position = 0;       ///< The read position in `m_frames`, in frames.
 };
 
 } // namespace dabble

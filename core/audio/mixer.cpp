@@ -7,7 +7,7 @@ namespace {
 constexpr std::size_t blockFrames = 192;
 /// Music that has only just begun is played from its start, and may be this many seconds behind.
 constexpr double grace = 0.2;
-/// A deck has rendered this many frames more than it has played, to interpolate between.
+/// The music voice renders this many frames ahead of playback, for interpolation.
 constexpr double deckReadAhead = 2;
 
 void addBus(std::span<const float> bus, std::span<float> stereo) {
@@ -133,7 +133,7 @@ void Mixer::followTune(bool rejoin) {
         m_deck->setVolume(volume);
         return;
     }
-    // After an edit it keeps its lead, so that the beat does not stumble.
+    // After an edit the song keeps its lead, so that the beat does not stumble.
     SongPlace from = place;
     if (follows)
         from = performance.after(place,
@@ -155,7 +155,7 @@ void Mixer::followLoops(bool rejoin) {
         const auto loop = std::find_if(missing.begin(), missing.end(), [&](const auto& wanted) {
             return wanted.id == *playing.loop && wanted.shot.sound == playing.voice.shot().sound;
         });
-        // Only music has a place that matters.
+        // Only music loops are kept in sync with the soundscape's position.
         if (loop == missing.end() || rejoin ||
             (loop->isMusic && isAstray((playing.voice.position() - now) / sampleRate))) {
             playing.voice.release();
@@ -187,7 +187,7 @@ std::vector<float> Mixer::takePeaks() {
     return m_deck ? m_deck->player().takePeaks() : std::vector<float>();
 }
 
-/// Each starts with the block whose start is nearest to its row's.
+/// Starts each cue in the block whose start is nearest to the start of the cue's row.
 void Mixer::startCues() {
     const SongPlace& place = m_deck->player().place();
     const double reached = place.rows() + blockFrames / 2.0 / place.length;
@@ -225,7 +225,7 @@ void Mixer::mixBlock(std::span<float> stereo, int framesPerSecond) {
         m_effectGain = effects;
         m_depth = wantedDepth;
     }
-    // Going under takes a fifth of a second, so that the splash itself is still bright.
+    // The underwater filter fades in gradually, so that the splash itself is still bright.
     const float sinking =
         2.5F * static_cast<float>(stereo.size()) / static_cast<float>(framesPerSecond);
     const float depth = std::clamp(wantedDepth, m_depth - sinking, m_depth + sinking);

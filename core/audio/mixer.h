@@ -7,45 +7,50 @@
 
 namespace dabble {
 
-/// Voices and a song, through the music and effect buses, water and a limiter. What it is asked to
-/// do only waits as `Orders` until it mixes, so a host with no sound pays nothing, and one that
-/// mixes on another thread hands them to a mixer there.
+/// Mixes voices and a song through the music and effect buses, the underwater filters and a
+/// limiter. Requests are queued until `mix`, so a host with no sound pays nothing, and a host with
+/// an audio thread can pass the queue to a second mixer on that thread.
 class Mixer {
 public:
-    /// Past this many, the oldest is cut off.
+    /// Beyond this many one-shot voices, the oldest is cut off.
     static constexpr std::size_t maxVoices = 64;
-    /// ZzFX's own, so that a sound is as loud here as where it was designed.
+    /// ZzFX's master volume, so that a sound is as loud here as where it was designed.
     static constexpr double masterVolume = 0.3;
 
+    /// The requests queued since the last mix.
     struct Orders {
-        bool stop = false;   ///< First, all that is playing ends.
-        bool rejoin = false; ///< The soundscape does not follow on from the one before.
+        bool stop = false;   ///< Ends everything that is playing, before the other requests apply.
+        bool rejoin = false; ///< Restarts the song and loops at the soundscape's position.
         std::vector<Shot> shots{};
         std::optional<Soundscape> soundscape{};
     };
 
-    /// `pan` runs from -1 on the left to 1. `key` decides the pitch, within the sound's randomness.
+    /// `pan` is from -1 (left) to 1 (right). `key` picks the pitch, within the sound's randomness.
     void play(const Shared<Sound>& sound, double gain, double pan, RandomKey key);
     void play(Shot shot, RandomKey key);
-    /// Its song and loops play on by themselves, and jump only if they are too far from it.
+    /// Sets the song and loops to play. They advance by themselves, and jump to the soundscape's
+    /// position only if they drift too far from it, or if `rejoin` is set.
     void setSoundscape(Soundscape soundscape, bool rejoin = false);
-    /// How many seconds they may run ahead of it.
+    /// Sets how many seconds the music may run ahead of the soundscape before it jumps back.
     void setSlack(double seconds) { m_slack = seconds; }
-    /// While paused, only shots are heard.
+    /// While paused, only one-shot sounds are heard.
     void setPaused(bool paused);
-    /// At once. The soundscape is taken up again at the next mix.
+    /// Silences everything at once. The soundscape resumes at the next mix.
     void stop();
     bool isSilent() const;
 
     bool hasOrders() const { return m_orders.has_value(); }
+    /// Removes and returns the queued requests, with the current soundscape.
     Orders takeOrders();
+    /// Queues requests, such as those taken from a mixer on another thread.
     void give(Orders given);
 
-    /// Fills `stereo` with the next frames, left first, within -1 to 1.
+    /// Fills `stereo` with the next frames: interleaved, left first, from -1 to 1.
     void mix(std::span<float> stereo, int framesPerSecond);
 
-    /// By how many seconds the music's next frame is ahead of the soundscape; none without music.
-    /// A host that holds this equal to its device's delay has the beat where it is heard.
+    /// How many seconds the music's next frame is ahead of the soundscape; none without music. A
+    /// host keeps this equal to its device's latency, so that the game's beat matches what is
+    /// heard.
     std::optional<double> lead() const;
     /// The highest level of each of the song's channels since the last call.
     std::vector<float> takePeaks();
@@ -56,7 +61,8 @@ private:
     struct Playing {
         Voice voice;
         bool isMusic = false;
-        std::optional<std::string> loop{}; ///< Its id, until it is released.
+        /// The loop's id. None for a one-shot or a released loop.
+        std::optional<std::string> loop{};
     };
 
     Orders& orders() { return m_orders ? *m_orders : m_orders.emplace(Orders()); }
@@ -76,11 +82,11 @@ private:
     bool m_paused = false;
     double m_slack = 0.25;
 
-    Soundscape m_soundscape; ///< The one that is being mixed.
+    Soundscape m_soundscape; ///< The soundscape that is being mixed.
     std::vector<Playing> m_voices;
     std::unique_ptr<Deck> m_deck;
     std::unique_ptr<Deck> m_fading;
-    std::int64_t m_nextCue = 0; ///< A row.
+    std::int64_t m_nextCue = 0; ///< The next song row whose cues have not started.
     std::vector<std::shared_ptr<Clip>> m_recent;
 
     std::array<std::vector<float>, BusCount> m_buses;
@@ -88,7 +94,7 @@ private:
     bool m_begun = false;
     float m_musicGain = 0;
     float m_effectGain = 0;
-    float m_depth = 0; ///< How much of the muffling the listener has.
+    float m_depth = 0; ///< The wet share of the listener's underwater filter, from 0 to 1.
     Muffler m_aroundSource;
     Muffler m_aroundListener;
     Limiter m_limiter;

@@ -37,7 +37,7 @@ void Muffler::apply(std::span<float> stereo, float from, float to) {
             share += step;
             stereo[i] = in + (out - in) * share;
         }
-        // Left to die away, these would become denormals, which are slow.
+        // Flush the decaying state to zero before it becomes denormal, which is slow.
         constexpr float inaudible = 1e-12F;
         m_memory[side] = std::abs(near) + std::abs(far) < inaudible ? std::array{0.0F, 0.0F}
                                                                     : std::array{near, far};
@@ -45,7 +45,7 @@ void Muffler::apply(std::span<float> stereo, float from, float to) {
 }
 
 void Limiter::apply(std::span<float> stereo, int framesPerSecond) {
-    // It holds for a whole cycle of the lowest bass, or it would bend each one.
+    // Hold the gain for a whole cycle of the lowest bass, or each cycle would be distorted.
     const int hold = framesPerSecond / 30;
     const auto release = static_cast<float>(std::exp(-1 / (0.2 * framesPerSecond)));
     for (std::size_t i = 0; i + 1 < stereo.size(); i += 2) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a mixer does to whole buses. Each works on stereo, in place.
+// The mixer's bus effects. Each processes interleaved stereo in place.
 
 #include <array>
 #include <span>
@@ -10,19 +10,21 @@ namespace dabble {
 /// A second-order low-pass with a flat pass band.
 class Muffler {
 public:
+    /// `cutoff` is in hertz.
     void tune(double cutoff, int framesPerSecond);
-    /// The share of the dulled sound goes evenly from `from` to `to`.
+    /// Filters `stereo`. The wet share ramps linearly from `from` to `to`.
     void apply(std::span<float> stereo, float from, float to);
 
 private:
     float m_gain = 0;
     float m_feedback1 = 0;
     float m_feedback2 = 0;
-    std::array<std::array<float, 2>, 2> m_memory{}; ///< By side.
+    /// The filter's state, for the left and right channels.
+    std::array<std::array<float, 2>, 2> m_memory{};
 };
 
-/// Keeps samples within -1 to 1 by turning both sides down at once, and slowly up again. What stays
-/// under its ceiling passes untouched, and nothing is delayed.
+/// Keeps samples within -1 to 1 by lowering the gain of both channels at once and restoring it
+/// slowly. A signal under `ceiling` passes unchanged, and there is no look-ahead delay.
 class Limiter {
 public:
     static constexpr float ceiling = 0.98F;
@@ -30,11 +32,11 @@ public:
     void apply(std::span<float> stereo, int framesPerSecond);
 
 private:
-    float m_level = 0; ///< The peak that it is holding down.
-    int m_holding = 0; ///< Frames until it lets go.
+    float m_level = 0; ///< The peak level that sets the gain reduction.
+    int m_holding = 0; ///< Frames left before the release begins.
 };
 
-/// Multiplies by a gain that goes evenly from `from` to `to`.
+/// Multiplies `stereo` by a gain that ramps linearly from `from` to `to`.
 void applyRamp(std::span<float> stereo, float from, float to);
 
 } // namespace dabble

@@ -18,7 +18,7 @@ const Line& lineOf(const Pattern& pattern, std::size_t channel) {
     return channel < pattern.lines.size() ? pattern.lines[channel] : absent;
 }
 
-/// A step from whose start every note that could still sound at `place` is met.
+/// The start of a step early enough to include every note that could still sound at `place`.
 SongPlace runUpTo(const Performance& performance, const SongPlace& place) {
     constexpr std::int64_t longestNote = std::int64_t{50} * sampleRate;
     SongPlace from = place;

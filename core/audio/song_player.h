@@ -11,18 +11,19 @@ namespace dabble {
 /// part of a note that is heard is ever synthesised.
 class SongPlayer {
 public:
-    /// Notes that began before `place` sound on. `before` may have some of them worked out.
+    /// Starts at `place`, with earlier notes still sounding. Reuses the notes that `before` has
+    /// synthesised, if the instruments are the same.
     SongPlayer(Performance performance, const SongPlace& place, const SongPlayer* before = nullptr);
 
     const Performance& performance() const { return m_performance; }
-    /// Of the next frame.
+    /// The position of the next frame.
     const SongPlace& place() const { return m_place; }
-    /// It is over, and so is whatever reached past its end.
+    /// True once the song has ended and nothing sounds past its end.
     bool isSpent() const;
 
     /// Whether `other` has the same notes in the same order, so that `adjust` can take it.
     bool isArrangedAs(const Performance& other) const;
-    /// Takes up another tempo, mix and instruments without a break.
+    /// Switches to another tempo, mix and instruments without a gap.
     void adjust(Performance performance);
 
     /// Fills `stereo` with the next frames.
@@ -36,10 +37,10 @@ private:
         std::size_t position = 0;
         double attenuation = 0;
         double pan = 0;
-        int instrument = -1; ///< The one that was last set off.
-        float gain = 0;      ///< On its way to the mix's.
+        int instrument = -1; ///< The instrument of the last note started.
+        float gain = 0;      ///< Ramps towards the channel's gain in the song's mix.
         float peak = 0;
-        std::vector<float> ahead; ///< Stereo, from the start of the row that is playing.
+        std::vector<float> ahead; ///< Rendered stereo, from the start of the current row.
     };
 
     void playRow(const SongPlace& place, bool aloud);
@@ -58,7 +59,8 @@ private:
 
 inline constexpr int longestRender = 3600; ///< In seconds.
 
-/// Once through, with its mix, at master volume 1. Throws `Error` if that is too long.
+/// Renders the song once through, with its mix, at master volume 1. Throws `Error` if it is longer
+/// than `longestRender`.
 Audio renderSong(const Shared<Song>& song);
 
 } // namespace dabble

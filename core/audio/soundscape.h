@@ -5,24 +5,24 @@
 
 namespace dabble {
 
-/// A sound to start.
+/// A request to play a sound.
 struct Shot {
     Shared<Sound> sound;
     double gain = 1;
     double pan = 0; ///< From -1 on the left to 1.
     double pitch = 1;
     bool submerged = false;
-    bool audition = false; ///< It replaces the last audition, and the world does not colour it.
-    int repeats = 0;       ///< Of its loop.
+    bool audition = false; ///< A preview: it replaces the last preview, and is never muffled.
+    int repeats = 0;       ///< Extra plays of the sound's loop.
 };
 
-/// All that goes on sounding, as one moment of a game has it.
+/// The continuous sound at one moment of a game: the song, the loops and the mix.
 struct Soundscape {
     struct Tune {
         Performance performance;
         SongPlace place;
         double volume = 1;
-        /// Effects that are coming up, each to start with a row counted from the song's start.
+        /// Upcoming sound effects, each with the row that starts it, counted from the song's start.
         std::vector<std::pair<std::int64_t, Shared<Sound>>> cues{};
     };
 
@@ -36,7 +36,7 @@ struct Soundscape {
     std::vector<Loop> loops;
     std::int64_t frame = 0; ///< How long the loops have been playing.
     Mix mix;
-    bool submerged = false; ///< The listener is.
+    bool submerged = false; ///< True if the listener is under water.
 };
 
 } // namespace dabble

@@ -6,7 +6,7 @@
 #include <hwy/cache_control.h>
 
 namespace dabble {
-// It has a name because a member of Synth holds its types.
+// This namespace is not anonymous, because `Synth::Generator` has members of its types.
 namespace synthesis {
 
 constexpr double rate = sampleRate;
@@ -45,7 +45,7 @@ double attackOf(const Sound& sound) {
     return sound.attack == 0 ? 9 : sound.attack * rate;
 }
 
-/// Its times are in samples.
+/// A volume envelope, with times in samples.
 struct Envelope {
     double attack, decay, sustain, release, echo, level, end;
 
@@ -128,7 +128,7 @@ private:
         m_phase += step + step * m_sound.noise * jitter;
     }
 
-    /// Here modulation follows the phase and not the clock.
+    /// Advances the phase as ZzFXM does: modulation follows the phase and not the clock.
     void turnAsInSong(double n) {
         const double modulation = m_sound.modulation * (tau / rate);
         const double lag = modulation > 0 ? tau / 4 : -tau / 4;
@@ -149,7 +149,7 @@ private:
     double m_firstStep, m_firstSlide, m_step, m_slide;
     double m_phase = 0;
     double m_modulated = 0;
-    int m_jumpTimer = 1; ///< 0 once the jump is spent.
+    int m_jumpTimer = 1; ///< 0 once the pitch jump has happened.
 };
 
 } // namespace synthesis
@@ -165,7 +165,7 @@ public:
 
     std::size_t length() const { return static_cast<std::size_t>(m_envelope.end); }
 
-    /// `i` counts up from 0.
+    /// Returns sample `i`. Calls must count `i` up from 0.
     float next(std::size_t i) {
         const auto n = static_cast<double>(i);
         if (m_hold == 0 || (i + 1) % m_hold == 0)
@@ -201,7 +201,7 @@ private:
     std::size_t m_repeat;
     std::size_t m_hold;
     double m_held = 0;
-    std::vector<double> m_past; ///< What was held at each sample, if there is an echo.
+    std::vector<double> m_past; ///< Earlier samples, kept only if the sound has an echo.
 };
 
 Synth::Synth(const Sound& sound, double pitch)
@@ -218,7 +218,7 @@ std::span<const float> Synth::read(std::size_t first, std::size_t count) {
         m_samples.push_back(m_generator->next(m_samples.size()));
     if (m_samples.size() == m_length)
         m_generator.reset();
-    // A mixer reads more sounds in turn than a processor can follow by itself.
+    // Prefetch, since a mixer interleaves more sounds than the hardware prefetcher can track.
     constexpr std::size_t samplesInCacheLine = 16;
     constexpr std::size_t furthest = 256;
     for (std::size_t i = end; i < std::min(end + std::min(count, furthest), m_samples.size());

@@ -6,8 +6,8 @@
 
 namespace dabble {
 
-/// Works a sound out as far as it is asked for, and keeps that. It makes mono samples as ZzFX 1.3.2
-/// or ZzFXM 2.0.3 does, at master volume 1.
+/// Synthesises a sound on demand and caches the samples. They are mono, and match ZzFX 1.3.2 or
+/// ZzFXM 2.0.3 at master volume 1.
 class Synth {
 public:
     /// `pitch` multiplies the frequency alone.
@@ -17,7 +17,7 @@ public:
     Synth& operator=(const Synth&) = delete;
 
     std::size_t length() const { return m_length; }
-    /// Fewer than `count` where it ends.
+    /// Returns `count` samples from `first` on, or fewer at the end of the sound.
     std::span<const float> read(std::size_t first, std::size_t count);
 
 private:
@@ -28,10 +28,10 @@ private:
     std::vector<float> m_samples;
 };
 
-/// All of it, at the sound's own pitch.
+/// Synthesises the whole sound at its own pitch.
 std::vector<float> synthesise(const Sound& sound);
 
-/// What a liquid plays when it names no sound.
+/// The splash that a liquid plays when it names no sound.
 const Sound& builtInSplash();
 
 } // namespace dabble

@@ -7,7 +7,7 @@ namespace dabble {
 Voice::Voice(std::shared_ptr<Clip> clip, const Shot& shot, std::int64_t repeats, std::int64_t first)
     : m_clip(std::move(clip)), m_shot(shot), m_repeats(repeats), m_length(m_clip->length(repeats)),
       m_frame(first) {
-    // What starts in the middle of a wave is faded in.
+    // A voice that starts in the middle of a wave fades in; any other starts at full gain.
     const auto& recording = shot.sound->recording;
     if (first == 0 && (!recording || recording->start == 0))
         m_gains = wantedGains();
@@ -33,7 +33,7 @@ void Voice::addTo(std::span<float> stereo, int framesPerSecond, std::vector<floa
     const double step = m_shot.pitch * sampleRate / framesPerSecond;
     const double end = m_fraction + step * static_cast<double>(stereo.size()) / 2;
     const auto whole = static_cast<std::int64_t>(end);
-    // And so is what is trimmed off in the middle of one.
+    // A recording whose end is trimmed fades out, since it may stop in the middle of a wave.
     if (const auto& recording = m_shot.sound->recording;
         recording && recording->end != 0 && m_frame + 2 * whole >= m_length)
         release();

@@ -8,7 +8,7 @@ namespace dabble {
 /// One playing of a clip.
 class Voice {
 public:
-    /// From its frame `first`.
+    /// Starts at the clip's frame `first`.
     Voice(std::shared_ptr<Clip> clip, const Shot& shot, std::int64_t repeats,
           std::int64_t first = 0);
 
@@ -17,11 +17,11 @@ public:
     bool isOver() const { return m_frame >= m_length || (m_released && m_gains == Gains{}); }
     bool isReleased() const { return m_released; }
 
-    /// It glides to that gain and pan.
+    /// Ramps the voice to the gain and pan of `shot`.
     void steer(const Shot& shot);
-    /// It fades out quickly.
+    /// Fades the voice out quickly.
     void release();
-    /// Adds its next frames to `stereo`.
+    /// Adds the voice's next frames to `stereo`.
     void addTo(std::span<float> stereo, int framesPerSecond, std::vector<float>& scratch);
 
 private:

@@ -11,8 +11,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace dabble::HWY_NAMESPACE {
 
-/// No frame depends on the one before it, and the reading is a loop of its own, so that the
-/// compiler makes this target's vectors of the rest.
+/// No frame depends on the previous one, and the source is read in a separate loop, so that the
+/// compiler can vectorise the rest for each target.
 template <int Channels> void addFrames(const Resampling job, float* HWY_RESTRICT out, int frames) {
     constexpr int chunk = 192;
     constexpr std::ptrdiff_t width = std::ptrdiff_t{2} * Channels;

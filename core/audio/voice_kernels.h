@@ -5,13 +5,14 @@
 
 namespace dabble {
 
-/// Frames to be read at `place`, `place + step` and so on, with a straight line between each two.
+/// A job that reads `source` at the frames `place`, `place + step` and so on, with linear
+/// interpolation.
 struct Resampling {
     const float* source;
     bool isStereo;
     float place;
     float step;
-    /// The gain of each side goes evenly from one to the other.
+    /// The left and right gains ramp linearly from `from` to `to`.
     std::array<float, 2> from;
     std::array<float, 2> to;
 };

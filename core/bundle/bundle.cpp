@@ -40,7 +40,7 @@ std::string readEntry(zip_t* archive, const zip_stat_t& entry) {
     JsonCensus census;
     std::string bytes;
     std::vector<char> piece(std::size_t{1} << 16);
-    // In pieces, since the size that it claims may be false. Reading past the end tests the
+    // Read in pieces, since the entry's stated size may be false. Reading past the end verifies the
     // checksum.
     for (zip_int64_t count = 0; (count = zip_fread(file.get(), piece.data(), piece.size())) != 0;) {
         if (count < 0)

@@ -38,7 +38,7 @@ Files takeListedFiles(const BundleManifest& manifest, Files& files, const Checks
             refuseFile(entry.file, translate("core", "this file is missing"));
         if (std::cmp_not_equal(found.mapped().size(), entry.size) ||
             checksumText(checksum->second) != entry.crc32) {
-            // That it needs a newer Dabble is the more useful thing to hear.
+            // If the project needs a newer Dabble, report that rather than the checksum.
             if (entry.file == settingsFile)
                 readProject({{entry.file, found.mapped()}});
             refuseFile(entry.file, translate("core", "this file does not match its checksum"));
@@ -48,7 +48,7 @@ Files takeListedFiles(const BundleManifest& manifest, Files& files, const Checks
     return listed;
 }
 
-/// Any number of sprites may lie on one place, so a small atlas could fill the memory.
+/// Limits the sprites' total size. They may overlap, so a small atlas could fill the memory.
 void requireRoomForSprites(const BundleManifest& manifest) {
     std::size_t room = maxBundleBytes;
     for (const BundleAtlas& atlas : manifest.atlases) {

@@ -4,10 +4,10 @@
 
 namespace dabble {
 
-/// Each file's CRC-32 by its path, as the archive has it and as unpacking has confirmed it.
+/// Each file's CRC-32 by its path, as stated by the archive and verified while unpacking.
 using Checksums = std::map<std::string, std::uint32_t>;
 
-/// As a manifest writes it.
+/// Formats a checksum as the manifest does: eight hexadecimal digits.
 std::string checksumText(std::uint32_t checksum);
 
 /// Reads a bundle that a host has unpacked. Throws `Error`, naming files from inside the bundle.

@@ -8,17 +8,17 @@
 
 namespace dabble {
 
-/// One level being played: all that a host holds. Call `step` 60 times a second.
+/// A game being played, and the only object that a host needs. Call `step` 60 times a second.
 class Game {
 public:
-    /// With no `level`, the project's start level. `progress` is what `progress()` gave in an
-    /// earlier sitting.
+    /// With no `level`, starts at the project's start level. `progress` is what `progress()`
+    /// returned in an earlier session.
     explicit Game(const Project& project, const std::string& level = {},
                   const Variables& progress = {});
-    /// Shows and sounds a run that was made elsewhere.
+    /// Adds picture and sound to an existing run.
     explicit Game(std::unique_ptr<Run> run);
-    /// A rehearsal: it carries on from where `from` is, but plays the sequence from its start and
-    /// holds still whatever plays it. Seeking then scrubs the sequence with all that it causes.
+    /// A timeline preview: continues from the state of `from`, but plays `sequence` from its start
+    /// and holds still the entities that play it. Seeking then scrubs the sequence and its effects.
     Game(const Game& from, const SequenceId& sequence);
 
     std::int64_t tick() const { return state().tick; }
@@ -31,22 +31,22 @@ public:
     const History& history() const { return m_run->history(); }
     /// The values of the variables that the project marks as saved.
     Variables progress() const;
-    /// Takes over saved variables that another running copy of the game has changed, and ignores
-    /// any others. It is for players: the history does not record it.
+    /// Adopts saved variables that another running copy of the game has changed, and ignores
+    /// unsaved ones. Meant for player apps: the history does not record the change.
     void takeProgress(const Variables& changed);
     /// The rules that were stopped because they looped.
     std::vector<Problem> problems() const;
 
-    /// Holds `input` from now on, in place of any future that was recorded.
-    /// `presses` say when, within the coming step, actions went down.
+    /// Holds `input` from this tick on, and drops any later recorded input. `presses` give the
+    /// times within the next step at which actions were pressed.
     void setInput(Input input, std::span<const Press> presses = {});
-    /// Plays on with a replay's inputs, whose ticks count from the start of the level.
+    /// Continues with a replay's inputs, whose ticks count from the start of the level.
     void setInputs(const Replay& replay);
     /// A click at a place in the world, which ripples water in the next step.
     void click(Vec2 world);
 
-    /// Carries on in a changed project, with the entities in `pinned` held still.
-    /// Recorded inputs still play; later recorded edits are dropped.
+    /// Continues with a changed project, with the entities in `pinned` held still. Recorded inputs
+    /// still play; later recorded edits are dropped.
     void edit(const Project& project, const std::vector<std::string>& pinned = {});
 
     void step();
@@ -57,12 +57,12 @@ public:
     /// Goes to any tick from `history().firstTick()` on, silently, by replaying the recorded run.
     void seek(std::int64_t tick);
 
-    /// Carries on in another run.
+    /// Replaces the current run with `run`.
     void adopt(std::unique_ptr<Run> run);
 
-    /// The game's own picture. It lasts until the next call.
+    /// Draws the game camera's view. The canvas is valid until the next call.
     const Canvas& draw();
-    /// Any view, at the size that the canvas has.
+    /// Draws the view that `options` describe, at the size of `canvas`.
     void draw(Canvas& canvas, const DrawOptions& options);
     void setThreadCount(int count) { m_renderer.setThreadCount(count); }
 
@@ -73,7 +73,7 @@ public:
 
 private:
     void playSounds();
-    /// Ends all sounds, and takes the music up where the state has it.
+    /// Stops all sounds, and restarts the music at the state's position.
     void resumeSounds();
 
     std::unique_ptr<Run> m_run;

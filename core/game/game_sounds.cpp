@@ -15,7 +15,7 @@ public:
           m_centre(cameraCentre(cast, state)),
           m_view(m_settings.canvas / m_settings.pixelsPerUnit) {}
 
-    /// At the first player's head, or else in the middle of the picture.
+    /// The listener's position: the first player's head, or else the middle of the picture.
     Vec2 ear() const {
         if (m_cast.players.empty())
             return m_centre;
@@ -53,7 +53,7 @@ const Shared<Sound>* soundNamed(const Cast& cast, const std::string& name) {
     return found == cast.project().sounds.end() ? nullptr : &found->second;
 }
 
-/// The opponent's next notes, as far ahead as a mixer may run.
+/// Adds the opponent's next notes as cues, as far ahead as a mixer may run.
 void addDemonstration(Soundscape::Tune& tune, const Cast& cast, const Rhythm& rhythm) {
     const Chart chart(rhythm);
     const std::int64_t from = std::max<std::int64_t>(0, tune.place.rowsBefore - rowsPerBeat);
@@ -85,7 +85,7 @@ void playEvents(Mixer& mixer, const Cast& cast, const SimState& state, const Eve
                                   liquid.splashVolume *
                                       std::clamp(splash.speed / loudestSpeed, quietest, 1.0),
                                   state.entities[splash.entity].position);
-        shot.submerged = false; // It is at the surface.
+        shot.submerged = false; // A splash is at the surface.
         mixer.play(std::move(shot), keyOf(splash.entity, "splash"));
     }
     for (const auto& [cue, entity] : events.cues)
@@ -95,7 +95,7 @@ void playEvents(Mixer& mixer, const Cast& cast, const SimState& state, const Eve
                                      entity ? std::optional(state.entities[*entity].position)
                                             : std::nullopt),
                        keyOf(entity, cue->sound));
-    // What a rule plays as it leaves a level has no place in the next.
+    // A sound that a rule plays while leaving a level has no position in the next level.
     for (const RuleSound& played : events.sounds)
         if (const auto* sound = soundNamed(cast, played.name))
             mixer.play(

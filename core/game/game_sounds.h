@@ -1,6 +1,6 @@
 #pragma once
 
-// What a game sounds like. It all follows from the sim, so a replay sounds as its run did.
+// A game's sound. It is derived from the simulation alone, so a replay sounds like the original.
 
 #include "core/audio/mixer.h"
 #include "core/sim/cast.h"
@@ -12,7 +12,7 @@ void playEvents(Mixer& mixer, const Cast& cast, const SimState& state, const Eve
 
 Soundscape soundscapeOf(const Cast& cast, const SimState& state);
 
-/// Whether the music must jump, since the step with these events did not carry it on.
+/// True if the step that gave `events` made the music jump, so that the mixer must resynchronise.
 bool breaksMusic(const Cast& cast, const SimState& state, const Events& events);
 
 } // namespace dabble

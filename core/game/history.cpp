@@ -12,7 +12,7 @@ std::size_t bytesOf(const History::Checkpoint& checkpoint) {
                   : checkpoint.effects.byteSize());
 }
 
-/// Every edit that a history keeps is one of these.
+/// An edit with its memory cost. Every edit that a history stores has this type.
 struct WeighedEdit : History::Edit {
     std::size_t bytes = 0;
 };
@@ -91,7 +91,7 @@ void History::forgetAfter(std::int64_t tick) {
 void History::retune(std::int64_t tick, Project project) {
     tick = std::max(tick, firstTick());
     forgetAfter(tick);
-    // It takes the place of the last, so that putting a value back gives the very same run.
+    // Replace the last retuning at this tick, so that putting a value back gives the same run.
     if (!m_edits.empty() && m_edits.back()->tick == tick &&
         m_edits.back()->kind == EditKind::Retuning) {
         m_bytes -= bytesOf(*m_edits.back());
@@ -111,7 +111,7 @@ const History::Checkpoint& History::checkpointFor(std::int64_t tick) const {
 }
 
 const History::Checkpoint& History::checkpointToShow(std::int64_t tick) const {
-    // Starting a lifetime early gives birth to all of the particles again.
+    // Starting one particle lifetime early spawns all of the live particles again.
     const Checkpoint* found = &checkpointFor(tick);
     while (!found->particles && found->state.tick > std::max(firstTick(), tick - m_longestLife))
         found = &checkpointFor(found->state.tick - 1);

@@ -12,19 +12,19 @@ class History {
 public:
     static constexpr std::size_t defaultBudget = std::size_t{128} << 20;
 
-    /// Taken before the edits of its tick.
+    /// A snapshot to rewind to, taken before the edits of its tick.
     struct Checkpoint {
         Project project;
         SimState state;
         Effects::Checkpoint effects;
-        /// In place of `effects` where there are few particles, or a run starts with some.
+        /// A full copy that replaces `effects` if particles are few, or a run starts with some.
         std::shared_ptr<const Effects> particles{};
     };
 
     enum class EditKind : std::uint8_t {
         Live,
-        Placing,  ///< It put down something that then moves by itself.
-        Retuning, ///< It was made later, and the run since then was played again under it.
+        Placing,  ///< Placed an entity that then moves by itself.
+        Retuning, ///< Applied to a past tick; the run was replayed from there.
     };
 
     struct Edit {
@@ -38,54 +38,54 @@ public:
     void setBudget(std::size_t bytes) { m_budget = bytes; }
     std::size_t byteSize() const;
     std::int64_t firstTick() const { return m_checkpoints.front()->state.tick; }
-    /// The furthest that the run was played.
+    /// The furthest tick that the run has reached.
     std::int64_t lastTick() const { return m_lastTick; }
-    /// Checkpoints and marks go this far. It is short of `lastTick` after an edit in the past.
+    /// The last tick that checkpoints and marks cover. Below `lastTick` after an edit in the past.
     std::int64_t knownTick() const { return m_knownTick; }
-    /// These change whenever the run would go another way: by its input, and for any reason.
+    /// Counters for caches. `inputVersion` changes when the input does, and `version` whenever
+    /// anything changes the course of the run.
     std::uint64_t inputVersion() const { return m_inputVersion; }
     std::uint64_t version() const { return m_version; }
 
-    /// Does nothing if the run already reaches that far.
+    /// Does nothing if there is already a checkpoint at that tick or later.
     void add(Checkpoint checkpoint);
     void add(Edit edit);
-    /// The run has been stepped to `tick`. Marks count only the first time.
+    /// Records that the run was stepped to `tick`. `marks` are kept only on the first visit.
     void reach(std::int64_t tick, std::vector<Marker> marks = {});
-    /// It has input, and so can be shown, up to `tick`.
+    /// Raises `lastTick` to `tick`, when the run has input up to there.
     void extendTo(std::int64_t tick) { m_lastTick = std::max(m_lastTick, tick); }
-    /// Drops what comes after `tick`, but for its input, for a run that goes another way from
-    /// there.
+    /// Drops the checkpoints, edits and marks after `tick`, and keeps the input.
     void forgetAfter(std::int64_t tick);
-    /// As if `project` had been in force ever since `tick`.
+    /// Rewrites the history as if `project` had been in force ever since `tick`.
     void retune(std::int64_t tick, Project project);
 
-    /// From `tick` on; it first affects the step to `tick + 1`. Later input is dropped.
+    /// Holds `input` from `tick` on, starting with the step to `tick + 1`. Later input is dropped.
     void setInput(std::int64_t tick, Input input);
-    /// The same with all of a replay's, of which those before `tick` are over.
+    /// Sets the input from `tick` on to a replay's, whose changes before `tick` count as past.
     void setInputs(std::int64_t tick, const Replay& replay,
                    const std::vector<InputAction>& bindings);
     Input inputAt(std::int64_t tick) const;
-    /// At a place in the world. It too first affects the step to `tick + 1`.
+    /// Records a click at a world position. The click affects the step to `tick + 1`.
     void addClick(std::int64_t tick, Vec2 world) { tapsFor(tick).clicks.push_back(world); }
     void addPress(std::int64_t tick, Press press) { tapsFor(tick).presses.push_back(press); }
     void forgetPresses(std::int64_t tick);
     const Taps& tapsAt(std::int64_t tick) const;
     std::span<const Vec2> clicksAt(std::int64_t tick) const { return tapsAt(tick).clicks; }
-    /// All input before `end`. None if its start has been forgotten, which takes many hours.
+    /// All input before the tick `end`. None if the oldest was dropped, which takes hours of play.
     std::optional<std::vector<InputChange>>
     inputsBefore(std::int64_t end, const std::vector<InputAction>& bindings) const;
 
-    /// The latest at or before `tick`, or else the first.
+    /// The latest checkpoint at or before `tick`, or else the first.
     const Checkpoint& checkpointFor(std::int64_t tick) const;
-    /// The latest from which stepping to `tick` also gives every particle.
+    /// The latest checkpoint from which stepping to `tick` also recreates every particle.
     const Checkpoint& checkpointToShow(std::int64_t tick) const;
     std::vector<const Edit*> editsAt(std::int64_t tick) const;
-    /// In order, with both ends included, and with one for each tick that has edits.
+    /// The marks from `first` to `last` inclusive, in order, plus one for each tick that has edits.
     std::vector<Marker> marksIn(std::int64_t first, std::int64_t last) const;
-    /// The last time up to `tick` that a level began or something was put down; else `firstTick`.
+    /// The last tick up to `tick` at which a level began or a body was placed; else `firstTick`.
     std::int64_t lastBreak(std::int64_t tick) const;
 
-    /// No particle of the run so far lives longer, in ticks.
+    /// The longest particle lifetime in the run so far, in ticks.
     std::int64_t longestLife() const { return m_longestLife; }
     void allowForLife(std::int64_t ticks) { m_longestLife = std::max(m_longestLife, ticks); }
 
@@ -107,7 +107,7 @@ private:
     std::uint64_t m_inputVersion = 0;
     std::uint64_t m_version = 0;
     bool m_hasAllInput = true;
-    std::size_t m_bytes = 0; ///< Of the checkpoints and edits.
+    std::size_t m_bytes = 0; ///< The size of the checkpoints and edits.
     std::size_t m_budget = defaultBudget;
 };
 

@@ -20,7 +20,7 @@ void startAt(Sim& sim, Vec2 place) {
     const Project project = sim.cast().snapshot();
     settleCreatures(sim.cast(), state);
     sim.restore(project, std::move(state));
-    sim.edit(project, {}); // The camera, its parts and its liquid follow.
+    sim.edit(project, {}); // Moves the camera and the parts along, and updates liquid contact.
 }
 
 std::vector<Marker> marksOf(const Sim& sim) {
@@ -40,7 +40,7 @@ std::vector<Marker> marksOf(const Sim& sim) {
     for (const PassedCue& passed : events.cues)
         if (passed.cue->kind == CueKind::Trigger && !passed.entity)
             marks.push_back({MarkerKind::Trigger, passed.cue->name});
-    // A thousand crates that splash together are one moment.
+    // Merge adjacent marks of one kind, so that many splashes in a tick give one mark.
     marks.erase(std::unique(marks.begin(), marks.end(),
                             [](const Marker& a, const Marker& b) { return a.kind == b.kind; }),
                 marks.end());
@@ -155,7 +155,7 @@ void Run::step() {
 }
 
 void Run::addCheckpoint() {
-    // Keeping them spares a seek their lifetime of steps, and fewer than this are worth the room.
+    // Storing particles saves a seek from replaying their lifetime, and is worth up to this size.
     constexpr std::size_t mostParticleBytes = std::size_t{160} << 10;
     History::Checkpoint made{m_sim.cast().snapshot(), m_sim.state(), {}};
     if (tick() >= m_wholeFrom && m_effects.particleBytes() <= mostParticleBytes)

@@ -7,27 +7,27 @@
 
 namespace dabble {
 
-/// Long work asks this as it goes, and gives up once it is true. An empty one never is.
+/// Polled by long work, which stops once it returns true. An empty function never cancels.
 using Abandoned = std::function<bool()>;
 
-/// The entities that someone plays.
+/// The entities that the player controls, by keys or by clicks.
 Cast::Indices protagonistsOf(const Cast& cast);
 
-/// Whether going from one to the other adds, moves or turns something that then moves by itself.
+/// True if the edit from `before` to `after` adds, moves or turns an entity that moves by itself.
 bool placesBody(const Project& before, const Project& after, const std::string& level);
 
 /// Gameplay and effects at one tick of a recorded run. It has no picture and no sound, so one can
 /// be prepared on another thread and then handed to a `Game`.
 class Run {
 public:
-    /// With a `start`, the protagonists are there.
+    /// `start`, if given, is where the player's entities begin.
     Run(const Project& project, const std::string& level, const Variables& progress = {},
         std::optional<Vec2> start = {});
-    /// At its first tick, with all of its input to come.
+    /// Starts at the first tick, with all of the replay's input queued.
     Run(const Project& project, const Replay& replay);
-    /// At a checkpoint from which `seek` can show `tick`.
+    /// Starts at a checkpoint from which `seek` can show `tick`.
     Run(History history, std::int64_t tick);
-    /// See `Game`'s rehearsal.
+    /// A timeline preview: see the `Game` constructor with the same parameters.
     Run(const Run& from, const SequenceId& sequence);
 
     std::int64_t tick() const { return m_sim.state().tick; }
@@ -36,12 +36,13 @@ public:
     History& history() { return m_history; }
     const History& history() const { return m_history; }
 
-    /// Recorded inputs still play; later recorded edits are dropped.
+    /// Continues with a changed project. Recorded inputs still play; later edits are dropped.
     void edit(const Project& project, const std::vector<std::string>& pinned);
-    /// It is not recorded, so a seek forgets it.
+    /// Sets a variable without recording the change, so a seek loses it.
     void setVariable(const std::string& name, double value) { m_sim.setVariable(name, value); }
 
-    /// A step is these three, in this order. Its events last until the third.
+    /// `step` calls `stepSim`, `stepEffects` and `finishStep` in that order. The step's events are
+    /// valid until `finishStep`.
     void stepSim();
     void stepEffects();
     void finishStep();
@@ -61,8 +62,8 @@ private:
     std::int64_t m_wholeFrom = 0; ///< Before this tick, older particles are missing.
 };
 
-/// Plays a recorded run's gameplay alone from `first` to `last`, in `sim`, whatever that held.
-/// `visit` sees each of these ticks, and ends it early by returning false.
+/// Replays a run's gameplay, without effects, from the tick `first` to `last`, overwriting `sim`.
+/// `visit` is called at each tick, and returns false to stop early.
 void rerun(Sim& sim, const History& history, std::int64_t first, std::int64_t last,
            const std::function<bool()>& visit);
 

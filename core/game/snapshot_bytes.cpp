@@ -5,7 +5,7 @@
 namespace dabble {
 namespace {
 
-// Each of these estimates what `now` holds and `old` does not share.
+// Each overload estimates the bytes that `now` holds and does not share with `old`.
 
 template <class T> std::size_t unsharedBytes(const T& /*now*/, const T& /*old*/) {
     return sizeof(T);
@@ -51,7 +51,7 @@ std::size_t unsharedBytes(const Level& now, const Level& old) {
     std::size_t bytes = sizeof(Level) + now.entities.size() * sizeof(Shared<Entity>);
     if (now.source && (!old.source || now.source->base.data.get() != old.source->base.data.get()))
         bytes += now.source->base.data->size();
-    // Most stay in their places, so only the others are looked up.
+    // Most entities keep their index, so only the others are looked up.
     std::set<const Entity*> moved;
     const auto staysAt = [&](std::size_t i) {
         return i < std::min(now.entities.size(), old.entities.size()) &&

@@ -6,9 +6,9 @@
 
 namespace dabble {
 
-/// Snapshots share their assets, so this is the maps that name them.
+/// The cost of one snapshot. Assets are shared, so only their maps and the settings count.
 std::size_t snapshotBytes(const Project& project);
-/// The same, and what `now` holds that `old` does not share.
+/// `snapshotBytes`, plus the data that `now` does not share with `old`.
 std::size_t changeBytes(const Project& now, const Project& old);
 
 } // namespace dabble

@@ -5,14 +5,14 @@
 namespace dabble {
 namespace {
 
-/// The miss of a run in which the entity is gone.
+/// The distance reported for a run in which the entity is gone.
 constexpr double lost = 1e9;
 
-/// How far each knob is turned, from -1 to 1. 0 is its value now.
+/// The normalised change of each parameter, from -1 to 1. 0 is its current value.
 using Turns = Vec2;
 
-/// The value of a knob at each turn. Most are sizes, and go by factors; places and flows go by
-/// steps.
+/// Maps a normalised change to a parameter's value. Most parameters are magnitudes, and are scaled;
+/// positions and flows are offset.
 class Dial {
 public:
     Dial(const Knob& knob, const Project& project)
@@ -32,7 +32,8 @@ public:
     }
 
 private:
-    /// To three figures, as someone would type it. Trying no others means that the result is exact.
+    /// Rounds to three figures, as someone would type it. Only rounded values are tried, so the
+    /// reported result is exact.
     static double tidy(double value, bool isPlace) {
         const double places =
             isPlace || value == 0 ? 2 : 2 - std::floor(std::log10(std::abs(value)));
@@ -52,8 +53,8 @@ public:
 
     bool isAbandoned() const { return m_abandoned && m_abandoned(); }
 
-    /// Calls `visit(tick, position)` for the ticks within `slack` of the goal's at which it is
-    /// alive.
+    /// Calls `visit(tick, position)` for each tick within `slack` of the goal's tick at which the
+    /// entity is alive.
     template <class Visit>
     void run(std::span<const Knob> knobs, const std::vector<double>& values, std::int64_t slack,
              Visit visit) {
@@ -76,12 +77,12 @@ private:
     History m_history;
     const Goal& m_goal;
     const Abandoned& m_abandoned;
-    Sim m_sim{Cast({}, {})}; ///< Kept for the outlines of its terrain.
+    Sim m_sim{Cast({}, {})}; ///< Reused between runs, to keep its terrain outlines.
 };
 
-/// Collisions make the miss flat in places and steep in others, so it takes no derivatives: it
-/// tries a grid from the middle outwards, and closes in on the best points by Nelder and Mead's
-/// simplex.
+/// A derivative-free search, since collisions make the distance to the target flat in places and
+/// steep in others. Tries a grid from the middle outwards, then refines the best points with the
+/// Nelder-Mead simplex method.
 class Search {
 public:
     Search(const Project& project, const History& history, const Goal& goal,
@@ -94,7 +95,7 @@ public:
 
     Solution find() {
         if (missAt({}) <=
-            m_goal.tolerance) { // It was dragged along the trail: only the time is wrong.
+            m_goal.tolerance) { // The target is on the trail: only the time is wrong.
             m_slack = 0;
             m_known.clear();
             m_best = {.miss = 2 * lost};
@@ -140,7 +141,7 @@ private:
         ++m_runs;
         std::optional<std::pair<std::int64_t, Vec2>> last;
         m_trials.run(m_knobs, trial.values, m_slack, [&](std::int64_t tick, Vec2 position) {
-            // What is longer than any step is a leap through a door.
+            // A move longer than any normal step is a teleport through a door.
             const bool joined =
                 last && last->first == tick - 1 && length(position - last->second) <= 2;
             const double miss =
@@ -223,7 +224,8 @@ std::vector<double> promiseOf(const Project& project, const History& history, co
         return promise;
     const Vec2 wanted = goal.target - usual.at(goal.tick);
     const double usualMiss = missOf(usual);
-    // Mostly by how much nearer it comes; then by how far it moves, and how much along the drag.
+    // Score mostly by how much nearer the entity comes; then by how far it moves, and how much of
+    // that is along the drag.
     const auto scoreOf = [&](const Places& path) {
         Vec2 shift;
         for (const auto& [tick, at] : path)

@@ -7,7 +7,7 @@
 
 namespace dabble {
 
-/// A point of a trail, and where it should be.
+/// Where an entity should be at a given tick.
 struct Goal {
     std::string level;
     std::string entity;
@@ -18,20 +18,21 @@ struct Goal {
 };
 
 struct Solution {
-    std::vector<double> values{}; ///< One for each knob.
-    bool found = false;           ///< Otherwise, this is the nearest.
-    double miss = 0;              ///< How far from the target it passes.
-    std::int64_t tick = 0;        ///< When.
-    int runs = 0;                 ///< How many it took.
+    std::vector<double> values{}; ///< One for each parameter.
+    bool found = false;           ///< If false, `values` is the closest attempt.
+    double miss = 0;              ///< The closest distance to the target, in world units.
+    std::int64_t tick = 0;        ///< The tick of that closest approach.
+    int runs = 0;                 ///< How many trial runs the search took.
 };
 
-/// Turns one or two knobs, which `project` must have, by up to eight times either way, and prefers
-/// small changes. The entity may get there up to a second early or late, unless it already does.
+/// Searches for values of one or two parameters that meet `goal`. They must exist in `project`.
+/// Each varies by up to a factor of eight, and small changes are preferred. The entity may arrive
+/// up to a second early or late; if it already does, the search aims for the exact tick.
 Solution solve(const Project& project, const History& history, const Goal& goal,
                const std::vector<Knob>& knobs, const Abandoned& abandoned = {});
 
-/// For each knob, how well turning it a little moves the point towards the target: 0 if it does not
-/// move the point at all, and up to 2.
+/// Scores each parameter by how well a small change moves the entity towards the target: from 0,
+/// for no movement at all, up to 2.
 std::vector<double> promiseOf(const Project& project, const History& history, const Goal& goal,
                               const std::vector<Knob>& knobs, const Abandoned& abandoned = {});
 

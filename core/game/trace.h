@@ -5,7 +5,7 @@
 
 namespace dabble {
 
-/// Ticks, with both ends included.
+/// A range of ticks, with both ends included.
 struct Stretch {
     std::int64_t first = 0;
     std::int64_t last = 0;
@@ -14,36 +14,37 @@ struct Stretch {
     bool contains(std::int64_t tick) const { return tick >= first && tick <= last; }
 };
 
-/// About `ticks` of the run around `playhead`. It starts on a checkpoint, so it is cheap to run
-/// again and stays put under a little scrubbing, but never before `History::lastBreak`.
+/// A range of about `ticks` around `playhead`. The range starts on a checkpoint, so it is cheap to
+/// replay and stable under a little scrubbing, but never before `History::lastBreak`.
 Stretch stretchAround(const History& history, std::int64_t playhead, std::int64_t ticks);
 
-/// Where some entities are at each tick of a stretch.
+/// The poses of some entities at each tick of a range.
 struct Trace {
-    /// By tick from the first. None while it is gone, or the game is in another level.
+    /// One pose a tick, from the range's first. None while the entity is gone, or the game is in
+    /// another level.
     using Poses = std::vector<std::optional<Figure>>;
 
     struct Trail {
         std::string id;
         Poses poses;
-        std::map<std::string, Poses> parts; ///< What it carries.
+        std::map<std::string, Poses> parts; ///< The poses of the entities that this one carries.
     };
 
     Stretch stretch;
     std::vector<Trail> trails;
 
     const Trail* find(std::string_view id) const;
-    /// Null where there is none.
+    /// The pose at `tick`, or null if there is none.
     const Figure* at(const Poses& poses, std::int64_t tick) const;
 };
 
 double distanceToSegment(Vec2 point, Vec2 from, Vec2 to);
 
-/// Runs gameplay alone, and gives what it has so far if it is abandoned.
+/// Traces the entities `ids` by replaying gameplay only. If cancelled, returns a partial trace.
 Trace traceRun(const History& history, Stretch stretch, const std::string& level,
                const std::vector<std::string>& ids, const Abandoned& abandoned = {});
 
-/// The same, as if `project` had been in force from the start of the stretch.
+/// Like `traceRun`, but as if `project` had been in force from the start of the range.
 Trace traceUnder(Project project, History history, Stretch stretch, const std::string& level,
                  const std::vector<std::string>& ids, const Abandoned& abandoned = {});
 

@@ -13,7 +13,7 @@ double secondsAt(std::int64_t tick) {
     return hundredths(static_cast<double>(tick) * secondsPerTick);
 }
 
-/// Between the nearest sides of their upright bounds; 0 if they touch.
+/// The distance between two axis-aligned rectangles; 0 if they touch.
 double gapBetween(const Bounds& a, const Bounds& b) {
     return length({std::max({0.0, a.min.x - b.max.x, b.min.x - a.max.x}),
                    std::max({0.0, a.min.y - b.max.y, b.min.y - a.max.y})});

@@ -9,19 +9,20 @@ namespace dabble {
 struct TestResult {
     struct Outcome {
         bool met = false;
-        /// When it was met, or where to look: the death, the nearest approach, or the deadline.
+        /// When the expectation was met, or else the tick of the death, nearest approach or
+        /// deadline.
         std::int64_t tick = 0;
-        std::string level; ///< That the game was in then.
+        std::string level; ///< The level that the game was in at `tick`.
         std::string text;  ///< What happened, in a line.
     };
 
     std::vector<Outcome> outcomes; ///< One for each expectation.
 
-    /// The first in time. Null if it passed.
+    /// The earliest unmet outcome. Null if the test passed.
     const Outcome* failure() const;
 };
 
-/// The ticks that a test runs it for.
+/// How many ticks a test runs the replay for.
 std::int64_t lengthOf(const Replay& replay);
 
 TestResult judgeReplay(const Project& project, const Replay& replay,

@@ -17,7 +17,7 @@ std::optional<std::size_t> directionOf(const Sprite& sprite, const Sequence& seq
     const std::size_t size = name.size();
     if (sprite.directions == Directions::One || size < 2)
         return std::nullopt;
-    // Letter by letter, since a call to compare so few would take most of the time.
+    // Compare letter by letter: for so few, a call to compare would take most of the time.
     const char last = name[size - 1];
     const char middle = name[size - 2];
     if (middle != '_' && (size < 3 || name[size - 3] != '_'))
@@ -166,7 +166,7 @@ const Sequence* sequenceFor(const Sprite& sprite, std::string_view motion, doubl
     const Sequence* nearest = nullptr;
     double least = tau;
     for (const Sequence& sequence : sprite.sequences) {
-        // Every creature asks on every tick, so most are ruled out by one letter.
+        // This runs for every creature on every tick, so reject most names by one letter.
         const std::string& name = sequence.name;
         if (name.size() <= motion.size() || name[motion.size()] != '_' ||
             (!motion.empty() && name.front() != motion.front()))

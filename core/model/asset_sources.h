@@ -1,8 +1,8 @@
 #pragma once
 
-// Where levels, tilesets, palettes and sounds were imported from, and what that gave. A reload
-// compares against it, to tell the source's changes from those made in the editor. No game reads
-// these: every asset holds its own content.
+// Records of the files that levels, tilesets, palettes and sounds were imported from, and of what
+// each import produced. A reload compares against them, to tell the source's changes from those
+// made in the editor. A game never reads them: every asset holds its own content.
 
 #include "core/model/record.h"
 #include "core/model/shared.h"
@@ -20,7 +20,7 @@ struct MergeBase {
     DABBLE_PROPERTY(Shared<std::string>, data, {}, "The asset's own file, deflated, in base64.");
 };
 
-/// A sequence that a map made for its objects, or a whole sprite that it made for a background.
+/// A sequence that a map import made for objects, or a whole sprite that it made for a background.
 struct MapPicture {
     DABBLE_RECORD(MapPicture);
     DABBLE_PROPERTY(std::string, sprite, {}, "The sprite.", .refers = Refers::Sprite);

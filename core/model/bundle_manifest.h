@@ -12,7 +12,7 @@ struct BundleEntry {
     DABBLE_PROPERTY(std::string, file, {}, "Its path in the archive.", .required = true);
 };
 
-/// Where a sprite's whole image lies.
+/// The rectangle of an atlas that holds a sprite's whole image.
 struct BundlePlace {
     DABBLE_RECORD(BundlePlace);
     DABBLE_PROPERTY(int, x, 0, "From the left.", .min = 0, .max = maxImageSide, .required = true);

@@ -4,23 +4,23 @@
 
 namespace dabble {
 
-/// What a rhythm's riffs ask for, row by row from the start of the level's beat.
+/// The notes of a rhythm's riffs, row by row from the start of the level's beat.
 class Chart {
 public:
     static constexpr int rest = -1;
 
     struct Row {
         int lane = rest;
-        bool isDemonstrated = false; ///< It is the opponent's to play.
+        bool isDemonstrated = false; ///< The opponent plays this row.
         bool isRepeated = false;     ///< The player is repeating what was demonstrated.
-        /// The rows of this playing of its riff.
+        /// The rows of the current pass through the riff, from `first` up to `end`.
         std::int64_t first = 0;
         std::int64_t end = 0;
     };
 
     explicit Chart(const Rhythm& rhythm);
 
-    /// It has no riffs, so that any key counts on any beat.
+    /// True if there are no riffs, so that any key counts on any beat.
     bool isFree() const { return m_length == 0; }
     Row at(std::int64_t row) const;
 
@@ -37,7 +37,8 @@ private:
     bool m_loops;
 };
 
-/// The first character that is neither a note on one of `laneCount` lanes, a rest nor a spacer.
+/// The index of the riff's first character that is not a note on one of `laneCount` lanes, a rest
+/// or a spacer.
 std::optional<std::size_t> strayIn(const Riff& riff, std::size_t laneCount);
 
 } // namespace dabble

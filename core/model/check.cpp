@@ -203,7 +203,7 @@ private:
     }
 
     void checkRules(const Entity& entity, const Sprite& sprite) {
-        // A crowd shares one table, which is slow to search.
+        // The search is slow, so reuse its result for entities with the same animator and sprite.
         const auto known = std::find_if(m_searched.begin(), m_searched.end(), [&](const auto& old) {
             return old.first->animator == entity.animator && old.first->sprite == entity.sprite;
         });
@@ -234,7 +234,7 @@ private:
             const std::string at = place + ".tracks." + std::to_string(i);
             const Entity* entity = level ? level->find(track.target) : nullptr;
             const View root = trackRoot(m_project, level, track, entity);
-            if (!root) // What it names is missing, which the check of names reports.
+            if (!root) // The track's target is missing, which `NameChecker` reports.
                 continue;
             if (!keyable(root, track.property))
                 warn(at, translate("core", "\"%1\" has no property \"%2\" to key")

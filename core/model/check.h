@@ -5,7 +5,7 @@
 
 namespace dabble {
 
-/// What is wrong with a project that could be read. Files are named from the project's folder.
+/// Finds the errors and warnings of a loaded project. File paths are relative to its folder.
 std::vector<Problem> checkProject(const Project& project);
 
 /// The problems of one replay, which need not be part of the project.

@@ -7,20 +7,20 @@
 
 namespace dabble {
 
-/// Counts the squares of 32 by 32 cells that a level's tiles will touch, in a hundredth of the
-/// memory that the squares take.
+/// Checks a level against `maxChunksPerLevel` before its chunks of 32 by 32 cells are allocated.
+/// Counting takes a hundredth of the memory that the chunks would.
 class ChunkCensus {
 public:
-    /// False if the level is now past `maxChunksPerLevel`.
+    /// Counts the chunks that `area` touches. False if the level then exceeds `maxChunksPerLevel`.
     [[nodiscard]] bool add(const CellRect& area);
     void startLayer();
 
-    /// The cause to give then.
+    /// The error message for when `add` returns false.
     static std::string refusal();
 
 private:
     std::set<std::pair<int, int>> m_ofLayer;
-    std::size_t m_before = 0; ///< In the layers before it.
+    std::size_t m_before = 0; ///< The number of chunks in earlier layers.
 };
 
 } // namespace dabble

@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// Adds what is amiss with the entity's follower, boundary, school and legs.
+/// Adds warnings about the entity's follower, boundary, school and legs.
 void addCreatureWarnings(std::vector<EffectWarning>& warnings, const Entity& entity);
 
 } // namespace dabble

@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// A path in the entity, and what is doubtful there.
+/// A property path in the entity, and the warning about that property.
 using EffectWarning = std::pair<std::string, std::string>;
 
 std::vector<EffectWarning> effectWarnings(const Entity& entity);

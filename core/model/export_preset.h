@@ -14,7 +14,7 @@ constexpr auto choicesOf(JsEncoding /*tag*/) {
     return std::array{"smallest", "latin1", "base64", "arithmetic"};
 }
 
-/// What to export, and where to. The project keeps these, and its exports leave them out.
+/// What to export, and where to. Presets are saved in the project, but left out of its exports.
 struct ExportPreset {
     DABBLE_RECORD(ExportPreset);
     DABBLE_PROPERTY(std::string, name, {}, "What the export dialog and --preset call it.",

@@ -20,7 +20,7 @@ Vec2 inRange(Vec2 point) {
     return std::get<Vec2>(limited(point, Hints()));
 }
 
-/// To a millionth, or the last bits of sums would end up in files and count as overrides.
+/// Rounds to a millionth, so that rounding errors do not reach files and count as overrides.
 Vec2 tidied(Vec2 point) {
     return inRange(Vec2(std::round(point.x * 1e6), std::round(point.y * 1e6)) / 1e6 + Vec2());
 }
@@ -39,7 +39,7 @@ Family::Family(const std::vector<const Entity*>& entities) {
     m_offspring.resize(entities.size());
     std::iota(m_parents.begin(), m_parents.end(), std::size_t{0});
 
-    std::vector<std::size_t> groups = m_parents; // Union-find, to see circles as they close.
+    std::vector<std::size_t> groups = m_parents; // Union-find, to detect cycles.
     const auto groupOf = [&groups](std::size_t i) {
         while (groups[i] != i)
             i = groups[i] = groups[groups[i]];

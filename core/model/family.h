@@ -1,13 +1,13 @@
 #pragma once
 
-// Parents and children. Every transform is in the world; a parent carries its children along.
+// Parents and children. Every transform is in world space; a parent carries its children along.
 
 #include "core/model/level.h"
 
 namespace dabble {
 
-/// Who is whose parent in a list of entities, by position in the list. A parent that is missing, or
-/// that would close a circle, counts as none.
+/// The parent and child relations in a list of entities, by index in the list. A parent that is
+/// missing, or that would form a cycle, counts as none.
 class Family {
 public:
     explicit Family(const std::vector<const Entity*>& entities);
@@ -15,21 +15,22 @@ public:
 
     std::optional<std::size_t> parentOf(std::size_t index) const;
     std::size_t rootOf(std::size_t index) const;
-    /// Those that have a parent, each after it.
+    /// Every entity that has a parent, with parents listed before their children.
     const std::vector<std::size_t>& children() const { return m_children; }
-    /// Each after its parent.
+    /// The entity's descendants, with parents listed before their children.
     std::vector<std::size_t> descendantsOf(std::size_t index) const;
 
 private:
-    std::vector<std::size_t> m_parents; ///< Its own index for a root. Empty if all are roots.
+    /// Each entity's parent, or its own index for a root. Empty if all are roots.
+    std::vector<std::size_t> m_parents;
     std::vector<std::size_t> m_children;
     std::vector<std::vector<std::size_t>> m_offspring;
 };
 
-/// Moves its start, and its path with it.
+/// Moves the entity's start position and its path by `offset`.
 void moveBy(Entity& entity, Vec2 offset);
 
-/// Moves and turns its start and its path as a parent's start goes from `from` to `to`.
+/// Moves and turns the entity's start and path to follow a parent that moves from `from` to `to`.
 void carry(Entity& entity, const Transform& from, const Transform& to);
 
 } // namespace dabble

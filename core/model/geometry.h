@@ -39,7 +39,7 @@ constexpr double cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
-/// Of length 1, unless it has none.
+/// `v` scaled to length 1. A zero vector stays zero.
 inline Vec2 normalized(Vec2 v) {
     const double size = length(v);
     return size > 0 ? v / size : v;
@@ -68,7 +68,7 @@ inline double wrapAngle(double angle) {
     return wrapped <= -pi ? wrapped + tau : wrapped;
 }
 
-/// An upright rectangle.
+/// An axis-aligned rectangle.
 struct Bounds {
     Vec2 min;
     Vec2 max;

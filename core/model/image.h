@@ -33,7 +33,7 @@ public:
     std::span<std::uint32_t> colors() { return m_colors; }
 
     int highestIndex() const;
-    /// The fewest that hold every pixel: 1 to 8, or 32 in full colour.
+    /// The fewest bits that hold every pixel: 1 to 8, or 32 in full colour.
     int bitsPerPixel() const;
 
     /// Row by row, most significant bit first, with no padding between rows.

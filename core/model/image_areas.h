@@ -4,10 +4,11 @@
 
 namespace dabble {
 
-/// In full colour if `like` is. Every pixel is 0.
+/// A new image with every pixel 0, in full colour if `like` is and otherwise indexed.
 Image blankLike(const Image& like, int width, int height);
 
-/// Both are indexed, or both in full colour, and the area fits in each.
+/// Copies `area` of `from` to (x, y) in `to`. The images must both be indexed or both be in full
+/// colour, and the area must fit in each.
 void copyArea(const Image& from, const Frame& area, Image& to, int x, int y);
 
 Image croppedTo(const Image& image, const Frame& area);

@@ -4,11 +4,11 @@
 
 namespace dabble {
 
-/// The actions that every project has. Those that it adds are numbered on from here.
+/// The actions that every project has. A project's own actions are numbered after these.
 enum class Action : std::uint8_t { Left, Right, Up, Down, Jump, Boost, Pause };
 
 inline constexpr std::array actionNames = {"left", "right", "up", "down", "jump", "boost", "pause"};
-/// What a rhythm's lanes hold. They are numbered after a project's own actions.
+/// The action names of a rhythm's lanes, which are numbered after a project's own actions.
 inline constexpr std::array laneNames = {"lane_1", "lane_2", "lane_3", "lane_4"};
 inline constexpr std::size_t maxActions = 63;
 
@@ -35,23 +35,23 @@ struct Input {
     }
 };
 
-/// An action going down, with its moment.
+/// The press of an action, with its time within a tick.
 struct Press {
     Action action = Action::Left;
-    double at = 0; ///< How far into the tick it came. Below 0, news of it came late.
+    double at = 0; ///< In ticks from the tick's start. Negative if the press was reported late.
 
     bool operator==(const Press&) const = default;
 };
 
-/// The input of one tick that is over at once, and not held.
+/// The momentary input of one tick: clicks and presses, as opposed to held actions.
 struct Taps {
-    std::vector<Vec2> clicks; ///< At places in the world.
+    std::vector<Vec2> clicks; ///< World positions.
     std::vector<Press> presses;
 
     bool operator==(const Taps&) const = default;
 };
 
-/// Face buttons are named by where they lie. A direction is the pad's or the left stick's.
+/// Face buttons are named by position. Directions come from the D-pad or the left stick.
 enum class PadButton : std::uint8_t {
     South,
     East,
@@ -86,7 +86,7 @@ struct InputAction {
 
 std::vector<InputAction> standardActions();
 
-/// The built-in names, the others of `bindings`, then the lanes: each at its action's number.
+/// All action names, indexed by `Action`: the built-in ones, the rest of `bindings`, then lanes.
 std::vector<std::string> actionNamesWith(const std::vector<InputAction>& bindings);
 std::optional<Action> actionNamed(std::string_view name, const std::vector<InputAction>& bindings);
 

@@ -9,7 +9,7 @@ namespace dabble {
 
 namespace {
 
-/// Roughly, for the largest of its parts.
+/// Estimates the memory of one instance of the prefab's largest part.
 std::size_t bytesOfInstance(const Prefab& prefab) {
     std::size_t most = 0;
     for (const Shared<Entity>& part : prefab.parts) {

@@ -6,8 +6,8 @@
 
 namespace dabble {
 
-/// A few words make an instance, which is a whole copy of its prefab's part. Throws `Error` if
-/// those among a level's `entities` would take more than `maxInstanceBytes`.
+/// Throws `Error` if the prefab instances among a level's `entities` would take more than
+/// `maxInstanceBytes`. A few bytes of JSON expand to a whole copy of a prefab's part.
 void requireRoomForInstances(const Project& project, const nlohmann::json& entities);
 
 inline constexpr std::size_t maxInstanceBytes = std::size_t{1} << 30;

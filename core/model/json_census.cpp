@@ -19,7 +19,7 @@ constexpr std::array<std::pair<std::string_view, std::size_t>, 7> limitedLists =
      {"layers", maxLayers},
      {"layerInstances", maxLayers}}};
 
-/// An override of a list's item makes all the items before it.
+/// How many list items `key` implies: overriding an item creates all the items before it.
 std::size_t itemsImpliedBy(const std::string& key) {
     const bool isIndex =
         !key.empty() && key.size() <= 3 && key.find_first_not_of("0123456789") == std::string::npos;

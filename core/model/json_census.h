@@ -10,9 +10,9 @@ inline constexpr std::size_t maxNesting = 64;
 inline constexpr std::size_t maxValuesPerFile = std::size_t{1} << 25;
 inline constexpr std::size_t maxObjectsPerFile = std::size_t{1} << 22;
 
-/// Counts what JSON text holds and builds none of it, so that text past a limit is refused before
-/// it takes memory. It knows the lists of projects, sheets and maps by their keys. It does not
-/// check the syntax.
+/// Checks JSON text against size limits without parsing it, so that oversized text is refused
+/// before it takes memory. The lists of projects, sheets and maps are recognised by their keys.
+/// Syntax is not checked.
 class JsonCensus {
 public:
     /// Takes the text in pieces of any size. Throws `Error`, with no file named.
@@ -20,7 +20,7 @@ public:
 
 private:
     struct Container {
-        std::string_view key; ///< Only of a list that has a limit.
+        std::string_view key; ///< Set only for a list that has its own limit.
         std::size_t limit = maxObjectsPerFile;
         std::size_t objects = 0;
     };
@@ -31,7 +31,7 @@ private:
     void countObjects(std::size_t count);
 
     std::vector<Container> m_open;
-    std::string m_string; ///< The start of the last one.
+    std::string m_string; ///< The first characters of the last string read.
     std::size_t m_values = 0;
     std::size_t m_objects = 0;
     bool m_inString = false;

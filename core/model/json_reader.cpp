@@ -150,7 +150,7 @@ void readRecord(const Json& json, const Slot& slot, const std::string& place) {
     }
 }
 
-/// Lays each entry over the item that its key numbers, as an instance does over its prefab's.
+/// Reads each entry into the list item whose index is its key, as for an instance's overrides.
 void readItems(const Json& json, const Slot& slot, const std::string& place) {
     for (const auto& entry : json.items()) {
         const std::string& key = entry.key();
@@ -174,7 +174,7 @@ void readList(const Json& json, const Slot& slot, const std::string& place) {
     slot.type->assign(slot.data, slot.type->defaults);
     std::size_t index = 0;
     for (const Json& item : json) {
-        // An entity goes by its id, as it does after `--set`.
+        // Errors name an entity by its id, as `--set` does.
         const auto id = slot.type->item == &typeOf<Entity>() ? item.find("id") : item.end();
         const bool named = id != item.end() && id->is_string();
         readJson(item, slot.append(),
@@ -183,7 +183,7 @@ void readList(const Json& json, const Slot& slot, const std::string& place) {
     }
 }
 
-/// `json` for the whole of `leaf`, with one axis or one end replaced.
+/// The JSON for the whole of `leaf`, with the axis or range end `part` replaced by `json`.
 std::optional<Json> withPart(const Slot& leaf, std::string_view part, const Json& json) {
     const Value value = leaf.type->get(leaf.data);
     const bool random =
@@ -202,11 +202,11 @@ std::optional<Json> withPart(const Slot& leaf, std::string_view part, const Json
     return pair;
 }
 
-/// No line of JSON can start as git's markers do, so this is asked only of text that has failed.
+/// Throws if `text` has git conflict markers. Valid JSON has none, so call it after a parse fails.
 void refuseConflictMarkers(std::string_view text) {
     constexpr std::size_t mostNamed = 20;
     std::vector<std::size_t> starts;
-    std::size_t firstMarker = 0; // Half a resolution leaves only the later markers.
+    std::size_t firstMarker = 0; // A half-resolved conflict has only the later markers.
     for (std::size_t line = 1; !text.empty() && starts.size() < mostNamed; ++line) {
         if (text.starts_with("<<<<<<<"))
             starts.push_back(line);

@@ -6,11 +6,12 @@
 
 namespace dabble {
 
-/// Each of these throws `Error` with the place and the cause; the caller adds the file.
+/// Like the other functions here, throws `Error` with a place and a cause; the caller adds the
+/// file.
 
 nlohmann::json parseJson(std::string_view text);
 
-/// Lays `json` over what `slot` holds: what it does not mention keeps its value.
+/// Reads `json` into `slot`. Properties that `json` does not mention keep their values.
 void readJson(const nlohmann::json& json, const Slot& slot, const std::string& place);
 
 /// Replaces what is at `path`, which may end inside a value, as `velocity.x` does.

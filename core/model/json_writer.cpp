@@ -27,7 +27,7 @@ struct LeafWriter {
     }
 };
 
-/// With no depth, all on one line.
+/// Joins `parts` between brackets. With no `depth`, they all go on one line.
 std::string enclosed(char open, const std::vector<std::string>& parts, char close,
                      std::optional<int> depth) {
     const std::string margin =

@@ -12,11 +12,11 @@ using JsonEntries = std::vector<std::pair<std::string, std::string>>;
 std::string jsonString(std::string_view text);
 
 /// JSON laid out to merge in git: the schema's order, one property a line, defaults left out.
-/// `depth` is how far the line that it starts on is indented.
+/// `depth` is the indentation level of the first line.
 std::string jsonText(const View& view, int depth = 0);
 
-/// Only what is at `paths`, defaults included. Items of a list go under their numbers, and `null`
-/// takes away a component or an override.
+/// JSON for only the properties at `paths`, defaults included. List items are keyed by index, and
+/// `null` removes a component or an override.
 std::string jsonPatch(const View& view, const std::set<std::string>& paths, int depth);
 
 /// A whole file: the record, between entries that the schema does not cover. An entry of `tail`

@@ -58,7 +58,7 @@ template <class Visit> void forEachChannel(Value& value, Visit visit) {
     std::visit(Channels<Visit>{visit}, value);
 }
 
-/// The last at or before `seconds`, or else the first.
+/// The index of the last key at or before `seconds`, or else of the first key.
 std::size_t keyBefore(const Track& track, double seconds) {
     const auto after =
         std::partition_point(track.keys.begin() + 1, track.keys.end(),
@@ -81,7 +81,7 @@ double eased(Easing easing, double share) {
         return share * share;
     case Easing::Out:
         return 1 - left * left;
-    case Easing::Back: // A tenth too far.
+    case Easing::Back: // Overshoots by a tenth.
         return 1 + left * left * (1.7 - 2.7 * left);
     case Easing::Bounce:
         return bounced(share);

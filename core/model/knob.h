@@ -5,23 +5,23 @@
 
 namespace dabble {
 
-/// Whether the game takes it from where the level puts it, rather than placing it anew on each
-/// tick.
+/// True if the simulation moves the entity on from its start, as for a dynamic body or a roaming
+/// creature, rather than computing its position anew on each tick.
 bool movesItself(const Entity& entity);
 
-/// One number of a level, for a sweep or a search to turn.
+/// One numeric property in a level, for a sweep or the solver to vary.
 struct Knob {
     std::string level;
     std::string entity; ///< Empty for a property of the level itself.
     std::string path;
-    int axis = 0; ///< Of a vector: 0 is x and 1 is y.
+    int axis = 0; ///< For a vector property: 0 is x and 1 is y.
 
     bool operator==(const Knob&) const = default;
 
-    /// Empty if the project has no number there.
+    /// The property in `project`. Empty if it is missing, or is not a number or a vector.
     View view(const Project& project) const;
     std::optional<double> value(const Project& project) const;
-    /// To the nearest value that the property allows.
+    /// Sets the property to the nearest value that it allows.
     void set(Project& project, double value) const;
 };
 

@@ -28,7 +28,7 @@ constexpr bool goesUp(TileOrder order) {
     return order == TileOrder::RightUp || order == TileOrder::LeftUp;
 }
 
-/// A tile that is stacked on another or lies off the grid. It is only drawn.
+/// A tile that is stacked on another or lies off the grid. Loose tiles have no collision.
 struct LooseTile {
     DABBLE_RECORD(LooseTile);
     DABBLE_PROPERTY(int, x, 0, "The left of the cell that it would fill.", .unit = Unit::Pixels,

@@ -24,7 +24,7 @@
 
 namespace dabble {
 
-/// A line here registers a component.
+/// An object in a level, with its components. Adding a property here registers a component.
 struct Entity {
     DABBLE_RECORD(Entity);
     DABBLE_PROPERTY(std::string, id, {}, "Unique in its level, and without dots.", .hidden = true,
@@ -124,17 +124,17 @@ struct Entity {
                     "Which object of the level's source it is: Tiled's id or LDtk's iid.",
                     .hidden = true, .editorOnly = true);
 
-    /// Paths that override its prefab though they hold the same value. See `prefab.h`.
+    /// Paths that count as overrides although they equal the prefab's values. See `prefab.h`.
     std::vector<std::string> heldOverrides{};
 
     const std::string& partName() const { return part.empty() ? id : part; }
-    /// A path wins over mass, unless legs walk it.
+    /// A path takes priority over mass, unless the entity walks the path on legs.
     bool followsPath() const { return path && !path->points.empty() && !walksOnLegs(); }
     bool isDynamic() const { return mass && !followsPath(); }
     bool walksOnLegs() const { return legs && mass && !follower; }
     bool isFollower() const { return follower && !followsPath(); }
     bool isSchool() const { return school && !mass && !follower && !followsPath(); }
-    /// It has no mass, and finds its own way.
+    /// True for a school or a follower that steers itself and has no mass.
     bool roams() const { return isSchool() || (isFollower() && !mass); }
 };
 
@@ -169,7 +169,7 @@ struct Level {
     Entity* edit(std::string_view id);
     const Layer* findLayer(std::string_view name) const;
     Layer* editLayer(std::string_view name);
-    /// In all layers, loose ones included.
+    /// The number of tiles in all layers, loose tiles included.
     std::size_t tileCount() const;
 };
 
@@ -183,7 +183,7 @@ struct Prefab {
 
 inline constexpr std::size_t maxEntities = 100'000;
 
-/// Whether a path could name it: not empty, and without dots or control characters.
+/// True if `id` can be part of a property path: not empty, and without dots or control characters.
 bool isValidId(std::string_view id);
 
 } // namespace dabble

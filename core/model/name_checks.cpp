@@ -14,7 +14,7 @@ bool firesTrigger(const Sequence& sequence, const std::string& name) {
     });
 }
 
-/// Empty if the project has the asset, or if `kind` is no kind of asset.
+/// The file of the missing asset. Empty if the asset exists, or `kind` is not a kind of asset.
 std::string missingAssetFile(const Project& project, Refers kind, const std::string& name) {
     std::string file;
     forEachAssetKind([&](const AssetKind& candidate, auto member) {
@@ -152,7 +152,7 @@ bool NameChecker::hasTag(const std::string& tag, const Scope& scope) const {
 }
 
 std::string NameChecker::sequenceCause(const NameUse& use, const Scope& scope) const {
-    // These two have checks of their own.
+    // The sequences of a sprite component and of an animator have checks of their own.
     if (!use.assignedTo && (use.path == "sprite.sequence" ||
                             (use.path.starts_with("animator.") && use.path.ends_with(".sequence"))))
         return {};

@@ -115,7 +115,7 @@ private:
                            .isIdle = isIdle});
     }
 
-    /// `use.name` is the whole text, which `hints` say how to read.
+    /// Reports the names in `use.name`, which holds the whole text. `hints` say how to read it.
     void report(const Hints& hints, NameUse use) const {
         if (use.name.empty())
             return;

@@ -12,22 +12,22 @@ namespace dabble {
 struct NameUse {
     Refers kind = Refers::Nothing;
     std::string name; ///< Never empty.
-    std::string path; ///< Of the text that holds it.
-    View holder;      ///< The record whose property that text is.
-    /// For an entity in another level, such as the one that a door leads to: that level.
+    std::string path; ///< The path of the text property that holds the name.
+    View holder;      ///< The record that owns that property.
+    /// The level of the named entity if that is another level, as for a door's target.
     std::string level{};
-    /// For a value that Set property or a track gives to an entity: how that entity is named.
+    /// If a Set property action or a track assigns the name to an entity: that entity's name.
     std::optional<std::string> assignedTo{};
-    bool isInProse = false; ///< It stands in longer text, as `{name}`.
-    /// Its property has no effect as the record is now, or is one of the editor's own records.
+    bool isInProse = false; ///< The name is embedded in longer text, as `{name}`.
+    /// The property has no effect with the record's current settings, or only the editor uses it.
     bool isIdle = false;
 };
 
 /// Visits each name in `record` and in all that it holds, apart from an entity's parent and layer.
 void forEachNameUse(const View& record, const std::function<void(const NameUse&)>& visit);
 
-/// Gives the uses in `record` that `matches` accepts the name `name`. It calls `edit` for the
-/// record to change only if there are any, so that what is shared stays shared.
+/// Renames to `name` the uses in `record` that `matches` accepts. `edit` supplies the writable
+/// record, and is called only if a use matches, so that shared data stays shared.
 void renameUses(const View& record, const std::function<bool(const NameUse&)>& matches,
                 const std::string& name, const std::function<Slot()>& edit);
 

@@ -10,7 +10,7 @@ std::size_t wrappedStep(double step, std::size_t count) {
     return static_cast<std::size_t>(step - std::floor(step / length) * length);
 }
 
-/// Along `own` and then `others`, and back again.
+/// The colour at `step` of a ping-pong from `own` through `others` and back.
 Color thereAndBack(Color own, const std::vector<Color>& others, double step) {
     const std::size_t place = wrappedStep(step, 2 * others.size());
     const std::size_t distance = std::min(place, 2 * others.size() - place);

@@ -6,7 +6,7 @@ namespace dabble {
 
 inline constexpr std::size_t maxPaletteColors = 256;
 
-/// `share` of the way, channel by channel.
+/// Interpolates each channel linearly. `share` is from 0 to 1.
 Color mixed(Color from, Color to, double share);
 
 enum class ColorEffect : std::uint8_t { Rotate, PingPong, Fade, Flash };
@@ -41,14 +41,14 @@ struct ColorAnimation {
                     "What they change to. In a rotation, these join the ring.");
 
     bool coversAll() const { return indices.empty() && kind >= ColorEffect::Fade; }
-    /// Those that it changes in a palette of `count` colours.
+    /// The indices that this animation changes in a palette of `count` colours.
     std::vector<std::size_t> indicesAmong(std::size_t count) const;
 };
 
 struct PaletteTime {
     std::int64_t tick = 0;
     double tempo = 120;            ///< In beats a minute.
-    std::optional<double> beats{}; ///< Where music sets them, and not the tempo.
+    std::optional<double> beats{}; ///< Beats elapsed, if music sets them; overrides `tempo`.
 };
 
 struct Palette {

@@ -1,20 +1,21 @@
 #pragma once
 
-// The way through a song. The sim and the mixer both walk it, in whole frames of audio, and so the
-// beat cannot drift from what is heard.
+// Stepping through a song. The simulation and the mixer both step in whole audio frames, so the
+// game's beat cannot drift from what is heard.
 
 #include "core/model/song.h"
 
 namespace dabble {
 
+/// A playback position in a song.
 struct SongPlace {
     std::int64_t lap = 0; ///< How often the song has looped.
     std::size_t step = 0;
     int row = 0;
     int frame = 0;  ///< Within the row.
-    int length = 0; ///< Of the row. It is fixed as the row begins; before that it is 0.
-    std::int64_t rowsBefore = 0; ///< Since the start, over all laps.
-    bool isOver = false;         ///< Rows are still counted after the end.
+    int length = 0; ///< The row's length in frames, fixed as the row begins; 0 before that.
+    std::int64_t rowsBefore = 0; ///< Rows played since the start, over all laps.
+    bool isOver = false;         ///< The song has ended. Rows are still counted.
 
     bool operator==(const SongPlace&) const = default;
     double rows() const {
@@ -23,30 +24,30 @@ struct SongPlace {
     }
 };
 
-/// A song, and how it is played.
+/// A song with its playback settings. Computes and advances positions in the song.
 struct Performance {
     Shared<Song> song;
-    int seed = 0; ///< Added to the song's.
+    int seed = 0; ///< Added to the song's seed.
     double speed = 1;
     bool loops = false;
 
-    /// The number of the pattern that chance gives that step.
+    /// The index of the pattern that plays at `place`, chosen at random among its step's patterns.
     std::size_t choiceAt(const SongPlace& place) const;
     const Pattern& patternAt(const SongPlace& place) const {
         return song->patterns[choiceAt(place)];
     }
-    /// In frames.
+    /// The length of a row at `step`, in frames.
     int rowLength(std::size_t step) const;
     bool endsWith(std::size_t step) const { return !loops && step + 1 >= song->order.size(); }
 
-    /// The nearest place that this song has, after an edit or at the start.
+    /// The nearest valid position in this song. Call it at the start and after an edit.
     SongPlace settled(SongPlace place) const;
-    /// These take a settled place.
+    /// `nextRow` and `after` need a position that `settled` returned.
     SongPlace nextRow(SongPlace place) const;
     SongPlace after(SongPlace place, std::int64_t frames) const;
     /// The start of the step that played before. None at the start of the song.
     std::optional<SongPlace> stepBefore(SongPlace place) const;
-    /// Of one lap.
+    /// The length of one lap, in frames.
     std::int64_t frames() const;
 };
 

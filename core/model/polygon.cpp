@@ -37,7 +37,8 @@ bool isConvex(const Corners& polygon) {
     return true;
 }
 
-/// Whether the corner after `index` can be cut off without taking another with it.
+/// True if the corner after `index` is an ear: its triangle can be cut off, and holds no other
+/// corner.
 bool isEarAfter(const Corners& polygon, std::size_t index) {
     const Vec2 a = polygon[index];
     const Vec2 b = cornerAt(polygon, index + 1);

@@ -14,14 +14,14 @@ Corners cornersOf(const Collider& collider, Vec2 size);
 /// A collider's outline in the world. A circle gets `circleSides`.
 Corners worldOutline(const Collider& collider, const Box& box, int circleSides);
 
-/// Points that are given in shares of the box's size, from its centre, in the world.
+/// Converts points to world space from fractions of the box's size, measured from its centre.
 Corners placedIn(const Box& box, Corners shares);
 
 /// Positive if the corners run counter-clockwise.
 double signedArea(const Corners& polygon);
 
-/// Counter-clockwise convex pieces of at most `mostCorners`, which together fill it.
-/// None if its sides cross or it has no area.
+/// Splits `polygon` into counter-clockwise convex pieces with at most `mostCorners` corners each.
+/// Empty if its sides cross or it has no area.
 std::vector<Corners> convexPieces(Corners polygon, std::size_t mostCorners);
 
 } // namespace dabble

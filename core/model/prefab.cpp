@@ -23,7 +23,8 @@ View blankItemOf(const Type& list) {
     return {list.item, list.item->defaults, list.item->defaults};
 }
 
-/// `paths` starts with the held overrides, which decide the form that a list's take.
+/// Adds the paths at which `own` differs from `base`. On entry `paths` has the held overrides,
+/// which decide whether a list is overridden whole or item by item.
 void addDifferences(const View& own, const View& base, const std::string& path, PathSet& paths) {
     const Type& type = *own.type;
     if (own.overridden == base.overridden && type.equal(own.data, base.data))
@@ -51,7 +52,7 @@ void addDifferences(const View& own, const View& base, const std::string& path, 
         paths.insert(path);
 }
 
-/// What `json` sets in a record of `type`.
+/// Adds the paths that `json` sets in a record of `type`.
 void addMentions(const nlohmann::json& json, const Type& type, const std::string& path,
                  PathSet& paths) {
     if (type.shape == Type::Shape::Optional && !json.is_null()) {
@@ -169,7 +170,7 @@ void editPrefab(Project& project, const std::string& name,
         for (std::size_t i = 0; i < level->entities.size(); ++i) {
             if (level->entities[i]->prefab != name)
                 continue;
-            // By way of its file's text, so that it is what opening the project again would give.
+            // Round-trip through the file's text, so that the result matches reopening the project.
             Entity& instance = level.edit().entities[i].edit();
             readInstance(project, parseJson(instanceText(before, instance, 0)), instance);
         }

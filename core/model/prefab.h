@@ -1,8 +1,8 @@
 #pragma once
 
-// In memory an instance is a whole entity, so nothing that plays or draws it knows of prefabs. Its
-// overrides are where it differs from its prefab, with `Entity::heldOverrides`. A file holds those
-// alone.
+// In memory an instance is a whole entity, so the simulation and the renderer need not know of
+// prefabs. An instance's overrides are its differences from its prefab, plus
+// `Entity::heldOverrides`. A file stores only the overrides.
 
 #include "core/model/project.h"
 
@@ -12,28 +12,29 @@
 
 namespace dabble {
 
-/// The part of its prefab that it was made from. Null if it names no prefab, or a missing one.
+/// The prefab part that `instance` was made from. Null if it names no prefab, or a missing one.
 const Entity* prototypeOf(const Project& project, const Entity& instance);
 
-/// What it would be with no overrides. Its id, its place and its relations are always its own.
+/// `instance` without its overrides. Its id, position and relations are never inherited.
 Entity inheritedBy(const Project& project, const Entity& instance);
 
-/// Paths, none of them inside another.
+/// The paths that `instance` overrides. No path lies inside another.
 std::set<std::string> overridesOf(const Entity& instance, const Entity& inherited);
 
-/// Brings back the custom properties that it inherits, which can be changed but not removed.
+/// Restores inherited custom properties, which an instance can change but not remove.
 void inheritProperties(Entity& instance, const Entity& inherited);
 
-/// `instance` is `json` as read with no prefab. Throws `Error`.
+/// Rereads `json` over its prefab. On entry, `instance` must hold `json` as read without the
+/// prefab. Throws `Error`.
 void readInstance(const Project& project, const nlohmann::json& json, Entity& instance);
 std::string instanceText(const Project& project, const Entity& instance, int depth);
 
-/// One part as a new instance has it, when the root is at `root`. The root's id is the prefab's
+/// Creates one part of a new instance whose root is at `root`. The root's id is the prefab's
 /// `name`.
 Entity instanceOf(const std::string& name, const Prefab& prefab, std::size_t part,
                   const Transform& root);
 
-/// Every instance follows the change, except where it overrides.
+/// Applies `change` to the prefab and updates every instance, keeping the instances' overrides.
 void editPrefab(Project& project, const std::string& name,
                 const std::function<void(Prefab&)>& change);
 

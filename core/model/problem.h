@@ -28,13 +28,13 @@ private:
     std::vector<std::string> m_arguments;
 };
 
-/// Has the name and arguments that Qt's `lupdate` looks for, so the core needs no Qt.
+/// Translates `text`. The signature is one that Qt's `lupdate` recognises, so the core needs no Qt.
 Phrase translate(const char* context, const char* text);
 
-/// A host may set this once, before it starts any thread. Without it the core speaks English.
+/// A host may set the translator once, before it starts any thread. The default is English.
 void setTranslator(std::function<std::string(const char* context, const char* text)> translator);
 
-/// Something wrong that a user can mend.
+/// An error or a warning that a user can fix.
 struct Problem {
     std::string file;
     std::string place; ///< A line and column, or a property path; empty for the file as a whole.
@@ -54,7 +54,7 @@ public:
 
     const Problem& problem() const { return m_problem; }
 
-    /// The same error, with its file named from outside `container`, a folder or an archive.
+    /// A copy of this error whose file path starts with `container`, a folder or an archive.
     Error within(const std::string& container) const;
 
 private:

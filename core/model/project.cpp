@@ -3,7 +3,7 @@
 namespace dabble {
 namespace {
 
-/// Windows takes these for devices in any folder and with any extension.
+/// True for a name that Windows reserves for a device, in any folder and with any extension.
 bool isDeviceName(std::string stem) {
     stem.erase(stem.find_last_not_of(' ') + 1);
     for (char& letter : stem)
@@ -22,7 +22,7 @@ bool isDeviceName(std::string stem) {
 std::string_view cutToFileName(std::string_view name) {
     std::size_t length = std::min<std::size_t>(name.size(), 200);
     while (length > 0 && length < name.size() && (name[length] & 0xc0) == 0x80)
-        --length; // That would split a character.
+        --length; // Do not split a UTF-8 character.
     return name.substr(0, length);
 }
 

@@ -55,11 +55,11 @@ struct Settings {
                     .hidden = true);
 };
 
-/// The id that a project without one gains. It keys the same progress as the title `name` did, and
-/// is the same for every member of a team.
+/// The id given to a project that has none. The id keeps the progress that was saved under the
+/// title `name`, and is the same for every member of a team.
 std::string idFromTitle(const std::string& name);
 
-/// What players keep the game's progress under: its id, or its title if it has none.
+/// The key under which progress is saved: the project's id, or its title if it has none.
 std::string progressKey(const Settings& settings);
 
 template <class T> using Assets = std::map<std::string, Shared<T>, std::less<>>;
@@ -83,11 +83,11 @@ struct Project {
 
     bool operator==(const Project&) const = default;
 
-    /// Empty if there are no levels.
+    /// The name of the level where the game begins. Empty if there are no levels.
     std::string startLevel() const;
     /// The names of the assets, variables or actions that a property may refer to, in order.
     std::vector<std::string> names(Refers kind) const;
-    /// Null if it is missing.
+    /// The tileset that `cell` of `layer` uses, or null if that tileset is missing.
     const Tileset* tilesetOf(const Layer& layer, Cell cell) const;
 };
 
@@ -100,7 +100,7 @@ struct AssetKind {
 /// Calls `visit(kind, member)` with a pointer to each `Assets` member of `Project`.
 /// A line here registers a kind of asset.
 template <class Visit> void forEachAssetKind(Visit visit) {
-    // Before levels, whose entities are read over them.
+    // Prefabs come first, because a level's instances are read over them.
     visit(AssetKind{"prefab", "prefabs", Refers::Prefab}, &Project::prefabs);
     visit(AssetKind{"level", "levels", Refers::Level}, &Project::levels);
     visit(AssetKind{"sprite", "sprites", Refers::Sprite}, &Project::sprites);

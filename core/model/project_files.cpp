@@ -28,7 +28,7 @@ void requireAtMost(std::size_t count, std::size_t limit, const char* place) {
                     translate("core", "has %1 items; the limit is %2").count(count).count(limit));
 }
 
-// What the schema cannot say, and the game relies on.
+// Each overload checks invariants that the game relies on and the schema cannot express.
 
 template <class T> void requireSound(const T& /*asset*/) {}
 

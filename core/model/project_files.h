@@ -15,8 +15,8 @@ using Files = std::map<std::string, std::string>;
 
 std::string assetFile(const AssetKind& kind, std::string_view name);
 
-/// Throws `Error` for the first file that cannot be read. What it gives is safe to run, though it
-/// may refer to assets that are missing: `checkProject` finds those.
+/// Throws `Error` for the first file that cannot be read. The result is safe to run, though it may
+/// refer to assets that are missing: `checkProject` finds those.
 Project readProject(const Files& files);
 
 /// Reads one of `files` into `project`, which must hold the prefabs before any level is read.
@@ -31,7 +31,8 @@ struct FileChanges {
     std::vector<std::string> removed;
 };
 
-/// What turns the files of `before` into those of `project`. With no `before`, all of them.
+/// The writes and removals that turn the files of `before` into those of `project`. With no
+/// `before`, every file is written.
 FileChanges writeProject(const Project& project, const Project* before = nullptr,
                          PixelStorage storage = PixelStorage::Rows);
 

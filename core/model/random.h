@@ -31,7 +31,7 @@ public:
     }
 
     constexpr std::uint64_t bits() const { return m_bits; }
-    /// Even over [0, 1).
+    /// Uniform over [0, 1).
     constexpr double fraction() const { return static_cast<double>(m_bits >> 11) * 0x1p-53; }
 
 private:

@@ -47,7 +47,7 @@ bool appendFromBase64(std::string_view text, std::string& bytes) {
     return true;
 }
 
-/// In bytes, without decoding them.
+/// The decoded size of base64 lines in bytes, found without decoding them.
 std::size_t sizeOfLines(const nlohmann::json& lines) {
     std::size_t size = 0;
     for (const nlohmann::json& line : lines)

@@ -7,13 +7,13 @@
 
 namespace dabble {
 
-/// Two bytes a sample, the low one first.
+/// The samples as 16-bit little-endian bytes.
 std::string packSamples(const Recording& recording);
 
-/// The same bytes, as lines of base64.
+/// The bytes of `packSamples`, as lines of base64.
 JsonEntries sampleEntries(const Recording& recording);
 
-/// From `packed` if there is one, and otherwise from `lines`. Throws `Error`.
+/// Reads the samples from `packed`, or from the base64 `lines` if it is null. Throws `Error`.
 void readSamples(const nlohmann::json& lines, const std::string* packed, Recording& recording);
 
 } // namespace dabble

@@ -58,7 +58,7 @@ struct Replay {
                     .required = true);
 };
 
-/// Each action that a change newly holds, with that change's tick and moment.
+/// The presses in a replay, each with its tick. A press is an action that a change newly holds.
 std::vector<std::pair<int, Press>> pressesIn(const Replay& replay,
                                              const std::vector<InputAction>& bindings);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The descriptions of `record.h` at run time, and reading and changing any property by its path,
+// Run-time reflection for the records of `record.h`: reading and changing any property by its path,
 // such as `emitters.0.spawn_rate`.
 
 #include "core/model/record.h"
@@ -21,7 +21,7 @@ struct Property {
     void* (*edit)(void* record) = nullptr;
 };
 
-/// What can be done with a C++ type, without naming it. Only the part for its shape is filled in.
+/// Type-erased operations on a C++ type. Only the members for its `shape` are filled in.
 struct Type {
     enum class Shape : std::uint8_t { Leaf, Record, List, Optional };
 
@@ -56,12 +56,12 @@ struct Type {
 /// Defined for the records that stand at the root of a path: see `schema_roots.cpp`.
 template <class T> const Type& typeOf();
 
-/// Reads a part of a record.
+/// A read-only reference to a record or to a part of one.
 struct View {
     const Type* type = nullptr;
     const void* data = nullptr;
-    const void* initial = nullptr;      ///< What it holds by default.
-    const Property* property = nullptr; ///< For a list's item, the list's.
+    const void* initial = nullptr;      ///< The default value of `data`.
+    const Property* property = nullptr; ///< For a list's item, the list's property.
     std::optional<bool> overridden{};   ///< Set for a property of an `Overrides`.
 
     template <class T> static View of(const T& root) {
@@ -79,12 +79,12 @@ struct View {
     /// Gives an empty view if nothing is there.
     View find(std::string_view path) const;
 
-    /// Calls `visit` for this and everything in it, parents first.
+    /// Calls `visit` for this view and everything in it, parents first.
     void walk(const std::string& path,
               const std::function<void(const std::string& path, const View& view)>& visit) const;
 };
 
-/// Changes a part of a record.
+/// A writable reference to a record or to a part of one.
 struct Slot {
     const Type* type = nullptr;
     void* data = nullptr;
@@ -95,19 +95,19 @@ struct Slot {
     explicit operator bool() const { return data != nullptr; }
     /// In an `Overrides`, this marks the field as given.
     Slot field(const Property& field) const;
-    /// An optional's content, made if it is absent. Any other slot gives itself.
+    /// An optional's content, created if absent. Any other slot returns itself.
     Slot content() const;
     Slot append() const { return {type->item, type->append(data), property}; }
     void erase(std::size_t index) const { type->erase(data, index); }
 
-    /// Makes the optionals on the way. Gives an empty slot if the schema has no such path.
+    /// Creates absent optionals on the way. Returns an empty slot if the schema has no such path.
     Slot find(std::string_view path) const;
 
     /// Stores the nearest value that the property's hints allow.
     void set(const Value& value) const;
     /// Puts the property at `path` back to its default, or stops overriding it.
     void revert(std::string_view path) const;
-    /// Gives the property at `path` what `from`, a record of this type, has there.
+    /// Copies the property at `path` from `from`, which must be a record of this type.
     void copy(std::string_view path, const View& from) const;
 };
 
@@ -123,7 +123,7 @@ std::pair<std::string_view, std::string_view> splitPath(std::string_view path);
 /// "Spawn rate" for `spawn_rate`.
 std::string labelFor(std::string_view key);
 
-/// As a file holds the quantity; angles are in radians.
+/// The symbol of the unit that files use; angles are in radians.
 const char* unitSymbol(Unit unit);
 
 template <class T> T overridden(T base, const Overrides<T>& overrides) {

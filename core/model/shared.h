@@ -4,8 +4,8 @@
 
 namespace dabble {
 
-/// A value that copies share until one of them is edited. It makes a snapshot of a project cheap,
-/// and lets a cache or a save ask "is this the very same thing?" with one comparison.
+/// A copy-on-write value: copies share it until one is edited. Sharing makes a snapshot of a
+/// project cheap, and lets a cache or a save detect an unchanged value by comparing pointers.
 template <class T> class Shared {
 public:
     Shared() : m_value(std::make_shared<T>()) {}

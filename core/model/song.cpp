@@ -13,7 +13,7 @@ void requireCount(std::size_t count, std::size_t limit, const std::string& place
                     translate("core", "has %1 items; the limit is %2").count(count).count(limit));
 }
 
-/// Returns how many cells it has.
+/// Validates the pattern's lines, and returns their total number of cells.
 std::size_t requireLines(const Song& song, const Pattern& pattern, const std::string& place) {
     requireCount(pattern.lines.size(), maxSongChannels, place);
     std::size_t cells = 0;

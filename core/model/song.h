@@ -10,7 +10,7 @@ inline constexpr int rowsPerBeat = 4;
 inline constexpr double slowestTempo = 20;
 inline constexpr double fastestTempo = 1000;
 inline constexpr std::size_t maxSongChannels = 64;
-/// Of instruments, of patterns, of steps in the order, and of rows in a pattern.
+/// The limit on instruments, on patterns, on steps in the order, and on rows in a pattern.
 inline constexpr std::size_t maxSongItems = 4096;
 inline constexpr std::size_t maxSongCells = 1'000'000;
 /// How many rows a channel may reach past the end of its pattern.
@@ -79,8 +79,8 @@ struct Credit {
     DABBLE_PROPERTY(std::string, text, {}, "What it says.");
 };
 
-/// Where a song was imported from, and what that gave. A reload compares against it, to tell the
-/// composer's changes from those made in the editor.
+/// Where a song was imported from, and what the import produced. A reload compares against this, to
+/// tell the composer's changes from those made in the editor.
 struct SongSource {
     DABBLE_RECORD(SongSource);
     DABBLE_PROPERTY(std::string, file, {},
@@ -117,14 +117,14 @@ struct Song {
 
     std::size_t channelCount() const;
     ChannelMix mixOf(std::size_t channel) const;
-    /// With mute and solo.
+    /// The channel's gain, with mute and solo applied.
     double gainOf(std::size_t channel) const;
-    /// A line's `pan`, as the mix moves it.
+    /// A line's `pan` plus the channel's pan in the mix.
     double panOf(std::size_t channel, double pan) const;
     double tempoAt(std::size_t step) const;
 };
 
-/// Throws `Error`, with no file named, unless it is safe to play.
+/// Throws `Error`, with no file named, unless the song is safe to play.
 void requirePlayable(const Song& song);
 
 } // namespace dabble

@@ -16,7 +16,7 @@ constexpr auto choicesOf(Dialect /*tag*/) {
     return std::array{"zzfx", "zzfxm"};
 }
 
-/// Imported audio, at `sampleRate`. Its times count from the start of all that was imported.
+/// Imported audio, at `sampleRate`. Times count from the start of the untrimmed samples.
 struct Recording {
     DABBLE_RECORD(Recording);
     DABBLE_PROPERTY(double, start, 0, "What comes before this is trimmed off.",
@@ -35,7 +35,8 @@ struct Recording {
     /// Interleaved, left first.
     Shared<std::vector<std::int16_t>> samples{};
 
-    /// In frames, with `start` <= `loopStart` <= `loopEnd` <= `end` <= `frames()`.
+    /// The trim and loop points in frames, with `start` <= `loopStart` <= `loopEnd` <= `end` <=
+    /// `frames()`.
     struct Marks {
         std::int64_t start, loopStart, loopEnd, end;
     };

@@ -5,13 +5,13 @@
 
 namespace dabble {
 
-/// Each is a path in the record, and what is doubtful there.
+/// Pairs of a property path in the record and the warning about that property.
 using SoundWarnings = std::vector<std::pair<std::string, std::string>>;
 
 SoundWarnings soundWarnings(const Sound& sound);
 SoundWarnings soundWarnings(const Song& song);
 SoundWarnings soundWarnings(const Entity& entity);
-/// Its paths start with an entity's id.
+/// The paths of a level's warnings start with an entity's id.
 SoundWarnings soundWarnings(const Level& level);
 
 } // namespace dabble

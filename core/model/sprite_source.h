@@ -51,7 +51,8 @@ struct SliceOptions {
                     .max = maxImageSide);
 };
 
-/// Palette edits change indices, but move no pixels: so a pixel tells what became of a colour.
+/// An imported colour, tracked by one of its pixels. Palette edits change indices but move no
+/// pixels, so that pixel shows what became of the colour.
 struct SourceColor {
     DABBLE_RECORD(SourceColor);
     DABBLE_PROPERTY(int, pixel, -1, "One that had the colour, counted row by row; -1 for none.",

@@ -5,8 +5,8 @@
 namespace dabble {
 namespace {
 
-/// Cuts a row at the edges of chunks. `visit` gets the chunk's place, where the run starts in it,
-/// and the run.
+/// Splits a row at the edges of chunks. `visit` gets each chunk's key, the offset of the segment in
+/// that chunk, and the segment's cells.
 template <class Cells, class Visit> void forEachRun(int x, int y, Cells cells, Visit visit) {
     constexpr int side = TileGrid::chunkSide;
     while (!cells.empty()) {

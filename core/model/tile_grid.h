@@ -11,7 +11,7 @@ namespace dabble {
 
 inline constexpr int maxTileId = 999'999;
 inline constexpr int maxTilesetsPerLayer = 512;
-/// Columns and rows run from minus this to this.
+/// Columns and rows run from `-maxCellIndex` to `maxCellIndex`.
 inline constexpr int maxCellIndex = 1'000'000;
 inline constexpr std::size_t maxChunksPerLevel = 65'536;
 
@@ -28,7 +28,7 @@ struct Flips {
 class Cell {
 public:
     constexpr Cell() = default;
-    /// `tileset` counts in the layer's list.
+    /// `tileset` is an index into the layer's list of tilesets.
     constexpr explicit Cell(int tile, int tileset = 0, Flips flips = {})
         : m_bits(static_cast<std::uint32_t>((tile + 1) | tileset << 20) |
                  (flips.diagonal ? 1U << 29 : 0) | (flips.vertical ? 1U << 30 : 0) |
@@ -42,14 +42,14 @@ public:
         return {m_bits >> 31 != 0, (m_bits >> 30 & 1) != 0, (m_bits >> 29 & 1) != 0};
     }
     std::uint32_t bits() const { return m_bits; }
-    /// The same for every orientation of a tile.
+    /// The tile and tileset bits without the flips, so equal for every orientation of a tile.
     std::uint32_t identity() const { return m_bits & 0x1fffffff; }
 
 private:
     std::uint32_t m_bits = 0;
 };
 
-/// Columns from `left` up to `right`, and rows from `top` up to `bottom`.
+/// A rectangle of cells. `right` and `bottom` are exclusive.
 struct CellRect {
     int left = 0;
     int top = 0;
@@ -61,31 +61,31 @@ struct CellRect {
 };
 
 /// Cells by column and row, with rows counted downwards. Copies share their chunks: an edit copies
-/// one, and a comparison looks only into those that are not shared.
+/// one chunk, and a comparison skips the shared ones.
 class TileGrid {
 public:
     static constexpr int chunkSide = 32;
 
     struct Chunk {
-        int count = 0; ///< Never 0, so that equal grids have equal chunks.
+        int count = 0; ///< Cells with a tile. Never 0, so that equal grids have equal chunks.
         std::array<Cell, std::size_t{chunkSide} * chunkSide> cells{};
 
         bool operator==(const Chunk&) const = default;
     };
-    /// By row and then column, both counted in chunks.
+    /// Keyed by (row, column), both counted in chunks.
     using Chunks = std::map<std::pair<int, int>, Shared<Chunk>>;
 
     static constexpr int chunkOf(int index) { return index >> 5; }
 
     Cell at(int x, int y) const;
     void set(int x, int y, Cell cell) { writeRow(x, y, {&cell, 1}); }
-    /// Cells from (x, y) rightwards.
+    /// Reads cells from (x, y) rightwards.
     void readRow(int x, int y, std::span<Cell> cells) const;
     void writeRow(int x, int y, std::span<const Cell> cells);
 
     const Chunks& chunks() const { return *m_chunks; }
     std::size_t count() const;
-    /// Around the chunks, which is quicker to find than around the tiles.
+    /// The bounds of all chunks, in cells. Quicker to find than the bounds of the tiles.
     CellRect chunkBounds() const;
 
     /// Calls `visit(x, y, cell)` for each tile, chunk by chunk.

@@ -75,7 +75,7 @@ std::set<int> bandsToWrite(const Level& level, const Layer& layer) {
 
 class RowReader {
 public:
-    /// It gets cells from (x, y) rightwards, a few thousand at most.
+    /// Receives cells from (x, y) rightwards, a few thousand at most.
     using Sink = std::function<void(int x, int y, std::span<const Cell> cells)>;
 
     RowReader(const Layer& layer, Sink sink) : m_layer(layer), m_sink(std::move(sink)) {}
@@ -166,9 +166,9 @@ private:
     const Layer& m_layer;
     Sink m_sink;
     std::set<int> m_rows;
-    std::vector<Cell> m_run; ///< Read but not yet written; it starts at `m_x`.
+    std::vector<Cell> m_run; ///< Cells read but not yet written, starting at `m_x`.
     std::string_view m_word;
-    std::string_view m_rest; ///< Of `m_word`.
+    std::string_view m_rest; ///< The unread part of `m_word`.
     int m_x = 0;
     int m_y = 0;
 };
@@ -227,7 +227,7 @@ JsonEntries tileEntries(const Level& level) {
 
 void readTiles(const nlohmann::json& tiles, Level& level) {
     requireRowsOfLayers(tiles, level);
-    // Only a level that passes this many squares, 64 MB of them, pays for being counted.
+    // The limit check runs only once a level exceeds this many chunks, which take 64 MB.
     constexpr std::size_t modest = maxChunksPerLevel / 4;
     std::size_t before = 0;
     bool isCounted = false;

@@ -6,8 +6,8 @@
 
 namespace dabble {
 
-/// Slopes are floors, named as they are walked from left to right. A low and a high one together
-/// climb one cell in two.
+/// A tile's collision shape. Slopes are floors, named as they are walked from left to right. A low
+/// and a high slope together rise one cell over two.
 enum class TileCollision : std::uint8_t {
     None,
     Solid,
@@ -28,7 +28,7 @@ constexpr auto choicesOf(TileCollision /*tag*/) {
 /// How far up its cell a shape reaches on the left and on the right, in half cells.
 std::pair<int, int> heightsOf(TileCollision collision);
 
-/// A sheet's tile has the id row × this + column, so no id depends on the image's size.
+/// A sheet tile's id is row × `tileIdsPerRow` + column, so no id depends on the image's size.
 inline constexpr int tileIdsPerRow = 1000;
 
 struct TileStep {
@@ -61,7 +61,7 @@ struct Tile {
     DABBLE_PROPERTY(CustomProperties, properties, {}, "Data for a game's own code.",
                     .hidden = true);
 
-    /// The id of the tile that stands in for it at `tick`.
+    /// The id of the tile that this tile's animation shows at `tick`.
     int shownAt(std::int64_t tick) const;
 };
 
@@ -92,9 +92,10 @@ struct Tileset {
     const Tile* find(int id) const;
     /// Where a tile lies in the sheet, whether or not the image reaches that far.
     Frame areaOf(int id) const;
-    /// How many columns and rows `sheet` has. One that is only a few pixels short counts.
+    /// How many columns and rows `sheet` has. A column or row that is only a few pixels short
+    /// counts.
     std::pair<int, int> gridOf(const Image& sheet) const;
-    /// A warning each if `sheet` is a few pixels short of one more column or one more row.
+    /// Warnings if `sheet` is a few pixels short of one more column or one more row.
     std::vector<std::string> shortfalls(const Image& sheet) const;
 };
 

@@ -103,7 +103,7 @@ bool Sequence::passes(double seconds, double from, double to) const {
         return false;
     if (mode != PlayMode::PingPong)
         return recurs(at, mode == PlayMode::Loop ? end : 0);
-    // What lies beyond a turn happens at the turn.
+    // A time beyond a ping-pong's turning point counts as that turning point.
     const Swing swing(*this);
     const std::int64_t met = std::clamp(at, swing.low, swing.high);
     return recurs(std::min(at, met), 0) || recurs(met + swing.period(), swing.period()) ||

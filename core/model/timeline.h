@@ -104,14 +104,14 @@ struct Sequence {
 
     /// Seconds from the start to the step at `index`, which may be one past the last.
     double startOf(std::size_t index) const;
-    /// In seconds, one way.
+    /// The length in seconds, in one direction for a ping-pong.
     double duration() const;
     /// Where the playhead is, in seconds from the start.
     double timeAt(double clock) const;
-    /// The step under the playhead at that many seconds. There must be at least one.
+    /// The index of the step under the playhead at `seconds`. `steps` must not be empty.
     std::size_t stepUnder(double seconds) const;
     std::size_t stepAt(double clock) const { return stepUnder(timeAt(clock)); }
-    /// That step's frame, or frame 0 if there are no steps.
+    /// The frame shown at `clock`, or frame 0 if there are no steps.
     std::size_t frameAt(double clock) const;
     /// Whether the playhead leaves or crosses `seconds` as the clock runs from `from` up to `to`.
     bool passes(double seconds, double from, double to) const;

@@ -41,7 +41,7 @@ struct Color {
 
 inline constexpr Color white(0xffffffff);
 
-/// A number drawn evenly from `min` to `max`.
+/// A random number, uniform from `min` to `max`.
 struct Range {
     double min = 0;
     double max = 0;
@@ -78,7 +78,7 @@ struct RandomSize {
     bool operator==(const RandomSize&) const = default;
 };
 
-/// Whatever one property can hold. An enumeration travels as its `int`.
+/// Any value that a leaf property can hold. An enumeration is stored as its `int`.
 using Value = std::variant<bool, int, double, std::string, Color, Vec2, Range, Range2, RandomSize>;
 
 } // namespace dabble

@@ -10,7 +10,7 @@ constexpr auto choicesOf(Condition /*tag*/) {
     return std::array{"any", "yes", "no"};
 }
 
-/// `Up` to `Right` each take in the diagonals beside them.
+/// A condition on the direction of movement. `Up` to `Right` each include the adjacent diagonals.
 enum class Course : std::uint8_t { Any, None, Some, Up, Down, Left, Right, Sideways };
 
 constexpr auto choicesOf(Course /*tag*/) {

@@ -96,7 +96,7 @@ struct ColorStop {
     DABBLE_PROPERTY(Color, color, white, "The colour then.", .required = true);
 };
 
-/// Alive at once, for one emitter.
+/// The most particles that one emitter can have alive at once.
 inline constexpr int maxParticles = 2'000'000;
 
 struct Emitter {
@@ -192,7 +192,7 @@ struct Emitter {
     DABBLE_PROPERTY(Oscillation, oscillation, {}, "Swings the particles' velocity to and fro.");
     DABBLE_PROPERTY(Relative, relative, {}, "What a particle takes from the entity at birth.");
 
-    /// Its births come from events, and not from its rate.
+    /// True if particles are spawned by events, and not at `spawnRate`.
     bool answersEvents() const { return when == EmitWhen::Splash || when == EmitWhen::OnDeath; }
 };
 

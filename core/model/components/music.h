@@ -4,7 +4,8 @@
 
 namespace dabble {
 
-/// Of several in a level, the first by id that has a song plays it. Every loop plays.
+/// A song or a looped sound. If several entities in a level have a song, the first by id plays. All
+/// looped sounds play.
 struct Music {
     DABBLE_RECORD(Music);
     DABBLE_PROPERTY(std::string, song, {}, "The song to play. The level's beat follows it.",
@@ -27,7 +28,7 @@ struct Music {
                     .max = 1e9, .step = 0.1);
 };
 
-/// The project's buses, and how the world colours sound.
+/// The project's bus levels, distance falloff and underwater muffling.
 struct Mix {
     DABBLE_RECORD(Mix);
     DABBLE_PROPERTY(double, music, 1, "The level of songs and of looped music.", .min = 0,

@@ -1,6 +1,6 @@
 #pragma once
 
-// The things that a platformer's levels are furnished with.
+// Components for platformer levels: ladders, doors, save points, health, hazards and patrols.
 
 #include "core/model/components/rules.h"
 

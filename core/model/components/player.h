@@ -71,13 +71,14 @@ struct Agility {
 
 /// The parabola of a full jump: gravity = 8 × height / seconds².
 struct JumpArc {
-    /// Box2D moves nothing faster than 120 u/s.
+    /// In u/s. Box2D moves nothing faster than 120 u/s.
     static constexpr double fastestLaunch = 60;
     static constexpr double shortest = 0.1;
 
     double gravity = 0;
     double launchSpeed = 0;
-    bool lengthened = false; ///< It is wider than was asked, as it would have been too fast.
+    /// The arc is wider than `arcWidth`, to keep the jump's speed in range.
+    bool lengthened = false;
 
     JumpArc(const Agility& agility, double levelGravity) : gravity(levelGravity) {
         const double height = agility.jumpHeight;

@@ -49,7 +49,7 @@ struct Riff {
                     "bonus.");
 };
 
-/// Of several in a level, the first by id is played.
+/// A rhythm game. If a level has several, only the first by id is played.
 struct Rhythm {
     DABBLE_RECORD(Rhythm);
     DABBLE_PROPERTY(std::vector<Riff>, riffs, {},

@@ -1,6 +1,6 @@
 #pragma once
 
-// Water seen from above. All of it is only drawn.
+// Water seen from above. Ripples, caustics and bobbing are only drawn, and move no body.
 
 #include "core/model/record.h"
 
