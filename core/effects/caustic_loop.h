@@ -23,7 +23,7 @@ public:
 
     static Recipe recipeOf(const Caustics& caustics, double pixelsPerUnit);
     explicit CausticLoop(Recipe recipe);
-    /// One that was made lately, or else a new one. Every game and thread shares them.
+    /// Returns a cached loop, or makes one. The cache is shared by all games and threads.
     static std::shared_ptr<const CausticLoop> shared(Recipe recipe);
 
     const Recipe& recipe() const { return m_recipe; }

@@ -1,6 +1,6 @@
 #pragma once
 
-// What an emitter reads of the sim.
+// The simulation state that an emitter depends on.
 
 #include "core/effects/particle_kernels.h"
 #include "core/sim/cast.h"

@@ -5,10 +5,12 @@
 
 namespace dabble {
 
-/// What is only seen. It reads the sim and never feeds back into it.
+/// Particles, ripples and lights. They are visual only: they read the simulation and never change
+/// it.
 class Effects {
 public:
-    /// With this and one longest lifetime of steps, all particles come back. Ripples do at once.
+    /// A rewind snapshot. Ripples are restored at once; particles are all back after stepping for
+    /// `longestLifeTicks`.
     struct Checkpoint {
         std::map<std::string, std::vector<ParticlePool::Progress>> emitters; ///< By entity id.
         Waters waters;
@@ -19,39 +21,40 @@ public:
     explicit Effects(const Cast& cast) { edit(cast); }
     Effects(const Cast& cast, const Checkpoint& from);
 
-    /// Keeps the particles and ripples of what is still there, and pre-warms new emitters.
+    /// Updates to an edited cast. Keeps surviving entities' effects, and pre-warms new emitters.
     void edit(const Cast& cast);
-    /// The same for a change that the game made: the particles of what it removed live out.
+    /// Like `edit`, for a change that the game made: removed entities' particles live out their
+    /// time.
     void recast(const Cast& cast);
-    /// `clicks` are places in the world.
+    /// `clicks` are world positions.
     void step(const Cast& cast, const SimState& state, const Events& events,
               std::span<const Vec2> clicks = {});
     Checkpoint checkpoint() const;
-    /// Given the same ticks again, emitters give off the particles that followed `start`.
+    /// Resets the emitters, so that stepping the same ticks again repeats the births after `start`.
     void repeatBirths(const Checkpoint& start);
 
     struct Source {
-        std::size_t entity = 0; ///< In the cast.
+        std::size_t entity = 0; ///< Index in the cast.
         std::vector<ParticlePool> pools;
-        std::size_t started = 0; ///< The pools from here on have had no step since they were made.
+        std::size_t started = 0; ///< Pools from this index on have not been stepped yet.
 
-        // As at the last edit, for when the entity is gone.
+        // Copied at the last edit, for use after the entity is removed.
         std::vector<Emitter> emitters;
         std::size_t layer = 0;
         double z = 0;
     };
     /// By entity id, for each entity that has emitters.
     const std::map<std::string, Source, std::less<>>& sources() const { return m_sources; }
-    /// Of entities that are gone, in the order in which they went.
+    /// The sources of removed entities, in order of removal.
     const std::vector<Source>& leftovers() const { return m_leftovers; }
     std::size_t particleCount() const;
-    /// What a copy would take for its particles.
+    /// The memory that a copy of the particles would take.
     std::size_t particleBytes() const;
     const Waters& waters() const { return m_waters; }
     /// The entities with a `light`.
     const std::vector<std::size_t>& lights() const { return m_lights; }
 
-    /// No particle that `cast` can give off lives longer, with those that its death leaves.
+    /// The longest life of any particle in `cast`, including the particles spawned by its death.
     static std::int64_t longestLifeTicks(const Cast& cast);
 
 private:

@@ -4,8 +4,8 @@
 
 namespace dabble {
 
-/// Where two bones, each half of `reach` long, meet. With `side` 1 it is to the left of the way
-/// from hip to foot, and with -1 to the right.
+/// The knee's position, for two bones that are each half of `reach` long. With `side` 1 the knee is
+/// left of the line from hip to foot, and with -1 it is right.
 Vec2 kneeOf(Vec2 hip, Vec2 foot, double reach, double side);
 
 /// The middle line of one leg from hip to foot: through its knee, or along a tentacle's curve.

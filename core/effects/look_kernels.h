@@ -4,14 +4,14 @@
 
 namespace dabble {
 
-/// How a block of particles looks now.
+/// The current appearance of a block of particles, with one array for each property.
 struct ParticleLooks {
     static constexpr std::size_t capacity = 256;
     using Column = std::array<float, capacity>;
 
     alignas(64) Column width;
     Column height, rotation, z, lit;
-    Column red, green, blue, opacity; ///< From 0 to 1. The dead have no opacity.
+    Column red, green, blue, opacity; ///< From 0 to 1. Dead particles have opacity 0.
     Column age;                       ///< In ticks.
     Column progress;                  ///< From 0 at birth towards 1.
     Column texture, colorMap;         ///< In [0, 1): how far along each list to choose.

@@ -11,36 +11,36 @@ namespace dabble {
 /// Kernels work in whole vectors, so every array has room for this many items past its last.
 inline constexpr std::size_t particlePadding = 16;
 
-/// 28 bytes a particle. Whatever else is random about one is drawn again from its serial number,
-/// so a change to size or opacity reaches the living too.
+/// 28 bytes a particle. Other random properties are recomputed from the serial number, so editing
+/// an emitter's size or opacity also changes its living particles.
 struct ParticleArrays {
     std::vector<float> x, y, vx, vy;
-    std::vector<std::uint32_t> pose; ///< What it took of its entity's rotation and size.
+    std::vector<std::uint32_t> pose; ///< The entity's rotation and scale at birth, packed.
     std::vector<std::int32_t> life;  ///< Ticks left. It is 0 in the tick of death, and then -1.
     std::vector<std::uint32_t> serial;
 };
 
-/// The entity at the moment of birth.
+/// The state of an emitter's entity when a particle is born.
 struct Birthplace {
     Vec2 position;
     Vec2 velocity;
     double rotation = 0;
     bool mirrored = false;
     Vec2 size{1, 1};
-    Vec2 flow{};        ///< Of its own liquid.
+    Vec2 flow{};        ///< The flow of the entity's own liquid.
     bool active = true; ///< The emitter's condition holds.
     bool boosting = false;
     double swing = 0; ///< What oscillation adds to the direction of velocity.
 };
 
-/// A liquid, as particles feel it.
+/// A liquid's area and flow, which carries particles.
 struct Current {
     Box box;
     Vec2 right; ///< The box's axis.
     Vec2 flow;
 };
 
-/// Fills the items from `first` on. Returns how many of them have any life.
+/// Initialises `count` particles from index `first` on. Returns how many of them are alive.
 std::size_t spawnParticles(ParticleArrays& arrays, std::size_t first, std::size_t count,
                            std::uint32_t firstSerial, std::uint32_t seed, const Emitter& emitter,
                            const Birthplace& place);

@@ -5,24 +5,24 @@
 
 namespace dabble {
 
-/// One emitter's particles, in order of birth. The dead stay in place until they are an eighth of
-/// the whole, which keeps the order without moving every particle on every tick.
+/// One emitter's particles, in order of birth. Dead particles stay in place until they are an
+/// eighth of the pool, which keeps the order without moving every particle on every tick.
 class ParticlePool {
 public:
     /// All that later births depend on.
     struct Progress {
         std::uint64_t spawned;
         double phase;             ///< Of the oscillation, in turns.
-        std::int64_t activeTicks; ///< Since it started, or its burst was changed.
+        std::int64_t activeTicks; ///< Ticks since the emitter started or its burst changed.
         int burst;
     };
 
     ParticlePool(std::string_view entityId, std::size_t emitterIndex, Progress progress = {});
 
-    /// `tick` is the one that this step arrives at.
+    /// `tick` is the tick at the end of this step.
     void step(const Emitter& emitter, const Birthplace& place, std::int64_t tick,
               std::span<const Current> liquids = {});
-    /// These come after `step`. A burst is born even if the emitter is off.
+    /// Call the burst functions after `step`. A burst is born even if the emitter is off.
     void burst(const Emitter& emitter, std::size_t count) {
         burstAt(emitter, count, m_place.position);
     }
@@ -30,21 +30,21 @@ public:
     /// Bursts where each of `source`'s particles died in its last step.
     void answerDeaths(const Emitter& emitter, const ParticlePool& source);
 
-    /// Later births are those that followed `progress`. The living carry on.
+    /// Rewinds future births to `progress`. Living particles are kept.
     void repeatFrom(Progress progress) { m_progress = progress; }
 
     const Birthplace& place() const { return m_place; }
     const Progress& progress() const { return m_progress; }
     std::uint64_t spawned() const { return m_progress.spawned + m_heirs; }
     std::size_t alive() const { return m_alive; }
-    /// Whether the cap has taken any in the last second.
+    /// Whether the particle limit has removed any particles in the last second.
     bool isCapped() const { return m_cappedTicks > 0; }
     /// How many items of the arrays are in use, the dead included.
     std::size_t size() const { return m_size; }
     const ParticleArrays& arrays() const { return m_arrays; }
     std::size_t byteSize() const;
 
-    /// For the items from `first` on. Returns how many it filled in.
+    /// Fills `looks` for the particles from index `first` on. Returns how many it filled in.
     std::size_t findLooks(const Emitter& emitter, std::size_t first, ParticleLooks& looks) const;
 
 private:
@@ -59,15 +59,15 @@ private:
     ParticleArrays m_arrays;
     std::size_t m_size = 0;
     std::size_t m_alive = 0;
-    std::size_t m_oldest = 0; ///< None before this item is alive.
+    std::size_t m_oldest = 0; ///< No particle before this index is alive.
     Progress m_progress;
-    std::uint64_t m_heirs = 0; ///< Born of deaths.
+    std::uint64_t m_heirs = 0; ///< Particles spawned by other particles' deaths.
     int m_cappedTicks = 0;
     Birthplace m_place; ///< As at the last step.
 };
 
-/// How many are alive on average, `seconds` after an emitter starts on an entity of this size.
-/// It counts the steady rate alone, and no condition or popping.
+/// The mean number of living particles, `seconds` after an emitter starts on an entity of this
+/// size. Counts only the steady rate, and ignores conditions and popping.
 double expectedAlive(const Emitter& emitter, double seconds, Vec2 size = {1, 1});
 
 } // namespace dabble

@@ -13,7 +13,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace dabble::HWY_NAMESPACE {
 
-/// Each has a random stream of its own. Reordering them changes every effect.
+/// Each trait has its own random stream. Reordering the traits changes every effect.
 enum class Trait : std::uint8_t {
     X,
     Y,
@@ -57,12 +57,13 @@ HWY_INLINE Floats drawn(Words identity, Trait trait, Range range) {
                   range.min);
 }
 
-/// In ticks.
+/// A particle's lifespan in ticks.
 HWY_INLINE Ints lifespanOf(Words identity, Range duration) {
     return nearest(hn::Mul(drawn(identity, Trait::Duration, duration), splat(ticksPerSecond)));
 }
 
-/// A turn in the low half, in 1/65536, and the high half of the float `scale` above it.
+/// Packs the rotation into the low 16 bits, in 1/65536 of a turn, and the top 16 bits of the float
+/// `scale` into the high 16.
 HWY_INLINE Words packedPose(Floats radians, Floats scale) {
     const Words turn = hn::BitCast(words, nearest(hn::Mul(turnsOf(radians), splat(65'536))));
     const Words low = hn::Set(words, 0xffff);

@@ -8,7 +8,7 @@
 
 namespace dabble {
 
-/// Starts its memory on a cache line.
+/// An allocator that aligns memory to a cache line.
 template <class T> struct LineAllocator {
     using value_type = T; // NOLINT(readability-identifier-naming): the standard's name
     static constexpr std::align_val_t line{64};
@@ -30,11 +30,11 @@ struct CellRun {
     int end = 0;
 };
 
-/// A ring's height over its width is `aspect`. With 0, waves run along rows alone.
+/// `aspect` is a ripple ring's height over its width. With 0, waves run along rows only.
 RippleRule rippleRule(double damping, double aspect);
 
-/// Heights in rows from the top, now and a tick ago. Its edges and its land stay at 0, and so
-/// reflect.
+/// A grid of wave heights in rows from the top, for this tick and the last. Edge and land cells
+/// stay at 0, and so reflect waves.
 class RippleField {
 public:
     /// Once no height has reached this for two ticks, all become 0 and steps cost nothing.
@@ -47,11 +47,11 @@ public:
     int rows() const { return m_rows; }
     /// Floats from one row to the next.
     std::size_t stride() const { return 2 * m_span; }
-    /// A border of zeros may be read all round. Null while it has never been disturbed.
+    /// A row of heights, with a readable border of zeros. Null until the field is first disturbed.
     const float* row(int y) const {
         return m_heights.empty() ? nullptr : &m_heights[offset(y, m_now)];
     }
-    /// 0 outside it.
+    /// The height of a cell, or 0 outside the field.
     float at(int x, int y) const;
     /// The largest magnitude that the last step gave.
     float peak() const { return m_peak; }
@@ -66,7 +66,7 @@ public:
     void step(RippleRule rule);
 
 private:
-    /// The two buffers take turns row by row, so that a step reads one stream of memory.
+    /// The two buffers are interleaved by row, so that a step reads one stream of memory.
     std::size_t offset(int y, std::size_t buffer) const {
         return static_cast<std::size_t>(y + 2) * stride() + buffer * m_span;
     }

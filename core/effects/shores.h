@@ -5,7 +5,7 @@
 
 namespace dabble {
 
-/// Where a place in the world lies among the cells of a field that covers `box`.
+/// Converts a world position to cell coordinates in a field that covers `box`.
 Vec2 cellOf(const RippleField& field, const Box& box, Vec2 world);
 
 /// The cells of the entity's ripples that its shores cover, as the level places them. No ripple can

@@ -42,7 +42,7 @@ HWY_INLINE Ints nearest(Floats value) {
     return hn::ConvertTo(ints, hn::Add(value, splat(0.5)));
 }
 
-/// In [0, 1].
+/// An angle as a fraction of a turn, in [0, 1].
 HWY_INLINE Floats turnsOf(Floats radians) {
     const Floats turns = hn::Mul(radians, splat(1 / tau));
     return hn::Sub(turns, hn::Floor(turns));

@@ -11,7 +11,7 @@ namespace dabble {
 class Waters {
 public:
     struct Water {
-        std::size_t entity = 0; ///< In the cast.
+        std::size_t entity = 0; ///< Index in the cast.
         RippleField field;
     };
     using ById = std::map<std::string, Water, std::less<>>;
@@ -20,11 +20,11 @@ public:
     void edit(const Cast& cast);
     void step(const Cast& cast, const SimState& state, const Events& events,
               std::span<const Vec2> clicks);
-    /// Without the waters that are at rest. After an `edit` it carries on as this one does.
+    /// A copy without the waters at rest. After an `edit`, the copy behaves like the original.
     Waters checkpoint() const;
     std::size_t byteSize() const;
 
-    /// For each entity with `ripples`, and for each with `liquid`.
+    /// `ponds` has the entities with `ripples`, and `surfaces` has the entities with `liquid`.
     const ById& ponds() const { return m_ponds; }
     const ById& surfaces() const { return m_surfaces; }
     const std::vector<std::size_t>& floaters() const { return m_floaters; }

@@ -10,7 +10,8 @@ inline double wiggleReach(const Wiggle& wiggle, double speed) {
     return wiggle.maxBend > 0 ? std::min(reach, wiggle.maxBend) : reach;
 }
 
-/// How much of that is left by the stiffness curve, `share` of the way from nose to tail.
+/// The fraction of `wiggleReach` that the stiffness curve allows, `share` of the way from nose to
+/// tail.
 inline double suppleness(const Wiggle& wiggle, double share) {
     const std::vector<double>& curve = wiggle.stiffness;
     if (curve.empty())
@@ -21,21 +22,21 @@ inline double suppleness(const Wiggle& wiggle, double share) {
     return 1 - curve[before] - (after - curve[before]) * (at - static_cast<double>(before));
 }
 
-/// How far to its left the body lies at `along` units from its centre towards its nose.
-/// The wave keeps its place in the water, so on the body it runs tailward.
+/// The body's leftward offset at `along` units from its centre towards its nose. The wave stays
+/// still in the water, so on the body it runs tailward.
 inline double wiggleOffset(const Wiggle& wiggle, double distance, double speed, double along,
                            double bodyLength = 1) {
     return std::sin((distance + along) * wiggle.period) * wiggleReach(wiggle, speed) *
            suppleness(wiggle, 0.5 - along / bodyLength);
 }
 
-/// From its centre towards its nose, on an entity that is neither turned nor mirrored.
+/// The unit vector from centre to nose, on an entity that is neither turned nor mirrored.
 inline Vec2 noseOf(const Wiggle& wiggle) {
     return std::array{Vec2(1, 0), Vec2(0, 1), Vec2(-1, 0),
                       Vec2(0, -1)}[static_cast<std::size_t>(wiggle.axis)];
 }
 
-/// From nose to tail, on an entity of that size.
+/// The length from nose to tail, on an entity of that size.
 inline double bodyLengthOf(const Wiggle& wiggle, Vec2 size) {
     return std::abs(dot(noseOf(wiggle), size));
 }

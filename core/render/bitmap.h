@@ -9,7 +9,7 @@ struct Bitmap {
     Canvas pixels;
     bool opaque = false;
 
-    /// Each pixel becomes the mean of a square, `reduction` on a side, or of what there is of it.
+    /// Shrinks `source`: each pixel is the mean of a square `reduction` wide, clipped at the edges.
     Bitmap(Canvas source, int reduction);
 
     Texture texture() const;

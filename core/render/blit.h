@@ -14,9 +14,10 @@ struct Texture {
     int stride = 1;
     int width = 1;
     int height = 1;
-    /// A canvas's pixels, in place of all others. They are never turned, mirrored or stretched.
+    /// Premultiplied canvas pixels, used instead of `indices` or `colors`. They are never turned,
+    /// mirrored or stretched.
     const std::uint32_t* ready = nullptr;
-    bool opaque = false; ///< Of `ready`.
+    bool opaque = false; ///< Every pixel of `ready` is opaque.
 };
 
 /// One thing to draw: a texture laid over a rectangle of pixels, turned about its centre.
@@ -27,21 +28,21 @@ struct Stamp {
     std::int32_t height = 1;
     float rotation = 0;              ///< Counter-clockwise.
     std::uint32_t tint = 0xffffffff; ///< Premultiplied; multiplies each channel.
-    std::uint32_t texture = 0;       ///< Its number in the draw list.
+    std::uint32_t texture = 0;       ///< The texture's index in the draw list.
     bool mirrored = false;
     bool tiled = false;         ///< Repeats rather than stretching.
-    std::uint8_t reduction = 1; ///< If it is tiled: texels to a pixel.
-    std::int32_t bend = -1;     ///< Its number in the draw list, if it has one.
-    std::uint8_t lit = 0;       ///< Out of 255: how much a map of light colours it.
-    /// Its colours are slopes, as `slopeRippleRow` gives them, and displace what is below.
+    std::uint8_t reduction = 1; ///< Texels per pixel, if `tiled`.
+    std::int32_t bend = -1;     ///< The bend's index in the draw list, or -1 for none.
+    std::uint8_t lit = 0;       ///< From 0 to 255: how much the light map colours the quad.
+    /// The texels are slopes from `slopeRippleRow`, which displace the pixels below the quad.
     bool refracts = false;
-    bool bendsRows = false; ///< Its bend shifts rows of texels to the left, and not columns up.
+    bool bendsRows = false; ///< The bend shifts rows of texels left, instead of columns up.
 };
 
 /// Shifts each column of a stamp's texels, repeats included, up the body.
 struct Bend {
     const std::int32_t* shifts = nullptr; ///< In 1/65536 of a texel.
-    std::int32_t largest = 0;             ///< The greatest magnitude among them.
+    std::int32_t largest = 0;             ///< The greatest magnitude in `shifts`.
 };
 
 /// Pictures of the canvas's size that a blit may read.
@@ -52,9 +53,9 @@ struct Backdrop {
 
 inline constexpr int fixedOne = 1 << 16;
 
-/// Blends the stamp over the canvas's rows from `firstRow` up to `endRow`.
-/// Each pixel looks up its texel, so no rotation, scale or bend leaves a gap or mixes a colour.
-/// All is in integers, and every target gives the same pixels.
+/// Blends the quad over the canvas's rows from `firstRow` up to `endRow`. Each pixel looks up its
+/// texel, so no rotation, scale or bend leaves a gap or mixes a colour. The arithmetic is all in
+/// integers, so every target gives the same pixels.
 void blit(Canvas& canvas, int firstRow, int endRow, const Stamp& stamp, const Texture& texture,
           const Bend& bend, const Backdrop& backdrop = {});
 

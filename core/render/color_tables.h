@@ -9,7 +9,7 @@ namespace dabble {
 
 /// Picks out the pixels of one index, and dims every other indexed colour.
 struct ColorHighlight {
-    const Palette* palette = nullptr; ///< With none, nothing changes.
+    const Palette* palette = nullptr; ///< Null turns highlighting off.
     int index = 0;
 
     bool operator==(const ColorHighlight&) const = default;

@@ -13,10 +13,10 @@
 
 namespace dabble {
 
-/// Of what is fixed to the screen: in front of any z that an entity or a particle can have.
+/// The z of things fixed to the screen: in front of any entity or particle.
 inline constexpr double screenZ = 1e9;
 
-/// Bits that order as the numbers do.
+/// Converts z to an unsigned key that sorts in the same order.
 inline std::uint32_t orderedBits(double z) {
     const float number = static_cast<float>(z) + 0.0F;
     std::uint32_t bits = 0;

@@ -21,32 +21,32 @@ public:
     static constexpr std::uint32_t dotTexture = 1;
     static constexpr int dotSide = 32;
 
-    /// `reduction` of the game's pixels, each way, make one of the canvas's.
+    /// One canvas pixel covers `reduction` game pixels in each direction.
     void clear(const Projection& projection, int width, int height, int reduction = 1);
-    /// Start it after each `clear`.
+    /// Call `start` on the tables after each `clear`.
     ColorTables& colors() { return m_colors; }
 
     double pixelsPerUnit() const { return m_projection.pixelsPerUnit(); }
     int reduction() const { return m_reduction; }
     Vec2 size() const { return m_size; }
 
-    /// From back to front. One more, which changes nothing, is always in front of these.
+    /// Sets the layers, from back to front. A neutral layer is always added in front of them.
     void setLayers(std::span<const LayerLook> layers);
     /// For the stamps that follow.
     void useLayer(std::size_t number) { m_layer = number; }
-    /// For the stamps that follow: how much of a map of light they take, from 0 to 1.
+    /// Sets how much the light map colours the quads that follow, from 0 to 1.
     void useLight(double share) { m_lit = static_cast<std::uint8_t>(std::lround(share * 255)); }
-    /// What the tints of lit things must have in them. It is white while there is a map of light.
+    /// The ambient colour to multiply into lit tints. White while a light map is in use.
     Color ambient() const { return m_ambient; }
     void setAmbient(Color ambient) { m_ambient = ambient; }
     /// The stamps that follow go in front of particles that have the same z.
     void coverParticles() { m_firstCover = m_stamps.size(); }
     std::uint32_t layerTint() const { return m_layers[m_layer].tint; }
-    /// In whole pixels, for that layer.
+    /// Converts a world position to whole canvas pixels, for the current layer.
     Vec2 toCanvas(Vec2 world) const {
         return m_projection.snappedToCanvas(world) + m_layers[m_layer].shift;
     }
-    /// The same for one of a map's pixels.
+    /// Like `toCanvas`, for a position in map pixels.
     Vec2 fromMap(Vec2 pixel) const {
         return toCanvas({}) +
                Vec2(std::floor(pixel.x / m_reduction), std::floor(pixel.y / m_reduction));
@@ -59,9 +59,9 @@ public:
     std::uint32_t addTexture(const Sprite& sprite, std::size_t frame, const Palette* palette,
                              std::span<const IndexColor> recolor = {});
     std::uint32_t addTexture(const Texture& texture);
-    /// Holds it until the next `clear`.
+    /// Keeps the bitmap alive until the next `clear`.
     const Bitmap& keep(Bitmap bitmap) { return m_bitmaps.emplace_back(std::move(bitmap)); }
-    /// Returns its number, and room for its shifts that lasts until the next call.
+    /// Returns the new bend's index, and storage for its shifts that is valid until the next call.
     std::pair<std::int32_t, std::span<std::int32_t>> addBend(std::size_t columns);
     void add(const Stamp& stamp, double z);
     /// For a texture that has the layer's tint in it already.
@@ -72,10 +72,10 @@ public:
     /// May run on several threads at once, for different rows.
     void draw(Canvas& canvas, int firstRow, int endRow) const;
 
-    /// A stamp's place in that order.
+    /// One quad's entry in the sorted drawing order.
     struct Step {
         std::uint64_t depth;
-        std::int32_t firstRow; ///< It covers none outside these.
+        std::int32_t firstRow; ///< The quad covers no rows outside [firstRow, endRow).
         std::int32_t endRow;
         std::uint32_t stamp;
         bool refracts;

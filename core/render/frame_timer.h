@@ -12,7 +12,7 @@ enum class FramePart : std::uint8_t {
     Effects, ///< Moving particles and ripples.
     Scene,   ///< Listing tiles, sprites and water.
     Lights,
-    Particles, ///< Finding their looks and places.
+    Particles, ///< Computing particles' looks and positions.
     Blits,
 };
 
@@ -23,7 +23,7 @@ class FrameTimer {
 public:
     using Milliseconds = std::array<double, framePartCount>;
 
-    /// Counts its own lifetime.
+    /// Adds the time from its construction to its destruction to one part's total.
     class Lap {
     public:
         Lap(FrameTimer& timer, FramePart part)
@@ -40,7 +40,7 @@ public:
         Clock::time_point m_start = Clock::now();
     };
 
-    /// Since the last call.
+    /// Returns the totals since the last call, and resets them.
     Milliseconds take() { return std::exchange(m_totals, {}); }
 
 private:

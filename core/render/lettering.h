@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// Some text, broken into lines and ready to draw. All is in pixels.
+/// Text broken into lines and ready to draw. All lengths are in pixels.
 class Lettering {
 public:
     /// `font` names a sprite; if the project lacks it, the project's font or the built-in one
@@ -19,9 +19,9 @@ public:
         Color outline{};
         double align = 0; ///< 0 is left and 1 is right.
         double z = 0;
-        double bytes = 1e9; ///< Only so much of the text shows.
+        double bytes = 1e9; ///< How many bytes of the text are shown.
     };
-    /// `corner` is its top left in the canvas.
+    /// `corner` is the text's top left on the canvas.
     void addTo(DrawList& list, Vec2 corner, const Style& style) const;
 
 private:
@@ -33,7 +33,7 @@ private:
     };
 
     void layOut(std::string_view text, const std::u32string& characters, double widest);
-    /// Takes the letters from `word` on to a new line, and returns how far left that is.
+    /// Moves the letters from `word` on to a new line, and returns how far left they moved.
     int breakLine(std::size_t& word, int x);
 
     const Sprite* m_font;

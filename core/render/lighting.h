@@ -9,13 +9,13 @@ namespace dabble {
 /// One frame's point lights. Different rows may be worked on at once.
 class Lighting {
 public:
-    /// Tells the list whether stamps take the ambient light from it or from the map.
+    /// Collects the lights, and sets the list's ambient colour: white if a light map is used.
     void start(const Scene& scene, DrawList& list, Color ambient);
-    /// The light on each pixel. Null where the ambient light says all.
+    /// The light on each pixel. Null if the frame needs only the ambient light.
     const Canvas* map() const { return m_mapped ? &m_map : nullptr; }
 
     void drawMap(int firstRow, int endRow);
-    /// The light that hangs in the air, in front of all but what is fixed to the screen.
+    /// Adds the lights' glow, which is in front of everything not fixed to the screen.
     void addGlow(Canvas& canvas, int firstRow, int endRow) const;
 
 private:

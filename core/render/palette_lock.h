@@ -6,11 +6,11 @@
 
 namespace dabble {
 
-/// Replaces colours by the nearest of a palette's, by 2 red² + 4 green² + 3 blue². Of equals it
-/// takes the first. It remembers its answers, so each thread needs its own.
+/// Replaces each colour with the nearest in a palette, by 2 red² + 4 green² + 3 blue². A tie goes
+/// to the first. Results are cached, so each thread needs its own `PaletteLock`.
 class PaletteLock {
 public:
-    /// Premultiplied. Only the opaque ones are used, and with none it changes nothing.
+    /// `colors` are premultiplied. Only opaque ones are used; with none, `apply` does nothing.
     void setColors(std::span<const std::uint32_t> colors);
     /// A clear pixel stays clear.
     void apply(Canvas& canvas, int firstRow, int endRow);
@@ -20,7 +20,8 @@ private:
 
     std::vector<std::uint32_t> m_given;
     std::vector<std::uint32_t> m_opaque;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> m_answers; ///< By a hash of the question.
+    /// A cache of colours and their nearest matches, indexed by a hash of the colour.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> m_answers;
 };
 
 } // namespace dabble

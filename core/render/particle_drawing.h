@@ -6,18 +6,18 @@
 
 namespace dabble {
 
-/// One frame's particles, dealt into bands of rows that are small enough to stay in the cache.
-/// They draw by layer, z, emitter and birth. It keeps its memory from frame to frame.
+/// One frame's particles, binned into bands of rows that are small enough to stay in the cache.
+/// Particles are drawn by layer, z, emitter and birth. Memory is reused from frame to frame.
 class ParticleDrawing {
 public:
     /// Finds the emitters. A band is 2 to the power of `bandShift` rows.
     void start(const Scene& scene, DrawList& list, const Canvas* light, int bandShift, int shares);
-    /// Deals one share of the particles. The shares may run at once.
+    /// Bins one thread's share of the particles into bands. Shares may run in parallel.
     void deal(int share);
-    /// Orders one share of the bands. The shares may run at once, when all are dealt.
+    /// Sorts one thread's share of the bands. Shares may run in parallel, once all binning is done.
     void arrange(int share);
-    /// Draws those of a band's particles that are less deep than `depth` and not yet drawn.
-    /// Bands may run at once, when all are arranged.
+    /// Draws the particles of band `number` that sort before `depth` and are not yet drawn. Bands
+    /// may run in parallel, once all are sorted.
     void drawBehind(std::uint64_t depth, Canvas& canvas, int number);
 
     std::size_t byteSize() const;

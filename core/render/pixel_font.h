@@ -4,10 +4,10 @@
 
 namespace dabble {
 
-/// The built-in font: Latin-1, with quotes, dashes and arrows. Index 1 is its ink.
+/// The built-in font: Latin-1, with quotes, dashes and arrows. Glyphs use palette index 1.
 const Sprite& pixelFont();
 
-/// Rows above its capitals, which only accents use.
+/// Pixel rows above the built-in font's capitals, which only accents use.
 inline constexpr int pixelFontHeadroom = 3;
 
 /// The character of each of `pixelFont`'s frames.

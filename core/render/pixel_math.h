@@ -30,7 +30,7 @@ HWY_INLINE Pixels redBlue(Pixels color) {
     return hn::And(color, hn::Set(pixels, 0x00ff00ff));
 }
 
-#if HWY_TARGET == HWY_SCALAR // Its one lane cannot be divided.
+#if HWY_TARGET == HWY_SCALAR // A single lane cannot be split into narrower ones.
 
 HWY_INLINE Pixels alphaGreen(Pixels color) {
     return redBlue(hn::ShiftRight<8>(color));
@@ -79,7 +79,7 @@ HWY_INLINE Pixels pairTimes(Pixels pair, Pixels factors) {
                        hn::MulHigh(hn::Add(product, hn::Set(halves, 128)), hn::Set(halves, 257)));
 }
 
-/// Channel by channel, up to 255.
+/// Adds channel by channel, saturating at 255.
 HWY_INLINE Pixels added(Pixels a, Pixels b) {
     return hn::BitCast(pixels,
                        hn::SaturatedAdd(hn::BitCast(channels, a), hn::BitCast(channels, b)));
@@ -91,7 +91,7 @@ HWY_INLINE Pixels joined(Pixels redAndBlue, Pixels alphaAndGreen) {
     return hn::Or(redAndBlue, hn::ShiftLeft<8>(alphaAndGreen));
 }
 
-/// Channel by channel.
+/// Multiplies channel by channel.
 HWY_INLINE Pixels tinted(Pixels color, Pixels tint) {
     return joined(pairTimes(redBlue(color), redBlue(tint)),
                   pairTimes(alphaGreen(color), alphaGreen(tint)));
@@ -102,7 +102,7 @@ HWY_INLINE Pixels scaled(Pixels color, Pixels factor) {
     return joined(pairTimes(redBlue(color), factor), pairTimes(alphaGreen(color), factor));
 }
 
-/// A colour with no alpha covers nothing, and so is added.
+/// Blends `color` over `below`. A colour with zero alpha covers nothing, and so is additive.
 HWY_INLINE Pixels over(Pixels color, Pixels below) {
     return added(color, scaled(below, alphaTwice(alphaGreen(hn::Not(color)))));
 }

@@ -5,7 +5,7 @@
 namespace dabble {
 
 /// Fills the pixels whose centres are inside `corners`, which are on the canvas and may be concave.
-/// Those at its edge get the tint `rim`.
+/// Edge pixels get the tint `rim`.
 void addPolygon(DrawList& list, const std::vector<Vec2>& corners, std::uint32_t fill,
                 std::uint32_t rim, double z);
 

@@ -4,15 +4,15 @@
 
 namespace dabble {
 
-/// Between the world and a canvas. The camera and what it sees snap to pixels by the same rule, so
-/// a followed entity never jitters.
+/// Converts between world and canvas coordinates. The camera and the entities snap to pixels by the
+/// same rule, so a followed entity never jitters.
 class Projection {
 public:
     Projection(Vec2 centre, double pixelsPerUnit, int width, int height);
 
     double pixelsPerUnit() const { return m_pixelsPerUnit; }
     Vec2 toCanvas(Vec2 world) const { return scaled(world) + m_origin; }
-    /// Whole pixels.
+    /// Like `toCanvas`, rounded to whole pixels.
     Vec2 snappedToCanvas(Vec2 world) const { return snapped(scaled(world)) + m_origin; }
     Vec2 toWorld(Vec2 pixel) const {
         return Vec2(pixel.x - m_origin.x, m_origin.y - pixel.y) / m_pixelsPerUnit;
@@ -31,7 +31,7 @@ private:
     Vec2 m_origin;
 };
 
-/// Where the game looks.
+/// The world position at the centre of the game's view.
 inline Vec2 cameraCentre(const Cast& /*cast*/, const SimState& state) {
     return state.scene.camera.centre;
 }

@@ -12,10 +12,10 @@ namespace dabble {
 /// They show the tiles as they are at the start, with palettes standing still.
 class ReducedChunks {
 public:
-    /// Beyond this, whatever the last frame did not show is dropped.
+    /// In bytes. Above this, pictures that the last frame did not show are dropped.
     static constexpr std::size_t budget = std::size_t{48} << 20;
 
-    /// Whether the layer's cells are that small.
+    /// Whether the layer's cells are small enough at `reduction` to be drawn as whole chunks.
     static bool suits(const Project& project, const Layer& layer, int reduction);
 
     /// Call before each frame.
@@ -26,7 +26,7 @@ public:
 
 private:
     struct Picture {
-        Shared<TileGrid::Chunk> chunk; ///< Held, so that no other can take its address.
+        Shared<TileGrid::Chunk> chunk; ///< Held so that no other chunk can reuse its address.
         PlacedBitmap placed;           ///< From the chunk's top left.
         std::uint64_t frame = 0;       ///< When it was last shown.
 

@@ -15,15 +15,15 @@ class Workers;
 struct DrawOptions {
     std::optional<Vec2> centre{}; ///< In place of the camera's.
     std::span<const Ghost> ghosts{};
-    /// A power of two up to 64: so many of the game's pixels make one, each way.
+    /// A power of two up to 64: game pixels per canvas pixel, in each direction.
     int reduction = 1;
-    ColorHighlight highlight{}; ///< Its palette is one of the cast's project.
+    ColorHighlight highlight{}; ///< Its palette must belong to the cast's project.
     /// The id of an entity to show alone, with its descendants, on a plain ground.
     std::string_view solo{};
     std::span<const Echo> echoes{};
 };
 
-/// Draws a level on the CPU. The editor, the player and every export use this one.
+/// Draws a level on the CPU, for the editor, the player and every export.
 class Renderer {
 public:
     Renderer();
@@ -31,8 +31,8 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// Threads take bands of rows, so any count gives the same pixels. Until this is called, there
-    /// is one, and one for each core from the first frame with many particles.
+    /// Threads take bands of rows, so any count gives the same pixels. By default there is one
+    /// thread, and one for each core from the first frame with many particles.
     void setThreadCount(int count);
     FrameTimer& timer() { return m_timer; }
     /// The memory that drawing particles holds.

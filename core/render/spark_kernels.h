@@ -1,6 +1,6 @@
 #pragma once
 
-// The loops that put particles on the canvas. A spark is a particle in pixels, ready to blit.
+// The loops that put particles on the canvas, as quads measured in pixels.
 
 #include "core/effects/look_kernels.h"
 #include "core/render/canvas.h"
@@ -17,9 +17,9 @@ struct Spark {
     std::int16_t top;
     std::uint16_t width;
     std::uint16_t height;
-    std::uint32_t tint;  ///< Premultiplied. Without alpha, it adds.
-    std::uint32_t depth; ///< Orders as z does.
-    /// Its texture's number, above its rotation in 1 / `sparkTurns` of a turn.
+    std::uint32_t tint;  ///< Premultiplied. With zero alpha, the blend is additive.
+    std::uint32_t depth; ///< Sorts in the same order as z.
+    /// The texture's index in the high bits, and the rotation in the low `sparkTurnBits` bits.
     std::uint32_t look;
 
     std::uint32_t texture() const { return look >> sparkTurnBits; }
@@ -35,27 +35,27 @@ struct SparkTexture {
     int stride() const { return (width + Canvas::padding - 1) / Canvas::padding * Canvas::padding; }
 };
 
-/// How one emitter's particles come to the canvas.
+/// The settings that map one emitter's particles to the canvas.
 struct SparkView {
-    Vec2 origin; ///< The world's, in whole pixels.
+    Vec2 origin; ///< The world's origin on the canvas, in whole pixels.
     double pixelsPerUnit = 1;
-    Vec2 size; ///< The canvas's.
+    Vec2 size; ///< The canvas's size.
     double z = 0;
     Color ambient = white;
     const Canvas* light = nullptr; ///< In place of `ambient`.
     bool adds = false;
-    bool round = false; ///< So that turning it shows only if it is oval.
+    bool round = false; ///< The texture is round, so rotation shows only if it is stretched.
 };
 
-/// A block of sparks, a field to a column.
+/// A block of particle quads, with one array for each field.
 struct SparkColumns {
     using Column = std::array<std::uint32_t, ParticleLooks::capacity>;
 
-    alignas(64) Column corner; ///< `left` in the low half, and `top`.
-    Column size;               ///< Likewise.
-    Column tint;               ///< 0 if it is out of sight.
+    alignas(64) Column corner; ///< `left` in the low 16 bits, and `top` in the high.
+    Column size;               ///< `width` in the low 16 bits, and `height` in the high.
+    Column tint;               ///< 0 if the quad is out of sight.
     Column depth, turn;
-    Column firstRow, lastRow; ///< Of those on the canvas that it may reach.
+    Column firstRow, lastRow; ///< The canvas rows that the quad may cover.
 };
 
 void placeSparks(const float* x, const float* y, const ParticleLooks& looks, std::size_t count,
@@ -64,8 +64,8 @@ void placeSparks(const float* x, const float* y, const ParticleLooks& looks, std
 /// The cosine and the sine of a spark's turn, in 1/65536.
 std::pair<std::int32_t, std::int32_t> sparkAxis(std::uint32_t turn);
 
-/// Blends them in order over the canvas's rows from `firstRow` up to `endRow`. Each pixel shows the
-/// texel under its centre.
+/// Blends the quads in order over the canvas's rows from `firstRow` up to `endRow`. Each pixel
+/// shows the texel under its centre.
 void blitSparks(Canvas& canvas, int firstRow, int endRow, std::span<const Spark> sparks,
                 const SparkTexture* textures);
 

@@ -31,7 +31,7 @@ private:
     /// Each style of dot has a texture of its own for each side below this, and a large one at 0.
     static constexpr std::uint32_t dotSizes = 33;
 
-    /// One sprite's textures against time, as a stretch of `m_frames`.
+    /// One sprite's animation frames, as a range of `m_frames`.
     struct Reel {
         const Sprite* sprite;
         const std::uint32_t* colors;

@@ -25,7 +25,7 @@ public:
     std::pair<int, int> columns(int y) const {
         return m_turned ? narrowedColumns(y) : columnBounds();
     }
-    /// The same for all rows together.
+    /// The first and the end of the columns that the quad may cover in any row.
     std::pair<int, int> columnBounds() const { return {m_firstColumn, m_endColumn}; }
 
     Axis u;
@@ -39,7 +39,7 @@ private:
     int m_firstColumn = 0;
     int m_endColumn = 0;
     bool m_turned;
-    double m_columnReach; ///< The furthest that a bend shifts one.
+    double m_columnReach; ///< The furthest that a bend shifts a column.
     double m_rowReach;
 };
 

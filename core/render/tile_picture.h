@@ -16,18 +16,18 @@ struct PlacedBitmap {
 /// What a tile looks like. With no sprite it is a plain rectangle of `color`, which may be clear.
 struct TilePicture {
     const Sprite* sprite = nullptr;
-    Frame area;  ///< Of the sprite's image. It is cut short where the image is.
-    Vec2 size;   ///< As if it were not.
+    Frame area;  ///< The part of the sprite's image, clipped to the image.
+    Vec2 size;   ///< The size before clipping.
     Vec2 offset; ///< In pixels, right and down.
     Color color = white;
 
-    /// The pixels that it covers when its cell's bottom left is at `foot`.
+    /// The pixels that the tile covers when its cell's bottom left is at `foot`.
     Bounds boundsAt(Vec2 foot, Flips flips) const;
-    /// With neither texture nor tint. It must be near the canvas.
+    /// The tile's quad, without texture or tint. `foot` must be near the canvas.
     Stamp stampAt(Vec2 foot, Flips flips) const;
     /// To be tinted with `color`.
     Texture texture(const Project& project, ColorTables& colors) const;
-    /// Placed from its cell's bottom left. Without a `tint`, it is in `color`.
+    /// A bitmap of the tile, placed from its cell's bottom left. `tint` defaults to `color`.
     PlacedBitmap baked(const Project& project, ColorTables& colors, Flips flips, int reduction,
                        std::optional<std::uint32_t> tint = {}) const;
 };

@@ -19,7 +19,7 @@ private:
         Texture texture;
     };
 
-    /// It lasts until the next `start`.
+    /// The returned picture is valid until the next `start`.
     Picture& sparePicture(int width, int height);
 
     std::deque<Picture> m_pictures;

@@ -8,7 +8,7 @@
 
 namespace dabble {
 
-/// Threads that wait for a frame's work. With a count of 1 it starts none.
+/// A thread pool for drawing. The caller counts as one thread, so a count of 1 starts none.
 class Workers {
 public:
     explicit Workers(int count);

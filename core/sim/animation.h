@@ -4,14 +4,14 @@
 
 namespace dabble {
 
-/// Picks each entity's sequence and its speed. Another motion starts afresh; another direction of
-/// the same one carries on. Returns whether any entity has changed its sequence.
+/// Picks each entity's sequence and its speed. A different motion restarts the sequence's clock;
+/// another direction of the same motion keeps it. Returns whether any entity's sequence changed.
 bool chooseSequences(const Cast& cast, SimState& state);
 
 /// Adds this step's travel to each wiggling body's distance.
 void advanceWiggles(const Cast& cast, SimState& state);
 
-/// Null if the sprite has none.
+/// The sequence that the entity is playing. Null if the sprite has no such sequence.
 const Sequence* playingSequence(const Sprite& sprite, const EntityState& state);
 
 std::size_t shownFrame(const Sprite& sprite, const EntityState& state);

@@ -4,17 +4,17 @@
 
 namespace dabble {
 
-/// Moves the beat on by one tick, and judges presses against it.
+/// Advances the beat by one tick, and judges this tick's presses against it.
 void keepBeat(const Cast& cast, SimState& state, Events& events);
 
-/// Fills in what follows from the project, when a level begins or has been changed.
+/// Starts, changes or stops the song to match the level. Call it when a level begins or is edited.
 void settleBeat(const Cast& cast, SimState& state);
 
-/// The one whose song is played. Null if there is none.
+/// The first music component whose song exists, which is the one played. Null if there is none.
 const Music* leadingMusic(const Cast& cast);
 std::optional<Performance> performanceOf(const Cast& cast);
 
-/// How fast the beat goes now.
+/// The current tempo: the song's, or the level's while no song plays.
 double rowsPerSecond(const Cast& cast, const SimState& state);
 
 /// Whether the last step began on or ran over a multiple of `every` beats.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The part of a sim's state that music and rhythm make and read.
+// The music and rhythm part of the simulation's state.
 
 #include "core/model/components/rules.h"
 #include "core/model/performance.h"
@@ -14,7 +14,7 @@ struct Judgement {
     int lane = 0;     ///< Counted from 0.
     double error = 0; ///< In seconds. Below 0 is early.
     int points = 0;
-    std::int64_t clock = 0; ///< The level's, in the step that made it.
+    std::int64_t clock = 0; ///< The level's clock in the step that made this judgement.
 
     bool operator==(const Judgement&) const = default;
 };
@@ -22,18 +22,18 @@ struct Judgement {
 struct RhythmState {
     std::int64_t score = 0;
     int combo = 0;
-    std::int64_t openRow = 0;       ///< The rows before it can no longer be hit.
-    std::int64_t demonstrated = 0;  ///< The opponent has played the rows before it.
-    std::vector<std::int64_t> hits; ///< Those of the open rows that have been.
-    std::int64_t lastMiss = -1;     ///< Its row.
-    std::vector<Judgement> recent;  ///< Those of the last second, oldest first.
+    std::int64_t openRow = 0;       ///< The first row that can still be hit.
+    std::int64_t demonstrated = 0;  ///< The first row that the opponent has not yet played.
+    std::vector<std::int64_t> hits; ///< Rows from `openRow` on that have been hit.
+    std::int64_t lastMiss = -1;     ///< The row of the latest miss.
+    std::vector<Judgement> recent;  ///< The last second's judgements, oldest first.
     std::vector<double> taps;       ///< While calibrating: the latest errors, in seconds.
-    std::set<std::string> moving;   ///< The ids of those that are in the middle of a move.
+    std::set<std::string> moving;   ///< Ids of the entities in the middle of a dance move.
 
     bool operator==(const RhythmState&) const = default;
 };
 
-/// A song, by name, and how far it has come.
+/// A song's name and its playback position.
 struct SongProgress {
     std::string name;
     SongPlace place;
@@ -44,9 +44,11 @@ struct SongProgress {
 struct BeatState {
     double beats = 0;
     double before = 0;          ///< What `beats` was as the last step began.
-    SongProgress song;          ///< It has no name while none plays.
-    bool songEnded = false;     ///< In the last step, whether or not it loops.
-    int rehearsedTimeline = -1; ///< It goes by the clock, so that it can be scrubbed.
+    SongProgress song;          ///< Its name is empty while no song plays.
+    bool songEnded = false;     ///< The song ended or looped in the last step.
+    /// The timeline being rehearsed, or -1. That timeline runs by ticks instead of beats, so that
+    /// it can be scrubbed.
+    int rehearsedTimeline = -1;
     RhythmState rhythm;
 
     bool operator==(const BeatState&) const = default;

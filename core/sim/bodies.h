@@ -14,8 +14,8 @@ inline Vec2 fromBox2d(b2Vec2 v) {
     return {v.x, v.y};
 }
 
-/// By entity; null where it needs none. A body's user data is its entity's index, and a fixture's
-/// is its number in its body.
+/// Creates the Box2D bodies and returns them by entity index, with null where an entity needs none.
+/// A body's user data is its entity's index, and a fixture's is its number in its body.
 std::vector<b2Body*> addBodies(b2World& world, const Cast& cast, const SimState& state);
 
 } // namespace dabble

@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// Puts the view where the poses say. Calling it again in the same tick changes nothing.
+/// Updates the camera from the entities' poses. A second call in the same tick changes nothing.
 void aimCamera(const Cast& cast, SimState& state);
 
 } // namespace dabble

@@ -4,8 +4,8 @@
 
 namespace dabble {
 
-/// Puts each carried entity where its parent and its keys now have it. `perSecond` times the way
-/// that it goes is added to its velocity.
+/// Places each carried entity according to its parent and its keyframes. The distance moved, times
+/// `perSecond`, is added to its velocity.
 void placeCarried(const Cast& cast, SimState& state, double perSecond);
 
 } // namespace dabble

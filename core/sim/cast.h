@@ -6,7 +6,7 @@
 
 namespace dabble {
 
-/// What tracks make of the project at one moment. It follows from the clocks in a `SimState`.
+/// The values that animation tracks override at one moment, computed from a `SimState`'s clocks.
 struct Keyed {
     struct Pose {
         Vec2 offset;
@@ -19,21 +19,22 @@ struct Keyed {
     std::optional<Shared<Level>> level;
 };
 
-/// One level of a snapshot, arranged for playing: its entities in id order, and which of them each
-/// system has work for. An edit makes a new one. What it gives is as tracks have keyed it.
+/// One level of a project snapshot, indexed for play: its entities in id order, and a list of them
+/// for each system. An edit makes a new cast. Accessors include the animated values, except for
+/// `snapshot` and the `authored` ones.
 class Cast {
 public:
     /// A level that the project lacks plays as an empty one.
     Cast(Project project, std::string levelName, const Alterations& alterations = {});
-    /// The same for `before`'s level, but quick if no entity has changed since then.
+    /// A cast of `before`'s level, which reuses `before`'s lists if no entity has changed.
     Cast(Project project, const Cast& before, const Alterations& alterations);
 
-    /// As it was handed over, with nothing keyed.
+    /// The project as given to the constructor, without animated values.
     const Project& snapshot() const { return m_snapshot; }
-    /// These are as rules have altered them.
+    /// The level and its entities with runtime overrides, but without animated values.
     const Level& authoredLevel() const { return *m_level; }
     const Entity& authored(std::size_t index) const { return *m_authored[index]; }
-    /// The one whose sequences it plays, even if a track swaps what is drawn.
+    /// The sprite whose sequences the entity plays, even if a track swaps the sprite that is drawn.
     const Sprite* authoredSprite(std::size_t index) const { return m_authoredSprites[index]; }
 
     const Keyed& keyed() const { return m_keyed; }
@@ -46,22 +47,22 @@ public:
     std::size_t size() const { return m_entities.size(); }
     const Entity& operator[](std::size_t index) const { return *m_entities[index]; }
     std::optional<std::size_t> indexOf(std::string_view id) const;
-    /// Null if it names none, or a missing one.
+    /// The sprite that is drawn. Null if the entity names none, or a missing one.
     const Sprite* sprite(std::size_t index) const { return m_sprites[index]; }
-    /// Its layer's place in the level's list, or the length of that list if it has none.
+    /// The index of the entity's layer in the level, or the number of layers if it has no layer.
     std::size_t layerOf(std::size_t index) const { return m_layers[index]; }
     Box box(std::size_t index, const SimState& state) const;
 
     const Family& family() const { return *m_family; }
-    /// What a track or an event names: in a sequence that `owner` plays, itself or one of its
-    /// parts; with no owner, an entity of the level.
+    /// Resolves the target of a track or an event. In a sequence that `owner` plays, that is
+    /// `owner` or one of its parts; with no owner, it is an entity of the level.
     std::optional<std::size_t> target(std::optional<std::size_t> owner,
                                       const std::string& name) const;
 
-    /// What a rule of `owner` names: a part of its own family, or else an id.
+    /// Resolves a name in a rule of `owner`: a part of `owner`'s hierarchy, or else an entity id.
     std::optional<std::size_t> linked(std::optional<std::size_t> owner,
                                       const std::string& name) const;
-    /// A rule made it, and it is in no project.
+    /// True if a rule spawned the entity, which is then not in the project.
     bool isSpawned(std::size_t index) const { return m_authored[index]->id.starts_with('.'); }
 
     using Indices = std::vector<std::size_t>;
@@ -72,26 +73,27 @@ public:
     Indices pathFollowers;
     Indices wigglers;
     Indices animated;
-    Indices choreographed; ///< Their sprites have tracks or events.
+    Indices choreographed; ///< Entities whose sprites have tracks or events.
     Indices carried;       ///< Placed by a parent or by tracks; parents come first.
     Indices cameras;
     Indices launched; ///< Spawned with nothing else to move them, so they fly straight on.
-    Indices movers;   ///< All that can change its place.
+    Indices movers;   ///< All entities that can move.
     Indices patrollers;
     Indices ladders;
     Indices doors;
     Indices checkpoints;
     Indices hazards;
-    Indices mortals; ///< They have health, or are players.
+    Indices mortals; ///< Entities with health, and players.
+    /// Entities with rules.
     Indices ruled;
-    Indices lettered; ///< They have text or a gauge.
+    Indices lettered; ///< Entities with text or a gauge.
     Indices followers;
     Indices schools;
     Indices legged;
     Indices roamers; ///< Followers and schools that have no mass, and so place themselves.
-    Indices fences;  ///< They have a boundary or ripples.
+    Indices fences;  ///< Entities with a boundary or ripples.
     Indices emitting;
-    Indices musical; ///< They have music or rhythm.
+    Indices musical; ///< Entities with music or rhythm.
 
 private:
     void arrange();

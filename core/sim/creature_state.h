@@ -1,7 +1,7 @@
 #pragma once
 
-// What followers, schools and legs remember. It is kept by id, so that it outlasts a recast and
-// costs other entities nothing.
+// The state of followers, schools and legs. It is stored by entity id, so that it survives a new
+// `Cast` and costs other entities nothing.
 
 #include "core/model/geometry.h"
 
@@ -16,19 +16,20 @@ class StateHasher;
 
 enum class FollowerMode : std::uint8_t { Idle, Rotating, Swimming };
 
-/// Its heading is in its `EntityState`.
+/// A follower's heading is in its `EntityState`.
 struct FollowerState {
     FollowerMode mode = FollowerMode::Idle;
-    std::vector<Vec2> route; ///< The corners that are left, ending with its goal.
-    Vec2 lineStart;          ///< Of the line to the first of them.
-    double travelled = 0;    ///< Along that line.
+    std::vector<Vec2> route; ///< The remaining corners, ending with the goal.
+    Vec2 lineStart;          ///< Start of the straight line to the next corner.
+    double travelled = 0;    ///< Distance covered from `lineStart`.
     double speed = 0;
-    Vec2 expected; ///< Where the last step meant to put it.
+    Vec2 expected; ///< The position that the last step aimed for.
     int idleTicks = 0;
     int stuckTicks = 0;
-    bool steered = false;    ///< By keys, in the last step.
-    std::string target;      ///< As of the last step.
-    std::int64_t joined = 0; ///< When it began to follow that, which is its place in the line.
+    bool steered = false;    ///< The player's keys steered it in the last step.
+    std::string target;      ///< The follower's target in the last step.
+    /// The level's clock when it began to follow `target`. Orders a queue of followers.
+    std::int64_t joined = 0;
 
     bool operator==(const FollowerState&) const = default;
 };
@@ -36,9 +37,9 @@ struct FollowerState {
 struct Fish {
     Vec2 position;
     Vec2 direction{1, 0}; ///< Of length 1.
-    Vec2 wish;            ///< Where it wants to go, of any length.
+    Vec2 wish;            ///< The velocity that the fish steers towards.
     double speed = 0;
-    double distance = 0; ///< For its wiggle.
+    double distance = 0; ///< Distance swum, which drives the wiggle.
     double fright = 0;   ///< From 0 to 1.
     bool mirrored = false;
 
@@ -46,8 +47,8 @@ struct Fish {
 };
 
 struct SchoolState {
-    std::vector<Fish> fish;  ///< The first is the entity.
-    std::size_t checked = 0; ///< So many are known not to have been scattered into a solid.
+    std::vector<Fish> fish;  ///< The first fish is the entity itself.
+    std::size_t checked = 0; ///< How many fish are known not to have started inside a solid.
 
     bool operator==(const SchoolState&) const = default;
 };
@@ -57,20 +58,20 @@ enum class FootPhase : std::uint8_t { Loose, Planted, Stepping };
 struct Foot {
     FootPhase phase = FootPhase::Loose;
     Vec2 position;
-    Vec2 velocity;     ///< While it is planted, the ground's.
-    double raised = 0; ///< Above the floor of a top-down level.
-    Vec2 guide;        ///< The point that its PD controller tracks.
+    Vec2 velocity;     ///< While the foot is planted, the ground's velocity.
+    double raised = 0; ///< Height above the floor, in a top-down level.
+    Vec2 guide;        ///< The point that the foot's PD controller tracks.
 
-    // Its latest step
+    // The foot's latest step
     std::uint32_t steps = 0;
-    double progress = 0; ///< Past 1, it is overdue.
+    double progress = 0; ///< From 0 to 1. Above 1, the step is overdue.
     Vec2 start;          ///< Moves along with the body.
     Vec2 target;         ///< On the ground.
-    double ahead = 0;    ///< How far in front of its place that is, at speed.
-    Vec2 scatter;        ///< Added to its place.
+    double ahead = 0;    ///< How far `target` leads the foot's rest position, at speed.
+    Vec2 scatter;        ///< A random offset to the foot's rest position.
     double lift = 0;
-    double haste = 1;    ///< Scales its rate.
-    double patience = 1; ///< Scales how far it may fall behind before the next.
+    double haste = 1;    ///< Scales the step's speed.
+    double patience = 1; ///< Scales how far the foot may lag before its next step.
 
     bool operator==(const Foot&) const = default;
 };
@@ -79,22 +80,23 @@ enum class Posture : std::uint8_t { Standing, Stumbling, Fallen, Rising };
 
 struct LegsState {
     std::vector<Foot> feet;
-    Vec2 place;         ///< The body's, when the feet last moved.
-    Vec2 pace;          ///< Its velocity over the ground, smoothed.
-    double heading = 0; ///< Which way it faces, in a top-down level.
+    Vec2 place;         ///< The body's position when the feet last moved.
+    Vec2 pace;          ///< The body's velocity over the ground, smoothed.
+    double heading = 0; ///< The angle that the body faces, in a top-down level.
 
-    // Of a body that they carry
+    // Only for a body that the legs carry
     Posture posture = Posture::Standing;
     int postureTicks = 0;
-    Vec2 driven;      ///< The velocity that they gave it. What differs after a step was a shove.
+    /// The velocity that the legs set. Any difference after the physics step is a shove.
+    Vec2 driven;
     double lurch = 0; ///< Recent shoves, as a speed.
-    double tilt = 0;  ///< The side on which it falls: 1 is counter-clockwise.
+    double tilt = 0;  ///< The direction of a fall: 1 is counter-clockwise.
     bool supported = false;
     bool leaping = false;
     bool onLedge = false;
     Vec2 groundVelocity;
     int unplantedTicks = 0;
-    int waypoint = 0; ///< Counts on through its path's points and back.
+    int waypoint = 0; ///< Counts through the path's points, out and back.
 
     bool operator==(const LegsState&) const = default;
     bool isDown() const { return posture == Posture::Fallen || posture == Posture::Rising; }
@@ -109,7 +111,7 @@ struct Creatures {
     std::map<std::string, LegsState> legs;
 
     bool operator==(const Creatures&) const = default;
-    /// It will start again.
+    /// Drops the entity's state, so that the creature starts afresh.
     void forget(const std::string& id);
     void addTo(StateHasher& hasher) const;
     std::size_t byteSize() const;

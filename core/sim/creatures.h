@@ -7,10 +7,11 @@
 
 namespace dabble {
 
-/// Gives each creature of the cast its state, and drops that of those which are gone.
+/// Creates the state of each creature in the cast, and drops the state of removed creatures.
 void settleCreatures(const Cast& cast, SimState& state);
 
-/// The shorter way round, and counter-clockwise when both ways are as long.
+/// Turns `angle` towards `target` by at most `mostTurn` radians. It goes the shorter way round, and
+/// counter-clockwise on a tie.
 double turnedTowards(double angle, double target, double mostTurn);
 
 /// Turns or mirrors the entity to show that it looks along `heading`.
@@ -20,12 +21,12 @@ void faceAlong(const Cast& cast, std::size_t index, EntityState& body, double he
 /// From -1 to 1, passing smoothly through a new random value at each whole `time`.
 double smoothNoise(RandomKey key, double time);
 
-/// By the level's clock.
+/// Seconds on the level's clock.
 inline double secondsOf(const SimState& state) {
     return static_cast<double>(state.scene.clock) * secondsPerTick;
 }
 
-/// Plays it more faintly the further it is outside the game's view.
+/// Plays a sound, more faintly the further `position` is outside the game's view.
 void playNearby(const Cast& cast, const SimState& state, Events& events, const std::string& sound,
                 Vec2 position);
 

@@ -4,8 +4,8 @@
 
 namespace dabble {
 
-/// Starts the moves that this step's judgements call for, and hands those whose moves are over back
-/// to their own sequences. The beat goes at `pace` rows a second.
+/// Starts the dance moves for this step's judgements, and returns dancers whose moves have ended to
+/// their normal sequences. `pace` is the tempo in rows a second.
 void moveDancers(const Cast& cast, SimState& state, double pace);
 
 } // namespace dabble

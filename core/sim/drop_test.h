@@ -10,16 +10,16 @@ struct DropSample {
     double speed = 0;
 };
 
-/// Drops a crate of one unit into an endlessly wide pool with a floor, in the real simulation.
+/// Simulates a one-unit crate dropped into a very wide pool with a floor.
 struct DropTest {
-    static constexpr double startHeight = 2; ///< Of its centre, above the surface.
+    static constexpr double startHeight = 2; ///< Height of the crate's centre above the surface.
 
     Liquid liquid;
     double poolDepth = 1;
     Vec2 gravity;
 
     bool operator==(const DropTest&) const = default;
-    /// Every tick of six seconds, from tick 0.
+    /// Returns a sample for each tick of six seconds, from tick 0.
     std::vector<DropSample> run() const;
 };
 

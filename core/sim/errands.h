@@ -4,11 +4,11 @@
 
 namespace dabble {
 
-/// The velocity that a body on legs wants: a player's keys, or else its chase, path or patrol.
-/// It moves on to its path's next point, or turns its patrol round, where that is due.
+/// The velocity that a legged body steers towards: from a player's keys, or else from its chase,
+/// path or patrol. Also advances the path's waypoint, or turns the patrol round, when that is due.
 Vec2 wantedVelocity(const Cast& cast, Physics& physics, SimState& state, std::size_t index);
 
-/// Whether its body is pressed against something that lies along `way`.
+/// Whether the entity is pressed against a fixed solid in the direction `way`.
 bool isBlocked(const Physics& physics, std::size_t index, Vec2 way);
 
 } // namespace dabble

@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// Some entities as they are at another moment, for an onion skin.
+/// Some entities as they are at an earlier or later moment of a sequence.
 struct Ghost {
     Cast cast;
     SimState state;
@@ -12,7 +12,7 @@ struct Ghost {
     bool later = false;
 };
 
-/// One entity's state, with that of its legs and its following.
+/// A copy of one entity's state, including its legs and its follower mode.
 struct Figure : EntityState {
     std::optional<LegsState> legs;
     std::optional<FollowerMode> mode;
@@ -29,8 +29,8 @@ struct Echo {
     Color tint;
 };
 
-/// What a sequence that has been rehearsed for `ticks` animates, at the step or key before the one
-/// that it is on and at the one after.
+/// The onion skins of a sequence that has been rehearsed for `ticks`: the entities that it
+/// animates, at the previous step or key and at the next.
 std::vector<Ghost> ghostsAround(const Cast& cast, const SimState& state, const SequenceId& id,
                                 std::int64_t ticks);
 

@@ -4,20 +4,20 @@
 
 namespace dabble {
 
-/// The entity whose rhythm is played.
+/// The first entity with a rhythm component, whose rhythm is the one played.
 std::optional<std::size_t> judgeOf(const Cast& cast);
 
 /// The project's input actions, and the lanes of the level's rhythm.
 std::vector<InputAction> bindingsOf(const Cast& cast);
 
-/// Judges the presses of the step that the beat has just made at `pace` rows a second, and the
-/// notes that it left behind.
+/// Judges this step's presses, and the notes that the beat has passed. Call it after the beat has
+/// advanced. `pace` is the tempo in rows a second.
 void judgeRhythm(const Cast& cast, SimState& state, double pace, Events& events);
 
-/// What the last step made of presses and notes.
+/// The judgements made in the last step.
 std::vector<Judgement> lastJudgements(const SceneState& scene);
 
-/// How many times points count at that combo.
+/// The score multiplier for a combo of that length.
 int multiplierAt(const Rhythm& rhythm, int combo);
 
 /// The median of the taps, in seconds. None until there are enough.

@@ -11,15 +11,15 @@ public:
     LegLayout(const Legs& legs, const EntityState& body, double heading, bool topDown);
 
     bool topDown() const { return m_topDown; }
-    /// Without its height, in a side-on level.
+    /// Drops the vertical part of `v` in a side-on level.
     Vec2 alongGround(Vec2 v) const { return m_topDown ? v : Vec2(v.x, 0); }
-    /// From the ground to the hips.
+    /// The hips' height above the ground.
     double height() const { return m_height; }
     /// Half of the stride, or of what the legs have room for.
     double halfStride() const { return m_halfStride; }
 
     Vec2 hip(std::size_t foot) const;
-    /// From its hip to its place at rest, along the ground.
+    /// The offset along the ground from a foot's hip to its rest position.
     Vec2 splay(std::size_t foot) const;
     /// -1 at the back or on the right, and 1 in front or on the left.
     double slot(std::size_t foot) const;
@@ -36,14 +36,14 @@ private:
     double m_halfStride;
 };
 
-/// The convex hull of the planted feet, counter-clockwise. Side-on, it is the two outermost.
+/// The convex hull of the planted feet, counter-clockwise. Side-on, only the two outermost feet.
 std::vector<Vec2> supportOf(const LegsState& legs, bool topDown);
 
-/// How far `point` is outside that, along the ground. With no feet down, it is infinite.
+/// How far `point` is outside `support`, along the ground. Infinite if no foot is planted.
 double distanceOutside(const std::vector<Vec2>& support, Vec2 point, bool topDown);
 
-/// The point of a step's cubic Bezier curve. Its two controls are above its ends, so that on level
-/// ground it peaks at `lift`.
+/// The point `share` (0 to 1) along a step's cubic Bezier curve. The control points are above the
+/// ends, so that on level ground the curve peaks at `lift`.
 Vec2 stepCurve(Vec2 start, Vec2 target, double lift, double share);
 
 } // namespace dabble

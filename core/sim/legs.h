@@ -4,18 +4,19 @@
 
 namespace dabble {
 
-/// Gives it its number of feet. New ones, and all after a teleport, hang from their hips.
+/// Returns the entity's leg state, resized to its number of feet. After a change of that number or
+/// a teleport, the feet hang from their hips.
 LegsState& fitLegs(const Cast& cast, SimState& state, std::size_t index);
 
-/// Before the physics' step: legs hold up and drive each body that has mass, and feel its shoves.
+/// Call before the physics step. Legs hold up and drive each body with mass, and react to shoves.
 void carryOnLegs(const Cast& cast, Physics& physics, SimState& state, Events& events);
 
-/// After it: the feet stay, step or dangle.
+/// Call after the physics step. Each foot stays planted, steps or dangles.
 void moveFeet(const Cast& cast, Physics& physics, SimState& state, Events& events);
 
-/// A unit mass's velocity after one tick under the gait's PD controller. `error` is from where it
-/// is to where the guide will be. The forces are those at the tick's end (backward Euler):
-/// v' = v + dt (P (error - v' dt) + D (guide - v')), which gains energy at no P and D.
+/// A unit mass's velocity after one tick under the gait's PD controller. `error` is the offset from
+/// the mass to the guide's next position. Backward Euler is stable for any P and D: v' = v + dt (P
+/// (error - v' dt) + D (guide - v')).
 inline Vec2 trackedVelocity(const Gait& gait, Vec2 velocity, Vec2 error, Vec2 guideVelocity) {
     constexpr double dt = secondsPerTick;
     return (velocity + (error * gait.stiffness + guideVelocity * gait.damping) * dt) /

@@ -4,22 +4,23 @@
 
 namespace dabble {
 
-/// How its liquid treats one submerged entity.
+/// The effect of a liquid on one submerged entity.
 struct Immersion {
     Buoyancy buoyancy; ///< With the entity's overrides.
     Vec2 targetVelocity;
-    double restingY = 0; ///< Its centre, when it floats at its waterline.
+    double restingY = 0; ///< The height of the entity's centre when it floats at its waterline.
     bool breaksSurface = false;
 };
 
 Immersion immersionOf(const Cast& cast, const SimState& state, std::size_t entity);
 
-/// Its legs hold its centre above the liquid that it touches, which then has no say.
+/// True if a legged body is wading: its centre is above the surface, so buoyancy and drag are
+/// skipped.
 inline bool isWading(const Entity& entity, const EntityState& body) {
     return entity.walksOnLegs() && body.position.y > body.surface;
 }
 
-/// Gives each entity with mass to its liquid, or else to gravity.
+/// Applies buoyancy and drag to submerged entities, and leaves all others with mass to gravity.
 void applyLiquids(const Cast& cast, SimState& state);
 
 } // namespace dabble

@@ -4,22 +4,22 @@
 
 namespace dabble {
 
-/// What a fish makes of those around it.
+/// A summary of the fish that one fish can see.
 struct Neighbourhood {
     double count = 0;
-    Vec2 toMiddle;  ///< The mean of the ways to them.
-    Vec2 direction; ///< The mean of theirs.
-    Vec2 crowding;  ///< Away from those that are too near; longer the nearer they are.
+    Vec2 toMiddle;  ///< The mean offset to the neighbours.
+    Vec2 direction; ///< The mean of the neighbours' directions.
+    Vec2 crowding;  ///< Points away from fish that are too near; longer the nearer they are.
     double fright = 0;
 };
 
-/// A school sorted into squares as wide as a fish sees. In a crowded square a fish looks at only a
-/// few, which stand for the rest, so a step's time grows with the fish and not with their pairs.
+/// A spatial grid of a school, with squares as wide as a fish sees. A query samples only a few fish
+/// of a crowded square, so a step's cost is linear in the number of fish.
 class Neighbours {
 public:
     Neighbours(const std::vector<Fish>& fish, double sight, double spacing);
 
-    /// `turn` picks which few.
+    /// `turn` selects which fish of a crowded square are sampled.
     Neighbourhood around(std::size_t fish, std::uint32_t turn) const;
 
 private:
@@ -36,7 +36,7 @@ private:
     double m_perUnit;
     std::uint32_t m_side = 4; ///< The grid wraps round after this many squares.
     std::vector<std::uint32_t> m_starts;
-    std::vector<std::uint32_t> m_places; ///< Of each fish in `m_seen`.
+    std::vector<std::uint32_t> m_places; ///< Each fish's index in `m_seen`.
     std::vector<Seen> m_seen;
 };
 

@@ -4,11 +4,10 @@
 
 namespace dabble {
 
-/// Sets each patroller's pace, and turns those that have come to a wall, a ledge or the end of
-/// their range.
+/// Sets each patroller's velocity, and turns it round at a wall, a ledge or the end of its range.
 void walkPatrols(const Cast& cast, const Physics& physics, SimState& state);
 
-/// Moves what was spawned with a velocity and has no mass.
+/// Moves the massless entities that were spawned with a velocity.
 void flyLaunched(const Cast& cast, SimState& state);
 
 } // namespace dabble

@@ -9,9 +9,9 @@ struct Touch {
     Vec2 otherVelocity;
     std::uint32_t other = terrainEntity;
     bool oneWay = false;
-    double gap = 0;      ///< Below 0, how deep they overlap.
-    bool fixed = true;   ///< The other is not pushed aside.
-    bool driven = false; ///< The other is a moving platform, or is being pushed by one.
+    double gap = 0;      ///< The distance between the two; negative if they overlap.
+    bool fixed = true;   ///< The other body cannot be pushed aside.
+    bool driven = false; ///< The other body is a moving platform, or touches one.
 };
 
 /// The Box2D world. It holds nothing that `rebuild` cannot make again from a `SimState`.
@@ -25,24 +25,25 @@ public:
     void rebuild(const Cast& cast, const SimState& state);
     std::vector<ContactImpulse> contacts() const;
 
-    /// Takes up what the other systems changed, steps, and writes back the poses of moving bodies.
+    /// Copies the other systems' changes into Box2D, steps it, and writes back the new poses.
     void step(const Cast& cast, SimState& state);
     std::vector<Touch> touches(std::size_t entity) const;
 
     /// The solids that the entity would sink into with this pose. It ignores one-way platforms.
     std::vector<Touch> overlaps(std::size_t entity, const Box& pose) const;
-    /// The first solid on the line, for that entity. Its `gap` is the distance from `from`.
+    /// Casts a ray that ignores `entity` and what it carries. The hit's `gap` is its distance from
+    /// `from`.
     std::optional<Touch> firstHit(std::size_t entity, Vec2 from, Vec2 to) const;
-    /// The same among the tiles alone, wherever they are.
+    /// Whether the line enters a solid tile. Also works for tiles not yet added to the Box2D world.
     bool crossesTerrain(Vec2 from, Vec2 to);
 
-    /// The entities whose colliders may overlap `area`, in order.
+    /// The entities whose colliders may overlap `area`, in index order.
     std::vector<std::size_t> solidsIn(const Bounds& area) const;
     Terrain& terrain() { return m_terrain; }
 
-    /// Whether going from one to the other needs a rebuild.
+    /// Whether changing an entity from `before` to `after` needs a rebuild.
     static bool differ(const Entity& before, const Entity& after);
-    /// Takes up painted tiles, which costs only the ground that has changed, and wakes every body.
+    /// If colliding tiles have changed, updates only the changed chunks and wakes every body.
     void followTerrain(const Cast& cast, SimState& state);
 
 private:
@@ -51,7 +52,7 @@ private:
     void surroundBodies(const Cast& cast, const SimState& state);
     void makeContacts(const std::vector<ContactImpulse>& impulses);
 
-    Terrain m_terrain; ///< Outlives a rebuild, so that its outlines are not traced again.
+    Terrain m_terrain; ///< Survives a rebuild, so that its outlines are not traced again.
     std::unique_ptr<World> m_world;
 };
 

@@ -32,7 +32,7 @@ struct Physics::World {
     ContactRules rules;
     TerrainBody terrain;
     b2World world{{0, 0}};
-    std::vector<b2Body*> bodies; ///< By entity; null where it has none.
+    std::vector<b2Body*> bodies; ///< By entity; null for an entity with no body.
 };
 
 } // namespace dabble

@@ -7,14 +7,14 @@
 
 namespace dabble {
 
-/// One player, for the length of one call.
+/// A short-lived controller for one player. All lasting state is in the `SimState`.
 class PlayerBody {
 public:
     PlayerBody(const Cast& cast, const Physics& physics, SimState& state, std::size_t index);
 
-    /// Before the physics' step.
+    /// Sets the player's velocity from the controls. Call before the physics step.
     void steer();
-    /// After it. `from` is where it was.
+    /// Finds the player's stance after the physics step. `from` is the position before that step.
     void sense(Vec2 from);
 
 private:
@@ -25,7 +25,7 @@ private:
     void walk();
     void fall();
     void roam();
-    /// Null unless legs carry it, which they do not in a liquid.
+    /// Null unless legs carry the player. They never do in a liquid.
     const LegsState* legs() const;
     std::optional<Touch> findGround(const std::vector<Touch>& touches);
     Box box() const { return m_cast.box(m_index, m_state); }
@@ -37,13 +37,13 @@ private:
     double bobbed(double rise);
     bool canStayOnBottom() const;
     bool wantsBottom() const;
-    /// These two leave it as it is where there is no room.
+    /// `standUpright`, `turnTowards` and `turnTo` leave the pose unchanged if there is no room.
     bool standUpright();
     void turnTowards(double rotation);
     bool turnTo(double rotation, Vec2 near, double reach);
 
     // climbing.cpp
-    /// Returns whether it is on a ladder.
+    /// Returns whether the player is on a ladder.
     bool climb();
     std::optional<std::size_t> ladderInReach() const;
 

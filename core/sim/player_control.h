@@ -12,7 +12,7 @@ void steerPlayers(const Cast& cast, const Physics& physics, SimState& state);
 void sensePlayers(const Cast& cast, const Physics& physics, SimState& state,
                   const std::vector<Vec2>& from);
 
-/// Finds who is using whatever they are at, such as a door.
+/// Sets each player's `interacts` flag, which uses a door or the like at the player's position.
 void noteInteractions(const Cast& cast, SimState& state);
 
 } // namespace dabble

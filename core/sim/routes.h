@@ -5,18 +5,18 @@
 namespace dabble {
 
 struct Route {
-    std::vector<Vec2> corners; ///< After its start, and ending as near the goal as it can get.
+    std::vector<Vec2> corners; ///< Excludes the start, and ends as near the goal as possible.
     bool arrives = false;
 };
 
-/// The shortest way for a disc among the walls, within their area.
+/// The shortest route for a disc of `radius` that avoids the walls and stays within their area.
 Route findRoute(const Surroundings& around, Vec2 from, Vec2 goal, double radius);
 
-/// The world's place for the middle of the pixel that `world` is drawn on.
+/// The world position of the centre of the pixel that `world` is drawn on.
 Vec2 pixelMiddle(Vec2 world, double pixelsPerUnit);
 
-/// The place that is `share` of the way along Bresenham's line between two places' pixels. It
-/// passes smoothly from one pixel's middle to the next, so it is drawn on no other.
+/// The position `share` (0 to 1) along Bresenham's line between the pixels of `from` and `to`. It
+/// moves smoothly from one pixel's centre to the next, so it is only drawn on the line's pixels.
 Vec2 alongPixelLine(Vec2 from, Vec2 to, double share, double pixelsPerUnit);
 
 } // namespace dabble

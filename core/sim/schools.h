@@ -9,10 +9,11 @@ SchoolState& fitSchool(const Cast& cast, SimState& state, std::size_t index);
 
 void swimSchools(const Cast& cast, Physics& physics, SimState& state);
 
-/// Where the centres of its fish may be: the liquid at its start, less their own size.
+/// The box that holds the centres of a school's fish: the liquid at the school's start, shrunk by a
+/// fish's size. None if the school starts outside all liquids.
 std::optional<Box> tankOf(const Cast& cast, const SimState& state, std::size_t index);
 
-/// The turn of its picture, whose nose is on the right.
+/// The rotation in radians to draw a fish with, for a sprite that faces right.
 double rotationOf(const Fish& fish);
 
 } // namespace dabble

@@ -5,8 +5,8 @@
 
 namespace dabble {
 
-/// Box2D cannot be copied. So every run rebuilds its world from the state this often, and a run
-/// resumed from such a state is the same, bit for bit, as one that played through.
+/// A Box2D world cannot be copied, so the simulation rebuilds it from the state every this many
+/// ticks. Play resumed from such a state then matches uninterrupted play, bit for bit.
 inline constexpr int checkpointTicks = 120;
 
 /// Gameplay at a fixed step. It reads a snapshot of the project and never writes to it.
@@ -14,8 +14,8 @@ class Sim {
 public:
     /// `progress` gives the saved variables their values.
     explicit Sim(Cast cast, const Variables& progress = {});
-    /// Carries on from `from`, but plays the sequence from its start and holds still whatever plays
-    /// it. Its state is then one that `restore` takes.
+    /// A rehearsal: copies `from`, plays the sequence from its start, and pins the entities that
+    /// play it. The resulting state is valid for `restore`.
     Sim(const Sim& from, const SequenceId& rehearsed);
 
     const Cast& cast() const { return m_cast; }
@@ -24,8 +24,8 @@ public:
 
     void step(Input input, const Taps& taps = {});
 
-    /// Carries on in a changed level. An entity whose start was moved or turned starts again.
-    /// Those named in `pinned` are held still until an edit leaves them out.
+    /// Continues in an edited project. An entity whose start was moved or turned is reset. Entities
+    /// whose ids are in `pinned` are held still until a later edit omits them.
     void edit(const Project& project, const std::vector<std::string>& pinned);
 
     void setVariable(const std::string& name, double value) {

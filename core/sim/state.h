@@ -11,7 +11,7 @@ namespace dabble {
 
 inline constexpr int noIndex = -1;
 
-/// In place of a rule's number: its sequence is being rehearsed.
+/// A value of `EntityState::rule`: a rehearsal or a dance move has forced the sequence.
 inline constexpr int forcedRule = -2;
 /// The clock of a timeline that has not started.
 inline constexpr double stoppedClock = -1;
@@ -28,24 +28,25 @@ struct PlayerState {
     Vec2 drift{};
     Vec2 groundNormal{0, 1};
     Vec2 groundVelocity{};
-    double momentum = 0;    ///< Sideways, from the platform that it last stood on.
-    double stroke = 0;      ///< A fish's own speed.
-    bool jumping = false;   ///< Under its jump's own gravity.
-    bool jumped = false;    ///< In this step.
-    bool cuttable = false;  ///< Letting go of jump would shorten it.
-    bool onLedge = false;   ///< What it stands on is one-way.
-    bool passing = false;   ///< One-way platforms let it through.
-    bool ladderShy = false; ///< It has let go, and Up or Down must be pressed anew.
-    bool interacts = false; ///< In this step.
-    bool tapping = false;   ///< Up went down in a liquid.
-    int coyoteTicks = 0;    ///< These two are how long a jump is still allowed, and still wanted.
+    double momentum = 0;    ///< Sideways speed kept from the last platform stood on.
+    double stroke = 0;      ///< The current swimming speed, in the fish swim style.
+    bool jumping = false;   ///< The jump's own gravity applies, not the level's.
+    bool jumped = false;    ///< A jump began in this step.
+    bool cuttable = false;  ///< Releasing Jump would shorten the jump.
+    bool onLedge = false;   ///< Standing on a one-way platform.
+    bool passing = false;   ///< One-way platforms let the player through.
+    bool ladderShy = false; ///< Has let go of a ladder, and must press Up or Down again to grab it.
+    bool interacts = false; ///< Uses a door or the like in this step.
+    bool tapping = false;   ///< Up was pressed in a liquid, and is still held.
+    int coyoteTicks = 0;    ///< Ticks left in which a jump is allowed after leaving the ground.
+    /// Ticks left in which an early press of Jump still counts.
     int bufferTicks = 0;
     int dropTicks = 0;
     int bobTicks = 0;
     int upTicks = 0;
     int deadTicks = 0;
-    Demise demise = Demise::None;    ///< Of its last death.
-    std::optional<Vec2> returnsTo{}; ///< Its checkpoint.
+    Demise demise = Demise::None;    ///< The cause of the last death.
+    std::optional<Vec2> returnsTo{}; ///< The respawn position, once one is set.
 
     bool operator==(const PlayerState&) const = default;
 };
@@ -57,28 +58,28 @@ struct EntityState {
     double spin = 0;
     bool mirrored = false;
     bool awake = true;
-    bool weightless = false; ///< Gravity skips it in the coming step.
-    bool pinned = false;     ///< Held where it is by an editor's pointer.
-    bool moved = false;      ///< Its pose changed in the last step.
+    bool weightless = false; ///< Gravity is skipped in the coming step.
+    bool pinned = false;     ///< Held still by the editor, as during a drag.
+    bool moved = false;      ///< The pose changed in the last step.
 
-    int liquid = noIndex; ///< The entity that governs it.
-    double surface = 0;   ///< The height of the liquid above it.
+    int liquid = noIndex; ///< The index of the liquid entity that this entity is in.
+    double surface = 0;   ///< The y of that liquid's surface at this entity.
     Vec2 propulsion;      ///< The part of `velocity` that drag does not act on.
 
     double pathDistance = 0;
     double wiggleDistance = 0;
     int sequence = noIndex;
-    double sequenceTicks = 0; ///< Its sequence's clock.
+    double sequenceTicks = 0; ///< The playing sequence's clock.
     double sequenceSpeed = 1;
-    std::int64_t sequenceAge = 0; ///< Ticks since that began, whatever its speed.
-    int rule = noIndex;           ///< The one that chose it.
-    double heading = 0;           ///< Where it last went, for sprites with directions.
+    std::int64_t sequenceAge = 0; ///< Ticks since the sequence began, whatever its speed.
+    int rule = noIndex;           ///< The animation rule that chose the sequence.
+    double heading = 0;           ///< The angle last moved in, for sprites with directions.
 
-    std::int64_t age = 0; ///< Steps that its rules have seen.
+    std::int64_t age = 0; ///< Steps for which the entity's rules have run.
     double damage = 0;
-    int safeTicks = 0; ///< Of invulnerability.
+    int safeTicks = 0; ///< Ticks of invulnerability left.
     int stunTicks = 0;
-    bool reached = false; ///< It is the checkpoint in use.
+    bool reached = false; ///< This entity is the active respawn point.
     bool turned = false;  ///< A patroller is on its way back.
     PlayerState player;
 
@@ -86,12 +87,12 @@ struct EntityState {
     bool isDead() const { return player.stance == Stance::Dead; }
 };
 
-/// Whether physics may move it, if it has mass.
+/// Whether physics may move the entity, if it has mass.
 inline bool isLoose(const EntityState& state) {
     return !state.pinned && !state.isDead();
 }
 
-/// Stands for the tiles where a contact names its entities.
+/// The entity index that stands for the tiles in a contact.
 inline constexpr std::uint32_t terrainEntity = 0xffffffff;
 
 /// What Box2D needs to carry a contact point's forces into a rebuilt world.
@@ -101,7 +102,7 @@ struct ContactImpulse {
     std::uint32_t pointId = 0;
     float normal = 0;
     float tangent = 0;
-    std::uint64_t edge = 0; ///< Which `TerrainEdge`, and which pieces of polygons.
+    std::uint64_t edge = 0; ///< Identifies the `TerrainEdge` or the polygon pieces in contact.
 
     bool operator==(const ContactImpulse&) const = default;
 };
@@ -113,16 +114,16 @@ struct SimState {
     std::int64_t tick = 0;
     Input input;    ///< Held during the last step.
     Input pressed;  ///< Held in the last step and not in the one before.
-    Input controls; ///< What of `input` reached the players: nothing during dialogue.
-    Taps taps;      ///< Those of the last step.
+    Input controls; ///< The part of `input` that reached the players: none in dialogue.
+    Taps taps;      ///< Clicks and timed presses of the last step.
     std::vector<EntityState> entities;
-    std::vector<std::size_t> submerged;   ///< In order.
-    std::vector<double> timelines;        ///< The clocks of the level's.
-    std::vector<ContactImpulse> contacts; ///< As at the last rebuild.
+    std::vector<std::size_t> submerged;   ///< Indices of entities in a liquid, sorted.
+    std::vector<double> timelines;        ///< The clock of each of the level's timelines.
+    std::vector<ContactImpulse> contacts; ///< Saved at the last rebuild of the physics world.
     Creatures creatures;
     Story story;
     SceneState scene;
-    /// The game, while the pause level is showing. It is a list of at most one.
+    /// The suspended game while the pause level is showing. Holds at most one item.
     std::vector<PausedGame> paused;
 
     bool operator==(const SimState& other) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The part of a sim's state that rules make and read.
+// The part of the simulation's state that rules read and write.
 
 #include "core/model/links.h"
 #include "core/sim/beat_state.h"
@@ -9,7 +9,7 @@
 
 namespace dabble {
 
-/// How play has changed a level. A cast is the authored level with these laid over it.
+/// The changes that rules have made to a level. A cast is the authored level with these applied.
 struct Alterations {
     std::vector<Shared<Entity>> spawned;
     std::set<std::string> removed;
@@ -29,12 +29,12 @@ struct RuleId {
     }
 };
 
-/// A rule that has fired and has actions left. It outlasts its entity.
+/// A rule that has fired and has actions left. It keeps running if its entity is removed.
 struct Script {
     RuleId rule;
-    std::string other; ///< What set it off.
+    std::string other; ///< The id of the entity that triggered the rule.
     Shared<std::vector<Deed>> deeds;
-    Box place; ///< Where its entity last was.
+    Box place; ///< Where the rule's entity last was.
     bool mirrored = false;
     std::size_t next = 0;
     std::int64_t resumesAt = 0; ///< By the level's clock.
@@ -43,11 +43,12 @@ struct Script {
     bool operator==(const Script&) const = default;
 };
 
-/// A rule that looped, and fires no more in this run.
+/// A rule that the loop guard has disabled for the rest of the run.
 struct StoppedRule {
     std::string level;
     RuleId rule;
-    std::string prefab; ///< If its entity was spawned, which stops the rule in all of that kind.
+    /// Set if the entity was spawned: the rule is then disabled in every instance of this prefab.
+    std::string prefab;
 
     bool operator==(const StoppedRule&) const = default;
 };
@@ -60,7 +61,7 @@ struct Dialogue {
     bool operator==(const Dialogue&) const = default;
 };
 
-/// A value on its way to another, by the level's clock.
+/// The timing of a transition between two values, in ticks of the level's clock.
 struct Glide {
     std::int64_t start = 0;
     std::int64_t ticks = 0;
@@ -74,14 +75,15 @@ struct Glide {
 };
 
 struct CameraState {
-    Vec2 centre;        ///< What the game shows, shake and all.
+    Vec2 centre;        ///< The centre of the view, including shake.
     Vec2 anchor;        ///< The middle of the dead zone.
-    std::string camera; ///< The entity that has the view.
-    std::string focus;  ///< What a rule has it look at, in place of the player.
-    Vec2 left;          ///< From where it should be to where a glide began.
+    std::string camera; ///< The id of the active camera entity.
+    /// The id of an entity that a rule has set to be followed instead of the player.
+    std::string focus;
+    Vec2 left;          ///< The view's offset from its goal when the tween began.
     Glide glide;
     std::optional<double>
-        jumping;      ///< Its target has just leapt; it is to follow in so many seconds.
+        jumping;      ///< Set when the target teleports: seconds for the view to catch up.
     double shake = 0; ///< In pixels.
     Glide shaking;
 
@@ -90,30 +92,31 @@ struct CameraState {
 
 enum class Outcome : std::uint8_t { Playing, Won, Lost };
 
-/// What lasts from level to level.
+/// The state that lasts from level to level.
 struct Story {
     Variables variables;
     std::string mission;
     Outcome outcome = Outcome::Playing;
     std::vector<StoppedRule> stopped;
     int hastyExits = 0;  ///< Levels in a row that were left as soon as they began.
-    SongProgress song{}; ///< For the next level to carry on with.
+    SongProgress song{}; ///< The playing song, for the next level to continue.
 
     bool operator==(const Story&) const = default;
 };
 
-/// What belongs to one visit to a level.
+/// The state of one visit to a level.
 struct SceneState {
     std::string level;
-    std::int64_t clock = 0; ///< Ticks since it began, not counting a pause.
+    std::int64_t clock = 0; ///< Ticks since the level began, not counting pauses.
     Story onArrival;
     std::string arrivedAt;
     Alterations alterations;
     std::uint64_t spawnCount = 0;
-    std::map<std::string, std::int64_t> expiries; ///< By id.
+    std::map<std::string, std::int64_t> expiries; ///< When each spawned entity expires, by id.
     std::vector<Script> scripts;
-    std::set<RuleId> fired;                            ///< Of those that fire once.
-    std::set<std::pair<RuleId, std::string>> meetings; ///< Who is inside or touching what.
+    std::set<RuleId> fired;                            ///< The fire-once rules that have fired.
+    /// Each rule, with the id of an entity that is inside or touching the rule's owner.
+    std::set<std::pair<RuleId, std::string>> meetings;
     std::vector<std::string> triggers; ///< The triggers that timelines passed in the last step.
     std::optional<Dialogue> dialogue;
     Color fadeFrom;

@@ -4,11 +4,11 @@
 
 namespace dabble {
 
-/// Brings `submerged`, and each entity's liquid and surface, up to date. Only what has moved is
-/// looked at, or everything once a liquid has moved. Returns how many entities that was.
+/// Updates `submerged`, and each entity's liquid and surface. Tests only the entities that have
+/// moved, or all of them if a liquid has moved. Returns how many entities were tested.
 std::size_t updateSubmersion(const Cast& cast, SimState& state, Events& events);
 
-/// The same from scratch and with no splashes, for a new or edited level.
+/// Recomputes all submersion without splashes, for a new or edited level.
 void resetSubmersion(const Cast& cast, SimState& state);
 
 } // namespace dabble

@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// It stops what comes from its right. A line that stops both sides is two of these.
+/// A one-sided segment that blocks movement from its right. A two-sided line is two walls.
 struct Wall {
     Vec2 before; ///< The corner that leads to `from`; at the end of a line, `to`.
     Vec2 from;
@@ -19,7 +19,7 @@ struct Wall {
 };
 
 struct WallHit {
-    Vec2 point; ///< A hair in front of the wall.
+    Vec2 point; ///< Slightly in front of the wall.
     Vec2 normal;
     Vec2 velocity;
     bool oneWay = false;
@@ -30,32 +30,34 @@ struct WallHit {
 /// The rectangle that holds both points, and `margin` more all round.
 Bounds boundsAround(Vec2 a, Vec2 b, double margin);
 
-/// The walls in one area at one moment, for things that are not Box2D's to move.
+/// Ray and slide queries against the walls in one area at one moment, for things that Box2D does
+/// not move.
 class Surroundings {
 public:
     enum class Solids : std::uint8_t {
         Scenery,  ///< Tiles, and colliders that cannot be pushed.
-        Footing,  ///< Also loose things and one-way platforms, but no creature.
-        Dropping, ///< The same without one-way platforms.
+        Footing,  ///< Scenery, dynamic bodies and one-way platforms, but no creatures.
+        Dropping, ///< `Footing` without one-way platforms.
     };
 
     explicit Surroundings(const Bounds& area) : m_area(area) {}
 
-    /// Leaves out `asker` and its family.
+    /// Adds tiles and colliders, except those in `asker`'s hierarchy.
     void addSolids(const Cast& cast, const SimState& state, Physics& physics, std::size_t asker,
                    Solids solids);
-    /// Boundaries, and the edge and shores of any ripples that lie under `afloat`.
+    /// Adds boundaries, and the edge and shores of any rippling water that contains `afloat`.
     void addFences(const Cast& cast, const SimState& state, std::optional<Vec2> afloat);
 
     const Bounds& area() const { return m_area; }
     const std::vector<Wall>& walls() const { return m_walls; }
 
     std::optional<WallHit> firstHit(Vec2 from, Vec2 to) const;
-    /// Where a point ends up that slides along what it meets. `met` gets the last of those.
+    /// Moves a point, sliding along walls, and returns where it ends. `met` gets the last hit.
     Vec2 slide(Vec2 from, Vec2 to, std::optional<WallHit>* met = nullptr) const;
-    /// The same for a disc. Its centre never crosses a wall, even where the disc does not fit.
+    /// Like `slide`, for a disc. The centre never crosses a wall, even where the disc does not fit.
     Vec2 slideDisc(Vec2 from, Vec2 to, double radius) const;
-    /// Whether a disc can go straight there. One that starts too near a wall may go no nearer.
+    /// Whether a disc can move straight to `to`. A disc that starts too near a wall may go no
+    /// nearer.
     bool isClear(Vec2 from, Vec2 to, double radius) const;
 
 private:

@@ -21,18 +21,18 @@ struct TerrainEdge {
 /// neither a large level nor an edit costs more than the ground that bodies come near.
 class Terrain {
 public:
-    /// A grid, and the row and column of a chunk of it.
+    /// A grid's index, and the row and column of one of its chunks.
     using Patch = std::tuple<std::size_t, int, int>;
 
     Terrain() = default;
     explicit Terrain(const Cast& cast);
 
     bool isEmpty() const { return m_grids.empty(); }
-    /// Those with tiles that overlap `area`, in a fixed order.
+    /// The patches with tiles that overlap `area`, in a fixed order.
     std::vector<Patch> patchesIn(const Bounds& area) const;
     const std::vector<TerrainEdge>& edgesOf(const Patch& patch);
 
-    /// Keeps the outlines that `next` shares with it.
+    /// Replaces the tiles with `next`'s, and keeps the traced outlines that are still valid.
     void become(Terrain next);
     bool isTraced(const Patch& patch) const { return m_traced.contains(patch); }
 

@@ -6,28 +6,28 @@
 
 namespace dabble {
 
-/// The part of a terrain that a Box2D world has needed since it was built. What is added, and in
-/// what order, follows from the bodies' poses alone, so a resumed run adds the same.
+/// The terrain edges that have been added to a Box2D world since it was built. The edges and their
+/// order depend only on the bodies' poses, so a resumed run adds the same ones.
 class TerrainBody {
 public:
     /// Adds the edges that `body`, the entity numbered `entity`, could reach in one step.
     void surround(b2Body& body, std::size_t entity, Terrain& terrain);
 
-    /// Removes what `terrain` would now trace anew, for `surround` to add again.
+    /// Removes the edges whose tiles have changed, for `surround` to add again.
     void dropStale(b2World& world, const Terrain& terrain);
 
-    /// 0 unless the contact is with the terrain.
+    /// The key of the contact's `TerrainEdge`, or 0 if the contact is not with the terrain.
     static std::uint64_t keyOf(b2Contact& contact);
     /// The fixture must be the terrain's.
     static bool isOneWay(b2Fixture& fixture);
-    /// Whether it is with a wall that ends at a body's underside, where a platform or a box joins
-    /// the floor.
+    /// Whether a terrain contact is with a wall whose top is level with the body's underside, as
+    /// where a platform or a box joins the floor.
     static bool isLip(b2Contact& contact, const b2WorldManifold& manifold);
 
 private:
     struct Part {
         b2Body* body = nullptr;
-        std::vector<TerrainEdge> edges; ///< Its fixtures' user data point at these.
+        std::vector<TerrainEdge> edges; ///< The fixtures' user data point at these edges.
     };
 
     static Part partOf(b2World& world, std::vector<TerrainEdge> edges);

@@ -21,7 +21,7 @@ struct OutlineLink {
     HalfPoint from;
     HalfPoint to;
     HalfPoint after;
-    HalfPoint heading; ///< Its first step, whatever its length.
+    HalfPoint heading; ///< The link's direction, as its first step.
     bool oneWay = false;
 };
 

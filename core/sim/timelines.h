@@ -12,23 +12,22 @@ struct SequenceId {
     bool operator==(const SequenceId&) const = default;
 };
 
-/// Null if it is gone.
+/// Null if the sequence does not exist.
 const Sequence* findSequence(const Project& project, const std::string& level,
                              const SequenceId& id);
 
-/// Runs every clock on by a tick, and reports the events that playheads pass.
+/// Advances every sequence and timeline by a tick, and reports the events that they pass.
 void advanceClocks(const Cast& cast, SimState& state, Events& events);
 
 /// The clocks of the level's timelines after an edit; with no `before`, at its start.
 std::vector<double> timelineClocks(const Level& level, const Level& before = {},
                                    const std::vector<double>& clocks = {});
 
-/// Has everything that could play the sequence play it, at that reading of its clock, whatever
-/// their rules say.
+/// Makes every entity that has the sequence play it at `clock`, overriding its animation rules.
 void forceSequence(const Cast& cast, SimState& state, const SequenceId& id, double clock);
 
-/// What the playing tracks give. Where two key one property, the level's timelines win over
-/// sprites' sequences and later ones over earlier; offsets add up.
+/// Evaluates all playing tracks. Where two tracks key one property, the level's timelines win over
+/// sprites' sequences, and later ones over earlier; offsets add up.
 Keyed keyedAt(const Cast& cast, const SimState& state);
 
 } // namespace dabble

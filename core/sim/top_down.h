@@ -6,7 +6,8 @@
 
 namespace dabble {
 
-/// Slows everything with mass by the level's drag, unless a liquid has it.
+/// In a top-down level, slows bodies by the level's drag. Skips followers, legged bodies and bodies
+/// in a liquid.
 void applyFloorDrag(const Cast& cast, SimState& state);
 
 /// The radius of the disc that stands for the entity among boundaries and obstacles.
@@ -19,7 +20,7 @@ struct Confined {
 };
 
 std::vector<Confined> confinedBodies(const Cast& cast, const SimState& state);
-/// Puts back those that the step took across a boundary or, if they float, a shore.
+/// Pushes back the bodies that crossed a boundary in the physics step, or a shore if they float.
 void confine(const std::vector<Confined>& bodies, const Cast& cast, SimState& state);
 
 } // namespace dabble
