@@ -14,7 +14,7 @@ constexpr int netCells = CausticLoop::cellsPerSide;
 /// One point in each cell, from that cell's corner.
 using Sites = std::array<std::array<Vec2, netCells>, netCells>;
 
-/// Each goes once round a circle in a loop, so the loop closes.
+/// Each site goes once round a circle per loop, so the animation repeats without a jump.
 Sites sitesAt(double phase, double orbit) {
     Sites sites;
     for (std::size_t y = 0; y < netCells; ++y) {
@@ -85,7 +85,7 @@ std::shared_ptr<const CausticLoop> CausticLoop::shared(Recipe recipe) {
 CausticLoop::CausticLoop(Recipe recipe) : m_recipe(recipe) {
     for (int n = 0; n < recipe.frames; ++n)
         m_frames.push_back(pictureAt(tau * n / recipe.frames));
-    // Steps differ by a few percent. The loop is cut at the smallest.
+    // Frame-to-frame changes differ by a few percent. Start the loop at the smallest change.
     std::vector<int> steps;
     steps.reserve(m_frames.size());
     for (std::size_t n = 0; n < m_frames.size(); ++n)

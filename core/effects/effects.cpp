@@ -6,7 +6,7 @@
 namespace dabble {
 namespace {
 
-/// The earlier emitter whose deaths this one answers.
+/// The earlier emitter whose particles' deaths trigger emitter `index`.
 std::optional<std::size_t> forebearOf(const std::vector<Emitter>& emitters, std::size_t index) {
     const auto source = static_cast<std::size_t>(emitters[index].source);
     return emitters[index].when == EmitWhen::OnDeath && source < index ? std::optional(source)
@@ -102,7 +102,7 @@ void Effects::edit(const Cast& cast) {
             m_lights.push_back(i);
 }
 
-/// With everything where the level places it, and at ticks before the first.
+/// Steps new emitters through ticks before the first, with entities at their authored places.
 void Effects::prewarm(const Entity& entity, Source& source, std::size_t firstNew) const {
     const auto ticksOf = [&](std::size_t index) {
         while (const auto forebear = forebearOf(entity.emitters, index))
@@ -172,7 +172,7 @@ void Effects::stepLeftovers(std::int64_t tick) {
 }
 
 Effects::Checkpoint Effects::checkpoint() const {
-    // One that has not started is left out, so that it is pre-warmed again.
+    // A pool that has not started is left out, so that it is pre-warmed again.
     Checkpoint made{{}, m_waters.checkpoint()};
     for (const auto& [id, source] : m_sources)
         for (std::size_t i = 0; i < source.started; ++i)

@@ -42,7 +42,7 @@ std::vector<Vec2> limbLine(const Legs& legs, const LegLayout& layout, const Enti
                        kneeSide(legs, layout, body, foot, ankle)),
                 ankle};
 
-    // Its slack goes into an arch, and into a wave that runs out to its tip.
+    // A tentacle's slack goes into an arch, and into a wave that runs out to its tip.
     const RandomKey key = RandomKey().with(foot);
     const Vec2 way = ankle - hip;
     const double slack = std::sqrt(std::max(0.0, legs.reach * legs.reach - dot(way, way)));

@@ -92,7 +92,8 @@ public:
         shape(m_looks.opacity, m_emitter.opacityOverLife, 1,
               [](const CurvePoint& point) { return point.value; });
 
-        // The living have a tick or more left, so a shorter fade is none, and the dead come to 0.
+        // Living particles have a tick or more left, so a shorter fade has no effect. Dead ones get
+        // 0.
         draw(m_spare, Trait::Fade, m_emitter.fadeTime);
         for (std::size_t i = 0; i < m_count; i += hn::Lanes(floats)) {
             const Floats fadeTicks =
@@ -102,7 +103,7 @@ public:
         }
     }
 
-    /// Each is gone before any of it crosses its liquid's edge, and all are dim in still water.
+    /// Fades each streak out before it crosses its liquid's edge, and dims streaks in still water.
     void fadeStreaks(const Birthplace& place) {
         constexpr double fadingDistance = 0.5;
         const Box box{place.position, place.size, place.rotation};

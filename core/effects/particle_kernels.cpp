@@ -54,9 +54,9 @@ Vec2 halfShapeOf(const Emitter& emitter, const Birthplace& place) {
 
 /// One tick of dv/dt = acceleration - drag v, solved exactly.
 struct Motion {
-    double kept = 1;                                   ///< Of velocity.
-    double travel = secondsPerTick;                    ///< For each unit of velocity.
-    double fall = secondsPerTick * secondsPerTick / 2; ///< For each unit of acceleration.
+    double kept = 1;                                   ///< The fraction of velocity kept.
+    double travel = secondsPerTick;                    ///< Distance per unit of velocity.
+    double fall = secondsPerTick * secondsPerTick / 2; ///< Distance per unit of acceleration.
 
     explicit Motion(double drag) {
         if (drag < 1e-6)

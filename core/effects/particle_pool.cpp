@@ -68,7 +68,7 @@ void ParticlePool::burstAt(const Emitter& emitter, std::size_t count, Vec2 posit
 void ParticlePool::answerDeaths(const Emitter& emitter, const ParticlePool& source) {
     const auto each = static_cast<std::size_t>(std::max(emitter.burst, 1));
     const ParticleArrays& dead = source.m_arrays;
-    // Those that the cap would take at once are never born.
+    // Skip births that the particle limit would remove at once.
     std::size_t first = source.m_size;
     for (std::size_t births = 0; first > 0 && std::cmp_less_equal(births, emitter.cap);)
         births += dead.life[--first] == 0 ? each : 0;
@@ -78,7 +78,7 @@ void ParticlePool::answerDeaths(const Emitter& emitter, const ParticlePool& sour
             continue;
         place.position = {dead.x[i], dead.y[i]};
         place.velocity = {dead.vx[i], dead.vy[i]};
-        // Numbered after their parent, since a seek does not see every earlier death.
+        // Serials derive from the parent particle's, since a seek does not see every earlier death.
         add(each, dead.serial[i] * each, emitter, place);
         m_heirs += each;
     }

@@ -63,7 +63,7 @@ void RippleField::step(RippleRule rule) {
         clearLand(m_now);
     const std::size_t next = 1 - m_now;
     float peak = 0;
-    // It sweeps down and up by turns, and so starts on the rows that are still in the cache.
+    // Sweep down and up alternately, to start on the rows that are still in the cache.
     const auto onward = static_cast<std::ptrdiff_t>(stride()) * (next == 1 ? 1 : -1);
     for (int n = 0; n < m_rows; ++n) {
         const int y = next == 1 ? n : m_rows - 1 - n;

@@ -39,7 +39,7 @@ float stepRow(const float* HWY_RESTRICT now, float* HWY_RESTRICT previous, std::
     Floats peak = splat(0);
     std::size_t x = 0;
     for (; x + hn::Lanes(floats) <= count; x += hn::Lanes(floats)) {
-        // A large field is bound by memory, so it asks for what the next row will need.
+        // A large field is limited by memory speed, so prefetch the next row.
         hwy::Prefetch(now + x + 2 * stride);
         hwy::Prefetch(previous + x + stride);
         const Floats next = nextHeights(now + x, previous + x, stride, rule);

@@ -33,7 +33,7 @@ private:
             m_runs.push_back(run);
     }
 
-    /// Every cell that it passes through.
+    /// Marks every cell that the line passes through as land.
     void addLine(Vec2 from, Vec2 to) {
         if (from.y > to.y)
             std::swap(from, to);

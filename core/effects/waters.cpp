@@ -10,7 +10,7 @@ namespace {
 constexpr double rainDepth = 2;
 constexpr double clickDepth = 4;
 constexpr double wakeDepth = 0.15; // Each tick, for each u/s.
-constexpr double bowWave = 0.008;  // The same, on a surface.
+constexpr double bowWave = 0.008;  // Likewise, on a liquid's surface.
 constexpr double hardSplashSpeed = 12;
 constexpr double slowestWake = 0.2;
 constexpr double mostDropsPerTick = 2000;
@@ -117,7 +117,7 @@ void stepSurface(const Cast& cast, const SimState& state, const Events& events,
                                         -hardSplashSpeed, hardSplashSpeed);
         if (std::abs(speed) < slowestWake || !isAfloatOn(cast, state, index, surface.entity))
             continue;
-        // It heaps water before it and leaves a hollow behind.
+        // A moving body heaps water in front and leaves a hollow behind.
         const double half = cast[index].transform.size.x / 2;
         for (const double side : {-1, 1})
             dent(pose.position.x + side * half, half, -side * speed * liquid.waves.wake * bowWave);
@@ -182,7 +182,7 @@ double Waters::waveAt(const Cast& cast, const SimState& state, const Water& surf
     double height =
         std::clamp<double>(surface.field.at(static_cast<int>(column), 0), -2, 2) * waves.height;
     if (waves.swell > 0) {
-        // Two trains that cross, so that no pattern shows.
+        // Two crossing wave trains, so that no pattern shows.
         const double seconds = static_cast<double>(state.tick) * secondsPerTick;
         height += waves.swell * (0.6 * std::sin(1.3 * x - 1.7 * seconds) +
                                  0.4 * std::sin(2.9 * x + 2.3 * seconds));

@@ -212,8 +212,8 @@ void blitReady(Canvas& canvas, int firstRow, int endRow, const Stamp& stamp, con
 /// The widest and highest that `blitSmallBent` takes.
 constexpr int smallSide = 32;
 
-/// A small fish's rows are too short to pay for three gathers a vector. This looks up the same
-/// texels one by one, with no branch, and blends them as a picture that is ready.
+/// A fast path for small bent quads, whose rows are too short to pay for three gathers a vector. It
+/// looks up the same texels one by one, with no branch, and blends them as ready pixels.
 void blitSmallBent(Canvas& canvas, const StampMapping& mapping, const Stamp& stamp,
                    const Texture& texture, const std::int32_t* shifts, const Canvas* light) {
     std::array<std::uint32_t, std::size_t{smallSide} * smallSide + Canvas::padding> picture;

@@ -7,7 +7,6 @@ namespace dabble {
 
 std::uint32_t premultiplied(Color color);
 
-/// Channel by channel.
 /// Multiplies two colours channel by channel.
 std::uint32_t multiplied(std::uint32_t a, std::uint32_t b);
 

@@ -59,7 +59,7 @@ std::optional<Stamp> DrawList::stampFor(const Box& box, double reach) const {
     stamp.height = std::max(1, static_cast<std::int32_t>(std::lrint(size.y)));
     stamp.left = static_cast<std::int32_t>(centre.x) - (stamp.width + 1) / 2;
     stamp.top = static_cast<std::int32_t>(centre.y) - (stamp.height + 1) / 2;
-    // Turned, a single pixel could miss every pixel's centre.
+    // A rotated one-pixel quad could miss every pixel's centre.
     stamp.rotation = stamp.width + stamp.height == 2 ? 0 : static_cast<float>(box.rotation);
     return stamp;
 }

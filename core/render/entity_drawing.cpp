@@ -12,13 +12,13 @@
 namespace dabble {
 namespace {
 
-/// In texels, of a body's length and of its bend. More would overflow the blit's fixed point.
+/// The limit on a body's length and bend, in texels. More would overflow the blit's fixed point.
 constexpr int bendLimit = 8192;
 constexpr Color rimShade(0x707078ff);
 
 Color boxColor(const Entity& entity) {
     if (entity.sprite && !entity.sprite->name.empty())
-        return Color(0xe845c8ff); // Its sprite is missing.
+        return Color(0xe845c8ff); // The entity's sprite is missing.
     if (entity.player)
         return Color(0xf5c84cff);
     if (entity.wiggle || entity.school)
@@ -39,7 +39,7 @@ public:
             m_speed = wiggleSpeed(m_entity, m_pose);
             m_distance = wigglePhase(m_entity, m_pose);
         }
-        // Snapped before a pivot's half pixel is added, it keeps to its line of pixels.
+        // Snap a follower before adding the pivot's half pixel, so it stays on its pixel line.
         if (m_entity.follower) {
             const Vec2 pixel = m_box.centre * cast.project().settings.pixelsPerUnit;
             m_box.centre = Vec2(std::floor(pixel.x + 0.75), -std::floor(0.75 - pixel.y)) /
@@ -47,7 +47,7 @@ public:
         }
     }
 
-    /// All of its school but the first, which is the entity itself.
+    /// Adds every fish of the school except the first, which is the entity itself.
     void addSchool(const SchoolState& school) {
         const Sequence* sequence = m_sprite ? playingSequence(*m_sprite, m_pose) : nullptr;
         const bool swims = m_entity.wiggle && m_entity.wiggle->drive == WiggleDrive::Distance;
@@ -64,7 +64,7 @@ public:
                                           ? sequence
                                           : sequenceFor(*m_sprite, motionOf(*m_sprite, *sequence),
                                                         angleOf(fish.direction));
-                // Each is at its own point of a loop.
+                // Each fish is at a different point of a looping sequence.
                 const auto lead = static_cast<double>(own->mode == PlayMode::Loop ? i * 7 % 97 : 0);
                 m_frame = own->frameAt(m_pose.sequenceTicks + lead);
             }
@@ -72,7 +72,7 @@ public:
         }
     }
 
-    /// Its sprite, or else a box if it is solid or wiggles.
+    /// Adds the entity's sprite, or else a box if the entity is solid or wiggles.
     void addBody(Vec2 shift) {
         m_box.centre += shift;
         m_list.useLight(m_sprite ? m_entity.sprite->lit : 1);
@@ -100,7 +100,7 @@ public:
         }
     }
 
-    /// Its sprite in black, or else an oval, on a bottom that is at `z`.
+    /// Adds the entity's shadow at `z`: its sprite in black, or else an oval.
     void addShadow(const Caustics& bottom, double z) {
         const Color shade(static_cast<std::uint32_t>(std::lround(bottom.shadow * 255)));
         m_box.centre += bottom.shadowOffset;
@@ -212,7 +212,7 @@ private:
         const auto [number, shifts] = m_list.addBend(static_cast<std::size_t>(slices));
         // This is `wiggleOffset` for each slice. Turning a vector is cheaper than a sine.
         const double step = toNose / slices;
-        double along = (step - toNose) / 2; // As a share of its length.
+        double along = (step - toNose) / 2; // As a fraction of the body's length.
         const Vec2 turn = rotated({1, 0}, step * bodyLength * wiggle.period);
         Vec2 wave =
             rotated({reach() * toLeft, 0}, (m_distance + along * bodyLength) * wiggle.period);
@@ -234,14 +234,15 @@ private:
     const Sprite* m_sprite;
     Box m_box;
     double m_z;
-    // These are the entity's, or else those of one fish of its school.
+    // The pose being drawn: the entity's, or that of one fish of its school.
     bool m_mirrored;
     double m_speed = 0;
     double m_distance = 0;
     std::optional<std::size_t> m_frame;
 };
 
-/// From the top of the level down, by the foot of each family's root. Water is under all at its z.
+/// Sorts from the top of the level down, by the foot of each hierarchy's root. Water sorts under
+/// everything else at its z.
 Cast::Indices sortedByY(const Cast& cast, const SimState& state) {
     std::vector<double> feet(cast.size());
     for (std::size_t i = 0; i < cast.size(); ++i) {
@@ -304,7 +305,7 @@ void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water) {
         if (!scene.shows(index) || blinks)
             continue;
         list.useLayer(cast.layerOf(index));
-        // In whole pixels, or it would jitter against a camera that follows it.
+        // In whole pixels, or the entity would jitter against a camera that follows it.
         const double lift = std::round(scene.effects.waters().liftOf(cast, scene.state, index) *
                                        list.pixelsPerUnit());
         addFigure(list, scene, index, {0, lift / list.pixelsPerUnit()});

@@ -114,7 +114,7 @@ private:
                                    room.y * share.y + (share.y == 1 ? -margin.y : margin.y)});
     }
 
-    /// Chooses its layer, and gives its top left and its z.
+    /// Selects the entity's layer, and returns the top left and the z to draw at.
     std::pair<Vec2, double> place(std::size_t index, Anchor anchor, Vec2 margin, Vec2 size) {
         if (anchor != Anchor::World) {
             useScreen();
@@ -149,7 +149,7 @@ private:
         const Lettering name(m_cast.project(), {}, dialogue.speaker);
         const double nameHeight = dialogue.speaker.empty() ? 0 : name.size().y + 3;
         const Vec2 size(width, words.size().y + nameHeight + 2 * padding.y - 1);
-        // It keeps out of the player's way.
+        // Place the box where it does not cover the player.
         const bool low =
             !m_cast.players.empty() &&
             m_list.toCanvas(m_state.entities[m_cast.players.front()].position).y - m_corner.y >
@@ -175,7 +175,7 @@ private:
     const SimState& m_state;
     const Settings& m_settings;
     const Variables& m_variables;
-    Vec2 m_corner; ///< Of the game's picture.
+    Vec2 m_corner; ///< The top left of the game's picture.
 };
 
 } // namespace

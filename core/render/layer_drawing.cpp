@@ -67,7 +67,7 @@ public:
 private:
     struct Look {
         Stamp stamp;
-        Vec2 corner;      ///< The stamp's, in the game's pixels from its cell's bottom left.
+        Vec2 corner;      ///< The quad's corner, in game pixels from the cell's bottom left.
         double reach = 0; ///< From there, on the canvas.
     };
 

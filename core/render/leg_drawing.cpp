@@ -155,8 +155,8 @@ private:
     }
     Vec2 ankleOf(std::size_t i) const { return soleOf(i) + Vec2(0, heel()); }
 
-    /// Each end is snapped as what it is fixed to is: the hip as the body, and the foot as the
-    /// ground. Otherwise they would jitter against those.
+    /// The hip snaps to pixels with the body, and the foot with the ground, so that neither end
+    /// jitters against what it is fixed to.
     std::vector<Vec2> lineOf(std::size_t i) const {
         const Vec2 ankle = ankleOf(i);
         std::vector<Vec2> line =
@@ -211,7 +211,7 @@ private:
 
 void addLegs(DrawList& list, const Cast& cast, const SimState& state, const Echo& echo) {
     const std::optional<Legs>& legs = cast[echo.entity].legs;
-    // It may be from a run in which the entity had another number of feet.
+    // The pose may be from a run in which the entity had another number of feet.
     if (!legs || !echo.pose->legs || std::cmp_not_equal(echo.pose->legs->feet.size(), legs->feet))
         return;
     LegDrawing drawing(list, cast, state, echo.entity, &echo);

@@ -26,8 +26,8 @@ std::u32string charactersOf(const Sprite& font) {
     return characters;
 }
 
-/// A font of capitals alone still shows small letters. What it lacks is its mark for that, or a
-/// gap.
+/// A font with only capitals uses them for small letters. A missing character is drawn as the
+/// font's replacement mark, or else as a gap.
 std::size_t frameOf(const std::u32string& characters, char32_t character) {
     const bool small =
         (character >= U'a' && character <= U'z') || (character >= U'à' && character <= U'þ');
@@ -63,7 +63,7 @@ Lettering::Lettering(const Project& project, const std::string& font, std::strin
 
 void Lettering::layOut(std::string_view text, const std::u32string& characters, double widest) {
     const Frame& usual = m_font->frames.front();
-    std::size_t word = 0; // Where the letters of the last one begin.
+    std::size_t word = 0; // The first letter of the current word.
     int x = 0;
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t byte = at;

@@ -36,7 +36,8 @@ void Lighting::start(const Scene& scene, DrawList& list, Color ambient) {
         lamp.intensity *= light.glow;
         m_glows.push_back(lamp);
     }
-    // Whether or not any is in sight, since the two ways round differently.
+    // Use the map even if no light is in sight, since mapped and ambient lighting round
+    // differently.
     m_mapped = !scene.effects.lights().empty() && ambient != white;
     m_ambient = ambient;
     list.setAmbient(m_mapped ? white : ambient);

@@ -156,7 +156,7 @@ void ParticleDrawing::findRuns(std::size_t number) {
     }
 }
 
-/// The runs of one layer are neighbours. They are sorted as one, and dealt back.
+/// The spans of one layer are adjacent. They are sorted together, and then copied back.
 void ParticleDrawing::sortRuns(Band& band, Scratch& scratch) {
     for (auto first = band.runs.begin(); first != band.runs.end();) {
         const auto end = std::find_if(first, band.runs.end(),

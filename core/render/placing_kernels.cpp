@@ -24,7 +24,7 @@ HWY_INLINE Ints sideOf(Floats units, double pixelsPerUnit) {
     return nearest(clamped(hn::Mul(units, splat(pixelsPerUnit)), 1, largestSpark));
 }
 
-/// Snaps as `Projection` does. What is further out than this stays out of sight, and fits 16 bits.
+/// Snaps as `Projection` does. Far positions are clamped, out of sight, to fit 16 bits.
 HWY_INLINE Ints pixelOf(Floats units, double scale, double origin) {
     constexpr double furthest = 3 * largestSpark;
     const Floats pixel = hn::Add(hn::Floor(linear(units, scale, 0.75)), splat(origin));
@@ -84,7 +84,7 @@ void place(const float* x, const float* y, const ParticleLooks& looks, std::size
         write(columns.size, i, packed(width, height));
 
         Ints turn = nearest(hn::Mul(turnsOf(read(looks.rotation, i)), splat(sparkTurns)));
-        // Turned, a single pixel could miss every pixel's centre.
+        // A rotated one-pixel quad could miss every pixel's centre.
         const auto plain =
             view.round ? hn::Eq(width, height) : hn::Eq(hn::Add(width, height), hn::Set(ints, 2));
         turn = hn::IfThenZeroElse(plain, hn::And(turn, hn::Set(ints, sparkTurns - 1)));

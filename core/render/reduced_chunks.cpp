@@ -3,7 +3,7 @@
 namespace dabble {
 
 bool ReducedChunks::suits(const Project& project, const Layer& layer, int reduction) {
-    // Pictures stand still. Where nothing in the layer moves, they serve from twice as near.
+    // Chunk pictures are not animated. A layer with no animation can use them from twice as near.
     const auto moves = [&](const std::string& name) {
         const Tileset* tileset = findAsset(project.tilesets, name);
         return tileset && std::any_of(tileset->tiles.begin(), tileset->tiles.end(),

@@ -16,7 +16,7 @@ namespace {
 
 constexpr Color soloGround(0x20242cff);
 
-/// A band is 2 to this power of rows: few enough to stay in a core's cache, and to keep all busy.
+/// A band is 2 to this power of rows: few enough to fit a core's cache and keep all threads busy.
 int bandShiftFor(const Canvas& canvas, int threads) {
     constexpr int mostPixels = 96 * 1024;
     constexpr int bandsPerThread = 4;

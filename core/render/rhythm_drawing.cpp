@@ -63,7 +63,7 @@ private:
                        m_z);
     }
 
-    /// With its corners cut off.
+    /// A rectangle with its corners cut off.
     void pill(Vec2 at, Vec2 size, Color color) {
         block(at + Vec2(1, 0), {size.x - 2, 1}, color);
         block(at + Vec2(0, 1), {size.x, size.y - 2}, color);
@@ -78,7 +78,7 @@ private:
                       {color, faded(outline, color.a / 255.0), 0.5, m_z});
     }
 
-    /// The frame that its first sequence has after `ticks`. False if there is no such sprite.
+    /// Draws a sprite's first sequence after `ticks`. Returns false if there is no such sprite.
     bool show(const std::string& name, Vec2 middle, double ticks, double opacity = 1,
               const std::string& colorMap = {}) {
         const Sprite* sprite = findAsset(m_cast.project().sprites, name);
@@ -173,7 +173,7 @@ private:
         const Color color = m_rhythm.lanes[lane].color;
         const Vec2 at(leftOf(lane) + 2, y - 2);
         const Vec2 size(m_laneWidth - 4, noteHeight);
-        if (note.isDemonstrated) { // Hollow, since it is not the player's.
+        if (note.isDemonstrated) { // An opponent's note is drawn hollow.
             pill(at, size, mixed(color, laneGrey, 0.5));
             block(at + Vec2(1, 1), size - Vec2(2, 2), laneInk);
             return;
@@ -216,7 +216,7 @@ private:
     }
 
     void addTurn() {
-        // Half a beat early, to be read before its first note.
+        // Shown half a beat early, to be read before the turn's first note.
         const Chart::Row note = m_chart.at(static_cast<std::int64_t>(m_now) + rowsPerBeat / 2);
         if (!note.isDemonstrated && !note.isRepeated)
             return;

@@ -29,7 +29,7 @@ HWY_INLINE void blend(Pixels texels, Pixels tintRedBlue, Pixels tintAlphaGreen, 
     hn::StoreU(added(color, scaled(hn::LoadU(pixels, to), clear)), pixels, to);
 }
 
-/// Texel for pixel, and wholly between the canvas's sides.
+/// A fast path for an unscaled, unrotated quad that lies wholly between the canvas's sides.
 HWY_INLINE void blitPlain(const Band& band, const Spark& spark, const SparkTexture& texture) {
     const int top = std::max<int>(spark.top, band.firstRow);
     const int rows = std::min(spark.top + spark.height, band.endRow) - top;
@@ -101,7 +101,7 @@ HWY_NOINLINE void blitMapped(const Band& band, const Spark& spark, const SparkTe
     const auto [cos, sin] = sparkAxis(spark.turn());
     const Axis u(spark, cos, -sin, spark.width, texture.width);
     const Axis v(spark, sin, cos, spark.height, texture.height);
-    // How far its turned corners stand out past its upright sides, to the nearest pixel's centre.
+    // How far the rotated corners overhang the upright sides, to the nearest pixel's centre.
     const auto overhang = [c = std::abs(cos), s = std::abs(sin)](int side, int other) {
         return (side * c + other * s - side * 65'536 + 65'536 + 4096) >> 17;
     };
@@ -114,7 +114,7 @@ HWY_NOINLINE void blitMapped(const Band& band, const Spark& spark, const SparkTe
 
     const Pixels tint = hn::Set(pixels, spark.tint);
     const std::ptrdiff_t stride = band.stride;
-    // Sampling and blending apart, each row's chain of instructions is short enough to overlap.
+    // Sampling and blending are separate loops, so that the CPU can overlap the rows.
     alignas(32) Patch patch;
     for (int y = top; y < bottom; y += patchRows) {
         const int rows = std::min(bottom - y, patchRows);

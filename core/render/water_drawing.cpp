@@ -63,7 +63,7 @@ void paintLand(const RippleField& field, std::vector<std::uint8_t>& indices, int
                     run.end - run.first, index);
 }
 
-/// A liquid's stamps, of which those along its top follow the waves.
+/// Adds a liquid's quads. The quads along its top follow the waves.
 class LiquidDrawing {
 public:
     LiquidDrawing(DrawList& list, const Scene& scene, const Waters::Water& surface)
@@ -167,7 +167,7 @@ void WaterDrawing::addCaustics(DrawList& list, const Scene& scene, std::size_t e
             [share](int level) { return static_cast<std::uint8_t>(level * share >> 8); });
     }
     for (std::uint32_t level = 0; level < picture.colors.size(); ++level)
-        picture.colors[level] = level * 0x010101; // With no alpha, it adds.
+        picture.colors[level] = level * 0x010101; // Zero alpha makes the blend additive.
     stamp->texture = list.addTexture(picture.texture);
     stamp->tint = tintOf(caustics.color, 1, list.ambient(), 1);
     stamp->tiled = true;

@@ -3,10 +3,11 @@
 namespace dabble {
 namespace {
 
-/// Slower than this along an axis, something is not moving that way.
+/// Below this speed along an axis, an entity counts as still on that axis.
 constexpr double restingSpeed = 0.05;
 
-/// A part goes by what carries it, so that legs walk when their robot does.
+/// The entity whose motion drives the animation. A carried part uses its carrier's motion, so that
+/// legs walk when their robot does.
 std::size_t moverOf(const Cast& cast, std::size_t index) {
     while (cast.family().parentOf(index) && !cast[index].mass && !cast[index].followsPath() &&
            !cast[index].roams())
@@ -15,7 +16,7 @@ std::size_t moverOf(const Cast& cast, std::size_t index) {
 }
 
 Vec2 courseOf(Vec2 velocity) {
-    // Within a sixteenth of a turn of one axis, it is not moving along the other.
+    // A velocity within a sixteenth of a turn of one axis counts as 0 on the other.
     const double least = std::max(restingSpeed, length(velocity) * std::sin(tau / 16));
     const auto sign = [least](double speed) {
         return std::abs(speed) < least ? 0 : std::copysign(1.0, speed);
@@ -42,7 +43,7 @@ Aspect aspectAlong(Vec2 way) {
     return way.x < 0 ? Aspect::Left : Aspect::Right;
 }
 
-/// Also turns `heading` to where it is going, if it is going anywhere.
+/// Also sets `heading` to the direction of travel, if the entity is moving.
 Circumstances circumstancesOf(const Cast& cast, const SimState& state, std::size_t index,
                               double& heading) {
     const Entity& mover = cast[index];
@@ -51,7 +52,7 @@ Circumstances circumstancesOf(const Cast& cast, const SimState& state, std::size
     Circumstances now;
     now.facing = body.mirrored ? Aspect::Left : Aspect::Right;
     now.hurt = body.stunTicks > 0 || body.isDead();
-    if (mover.isFollower()) { // It may look one way and drift another.
+    if (mover.isFollower()) { // A follower may face one way and drift another.
         heading = body.heading;
         now.stance = body.liquid == noIndex ? Stance::Grounded : Stance::Suspended;
         if (state.creatures.followers.at(mover.id).mode == FollowerMode::Swimming)
@@ -78,7 +79,7 @@ Circumstances circumstancesOf(const Cast& cast, const SimState& state, std::size
         going = noseOf(mover, body);
         now.facing = aspectAlong(going);
     }
-    // Straight up or down, it leans a hair to the side that it faces, for sprites with two.
+    // A vertical heading leans slightly to the facing side, for sprites with two directions.
     if (length(going) > restingSpeed)
         heading = std::atan2(going.y, going.x + (body.mirrored ? -0.01 : 0.01) * length(going));
     return now;
@@ -140,8 +141,8 @@ double wiggleSpeed(const Entity& entity, const EntityState& state) {
     if (entity.wiggle->drive == WiggleDrive::Time)
         return entity.wiggle->waveSpeed;
     const double speed = length(state.velocity);
-    // What keys or a parent move has the velocity of its last change of place. If that was further
-    // than it is long, it was a teleport.
+    // An entity moved by keyframes or a parent has the velocity of its last move. A move further
+    // than the entity's own size is a teleport, and does not count.
     const bool placed = !entity.mass && !entity.followsPath() && !entity.roams();
     return placed && speed * secondsPerTick > length(entity.transform.size) ? 0 : speed;
 }
@@ -154,7 +155,7 @@ double wigglePhase(const Entity& entity, const EntityState& state) {
 }
 
 void advanceWiggles(const Cast& cast, SimState& state) {
-    // From velocity rather than from positions, so that being moved by an edit is no travel.
+    // Uses velocity, not positions, so that a move made by an edit does not count as travel.
     for (const std::size_t index : cast.wigglers) {
         EntityState& entity = state.entities[index];
         entity.wiggleDistance += wiggleSpeed(cast[index], entity) * secondsPerTick;

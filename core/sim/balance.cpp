@@ -10,15 +10,15 @@
 namespace dabble {
 namespace {
 
-/// Of the spring that holds the hips at their height, in radians a second.
+/// The angular frequency of the spring that holds the hips up, in radians a second.
 constexpr double legSpring = 16;
 constexpr int risingTicks = 27;
 constexpr int longestStumble = 90;
-/// Rising this much faster than the legs meant it to, it has jumped or been thrown.
+/// A body rising this much faster than its legs drove it has jumped or been thrown.
 constexpr double thrownSpeed = 2.5;
 constexpr double lyingAngle = 1.9;
 
-/// One body on legs, for the length of one step.
+/// A short-lived controller that steps one body on legs.
 class Walker {
 public:
     Walker(const Cast& cast, Physics& physics, SimState& state, Events& events, std::size_t index)
@@ -60,7 +60,7 @@ private:
         m_own.postureTicks = 0;
     }
 
-    /// A wall only takes speed away. Whatever adds some, or throws it back, is a shove.
+    /// Detects shoves. A wall only removes speed, so any added speed or reversal is a shove.
     void feelShove() {
         const Vec2 now = m_layout.alongGround(m_body.velocity - m_own.groundVelocity);
         const Vec2 meant = m_layout.alongGround(m_own.driven - m_own.groundVelocity);
@@ -99,7 +99,8 @@ private:
         }
     }
 
-    /// The ground that it stands on, and the lowest that its centre may be to clear what is near.
+    /// Returns the ground under the body, and the lowest y at which its centre clears nearby
+    /// ground.
     std::pair<std::optional<WallHit>, double> survey(double wanted) {
         const Vec2 half = m_entity.transform.size / 2;
         const double way = wanted < 0 ? -1 : 1;
@@ -123,7 +124,7 @@ private:
                 ground = hit;
             top = hit ? std::max(top, hit->point.y) : top;
         }
-        // It rises to a step before its body gets there.
+        // Rise before the body reaches a step.
         if (const auto next = ground && wanted != 0 ? floorAt(way * ahead) : std::nullopt;
             next && next->point.y <= ground->point.y + highestStep)
             top = std::max(top, next->point.y);
@@ -168,7 +169,7 @@ private:
         const Gait spring{.stiffness = legSpring * legSpring, .damping = 1.4 * legSpring};
         const double guide = ground->velocity.y + slope;
         const double error = wantedY + guide * secondsPerTick - m_body.position.y;
-        // Legs push, and cannot pull it down much faster than it would fall.
+        // Legs push, and cannot pull the body down much faster than it would fall.
         rise = std::max(trackedVelocity(spring, {0, rise}, {0, error}, {0, guide}).y,
                         rise - 2 * m_gravity * secondsPerTick);
         m_body.weightless = true;

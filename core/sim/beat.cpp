@@ -10,7 +10,7 @@ double beatsInTicks(const Cast& cast, std::int64_t ticks) {
     return static_cast<double>(ticks) / ticksPerSecond * cast.level().tempo / 60;
 }
 
-/// Starts, changes or stops the song, as the level's music now has it.
+/// Starts, changes or stops the song to match the level's music component.
 void followMusic(const Cast& cast, SimState& state, const std::optional<Performance>& performance) {
     BeatState& beat = state.scene.beat;
     const Music* music = leadingMusic(cast);
@@ -20,7 +20,7 @@ void followMusic(const Cast& cast, SimState& state, const std::optional<Performa
     }
     if (beat.song.name != music->song) {
         beat.song = {music->song, {}};
-        // Its beats count from 0 again, and so do the notes to hit.
+        // A new song's beats count from 0 again, and so do the notes to hit.
         const RhythmState before = std::exchange(beat.rhythm, {});
         beat.rhythm.score = before.score;
         beat.rhythm.combo = before.combo;

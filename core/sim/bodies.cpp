@@ -30,9 +30,10 @@ void addPolygon(b2Body& body, b2FixtureDef fixture, const Corners& corners) {
         std::transform(piece.begin(), piece.end(), points.begin(), toBox2d);
         b2PolygonShape shape;
         shape.Set(points.data(), static_cast<int>(piece.size()));
-        shape.m_radius = b2_linearSlop / 2; // It gives up its half of the gap this way.
+        // A polygon closes its half of the gap with a thinner skin.
+        shape.m_radius = b2_linearSlop / 2;
         fixture.shape = &shape;
-        fixture.density = 1; // Only to find its centre of mass.
+        fixture.density = 1; // Only to find the body's centre of mass.
         body.CreateFixture(&fixture);
         ++fixture.userData.pointer;
     }
@@ -52,7 +53,7 @@ void addFixtures(b2Body& body, const Entity& entity, std::int16_t group) {
 
     b2FixtureDef fixture;
     fixture.shape = collider.shape == ColliderShape::Box ? static_cast<b2Shape*>(&box) : &circle;
-    // A walker's grip is its own velocity; friction would only glue it to walls.
+    // A walker sets its own velocity; friction would only stick it to walls.
     fixture.friction = steersItself(entity) ? 0 : static_cast<float>(collider.friction);
     fixture.restitution = static_cast<float>(collider.bounce);
     fixture.filter.groupIndex = group;
@@ -62,7 +63,7 @@ void addFixtures(b2Body& body, const Entity& entity, std::int16_t group) {
         body.CreateFixture(&fixture);
 }
 
-/// Over the last step, which on a path differs from its velocity now at a corner.
+/// The mean velocity over the last step. At a path's corner it differs from the current velocity.
 Vec2 lastVelocityOf(const Entity& entity, const EntityState& pose) {
     if (!entity.followsPath() || pose.pinned || pose.pathDistance == 0)
         return pose.velocity;
@@ -79,7 +80,7 @@ void setMass(b2Body& body, const Entity& entity) {
     const bool round = entity.collider && entity.collider->shape == ColliderShape::Circle;
     const double inertia = round ? kg * diameter * diameter / 8 : kg * dot(size, size) / 12;
     b2MassData mass{static_cast<float>(kg), {0, 0}, static_cast<float>(inertia)};
-    if (body.GetInertia() > 0) { // A polygon's.
+    if (body.GetInertia() > 0) { // Only a polygon has inertia by this point.
         mass.center = body.GetLocalCenter();
         mass.I = body.GetInertia() * mass.mass / body.GetMass();
     }

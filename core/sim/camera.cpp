@@ -6,7 +6,7 @@
 namespace dabble {
 namespace {
 
-/// The smallest zone that holds `subject`, or else the first camera that is no zone.
+/// The smallest camera zone that contains `subject`, or else the first camera that is not a zone.
 std::optional<std::size_t> cameraFor(const Cast& cast, const SimState& state, Vec2 subject) {
     const auto areaOf = [&](std::size_t i) {
         return cast[i].transform.size.x * cast[i].transform.size.y;
@@ -32,8 +32,8 @@ Vec2 within(Vec2 point, Vec2 centre, Vec2 reach) {
 
 } // namespace
 
-// While it follows, the view is a whole number of pixels from its subject. Both then snap to pixels
-// on the same tick, so neither jitters.
+// A following view stays a whole number of pixels from its subject. Both then snap to pixels on the
+// same tick, so neither jitters.
 void aimCamera(const Cast& cast, SimState& state) {
     const Settings& settings = cast.project().settings;
     const auto whole = [&](Vec2 v) {

@@ -15,7 +15,7 @@ void placeCarried(const Cast& cast, SimState& state, double perSecond) {
             const Entity& carrier = cast.authored(*parent);
             const EntityState& now = state.entities[*parent];
             Box placed = carrier.transform.box();
-            if (carrier.followsPath()) // That is where it starts, wherever its transform is.
+            if (carrier.followsPath()) // A path follower starts at the path's first point.
                 placed.centre = carrier.path->points.front();
             const double side = now.mirrored ? -1 : 1;
             const Vec2 local = placed.toLocal(start.position) + pose.offset;

@@ -14,7 +14,7 @@ bool isChoreographed(const Sprite& sprite) {
                        });
 }
 
-/// Whether a cast of one can stand for a cast of the other.
+/// Whether a cast's entity lists for level `a` are also valid for level `b`.
 bool areArrangedAlike(const Level& a, const Level& b) {
     const auto same = [](const Shared<Entity>& x, const Shared<Entity>& y) {
         return x.get() == y.get();
@@ -185,7 +185,7 @@ void Cast::setKeyed(Keyed keyed) {
     for (const auto& [name, palette] : m_keyed.palettes)
         if (!keyed.palettes.contains(name))
             m_project.palettes[name] = m_snapshot.palettes.at(name);
-    // One that has not changed stays the very same, for whatever caches by it.
+    // An unchanged palette keeps its address, which caches use as their key.
     for (const auto& [name, palette] : keyed.palettes)
         if (m_project.palettes[name] != palette)
             m_project.palettes[name] = palette;

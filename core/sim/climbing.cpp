@@ -9,7 +9,7 @@ constexpr double topReach = 0.05;
 
 } // namespace
 
-/// The one that reaches highest, so that ladders stacked on each other are one.
+/// The ladder in reach whose top is highest, so that stacked ladders act as one.
 std::optional<std::size_t> PlayerBody::ladderInReach() const {
     const Bounds body = box().bounds();
     std::optional<std::size_t> found;
@@ -53,7 +53,7 @@ bool PlayerBody::climb() {
     if (landing || jumps || (centres && m_direction.y == 0 && m_direction.x != 0)) {
         m_body.velocity = {};
         m_player.ladderShy = true;
-        // Under water it is dropped from, not jumped from.
+        // Under water, the player drops off a ladder instead of jumping.
         m_player.coyoteTicks =
             m_immersion ? 0 : 1 + static_cast<int>(ticksIn(m_agility.coyoteTime));
         m_player.bufferTicks = m_immersion || m_direction.y < 0 ? 0 : m_player.bufferTicks;

@@ -5,7 +5,7 @@
 namespace dabble {
 namespace {
 
-/// It has come to a place that is this near.
+/// A place within this distance counts as reached.
 constexpr double nearEnough = 0.2;
 
 Vec2 wayTo(const Cast& cast, const EntityState& body, Vec2 place) {
@@ -69,7 +69,7 @@ Vec2 wantedVelocity(const Cast& cast, Physics& physics, SimState& state, std::si
         if (!other.isDead() &&
             (chase.range == 0 || length(other.position - body.position) <= chase.range)) {
             const Vec2 way = wayTo(cast, body, other.position);
-            // Nobody can run while they are being spoken to.
+            // The chase pauses during dialogue, when the player cannot run away.
             const bool waits = length(way) < nearEnough || state.scene.dialogue || state.scene.over;
             return waits ? Vec2() : shortenedTo(way * 8, chase.speed);
         }

@@ -37,9 +37,8 @@ struct Events {
     std::vector<Splash> splashes;
     std::vector<Marker> marks; ///< Players' deaths, and rules that something set off.
     std::vector<PassedCue> cues;
-    /// The sounds of the rhythm notes that were played.
     std::vector<RuleSound> sounds;
-    std::vector<std::string> laneSounds; ///< Of the notes that were played.
+    std::vector<std::string> laneSounds; ///< The sounds of the rhythm notes that were played.
     bool recast = false;  ///< Entities were added, removed or changed, so their indices may differ.
     bool arrived = false; ///< A level began or was resumed.
 };

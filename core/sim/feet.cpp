@@ -9,10 +9,10 @@ namespace dabble {
 namespace {
 
 constexpr double quickestStep = 4 * secondsPerTick;
-/// Of a crowd of feet, only so many are heard.
+/// Only this many of a body's feet play step sounds.
 constexpr std::size_t heardFeet = 4;
 
-/// One body's feet, for the length of one step.
+/// A short-lived controller that moves one body's feet for one tick.
 class Stepper {
 public:
     Stepper(const Cast& cast, Physics& physics, SimState& state, Events& events, std::size_t index)
@@ -62,7 +62,7 @@ private:
         m_own.pace = speed < 1e-6 ? Vec2() : m_own.pace;
         m_course = normalized(m_own.pace);
         m_moving = std::min(1.0, speed * m_gait.stepTime / (0.3 * m_half));
-        // A step lasts no longer than a foot stays down, so that one of each pair is.
+        // A step lasts no longer than a foot stays down, so one foot of each pair is always down.
         m_stepTime =
             std::max(quickestStep, std::min(m_gait.stepTime, 2 * m_half / std::max(speed, 1e-9)));
         m_canStand = m_own.posture != Posture::Fallen && !m_own.leaping && !m_body.isDead() &&
@@ -75,7 +75,7 @@ private:
         return m_layout.hip(i) + m_layout.splay(i) * splay + m_own.feet[i].scatter;
     }
 
-    /// The real ground at `wanted`; before a wall or an edge, the nearest that is in reach.
+    /// The ground at `wanted`. At a wall or an edge, the nearest ground that is in reach.
     std::optional<Vec2> groundFor(std::size_t i, Vec2 wanted) const {
         const Vec2 hip = m_layout.hip(i);
         wanted = hip + shortenedTo(wanted - hip, 0.95 * m_legs.reach);
@@ -105,7 +105,7 @@ private:
         return hit && hit->isFloor() ? hit : std::nullopt;
     }
 
-    /// A planted foot moves only with what it stands on, and lets go when it must.
+    /// Moves a planted foot with the ground, and frees it if the ground is gone or out of reach.
     void stay(std::size_t i) {
         Foot& foot = m_own.feet[i];
         bool held = m_own.posture != Posture::Fallen;
@@ -126,7 +126,7 @@ private:
             beginStep(i);
     }
 
-    /// Its partner and the feet before and behind it are down, or nearly.
+    /// True if the foot's partner and the feet before and behind it are down, or nearly down.
     bool mayLift(std::size_t i) const {
         const auto isUp = [this](std::size_t other) {
             return other < m_own.feet.size() && m_own.feet[other].phase == FootPhase::Stepping &&
@@ -135,7 +135,8 @@ private:
         return !isUp(i ^ 1) && (m_gait.randomness > 0.5 || !(isUp(i + 2) || isUp(i - 2)));
     }
 
-    /// How far it is from its place, as a share of what it will put up with.
+    /// The foot's distance from its rest position, as a fraction of the distance that makes it
+    /// step.
     double strainOf(std::size_t i) const {
         const Foot& foot = m_own.feet[i];
         const Vec2 offset = m_layout.alongGround(foot.position - placeOf(i));
@@ -169,7 +170,8 @@ private:
         }
     }
 
-    /// Standing by a wall or an edge, a foot may be as near its place as it can get.
+    /// Whether a step would help. By a wall or an edge, a foot may already be as near its rest
+    /// position as it can get.
     bool wouldGain(std::size_t i) const {
         if (m_moving > 0.5)
             return true;
@@ -183,7 +185,7 @@ private:
         const auto varied = [&](std::uint64_t purpose, double amount) {
             return 1 + amount * m_gait.randomness * (2 * key.with(purpose).fraction() - 1);
         };
-        // As far ahead as it is now behind, and drawn out towards a full stride.
+        // Aim as far ahead as the foot is behind, blended towards a full stride.
         const double reflected = std::clamp(dot(placeOf(i) - foot.position, m_course), 0.0, m_half);
         foot.ahead = (reflected + 2 * m_half) / 3 * varied(0, 0.8);
         foot.scatter = m_layout.alongGround(Vec2(varied(1, 0.6) - 1, varied(2, 0.6) - 1) * m_half);
@@ -216,7 +218,7 @@ private:
                 plant(i, foot.position, {});
             return;
         }
-        // One that is overdue has been stopped by something, and comes down where it is.
+        // An overdue foot has been blocked by something, and comes down where it is.
         const bool overdue = foot.progress > 1.3;
         if (overdue)
             foot.guide = foot.position;
@@ -240,7 +242,7 @@ private:
         const Vec2 trail(-1.5 * m_travel.x, -3 * std::max(m_travel.y, 0.0));
         const Vec2 offset = hang + trail + sway * (unrest * m_legs.reach);
         foot.raised = 0;
-        // One that was put into the ground, as when legs are added to a crate, comes out of it.
+        // Push out a foot that is inside the ground, as when legs are added to a crate.
         if (const auto surface = m_around.firstHit(m_body.position, foot.position))
             foot.position = surface->point;
         const auto met = track(i, m_layout.hip(i) + shortenedTo(offset, m_legs.reach));
@@ -258,7 +260,7 @@ private:
         }
     }
 
-    /// Moves the physical foot after its guide. Returns what it ran into.
+    /// Moves the physical foot towards its guide. Returns the wall that it hit, if any.
     std::optional<WallHit> track(std::size_t i, Vec2 guide) {
         Foot& foot = m_own.feet[i];
         const Vec2 hip = m_layout.hip(i);
@@ -270,8 +272,7 @@ private:
         const Vec2 velocity = trackedVelocity(m_gait, foot.velocity, guide - from, guideVelocity);
         std::optional<WallHit> met;
         Vec2 place = m_around.slide(from, inReach(from + velocity * secondsPerTick), &met);
-        // A leg does not stretch: it drags a caught foot along the obstacle, and at last free of
-        // it.
+        // A leg does not stretch: it drags a caught foot along the obstacle until the foot is free.
         for (int pull = 0; pull < 4 && length(place - hip) > m_legs.reach; ++pull)
             place = m_around.slide(place, hip + shortenedTo(place - hip, 0.9 * m_legs.reach));
         foot.position = inReach(place);
@@ -304,9 +305,9 @@ private:
     LegLayout m_layout;
     Surroundings m_around;
     RandomKey m_key;
-    Vec2 m_travel; ///< The body's, in this step.
+    Vec2 m_travel; ///< The body's movement in this tick.
     double m_half;
-    Vec2 m_course;       ///< The direction of its pace.
+    Vec2 m_course;       ///< The body's direction of travel.
     double m_moving = 0; ///< From 0 at rest to 1 at a slow walk.
     double m_stepTime = 0;
     bool m_canStand = false;

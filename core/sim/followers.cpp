@@ -7,15 +7,15 @@
 namespace dabble {
 namespace {
 
-/// One that follows an entity aims anew this often, and looks for a way round less often.
+/// A follower aims at its leader again every `aimTicks`, and searches for a route less often.
 constexpr int aimTicks = 8;
 constexpr int searchTicks = 3 * aimTicks;
 constexpr int giveUpTicks = 45;
 constexpr double speedUpSeconds = 0.2;
-/// Its drift turns this fast, in radians a second, and so never takes it far.
+/// An idle follower's drift turns this fast, in radians a second, so that it stays near one place.
 constexpr double driftTurn = 0.35;
 
-/// One follower, for the length of one step.
+/// A short-lived controller that steps one follower.
 class Swimmer {
 public:
     Swimmer(const Cast& cast, Physics& physics, SimState& state, Events& events, std::size_t index)
@@ -66,7 +66,7 @@ private:
         }
     }
 
-    /// A pixel more than its radius, since a line of pixels strays from a straight one.
+    /// Routes to `goal` with an extra pixel of clearance, since a pixel line is not quite straight.
     void makeFor(Vec2 goal) {
         constexpr double furthest = 256;
         goal = m_body.position + shortenedTo(goal - m_body.position, furthest);
@@ -90,7 +90,7 @@ private:
                m_follower.sight / 2 + 1e-6;
     }
 
-    /// Knocked off its line, it starts another from where it is. Held fast, it gives up.
+    /// Restarts the line if the follower was knocked off it, and drops the route if it is stuck.
     void keepToLine() {
         if (m_own.mode == FollowerMode::Swimming &&
             length(m_body.position - m_own.expected) > 1.5 * m_pixel) {
@@ -131,7 +131,8 @@ private:
         return true;
     }
 
-    /// Returns its share of full speed, which falls as it closes up, so that a line flows.
+    /// Follows `leader`. Returns a fraction of full speed that falls as the gap closes, so that a
+    /// queue moves smoothly.
     double trail(Vec2 leader) {
         const double gaps = length(leader - m_body.position) / m_follower.spacing;
         const bool idle = m_own.route.empty();
@@ -182,7 +183,7 @@ private:
     Vec2 swum(double pace) {
         const Vec2 end = m_own.route.front();
         const double span = std::max(length(end - m_own.lineStart), 1e-9);
-        if (m_own.route.size() == 1) // It slows over the last fifth of a second.
+        if (m_own.route.size() == 1) // Slow down over the last fifth of a second.
             pace = std::min(pace, 0.3 + (span - m_own.travelled) /
                                             std::max(m_follower.speed * speedUpSeconds, 1e-9));
         const double change = m_follower.speed * secondsPerTick / speedUpSeconds;
@@ -202,7 +203,7 @@ private:
         if (m_own.mode == FollowerMode::Idle)
             velocity = rotated({m_follower.drift, 0},
                                tau * m_key.fraction() + driftTurn * secondsOf(m_state));
-        // What has mass gives way when it is bumped.
+        // A follower with mass gives way when it is bumped.
         if (m_entity.mass && m_own.mode == FollowerMode::Idle && m_own.idleTicks > 1)
             velocity += (m_body.velocity - velocity) * 0.9;
         return m_body.position + velocity * secondsPerTick;

@@ -7,7 +7,7 @@
 namespace dabble {
 namespace {
 
-/// When its steps and keys begin.
+/// The times, in seconds, at which the sequence's steps and keys begin.
 std::set<double> posesOf(const Sequence& sequence) {
     std::set<double> moments;
     double start = 0;
@@ -64,7 +64,8 @@ std::vector<Ghost> ghostsAround(const Cast& cast, const SimState& state, const S
     const auto current = std::distance(moments.begin(), next) - 1;
     const auto count = std::ssize(moments);
     const bool loops = sequence->mode == PlayMode::Loop;
-    // Between two keys, the one behind is a pose of its own. Within a step, it is what is showing.
+    // Between two keys, the earlier key is the previous pose. Within a step, the step's own pose is
+    // already showing.
     const bool between =
         !sequence->tracks.empty() && current >= 0 &&
         sequence->timeAt(static_cast<double>(ticks) * sequence->speed) - *std::prev(next) >=

@@ -58,7 +58,7 @@ private:
                          m_rhythm.offbeatPerfect});
     }
 
-    /// A rhythm that joins a level late does not go through the notes that it was not there for.
+    /// False for rows long past, so that a rhythm added mid-level does not count them as misses.
     bool isCurrent(std::int64_t row) const {
         return !m_rhythm.calibrates &&
                static_cast<double>(row) > m_beat.before * rowsPerBeat - m_pace - widestWindow();
@@ -150,7 +150,7 @@ private:
     double m_latency;
 };
 
-/// In order of time. An action that went down with no time given did so as the tick began.
+/// This step's presses in time order. A press with no timestamp counts as at the tick's start.
 std::vector<Press> pressesOf(const SimState& state, const std::vector<Action>& lanes) {
     std::vector<Press> presses = state.taps.presses;
     for (const Action action : lanes)
@@ -204,12 +204,12 @@ void judgeRhythm(const Cast& cast, SimState& state, double pace, Events& events)
         if (const auto lane = std::find(lanes.begin(), lanes.end(), press.action);
             lane != lanes.end() && !scene.dialogue)
             judge.press(static_cast<int>(lane - lanes.begin()), press.at);
-    // A designer who is editing sees it played, and not lost.
+    // While the designer is editing, the notes play themselves instead of being missed.
     judge.passNotes((state.input.bits & Input::staying) != 0);
 
     for (std::size_t i = known; i < scene.beat.rhythm.recent.size(); ++i) {
         const Judgement& judgement = scene.beat.rhythm.recent[i];
-        // With a song, the opponent's notes are mixed ahead with it, to be heard on time.
+        // With a song, the opponent's notes are mixed ahead with the song, to be heard on time.
         if (judgement.verdict <= Verdict::Good ||
             (judgement.verdict == Verdict::Demonstrated && scene.beat.song.name.empty()))
             events.laneSounds.push_back(

@@ -27,7 +27,7 @@ double LegLayout::slot(std::size_t foot) const {
 Vec2 LegLayout::outward(std::size_t foot) const {
     if (!m_topDown || m_legs.feet == 1)
         return {m_topDown ? 0 : slot(foot), 0};
-    // Evenly round the body, which puts an odd one at the back.
+    // Spaced evenly round the body, which puts an odd foot at the back.
     const std::size_t pair = foot / 2;
     return rotated(m_forward, slot(foot) * tau * (static_cast<double>(pair) + 0.5) / m_legs.feet);
 }

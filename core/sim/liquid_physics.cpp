@@ -45,7 +45,7 @@ void applyLiquids(const Cast& cast, SimState& state) {
                          afterDrag(drift.y, target.y, buoyancy.dragCoefficients.y)};
         body.spin = afterDrag(body.spin, 0, buoyancy.angularDrag);
 
-        // Left to its upthrust it would rise clear, fall back, and flicker between the two.
+        // With upthrust alone, the body would rise clear, fall back, and flicker between the two.
         if (immersion.breaksSurface && target.y > 0 && body.velocity.y >= 0)
             body.velocity.y =
                 ticksPerSecond * buoyancy.settleRate * (immersion.restingY - body.position.y);

@@ -22,7 +22,7 @@ Neighbours::Neighbours(const std::vector<Fish>& fish, double sight, double spaci
 }
 
 std::uint32_t Neighbours::squareOf(Vec2 position, int right, int up) const {
-    // Far enough that every place is positive, and so rounds down.
+    // An offset that makes every coordinate positive, so that truncation rounds down.
     constexpr double origin = 0x1p32;
     const auto axis = [this](double at, int shift) {
         return static_cast<std::uint32_t>(static_cast<std::int64_t>(at * m_perUnit + origin) +

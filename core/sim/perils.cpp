@@ -1,4 +1,4 @@
-// Doors, checkpoints, hazards and deaths.
+// Doors, respawn points, hazards, damage and deaths.
 
 #include "core/sim/director.h"
 #include "core/sim/footing.h"
@@ -70,7 +70,7 @@ void Director::applyHazard(std::size_t index) {
     const Hazard& hazard = *m_cast[index].hazard;
     if (isGone(index) || m_state.entities[index].pinned)
         return;
-    // Solids rest a hair apart.
+    // Solids rest slightly apart.
     const double inset = m_cast[index].collider ? -0.03 : hazard.inset;
     for (std::size_t i = 0, end = hazard.tag.empty() ? m_cast.players.size() : m_cast.size();
          i < end; ++i)
@@ -110,7 +110,7 @@ void Director::strike(std::size_t hazard, std::size_t victim) {
     }
     if (hurt(victim, danger.damage, Demise::Hazard) && !isGone(victim) &&
         m_cast[victim].isDynamic()) {
-        // On land it is always thrown up a little, or the ground would hold it.
+        // On land the victim is always thrown up a little, or the ground would hold it.
         Vec2 away = body.position - source.position;
         if ((body.liquid == noIndex && sideOn) || length(away) == 0)
             away = {away.x < 0 ? -0.6 : 0.6, 0.8};
@@ -180,7 +180,8 @@ void Director::tendMortal(std::size_t index) {
         }
     } else if (entity.player && entity.isDynamic() && entity.collider && isLoose(body)) {
         Box box = m_cast.box(index, m_state);
-        if (entity.collider->shape != ColliderShape::Box) // What surely lies inside a circle.
+        // Use a square that fits inside the circle.
+        if (entity.collider->shape != ColliderShape::Box)
             box.size = Vec2(0.7, 0.7) * std::min(box.size.x, box.size.y);
         if (squeezeOf(m_physics, index, box) >= entity.player->crushDepth)
             kill(index, Demise::Crushed);

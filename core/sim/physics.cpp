@@ -40,7 +40,7 @@ template <class Visit> void forEachContactPoint(b2World& world, Visit visit) {
     }
 }
 
-/// It gets there by velocity, so that it carries and pushes what it meets.
+/// Moves a kinematic body to `target` by velocity, so that it carries and pushes what it meets.
 void driveBody(const EntityState& target, b2Body& body) {
     b2Vec2 way = toBox2d(target.position) - body.GetPosition();
     const auto angle = static_cast<float>(target.rotation);
@@ -97,7 +97,7 @@ void Physics::rebuild(const Cast& cast, const SimState& state) {
     world.SetContactListener(&m_world->rules);
     m_terrain.become(Terrain(cast));
     surroundBodies(cast, state);
-    // Sleepers would get no contacts, so they sleep afterwards.
+    // Sleeping bodies would get no contacts, so they are put to sleep afterwards.
     makeContacts(state.contacts);
     for (const std::size_t i : cast.dynamics)
         if (b2Body* body = m_world->bodies[i]; body && !state.entities[i].awake)

@@ -1,4 +1,4 @@
-// What `Physics` can tell of its world without changing it.
+// Queries on the physics world, which do not change it.
 
 #include "core/sim/bodies.h"
 #include "core/sim/physics_world.h"
@@ -25,14 +25,14 @@ Touch touchOf(b2Fixture* other, Vec2 normal, double gap, const ContactRules& rul
             driven};
 }
 
-/// Not itself, and not what it carries.
+/// False for `body`'s own fixtures and for those of what it carries.
 bool canMeet(const b2Body* body, const b2Fixture& other) {
     const b2Fixture* own = body ? body->GetFixtureList() : nullptr;
     const int group = own ? own->GetFilterData().groupIndex : 0;
     return other.GetBody() != body && (group == 0 || group != other.GetFilterData().groupIndex);
 }
 
-/// Its normal points at the box.
+/// The normal, which points at the box, and the separation. None if the shapes are apart.
 std::optional<std::pair<Vec2, double>> overlapOf(const b2Fixture& solid, const b2PolygonShape& box,
                                                  const b2Transform& pose) {
     const b2Shape* shape = solid.GetShape();

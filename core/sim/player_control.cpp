@@ -6,7 +6,8 @@
 namespace dabble {
 namespace {
 
-/// Contacts date from the start of the step. Leaving faster than this, it has already left.
+/// Contacts date from the start of the step. A player leaving the ground faster than this has
+/// already left it.
 constexpr double liftOffSpeed = 0.25;
 /// Long enough to fall clear of a one-way platform's top.
 constexpr int dropTicks = 8;
@@ -45,7 +46,7 @@ const LegsState* PlayerBody::legs() const {
     return entity.walksOnLegs() && !m_immersion ? &m_state.creatures.legs.at(entity.id) : nullptr;
 }
 
-/// Seen from above, it walks in eight directions, unless its follower or its legs move it.
+/// Top-down movement in eight directions, unless a follower component or legs move the player.
 void PlayerBody::roam() {
     const Entity& entity = m_cast[m_index];
     m_player.stance = Stance::Grounded;
@@ -123,7 +124,7 @@ void PlayerBody::jump() {
 void PlayerBody::walk() {
     const Vec2 normal = m_player.groundNormal;
     const double speed = m_agility.footSpeed * (m_immersion ? m_agility.wadeFactor : 1);
-    // Its weight presses straight into the ground, so that it does not slide down slopes.
+    // Weight presses straight into the ground, so that the player does not slide down slopes.
     m_body.weightless = true;
     m_body.velocity = m_player.groundVelocity +
                       Vec2(normal.y, -normal.x) * (m_direction.x * speed) -
@@ -159,7 +160,7 @@ std::optional<Touch> PlayerBody::findGround(const std::vector<Touch>& touches) {
             ground = touch;
     if (m_player.stance != Stance::Grounded || m_body.rotation != 0 || m_player.passing)
         return ground;
-    // Over a crest or down a slope, a walker keeps its feet.
+    // Keep a walking player on the ground over a crest or down a slope.
     const double stride = length(m_body.velocity - m_player.groundVelocity) * secondsPerTick;
     const auto under = groundUnder(m_physics, m_index, box(), 2 * stride + 0.03);
     if (!under || under->normal.y < steepest)
@@ -172,7 +173,7 @@ std::optional<Touch> PlayerBody::findGround(const std::vector<Touch>& touches) {
 }
 
 void PlayerBody::sense(Vec2 from) {
-    // Whatever presses on it, it is never pushed through the scenery.
+    // Never let the player be pushed through the scenery.
     if (const auto wall = m_physics.firstHit(m_index, from, m_body.position);
         wall && wall->fixed && !wall->oneWay && !wall->driven && m_cast[m_index].collider) {
         m_body.position = from;

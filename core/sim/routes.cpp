@@ -5,11 +5,11 @@
 namespace dabble {
 namespace {
 
-/// Past these, a search makes do with what it has.
+/// Search limits. Past these, the search returns the best route so far.
 constexpr std::size_t mostWaypoints = 400;
 constexpr int mostSightTests = 20'000;
 
-/// A shortest way only turns at corners that jut out. These lie around each, `radius` off it.
+/// Adds waypoints `radius` away from each convex corner, since a shortest route turns only there.
 void addWaypoints(std::vector<Vec2>& points, const Surroundings& around, double radius) {
     const Box inner{around.area().centre(), around.area().size() - Vec2(2, 2) * radius};
     for (const Wall& wall : around.walls()) {
@@ -83,7 +83,7 @@ private:
         return way;
     }
 
-    /// To the place beside a wall that is nearest the goal and can be reached.
+    /// A route to the reachable place beside a wall that is nearest the goal.
     std::vector<Vec2> nearestMiss() const {
         constexpr std::size_t mostTries = 24;
         const Vec2 goal = m_points[1];
@@ -151,7 +151,7 @@ Vec2 alongPixelLine(Vec2 from, Vec2 to, double share, double pixelsPerUnit) {
     };
     const double at = std::clamp(share, 0.0, 1.0) * count;
     const double n = std::min(std::floor(at), count - 1);
-    // It starts off its pixel's middle, and has made that good by the time that it leaves it.
+    // `from` is off its pixel's centre. That offset fades out before the point leaves the pixel.
     return nth(n) + (nth(n + 1) - nth(n)) * (at - n) + (from - nth(0)) * std::max(0.0, 1 - 2 * at);
 }
 

@@ -7,9 +7,9 @@
 namespace dabble {
 namespace {
 
-/// A fish makes up its mind this often, each on a tick of its own.
+/// Each fish chooses its direction this often, staggered across ticks.
 constexpr std::size_t thinkTicks = 3;
-/// It looks this far ahead for walls, in seconds.
+/// How far ahead a fish looks for walls, in seconds.
 constexpr double foresight = 0.8;
 constexpr double calmingSeconds = 0.9;
 
@@ -28,7 +28,7 @@ Bounds boundsOfSchool(const std::vector<Fish>& fish, double margin) {
     return boundsAround(all.min, all.max, margin);
 }
 
-/// One school, for the length of one step.
+/// A short-lived controller that steps one school.
 class Shoal {
 public:
     Shoal(const Cast& cast, Physics& physics, SimState& state, std::size_t index)
@@ -63,7 +63,7 @@ public:
 private:
     double lookahead(double speed) const { return m_nose + 0.5 + speed * foresight; }
 
-    /// The length of its wish is the speed that it wants.
+    /// Sets `fish.wish`, the velocity that the fish steers towards.
     void think(Fish& fish, RandomKey key, const Neighbourhood& others) const {
         const double time = secondsOf(m_state) * 0.6 + key.fraction();
         const Vec2 left(-fish.direction.y, fish.direction.x);
@@ -73,7 +73,7 @@ private:
                     others.crowding * 2.6;
         if (m_sideOn) // Fish like to swim level.
             wish.y -= 0.45 * fish.direction.y;
-        // Fright spreads, more faintly at each remove.
+        // Fright spreads, more weakly from each fish to the next.
         fish.fright = std::max(fish.fright, 0.6 * others.fright);
         wish += homeward(fish);
         const Vec2 escape = flight(fish);
@@ -95,7 +95,7 @@ private:
             return {};
         const Vec2 way = m_entity.transform.position - fish.position;
         const double excess = std::clamp(length(way) / m_school.range - 0.6, 0.0, 1.0);
-        // One that was chased round a corner does not press against the rock between.
+        // A fish that was chased round a corner must not press against the wall in between.
         if (excess == 0 || m_around.firstHit(fish.position, m_entity.transform.position))
             return {};
         return normalized(way) * (14 * excess * excess);
@@ -110,7 +110,7 @@ private:
                 continue;
             const double alarm = std::min(1.0, 3 * (1 - length(way) / m_school.fleeDistance));
             fish.fright = std::max(fish.fright, alarm);
-            // Out of its way as well as away from it, so that a school parts and closes behind.
+            // Flee sideways as well as away, so that a school parts and closes behind the player.
             const Vec2 course = normalized(m_state.entities[player].velocity);
             const Vec2 aside = normalized(way - course * dot(way, course));
             away += normalized(normalized(way) + aside * 1.5) * (3 * alarm);
@@ -134,7 +134,7 @@ private:
     }
 
     void swim(Fish& fish) const {
-        constexpr double agility = 7; // A second, of the angle that is left.
+        constexpr double agility = 7; // Turn rate per radian left to turn, in 1/s.
         const double wanted = length(fish.wish);
         if (wanted > 0) {
             const double sine = cross(fish.direction, fish.wish) / wanted;

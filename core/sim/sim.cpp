@@ -19,7 +19,7 @@
 namespace dabble {
 namespace {
 
-/// Puts a body at its authored start. Its clocks run on.
+/// Puts a body at its authored start. Its animation clocks are not reset.
 void moveToStart(const Entity& entity, EntityState& state) {
     state.position = entity.transform.position;
     state.rotation = entity.transform.rotation;
@@ -38,7 +38,7 @@ bool restarts(const Entity& before, const Entity& after) {
            before.roams() != after.roams() || before.player.has_value() != after.player.has_value();
 }
 
-/// Returns whether that is a change.
+/// Pins or unpins a body. Returns whether `pinned` changed.
 bool hold(EntityState& state, bool pinned) {
     if (pinned) {
         state.velocity = {};
@@ -48,8 +48,7 @@ bool hold(EntityState& state, bool pinned) {
     return std::exchange(state.pinned, pinned) != pinned;
 }
 
-/// What a designer changes wins over what rules have done to the same thing, so that every edit
-/// shows.
+/// Drops the runtime changes to whatever the designer has just edited, so that every edit shows.
 void forgetOverruled(const Project& before, const Project& after, SimState& state) {
     const std::vector<Variable>& known = before.settings.variables;
     for (const Variable& variable : after.settings.variables)
@@ -81,8 +80,8 @@ void forgetOverruled(const Project& before, const Project& after, SimState& stat
     });
 }
 
-/// The states of `before`'s entities, for `after`'s. One that is new, or was moved or turned,
-/// starts again.
+/// Maps entity states from `before`'s indices to `after`'s. An entity that is new, or was moved or
+/// turned, is reset.
 std::vector<EntityState> carriedOver(const Cast& before, SimState& state, const Cast& after) {
     std::vector<EntityState> entities(after.size());
     for (std::size_t i = 0; i < after.size(); ++i) {
@@ -102,7 +101,7 @@ std::vector<EntityState> carriedOver(const Cast& before, SimState& state, const 
     return entities;
 }
 
-/// They must be of one size.
+/// The casts must be the same size.
 bool haveSameIds(const Cast& a, const Cast& b) {
     for (std::size_t i = 0; i < a.size(); ++i)
         if (&a.authored(i) != &b.authored(i) && a.authored(i).id != b.authored(i).id)
@@ -170,7 +169,7 @@ Sim::Sim(const Sim& from, const SequenceId& rehearsed)
     m_physics.rebuild(m_cast, m_state);
 }
 
-/// Fills in all that follows from the poses, the clocks and the project.
+/// Recomputes all state that derives from the poses, the clocks and the project.
 void Sim::settle() {
     settleBeat(m_cast, m_state);
     m_cast.setKeyed(keyedAt(m_cast, m_state));
@@ -241,7 +240,7 @@ void Sim::direct() {
                     launch;
         m_events.recast = true;
     } else if (director.reshaped) {
-        placeCarried(m_cast, m_state, 0); // Being taken through a door is no speed.
+        placeCarried(m_cast, m_state, 0); // Going through a door adds no velocity.
         resetSubmersion(m_cast, m_state);
         rebuildWorld();
     }
@@ -308,7 +307,7 @@ void Sim::edit(const Project& project, const std::vector<std::string>& pinned) {
 }
 
 void Sim::recast(Cast cast, const std::vector<std::string>& pinned, bool rebuild) {
-    // Edits that no body feels leave the world alone, so that tuning an effect changes no run.
+    // Edits that affect no body keep the physics world, so that tuning an effect changes no run.
     rebuild = rebuild || cast.size() != m_cast.size() || cast.carried != m_cast.carried;
     // Painting changes no entity, and need not copy their states.
     bool same = cast.size() == m_cast.size();
@@ -336,7 +335,7 @@ void Sim::recast(Cast cast, const std::vector<std::string>& pinned, bool rebuild
     }
     m_state.contacts = renumbered(m_physics.contacts(), before, m_cast);
     for (EntityState& entity : m_state.entities)
-        entity.awake = true; // What it rested on may be gone.
+        entity.awake = true; // A body's support may be gone.
     m_physics.rebuild(m_cast, m_state);
 }
 

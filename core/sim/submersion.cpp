@@ -5,7 +5,8 @@
 namespace dabble {
 namespace {
 
-/// Two rectangles overlap unless an axis of one separates them. `bounds` has been tried already.
+/// Two rectangles overlap unless an axis of one separates them. The caller has tested the world
+/// axes.
 bool overlapsOnOwnAxes(const Box& liquid, const Bounds& bounds) {
     const Box seenFromLiquid{liquid.toLocal(bounds.centre()), bounds.size(), -liquid.rotation};
     return seenFromLiquid.bounds().overlapArea({-liquid.size / 2, liquid.size / 2}) > 0;
@@ -29,8 +30,8 @@ double surfaceAt(const Box& liquid, double x) {
     return surface;
 }
 
-/// The liquid that shares most of its bounds governs an entity. The surface is the highest of all
-/// that it touches, so it can rise from one liquid into another stacked on top.
+/// An entity is in the liquid that overlaps most of its bounds. Its surface is the highest of all
+/// the liquids that it touches, so it can rise from one liquid into another stacked on top.
 void findLiquid(const Cast& cast, SimState& state, std::size_t index) {
     EntityState& entity = state.entities[index];
     const Bounds bounds = cast.box(index, state).bounds();

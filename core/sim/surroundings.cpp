@@ -12,7 +12,7 @@ bool boundsMeet(const Bounds& a, const Bounds& b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
 }
 
-/// How far along the way it passes into the wall, from 0 to 1.
+/// The fraction of the line from `from` to `to` at which it enters the wall, if it does.
 std::optional<double> shareAt(const Wall& wall, Vec2 from, Vec2 to) {
     const Vec2 along = wall.to - wall.from;
     const double before = cross(along, from - wall.from);
@@ -46,7 +46,7 @@ void Surroundings::add(Wall wall) {
 void Surroundings::addLoop(const std::vector<Vec2>& corners, Vec2 velocity, bool oneWay) {
     if (corners.size() < 2)
         return;
-    // Mostly, no side of it is near.
+    // Early exit: usually no side of the loop is in the area.
     Vec2 last = corners.back();
     if (std::none_of(corners.begin(), corners.end(), [&](Vec2 corner) {
             return boundsMeet(boundsAround(std::exchange(last, corner), corner, 0), m_area);

@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// It holds itself down by swimming, so a stronger upthrust lifts it off.
+/// The player stays down by swimming, so an upthrust stronger than the swim speed lifts them off.
 bool PlayerBody::canStayOnBottom() const {
     return !isFish() && m_direction.y <= 0 && m_immersion->targetVelocity.y <= m_agility.swimSpeed;
 }
@@ -33,7 +33,7 @@ bool PlayerBody::turnTo(double rotation, Vec2 near, double reach) {
 }
 
 bool PlayerBody::standUpright() {
-    // Its lowest point stays where it is, so that it is not put inside the floor.
+    // Keep the lowest point in place, so that the player is not put inside the floor.
     const Box now = box();
     return m_body.rotation == 0 ||
            turnTo(0, {now.centre.x, now.bounds().min.y + now.size.y / 2}, length(now.size) / 2);
@@ -48,7 +48,8 @@ void PlayerBody::turnTowards(double rotation) {
         turnTo(next, m_body.position, length(box().size) / 2);
 }
 
-/// Swimming lifts it only a little above its waterline, and never out: leaving takes a jump.
+/// Limits `rise` so that swimming lifts the player only a little above the waterline. Leaving the
+/// liquid takes a jump.
 double PlayerBody::bobbed(double rise) {
     const double headroom =
         (m_immersion->restingY - m_body.position.y) * ticksPerSecond - m_body.velocity.y;

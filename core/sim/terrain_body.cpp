@@ -5,7 +5,7 @@
 namespace dabble {
 namespace {
 
-/// It must have a fixture.
+/// The body must have a fixture.
 b2AABB extentOf(const b2Body& body) {
     b2AABB all{};
     for (const b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext()) {
@@ -30,7 +30,7 @@ const TerrainEdge* edgeOf(b2Contact& contact) {
 } // namespace
 
 void TerrainBody::surround(b2Body& body, std::size_t entity, Terrain& terrain) {
-    constexpr double leeway = 2; // How far it may go before this is done again.
+    constexpr double leeway = 2; // How far the body may move before edges are added again.
     const b2Fixture* fixture = body.GetFixtureList();
     const Vec2 centre(body.GetPosition().x, body.GetPosition().y);
     m_surroundedAt.resize(std::max(m_surroundedAt.size(), entity + 1));
@@ -56,7 +56,7 @@ TerrainBody::Part TerrainBody::partOf(b2World& world, std::vector<TerrainEdge> e
         b2EdgeShape shape;
         shape.SetOneSided(toBox2d(edge.before), toBox2d(edge.from), toBox2d(edge.to),
                           toBox2d(edge.after));
-        // A box is shrunk by its half of the gap that Box2D leaves. An edge gives up its half so.
+        // Box2D leaves a gap between shapes. A box shrinks by its half; an edge has a thinner skin.
         shape.m_radius = b2_linearSlop / 2;
         b2FixtureDef fixture;
         fixture.shape = &shape;

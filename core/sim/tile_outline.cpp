@@ -2,7 +2,8 @@
 
 namespace dabble {
 
-/// Upright and level sides are half a cell long, so that any two either coincide or do not overlap.
+/// Vertical and horizontal sides are half a cell long, so any two either coincide or do not
+/// overlap.
 struct ShapeWindow::Side {
     HalfPoint from;
     HalfPoint to;

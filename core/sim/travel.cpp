@@ -12,7 +12,7 @@ void Sim::travel(const Departure& departure) {
     std::string arrival = departure.arrival;
     std::vector<PausedGame> paused = std::exchange(m_state.paused, {});
     if (departure.way == Way::Resume) {
-        // By way of the project that it was paused in, since its entities are numbered by that.
+        // Restore with the project that the game was paused in, which numbers its entities.
         const Project now = m_cast.snapshot();
         PausedGame& game = paused.front();
         game.state.tick = m_state.tick;
