@@ -119,7 +119,8 @@ void Director::updateHealth(std::size_t index) {
         }
     } else if (entity.player && entity.isDynamic() && entity.collider && isLoose(body)) {
         Box box = m_cast.box(index, m_state);
-        if (entity.collider->shape != ColliderShape::Box) // What surely lies inside a circle.
+        // Use a square that fits inside the circle.
+        if (entity.collider->shape != ColliderShape::Box)
             box.size = Vec2(0.7, 0.7) * std::min(box.size.x, box.size.y);
         if (squeezeOf(m_physics, index, box) >= entity.player->crushDepth)
             kill(index, Demise::Crushed);
