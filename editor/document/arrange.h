@@ -6,13 +6,14 @@ namespace dabble {
 
 enum class Edge : std::uint8_t { Left, Centre, Right, Top, Middle, Bottom };
 
-/// Around the starts of these entities. There must be at least one.
+/// The bounds of the entities at their starting positions. There must be at least one entity.
 Bounds boundsOf(const std::vector<Entity>& entities);
 
 /// Lines up that edge of each selected entity with the same edge of the selection as a whole.
 void alignSelected(Draft& draft, Edge edge);
 
-/// In the level's order, which decides among entities of equal z.
+/// Moves the selected entities to the front or back of the level's order, which decides the drawing
+/// order among entities of equal z.
 void sendSelected(Draft& draft, bool toFront);
 
 } // namespace dabble

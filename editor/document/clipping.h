@@ -9,7 +9,7 @@ namespace dabble {
 
 std::string clippingOf(std::vector<Entity> entities);
 
-/// Empty if the text is anything else.
+/// The entities in clipboard text. Empty if the text does not hold entities.
 std::vector<Entity> entitiesIn(const std::string& clipping);
 
 } // namespace dabble

@@ -14,8 +14,8 @@ struct Difference {
     bool operator==(const Difference&) const = default;
 };
 
-/// Each property that differs, and each thing that only one of them has; at most 200. What is in
-/// `level` goes without the level's name. Replays do not count.
+/// Lists each property that differs, and each item that only one project has; at most 200. Items in
+/// `level` are listed without the level's name. Replays are ignored.
 std::vector<Difference> differencesOf(const Project& a, const Project& b, const std::string& level);
 
 } // namespace dabble

@@ -30,28 +30,28 @@ public:
     const Level& level() const;
     /// Empty until the project is first saved.
     const QString& folder() const { return m_folder; }
-    /// Whether `path` leads to that folder, or to the `project.dabble` in it.
+    /// Whether `path` leads to the project's folder, or to the `project.dabble` in it.
     bool isFolder(const QString& path) const;
     bool isModified() const { return !m_undo.isClean(); }
     const QUndoStack& undoStack() const { return m_undo; }
-    /// An estimate of what the undo steps hold.
+    /// An estimate of the memory that the undo steps hold.
     std::size_t undoBytes() const;
 
     /// Starts on a project that is nowhere on disk.
     void reset(Project project);
-    /// These two throw `Error`, and then nothing has changed. A broken asset does not stop `open`.
-    /// `saveTo` refuses to write over one, or over a change that was made outside.
+    /// `open` and `saveTo` throw `Error`, and then nothing has changed. A broken asset does not
+    /// stop `open`. `saveTo` refuses to overwrite a broken file, or one changed outside the editor.
     void open(const QString& path);
     void saveTo(const QString& folder);
 
     /// What the folder held when it was last read or saved. Never null.
     const std::shared_ptr<const FolderState>& onDisk() const { return m_onDisk; }
-    /// Takes note that the folder now holds `state`, and shows `project` as one undo step.
+    /// Records that the folder holds `state`, and switches to `project` as one undo step.
     void reload(const QString& text, FolderState state, Project project);
-    /// Throws `Error` if a file of the project could not be read, as an export must.
+    /// Throws `Error` if a file of the project could not be read. Exports call this first.
     void requireWhole() const;
 
-    /// A change that leaves the project as it was makes no undo step.
+    /// Applies `change` as one undo step named `text`. A change with no effect makes no undo step.
     void edit(const QString& text, const Change& change);
     /// For an import or a reload: one undo step that the timeline never records as keys.
     void replaceProject(const QString& text, Project project);
@@ -61,7 +61,7 @@ public:
     void selectEntities(std::vector<std::string> ids);
     void selectAsset(AssetId asset);
 
-    /// An `edit` now would end it.
+    /// Whether a gesture is in progress. Calling `edit` would end that gesture.
     bool hasGesture() const { return m_gesture != nullptr; }
     bool canUndo() const { return m_undo.canUndo() || m_gesture != nullptr; }
     /// In the middle of a gesture, this cancels the gesture and nothing else.
@@ -73,10 +73,10 @@ signals:
     void replaced();
     void projectChanged();
     void selectionChanged();
-    /// What can be undone, or whether there is unsaved work.
+    /// The undo history or `isModified` has changed.
     void historyChanged();
     void saved();
-    /// `onDisk` is another.
+    /// `onDisk` has changed.
     void diskChanged();
     void keyRecordingChanged();
     /// An edit did not do what the user may expect, and `reason` says why.
@@ -99,7 +99,7 @@ private:
 };
 
 /// A drag: many changes that show at once and undo as one. It rolls back unless it is committed.
-/// Once something else has ended it, such as an undo, its calls do nothing.
+/// Once something else, such as an undo, has ended the gesture, its methods do nothing.
 class Gesture {
 public:
     Gesture(Document& document, QString text);
@@ -109,7 +109,7 @@ public:
 
     bool isActive() const { return m_document.m_gesture == this; }
 
-    /// Shows `change` applied to the project as the gesture found it.
+    /// Applies `change` to the project as it was when the gesture began, replacing earlier updates.
     void update(const Change& change);
     /// Adds `change` to what the gesture has done so far.
     void extend(const Change& change);

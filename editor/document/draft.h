@@ -15,10 +15,10 @@ struct AssetId {
 
 /// What the user is working on. It names things by id, so it outlives any snapshot.
 struct Selection {
-    std::string level;                   ///< The one that is open.
-    std::vector<std::string> entities{}; ///< In that level.
+    std::string level;                   ///< The open level.
+    std::vector<std::string> entities{}; ///< Ids in the open level.
     std::optional<AssetId> asset{};      ///< Only while no entity is selected.
-    std::string layer{};                 ///< The active one, which gets what is painted or added.
+    std::string layer{};                 ///< The active layer, which painting and adding go to.
 
     bool operator==(const Selection&) const = default;
     Selection withEntities(std::vector<std::string> ids) const {
@@ -30,7 +30,7 @@ struct Selection {
     }
 };
 
-/// All that one undo step changes.
+/// The state that one undo step changes: the project and the selection.
 struct Draft {
     Project project;
     Selection selection;

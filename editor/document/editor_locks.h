@@ -6,16 +6,16 @@
 
 namespace dabble {
 
-/// Where the editor keeps what belongs to no project: `DABBLE_DATA`, or the system's place for it.
+/// The folder for editor data that belongs to no project: `DABBLE_DATA`, or the system's default.
 QDir dataFolder();
 
 /// A name that no other editor will choose.
 QString uniqueToken();
 
-/// Null if a running program holds it. What a crash has left behind does not count.
+/// Null if a running program holds the lock. A stale lock left by a crash is taken over.
 std::unique_ptr<QLockFile> takeLock(const QString& path);
 
-/// Tells other editors that a project is open, for as long as it lives.
+/// A lock file that tells other editors that a project is open, for as long as this object lives.
 class OpenMark {
 public:
     explicit OpenMark(const QString& folder);
@@ -23,7 +23,7 @@ public:
     bool isOpenElsewhere() const;
 
 private:
-    QString m_prefix; ///< Of the names of all marks on this project.
+    QString m_prefix; ///< Starts the name of every editor's lock file for this project.
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
 };

@@ -7,10 +7,10 @@
 
 namespace dabble {
 
-/// Whether an emitter's or a pond's other choices leave this property without any effect.
+/// Whether the other settings of an emitter or of ripples leave this property without any effect.
 bool isIdleEffectProperty(const View& record, const Property& property);
 
-/// Whether it has particles, ripples, caustics or a light.
+/// Whether the entity has particles, ripples, caustics or a light.
 bool hasEffects(const Entity& entity);
 
 /// The sample whose prefabs are the built-in presets.
@@ -18,7 +18,7 @@ inline constexpr const char* presetSample = "effects";
 
 struct Preset {
     std::string name;
-    const Project* project; ///< That has it as a prefab.
+    const Project* project; ///< The project that holds the preset as a prefab.
 };
 
 /// The project's prefabs that are nothing but effects, and then the built-in ones of other names.

@@ -7,35 +7,36 @@
 
 namespace dabble {
 
-/// Adds them in front, each under an id that is free, with what refers to each other still doing
-/// so. It selects those that have no parent among them.
+/// Adds the entities in front, each under a free id, and keeps their references to each other.
+/// Selects the added entities whose parent was not added with them.
 void addEntities(Draft& draft, std::vector<Entity> entities);
 
-/// The selected ones, from back to front.
+/// The selected entities, from back to front.
 std::vector<Entity> selectedEntities(const Level& level, const Selection& selection);
 
-/// The same, with their descendants.
+/// The selected entities and their descendants, from back to front.
 std::vector<Entity> selectedFamilies(const Level& level, const Selection& selection);
 
-/// Descendants are carried along with whatever moves or turns.
+/// Applies `change` to each selected entity. Descendants move and turn with their ancestor.
 void editSelected(Draft& draft, const std::function<void(Entity&)>& change);
-/// These two take descendants too.
+/// Duplicating and removing include the selected entities' descendants.
 void duplicateSelected(Draft& draft, Vec2 offset);
 void removeSelected(Draft& draft);
 
-/// Dots become underscores, and an id that is taken gets a number. Every use of the id follows.
+/// Dots become underscores, and an id that is taken gets a number. Every use of the id is updated.
 void renameEntity(Draft& draft, const std::string& id, const std::string& wanted);
 
-/// With no `parent`, frees them. It leaves out those that `parent` descends from.
+/// An empty `parent` detaches the entities. Ancestors of `parent` are skipped, to avoid a cycle.
 void setParent(Draft& draft, const std::vector<std::string>& ids, const std::string& parent);
 
-/// Adds the component, or for a list one more item, with what it needs to show some effect.
+/// Adds the component, or for a list one more item, with starting values that have a visible
+/// effect.
 void addComponent(Entity& entity, std::string_view key);
 
-/// Shows the sprite's first frame at 1:1, with its edges on whole pixels.
+/// An entity that shows the sprite's first frame at 1:1, with its edges on whole pixels.
 Entity spriteEntity(const Project& project, const std::string& sprite, Vec2 near);
 
-/// `value` on the nearest multiple of `step`.
+/// `value` rounded to the nearest multiple of `step`.
 Vec2 snappedTo(Vec2 value, double step);
 
 } // namespace dabble

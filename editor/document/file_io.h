@@ -8,9 +8,9 @@
 
 namespace dabble {
 
-/// While it lasts, it lists the files that this thread opens for reading, and may refuse them. A
-/// map or a sheet names other files, so this is how a reload knows what to watch and what to ask
-/// about. Logs nest, and each sees every read.
+/// While it exists, records the files that this thread opens for reading, and may refuse them. A
+/// map or a sheet names other files, so this is how a reload learns which files to watch and which
+/// need consent. Logs nest, and each sees every read.
 class ReadLog {
 public:
     /// Reading a file that `allows` rejects throws `Error`.
@@ -18,7 +18,7 @@ public:
     ~ReadLog();
     Q_DISABLE_COPY_MOVE(ReadLog)
 
-    /// Each once, in order, with those that are missing.
+    /// The files that were asked for, each once and in order, including missing files.
     const QStringList& files() const { return m_files; }
     const QStringList& refused() const { return m_refused; }
 
@@ -32,17 +32,17 @@ private:
     QStringList m_refused;
 };
 
-// These throw `Error`, naming the file.
+// The functions below throw `Error`, naming the file.
 
 /// Every read of a user's file begins here.
 void openForReading(QFile& file);
 
 std::string readWholeFile(const QString& path);
 
-/// Replaces the file only once all of it is on the disk.
+/// Writes atomically: the old file is replaced only once all the new bytes are on the disk.
 void writeWholeFile(const QString& path, std::string_view bytes);
 
-/// Waits until the names in `folder` are on the disk, so that a rename outlasts a power cut.
+/// Waits until the folder's entries are on the disk, so that a rename survives a power cut.
 void syncFolder(const QString& path);
 
 } // namespace dabble

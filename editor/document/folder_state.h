@@ -9,34 +9,34 @@ namespace dabble {
 /// A project's files and what could be read from them. Sources are relative, as they are on disk.
 struct FolderState {
     Files files;
-    /// An asset whose file is broken is here as it was last read, if it ever was.
+    /// An asset whose file is broken keeps its last readable version here, if it had one.
     Project project;
-    /// Why each file that could not be read could not, by its path.
+    /// The problem with each unreadable file, by path.
     std::map<std::string, Problem> broken;
 };
 
-/// Reads what it can of `files`, and takes from `previous` whatever is the same there. `broken`
-/// names those of them whose bytes could not be had.
+/// Parses as many of `files` as possible, reusing the assets of `previous` whose files are
+/// unchanged. `broken` lists the files whose bytes could not be read.
 FolderState readState(Files files, const FolderState& previous,
                       std::map<std::string, Problem> broken = {});
 
-/// The settings, for a path that is no asset's.
+/// The asset that is stored at `path`. A path that is no asset's gives the project's settings.
 AssetId assetOfFile(const std::string& path);
 
-/// Whether `after` could read an asset that `before` had to do without.
+/// Whether `after` has an asset that was missing from `before` because its file was broken.
 bool mendsAnAsset(const FolderState& before, const FolderState& after);
 
-/// The files that are broken, `checkProject`, and the assets whose names differ only in letter case
-/// or Unicode form.
+/// The problems that `checkProject` finds, plus broken files and assets whose names differ only in
+/// letter case or Unicode form.
 std::vector<Problem> checkWithFiles(const Project& project, const FolderState& state);
 
-/// The files among `written` that would replace a broken one, if only where case is ignored.
+/// The files among `written` that would overwrite a broken file, with letter case ignored.
 std::vector<std::string> blockedFiles(const Files& written, const FolderState& state);
 
 /// `files` with `changes` laid over them. An empty file stands for a removal.
 Files overlaid(Files files, const Files& changes);
 
-/// `writeProject`, with an empty file for each removal.
+/// The files that `writeProject` writes, plus an empty file for each removal.
 Files changedFiles(const Project& project, const Project* before);
 
 } // namespace dabble

@@ -4,8 +4,8 @@
 
 namespace dabble {
 
-/// Makes `program merge` git's merge driver for the project's files: in its `.gitattributes`, which
-/// is shared, and in the repository's own settings, which are not. Throws `Error`.
+/// Makes `program merge` git's merge driver for the project's files. Writes the project's
+/// `.gitattributes`, which is shared, and the repository's local settings. Throws `Error`.
 void setUpGitMerging(const QString& projectFolder, const QString& program);
 
 } // namespace dabble

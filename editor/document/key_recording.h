@@ -9,8 +9,8 @@
 
 namespace dabble {
 
-/// The selection's subjects, with the values that the recorded sequence gives them at the playhead.
-/// While nothing is recorded, they are as the project has them.
+/// The selection's subjects (see subject.h), with the values that the recorded sequence gives them
+/// at the playhead. When the timeline is not recording, they have their authored values.
 class ShownSubjects {
 public:
     explicit ShownSubjects(const Document& document);
@@ -24,18 +24,18 @@ private:
     std::deque<std::variant<Entity, Layer, Level, Palette>> m_keyed; ///< What views point into.
 };
 
-/// Whether a track could aim at the subjects. Others, such as a sound or the project's settings,
-/// are edited as usual during a recording.
+/// Whether a track could target the subjects. Other records, such as a sound or the project's
+/// settings, are edited as usual during a recording.
 bool hasKeyableSubjects(const Draft& draft, const KeyRecording& recording);
 
-/// Keys what `change` makes of each subject's value of `path` at the playhead. Returns why one of
-/// them could not be keyed, if any; that one is left as it is.
+/// Applies `change` to each subject's value of `path` at the playhead, and stores the result as a
+/// key. A subject that cannot be keyed is left unchanged, and the reason is returned.
 QString keySubjects(Draft& draft, const KeyRecording& recording, const std::string& path,
                     const std::function<void(Value&)>& change);
 
-/// For an edit in the viewport: takes back what it did to the selected entities' properties, and
-/// keys that. `cast` and `state` are the game in which it was dragged. Returns why a change could
-/// not be keyed, if any; that one is taken back too.
+/// Turns a viewport edit of the selected entities' properties into keys, and restores the authored
+/// values. `cast` and `state` are the game in which the drag took place. A change that cannot be
+/// keyed is reverted too, and the reason is returned.
 QString keyEditedEntities(const Draft& before, Draft& after, const SequenceId& id, double seconds,
                           const Cast& cast, const SimState& state);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The numbers that can change how things move, and what to call them.
+// The tunable parameters that affect how things move, and their display names.
 
 #include "core/model/knob.h"
 
@@ -13,11 +13,11 @@ struct NamedKnob {
     QString name; ///< Like "Jump height (diver)".
 };
 
-/// Those of these entities, then of the level's liquids, then its gravity.
+/// The tunable parameters of the entities `ids`, then of the level's liquids, then its gravity.
 std::vector<NamedKnob> knobsOf(const Project& project, const std::string& level,
                                const std::vector<std::string>& ids);
 
-/// As the inspector shows it, with its unit.
+/// `value` formatted as the inspector shows it, with its unit.
 QString quantityText(double value, const Hints& hints);
 
 } // namespace dabble

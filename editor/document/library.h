@@ -1,6 +1,6 @@
 #pragma once
 
-// Ready-made prefabs and tilesets: those of every sample.
+// The library: ready-made prefabs and tilesets, collected from all the samples.
 
 #include "editor/document/draft.h"
 
@@ -13,15 +13,15 @@ struct LibraryItem {
     AssetId asset;
 };
 
-/// Each name once.
+/// Every item of the library. No name is listed twice.
 const std::vector<LibraryItem>& libraryItems();
 const Project& libraryProject(const std::string& sample);
 
 /// What a sample or an item of the library is called in the user's language.
 QString libraryTitle(const std::string& name);
 
-/// Copies the item and all that it refers to into the project, unless that has an asset of its kind
-/// and name already. What it refers to is renamed where the project has something else by its name.
+/// Copies the item and its dependencies into the project, unless the project already has an asset
+/// of that kind and name. A dependency is renamed if a different asset has its name.
 void takeFromLibrary(Project& project, const LibraryItem& item);
 
 } // namespace dabble

@@ -5,12 +5,12 @@
 
 namespace dabble {
 
-/// `wanted` if it is free, or else the first free one of `wanted_2`, `wanted_3` and so on.
-/// A number that it already ends in is counted on from.
+/// `wanted` if it is free, or else the first free name of `wanted_2`, `wanted_3` and so on. If
+/// `wanted` already ends in a number, counting continues from that number.
 std::string uniqueName(const std::string& wanted,
                        const std::function<bool(const std::string&)>& isTaken);
 
-/// The same text for all names that Windows or macOS would take for one file: those that differ
+/// A key that is equal for names that Windows or macOS would treat as one file: names that differ
 /// only in letter case or in Unicode form.
 std::string foldedName(std::string_view name);
 

@@ -9,21 +9,21 @@ namespace dabble {
 /// What becomes of a file that was edited both here and outside.
 enum class Resolution : std::uint8_t { KeepMine, TakeTheirs, Merge };
 
-/// How a saved project's folder now differs from what the document last knew of it. It holds only
-/// until the document next changes.
+/// The changes made to a saved project's folder since the document last read or saved it. Valid
+/// only until the document next changes.
 class OutsideChange {
 public:
     explicit OutsideChange(const Document& document);
 
     bool isEmpty() const { return m_isEmpty; }
-    /// The files that say something else now. One that is only laid out anew does not.
+    /// The files whose content has changed. A change of formatting alone does not count.
     std::vector<std::string> changed() const;
-    /// Those of them that have other, unsaved edits here.
+    /// The changed files that also have different, unsaved edits in the editor.
     const std::vector<std::string>& conflicts() const { return m_conflicts; }
-    /// Where merging the conflicts has to choose, or renames.
+    /// The conflicting values and the renames that merging `conflicts` would report.
     std::vector<Problem> mergeProblems() const;
 
-    /// As one undo step.
+    /// Brings the changes into the document as one undo step.
     void apply(Document& document, Resolution resolution) const;
 
 private:
@@ -38,18 +38,18 @@ private:
     MergeResult merged(const std::string& path) const;
 
     FolderState m_theirs;
-    FolderState m_ours; ///< As if it were saved.
+    FolderState m_ours; ///< The document's project, as if it were saved.
     bool m_isEmpty = false;
     Differences m_here;
     Differences m_there;
     std::vector<std::string> m_conflicts;
 };
 
-/// The unsaved assets that a broken file is in the way of, each with a name that is free.
+/// The unsaved assets whose save would overwrite a broken file, each with a free name to move to.
 std::vector<std::pair<AssetId, std::string>> blockedAssets(const Document& document);
 
-/// Gives them those names, as one undo step. What refers to a new asset follows it. An edit of an
-/// asset whose file has broken since goes to a copy.
+/// Gives the `blockedAssets` their free names, as one undo step. References to a new asset are
+/// updated. Edits to an existing asset whose file has broken go into a copy.
 void moveBlockedAssets(Document& document);
 
 } // namespace dabble

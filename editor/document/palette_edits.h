@@ -1,6 +1,6 @@
 #pragma once
 
-// Changes to a palette. Its colour maps, and everything else that names an index, follow.
+// Changes to a palette. Its colour maps, and everything else that names an index, are updated too.
 
 #include "editor/document/draft.h"
 
@@ -11,40 +11,43 @@ using ColorIndices = std::vector<int>;
 
 enum class ColorOrder : std::uint8_t { Hue, Lightness, Usage };
 
-/// As many as there is room for.
+/// Appends as many of `colors` as the palette has room for.
 void appendColors(Project& project, const std::string& palette, const std::vector<Color>& colors);
 
-/// Puts them, together, in front of the colour at `before`. Returns where the first one lands.
+/// Moves the colours, as a block, in front of the colour at `before`. Returns the block's new
+/// index.
 int moveColors(Project& project, const std::string& palette, const ColorIndices& moved, int before);
 
-/// Among the places that they hold. Clear colours come first.
+/// Sorts the colours among the indices that they occupy. Transparent colours come first.
 void sortColors(Project& project, const std::string& palette, const ColorIndices& sorted,
                 ColorOrder order);
 
-/// Their pixels take the nearest colour that is left. One is always left.
+/// Pixels of a removed colour take the nearest remaining colour. At least one colour always
+/// remains.
 void removeColors(Project& project, const std::string& palette, const ColorIndices& removed);
 
-/// Their pixels all take the colour at `into`. Returns its new index.
+/// Pixels of the merged colours all take the colour at `into`. Returns that colour's new index.
 int mergeColors(Project& project, const std::string& palette, const ColorIndices& merged, int into);
 
-/// Those that no pixel has and that nothing animates.
+/// The indices that no pixel uses and that nothing animates.
 ColorIndices unusedColors(const Project& project, const std::string& palette);
 
-/// Gives those between the first and the last of them even steps from the one to the other.
+/// Makes the `blended` colours an even gradient from the first of them to the last.
 void blendColors(Palette& palette, const ColorIndices& blended);
 
-/// Two darker and cooler than `color`, itself, and two lighter and warmer.
+/// A ramp of five colours: two darker and cooler than `color`, `color`, and two lighter and warmer.
 std::vector<Color> rampAround(Color color);
 
 /// Moves the sprites of `from` to `into`, which gains the colours that it lacks, and removes
-/// `from`. They must not be of one family. Returns false, with nothing changed, if there is no
-/// room.
+/// `from`. The palettes must not be in one `PaletteFamily`. Returns false, with nothing changed, if
+/// the colours do not fit.
 bool mergePalettes(Draft& draft, const std::string& from, const std::string& into);
 
-/// A copy to use as a colour map. The selected entities that show the palette take it.
+/// Adds a copy of the palette as a colour map, and gives it to the selected entities that use the
+/// palette.
 void addVariant(Draft& draft, const std::string& palette);
 
-/// One that shows at once.
+/// A colour animation with starting values that have a visible effect.
 ColorAnimation starterAnimation(const Palette& palette, ColorEffect kind,
                                 const ColorIndices& indices);
 

@@ -9,17 +9,18 @@ namespace dabble {
 /// Palettes that stand in for one another as colour maps, and so must number their colours alike.
 using PaletteFamily = std::set<std::string, std::less<>>;
 
-/// `palette` is one of them.
+/// The palettes that are linked to `palette` by colour maps, including `palette` itself.
 PaletteFamily familyOf(const Project& project, const std::string& palette);
 
-/// Where each index goes.
+/// Maps each old palette index to its new index.
 struct Renumbering {
     std::array<int, maxPaletteColors> to{};
-    /// Its pixels go there, but its colour, and all else that names it, is dropped.
+    /// For a dropped index, pixels move to `to`, but the colour and other references are removed.
     std::array<bool, maxPaletteColors> dropped{};
 };
 
-/// In the palettes, their animations and tracks, their sprites' pixels, and entities' overrides.
+/// Renumbers the palettes, their animations and tracks, their sprites' pixels, and entities'
+/// overrides.
 void renumber(Project& project, const PaletteFamily& family, const Renumbering& renumbering);
 
 /// Which of the palette's indices an animation or a track changes.
@@ -27,7 +28,7 @@ std::set<std::size_t> changingIndices(const Project& project, const std::string&
 
 using PixelCounts = std::array<std::size_t, maxPaletteColors>;
 
-/// Those of the family's indexed sprites.
+/// The images of the indexed sprites that use one of these palettes.
 std::vector<Shared<Image>> imagesOf(const Project& project, const PaletteFamily& family);
 PixelCounts countPixels(const std::vector<Shared<Image>>& images);
 

@@ -6,26 +6,28 @@
 
 namespace dabble {
 
-/// An instance of each part, with the root's centre as near `place` as whole pixels allow.
+/// Adds an entity for each part of the prefab, with the root's centre as near `place` as whole
+/// pixels allow.
 void addInstance(Draft& draft, const std::string& prefab, Vec2 place, double snap);
 
-/// From the first selected entity and its descendants, which become its first instance.
+/// Makes a prefab from the first selected entity and its descendants, which become its first
+/// instance.
 void makePrefab(Draft& draft);
 
-/// Makes the selected entity's prefab what that instance is now, parts included. Other instances
-/// follow, except where they override.
+/// Updates the selected entity's prefab to match that instance, parts included. Other instances
+/// take the changes, except where they override.
 void applyToPrefab(Draft& draft);
 
-/// These two act on the selected entities and their descendants.
+/// Reverting and unlinking act on the selected entities and their descendants.
 void revertToPrefab(Draft& draft);
 void unlinkFromPrefab(Draft& draft);
 
-/// Its instances keep what they have, and are plain entities again.
+/// Turns the prefab's instances into plain entities that keep their values.
 void unlinkInstances(Project& project, const std::string& prefab);
 
 /// Whether the property at `path` is one that the entity overrides. A plain entity overrides none.
 bool isOverridden(const Entity& entity, const Entity& inherited, const std::string& path);
-/// Takes the property at `path` from its prefab again.
+/// Resets the property at `path` to the value in the instance's prefab.
 void revertOverride(const Project& project, Entity& instance, const std::string& path);
 
 } // namespace dabble

@@ -14,13 +14,13 @@ namespace dabble {
 
 struct FolderState;
 
-/// The folder that `path` means, whether it names that or the `project.dabble` in it.
+/// The project's folder, whether `path` names the folder or the `project.dabble` in it.
 QString projectFolderOf(const QString& path);
 
 /// Whether a new project there would mix with files that are there already.
 bool holdsProjectFiles(const QString& folder);
 
-/// The folders and files whose changing may change the project.
+/// The folders and files to watch for changes to the project.
 QStringList pathsOfProject(const QString& folder);
 
 /// Whether a save is committed, but not yet all in place.
@@ -29,7 +29,7 @@ bool hasUnfinishedSave(const QString& folder);
 /// What `folder` holds now, however much of it is broken or missing. See `readState`.
 FolderState readFolder(const QString& folder, const FolderState& previous);
 
-/// These throw `Error`.
+/// The functions below throw `Error`.
 
 Project loadProject(const QString& folder);
 
@@ -39,17 +39,17 @@ FolderState openFolder(const QString& folder);
 /// `path` is a project or a bundle.
 Project loadProjectOrBundle(const QString& path);
 
-/// Writes only what differs from `onDisk`; all of it if that is null.
+/// Writes only the files that differ from `onDisk`, or every file if `onDisk` is null.
 void saveProject(const QString& folder, const Project& project, const Project* onDisk);
 
-/// The first half of `saveProject`: up to and including the rename that commits it.
+/// The first half of `saveProject`: up to and including the rename that commits the save.
 void commitSave(const QString& folder, const Project& project, const Project* onDisk);
-/// The same for any of a project's files, by path. An empty one stands for a removal.
+/// Like `commitSave`, for any of a project's files, by path. An empty file stands for a removal.
 void commitFiles(const QString& folder, const std::map<std::string, std::string>& changes);
-/// The second half. Safe to repeat, from wherever it was cut short.
+/// The second half of `saveProject`: moves the files into place. Safe to repeat if interrupted.
 void finishSave(const QString& folder);
 
-/// Throws if one of `changes` would replace a file that is no longer as `known` has it.
+/// Throws if one of `changes` would replace a file that has changed on disk since `known` was read.
 void requireUnchanged(const QString& folder, const std::map<std::string, std::string>& changes,
                       const FolderState& known);
 

@@ -9,11 +9,11 @@ namespace dabble {
 /// Absolute, clean, and with every link followed, even one whose target does not exist.
 QString realPath(const QString& path);
 
-/// Absolute, with the links to its folder followed. Sources are remembered in this form, so that
-/// the way in which the user reached the project or the file leaves no trace.
+/// `path` made absolute, with the links in its folder resolved. Sources are stored in this form, so
+/// that they do not depend on the route by which the user reached the project or the file.
 QString withRealFolder(const QString& path);
 
-/// The same text for all paths that lead to one file.
+/// A key that is equal for all paths that lead to one file.
 QString fileIdentity(const QString& path);
 
 /// Whether `path` leads to `folder` or to something in it.
@@ -23,10 +23,10 @@ bool leadsInside(const QString& path, const QString& folder);
 /// none.
 QString linkLeadingOut(const QString& path, const QString& folder);
 
-/// Throws `Error`, naming the link, if a write to `path` would leave `folder` through one.
+/// Throws `Error`, naming the link, if a write to `path` would leave `folder` through a link.
 void requireNoLinkOut(const QString& path, const QString& folder);
 
-/// Removes a link, or a folder with all that it holds. It never follows a link.
+/// Removes a link, or a folder with all its contents. Never follows a link.
 void removeTree(const QString& path);
 
 } // namespace dabble

@@ -13,7 +13,7 @@ struct Conflict {
         Value,   ///< `ours` and `theirs` are JSON.
         Whole,   ///< A part that cannot be merged piece by piece.
         Removed, ///< One side removed an item that the other changed, and it is kept.
-        Cell,    ///< Of the layer at `path`.
+        Cell,    ///< A cell of the layer at `path`.
         Renamed, ///< Both added an entity with one id, so theirs now has the id `theirs`.
     };
 
@@ -25,12 +25,12 @@ struct Conflict {
     int row = 0;
 };
 
-/// Gives `out`, which holds the same as `ours`, what differs between `base` and `theirs`. All four
+/// Applies the changes from `base` to `theirs` to `out`, which must start equal to `ours`. All four
 /// are records of one type. List items are matched by their id or name, if they have one.
 std::vector<Conflict> mergeRecords(const Slot& out, const View& base, const View& ours,
                                    const View& theirs);
 
-/// The same, in place.
+/// `mergeRecords`, with the result written into `ours`.
 template <class T> std::vector<Conflict> mergeInto(T& ours, const T& base, const T& theirs) {
     const T before = ours;
     return mergeRecords(Slot::of(ours), View::of(base), View::of(before), View::of(theirs));

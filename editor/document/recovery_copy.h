@@ -12,18 +12,19 @@ namespace dabble {
 /// Unsaved work, at one moment.
 struct UnsavedWork {
     Project project;
-    QString folder; ///< Empty if it is untitled.
+    QString folder; ///< Empty if the project was never saved.
     std::shared_ptr<const FolderState> onDisk;
 };
 
-/// One editor's recovery copy: a folder of files named after their hashes, and an index that says
-/// which project files they are. It has those that differ from the saved project, both as they are
-/// and as they were saved. Replacing the index is the one step that changes the copy.
+/// One editor's recovery copy: a folder of files named after their hashes, and an index that maps
+/// project files to them. Each file that differs from the saved project is stored in both its saved
+/// and its unsaved version. The copy changes atomically, when the index is replaced.
 class RecoveryCopy {
 public:
     RecoveryCopy();
 
-    /// Writes only what has changed since the last call. Throws `Error`, and the old copy stands.
+    /// Writes only what has changed since the last call. Throws `Error`, leaving the old copy
+    /// valid.
     void write(const UnsavedWork& work);
     void remove();
 
@@ -36,19 +37,19 @@ private:
     QJsonObject m_files;
 };
 
-/// The copy of an editor that is no longer running.
+/// A recovery copy left by an editor that is no longer running.
 struct LeftCopy {
     QString path;
     QString name;
-    QString folder; ///< The project's; empty if it was untitled.
+    QString folder; ///< The project's folder. Empty if the project was never saved.
     QDateTime time;
 };
 
-/// The newest first.
+/// The recovery copies of editors that are no longer running, newest first.
 std::vector<LeftCopy> leftCopies();
 
-/// Opens the project as it was, unsaved. What has changed in its folder since is then an
-/// `OutsideChange`. Throws `Error`, and nothing has changed.
+/// Opens the recovered project as unsaved work. Later changes to its folder then show up as an
+/// `OutsideChange`. Throws `Error`, and then nothing has changed.
 void restoreCopy(Document& document, const LeftCopy& copy);
 
 void discardCopy(const LeftCopy& copy);

@@ -6,14 +6,14 @@
 namespace dabble {
 
 /// Keeps a recovery copy of whatever is unsaved in a document, drags and typing included. Each
-/// change goes straight to another thread, so a busy or hung window does not hold it up. That
-/// writes at once, then rests for a second, and sleeps while nothing changes.
+/// change goes straight to a worker thread, so a busy or hung window does not delay the copy. The
+/// worker writes at once, then waits a second before it writes again.
 class RecoveryKeeper : public QObject {
     Q_OBJECT
 
 public:
     explicit RecoveryKeeper(const Document& document);
-    /// Removes the copy, since this is an orderly end.
+    /// Removes the recovery copy, which a clean exit does not need.
     ~RecoveryKeeper() override;
     Q_DISABLE_COPY_MOVE(RecoveryKeeper)
 
@@ -21,13 +21,13 @@ public:
     bool flush();
 
 signals:
-    /// Once when writing starts to fail, and with no `cause` when it works again.
+    /// Emitted once when writing starts to fail, and with an empty `cause` when it works again.
     void failing(const QString& cause);
 
 private:
     void follow(bool projectChanged);
-    /// Has the copy brought up to date, once the rest after the last write is over unless it is
-    /// urgent.
+    /// Schedules an update of the copy. Unless `isUrgent`, waits out the pause after the last
+    /// write.
     void write(bool isUrgent);
 
     const Document& m_document;

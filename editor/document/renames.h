@@ -1,33 +1,33 @@
 #pragma once
 
-// What follows a rename: every use of the old name gets the new one, and the game plays as before.
-// Prefabs and sprites serve every level, so their uses of a level's own names follow only if no
-// other level has something of that name.
+// Updates references after a rename: every use of the old name gets the new one, and the game plays
+// as before. Prefabs and sprites serve every level, so their uses of a level's own names are
+// updated only if no other level has something of that name.
 
 #include "editor/document/draft.h"
 
 namespace dabble {
 
-/// For an asset, a variable or an input action.
+/// Updates the references to a renamed asset, variable or input action.
 void renameReferences(Project& project, const AssetId& named, const std::string& name);
 
-/// Call it while the entity in `level` still has the id `old`. `keepsPartName` is whether its
-/// family goes on knowing it as `old`.
+/// Call while the entity in `level` still has the id `old`. `keepsPartName` is whether the entity
+/// keeps `old` as its part name within its hierarchy.
 void renameEntityUses(Project& project, const std::string& level, const std::string& old,
                       const std::string& name, bool keepsPartName);
 
-/// Call it once a tag has changed in `level`, or with none named in a prefab. Rules and hazards
-/// follow only if nothing has the old tag any more.
+/// Call after a tag has changed in `level`, or in a prefab if `level` is empty. Rules and hazards
+/// are updated only if nothing has the old tag any more.
 void renameTagUses(Project& project, const std::string& level, const std::string& old,
                    const std::string& name);
 
-/// Call these three once the thing itself has its new name.
+/// Call the layer, timeline and trigger functions after the thing itself has been renamed.
 void renameLayerUses(Project& project, const std::string& level, const std::string& old,
                      const std::string& name);
 void renameTimelineUses(Project& project, const std::string& level, const std::string& old,
                         const std::string& name);
-/// For a trigger event of `level`, or with none named of a sprite. Rules follow only if no event
-/// has the old name any more.
+/// For a trigger event of `level`, or of a sprite if `level` is empty. Rules are updated only if no
+/// event has the old name any more.
 void renameTriggerUses(Project& project, const std::string& level, const std::string& old,
                        const std::string& name);
 

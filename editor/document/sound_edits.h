@@ -17,12 +17,12 @@ std::vector<SoundPreset> soundPresets();
 /// `sound` with the synthesiser's parameters of `from`, and no recording.
 Sound withParameters(Sound sound, const Sound& from);
 
-/// Short and audible, whatever the key.
+/// A random sound that is short and audible for every `key`.
 Sound randomSound(RandomKey key);
-/// Much like it: what it uses is changed a little.
+/// A variation of `sound`: the parameters that it uses are changed a little at random.
 Sound mutated(Sound sound, RandomKey key);
 
-/// Whether `record` is a sound, a rhythm or music, and has no use for that property as it is.
+/// Whether `record` is a sound, a rhythm or music whose other settings leave `property` unused.
 bool isIdleSoundProperty(const View& record, const Property& property);
 
 } // namespace dabble

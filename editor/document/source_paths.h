@@ -15,7 +15,7 @@ Project withRelativeSources(Project project, const QString& folder);
 /// Every path that the project's assets remember, each once, in the form that the project has.
 QStringList sourcePaths(const Project& project);
 
-/// With no record of where anything came from.
+/// The project with every asset's source removed.
 Project withoutSources(Project project);
 
 } // namespace dabble

@@ -1,27 +1,27 @@
 #pragma once
 
-// The records whose properties the selection stands for: the selected entities, or else the
-// selected asset, or else the active layer, or else the open level.
+// Subjects are the records whose properties are shown and edited: the selected entities, or else
+// the selected asset, or else the active layer, or else the open level.
 
 #include "core/model/schema.h"
 #include "editor/document/draft.h"
 
 namespace dabble {
 
-/// At least one.
+/// Never empty.
 std::vector<View> subjectsOf(const Project& project, const Selection& selection);
 
 /// The first selected entity, or the root of the selected prefab. Null if there is neither.
 const Entity* subjectEntity(const Project& project, const Selection& selection);
 
-/// Null unless it is the subject.
+/// The active layer if it is the subject, or else null.
 const Layer* subjectLayer(const Project& project, const Selection& selection);
 
 /// Whether a property of `record` means anything as that record is now.
 bool isRelevant(const View& record, const Property& property);
 
 void editSubjects(Draft& draft, const std::function<void(const Slot&)>& change);
-/// The same, for those that are entities.
+/// Like `editSubjects`, but only for the subjects that are entities.
 void editSubjectEntities(Draft& draft, const std::function<void(Entity&)>& change);
 
 /// Puts a property back to what its prefab has, or else to its default.

@@ -9,16 +9,16 @@ namespace dabble {
 /// What the editor opens when it is given no project.
 inline constexpr const char* firstSample = "grotto";
 
-/// One level with nothing in it.
+/// A project with one empty level.
 Project emptyProject(const std::string& name);
 
-/// The project as a new game of the user's, with an id that no other has.
+/// The project with a fresh, unique id, as for a new game.
 Project withNewId(Project project);
 /// The project with the id that it is saved with: its own, or else one made from its title.
 Project withId(Project project);
 
 QStringList sampleNames();
-/// Among the program's resources.
+/// The sample's folder in the program's resources.
 QString sampleFolder(const QString& name);
 
 /// Throws `Error` if there is no such sample.

@@ -6,12 +6,12 @@
 
 namespace dabble {
 
-/// The core's text is UTF-8.
+/// Converts the core's text, which is UTF-8, to a `QString`.
 inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-/// For a menu, button or tab, which would take an ampersand as the mark of its key.
+/// Escapes ampersands, which a menu, button or tab would take as the mark of a mnemonic.
 inline QString menuText(QString text) {
     return text.replace('&', "&&");
 }

@@ -11,15 +11,15 @@ namespace dabble {
 
 Sequence& editSequence(Draft& draft, const SequenceId& id);
 
-/// To the sprite, with all its frames, or with none named to the level.
+/// Adds a sequence of all its frames to `sprite`, or a timeline to the level if `sprite` is empty.
 SequenceId addSequence(Draft& draft, const std::string& sprite);
 
-/// A step, an event or a key.
+/// Identifies a step, an event or a key of a sequence.
 struct Mark {
     static constexpr int steps = -2;
     static constexpr int events = -1;
 
-    int row = steps; ///< From 0, a track.
+    int row = steps; ///< `steps`, `events`, or a track's index.
     std::size_t index = 0;
 
     auto operator<=>(const Mark&) const = default;
@@ -29,24 +29,24 @@ using Marks = std::set<Mark>;
 std::size_t marksInRow(const Sequence& sequence, int row);
 double timeOf(const Sequence& sequence, Mark mark);
 
-// Each of these gives the marks of what it has moved or added.
+// Each function in this group returns the marks of the items that it moved or added.
 
-/// Keys and events. A key replaces one that it lands on.
+/// Moves the marked keys and events in time. A key replaces a key that it lands on.
 Marks shiftMarks(Sequence& sequence, const Marks& marks, double seconds);
-/// The marked steps, as a block whose first is then at `place`.
+/// Moves the marked steps, as a block, so that the first is at index `place`.
 Marks moveSteps(Sequence& sequence, const Marks& marks, std::size_t place);
 Marks addCue(Sequence& sequence, Cue cue);
-/// On the track that keys what `like` does, which is added if there is none.
+/// Puts `key` on the track with the target and property of `like`, adding that track if needed.
 Marks putKey(Sequence& sequence, const Track& like, Key key);
 /// Steps go in at `place`, and the earliest key or event at `seconds`.
 Marks pasteMarks(Sequence& sequence, const Sequence& clip, std::size_t place, double seconds);
 
-/// A sequence of only these, with the earliest key or event at 0.
+/// A sequence of only the marked items, with the earliest key or event at 0.
 Sequence clipOf(const Sequence& sequence, const Marks& marks);
-/// The last step stays. A track goes with its last key.
+/// The only remaining step is never removed. Removing a track's last key removes the track.
 void removeMarks(Sequence& sequence, const Marks& marks);
 
-/// For the clipboard. Text that is not a clip gives an empty one.
+/// Convert a clip to and from clipboard text. Text that is not a clip gives an empty sequence.
 std::string clipText(const Sequence& clip);
 Sequence clipIn(const std::string& text);
 

@@ -7,14 +7,14 @@
 
 namespace dabble {
 
-/// An entity that a track or an event can name, under the name that it would use.
+/// An entity that a track or an event can target, with the name by which they refer to it.
 struct Target {
     std::string name;
     const Entity* entity = nullptr;
 };
 
-/// In a level's timeline, the selected entities. In a sprite's sequence, an entity that plays it,
-/// a selected one or its ancestor for choice, and then its parts.
+/// For a level's timeline, the selected entities. For a sprite's sequence, an entity that plays the
+/// sequence (preferably a selected entity or its ancestor), followed by that entity's parts.
 std::vector<Target> targetsOf(const Project& project, const Selection& selection,
                               const SequenceId& id);
 
@@ -22,7 +22,7 @@ std::vector<Target> targetsOf(const Project& project, const Selection& selection
 View keyedProperty(const Project& project, const Selection& selection, const SequenceId& id,
                    const Track& track);
 
-/// A key at `seconds` that changes nothing about what the track gives there.
+/// A key at `seconds` with the value that the track already has at that time.
 Key neutralKey(const Track& track, const View& property, double seconds);
 
 } // namespace dabble

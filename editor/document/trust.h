@@ -9,8 +9,8 @@ namespace dabble {
 
 enum class Access : std::uint8_t { Read, Write };
 
-/// Takes note, for this user on this machine, of a path that they chose or agreed to. Agreeing to a
-/// read does not allow a write. If the note cannot be stored, they are only asked again.
+/// Records, for this user on this machine, a path that the user chose or agreed to. Agreeing to a
+/// read does not allow a write. If the record cannot be stored, the user is just asked again.
 void rememberPath(const QString& path, Access access);
 bool isRemembered(const QString& path, Access access);
 
@@ -24,7 +24,7 @@ struct Trust {
     bool isOutside(const QString& path) const;
     /// True inside the project, and outside it once the user has chosen the path or agreed to it.
     bool allows(const QString& path, Access access) const;
-    /// `rememberPath`, if the project could not use the path without that.
+    /// Calls `rememberPath` if the project needs consent to use the path.
     void noteChoice(const QString& path, Access access) const;
     void noteChosenSources(const QStringList& files) const;
 };

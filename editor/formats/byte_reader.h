@@ -7,8 +7,8 @@
 
 namespace dabble {
 
-/// Walks a binary file. Reading past its end throws `Error` with the place; the caller adds the
-/// file.
+/// Reads a binary file in order. Reading past the end throws `Error` with the offset; the caller
+/// adds the file's name.
 class ByteReader {
 public:
     ByteReader() = default;
@@ -16,7 +16,7 @@ public:
 
     std::size_t remaining() const { return m_rest.size(); }
     std::string_view take(std::size_t count);
-    /// The next `count` bytes, with their places in the whole file.
+    /// A reader for the next `count` bytes, whose errors give offsets in the whole file.
     ByteReader part(std::size_t count);
 
     int byte() { return static_cast<int>(number(1)); }

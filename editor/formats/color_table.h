@@ -11,7 +11,7 @@ inline QRgb visibleColor(QRgb color) {
     return qAlpha(color) == 0 ? 0 : color;
 }
 
-/// Of an image in `Format_ARGB32`, which has no padding between rows.
+/// The pixels of an image in `Format_ARGB32`, which has no padding between rows.
 inline std::span<const QRgb> pixelsIn(const QImage& image) {
     return {reinterpret_cast<const QRgb*>(image.constBits()),
             static_cast<std::size_t>(image.sizeInBytes()) / 4};
@@ -28,7 +28,7 @@ public:
     /// `limit` is at most 4096.
     explicit ColorTable(int limit) : m_limit(limit) {}
 
-    /// -1 if it is new and the table is full.
+    /// The colour's number, or -1 if the colour is new and the table is full.
     int numberOf(QRgb color) {
         color = visibleColor(color);
         std::size_t at = color * 0x9e3779b1U >> (32 - bits);

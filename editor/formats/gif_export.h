@@ -7,14 +7,14 @@
 
 namespace dabble {
 
-/// Writes sequences of one sheet as GIFs that repeat for ever. A GIF has 256 colours, and a pixel
-/// is clear or solid: the clearer it was, the more of an ordered pattern leaves it out.
+/// Writes sequences of one sheet as GIFs that loop for ever. A GIF has 256 colours and no partial
+/// transparency, so partly transparent pixels are dithered with an ordered pattern.
 class GifWriter {
 public:
     GifWriter(const QImage& sheet, const JobProgress& progress);
 
-    /// The frames are of one size. Viewers hold no frame for less than 0.02 s, so any that would
-    /// start sooner is left out.
+    /// The frames must be of one size. Viewers show a frame for at least 0.02 s, so a frame that
+    /// would start sooner than that is left out.
     std::string write(const std::vector<Frame>& frames, const Sequence& sequence,
                       const JobProgress& progress) const;
 

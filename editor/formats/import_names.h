@@ -8,12 +8,12 @@
 
 namespace dabble {
 
-/// What an import does when an asset that came from elsewhere has the name that it wants.
+/// What an import does when the name that it wants belongs to an asset from another source.
 enum class NameClash : std::uint8_t {
     Refuse, ///< Throws `NameTaken`.
     Replace,
-    KeepBoth, ///< The new one gets a number.
-    Merge,    ///< The file is that asset's source from now on, as when the source has moved.
+    KeepBoth, ///< The new asset's name gets a number.
+    Merge,    ///< The file becomes the existing asset's source, as when a source has moved.
 };
 
 class NameTaken : public Error {
@@ -21,16 +21,16 @@ public:
     NameTaken(const Project& project, AssetId taken);
 
     AssetId asset;
-    QString source; ///< Of that asset. Empty if it has none.
+    QString source; ///< The existing asset's source file. Empty if it has none.
 };
 
 /// The asset that a file goes into.
 struct ImportTarget {
     std::string name;
-    bool merges = false; ///< The file's changes are merged into it. Otherwise it is made anew.
+    bool merges = false; ///< Whether the file is merged into the asset, or the asset is made anew.
 };
 
-/// Names what one command or one drop imports. Two of its files never get the same asset.
+/// Chooses asset names for one import command or one drop. No two files get the same asset.
 class ImportNames {
 public:
     explicit ImportNames(NameClash policy = NameClash::Refuse) : m_policy(policy) {}
@@ -48,7 +48,7 @@ private:
 /// Whether two sources' paths lead to one file.
 bool isSameSource(const std::string& a, const std::string& b);
 
-/// The asset whose source `accepts`, and of several the one called `preferred`. Empty if none.
+/// The asset whose source satisfies `accepts`; `preferred` wins among several. Empty if none does.
 template <class T, class Accepts>
 std::string assetFromSource(const Assets<T>& assets, const std::string& preferred,
                             Accepts accepts) {

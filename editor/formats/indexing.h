@@ -10,20 +10,20 @@ namespace dabble {
 struct IndexedImage {
     Image image;
     Palette palette;
-    bool isExact = true; ///< Otherwise colours were merged to fit the palette.
+    bool isExact = true; ///< False if colours were merged to fit the palette.
 };
 
-/// Each `source` is as `readPng` gives it.
+/// Each `source` below must be in a format that `readPng` returns.
 
-/// None if `colorLimit` colours are too few, with all fully transparent pixels counted as one.
-/// An indexed source keeps its order.
+/// Indexes the image without changing a colour. None if it has more than `colorLimit` colours, with
+/// all fully transparent pixels counted as one. An indexed source keeps its palette's order.
 std::optional<IndexedImage> indexExactly(const QImage& source, int colorLimit);
 
-/// To at most `colorLimit` colours, among them those that are `pinned`.
+/// Quantises the image to at most `colorLimit` colours, which include the `pinned` colours.
 IndexedImage reduceColors(const QImage& source, int colorLimit, Dither dither,
                           const std::vector<Color>& pinned, const JobProgress& progress);
 
-/// Every pixel as it is.
+/// Converts the image with every pixel unchanged.
 Image fullColorImage(const QImage& source);
 
 } // namespace dabble

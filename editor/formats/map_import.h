@@ -6,24 +6,24 @@ namespace dabble {
 
 struct ImportedLevel {
     std::string name;
-    std::size_t tiles = 0; ///< As the map counts them, which leaves out an IntGrid's values.
+    std::size_t tiles = 0; ///< The map's tile count, not including IntGrid values.
 };
 
 struct MapImport {
     std::vector<ImportedLevel> levels;
     std::vector<std::string> notes; ///< What is missing, or could not be carried over as it was.
     std::vector<std::string>
-        clashes; ///< Where both sides changed one thing, and the project's stays.
+        clashes; ///< Changes made on both sides. The project's version is kept.
 };
 
-// These throw `Error`, and then have changed nothing.
+// The functions below throw `Error`, and then have changed nothing.
 
-/// Adds a Tiled map or an LDtk project's levels, with their tilesets and images. What came from the
-/// same file before is merged: the map's changes come in, and what was done here stays.
+/// Adds a Tiled map or an LDtk project's levels, with their tilesets and images. Assets from an
+/// earlier import of the file are merged: the map's changes come in, and edits made in Dabble stay.
 MapImport importMap(Project& project, const QString& path, ImportNames& names);
 
-/// The same, for a map that the project's levels came from. It does nothing if the map's files are
-/// as they were, and leaves out the levels that were deleted here.
+/// Like `importMap`, for a map that the project's levels came from. Does nothing if the map's files
+/// are unchanged, and skips levels that were deleted from the project.
 MapImport reloadMap(Project& project, const std::string& file);
 
 } // namespace dabble

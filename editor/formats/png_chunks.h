@@ -9,7 +9,7 @@ namespace dabble {
 /// The size in the header, from a file's first 24 bytes or more. Invalid if they hold none.
 QSize pngSize(std::string_view bytes);
 
-/// Qt unpacks every comment, and a megabyte of them can unpack to a thousand.
+/// The PNG without its text chunks. Qt unpacks them all, and a megabyte can unpack to a gigabyte.
 QByteArray pngWithoutText(std::string_view bytes);
 
 } // namespace dabble

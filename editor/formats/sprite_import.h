@@ -9,9 +9,9 @@ struct ImportedSprite {
     Sprite sprite;
     Palette palette; ///< Empty in full colour.
     bool isExact = true;
-    bool isTimed = false; ///< Its sequences are the file's own.
+    bool isTimed = false; ///< Whether the sequences came from the file.
 
-    /// Packed pixels, and four bytes for each colour.
+    /// The size of the packed pixels, plus four bytes for each colour.
     std::size_t byteSize() const;
 };
 
@@ -22,11 +22,11 @@ ImportedSprite convertArtwork(const Artwork& artwork, const SpriteSource& source
                               const std::vector<Color>& colors = {},
                               const JobProgress& progress = {});
 
-/// Cuts it again as `source` says, with the colours that it has. Throws `Error`.
+/// Slices the sprite again as `source` says, keeping its colours. Throws `Error`.
 void resliceSprite(ImportedSprite& imported, const Artwork& artwork, const SpriteSource& source,
                    const JobProgress& progress = {});
 
-/// One frame of the whole image. With no `colorLimit` it keeps full colour.
+/// A sprite with one frame that covers the whole image. With no `colorLimit` it keeps full colour.
 ImportedSprite convertSprite(const QImage& source, std::optional<int> colorLimit);
 
 /// Adds the sprite and its palette, or replaces those of that name. A palette that something else
@@ -34,8 +34,7 @@ ImportedSprite convertSprite(const QImage& source, std::optional<int> colorLimit
 /// file has its own. If the sprite names a palette, it was mapped onto that one.
 void addSprite(Project& project, const std::string& name, ImportedSprite imported);
 
-/// Whether a sprite other than `name` has that palette too, or it was imported from a file of its
-/// own.
+/// Whether `palette` is also used by a sprite other than `name`, or was imported from its own file.
 bool sharesPalette(const Project& project, const std::string& name, const std::string& palette);
 
 /// The name that the file's asset gets. A numbered series goes by its stem, or else its folder.
@@ -44,7 +43,7 @@ std::string assetNameFor(const QString& path, bool numbered = false);
 /// The sprite that came from the same file or numbered series. Empty if there is none.
 std::string spriteFromSource(const Project& project, const SpriteSource& source);
 
-/// With the default options.
+/// A source for `path` with the default import options.
 SpriteSource sourceAt(const QString& path);
 
 } // namespace dabble

@@ -6,7 +6,7 @@
 
 namespace dabble {
 
-/// Around the pixels of a 32-bit image that are not clear. Empty if there are none.
+/// The bounds of the pixels of a 32-bit image that are not fully transparent. Empty if none are.
 inline QRect visibleBounds(const QImage& image) {
     const auto shows = [](QRgb color) { return qAlpha(color) != 0; };
     QRect bounds;

@@ -10,8 +10,8 @@ namespace dabble {
 
 class Timer;
 
-/// Where the editor's and the player's time comes from. This class is the system's steady clock. A
-/// test puts one in its place that moves only when it is told to.
+/// The source of time for the editor and the player. This base class is the system's steady clock.
+/// Tests replace it with a clock that they advance by hand.
 class Clock {
 public:
     Clock() = default;
@@ -19,14 +19,14 @@ public:
     Q_DISABLE_COPY_MOVE(Clock)
 
     static Clock& current();
-    /// Null brings the system's back. A timer stays with the clock that it was started on.
+    /// Null restores the system's clock. A timer stays with the clock that it was started on.
     static void replace(Clock* clock);
 
-    // Any thread may call these three.
+    // Any thread may call the three const functions below.
     virtual std::int64_t nanoseconds() const;
-    /// Lets the calling thread rest until that time, or until `isCancelled`.
+    /// Blocks the calling thread until `time`, in nanoseconds, or until `isCancelled` returns true.
     virtual void sleepUntil(std::int64_t time, const std::function<bool()>& isCancelled) const;
-    /// How long to wait for another thread before going on without it.
+    /// The deadline for waiting on another thread before going on without its result.
     virtual QDeadlineTimer patience(int milliseconds) const;
 
     virtual void start(Timer& timer);
@@ -58,7 +58,7 @@ public:
     void start();
     void start(int milliseconds);
     void stop();
-    /// For its clock to call when it is due.
+    /// Called by the timer's clock when the timer is due.
     void fire();
 
 signals:
@@ -72,7 +72,7 @@ private:
 
     int m_interval = 0;
     bool m_isSingleShot = false;
-    Clock* m_clock = nullptr; ///< Null while it is stopped.
+    Clock* m_clock = nullptr; ///< Null while the timer is stopped.
     QBasicTimer m_system;
 };
 

@@ -6,22 +6,21 @@
 
 namespace dabble {
 
-/// Says when some files or folders may have changed. It waits on the system, and costs nothing
-/// meanwhile. The system reports nothing on some network drives, so coming back to the application
-/// counts as a change too.
+/// Signals when some files or folders may have changed. It uses the system's notifications and does
+/// not poll. Some network drives send none, so activating the application counts as a change too.
 class FileWatcher : public QObject {
     Q_OBJECT
 
 public:
     FileWatcher();
 
-    /// In place of those before. They need not exist, and may be replaced.
+    /// Replaces the watched paths. The files need not exist, and may be replaced while watched.
     void watch(const QStringList& paths);
-    /// Has `changed` follow within a tenth of a second.
+    /// Emits `changed` within a tenth of a second.
     void lookSoon();
 
 signals:
-    /// At most ten times a second.
+    /// Emitted at most ten times a second.
     void changed();
 
 private:
@@ -30,7 +29,7 @@ private:
     QStringList m_paths;
     QFileSystemWatcher m_watcher;
     Timer m_delay;
-    bool m_isStale = false; ///< A watch may have stayed with a file that another has replaced.
+    bool m_isStale = false; ///< A watch may still be attached to a file that was replaced.
 };
 
 } // namespace dabble

@@ -11,21 +11,21 @@ namespace dabble {
 
 struct Cancelled : std::exception {};
 
-/// How far some work has come, and whether it is still wanted. Copies share this between threads.
+/// A job's progress and cancellation state. Copies share that state, and may be on other threads.
 class JobProgress {
 public:
-    /// Throws `Cancelled` once the work is not wanted.
+    /// Records the progress. Throws `Cancelled` if the job has been cancelled.
     void report(double done, double total) const {
         m_state->fraction = done / total;
         if (isCancelled())
             throw Cancelled();
     }
 
-    /// Of the stage that the work is in.
+    /// The progress of the job's current stage, from 0 to 1.
     double fraction() const { return m_state->fraction; }
 
     void cancel() const { m_state->deadline = std::numeric_limits<std::int64_t>::min(); }
-    /// Cancels it at that time of the `Clock`, unless it is cancelled sooner.
+    /// Cancels the job at `time`, in the `Clock`'s nanoseconds, unless it is cancelled sooner.
     void cancelAt(std::int64_t time) const {
         m_state->deadline = std::min(m_state->deadline.load(), time);
     }
@@ -33,7 +33,7 @@ public:
         const std::int64_t deadline = m_state->deadline;
         return deadline != never && clockNanoseconds() >= deadline;
     }
-    /// `isCancelled`, so that this can stand for the core's `Abandoned`.
+    /// `isCancelled`, so that this object can be passed as the core's `Abandoned`.
     bool operator()() const { return isCancelled(); }
 
 private:

@@ -36,11 +36,11 @@ public:
 
     void cancel();
     bool isBusy() const { return !m_jobs.empty(); }
-    /// Of the newest job, from 0 to 1.
+    /// The progress of the newest job, from 0 to 1.
     double fraction() const;
     /// Waits for the work, and calls its `done`.
     void finish();
-    /// The same, but it gives up after that long. Returns whether the work is done.
+    /// Like `finish`, but gives up after `milliseconds`. Returns whether the work is done.
     bool finishWithin(int milliseconds);
 
     /// Finishes every runner's work, in the order in which it was asked for, until none has any,
@@ -57,9 +57,10 @@ private:
     bool finishBy(QDeadlineTimer deadline);
     void deliver();
 
-    std::shared_ptr<Queue> m_queue;          ///< Shared with the thread that works it off.
-    std::deque<std::shared_ptr<Job>> m_jobs; ///< Those that may yet be delivered, oldest first.
-    bool m_overtaken = false;                ///< Since it was last idle.
+    std::shared_ptr<Queue> m_queue;          ///< Shared with the worker thread.
+    std::deque<std::shared_ptr<Job>> m_jobs; ///< Jobs not yet delivered, oldest first.
+    /// Whether a request has overtaken another since the runner was last idle.
+    bool m_overtaken = false;
 };
 
 /// A `failed` for `run` that hands an `Error` to `handle`, and throws anything else again.

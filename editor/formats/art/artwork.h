@@ -18,9 +18,9 @@ struct Artwork {
     std::string digest{};
 };
 
-/// All of these throw `Error`. With `numbered`, `path` stands for its whole series of PNGs.
+/// The functions below throw `Error`. With `numbered`, `path` stands for its whole series of PNGs.
 
-/// From a PNG, a GIF, an Aseprite file or a sheet's JSON.
+/// Reads a PNG, a GIF, an Aseprite file or a sheet's JSON.
 Artwork readArtwork(const QString& path, bool numbered = false, const JobProgress& progress = {});
 
 /// Every file that `readArtwork` would read.
@@ -28,7 +28,7 @@ QStringList artworkFiles(const QString& path, bool numbered);
 
 std::string digestOf(const QStringList& files);
 
-/// One frame of the whole image.
+/// Artwork with one frame that covers the whole image.
 Artwork artworkOf(const QImage& image);
 
 } // namespace dabble

@@ -14,7 +14,7 @@ namespace dabble::aseprite {
 struct Layer {
     int parent = -1;
     bool isGroup = false;
-    bool isShown = true; ///< It and every group around it is visible, and it is no reference.
+    bool isShown = true; ///< The layer and its groups are visible, and it is not a reference layer.
     bool isBackground = false;
     LayerBlend blend = LayerBlend::Normal;
     int opacity = 255;
@@ -53,7 +53,7 @@ struct Cel {
 struct Tileset {
     std::string name;
     QSize tileSize;
-    std::optional<Raster> raster{}; ///< Its tiles in a column. None if they are in another file.
+    std::optional<Raster> raster{}; ///< The tiles in one column. None if they are in another file.
 };
 
 struct Frame {

@@ -34,7 +34,7 @@ constexpr int scaledBy(int a, int b) {
     return (wide + (wide >> 8)) >> 8;
 }
 
-/// `top` over `back`, to the last bit as Aseprite has it. Neither is premultiplied.
+/// Blends `top` over `back`, bit for bit as Aseprite does. Neither colour is premultiplied.
 QRgb blendLayer(LayerBlend mode, QRgb back, QRgb top, int opacity);
 
 } // namespace dabble

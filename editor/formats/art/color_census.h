@@ -32,9 +32,9 @@ struct ColorBin {
     unsigned pixels = 0;
 };
 
-/// Sorts the colours of an image in `Format_ARGB32` into at most `mostBins` cubes, as small as they
-/// can be. Clear and solid pixels never share one with others. Empty if every colour could have
-/// its own.
+/// A histogram of an image in `Format_ARGB32`: at most `mostBins` colour cubes, as small as
+/// possible. Fully transparent and fully opaque pixels never share a bin with other pixels. Empty
+/// if every colour could have its own bin.
 std::vector<ColorBin> binColors(const QImage& argb, std::size_t mostBins,
                                 const JobProgress& progress);
 

@@ -4,7 +4,8 @@
 
 namespace dabble {
 
-/// Each frame whole, as a browser shows it. Throws `Error`, with no file named.
+/// Reads a GIF with each frame composited as a browser shows it. Throws `Error`, with no file
+/// named.
 Artwork readGif(std::string_view bytes, const JobProgress& progress = {});
 
 } // namespace dabble

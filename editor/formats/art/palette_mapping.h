@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// The index of the colour that looks most like `color`. There must be at least one.
+/// The index of the colour that looks most like `color`. `colors` must not be empty.
 std::size_t nearestColor(const std::vector<Color>& colors, Color color);
 
 /// Dithering leaves alone the pixels whose colour is among `colors`, and never changes opacity.

@@ -1,6 +1,7 @@
 #pragma once
 
-// A sheet with Aseprite's or TexturePacker's JSON, as a hash or an array. Both throw `Error`.
+// Reads a sheet with Aseprite's or TexturePacker's JSON, as a hash or an array. Both functions
+// throw `Error`.
 
 #include "editor/formats/art/artwork.h"
 
@@ -9,7 +10,7 @@ namespace dabble {
 /// Trimmed and rotated frames are restored.
 Artwork readSheet(const QString& path, const JobProgress& progress);
 
-/// The PNGs that it names.
+/// The PNGs that the JSON file at `path` names.
 QStringList sheetImages(const QString& path);
 
 } // namespace dabble

@@ -8,21 +8,21 @@ namespace dabble {
 
 /// A colour that is probably a slip of the brush.
 struct Stray {
-    ColorSwap swap; ///< With the common colour that it would merge into.
+    ColorSwap swap; ///< From the stray colour to the common colour that it would merge into.
     int pixels = 0;
-    QList<QPoint> places{}; ///< The first few.
+    QList<QPoint> places{}; ///< The positions of the first few pixels.
 
     bool isHalfClear() const { return swap.from.a < 255; }
 };
 
-/// Rare colours, near twins of common ones, and half-transparent pixels in art that has few.
-/// A photograph has none.
+/// Finds rare colours, near duplicates of common colours, and half-transparent pixels in art that
+/// has few of them. Finds nothing in a photograph.
 std::vector<Stray> findStrays(const QImage& image);
 
 /// Such as `#fe0000 on 4 px, first at 12, 7`.
 std::string describeStray(const Stray& stray);
 
-/// An indexed image stays indexed.
+/// `image` with the colour swaps applied. An indexed image stays indexed.
 QImage withSwaps(const QImage& image, const std::vector<ColorSwap>& swaps);
 
 } // namespace dabble

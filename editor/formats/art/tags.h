@@ -18,7 +18,7 @@ struct FrameTag {
     int repeats = 0; ///< Passes, each way counted apart; 0 is for ever.
 };
 
-/// Holds from its frame until the next key.
+/// A slice's bounds and pivot, from `frame` until the next key.
 struct SliceKey {
     std::size_t frame = 0;
     QRectF bounds;
@@ -30,15 +30,16 @@ struct Slice {
     std::vector<SliceKey> keys{};
 };
 
-/// `durations` has each frame's, in seconds. Several frames with no tags make one sequence.
-/// Throws `Error`, with no file named, if repeats make too many steps.
+/// Converts tags to sequences. `durations` has each frame's duration in seconds. Several frames
+/// with no tags make one sequence. Throws `Error`, with no file named, if repeats make too many
+/// steps.
 std::vector<Sequence> sequencesOf(const std::vector<double>& durations,
                                   std::vector<FrameTag> tags = {});
 
-/// From a slice named `pivot` or `origin`, or else the first that has a pivot.
+/// Takes the frames' pivots from a slice named `pivot` or `origin`, or else the first with a pivot.
 void setPivots(std::vector<Frame>& frames, const std::vector<Slice>& slices);
 
-/// The most that some name has a sequence for each of.
+/// The largest set of directions for which some motion has a sequence in every direction.
 Directions directionsOf(const std::vector<Sequence>& sequences);
 
 } // namespace dabble

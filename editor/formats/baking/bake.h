@@ -5,7 +5,7 @@
 
 namespace dabble {
 
-/// For an entity that has more than the one effect.
+/// Which effect to bake, for an entity that has several.
 enum class BakedPart : std::uint8_t { Whole, Ripples, Caustics };
 
 /// What to bake: a range of a replay, or else a sprite with its palette's animations, or else an
@@ -13,7 +13,8 @@ enum class BakedPart : std::uint8_t { Whole, Ripples, Caustics };
 struct BakeRequest {
     std::string level{};
     std::string entity{};
-    std::optional<std::size_t> emitter{}; ///< Only that one of the entity's, and what it leaves.
+    /// Bakes only this emitter of the entity, and the emitters that its particles trigger.
+    std::optional<std::size_t> emitter{};
     BakedPart part = BakedPart::Whole;
     std::string sprite{};
     std::string sequence{};
@@ -21,11 +22,12 @@ struct BakeRequest {
     std::int64_t firstTick = 0;
     std::int64_t endTick = 0;
 
-    /// A frame lasts a whole number of ticks, so this is rounded to 60 over one.
+    /// A frame lasts a whole number of ticks, so this is rounded to 60 divided by a whole number.
     int framesPerSecond = 30;
-    double seconds = 0;            ///< Of the loop. With 0, as long as its motions take to repeat.
+    /// The loop's length. 0 means the time that its motions take to repeat.
+    double seconds = 0;
     int directions = 1;            ///< 1, 4 or 8.
-    std::optional<double> speed{}; ///< At which it travels, in place of its own.
+    std::optional<double> speed{}; ///< Overrides the entity's own speed of travel.
     bool transparent = true;
 };
 
@@ -38,10 +40,10 @@ struct Baked {
 /// Throws `Error`, naming files from the project's folder, and `Cancelled`.
 Baked bake(const Project& project, const BakeRequest& request, const JobProgress& progress = {});
 
-/// Whether it swims or walks, so that directions and speed mean something.
+/// Whether the entity swims or walks, so that directions and speed apply.
 bool isCreature(const Entity& entity);
 
-/// How fast it goes by itself. 0 for what stays put.
+/// The speed at which the entity moves by itself. 0 if it stays put.
 double usualSpeedOf(const Entity& entity);
 
 } // namespace dabble

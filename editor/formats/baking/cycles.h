@@ -13,14 +13,14 @@ struct Cycle {
     std::function<void(BakeStage& stage, double factor)> stretch;
 };
 
-/// `sim` is playing the stage, and has settled.
+/// Everything that repeats on the stage. `sim` must be playing the stage, and have settled.
 std::vector<Cycle> cyclesOn(const BakeStage& stage, const Sim& sim);
 
 /// The multiple of `step` ticks, from `shortest` on, that all of the cycles most nearly fit.
 int loopTicksFor(const std::vector<Cycle>& cycles, double shortest, int step);
 
-/// Speeds each cycle up or slows it down until a whole number of them lasts `ticks`. Returns the
-/// largest change, as a share.
+/// Speeds each cycle up or slows it down until a whole number of periods lasts `ticks`. Returns the
+/// largest change, as a fraction.
 double fitCycles(const std::vector<Cycle>& cycles, int ticks, BakeStage& stage);
 
 } // namespace dabble

@@ -7,19 +7,19 @@
 
 namespace dabble {
 
-/// Frames as they are drawn, each cut down to what shows, until they are laid out on one sheet.
+/// Collects baked frames, each cropped to its visible pixels, and lays them out on one sheet.
 class Film {
 public:
     /// The frames that follow are a sequence of that name.
     void startSequence(const std::string& name, PlayMode mode);
-    /// Keeps what differs from `ground`, which is premultiplied, and returns where that is.
-    /// Throws `Error` once no sheet could hold all frames.
+    /// Adds a frame of the pixels that differ from the background `ground`, which is premultiplied,
+    /// and returns their bounds. Throws `Error` once no sheet could hold all frames.
     QRect add(const Canvas& canvas, std::uint32_t ground, int ticks);
     void dropSequence() { m_reels.pop_back(); }
-    /// Frames that are the same as the one before become part of that.
+    /// Merges each frame that equals the previous frame into it, adding up their durations.
     void mergeRepeats();
 
-    /// With `whole`, frames are of that size and have no pivot. Throws `Error`.
+    /// With `whole`, every frame has that size and no pivot. Throws `Error`.
     Sprite sheet(Color ground, std::optional<QSize> whole = {}) const;
 
 private:

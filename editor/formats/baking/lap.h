@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// One turn of a loop: gameplay at each of its ticks, of which the last leads into the first.
+/// One pass of a baked loop: the game's state at each tick. The last tick leads into the first.
 struct BakedLap {
     struct Moment {
         SimState state;
@@ -14,7 +14,7 @@ struct BakedLap {
     };
     Cast cast;
     std::vector<Moment> moments{};
-    Vec2 travel{}; ///< How much further on the next lap would be.
+    Vec2 travel{}; ///< How far the subject moves in one pass.
 };
 
 /// Chooses the loop's length, unless `ticks` gives one, and fits the stage's cycles to it.

@@ -5,7 +5,7 @@
 
 namespace dabble {
 
-/// What is to be baked, alone in a level of its own. It travels in a straight line, if at all.
+/// The subject of a bake, alone in a level of its own. It travels in a straight line, if at all.
 struct BakeStage {
     static constexpr const char* levelName = "stage";
 
@@ -18,7 +18,7 @@ struct BakeStage {
     Cast cast() const { return {project, levelName}; }
 };
 
-/// `heading` is the angle at which it travels. Throws `Error` if the subject is not there.
+/// `heading` is the subject's direction of travel, in radians. Throws `Error` if it is missing.
 BakeStage stageFor(const Project& project, const BakeRequest& request, double heading);
 
 } // namespace dabble

@@ -7,16 +7,16 @@
 
 namespace dabble {
 
-/// What an export must leave alone, whoever names it: the project's files and its sources. Nor does
-/// an export follow a link out of the project.
+/// Stops an export from overwriting the project's files and sources, whoever chose the path, and
+/// from following a link out of the project.
 class ExportGuard {
 public:
-    /// For what belongs to no project.
+    /// A guard for an export that belongs to no project.
     ExportGuard() = default;
     /// The sources' paths in `project` are absolute.
     ExportGuard(const Project& project, const Trust& trust);
 
-    /// Another file that the export is made from.
+    /// Protects one more input file of the export.
     void protect(const QString& path);
     /// Throws `Error` if `path` may not be written or removed.
     void require(const QString& path) const;

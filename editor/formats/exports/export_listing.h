@@ -1,7 +1,7 @@
 #pragma once
 
 // The record, in an export's folder, of the files that Dabble wrote there. A later export replaces
-// or removes a file only while it is as this record says.
+// or removes a file only if the file still matches this record.
 
 #include <QDir>
 #include <string>
@@ -13,8 +13,8 @@ inline constexpr const char* exportListingFile = ".dabble-export";
 
 /// One file that an export wrote.
 struct ListedFile {
-    QString name;   ///< Its path from the folder.
-    QString digest; ///< Empty in a line that has only a name, which any export may replace.
+    QString name;   ///< Relative to the export's folder.
+    QString digest; ///< Empty if the line has only a name. Any export may replace such a file.
     QString kind;   ///< See `Output`.
     bool isOfFolder = false; ///< The export was the folder as a whole.
 };
@@ -23,10 +23,10 @@ struct ListedFile {
 std::vector<ListedFile> readExportListing(const QDir& folder);
 std::string exportListingText(const std::vector<ListedFile>& files);
 
-/// Line endings do not count, since git may convert them.
+/// A hash of the bytes that ignores line endings, since git may convert them.
 QString exportDigest(std::string_view bytes);
 
-/// Whether a path from a folder stays in it, links aside.
+/// Whether a relative path stays inside its folder. Links are not resolved.
 bool staysInside(const QString& name);
 
 } // namespace dabble

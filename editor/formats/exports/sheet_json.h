@@ -6,7 +6,7 @@
 
 namespace dabble {
 
-/// Where the part of a frame that is kept lies on a page, and where it lay in the frame.
+/// A trimmed frame: its `area` on the page, and its `inset` within the untrimmed frame.
 struct SheetCell {
     QRect area;
     QPoint inset{};

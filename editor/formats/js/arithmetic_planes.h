@@ -5,7 +5,7 @@
 
 namespace dabble {
 
-/// Whether a browser would decode their arithmetic code within a few seconds.
+/// Whether a browser would decode the planes' arithmetic code within a few seconds.
 bool decodesQuickly(const std::vector<Plane>& planes);
 
 /// All planes as one arithmetic code, under a model that is fitted to them.

@@ -5,28 +5,30 @@
 
 namespace dabble {
 
-/// One step in a chain of contexts. It adds the value that lies so far back to the context before
-/// it. With no distance at all it starts a new chain, from the guess alone.
+/// One step in a chain of contexts: extends the previous context with the value that lies this many
+/// columns, rows and strides back. A link with no distance starts a new chain from the guess alone.
 struct ContextLink {
     int columns = 0;
     int rows = 0;
     int strides = 0;
-    /// It adds only whether that value is below, at or above the guess, which holds for any colour.
+    /// Use only whether that value is below, at or above the guess, which suits any colour.
     bool compares = false;
 
     bool operator==(const ContextLink&) const = default;
     bool startsChain() const { return columns == 0 && rows == 0 && strides == 0; }
-    /// As the decoder's list has it.
+    /// The distance back in values, negative if `compares`, as the decoder's list stores it.
     int backIn(const Plane& plane) const {
         return (columns + rows * plane.width + strides * plane.stride) * (compares ? -1 : 1);
     }
 };
 
-/// Each value is found by questions, and each context holds two counts: how wrong the model was in
-/// all when the answer was no, and when it was yes. The odds are the product of their ratios. That
-/// is logistic regression with a falling rate, but with no exp or log, on which engines differ.
+/// Each value is coded as yes-or-no questions. Each context holds two sums: the model's total error
+/// when the answer was no, and when it was yes. The odds are the product of the contexts' ratios.
+/// This is logistic regression with a falling rate, but without exp or log, on which engines
+/// differ.
 struct ContextModel {
-    /// The questions are "above 0?", "above 1?" and so on. Otherwise each gives a bit.
+    /// If true, the questions are "above 0?", "above 1?" and so on. If false, each asks for one
+    /// bit.
     bool countsUp = true;
     int prior = 4;
     std::uint64_t slotCount = 1'000'000'000; ///< Keys are taken modulo this.
@@ -44,7 +46,7 @@ template <class Ask> void forEachQuestion(bool countsUp, int value, int half, As
 }
 
 /// The key of the context that the link numbered `link` makes from `key`, for the value at `at`.
-/// It is yet to be reduced to the model's slots.
+/// The caller reduces the key modulo the model's `slotCount`.
 inline std::uint64_t contextKey(std::uint64_t key, std::size_t link, int back,
                                 const std::vector<int>& values, std::size_t at, int guess) {
     const auto distance = static_cast<std::size_t>(std::abs(back));
@@ -76,8 +78,9 @@ private:
 };
 
 struct ArithmeticCode {
-    std::string digits;        ///< ASCII that needs no escape. The low six bits of each count.
-    std::vector<double> bytes; ///< What each plane takes.
+    /// ASCII that needs no escape. Each character carries its low six bits.
+    std::string digits;
+    std::vector<double> bytes; ///< The coded size of each plane.
 };
 
 /// What `resources/decoder/arithmetic.js` decodes.

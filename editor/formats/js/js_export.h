@@ -10,7 +10,7 @@ inline constexpr int usualJsBudget = 13'312;
 
 /// What one asset adds to the zip. Neighbours compress together, so this is an estimate.
 struct JsShare {
-    Refers kind = Refers::Nothing; ///< Or else it is the decoder, with the archive's headers.
+    Refers kind = Refers::Nothing; ///< `Nothing` stands for the decoder and the archive's headers.
     std::string name{};
     std::size_t bytes = 0;
 };

@@ -6,7 +6,8 @@
 
 namespace dabble {
 
-/// Adds `levels` and `tiles`. Throws `Error` for a layer whose tiles lie too far apart.
+/// Adds the script's `levels` and `tiles`. Throws `Error` for a layer whose tiles lie too far
+/// apart.
 void addJsMaps(JsAssets& assets, const Project& project, const JobProgress& progress);
 
 } // namespace dabble

@@ -6,24 +6,26 @@ namespace dabble {
 
 /// A stretch of the exported file, with the asset that it counts towards.
 struct JsPiece {
-    Refers kind = Refers::Nothing; ///< Or else it is the decoder's.
+    Refers kind = Refers::Nothing; ///< `Nothing` stands for the decoder.
     std::string name{};
     std::string text{};
-    /// The call that unpacks it follows the text. Planes are numbered in the order of their pieces.
+    /// Whether a call that unpacks a plane follows the text. Planes are numbered in piece order.
     bool endsInPlane = false;
 };
 
 /// The assets as JavaScript, whatever the encoding of their planes.
 struct JsAssets {
     std::vector<JsPiece> variables;  ///< Each is `name=value`.
-    std::vector<JsPiece> properties; ///< Those of the exported object, with a comma after each.
-    std::vector<Plane> planes;       ///< They point to the project's palettes.
-    bool hasHexColors = false;       ///< The function `k` must read them.
+    /// The exported object's properties, each followed by a comma.
+    std::vector<JsPiece> properties;
+    std::vector<Plane> planes;       ///< These point into the project's palettes.
+    /// The script needs the function `k`, which reads hex colours.
+    bool hasHexColors = false;
     bool hasTranslucency = false;
     bool hasTiles = false;
     std::vector<std::string> notes;
 
-    /// Starts a property that is an object, unless it is the one that is open.
+    /// Starts an object-valued property named `group`, unless that group is already open.
     void openGroup(const std::string& group);
     void closeGroup();
     /// Adds to the open group. `more` and `addPlane` go on with the same asset.
@@ -36,7 +38,7 @@ private:
     bool m_isGroupEmpty = true;
 };
 
-/// Replaces each value by its rank in how common it is, after `first` if there is one.
+/// Replaces each value by its rank in frequency, commonest first. `first`, if given, gets rank 0.
 /// Returns the value for each rank.
 std::vector<int> rankValues(const std::vector<Plane*>& planes, std::optional<int> first = {});
 

@@ -6,7 +6,7 @@
 
 namespace dabble {
 
-/// Adds `palettes` and `sprites`.
+/// Adds the script's `palettes` and `sprites`.
 void addJsSprites(JsAssets& assets, const Project& project, const JobProgress& progress);
 
 /// `[x,y,width,height]`, and then the pivot if it has one.

@@ -13,7 +13,7 @@ struct MinifiedJs {
     std::string function; ///< The value that is exported.
 };
 
-/// A part of `resources/decoder`, as short as it will go. This handles only what those files use.
+/// Minifies the file `name` of `resources/decoder`. Handles only the syntax that those files use.
 ///
 /// A constant with an upper-case name is replaced by its value in `constants` wherever it is read.
 /// Of `if (CONSTANT) {...} else {...}` only one branch is kept. The exported function loses the

@@ -9,15 +9,15 @@ namespace dabble {
 /// How many questions it takes to find every value.
 std::size_t questionCount(const std::vector<Plane>& planes, bool countsUp);
 
-/// Tries models on the planes, or on bands of them if they are large. Its effort is counted and not
-/// timed, so the same planes always give the same model.
+/// Searches for the context model that codes the planes smallest, sampling bands of large planes.
+/// Effort is counted and not timed, so the same planes always give the same model.
 class ModelSearch {
 public:
-    /// It looks at one band in `thinning`.
+    /// The search samples one band in every `thinning`.
     ModelSearch(const std::vector<Plane>& planes, bool countsUp, std::size_t thinning);
 
     const ContextModel& model() const { return m_model; }
-    /// An estimate for all of the planes, with the model's own text.
+    /// The estimated coded size of all the planes, including the model's own text.
     double bytes() const { return m_costs.back(); }
 
     /// Makes small changes to the model, and keeps those that help.
@@ -39,11 +39,11 @@ private:
     using Chain = std::vector<std::tuple<int, int, int, bool>>;
 
     std::vector<const Column*> columnsOf(const ContextModel& model);
-    /// The bytes up to each of several marks. It ends early once it is far behind the best.
+    /// The bytes used up to each of several marks. Stops early if the model is far behind the best.
     std::vector<double> costsOf(const ContextModel& model);
 
     std::vector<Question> m_questions;
-    double m_scale = 1; ///< All questions over those that are tried.
+    double m_scale = 1; ///< The number of all questions divided by the number sampled.
     std::size_t m_mostLinks = 0;
     std::map<Chain, Column> m_columns;
     std::size_t m_effort = 0; ///< Contexts looked up.

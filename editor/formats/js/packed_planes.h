@@ -5,7 +5,7 @@
 
 namespace dabble {
 
-/// Each plane as a string of its own, at the number of bits a value that deflates best.
+/// Codes each plane as a string of its own, with the bits per value that deflate best.
 CodedPlanes packPlanes(const std::vector<Plane>& planes, bool asBase64,
                        const JobProgress& progress);
 

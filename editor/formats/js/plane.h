@@ -10,11 +10,11 @@ namespace dabble {
 /// Rows of small numbers: a sprite's indices, or a layer's tiles. Every encoding codes only these.
 struct Plane {
     int width = 1;
-    int stride = 1; ///< From a value to the one that is likeliest to repeat it, a frame further on.
-    const Palette* palette = nullptr; ///< Without one, the commonest values are the lowest.
+    int stride = 1; ///< The distance in values to the same place in the next frame.
+    const Palette* palette = nullptr; ///< If null, the commonest values are the lowest.
     std::vector<int> values{};
 
-    /// The fewest that hold every value, and at least one.
+    /// The fewest bits that hold every value; at least one.
     int bits() const {
         const int highest = *std::max_element(values.begin(), values.end());
         int count = 1;

@@ -4,8 +4,8 @@
 
 namespace dabble {
 
-/// The levels of all its worlds. It and their `read` throw `Error`, and may leave the project half
-/// changed.
+/// The levels of all the LDtk project's worlds. This function and each level's `read` throw
+/// `Error`, and may leave the project half changed.
 std::vector<MapLevel> ldtkLevels(MapAssets& assets, const QString& path);
 
 } // namespace dabble

@@ -10,54 +10,55 @@
 
 namespace dabble {
 
-/// Adds to a project the sprites and tilesets that a map needs. One that came from the same file is
-/// merged, one with the same pictures is shared, and any other keeps its name: the new one then
-/// gets a number.
+/// Adds to a project the sprites and tilesets that a map needs. An existing asset from the same
+/// file is merged, and one with the same pictures is shared. Any other existing asset keeps its
+/// name, and the new asset's name gets a number.
 class MapAssets {
 public:
     explicit MapAssets(Project& project) : m_project(project) {}
 
     const Project& project() const { return m_project; }
-    /// From a map's pixels.
+    /// Converts a map's pixels to world units.
     Vec2 toWorld(Vec2 pixels) const;
 
-    /// Takes note of what an earlier import of the map gave this level. Call it for each level that
-    /// is to be merged, before any is read.
+    /// Records which assets an earlier import of the map gave this level. Call for each level that
+    /// is to be merged, before any level is read.
     void noteEarlierImport(const Level& level);
-    /// Call these around reading a level. `earlier` is its record of the last import.
+    /// Call `beginLevel` and `endLevel` around reading a level. `earlier` is the level's record of
+    /// the last import.
     void beginLevel(const std::vector<MapPicture>& earlier);
     std::vector<MapPicture> endLevel();
 
-    /// The name of the file's sprite. If the file cannot be read that is noted, and the name is the
-    /// one that importing it later will give. `key` is a colour to make clear.
+    /// Imports an image, and returns its sprite's name. An unreadable file adds a note, and returns
+    /// the name that a later import will give it. `key` is a colour to make transparent.
     std::string addImage(const QString& path, std::optional<Color> key = {});
     /// A level's background, which has no file of its own.
     std::string addBackground(const std::string& wanted, const QImage& image);
 
-    /// A tileset as the map defines it, without what was set on it here.
+    /// A tileset as the map defines it, without the edits made in Dabble.
     struct MapTileset {
         std::string name;   ///< In the project.
         std::string prefix; ///< See `TilesetSource`.
         Tileset defined;
     };
-    /// `source` has the file that defines it, and which of that file's tilesets it is.
+    /// `source` names the file that defines the tileset, and which of that file's tilesets it is.
     const MapTileset& addTileset(const std::string& wanted, Tileset tileset, TilesetSource source);
     /// The project's tileset that came from `source`, or else the one called `wanted`, or else
     /// null.
     const Tileset* earlierTileset(const std::string& wanted, const TilesetSource& source) const;
     std::set<std::string> tilesetNames() const;
 
-    /// The number of the sprite's frame over `area`, cut to its image, which is added if need be.
-    /// None if the sprite is missing or has no such pixels.
+    /// The index of the sprite's frame that covers `area`, clipped to the image. Adds the frame if
+    /// needed. None if the sprite is missing or `area` is outside its image.
     std::optional<int> addFrame(const std::string& sprite, Frame area);
-    /// One of the same name takes the new steps, unless it was retimed here.
+    /// An existing sequence of the same name takes the new steps, unless it was retimed in Dabble.
     void addSequence(const std::string& sprite, Sequence sequence);
 
-    /// The same text is kept only once.
+    /// Adds a note for the user. Duplicates are dropped.
     void note(const std::string& text);
     const std::vector<std::string>& notes() const { return m_notes; }
     const std::vector<std::string>& clashes() const { return m_clashes; }
-    /// The images that are sprites' sources, and so are watched as those.
+    /// The image files that are sprites' sources, and so are watched through those sprites.
     const QSet<QString>& spriteFiles() const { return m_spriteFiles; }
 
 private:
@@ -79,16 +80,16 @@ private:
     std::vector<std::string> m_clashes;
 };
 
-/// One of a file's levels, which is read once it is known where it goes.
+/// One level of a map file. It is read only once its target in the project is known.
 struct MapLevel {
     struct Content {
         Level level;
-        std::size_t tiles = 0; ///< As the map counts them, which leaves out an IntGrid's values.
+        std::size_t tiles = 0; ///< The map's tile count, not including IntGrid values.
     };
 
     std::string item; ///< See `MapSource`.
     std::string name;
-    /// `base` is what it gave last time, whose objects keep their ids.
+    /// `base` is the result of the last import, whose objects keep their ids.
     std::function<Content(const Level& base)> read;
 };
 

@@ -31,7 +31,7 @@ private:
     NamePool m_keys;
 };
 
-/// `wanted` without what an entity's id may not hold.
+/// `wanted` without the characters that an entity's id may not contain.
 std::string asEntityId(std::string wanted);
 
 } // namespace dabble

@@ -9,9 +9,9 @@
 
 namespace dabble {
 
-/// A part of another editor's file, which knows where it is. A value of the wrong type throws
-/// `Error`; one that is absent or null gives the fallback. XML has only text, so text may stand
-/// for a number or a flag.
+/// A value in another editor's file, with its location for errors. Reading a value of the wrong
+/// type throws `Error`; an absent or null value gives the fallback. XML has only text, so text may
+/// stand for a number or a flag.
 class MapNode {
 public:
     /// TMX, TSX and TX are arranged as Tiled's JSON is. Any other extension is read as JSON.
@@ -24,14 +24,14 @@ public:
 
     std::string text(const std::string& fallback = {}) const;
     double number(double fallback = 0) const;
-    /// Without a `fallback`, it must be there.
+    /// An integer from `min` to `max`. Without a `fallback`, the value is required.
     int whole(int min, int max, std::optional<int> fallback = {}) const;
     bool flag(bool fallback = false) const;
     /// `#rrggbb` or `#aarrggbb`, where the `#` is optional.
     Color color(Color fallback) const;
-    /// The file that it names, from the folder of its own.
+    /// The value as a path, resolved against the folder of the file that holds this node.
     QString path() const;
-    /// The file that it is a part of.
+    /// The file that holds this node.
     const QString& file() const;
 
     [[noreturn]] void refuse(const std::string& cause) const;

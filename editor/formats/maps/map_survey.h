@@ -5,8 +5,8 @@
 
 namespace dabble {
 
-// Each adds up what a level declares and throws `Error` if that is past a limit, before any of it
-// is unpacked or built.
+// Limit checks. Each adds up the sizes that a level declares, and throws `Error` if they exceed a
+// limit, before anything is unpacked or built.
 
 void surveyTiledMap(const MapNode& map);
 void surveyLdtkLevel(const MapNode& level);

@@ -16,17 +16,17 @@ public:
 
     /// 0 for a tile that has no picture.
     Gid gidOf(const Layer& layer, Cell cell);
-    /// From a collection that holds the entities' frames.
+    /// The gid of a sprite's frame, in a collection tileset that holds the entities' frames.
     Gid gidOf(const std::string& sprite, std::size_t frame, const std::string& colorMap);
     nlohmann::json tilesets() const;
 
-    /// Null, with a note, if it is missing.
+    /// Returns null, and adds a note, if the sprite is missing.
     const Sprite* findSprite(const std::string& name);
-    /// Gives `owner` the keys of an image of the sprite's frame.
+    /// Adds an image of the sprite's frame to the export, and sets the image keys of `owner`.
     void addFrame(nlohmann::json& owner, const std::string& sprite, std::size_t frame,
                   const std::string& colorMap = {});
     void addProperties(nlohmann::json& owner, const CustomProperties& properties) const;
-    /// From the world.
+    /// Converts world units to the map's pixels.
     Vec2 toPixels(Vec2 world) const;
     void note(const std::string& text);
 
@@ -42,7 +42,7 @@ private:
     void addTileset(const std::string& name, Vec2 cellSize);
     void addSheet(nlohmann::json& json, const std::string& name, const Tileset& tileset,
                   Numbering& numbering);
-    /// Enough for the tiles that are in use, whatever became of its sheet.
+    /// A grid large enough for the tiles in use, even if the tileset's sheet has shrunk or gone.
     std::pair<int, int> gridInUse(const std::string& name, const Tileset& tileset) const;
     QImage imageOf(const Sprite& sprite, const Frame& area, const std::string& colorMap);
     nlohmann::json tileJson(const Tile& tile, const Numbering& numbering, Vec2 size) const;

@@ -14,7 +14,7 @@ public:
     TiledObjects(MapAssets& assets, TiledTilesets& tilesets, const GidTable& gids, ObjectIds names)
         : m_assets(assets), m_tilesets(tilesets), m_gids(gids), m_names(std::move(names)) {}
 
-    /// `offset` is its layer's, in world units.
+    /// `offset` is the offset of the object's layer, in world units.
     Entity read(const MapNode& object, Vec2 offset);
 
     /// Makes the properties that refer to objects hold their entities' ids. Call it last.
@@ -43,7 +43,7 @@ private:
     const GidTable& m_gids;
     ObjectIds m_names;
     std::map<QString, MapNode> m_templates;
-    std::map<std::string, std::string> m_ids; ///< By the objects' numbers.
+    std::map<std::string, std::string> m_ids; ///< Entity ids by Tiled's object id.
 };
 
 } // namespace dabble

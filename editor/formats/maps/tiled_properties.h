@@ -9,10 +9,10 @@ namespace dabble {
 /// become `name.member`, and a reference to an object holds its number in Tiled.
 void readTiledProperties(const MapNode& owner, CustomProperties& properties);
 
-/// Replaces the one of the same name, if there is one.
+/// Adds the property, or replaces the property of the same name.
 void setProperty(CustomProperties& properties, CustomProperty property);
 
-/// A value of any JSON type. Lists and objects become one property for each thing in them.
+/// Sets a property from a value of any JSON type. Lists and objects give one property per item.
 void setPropertyFromJson(CustomProperties& properties, const std::string& name,
                          const MapNode& value);
 

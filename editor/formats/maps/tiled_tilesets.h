@@ -9,12 +9,12 @@ namespace dabble {
 /// One of Tiled's tilesets, once it is in the project.
 struct TiledTileset {
     std::string name;
-    int columns = tileIdsPerRow; ///< By which the file numbers its tiles.
+    int columns = tileIdsPerRow; ///< The column count by which the file numbers its tiles.
     /// The point of a tile object that its position gives, as fractions from its top left.
     Vec2 anchor{0, 1};
     const MapAssets::MapTileset* imported = nullptr;
 
-    /// None if that is too far out for an id.
+    /// The id for Tiled's tile `number`. None if the tile lies beyond the range of ids.
     std::optional<int> idOf(std::uint32_t number) const;
 };
 
@@ -42,7 +42,8 @@ private:
 /// Tilesets by their first gids.
 using GidTable = std::map<Gid, const TiledTileset*>;
 
-/// Its tileset is null for an empty cell. `place` is refused if no tileset has the tile.
+/// The result's tileset is null for an empty cell. Throws `Error` at `place` if no tileset has the
+/// tile.
 TiledTile tileFor(const GidTable& table, Gid gid, const MapNode& place);
 
 /// The sprite for the `image` of a tileset, tile or layer; empty if it has none.

@@ -1,6 +1,6 @@
 #pragma once
 
-// Both throw `Error`, with no file named. CMYK has no profile here, so it is only approximate.
+// Both readers throw `Error`, with no file named. CMYK is approximate, since no profile is applied.
 
 #include "editor/formats/palettes/palette_import.h"
 

@@ -6,8 +6,8 @@
 
 namespace dabble {
 
-/// In the format of its extension: `.gpl`, `.pal` (JASC), `.hex` or `.png` (a pixel a colour).
-/// Alpha is written only if some colour needs it. Throws `Error`.
+/// Encodes the palette by the extension of `path`: `.gpl`, `.pal` (JASC), `.hex` or `.png` (one
+/// pixel per colour). Alpha is written only if some colour needs it. Throws `Error`.
 std::string encodePalette(const QString& path, const Palette& palette);
 
 } // namespace dabble

@@ -14,13 +14,13 @@ struct ImportedPalette {
 /// From any palette file, or from a picture. Throws `Error`.
 ImportedPalette readPalette(const QString& path);
 
-/// The palette that came from `path`, and of several the one called `preferred`. Empty if none did.
+/// The palette that was imported from `path`; `preferred` wins among several. Empty if none was.
 std::string paletteFromSource(const Project& project, const QString& path,
                               const std::string& preferred);
 
-/// Gives the target the `colors` that were read from `path`. If it merges, it takes only those that
-/// differ from the last import, at whichever index the old colour has been moved to. Otherwise it
-/// keeps all but its colours. Returns the clashes.
+/// Gives the target palette the `colors` that were read from `path`. A merge takes only the colours
+/// that differ from the last import, at whichever index the old colour has been moved to. Otherwise
+/// all colours are replaced and the palette's other properties stay. Returns the conflicts.
 std::vector<std::string> addPalette(Project& project, const ImportTarget& target,
                                     const QString& path, const std::vector<Color>& colors);
 

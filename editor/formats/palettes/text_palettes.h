@@ -7,11 +7,12 @@
 
 namespace dabble {
 
-/// Whether it starts as a GIMP or JASC palette does.
+/// Whether `text` starts with the header of a GIMP or JASC palette.
 bool hasPaletteHeader(const QString& text);
 
-/// GIMP, JASC, or else a colour in hex on each line. There, eight digits are `aarrggbb` with
-/// `alphaFirst`, as Paint.NET has them, or `rrggbbaa`. Throws `Error`, with no file named.
+/// Reads a GIMP or JASC palette, or else one hex colour per line. Eight hex digits are `aarrggbb`
+/// with `alphaFirst`, as in Paint.NET, and otherwise `rrggbbaa`. Throws `Error`, with no file
+/// named.
 std::vector<Color> readTextPalette(const QString& text, bool alphaFirst);
 
 } // namespace dabble

@@ -1,6 +1,6 @@
 #pragma once
 
-// Merging a map into what has no record of its last import.
+// Guesses a merge base for a level or tileset that has no record of its last import.
 
 #include "core/model/level.h"
 
@@ -8,12 +8,12 @@
 
 namespace dabble {
 
-/// Gives the entities and layers of `ours` the keys of those in `fresh` that they came from.
+/// Gives each entity and layer of `ours` the map key of its counterpart in `fresh`.
 void pairWithMap(Level& ours, const Level& fresh);
 
-// Each of these gives the part of `ours` that a map may have made, as a base for merging `fresh`.
+// Each overload returns the part of `ours` that a map may have made, as a base for merging `fresh`.
 
-/// Without entities and layers.
+/// The result has no entities or layers.
 Level assumedBase(const Level& ours, const Level& fresh);
 Entity assumedBase(const Entity& ours, const Entity& fresh);
 /// A map paints only with its own `tilesets`, and only inside its `area`.

@@ -10,19 +10,19 @@ namespace dabble {
 /// What a map gives for one level, and what it gave before.
 struct LevelUpdate {
     Level fresh;
-    /// None for a level that was imported before bases were kept. Then the map's tiles, and the
-    /// places of its objects, replace the level's, and all that the map cannot have made stays.
+    /// None if the level has no record of its last import. The map's tiles and object positions
+    /// then replace the level's, and everything that the map cannot have made stays.
     std::optional<Level> base;
-    std::set<std::string> tilesets; ///< All that the map uses.
+    std::set<std::string> tilesets; ///< Every tileset that the map uses.
 };
 
-/// Brings into the project's level `name` what differs between the base and the fresh level.
-/// Objects and layers are known by `mapObject` and `mapLayer`, whatever either side calls them.
-/// Returns the clashes, in each of which the project's side stays.
+/// Applies the changes from the base to the fresh level to the project's level `name`. Objects and
+/// layers are matched by `mapObject` and `mapLayer`, whatever their names on either side. Returns
+/// the conflicts, in each of which the project's version is kept.
 std::vector<std::string> mergeLevel(Project& project, const std::string& name, LevelUpdate update);
 
-/// The same for a tileset. With no base, the map decides the tiles' pictures, and anything else
-/// that was set here stays.
+/// Like `mergeLevel`, for a tileset. With no base, the map decides the tiles' pictures, and other
+/// edits made in Dabble stay.
 std::vector<Conflict> mergeTileset(Tileset& ours, std::optional<Tileset> base, Tileset fresh);
 
 } // namespace dabble

@@ -8,8 +8,8 @@ namespace dabble {
 /// were edited in `palette` come out as they did before and can be recognised.
 std::vector<Color> colorsToKeep(const Sprite& sprite, const Palette& palette);
 
-/// Returns `fresh`'s image in the indices of `palette`, which colours `old` and gains what is new.
-/// The entries of a palette that `isShared` are never changed.
+/// Returns `fresh`'s image in the indices of `palette`, which is `old`'s palette and gains the new
+/// colours. If `isShared`, the palette's existing entries are never changed.
 Image mergePalette(const Sprite& old, const ImportedSprite& fresh, Palette& palette, bool isShared);
 
 } // namespace dabble

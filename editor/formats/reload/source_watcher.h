@@ -7,37 +7,37 @@
 
 namespace dabble {
 
-/// Reloads assets whose sources change, as one undo step. It compares their sizes and times
-/// on another thread, which also holds when a file or its folder is replaced.
+/// Reloads assets whose sources change, as one undo step. A worker thread compares the files' sizes
+/// and times, which also detects a file or folder that was replaced.
 class SourceWatcher : public QObject {
     Q_OBJECT
 
 public:
     explicit SourceWatcher(Document& document);
 
-    /// While paused, as during a gesture, what has been read waits.
+    /// While paused, as during a gesture, finished reloads wait and are not applied.
     void setPaused(bool paused) {
         m_isPaused = paused;
         m_files.lookSoon();
     }
 
-    /// The places outside the project that sources wait for the user's consent to.
+    /// The places outside the project that need the user's consent before sources can be read.
     QStringList untrustedPlaces() const;
-    /// Call it once the user has agreed to some.
+    /// Call after the user has agreed to some of the `untrustedPlaces`.
     void retryUntrusted();
 
 signals:
     void reported(const QString& news);
-    /// A reload kept these changes that were made here, and left out the source's.
+    /// A reload met these conflicts, and kept the editor's changes over the source's.
     void clashed(const std::vector<std::string>& clashes);
-    /// It has looked at every source, and the document has what came of that.
+    /// Every source has been checked, and the results are in the document.
     void checked();
 
 private:
     struct Watch {
         QStringList files;
-        QList<qint64> stamp{}; ///< Of the files when they were last read. Empty until then.
-        QList<qint64> seen{};  ///< The same at the last look.
+        QList<qint64> stamp{}; ///< The files' sizes and times when last read. Empty until then.
+        QList<qint64> seen{};  ///< The files' sizes and times at the last check.
         QStringList untrusted{};
         bool wasRead = false;
     };
@@ -49,7 +49,8 @@ private:
 
     Document& m_document;
     Watches m_watches;
-    std::shared_ptr<Round> m_round; ///< Done, and waiting for the pause or the gesture to end.
+    /// A finished check that waits for the pause or gesture to end.
+    std::shared_ptr<Round> m_round;
     bool m_isPaused = false;
     FileWatcher m_files;
     LatestJobRunner m_jobs;

@@ -22,7 +22,7 @@ struct Source {
     std::string assetPath() const;
 };
 
-/// Those that have reloading on, in the order in which to reload them.
+/// The sources that have reloading turned on, in the order in which to reload them.
 std::vector<Source> sourcesToReload(const Project& project);
 
 struct Reload {
@@ -30,22 +30,22 @@ struct Reload {
 
     Outcome outcome = Outcome::Unchanged;
     QStringList files{};     ///< Every file and folder whose change may change the outcome.
-    QStringList untrusted{}; ///< The places outside the project that it needs consent for.
+    QStringList untrusted{}; ///< The places outside the project that need the user's consent.
     std::string failure{};
     std::vector<std::string> notes{};
     std::vector<std::string> clashes{};
 };
 
-/// Merges in what has changed in the source. The project stays as it is unless the outcome is
-/// `Changed`. Its sources' paths are absolute. Throws only `Cancelled`.
+/// Merges the source's changes into the project, which is untouched unless the outcome is
+/// `Changed`. The project's source paths must be absolute. Throws only `Cancelled`.
 Reload reloadSource(Project& project, const Source& source, const Trust& trust,
                     const JobProgress& progress = {});
 
 /// What to tell the user of a source that is not trusted or could not be read.
 Problem whyNotReloaded(const Source& source, const Reload& reload);
 
-/// A warning for each source that is newer than its asset, cannot be read, or is not trusted. One
-/// that is missing gets none, since a project needs no sources.
+/// A warning for each source that is newer than its asset, cannot be read, or is not trusted. A
+/// missing source gets no warning, since a project works without its sources.
 std::vector<Problem> checkSources(const Project& project, const Trust& trust,
                                   const JobProgress& progress = {});
 

@@ -13,8 +13,8 @@ void reloadSprite(Project& project, const std::string& name, const JobProgress& 
 std::vector<Color> colorsForMerging(const Project& project, const std::string& name,
                                     const ColorOptions& options, const std::string& palette);
 
-/// Brings in what differs between `fresh` and what the named sprite's source last gave, and keeps
-/// the rest as it is. Both must have a source. Other colour options make a new palette.
+/// Merges into the named sprite what has changed between its last import and `fresh`, and keeps the
+/// rest. Both sprites must have a source. Changed colour options make a new palette.
 void mergeSprite(Project& project, const std::string& name, ImportedSprite fresh);
 
 } // namespace dabble

@@ -15,17 +15,17 @@ struct JsValue {
     double number = 0;
     std::string text{};
     std::vector<JsValue> items{};
-    std::string key{};      ///< In an object.
+    std::string key{};      ///< The value's key, if it is a member of an object.
     std::size_t offset = 0; ///< Where it starts in the source.
 
     bool isList() const { return kind == Kind::List; }
-    /// An empty value past the end.
+    /// Returns an empty value for an index past the end.
     const JsValue& operator[](std::size_t index) const;
 };
 
 struct JsLiteral {
     JsValue list;
-    std::string name; ///< Of its variable, or else from a comment that ends its line.
+    std::string name; ///< The name of the list's variable, or else a comment that ends its line.
 };
 
 inline constexpr std::size_t maxScriptBytes = std::size_t{8} << 20;

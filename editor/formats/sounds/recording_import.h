@@ -7,8 +7,8 @@
 
 namespace dabble {
 
-/// WAV, Ogg, FLAC or MP3 at any rate, with a WAV's own loop. It adds to `notes` what it changed.
-/// Throws `Error`, with no file named.
+/// Reads WAV, Ogg, FLAC or MP3 at any rate, with a WAV's own loop. Adds a line to `notes` for each
+/// thing that had to be changed. Throws `Error`, with no file named.
 Recording readRecording(const QString& path, std::vector<std::string>& notes,
                         const JobProgress& progress = {});
 

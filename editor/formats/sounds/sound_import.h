@@ -8,8 +8,9 @@
 
 namespace dabble {
 
-/// A recording, or a file of ZzFX sounds and ZzFXM songs. One alone is named after the file, and
-/// each of several after its variable or comment. Each remembers its source. Throws `Error`.
+/// Reads a recording, or a file of ZzFX sounds and ZzFXM songs. A single asset is named after the
+/// file, and each of several after its variable or comment. Each records its source. Throws
+/// `Error`.
 ZzfxContent readSoundFile(const QString& path, Dialect dialect = Dialect::Zzfx,
                           const JobProgress& progress = {});
 
@@ -17,22 +18,24 @@ ZzfxContent readSoundFile(const QString& path, Dialect dialect = Dialect::Zzfx,
 std::optional<Dialect> dialectOfSource(const Project& project, const QString& path);
 
 struct SoundImport {
-    std::vector<AssetId> assets; ///< What they became, sounds first.
+    std::vector<AssetId> assets; ///< The imported assets, sounds first.
     std::vector<std::string> clashes;
 };
 
-/// Adds them. What came from the same file before is merged, and a recording that replaces another
-/// keeps its volume and other settings. Throws `Error`, and then has changed nothing.
+/// Adds the sounds and songs. Assets from an earlier import of the file are merged, and a recording
+/// that replaces another keeps the old volume and other settings. Throws `Error`, and then has
+/// changed nothing.
 SoundImport addSounds(Project& project, const ZzfxContent& content, ImportNames& names);
 
-/// Each reads the asset's source again, if that has changed, and merges it. They throw `Error`.
-/// The first returns the clashes.
+/// `reloadSound` and `reloadSong` merge in the asset's source if it has changed, and throw `Error`.
+/// `reloadSound` returns the conflicts.
 std::vector<std::string> reloadSound(Project& project, const std::string& name,
                                      const JobProgress& progress = {});
 void reloadSong(Project& project, const std::string& name);
 
-/// The notes of `fresh`, a song just read from the source of `old`, with what the editor did to
-/// that: its mix, its splits, and the order, tempo and instruments that the composer left alone.
+/// Merges a reloaded song: the notes of `fresh`, with the edits made to `old` in Dabble. Those
+/// edits are the mix, the splits, and any order, tempo and instruments that the source left
+/// unchanged.
 Song reloadedSong(const Song& old, const Song& fresh);
 
 } // namespace dabble

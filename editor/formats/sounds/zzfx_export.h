@@ -9,7 +9,7 @@ namespace dabble {
 /// As ZzFX's designer shares it: `zzfx(...[,,440]); // Name`.
 std::string writeZzfx(const Sound& sound, std::string_view name);
 
-/// The bare list. An instrument's frequency is always written, since a song needs it.
+/// The sound's parameters as a bare list. An instrument always has its frequency, which songs need.
 std::string parameterList(const Sound& sound, bool asInstrument = false);
 
 struct SongExport {
@@ -17,8 +17,8 @@ struct SongExport {
     std::vector<std::string> notes; ///< What ZzFXM has no place for.
 };
 
-/// The bare list that the tracker saves and opens. It plays one lap as Dabble does, with the mix
-/// worked into its instruments and pans.
+/// The song as the bare list that the ZzFXM tracker saves and opens. The list plays one pass as
+/// Dabble does, with the mix baked into its instruments and pans.
 SongExport writeZzfxm(const Shared<Song>& song);
 
 } // namespace dabble

@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// What some text holds, in its order.
+/// The sounds and songs found in a text, in the order in which they appear.
 struct ZzfxContent {
     template <class T> struct Named {
         std::string name; ///< Empty if the text gives none.
@@ -13,7 +13,7 @@ struct ZzfxContent {
 
     std::vector<Named<Sound>> sounds;
     std::vector<Named<Song>> songs;
-    std::vector<std::string> notes; ///< What is not as it was written.
+    std::vector<std::string> notes; ///< What the import had to change.
 };
 
 /// Reads sounds and songs as people save and share them. The text of a sound does not say which
