@@ -7,7 +7,7 @@
 namespace dabble {
 namespace {
 
-/// The edge's coordinate, on the axis that it has one on.
+/// The edge's position on its own axis, with 0 on the other axis.
 Vec2 placeOf(const Bounds& bounds, Edge edge) {
     const std::array<Vec2, 6> places = {Vec2(bounds.min.x, 0),  {bounds.centre().x, 0},
                                         {bounds.max.x, 0},      {0, bounds.max.y},

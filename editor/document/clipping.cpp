@@ -6,7 +6,7 @@
 namespace dabble {
 namespace {
 
-// A prefab's file, because there even an instance is written whole.
+// The text is written as a prefab's file, because there even an instance is written in full.
 constexpr const char* clippingName = "clipping";
 constexpr const char* clippingFile = "prefabs/clipping.json";
 

@@ -16,7 +16,7 @@ class Differences {
 public:
     std::vector<Difference> found;
 
-    /// Either may be null.
+    /// Either `a` or `b` may be null.
     template <class T> void compare(const QString& what, const T* a, const T* b) {
         if (!a || !b) {
             add({what, presence(a), presence(b)});
@@ -25,7 +25,7 @@ public:
         const std::size_t before = found.size();
         if (a != b && *a != *b) {
             compareParts(what, *a, *b);
-            // Pixels and tiles are no properties.
+            // Pixels and tiles are not properties, so a change to them gets a general entry.
             if (found.size() == before)
                 add({what, tr("as pinned"), tr("changed")});
         }

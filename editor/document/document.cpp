@@ -55,9 +55,9 @@ Files changesToSave(const Project& project, const FolderState& state) {
     return changes;
 }
 
-/// What a save to a new folder must write. Broken files go along as they are.
+/// The files that a save to a new folder must write. Broken files are copied unchanged.
 Files filesToSave(const Project& project, FolderState& state) {
-    state.broken.erase(settingsFile); // Without it, the copy would not open.
+    state.broken.erase(settingsFile); // The copy needs readable settings to open.
     changesToSave(project, state);
     Files files = changedFiles(project, nullptr);
     for (const auto& entry : state.broken)
@@ -84,13 +84,13 @@ public:
     void undo() override { show(m_before); }
 
     void redo() override {
-        // Pushing a command calls this, when the change is already showing.
+        // Pushing a command calls `redo`, but by then the change is already applied.
         if (std::exchange(m_pushed, true))
             show(m_after);
     }
 
 private:
-    /// Players' progress is kept under the id, so no undo or redo takes it away.
+    /// Keeps the project's id through undo and redo, since players' progress is stored under it.
     void show(Draft draft) {
         if (draft.project.settings.id.empty())
             draft.project.settings.id = m_document.project().settings.id;
@@ -172,7 +172,7 @@ void Document::saveTo(const QString& folder) {
     requireUnchanged(target, changes, state);
     commitFiles(target, changes);
 
-    // What lay inside the old folder lies outside the new one, and is no more foreign for that.
+    // After Save As, sources that were trusted from the old folder stay trusted.
     for (const QString& path : again ? QStringList() : sourcePaths(project()))
         if (Trust{m_folder}.allows(path, Access::Read))
             Trust{target}.noteChoice(path, Access::Read);
@@ -185,7 +185,7 @@ void Document::saveTo(const QString& folder) {
     try {
         finishSave(target);
     } catch (const Error&) {
-        // Dabble would read the new project, but git would not.
+        // The save is committed but not in place. Dabble would read it, but git would not.
         m_undo.resetClean();
         emit historyChanged();
         throw;
@@ -202,7 +202,7 @@ void Document::reload(const QString& text, FolderState state, Project project) {
     if (project.levels.empty())
         project.levels = emptyProject({}).levels;
     replaceProject(text, std::move(project));
-    // Every earlier step lacks the asset, so that undoing and saving would delete its file.
+    // Earlier undo steps lack the repaired asset, so undoing and saving would delete its file.
     if (mends)
         m_undo.clear();
     if (m_onDisk->files.contains(settingsFile) && !hasUnfinishedSave(m_folder) &&
@@ -295,7 +295,7 @@ void Gesture::apply(Draft draft, const Change& change) {
     if (!isActive())
         return;
     change(draft);
-    // A project without an id gains one while its title still keys its players' progress.
+    // Without an id, players' progress is keyed by the title. Fix the id before the title changes.
     if (const Settings& old = m_before.project.settings; draft.project.settings.id.empty() && draft.project.settings.name != old.name)
         draft.project.settings.id = idFromTitle(old.name);
     if (const auto& recording = m_document.m_keyRecording)

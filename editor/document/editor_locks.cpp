@@ -18,7 +18,7 @@ QString uniqueToken() {
 std::unique_ptr<QLockFile> takeLock(const QString& path) {
     QDir().mkpath(QFileInfo(path).path());
     auto lock = std::make_unique<QLockFile>(path);
-    lock->setStaleLockTime(0); // Age says nothing: only the end of its process frees it.
+    lock->setStaleLockTime(0); // A lock is stale only when its process has ended, never by age.
     return lock->tryLock() ? std::move(lock) : nullptr;
 }
 
@@ -32,7 +32,7 @@ OpenMark::OpenMark(const QString& folder)
 bool OpenMark::isOpenElsewhere() const {
     const QFileInfo own(m_path);
     const QFileInfoList marks = own.dir().entryInfoList({m_prefix + "-*.lock"}, QDir::Files);
-    // Taking a stale mark removes it.
+    // Taking a stale lock removes its file.
     return std::count_if(marks.begin(), marks.end(), [&](const QFileInfo& mark) {
                return mark != own && mark.size() > 0 && !takeLock(mark.filePath());
            }) > 0;

@@ -29,7 +29,7 @@ std::string freeId(std::string wanted, const IdSet& taken) {
                       [&](const std::string& id) { return taken.contains(id); });
 }
 
-/// Each of the level's entities that is selected or descends from one that is.
+/// For each of the level's entities, whether it or one of its ancestors is selected.
 std::vector<bool> inSelectedFamilies(const Level& level, const Selection& selection) {
     const IdSet selected(selection.entities.begin(), selection.entities.end());
     std::vector<bool> taken;
@@ -42,7 +42,7 @@ std::vector<bool> inSelectedFamilies(const Level& level, const Selection& select
     return taken;
 }
 
-/// What a sequence or a prefab calls it outlasts its id.
+/// A child keeps its old id as its part name, by which sequences and prefabs refer to it.
 void changeId(Entity& entity, const std::string& id) {
     if (entity.part.empty() && !entity.parent.empty() && id != entity.id)
         entity.part = entity.id;
@@ -80,7 +80,7 @@ void addEntities(Draft& draft, std::vector<Entity> entities) {
     for (Entity& entity : entities) {
         if (!holdsEntities(entity.layer))
             entity.layer = holdsEntities(draft.selection.layer) ? draft.selection.layer : "";
-        entity.mapObject.clear(); // A copy is not the object that a map's reload moves.
+        entity.mapObject.clear(); // Reloading the map must not move the copy.
         const Entity copied = entity;
         forEachNameUse(View::of(copied), [&](const NameUse& use) {
             if (use.kind == Refers::Entity && use.level.empty() && renamed.contains(use.name) &&
@@ -166,7 +166,7 @@ void renameEntity(Draft& draft, const std::string& id, const std::string& wanted
     const std::string name = freeId(wanted, taken);
     if (name == id)
         return;
-    // A part that a sequence or its prefab names keeps that name; any other goes by its id.
+    // A part that a sequence or its prefab names keeps that name. Other parts use their id.
     Entity renamed = *draft.level().find(id);
     if (isNamedBySequence(draft.project, id))
         changeId(renamed, name);
@@ -216,7 +216,7 @@ void addComponent(Entity& entity, std::string_view key) {
     if (key == "school")
         addComponent(entity, "wiggle");
     if (key == "legs" && *entity.legs == Legs()) {
-        // Legs in proportion to the body that they are put on.
+        // Scale the legs to the entity's size.
         const Vec2 size = entity.transform.size;
         const double scale = std::clamp(std::round(4 * size.y) / 4, 0.25, 16.0);
         Legs& legs = *entity.legs;

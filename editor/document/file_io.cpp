@@ -15,7 +15,7 @@
 namespace dabble {
 namespace {
 
-/// Gives the system's error number. Some file systems cannot sync, which is no failure.
+/// Returns the system's error number, or 0. A file system that cannot sync is not a failure.
 int syncHandle([[maybe_unused]] int handle) {
 #ifdef Q_OS_UNIX
     if (fsync(handle) != 0 && errno != EINVAL && errno != ENOTSUP)
@@ -81,7 +81,7 @@ void writeWholeFile(const QString& path, std::string_view bytes) {
 void syncFolder([[maybe_unused]] const QString& path) {
 #ifdef Q_OS_UNIX
     const int handle = open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
-    if (handle < 0) // It may be written to but not listed.
+    if (handle < 0) // The folder may be writable but not readable.
         return;
     const int error = syncHandle(handle);
     close(handle);

@@ -29,8 +29,8 @@ bool readAnew(FolderState& state, const FolderState& previous, const std::string
     }
 }
 
-/// The editor always has a level open. Since this one counts as saved, it is written only once it
-/// is edited, and goes when a real one is mended.
+/// Adds a placeholder, since the editor always has a level open. The placeholder counts as saved,
+/// so it is written only once it is edited, and disappears when a real level's file is repaired.
 void addStandInLevel(FolderState& state, const AssetKind& kind) {
     const std::string name = uniqueName("untitled", [&](const std::string& wanted) {
         return !blockedFiles({{assetFile(kind, wanted), "{}"}}, state).empty();
@@ -104,7 +104,7 @@ bool mendsAnAsset(const FolderState& before, const FolderState& after) {
 
 std::vector<Problem> checkWithFiles(const Project& project, const FolderState& state) {
     std::vector<Problem> problems;
-    std::set<std::string> echoes; // What the check says of whatever names a broken asset.
+    std::set<std::string> echoes; // The "is missing" errors that the broken files cause.
     for (const auto& [path, problem] : state.broken) {
         problems.push_back(problem);
         echoes.insert(translate("core", "\"%1\" is missing: there is no %2")

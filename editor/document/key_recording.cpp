@@ -45,8 +45,8 @@ std::vector<std::string> changedPaths(const Entity& before, const Entity& after)
     return paths;
 }
 
-/// Whether the two have the same components and lengths of lists. An edit that adds or removes one
-/// is no change of a value, though the items after it seem to have changed.
+/// Whether `a` and `b` have the same components and list lengths. Adding or removing an item is not
+/// a change of value, although the items after it seem to have changed.
 bool hasSameParts(const View& a, const View& b) {
     if (a.type->item && a.size() != b.size())
         return false;
@@ -59,7 +59,7 @@ bool hasSameParts(const View& a, const View& b) {
                        });
 }
 
-/// A track with no property that aims at `subject`. None if the sequence cannot reach it.
+/// A track that targets `subject`, with no property set. None if the sequence cannot target it.
 std::optional<Track> trackFor(const View& subject, const Selection& selection, const SequenceId& id,
                               const std::vector<Target>& targets) {
     for (const Target& target : targets)
@@ -78,8 +78,8 @@ bool hasSameAim(const Track& a, const Track& b) {
     return a.target == b.target && a.layer == b.layer && a.palette == b.palette;
 }
 
-/// The sequence's track for what `wanted` keys, which begins with `authored` if it is new, so that
-/// the value goes to the new key from where it was.
+/// The sequence's track with the target and property of `wanted`. A new track gets a first key with
+/// the `authored` value, so that the value animates from there to the recorded key.
 Track startedTrack(Sequence& sequence, const Track& wanted, const View& authored) {
     for (const Track& track : sequence.tracks)
         if (hasSameAim(track, wanted) && track.property == wanted.property)
@@ -93,7 +93,7 @@ void putRecordedKey(Sequence& sequence, const Track& track, Key key) {
     putKey(sequence, track, std::move(key));
 }
 
-/// Empty if a track can key it.
+/// The reason why no track can key the property. Empty if a track can.
 QString whyNotKeyable(const View& subject, const std::string& path) {
     const auto* entity =
         subject.type == &typeOf<Entity>() ? static_cast<const Entity*>(subject.data) : nullptr;
@@ -183,7 +183,7 @@ QString keySubjects(Draft& draft, const KeyRecording& recording, const std::stri
     const std::vector<Target> targets = targetsOf(project, draft.selection, recording.sequence);
     QString refusal;
     for (const View& subject : subjectsOf(project, draft.selection)) {
-        // A field that loses the focus may speak up after the selection has moved on.
+        // A field that loses the focus may commit after the selection has changed.
         if (!subject.find(path))
             continue;
         std::optional<Track> aim = trackFor(subject, draft.selection, recording.sequence, targets);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t mostLiquids = 4;
 
-/// Whether nothing in it can move anything.
+/// Whether the entity's component or property `key` has no effect on movement.
 bool isOnlyShown(const std::string& key) {
     static const QStringList keys = {"sprite",  "animator",      "wiggle",   "camera",  "text",
                                      "gauge",   "rules",         "emitters", "ripples", "caustics",
@@ -87,7 +87,7 @@ std::vector<NamedKnob> knobsOf(const Project& project, const std::string& level,
     KnobList list(project, level);
     for (const Entity* owner : owners) {
         list.add(owner->id, View::of(*owner));
-        // Where a body starts is no matter of tuning: changing it would put the body back there.
+        // A body's starting position is not tunable: changing it would put the body back there.
         std::erase_if(list.found, [&](const NamedKnob& named) {
             return named.knob.entity == owner->id && named.knob.path.starts_with("transform.") &&
                    (movesItself(*owner) || owner->followsPath() || owner->liquid);

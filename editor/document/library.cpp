@@ -8,7 +8,7 @@
 namespace dabble {
 namespace {
 
-/// Returns its name in `project`.
+/// Copies an asset with its dependencies, and returns its name in `project`.
 std::string copyAsset(Project& project, const Project& from, const AssetId& id) {
     std::string name = id.name;
     forEachAssetKind([&](const AssetKind& kind, auto member) {

@@ -58,7 +58,7 @@ MergeResult OutsideChange::merged(const std::string& path) const {
                 {{"", "", translate("merge", "one side removed it, but it is kept"), false}}};
     try {
         MergeResult result = mergeFile({path, base}, {path, ours}, {path, theirs});
-        Project trial; // Two sound edits can add up to an unsound file.
+        Project trial; // Two valid edits can merge into an invalid file.
         readProjectFile(trial, {{path, result.text}}, path);
         return result;
     } catch (const Error& error) {

@@ -23,7 +23,8 @@ ColorIndices allBut(const Palette& palette, const ColorIndices& left) {
     return rest;
 }
 
-/// `order` has the old index of each colour that stays. Indices past the end keep their distance.
+/// `order` has the old index of each colour that stays. Indices past the palette's end stay as far
+/// past its new end.
 Renumbering renumberingFor(const Palette& palette, const std::vector<int>& order) {
     Renumbering result;
     const std::size_t count = palette.colors.size();
@@ -43,7 +44,7 @@ void reorder(Project& project, const std::string& palette, const std::vector<int
              renumberingFor(*project.palettes.at(palette), order));
 }
 
-/// As they look on black and on white, so that all clear colours are alike.
+/// Compares the colours as they look on black and on white, so all transparent colours are equal.
 int colorDistance(Color a, Color b) {
     int sum = 0;
     for (const auto channel : {&Color::r, &Color::g, &Color::b}) {
@@ -65,14 +66,14 @@ Renumbering removeFor(Project& project, const std::string& name, const ColorIndi
     return by;
 }
 
-/// So that they leave alone whatever colours are added.
+/// Lists the indices of animations that cover the whole palette, so that they skip added colours.
 void spellOutAnimations(Palette& palette) {
     for (ColorAnimation& animation : palette.animations)
         if (animation.coversAll())
             animation.indices = allBut(palette, {});
 }
 
-/// The colours of a palette, and the clear ones past its end that its family has a use for.
+/// The palette's colours, plus the transparent entries past its end that its `PaletteFamily` uses.
 std::vector<Color> colorsInUse(const Project& project, const std::string& name,
                                const PaletteFamily& family) {
     std::size_t count = 0;
@@ -182,7 +183,7 @@ bool mergePalettes(Draft& draft, const std::string& from, const std::string& int
     const std::vector<Color> incoming = colorsInUse(project, from, family);
     std::vector<Color> colors = colorsInUse(project, into, familyOf(project, into));
     const std::set<std::size_t> changing = changingIndices(project, from);
-    // No two share a place, since a colour map or an override may tell them apart.
+    // No two colours share an index, since a colour map or an override may tell them apart.
     std::set<std::size_t> taken = changingIndices(project, into);
     Renumbering by;
     for (std::size_t i = 0; i < incoming.size(); ++i) {
@@ -201,7 +202,7 @@ bool mergePalettes(Draft& draft, const std::string& from, const std::string& int
     spellOutAnimations(project.palettes.at(from).edit());
     renumber(project, family, by);
     for (const std::string& name : family) {
-        // Its colour maps show the rest of the merged palette as it is.
+        // The palette's colour maps show the rest of the merged palette unchanged.
         std::vector<Color>& own = project.palettes.at(name).edit().colors;
         own.resize(colors.size());
         std::vector<Color> whole = colors;

@@ -18,7 +18,7 @@ template <class P, class Visit> void forEachSequenceList(P& project, Visit visit
     visit(project.sprites, &Sprite::sequences);
 }
 
-/// Empty unless the sprite is indexed.
+/// The name of the sprite's palette. Empty unless the sprite is indexed.
 std::string_view paletteUnder(const Project& project, std::string_view sprite) {
     const Sprite* found = findAsset(project.sprites, sprite);
     return found && !found->image->isFullColor() ? std::string_view(found->palette) : "";
@@ -35,7 +35,7 @@ std::optional<std::size_t> keyedIndex(const Track& track) {
                : std::nullopt;
 }
 
-/// Pairs of a palette and one that is used in its place.
+/// Pairs of a palette and a colour map that is used in its place.
 class PaletteLinks {
 public:
     explicit PaletteLinks(const Project& project) : m_project(project) {
@@ -78,7 +78,7 @@ private:
                             link(paletteUnder(m_project, sprite), key.text);
     }
 
-    /// Of every entity that the track may be aimed at.
+    /// The sprites of every entity that the track may target.
     std::set<std::string_view> spritesOf(const Track& track, std::string_view owner) const {
         if (track.target.empty())
             return {owner};

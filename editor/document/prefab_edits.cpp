@@ -22,7 +22,7 @@ std::size_t placeInLevel(const Level& level, const std::string& id) {
     return static_cast<std::size_t>(found - level.entities.begin());
 }
 
-/// The root comes first, and the rest stay in the order in which they are drawn.
+/// The root and its descendants: the root first, then the rest in drawing order.
 Indices familyAt(const Family& family, std::size_t root) {
     Indices members = family.descendantsOf(root);
     std::sort(members.begin(), members.end());
@@ -30,7 +30,8 @@ Indices familyAt(const Family& family, std::size_t root) {
     return members;
 }
 
-/// Links the family to the prefab, each member under a part name of its own, and gives its parts.
+/// Links the root and its descendants to the prefab, each under a unique part name, and returns the
+/// prefab's parts.
 std::vector<Shared<Entity>> captureParts(Level& level, std::size_t root,
                                          const std::string& prefab) {
     const Indices members = familyAt(Family(level.entities), root);
@@ -68,7 +69,7 @@ const Entity* partNamed(const Prefab& prefab, const std::string& name) {
     return index > 0 && index < prefab.parts.size() ? prefab.parts[index].get() : nullptr;
 }
 
-/// Brings one instance's parts in line with a prefab that has gained, lost or moved some.
+/// Updates one instance after its prefab has gained, lost or moved parts.
 class PartUpdate {
 public:
     PartUpdate(Draft& draft, std::string name, const Prefab& before)
@@ -99,7 +100,7 @@ public:
     }
 
 private:
-    /// One that was moved away from its place in the prefab stays where it is.
+    /// Moves a part as the prefab moved it, unless the instance has given it another position.
     void follow(Shared<Entity>& member, const Transform& root) {
         if (!partNamed(m_before, member->part) || !partNamed(m_after, member->part))
             return;
@@ -195,7 +196,7 @@ void revertToPrefab(Draft& draft) {
     editFamilies(draft, [&](Entity& entity) {
         if (!prototypeOf(draft.project, entity))
             return;
-        const double rotation = entity.transform.rotation; // A family turns as one.
+        const double rotation = entity.transform.rotation; // A hierarchy rotates as a whole.
         entity = inheritedBy(draft.project, entity);
         entity.transform.rotation = rotation;
     });

@@ -17,7 +17,7 @@ namespace {
 const QString stagingFolder = QStringLiteral(".dabble-staging");
 const QString commitFolder = QStringLiteral(".dabble-commit");
 
-/// The project files in `folder`: where each is, by the name that the core knows it under.
+/// The path of each project file in `folder`, by the name that the core uses for the file.
 std::map<std::string, QString> listProjectFiles(const QDir& folder) {
     std::map<std::string, QString> found;
     // Name filters ignore letter case.
@@ -31,7 +31,7 @@ std::map<std::string, QString> listProjectFiles(const QDir& folder) {
     return found;
 }
 
-/// The files of a committed save. Dabble never puts a link there, so a link is no part of one.
+/// The files of a committed save. Links are ignored, since Dabble never puts a link there.
 std::map<std::string, QString> listCommittedFiles(const QString& folder) {
     const QString committed = QDir(folder).filePath(commitFolder);
     if (QFileInfo(committed).isSymLink())
@@ -49,7 +49,7 @@ void requireSuccess(const std::error_code& error, const QString& path) {
         throw Error(path.toStdString(), "", error.message());
 }
 
-/// Unlike `QFile::rename`, it replaces its target in one step.
+/// Unlike `QFile::rename`, replaces the target atomically.
 void moveOver(const QString& from, const QString& to) {
     std::error_code error;
     std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
@@ -62,7 +62,7 @@ void removeFile(const QString& path) {
     requireSuccess(error, path);
 }
 
-/// The project's files as a reader takes them: a committed save's before the folder's own.
+/// The project's current files. A committed save's files take precedence over the folder's own.
 std::map<std::string, QString> listCurrentFiles(const QString& folder) {
     std::map<std::string, QString> found = listProjectFiles(QDir(folder));
     for (const auto& [name, path] : listCommittedFiles(folder))
@@ -73,7 +73,7 @@ std::map<std::string, QString> listCurrentFiles(const QString& folder) {
     return found;
 }
 
-/// Those under `root` that hold one of `files`.
+/// `root`, and the folders under it that hold one of `files`.
 template <class Map> std::set<QString> foldersOf(const QDir& root, const Map& files) {
     std::set<QString> folders = {root.path()};
     for (const auto& entry : files)
@@ -87,7 +87,7 @@ void requireFolder(const QString& folder) {
                     translate("files", "there is no such project folder"));
 }
 
-/// Whatever could stop the files from being moved into place must show before the commit.
+/// Finds, before the commit, anything that could stop the files from being moved into place.
 void prepareFolder(const QString& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder.toStdU16String(), error);
@@ -134,7 +134,7 @@ FolderState readFolder(const QString& folder, const FolderState& previous) {
         }
     }
     FolderState state = readState(std::move(files), previous, std::move(unread));
-    // Save As copies a broken file as it is, which must not carry a private file into the project.
+    // Save As copies broken files unchanged, so a link must not bring in a private file.
     for (const auto& entry : state.broken)
         if (!leadsInside(QDir(folder).filePath(qt(entry.first)), folder))
             state.files[entry.first].clear();
@@ -200,7 +200,8 @@ void commitFiles(const QString& folder, const Files& changes) {
             requireNoLinkOut(target, folder);
             prepareFolder(target);
         }
-        for (const auto& entry : changes) // A link there that could not be removed.
+        // The staging folder may hold a link that resisted removal.
+        for (const auto& entry : changes)
             requireNoLinkOut(staging.filePath(qt(entry.first)), folder);
         for (const QString& staged : foldersOf(staging, changes))
             prepareFolder(staged);
@@ -224,7 +225,7 @@ void finishSave(const QString& folder) {
     const auto staged = listCommittedFiles(folder);
     for (const QString& target : foldersOf(root, staged))
         requireNoLinkOut(target, folder);
-    // The commit must reach the disk before any of its files moves, and they before it is removed.
+    // The commit must reach the disk before its files move, and the moves before it is removed.
     syncFolder(folder);
     auto existing = listProjectFiles(root);
     // Removals go first: where case is ignored, a renamed asset's old and new file are one.

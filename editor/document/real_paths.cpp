@@ -11,7 +11,7 @@ namespace dabble {
 
 namespace {
 
-/// As on Linux. A longer chain is a loop, which nothing can be read or written through.
+/// Linux's limit. A longer chain of links counts as a loop, and cannot be read or written through.
 constexpr int mostLinks = 40;
 
 QString cleanAbsolute(const QString& path) {
@@ -80,7 +80,7 @@ void requireNoLinkOut(const QString& path, const QString& folder) {
 
 void removeTree(const QString& path) {
     if (const QFileInfo entry(path); entry.isDir() && !entry.isSymLink())
-        QDir(path).removeRecursively(); // It does not follow the links inside.
+        QDir(path).removeRecursively(); // Qt does not follow the links inside the folder.
     else if (entry.isSymLink())
         QFile::remove(path);
 }

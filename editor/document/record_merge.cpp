@@ -134,8 +134,8 @@ private:
             const View their = theirs.field(property);
             if ((isLayer && property.key == "tilesets") || isSame(base.field(property), their))
                 continue;
-            // Half of one base and half of another would be no version of the source. Either whole
-            // one is right, since the next reload finds the other's changes made already.
+            // A mix of two merge bases would match no version of the source. Either whole base
+            // works, since the next reload finds the other side's changes already made.
             if (holdsMergeBase(property) && !isSame(base.field(property), ours.field(property)))
                 continue;
             if (their.overridden && !*their.overridden &&
@@ -182,7 +182,7 @@ private:
             const View their = theirs.find(key);
             const std::string place = ofEntities ? key : joinPath(path, key);
             if (our && their && !old && ofEntities && !isSame(our, their)) {
-                // Two people who each add a crate have both called it the same.
+                // Both sides added an entity with this id, so theirs gets a new id.
                 const std::string id =
                     uniqueName(key, [&](const std::string& n) { return taken.contains(n); });
                 taken.insert(id);

@@ -15,7 +15,7 @@ struct RecoveryKeeper::Writer {
     RecoveryCopy copy;
     std::int64_t restsUntil = 0;
 
-    /// Gives the cause if it fails.
+    /// Writes or removes the copy. Returns the cause of a failure, or else an empty string.
     QString bringUpToDate(const std::optional<UnsavedWork>& work) {
         QString failure;
         try {

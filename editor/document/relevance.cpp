@@ -6,7 +6,7 @@ namespace dabble {
 
 namespace {
 
-/// The record, if it is what `path` leads to in an entity.
+/// `record` as a `T` if it has the type of an entity's property `path`, or else null.
 template <class T> const T* recordAt(const View& record, std::string_view path) {
     static const Type* const type = [path] {
         Entity entity;
@@ -59,7 +59,7 @@ bool isRelevant(const View& record, const Property& property) {
         return kind == LayerKind::Tiles;
     if (key == "sprite" || key.starts_with("repeat"))
         return kind == LayerKind::Image;
-    return !property.hints.required; // The heading has its name and its kind.
+    return !property.hints.required; // The heading already shows the name and kind.
 }
 
 } // namespace dabble

@@ -10,18 +10,18 @@ namespace {
 
 using Entities = std::vector<Shared<Entity>>;
 
-/// Where a use stands.
+/// Where in the project a name is used.
 struct UseSite {
-    Refers kind = Refers::Nothing; ///< Of the asset. `Nothing` stands for the settings.
-    std::string level{};           ///< The level that it is in, or that its replay plays.
+    Refers kind = Refers::Nothing; ///< The asset's kind. `Nothing` stands for the settings.
+    std::string level{};           ///< The level that holds the use, or that its replay plays.
     const Entity* owner = nullptr;
     const Entities* neighbours = nullptr; ///< The level's entities, or the prefab's parts.
-    std::string asset{};                  ///< Its name, unless it is a level or a prefab.
+    std::string asset{};                  ///< The asset's name, unless it is a level or a prefab.
 };
 
 using UseFilter = std::function<bool(const NameUse&, const UseSite&)>;
 
-/// Gives the uses of one name, which a filter accepts, another name.
+/// Renames those uses of a name that a filter accepts.
 class UseRenamer {
 public:
     UseRenamer(AssetId old, std::string name, UseFilter accepts)
@@ -91,7 +91,8 @@ bool anyOtherLevel(const Project& project, const std::string& level,
     });
 }
 
-/// The uses in `level`, and those outside all levels unless another level has a claim on them.
+/// Accepts the uses in `level` and, unless another level has that name too, uses outside all
+/// levels.
 UseFilter withinLevel(const std::string& level, bool isClaimedElsewhere) {
     return [=](const NameUse&, const UseSite& site) {
         return site.level.empty() ? !isClaimedElsewhere : site.level == level;
@@ -108,7 +109,7 @@ bool hasTag(const Entity& entity, const std::string& tag) {
     return entity.tags && std::count(entity.tags->names.begin(), entity.tags->names.end(), tag) > 0;
 }
 
-/// Whether something that is spawned could answer to `tag`.
+/// Whether an entity spawned from a prefab could match `tag`.
 bool prefabAnswers(const Project& project, const std::string& tag, const std::string& except = {}) {
     return std::any_of(project.prefabs.begin(), project.prefabs.end(), [&](const auto& entry) {
         return entry.first != except &&
@@ -128,14 +129,14 @@ bool isTagUsed(const Project& project, const std::string& tag, const UseFilter& 
     return found;
 }
 
-/// A rule that asks for a name takes in all that answers to it. If it must go on asking for the old
-/// name, for the sake of others, then what was renamed answers to that as a tag.
+/// A name in a rule matches ids, prefabs and tags. If the rule must keep the old name to match
+/// other entities, the renamed entity gets that name as a tag, so that it still matches.
 void keepAnswering(Entity& entity, const std::string& tag) {
     if (!hasTag(entity, tag))
         (entity.tags ? *entity.tags : entity.tags.emplace()).names.push_back(tag);
 }
 
-/// The prefab and its instances have the name `name` already.
+/// Call after the prefab and its instances have been renamed to `name`.
 void renamePrefabAsTag(Project& project, const std::string& old, const std::string& name) {
     const bool isShared =
         prefabAnswers(project, old, name) || anyOtherLevel(project, {}, [&](const Level& level) {
@@ -176,7 +177,7 @@ bool hasTrigger(const std::vector<Sequence>& sequences, const std::string& name)
     });
 }
 
-/// Returns whether there were any.
+/// Returns whether any event was renamed.
 template <class T>
 bool renameTriggerEvents(Shared<T>& owner, std::vector<Sequence> T::* sequences,
                          const std::string& old, const std::string& name) {
@@ -207,11 +208,12 @@ void renameEntityUses(Project& project, const std::string& level, const std::str
     UseRenamer({Refers::Entity, old}, name, [&](const NameUse& use, const UseSite& site) {
         if (!use.level.empty())
             return use.level == level;
-        if (site.kind == Refers::Sprite) // Its targets are parts, but what it assigns are ids.
+        // A sprite's tracks target parts, but the values that they assign are ids.
+        if (site.kind == Refers::Sprite)
             return use.assignedTo && !isClaimedElsewhere;
         if (!withinLevel(level, isClaimedElsewhere)(use, site))
             return false;
-        // A rule looks among its own family's parts first.
+        // A rule looks among the parts of its own hierarchy first.
         const bool isLink = site.owner && !use.path.starts_with("properties.");
         const Entity* meant = isLink ? linkedEntity(*site.neighbours, *site.owner, old) : nullptr;
         if (site.kind == Refers::Prefab)

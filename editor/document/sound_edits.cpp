@@ -7,7 +7,7 @@
 namespace dabble {
 namespace {
 
-/// To three digits, so that it is short to share.
+/// Rounds to three digits, so that the sound's text is short to share.
 double tidied(double number) {
     if (number == 0)
         return 0;
@@ -103,7 +103,7 @@ Sound withParameters(Sound sound, const Sound& from) {
         property.type->assign(property.edit(&sound), property.read(&from));
     sound.recording.reset();
     if (sound.dialect == Dialect::Zzfxm && sound.shape == 5) {
-        // It has no pulse, but a sine with no curve is a square.
+        // This dialect has no pulse wave, but a sine with no curve is a square.
         sound.shape = 0;
         sound.shapeCurve = 0;
     }

@@ -21,7 +21,7 @@ const Appearance* selectedAppearance(const Project& project, const Selection& se
     return entity && entity->sprite ? &*entity->sprite : nullptr;
 }
 
-/// Rules and replays follow an input action that is renamed.
+/// Also updates the rules and replays that use a renamed input action.
 void editSettings(Project& project, const std::function<void(const Slot&)>& change) {
     const std::vector<InputAction> before = project.settings.actions;
     change(Slot::of(project.settings));
@@ -37,7 +37,7 @@ std::vector<std::string> tagsOfSubject(const Draft& draft) {
     return entity && entity->tags ? entity->tags->names : std::vector<std::string>();
 }
 
-/// Rules and hazards follow a tag that is renamed.
+/// Updates the rules and hazards that use a renamed tag.
 void followTags(Draft& draft, const std::vector<std::string>& before) {
     const std::vector<std::string> after = tagsOfSubject(draft);
     const std::string level = draft.selection.entities.empty() ? "" : draft.selection.level;

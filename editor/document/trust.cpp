@@ -9,7 +9,7 @@ namespace dabble {
 
 namespace {
 
-/// A file for each path, so that editors and commands that run at once need no lock.
+/// One file for each trusted path, so that editors and commands that run at once need no lock.
 QString noteFileFor(const QString& path, Access access) {
     const QByteArray hash =
         QCryptographicHash::hash(fileIdentity(path).toUtf8(), QCryptographicHash::Sha256).toHex();

@@ -24,7 +24,7 @@ struct BundledImage {
     std::vector<std::string> sprites;
 };
 
-/// By bits a pixel. It takes each sprite's own file of pixels out of `files`.
+/// The sprites' images, grouped by bits per pixel. Removes each sprite's pixel file from `files`.
 std::map<int, std::vector<BundledImage>> takeImages(const Project& project, Files& files) {
     std::map<int, std::vector<BundledImage>> groups;
     std::map<std::tuple<int, int, int, std::string>, std::size_t> known;

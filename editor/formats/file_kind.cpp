@@ -23,7 +23,7 @@ FileKind kindOfFile(const QString& path) {
         return FileKind::Colors;
     if (QStringList{"wav", "wave", "ogg", "oga", "opus", "flac", "mp3"}.contains(suffix))
         return FileKind::Recording;
-    // Of all that comes as JSON, only a sound or a song is a list.
+    // Among the JSON formats, only a sound or a song is a list.
     if (QStringList{"zzfx", "zzfxm", "js", "mjs"}.contains(suffix) ||
         (suffix == "json" &&
          file.read(256).prepend(head).replace("\xef\xbb\xbf", "").trimmed().startsWith('[')))

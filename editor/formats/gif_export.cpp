@@ -28,7 +28,7 @@ int appendToString(GifFileType* gif, const GifByteType* bytes, int count) {
     return count;
 }
 
-/// It writes to memory, so memory is all that can fail.
+/// The GIF is written to memory, so only allocation can fail.
 void requireGifStep(int result) {
     if (result != GIF_OK)
         throw std::bad_alloc();
@@ -110,7 +110,7 @@ std::string GifWriter::write(const std::vector<Frame>& frames, const Sequence& s
         requireGifStep(EGifPutLine(gif.get(), picture.indices().data(),
                                    static_cast<int>(picture.pixelCount())));
     }
-    gif.reset(); // It writes the file's last byte.
+    gif.reset(); // Closing the GIF writes its last byte.
     return bytes;
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 template <class T> using Owned = std::unique_ptr<T, void (*)(T*)>;
 
-/// As the file has it, unused entries included, as far as the limit leaves room for them.
+/// Indexes with the file's own palette, including as many unused entries as the limit allows.
 std::optional<IndexedImage> withOwnPalette(const QImage& source, int colorLimit) {
     IndexedImage result{Image::indexed(source.width(), source.height()), {}};
     for (int y = 0; y < source.height(); ++y)
@@ -25,7 +25,7 @@ std::optional<IndexedImage> withOwnPalette(const QImage& source, int colorLimit)
     return result;
 }
 
-/// In the order of `preferred` or else of first use, with transparency first.
+/// Indexes the distinct colours: transparency first, then in `preferred` order or by first use.
 std::optional<IndexedImage> withDistinctColors(const QImage& argb, int colorLimit,
                                                QList<QRgb> preferred) {
     IndexedImage result{Image::indexed(argb.width(), argb.height()), {}};
@@ -99,7 +99,7 @@ IndexedImage reduceColors(const QImage& source, int colorLimit, Dither dither,
         if (outcome == LIQ_ABORTED)
             throw Cancelled();
         if (outcome != LIQ_OK)
-            throw std::bad_alloc(); // Its arguments are valid, so nothing else can fail.
+            throw std::bad_alloc(); // The arguments are valid, so only allocation can fail.
     };
     JobProgress reported = progress;
     const Owned<liq_attr> settings(liq_attr_create(), liq_attr_destroy);
@@ -112,7 +112,7 @@ IndexedImage reduceColors(const QImage& source, int colorLimit, Dither dither,
         require(liq_histogram_add_fixed_color(histogram.get(), {color.r, color.g, color.b, color.a},
                                               0));
 
-    // The library's time goes with the number of colours, and a painting has a million.
+    // The library's time grows with the number of colours, and a painting has a million.
     constexpr std::size_t mostBins = 40'000;
     const QImage argb = source.convertToFormat(QImage::Format_ARGB32);
     const std::vector<ColorBin> bins = binColors(argb, mostBins, progress);

@@ -16,7 +16,7 @@ namespace dabble {
 
 namespace {
 
-/// Line endings do not count, since git may convert them. Nor does a missing file throw.
+/// Ignores line endings, since git may convert them. A missing file does not throw.
 std::string digestOfMap(const std::string& file, const std::vector<std::string>& others) {
     QCryptographicHash hash(QCryptographicHash::Md5);
     std::vector<std::string> files = others;
@@ -43,7 +43,7 @@ std::string siblingCode(const std::string& item) {
     return shortDigest(item).substr(0, 8);
 }
 
-/// The level that an import made of `level` before levels remembered their sources. Empty if none.
+/// The level that came from `level` but has no record of its source. Empty if there is none.
 std::string levelWithoutSource(const Project& project, const MapLevel& level) {
     const auto iidOf = [](const Level& candidate) {
         for (const CustomProperty& property : candidate.properties)
@@ -65,7 +65,7 @@ std::string levelWithoutSource(const Project& project, const MapLevel& level) {
 
 class MapImporter {
 public:
-    /// With no `names`, it is a reload.
+    /// Null `names` means a reload.
     MapImporter(const Project& project, const QString& path, ImportNames* names)
         : m_before(project), m_project(project), m_file(withRealFolder(path).toStdString()),
           m_names(names), m_assets(m_project),
@@ -77,7 +77,7 @@ public:
         const std::vector<std::string> earlier = levelsFrom(m_before, m_file);
         for (const MapLevel& level : m_levels)
             for (ImportTarget& target : targetsFor(level, earlier)) {
-                m_project.levels.try_emplace(target.name); // So that the next gets another name.
+                m_project.levels.try_emplace(target.name); // Reserves the name for this level.
                 if (target.merges)
                     m_assets.noteEarlierImport(*m_project.levels.at(target.name));
                 plan.emplace_back(&level, std::move(target));
@@ -94,7 +94,8 @@ public:
     }
 
 private:
-    /// Several, if the level was duplicated here. None, if it was deleted and this is a reload.
+    /// The levels to import into: several if the level was duplicated in the project, and none if
+    /// it was deleted and this is a reload.
     std::vector<ImportTarget> targetsFor(const MapLevel& level,
                                          const std::vector<std::string>& earlier) {
         std::vector<std::string> own;
@@ -157,8 +158,8 @@ private:
         m_project.levels.at(name).edit().source = std::move(source);
     }
 
-    /// One level holds the digest, and it is one that has changed if any has. So a change to one of
-    /// a project's many levels does not rewrite the files of all.
+    /// Only one level stores the map's digest, and a changed level is preferred. A change to one of
+    /// many levels then does not rewrite the files of all.
     void rememberFiles() {
         std::vector<std::string> files;
         for (const QString& path : m_reads.files())
@@ -192,7 +193,7 @@ private:
         }
     }
 
-    /// The reader knows every limit, and what it refuses must never be saved.
+    /// Reads the result back: the reader checks every limit, and what it refuses must not be saved.
     void requireReadable() const {
         Files files = writeProject(m_project, &m_before, PixelStorage::Packed).written;
         files[settingsFile] = "{}";

@@ -34,7 +34,7 @@ std::vector<Color> targetsFor(const QImage& image, std::vector<Color> colors) {
     return colors;
 }
 
-/// None for full colour.
+/// Indexes the image as `options` say. None for full colour.
 std::optional<IndexedImage> indexAsAsked(const QImage& image, const ColorOptions& options,
                                          const std::vector<Color>& colors,
                                          const JobProgress& progress) {

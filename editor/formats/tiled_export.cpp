@@ -192,7 +192,7 @@ private:
             m_art.addFrame(json, layer.sprite, 0);
     }
 
-    /// A layer with no name stands for the entities that have none.
+    /// A layer with no name stands for the entities that are on no layer.
     void addEntities(const Layer& layer) {
         std::vector<std::size_t> members;
         for (std::size_t i = 0; i < m_level.entities.size(); ++i) {
@@ -239,7 +239,7 @@ private:
             value.push_back({{"x", m_art.toPixels(point).x}, {"y", m_art.toPixels(point).y}});
     }
 
-    /// Its own, or else its collider's.
+    /// The entity's own outline, or else its collider's.
     static std::optional<Outline> outlineOf(const Entity& entity) {
         if (entity.outline || !entity.collider || entity.collider->shape == ColliderShape::Box)
             return entity.outline;
@@ -252,7 +252,7 @@ private:
         return outline;
     }
 
-    /// Its custom ones, and those that Tiled has no other place for.
+    /// The entity's custom properties, plus the values that Tiled has no other place for.
     CustomProperties propertiesOf(const Entity& entity) {
         CustomProperties all = entity.properties;
         for (const CustomProperty& added : {CustomProperty{.name = "prefab", .text = entity.prefab},

@@ -37,11 +37,11 @@ Files webFiles(const Project& project, const std::string& bundle, const QString&
         files[name] = read(name);
     const auto escaped = [](const std::string& text) { return qt(text).toHtmlEscaped(); };
     QString page = qt(read("index.html")).replace("%TITLE%", escaped(project.settings.name));
-    const QString mark = "%PROGRESS%"; // It comes before the title, which may hold the same text.
+    const QString mark = "%PROGRESS%"; // Replace only the first: the title may hold the same text.
     files["index.html"] =
         page.replace(page.indexOf(mark), mark.size(), escaped(progressKey(project.settings)))
             .toStdString();
-    // As base64 of plain bytes, it would zip to a third more.
+    // Zipped first: the base64 of the raw bytes would compress to a third more.
     files["wasm.js"] =
         scriptHolding("dabbleWasm", writeZip({{"runtime.wasm", read("runtime.wasm")}}));
     files["game.js"] = scriptHolding("dabbleBundle", bundle);

@@ -31,7 +31,7 @@ std::string writeZip(const Files& files) {
         const auto index = static_cast<zip_uint64_t>(added);
         zip_file_set_dostime(archive, index, 0, fixedDosDate, 0);
         zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, 9);
-        // libzip's own choice is writable by all.
+        // libzip's default permissions are writable by all.
         zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, 0100644U << 16);
     }
     requireMemory(zip_close(archive) == 0);

@@ -10,7 +10,8 @@ namespace {
 
 constexpr int lookMilliseconds = 100;
 
-/// It changes when the file, or a folder on the way to it, appears or is replaced.
+/// The nearest existing folder above `file`. That folder changes when the file, or a folder on the
+/// way to it, appears or is replaced.
 QString nearestFolderOf(const QString& file) {
     QString folder = QFileInfo(file).absolutePath();
     while (!QFileInfo::exists(folder) && QFileInfo(folder).absolutePath() != folder)

@@ -15,7 +15,7 @@ QList<QPointer<LatestJobRunner>>& busyRunners() {
     return runners;
 }
 
-/// It has a thread for every runner that is busy, so no kind of work waits for another.
+/// The pool has a thread for every busy runner, so no kind of work waits for another.
 QThreadPool& jobThreads() {
     static QThreadPool* const pool = [] {
         constexpr int moreThanThereAreRunners = 64;
@@ -34,7 +34,7 @@ struct LatestJobRunner::Job {
     Failed failed;
     JobProgress progress{};
     bool isWanted = true;
-    // The worker sets these two, and then `hasEnded`. Both stay empty if it was cancelled.
+    // The worker sets `delivery` or `failure`, then `hasEnded`. A cancelled job sets neither.
     Delivery delivery{};
     std::exception_ptr failure{};
     std::atomic<bool> hasEnded = false;
@@ -61,8 +61,8 @@ struct LatestJobRunner::Job {
 struct LatestJobRunner::Queue {
     std::mutex mutex;
     std::condition_variable emptied;
-    std::deque<std::shared_ptr<Job>> jobs; ///< The first is running.
-    LatestJobRunner* runner = nullptr;     ///< Null once it is destroyed.
+    std::deque<std::shared_ptr<Job>> jobs; ///< The first job is running.
+    LatestJobRunner* runner = nullptr;     ///< Null once the runner is destroyed.
 
     void workOff() {
         std::unique_lock lock(mutex);

@@ -35,7 +35,7 @@ Artwork decodeArtwork(const QString& path, bool numbered, const JobProgress& pro
 
 Artwork readArtwork(const QString& path, bool numbered, const JobProgress& progress) {
     try {
-        // First, so that a file that changes while it is read is seen to differ afterwards.
+        // Hash before decoding, so that a file that changes meanwhile is seen to differ afterwards.
         std::string digest = digestOf(artworkFiles(path, numbered));
         Artwork artwork = decodeArtwork(path, numbered, progress);
         artwork.digest = std::move(digest);

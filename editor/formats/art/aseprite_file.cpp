@@ -19,7 +19,7 @@ QSize sizeIn(ByteReader& in) {
     return {in.word(), in.word()};
 }
 
-/// Takes a header's count of bytes, which includes the four that give it, and returns the rest.
+/// Reads a block's four-byte size, which counts itself, and returns the rest of the block.
 ByteReader blockIn(ByteReader& in) {
     return in.part(std::max<std::size_t>(in.dword(), 4) - 4);
 }
@@ -101,7 +101,7 @@ private:
     }
 
     void setColor(std::size_t index, QRgb color) {
-        if (index >= maxPaletteColors) // No pixel can name it.
+        if (index >= maxPaletteColors) // No pixel can refer to this index.
             return;
         const auto at = static_cast<qsizetype>(index);
         m_palette.resize(std::max(m_palette.size(), at + 1));
@@ -259,7 +259,7 @@ private:
 
     File m_file;
     QList<QRgb> m_palette;
-    std::vector<int> m_groups; ///< Those around the last layer, from the outermost.
+    std::vector<int> m_groups; ///< The groups around the last layer, outermost first.
     double m_tilePixels = 0;
     int m_defaultMilliseconds = 100;
     bool m_hasLayerOpacity = false;
@@ -273,7 +273,7 @@ std::string Raster::unpack() const {
     if (!isCompressed || count() == 0)
         return std::string(in.take(count() * itemSize));
     const std::string_view packed = in.take(in.remaining());
-    // Deflate gains no more than this, so a few bytes that claim more get no memory.
+    // Deflate's best ratio. It caps the memory that a small file can claim.
     constexpr std::size_t bestRatio = 1032;
     std::string bytes(std::min(count() * itemSize, packed.size() * bestRatio), '\0');
     auto written = static_cast<uLongf>(bytes.size());

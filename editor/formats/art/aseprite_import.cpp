@@ -45,7 +45,7 @@ public:
         return flattenGroup(-1, afterLayer);
     }
 
-    /// In an indexed file, what was last drawn at each pixel.
+    /// In an indexed file, the index that was last drawn at each pixel.
     std::span<const std::uint8_t> indices() const { return m_indices; }
 
 private:
@@ -101,7 +101,7 @@ private:
             return;
         const QSize tile = m_file.tilesets.at(layer.tileset).tileSize;
         const std::string cells = cel.raster.unpack();
-        // No more than can reach the canvas from any position, so that it fits an int.
+        // Clamped to what can reach the canvas from any position, so that the size fits an int.
         const auto extent = [](qsizetype count, int side) {
             return static_cast<int>(std::min<qsizetype>(count * side, 1 << 16));
         };
@@ -159,11 +159,11 @@ private:
     const File& m_file;
     const Frame& m_frame;
     const TilePixels& m_tiles;
-    std::map<int, std::set<Member>> m_members; ///< Of each group, back to front; -1 is the file.
+    std::map<int, std::set<Member>> m_members; ///< By group, back to front. -1 is the top level.
     std::vector<std::uint8_t> m_indices;
 };
 
-/// The first frame's, with an entry for transparency unless a background covers all.
+/// The first frame's palette, with an entry for transparency unless a background covers everything.
 QList<QRgb> shownPalette(const File& file) {
     QList<QRgb> palette = file.frames.front().palette;
     if (std::any_of(file.layers.begin(), file.layers.end(),
@@ -228,7 +228,7 @@ Artwork readAseprite(std::string_view bytes, const JobProgress& progress) {
     durations.reserve(file.frames.size());
     for (const aseprite::Frame& frame : file.frames)
         durations.push_back(frame.duration);
-    // First, since it is quick and may refuse the file.
+    // Sequences come first, since making them is quick and may refuse the file.
     std::vector<Sequence> sequences =
         durations.empty() ? std::vector<Sequence>() : sequencesOf(durations, file.tags);
     Artwork artwork = aseprite::flattenAll(file, progress);

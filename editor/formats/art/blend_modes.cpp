@@ -13,7 +13,7 @@ template <class Mix> QRgb byChannel(QRgb a, QRgb b, int alpha, Mix mix) {
     return qRgba(mix(qRed(a), qRed(b)), mix(qGreen(a), qGreen(b)), mix(qBlue(a), qBlue(b)), alpha);
 }
 
-/// `back` is not clear.
+/// `back` must not be fully transparent.
 QRgb laidOver(QRgb back, QRgb top, int cover) {
     const int alpha = cover + qAlpha(back) - scaledBy(qAlpha(back), cover);
     return byChannel(back, top, alpha, [&](int b, int t) { return b + (t - b) * cover / alpha; });
@@ -105,7 +105,8 @@ Tone withLuminosity(Tone tone, double wanted) {
     return tone;
 }
 
-/// Where two channels tie, Aseprite may rank one twice and leave another as it was. So does this.
+/// Where two channels tie, Aseprite may rank one twice and leave another unchanged. This matches
+/// it.
 Tone withSaturation(Tone tone, double wanted) {
     auto& [r, g, b] = tone;
     double& lower = g < b ? g : b;
@@ -145,7 +146,7 @@ QRgb blendLayer(LayerBlend mode, QRgb back, QRgb top, int opacity) {
     QRgb result = laidOver(back, top, cover);
     if (mode == LayerBlend::Normal)
         return result;
-    // The mode counts as far as there is something below to mix with.
+    // The blend mode applies in proportion to the backdrop's opacity.
     const QRgb mixed = laidOver(back, mixColor(mode, back, top), cover);
     for (const int share : {qAlpha(back), scaledBy(qAlpha(back), cover)})
         result = byChannel(result, mixed, qAlpha(result),

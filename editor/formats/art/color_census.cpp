@@ -8,7 +8,7 @@
 namespace dabble {
 namespace {
 
-/// The cube whose side is 2 to the power of `shift`.
+/// The key of the colour cube that holds `color`. A cube's side is 2 to the power of `shift`.
 std::uint64_t cubeOf(QRgb color, int shift) {
     const QRgb kept = (0xffU << shift & 0xff) * 0x01010101;
     const std::uint64_t kind = qAlpha(color) == 0 ? 1 : qAlpha(color) == 255 ? 2 : 0;

@@ -43,7 +43,7 @@ public:
         return type == IMAGE_DESC_RECORD_TYPE;
     }
 
-    /// This image's, with its transparent index clear.
+    /// The current image's palette, with its transparent index made transparent.
     QList<QRgb> palette() const {
         const ColorMapObject* map =
             m_file->Image.ColorMap ? m_file->Image.ColorMap : m_file->SColorMap;
@@ -66,7 +66,7 @@ public:
             require(DGifGetCodeNext(m_file.get(), &block));
     }
 
-    /// The canvas must hold all of its area.
+    /// The canvas must cover the current image's area.
     void draw(QImage& canvas) {
         const QRect place = area();
         if (place.isEmpty())

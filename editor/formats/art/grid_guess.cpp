@@ -28,7 +28,7 @@ struct Profile {
     }
 
     std::vector<int> drawn;   ///< Pixels that are not background.
-    std::vector<int> joined;  ///< Those that touch one in the line before.
+    std::vector<int> joined;  ///< Drawn pixels that touch a drawn pixel in the line before.
     std::vector<int> changed; ///< Pixels that differ from the line before.
 };
 
@@ -54,7 +54,7 @@ bool cutsCleanly(const Profile& profile, int cell, int margin, int spacing) {
     return inside == sumOf(profile.drawn, 0, profile.side()) && 2 * filled > cells;
 }
 
-/// 0 for none.
+/// The smallest cell size that cuts cleanly, or 0 if there is none.
 int smallestCleanCell(const Profile& profile, int margin, int spacing) {
     for (int cell = smallestCell; cell <= profile.side(); ++cell)
         if (cutsCleanly(profile, cell, margin, spacing))
@@ -91,10 +91,10 @@ std::optional<SliceOptions> gridByGaps(const Profile& columns, const Profile& ro
     return best;
 }
 
-/// The square tile on whose edges the colour changes most surely more often than elsewhere.
+/// The square grid whose lines show the most significant excess of colour changes over the average.
 std::optional<SliceOptions> gridByEdges(const Profile& columns, const Profile& rows) {
     std::optional<SliceOptions> best;
-    double bestScore = 1; // Below this it may be chance.
+    double bestScore = 1; // A lower score may be chance.
     for (int cell = 8; cell <= std::min(columns.side(), rows.side()); ++cell) {
         if (columns.side() % cell != 0 || rows.side() % cell != 0)
             continue;

@@ -43,7 +43,7 @@ Artwork readNumberedFrames(const QStringList& files, const JobProgress& progress
         openForReading(head);
         const QSize size = pngSize(head.read(24).toStdString());
         const bool fits = !size.isEmpty() && std::max(size.width(), size.height()) <= maxImageSide;
-        sizes.push_back(fits ? size : readPng(file).size()); // Which says what is wrong.
+        sizes.push_back(fits ? size : readPng(file).size()); // `readPng` reports a bad file.
     }
     SheetBuilder sheet(sizes);
     double done = 0;

@@ -20,7 +20,8 @@ Shade difference(const Shade& a, const Shade& b) {
     return {a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]};
 }
 
-/// Weighted roughly as the eye is. Alpha outweighs the rest together, so solid never turns clear.
+/// A dot product, weighted roughly as the eye is. Alpha outweighs the other channels together, so
+/// an opaque colour never maps to a transparent one.
 float product(const Shade& a, const Shade& b) {
     return 2 * a[0] * b[0] + 4 * a[1] * b[1] + 3 * a[2] * b[2] + 10 * a[3] * b[3];
 }
@@ -45,8 +46,8 @@ public:
         return static_cast<std::uint8_t>(best);
     }
 
-    /// The same, but quick if `guess` is near. What is over twice as far from the guess as `shade`
-    /// is cannot be nearer to `shade`, so the guess's neighbours are tried only that far out.
+    /// Finds the nearest colour, quickly if `guess` is close. A colour more than twice as far from
+    /// the guess as `shade` is cannot be nearer to `shade`, so the search stops at that distance.
     std::uint8_t nearest(const Shade& shade, std::uint8_t guess) {
         std::pair best(distanceTo(shade, guess), guess);
         const float reach = 4.01F * best.first;
@@ -81,13 +82,13 @@ public:
 private:
     using Neighbours = std::vector<std::pair<float, std::uint8_t>>;
 
-    /// Squared.
+    /// The squared distance.
     float distanceTo(const Shade& shade, std::size_t index) const {
         const Shade away = difference(shade, m_shades[index]);
         return product(away, away);
     }
 
-    /// Nearest first.
+    /// The palette's colours by distance from `index`, nearest first.
     const Neighbours& neighboursOf(std::uint8_t index) {
         m_neighbours.resize(m_shades.size());
         Neighbours& found = m_neighbours[index];
@@ -138,7 +139,7 @@ public:
 
 private:
     struct Match {
-        QRgb color = 1; ///< No visible colour, so that an unused match fits nothing.
+        QRgb color = 1; ///< No pixel has this value, so an unused entry matches nothing.
         std::uint8_t index = 0;
         std::uint8_t partner = 0;
         bool isExact = false;
@@ -157,7 +158,7 @@ private:
         return match;
     }
 
-    /// Floyd and Steinberg's weights.
+    /// Error diffusion with Floyd and Steinberg's weights.
     std::uint8_t diffuse(Shade shade, std::size_t x) {
         for (std::size_t c = 0; c < 3; ++c)
             shade[c] = std::clamp(shade[c] + m_errors[x][c], 0.0F, shade[3]);
@@ -177,7 +178,7 @@ private:
     bool m_isExact = true;
     std::uint8_t m_last = 0;
     std::vector<Match> m_matches = std::vector<Match>(std::size_t{1} << 16);
-    std::vector<Shade> m_errors; ///< With a spare one at each end.
+    std::vector<Shade> m_errors; ///< Has a spare entry at each end.
     std::vector<Shade> m_errorsBelow;
 };
 

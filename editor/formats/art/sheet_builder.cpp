@@ -18,7 +18,7 @@ bool hasClearPixels(const QImage& picture) {
     return std::any_of(pixels.begin(), pixels.end(), [](QRgb c) { return qAlpha(c) == 0; });
 }
 
-/// For the room between frames: a pixel's value that adds no colour to the sheet, if it can.
+/// The pixel value for the gaps between frames, chosen to add no colour to the sheet if possible.
 uint fillerFor(const QImage& first) {
     if (first.format() != QImage::Format_Indexed8)
         return hasClearPixels(first) ? 0 : first.pixel(0, 0);

@@ -37,7 +37,7 @@ std::vector<std::string> frameKeysInOrder(const QString& path) {
     return keys;
 }
 
-/// Each has its `frames`.
+/// The sheet's pages, each of which has a `frames` key.
 std::vector<MapNode> pagesOf(const MapNode& root) {
     return root["frames"] ? std::vector{root} : root["textures"].items();
 }
@@ -188,7 +188,7 @@ std::vector<Sequence> sheetSequences(const MapNode& root, const std::vector<Shee
     return sequencesOf(durations, tags);
 }
 
-/// TexturePacker gives it as a fraction of the untrimmed size.
+/// TexturePacker gives the pivot as a fraction of the untrimmed size.
 void setOwnPivot(Frame& frame, const MapNode& entry) {
     const MapNode pivot = entry["pivot"] ? entry["pivot"] : entry["anchor"];
     const Vec2 fraction(pivot["x"].number(0.5), pivot["y"].number(0.5));

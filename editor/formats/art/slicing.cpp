@@ -95,7 +95,7 @@ private:
     std::vector<Cell> m_cells;
 };
 
-/// A row is the boxes that start above the bottom of each one before them in it.
+/// Sorts into reading order. A box joins a row if it starts above the bottom of every box in it.
 void sortIntoRows(std::vector<QRect>& boxes) {
     std::sort(boxes.begin(), boxes.end(), [](const QRect& a, const QRect& b) {
         return std::pair(a.top(), a.left()) < std::pair(b.top(), b.left());

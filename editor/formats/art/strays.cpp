@@ -54,7 +54,7 @@ std::vector<Stray> findStrays(const QImage& image) {
         rare += !entry.isHalfClear() && isRare(entry) ? entry.pixels : 0;
     }
 
-    // Where such pixels are more than one in a hundred, they are the artist's style.
+    // If over 1% of the pixels are half transparent, that is the artist's style.
     const double few = visible / 100;
     std::vector<Stray> strays;
     std::vector<Color> common;

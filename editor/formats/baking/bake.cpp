@@ -11,7 +11,8 @@ namespace {
 
 constexpr int largestBakeSide = 2048;
 
-/// Particles and ripples that are given the same lap over and over, until each is like the last.
+/// Particles and ripples that are run through the loop repeatedly, until each pass is like the
+/// last.
 class LoopedEffects {
 public:
     LoopedEffects(BakedLap& lap, const JobProgress& progress) : m_lap(lap), m_effects(lap.cast) {
@@ -26,7 +27,7 @@ public:
             if (!entity.ripples)
                 continue;
             memory = std::max(memory, ticksToFade(entity.ripples->damping));
-            // Where no rain is to be expected, one drop falls in the middle.
+            // If the loop is too short to expect rain, one drop falls in the middle.
             const Vec2 size = entity.transform.size;
             if (entity.ripples->rain * size.x * size.y * ticks * secondsPerTick < 3)
                 m_drops.push_back(entity.transform.position);
@@ -42,7 +43,7 @@ public:
 
     const Effects& effects() const { return m_effects; }
 
-    /// Also has the lap's cast show that tick.
+    /// Advances the effects, and sets the loop's cast to the animated values of `tick`.
     void step(std::size_t tick, Vec2 shift = {}) {
         const BakedLap::Moment& moment = m_lap.moments[tick];
         SimState state = moment.state;
@@ -56,7 +57,8 @@ public:
     }
 
 private:
-    /// To a ten-thousandth. A ripple's height goes by the root of the damping in each step.
+    /// Ticks for a ripple to fade to 1/10,000. Each step scales its height by the root of
+    /// `damping`.
     static double ticksToFade(double damping) {
         return damping > 0 ? 2 * std::log(1e-4) / std::log(damping) : 0;
     }
@@ -82,7 +84,7 @@ double particleReach(const Effects& effects, Vec2 centre, double pixelsPerUnit) 
     return reach * pixelsPerUnit;
 }
 
-/// Returns whether all of it was within `side` pixels.
+/// Draws the loop's frames. Returns whether they all fitted a canvas of `side` pixels.
 bool filmLap(BakedLap& lap, LoopedEffects looped, int step, int side, Film& film,
              const JobProgress& progress) {
     Renderer renderer;
@@ -105,7 +107,7 @@ bool filmLap(BakedLap& lap, LoopedEffects looped, int step, int side, Film& film
     return isWhole;
 }
 
-/// The smallest canvas that has every part where it stands.
+/// The side of the smallest canvas that holds every part at its first position.
 int firstSideFor(const BakedLap& lap) {
     const BakedLap::Moment& first = lap.moments.front();
     double reach = 0;

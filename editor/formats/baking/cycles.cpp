@@ -8,7 +8,7 @@ namespace dabble {
 
 namespace {
 
-/// In seconds. 0 if it does not repeat.
+/// The sequence's period in seconds. 0 if it does not repeat.
 double lapOf(const Sequence& sequence) {
     if (sequence.mode != PlayMode::PingPong)
         return sequence.mode == PlayMode::Loop ? sequence.duration() : 0;
@@ -18,7 +18,7 @@ double lapOf(const Sequence& sequence) {
            (steps.size() > 1 ? steps.front().duration + steps.back().duration : 0);
 }
 
-/// 0 if it changes none of the indices that are shown.
+/// The steps in the animation's period. 0 if it changes none of the `shown` indices.
 std::size_t stepsOf(const ColorAnimation& animation, const Palette& palette,
                     const std::bitset<maxPaletteColors>& shown) {
     const std::vector<std::size_t> indices = animation.indicesAmong(palette.colors.size());
@@ -62,7 +62,7 @@ void addEntityCycles(const Sim& sim, std::size_t index, std::vector<Cycle>& cycl
         add(tau / (entity.wiggle->period * wiggleSpeed(entity, state)),
             [](Entity& e, double by) { e.wiggle->period /= by; });
     if (entity.caustics && entity.caustics->frames > 1)
-        // A hair faster, or rounding could show a frame a tick late.
+        // Slightly faster, or rounding could show a frame a tick late.
         add(entity.caustics->frames / entity.caustics->frameRate,
             [](Entity& e, double by) { e.caustics->frameRate *= (1 + 1e-9) / by; });
     for (std::size_t i = 0; i < entity.emitters.size(); ++i) {
@@ -110,7 +110,7 @@ std::vector<Cycle> cyclesOn(const BakeStage& stage, const Sim& sim) {
 }
 
 int loopTicksFor(const std::vector<Cycle>& cycles, double shortest, int step) {
-    // A loop may be twice as long to spare a cycle a change of this share.
+    // Doubling the loop's length is worthwhile if it cuts a cycle's stretch by this fraction.
     constexpr double priceOfDoubling = 0.05;
     constexpr double longest = 60.0 * ticksPerSecond;
     for (const Cycle& cycle : cycles)

@@ -13,7 +13,7 @@ namespace {
                     .arg(maxImageSide));
 }
 
-/// Light that is added has colour and no opacity, which a PNG cannot say. So it gets the least
+/// Additive light has colour but no opacity, which a PNG cannot store. Such a pixel gets the least
 /// opacity that carries its colour, and looks the same over black.
 QRgb straightColor(std::uint32_t pixel) {
     const int alpha = std::max({qAlpha(pixel), qRed(pixel), qGreen(pixel), qBlue(pixel)});

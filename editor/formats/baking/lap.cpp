@@ -9,10 +9,10 @@ namespace dabble {
 
 namespace {
 
-/// For a walker to get up to speed and into step.
+/// The time that a walker needs to get up to speed and into step.
 constexpr int settlingTicks = 4 * ticksPerSecond;
 constexpr int longestGait = 4 * ticksPerSecond;
-/// Of a loop of what comes at random, such as particles and rain.
+/// The least length of a loop with random effects, such as particles and rain.
 constexpr int chanceTicks = 2 * ticksPerSecond;
 
 struct LapSpan {
@@ -32,7 +32,7 @@ std::vector<BakedLap::Moment> momentsOf(Sim& sim, int skipped, int count,
     return moments;
 }
 
-/// How unlike two moments of a walk look, or infinite unless every foot has stepped between them.
+/// How different two moments of a walk look. Infinite unless every foot has stepped between them.
 double gaitDistance(const SimState& a, const SimState& b, const std::string& id, std::size_t body,
                     bool topDown) {
     const std::vector<Foot>& before = a.creatures.legs.at(id).feet;
@@ -52,7 +52,7 @@ double gaitDistance(const SimState& a, const SimState& b, const std::string& id,
 
 /// A gait has no stated period, so this looks for the stretch whose ends are most alike.
 LapSpan findGait(const BakeStage& stage, int wanted, int step, const JobProgress& progress) {
-    // In pixels, what a loop of twice the length must save.
+    // The mismatch in pixels that doubling the loop's length must save.
     constexpr double priceOfDoubling = 0.4;
     Sim sim(stage.cast());
     const int longest = wanted > 0 ? wanted : longestGait;
@@ -75,7 +75,7 @@ LapSpan findGait(const BakeStage& stage, int wanted, int step, const JobProgress
     return best;
 }
 
-/// How long the stage needs, whatever repeats on it.
+/// The least length in ticks that the stage's effects and one-shot sequences need.
 double shortestLapOf(const Sim& sim) {
     const Cast& cast = sim.cast();
     double ticks = 0;
@@ -87,7 +87,7 @@ double shortestLapOf(const Sim& sim) {
                 continue;
             if (emitter.spawnRate > 0)
                 ticks = std::max<double>(ticks, chanceTicks);
-            else if (emitter.burstInterval == 0) // It plays out before it comes again.
+            else if (emitter.burstInterval == 0) // A single burst must finish before it repeats.
                 ticks = std::max(ticks, static_cast<double>(Effects::longestLifeTicks(cast)));
         }
         const Sprite* sprite = cast.authoredSprite(i);
@@ -131,7 +131,7 @@ BakedLap playLap(BakeStage& stage, int ticks, int step, const JobProgress& progr
     Sim settled(stage.cast());
     momentsOf(settled, span.first, 0, progress);
     std::vector<Cycle> cycles = cyclesOn(stage, settled);
-    // A blink in every stride would be worse than none.
+    // Freeze cycles much longer than the gait: a blink in every stride is worse than none.
     std::erase_if(cycles, [&](const Cycle& cycle) {
         const bool isHeld = hasGait && cycle.ticks > 2 * span.ticks;
         if (isHeld)
@@ -158,7 +158,7 @@ BakedLap playLap(BakeStage& stage, int ticks, int step, const JobProgress& progr
     for (int tick = 0; BakedLap::Moment & moment : lap.moments) {
         moment.centre = alongGround(moment.state.entities[body].position);
         moment.state.tick = tick;
-        // Tentacles writhe by this clock and never repeat, so it runs out and back.
+        // Tentacles writhe by this clock and never repeat, so the clock runs forwards and back.
         moment.state.scene.clock = std::min(tick, span.ticks - tick);
         ++tick;
     }

@@ -13,7 +13,7 @@ namespace {
 /// Further than anything travels in a bake, and near enough for Box2D's floats.
 constexpr double stageLength = 4000;
 
-/// Only what is seen of it, and what moves that.
+/// A copy of the entity with only its visible components, and the components that move those.
 Entity looksOf(const Entity& from) {
     Entity entity;
     entity.id = from.id;
@@ -40,7 +40,7 @@ bool hasBody(const Entity& entity) {
            entity.caustics;
 }
 
-/// On the stage nothing happens that an emitter could wait for.
+/// Makes the emitter run unconditionally, since nothing on the stage could trigger it.
 void setOff(Emitter& emitter, double tempo) {
     if (emitter.when == EmitWhen::Splash) {
         emitter.spawnRate = 0;
@@ -64,7 +64,7 @@ void arrangeEmitters(Entity& entity, double tempo) {
 }
 
 void keepOnlyEmitter(Entity& entity, std::size_t chosen, double tempo) {
-    // What leaves the chosen one's particles must play too, but unseen.
+    // Emitters whose dying particles trigger the chosen emitter must run too, but invisibly.
     std::vector<Emitter>& emitters = entity.emitters;
     std::set<std::size_t> line = {chosen};
     for (std::size_t i = chosen;
@@ -106,7 +106,7 @@ void setTravelling(Entity& root, const Entity& original, const BakeRequest& requ
     const Facing facing = request.directions == 1 ? Facing::Fixed
                           : original.follower     ? original.follower->facing
                                                   : Facing::Turn;
-    // Its heading is then its rotation, so it turns the right way whatever its nose.
+    // Set the rotation directly, so that the entity faces `heading` wherever its nose points.
     if (facing == Facing::Turn && (nose != Vec2(1, 0) || speed == 0)) {
         root.transform.rotation = heading - angleOf(nose);
         root.path = Path{.facing = Facing::Fixed};
@@ -114,7 +114,7 @@ void setTravelling(Entity& root, const Entity& original, const BakeRequest& requ
         root.path = Path{.facing = facing};
     }
     const Vec2 way = request.directions == 1 ? nose : rotated({1, 0}, heading);
-    // Straight up or down it is not mirrored, whichever way rounding leans.
+    // Snap x to 0, so that rounding never mirrors an entity that goes straight up or down.
     root.path->points = {{}, Vec2(std::abs(way.x) < 1e-9 ? 0 : way.x, way.y) * stageLength};
     root.path->speed = speed;
     if (speed == 0)

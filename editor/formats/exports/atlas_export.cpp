@@ -61,7 +61,7 @@ Files atlasFiles(const Project& project, const ExportPreset& preset, const std::
                         (page.palette.empty() ? "" : ", \"palette\": " + jsonString(page.palette)) +
                         ", \"sprites\": [" + sprites + "]}");
     }
-    // Pages that are called this keep their name.
+    // If the pages' name clashes with these files, the pages keep it and the files get a prefix.
     const std::string prefix = stem == "palettes" || stem == "parameters" ? stem + "-" : "";
     std::vector<std::string> rows = project.names(Refers::Palette);
     for (std::string& row : rows)

@@ -12,7 +12,7 @@ namespace dabble {
 
 namespace {
 
-/// What is kept of one frame.
+/// The trimmed pixels of one frame.
 struct Cutout {
     QImage pixels;
     QPoint inset;
@@ -24,7 +24,7 @@ struct CutSprite {
     std::vector<Cutout> frames;
 };
 
-/// With every index that the project's sprites may hold, and a clear one if there is room.
+/// A page's colours: every index that the sprites may use, plus a transparent entry if it fits.
 QList<QRgb> pageColorsOf(const Palette& palette, int highestIndex) {
     QList<QRgb> colors;
     for (const Color color : palette.colors)
@@ -40,7 +40,7 @@ Cutout cutOut(const Sprite& sprite, const Frame& frame, const Palette* palette, 
               bool trims) {
     const QImage colors = toQImage(colorsOf(*sprite.image, frame, palette));
     const QRect kept = trims ? visibleBounds(colors) : colors.rect();
-    // Engines want no frame to be empty.
+    // Some engines reject an empty frame.
     const QRect area = kept.isEmpty() ? QRect(0, 0, 1, 1) : kept;
     if (!isIndexed)
         return {colors.copy(area), area.topLeft()};
@@ -58,7 +58,7 @@ std::string contentKey(const QImage& pixels) {
     return key;
 }
 
-/// `corner` is that of the extrusion.
+/// `corner` is the top left of the extruded border.
 void pasteExtruded(const QImage& pixels, int extrude, QImage& page, QPoint corner) {
     const qsizetype bytes = pixels.depth() / 8;
     for (int y = 0; y < pixels.height() + 2 * extrude; ++y) {
@@ -69,7 +69,7 @@ void pasteExtruded(const QImage& pixels, int extrude, QImage& page, QPoint corne
     }
 }
 
-/// With no `colors`, in RGBA.
+/// The page is RGBA if `colors` is empty, and otherwise indexed.
 QImage blankPage(QSize size, const QList<QRgb>& colors) {
     QImage page(size, colors.isEmpty() ? QImage::Format_ARGB32 : QImage::Format_Indexed8);
     page.setColorTable(colors);

@@ -18,7 +18,7 @@ bool isNamed(const QFileInfo& file, const char* name) {
     return file.fileName().compare(name, Qt::CaseInsensitive) == 0;
 }
 
-/// Of any project, whether or not the file exists.
+/// Whether `path` is a file of any project, whether or not the file exists.
 bool isProjectFile(const QString& path) {
     const QFileInfo file(path);
     const QFileInfo folder(file.absolutePath());
@@ -36,7 +36,7 @@ bool isProjectFile(const QString& path) {
 ExportGuard::ExportGuard(const Project& project, const Trust& trust) : m_folder(trust.folder) {
     for (const QString& path : sourcePaths(project))
         protect(path);
-    // A sheet's images and the rest of a numbered series are known only by looking.
+    // A sheet's images and the rest of a numbered series can be found only from the disk.
     for (const auto& [name, sprite] : project.sprites) {
         const QString path = sprite->source ? qt(sprite->source->file) : QString();
         if (!QFileInfo(path).isFile() || !trust.allows(path, Access::Read))

@@ -74,7 +74,7 @@ public:
         }
     }
 
-    /// While files move one by one, each may be the old one or the new.
+    /// The listing to use while files move one by one, which accepts both old and new versions.
     std::string listingMeanwhile() const {
         return exportListingText(m_old) + exportListingText(written);
     }
@@ -83,7 +83,7 @@ public:
     }
 
     std::vector<ListedFile> written;
-    std::vector<ListedFile> kept; ///< Of other exports in the folder.
+    std::vector<ListedFile> kept; ///< The files of other exports in the folder.
     QStringList stale;            ///< Written by the last export and not by this one.
 
 private:
@@ -115,7 +115,7 @@ bool holdsOnly(const QDir& folder, const QSet<QString>& names) {
     return true;
 }
 
-/// False, with nothing changed, where the system cannot do it in one step.
+/// Swaps two folders atomically. Returns false, with nothing changed, if the system cannot.
 bool swapFolders([[maybe_unused]] const QString& a, [[maybe_unused]] const QString& b) {
 #if defined(Q_OS_LINUX)
     return renameat2(AT_FDCWD, nativePath(a).c_str(), AT_FDCWD, nativePath(b).c_str(),
@@ -156,7 +156,7 @@ void writeSeveralFiles(const Output& output, const ExportGuard& guard) {
     for (const ListedFile& file : plan.written)
         names += file.name;
 
-    // A shell that stands in the folder would be left in the old one.
+    // Do not swap the current directory: a shell in it would be left in the old folder.
     const QStringList ours = names + plan.stale + QStringList(exportListingFile);
     const bool isWhole =
         output.isFolder &&
@@ -165,7 +165,7 @@ void writeSeveralFiles(const Output& output, const ExportGuard& guard) {
     const Staging staging(isWhole ? place.dir().filePath("." + place.fileName() + ".dabble-new")
                                   : target.filePath(".dabble-new"));
     try {
-        if (QFileInfo::exists(staging.folder().path())) // It could not be removed.
+        if (QFileInfo::exists(staging.folder().path())) // The staging folder could not be removed.
             throw Error("", "", translate("files", "the disk is full or the folder is read-only"));
         for (const auto& [name, bytes] : output.files)
             writeWholeFile(staging.folder().filePath(qt(name)), bytes);

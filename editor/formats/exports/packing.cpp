@@ -13,12 +13,12 @@ namespace dabble {
 
 namespace {
 
-/// The lower edge of all that is placed: how far down it lies, from each x until the next.
+/// The lower edge of the rectangles placed so far: its y, from each x until the next.
 class Skyline {
 public:
     explicit Skyline(int width) : m_width(width) {}
 
-    /// As high up as it can lie, and then as far left.
+    /// Places a rectangle as high up as possible, and then as far left.
     QPoint place(QSize size) {
         QPoint best(0, INT_MAX);
         for (auto step = m_depths.begin();

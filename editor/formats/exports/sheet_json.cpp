@@ -21,7 +21,7 @@ SheetNode numberNode(double number) {
     return SheetNode::parse(numberText(number));
 }
 
-/// Each ends as near to its true end as it can, so that rounding does not add up.
+/// The steps' durations. End times are rounded, not lengths, so rounding errors do not add up.
 std::vector<int> millisecondsOf(const Sequence& sequence) {
     std::vector<int> lengths;
     lengths.reserve(sequence.steps.size());
@@ -35,8 +35,8 @@ std::vector<int> millisecondsOf(const Sequence& sequence) {
     return lengths;
 }
 
-/// A tag is a run of frames, and a frame has one duration. So a sequence that is not a run of the
-/// sprite's frames, or times them anew, lists its own, which lie on the same pixels.
+/// A tag is a range of frames, and a frame has one duration. A sequence that is not such a range,
+/// or that has other durations, gets frames of its own that point to the same pixels.
 class SheetWriter {
 public:
     void add(const SheetSprite& sheet) {

@@ -29,7 +29,7 @@ void addJsSounds(JsAssets& assets, const Project& project) {
     }
     for (const auto& [name, song] : project.songs) {
         SongExport written = writeZzfxm(song);
-        // Only numbers come before the titles and credits, which no player reads.
+        // Drop the titles and credits, which no player reads. Only numbers come before them.
         std::string& text = written.text;
         text.erase(text.rfind(',', text.find('{')));
         std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
@@ -76,7 +76,7 @@ JsDraft draftOf(const JsAssets& assets, JsEncoding encoding, const JobProgress& 
         variables.push_back({.text = "k=" + minifiedDecoder("colors", {}).function});
     variables.insert(variables.end(), assets.variables.begin(), assets.variables.end());
 
-    // The block keeps every name but `dabble` to itself.
+    // A block scope hides every name but `dabble`.
     JsDraft draft{encoding, {{.text = "{" + coded.decoder.setup}}};
     for (JsPiece& variable : variables) {
         std::string& before = draft.pieces.back().text;
@@ -114,7 +114,7 @@ JsDraft draftOf(const JsAssets& assets, JsEncoding encoding, const JobProgress& 
     return draft;
 }
 
-/// Each asset pays for what its text adds to the text before it.
+/// An asset's share is what its text adds to the compressed size of the text before it.
 std::vector<JsShare> sharesOf(const JsDraft& draft, std::size_t total,
                               const JobProgress& progress) {
     constexpr std::size_t remembered = 4096;
@@ -135,7 +135,8 @@ std::vector<JsShare> sharesOf(const JsDraft& draft, std::size_t total,
                 decoder -= shared->second;
             }
         }
-        // Digits before it would spoil the Huffman code, where a real archive starts a new block.
+        // Skip the decoder's digits: they would spoil the Huffman code, whereas a real archive
+        // starts a new block after them.
         const std::size_t from = std::max(start - std::min(start, remembered),
                                           std::min(start, draft.pieces.front().text.size()));
         weight += static_cast<double>(deflatedSize(text.substr(from, at - from))) -

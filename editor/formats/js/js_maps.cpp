@@ -92,7 +92,7 @@ CellRect boundsOfTiles(const TileGrid& grid) {
     return bounds.isEmpty() ? CellRect{0, 0, 1, 1} : bounds;
 }
 
-/// Those that any layer may have, each but the first after a comma.
+/// The start of a layer's object, with the properties that all kinds of layer share.
 std::string layerHead(const Layer& layer, double pixelsPerUnit) {
     std::string text = "{name:" + jsString(layer.name);
     if (!layer.visible)

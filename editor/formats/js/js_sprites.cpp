@@ -6,7 +6,7 @@ namespace dabble {
 
 namespace {
 
-/// With fewer, the function that reads hexadecimal costs more than it saves.
+/// With fewer colours, the function that reads hexadecimal costs more than it saves.
 constexpr std::size_t fewestHexColors = 32;
 
 std::string colorsText(JsAssets& assets, const std::vector<Color>& colors) {

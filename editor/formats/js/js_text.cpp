@@ -40,7 +40,7 @@ std::string jsByteString(std::string_view bytes) {
     for (std::size_t i = 0; i < bytes.size(); ++i) {
         const char byte = bytes[i];
         const char next = i + 1 < bytes.size() ? bytes[i + 1] : ' ';
-        if (byte == '\0') // An HTML parser replaces it.
+        if (byte == '\0') // An HTML parser would replace a raw NUL.
             literal += next >= '0' && next <= '9' ? "\\x00" : "\\0";
         else if (byte == '\n' || byte == '\r')
             literal += byte == '\n' ? "\\n" : "\\r";

@@ -15,7 +15,7 @@ bool isWordCharacter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
 }
 
-/// Operators come apart into characters, since no space is ever put back between them.
+/// Operators are split into single characters, since no space is ever put back between them.
 JsTokens jsTokensOf(std::string_view source) {
     JsTokens tokens;
     for (std::size_t at = 0, end = 1; at < source.size(); at = end++) {
@@ -46,7 +46,8 @@ int nestingOf(const std::string& token) {
     return token == ")" || token == "]" || token == "}" ? -1 : 0;
 }
 
-/// The first token from `at` on that is `wanted` or closes what `at` is in, past any brackets.
+/// The first token from `at` on that is `wanted` or closes the enclosing bracket. Skips nested
+/// brackets.
 std::size_t endOfPhrase(const JsTokens& tokens, std::size_t at, std::string_view wanted = {}) {
     for (int depth = 0; at < tokens.size(); ++at) {
         depth += nestingOf(tokens[at]);

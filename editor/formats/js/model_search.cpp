@@ -49,7 +49,7 @@ std::vector<ContextLink> usualLinks(std::size_t most) {
     }
 }
 
-/// What the list and its parameters add to the decoder, zipped.
+/// The zipped bytes that the model's links and parameters add to the decoder.
 double textBytesOf(const ContextModel& model) {
     double bytes = 0;
     for (const ContextLink& link : model.links) {
@@ -109,8 +109,8 @@ private:
     }
 
     ContextLink anyLink() {
-        // The nearest come twice. A stride less a column or a row is a neighbour that is still to
-        // come, as it was in the last frame.
+        // The nearest offsets are listed twice, to be picked more often. A stride minus a column or
+        // a row is a neighbour that is not yet decoded, as it was in the last frame.
         constexpr auto near = std::to_array<ContextLink>(
             {{1, 0},    {0, 1},    {1, 1},     {-1, 1},    {1, 0},    {0, 1},    {1, 1},   {-1, 1},
              {2, 0},    {0, 2},    {2, 1},     {-2, 1},    {1, 2},    {-1, 2},   {2, 2},   {-2, 2},

@@ -42,8 +42,8 @@ LdtkBackdrop backdropOf(const MapNode& place) {
             {side(part(2) * scale.x), side(part(3) * scale.y)}};
 }
 
-/// A few words of a level make a whole image. The project's file has them even if the rest of the
-/// level is in another.
+/// Limits the backgrounds' total size, since a few bytes of JSON can ask for a huge image. The LDtk
+/// project's file has these keys even if the rest of a level is in another file.
 void requireRoomForBackdrops(const std::vector<std::pair<std::string, MapNode>>& levels) {
     constexpr double mostPixels = 1 << 30;
     double pixels = 0;
@@ -59,7 +59,7 @@ void requireRoomForBackdrops(const std::vector<std::pair<std::string, MapNode>>&
     }
 }
 
-/// What the levels of one project share. A tileset comes in when it is first used.
+/// The definitions that the levels of an LDtk project share. A tileset is imported on first use.
 class LdtkDefinitions {
 public:
     LdtkDefinitions(MapAssets& assets, MapNode definitions)
@@ -138,7 +138,7 @@ public:
     LdtkLevel(MapAssets& assets, LdtkDefinitions& definitions)
         : m_assets(assets), m_definitions(definitions) {}
 
-    /// Not counting IntGrid values.
+    /// The number of tiles, not counting IntGrid values.
     std::size_t tileCount() const { return m_tiles; }
 
     Level read(const MapNode& source, const std::string& name, const Level& base) {
@@ -257,7 +257,7 @@ private:
         const Tileset& tileset = imported->defined;
         const double cell = layer.cellSize.x;
         const double side = tileset.tileSize.x;
-        // A tile joins the grid unless it must be drawn over one that came before it.
+        // A tile joins the grid unless it must be drawn over an earlier tile.
         std::set<std::pair<int, int>> covered;
         const auto indexAt = [cell](double pixel) {
             return static_cast<int>(std::floor(pixel / cell));
@@ -333,7 +333,7 @@ private:
         return Appearance{.name = tileset->sprite, .sequence = sequence};
     }
 
-    /// What a field's points count in.
+    /// The grid in which a field's points are given.
     struct PointGrid {
         Vec2 offset;
         double side = 1;

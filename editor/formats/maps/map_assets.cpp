@@ -78,7 +78,7 @@ void MapAssets::noteEarlierImport(const Level& level) {
         if (m_earlier.emplace(use.kind, use.name).second && tileset)
             forEachNameUse(View::of(*tileset), add);
     };
-    // With no record, all that its layers show may have come from the map.
+    // With no import record, anything that the level's layers show may have come from the map.
     const Level record =
         level.source ? Level{.source = level.source} : Level{.layers = level.layers};
     forEachNameUse(View::of(record), add);
@@ -128,7 +128,7 @@ std::string MapAssets::addImage(const QString& path, std::optional<Color> key) {
         if (const auto& own = m_project.sprites.at(name)->source)
             m_spriteFiles << path << qt(own->file);
     } catch (const Error& error) {
-        if (!name.empty()) { // The sprite stays as it is, and its own reload says why.
+        if (!name.empty()) { // Keep the sprite. Its own reload reports the error.
             m_spriteFiles << path;
             return name;
         }
@@ -187,7 +187,7 @@ const Tileset* MapAssets::earlierTileset(const std::string& wanted,
     return findAsset(m_project.tilesets, own.empty() ? safeAssetName(wanted) : own);
 }
 
-/// For a tileset whose source is new to the project.
+/// Finds an existing tileset to reuse for a tileset whose source is new to the project.
 std::string MapAssets::tilesetToShare(const std::string& wanted, const Tileset& tileset) const {
     const std::set<std::string> claimed = tilesetNames();
     const auto isEarlier = [&](const std::string& name) {
@@ -203,7 +203,7 @@ std::string MapAssets::tilesetToShare(const std::string& wanted, const Tileset& 
             (isEarlier(name) && !hasOtherSource && old->sprite == tileset.sprite))
             return name;
     }
-    // It was renamed, here or in the map.
+    // The tileset may have been renamed, in the project or in the map.
     for (const auto& [other, old] : m_project.tilesets)
         if (isEarlier(other) && !tileset.sprite.empty() && extendsTileset(*old, tileset))
             return other;
@@ -223,7 +223,7 @@ const MapAssets::MapTileset& MapAssets::addTileset(const std::string& wanted, Ti
     source.prefix = merged.sources.empty() ? name : merged.sources.front().prefix;
     auto own = std::find_if(merged.sources.begin(), merged.sources.end(),
                             [&](const TilesetSource& other) { return isSameItem(other, source); });
-    if (own == merged.sources.end()) // It takes the place of a source that has moved.
+    if (own == merged.sources.end()) // The new source may replace a source that has moved.
         own = std::find_if(
             merged.sources.begin(), merged.sources.end(), [&](const TilesetSource& other) {
                 return other.item == source.item && !QFileInfo::exists(qt(other.file));
@@ -283,7 +283,7 @@ void MapAssets::addSequence(const std::string& sprite, Sequence sequence) {
     const Sequence* old = owner->findSequence(sequence.name);
     if (!old) {
         std::vector<Sequence>& all = owner.edit().sequences;
-        // Whatever names no sequence plays the first, and must go on showing frame 0.
+        // An entity that names no sequence plays the first, and must go on showing frame 0.
         if (all.empty())
             all.push_back({.name = "default", .steps = {Step()}});
         all.push_back(std::move(sequence));

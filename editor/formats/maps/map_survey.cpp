@@ -67,7 +67,7 @@ void surveyLdtkTiles(const MapNode& tiles, int side, LevelSurvey& survey) {
         return static_cast<int>(std::clamp<double>(std::floor(pixel.get<double>() / side),
                                                    -maxCellIndex, maxCellIndex));
     };
-    // What is malformed is left for the reader to name.
+    // Malformed tiles are left for the importer to report.
     for (const nlohmann::json& tile : tiles.json()) {
         const auto at = tile.find("px");
         if (at == tile.end() || !at->is_array() || at->size() != 2 || !at->front().is_number() ||
@@ -103,7 +103,7 @@ void surveyLdtkLevel(const MapNode& level) {
         surveyLdtkTiles(layer["autoLayerTiles"], side, survey);
         if (layer["__type"].text() != "IntGrid")
             continue;
-        if (layer["__tilesetDefUid"]) // Its values get a layer of their own.
+        if (layer["__tilesetDefUid"]) // The IntGrid's values get a layer of their own.
             survey.startLayer(layer);
         survey.addCells(layer, {0, 0, layer["__cWid"].whole(1, maxCellIndex),
                                 layer["__cHei"].whole(1, maxCellIndex)});

@@ -55,7 +55,7 @@ std::pair<int, int> TiledArt::gridInUse(const std::string& name, const Tileset& 
     };
     for (const Tile& tile : tileset.tiles)
         include(tile.id);
-    // In every level, since their maps share the image.
+    // Look in every level, since their maps share the image.
     for (const auto& entry : m_project.levels) {
         for (const Shared<Layer>& layer : entry.second->layers) {
             const auto slot = std::find(layer->tilesets.begin(), layer->tilesets.end(), name) -
@@ -138,7 +138,8 @@ void TiledArt::addSheet(nlohmann::json& json, const std::string& name, const Til
                  {"spacing", tileset.spacing}});
     // Cut or filled to whole tiles, so that every reader counts the same columns.
     const Frame last = tileset.areaOf((numbering.rows - 1) * tileIdsPerRow + numbering.columns - 1);
-    // A clear image keeps the tiles of a missing sheet, for when the real one is put in its place.
+    // A transparent image stands in for a missing sheet, so that the tiles survive until it is
+    // found.
     const QImage whole =
         sprite ? imageOf(*sprite,
                          {.width = sprite->image->width(), .height = sprite->image->height()}, {})

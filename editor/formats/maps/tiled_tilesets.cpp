@@ -10,7 +10,8 @@ namespace {
 
 using HalfCorners = std::set<std::pair<int, int>>;
 
-/// In half cells from the bottom left. Empty unless each is within a pixel of such a point.
+/// The object's corners in half cells from the bottom left. Empty unless every corner is within a
+/// pixel of such a point.
 HalfCorners halfCornersOf(const MapNode& object, Vec2 cell) {
     const Vec2 size(object["width"].number(), object["height"].number());
     std::vector<Vec2> points;
@@ -101,8 +102,8 @@ Tile readTiledTile(MapAssets& assets, const MapNode& source, const TiledTileset&
 }
 
 /// A file that was saved before its image changed width declares other columns than the image has.
-/// Tiled then draws by the image's, unless told to renumber, and so does a first import. Once the
-/// project has the tileset by the declared ones, they hold, and its tiles stay put.
+/// Tiled then uses the image's columns, unless told to renumber, and so does a first import. If the
+/// project already has the tileset with the declared columns, those are kept, so no tile moves.
 int columnsOf(MapAssets& assets, const MapNode& source, const Tileset& tileset,
               const std::string& name, const TilesetSource& origin) {
     const auto fitting = [&](double width) {

@@ -22,7 +22,7 @@ Json pointsOf(const Json& shape) {
     return points;
 }
 
-/// Where the JSON format keeps each kind of element.
+/// Adds `child` to `parent` where Tiled's JSON format keeps that kind of element.
 void adopt(Json& parent, const std::string& parentName, const std::string& name, Json child) {
     const auto append = [&](const char* key, Json item) {
         if (!parent[key].is_array())
@@ -60,7 +60,7 @@ void adopt(Json& parent, const std::string& parentName, const std::string& name,
     }
 }
 
-/// Stops `xml` at the first thing that is past a limit, having built nothing.
+/// Checks the limits without building anything. Stops `xml` at the first limit that is exceeded.
 void surveyXml(QXmlStreamReader& xml) {
     std::size_t depth = 0;
     std::size_t elements = 0;
@@ -70,7 +70,7 @@ void surveyXml(QXmlStreamReader& xml) {
     };
     while (!xml.atEnd()) {
         xml.readNext();
-        // What it declares could make a short file a long one. Tiled only ever names a DTD.
+        // Declared entities could expand a short file into a huge one. Tiled only names a DTD.
         if (xml.isDTD() && xml.text().contains(u'['))
             refuse(translate("formats", "declarations in a DOCTYPE are not read"));
         depth -= xml.isEndElement() ? 1U : 0U;

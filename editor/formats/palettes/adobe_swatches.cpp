@@ -8,7 +8,7 @@
 namespace dabble {
 namespace {
 
-/// Each from 0 to 1.
+/// Each channel is from 0 to 1.
 Color fromFractions(double red, double green, double blue) {
     const auto level = [](double fraction) {
         return fraction > 0 ? static_cast<int>(std::lround(std::min(fraction, 1.0) * 255)) : 0;
@@ -34,7 +34,7 @@ Color fromLab(double lightness, double a, double b) {
                          encode(0.0719453 * x - 0.2289914 * y + 1.4052427 * z));
 }
 
-/// `paper` is how much cyan, magenta, yellow and black each leave bare.
+/// Adds a CMYK colour. `paper` is 1 minus the coverage of cyan, magenta, yellow and black.
 void addInks(ImportedPalette& palette, const std::array<double, 4>& paper) {
     palette.colors.push_back(
         fromFractions(paper[0] * paper[3], paper[1] * paper[3], paper[2] * paper[3]));
@@ -43,7 +43,7 @@ void addInks(ImportedPalette& palette, const std::array<double, 4>& paper) {
 }
 
 void addExchanged(ImportedPalette& palette, ByteReader in) {
-    in.take(2 * static_cast<std::size_t>(in.word())); // Its name.
+    in.take(2 * static_cast<std::size_t>(in.word())); // The swatch's name.
     const QByteArray model = QByteArray(in.take(4).data(), 4).trimmed().toUpper();
     const auto next = [&] { return double{in.real()}; };
     if (model == "CMYK") {
@@ -76,7 +76,7 @@ void addPhotoshopSwatch(ImportedPalette& palette, ByteReader in) {
         const std::array v{in.word(), in.signedWord(), in.signedWord()};
         palette.colors.push_back(fromLab(v[0] / 100.0, v[1] / 100.0, v[2] / 100.0));
     } else if (space == 8) {
-        const double grey = 1 - in.word() / 10'000.0; // It counts ink.
+        const double grey = 1 - in.word() / 10'000.0; // The value is ink coverage.
         palette.colors.push_back(fromFractions(grey, grey, grey));
     } else {
         in.refuse(
@@ -91,7 +91,7 @@ ImportedPalette readSwatchExchange(std::string_view bytes) {
     in.take(8);
     ImportedPalette palette;
     for (std::uint32_t count = in.dword(); count > 0; --count) {
-        const bool isColor = in.word() == 1; // The others start and end groups.
+        const bool isColor = in.word() == 1; // Other blocks start and end groups.
         const ByteReader block = in.part(in.dword());
         if (isColor)
             addExchanged(palette, block);
@@ -108,7 +108,7 @@ ImportedPalette readPhotoshopSwatches(std::string_view bytes) {
     for (int count = in.word(); count > 0; --count) {
         addPhotoshopSwatch(palette, in.part(10));
         if (version == 2)
-            in.take(std::size_t{2} * in.dword()); // Its name.
+            in.take(std::size_t{2} * in.dword()); // The swatch's name.
     }
     return palette;
 }

@@ -102,7 +102,7 @@ ImportedPalette readPaletteFile(const QString& path) {
                 translate("formats", "expected \"GIMP Palette\" or \"JASC-PAL\""));
 }
 
-/// A row or a column of plain squares, each a colour even if it repeats; or else empty.
+/// The colours of a row or column of plain squares, repeats included. Empty for any other image.
 std::vector<Color> swatchesOfStrip(const QImage& image) {
     const int side = std::min(image.width(), image.height());
     const int length = std::max(image.width(), image.height());

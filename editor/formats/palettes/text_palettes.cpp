@@ -21,7 +21,7 @@ struct PaletteLine {
                         .arg(text.left(60).toStdString()));
     }
 
-    /// From the first `channels` words: 3, or 4 with alpha.
+    /// Parses a colour from the line's first `channels` words: 3, or 4 with alpha.
     Color decimalColor(qsizetype channels) const {
         const QStringList words = text.split(' ');
         std::uint32_t rgba = 0;
@@ -39,7 +39,7 @@ struct PaletteLine {
 
 using PaletteLines = std::vector<PaletteLine>;
 
-/// Those that are not blank, with single spaces.
+/// The lines that are not blank, with white space reduced to single spaces.
 PaletteLines linesOf(const QString& text) {
     static const QRegularExpression lineEnd("\r\n|\r|\n");
     PaletteLines lines;

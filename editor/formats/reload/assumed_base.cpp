@@ -19,8 +19,7 @@ std::string iidOf(const Entity& entity) {
     return {};
 }
 
-/// Pairs those that are still unpaired and for which `signature` gives the same, unless that is
-/// its default value.
+/// Pairs the unpaired entities that have equal signatures. A default signature matches nothing.
 template <class Signature> void pairBy(Level& ours, const Level& fresh, Signature signature) {
     using Sign = decltype(signature(Entity()));
     std::set<std::string> paired;
@@ -47,7 +46,7 @@ void pairWithMap(Level& ours, const Level& fresh) {
     pairBy(ours, fresh, iidOf);
     // An LDtk entity's id is only its type and a number, so one with another iid is another entity.
     pairBy(ours, fresh, [](const Entity& e) { return iidOf(e).empty() ? e.id : std::string(); });
-    // What was renamed on either side is still where it was.
+    // An entity that was renamed on either side is found by its position.
     pairBy(ours, fresh, [](const Entity& e) {
         const Transform& at = e.transform;
         return std::tuple(iidOf(e), e.layer, at.position.x, at.position.y, at.size.x, at.size.y);
@@ -70,7 +69,7 @@ Entity assumedBase(const Entity& ours, const Entity& fresh) {
     base.transform.size = ours.transform.size;
     base.transform.rotation = ours.transform.rotation;
     if (ours.sprite && fresh.sprite && ours.sprite->name != fresh.sprite->name)
-        base.sprite = fresh.sprite; // It was given other art here.
+        base.sprite = fresh.sprite; // The entity was given other art in the editor.
     else if (ours.sprite && fresh.sprite)
         base.sprite = Appearance{.name = ours.sprite->name,
                                  .sequence = ours.sprite->sequence,

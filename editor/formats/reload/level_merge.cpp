@@ -11,13 +11,13 @@ namespace dabble {
 
 namespace {
 
-/// How the items of one of a level's lists are named, and known in its map.
+/// Access to a level's entities or layers, with each item's name and its key in the map.
 template <class T> struct MapItems {
     std::vector<Shared<T>> Level::* list;
     std::string T::* name;
     std::string T::* key;
 
-    /// Those that have a key. Copies of the handles, so they outlast changes to the level.
+    /// The items that have a key. The handles are copies, so they outlast changes to the level.
     std::map<std::string, Shared<T>> byKey(const Level& level) const {
         std::map<std::string, Shared<T>> items;
         for (const Shared<T>& item : level.*list)
@@ -43,8 +43,8 @@ void renameEntityProperties(CustomProperties& properties, const NameMap& ids) {
             property.entity = ids.at(*property.entity);
 }
 
-/// Whether the layers hold the same, however they number their tilesets. Hiding or locking a layer
-/// is no work worth keeping it for.
+/// Whether the layers have the same contents, however they number their tilesets. Being hidden or
+/// locked is ignored, since that is no reason to keep a layer.
 bool holdsTheSame(const Layer& ours, Layer base) {
     bool isSame = ours.grid.count() == base.grid.count();
     ours.grid.forEach([&](int x, int y, Cell cell) {
@@ -145,7 +145,7 @@ private:
         }
     }
 
-    /// What the map renamed is renamed here too, with every use, unless it has a name given here.
+    /// Applies the map's renames, with every use, except to items that were renamed in the editor.
     template <class T, class Rename>
     void followRenames(const MapItems<T>& items, const std::map<std::string, Shared<T>>& base,
                        Rename rename) {
@@ -165,7 +165,7 @@ private:
         }
     }
 
-    /// Gives each item of `side` the name that it has here, or else a free one.
+    /// Gives each item of `side` the name that it has in our level, or else a free name.
     template <class T> void useOurNames(Level& side, const MapItems<T>& items) {
         const auto own = items.byKey(ours());
         const auto base = items.byKey(m_base);
@@ -184,7 +184,7 @@ private:
                                  old, [&](const std::string& n) { return taken.contains(n); }));
             else if (std::is_same_v<T, Layer>)
                 names[old] =
-                    {}; // It was deleted here, so the map's new objects on it have no layer.
+                    {}; // The layer was deleted in the editor, so its new objects have no layer.
             if (name != old)
                 item.edit().*items.name = names[old] = name;
         }
@@ -259,7 +259,7 @@ private:
         items.remove(m_fresh, deleted);
     }
 
-    /// What the level and the map both have needs a base.
+    /// Assumes a base for each item that both the level and the map have, but the base lacks.
     template <class T, class Assume> void completeBase(const MapItems<T>& items, Assume assume) {
         const auto base = items.byKey(m_base);
         const auto fresh = items.byKey(m_fresh);
@@ -282,7 +282,7 @@ private:
         const auto oldOf = [&](std::size_t i) {
             return old.contains(entities[i]->id) ? old.at(entities[i]->id) : nullptr;
         };
-        // Parts that were added here go where the map moves their parent.
+        // Parts that were added in the editor follow when the map moves their parent.
         const Family family(entities);
         for (const std::size_t child : family.children()) {
             const std::size_t parent = *family.parentOf(child);

@@ -24,7 +24,7 @@ Entry entryOf(const std::vector<Color>& colors, Color color) {
     return std::nullopt;
 }
 
-/// Where each colour that the file last gave is in the palette now.
+/// The current palette entry of each colour from the last import.
 std::vector<Entry> entriesNow(const Sprite& sprite, const std::vector<Color>& palette) {
     const std::vector<SourceColor>& last = sprite.source->last.colors;
     std::vector<Entry> entries;
@@ -45,7 +45,7 @@ std::vector<Entry> entriesNow(const Sprite& sprite, const std::vector<Color>& pa
     return entries;
 }
 
-/// Finds each of the file's colours an entry of the palette.
+/// Assigns a palette entry to each of the file's colours.
 class PaletteMerger {
 public:
     PaletteMerger(const Sprite& old, const Sprite& fresh, std::vector<Color>& palette,
@@ -60,7 +60,7 @@ public:
             const Entry known = asLastGiven(i);
             if (known && m_lastEntries[*known])
                 take(i, *m_lastEntries[*known]);
-            else if (!known || isUsed(i)) // An unused colour that was deleted stays so.
+            else if (!known || isUsed(i)) // An unused colour that was deleted stays deleted.
                 added.push_back(i);
         }
         std::erase_if(added, [this](std::size_t i) { return replacePredecessor(i); });
@@ -79,7 +79,7 @@ public:
 private:
     bool isUsed(std::size_t i) const { return m_fresh[i].pixel >= 0; }
 
-    /// Which of the last colours it is.
+    /// The index of the fresh colour `i` among the colours of the last import.
     Entry asLastGiven(std::size_t i) const {
         if (i < m_last.size() && looksAlike(m_last[i].color, m_fresh[i].color))
             return i;
@@ -118,7 +118,7 @@ private:
             return take(i, *same);
         if (i < m_last.size() && overwrite(i, m_lastEntries[i]))
             return;
-        // The entry of a colour that is gone, unless it was edited here and may be wanted again.
+        // Reuse a removed colour's entry, unless it was edited in Dabble and may be wanted.
         for (std::size_t last = 0; last < m_last.size(); ++last)
             if (const Entry entry = m_lastEntries[last];
                 entry && m_palette[*entry] == m_last[last].color && overwrite(i, entry))

@@ -41,7 +41,7 @@ bool haveSameOrder(const std::vector<Step>& a, const std::vector<Step>& b) {
                       [](const Step& x, const Step& y) { return x.frame == y.frame; });
 }
 
-/// The file's order, with our timings. A frame's nth showing is timed as our nth.
+/// The file's order, with our timings. A frame's nth step takes the timing of our nth step of it.
 std::vector<Step> inFreshOrder(const std::vector<Step>& ours, std::vector<Step> fresh) {
     std::multimap<int, Step> unused;
     for (const Step& step : ours)
@@ -53,7 +53,8 @@ std::vector<Step> inFreshOrder(const std::vector<Step>& ours, std::vector<Step> 
     return fresh;
 }
 
-/// Our order, less the frames that left the tag. A new one follows the frame that it follows there.
+/// Our order, without the frames that left the tag. A new frame follows its predecessor in the
+/// file.
 std::vector<Step> inOurOrder(std::vector<Step> ours, const Sequence& last, const Sequence& fresh) {
     std::set<int> known = framesShown(last);
     const std::set<int> kept = framesShown(fresh);
@@ -88,7 +89,7 @@ void mergeSequence(Sequence& ours, const Sequence& last, const Sequence& fresh) 
             step.duration = now[step.frame];
 }
 
-/// One of ours that the file never had, with the frames of `sequence`.
+/// A sequence of ours that the file never had and that has the frames of `sequence`, or null.
 Sequence* renamedFrom(const Sequence& sequence, std::vector<Sequence>& ours,
                       const std::vector<Sequence>& last, const std::vector<Sequence>& fresh) {
     for (Sequence& own : ours)
@@ -103,7 +104,7 @@ Sequence* renamedFrom(const Sequence& sequence, std::vector<Sequence>& ours,
 std::vector<Sequence> mergeSequences(std::vector<Sequence> ours, std::vector<Sequence> last,
                                      const std::vector<Sequence>& fresh,
                                      const std::vector<int>& frameNumbers) {
-    // A tag that is gone takes its sequence along, unless work was put into that here.
+    // A removed tag takes its sequence with it, unless the sequence was edited in Dabble.
     std::erase_if(ours, [&](const Sequence& own) {
         const Sequence* given = sequenceNamed(last, own.name);
         return given && *given == own && !sequenceNamed(fresh, own.name);

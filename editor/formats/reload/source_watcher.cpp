@@ -21,7 +21,7 @@ QList<qint64> stampOf(const QStringList& files) {
 
 } // namespace
 
-/// One look at every source, against a snapshot of the project.
+/// One check of every source, against a snapshot of the project.
 struct SourceWatcher::Round {
     Project before;
     Project after;
@@ -37,8 +37,7 @@ struct SourceWatcher::Round {
             progress.report(0, 1);
             Watch& watch = watches.at(source);
             const QList<qint64> stamp = stampOf(watch.files);
-            // Files must lie still from one look to the next, so that a save is read once and
-            // whole.
+            // Files must be unchanged between two checks, so that a save is read once and whole.
             if (std::exchange(watch.seen, stamp) == stamp &&
                 (stamp != watch.stamp || !watch.wasRead))
                 read(source, watch, progress);
@@ -46,7 +45,7 @@ struct SourceWatcher::Round {
         }
     }
 
-    /// It keeps nothing if the files change while they are read.
+    /// Discards the result if the files change while they are read.
     void read(const Source& source, Watch& watch, const JobProgress& progress) {
         const QList<qint64> stamp = watch.seen;
         Project project = after;
@@ -143,7 +142,7 @@ void SourceWatcher::finish() {
     const std::shared_ptr<Round> round = std::exchange(m_round, nullptr);
     if (!round->reloaded.isEmpty()) {
         if (m_document.project() != round->before)
-            return m_files.lookSoon(); // It was edited meanwhile, so the next round reads again.
+            return m_files.lookSoon(); // The project was edited meanwhile, so read again.
         const QString names = round->reloaded.join(", ");
         m_document.replaceProject(tr("Reload %1").arg(names), round->after);
         emit reported(tr("Reloaded %1").arg(names));

@@ -95,7 +95,7 @@ Reload reloadSource(Project& project, const Source& source, const Trust& trust,
     Reload reload{.files = {path}};
     if (isSeries)
         reload.files += QFileInfo(path).path();
-    // What a trusted file outside the project names is not the project's doing.
+    // Files that a trusted outside file names are trusted too: the project did not choose them.
     const bool vouches = trust.isOutside(path);
     const ReadLog reads(
         [&](const QString& file) { return vouches || trust.allows(file, Access::Read); });

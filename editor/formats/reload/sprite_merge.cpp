@@ -36,8 +36,8 @@ std::vector<std::size_t> pictureHashes(const Image& image, std::span<const Frame
     return hashes;
 }
 
-/// Each old frame's new number, or -1. Frames are known by their pictures, so that inserting one
-/// moves no timing to its neighbour.
+/// Each old frame's new number, or -1. Frames are matched by their pictures, so that inserting a
+/// frame does not shift timings onto its neighbours.
 std::vector<int> followFrames(const std::vector<std::size_t>& old,
                               const std::vector<std::size_t>& fresh) {
     std::vector<int> numbers(old.size(), -1);
@@ -63,7 +63,7 @@ std::vector<int> followFrames(const std::vector<std::size_t>& old,
             numbers[from] < 0 && same != unpaired.end() && same->first == old[from])
             pair(from, unpaired.extract(same).mapped());
 
-    // What is left was redrawn, if there is a place for it after the frame before.
+    // An unmatched frame counts as redrawn if the slot after the previous frame is free.
     std::size_t next = 0;
     for (std::size_t from = 0; from < old.size(); ++from) {
         if (numbers[from] < 0 && next < fresh.size() && !isTaken[next])
@@ -74,7 +74,7 @@ std::vector<int> followFrames(const std::vector<std::size_t>& old,
     return numbers;
 }
 
-/// Gives `fresh` the pivots set here and the frames added here. Returns the old frames' new
+/// Gives `fresh` the pivots and frames that were added in Dabble. Returns the old frames' new
 /// numbers.
 std::vector<int> mergeFrames(const Sprite& old, Sprite& fresh) {
     const SourceState& last = old.source->last;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int deepestList = 16;
 constexpr std::size_t mostValues = 1'200'000;
-/// Growing one list takes twice its memory, so none may be most of a file.
+/// Growing a list briefly doubles its memory, so no list may be most of a file.
 constexpr std::size_t longestList = 65'536;
 
 bool isDigit(char letter) {
@@ -61,7 +61,7 @@ private:
 
     bool comes(std::string_view text) const { return m_source.substr(m_at).starts_with(text); }
 
-    /// How many bytes of white space come next. Pages and chats add kinds that are not ASCII.
+    /// How many bytes of white space come next. Text from web pages may have non-ASCII spaces.
     std::size_t blank() const {
         for (const std::string_view space : {" ", "\t", "\n", "\r", "\f", "\v", "\xc2\xa0",
                                              "\xe2\x80\xaf", "\xe2\x80\x8b", "\xef\xbb\xbf"})
@@ -70,7 +70,7 @@ private:
         return 0;
     }
 
-    /// What comes after white space and comments; 0 at the end.
+    /// The next character after white space and comments; 0 at the end.
     char peek() {
         while (m_at < m_source.size()) {
             const char letter = m_source[m_at];
@@ -148,7 +148,7 @@ private:
     }
 
     void keep(JsValue found) {
-        // Looking no further than a comment needs keeps one long line of lists quick.
+        // The look-ahead is limited, so that one long line of lists stays quick to parse.
         std::string_view rest = m_source.substr(m_at, 100);
         rest = rest.substr(0, rest.find_first_of("\r\n"));
         if (const std::size_t comment = rest.find_first_not_of(" \t);,");
@@ -174,7 +174,7 @@ private:
                 read += m_source[m_at];
                 continue;
             }
-            // JSON's escapes are JavaScript's, and it knows how to join two halves of a character.
+            // JSON has JavaScript's escapes, and the JSON parser joins surrogate pairs.
             const bool isPair = comes("\\ud") || comes("\\uD");
             const std::string escape(m_source.substr(m_at, comes("\\u") ? (isPair ? 12 : 6) : 2));
             const auto meant = nlohmann::json::parse('"' + escape + '"', nullptr, false);
@@ -245,7 +245,7 @@ private:
         return read;
     }
 
-    /// From after its opening. One comma before `closing` makes no slot.
+    /// Parses a list from after its opening bracket. A trailing comma adds no item.
     JsValue list(char closing, int depth) {
         if (depth > deepestList)
             refuse(translate("formats", "lists are nested more than %1 deep").arg(deepestList));
@@ -280,7 +280,7 @@ private:
     std::string_view m_source;
     std::size_t m_at = 0;
     std::string_view m_previous; ///< The last token outside data.
-    std::string_view m_receiver; ///< The last word there.
+    std::string_view m_receiver; ///< The last word outside data.
     std::string m_name;
     std::size_t m_values = 0;
     std::vector<JsLiteral> m_found;

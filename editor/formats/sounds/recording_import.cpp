@@ -27,7 +27,7 @@ public:
             throw std::bad_alloc();
     }
 
-    /// An empty `block` is the end.
+    /// An empty `block` marks the end of the input.
     void add(std::span<const float> block, std::vector<float>& to) {
         if (m_ratio == 1) {
             to.insert(to.end(), block.begin(), block.end());
@@ -58,7 +58,7 @@ private:
     std::unique_ptr<SRC_STATE, decltype(&src_delete)> m_state;
 };
 
-/// Leaves one sample a frame if there are more than two channels, and no NaN.
+/// Reduces more than two channels to one sample per frame, and removes NaNs.
 void tidy(std::vector<float>& block, int channels) {
     constexpr float loudest = 1000;
     for (float& sample : block)
@@ -119,7 +119,8 @@ void requireModestLength(sf_count_t frames, const SF_INFO& info) {
                         .count(mostSamples));
 }
 
-/// For a file that does not say how long it is: decodes it and keeps nothing.
+/// Checks the length limit for a file that does not state its length, by decoding and discarding
+/// it.
 void requireModestStream(const QString& path, const JobProgress& progress) {
     QFile source;
     SF_INFO info{};

@@ -128,7 +128,7 @@ std::vector<int> piecesOf(const Song& song, int origin) {
     return pieces;
 }
 
-/// Cuts the fresh patterns as the old were cut. Gives the new number of each old one that is left.
+/// Splits the fresh patterns where the old were split. Returns the surviving patterns' new numbers.
 std::map<int, int> recut(const Song& old, const Song& fresh, Song& merged) {
     std::map<int, int> numbers;
     merged.patterns.clear();

@@ -85,7 +85,7 @@ private:
         return value.number;
     }
 
-    /// Out of range, it is refused if `strict`, and otherwise brought into range.
+    /// A value that is out of range is refused if `strict`, and otherwise clamped.
     double within(const JsValue& value, const Property& property, bool strict) {
         const Hints& hints = property.hints;
         const double kept = std::clamp(number(value), hints.min, hints.max);
