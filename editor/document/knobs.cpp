@@ -78,7 +78,7 @@ std::vector<NamedKnob> knobsOf(const Project& project, const std::string& level,
     KnobList list(project, level);
     for (const Entity* owner : owners) {
         list.add(owner->id, View::of(*owner));
-        // Where a body starts is no matter of tuning: changing it would put the body back there.
+        // A body's starting position is not tunable: changing it would put the body back there.
         std::erase_if(list.found, [&](const NamedKnob& named) {
             return named.knob.entity == owner->id && named.knob.path.starts_with("transform.") &&
                    (movesItself(*owner) || owner->followsPath() || owner->liquid);
