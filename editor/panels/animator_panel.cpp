@@ -55,7 +55,7 @@ void AnimatorPanel::refresh() {
     if (shown && shown->animator)
         layout = static_cast<int>(shown->animator->rules.size());
     if (std::exchange(m_layout, layout) != layout) {
-        // One of the old buttons may be what asked for this change, so it must outlive the call.
+        // An old button may have triggered this rebuild, so delete the old widgets later.
         if (m_scroll->widget())
             m_scroll->takeWidget()->deleteLater();
         m_rows.clear();

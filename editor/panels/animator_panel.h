@@ -12,8 +12,8 @@ namespace dabble {
 
 class Playback;
 
-/// The selected entity's animation rules as a table. The one that is firing is lit, and those that
-/// never can are flagged. Each editor has its property's path as its object name.
+/// The selected entity's animation rules as a table. The active rule is lit, and unreachable rules
+/// are flagged. Each editor has its property's path as its object name.
 class AnimatorPanel : public QWidget {
     Q_OBJECT
 
@@ -45,7 +45,8 @@ private:
     Playback& m_playback;
     QScrollArea* m_scroll;
     std::vector<Row> m_rows;
-    int m_layout = -3; ///< How many rules have rows; below 0, which hint is showing.
+    /// The number of rule rows, or a negative code for the hint that is showing.
+    int m_layout = -3;
     std::optional<std::size_t> m_lit;
 };
 

@@ -10,10 +10,10 @@ namespace dabble {
 QIcon iconOf(Refers kind);
 QIcon iconOf(LayerKind kind);
 
-/// That of its most telling component.
+/// The icon of the entity's most distinctive component.
 QIcon iconOf(const Entity& entity);
 
-/// `side` points square: its art if it has any, or else its icon.
+/// A thumbnail of the asset's art, `side` points square. An asset with no art gets its icon.
 QIcon pictureOf(const Project& project, const AssetId& asset, int side);
 
 } // namespace dabble

@@ -81,7 +81,7 @@ AssetsPanel::AssetsPanel(Document& document) : m_document(document) {
         if (m_syncing || !asset)
             return;
         const std::string name = item->text(0).trimmed().toStdString();
-        item->setText(0, qt(asset->name)); // Comes back here, with nothing to rename.
+        item->setText(0, qt(asset->name)); // Re-enters this handler, with nothing to rename.
         if (name != asset->name)
             m_document.edit(tr("Rename"), [&](Draft& draft) { renameAsset(draft, *asset, name); });
     });

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace dabble {
 
-/// What a dragged asset travels as: its kind's number, a newline and its name.
+/// The MIME type of a dragged asset. The data is the kind's number, a newline and the name.
 inline constexpr const char* assetMimeType = "application/x-dabble-asset";
 
 QMimeData* mimeDataFor(const AssetId& asset);

@@ -10,7 +10,7 @@ class QLabel;
 
 namespace dabble {
 
-/// The open level's layers, the one in front at the top.
+/// The open level's layers, with the frontmost at the top.
 class LayersPanel : public QWidget {
     Q_OBJECT
 

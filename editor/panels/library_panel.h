@@ -16,7 +16,7 @@ public:
     QSize sizeHint() const override { return {200, 260}; }
 
 signals:
-    /// By a double click or Enter.
+    /// Emitted on a double click or Enter.
     void chosen(const dabble::AssetId& asset);
 
 protected:

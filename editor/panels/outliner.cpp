@@ -58,9 +58,9 @@ Outliner::Outliner(Document& document) : m_document(document) {
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         if (m_syncing)
             return;
-        // Later, since renaming replaces the row that is still being changed.
+        // Queued, since renaming replaces the row that is still being edited.
         const auto rename = [this, id = idOf(item), name = item->text(0).trimmed().toStdString()] {
-            m_shown.clear(); // The row shows what was typed, even if that is refused.
+            m_shown.clear(); // Force a rebuild, or a refused name would stay in the row.
             m_document.edit(tr("Rename"), [&](Draft& draft) { renameEntity(draft, id, name); });
             refresh();
         };

@@ -9,8 +9,8 @@ class QLabel;
 
 namespace dabble {
 
-/// The open level's entities under their layers and parents, the one in front at the top.
-/// Dropping some on another makes it their parent.
+/// The open level's entities under their layers and parents, with the frontmost at the top.
+/// Dropping entities on another entity makes them its children.
 class Outliner : public QTreeWidget {
     Q_OBJECT
 

@@ -17,7 +17,7 @@ class ChoiceBox;
 class ColorField;
 class SwatchGrid;
 
-/// The colours of the palette that was last selected, itself or through a sprite.
+/// Edits the colours of the palette that was last selected, directly or through a sprite.
 class PalettePanel : public QWidget {
     Q_OBJECT
 
@@ -27,7 +27,8 @@ public:
     QSize sizeHint() const override { return {250, 150}; }
 
 signals:
-    /// The viewport should pick out the pixels of this index. With no palette, of none.
+    /// Asks the viewport to highlight the pixels with this index. An empty `palette` clears the
+    /// highlight.
     void highlighted(const std::string& palette, int index);
 
 protected:
@@ -38,10 +39,10 @@ private:
     QLayout* makeColorRow();
     QMenu* makeColorMenu();
     QMenu* makeAnimationMenu();
-    /// `change` gets the chosen colours, and gives those to choose after it.
+    /// Takes the selected colour indices, and returns the indices to select after the edit.
     using ColorChange = std::function<ColorIndices(Draft&, const ColorIndices&)>;
     void editColors(const QString& text, const ColorChange& change);
-    /// It is enabled while at least `fewest` colours are chosen.
+    /// Adds an action that is enabled while at least `fewest` colours are selected.
     QAction* addEdit(QMenu& menu, const char* name, const QString& text, int fewest,
                      const ColorChange& change);
     void fillMergeMenu(QMenu& menu);
@@ -57,7 +58,8 @@ private:
     QLabel* m_usage;
     ColorField* m_color;
     QToolButton* m_highlight;
-    std::vector<std::pair<QAction*, int>> m_needs; ///< How many chosen colours each wants.
+    /// Each action, with the number of selected colours that it needs.
+    std::vector<std::pair<QAction*, int>> m_needs;
     std::vector<Shared<Image>> m_counted;
     PixelCounts m_counts{};
 };

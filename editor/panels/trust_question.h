@@ -17,14 +17,14 @@ struct UntrustedPlaces {
     bool isEmpty() const { return read.isEmpty() && written.isEmpty(); }
 };
 
-/// Where those of `presets` that need consent would write.
+/// The output paths of the presets that need the user's consent.
 QStringList untrustedExportPaths(const Document& document,
                                  const std::vector<ExportPreset>& presets);
 
-/// A line for each place, with what would be done there.
+/// A line for each path, saying whether it would be read or written.
 QStringList describePlaces(const UntrustedPlaces& places);
 
-/// Lists the places, and remembers them if the user agrees. Returns whether they did.
+/// Asks the user to trust the paths, and remembers them if so. Returns whether the user agreed.
 bool askToTrust(QWidget* window, const UntrustedPlaces& places);
 void trustPlaces(const UntrustedPlaces& places);
 

@@ -38,7 +38,7 @@ void VariablesPanel::refresh() {
 }
 
 void VariablesPanel::rebuild(std::size_t count) {
-    // One of the old buttons may be what asked for this change, so it must outlive the call.
+    // An old button may have triggered this rebuild, so delete the old widgets later.
     if (widget())
         takeWidget()->deleteLater();
     m_rows.clear();

@@ -9,14 +9,14 @@ class QHBoxLayout;
 
 namespace dabble {
 
-/// Points along a particle's life, on a plot. A drag moves one, a click elsewhere adds one, and a
-/// right click removes one. Each is one undo step. Left and right choose a point, and with Shift
-/// move it; up and down change its value; plus adds one and Delete removes it.
+/// Edits points along a particle's life, on a plot. A drag moves a point, a click elsewhere adds
+/// one, and a right click removes one; each is one undo step. Left and right choose a point, and
+/// with Shift move it; up and down change its value; plus adds a point and Delete removes it.
 class LifeEditor : public QWidget {
     Q_OBJECT
 
 public:
-    /// The widget that takes the mouse, and where a point lies in it.
+    /// The widget that receives mouse events. `pointOf` is in this widget's coordinates.
     QWidget* canvas() const;
     QPoint pointOf(double time, double value) const;
 
@@ -29,17 +29,17 @@ protected:
     };
     using Marks = std::vector<Mark>;
 
-    /// `key` is the list's, in the selection's emitter number `item`.
+    /// Edits the list property `key` of the selected entity's emitter at index `item`.
     LifeEditor(Document& document, std::size_t item, const char* key);
 
     virtual Marks read(const Emitter& emitter) const = 0;
     virtual void write(const Marks& marks, Emitter& emitter) const = 0;
-    /// Adds to the plot, which is empty.
+    /// Draws `marks`. The plot is cleared before each call.
     virtual void plot(const Marks& marks) = 0;
 
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    /// Never empty: without points of its own, an emitter has one at each end.
+    /// Never empty: an emitter with no points gets a default point at each end.
     Marks marks() const;
     void store(Draft& draft, const Marks& all) const;
     bool isDragging() const { return m_gesture.has_value(); }
@@ -47,7 +47,7 @@ protected:
     Document& document() const { return m_document; }
     QCustomPlot& chart() const { return *m_plot; }
     const QString& changeText() const { return m_changeText; }
-    /// The one that was last pressed.
+    /// The index of the selected point.
     std::size_t current() const { return std::min(m_current, marks().size() - 1); }
     void addToFooter(QWidget* widget);
 
@@ -65,12 +65,12 @@ private:
     QCustomPlot* m_plot;
     QHBoxLayout* m_footer;
     std::size_t m_current = 0;
-    Marks m_held; ///< As the drag began.
+    Marks m_held; ///< The points as they were when the drag began.
     std::optional<Gesture> m_gesture;
 };
 
-/// For an emitter, tabs of `plot` and of its curves and gradient. For any other component, `plot`.
-/// That may be null.
+/// For an emitter, returns tabs that hold `plot` and the curve and gradient editors. For any other
+/// component, returns `plot`. `plot` may be null.
 QWidget* withLifeEditors(QWidget* plot, std::string_view component, Document& document,
                          std::size_t item);
 

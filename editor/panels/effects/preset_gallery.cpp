@@ -26,7 +26,7 @@ AssetId presetOf(const QListWidgetItem& item) {
     return {Refers::Prefab, item.data(Qt::UserRole).toString().toStdString()};
 }
 
-/// The middle of where its particles go in two seconds.
+/// The mean position of the effect's particles over two seconds.
 Vec2 focusOf(Game& game) {
     Vec2 sum;
     double count = 0;
@@ -46,7 +46,7 @@ Vec2 focusOf(Game& game) {
     return count == 0 || root.liquid || root.ripples || root.caustics ? Vec2() : sum / count;
 }
 
-/// A burst's thumbnail would be blank until the next one.
+/// Steps the game until it has particles, so that a thumbnail is not blank between bursts.
 void skipLull(Game& game) {
     constexpr int patience = 2 * ticksPerSecond;
     const auto end = game.cast()[0].emitters.empty() ? 0 : game.tick() + patience;
@@ -125,7 +125,7 @@ PresetGallery::PresetGallery(Document& document, Playback& playback)
 }
 
 bool PresetGallery::event(QEvent* event) {
-    // A dock comes out from behind another's tab with no event but the first of these.
+    // A dock that comes out from behind another tab gets only a paint event.
     const bool mayRun = m_stale || m_playback.isPlaying() || underMouse();
     if ((event->type() == QEvent::Paint || event->type() == QEvent::Enter) && mayRun &&
         !m_timer.isActive())
@@ -151,7 +151,7 @@ void PresetGallery::askToSave() {
     m_list->scrollToTop();
 }
 
-/// A thumbnail whose preset has not changed carries on.
+/// The preview of an unchanged preset keeps running.
 void PresetGallery::listPresets() {
     if (!std::exchange(m_stale, false))
         return;

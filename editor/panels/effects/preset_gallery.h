@@ -13,8 +13,8 @@ namespace dabble {
 
 class Playback;
 
-/// The effect presets, each running in its thumbnail while the panel is in sight. They pause with
-/// the game, unless the pointer is over them.
+/// The effect presets, each running in its thumbnail while the panel is visible. The thumbnails
+/// pause with the game, unless the pointer is over the panel.
 class PresetGallery : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     PresetGallery(Document& document, Playback& playback);
 
 signals:
-    /// By a double click or Enter.
+    /// Emitted on a double click or Enter.
     void chosen(const dabble::AssetId& prefab);
 
 protected:
@@ -41,7 +41,7 @@ private:
     QToolButton* m_save;
     Timer m_timer;
     bool m_stale = true;
-    /// By row: its game, and where its thumbnail looks.
+    /// For each row: the game that runs the preset, and the point that the thumbnail centres on.
     std::vector<std::pair<std::unique_ptr<Game>, Vec2>> m_previews;
 };
 

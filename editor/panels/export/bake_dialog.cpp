@@ -116,7 +116,7 @@ void BakeDialog::showBaked(Baked baked) {
     m_shownSince = clockNanoseconds();
 }
 
-/// Every direction at once, in rows of four.
+/// Shows the current frame of every direction at once, in rows of four.
 void BakeDialog::showFrame() {
     constexpr int mostColumns = 4;
     const Sprite& sprite = m_baked->sprite;

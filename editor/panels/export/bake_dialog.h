@@ -12,7 +12,8 @@
 
 namespace dabble {
 
-/// Bakes whenever its form changes, plays the result, and saves that or adds it to the project.
+/// Bakes whenever its form changes and previews the result, which the user can save to a file or
+/// add to the project.
 class BakeDialog : public QDialog {
     Q_OBJECT
 
@@ -39,7 +40,7 @@ private:
     std::optional<Baked> m_baked;
     QImage m_sheet;
     std::vector<std::size_t> m_shown; ///< A frame for each direction.
-    std::int64_t m_shownSince = 0;    ///< By `clockNanoseconds`.
+    std::int64_t m_shownSince = 0;    ///< A reading of `clockNanoseconds`.
     Timer m_delay;
 };
 

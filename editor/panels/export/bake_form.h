@@ -12,18 +12,18 @@
 
 namespace dabble {
 
-/// Something that can be baked, as a list offers it.
+/// One entry in the list of things that can be baked.
 struct BakeOffer {
     QString title;
     QIcon icon;
-    std::string name; ///< For what it is baked into.
+    std::string name; ///< The suggested name of the baked sprite or file.
     BakeRequest request;
     double speed = 0;
-    bool turns = false; ///< It can be baked in several directions.
+    bool turns = false; ///< True if the source can be baked in several directions.
 };
 
-/// The open level's effects and creatures, sprites with animated palettes, `run` and the saved
-/// replays. What is selected comes first.
+/// Lists what can be baked: the open level's effects and creatures, sprites with animated palettes,
+/// `run` and the saved replays. The selection comes first.
 std::vector<BakeOffer> bakeOffers(const Document& document, const std::optional<Replay>& run,
                                   Stretch range);
 
@@ -34,7 +34,7 @@ class BakeForm : public QWidget {
 public:
     explicit BakeForm(std::vector<BakeOffer> offers);
 
-    /// None if nothing is on offer.
+    /// None if there is nothing to bake.
     std::optional<BakeRequest> request() const;
     const std::string& suggestedName() const { return m_offer.name; }
 

@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// Sizes laid end to end, against a line at the budget.
+/// A stacked bar of sizes in bytes, with a line at the size budget.
 class BudgetBar : public QWidget {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     BudgetBar();
 
     void present(std::vector<Part> parts, double budget);
-    /// -1 for none.
+    /// Highlights the part with this index; -1 for none.
     void setMarked(int part);
     QRectF boxOf(int part) const;
 
@@ -35,7 +35,7 @@ private:
     int partAt(QPointF point) const;
 
     std::vector<Part> m_parts;
-    std::vector<double> m_starts{0}; ///< And then the total.
+    std::vector<double> m_starts{0}; ///< Each part's offset in bytes, followed by the total.
     double m_budget = 1;
     int m_marked = -1;
 };

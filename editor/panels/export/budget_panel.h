@@ -21,7 +21,7 @@ class BudgetPanel : public QWidget {
 public:
     explicit BudgetPanel(Document& document);
 
-    /// Measuring takes seconds, so it waits until someone looks.
+    /// Measuring takes seconds, so the panel only measures while it is visible.
     void setInSight(bool inSight);
 
 private:

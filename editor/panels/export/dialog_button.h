@@ -5,7 +5,7 @@
 
 namespace dabble {
 
-/// Enter does not press it, so that Enter in a field only confirms that field.
+/// Adds a button that Enter does not press, so that Enter in a field only confirms that field.
 template <class Action>
 QPushButton* addDialogButton(QBoxLayout& row, const char* name, const QString& text,
                              Action action) {

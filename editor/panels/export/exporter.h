@@ -13,16 +13,16 @@ class Exporter : public QObject {
 public:
     explicit Exporter(const Document& document);
 
-    /// Of the project as it is now. It takes the place of a batch that is still running.
+    /// Exports the project's current state. Replaces any batch that is still running.
     void start(std::vector<ExportPreset> presets);
     bool isRunning() const { return m_jobs.isBusy(); }
     void cancel();
-    /// Until the batch has ended, and has signalled.
+    /// Blocks until the batch has ended and its signal has been emitted.
     void wait();
 
 signals:
     void progressed(double fraction);
-    /// `notes` say what could not be carried over.
+    /// `notes` list what the export formats could not represent.
     void finished(const QString& summary, const QStringList& notes);
     void failed(const QString& cause);
 

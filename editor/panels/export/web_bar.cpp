@@ -20,7 +20,7 @@ namespace dabble {
 
 namespace {
 
-/// Of the checkout in whose `build/bin` this program lies.
+/// The path of the `dev` script, assuming that this program is in a checkout's `build/bin`.
 QString devScript() {
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../../dev");
 }

@@ -7,15 +7,15 @@
 
 namespace dabble {
 
-/// The export dialog's row for the web: it plays the game in a browser, or offers to build the
-/// player that this needs.
+/// The export dialog's row for the web. Plays the game in a browser, or offers to build the web
+/// player if that is missing.
 class WebBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit WebBar(const Document& document);
 
-    /// It hides for other formats.
+    /// The bar is hidden unless `preset` is a web export.
     void showPreset(const ExportPreset& preset);
 
 signals:

@@ -46,8 +46,8 @@ WebBuildDialog::WebBuildDialog(const QString& script, QWidget* parent)
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     m_process.setStandardInputFile(QProcess::nullDevice());
 #ifdef Q_OS_UNIX
-    // In a session of its own it can be stopped whole, and sudo cannot wait for a password in some
-    // terminal that no one is watching.
+    // A new session lets the whole process group be stopped, and keeps sudo from waiting for a
+    // password in a terminal that no one is watching.
     m_process.setChildProcessModifier([] { setsid(); });
 #endif
     m_process.start(script, {"web"});

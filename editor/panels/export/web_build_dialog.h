@@ -9,12 +9,13 @@
 
 namespace dabble {
 
-/// Runs a checkout's `dev web` and shows what it prints. It accepts itself once that succeeds.
+/// Runs a checkout's `dev web` and shows its output. The dialog is accepted when the build
+/// succeeds.
 class WebBuildDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `script` is the checkout's `dev`.
+    /// `script` is the path of the checkout's `dev` script.
     WebBuildDialog(const QString& script, QWidget* parent);
     ~WebBuildDialog() override;
     Q_DISABLE_COPY_MOVE(WebBuildDialog)

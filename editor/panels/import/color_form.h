@@ -15,14 +15,14 @@ class ColorForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `palette` is the one among `palettes` that is offered first.
+    /// `palette` is the entry of `palettes` that is selected at first.
     ColorForm(const ColorOptions& start, const std::vector<std::string>& palettes,
               const std::string& palette, std::vector<Stray> strays);
 
     ColorOptions options() const;
-    /// The one to map onto, or nothing.
+    /// The name of the palette to map onto. Empty unless the mode is `OntoPalette`.
     std::string targetPalette() const;
-    /// Of the strays that are not being merged.
+    /// The pixel positions of the stray colours that are not being merged.
     QList<QPoint> strayPlaces() const;
 
 signals:
@@ -34,7 +34,7 @@ private:
     void showWhatApplies();
 
     std::vector<Stray> m_strays;
-    std::vector<ColorSwap> m_swaps; ///< Those that the import came with.
+    std::vector<ColorSwap> m_swaps; ///< The import's saved colour swaps, plus the merged strays.
     QComboBox* m_mode;
     QSpinBox* m_limit;
     QComboBox* m_bits;

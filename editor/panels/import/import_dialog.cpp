@@ -199,7 +199,7 @@ void ImportDialog::convert() {
     else if (!target.empty())
         colors = m_project.palettes.at(target)->colors;
 
-    m_jobs.cancel(); // An older conversion must not be taken for this one.
+    m_jobs.cancel(); // Discard the result of any older conversion.
     m_jobs.run(
         [art = m_art, last = m_result, options, colors](const JobProgress& progress) mutable {
             if (last && last->options == options.colors && last->colors == colors) {

@@ -21,12 +21,12 @@ class PixelView;
 class SliceForm;
 class SwatchGrid;
 
-/// A file as it was read, and what looking it over found.
+/// A decoded art file, with the stray colours and the frame grid that were detected in it.
 struct SurveyedArt {
     Artwork artwork;
     std::vector<Stray> strays;
     std::optional<SliceOptions> grid;
-    qsizetype seriesLength = 1; ///< How many numbered files it is one of.
+    qsizetype seriesLength = 1; ///< The number of files in this file's numbered series.
 
     /// Throws `Error`.
     static SurveyedArt read(const SpriteSource& source, const JobProgress& progress);
@@ -37,22 +37,24 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// What `exec` gives besides `Accepted` and `Rejected`.
+    /// Results of `exec` besides `Accepted` and `Rejected`.
     enum Outcome : std::uint8_t { AsPalette = 2, ReadAgain, WithTheRest };
 
-    /// It starts from the options in `source`.
+    /// The dialog starts with the options in `source`.
     ImportDialog(SurveyedArt art, SpriteSource source, const ImportTarget& target, Project project,
                  QWidget* parent);
 
-    /// Shows the button that ends it `WithTheRest`, which also accepts it.
+    /// Shows the button that imports the remaining files too. That button accepts this import and
+    /// makes `exec` return `WithTheRest`.
     void offerTheRest(qsizetype fileCount);
-    /// Waits a while for the conversion. False if that leaves something to choose or to be told.
+    /// Waits up to two seconds for the conversion. True if the import can go ahead without showing
+    /// the dialog: it succeeded, with no detected grid and no warnings.
     bool needsNoLook();
 
     std::string name() const;
-    /// With the options as they stand.
+    /// The source, with the options that the dialog currently shows.
     SpriteSource source() const;
-    /// Once it is accepted.
+    /// Adds the imported sprite to `project`. Call only after the dialog is accepted.
     void addTo(Project& project) const;
 
 private:

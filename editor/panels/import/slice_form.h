@@ -9,7 +9,7 @@ class QSpinBox;
 
 namespace dabble {
 
-/// How to cut a single picture into frames. Changing a number chooses the grid.
+/// How to cut a single picture into frames. Changing a number switches to grid mode.
 class SliceForm : public QWidget {
     Q_OBJECT
 

@@ -35,8 +35,7 @@ bool isComponent(const Property& property) {
     return type.shape == Type::Shape::Record && !property.hints.hidden;
 }
 
-/// Which properties have rows, and the lengths of their lists, which is all that a record's rows
-/// depend on.
+/// A signature of a record's rows: which properties are shown, and the lengths of their lists.
 std::string shapeOf(const View& view) {
     std::string shape;
     for (const Property& property : view.type->properties)
@@ -51,7 +50,7 @@ std::string shapeOf(const View& view) {
     return shape;
 }
 
-/// Several entities show a component only where the same rows fit all of them.
+/// True if the component at `path` has the same rows in all subjects, so that one form can edit it.
 bool allHave(const std::vector<View>& subjects, const std::string& path) {
     const View first = subjects.front().find(path);
     return std::all_of(subjects.begin(), subjects.end(), [&](const View& subject) {
@@ -144,7 +143,7 @@ void Inspector::refresh() {
     const bool reselected = std::exchange(m_shown, selection) != selection;
     if (std::exchange(m_layout, layout) != layout || reselected) {
         const int scrolled = reselected ? 0 : m_scroll->verticalScrollBar()->value();
-        // What comes before the control that changed the form is the same in the new one.
+        // Restore the focus by tab index: the controls before the focused one survive a rebuild.
         const qsizetype focused =
             reselected ? -1 : tabStopsIn(m_scroll->widget()).indexOf(QApplication::focusWidget());
         rebuild(subjects);
@@ -159,9 +158,9 @@ void Inspector::refresh() {
 
 void Inspector::rebuild(const std::vector<View>& subjects) {
     m_forms.clear();
-    // One of the old widgets may be what asked for this change, so it must outlive the call.
+    // An old widget may have triggered this rebuild, so delete the old widgets later.
     if (QWidget* old = m_scroll->widget()) {
-        // What was being typed was meant for the old selection.
+        // Discard unfinished typing, which was meant for the old selection.
         if (auto* typing = qobject_cast<QLineEdit*>(QApplication::focusWidget());
             typing && old->isAncestorOf(typing))
             typing->setModified(false);
@@ -296,7 +295,7 @@ void Inspector::fillAddMenu(QMenu& menu) {
     menu.clear();
     const std::array titles = {tr("Gameplay"), tr("Creatures"), tr("Effects"), tr("Screen"),
                                tr("Sound")};
-    QList<QMenu*> shelves = {&menu}; // In the order of `Shelf`.
+    QList<QMenu*> shelves = {&menu}; // In `ComponentCategory` order.
     for (const QString& title : titles)
         shelves += new QMenu(title, &menu);
     const std::vector<View> subjects = subjectsOf(m_document.project(), m_shown);

@@ -18,8 +18,8 @@ namespace dabble {
 class Playback;
 class PropertyForm;
 
-/// The properties of whatever is selected. It knows no component by name: all comes from the
-/// schema.
+/// Edits the properties of the selection. The rows come from the schema, so the inspector knows no
+/// component by name.
 class Inspector : public QWidget {
     Q_OBJECT
 
@@ -46,7 +46,7 @@ private:
     QToolButton* m_add;
     QScrollArea* m_scroll;
     std::vector<PropertyForm*> m_forms;
-    std::string m_layout; ///< Changes when the rows must.
+    std::string m_layout; ///< A signature of the rows, which are rebuilt when it changes.
     Selection m_shown;
     std::set<std::string> m_folded;
 };

@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// For a number, a vector or anything random: whichever `sample` holds.
+/// The editor for a number, a vector or a random range, chosen by the type that `sample` holds.
 ValueEditor makeNumberEditor(const Binding& binding, const Value& sample);
 
 } // namespace dabble

@@ -6,8 +6,8 @@ namespace dabble {
 
 class Document;
 
-/// Names the selected instance's prefab and counts its overrides, beside the commands on them.
-/// It hides itself while no instance is selected.
+/// A bar with the selected instance's prefab name, its number of overrides and the prefab commands.
+/// The bar is hidden while no instance is selected.
 QWidget* makePrefabBar(Document& document, QWidget* parent);
 
 } // namespace dabble

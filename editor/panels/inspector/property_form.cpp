@@ -31,7 +31,7 @@ QToolButton* addButton(const Binding& list) {
     return add;
 }
 
-/// What is typed next is meant for the item at `path`, if it begins with a name or a key.
+/// Sends the next typing to the new item at `path`, if its first editor takes a name or a key.
 void focusNewItem(const QWidget& window, const QString& path) {
     for (QWidget* editor : window.findChildren<QWidget*>()) {
         if (editor->objectName() != path && !editor->objectName().startsWith(path + '.'))
@@ -44,7 +44,7 @@ void focusNewItem(const QWidget& window, const QString& path) {
     }
 }
 
-/// A new item that is of some use as it stands.
+/// A usable starting value for a new item of `list`.
 Value nextItem(const Project& project, const View& list) {
     if (const Refers refers = list.property->hints.refers; refers != Refers::Nothing) {
         const std::vector<std::string> names = project.names(refers);
@@ -196,7 +196,7 @@ void PropertyForm::addRecord(const std::string& path, const View& record) {
             m_grid->addWidget(editor.widget, addRow(schemaText(property.label), property), 1);
             m_refreshers.emplace_back([editor](const std::vector<View>&) { editor.show({}); });
         } else if (field.type->shape == Type::Shape::Leaf) {
-            // What says which kind of thing this is has no default worth going back to.
+            // A required property has no useful default, so it gets no revert button.
             addLeaf(binding, field, schemaText(property.label),
                     property.hints.required ? new QWidget : revertButton(binding));
         } else if (field.type->shape == Type::Shape::List) {
@@ -263,7 +263,7 @@ QWidget* PropertyForm::revertButton(const Binding& binding) {
             });
     });
     m_refreshers.emplace_back([=, this](const std::vector<View>& subjects) {
-        // A list has its own buttons, and only needs this one to take its prefab's again.
+        // A list has its own buttons, and needs this one only to revert to its prefab's list.
         const bool isList = binding.property->type->shape == Type::Shape::List;
         button->setVisible((!isList || m_inherited.front()) && isChanged(subjects, binding.path));
     });

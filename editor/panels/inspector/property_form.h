@@ -14,13 +14,13 @@ class PropertyForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `record` is what the first selected thing has at `path`.
+    /// `record` is the value at `path` in the first selected object.
     PropertyForm(Document& document, const std::string& path, const View& record);
 
     /// A name and a value for each item of `list`, and a menu that adds one of any type.
     static PropertyForm* forCustomProperties(Document& document, const View& list);
 
-    /// `subjects` must have the same components and list lengths as when this was made.
+    /// `subjects` must have the same components and list lengths as when the form was built.
     void refresh(const std::vector<View>& subjects);
 
 private:
@@ -35,14 +35,16 @@ private:
     void addLeaf(const Binding& binding, const View& leaf, const QString& label, QWidget* button);
     QWidget* revertButton(const Binding& binding);
     void markOverride(QWidget* name, const std::string& path);
-    /// From its prefab, if it has one, or else from its default.
+    /// True if a subject's value at `path` differs from its prefab's, or from the default if the
+    /// subject is not an instance.
     bool isChanged(const std::vector<View>& subjects, const std::string& path) const;
     int addRow(const QString& label, const Property& property);
     int addHeading(const QString& label, const Property& property);
 
     Document& m_document;
     QGridLayout* m_grid;
-    std::vector<std::optional<Entity>> m_inherited; ///< For each subject that is an instance.
+    /// For each subject that is a prefab instance, the values that it inherits.
+    std::vector<std::optional<Entity>> m_inherited;
     std::vector<std::function<void(const std::vector<View>&)>> m_refreshers;
 };
 

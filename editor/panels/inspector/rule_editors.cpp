@@ -20,7 +20,7 @@ struct RuleEditors {
     Q_DECLARE_TR_FUNCTIONS(dabble::RuleEditors)
 };
 
-/// The record that holds the property, in the first thing that is selected. Empty if that is gone.
+/// The record that holds the property, in the first selected object. Empty if the record is gone.
 View holderOf(const Binding& binding) {
     const Document& document = *binding.document;
     const Entity* entity = subjectEntity(document.project(), document.selection());
@@ -36,7 +36,7 @@ const Deed* deedOf(const Binding& binding) {
                                                     : nullptr;
 }
 
-/// The prefab's parts while one is being edited.
+/// The entities that a link can name: the selected prefab's parts, or else the level's entities.
 const std::vector<Shared<Entity>>& neighboursOf(const Document& document) {
     const auto& asset = document.selection().asset;
     const Prefab* prefab = asset && asset->kind == Refers::Prefab
@@ -45,7 +45,8 @@ const std::vector<Shared<Entity>>& neighboursOf(const Document& document) {
     return prefab ? prefab->parts : document.level().entities;
 }
 
-/// What sets a rule off is usually the player, which therefore stands for it here.
+/// The entity that the rule action targets, or null. A target of `theOther` is taken to be the
+/// player, who usually triggers the rule.
 const Entity* aimOf(const Binding& binding) {
     const Document& document = *binding.document;
     const Deed* deed = deedOf(binding);
@@ -63,7 +64,7 @@ Choices targetChoices(const Binding& binding) {
     const Deed* deed = deedOf(binding);
     const bool arrives =
         deed ? deed->kind == DeedKind::ChangeLevel : binding.path.starts_with("door.");
-    // A rule that sets a follower's target chooses among what that follower could.
+    // An action that sets a follower's target offers the same choices as the follower does.
     const bool assigns = deed && binding.path.ends_with(".value");
     Choices choices = {{"", RuleEditors::tr("(none)")}};
     if (arrives || (deed && !assigns))
@@ -149,7 +150,7 @@ ValueEditor nameEditor(const Binding& binding) {
                                  [&](const auto& choice) { return choice.first == name; });
                 *current = name ? static_cast<int>(found - shown->begin()) : -1;
                 if (name &&
-                    found == shown->end()) // It is missing, but is still what the property says.
+                    found == shown->end()) // Still list a name that is missing.
                     shown->emplace_back(*name, qt(*name));
                 QStringList labels;
                 for (const auto& choice : *shown)
@@ -160,7 +161,7 @@ ValueEditor nameEditor(const Binding& binding) {
             }};
 }
 
-/// Once it is clicked, it takes the next key.
+/// A button that, once clicked, records the next key press.
 class KeyButton : public QPushButton {
 public:
     explicit KeyButton(Binding binding) : m_binding(std::move(binding)) {
@@ -200,7 +201,7 @@ private:
     QString m_key;
 };
 
-/// One undo step for each visit, which shows in the game letter by letter.
+/// A multi-line text field. Each keystroke updates the game, and one whole edit is one undo step.
 class ProseField : public QPlainTextEdit {
 public:
     explicit ProseField(const Binding& binding) {

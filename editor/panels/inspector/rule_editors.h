@@ -4,11 +4,11 @@
 
 namespace dabble {
 
-/// The editor for prose, or for what names an entity, a property, a timeline, a variable or a key.
-/// Its widget is null for anything else.
+/// The editor for multi-line text, or for a property that names an entity, a property, a timeline,
+/// a variable or a key. The editor's widget is null for any other property.
 ValueEditor makeRuleEditor(const Binding& binding);
 
-/// For the `value` of an action that sets a property: whichever editor that property has.
+/// The editor for the `value` of an action that sets a property: the target property's own editor.
 ValueEditor makeAssignmentEditor(const Binding& binding);
 
 } // namespace dabble

@@ -6,8 +6,8 @@ namespace dabble {
 
 class Document;
 
-/// Shows where the selected asset or the open level was imported from, with a switch for reloading
-/// it. It hides itself for anything else.
+/// A bar that shows the file from which the selected asset or the open level was imported, with a
+/// switch for reloading. The bar is hidden if there is no such file.
 QWidget* makeSourceBar(Document& document, QWidget* parent);
 
 } // namespace dabble

@@ -75,14 +75,14 @@ ValueEditor referenceEditor(const Binding& binding) {
                     items += qt(name);
                 const auto name = commonValue<std::string>(values);
                 if (name && !name->empty() && !items.contains(qt(*name)))
-                    items += qt(*name); // It is missing, but is still what the property says.
+                    items += qt(*name); // Still list a name that is missing.
                 box->setItems(items, name ? std::max<qsizetype>(0, items.indexOf(qt(*name))) : -1);
             }};
 }
 
 ValueEditor textEditor(const Binding& binding) {
     auto* line = new QLineEdit;
-    // A gesture, so that what is being typed is in the project, and so in its recovery copy.
+    // Typing is a gesture, so that unfinished text reaches the project and its recovery copy.
     const auto typing = std::make_shared<std::optional<Gesture>>();
     QObject::connect(line, &QLineEdit::textEdited, line, [binding, typing](const QString& text) {
         if (!*typing || !(*typing)->isActive())
@@ -143,7 +143,7 @@ void Binding::store(Draft& draft, const std::function<void(Value&)>& change) con
         return;
     }
     editSubjects(draft, [&](const Slot& subject) {
-        // A field that loses the focus may speak up after the selection has moved on.
+        // A field that loses the focus may emit its edit after the selection has changed.
         const View current =
             contentOf(View{subject.type, subject.data, subject.type->defaults}.find(path));
         if (!current)

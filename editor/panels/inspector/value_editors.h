@@ -7,36 +7,38 @@ class QWidget;
 
 namespace dabble {
 
-/// A property of whatever is selected.
+/// Connects an editor widget to one property of the selection.
 struct Binding {
     Document* document = nullptr;
     std::string path;
     const Property* property = nullptr;
-    /// Applies a change to the values, if they are not at `path` in what is selected.
+    /// Optional. Applies a change to values that are not at `path` in the selection.
     std::function<void(Draft&, const std::function<void(Value&)>&)> access{};
 
-    /// For the undo step.
+    /// The label of the undo step.
     QString changeText() const;
     /// Whether the timeline is recording, so that a change becomes a key.
     bool isKeyed(const Draft& draft) const;
-    /// Applies `change` to the value of each selected thing, or keys the result.
+    /// Applies `change` to the value of each selected object. While the timeline is recording, the
+    /// result is stored as a key instead.
     void store(Draft& draft, const std::function<void(Value&)>& change) const;
     void edit(const std::function<void(Value&)>& change) const;
 };
 
 struct ValueEditor {
     QWidget* widget = nullptr;
-    /// Takes one value for each selected thing.
+    /// Updates the widget. Takes one value for each selected object.
     std::function<void(const std::vector<Value>&)> show;
 };
 
-/// What an optional holds, which may be nothing. Any other view gives itself.
+/// Unwraps an optional, giving an empty view if it is unset. Any other view is returned unchanged.
 View contentOf(const View& view);
 
 /// The widget for a leaf of the schema.
 ValueEditor makeEditor(const Binding& binding, const Type& type);
 
-/// What `part` gives for every one of `values`; none if they disagree.
+/// The result of `part` if it is the same for all of `values`, or else none. `values` must not be
+/// empty.
 template <class Part> auto commonPart(const std::vector<Value>& values, Part part) {
     std::optional common = part(values.front());
     for (const Value& value : values)

@@ -90,7 +90,7 @@ private:
     }
 
     std::size_t m_item;
-    std::map<double, double> m_alive; ///< By the game's time.
+    std::map<double, double> m_alive; ///< Live particle counts, by game time.
 };
 
 class CrossSectionPlot : public EntityPlot {
@@ -150,7 +150,8 @@ private:
             field.step(rippleRule(rule.x, rule.y));
             times += tick * secondsPerTick;
             peaks += field.peak();
-            // The rule's two roots multiply to the damping.
+            // The product of the ripple recurrence's two roots is the damping, so the amplitude
+            // falls by the damping's square root each tick.
             damped += std::pow(rule.x, tick / 2.0);
         }
         setPoints(0, times, peaks);

@@ -60,7 +60,8 @@ public:
           m_window(window) {}
 
 protected:
-    /// Adds this moment's, and draws the first between `bottom` and at least `top`.
+    /// Adds a sample of both values at the current game time, and redraws. The y axis covers
+    /// `bottom` to `top`, and grows to fit the samples of `first`.
     void trace(double first, double second, double bottom, double top) {
         const double now = static_cast<double>(game().tick()) * secondsPerTick;
         m_samples.erase(m_samples.lower_bound(now), m_samples.end());
@@ -83,7 +84,7 @@ protected:
 
 private:
     double m_window;
-    std::map<double, Vec2> m_samples; ///< By the game's time.
+    std::map<double, Vec2> m_samples; ///< By game time, in seconds.
 };
 
 class FollowerPlot : public TracePlot {

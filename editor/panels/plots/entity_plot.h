@@ -5,14 +5,14 @@
 
 namespace dabble {
 
-/// Follows one entity of the running game.
+/// A plot that follows one entity of the running game.
 class EntityPlot : public Plot {
 public:
     EntityPlot(Playback& playback, std::string id, const QString& xLabel,
                const std::vector<Line>& lines)
         : Plot(xLabel, lines), m_playback(playback), m_id(std::move(id)) {
         connect(&playback, &Playback::frameChanged, this, [this] {
-            // Twenty a second look live, at a third of the cost.
+            // During play, redraw every third frame: 20 Hz still looks live.
             const std::int64_t tick = game().tick();
             const bool stepped = std::exchange(m_lastTick, tick) != tick;
             m_stale = true;
@@ -43,7 +43,7 @@ private:
     bool m_stale = true;
 };
 
-/// One above the other.
+/// A widget that holds the two plots, one above the other.
 QWidget* stackedPlots(Plot* upper, Plot* lower);
 
 } // namespace dabble

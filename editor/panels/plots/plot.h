@@ -7,10 +7,10 @@ class QLabel;
 
 namespace dabble {
 
-/// Gives it the editor's colours, and keeps its lines in those of the theme.
+/// Gives `plot` the editor's colours, and recolours its lines when the theme changes.
 void stylePlot(QCustomPlot& plot);
 
-/// A small line chart. It keeps QCustomPlot's large header from the panels that use it.
+/// A small line chart. Wraps QCustomPlot so that panels need not include its large header.
 class Plot : public QWidget {
     Q_OBJECT
 
@@ -29,9 +29,9 @@ public:
     void setOwnRange(int line, double bottom, double top);
     /// Draws the lines within these ranges.
     void present(double left, double right, double bottom, double top);
-    /// Shown under it, unless it is empty.
+    /// Shows `text` under the chart. Empty text hides the warning.
     void setWarning(const QString& text);
-    /// Folded or scrolled away, it need not be worked out.
+    /// False while the plot is folded or scrolled away, so its data need not be computed.
     bool isInSight() const { return !visibleRegion().isEmpty(); }
 
 signals:

@@ -11,7 +11,8 @@ class QTreeWidget;
 
 namespace dabble {
 
-/// Pins the values as A, lists how B differs, and keeps either.
+/// An A/B comparison: pins the project's values as A, lists how the current values (B) differ, and
+/// lets the user keep either set.
 class CompareForm : public QWidget {
     Q_OBJECT
 

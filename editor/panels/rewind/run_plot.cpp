@@ -29,7 +29,7 @@ QStringList stateNames(const Entity* entity) {
     return {RunPlot::tr("still"), RunPlot::tr("moving"), RunPlot::tr("in liquid")};
 }
 
-/// Its place among those names.
+/// The index of the pose's state in `stateNames(entity)`.
 int stateNumber(const Figure& pose, const Entity* entity) {
     if (pose.mode)
         return static_cast<int>(*pose.mode);
@@ -40,7 +40,7 @@ int stateNumber(const Figure& pose, const Entity* entity) {
     return pose.liquid != noIndex ? 2 : length(pose.velocity) > 0.01 ? 1 : 0;
 }
 
-/// In the order of the list.
+/// `quantity` is an index into the plot's list of quantities.
 double quantityOf(const Figure& pose, int quantity, const Entity* entity) {
     const double depth = pose.liquid == noIndex ? 0 : std::max(0.0, pose.surface - pose.position.y);
     return std::array{
@@ -137,7 +137,7 @@ void RunPlot::plot() {
     if (!m_inSight)
         return;
     const bool isState = m_quantity->currentIndex() == stateQuantity;
-    // What has not been played yet would only flicker with the keys.
+    // During live play, leave out the predicted future, which changes with every key press.
     const bool live = m_playback.isPlaying() && !m_playback.isReplaying();
     int line = 0;
     for (const Trace* trace : {&m_trails.underPinned(), &m_trails.current()}) {

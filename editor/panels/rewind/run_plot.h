@@ -12,16 +12,17 @@ namespace dabble {
 
 class ChoiceBox;
 
-/// One quantity of one entity against time, under A and B. Dragging in it moves the playhead.
+/// Plots one quantity of one entity against time, under the pinned values (A) and the current
+/// values (B). Dragging in the plot moves the playhead.
 class RunPlot : public QWidget {
     Q_OBJECT
 
 public:
     RunPlot(Playback& playback, Trails& trails);
 
-    /// What is drawn: 0 is A and 1 is B.
+    /// The plotted points. Line 0 is A (pinned) and line 1 is B (current).
     QList<QPointF> points(int line) const;
-    /// Out of sight, nothing is worked out for it.
+    /// No trace is computed for the plot while it is hidden.
     void setInSight(bool inSight);
 
 protected:

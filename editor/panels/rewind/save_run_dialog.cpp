@@ -22,7 +22,7 @@ class SaveRunDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(dabble::SaveRunDialog)
 
 public:
-    /// The game is at the end of the run.
+    /// The game in `playback` must be at the end of the run.
     SaveRunDialog(const Document& document, const Playback& playback, const Replay& replay,
                   QWidget* parent)
         : QDialog(parent), m_level(playback.game().cast().levelName()), m_startLevel(replay.level),
@@ -96,8 +96,8 @@ private:
         m_by->setValue(m_deadline);
     }
 
-    /// What the run set off in this level comes first, the latest on top, with half a second to
-    /// spare.
+    /// Lists the entities that a test can expect to reach. The entities that the run triggered in
+    /// this level come first, latest on top. The suggested deadline has half a second to spare.
     void listTargets(const Level& level, const std::vector<Marker>& marks) {
         for (auto mark = marks.rbegin(); mark != marks.rend() && mark->kind != MarkerKind::Arrival;
              ++mark)
@@ -130,7 +130,7 @@ private:
 
     std::string m_level;
     std::string m_startLevel;
-    double m_length; ///< Of the run, in seconds.
+    double m_length; ///< The run's length in seconds.
     double m_deadline = 0;
     QLineEdit* m_name = new QLineEdit;
     QCheckBox* m_reaches = new QCheckBox(tr("Reaches"));

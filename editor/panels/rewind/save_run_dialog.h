@@ -7,7 +7,8 @@ class QWidget;
 
 namespace dabble {
 
-/// Asks what to expect of the run so far, suggesting what it did, and adds it to the project.
+/// Asks which outcomes a test should expect of the run so far, suggesting what happened in it, and
+/// adds the run to the project as a replay.
 void saveRun(Document& document, Playback& playback, QWidget* parent);
 
 } // namespace dabble

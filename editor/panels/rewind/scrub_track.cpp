@@ -72,7 +72,7 @@ Stretch ScrubTrack::wholeRun() const {
             std::max(history.lastTick(), history.firstTick() + m_view.last - m_view.first)};
 }
 
-/// Keeps the playhead in the closer look.
+/// Scrolls the zoomed view to keep the playhead visible.
 void ScrubTrack::follow() {
     if (m_playback.rehearsedTicks())
         return;
@@ -86,7 +86,7 @@ void ScrubTrack::follow() {
         first = tick - span / 2;
     first = std::max(first, m_playback.history().firstTick());
     m_view = {first, first + span};
-    // In play, it is painted only as often as it would look different.
+    // During play, repaint only when the track would look different.
     const auto x = static_cast<int>(xOf(tick, {0, span}));
     if (std::exchange(m_paintedX, x) != x || !m_playback.isPlaying() ||
         std::abs(before.first - first) > 4)
@@ -285,7 +285,7 @@ void ScrubTrack::paintEvent(QPaintEvent* /*event*/) {
         for (const int x : {range.left() - 1, range.right() - 1})
             painter.fillRect(x, range.top(), 3, range.height(), ink::solid);
     } else if (!m_playback.isPlaying() &&
-               inGame) { // What the trails cover, and an edit would change.
+               inGame) { // Shade the ticks that the trails cover.
         const Stretch covered = m_playback.stretch();
         painter.fillRect(band({covered.first, tick}), seeThrough(ink::past, 42));
         painter.fillRect(band({tick, covered.last}), seeThrough(ink::future, 36));

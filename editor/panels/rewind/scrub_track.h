@@ -6,20 +6,20 @@
 
 namespace dabble {
 
-/// The run against time: all of it in a thin strip, and below that a closer look with its marks.
+/// The run's time axis: a thin overview of the whole run, above a zoomed view with its markers.
 class ScrubTrack : public QWidget {
     Q_OBJECT
 
 public:
     explicit ScrubTrack(Playback& playback);
 
-    /// In the closer look.
+    /// The position of `tick` in the zoomed view.
     QPoint pointAt(std::int64_t tick) const;
     QSize sizeHint() const override { return {200, 38}; }
     QSize minimumSizeHint() const override { return {60, 38}; }
 
 signals:
-    /// A range has been marked, or one of its ends moved.
+    /// Emitted when a loop range is marked, or one of its ends is moved.
     void loopMarked();
 
 protected:
@@ -39,7 +39,7 @@ private:
     double xOf(std::int64_t tick, Stretch view) const;
     std::int64_t tickAt(double x, Stretch view) const;
     std::optional<Marker> markAt(QPointF point) const;
-    /// If one end of the loop is there, its other end.
+    /// If `point` is on one end of the loop, the tick of the other end.
     std::optional<std::int64_t> loopEndFacing(QPointF point) const;
     void dragTo(QPointF point);
     void paintRuler(QPainter& painter) const;
@@ -50,7 +50,7 @@ private:
     Stretch m_view{0, std::int64_t{20} * ticksPerSecond};
     Drag m_drag = Drag::None;
     std::int64_t m_loopAnchor = 0;
-    int m_paintedX = -1; ///< Of the playhead.
+    int m_paintedX = -1; ///< The playhead's x when it was last painted.
 };
 
 } // namespace dabble

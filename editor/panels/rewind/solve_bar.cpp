@@ -86,7 +86,7 @@ SolveBar::SolveBar(Document& document, Playback& playback, TrailTool& tool, QWid
     connect(m_solve, &QPushButton::clicked, this, &SolveBar::start);
     connect(m_nearest, &QPushButton::clicked, this, [this] { std::exchange(m_useNearest, {})(); });
     connect(&tool, &TrailTool::goalChanged, this, &SolveBar::takeGoal);
-    // The target stays, to be aimed at by hand; but what was found is no longer true.
+    // An edit keeps the target, so that the user can aim by hand, but discards the solver's result.
     connect(&document, &Document::projectChanged, this, [this] {
         if (!isHidden())
             takeGoal();

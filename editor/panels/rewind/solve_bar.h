@@ -12,7 +12,8 @@ namespace dabble {
 
 class ChoiceBox;
 
-/// Lies over the viewport while a trail's point has a target: chooses the properties, and solves.
+/// A bar over the viewport, shown while a trail point has been dragged to a target. The user picks
+/// properties, and the solver searches for values that reach the target.
 class SolveBar : public QFrame {
     Q_OBJECT
 
@@ -40,7 +41,8 @@ private:
     Playback& m_playback;
     TrailTool& m_tool;
     std::vector<NamedKnob> m_knobs;
-    bool m_picked = false; ///< The user has chosen, so suggestions must not.
+    /// True once the user has picked a property, which suggestions then leave alone.
+    bool m_picked = false;
     std::function<void()> m_useNearest;
     std::array<ChoiceBox*, 2> m_boxes;
     QPushButton* m_solve;

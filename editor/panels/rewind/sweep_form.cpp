@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t fanSize = 7;
 
-/// To a hundredth of the range's size, as a round number.
+/// Rounds `value` to a multiple of a power of ten that is about a hundredth of `span`.
 double roundedWithin(double value, double span) {
     const double scale = std::pow(10, 1 - std::floor(std::log10(std::max(span / 3, 1e-3))));
     return std::round(value * scale) / scale;

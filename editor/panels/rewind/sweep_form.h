@@ -12,7 +12,8 @@ namespace dabble {
 
 class ChoiceBox;
 
-/// Chooses a property and a range for the fan of trails. A click on a value keeps it.
+/// Chooses a property and a range of values, each of which gets a trail. Clicking a value applies
+/// it to the project.
 class SweepForm : public QWidget {
     Q_OBJECT
 

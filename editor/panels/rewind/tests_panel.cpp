@@ -15,7 +15,7 @@
 namespace dabble {
 namespace {
 
-/// They wait for a pause in the editing, so as not to slow the trails.
+/// Tests wait for a pause in the editing, so as not to slow the trails.
 constexpr int testDelayMilliseconds = 500;
 constexpr int replayRole = Qt::UserRole;
 constexpr int tickRole = Qt::UserRole + 1;

@@ -13,7 +13,7 @@ class QTreeWidgetItem;
 
 namespace dabble {
 
-/// Runs the project's replays again after edits, and shows what they broke.
+/// Runs the project's replays again after edits, and shows which tests fail.
 class TestsPanel : public QWidget {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ private:
 
     Document& m_document;
     Playback& m_playback;
-    Verdicts m_verdicts; ///< By replay.
+    Verdicts m_verdicts; ///< By replay name.
     QStackedLayout* m_pages;
     QTreeWidget* m_list;
     QLabel* m_summary;

@@ -25,13 +25,13 @@ std::optional<TrailTool::Point> TrailTool::pointAt(Vec2 world, double reach) con
         if (!index || !trail)
             continue;
         if (game.cast().box(*index, game.state()).contains(world))
-            return std::nullopt; // The entity itself is being reached for.
+            return std::nullopt; // The pointer is on the entity itself, not on its trail.
         for (std::int64_t tick = trace.stretch.first + 1; tick <= trace.stretch.last; ++tick) {
             const Figure* pose = trace.at(trail->poses, tick);
             const Figure* before = trace.at(trail->poses, tick - 1);
             if (!pose || !before || pose->isDead() || length(pose->position - before->position) > 2)
                 continue;
-            // Where it rests, the moment that it arrived wins.
+            // Where the entity stands still, pick the tick on which it arrived.
             if (const double distance = distanceToSegment(world, before->position, pose->position);
                 distance < reach - 1e-3) {
                 reach = distance;
@@ -88,7 +88,7 @@ void TrailTool::release() {
     emit changed();
 }
 
-/// No hand puts a body exactly on the ground, so one that is dropped near it is stood on it.
+/// Snaps a body that is dropped near the ground onto it, since a drag is never exact.
 Vec2 TrailTool::restingPlaceNear(Vec2 place) const {
     const Cast& cast = m_playback.game().cast();
     const auto index = cast.indexOf(m_point->entity);
@@ -122,7 +122,7 @@ std::optional<Goal> TrailTool::goal() const {
     const Cast& cast = m_playback.game().cast();
     if (!m_target || isPressed())
         return std::nullopt;
-    // Near enough is two of the game's pixels, or a quarter of the body.
+    // The tolerance is two of the game's pixels, or a quarter of the body.
     const auto index = cast.indexOf(m_point->entity);
     const Vec2 size = index ? cast[*index].transform.size : Vec2();
     return Goal{cast.levelName(),

@@ -5,7 +5,8 @@
 
 namespace dabble {
 
-/// The pointer on a trail: a click goes to that moment, and a drag says where it should be.
+/// Handles the pointer on a trail. A click seeks to that tick, and a drag sets a target: where the
+/// entity should be at that point.
 class TrailTool : public QObject {
     Q_OBJECT
 
@@ -18,24 +19,24 @@ public:
 
     TrailTool(Playback& playback, const Trails& trails);
 
-    /// `reach` is a few pixels of the interface, in world units. Both return whether it is on a
-    /// trail.
+    /// `reach` is the pick radius in world units. `hover` and `press` return whether the pointer is
+    /// on a trail.
     bool hover(std::optional<Vec2> world, double reach);
     bool press(Vec2 world, double reach);
     void drag(Vec2 world);
     void release();
-    /// Gives up the drag or the goal. Returns whether there was one.
+    /// Cancels the drag or the goal. Returns whether there was anything to cancel.
     bool cancel();
 
     bool isPressed() const { return m_pressedAt.has_value(); }
-    /// Under the pointer; or, while there is a target, the one that was dragged.
+    /// The trail point under the pointer or, while there is a target, the point that was dragged.
     const std::optional<Point>& point() const { return m_point; }
-    /// That point's pose where it was dragged to.
+    /// The pose of `point()`, moved to where the user dragged it.
     const std::optional<Figure>& target() const { return m_target; }
-    /// Once it has been dropped.
+    /// The solver's goal. None until the target has been dropped.
     std::optional<Goal> goal() const;
 
-    /// The nearest that a search came, if it failed.
+    /// The closest attempt of a search that failed to reach the goal.
     const Trace& nearest() const { return m_nearest; }
     void setNearest(Trace trace);
 
@@ -53,7 +54,7 @@ private:
     std::optional<Vec2> m_pressedAt;
     double m_reach = 0;
     std::optional<Figure> m_target;
-    std::int64_t m_from = 0; ///< The start of the trail that was dragged.
+    std::int64_t m_from = 0; ///< The first tick of the trail that was dragged.
     Trace m_nearest;
 };
 

@@ -4,7 +4,7 @@ namespace dabble {
 namespace {
 
 constexpr std::size_t mostSubjects = 8;
-/// A plot of live play is worked out this often.
+/// The interval between updates of a plot during live play.
 constexpr int liveMilliseconds = 200;
 
 } // namespace
@@ -23,7 +23,8 @@ Trails::Trails(Document& document, Playback& playback)
             if (const auto index = moving.size() < mostSubjects ? cast.indexOf(id) : std::nullopt;
                 index && std::count(cast.movers.begin(), cast.movers.end(), *index) > 0)
                 moving.push_back(id);
-        // Selecting the ledge to move it must not take away the trail that should land on it.
+        // Selecting only static entities keeps the trails, so that a ledge can be moved to meet
+        // one.
         if (!moving.empty() || selection.entities.empty())
             m_followed = std::move(moving);
         refresh();
@@ -137,7 +138,7 @@ void Trails::refresh() {
     if (request.ids.empty())
         return;
 
-    // With no project, the run as it was recorded.
+    // Traces the run under `project`, or as it was recorded if there is no project.
     const auto traced = [history = std::make_shared<const History>(m_playback.history()),
                          r = request](const std::optional<Project>& project,
                                       const Abandoned& abandoned) {
@@ -150,7 +151,8 @@ void Trails::refresh() {
             emit changed();
         };
     };
-    // Beside A, B is today's values throughout, even if the recording has older ones.
+    // While A is pinned, B uses the current values throughout, even if the recording has older
+    // ones.
     m_currentJobs.run(
         std::bind_front(traced, m_pinned ? std::optional(m_document.project()) : std::nullopt),
         into(m_current));

@@ -6,8 +6,8 @@
 
 namespace dabble {
 
-/// Keeps the trails up to date: of the run as it is (B), under the pinned values (A), and under
-/// each value of a sweep. All are run on other threads, so they may be a moment behind.
+/// Keeps the entities' trails up to date: for the current run (B), under the pinned values (A), and
+/// under each value of a sweep. Trails are simulated on other threads, so they may lag briefly.
 class Trails : public QObject {
     Q_OBJECT
 
@@ -21,26 +21,26 @@ public:
 
     Trails(Document& document, Playback& playback);
 
-    /// Whether the viewport draws them: while paused or looping, unless they are switched off.
+    /// Whether the viewport draws trails: while paused or looping, unless they are switched off.
     bool areShown() const;
     void setEnabled(bool enabled);
-    /// The entities that have trails: those last selected that move, and the player.
+    /// The ids of the entities with trails: the last selected moving entities, and the player.
     const std::vector<std::string>& subjects() const { return m_subjects; }
-    /// While this is set, that entity is traced too, and also during play.
+    /// Also traces the entity `id` for the plot, even during play. None stops that.
     void setPlotted(std::optional<std::string> id);
 
     const Trace& current() const { return m_current; }
 
     const std::optional<Project>& pinned() const { return m_pinned; }
     const Trace& underPinned() const { return m_underPinned; }
-    /// The project as it is now becomes A.
+    /// Pins the project's current values as A.
     void pin();
-    /// These end the comparison. Keeping A is one undo step.
+    /// `keepPinned` and `keepCurrent` end the comparison. Restoring A is one undo step.
     void keepPinned();
     void keepCurrent();
 
     const std::optional<Sweep>& sweep() const { return m_sweep; }
-    /// One for each of its values, once they are ready.
+    /// One trace for each value of the sweep, once the traces are ready.
     const std::vector<Trace>& fan() const { return m_fan; }
     void setSweep(std::optional<Sweep> sweep);
 
@@ -51,11 +51,11 @@ public:
 signals:
     void changed();
     void subjectsChanged();
-    /// What is pinned, or swept.
+    /// Emitted when the pinned project or the sweep changes.
     void setupChanged();
 
 private:
-    /// All that the traces depend on, but for the setup.
+    /// Everything that the traces depend on, except the pinned project and the sweep.
     struct Request {
         std::uint64_t version = 0;
         Stretch stretch;
@@ -77,7 +77,7 @@ private:
     std::vector<std::string> m_subjects;
     std::optional<std::string> m_plotted;
     std::optional<Request> m_request;
-    std::int64_t m_requestedAt = 0; ///< By `clockNanoseconds`.
+    std::int64_t m_requestedAt = 0; ///< A reading of `clockNanoseconds`.
     std::optional<Project> m_pinned;
     std::optional<Sweep> m_sweep;
     Trace m_current;

@@ -16,7 +16,7 @@ public:
     TunePanel(Document& document, Playback& playback, Trails& trails);
 
     void setInSight(bool inSight);
-    /// Whatever it lists, so that the viewport keeps its size.
+    /// Constant whatever the panel lists, so that the viewport keeps its size.
     QSize sizeHint() const override { return {600, 160}; }
 
 private:

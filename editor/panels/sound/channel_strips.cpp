@@ -15,7 +15,7 @@
 
 namespace dabble {
 
-/// From -48 to +6 decibels.
+/// A level meter that spans -48 to +6 decibels.
 class LevelMeter : public QWidget {
 public:
     float level() const { return m_level; }
@@ -46,7 +46,7 @@ private:
 
 namespace {
 
-/// Of the instrument, mute, solo, gain, pan and meter, in characters.
+/// The widths in characters of the instrument, mute, solo, gain, pan and meter columns.
 constexpr std::array stripWidths = {12, 3, 3, 9, 8, 8};
 
 QWidget* stripRow(const std::array<QWidget*, stripWidths.size()>& cells, int height) {

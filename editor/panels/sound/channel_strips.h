@@ -11,7 +11,7 @@ namespace dabble {
 class LevelMeter;
 class NumberField;
 
-/// A song's mixer: a row for each channel, level with its lane in the pattern.
+/// A song's mixer: a row for each channel, aligned with the channel's lane in the pattern view.
 class ChannelStrips : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
     ChannelStrips(Document& document, Access access);
 
-    /// Each is named after the instrument that it has in that pattern.
+    /// Labels each strip with the instrument that its channel plays in `pattern`.
     void showSong(const Song& song, std::size_t pattern);
     void showLevels(const std::vector<float>& levels);
     float levelOf(std::size_t channel) const;

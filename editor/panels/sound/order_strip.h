@@ -6,10 +6,10 @@
 
 namespace dabble {
 
-/// The same for a pattern and for the parts that it was split into.
+/// A pattern's colour. The parts of a split pattern keep the original's colour.
 QColor patternColor(const Pattern& pattern);
 
-/// A song's order as a row of steps, which are chosen, dragged and played from.
+/// A song's order as a row of steps. The user can select a step, drag it, or play from it.
 class OrderStrip : public QWidget {
     Q_OBJECT
 
@@ -17,7 +17,8 @@ public:
     OrderStrip();
 
     void showSong(const Shared<Song>& song, std::size_t current);
-    /// `share` of the way through that step, which chance has given that pattern.
+    /// Shows the playhead `share` (0 to 1) of the way through `step`. `pattern` is the pattern that
+    /// the step is playing, which may have been picked at random.
     void showPlayhead(std::optional<std::size_t> step, std::size_t pattern, double share);
     QRect rectOf(std::size_t step) const;
 
@@ -45,7 +46,8 @@ private:
     std::optional<std::size_t> m_playing;
     std::size_t m_playingPattern = 0;
     double m_share = 0;
-    std::optional<std::size_t> m_target; ///< While the current step is being dragged.
+    /// The drop position, while the current step is being dragged.
+    std::optional<std::size_t> m_target;
 };
 
 } // namespace dabble

@@ -11,7 +11,7 @@
 namespace dabble {
 namespace {
 
-/// In seconds.
+/// How long a note of `sound` lasts, in seconds.
 double ringOf(const Sound& sound) {
     return sound.attack + sound.decay + sound.sustain + sound.release + sound.delay;
 }
@@ -78,7 +78,7 @@ void PatternView::paintGrid(QPainter& painter) const {
                      fontMetrics().elidedText(title, Qt::ElideLeft, label.width() - 8));
 }
 
-/// A note is as high as its pitch, as long as it rings and as bright as it is loud.
+/// Paints a channel's notes: height shows pitch, length duration, and brightness volume.
 void PatternView::paintLine(QPainter& painter, std::size_t channel) const {
     constexpr double noteHeight = 4;
     const Line& line = shown().lines[channel];

@@ -20,7 +20,7 @@ public:
     void showPattern(const Shared<Song>& song, std::size_t pattern);
     void showPlayhead(std::optional<double> row);
     std::size_t pattern() const { return m_pattern; }
-    /// 0 while there is none.
+    /// The row that the cursor is before; 0 while there is no cursor.
     int cursorRow() const { return m_cursor; }
     double positionOf(double row) const;
 

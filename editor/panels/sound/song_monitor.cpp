@@ -39,7 +39,7 @@ void SongMonitor::watch(const std::string& song) {
 
 void SongMonitor::playFrom(std::size_t step) {
     m_previewed = SongPlace{.step = step};
-    // As if it had played up to there, or the mixer would take it for the song's start.
+    // Count earlier rows as played, or the mixer would treat this step as the song's start.
     m_previewed->rowsBefore = static_cast<std::int64_t>(step * maxSongItems);
     m_frame = steadyFrames();
     m_timer.start();

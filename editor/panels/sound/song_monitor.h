@@ -8,24 +8,24 @@ namespace dabble {
 
 class Playback;
 
-/// Follows one song as the game plays it, or plays it by itself, and measures its channels. It
-/// mixes its own copy for that, so the meters move with no sound device too.
+/// Follows one song as the game plays it, or previews the song, and measures its channel levels.
+/// The monitor mixes its own copy of the song, so the meters move even with no sound device.
 class SongMonitor : public QObject {
     Q_OBJECT
 
 public:
     SongMonitor(Document& document, Playback& playback);
 
-    /// With no name it rests.
+    /// Follows the song with this name. An empty name leaves the monitor idle.
     void watch(const std::string& song);
-    /// In place of the game's music.
+    /// Previews the song from `step`, in place of the game's music.
     void playFrom(std::size_t step);
     void stop();
     bool isPreviewing() const { return m_previewed.has_value(); }
 
-    /// None while it is not being played.
+    /// None while the song is not playing.
     const std::optional<Soundscape::Tune>& tune() const { return m_tune; }
-    /// The peak of each channel lately.
+    /// The recent peak amplitude of each channel.
     const std::vector<float>& levels() const { return m_levels; }
 
 signals:
@@ -39,7 +39,7 @@ private:
     std::string m_song;
     std::optional<SongPlace> m_previewed;
     std::optional<Soundscape::Tune> m_tune;
-    std::int64_t m_frame = 0; ///< The steady clock's reading at the last look.
+    std::int64_t m_frame = 0; ///< The clock at the last update, in audio frames.
     Mixer m_mixer;
     std::vector<float> m_mixed;
     std::vector<float> m_levels;

@@ -18,14 +18,14 @@ class NumberField;
 class OrderStrip;
 class PatternView;
 
-/// Arranges and mixes a song while it plays. Its notes are the composer's tracker's business.
+/// Arranges and mixes a song while it plays. Notes are edited in an external tracker, not here.
 class SongPanel : public QWidget {
     Q_OBJECT
 
 public:
     SongPanel(Document& document, Playback& playback);
 
-    /// Behind another tab, it rests.
+    /// The panel is idle while it is behind another tab.
     void setInSight(bool inSight);
 
 signals:
@@ -47,7 +47,7 @@ private:
 
     // song_panel.cpp
     void connectViews();
-    /// Null if there is none.
+    /// Null if no song is open.
     const Song* song() const { return findAsset(m_document.project().songs, m_name); }
     void change(Draft& draft, const std::function<void(Song&)>& edit) const;
     void edit(const QString& text, const std::function<void(Song&)>& edit);

@@ -12,7 +12,8 @@
 namespace dabble {
 namespace {
 
-/// For what a file holds as a number, or by a name that has its own capitals.
+/// A combo box with explicit labels, for a value that files store as a number or whose name has
+/// unusual capitals.
 ValueEditor namedChoices(const Binding& binding, const QStringList& names) {
     auto* box = new ChoiceBox;
     box->addItems(names);

@@ -8,7 +8,8 @@ class QGridLayout;
 
 namespace dabble {
 
-/// Every parameter of one sound, in groups. Each editor's object name is `sound.` and its path.
+/// Every parameter of one sound, in groups. Each editor's object name is `sound.` followed by the
+/// property's path.
 class SoundForm : public QWidget {
     Q_OBJECT
 

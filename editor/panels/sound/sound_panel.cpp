@@ -70,7 +70,7 @@ SoundPanel::SoundPanel(Document& document, Playback& playback)
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(tr("Sound"));
 
-    // A drag is heard a few times a second, and not on every pixel.
+    // During a drag, the sound plays a few times a second rather than on every mouse move.
     m_auditionTimer.setSingleShot(true);
     connect(&m_auditionTimer, &Timer::timeout, this, &SoundPanel::listen);
     connect(m_warning, &QToolButton::clicked, this, [this] {
@@ -199,7 +199,7 @@ void SoundPanel::takeParameters(const QString& text, const Sound& from, const st
                                 bool asNew) {
     const Sound* sound = soundIn(m_document.project());
     m_document.edit(text, [&](Draft& draft) {
-        // A recording could not be had back by turning knobs, so it is left alone.
+        // Never overwrite a recording, which synthesiser parameters cannot restore.
         if (sound && !sound->recording && !asNew)
             return change(draft, "frequency", [&](Sound& s) { s = withParameters(s, from); });
         addAsset(draft, Refers::Sound, name.empty() ? "sound" : name);
@@ -263,7 +263,7 @@ void SoundPanel::setInSight(bool inSight) {
 }
 
 bool SoundPanel::event(QEvent* event) {
-    // Here these keys are for the sound, and not for the selected entities.
+    // In this panel, copy and paste act on the sound, not on the selected entities.
     if (const auto* key = dynamic_cast<QKeyEvent*>(event);
         event->type() == QEvent::ShortcutOverride &&
         (key->matches(QKeySequence::Copy) || key->matches(QKeySequence::Paste))) {

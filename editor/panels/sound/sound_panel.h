@@ -16,8 +16,8 @@ class Playback;
 class SoundForm;
 class SoundPlots;
 
-/// Designs a sound or a song's instrument. It stays on the one that was last chosen, so that it can
-/// be tuned while the game is played.
+/// Edits a sound or a song's instrument. The panel keeps showing the last chosen sound, so that the
+/// sound can be tuned while the game is played.
 class SoundPanel : public QWidget {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
     SoundPanel(Document& document, Playback& playback);
 
     void showInstrument(const std::string& song, std::size_t instrument);
-    /// Behind another tab, it draws nothing and plays nothing.
+    /// The panel draws and plays nothing while it is behind another tab.
     void setInSight(bool inSight);
 
 signals:
@@ -42,11 +42,12 @@ private:
     QMenu* makePresetMenu(bool asNew);
     void connectPlots();
 
-    /// Null if it is gone.
+    /// The sound being edited. Null if `project` does not have it.
     const Sound* soundIn(const Project& project) const;
     void change(Draft& draft, const std::string& path,
                 const std::function<void(Sound&)>& edit) const;
-    /// With no sound to take them, the parameters make a new one.
+    /// Copies the parameters of `from` into the open sound. Adds a sound called `name` instead if
+    /// `asNew` is set, no sound is open, or the open sound is a recording.
     void takeParameters(const QString& text, const Sound& from, const std::string& name,
                         bool asNew);
     void paste();
@@ -58,7 +59,7 @@ private:
     Document& m_document;
     Playback& m_playback;
     AssetId m_asset{Refers::Sound, {}};
-    std::size_t m_instrument = 0; ///< If that is a song.
+    std::size_t m_instrument = 0; ///< Used only if `m_asset` is a song.
     std::optional<Shared<Sound>> m_shown;
     std::optional<Gesture> m_drag;
     Timer m_auditionTimer;

@@ -26,7 +26,7 @@ double secondsOfFrames(std::int64_t frames) {
     return static_cast<double>(frames) / sampleRate;
 }
 
-/// The lowest and highest of each of some hundred stretches.
+/// Plots a waveform as the minimum and maximum sample in each of up to 600 columns.
 template <class Sample>
 void plotExtremes(QCustomPlot& plot, const std::vector<Sample>& samples, double scale,
                   double seconds) {
@@ -41,7 +41,7 @@ void plotExtremes(QCustomPlot& plot, const std::vector<Sample>& samples, double 
         const std::size_t end = samples.size() * (column + 1) / columns;
         Sample low = samples[first];
         Sample high = low;
-        // An odd stride meets both sides of a stereo recording.
+        // An odd stride samples both channels of a stereo recording.
         for (std::size_t i = first; i < end; i += (end - first) / mostLookedAt | 1) {
             low = std::min(low, samples[i]);
             high = std::max(high, samples[i]);

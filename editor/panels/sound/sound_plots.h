@@ -8,7 +8,8 @@ class QCustomPlot;
 
 namespace dabble {
 
-/// A sound's waveform above its spectrum. A recording's trim and loop can be dragged in the first.
+/// A sound's waveform above its spectrum. A recording's trim and loop points can be dragged in the
+/// waveform.
 class SoundPlots : public QWidget {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
     SoundPlots();
 
     void showSound(const Shared<Sound>& sound);
-    /// Where the waveform has that time, in its own pixels.
+    /// The x of that time, in the waveform widget's coordinates.
     double positionOf(double seconds) const;
     /// The frequency at which the spectrum is highest.
     double loudestFrequency() const;

@@ -7,7 +7,7 @@ namespace {
 
 using Bins = std::vector<std::complex<double>>;
 
-/// Cooley and Tukey's transform, in place, for a power of two.
+/// An in-place Cooley-Tukey FFT. The size of `bins` must be a power of two.
 void fourierTransform(Bins& bins) {
     const std::size_t size = bins.size();
     for (std::size_t i = 1, reversed = 0; i < size; ++i) {

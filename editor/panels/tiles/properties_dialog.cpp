@@ -39,7 +39,7 @@ PropertiesDialog::~PropertiesDialog() {
 void PropertiesDialog::refresh() {
     const View owner = View::of(m_scratch.level());
     if (std::exchange(m_rows, properties().size()) != properties().size() || !m_form) {
-        // One of the old widgets is what asked for this change, so it must outlive the call.
+        // An old widget may have triggered this rebuild, so delete the old widgets later.
         if (QWidget* old = m_scroll->takeWidget()) {
             old->setParent(m_scroll);
             old->deleteLater();

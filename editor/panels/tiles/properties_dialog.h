@@ -23,7 +23,7 @@ public:
 private:
     void refresh();
 
-    Document m_scratch; ///< Its level stands in for the owner.
+    Document m_scratch; ///< A temporary document whose level holds the properties being edited.
     QScrollArea* m_scroll;
     PropertyForm* m_form = nullptr;
     std::size_t m_rows = 0;

@@ -137,7 +137,7 @@ void SheetView::mark(QPoint point) {
                        (point.y() - area.top()) * 3 / area.height() - 1};
     const auto direction =
         std::find(joinDirections.begin(), joinDirections.end(), part) - joinDirections.begin();
-    const int bit = 1 << direction & 0xff; // None for the centre.
+    const int bit = 1 << direction & 0xff; // 0 for the centre.
     m_gesture->extend([&](Draft& draft) {
         Tile& tile = editTile(draft.project.tilesets.at(m_name).edit(), *id);
         if (!m_markingOn)
@@ -163,7 +163,7 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
     emit chosen();
 }
 
-/// The digits lie as on a numeric keypad, each for a ninth of the tile.
+/// Marks one ninth of the current tile. The digits are laid out as on a numeric keypad.
 void SheetView::markByDigit(int digit) {
     const QRect area = cellRect(m_reached);
     m_markingOn.reset();

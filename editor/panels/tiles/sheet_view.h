@@ -16,13 +16,14 @@ public:
     explicit SheetView(Document& document);
 
     void setTileset(const std::string& name);
-    /// Unless `set` is 0, the pointer marks that autotile set instead: a tile's centre puts it in
-    /// the set, and its edges and corners say where it joins.
+    /// With a nonzero `set`, clicks edit that autotile set instead of choosing tiles. A tile's
+    /// centre puts the tile in the set, and its edges and corners say where it joins.
     void setMarking(int set);
     /// Row by row.
     std::vector<int> chosenIds() const;
     TileStamp chosenStamp() const;
-    /// Chooses the tile, if it has it, and says nothing. Returns where it is.
+    /// Chooses the tile without emitting `chosen`. Returns the tile's rectangle, or none if the
+    /// sheet has no such tile.
     std::optional<QRect> showTile(int id);
     QRect cellRect(CellPos at) const;
 
@@ -51,7 +52,7 @@ private:
     int m_columns = 1;
     QSize m_cell{1, 1};
     CellPos m_anchor;
-    CellPos m_reached; ///< The block's other corner.
+    CellPos m_reached; ///< The corner of the chosen block opposite `m_anchor`.
     CellRect m_chosen;
     int m_marking = 0;
     std::optional<bool> m_markingOn; ///< Whether this drag sets marks or clears them.

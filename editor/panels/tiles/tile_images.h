@@ -6,7 +6,7 @@
 
 namespace dabble {
 
-/// A tile as it looks at the start, with its flips. Null if it has no picture.
+/// A tile's image at time 0, with `flips` applied. Null if the tile has no picture.
 QImage tileImage(const Project& project, const std::string& tileset, int id, Flips flips = {});
 
 } // namespace dabble

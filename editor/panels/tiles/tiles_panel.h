@@ -36,12 +36,12 @@ private:
     void editProperties();
     /// Shows where a tile that was picked from the level comes from.
     void followStamp(const TileStamp& stamp);
-    /// `change` also gets the tile's place among the chosen.
+    /// Applies `change` to each chosen tile, passing the tile's index among the chosen tiles.
     void editChosen(Draft& draft, const std::function<void(Tile&, std::size_t)>& change) const;
 
     Document& m_document;
     std::string m_name;
-    std::optional<AssetId> m_selected; ///< As last seen.
+    std::optional<AssetId> m_selected; ///< The selected asset at the last refresh.
     ChoiceBox* m_tilesets;
     SheetView* m_sheet;
     QScrollArea* m_scroll;

@@ -37,7 +37,7 @@ void addKeyable(QMenu& menu, TimelineSession& session, const View& root, const V
         if (!keyable(root, track.property))
             return;
         QAction* action = menu.addAction(label, [track, &session] {
-            if (!session.sequence()) // A submenu outlives its showing.
+            if (!session.sequence()) // The sequence may have closed since the menu was filled.
                 return;
             Track known = track;
             for (const Track& other : session.sequence()->tracks)

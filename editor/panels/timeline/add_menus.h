@@ -1,6 +1,6 @@
 #pragma once
 
-// What can be added to the open sequence. Each empties its menu first.
+// Menus of what can be added to the open sequence. Each function clears its menu first.
 
 class QMenu;
 

@@ -110,7 +110,7 @@ void CurveEditor::refresh() {
                     keys->addData(track->keys[i].time, track->keys[i].value[channel] * m_toShown);
         }
     }
-    if (!m_gesture) { // The scale holds still under a drag.
+    if (!m_gesture) { // Keep the axes fixed during a drag.
         m_plot->xAxis->setRange(-end * 0.02, end * 1.04);
         m_plot->yAxis->setRange(-m_toShown, m_toShown);
         m_plot->yAxis->rescale();
@@ -161,7 +161,7 @@ void CurveEditor::drag(QMouseEvent* event) {
         return;
     if (!m_gesture)
         m_gesture.emplace(m_session.document(), tr("Move Key"));
-    // To the digit that one point of the plot is worth.
+    // Round to the decimal place that one screen point of the plot represents.
     const double perUnit =
         std::pow(10, std::ceil(-std::log10(m_plot->yAxis->range().size() / m_plot->height())));
     const double shown =

@@ -17,7 +17,7 @@ class CurveEditor : public QWidget {
 public:
     explicit CurveEditor(TimelineSession& session);
 
-    /// The widget that takes the mouse, and where a value lies in it.
+    /// The widget that receives mouse events. `pointOf` is in this widget's coordinates.
     QWidget* canvas() const;
     QPoint pointOf(double seconds, double value) const;
 
@@ -43,7 +43,7 @@ private:
     TimelineSession& m_session;
     QCustomPlot* m_plot;
     QCPItemStraightLine* m_playhead;
-    double m_toShown = 1; ///< Angles show in degrees.
+    double m_toShown = 1; ///< The factor from stored to displayed values: angles show in degrees.
     std::optional<Grip> m_grip;
     std::optional<Gesture> m_gesture;
 };

@@ -84,7 +84,7 @@ void MarkForm::refresh() {
     for (const char* key : keys)
         layout.append("/").append(key);
     if (std::exchange(m_layout, layout) != layout) {
-        // One of the old widgets may be what asked for this change, so it must outlive the call.
+        // An old widget may have triggered this rebuild, so delete the old widgets later.
         if (auto* typing = qobject_cast<QLineEdit*>(QApplication::focusWidget());
             typing && isAncestorOf(typing))
             typing->setModified(false);
@@ -156,7 +156,8 @@ void MarkForm::addProperty(const Type& record, const char* key) {
     });
 }
 
-/// Moving in time reorders marks, so it is only typed, and dragged on the sheet.
+/// Adds the time field. Changing a time reorders the items, so the field takes only typed values;
+/// dragging is done on the sheet.
 void MarkForm::addTime(const Type& record) {
     const Property& property = *record.property("time");
     auto* field = new NumberField(property.hints);

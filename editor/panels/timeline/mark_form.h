@@ -9,8 +9,8 @@ class QFormLayout;
 
 namespace dabble {
 
-/// The properties of the marked steps, events or keys, or with none marked of the sequence. Each
-/// editor's object name is its property's key.
+/// Edits the marked (selected) steps, events or keys, or the sequence itself if nothing is marked.
+/// Each editor's object name is its property's key.
 class MarkForm : public QScrollArea {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     QSize sizeHint() const override;
 
 private:
-    /// The row of the marks that it edits: the last that has any.
+    /// The timeline row being edited: the last row with a marked item. None if nothing is marked.
     std::optional<int> row() const;
     void forEachRecord(Sequence& sequence, const std::function<void(const Slot&)>& visit) const;
     std::vector<const char*> shownKeys() const;
@@ -34,7 +34,7 @@ private:
 
     TimelineSession& m_session;
     QFormLayout* m_form = nullptr;
-    std::string m_layout; ///< Changes when the rows must.
+    std::string m_layout; ///< A signature of the rows, which are rebuilt when it changes.
     std::vector<std::function<void(Sequence&)>> m_refreshers;
 };
 

@@ -6,8 +6,8 @@ namespace dabble {
 
 class TimelineSession;
 
-/// The arrows go from mark to mark and from row to row; with Shift, left and right move what is
-/// marked. Any other key is ignored.
+/// Handles a key press in the timeline. The arrows select the next item or row; with Shift, left
+/// and right move the selected items. Any other key is ignored.
 void handleMarkKey(TimelineSession& session, QKeyEvent& event);
 
 } // namespace dabble

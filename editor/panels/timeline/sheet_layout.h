@@ -17,7 +17,7 @@ struct SheetLayout {
 
     int namesWidth() const;
     QRect rulerRect() const { return {0, 0, size.width(), lineHeight}; }
-    /// Under the ruler and beside the names.
+    /// The area under the ruler and to the right of the names.
     QRect marksRect() const;
     /// Empty for a row that has nothing in it.
     QRect rowRect(int row) const;
@@ -26,15 +26,16 @@ struct SheetLayout {
 
     int xAt(double seconds) const;
     double secondsAt(int x) const;
-    /// Between the ruler's labels.
+    /// The seconds between two labels of the ruler.
     double rulerInterval() const;
-    /// On a step's edge if one is near, and else on a fifth of the ruler's interval.
+    /// Snaps a time to a nearby step edge, or else to a multiple of a fifth of the ruler's
+    /// interval.
     double snapped(double seconds) const;
 
     QRect markRect(Mark mark) const;
     std::optional<Mark> markAt(QPoint point) const;
     Marks marksIn(const QRect& area) const;
-    /// The step whose right edge is there.
+    /// The step whose right edge is at `point`.
     std::optional<std::size_t> edgeAt(QPoint point) const;
 };
 

@@ -8,7 +8,7 @@ namespace dabble {
 
 class TimelineSession;
 
-/// All of the timeline's sheet but its playhead.
+/// Paints the timeline's sheet, except for the playhead.
 void paintSheet(QPainter& painter, const SheetLayout& layout, const TimelineSession& session);
 
 } // namespace dabble

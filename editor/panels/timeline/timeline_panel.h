@@ -12,7 +12,8 @@ namespace dabble {
 class ChoiceBox;
 class TimelineStrip;
 
-/// Sprites' sequences and the level's cutscenes: their controls over a sheet, curves and a form.
+/// Edits sprites' sequences and the level's cutscenes: a toolbar above a dope sheet, a curve editor
+/// and a property form.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 

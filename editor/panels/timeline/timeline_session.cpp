@@ -82,7 +82,8 @@ void TimelineSession::scrubTo(double seconds) {
     if (!open)
         return;
     m_cursor = std::clamp(seconds, 0.0, open->duration());
-    // The first tick that reaches a time, but the last before a loop's end, which is its start.
+    // Seek to the first tick at or after the time. A loop stops one tick short of its end, which
+    // would wrap to its start.
     const auto tickAt = [&](double time) {
         return std::llround(std::ceil(time * ticksPerSecond / open->speed - 1e-4));
     };
@@ -118,8 +119,8 @@ void TimelineSession::followSelection() {
     if (m_level != selection.level)
         followProject();
     const std::string sprite = selectedSprite(project, selection);
-    // Entities are picked for their tracks' sake while a cutscene is open or a rehearsal is on,
-    // and so are still parts of what plays the sequence.
+    // While a cutscene is open or a preview is on, selecting an entity picks it for a track and
+    // keeps the open sequence. Selecting a part with no sequences keeps the current sprite too.
     const bool picking =
         !selection.asset && (m_playback.rehearsedTicks() || (m_id.sprite.empty() && sequence()));
     const bool keepsSprite = picking && !m_id.sprite.empty();

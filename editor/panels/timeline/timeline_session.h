@@ -8,9 +8,10 @@ namespace dabble {
 
 class Playback;
 
-/// What the timeline's views share: which sequence is open, what is marked in it, and the playhead.
-/// It follows the selection, at first the player. While the sequence is scrubbed or played here the
-/// game rehearses it; otherwise the playhead follows the game.
+/// The state that the timeline's views share: the open sequence, its marked (selected) items and
+/// the playhead. The session follows the editor's selection, starting with the player. While the
+/// timeline scrubs or plays, the game previews the sequence; otherwise the playhead follows the
+/// game.
 class TimelineSession : public QObject {
     Q_OBJECT
 
@@ -18,32 +19,35 @@ public:
     TimelineSession(Document& document, Playback& playback, QObject* parent);
 
     Document& document() const { return m_document; }
-    /// The sprite whose sequences are on offer beside the level's timelines. It may be empty.
+    /// The name of the sprite whose sequences are listed beside the level's timelines. May be
+    /// empty.
     const std::string& sprite() const { return m_sprite; }
     const SequenceId& id() const { return m_id; }
     void open(SequenceId id);
-    /// Null if none is open.
+    /// Null if no sequence is open.
     const Sequence* sequence() const;
-    /// What a track keys, as authored. Empty if the open level has no such thing.
+    /// The authored value of the property that `track` animates. Empty if the open level has no
+    /// such property.
     View propertyOf(const Track& track) const;
     QString titleOf(const Track& track) const;
 
     const Marks& marks() const { return m_marks; }
     void setMarks(Marks marks);
-    /// That of the last key to be marked. Null if there are no tracks.
+    /// The track of the most recently marked key. Null if there are no tracks.
     const Track* currentTrack() const;
     int currentRow() const { return m_row; }
 
-    /// Changes the open sequence and gives what to mark then.
+    /// Changes the open sequence, and returns the items to mark afterwards.
     using SequenceChange = std::function<Marks(Sequence&)>;
     void edit(const QString& text, const SequenceChange& change);
     void update(Gesture& gesture, const SequenceChange& change);
-    /// One that changes nothing yet, on the track that keys what `track` does.
+    /// Adds a key that leaves the animation unchanged, on the track for the same property as
+    /// `track`.
     void addKey(const Track& track, double seconds);
 
-    /// Where new keys and events go: where the ruler was last clicked.
+    /// The time in seconds at which new keys and events go: where the ruler was last clicked.
     double cursor() const { return m_cursor; }
-    /// None if nothing is playing the sequence.
+    /// In seconds. None if nothing is playing the sequence.
     std::optional<double> playhead() const { return m_playhead; }
     void scrubTo(double seconds);
     void togglePlaying();

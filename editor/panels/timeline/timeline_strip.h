@@ -20,7 +20,7 @@ public:
     /// A sequence must be open.
     SheetLayout sheet() const;
     QRect stepRect(std::size_t step) const { return sheet().markRect({Mark::steps, step}); }
-    /// With no `anchor`, about the middle. No steps at all make the sequence fit again.
+    /// Zooms about the x position `anchor`, or about the middle. With `steps` 0, zooms to fit.
     void zoomBy(double steps, std::optional<int> anchor = {});
 
 protected:
@@ -46,7 +46,7 @@ private:
     TimelineSession& m_session;
     QScrollBar* m_across;
     QScrollBar* m_down;
-    QPixmap m_picture; ///< Null once it is out of date.
+    QPixmap m_picture; ///< The cached painting of the sheet. Null when out of date.
     SequenceId m_shown;
     double m_pointsPerSecond = 400;
     bool m_zoomed = false;

@@ -14,7 +14,7 @@ public:
         setMinimumContentsLength(5);
     }
 
-    /// Leaves an open list alone if nothing has changed.
+    /// Rebuilds the list only if `items` changed, so that an open popup is not disturbed.
     void setItems(const QStringList& items, qsizetype current) {
         if (std::exchange(m_items, items) != items) {
             clear();

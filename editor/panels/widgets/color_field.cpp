@@ -36,7 +36,7 @@ ColorField::ColorField()
 }
 
 ColorField::~ColorField() {
-    m_hex->disconnect(this); // `~QWidget` takes the focus from it, which finishes its editing.
+    m_hex->disconnect(this); // `~QWidget` clears the focus, which would emit `editingFinished`.
 }
 
 void ColorField::setValue(std::optional<Color> color) {

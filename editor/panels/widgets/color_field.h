@@ -9,8 +9,8 @@ class QToolButton;
 
 namespace dabble {
 
-/// A swatch that opens a picker, and the colour's hex code. Its signals are a `NumberField`'s:
-/// all that happens while the picker is open is one scrub.
+/// A swatch that opens a colour picker, and the colour's hex code. The signals match those of
+/// `NumberField`: all changes made while the picker is open count as one scrub.
 class ColorField : public QWidget {
     Q_OBJECT
 

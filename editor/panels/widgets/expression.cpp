@@ -8,7 +8,7 @@
 namespace dabble {
 namespace {
 
-/// A mistake makes the result NaN.
+/// A recursive-descent evaluator. A syntax error makes the result NaN.
 class Evaluator {
 public:
     explicit Evaluator(QString text) : m_text(std::move(text)) {}
@@ -75,7 +75,7 @@ private:
 } // namespace
 
 std::optional<double> evaluate(const QString& text) {
-    constexpr int longest = 200; // Which also bounds the recursion.
+    constexpr int longest = 200; // This limit also bounds the recursion depth.
     if (text.size() > longest)
         return std::nullopt;
     Evaluator evaluator(text.toLower().replace(',', '.'));

@@ -11,7 +11,7 @@ namespace dabble {
 
 namespace {
 
-/// The files are drawn in the dark theme's inks.
+/// Recolours an SVG icon for the current theme. The files use the dark theme's colours.
 class InkedIcon : public QIconEngine {
 public:
     explicit InkedIcon(const QString& file) : m_on(file), m_off(file) {}

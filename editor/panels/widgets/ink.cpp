@@ -14,7 +14,7 @@ struct InkPair {
     QColor light;
 };
 
-/// No two are alike, so a colour tells which ink it is.
+/// All these colours differ, so a colour value identifies its entry.
 constexpr std::array<InkPair, 16> inkPairs = {{
     {&ink::well, bright::well, {0xfd, 0xfd, 0xfe}},
     {&ink::panel, bright::panel, {0xee, 0xf1, 0xf4}},
@@ -34,7 +34,7 @@ constexpr std::array<InkPair, 16> inkPairs = {{
     {&ink::pinned, bright::pinned, {0xb8, 0x22, 0x8a}},
 }};
 
-/// A child of its owner, and so gone with it.
+/// Holds a theme-change callback. As a child of `owner`, the listener is destroyed with it.
 class ThemeListener : public QObject {
 public:
     ThemeListener(QObject* owner, std::function<void()> reaction)

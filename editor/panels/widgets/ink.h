@@ -9,7 +9,8 @@ namespace dabble {
 
 enum class Theme : std::uint8_t { Dark, Light };
 
-/// The dark theme's colours. Lines over the game keep them, since its picture has no theme.
+/// The dark theme's colours. Overlays on the game use these in either theme, since the game's
+/// picture does not follow the theme.
 namespace bright {
 inline constexpr QColor well(0x17, 0x1b, 0x20);
 inline constexpr QColor panel(0x23, 0x28, 0x2f);
@@ -29,8 +30,8 @@ inline constexpr QColor future(0xc4, 0xf4, 0xff);
 inline constexpr QColor pinned(0xff, 0x7a, 0xd9);
 } // namespace bright
 
-/// The colours of the theme that is on. Read them when you paint. Copies in a widget's palette or
-/// style sheet, a tree's rows or a plot are replaced when the theme changes.
+/// The current theme's colours. Read them when you paint. Copies in a widget's palette or style
+/// sheet, a tree's rows or a plot are replaced when the theme changes.
 namespace ink {
 inline QColor well = bright::well;
 inline QColor panel = bright::panel;
@@ -44,19 +45,20 @@ inline QColor warm = bright::warm;
 inline QColor solid = bright::solid;
 inline QColor danger = bright::danger;
 inline QColor violet = bright::violet;
-inline QColor instance = bright::instance; ///< Of a prefab.
+inline QColor instance = bright::instance; ///< Marks prefab instances.
 inline QColor past = bright::past;
 inline QColor future = bright::future;
 inline QColor pinned = bright::pinned;
 } // namespace ink
 
 Theme currentTheme();
-/// Only changes `ink`; `applyTheme` does the rest.
+/// Only sets the theme colour variables above; `applyTheme` also restyles the widgets.
 void setInks(Theme theme);
 
-/// If it is an ink of either theme, that ink as it is now, with the same alpha. Otherwise itself.
+/// Maps a colour of either theme to its counterpart in the current theme, keeping its alpha. Any
+/// other colour is returned unchanged.
 QColor reinked(const QColor& color);
-/// The same for every `#rrggbb` in an SVG or a style sheet.
+/// Maps every `#rrggbb` theme colour in an SVG or a style sheet to the current theme.
 QString reinked(QString text);
 
 /// Calls `react` after every change of theme, for as long as `owner` lives.

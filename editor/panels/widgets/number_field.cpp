@@ -91,7 +91,7 @@ bool NumberField::event(QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         setCursor(event->type() == QEvent::FocusIn ? Qt::IBeamCursor : Qt::SizeHorCursor);
     if (event->type() == QEvent::ShortcutOverride) {
-        // With nothing typed, undo is the document's.
+        // With nothing typed, undo and redo go to the document.
         const auto* key = static_cast<QKeyEvent*>(event);
         if (!isModified() &&
             (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||

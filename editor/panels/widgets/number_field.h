@@ -6,9 +6,9 @@
 
 namespace dabble {
 
-/// A number that is dragged sideways to scrub, or clicked to type an expression. It shows angles
-/// in degrees, and takes and gives them in radians. It only asks for changes: its owner makes
-/// them, and shows the result.
+/// A number that is dragged sideways to scrub, or clicked to type an expression. Angles are shown
+/// in degrees, but set and signalled in radians. The field only requests changes: its owner applies
+/// them and calls `setValue`.
 class NumberField : public QLineEdit {
     Q_OBJECT
 
@@ -46,13 +46,13 @@ private:
 
     Hints m_hints;
     double m_toShown;
-    double m_step; ///< As shown.
+    double m_step; ///< In displayed units.
     QString m_prefix;
     QString m_unit;
     std::optional<double> m_value;
-    std::optional<double> m_lastX; ///< While the button is down.
+    std::optional<double> m_lastX; ///< The pointer's last x, while the button is down.
     bool m_scrubbing = false;
-    double m_scrubbed = 0; ///< As shown, and not yet rounded.
+    double m_scrubbed = 0; ///< The value being scrubbed, in displayed units and not yet rounded.
 };
 
 } // namespace dabble

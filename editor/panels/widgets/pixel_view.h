@@ -13,11 +13,11 @@ public:
     PixelView();
 
     void setImage(QImage image);
-    /// These two are in the picture's pixels.
+    /// Outlines and marks are in image pixel coordinates.
     void setOutlines(QList<QRect> outlines);
     void setMarks(QList<QPoint> marks);
     const QImage& image() const { return m_image; }
-    /// From now on, each zooms and pans with the other.
+    /// Links the two views, so that they zoom and pan together.
     void shareViewWith(PixelView& other);
 
     QSize sizeHint() const override { return {420, 300}; }
@@ -38,7 +38,7 @@ private:
     QImage m_image;
     QList<QRect> m_outlines;
     QList<QPoint> m_marks;
-    qreal m_zoom = 1; ///< Times the size that fits.
+    qreal m_zoom = 1; ///< 1 fits the image to the widget.
     QPointF m_pan;
     QPointF m_grip;
     QPointer<PixelView> m_twin;

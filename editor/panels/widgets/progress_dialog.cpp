@@ -13,7 +13,7 @@ void showProgress(QWidget* parent, const QString& label, LatestJobRunner& runner
     dialog.setWindowTitle("Dabble");
     dialog.setLabel(plainLabel(label));
     dialog.setAutoReset(false);
-    dialog.setMaximum(0); // Some work cannot say how far it is.
+    dialog.setMaximum(0); // A busy indicator, since some work reports no progress.
     Timer timer;
     QObject::connect(&timer, &Timer::timeout, &dialog, [&] {
         if (!runner.isBusy()) {

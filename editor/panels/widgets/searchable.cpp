@@ -15,7 +15,7 @@ bool filterChildren(QTreeWidgetItem& parent, const QString& words) {
     bool any = false;
     for (int row = 0; row < parent.childCount(); ++row) {
         QTreeWidgetItem& item = *parent.child(row);
-        // A heading is only there for its children.
+        // A heading is shown only if one of its children is.
         const bool shown =
             filterChildren(item, words) || (item.flags().testFlag(Qt::ItemIsSelectable) &&
                                             item.text(0).contains(words, Qt::CaseInsensitive));
@@ -49,7 +49,7 @@ QWidget* searchable(QTreeWidget* tree) {
         filterChildren(*tree->invisibleRootItem(), search->text().trimmed());
     };
     QObject::connect(search, &QLineEdit::textChanged, tree, filter);
-    // Once, after however many rows an edit changes.
+    // Filter once after an edit, however many rows the edit changes.
     auto* later = new Timer(tree);
     later->setSingleShot(true);
     QObject::connect(later, &Timer::timeout, tree, filter);

@@ -5,7 +5,7 @@ class QWidget;
 
 namespace dabble {
 
-/// The tree under a search field, which hides the rows that neither match nor hold a match.
+/// Wraps `tree` with a search field, which hides the rows that neither match nor contain a match.
 QWidget* searchable(QTreeWidget* tree);
 
 } // namespace dabble

@@ -23,28 +23,28 @@ inline QColor toQColor(Color color) {
     return QColor::fromRgba(color.argb());
 }
 
-/// One of `resources/icons`, in the inks of whichever theme is on when it is drawn.
+/// An icon from `resources/icons`, drawn in the current theme's colours.
 QIcon iconNamed(const QString& name);
 
-/// `tip` is also its accessible name.
+/// `tip` is the button's tool tip and its accessible name.
 QToolButton* iconButton(const QString& icon, const QString& tip);
 
-/// Never reads its text as markup, so it is safe for users' names.
+/// A label that never reads its text as markup, so it is safe for names that users typed.
 QLabel* plainLabel(const QString& text = {});
 
-/// Faint, centred and wrapped: what an empty panel says.
+/// A faint, centred, wrapped label for the message of an empty panel.
 QLabel* hintLabel(const QString& text);
 
-/// A hint over a list's viewport, for the caller to show while there are few or none.
+/// A hint over a list's viewport, for the caller to show while the list has few or no rows.
 QLabel* hintInside(QWidget& list, const QString& text, Qt::Alignment place = Qt::AlignVCenter);
 
-/// The wheel then scrolls what `widget` is in, and never changes `widget` itself.
+/// Makes the wheel scroll the container of `widget`, and never change the widget's value.
 void ignoreWheel(QWidget& widget);
 
 /// A tool tip that shows `text` as it is, wrapped.
 QString plainTip(const QString& text);
 
-/// What shows through transparent pixels.
+/// Paints the checkerboard that shows through transparent pixels.
 void paintChecker(QPainter& painter, const QRect& area);
 
 } // namespace dabble

@@ -101,7 +101,7 @@ bool SwatchGrid::event(QEvent* event) {
     return true;
 }
 
-/// A dot if it is unused, and a bar if it is animated.
+/// Paints a dot on an unused colour, and a bar on an animated colour.
 void SwatchGrid::paintNote(QPainter& painter, int index) const {
     const SwatchNote& note = m_notes[static_cast<std::size_t>(index)];
     const QRect area = swatchRect(index);

@@ -22,15 +22,15 @@ public:
 
     void setColors(std::vector<Color> colors);
     Color colorAt(int index) const { return m_colors[static_cast<std::size_t>(index)]; }
-    /// One for each colour. Those with no pixels and the animated ones get a mark.
+    /// Takes one note for each colour. Unused and animated colours get a mark.
     void setNotes(std::vector<SwatchNote> notes);
-    /// Then some colour is always chosen, Shift and Ctrl choose several, and they can be dragged.
+    /// When on, a colour is always chosen, Shift and Ctrl choose several, and they can be dragged.
     void setArrangeable(bool on) { m_arrangeable = on; }
 
-    /// The one that was chosen last; -1 for none.
+    /// The index of the colour that was chosen last; -1 for none.
     int current() const { return m_current; }
     void setCurrent(int index) { choose({index}); }
-    /// In rising order.
+    /// The indices of the chosen colours, in ascending order.
     const std::vector<int>& chosen() const { return m_chosen; }
     void choose(const std::vector<int>& indices);
     QRect swatchRect(int index) const;
@@ -41,7 +41,7 @@ public:
 signals:
     void currentChanged();
     void activated();
-    /// The chosen ones were dragged in front of this index, which may be one past the last.
+    /// The chosen colours were dropped before this index, which may be one past the last.
     void dropped(int before);
 
 protected:

@@ -38,7 +38,7 @@ QIcon thumbnail(const QImage& image, int side) {
         paintFitted(painter, image, {0, 0, side, side});
     }
     QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected); // Or the style would tint the art.
+    icon.addPixmap(picture, QIcon::Selected); // Keeps the style from tinting selected art.
     return icon;
 }
 

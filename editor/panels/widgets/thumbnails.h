@@ -9,11 +9,11 @@ namespace dabble {
 
 QImage frameImage(const Project& project, const Sprite& sprite, std::size_t frame);
 
-/// Centred in `area`: enlarged by a whole number, or smoothly made smaller.
+/// The rectangle for an image centred in `area`: enlarged by a whole factor, or shrunk to fit.
 QRectF fittedRect(QSize image, const QRect& area, qreal pixelRatio);
 void paintFitted(QPainter& painter, const QImage& image, const QRect& area);
 
-/// `side` points square.
+/// An icon of `image`, `side` points square.
 QIcon thumbnail(const QImage& image, int side);
 
 } // namespace dabble
