@@ -8,7 +8,7 @@
 namespace dabble {
 namespace {
 
-/// One for the whole program, since Qt's devices belong to the thread that first asks for them.
+/// The program's only sound thread, since Qt's devices belong to the first thread that uses them.
 class SoundThread : public QThread {
 public:
     static SoundThread& instance() {
@@ -53,7 +53,7 @@ void AudioOutput::pump(Mixer& mixer) {
         return;
     Mixer::Orders orders = mixer.takeOrders();
     m_soundscape = std::move(*orders.soundscape);
-    // The game's jumps are not the preview's.
+    // A seek or a restart of the game must not interrupt a music preview.
     orders.stop = (orders.stop || isAnother) && !m_preview;
     orders.rejoin = orders.rejoin && !m_preview;
     send(std::move(orders));

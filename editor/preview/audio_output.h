@@ -10,8 +10,8 @@ namespace dabble {
 class AudioStream;
 struct AudioMailbox;
 
-/// Plays what a mixer is asked to on the default sound device. It mixes on a thread of its own, so
-/// a busy interface makes no gap. With no device, sounds are dropped.
+/// Plays a mixer's sounds on the default sound device. Mixing runs on its own thread, so a busy UI
+/// thread causes no gap. With no device, sounds are dropped.
 class AudioOutput {
 public:
     explicit AudioOutput(int bufferMilliseconds = 60);
@@ -19,16 +19,16 @@ public:
     Q_DISABLE_COPY_MOVE(AudioOutput)
 
     void setMuted(bool muted);
-    /// A device is taking sound.
+    /// True while a sound device is open and accepting samples.
     bool isOpen() const;
 
-    /// Takes over the mixer's orders. Call it about once a frame.
+    /// Passes the mixer's pending orders to the sound thread. Call about once a frame.
     void pump(Mixer& mixer);
-    /// While there is one, it is heard in place of the game's music.
+    /// While a preview `tune` is set, it plays in place of the game's music.
     void setPreview(std::optional<Soundscape::Tune> tune, bool rejoin);
 
-    /// When the moment that was last pumped reaches the ear, by `clockNanoseconds`. None unless
-    /// its music is playing, and `mixer` is still at that moment.
+    /// The time, by `clockNanoseconds`, at which the last pumped moment is heard. None unless music
+    /// is playing and `mixer` is still at that moment.
     std::optional<std::int64_t> heardAt(const Mixer& mixer) const;
 
 private:
@@ -39,7 +39,7 @@ private:
     AudioStream* m_stream = nullptr;
     bool m_muted = false;
     const Mixer* m_source = nullptr;
-    Soundscape m_soundscape; ///< The source's.
+    Soundscape m_soundscape; ///< The last soundscape taken from `m_source`.
     std::optional<Soundscape::Tune> m_preview;
 };
 

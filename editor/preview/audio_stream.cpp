@@ -9,9 +9,9 @@
 namespace dabble {
 namespace {
 
-/// A device that has taken nothing for this long is gone, whatever it says.
+/// In nanoseconds. A device that accepts no samples for this long is treated as lost.
 constexpr std::int64_t longestStall = 2'000'000'000;
-/// The music plays on through a stall of the interface this many seconds long.
+/// In seconds. The music plays on through a stall of the UI thread up to this long.
 constexpr double longestRunAhead = 2;
 constexpr int longestBufferMilliseconds = 240;
 
@@ -117,7 +117,7 @@ void AudioStream::releaseDevice() {
     m_device = nullptr;
     if (m_sink) {
         m_sink->stop();
-        m_sink.release()->deleteLater(); // For the same reason.
+        m_sink.release()->deleteLater(); // Deferred: a sink runs the event loop as it is destroyed.
     }
     m_unsent.clear();
     m_mixer.stop();
@@ -151,7 +151,7 @@ void AudioStream::lookForDevice() {
     feed();
 }
 
-/// Whether it has been kept waiting for most of a buffer, twice in a few seconds.
+/// Whether feeding has been late by most of a buffer twice within a few seconds.
 bool AudioStream::keepsStarving() {
     constexpr std::int64_t lately = 5'000'000'000;
     const std::int64_t now = clockNanoseconds();
@@ -162,7 +162,7 @@ bool AudioStream::keepsStarving() {
 void AudioStream::feed() {
     if (m_sink->state() == QAudio::StoppedState)
         return close();
-    // On a crowded machine, effects that come a little later are better than gaps.
+    // On a busy machine, lengthen the buffer: more latency is better than gaps.
     if (m_bufferMilliseconds < longestBufferMilliseconds && m_sink->bytesFree() > 0 &&
         keepsStarving()) {
         m_bufferMilliseconds *= 2;

@@ -11,25 +11,25 @@ class QIODevice;
 
 namespace dabble {
 
-/// What the interface's thread and the sound thread hand each other.
+/// The state that the UI thread and the sound thread share, guarded by `lock`.
 struct AudioMailbox {
     std::mutex lock;
-    Mixer waiting;          ///< It only gathers orders.
-    std::uint64_t sent = 0; ///< Counts them.
+    Mixer waiting;          ///< Queues orders for the sound thread; never mixes.
+    std::uint64_t sent = 0; ///< How many batches of orders have been queued.
     std::uint64_t obeyed = 0;
-    std::optional<std::int64_t> heardAt; ///< When the soundscape of the obeyed orders is heard.
+    std::optional<std::int64_t> heardAt; ///< When the last applied soundscape is heard.
     bool isOpen = false;
-    bool isResting = false; ///< The stream has let the device go, and waits for `wake`.
+    bool isResting = false; ///< The stream has released the device, and waits for `wake`.
 };
 
-/// The nearest to stereo floats at the synthesiser's rate that `supports` accepts.
+/// The format closest to stereo floats at the synthesiser's rate that `supports` accepts.
 QAudioFormat negotiatedFormat(const QAudioFormat& preferred,
                               const std::function<bool(const QAudioFormat&)>& supports);
 
-/// Stereo as `format` has it. One channel gets both sides, and any past two are silent.
+/// Encodes `stereo` in `format`. Mono gets both sides mixed; channels past the second are silent.
 void encodeSamples(std::span<const float> stereo, const QAudioFormat& format, QByteArray& bytes);
 
-/// Keeps the default device fed, whichever that is or becomes. It lives on the sound thread.
+/// Feeds the default sound device, and follows changes of the default. Lives on the sound thread.
 class AudioStream : public QObject {
 public:
     AudioStream(std::shared_ptr<AudioMailbox> mailbox, int bufferMilliseconds);
@@ -43,7 +43,7 @@ private:
     void lookForDevice();
     void close();
     void releaseDevice();
-    /// If nothing has been asked for a while and all is silent, it stops its timers.
+    /// Stops the timers if no order has come for a while and the mixer is silent.
     bool tryToRest();
     void feed();
     bool keepsStarving();

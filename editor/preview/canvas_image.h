@@ -7,7 +7,7 @@
 
 namespace dabble {
 
-/// Shares the canvas's pixels.
+/// An image that shares the canvas's pixels, so it must not outlive `canvas`.
 inline QImage imageOver(const Canvas& canvas) {
     return {reinterpret_cast<const uchar*>(canvas.row(0)), canvas.width(), canvas.height(),
             qsizetype{canvas.stride()} * 4, QImage::Format_ARGB32_Premultiplied};

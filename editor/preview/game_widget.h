@@ -6,7 +6,7 @@
 
 namespace dabble {
 
-/// The game as a player sees it: as large as fits by a whole number, with the keyboard.
+/// Shows the game as a player sees it, at the largest whole zoom that fits, and passes it input.
 class GameWidget : public QWidget {
 public:
     explicit GameWidget(Playback& playback);

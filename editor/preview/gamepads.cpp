@@ -6,7 +6,7 @@
 namespace dabble {
 namespace {
 
-/// Of 32767. At this, a stick's eight directions are equally wide.
+/// The stick's dead zone, out of 32767. This value makes the eight directions equally wide.
 constexpr int leastTilt = 12'500;
 
 bool holds(SDL_GameController* pad, PadButton button) {
@@ -52,7 +52,7 @@ Gamepads::~Gamepads() {
 
 Input Gamepads::read(const std::vector<InputAction>& bindings) {
     if (!m_working) {
-        // The window and the signals are Qt's.
+        // Qt owns the window and the process's signals, so SDL must not rely on or handle them.
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         m_working = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;

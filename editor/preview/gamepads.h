@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// Every gamepad that is plugged in, now or later, as one.
+/// Merges the input of all gamepads, including any plugged in later.
 class Gamepads {
 public:
     Gamepads() = default;
@@ -12,7 +12,7 @@ public:
     Gamepads(const Gamepads&) = delete;
     Gamepads& operator=(const Gamepads&) = delete;
 
-    /// What they hold now. The first call starts to look for them.
+    /// The actions that are held on any gamepad. The first call starts gamepad detection.
     Input read(const std::vector<InputAction>& bindings);
 
 private:

@@ -21,7 +21,7 @@ void Keyboard::bind(const std::vector<InputAction>& bindings) {
 }
 
 bool Keyboard::isGameKey(const QKeyEvent& event) const {
-    // With a modifier that the game does not use, it is one of the editor's shortcuts.
+    // A key with a modifier that the game does not use is one of the editor's shortcuts.
     const auto isForeign = [&](Qt::KeyboardModifier modifier, const char* name) {
         return event.modifiers().testFlag(modifier) && !m_actions.contains(name);
     };
@@ -42,8 +42,8 @@ bool Keyboard::handle(const QKeyEvent& event) {
     return true;
 }
 
-/// An event may have waited behind a slow frame, so its own stamp says when the key moved. The
-/// quickest to arrive so far tells how the two clocks lie.
+/// When the key moved, by `clockNanoseconds`. An event may wait behind a slow frame, so its own
+/// timestamp is used. The least delayed event so far gives the offset between the two clocks.
 std::int64_t Keyboard::timeOf(const QKeyEvent& event) {
     constexpr std::int64_t longestWait = 2'000'000'000;
     constexpr std::int64_t creep = 20'000; // Lets the offset follow a clock that is slow.

@@ -10,7 +10,7 @@ class QKeyEvent;
 
 namespace dabble {
 
-/// As a project writes it, in no one's language.
+/// The untranslated name of a Qt key, as project files store it.
 QString keyName(int key);
 
 /// Turns key events into the game's actions.
@@ -23,15 +23,16 @@ public:
     bool handle(const QKeyEvent& event);
     void releaseAll();
 
-    /// For the next tick. A key that was tapped between two ticks counts as held for one.
+    /// Takes the input for the next tick. A key tapped between two ticks counts as held for one
+    /// tick.
     Input take();
 
     struct Timed {
         Input input;
         std::vector<Press> presses;
     };
-    /// For the tick that runs from `from` up to `to`, by `clockNanoseconds`. Keys that moved later
-    /// wait for their own tick.
+    /// Takes the input for the tick from `from` up to `to`, by `clockNanoseconds`. Later key events
+    /// stay queued for their own tick.
     Timed takeBetween(std::int64_t from, std::int64_t to);
 
 private:
@@ -45,9 +46,9 @@ private:
 
     QMultiHash<QString, Action> m_actions; ///< By the key's name, in lower case.
     QSet<int> m_down;
-    std::deque<Stroke> m_strokes;              ///< Not yet taken.
-    QSet<int> m_held;                          ///< Before those.
-    std::optional<std::int64_t> m_stampOffset; ///< From the window system's clock to ours.
+    std::deque<Stroke> m_strokes;              ///< Key events not yet taken.
+    QSet<int> m_held;                          ///< The keys held before the queued events.
+    std::optional<std::int64_t> m_stampOffset; ///< From event timestamps to `clockNanoseconds`.
 };
 
 } // namespace dabble

@@ -9,7 +9,8 @@ namespace {
 constexpr qint64 tickNanoseconds = 1'000'000'000 / ticksPerSecond;
 /// A machine that cannot keep up plays slowly rather than falling ever further behind.
 constexpr int mostTicksAtOnce = 4;
-/// But it makes up for a stall this long while music or a rhythm has gone on without it.
+/// In nanoseconds. Ticks lost in a stall up to this long are made up if music or a rhythm kept
+/// playing meanwhile.
 constexpr qint64 longestCatchingUp = 2'000'000'000;
 
 } // namespace
@@ -89,7 +90,7 @@ void Playback::stepOnce() {
     }
     catchUp();
 
-    // A rhythm has each key in the tick that it came in. Other games want it as soon as can be.
+    // A rhythm game gets each key in the tick of its timestamp. Other games get keys at once.
     const bool isTimed = m_playing && judgeOf(m_game->cast());
     auto [input, presses] =
         isTimed ? m_keyboard.takeBetween(m_nextTickAt - tickNanoseconds, m_nextTickAt)
@@ -122,7 +123,7 @@ void Playback::audition(const Shared<Sound>& sound) {
     m_timer.start(0);
 }
 
-/// The sound device keeps the time: each tick is shown as its music is heard.
+/// Syncs the tick clock to the sound device, so that each tick is shown as its music is heard.
 void Playback::followAudio() {
     constexpr qint64 jitter = 25'000'000;
     const auto heard = m_audio.heardAt(game().mixer());

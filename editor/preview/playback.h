@@ -18,7 +18,7 @@ class Playback : public QObject {
 public:
     explicit Playback(QObject* parent = nullptr);
 
-    /// The rehearsal, while there is one.
+    /// The game to show: the rehearsal (see `rehearse`) if there is one, or else the real game.
     Game& game() { return m_rehearsal ? *m_rehearsal : *m_game; }
     const Game& game() const { return m_rehearsal ? *m_rehearsal : *m_game; }
     Keyboard& keyboard() { return m_keyboard; }
@@ -27,61 +27,64 @@ public:
     /// Starts the level from its first tick, playing or paused as before.
     void load(const Project& project, const std::string& level, const Variables& progress = {});
     void restart();
-    /// The same, with the player at that place.
+    /// Restarts the level with the player at `world`.
     void restartAt(Vec2 world);
     /// Plays a replay's run up to `tick`, and pauses there.
     void showReplay(const Replay& replay, std::int64_t tick);
-    /// The next frame shows it. In play the game carries on; paused or looping, it applies from the
-    /// start of `stretch()`, unless it puts a body down.
+    /// Applies an edited project, which the next frame shows. During play the edit applies from the
+    /// current tick. While paused or looping it applies from the start of `stretch()`, unless it
+    /// places a body.
     void setProject(const Project& project);
     void pin(const std::vector<std::string>& ids);
 
-    /// Unless someone has the controls, gamepads are not heard and the game stays in its level.
-    /// They also end a loop, and play on from a past tick in place of what was recorded after it.
+    /// Sets whether the user is controlling the game. If not, gamepads are ignored and the game
+    /// stays in its level. Taking control ends a loop, and playing from a past tick then replaces
+    /// what was recorded after that tick.
     void setControlled(bool controlled);
     bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
-    /// Both pause.
+    /// `stepForward` and `stepBack` both pause the game.
     void stepForward();
     void stepBack();
 
     const History& history() const { return m_retuner.history(); }
-    /// The history and the undo steps, which hold that much, share one budget.
+    /// Shrinks the rewind history's budget by the `bytes` that undo steps use: the two share it.
     void leaveRoomForUndo(std::size_t bytes);
     const Retuner& retuner() const { return m_retuner; }
     /// Pauses, and shows the run as it was at that tick.
     void seek(std::int64_t tick);
     /// Whether the next step takes its input from the recording.
     bool isReplaying() const;
-    /// The run so far, with no expectations. None if it is too long to be held whole.
+    /// The run so far as a replay with no expectations. None if the run is too long to be held
+    /// whole.
     std::optional<Replay> recording() const;
-    /// What trails cover: the loop, or else the time around the playhead.
+    /// The range of ticks that trails cover: the loop, or else the time around the playhead.
     Stretch stretch() const;
     void setStretchTicks(std::int64_t ticks);
     const std::optional<Stretch>& loop() const { return m_loop; }
-    /// It is cut to the recorded run, and to a minute.
+    /// `loop` is clamped to the recorded run, and to one minute.
     void setLoop(std::optional<Stretch> loop);
 
-    /// Plays it now, even while paused.
+    /// Plays `sound` at once, even while paused.
     void audition(const Shared<Sound>& sound);
 
-    /// Sets the game aside and shows it playing one sequence, `ticks` from its start. It runs on
-    /// from there if `running`. Using the game's own controls ends it.
+    /// Starts a rehearsal: a separate game that previews one sequence, `ticks` from its start, and
+    /// keeps playing if `running`. Using the real game's controls ends the rehearsal.
     void rehearse(const SequenceId& sequence, std::int64_t ticks, bool running);
     void endRehearsal();
-    /// None unless one is being rehearsed.
+    /// The rehearsal's position in its sequence, in ticks. None if there is no rehearsal.
     std::optional<std::int64_t> rehearsedTicks() const;
     bool isRehearsalRunning() const { return m_rehearsalRunning; }
     void setOnionSkin(bool on);
-    /// The poses before and after a rehearsal that is standing still, if onion skin is on.
+    /// The onion skin poses before and after a paused rehearsal. Empty if onion skin is off.
     std::vector<Ghost> ghosts() const;
 
 signals:
-    /// The game would draw something else now.
+    /// The game's picture has changed and needs a repaint.
     void frameChanged();
     void playingChanged();
     void loopChanged();
-    /// Another run began.
+    /// A new run has begun.
     void loaded();
     /// An edit is about to change the past, and with it the camera's place.
     void retuning();
@@ -97,8 +100,8 @@ private:
 
     std::unique_ptr<Game> m_game;
     Retuner m_retuner{m_game};
-    Project m_project; ///< The user's. In the past, the game may have an older one.
-    Replay m_origin;   ///< Where the run began.
+    Project m_project; ///< The latest project. At a past tick, the game may have an older one.
+    Replay m_origin;   ///< The level and position at which the run began.
     std::size_t m_historyBudget = History::defaultBudget;
     std::optional<Stretch> m_loop;
     std::int64_t m_stretchTicks = std::int64_t{10} * ticksPerSecond;
@@ -114,7 +117,7 @@ private:
     AudioOutput m_audio;
     Timer m_timer;
     qint64 m_nextTickAt = 0; ///< By `clockNanoseconds`.
-    qint64 m_followedAt = 0; ///< When the sound device last set that.
+    qint64 m_followedAt = 0; ///< When the sound device last corrected `m_nextTickAt`.
     bool m_playing = false;
 };
 

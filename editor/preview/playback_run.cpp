@@ -7,7 +7,7 @@
 namespace dabble {
 namespace {
 
-/// Replays are part of a project, but no game reads them.
+/// Whether two projects are equal apart from their replays, which do not affect play.
 bool playAlike(const Project& a, const Project& b) {
     if (a.replays == b.replays)
         return a == b;
@@ -88,7 +88,7 @@ void Playback::pin(const std::vector<std::string>& ids) {
         m_game->edit(m_project, m_pinned);
 }
 
-/// Before a live step, for a game that may be in the past.
+/// Applies the latest project and pins before a live step, since the game may be at a past tick.
 void Playback::catchUp() {
     m_retuner.settle();
     m_retuner.forget();

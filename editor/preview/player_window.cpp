@@ -77,11 +77,12 @@ void PlayerWindow::changeVolume(int percent, bool muted) {
     emit volumeChanged(m_volume);
 }
 
-/// As an edit of the game's mix, which waits for play: while paused it would re-run the past.
+/// Applies the volume as an edit of the game's mix. Does nothing while paused, when an edit would
+/// replay the past.
 void PlayerWindow::applyVolume() {
     if (!m_playing.isPlaying())
         return;
-    // Squared, the steps sound about equal.
+    // Squaring the volume makes its steps sound about equal.
     const double gain = m_muted ? 0 : m_volume * m_volume / 1e4;
     Project heard = m_project;
     heard.settings.mix.music *= gain;

@@ -6,8 +6,8 @@
 
 namespace dabble {
 
-/// The game with a player's own controls: full screen, pause and volume. They are on the right
-/// button's menu, and on keys, of which the game's own come first.
+/// The standalone player's window, which adds full screen, pause and volume controls. The controls
+/// are in the context menu and on keys; the game's own key bindings take priority.
 class PlayerWindow : public GameWidget {
     Q_OBJECT
 

@@ -38,9 +38,9 @@ void Retuner::adopt(std::unique_ptr<Run> run, std::int64_t wanted) {
         forget();
         return;
     }
-    if (playhead() != wanted) // It is looping, or was scrubbed meanwhile.
+    if (playhead() != wanted) // The game looped or was scrubbed meanwhile.
         run->seek(wanted = playhead());
-    if (m_present.isBusy()) // A newer edit is on its way, and must not flicker.
+    if (m_present.isBusy()) // A newer edit is pending: keep showing it, to avoid flicker.
         run->edit(m_game->cast().snapshot(), {});
     else
         m_plan.reset();
@@ -70,7 +70,7 @@ void Retuner::rebuildFuture() {
         },
         [this](History longer) {
             History& shown = m_game->history();
-            // What is showing must not be forgotten to make room.
+            // Reject a history that is stale, or that dropped the current tick to fit its budget.
             if (m_plan || longer.version() != shown.version() ||
                 longer.firstTick() > m_game->tick())
                 return;

@@ -5,33 +5,35 @@
 
 namespace dabble {
 
-/// Makes an edit apply from an earlier tick. The game shows it at once as a live edit; meanwhile
-/// the run is played again under it on another thread, and then takes the game's place.
+/// Applies an edit from an earlier tick. The game shows the edit at once as a live edit. Meanwhile
+/// another thread replays the run with the edit, and the result replaces the game's run.
 class Retuner : public QObject {
     Q_OBJECT
 
 public:
     explicit Retuner(const std::unique_ptr<Game>& game) : m_game(game) {}
 
-    /// The run as it will be.
+    /// The run's history, including edits that are still being replayed.
     const History& history() const { return m_plan ? *m_plan : std::as_const(*m_game).history(); }
-    /// The game's tick, unless an edit made the run leave the level sooner. The game then shows its
-    /// last tick in that level, so that the editor stays there.
+    /// The tick that the timeline shows. This is the game's tick, unless an edit made the run leave
+    /// the level earlier: the game then stops at its last tick in that level, so that the editor
+    /// stays there.
     std::int64_t playhead() const;
-    /// In that case, the tick that the edit applied from.
+    /// The tick that the edit applied from, if the game is held before `playhead()`; otherwise
+    /// none.
     std::optional<std::int64_t> heldFrom() const;
     bool isBusy() const { return m_present.isBusy() || m_future.isBusy(); }
 
     void retune(std::int64_t from, const Project& project);
-    /// Waits until the game is in the run as it will be.
+    /// Blocks until the replayed run has replaced the game's run.
     void settle() { m_present.finish(); }
-    /// For when the game has gone another way.
+    /// Cancels pending replays. Call when the game has diverged from the run that they replay.
     void forget();
-    /// Works out the checkpoints and marks of the rest of the run, a piece at a time.
+    /// Computes the checkpoints and markers of the rest of the run in the background, in pieces.
     void rebuildFuture();
 
 signals:
-    /// The game is in another run, at the same tick.
+    /// The replayed run has replaced the game's run, at the same tick.
     void adopted();
     void futureRebuilt();
 
@@ -40,7 +42,8 @@ private:
 
     const std::unique_ptr<Game>& m_game;
     std::optional<History> m_plan;
-    std::optional<std::pair<std::int64_t, std::int64_t>> m_heldBack; ///< Shown, and wanted.
+    /// The tick that the game shows, and the tick that the playhead asked for.
+    std::optional<std::pair<std::int64_t, std::int64_t>> m_heldBack;
     std::int64_t m_from = 0;
     LatestJobRunner m_present;
     LatestJobRunner m_future;

@@ -5,7 +5,7 @@
 namespace dabble {
 namespace {
 
-/// Slashes and backslashes mean something to `QSettings`.
+/// Percent-encodes `name`, since `QSettings` treats slashes and backslashes as separators.
 QString settingsKey(const std::string& name) {
     return "_" + QUrl::toPercentEncoding(QString::fromStdString(name));
 }

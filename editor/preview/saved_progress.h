@@ -12,9 +12,9 @@ public:
     explicit SavedProgress(const Project& project);
 
     const Variables& values() const { return m_values; }
-    /// Writes only what has changed, so it can be called every frame.
+    /// Saves the game's progress. Writes only what has changed, so it can be called every frame.
     void keep(const Game& game);
-    /// Gives the game what another player of it has saved since.
+    /// Loads into `game` the progress that another running copy of the game has saved.
     void follow(Game& game);
 
 private:

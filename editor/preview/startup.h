@@ -7,7 +7,7 @@ namespace dabble {
 /// Loads a language for Qt, the editor and the core. The application must exist.
 void installTranslations(const QLocale& language = QLocale());
 
-/// Whether a window could open. Without one, creating a `QApplication` aborts.
+/// Whether a display is available. Without a display, creating a `QApplication` aborts.
 bool hasDisplay();
 
 } // namespace dabble

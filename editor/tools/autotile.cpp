@@ -16,7 +16,8 @@ unsigned withoutLooseCorners(unsigned joins) {
 /// For each arrangement of neighbours, the tile to use.
 using AutotileSet = std::array<int, 256>;
 
-/// A set that marks no corners is one of 16 tiles. Where a set lacks a case, sides count for more.
+/// Builds the lookup table of an autotile set. A set that marks no corners has 16 tiles. For a case
+/// that the set lacks, matching sides count for more than matching corners.
 AutotileSet autotileSet(const Tileset& tileset, int number) {
     AutotileSet set{};
     for (unsigned around = 0; around < set.size(); ++around) {
@@ -33,7 +34,7 @@ AutotileSet autotileSet(const Tileset& tileset, int number) {
     return set;
 }
 
-/// Whether a slope that lies `step` away turns a whole side, or a solid corner, towards us.
+/// Whether a slope at offset `step` turns a whole side, or a solid corner, towards the cell.
 bool meetsSlope(TileCollision collision, Flips flips, CellPos step) {
     const auto [left, right] = heightsOf(collision);
     CellPos touched{flips.horizontal ? step.x : -step.x, flips.vertical ? step.y : -step.y};
@@ -44,7 +45,8 @@ bool meetsSlope(TileCollision collision, Flips flips, CellPos step) {
     return (touched.x < 0 ? left : right) >= (touched.y > 0 ? 1 : 2);
 }
 
-/// Only one of the same tileset, and in no set itself.
+/// Whether the cell `at` joins a slope at `step`. The slope must be of the same tileset, and in no
+/// autotile set itself.
 bool joinsSlope(const Project& project, const Layer& layer, CellPos at, CellPos step) {
     const Cell other = layer.grid.at(at.x + step.x, at.y + step.y);
     if (!other || other.tileset() != layer.grid.at(at.x, at.y).tileset())

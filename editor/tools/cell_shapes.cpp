@@ -3,7 +3,7 @@
 namespace dabble {
 namespace {
 
-/// None if it reaches the edge of `limit` and `mayLeak` is off, or if it grows too large.
+/// Flood fill. None if the fill grows too large, or reaches the edge of `limit` without `mayLeak`.
 std::optional<std::vector<CellPos>> flood(const TileGrid& grid, CellPos start,
                                           const CellRect& limit, bool mayLeak) {
     const Cell wanted = grid.at(start.x, start.y);

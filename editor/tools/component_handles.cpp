@@ -38,9 +38,9 @@ Range between(double a, double b) {
 
 using PointsOf = std::function<std::vector<Vec2>&(Entity&)>;
 
-/// A handle on each point and a small one between each two, which adds a point. Dropping a point on
-/// its neighbour removes it. `pointsOf` gives the list to change, and `stored` a place as it holds
-/// one.
+/// Adds a handle on each point, and a small one between neighbours that inserts a point. Dropping a
+/// point on its neighbour removes it. `pointsOf` gives the list to change, and `stored` converts a
+/// world position to that list's coordinates.
 void addPointHandles(std::vector<Handle>& handles, const std::vector<Vec2>& places, bool closed,
                      double reach, const PointsOf& pointsOf,
                      const std::function<Vec2(Vec2)>& stored) {
@@ -73,7 +73,7 @@ void addPointHandles(std::vector<Handle>& handles, const std::vector<Vec2>& plac
     }
 }
 
-/// For points that are shares of the entity's size.
+/// Adds handles for points that are stored as fractions of the entity's size.
 void addPolygonHandles(std::vector<Handle>& handles, const Corners& shares, bool closed,
                        const Box& box, double reach, const PointsOf& pointsOf) {
     addPointHandles(handles, placedIn(box, shares), closed, reach, pointsOf, [box](Vec2 world) {
@@ -83,7 +83,7 @@ void addPolygonHandles(std::vector<Handle>& handles, const Corners& shares, bool
     });
 }
 
-/// An arrow is as long as a second's travel.
+/// A velocity handle. The arrow's length is the distance travelled in one second.
 Handle arrowHandle(Vec2 from, Vec2 to, decltype(Handle::drag) drag) {
     return {Handle::Kind::Arrow, to, std::move(drag), {from, to}};
 }
@@ -117,7 +117,7 @@ void addEmitterHandles(std::vector<Handle>& handles, const Emitter& emitter, std
     handles.push_back(arrowHandle(
         motion.box.centre, motion.toWorld(meanOf(velocity)),
         [=](Entity& edited, const Pointer& pointer, double) {
-            // The spread stays as it is.
+            // Shift the velocity's range without changing its spread.
             const Vec2 shift = motion.toLocal(pointer.world) - meanOf(velocity);
             const Vec2 low = snappedTo(Vec2(velocity.x.min, velocity.y.min) + shift, speedStep);
             const Vec2 high = snappedTo(Vec2(velocity.x.max, velocity.y.max) + shift, speedStep);
@@ -130,7 +130,7 @@ void addEmitterHandles(std::vector<Handle>& handles, const Emitter& emitter, std
 void addComponentHandles(std::vector<Handle>& handles, const Entity& entity, const Box& box,
                          bool mirrored, double unitsPerPoint) {
     std::vector<Handle> added;
-    // Those of several emitters would bury a small sprite.
+    // The handles of several emitters would hide a small sprite.
     constexpr double roomForSeveral = 80;
     const bool crowded = entity.sprite && entity.emitters.size() > 1 &&
                          std::max(box.size.x, box.size.y) < roomForSeveral * unitsPerPoint;

@@ -20,7 +20,7 @@ public:
         else if (follower.roam > 0)
             addLength("follower.roam", m_entity.transform.position, {0, -1});
         addLength("follower.speed", m_box.centre, {1, 0}, 0.5);
-        // On a fixed arc, since one that turned with the follower could not be caught.
+        // The arc is fixed, since a handle that turned with the follower would be hard to grab.
         const double arm = length(m_box.size);
         add("follower.sight", m_box.centre, m_box.centre + rotated({arm, 0}, follower.sight / 2),
             [centre = m_box.centre](Vec2 at, double) {
@@ -39,7 +39,7 @@ public:
         addLength("school.spacing", m_box.centre, {0, -1});
     }
 
-    /// Beside the body: its stiffness, its bend at 1 u/s, magnified, and one wave's length.
+    /// Adds handles beside the body for stiffness, the bend at 1 u/s (magnified) and wavelength.
     void addWiggle(const Wiggle& wiggle) {
         constexpr double magnified = 4;
         const Vec2 nose = noseOf(wiggle);
@@ -102,7 +102,7 @@ private:
                              schemaText(View::of(m_entity).find(path).property->label)});
     }
 
-    /// It lies `scale` times the value along `direction`.
+    /// Adds a handle that lies `scale` times the property's value along `direction`.
     void addLength(const std::string& path, Vec2 from, Vec2 direction, double scale = 1,
                    double step = 0) {
         const auto value = std::get<double>(View::of(m_entity).find(path).value());
@@ -124,7 +124,7 @@ void addCreatureHandles(std::vector<Handle>& handles, const Entity& entity, cons
     CreatureHandles adding(handles, entity, box, mirrored);
     if (entity.follower)
         adding.addFollower(*entity.follower);
-    // A school's are as many as a small fish has room for.
+    // A small fish has room for the school's handles only.
     if (entity.school)
         adding.addSchool(*entity.school);
     else if (entity.wiggle)

@@ -28,7 +28,7 @@ void resize(Entity& entity, const Box& box, Vec2 side, Vec2 grip, const Pointer&
     moveBy(entity, rotated(Vec2(growth.x * side.x, growth.y * side.y) / 2, box.rotation));
 }
 
-/// By whole degrees, or by fifteen with Shift.
+/// Rotates in steps of one degree, or of fifteen with Shift.
 void rotate(Entity& entity, const Box& box, const Pointer& pointer) {
     const Vec2 arm = pointer.world - box.centre;
     const double step = (pointer.modifiers & Qt::ShiftModifier ? 15 : 1) * pi / 180;
@@ -41,9 +41,9 @@ void rotate(Entity& entity, const Box& box, const Pointer& pointer) {
 
 std::vector<Handle> handlesOf(const Entity& entity, const Box& box, bool mirrored,
                               double unitsPerPoint, bool topDown) {
-    // On a small entity the handles stand off, so that they leave some of it to grab.
+    // On a small entity the handles move outwards, to leave some of the entity to grab.
     const Vec2 points = box.size / unitsPerPoint;
-    // They stand off a polygon too, whose own corners are often the box's.
+    // The handles also move outwards on a polygon, whose corners are often the box's corners.
     const double margin =
         entity.boundary || (entity.collider && entity.collider->shape == ColliderShape::Polygon)
             ? smallestHandleBox

@@ -15,11 +15,11 @@ struct Handle {
     Vec2 position;
     /// Changes the entity so that the handle goes to the pointer, on multiples of `snap`.
     std::function<void(Entity& entity, const Pointer& pointer, double snap)> drag;
-    std::vector<Vec2> guide{}; ///< A line to draw with it.
+    std::vector<Vec2> guide{}; ///< A guide line to draw with the handle.
     QString caption{};
 };
 
-/// `box` is where the entity is now. Later handles lie over earlier ones.
+/// The handles of `entity`, whose current place in the game is `box`. Later handles lie on top.
 std::vector<Handle> handlesOf(const Entity& entity, const Box& box, bool mirrored,
                               double unitsPerPoint, bool topDown = false);
 

@@ -14,7 +14,7 @@ constexpr double handleRadius = 6;
 constexpr double dragThreshold = 3;
 constexpr double smallestTarget = 10;
 
-/// A selected entity keeps the pointer unless what lies over it is this many times smaller.
+/// A press goes to the selected entity unless another one there is this many times smaller.
 constexpr double selectedAdvantage = 6;
 
 double areaOf(const Entity& entity) {
@@ -145,7 +145,7 @@ void SelectTool::drag(Draft& draft, const Pointer& pointer) const {
     if (m_handle || draft.selection.entities.empty())
         return;
 
-    // On the grid it is the selection's corner that snaps; on pixels, only the distance.
+    // With the grid, the selection's corner snaps. With pixels, only the distance moved snaps.
     const Vec2 corner =
         snap > pixel ? boundsOf(selectedEntities(draft.level(), draft.selection)).min : Vec2();
     Vec2 travel = snappedTo(corner + pointer.world - *m_pressedAt, snap) - corner;

@@ -7,8 +7,8 @@
 
 namespace dabble {
 
-/// Selects, moves, resizes and rotates entities where the running game has them. What it changes
-/// is their authored start.
+/// Selects, moves, resizes and rotates entities at their positions in the running game. The edits
+/// change the entities' authored starting transforms.
 class SelectTool {
     Q_DECLARE_TR_FUNCTIONS(dabble::SelectTool)
 
@@ -20,16 +20,16 @@ public:
     void release(const Pointer& pointer);
     /// Returns whether there was a drag to cancel.
     bool cancel();
-    /// By a snap step, or with Shift by a unit.
+    /// Moves the selection by a snap step, or with Shift by a world unit.
     void nudge(Vec2 direction, Qt::KeyboardModifiers modifiers);
 
-    /// The rubber band, while there is one.
+    /// The rubber band's box, while it is being dragged.
     const std::optional<Box>& band() const { return m_band; }
 
-    /// Those of the selected entity; none if there are several.
+    /// The handles of the selected entity; none if several are selected.
     std::vector<Handle> handles() const;
     std::optional<Handle> handleAt(Vec2 world) const;
-    /// The entities there, smallest first, since a backdrop or a pool lies under everything.
+    /// The entities at `world`, smallest first, since a backdrop or a pool lies under everything.
     std::vector<std::size_t> entitiesAt(Vec2 world) const;
 
 private:
@@ -44,12 +44,12 @@ private:
     Document& m_document;
     Stage& m_stage;
     std::optional<Vec2> m_pressedAt;
-    std::optional<Vec2> m_clickedAt;    ///< Of the last click,
-    std::vector<std::string> m_clicked; ///< and what that selected.
+    std::optional<Vec2> m_clickedAt;    ///< Where the last click was.
+    std::vector<std::string> m_clicked; ///< The ids that the last click selected.
     std::optional<Handle> m_handle;
     Press m_press = Press::OnNew;
     std::optional<Box> m_band;
-    std::map<std::string, Box> m_grabbed; ///< Where each was when the drag began.
+    std::map<std::string, Box> m_grabbed; ///< Each entity's box when the drag began.
     std::optional<Gesture> m_gesture;
 };
 

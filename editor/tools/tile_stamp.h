@@ -12,7 +12,7 @@ struct CellPos {
     bool operator==(const CellPos&) const = default;
 };
 
-/// The rectangle that has both as corners.
+/// The rectangle that has `a` and `b` as opposite corners.
 CellRect spanning(CellPos a, CellPos b);
 
 /// A block of tiles that belongs to no layer: what a brush paints.
@@ -20,18 +20,18 @@ struct TileStamp {
     int width = 0;
     int height = 0;
     std::vector<std::string> tilesets{};
-    std::vector<Cell> cells{}; ///< Row by row; they count in `tilesets`.
+    std::vector<Cell> cells{}; ///< Row by row. Each cell's tileset is an index into `tilesets`.
 
     static TileStamp copyOf(const Layer& layer, const CellRect& area);
 
     bool operator==(const TileStamp&) const = default;
     bool isEmpty() const;
-    /// It repeats in every direction.
+    /// The cell at any position: the stamp repeats in every direction.
     Cell at(int x, int y) const;
 
     TileStamp flipped(bool horizontally) const;
     TileStamp turnedClockwise() const;
-    /// The same tiles as `layer` would hold them. It gains the tilesets that it lacks.
+    /// The stamp with its tileset indices remapped to `layer`'s. Adds missing tilesets to `layer`.
     TileStamp adoptedBy(Layer& layer) const;
 };
 

@@ -16,7 +16,7 @@ CellFrame::CellFrame(const Settings& settings, const Level& level, const Layer& 
 }
 
 CellPos CellFrame::cellAt(Vec2 world) const {
-    // Short of the limit, so that a stamp there still fits.
+    // Clamp short of the cell limit, so that a stamp at the edge still fits.
     constexpr double reach = maxCellIndex * 0.9;
     const auto whole = [=](double cells) {
         return static_cast<int>(std::floor(std::clamp(cells, -reach, reach)));

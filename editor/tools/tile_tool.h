@@ -19,7 +19,7 @@ struct CellFrame {
     Box boxOf(const CellRect& cells) const;
 };
 
-/// Paints the active tile layer. With none, the first stroke makes one.
+/// Paints the active tile layer. If there is no tile layer, the first stroke creates one.
 class TileTool : public QObject {
     Q_OBJECT
 
@@ -30,12 +30,12 @@ public:
     void setMode(ToolMode mode);
     const TileStamp& stamp() const { return m_stamp; }
     void setStamp(TileStamp stamp);
-    /// Paints each cell with any one of the stamp's tiles.
+    /// When on, each cell is painted with a random tile of the stamp.
     void setRandom(bool random) { m_random = random; }
     /// When off, a tile of an autotile set is painted as it is.
     void setAutotiling(bool on) { m_autotiling = on; }
 
-    /// `erasing` is for the right button, which rubs out with whatever shape the mode has.
+    /// `erasing` is true for the right button, which erases in the current mode's shape.
     void press(const Pointer& pointer, bool erasing);
     void move(const Pointer& pointer);
     void release();
@@ -59,7 +59,7 @@ signals:
     void refused(const QString& reason);
 
 private:
-    /// The active one if it holds tiles, or else the foremost that does.
+    /// The active layer if it is a tile layer, or else the frontmost tile layer.
     const Layer* layer() const;
     Layer& layerIn(Draft& draft) const;
     CellRect footprint(CellPos at) const;
@@ -70,13 +70,13 @@ private:
     Document& m_document;
     Stage& m_stage;
     ToolMode m_mode = ToolMode::Entities;
-    ToolMode m_acting = ToolMode::Entities; ///< The mode, as keys changed it for this stroke.
+    ToolMode m_acting = ToolMode::Entities; ///< This stroke's mode, after modifier keys.
     TileStamp m_stamp;
     bool m_random = false;
     bool m_autotiling = true;
     bool m_erasing = false;
     std::uint64_t m_strokes = 0;
-    std::optional<CellPos> m_start; ///< While the button is down.
+    std::optional<CellPos> m_start; ///< The pressed cell, while the button is down.
     std::optional<CellPos> m_last;
     std::optional<CellRect> m_marquee;
     std::optional<CellRect> m_lifted; ///< The marquee as it was when a move of it began.

@@ -12,7 +12,7 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers{};
 };
 
-/// The running game, as a tool needs it.
+/// What a tool needs from the viewport: the running game, the view and snapping.
 class Stage {
 public:
     Stage() = default;
@@ -21,13 +21,13 @@ public:
 
     virtual const Cast& cast() const = 0;
     virtual const SimState& state() const = 0;
-    /// Holds these entities still, and lets go of all others.
+    /// Holds the entities `ids` still, and releases all others.
     virtual void pin(const std::vector<std::string>& ids) = 0;
     /// The part of the level that is showing.
     virtual Box sight() const = 0;
-    /// World units to one pixel of the interface.
+    /// World units per point (one device-independent pixel).
     virtual double unitsPerPoint() const = 0;
-    /// What positions are multiples of: a game pixel or the grid. Ctrl swaps the two.
+    /// The snap step in world units: a game pixel or a grid cell. Ctrl swaps the two.
     virtual double snapStep(Qt::KeyboardModifiers modifiers) const = 0;
 };
 

@@ -72,7 +72,7 @@ void CommandSearch::runCurrent() {
     if (!action)
         return;
     accept();
-    // Once the window has the keyboard back.
+    // Queued, so that the action runs after the window has the focus back.
     QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
 }
 

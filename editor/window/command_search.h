@@ -8,7 +8,7 @@ class QTreeWidget;
 
 namespace dabble {
 
-/// Finds a command of the window's menus by any of the words on the way to it, and runs it.
+/// Finds a menu command by any word of its title or menu path, and runs it.
 class CommandSearch : public QDialog {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ private:
 
     QLineEdit* m_words;
     QTreeWidget* m_list;
-    QList<QAction*> m_actions; ///< By row.
+    QList<QAction*> m_actions; ///< One for each row of `m_list`.
 };
 
 } // namespace dabble

@@ -125,7 +125,7 @@ private:
                                 tr("Swimming")}[static_cast<std::size_t>(own.mode)]);
     }
 
-    /// Each pixel that it will pass through.
+    /// Draws each pixel that the follower will pass through.
     void drawRoute(const FollowerState& own) {
         constexpr double mostPixels = 2000;
         const double perUnit = m_cast.project().settings.pixelsPerUnit;
@@ -204,7 +204,7 @@ private:
         std::vector<Vec2> support = supportOf(own, topDown);
         const bool balanced = distanceOutside(support, body.position, topDown) < 0.05;
         if (!topDown &&
-            !support.empty()) // The column over the feet, which its weight should be in.
+            !support.empty()) // The column over the feet, where the weight should be.
             support.insert(support.end(), {{support.back().x, body.position.y},
                                            {support.front().x, body.position.y}});
         fill(support, balanced ? bright::solid : bright::danger);

@@ -5,8 +5,8 @@
 
 namespace dabble {
 
-/// Makes every panel and joins it to the rest. `entityActions` are for the outliner's context menu,
-/// and `toolActions` have their keys count in the tile sheet.
+/// Creates every panel and connects its signals. `entityActions` fill the outliner's context menu.
+/// The shortcuts of `toolActions` also work in the tile sheet.
 void addDocks(const Workbench& bench, const QList<QAction*>& entityActions,
               const QList<QAction*>& toolActions);
 

@@ -38,7 +38,7 @@ void copyEntities(const Document& document) {
         qt(clippingOf(selectedFamilies(document.level(), document.selection()))));
 }
 
-/// Under the pointer if that is in the viewport, and else where they were copied from.
+/// Pastes at the pointer if it is in the viewport, or else where the entities were copied from.
 void pasteEntities(Document& document, const Viewport& viewport) {
     std::vector<Entity> entities = entitiesIn(QGuiApplication::clipboard()->text().toStdString());
     if (entities.empty())
@@ -90,7 +90,7 @@ QList<QAction*> addEditMenu(const Workbench& bench) {
     menu.addSeparator();
 
     const qsizetype first = menu.actions().size();
-    // While tiles are selected, these are about them, and the brush is their clipboard.
+    // With a tile marquee, these commands act on its tiles, and the brush is the clipboard.
     TileTool& tiles = viewport.tileTool();
     const auto copy = [&](bool) { tiles.marquee() ? tiles.copyMarquee() : copyEntities(document); };
     const auto remove = [&](bool) {

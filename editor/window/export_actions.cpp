@@ -26,7 +26,7 @@ ExportActions::ExportActions(Document& document, Playback& playback, QWidget* wi
     connect(&m_exporter, &Exporter::failed, this, [this](const QString& cause) {
         emit reported(tr("Saved, but not exported: %1").arg(cause));
     });
-    // Saving may be the last thing that the user does.
+    // The user may quit right after saving, so wait for the export to finish.
     connect(qApp, &QCoreApplication::aboutToQuit, &m_exporter, &Exporter::wait);
 }
 
@@ -157,7 +157,7 @@ void ExportActions::exportOnSave() {
                 whyPresetIsSkipped(m_document.project(), preset, {m_document.folder()}))
             QMetaObject::invokeMethod(
                 this,
-                [this, cause = qt(skipped->cause)] { // After the news of the save.
+                [this, cause = qt(skipped->cause)] { // After the save's own message.
                     emit reported(tr("Saved, but not exported: %1").arg(cause));
                 },
                 Qt::QueuedConnection);

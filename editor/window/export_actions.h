@@ -8,7 +8,7 @@ class QDir;
 
 namespace dabble {
 
-/// The dialogs that export, and exporting after each save. Each reports its own errors.
+/// Shows the export dialogs, and exports after each save. Each action reports its own errors.
 class ExportActions : public QObject {
     Q_OBJECT
 
@@ -17,19 +17,20 @@ public:
 
     void showExportDialog();
     void showBakeDialog();
-    /// These ask for a file, and start from the place that they are given.
+    /// Asks for a file name, starting at `suggestion`, and writes the bundle there.
     void exportBundle(const QString& suggestion);
+    /// Asks for a file name, starting in `folder`, and writes the level as a map.
     void exportMap(const QDir& folder);
-    /// The selected one.
+    /// Exports the selected palette.
     void exportPalette();
-    /// A sound or a song.
+    /// `asset` is a sound or a song.
     void exportSound(const AssetId& asset);
 
 signals:
     void reported(const QString& news);
 
 private:
-    /// Writes what `make` gives for the `path` that the user chose, if they chose one.
+    /// Writes the output of `make` to `path`. Does nothing if the user chose no path.
     bool exportAs(const QString& failure, const QString& path, const std::function<Output()>& make);
     void exportOnSave();
 

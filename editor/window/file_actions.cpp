@@ -43,7 +43,7 @@ QWidget* FileActions::notices() const {
 }
 
 bool FileActions::mayClose() {
-    if (!m_document.isModified() && !m_document.hasGesture()) // Text is being typed.
+    if (!m_document.isModified() && !m_document.hasGesture()) // A gesture: text being typed.
         return true;
     const auto answer = QMessageBox::question(
         m_window, tr("Unsaved Changes"), tr("Save your changes to this project first?"),
@@ -85,7 +85,7 @@ bool FileActions::saveAs() {
         QFileDialog::DontConfirmOverwrite);
     if (folder.isEmpty())
         return false;
-    // Exports go by this name.
+    // Exports are named after the project, so an untitled project is given a name.
     if (m_document.folder().isEmpty() && qt(m_document.project().settings.name) == tr("Untitled"))
         m_document.edit(tr("Rename"), [&](Draft& draft) {
             draft.project.settings.name = QDir(projectFolderOf(folder)).dirName().toStdString();
@@ -119,7 +119,7 @@ void FileActions::takeDrop(const QList<QUrl>& files, std::optional<Vec2> place) 
     for (const QUrl& url : files)
         if (url.isLocalFile())
             paths += url.toLocalFile();
-    // Later, so that the program that the drop came from is not kept waiting on a dialog.
+    // Queued, so that the program that the drop came from is not kept waiting on a dialog.
     QMetaObject::invokeMethod(
         this,
         [=, this] {

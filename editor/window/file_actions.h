@@ -13,7 +13,7 @@ class FolderGuard;
 class NoticeBar;
 class RecoveryOffers;
 
-/// The dialogs between the document and the disk. Each reports its own errors.
+/// The New, Open and Save commands with their dialogs. Each action reports its own errors.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -22,25 +22,25 @@ public:
     ~FileActions() override;
     Q_DISABLE_COPY_MOVE(FileActions)
 
-    /// For the window to lay out. It shows itself when it has something to say.
+    /// The notice bar, for the window to lay out. The bar is visible only while it has a notice.
     QWidget* notices() const;
 
     void newProject();
     void openSample(const QString& name);
     void askToOpen();
     void open(const QString& path);
-    /// These two return whether it was saved.
+    /// `save` and `saveAs` return whether the project was saved.
     bool save();
     bool saveAs();
     ImportActions& imports() { return m_imports; }
     void offerGitMerging();
-    /// Opens a project and imports anything else.
+    /// Handles dropped files: opens a project, and imports anything else.
     void takeDrop(const QList<QUrl>& files, std::optional<Vec2> place);
 
     /// Asks about unsaved work. Returns whether the project may be closed.
     bool mayClose();
     void fillRecentMenu(QMenu& menu);
-    /// Beside the project's folder, under its name.
+    /// A default path for an export: beside the project's folder, with its name plus `suffix`.
     QString suggestedPath(const QString& suffix) const;
 
 signals:

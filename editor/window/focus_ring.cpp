@@ -13,7 +13,7 @@ namespace {
 
 constexpr int ringWidth = 2;
 
-/// Lies over the edge of its parent until that loses the focus.
+/// An outline over the edge of its parent widget, shown until the parent loses the focus.
 class FocusRing : public QWidget {
 public:
     explicit FocusRing(QWidget* focused) : QWidget(focused) {
@@ -36,7 +36,7 @@ protected:
     }
 
     void paintEvent(QPaintEvent* /*event*/) override {
-        // Around the game, the accent means that the game itself has the keys.
+        // Around the viewport, the accent colour is reserved for when the game has the keyboard.
         QPainter(this).fillRect(rect(),
                                 parent()->inherits("dabble::Viewport") ? ink::warm : ink::accent);
     }
@@ -54,7 +54,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
-        // A text field shows it by itself.
+        // A text field draws its own focus border.
         if (event->type() != QEvent::FocusIn || watched != QApplication::focusWidget() ||
             watched->inherits("QLineEdit") || watched->inherits("QAbstractSpinBox"))
             return false;

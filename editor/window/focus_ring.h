@@ -2,7 +2,7 @@
 
 namespace dabble {
 
-/// From now on, whichever widget the keyboard is moved to by keys is outlined.
+/// Installs an outline around any widget that gets the focus by keyboard navigation.
 void showKeyboardFocus();
 
 } // namespace dabble

@@ -41,7 +41,7 @@ FolderGuard::FolderGuard(Document& document, QWidget* window, NoticeBar& notices
         if (m_isWaiting)
             m_calm.start();
     });
-    // This also serves network drives, which may send no word of a change.
+    // Checking on focus also covers network drives, which may send no change notification.
     connect(qApp, &QGuiApplication::focusWindowChanged, this, [this] {
         if (!m_document.folder().isEmpty())
             m_calm.start();
@@ -57,7 +57,7 @@ void FolderGuard::lookWhenIdle() {
     watchFolder();
     const bool inMenu = QApplication::activePopupWidget() != nullptr;
     m_isWaiting = m_document.hasGesture() || QApplication::activeModalWidget() != nullptr;
-    if (inMenu) // Nothing says when it closes, and its actions may name what a reload removes.
+    if (inMenu) // No signal says when a menu closes, and a reload may remove what it lists.
         m_calm.start();
     else if (!m_isWaiting &&
              (m_putOff.empty() || OutsideChange(m_document).conflicts() != m_putOff))
@@ -67,7 +67,7 @@ void FolderGuard::lookWhenIdle() {
 bool FolderGuard::catchUp() {
     std::vector<std::string> asked;
     Resolution resolution = Resolution::KeepMine;
-    // Both sides may change again while the question is up.
+    // The folder and the document may both change again while the dialog is open.
     for (;;) {
         const OutsideChange change(m_document);
         if (change.conflicts().empty() || change.conflicts() == asked) {

@@ -8,18 +8,18 @@ namespace dabble {
 
 class NoticeBar;
 
-/// Follows what others do to the open project's folder: it reloads what they change, asks where
-/// that meets unsaved work, and warns of broken files and of a second editor.
+/// Watches the open project's folder for outside changes. Reloads changed files, asks about
+/// conflicts with unsaved work, and warns of broken files and of a second editor.
 class FolderGuard : public QObject {
     Q_OBJECT
 
 public:
     FolderGuard(Document& document, QWidget* window, NoticeBar& notices);
 
-    /// Takes in the folder's changes now. Returns false if the user put off a choice.
+    /// Reloads outside changes at once. Returns false if the user postponed a conflict.
     bool catchUp();
-    /// Offers other names for what a broken file is in the way of. Returns false if the user
-    /// calls off the save.
+    /// Offers new names for assets whose save would overwrite a broken file. Returns false if the
+    /// user cancels the save.
     bool clearTheWay();
 
 signals:
@@ -36,10 +36,10 @@ private:
     QWidget* m_window;
     NoticeBar& m_notices;
     FileWatcher m_watcher;
-    Timer m_calm; ///< Runs until the folder has lain still.
+    Timer m_calm; ///< Debounce: fires once the folder has stopped changing.
     QString m_marked;
     std::optional<OpenMark> m_mark;
-    bool m_isWaiting = false; ///< For a gesture or a dialog to end.
+    bool m_isWaiting = false; ///< A reload is waiting for a gesture or a dialog to end.
     std::vector<std::string> m_putOff;
     QString m_diskNotice;
 };

@@ -31,11 +31,11 @@ constexpr const char* soundPatterns =
     "*.zzfx *.zzfxm *.js *.mjs *.wav *.ogg *.oga *.opus *.flac *.mp3";
 constexpr const char* mapPatterns = "*.tmx *.tmj *.json *.ldtk";
 
-/// An import works on a snapshot of the project, which must still hold when it is done.
+/// Pauses source reloads: an import works on a snapshot of the project, which must not go stale.
 auto pausedFor(SourceWatcher& watcher) {
     watcher.setPaused(true);
     return qScopeGuard([&watcher] {
-        watcher.retryUntrusted(); // The user may have chosen one of those places.
+        watcher.retryUntrusted(); // The user may have just chosen an untrusted path.
         watcher.setPaused(false);
     });
 }
@@ -108,7 +108,7 @@ void ImportActions::askToImport() {
 
 void ImportActions::import(QStringList paths, std::optional<Vec2> place) {
     const auto pause = pausedFor(m_watcher);
-    // A sheet's JSON brings its PNG along.
+    // JSON files go first, since importing a sheet's JSON also imports its PNG.
     std::stable_partition(paths.begin(), paths.end(), [](const QString& path) {
         return path.endsWith(".json", Qt::CaseInsensitive);
     });
@@ -142,7 +142,7 @@ void ImportActions::importFile(const QString& path, Batch& batch) {
             target = names.claim(project, Refers::Sprite, assetNameFor(path, source.numbered),
                                  spriteFromSource(project, source));
         })) {
-        // The sprite that it merges into has the options to offer.
+        // When merging into an existing sprite, offer that sprite's import options.
         if (const Sprite* old = findAsset(project.sprites, target.name);
             target.merges && old->source) {
             const SpriteSource chosen = std::exchange(source, *old->source);

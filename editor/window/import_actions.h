@@ -7,20 +7,20 @@ namespace dabble {
 
 class NoticeBar;
 
-/// The dialogs between the document and other programs' files. Each reports its own errors.
+/// The commands and dialogs that import other programs' files. Each action reports its own errors.
 class ImportActions : public QObject {
     Q_OBJECT
 
 public:
     ImportActions(Document& document, QWidget* window, NoticeBar& notices);
 
-    /// Where the last import came from.
+    /// The folder of the last imported file.
     static QString lastFolder();
 
     void askToImport();
-    /// With a `place`, each sprite also lands in the level there.
+    /// With a `place`, each imported sprite is also added to the level at that world position.
     void import(QStringList paths, std::optional<Vec2> place = {});
-    /// The selected sprite.
+    /// Imports the selected sprite again from its source.
     void reimport();
 
 signals:
@@ -34,15 +34,15 @@ private:
         bool asksAboutEach = true;
     };
 
-    /// Takes from the batch the files that come in with `path`.
+    /// Imports `path`, and removes from `batch` the other files that are imported with it.
     void importFile(const QString& path, Batch& batch);
-    /// Returns the source as the user left it.
+    /// Returns `source` with the options that the user chose.
     SpriteSource importSprite(SpriteSource source, const ImportTarget& target, Batch& batch);
     void importPalette(const QString& path, const std::string& wanted);
     void importLevels(const QString& path);
     void importSounds(const QString& path);
-    /// Runs `import`. If a name is taken by an asset from elsewhere, it asks what to do and runs it
-    /// again. Returns false if the user cancels.
+    /// Runs `import`. If a name is taken by an asset from another source, asks the user what to do
+    /// and runs `import` again. Returns false if the user cancels.
     bool askingAboutNames(const QString& path, const std::function<void(ImportNames&)>& import);
     Trust trust() const { return {m_document.folder()}; }
 

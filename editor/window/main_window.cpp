@@ -107,7 +107,7 @@ void MainWindow::connectGame() {
     connect(&m_document, &Document::historyChanged, &m_playback,
             [this] { m_playback.leaveRoomForUndo(m_document.undoBytes()); });
     connect(&m_playback, &Playback::frameChanged, this, [this] {
-        // A door or a rule has led elsewhere.
+        // A door or a rule has taken the game to another level.
         if (const std::string& level = m_playback.game().cast().levelName();
             level != m_document.selection().level && m_document.project().levels.contains(level))
             m_document.select({level});
@@ -168,7 +168,7 @@ QAction* MainWindow::entityActionFor(const QKeyEvent& event) const {
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
-    // Enter in a field lets go of the keyboard. Tab then goes on from there.
+    // Enter in a field clears the focus, so Tab resumes from that field.
     if (!focusWidget() && isAncestorOf(m_lastFocused) && m_lastFocused->isVisible())
         m_lastFocused->setFocus();
     return QMainWindow::focusNextPrevChild(next);

@@ -13,7 +13,8 @@ namespace dabble {
 class Viewport;
 class WelcomePage;
 
-/// Puts the document, the running game and the panels together. It opens on a sample.
+/// The editor's window, which owns the document, the running game and the panels. Starts with a
+/// sample open.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -40,7 +41,7 @@ protected:
 private:
     void connectGame();
     void showTitle();
-    /// The Edit menu's command for a key that no panel has a use of its own for. Null if none.
+    /// The Edit menu's command for a key press that no panel handled. Null if there is none.
     QAction* entityActionFor(const QKeyEvent& event) const;
 
     Document m_document;

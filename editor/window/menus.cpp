@@ -24,8 +24,8 @@ namespace dabble {
 
 namespace {
 
-/// In an open menu a letter chooses an entry, though the viewport still has the focus and would
-/// take it for a tool's key.
+/// Lets a letter choose an entry of an open menu. The viewport still has the focus, and would
+/// otherwise take the letter as a tool's shortcut.
 class MenuLetters : public QObject {
 public:
     using QObject::QObject;

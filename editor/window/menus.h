@@ -17,7 +17,7 @@ class Playback;
 class Viewport;
 class Workspaces;
 
-/// What commands act on.
+/// The parts of the editor that commands and panels act on.
 struct Workbench {
     QMainWindow& window;
     QToolBar& toolBar;
@@ -28,21 +28,21 @@ struct Workbench {
     Workspaces& workspaces;
 };
 
-/// The context that the menus' text translates in.
+/// The translation context of the menus' text.
 struct Menus {
     Q_DECLARE_TR_FUNCTIONS(dabble::Menus)
 };
 
 QMenu& newMenu(const Workbench& bench, const QString& title);
 
-/// Calls `update` now, and whenever `signal` says that its outcome may have changed.
+/// Calls `update` once immediately, and again whenever `sender` emits `signal`.
 template <class Sender, class Signal, class Update>
 void keepUpdated(Sender& sender, Signal signal, QObject* owner, Update update) {
     QObject::connect(&sender, signal, owner, update);
     update();
 }
 
-/// `name` is the action's object name, and its icon's if there is one of that name.
+/// Adds an action to `menu`. `name` is its object name, and selects its icon if one has that name.
 QAction* addCommand(QMenu& menu, const QString& name, const QString& text,
                     const QList<QKeySequence>& keys, const std::function<void(bool)>& run);
 
@@ -50,13 +50,13 @@ void addFileMenu(const Workbench& bench);
 /// Returns the commands on the selected entities, for context menus.
 QList<QAction*> addEditMenu(const Workbench& bench);
 void addAddMenu(const Workbench& bench);
-/// Returns them all, for the widgets in which their keys count.
+/// Returns the tool actions, to be added to the widgets in which their shortcuts work.
 QList<QAction*> addToolsMenu(const Workbench& bench);
 void addGameMenu(const Workbench& bench);
-/// Returns the scrub bar, which has its main commands as buttons.
+/// Returns the scrub bar, which has the menu's main commands as buttons.
 QWidget* addRewindMenu(const Workbench& bench);
 QMenu* addViewMenu(const Workbench& bench);
-/// After the docks, which it lists.
+/// Call after `addDocks`, since the menu lists the docks.
 void addWindowMenu(const Workbench& bench);
 void addHelpMenu(const Workbench& bench);
 

@@ -9,10 +9,10 @@ class QWidget;
 
 namespace dabble {
 
-/// Shows the `Error` that `work` throws, if any, and returns whether it got through.
+/// Runs `work`, and shows any `Error` that it throws in a dialog. Returns whether `work` succeeded.
 bool attemptOrSay(QWidget* window, const QString& failure, const std::function<void()>& work);
 
-/// Shows nothing if there are none.
+/// Lists `notes` in a dialog. Does nothing if `notes` is empty.
 void showNoteList(QWidget* window, const QString& title, const QString& lead,
                   const std::vector<std::string>& notes);
 

@@ -11,15 +11,15 @@ struct NoticeChoice {
     std::function<void()> act;
 };
 
-/// Lines above the viewport that stay until they are dealt with, and keep nobody from working.
+/// Non-modal messages above the viewport. Each stays until it is answered or dismissed.
 class NoticeBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit NoticeBar(QWidget* parent);
 
-    /// Replaces the notice that has this `key`, which is also its object name. `dismissal` labels
-    /// a button that only puts it away.
+    /// Shows a notice, replacing any with the same `key`, which is also the notice's object name.
+    /// `dismissal` labels a button that only closes the notice.
     void post(const QString& key, const QString& text,
               const std::vector<NoticeChoice>& choices = {},
               const QString& dismissal = tr("Dismiss"));

@@ -9,7 +9,7 @@ namespace dabble {
 namespace {
 
 constexpr QColor shade(0x10, 0x13, 0x18, 150);
-/// More shapes than this in sight are only sketched.
+/// With more shapes than this in view, they are drawn as plain outlines.
 constexpr std::size_t mostShapes = 200;
 
 } // namespace
@@ -140,7 +140,7 @@ void Overlay::drawMarkers(const QRect& viewport) {
             QRectF(viewport).contains(centre))
             markers.emplace_back(&entity, centre);
     }
-    // From afar, icons would hide the level.
+    // When zoomed out or numerous, icons would hide the level.
     const bool asDots = markers.size() > mostShapes || m_camera.reduction() > 2;
     m_painter.setRenderHint(QPainter::Antialiasing, !asDots);
     m_painter.setPen(Qt::NoPen);
@@ -207,7 +207,7 @@ void Overlay::drawSelected(std::size_t entity) {
             path += m_camera.toPoint(point);
         stroke(path, Qt::white, Qt::DashLine);
     } else if (live != authored.transform.box()) {
-        stroke(outlineOf(authored.transform.box()), bright::faint, Qt::DotLine); // Where it starts.
+        stroke(outlineOf(authored.transform.box()), bright::faint, Qt::DotLine); // The start.
     }
     if (authored.camera && authored.camera->deadZone != Vec2() &&
         m_game.state().scene.camera.camera == authored.id)
@@ -247,7 +247,7 @@ void Overlay::drawHandles(const std::vector<Handle>& handles) {
     }
 }
 
-/// Beyond the end of its guide, where it covers least.
+/// Draws the caption beyond the end of the handle's guide line, where it covers least.
 void Overlay::drawCaption(const Handle& handle) {
     if (handle.caption.isEmpty())
         return;

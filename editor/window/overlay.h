@@ -15,14 +15,14 @@ public:
 
     /// Dims what lies outside the game's picture.
     void drawGameFrame(const QRect& viewport);
-    /// Leaves out lines where they would crowd.
+    /// Skips grid lines that would be too close together.
     void drawGrid(const QRect& viewport, Vec2 origin, Vec2 cell);
     void drawColliders();
     void drawBand(const Box& band);
     /// An icon for each entity that draws nothing itself.
     void drawMarkers(const QRect& viewport);
-    /// Arrows from rules and doors to what they act on: bright if either end is selected, and
-    /// otherwise only from what is in sight.
+    /// Draws arrows from rules and doors to their targets. An arrow is bright if either end is
+    /// selected; any other is drawn only if its source is in view.
     void drawLinks(const Selection& selection);
     void drawSelection(const std::vector<std::string>& ids);
     void drawHandles(const std::vector<Handle>& handles);
@@ -34,10 +34,10 @@ private:
     QPolygonF colliderOf(std::size_t entity) const;
     void drawSelected(std::size_t entity);
     void drawCaption(const Handle& handle);
-    /// Thin and plain, for when there are too many to draw with care.
+    /// Draws thin, plain outlines: the fast path for many shapes.
     void sketch(const std::vector<QPolygonF>& outlines, const QColor& color);
     bool isInSight(const Box& box) const;
-    /// Over a dark line, so that it shows on any art.
+    /// Draws `line` over a dark line, so that it shows on any art.
     void stroke(const QPolygonF& line, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
 
     QPainter& m_painter;

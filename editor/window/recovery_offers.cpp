@@ -75,14 +75,14 @@ void RecoveryOffers::forget(const LeftCopy& copy) {
 void RecoveryOffers::recover(const LeftCopy& copy) {
     if (!m_mayClose())
         return;
-    // Held until the copy is gone, so that no other editor offers or recovers it meanwhile.
+    // Lock the copy until it is deleted, so that no other editor offers or recovers it meanwhile.
     const auto lock = takeLock(copy.path + ".lock");
     const bool restored = attemptOrSay(m_window, tr("The work could not be recovered."), [&] {
         if (!QFileInfo::exists(copy.path))
             throw Error("", "", tr("Another window has recovered or discarded it.").toStdString());
         restoreCopy(m_document, copy);
     });
-    // Its drive may only be unplugged, so the copy stays.
+    // The project's drive may only be unplugged, so the copy is kept.
     if (restored && !copy.folder.isEmpty() && m_document.folder().isEmpty())
         m_notices.post("partly_recovered_notice",
                        tr("There is no project in %1 now, so these are only the files that you had "

@@ -6,8 +6,8 @@ namespace dabble {
 
 class NoticeBar;
 
-/// Keeps this editor's recovery copy, and offers those that crashes have left: all of them at the
-/// start, and a project's own whenever it is opened.
+/// Keeps this editor's recovery copy, and offers to restore copies left by crashes: every copy at
+/// startup, and a project's own copies whenever that project is opened.
 class RecoveryOffers : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ signals:
     void recovered();
 
 private:
-    /// With no `folder`, those of every project.
+    /// Offers the copies of the project in `folder`, or of every project if `folder` is empty.
     void offer(const QString& folder);
     void showNext();
     void recover(const LeftCopy& copy);
@@ -32,7 +32,7 @@ private:
     NoticeBar& m_notices;
     std::function<bool()> m_mayClose;
     RecoveryKeeper m_keeper;
-    std::vector<LeftCopy> m_offers; ///< The first is showing.
+    std::vector<LeftCopy> m_offers; ///< The notice shows the first copy.
 };
 
 } // namespace dabble

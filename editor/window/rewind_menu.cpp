@@ -18,7 +18,7 @@ void goToMark(Playback& playback, bool forwards) {
     const std::int64_t tick = playback.game().tick();
     std::vector<Marker> marks =
         forwards ? history.marksIn(tick + 1, history.lastTick()) : history.marksIn(0, tick - 1);
-    // A drag leaves an edit on every tick.
+    // Skip edit markers, since a drag leaves one on every tick.
     std::erase_if(marks, [](const Marker& mark) { return mark.kind == MarkerKind::Edit; });
     if (marks.empty())
         playback.seek(forwards ? history.lastTick() : 0);

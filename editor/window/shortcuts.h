@@ -9,13 +9,13 @@ class QWidget;
 
 namespace dabble {
 
-/// An action of the menus that has a name, and so may be given other keys.
+/// A menu action that has an object name, so that the user can rebind its keys.
 struct NamedCommand {
     QAction* action;
-    QString title; ///< With the menus that lead to it.
+    QString title; ///< Includes the menu path.
 };
 
-/// Without its underlined letter or its ellipsis.
+/// `title` without its mnemonic marker or its ellipsis.
 QString plainTitle(QString title);
 
 QList<NamedCommand> commandsOf(const QMenuBar& bar);
@@ -23,10 +23,10 @@ QList<NamedCommand> commandsOf(const QMenuBar& bar);
 /// Gives a named action the keys that the user has chosen for it, or else `keys`.
 void setDefaultKeys(QAction& action, const QList<QKeySequence>& keys);
 QList<QKeySequence> defaultKeysOf(const QAction& action);
-/// Stores them too.
+/// Gives `action` the user's choice of keys, and stores them in the settings.
 void chooseKeys(QAction& action, const QList<QKeySequence>& keys);
 
-/// How to run the window's command of that name: its first key, or with none its text.
+/// Names a command for use in hints: its first shortcut, or its text if it has no shortcut.
 QString keyNameOf(const QWidget& window, const QString& command);
 
 } // namespace dabble

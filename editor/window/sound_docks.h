@@ -4,10 +4,10 @@
 
 namespace dabble {
 
-/// The Sound and Song panels, which come forward when what they edit is chosen.
+/// Adds the Sound and Song panels, which are raised when a sound or a song is selected.
 void addSoundDocks(const Workbench& bench);
 
-/// The commands that put music or a rhythm game into the level.
+/// Adds the commands that put music or a rhythm game into the level.
 void addSoundStarters(const Workbench& bench, QMenu& menu);
 
 } // namespace dabble

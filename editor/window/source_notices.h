@@ -7,15 +7,15 @@ namespace dabble {
 
 class NoticeBar;
 
-/// The notices above the viewport that ask about places outside the project, and that list where a
-/// source and the editor both changed one thing.
+/// The notices about import sources: they ask whether to trust paths outside the project, and list
+/// conflicts where a source file and the editor both changed the same thing.
 class SourceNotices : public QObject {
     Q_OBJECT
 
 public:
     SourceNotices(const Document& document, SourceWatcher& watcher, NoticeBar& notices);
 
-    /// Shows nothing if there are none.
+    /// Does nothing if `clashes` is empty.
     void showClashes(const std::vector<std::string>& clashes);
 
 private:
@@ -24,7 +24,7 @@ private:
     const Document& m_document;
     SourceWatcher& m_watcher;
     NoticeBar& m_notices;
-    UntrustedPlaces m_asked; ///< What the notice lists, or listed until it was put away.
+    UntrustedPlaces m_asked; ///< The paths in the notice, kept after it is dismissed.
 };
 
 } // namespace dabble

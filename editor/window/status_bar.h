@@ -4,10 +4,10 @@
 
 namespace dabble {
 
-/// The game's clock, and the news of the files and the tools.
+/// Adds the status bar, with the game's clock and messages from file actions and tools.
 void addStatusBar(const Workbench& bench);
 
-/// Shows it in the status bar for a while.
+/// Shows a temporary message in the status bar.
 void showNews(QMainWindow& window, const QString& news);
 
 } // namespace dabble

@@ -128,11 +128,11 @@ QString themeSheet() {
                                       {"@accent", ink::accent},
                                       {"@selected", ink::selected}})
         sheet.replace(name, color.name());
-    // A style sheet can only name files, so these few have a copy for the light theme.
+    // A style sheet can only name files, so its icons have separate copies for the light theme.
     return sheet.replace("@icons", isDark ? ":/icons" : ":/icons/light");
 }
 
-/// `colors` is what its palette was before the application's changed.
+/// Updates a widget for a new theme. `colors` is the widget's palette from before the change.
 void reinkWidget(QWidget& widget, const QPalette& colors) {
     if (widget.testAttribute(Qt::WA_SetPalette) && widget.inherits("QLabel")) {
         QPalette own;

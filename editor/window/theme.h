@@ -4,9 +4,9 @@
 
 namespace dabble {
 
-/// As the settings have it; dark at first.
+/// The theme stored in the settings; dark by default.
 Theme chosenTheme();
-/// Stores it, and applies it to every window at once.
+/// Stores `theme` in the settings, and applies it to every window at once.
 void chooseTheme(Theme theme);
 
 /// Gives the application its icon and the chosen look.

@@ -8,11 +8,11 @@
 
 namespace dabble {
 
-/// The marquee, and under the pointer a ghost of what a press would paint.
+/// Draws the marquee, and under the pointer a preview of what a press would paint.
 void drawTileCursor(QPainter& painter, const ViewCamera& camera, const Project& project,
                     const TileTool& tool, std::optional<Vec2> pointer);
 
-/// The merged outlines that bodies collide with, within `sight`. None if that is too much ground.
+/// Draws the merged collision outlines in the visible area `sight`, unless that area is too large.
 void drawTerrain(QPainter& painter, const ViewCamera& camera, Terrain& terrain,
                  const Bounds& sight);
 

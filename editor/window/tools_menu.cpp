@@ -51,7 +51,7 @@ QList<QAction*> addToolsMenu(const Workbench& bench) {
                [&](bool) { tool.setStamp(tool.stamp().flipped(false)); });
     addCommand(menu, "turn", Menus::tr("Turn Stamp &Clockwise"), {Qt::Key_Z},
                [&](bool) { tool.setStamp(tool.stamp().turnedClockwise()); });
-    // Lists search as letters are typed, so these keys only count where tiles are handled.
+    // Lists search as letters are typed, so tool shortcuts work only in widgets that edit tiles.
     for (QAction* action : menu.actions())
         action->setShortcutContext(Qt::WidgetShortcut);
     return menu.actions();

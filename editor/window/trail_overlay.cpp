@@ -9,7 +9,7 @@ namespace dabble {
 namespace {
 
 constexpr QColor underInk(0x10, 0x13, 0x18, 185);
-/// No body goes further in a tick, so a longer step is a leap through a door.
+/// In world units. No body moves further in a tick, so a longer step is a teleport through a door.
 constexpr double longestStep = 2;
 
 void addEchoes(std::vector<Echo>& echoes, const Cast& cast, const Trace& trace,
@@ -23,7 +23,7 @@ void addEchoes(std::vector<Echo>& echoes, const Cast& cast, const Trace& trace,
         add(id, poses);
 }
 
-/// Wherever it has gone clear of the ghosts so far.
+/// Adds a trail ghost wherever the entity has moved clear of the earlier ghosts.
 void addSpacedEchoes(std::vector<Echo>& echoes, const Game& game, const Trace& trace,
                      const Trace::Trail& trail) {
     constexpr std::size_t mostGhosts = 40;
@@ -33,7 +33,7 @@ void addSpacedEchoes(std::vector<Echo>& echoes, const Game& game, const Trace& t
     const Vec2 size = game.cast()[*index].transform.size;
     const double room = 1.25 * std::max(size.x, size.y);
     std::vector<Vec2> taken{game.state().entities[*index].position};
-    // On ticks of their own, so that they stand still under the playhead.
+    // Ghosts are on fixed ticks, so that they stay put while the playhead moves.
     constexpr std::int64_t every = 12;
     for (std::int64_t tick = trace.stretch.first;
          tick <= trace.stretch.last && taken.size() < mostGhosts; tick += every) {
@@ -78,7 +78,7 @@ public:
         }
     }
 
-    /// A tenth of a second apart, so their spacing shows the speed.
+    /// Draws dots a tenth of a second apart, so that their spacing shows the speed.
     void drawBeads(const Trace& trace, const Trace::Trail& trail, std::int64_t playhead) {
         m_painter.setPen(Qt::NoPen);
         QPointF last(-100, -100);
@@ -175,7 +175,7 @@ std::vector<Echo> echoesOf(const Game& game, const Trails& trails, const TrailTo
     const Cast& cast = game.cast();
     const Trace& pinned = trails.underPinned();
     for (const std::string& id : trails.subjects()) {
-        // Among several paths, ghosts would only crowd.
+        // With several trails showing, ghosts would only add clutter.
         if (const Trace::Trail* trail = trails.current().find(id);
             trail && !trails.pinned() && !trails.sweep())
             addSpacedEchoes(echoes, game, trails.current(), *trail);

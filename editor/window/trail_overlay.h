@@ -7,8 +7,8 @@ class QPainter;
 
 namespace dabble {
 
-/// The ghosts along the trails, A's beside the entity, and those of the point and target of a drag.
-/// They last until the trails or the tool next change.
+/// The trail ghosts to draw: along the trails, for the pinned run A beside the entity, and at the
+/// point and target of a drag. The result is valid until `trails` or `tool` next changes.
 std::vector<Echo> echoesOf(const Game& game, const Trails& trails, const TrailTool& tool);
 
 void drawTrails(QPainter& painter, const ViewCamera& camera, const Game& game, const Trails& trails,

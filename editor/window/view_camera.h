@@ -16,11 +16,11 @@ public:
     /// Call before use whenever the game or the widget may have changed.
     void update(const Game& game, QSize points, qreal pixelRatio);
 
-    /// Screen pixels to one of the game's: a whole number, or one over a power of two.
+    /// Screen pixels per game pixel: a whole number, or one over a power of two.
     double zoom() const { return m_zoom.value_or(m_fittingZoom); }
-    /// Screen pixels to one of the canvas's.
+    /// Screen pixels per canvas pixel.
     int magnification() const { return std::max(1, static_cast<int>(zoom())); }
-    /// The game's pixels to one of the canvas's.
+    /// Game pixels per canvas pixel.
     int reduction() const { return std::max(1, static_cast<int>(1 / zoom())); }
     bool followsGame() const { return !m_centre; }
     Vec2 centre() const { return m_centre.value_or(m_gameCentre); }
@@ -31,14 +31,14 @@ public:
     QPointF toPoint(Vec2 world) const;
     /// `box` moved by less than a pixel, to where the renderer draws it.
     Box asDrawn(Box box) const;
-    /// The part that the game's own picture shows.
+    /// The world area that the game's own camera shows.
     Box gameView() const;
 
     void panBy(QPointF points);
-    /// What lies at `anchor` stays there. Without one, the centre does.
+    /// Zooms about `anchor`, or about the centre if there is no anchor.
     void zoomBy(int steps, std::optional<QPointF> anchor = {});
     void lookAt(Vec2 world) { m_centre = world; }
-    /// At the largest zoom that shows all of it.
+    /// Shows all of `area`, at the largest zoom that fits.
     void fit(const Bounds& area);
     void setFollowsGame(bool follow);
     /// Follows the game, at the largest zoom that shows all of its picture.

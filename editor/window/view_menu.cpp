@@ -9,7 +9,7 @@
 namespace dabble {
 namespace {
 
-/// A switch that is remembered between runs.
+/// Adds a view toggle that is stored in the settings.
 QAction* addAid(QMenu& menu, Viewport& viewport, bool ViewAids::* aid, const QString& name,
                 const QString& text, const QList<QKeySequence>& keys) {
     const QString key = "view/" + name;

@@ -48,7 +48,8 @@ void Viewport::showLevel() {
     });
 }
 
-/// A trail that bends is easier to judge against ground that stays put.
+/// Stops following the game during an edit to the past, so that the ground stays put while the
+/// trail changes.
 void Viewport::holdCamera() {
     if (!m_camera.followsGame() || m_playback.isPlaying())
         return;

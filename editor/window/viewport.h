@@ -18,11 +18,11 @@ struct ViewAids {
     bool snap = false;
     bool colliders = false;
     bool gameFrame = true;
-    bool creatures = false; ///< Shows the workings of all, and not only of the selected.
+    bool creatures = false; ///< Draws the creature overlay for unselected creatures too.
     bool solo = false;      ///< Shows the selected entity alone, if it has effects.
 };
 
-/// The running game, and the place where it is edited.
+/// The widget that shows the running game, and in which the level is edited.
 class Viewport : public QWidget, private Stage {
     Q_OBJECT
 
@@ -31,12 +31,13 @@ public:
 
     const ViewCamera& camera() const { return m_camera; }
     void changeCamera(const std::function<void(ViewCamera&)>& change);
-    /// Brings the first selected entity into sight.
+    /// Brings the first selected entity into view.
     void showSelection();
 
     void showWholeLevel();
 
-    /// Picks out the pixels of that index. With no palette, of none.
+    /// Highlights the pixels that use `index` of `palette`. An empty `palette` clears the
+    /// highlight.
     void highlight(const std::string& palette, int index);
 
     TileTool& tileTool() { return m_tiles; }
@@ -47,7 +48,8 @@ public:
     /// Where the pointer is in the level; none if it is outside the viewport.
     std::optional<Vec2> hoveredPlace() const;
 
-    /// Space, the arrows and WASD are the game's until Esc or a click on another panel.
+    /// True while Space, the arrows and WASD go to the game. Esc or a click on another panel ends
+    /// it.
     bool gameHasKeyboard() const { return m_gameHasKeyboard; }
     void setGameHasKeyboard(bool on);
 
@@ -85,7 +87,7 @@ private:
 
     bool isPainting() const { return m_tiles.mode() != ToolMode::Entities; }
     bool isPlayedByClicks() const;
-    /// Empty unless one is being shown alone.
+    /// The id of the entity that solo mode shows alone, or empty.
     std::string_view soloed() const;
     void drawOverlays(QPainter& painter);
     void drawHint(Overlay& overlay);
@@ -104,17 +106,17 @@ private:
     std::string m_highlightedPalette;
     int m_highlightedIndex = 0;
     Canvas m_canvas;
-    Terrain m_terrain; ///< Kept for the outlines that it has traced.
+    Terrain m_terrain; ///< Caches the traced collision outlines.
     SelectTool m_select;
     TileTool m_tiles;
     Trails m_trails;
     TrailTool m_trailTool;
-    /// The tick and the place at which the view stopped following the game, for an edit to the
-    /// past.
+    /// The tick and the camera centre at which the view stopped following the game, because an edit
+    /// changed the past.
     std::optional<std::pair<std::int64_t, Vec2>> m_held;
     bool m_gameHasKeyboard = false;
     bool m_spaceHeld = false;
-    Qt::MouseButton m_toolButton = Qt::NoButton; ///< The one that a tool is following.
+    Qt::MouseButton m_toolButton = Qt::NoButton; ///< The button that a tool is dragging with.
     std::optional<QPointF> m_panningFrom;
     int m_wheelRemainder = 0;
 };

@@ -15,7 +15,7 @@ namespace dabble {
 
 namespace {
 
-/// The benchmark of starting listens to it.
+/// The startup benchmark reads this log category.
 Q_LOGGING_CATEGORY(framesLog, "dabble.frames", QtWarningMsg)
 
 } // namespace

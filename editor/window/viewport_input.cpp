@@ -130,7 +130,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
     update();
 }
 
-/// Each Esc lets go of one thing.
+/// Handles Esc. Each press cancels or releases one thing.
 void Viewport::backOut() {
     if (m_select.cancel() || m_tiles.cancel() || m_trailTool.cancel())
         return;

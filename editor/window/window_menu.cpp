@@ -16,11 +16,11 @@ namespace dabble {
 namespace {
 
 bool isInFront(const QDockWidget& dock) {
-    // Behind another's tab a dock still counts as visible, but lies outside the window.
+    // A dock behind another tab still counts as visible, but lies outside the window.
     return dock.isVisible() && dock.geometry().right() >= 0;
 }
 
-/// Its first list or view if it has one, and else whatever Tab comes to first.
+/// Focuses the panel's first list or view, or else its first widget in tab order.
 void focusPanel(QWidget& panel) {
     QWidget* first = nullptr;
     for (QWidget* widget = panel.nextInFocusChain(); widget != &panel;
@@ -35,7 +35,7 @@ void focusPanel(QWidget& panel) {
     (first ? first : &panel)->setFocus(Qt::ShortcutFocusReason);
 }
 
-/// The game and then each open panel, with or without its tab in front.
+/// Cycles the focus through the viewport and each open panel, including those behind other tabs.
 void focusNextPanel(const Workbench& bench, int step) {
     QList<QWidget*> stops = {bench.window.centralWidget()};
     for (QDockWidget* dock : bench.workspaces.docks())

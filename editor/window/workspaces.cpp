@@ -14,12 +14,12 @@ namespace dabble {
 
 namespace {
 
-/// How a workspace first looks. Sizes are in points, for a screen of 1366 by 768.
+/// A workspace's default layout. Sizes are in points, for a screen of 1366 by 768.
 struct WorkspacePlan {
     const char* key;
     int left;
     int right;
-    int bottom;           ///< Less, if the game would have no room.
+    int bottom;           ///< Reduced if the game would have no room.
     int upperLeftPercent; ///< Of the left side's height.
     QStringList fronts;   ///< Tabs that are in front though they are not the first.
 };
@@ -52,13 +52,13 @@ QString keyOf(Workspace workspace) {
 Workspaces::Workspaces(QMainWindow& window) : m_window(window) {
     for (const Workspace workspace : allWorkspaces)
         m_layouts[workspace] = QSettings().value(layoutKeyOf(workspace)).toByteArray();
-    // Sliding panels would resize the game on every frame of the way.
+    // Animated docks would resize the viewport on every frame of the animation.
     window.setAnimated(false);
     window.installEventFilter(this);
 }
 
 bool Workspaces::eventFilter(QObject* /*watched*/, QEvent* event) {
-    // The window makes these as it needs them.
+    // The window creates tab bars on demand.
     if (event->type() == QEvent::ChildPolished)
         if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child()))
             tabs->setAccessibleName(tr("Panels"));
@@ -110,7 +110,7 @@ void Workspaces::remember() {
 
 void Workspaces::switchTo(Workspace workspace) {
     if (workspace == m_current && !m_hidden)
-        return emit changed(); // Its switch has just been unchecked.
+        return emit changed(); // The click unchecked its button, which must be checked again.
     remember();
     m_current = workspace;
     layOut();
@@ -139,7 +139,7 @@ void Workspaces::show(const QString& name) {
     if (dock->isHidden()) {
         m_guests += dock;
         dock->show();
-        m_window.layout()->activate(); // It has no tab to raise before this.
+        m_window.layout()->activate(); // The dock has no tab to raise until the layout runs.
     }
     dock->raise();
 }
@@ -159,10 +159,10 @@ void Workspaces::open(const QString& name) {
 void Workspaces::layOut() {
     m_hidden = false;
     m_guests.clear();
-    emit changed(); // Now, so that what stood in for the panels makes room for them.
+    emit changed(); // Emitted first, so that the welcome page makes room for the panels.
     if (!m_started)
         return;
-    // First, so that a panel that is newer than the stored layout has a place too.
+    // Start from the default, so that a panel missing from the stored layout still has a place.
     arrangeDefault();
     m_window.restoreState(m_layouts[m_current]);
     if (!m_awaited.isEmpty())
@@ -202,7 +202,7 @@ void Workspaces::arrangeDefault() {
 }
 
 void Workspaces::sizeDefault(const QMap<DockSide, QDockWidget*>& fronts) {
-    // The usual canvas at twice its size, and the bars above and below it.
+    // Room for the usual canvas at twice its size, and for the bars above and below it.
     constexpr int keptForGame = 2 * 180 + 140;
     constexpr int titleBar = 24;
     constexpr int leastBottom = 180;

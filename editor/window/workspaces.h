@@ -14,21 +14,21 @@ enum class Workspace : std::uint8_t { Level, Effects, Art, Sound };
 inline constexpr std::array allWorkspaces = {Workspace::Level, Workspace::Effects, Workspace::Art,
                                              Workspace::Sound};
 
-/// Where a panel starts. Those on one side are its tabs, in the order in which they were added.
+/// A panel's default side. Panels on one side become tabs, in the order in which they were added.
 enum class DockSide : std::uint8_t { UpperLeft, LowerLeft, Right, Bottom };
 
-/// Names its settings, its command and its icon.
+/// The name of a workspace's settings, command and icon.
 QString keyOf(Workspace workspace);
 
-/// The window's panels, and a layout of them for each kind of work that remembers its own changes.
+/// The window's panels, and one layout of them per workspace. Each layout keeps the user's changes.
 class Workspaces : public QObject {
     Q_OBJECT
 
 public:
     explicit Workspaces(QMainWindow& window);
 
-    /// `homes` are the workspaces that have it open at first. A title that `panel` gives itself
-    /// later shows on its tab.
+    /// Adds a dock for `panel`, open by default in the workspaces `homes`. If `panel` later sets
+    /// its own window title, the tab shows that title.
     QDockWidget* add(const char* name, const QString& title, QWidget* panel, DockSide side,
                      const QList<Workspace>& homes);
     QList<QDockWidget*> docks() const;
@@ -41,18 +41,20 @@ public:
     void switchTo(Workspace workspace);
     void resetLayout();
 
-    /// Brings a panel to the front. One that this workspace has closed stays until that is left.
+    /// Brings a panel to the front. A panel that this workspace had closed is opened only until the
+    /// workspace is left.
     void show(const QString& name);
-    /// The same, for what follows from a tool or a selection: hidden panels stay hidden.
+    /// Like `show`, for requests from a tool or a selection: while the panels are hidden, the
+    /// request waits until they return.
     void showUnlessHidden(const QString& name);
-    /// Like `show`, but it stays for good.
+    /// Like `show`, but the panel becomes part of this workspace's layout.
     void open(const QString& name);
 
     bool arePanelsHidden() const { return m_hidden; }
     void setPanelsHidden(bool hidden);
 
 signals:
-    /// The current workspace, or whether its panels are hidden.
+    /// Emitted when the current workspace changes, or the panels are hidden or shown.
     void changed();
 
 protected:
@@ -72,9 +74,10 @@ private:
 
     QMainWindow& m_window;
     std::vector<Panel> m_panels;
-    QMap<Workspace, QByteArray> m_layouts; ///< Empty for one that is as it first was.
+    QMap<Workspace, QByteArray> m_layouts; ///< Empty for a workspace with its default layout.
+    /// Panels that `show` opened temporarily. They are closed before the layout is stored.
     QList<QDockWidget*> m_guests;
-    QString m_awaited; ///< Comes forward when the hidden panels return.
+    QString m_awaited; ///< The panel to raise when the hidden panels return.
     Workspace m_current = Workspace::Level;
     bool m_started = false;
     bool m_hidden = false;

@@ -57,7 +57,7 @@ QLayout* PreferencesDialog::makeForm() {
     language->setObjectName("language");
     language->setAccessibleName(tr("Language"));
     language->addItem(tr("As the system"), "");
-    // Each is named in itself, for someone who cannot read the rest.
+    // Each language is named in that language, for users who cannot read the current one.
     language->addItem("English", "en");
     language->addItem("Deutsch", "de");
     language->addItem("日本語", "ja");

@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// Shows a key. Once pressed it takes the next key, whichever that is; Esc cancels.
+/// A button that shows a shortcut. Once clicked, it captures the next key press; Esc cancels.
 class ShortcutButton : public QPushButton {
     Q_OBJECT
 

@@ -14,8 +14,8 @@ namespace dabble {
 
 class ShortcutButton;
 
-/// Lists the commands, and gives each up to two keys. A key never belongs to two of them: one that
-/// is taken moves only when the user says so.
+/// Lists the commands, and assigns each up to two keys. A key never belongs to two commands: a key
+/// that is in use is reassigned only after the user confirms.
 class ShortcutEditor : public QWidget {
     Q_OBJECT
 
@@ -33,8 +33,8 @@ private:
     void settle();
     void resetAll();
 
-    QList<NamedCommand> m_commands; ///< By row.
-    QList<QKeySequence> m_proposed; ///< For the current command.
+    QList<NamedCommand> m_commands; ///< One for each row of `m_list`.
+    QList<QKeySequence> m_proposed; ///< Keys proposed for the current command.
     QLineEdit* m_search;
     QTreeWidget* m_list;
     std::array<ShortcutButton*, 2> m_keys{};

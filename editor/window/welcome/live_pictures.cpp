@@ -11,7 +11,7 @@ namespace dabble {
 namespace {
 
 constexpr int ticksPerPicture = 4;
-/// The game that the user is waiting for comes first.
+/// Thumbnails start after this delay, so that the main game appears first.
 constexpr int firstDelayMilliseconds = 120;
 
 QImage pictureFilling(QSize size, Game& game) {
@@ -28,7 +28,7 @@ QImage pictureFilling(QSize size, Game& game) {
 struct LivePictures::Reel {
     QStringList folders;
     QSize size;
-    std::vector<std::unique_ptr<Game>> games{}; ///< Of those tried so far. Null if it failed.
+    std::vector<std::unique_ptr<Game>> games{}; ///< One per folder tried; null if loading failed.
 
     bool isLoaded() const { return std::ssize(games) == folders.size(); }
 
@@ -40,7 +40,7 @@ struct LivePictures::Reel {
             game->history().setBudget(0);
             game->setThreadCount(1);
         } catch (const Error&) {
-            // Opening it says what is wrong.
+            // The error is reported if the user opens the project.
             game.reset();
         }
     }
@@ -84,7 +84,7 @@ void LivePictures::advance() {
     if (!m_reel || m_isDrawing || (m_paused && m_reel->isLoaded()))
         return;
     m_isDrawing = true;
-    // While some are still missing, those come before the motion of the others.
+    // Load the remaining projects before animating the loaded ones.
     const bool moving = m_reel->isLoaded();
     m_timer.start(moving ? 1000 * ticksPerPicture / ticksPerSecond : 0);
     m_jobs.run([reel = m_reel, moving](const Abandoned&) { return reel->advance(moving); },

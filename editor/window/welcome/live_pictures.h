@@ -7,20 +7,20 @@
 
 namespace dabble {
 
-/// Loads and plays some projects on a thread of its own, silently, for their thumbnails.
+/// Loads and plays projects silently on a background thread, to draw their animated thumbnails.
 class LivePictures : public QObject {
     Q_OBJECT
 
 public:
     LivePictures();
 
-    /// Drops what it was playing. Each picture fills `size`, in pixels.
+    /// Replaces the projects that are being played. Each picture fills `size`, in pixels.
     void show(const QStringList& folders, QSize size);
-    /// While paused, it only goes on until every project has had one picture.
+    /// While paused, drawing continues only until every project has had one picture.
     void setPaused(bool paused);
 
 signals:
-    /// Null, and only once, for a project that cannot be opened.
+    /// For a project that cannot be opened, this is emitted once with a null `picture`.
     void drawn(qsizetype index, const QImage& picture);
 
 private:
@@ -28,7 +28,7 @@ private:
 
     void advance();
 
-    std::shared_ptr<Reel> m_reel; ///< The lane's while that is busy.
+    std::shared_ptr<Reel> m_reel; ///< Only the background job may touch this while it runs.
     bool m_isDrawing = false;
     bool m_paused = false;
     Timer m_timer;

@@ -5,7 +5,7 @@
 
 namespace dabble {
 
-/// A picture of a project over its name and a caption, which opens it when pressed.
+/// A button that opens a project, showing its picture above its name and a caption.
 class ProjectCard : public QAbstractButton {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
 
     ProjectCard(const QString& name, const QString& caption, int captionLines);
 
-    /// A null one says that the project cannot be opened.
+    /// A null `picture` marks the project as one that cannot be opened.
     void setPicture(const QImage& picture);
     const QImage& picture() const { return m_picture; }
 

@@ -76,7 +76,7 @@ WelcomePage::WelcomePage(const Workbench& bench) : m_bench(bench) {
         if (isAncestorOf(QApplication::focusWidget()))
             m_bench.viewport.setFocus();
         hide();
-        // Or the window would grow to hold both the page and the panels.
+        // Lay out at once, or the window would grow to hold both the page and the panels.
         parentWidget()->layout()->activate();
     });
     connect(&bench.document, &Document::projectChanged, this, &WelcomePage::giveWay);
@@ -101,7 +101,7 @@ void WelcomePage::present() {
 void WelcomePage::giveWay() {
     if (isHidden())
         return;
-    // The game must not move from under a drag.
+    // Wait for the button's release, so that the viewport does not move during a drag.
     if (QApplication::mouseButtons() != Qt::NoButton)
         m_retry.start(30);
     else

@@ -12,12 +12,12 @@ namespace dabble {
 
 class ProjectCard;
 
-/// Whether the editor shows the page when it starts with no project.
+/// Whether the editor shows the welcome page when it starts with no project.
 bool isWelcomeWanted();
 void setWelcomeWanted(bool wanted);
 
-/// The samples, recent projects and first steps. It stands beside the running game in place of the
-/// panels, and gives way to them as soon as anything is selected, edited or opened.
+/// Lists the samples, recent projects and first steps. The page replaces the panels beside the
+/// running game, and closes as soon as anything is selected, edited or opened.
 class WelcomePage : public QScrollArea {
     Q_OBJECT
 
@@ -43,7 +43,7 @@ private:
 
     Workbench m_bench;
     QList<ProjectCard*> m_cards;
-    QStringList m_folders; ///< Of the cards.
+    QStringList m_folders; ///< The project folder of each card.
     LivePictures m_pictures;
     Timer m_retry; ///< Calls `giveWay` again while a button is down.
 };
