@@ -25,7 +25,7 @@ class CommandsTest : public QObject {
         }
     };
 
-    /// In the scratch folder, with no display.
+    /// Runs the program in the scratch folder, with no display.
     Outcome call(const QString& words, const QString& program = DABBLE_PROGRAM,
                  const QString& timeZone = "UTC") const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -16,7 +16,7 @@ class ExportCommandTest : public QObject {
 
     QString path(const QString& name) const { return m_scratch.filePath(name); }
 
-    /// The exit code, then what it says. `@` is the scratch folder.
+    /// Runs a command. Returns its exit code, then its output. `@` is the scratch folder.
     std::string call(const QString& line) const {
         std::ostringstream said;
         const int code =

@@ -1,4 +1,4 @@
-// The real program, killed or refused by the disk at each step of saving and exporting.
+// Kills the real program, or fails its disk calls, at each step of saving and exporting.
 
 #include "core/model/project_files.h"
 #include "editor/document/file_io.h"
@@ -48,7 +48,7 @@ class FaultsTest : public QObject {
         }
     }
 
-    /// Gives the exit code, or -1 if it was killed. `@` stands for the folder with the faults.
+    /// Returns the exit code, or -1 if the program was killed. `@` is the folder with the faults.
     int call(const QString& command, const Fault& fault = {{}, 0, 0}) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("LD_PRELOAD",
@@ -70,7 +70,7 @@ class FaultsTest : public QObject {
         return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
     }
 
-    /// What the next program to look finds.
+    /// The result as the next program to open it would find it.
     Files outcome(const Trial& trial) const {
         const QString path = disk() + "/" + trial.result;
         if (QFileInfo(path).isFile())
@@ -177,7 +177,7 @@ private slots:
             const Files found = outcome(trial);
             QVERIFY2(found == trial.before || found == trial.after, describe(trial, fault));
             ++ends[found == trial.after];
-            if (found == trial.before && kill % 8 == 0) // What it left is in nobody's way.
+            if (found == trial.before && kill % 8 == 0) // Leftover files must not block a retry.
                 QVERIFY2(call(trial.command) == 0 && outcome(trial) == trial.after,
                          describe(trial, fault));
         }

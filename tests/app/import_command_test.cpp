@@ -13,7 +13,7 @@ namespace dabble::test {
 class ImportCommandTest : public QObject {
     Q_OBJECT
 
-    /// The exit code, then all that it printed. Words with a dot are files.
+    /// Runs a command. Returns its exit code, then its output. Arguments with a dot are files.
     std::string import(const QString& line) const {
         QStringList words{"import", game()};
         for (const QString& word : line.split(' '))

@@ -40,7 +40,7 @@ private slots:
         std::string layers;
         for (int i = 0; i < 1023; ++i)
             layers += R"(, {"name": )" + jsonString(std::to_string(i)) + "}";
-        // A layer may be called what a limited list is, and text may hold anything.
+        // A layer may have the same name as a list that has a limit, and text may hold anything.
         std::string rows;
         for (int y = 0; y < 2000; ++y)
             rows += '"' + std::to_string(y) + ": 0\", ";

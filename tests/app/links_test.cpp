@@ -55,7 +55,7 @@ private slots:
             QVERIFY(said.starts_with("1 "));
             VERIFY_CONTAINS(said, "sprites is a link that leads out of the project");
         }
-        // Nor is a save that the stranger left half done finished through it.
+        // A half-done save that came with the project is not finished through the link either.
         scratch.write("game/.dabble-commit/sprites/notes.json", "{}");
         Document().open(scratch.path("game"));
         QCOMPARE(filesIn(scratch.path("mine")).size(), 1U);

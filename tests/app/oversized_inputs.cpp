@@ -21,7 +21,7 @@ std::string repeatedText(std::string_view piece, std::size_t count) {
     return text;
 }
 
-/// Each with its number for `%1`.
+/// Repeats a piece of text, with each copy's number in place of `%1`.
 std::string numberedText(const QString& piece, int count, int step = 1) {
     std::string text;
     for (int i = 0; i < count; ++i)
@@ -43,7 +43,7 @@ auto listOf(const std::string& head, const std::string& piece, std::size_t count
     return bytesFrom([=] { return head + repeatedText(piece, count) + tail; });
 }
 
-/// It takes no room on the disk.
+/// Writes a sparse file, which takes no room on the disk.
 auto sparseFile(qint64 size) {
     return [size](const QString& path) {
         writeWholeFile(path, "");
@@ -80,7 +80,7 @@ std::string pngChunk(const std::string& typeAndData) {
 struct ZipEntry {
     std::string name;
     std::string bytes;
-    std::int64_t claimedSize = 0; ///< Without one, it tells the truth.
+    std::int64_t claimedSize = 0; ///< 0 writes the true size.
 };
 
 std::string zipOf(const std::vector<ZipEntry>& entries) {

@@ -9,20 +9,20 @@ namespace dabble::test {
 
 /// A file that is past one limit, and mostly far smaller than what it claims or unpacks to.
 struct OversizedInput {
-    /// It ends in `.zip` for a bundle and starts with `project/` for a part of a project. Any other
-    /// is imported.
+    /// The file's name. It ends in `.zip` for a bundle and starts with `project/` for a part of a
+    /// project. Any other file is imported.
     const char* file;
-    const char* refusal; ///< A part of the message.
-    /// It may put other files beside `path`.
+    const char* refusal; ///< A part of the expected error message.
+    /// Writes the file, and possibly other files beside `path`.
     std::function<void(const QString& path)> write;
 
-    /// Writes it in an empty folder, and gives the arguments of the command that must refuse it.
+    /// Writes the input in an empty folder. Returns the arguments of a command that must refuse it.
     QStringList prepare(const QString& folder) const;
 };
 
 std::vector<OversizedInput> oversizedInputs();
 
-/// One pixel, or only a header that says more, with `chunks` before the pixels.
+/// A PNG of one pixel, or only a header that claims a larger `size`. `chunks` precede the pixels.
 std::string pngOf(QSize size, const std::string& chunks = {});
 /// A PNG's chunk of text that unpacks to 7 MB.
 std::string hugePngComment();

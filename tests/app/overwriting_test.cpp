@@ -113,7 +113,7 @@ private slots:
         const Scratch scratch;
         importMapAndSprite(scratch);
         QVERIFY(scratch.call("export @/game --format tiled -o @/out").starts_with("0 "));
-        // Git's line endings are no edit.
+        // Git's conversion of line endings does not count as an edit.
         scratch.write("out/main.tmx", QByteArray::fromStdString(scratch.read("out/main.tmx"))
                                           .replace("\n", "\r\n")
                                           .toStdString());

@@ -21,14 +21,14 @@ public:
     std::string read(const QString& name) const;
     /// Replaces the first `from` in the file, which must be there.
     void change(const QString& name, const std::string& from, const std::string& to) const;
-    /// A PNG of one colour.
+    /// Writes a PNG of one colour.
     void draw(const QString& name, std::uint32_t argb, int width = 1, int height = 1) const;
     void link(const QString& name, const QString& target) const;
 
     Project load() const;
     /// Edits `game` as the editor would, and saves it.
     void edit(const std::function<void(Draft&)>& change, const std::string& level = "main") const;
-    /// As when another user clones the project.
+    /// Forgets the trusted paths, as when another user clones the project.
     void forgetTrust() const;
 
 private:

@@ -20,7 +20,7 @@ namespace dabble::test {
 class SoundCommandsTest : public QObject {
     Q_OBJECT
 
-    /// The exit code, then all that it printed.
+    /// Runs a command. Returns its exit code, then its output.
     static std::string dabble(const QStringList& words) {
         std::ostringstream printed;
         const int code = runCommand(words, {printed, printed});
@@ -83,7 +83,7 @@ private slots:
                 QCOMPARE(readWholeFile(file("out.wav")).substr(0, 58), wav.substr(0, 58));
                 std::vector<float> theirs = samplesOfWav(wav);
                 if (name ==
-                    "17-noise-long") { // From sample 1553 on it depends on the last bit of pow().
+                    "17-noise-long") { // From sample 1553 on, noise depends on pow()'s last bit.
                     COMPARE_NEAR(rootMeanSquare(ours), rootMeanSquare(theirs), 0.02);
                     ours.resize(1553);
                     theirs.resize(1553);

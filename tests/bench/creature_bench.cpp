@@ -92,7 +92,7 @@ FrameTimes timeFrames(Game& game) {
             })};
 }
 
-/// What `Neighbours` finds, by looking at every pair. A third of the fish think in a step.
+/// A brute-force version of `Neighbours` that tests every pair. A third of the fish steer per step.
 double allPairsMilliseconds(const std::vector<Fish>& fish) {
     std::vector<Neighbourhood> found(fish.size());
     return processorMilliseconds(5, [&] {
@@ -131,7 +131,7 @@ void benchFish() {
     const std::vector<Fish>& school = game.state().creatures.schools.at("root").fish;
     QImage sprite(14, 5, QImage::Format_ARGB32_Premultiplied);
     sprite.fill(QColor(200, 220, 255, 254));
-    // It cannot bend a picture, so it shifts one column at a time.
+    // QPainter cannot bend a picture, so the peer shifts one column at a time.
     const double peer = painterMilliseconds([&](QPainter& painter) {
         for (const Fish& fish : school) {
             const QPointF at = onCanvas(fish.position);

@@ -8,7 +8,7 @@
 
 namespace dabble {
 
-/// What is in use, or 0 where the C library does not say.
+/// The heap memory in use, or 0 if the C library does not report it.
 inline double heapMegabytes() {
 #ifdef __GLIBC__
     return double(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;

@@ -59,7 +59,7 @@ private:
             test::passTime(0);
     }
 
-    /// The level is not left, since that would begin another history.
+    /// Stays in the level, since leaving would begin another history.
     void playFor(int ticks) {
         constexpr std::array keys = {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Space};
         Keyboard& keyboard = m_editor.window.playback().keyboard();

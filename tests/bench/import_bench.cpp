@@ -101,7 +101,7 @@ void benchImport() {
 
     const QImage painted = paintedSheet();
     test::writePng(source, painted);
-    // pngquant cannot be kept from writing a PNG, so both do.
+    // pngquant always writes a PNG, so Dabble's side writes one too.
     const QString ourFile = folder.filePath("ours.png");
     const QString peerFile = folder.filePath("peer.png");
     ImportedSprite imported;
@@ -110,7 +110,7 @@ void benchImport() {
                               {"--nofs", "--force", "--output", peerFile, "256", source}) != 0)
             qFatal("pngquant did not run");
     };
-    // They take turns, since a shared machine's speed drifts over runs this long.
+    // The two sides alternate, since a shared machine's speed drifts over runs this long.
     double ours = 1e9;
     double peer = 1e9;
     for (int run = 0; run < 4; ++run) {

@@ -47,7 +47,7 @@ Project largeProject(int side, int entities) {
     return project;
 }
 
-/// Only Linux tells, and lets the peak be measured afresh.
+/// Only Linux reports memory use and lets the peak be reset.
 void resetPeakMemory() {
     if (QFile file("/proc/self/clear_refs"); file.exists() && file.open(QFile::WriteOnly))
         file.write("5");

@@ -19,7 +19,7 @@ struct CommandCost {
     int exitCode = 0;
 };
 
-/// By GNU time, for the whole process.
+/// Measures the whole process with GNU time.
 CommandCost costOfCommand(const QStringList& words) {
     QProcess time;
     time.start("time", QStringList{"--format=%e %U %S %M", DABBLE_PROGRAM} + words);

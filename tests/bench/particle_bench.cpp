@@ -19,7 +19,7 @@ QRgb texelAt(int x, int y) {
     return qRgb(255, x * 255 / (side - 1), y * 255 / (side - 1));
 }
 
-/// The same as in particles.lua: `count` are alive on average, all in sight.
+/// The same scene as particles.lua: `count` particles are alive on average, all in view.
 Project cloudOf(int count, bool turned) {
     Image image = Image::fullColor(side, side);
     for (int i = 0; i < side * side; ++i)
@@ -43,7 +43,7 @@ Project cloudOf(int count, bool turned) {
     return project;
 }
 
-/// Over a second, so that it counts the ticks on which the dead are cleared away.
+/// Measures over a second, to include the ticks on which dead particles are removed.
 double updateNanoseconds(int count) {
     Game game(cloudOf(count, false));
     const double second = fastestMilliseconds(5, [&] { game.seek(game.tick() + ticksPerSecond); });
@@ -93,7 +93,7 @@ double painterMilliseconds(const Game& game) {
                                  looks.rotation[i]});
 
     QImage frame(1280, 720, QImage::Format_ARGB32_Premultiplied);
-    // Its opacity is in its texels, which is QPainter's fastest way.
+    // The opacity is baked into the texture, which is QPainter's fastest path.
     QImage square(side, side, QImage::Format_ARGB32_Premultiplied);
     for (int i = 0; i < side * side; ++i)
         square.setPixel(i % side, i / side, qPremultiply(texelAt(i % side, i / side) & 0x80ffffff));

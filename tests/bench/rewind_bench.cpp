@@ -15,7 +15,7 @@ namespace {
 
 constexpr int tenMinutes = 600 * ticksPerSecond;
 
-/// With the keys of someone who is restless, and a click every few seconds. It stays in its level.
+/// Plays with frequent key changes and a click every few seconds. The game stays in its level.
 void playAtRandom(Game& game, int ticks, std::mt19937& random) {
     for (int i = 0; i < ticks; ++i) {
         if (random() % 20 == 0)

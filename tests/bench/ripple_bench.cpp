@@ -22,7 +22,7 @@ void scalarStep(const float* now, float* previous, int width, int height, Ripple
                                 rule.upward * (now[i - stride] + now[i + stride]) - previous[i]);
 }
 
-/// Nanoseconds a cell: ours, and the scalar loop's.
+/// Nanoseconds per cell, for Dabble's kernel and for the scalar loop.
 std::pair<double, double> timeSteps(int width, int height) {
     const RippleRule rule = rippleRule(0.99, 1);
     RippleField field(width, height);

@@ -47,8 +47,7 @@ void benchFirstBuffer() {
                 fastestMilliseconds(3, [&] { renderSong(project.songs.at("s")); }));
 }
 
-/// As a share of one core, in per cent. It goes by processor time, which other programs add less
-/// to.
+/// The load in per cent of one core. Uses processor time, which other programs disturb less.
 double shareOfMixing(Mixer& mixer, int rate, int seconds) {
     std::vector<float> buffer(std::size_t(2 * rate / 100));
     const std::clock_t start = std::clock();
@@ -102,8 +101,8 @@ void runEvents(int milliseconds) {
     loop.exec();
 }
 
-/// From asking for it until its first sample arrives in a recording of the device, which is opened
-/// for it.
+/// The delay from requesting a sound until its first sample appears in a recording of the device.
+/// Includes opening the device.
 double timeToSound(test::SoundServer& server, const Project& project) {
     server.record();
     Playback playback;
@@ -119,8 +118,8 @@ double timeToSound(test::SoundServer& server, const Project& project) {
     });
 }
 
-/// The game's time against the length of a recording of the device, each at its least delayed
-/// within a few seconds, at the start and at the end.
+/// The drift between the game's time and the length of a recording of the device. Compares the
+/// least delayed reading within a few seconds at the start with the same at the end.
 void benchDeviceDrift(test::SoundServer& server, const Project& project, int seconds) {
     server.record();
     Playback playback;

@@ -21,7 +21,7 @@ double middleOf(QList<double> values) {
     return values[values.size() / 2];
 }
 
-/// The first line of its output that matches.
+/// The first matching line of the process's output.
 QRegularExpressionMatch awaitLine(QProcess& process, const QString& pattern) {
     while (process.canReadLine() || process.waitForReadyRead())
         if (process.canReadLine())

@@ -1,10 +1,9 @@
 // Preloaded into a program on Linux, this counts the calls that change anything under the folder
 // DABBLE_FAULT_ROOT, and spoils one of them.
 //
-//   DABBLE_FAULT_STEP  Which, counted from 1.
+//   DABBLE_FAULT_STEP  The call to spoil, counted from 1.
 //   DABBLE_FAULT_KIND  `kill` ends the program there, `fail` fails that call, and `full` fails
-//   every
-//                      call from it on that needs room.
+//                      every call from it on that needs room.
 //   DABBLE_FAULT_PART  How many hundredths of a spoiled write get through first.
 //   DABBLE_FAULT_LOG   A file that gets a line for each call.
 
@@ -71,7 +70,7 @@ int spoil(const char* call, const std::string& path, bool needsRoom, Arguments..
 
 } // namespace
 
-// Each goes by the C library's name in the linker alone, so that its headers have no say.
+// Each wrapper takes the C library's name only at link time, to avoid clashing with its headers.
 ssize_t faultyWrite(int handle, const void* bytes, std::size_t size) __asm__("write");
 int faultyOpen(const char* path, int flags, ...) __asm__("open64");
 int faultyFsync(int handle) __asm__("fsync");

@@ -1,6 +1,6 @@
-// Debian's Qt is not built for the thread sanitizer, which so cannot see it hand work from one
-// thread to another. The tsan preset has the linker send those calls here, where each is declared.
-// How Qt starts a process is adapted here too.
+// Debian's Qt is not built for the thread sanitizer, so the sanitizer cannot see Qt hand work
+// between threads. The tsan preset has the linker send those calls here, where each handoff is
+// annotated. This file also adapts how Qt starts a process.
 
 #include <QCoreApplication>
 #include <QThreadPool>

@@ -6,12 +6,12 @@
 
 namespace dabble::test {
 
-/// In order, with the one to open first.
+/// Pairs of name and bytes. The file to open comes first.
 using NamedFiles = std::vector<std::pair<std::string, std::string>>;
 
-/// Each is its name, a line feed and its bytes, and a marker stands between them.
+/// Packs each file as its name, a line feed and its bytes, with a marker between files.
 std::string packFiles(const NamedFiles& files);
-/// Any bytes give at least one file.
+/// Unpacks any input into at least one file.
 NamedFiles unpackFiles(std::string_view packed);
 
 } // namespace dabble::test

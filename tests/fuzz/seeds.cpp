@@ -56,7 +56,8 @@ std::string withoutSpaces(const std::string& json) {
     return SeedJson::parse(json).dump();
 }
 
-/// Each asset alone, and each level as many, of a few entities each. `beside` goes with those.
+/// One seed per asset, and several per level with a few entities each. `beside` goes with the
+/// levels' seeds.
 void addPiecesOf(const Project& project, const NamedFiles& beside, Seeds& seeds) {
     constexpr std::ptrdiff_t entitiesEach = 4;
     for (const auto& [path, text] : writeProject(project).written) {

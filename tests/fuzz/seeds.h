@@ -16,7 +16,7 @@ std::vector<std::string> tiledSeeds();
 std::vector<std::string> ldtkSeeds();
 std::vector<std::string> zzfxSeeds();
 
-/// What every map's images are called in its seed. The target provides it.
+/// The file name of every image in a map's seed. The fuzz target provides this file.
 inline constexpr const char* fuzzSheet = "sheet.png";
 
 } // namespace dabble::test

@@ -76,7 +76,7 @@ void exercise(const Project& project) {
         SongPlayer({song}, {}).render(stereo);
 }
 
-/// The input's files, in a temporary folder for as long as it lasts.
+/// Writes the input's files to a temporary folder, which lasts as long as this object.
 class LaidOutFiles {
 public:
     explicit LaidOutFiles(std::string_view input) {

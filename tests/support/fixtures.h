@@ -10,10 +10,10 @@ namespace dabble::test {
 /// A project whose one level, `main`, is read from this JSON.
 Project projectOf(const std::string& levelJson);
 
-/// The same, from the items of the level's `entities`.
+/// Like `projectOf`, given only the items of the level's `entities`.
 Project projectWith(const std::string& entitiesJson);
 
-/// A copy with `--set`'s kind of change to an entity of the start level.
+/// A copy of `project` with one property of a start-level entity changed, as `--set` does.
 Project withValue(Project project, const std::string& id, const std::string& path,
                   const std::string& json);
 
@@ -23,7 +23,7 @@ void addTestSprite(Project& project, const std::string& name, int width, int hei
 const EntityState& stateOf(const Game& game, const std::string& id);
 void run(Game& game, int ticks, std::initializer_list<Action> held = {});
 
-/// What the `Error` that `work` throws says, or "no error".
+/// The message of the `Error` that `work` throws, or "no error".
 std::string errorOf(const std::function<void()>& work);
 
 /// Every file under a folder, by its path from there.

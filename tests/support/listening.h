@@ -15,15 +15,15 @@ Sound sineAt(double frequency, double seconds = 2);
 
 /// The next frames at the synthesiser's rate, as stereo.
 std::vector<float> mixed(Mixer& mixer, std::size_t frames);
-/// Mixes a tick and then steps, as often as that.
+/// Mixes one tick of sound and steps the game, `ticks` times. Returns the stereo samples.
 std::vector<float> listenTo(Game& game, int ticks);
 
-/// `side` is 0 for the left.
+/// The peak level of one channel. `side` is 0 for the left.
 double peakOn(std::span<const float> stereo, std::size_t side);
-/// Infinite if their lengths differ.
+/// The largest difference between the samples of `a` and `b`. Infinite if their lengths differ.
 double largestGap(std::span<const float> a, std::span<const float> b, double scaleOfB = 1);
 
-/// Of a WAV file of floats with a `fact` chunk.
+/// The samples of a WAV file of floats with a `fact` chunk.
 std::vector<float> samplesOfWav(const std::string& bytes);
 
 } // namespace dabble::test

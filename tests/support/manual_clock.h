@@ -8,8 +8,9 @@
 
 namespace dabble::test {
 
-/// While it lasts it is the editor's clock. Time stands still, and no background work is delivered,
-/// until the test says so. The same actions then take the same course on any machine.
+/// Replaces the editor's clock while it exists. Time stands still, and no background work is
+/// delivered, until the test advances it. The same actions then give the same result on any
+/// machine.
 class ManualClock : public QObject, public Clock {
 public:
     ManualClock();
@@ -17,7 +18,8 @@ public:
     Q_DISABLE_COPY_MOVE(ManualClock)
 
     std::int64_t nanoseconds() const override { return m_now; }
-    /// Background work takes no time by this clock, so it neither rests nor is given up on.
+    /// Returns at once: background work takes no time by this clock, so it never sleeps or times
+    /// out.
     void sleepUntil(std::int64_t /*time*/,
                     const std::function<bool()>& /*isCancelled*/) const override {}
     QDeadlineTimer patience(int /*milliseconds*/) const override { return QDeadlineTimer::Forever; }
@@ -35,10 +37,10 @@ private:
     std::multimap<std::int64_t, Timer*> m_due;
 };
 
-/// Lets that much time pass on the `ManualClock`. With 0, it only finishes what is under way.
+/// Advances the `ManualClock`. With 0, only finishes the work that is under way.
 void passTime(int milliseconds);
 
-/// Lets up to a minute of the `ManualClock` pass until `holds`. Returns whether it did.
+/// Advances the `ManualClock` by up to a minute, until `holds` is true. Returns whether it held.
 bool eventually(const std::function<bool()>& holds);
 
 } // namespace dabble::test

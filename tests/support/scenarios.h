@@ -9,18 +9,18 @@ namespace dabble::test {
 /// Puts a small level together. JSON is given with single quotes.
 class Scenario {
 public:
-    /// A box with these components, such as `'collider': {}`.
+    /// Adds a box with these components, such as `'collider': {}`.
     Scenario& add(const QString& id, Vec2 centre, Vec2 size, const QString& components);
     Scenario& solid(const QString& id, Vec2 centre, Vec2 size, const QString& more = {});
-    /// `p`, 0.75 by 1.5, with its soles at `feet`.
+    /// Adds the player `p`, 0.75 by 1.5, with its soles at `feet`.
     Scenario& player(Vec2 feet, const QString& more = {});
-    /// Its top is at y = 0.
+    /// Adds a floor whose top is at y = 0.
     Scenario& floor() { return solid("floor", {0, -0.5}, {400, 1}); }
     /// Still water from y = 0 up to `depth`, in which nothing rises.
     Scenario& water(double depth = 20);
     /// An entity `r` at the origin with these rules.
     Scenario& rules(const QString& list) { return add("r", {}, {1, 1}, "'rules': [" + list + "]"); }
-    /// Any other file of the project.
+    /// Adds any other file to the project.
     Scenario& file(const std::string& path, const QString& json);
 
     Project project() const;

@@ -5,8 +5,8 @@
 
 namespace dabble::test {
 
-/// A PulseAudio server of this program's own, in a temporary folder. From its making on, this
-/// program and its children know no other.
+/// A private PulseAudio server in a temporary folder. Once it is constructed, this program and its
+/// children use no other server.
 class SoundServer {
 public:
     SoundServer();
@@ -14,7 +14,8 @@ public:
     Q_DISABLE_COPY_MOVE(SoundServer)
 
     static bool isInstalled();
-    /// With one null sink, `first`, of stereo floats at 44.1 kHz. Returns whether it came up.
+    /// Starts the server with one null sink, `first`, of stereo floats at 44.1 kHz. Returns whether
+    /// the server came up.
     bool start();
     void stop();
     /// Runs `pactl`, and gives what it printed.
@@ -22,7 +23,7 @@ public:
 
     /// Starts to record a sink, and returns whether it is running.
     bool record(const QString& sink = "first");
-    /// All so far, as stereo floats at 44.1 kHz.
+    /// Everything recorded so far, as stereo floats at 44.1 kHz.
     std::vector<float> recorded() const;
     qint64 recordedFrames() const;
 

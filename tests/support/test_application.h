@@ -6,7 +6,7 @@
 
 namespace dabble::test {
 
-/// Off screen, and with settings and recovery copies of its own.
+/// An off-screen application with its own settings and recovery copies.
 class TestApplication {
 public:
     TestApplication(int& argc, char** argv) {

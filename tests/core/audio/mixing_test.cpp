@@ -18,7 +18,7 @@ class MixingTest : public QObject {
         return project;
     }
 
-    /// Once it has settled.
+    /// The mixed samples of `sound` played at `place`, once the mix has settled.
     static std::vector<float> beepAt(Vec2 place, Scenario scenario, const Sound& sound) {
         Project project = scenario
                               .add("r", place, {1, 1},
@@ -131,7 +131,7 @@ private slots:
         project.songs["s"].edit().instruments[0].sound.sustain = 0.3;
         const std::vector<float> song = renderSong(project.songs["s"]).samples;
         Game game(project);
-        // What it plays now, after the fade in, against the song at the game's tick.
+        // Compares the mixer's output after the fade-in with the song at the game's tick.
         const auto gap = [&](double scale) {
             const std::size_t first = 2 * std::size_t(game.tick() + 1) * framesPerTick;
             const std::vector<float> heard = listenTo(game, 10);
@@ -166,7 +166,7 @@ private slots:
             Game game(project, "main");
             run(game, 72);
             QCOMPARE(game.cast().levelName(), "next");
-            // The step that arrives moves nothing.
+            // The step that enters the level does not advance the beat.
             COMPARE_NEAR(game.state().scene.beat.beats, (carriesOn ? 71 : 12) / 24.0, 1e-9);
         }
     }

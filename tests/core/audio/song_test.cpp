@@ -23,7 +23,7 @@ private slots:
         Song song = duet();
         song.tempo = 187.5;
         QCOMPARE(renderSong(song).samples.size(), 2U * 24 * (14'112 / 4));
-        song.order[1].tempo = 125; // It holds for the step after too.
+        song.order[1].tempo = 125; // The tempo also holds for the next step.
         QCOMPARE(renderSong(song).samples.size(), 2U * (8 * 3528 + 16 * 5292));
     }
 
@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(peakOn(renderSong(project.songs["s"]).samples, 0), 0.0);
         VERIFY_CONTAINS(checkProject(project).at(0).text(),
                         "instruments.0: its frequency is empty");
-        // With no curve it is a negative pulse, in the shape of the envelope.
+        // With no curve the wave is a negative pulse, in the shape of the envelope.
         project.songs["s"].edit().instruments[0].sound.shapeCurve = 0;
         QCOMPARE(renderSong(project.songs["s"]).samples[2000], -0.5F);
     }

@@ -20,7 +20,7 @@ void* operator new(std::size_t size) {
     throw std::bad_alloc();
 }
 
-// A sanitizer's own would not go through the one above.
+// A sanitizer's version of this operator would bypass the counting one above.
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     ++allocations;
     return std::malloc(size == 0 ? 1 : size);

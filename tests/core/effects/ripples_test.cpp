@@ -9,7 +9,7 @@ namespace dabble::test {
 class RipplesTest : public QObject {
     Q_OBJECT
 
-    /// The rule, a cell at a time, on a grid with a border.
+    /// A scalar reference for the ripple rule, on a grid with a border.
     struct PlainField {
         std::vector<std::vector<float>> now, before;
 

@@ -56,7 +56,7 @@ private slots:
     }
 
     void itDependsOnDistanceAndNotOnTheTimeTaken() {
-        // The cap takes out what speed does to the amplitude, which leaves the phase.
+        // The cap removes the speed's effect on the amplitude, which leaves only the phase.
         const auto after = [](int speed, int ticks) {
             Game game(bar({2, 0.5}, QString("'wiggle': {'amplitude': 9, 'max_bend': 0.2}, 'path': "
                                             "{'speed': %1, 'points': [[-3, 0], [9, 0]]}")
@@ -94,7 +94,7 @@ private slots:
             const auto* first =
                 std::find_if(pixels, pixels + 320, [](auto p) { return p != 0xff000000; });
             const double along = (row - 23.5) / 16;
-            // Looking down towards its root, its left is the picture's right.
+            // The seaweed faces down towards its root, so its left is the picture's right.
             COMPARE_NEAR(double(first - pixels) + 4 - 160,
                          16 * std::sin((1.5 + along) * 1.5) * 0.5 * (0.5 - along / 3), 0.501);
             QCOMPARE(std::count(pixels, pixels + 320, *first), 8);
@@ -137,7 +137,7 @@ private slots:
         for (std::size_t i = 0; i < shifts.size(); ++i)
             shifts[i] = std::int32_t(2 * fixedOne * std::sin(double(i)));
         for (int n = 0; n < 60; ++n) {
-            // Some hang over each edge.
+            // Some fish hang over each edge of the canvas.
             const Stamp stamp{.left = n % 30 - 8,
                               .top = n % 23 - 4,
                               .width = 6 + n % 13,

@@ -9,7 +9,7 @@ namespace dabble::test {
 class RewindTest : public QObject {
     Q_OBJECT
 
-    /// What someone does at one tick.
+    /// The user's actions at one tick.
     struct Moment {
         Input input;
         std::optional<Vec2> click;
@@ -37,7 +37,7 @@ class RewindTest : public QObject {
         return project;
     }
 
-    /// Replaces it from `first` on.
+    /// Replaces `script` with random actions from tick `first` on.
     void improvise(Script& script, int first, const Project& start) {
         Project project = start;
         for (int tick = 0; tick < std::ssize(script); ++tick) {
@@ -54,8 +54,8 @@ class RewindTest : public QObject {
         }
     }
 
-    /// From where the game is to the end. `sights` gets its hash and pixels at the ticks that it
-    /// has.
+    /// Plays from the game's tick to the end. Stores the hash and pixels for each tick that is a
+    /// key of `sights`.
     static void play(Game& game, const Script& script, Sights& sights) {
         for (; game.tick() < std::ssize(script); game.step()) {
             const Moment& moment = script[game.tick()];
@@ -69,7 +69,7 @@ class RewindTest : public QObject {
         }
     }
 
-    /// Against a game that has only ever gone forwards.
+    /// Compares with a game that has only ever played forwards.
     void verifySeeks(Game& game, const Project& project, const Script& script) {
         std::vector<int> ticks(5);
         Sights straight;
@@ -206,7 +206,7 @@ private slots:
     void aSavedRunPlaysTheSame() {
         const Project project = ledgeTooHigh().project();
         Game game(std::make_unique<Run>(project, "main", Variables(), Vec2(12, 6)));
-        game.history().setBudget(1); // Its checkpoints are soon forgotten.
+        game.history().setBudget(1); // The game soon drops its checkpoints.
         for (int i = 0; i < 40; ++i) {
             game.setInput({std::uint64_t(below(64))});
             game.click({double(i), 0});

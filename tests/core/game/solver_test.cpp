@@ -12,7 +12,7 @@ class SolverTest : public QObject {
     const Knob m_speed{"main", "p", "agility.foot_speed"};
     const Knob m_width{"main", "p", "agility.arc_width"};
 
-    /// It jumps to the right at tick 30, and is at the top 4.9 / 6 / 2 s later.
+    /// The player jumps to the right at tick 30, and reaches the apex 4.9 / 6 / 2 s later.
     static constexpr int apex = 55;
     History jump() const {
         Game game(m_flat);

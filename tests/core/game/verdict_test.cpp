@@ -8,7 +8,7 @@ namespace dabble::test {
 class VerdictTest : public QObject {
     Q_OBJECT
 
-    /// Of a player who holds Right for five seconds, at 6 u/s.
+    /// The player holds Right for five seconds, at 6 u/s.
     static TestResult::Outcome outcomeOf(Scenario scenario, const QString& expectation) {
         const Project project =
             scenario.floor()

@@ -171,7 +171,7 @@ private slots:
         Entity entity;
         Slot::of(entity).find("buoyancy.waterline").set(5.0);
         const Buoyancy liquid{.upthrust = 7, .waterline = 0.1};
-        QCOMPARE(overridden(liquid, *entity.buoyancy).waterline, 1.0); // Its upper limit.
+        QCOMPARE(overridden(liquid, *entity.buoyancy).waterline, 1.0); // Clamped to its maximum.
         QCOMPARE(overridden(liquid, *entity.buoyancy).upthrust, 7.0);
         Slot::of(entity).revert("buoyancy.waterline");
         QCOMPARE(overridden(liquid, *entity.buoyancy).waterline, 0.1);

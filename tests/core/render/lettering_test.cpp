@@ -12,7 +12,7 @@ class LetteringTest : public QObject {
         return Color(0x204060ff + 0x10100000U * frame).argb();
     }
 
-    /// Its three characters are 4 by 6, and `n` is 21.
+    /// The font's three characters are 4 by 6 pixels, and the variable `n` is 21.
     static Project withFont(const QString& text) {
         Project project =
             Scenario()

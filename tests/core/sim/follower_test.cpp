@@ -24,7 +24,7 @@ class FollowerTest : public QObject {
         return game.state().creatures.followers.at(id).mode;
     }
 
-    /// The textbook algorithm, in integers.
+    /// Bresenham's line algorithm, in integers.
     static std::vector<Pixel> bresenham(int x, int y) {
         const bool steep = std::abs(y) > std::abs(x);
         const int major = std::abs(steep ? y : x);
@@ -42,7 +42,7 @@ class FollowerTest : public QObject {
         return line;
     }
 
-    /// By counting crossings.
+    /// A point-in-polygon test that counts edge crossings.
     static bool isInside(const std::vector<Vec2>& polygon, Vec2 point) {
         bool inside = false;
         Vec2 a = polygon.back();
@@ -67,7 +67,8 @@ private slots:
         Game game(withValue(fromAbove(duck("'drift': 0, 'turn_rate': 3, 'sight': 0.4")), "duck",
                             "transform.rotation", std::to_string(2.6 * side)));
         game.click(rotated({5, 0}, -2.6 * side));
-        // The gap is 2 pi - 5.2 = 1.083, at 0.05 a tick, and it sees the last 0.2.
+        // The gap is 2 pi - 5.2 = 1.083, at 0.05 a tick, and the follower's sight covers the last
+        // 0.2.
         for (int tick = 1; tick <= 21; ++tick) {
             game.step();
             COMPARE_NEAR(wrapAngle(stateOf(game, "duck").heading - side * (2.6 + 0.05 * tick)), 0,

@@ -32,7 +32,7 @@ private slots:
                 highest = std::max(highest, feetOf(game));
             } while (feetOf(game) > 0.02);
             COMPARE_NEAR(highest, height, height * 0.02);
-            // It lands within the last step.
+            // The player lands within the last step.
             COMPARE_NEAR(last.x - last.y * velocity.x / velocity.y - start, width, width * 0.02);
         }
     }

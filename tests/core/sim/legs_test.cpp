@@ -9,7 +9,7 @@ namespace dabble::test {
 class LegsTest : public QObject {
     Q_OBJECT
 
-    /// Its hips are 0.875 up and its centre 1.125, as the defaults have them.
+    /// The creature's hips are 0.875 u up and its centre 1.125 u, as in the defaults.
     static Scenario walker(const QString& legs, const QString& more = {}) {
         return Scenario().floor().add("w", {0, 1.125}, {0.75, 0.75},
                                       "'collider': {'shape': 'circle'}, 'mass': {'kg': 10}, "
@@ -29,7 +29,7 @@ class LegsTest : public QObject {
             .hip(foot);
     }
 
-    /// With its body's velocity changed, as by a blow.
+    /// Changes the body's velocity, as a blow would.
     static void shove(Sim& sim, const Project& project, double speed) {
         while (sim.state().tick < checkpointTicks)
             sim.step({});
@@ -216,7 +216,7 @@ private slots:
             }
         }
         COMPARE_NEAR(stateOf(game, "w").velocity.x, speed, 0.01);
-        // They are not just dragged behind at full stretch: they still step, under the hips.
+        // The feet are not dragged behind at full stretch: they still step, under the hips.
         COMPARE_NEAR(lead, 0, 0.3);
         QVERIFY(planted > 240 * feet / 5);
         COMPARE_NEAR(stateOf(game, "w").position.y, 1.125, 0.2);
@@ -306,7 +306,7 @@ private slots:
         run(game, 30);
         QCOMPARE(stateOf(game, "w").player.stance, Stance::Grounded);
         run(game, 120, {Action::Right});
-        // It reaches 6 u/s at 30 u/s², which loses 0.6 u, and takes the step in its stride.
+        // The body reaches 6 u/s at 30 u/s², which loses 0.6 u, and the step does not slow it.
         COMPARE_NEAR(stateOf(game, "w").position.x, 12 - 0.6, 0.1);
         run(game, 60);
         double top = 0;

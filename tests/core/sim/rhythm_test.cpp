@@ -11,7 +11,7 @@ namespace dabble::test {
 class RhythmTest : public QObject {
     Q_OBJECT
 
-    /// Moments in ticks, each with its lane.
+    /// Key presses: each is a time in ticks, with its lane.
     using Presses = std::vector<std::pair<double, int>>;
 
     static Project level(const QString& rhythm, Scenario scenario = {}) {

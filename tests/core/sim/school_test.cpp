@@ -19,7 +19,7 @@ class SchoolTest : public QObject {
         return game.state().creatures.schools.at("fish").fish;
     }
 
-    /// 1 if all swim one way, and near 0 if each swims its own; over ten seconds.
+    /// Alignment over ten seconds: 1 if all fish swim one way, near 0 if their headings differ.
     static double orderOf(const QString& school) {
         Game game(withValue(tank(school).project(), "water", "transform.size", "[200, 200]"));
         run(game, 600);

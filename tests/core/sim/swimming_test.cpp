@@ -107,7 +107,7 @@ private slots:
                            "{'upthrust': 0}}")
                 .arg(x);
         };
-        // Each current runs into the other, so it ends at the border.
+        // Each current runs into the other, so the body ends at their border.
         Game game(Scenario()
                       .player({-3, 0})
                       .add("west", {-5, 0}, {10, 10}, flowing(2))

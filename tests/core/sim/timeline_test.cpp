@@ -92,7 +92,7 @@ private slots:
         COMPARE_NEAR(stateOf(game, "limb").rotation, 0.5, 1e-9);
         QVERIFY(game.cast().project().palettes.at("s")->colors[1] == Color(0x32190aff));
         run(game, 60);
-        QCOMPARE(game.cast()[0].sprite->opacity, 0.0); // Its limit.
+        QCOMPARE(game.cast()[0].sprite->opacity, 0.0); // Clamped to its minimum.
         QVERIFY(game.cast().snapshot() == project);
     }
 

@@ -10,7 +10,8 @@
 
 namespace dabble::test {
 
-/// Every later Dabble must open these, so never save over them. A new format gets a new folder.
+/// Every later Dabble must open the fixtures, so never overwrite them. A new format version gets a
+/// new folder.
 class FixturesTest : public QObject {
     Q_OBJECT
 

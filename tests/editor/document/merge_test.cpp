@@ -34,7 +34,7 @@ class MergeTest : public QObject {
         return [=](Level& level) { level.editLayer("ground")->grid.set(x, y, cell); };
     }
 
-    /// Whether git merges the two branches, and then to both changes.
+    /// Whether git merges the two branches, and the result has both changes.
     static bool mergesInGit(const LevelChange& ours, const LevelChange& theirs, bool withDriver) {
         const QTemporaryDir folder;
         const auto git = [&](const QString& words) {

@@ -15,7 +15,7 @@ class AnimationImportTest : public QObject {
 
     using Pixels = std::vector<QRgb>;
 
-    /// Its colours are red, green, blue and, at 3, transparent.
+    /// The GIF's colours are red, green, blue and, at index 3, transparent.
     static std::string gifOf(int width, int height, const std::string& blocks) {
         return "GIF89a" + littleEndian("22111", {width, height, 0x81, 0, 0}) +
                littleEndian("3333", {0xff, 0xff00, 0xff0000, 0}) + blocks + ";";

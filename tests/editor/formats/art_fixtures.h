@@ -14,13 +14,13 @@ inline constexpr QRgb pureGreen = 0xff00ff00;
 inline constexpr QRgb pureBlue = 0xff0000ff;
 
 void writePng(const QString& path, const QImage& image);
-/// As the command does with no options.
+/// Imports as the `import` command does with no options.
 MapImport importMap(Project& project, const QString& path);
 
-/// In rows of `width`.
+/// An image of `pixels`, in rows of `width`.
 QImage imageOfPixels(int width, const std::vector<QRgb>& pixels);
 
-/// Row by row, with every clear pixel as 0.
+/// The image's pixels row by row, with every transparent pixel as 0.
 std::vector<QRgb> visiblePixels(const QImage& image);
 std::vector<QRgb> framePixels(const Artwork& artwork, std::size_t frame);
 std::vector<QRgb> framePixels(const Project& project, const std::string& sprite, std::size_t frame);
@@ -28,7 +28,7 @@ std::vector<QRgb> framePixels(const Project& project, const std::string& sprite,
 /// Such as `0:100 1:250`: each step's frame and milliseconds.
 QString stepsText(const Sequence& sequence);
 
-/// The rows after the header.
+/// The rows of a table file, without its header.
 QList<QStringList> tableRows(const QString& path);
 
 /// Each number in as many bytes as `sizes` has for it, lowest first.

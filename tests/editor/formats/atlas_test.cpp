@@ -77,7 +77,7 @@ private slots:
         QFETCH(bool, trim);
         QFETCH(int, pageSize);
         Project project = loadSample("grotto");
-        for (auto& song : project.songs) // Rendering them would take most of the time.
+        for (auto& song : project.songs) // Rendering the songs would take most of the time.
             song.second.edit().order.resize(1);
         const Files files = filesOf(project, {.dropUnused = false,
                                               .indexed = indexed,

@@ -27,7 +27,7 @@ class MapImportTest : public QObject {
         return rows;
     }
 
-    /// In any channel, once alpha has been multiplied in.
+    /// Differences are measured in every channel, with premultiplied alpha.
     static int largestDifference(QImage a, QImage b) {
         a.convertTo(QImage::Format_ARGB32_Premultiplied);
         b.convertTo(QImage::Format_ARGB32_Premultiplied);

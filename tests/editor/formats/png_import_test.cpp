@@ -26,7 +26,7 @@ class PngImportTest : public QObject {
 
     static QRgb visible(QRgb color) { return qAlpha(color) == 0 ? 0 : color; }
 
-    /// Straight from libpng, with no Qt and no gamma.
+    /// Decodes with libpng directly, with no Qt and no gamma correction.
     static Reference decode(const QString& path) {
         Reference reference;
         reference.depth = readWholeFile(path).at(24) & 31;
@@ -55,7 +55,7 @@ class PngImportTest : public QObject {
         return reference;
     }
 
-    /// After a save and a reopening.
+    /// The result after saving and reopening the project.
     static std::vector<QRgb> pixelsOf(const ImportedSprite& imported) {
         Project project;
         addSprite(project, "s", imported);

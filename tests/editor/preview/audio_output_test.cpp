@@ -99,7 +99,7 @@ private slots:
                     playback.audio().heardAt(playback.game().mixer()));
         const std::int64_t before = playback.game().tick();
         QThread::msleep(700);
-        // It makes up the lost ticks, and is then showing what is being heard.
+        // Playback makes up the lost ticks, and then shows the tick that is being heard.
         QTRY_VERIFY(playback.game().tick() > before + 42 &&
                     std::abs(playback.audio().heardAt(playback.game().mixer()).value_or(0) -
                              clockNanoseconds()) < 30'000'000);
@@ -138,9 +138,9 @@ private slots:
         playback.load(withSong(), {});
         playback.setPlaying(true);
         QTRY_VERIFY(playback.audio().isOpen());
-        // The server moves a stream at once, and Dabble opens its own at its next look. Qt 6.4
-        // never returns from opening a device that goes away meanwhile, so each change waits for
-        // that.
+        // The server moves a stream at once, and Dabble reopens its own at its next device poll. Qt
+        // 6.4 hangs if a device goes away while being opened, so each change waits for the
+        // reopening.
         const auto isHeardOn = [&](const QString& sink) {
             QTest::qWait(1200);
             return m_server.record(sink) &&
@@ -166,7 +166,7 @@ private slots:
 
     void withNoDeviceARhythmIsStillPlayed() {
         m_server.stop();
-        // Its windows leave no gap between beats, so a press at any moment hits one.
+        // The judging windows leave no gap between beats, so a press at any moment hits a beat.
         Playback playback;
         playback.load(withSong(", 'rhythm': {'lead_in': 0, 'good_window': 2}"), {});
         playback.setControlled(true);
@@ -189,7 +189,7 @@ private slots:
         strike(Qt::Key_Up, 5000);
         QVERIFY(keyboard.take().holds(Action::Up));
         const std::int64_t now = clockNanoseconds();
-        strike(Qt::Key_Left, 4000); // It waited for a second to be handled.
+        strike(Qt::Key_Left, 4000); // The event waited a second to be handled.
         strike(Qt::Key_Right, 4500);
         QVERIFY(keyboard.takeBetween(now - 3 * second, now - 2 * second).presses.empty());
         const Keyboard::Timed taken = keyboard.takeBetween(now - 2 * second, now);

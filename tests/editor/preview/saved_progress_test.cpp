@@ -51,7 +51,7 @@ private slots:
     }
 
     void anOlderProjectGainsAnIdAndItsPlayersKeepTheirProgress() {
-        // As the release without ids stored it.
+        // Progress as stored by the release that had no project ids.
         QSettings(QSettings::IniFormat, QSettings::UserScope, "Dabble", "progress")
             .setValue("_Old%20Game/_coins", 7);
         for (const bool isRenamed : {false, true}) {

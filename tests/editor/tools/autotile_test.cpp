@@ -9,7 +9,7 @@ namespace dabble::test {
 class AutotileTest : public QObject {
     Q_OBJECT
 
-    /// `joins` without the corners that lack a side, or without any.
+    /// `joins` without the corners that lack a side, or without any corners.
     static int shown(int joins, bool corners) {
         for (int corner = 1; corner < 8; corner += 2)
             if (!corners || !(joins >> (corner - 1) & 1) || !(joins >> (corner + 1) % 8 & 1))

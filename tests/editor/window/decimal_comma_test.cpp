@@ -38,7 +38,7 @@ class DecimalCommaTest : public QObject {
         return files;
     }
 
-    /// For Qt and for the C library.
+    /// Sets a German locale for both Qt and the C library.
     void speakGerman() {
         QLocale::setDefault(QLocale(QLocale::German));
         qputenv("LOCPATH", m_locales.path().toLocal8Bit());

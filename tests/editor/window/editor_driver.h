@@ -13,13 +13,13 @@ class QMimeData;
 
 namespace dabble::test {
 
-/// Works the real window with the mouse and keys.
+/// Drives the real main window with simulated mouse and key events.
 class EditorDriver {
 public:
     enum class Time : std::uint8_t { Manual, Real };
 
-    /// With no `sample`, it stays on what the editor first opens. With manual time, nothing happens
-    /// by itself: see `passTime`.
+    /// With an empty `sample`, keeps the project that the editor starts with. With manual time,
+    /// nothing happens by itself: see `passTime`.
     explicit EditorDriver(const QString& sample = "cove", Time time = Time::Manual);
 
     Document& document() { return window.document(); }
@@ -35,10 +35,10 @@ public:
         qFatal("No widget \"%s\" is showing", qPrintable(name));
     }
 
-    /// To whatever has the keyboard.
+    /// Sends a key press to the widget that has the focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void click(QWidget* widget, QPoint at = {}, Qt::KeyboardModifiers modifiers = {});
-    /// Leaves the button down.
+    /// Drags from `from` to `to`, and leaves the button down.
     void hold(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     void type(QWidget* field, const QString& text);
@@ -49,15 +49,15 @@ public:
     void drop(QMimeData* data, Vec2 world);
 
     QPoint pointAt(Vec2 world);
-    /// What the viewport shows there once it has drawn its next frame.
+    /// The colour that the viewport shows at `world` once it has drawn its next frame.
     std::uint32_t pixelAt(Vec2 world);
 
     /// Has `answer` deal with the next modal dialog to open. Several are taken in turn.
     void expectDialog(std::function<void(QDialog&)> answer);
     void expectFileDialog(const QString& path);
-    /// From now on, a dialog that was not expected is dismissed.
+    /// After this call, unexpected dialogs are dismissed.
     void dismissDialogs() { m_dismissing = true; }
-    /// From now on, something else answers dialogs.
+    /// After this call the driver ignores dialogs, so that other code can answer them.
     void leaveDialogs() { m_dialogTimer.stop(); }
     bool allDialogsCame() const { return m_answers.empty(); }
 

@@ -93,7 +93,7 @@ private slots:
         VERIFY_EVENTUALLY(editor.window.statusBar()->currentMessage().startsWith("Exported"));
         QCOMPARE(titleInBundle(), "Bay");
 
-        // As if it had come from someone else.
+        // As if the project had come from another user.
         editor.document().edit(
             "Move", [](Draft& draft) { draft.project.settings.exports[0].path = "../other"; });
         editor.trigger("save");
@@ -155,7 +155,7 @@ private slots:
             QTest::keyClick(&window, Qt::Key_Minus);
         QTest::keyClick(&window, Qt::Key_Escape);
         QVERIFY(playback.isPlaying());
-        QTest::keyClick(&window, Qt::Key_M); // The game's, so it does not mute.
+        QTest::keyClick(&window, Qt::Key_M); // The game binds M, so the key does not mute.
         QCOMPARE(playback.game().cast().project().settings.mix.music, 0.5 * 0.5);
         QTest::keyClick(&window, Qt::Key_F11);
         QVERIFY(window.isFullScreen());

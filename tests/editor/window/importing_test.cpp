@@ -123,7 +123,7 @@ private slots:
                 return 0;
             });
         QVERIFY(!result);
-        LatestJobRunner::finishAll(); // It returns only if the work has stopped.
+        LatestJobRunner::finishAll(); // Returns only if the work has stopped.
     }
 };
 

@@ -23,7 +23,7 @@ namespace dabble::test {
 class KeyboardReachTest : public QObject {
     Q_OBJECT
 
-    /// A part that Qt makes inside another control, which speaks for it.
+    /// Whether Qt created the widget inside another control, which supplies the accessible name.
     static bool isInnerPart(const QWidget& widget) {
         for (const QWidget* above = widget.parentWidget(); above; above = above->parentWidget())
             for (const char* whole : {"QComboBox", "QAbstractSpinBox", "QLineEdit", "QTabBar",
@@ -63,7 +63,7 @@ class KeyboardReachTest : public QObject {
                 continue;
 
             if (const auto* tabs = qobject_cast<QTabBar*>(widget); tabs && tabs->count() == 0)
-                continue; // The window keeps spare ones.
+                continue; // The window keeps spare tab bars.
             ++m_inspected;
             if (!hasName(*widget))
                 m_nameless += pathOf(*widget);

@@ -23,7 +23,7 @@ namespace dabble::test {
 class LanguagesTest : public QObject {
     Q_OBJECT
 
-    /// By context and source text. What is unfinished is empty.
+    /// The translations by context and source text. Unfinished translations are empty.
     using Messages = QMap<std::pair<QString, QString>, QStringList>;
 
     static Messages messagesIn(const QString& path) {
@@ -53,7 +53,7 @@ class LanguagesTest : public QObject {
         return found;
     }
 
-    /// Asked after the real translations, it hears of whatever they lack.
+    /// A translator that is asked after the real ones, and so records every text that they lack.
     class Misses : public QTranslator {
     public:
         bool isEmpty() const override { return false; }
@@ -74,7 +74,7 @@ class LanguagesTest : public QObject {
         mutable QSet<QString> m_missed;
     };
 
-    /// Whatever was never given to a translator is still the same in two windows.
+    /// Text that never went through a translator is the same in windows of two languages.
     static QSet<QString> textsOf(const QWidget& window) {
         QSet<QString> texts;
         for (const QWidget* widget : window.findChildren<QWidget*>())

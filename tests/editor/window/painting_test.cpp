@@ -190,7 +190,7 @@ private slots:
             std::find_if(tileset.tiles.begin(), tileset.tiles.end(), [](const Tile& tile) {
                 return tile.collision == TileCollision::SlopeUp;
             })->id;
-        // Unflipped, its whole sides are the bottom and the right.
+        // Unflipped, the slope's whole sides are the bottom and the right.
         for (const auto& [flips, joined] : {std::pair(Flips(), "..rb"),
                                             {Flips{.horizontal = true}, "l..b"},
                                             {Flips{.vertical = true}, ".tr."},

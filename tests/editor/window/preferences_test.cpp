@@ -24,7 +24,7 @@ class PreferencesTest : public QObject {
         QTest::keyClick(editor.find("key 0"), key);
     }
 
-    /// WCAG 2's ratio.
+    /// The contrast ratio as WCAG 2 defines it.
     static double contrastOf(const QColor& a, const QColor& b) {
         const auto luminance = [](const QColor& color) {
             const auto linear = [](double v) {

@@ -86,7 +86,7 @@ class RandomUseTest : public QObject {
         Document& document = editor.document();
         Project start = withNewId(loadSample(sample));
         for (auto& [name, replay] : start.replays)
-            replay.edit().ticks = 30; // Every edit plays them again.
+            replay.edit().ticks = 30; // Every edit reruns the replays.
         document.reset(start);
         QObject scope;
         connect(&document, &Document::replaced, &scope, [&] { start = document.project(); });

@@ -7,13 +7,13 @@
 
 namespace dabble::test {
 
-/// Works the window as a user might, by numbers that all follow from one seed. It keeps its
-/// projects in `projects`, imports from `art`, and exports to `exports`, all in the scratch folder.
+/// Drives the window with random user actions that all follow from one seed. Keeps projects in
+/// `projects`, imports from `art`, and exports to `exports`, all in the scratch folder.
 class RandomUser : public QObject {
 public:
     RandomUser(EditorDriver& editor, const Scratch& scratch, int seed);
 
-    /// One action, and all that follows from it.
+    /// Performs one random action, and waits for its effects.
     void takeTurn(int turn);
     /// The folders, and the files in `art`, that the last turn may have written to.
     const QStringList& mayHaveWritten() const { return m_mayHaveWritten; }
@@ -37,7 +37,7 @@ private:
     const Scratch& m_scratch;
     RandomKey m_key;
     QString m_command; ///< The file command that is under way. Without one, dialogs are closed.
-    QString m_path;    ///< For its file dialog.
+    QString m_path;    ///< The answer to that command's file dialog.
     QStringList m_mayHaveWritten;
     std::map<QString, int> m_fileCommands;
     QList<QPointer<QObject>> m_unpainted;

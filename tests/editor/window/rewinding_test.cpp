@@ -90,7 +90,7 @@ private slots:
         auto* property = editor.find<QComboBox>("solve first");
         editor.click(property);
         const QModelIndex row = property->model()->index(property->findText("Jump height (p)"), 0);
-        QCOMPARE(row.row(), 0); // It is the most promising.
+        QCOMPARE(row.row(), 0); // The most promising parameter is listed first.
         // A list ignores a click that follows closely on the one that opened it.
         VERIFY_EVENTUALLY(
             (editor.click(property->view()->viewport(), property->view()->visualRect(row).center()),
@@ -172,7 +172,7 @@ private slots:
         QCOMPARE(editor.game().cast().level().find("p")->agility->jumpHeight, 2.5);
 
         const std::int64_t end = editor.playback.history().lastTick();
-        editor.step(5); // With the editor's keys, it replays.
+        editor.step(5); // Stepping with the editor's keys replays the recorded input.
         QCOMPARE(editor.playback.history().lastTick(), end);
         editor.viewport.setGameHasKeyboard(true);
         editor.step(1);
@@ -285,7 +285,7 @@ private slots:
         QCOMPARE(editor.find<QLabel>("test summary")->text(), "1 of 1 fail. Broken levels: main");
         QVERIFY(editor.window.statusBar()->currentMessage().contains("never reaches \"flag\""));
         editor.click(editor.find("go to tick"));
-        COMPARE_NEAR(feetOf(editor.game()), 2, 0.1); // The nearest that it came.
+        COMPARE_NEAR(feetOf(editor.game()), 2, 0.1); // The closest approach to the goal.
     }
 
     void theRunGivesWayToUndoSteps() {
@@ -299,7 +299,7 @@ private slots:
             });
             editor.step(120);
         }
-        // Either would fit alone.
+        // The history or the undo steps alone would fit the budget.
         const std::size_t undone = editor.document().undoBytes();
         COMPARE_NEAR(double(undone), (edits - 1.0) * side * side, 1e6);
         QVERIFY(editor.playback.history().byteSize() + undone <= History::defaultBudget);

@@ -23,14 +23,14 @@ class SafetyTest : public QObject {
 
     static QString copies() { return dataFolder().filePath("recovery"); }
 
-    /// What is in the recovery copies now, without their locks.
+    /// The files of the recovery copies, without their lock files.
     static Files copyFiles() {
         Files files = filesIn(copies());
         std::erase_if(files, [](const auto& file) { return file.first.ends_with(".lock"); });
         return files;
     }
 
-    /// Leaves what a crash would, after `work`.
+    /// Runs `work`, and leaves the recovery copy that a crash would leave.
     static void crashAfter(const std::function<void(Document&)>& work) {
         Files left;
         {

@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(selected(), Ids{"pool"});
         click({0, -6});
         QVERIFY(selected().empty());
-        // Chosen in the outliner, it stays selected at the first click.
+        // An entity chosen in the outliner stays selected at the first click.
         m_editor->document().selectEntities({"rock"});
         click({-4, 0});
         QCOMPARE(selected(), Ids{"rock"});
