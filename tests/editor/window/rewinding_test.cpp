@@ -170,7 +170,7 @@ private slots:
         QCOMPARE(editor.game().cast().level().find("p")->agility->jumpHeight, 2.5);
 
         const std::int64_t end = editor.playback.history().lastTick();
-        editor.step(5); // With the editor's keys, it replays.
+        editor.step(5); // Stepping with the editor's keys replays the recorded input.
         QCOMPARE(editor.playback.history().lastTick(), end);
         editor.viewport.setGameHasKeyboard(true);
         editor.step(1);
@@ -283,7 +283,7 @@ private slots:
         QCOMPARE(editor.find<QLabel>("test summary")->text(), "1 of 1 fail. Broken levels: main");
         QVERIFY(editor.window.statusBar()->currentMessage().contains("never reaches \"flag\""));
         editor.click(editor.find("go to tick"));
-        COMPARE_NEAR(feetOf(editor.game()), 2, 0.1); // The nearest that it came.
+        COMPARE_NEAR(feetOf(editor.game()), 2, 0.1); // The closest approach to the goal.
     }
 
     void theRunGivesWayToUndoSteps() {
@@ -297,7 +297,7 @@ private slots:
             });
             editor.step(120);
         }
-        // Either would fit alone.
+        // The history or the undo steps alone would fit the budget.
         const std::size_t undone = editor.document().undoBytes();
         COMPARE_NEAR(double(undone), (edits - 1.0) * side * side, 1e6);
         QVERIFY(editor.playback.history().byteSize() + undone <= History::defaultBudget);
