@@ -46,15 +46,15 @@ nlohmann::json entityReport(const Game& game, std::size_t index) {
 }
 
 void printState(const Game& game, std::ostream& out) {
-    const Story& story = game.state().story;
+    const SessionState& session = game.state().session;
     auto entities = nlohmann::json::object();
     for (std::size_t i = 0; i < game.cast().size(); ++i)
         entities[game.cast()[i].id] = entityReport(game, i);
     const QString hash = QString::number(game.state().hash(), 16).rightJustified(16, '0');
     out << R"({"tick":)" << game.tick() << R"(,"hash":")" << hash.toStdString() << R"(","level":)"
         << nlohmann::json(game.cast().levelName()) << R"(,"outcome":")"
-        << std::array{"playing", "won", "lost"}[static_cast<std::size_t>(story.outcome)]
-        << R"(","variables":)" << nlohmann::json(story.variables) << R"(,"entities":)"
+        << std::array{"playing", "won", "lost"}[static_cast<std::size_t>(session.outcome)]
+        << R"(","variables":)" << nlohmann::json(session.variables) << R"(,"entities":)"
         << entities.dump() << "}\n";
 }
 

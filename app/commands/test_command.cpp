@@ -1,5 +1,5 @@
 #include "app/commands/commands.h"
-#include "core/game/verdict.h"
+#include "core/game/replay_check.h"
 #include "core/model/check.h"
 #include "editor/document/project_folder.h"
 
@@ -22,9 +22,10 @@ ExitCode testCommand(const Arguments& arguments, const Console& console) {
                         << '\n';
             continue;
         }
-        const TestResult verdict = problems.empty() ? judgeReplay(project, *replay) : TestResult();
-        for (std::size_t i = 0; i < verdict.outcomes.size(); ++i)
-            if (const TestResult::Outcome& outcome = verdict.outcomes[i]; !outcome.met)
+        const TestResult testResult =
+            problems.empty() ? testReplay(project, *replay) : TestResult();
+        for (std::size_t i = 0; i < testResult.outcomes.size(); ++i)
+            if (const TestResult::Outcome& outcome = testResult.outcomes[i]; !outcome.met)
                 problems.push_back({file, "expect." + std::to_string(i),
                                     translate("commands", "%1 (level \"%2\", tick %3)")
                                         .arg(outcome.text)

@@ -13,7 +13,7 @@ std::string jsonFlag(bool flag) {
 
 /// The colour of the rhythm lane that `action` plays. Empty if `action` is not a lane.
 std::string laneColorOf(const Cast& cast, const std::string& action) {
-    if (const auto judge = judgeOf(cast))
+    if (const auto judge = rhythmEntityOf(cast))
         for (std::size_t i = 0; i < cast[*judge].rhythm->laneCount(); ++i)
             if (action == laneNames[i])
                 return "#" + cast[*judge].rhythm->lanes[i].color.hex();
@@ -37,15 +37,15 @@ Input usefulActions(const Cast& cast, const SimState& state) {
         if (!cast.liquids.empty())
             useful.hold(Action::Boost);
     }
-    if (state.scene.dialogue || state.scene.over)
+    if (state.levelState.dialogue || state.levelState.over)
         useful.hold(Action::Jump);
     if (!settings.pauseLevel.empty() && cast.levelName() != settings.titleLevel)
         useful.hold(Action::Pause);
-    for (const std::size_t owner : cast.ruled)
+    for (const std::size_t owner : cast.withRules)
         for (const Rule& rule : cast[owner].rules)
             if (uses(rule.when, "action"))
                 add(rule.action);
-    if (const auto judge = judgeOf(cast))
+    if (const auto judge = rhythmEntityOf(cast))
         for (std::size_t i = 0; i < cast[*judge].rhythm->laneCount(); ++i)
             add(laneNames[i]);
     return useful;
@@ -72,7 +72,7 @@ std::string controlsJson(const Cast& cast, const SimState& state) {
                            ",\"useful\":" + jsonFlag(useful.holds(*action)) +
                            ",\"lane\":" + jsonString(laneColorOf(cast, binding.name)) + "}");
     }
-    return "{\"timed\":" + jsonFlag(judgeOf(cast).has_value()) +
+    return "{\"timed\":" + jsonFlag(rhythmEntityOf(cast).has_value()) +
            ",\"bindings\":" + jsonLines(bindings, 0) + "}";
 }
 

@@ -96,7 +96,9 @@ extern "C" {
 /// Steps the game with the input since the last step. True if the touch controls may have changed.
 [[gnu::used]] bool stepGame() {
     Game& game = *host.game;
-    const auto awaitsJump = [&] { return game.state().scene.dialogue || game.state().scene.over; };
+    const auto awaitsJump = [&] {
+        return game.state().levelState.dialogue || game.state().levelState.over;
+    };
     const bool awaited = awaitsJump();
     game.setInput(std::exchange(host.input, {}), host.presses);
     host.presses.clear();
@@ -151,13 +153,13 @@ extern "C" {
 [[gnu::used]] const char* describeState() {
     const Game& game = *host.game;
     std::vector<std::string> places;
-    for (const std::size_t index : protagonistsOf(game.cast())) {
+    for (const std::size_t index : controlledEntitiesOf(game.cast())) {
         const Vec2 place = game.state().entities[index].position;
         places.push_back("[" + numberText(place.x) + "," + numberText(place.y) + "]");
     }
     return handOver("{\"tick\":" + std::to_string(game.tick()) +
                     ",\"level\":" + jsonString(game.cast().levelName()) +
-                    ",\"variables\":" + variablesJson(game.state().story.variables) +
+                    ",\"variables\":" + variablesJson(game.state().session.variables) +
                     ",\"players\":" + jsonLines(places, 0) + "}");
 }
 

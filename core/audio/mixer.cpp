@@ -8,7 +8,7 @@ constexpr std::size_t blockFrames = 192;
 /// Music that has only just begun is played from its start, and may be this many seconds behind.
 constexpr double grace = 0.2;
 /// The music voice renders this many frames ahead of playback, for interpolation.
-constexpr double deckReadAhead = 2;
+constexpr double musicReadAhead = 2;
 
 void addBus(std::span<const float> bus, std::span<float> stereo) {
     for (std::size_t i = 0; i < stereo.size(); ++i)
@@ -21,7 +21,7 @@ void Mixer::play(const Shared<Sound>& sound, double gain, double pan, RandomKey 
     play({sound, gain, pan}, key);
 }
 
-void Mixer::play(Shot shot, RandomKey key) {
+void Mixer::play(SoundRequest shot, RandomKey key) {
     shot.pitch =
         std::max(shot.pitch * (1 + shot.sound->randomness * (2 * key.fraction() - 1)), 0.01);
     give({.shots = {std::move(shot)}});
@@ -29,24 +29,24 @@ void Mixer::play(Shot shot, RandomKey key) {
 
 void Mixer::setSoundscape(Soundscape soundscape, bool rejoin) {
     m_wanted = std::move(soundscape);
-    orders().rejoin |= rejoin;
+    requests().rejoin |= rejoin;
 }
 
 void Mixer::setPaused(bool paused) {
     if (std::exchange(m_paused, paused) != paused)
-        orders().rejoin = true;
+        requests().rejoin = true;
 }
 
 void Mixer::stop() {
     m_voices.clear();
-    m_deck.reset();
+    m_musicVoice.reset();
     m_fading.reset();
-    m_aroundSource = m_aroundListener = {};
+    m_sourceLowPass = m_listenerLowPass = {};
     give({.stop = true});
 }
 
 bool Mixer::isSilent() const {
-    return m_voices.empty() && (!m_orders || m_orders->shots.empty()) &&
+    return m_voices.empty() && (!m_requests || m_requests->shots.empty()) &&
            (m_paused || (!m_wanted.tune && m_wanted.loops.empty()));
 }
 
@@ -54,18 +54,18 @@ Soundscape Mixer::audible() const {
     return m_paused ? Soundscape{{}, {}, 0, m_wanted.mix, m_wanted.submerged} : m_wanted;
 }
 
-Mixer::Orders Mixer::takeOrders() {
-    Orders taken = std::exchange(m_orders, std::nullopt).value_or(Orders());
+Mixer::Requests Mixer::takeRequests() {
+    Requests taken = std::exchange(m_requests, std::nullopt).value_or(Requests());
     taken.soundscape = audible();
     return taken;
 }
 
-void Mixer::give(Orders given) {
-    Orders& waiting = orders();
+void Mixer::give(Requests given) {
+    Requests& waiting = requests();
     if (given.stop)
         waiting = {.stop = true};
     waiting.rejoin |= given.rejoin;
-    for (Shot& shot : given.shots) {
+    for (SoundRequest& shot : given.shots) {
         if (waiting.shots.size() == maxVoices)
             waiting.shots.erase(waiting.shots.begin());
         waiting.shots.push_back(std::move(shot));
@@ -86,7 +86,7 @@ std::shared_ptr<Clip> Mixer::clipOf(const Shared<Sound>& sound) {
     return m_recent.emplace_back(std::make_shared<Clip>(sound));
 }
 
-void Mixer::start(const Shot& shot) {
+void Mixer::start(const SoundRequest& shot) {
     const auto isShot = [](const Playing& p) { return !p.loop && !p.voice.isReleased(); };
     for (Playing& playing : m_voices)
         if (shot.audition && playing.voice.shot().audition)
@@ -96,54 +96,54 @@ void Mixer::start(const Shot& shot) {
     m_voices.push_back({Voice(clipOf(shot.sound), shot, shot.repeats)});
 }
 
-void Mixer::obey() {
-    if (!m_orders)
+void Mixer::applyRequests() {
+    if (!m_requests)
         return;
-    Orders taken = takeOrders();
+    Requests taken = takeRequests();
     m_soundscape = std::move(*taken.soundscape);
     if (taken.stop)
         for (Playing& playing : m_voices)
             playing.voice.release();
     followTune(taken.stop || taken.rejoin);
     followLoops(taken.stop || taken.rejoin);
-    for (const Shot& shot : taken.shots)
+    for (const SoundRequest& shot : taken.shots)
         start(shot);
 }
 
-bool Mixer::isAstray(double lead) const {
+bool Mixer::isOutOfSync(double lead) const {
     return lead > m_slack || lead < -2 * grace;
 }
 
-void Mixer::retireDeck() {
-    if (m_deck) {
-        m_deck->setVolume(0);
-        m_fading = std::move(m_deck);
+void Mixer::retireMusicVoice() {
+    if (m_musicVoice) {
+        m_musicVoice->setVolume(0);
+        m_fading = std::move(m_musicVoice);
     }
 }
 
 void Mixer::followTune(bool rejoin) {
     if (!m_soundscape.tune) {
-        retireDeck();
+        retireMusicVoice();
         return;
     }
-    const auto& [performance, place, volume, cues] = *m_soundscape.tune;
-    const bool follows = m_deck && !rejoin && !isAstray(*lead());
-    if (follows && m_deck->player().isArrangedAs(performance)) {
-        m_deck->player().adjust(performance);
-        m_deck->setVolume(volume);
+    const auto& [songCursor, place, volume, cues] = *m_soundscape.tune;
+    const bool follows = m_musicVoice && !rejoin && !isOutOfSync(*lead());
+    if (follows && m_musicVoice->player().isArrangedAs(songCursor)) {
+        m_musicVoice->player().adjust(songCursor);
+        m_musicVoice->setVolume(volume);
         return;
     }
     // After an edit the song keeps its lead, so that the beat does not stumble.
-    SongPlace from = place;
+    SongPosition from = place;
     if (follows)
-        from = performance.after(place,
-                                 std::llround(std::max(0.0, *lead() * sampleRate - deckReadAhead)));
+        from = songCursor.after(place,
+                                std::llround(std::max(0.0, *lead() * sampleRate - musicReadAhead)));
     else if (place.rows() * place.length < grace * sampleRate)
-        from = performance.settled({});
+        from = songCursor.settled({});
     if (!follows)
         m_nextCue = static_cast<std::int64_t>(std::ceil(from.rows()));
-    retireDeck();
-    m_deck = std::make_unique<Deck>(performance, from, volume, m_fading.get());
+    retireMusicVoice();
+    m_musicVoice = std::make_unique<MusicVoice>(songCursor, from, volume, m_fading.get());
 }
 
 void Mixer::followLoops(bool rejoin) {
@@ -157,12 +157,12 @@ void Mixer::followLoops(bool rejoin) {
         });
         // Only music loops are kept in sync with the soundscape's position.
         if (loop == missing.end() || rejoin ||
-            (loop->isMusic && isAstray((playing.voice.position() - now) / sampleRate))) {
+            (loop->isMusic && isOutOfSync((playing.voice.position() - now) / sampleRate))) {
             playing.voice.release();
             playing.loop.reset();
             continue;
         }
-        playing.voice.steer(loop->shot);
+        playing.voice.setGainAndPan(loop->shot);
         playing.isMusic = loop->isMusic;
         missing.erase(loop);
     }
@@ -172,8 +172,8 @@ void Mixer::followLoops(bool rejoin) {
 }
 
 std::optional<double> Mixer::lead() const {
-    if (m_deck && m_soundscape.tune) {
-        const SongPlace& next = m_deck->player().place();
+    if (m_musicVoice && m_soundscape.tune) {
+        const SongPosition& next = m_musicVoice->player().place();
         return (next.rows() - m_soundscape.tune->place.rows()) * next.length / sampleRate;
     }
     for (const Playing& playing : m_voices)
@@ -184,12 +184,12 @@ std::optional<double> Mixer::lead() const {
 }
 
 std::vector<float> Mixer::takePeaks() {
-    return m_deck ? m_deck->player().takePeaks() : std::vector<float>();
+    return m_musicVoice ? m_musicVoice->player().takePeaks() : std::vector<float>();
 }
 
 /// Starts each cue in the block whose start is nearest to the start of the cue's row.
 void Mixer::startCues() {
-    const SongPlace& place = m_deck->player().place();
+    const SongPosition& place = m_musicVoice->player().place();
     const double reached = place.rows() + blockFrames / 2.0 / place.length;
     for (; static_cast<double>(m_nextCue) <= reached; ++m_nextCue)
         for (const auto& [row, sound] : m_soundscape.tune->cues)
@@ -200,14 +200,14 @@ void Mixer::startCues() {
 void Mixer::mixBlock(std::span<float> stereo, int framesPerSecond) {
     for (std::vector<float>& bus : m_buses)
         bus.assign(stereo.size(), 0);
-    if (m_deck) {
+    if (m_musicVoice) {
         startCues();
-        m_deck->addTo(m_buses[MusicBus], framesPerSecond);
+        m_musicVoice->addTo(m_buses[MusicBus], framesPerSecond);
     }
-    if (const std::unique_ptr<Deck> fading = std::move(m_fading))
+    if (const std::unique_ptr<MusicVoice> fading = std::move(m_fading))
         fading->addTo(m_buses[MusicBus], framesPerSecond);
     for (Playing& playing : m_voices) {
-        const Shot& shot = playing.voice.shot();
+        const SoundRequest& shot = playing.voice.shot();
         Bus bus = shot.submerged && !m_soundscape.submerged ? SubmergedBus : EffectBus;
         if (shot.audition || !shot.sound->positional)
             bus = InterfaceBus;
@@ -230,14 +230,14 @@ void Mixer::mixBlock(std::span<float> stereo, int framesPerSecond) {
         2.5F * static_cast<float>(stereo.size()) / static_cast<float>(framesPerSecond);
     const float depth = std::clamp(wantedDepth, m_depth - sinking, m_depth + sinking);
 
-    m_aroundSource.apply(m_buses[SubmergedBus], muffling, muffling);
+    m_sourceLowPass.apply(m_buses[SubmergedBus], muffling, muffling);
     addBus(m_buses[SubmergedBus], m_buses[EffectBus]);
     applyRamp(m_buses[MusicBus], m_musicGain, music);
     applyRamp(m_buses[EffectBus], m_effectGain, effects);
     applyRamp(m_buses[InterfaceBus], m_effectGain, effects);
     std::copy(m_buses[MusicBus].begin(), m_buses[MusicBus].end(), stereo.begin());
     addBus(m_buses[EffectBus], stereo);
-    m_aroundListener.apply(stereo, m_depth, depth);
+    m_listenerLowPass.apply(stereo, m_depth, depth);
     addBus(m_buses[InterfaceBus], stereo);
     m_limiter.apply(stereo, framesPerSecond);
     m_musicGain = music;
@@ -246,9 +246,9 @@ void Mixer::mixBlock(std::span<float> stereo, int framesPerSecond) {
 }
 
 void Mixer::mix(std::span<float> stereo, int framesPerSecond) {
-    obey();
-    m_aroundSource.tune(m_soundscape.mix.cutoff, framesPerSecond);
-    m_aroundListener.tune(m_soundscape.mix.cutoff, framesPerSecond);
+    applyRequests();
+    m_sourceLowPass.tune(m_soundscape.mix.cutoff, framesPerSecond);
+    m_listenerLowPass.tune(m_soundscape.mix.cutoff, framesPerSecond);
     for (stereo = stereo.first(stereo.size() / 2 * 2); !stereo.empty();) {
         const std::size_t count = std::min(stereo.size(), 2 * blockFrames);
         mixBlock(stereo.first(count), framesPerSecond);

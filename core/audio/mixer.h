@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audio/deck.h"
+#include "core/audio/music_voice.h"
 #include "core/audio/processors.h"
 #include "core/audio/voice.h"
 #include "core/model/random.h"
@@ -18,16 +18,16 @@ public:
     static constexpr double masterVolume = 0.3;
 
     /// The requests queued since the last mix.
-    struct Orders {
+    struct Requests {
         bool stop = false;   ///< Ends everything that is playing, before the other requests apply.
         bool rejoin = false; ///< Restarts the song and loops at the soundscape's position.
-        std::vector<Shot> shots{};
+        std::vector<SoundRequest> shots{};
         std::optional<Soundscape> soundscape{};
     };
 
     /// `pan` is from -1 (left) to 1 (right). `key` picks the pitch, within the sound's randomness.
     void play(const Shared<Sound>& sound, double gain, double pan, RandomKey key);
-    void play(Shot shot, RandomKey key);
+    void play(SoundRequest shot, RandomKey key);
     /// Sets the song and loops to play. They advance by themselves, and jump to the soundscape's
     /// position only if they drift too far from it, or if `rejoin` is set.
     void setSoundscape(Soundscape soundscape, bool rejoin = false);
@@ -39,11 +39,11 @@ public:
     void stop();
     bool isSilent() const;
 
-    bool hasOrders() const { return m_orders.has_value(); }
+    bool hasRequests() const { return m_requests.has_value(); }
     /// Removes and returns the queued requests, with the current soundscape.
-    Orders takeOrders();
+    Requests takeRequests();
     /// Queues requests, such as those taken from a mixer on another thread.
-    void give(Orders given);
+    void give(Requests given);
 
     /// Fills `stereo` with the next frames: interleaved, left first, from -1 to 1.
     void mix(std::span<float> stereo, int framesPerSecond);
@@ -65,27 +65,27 @@ private:
         std::optional<std::string> loop{};
     };
 
-    Orders& orders() { return m_orders ? *m_orders : m_orders.emplace(Orders()); }
+    Requests& requests() { return m_requests ? *m_requests : m_requests.emplace(Requests()); }
     Soundscape audible() const;
-    void obey();
-    void start(const Shot& shot);
+    void applyRequests();
+    void start(const SoundRequest& shot);
     void followTune(bool rejoin);
     void followLoops(bool rejoin);
     void startCues();
-    void retireDeck();
-    bool isAstray(double lead) const;
+    void retireMusicVoice();
+    bool isOutOfSync(double lead) const;
     void mixBlock(std::span<float> stereo, int framesPerSecond);
     std::shared_ptr<Clip> clipOf(const Shared<Sound>& sound);
 
-    std::optional<Orders> m_orders;
+    std::optional<Requests> m_requests;
     Soundscape m_wanted;
     bool m_paused = false;
     double m_slack = 0.25;
 
     Soundscape m_soundscape; ///< The soundscape that is being mixed.
     std::vector<Playing> m_voices;
-    std::unique_ptr<Deck> m_deck;
-    std::unique_ptr<Deck> m_fading;
+    std::unique_ptr<MusicVoice> m_musicVoice;
+    std::unique_ptr<MusicVoice> m_fading;
     std::int64_t m_nextCue = 0; ///< The next song row whose cues have not started.
     std::vector<std::shared_ptr<Clip>> m_recent;
 
@@ -95,8 +95,8 @@ private:
     float m_musicGain = 0;
     float m_effectGain = 0;
     float m_depth = 0; ///< The wet share of the listener's underwater filter, from 0 to 1.
-    Muffler m_aroundSource;
-    Muffler m_aroundListener;
+    LowPass m_sourceLowPass;
+    LowPass m_listenerLowPass;
     Limiter m_limiter;
 };
 

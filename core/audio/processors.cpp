@@ -11,7 +11,7 @@ float stepOver(std::span<const float> stereo, float from, float to) {
 
 } // namespace
 
-void Muffler::tune(double cutoff, int framesPerSecond) {
+void LowPass::tune(double cutoff, int framesPerSecond) {
     // Butterworth's filter, by the bilinear transform.
     const double k = std::tan(pi * std::min(cutoff / framesPerSecond, 0.45));
     const double scale = 1 / (1 + std::sqrt(2.0) * k + k * k);
@@ -20,7 +20,7 @@ void Muffler::tune(double cutoff, int framesPerSecond) {
     m_feedback2 = static_cast<float>((1 - std::sqrt(2.0) * k + k * k) * scale);
 }
 
-void Muffler::apply(std::span<float> stereo, float from, float to) {
+void LowPass::apply(std::span<float> stereo, float from, float to) {
     if (from == 0 && to == 0) {
         m_memory = {};
         return;

@@ -8,7 +8,7 @@
 namespace dabble {
 
 /// A second-order low-pass with a flat pass band.
-class Muffler {
+class LowPass {
 public:
     /// `cutoff` is in hertz.
     void tune(double cutoff, int framesPerSecond);

@@ -19,64 +19,64 @@ const Line& lineOf(const Pattern& pattern, std::size_t channel) {
 }
 
 /// The start of a step early enough to include every note that could still sound at `place`.
-SongPlace runUpTo(const Performance& performance, const SongPlace& place) {
+SongPosition runUpTo(const SongCursor& songCursor, const SongPosition& place) {
     constexpr std::int64_t longestNote = std::int64_t{50} * sampleRate;
-    SongPlace from = place;
+    SongPosition from = place;
     from.rowsBefore -= from.row;
     from.row = from.frame = 0;
     for (std::int64_t frames = 0; frames < longestNote;) {
-        const std::optional<SongPlace> before = performance.stepBefore(from);
+        const std::optional<SongPosition> before = songCursor.stepBefore(from);
         if (!before)
             break;
         frames += (from.rowsBefore - before->rowsBefore) * before->length;
         from = *before;
     }
-    return performance.settled(from);
+    return songCursor.settled(from);
 }
 
 } // namespace
 
-SongPlayer::SongPlayer(Performance performance, const SongPlace& place, const SongPlayer* before)
-    : m_performance(std::move(performance)), m_place(m_performance.settled(place)),
-      m_channels(m_performance.song->channelCount()) {
-    const Song& song = *m_performance.song;
-    if (before && before->m_performance.song->instruments == song.instruments)
+SongPlayer::SongPlayer(SongCursor songCursor, const SongPosition& place, const SongPlayer* before)
+    : m_songCursor(std::move(songCursor)), m_place(m_songCursor.settled(place)),
+      m_channels(m_songCursor.song->channelCount()) {
+    const Song& song = *m_songCursor.song;
+    if (before && before->m_songCursor.song->instruments == song.instruments)
         m_notes = before->m_notes;
     for (std::size_t i = 0; i < m_channels.size(); ++i)
         m_channels[i].gain = static_cast<float>(song.gainOf(i));
     if (m_place.isOver)
         return;
-    for (SongPlace at = runUpTo(m_performance, m_place); at.rowsBefore < m_place.rowsBefore;
-         at = m_performance.nextRow(at))
+    for (SongPosition at = runUpTo(m_songCursor, m_place); at.rowsBefore < m_place.rowsBefore;
+         at = m_songCursor.nextRow(at))
         playRow(at, false);
 }
 
-bool SongPlayer::isSpent() const {
+bool SongPlayer::isFinished() const {
     return m_place.isOver && std::all_of(m_channels.begin(), m_channels.end(),
                                          [](const Channel& c) { return c.ahead.empty(); });
 }
 
-bool SongPlayer::isArrangedAs(const Performance& other) const {
-    const Song& a = *m_performance.song;
+bool SongPlayer::isArrangedAs(const SongCursor& other) const {
+    const Song& a = *m_songCursor.song;
     const Song& b = *other.song;
     const auto alike = [](const OrderStep& x, const OrderStep& y) {
         return x.pattern == y.pattern && x.others == y.others;
     };
-    return m_performance.seed == other.seed && m_performance.loops == other.loops &&
+    return m_songCursor.seed == other.seed && m_songCursor.loops == other.loops &&
            (&a == &b ||
             (a.seed == b.seed && a.loopStep == b.loopStep && a.patterns == b.patterns &&
              std::equal(a.order.begin(), a.order.end(), b.order.begin(), b.order.end(), alike)));
 }
 
-void SongPlayer::adjust(Performance performance) {
-    const std::vector<Instrument>& old = m_performance.song->instruments;
-    const std::vector<Instrument>& now = performance.song->instruments;
+void SongPlayer::adjust(SongCursor songCursor) {
+    const std::vector<Instrument>& old = m_songCursor.song->instruments;
+    const std::vector<Instrument>& now = songCursor.song->instruments;
     if (&old != &now)
         std::erase_if(m_notes, [&](const auto& entry) {
             const auto index = static_cast<std::size_t>(entry.first.first);
             return index >= std::min(old.size(), now.size()) || old[index] != now[index];
         });
-    m_performance = std::move(performance);
+    m_songCursor = std::move(songCursor);
 }
 
 std::shared_ptr<Synth> SongPlayer::noteOf(int instrument, int key) {
@@ -85,8 +85,7 @@ std::shared_ptr<Synth> SongPlayer::noteOf(int instrument, int key) {
     std::shared_ptr<Synth>& note = m_notes[{instrument, key}];
     if (note)
         return note;
-    const Instrument& played =
-        m_performance.song->instruments[static_cast<std::size_t>(instrument)];
+    const Instrument& played = m_songCursor.song->instruments[static_cast<std::size_t>(instrument)];
     Sound tuned = played.sound;
     tuned.frequency *= played.pitchless ? std::numeric_limits<double>::quiet_NaN()
                                         : std::pow(2.0, (key - 12) / 12.0);
@@ -121,7 +120,7 @@ void SongPlayer::sound(std::size_t number, std::size_t first, std::size_t length
     channel.position += length;
     if (aloud && channel.ahead.size() < 2 * (first + length))
         channel.ahead.resize(2 * (first + length));
-    const double pan = m_performance.song->panOf(number, channel.pan);
+    const double pan = m_songCursor.song->panOf(number, channel.pan);
     const std::size_t steady = fades ? length - fadeFrames + 1 : length;
     const auto add = [&](std::size_t i) {
         const double sample = (1 - channel.attenuation) * samples[i] / 2;
@@ -140,8 +139,8 @@ void SongPlayer::sound(std::size_t number, std::size_t first, std::size_t length
 
 /// ZzFXM plays the row before each cell. So a line's last cell sounds in its pattern's last row,
 /// however long the line is: a short one pauses until then, and a long one spills over.
-void SongPlayer::playLine(std::size_t number, const SongPlace& place, bool aloud) {
-    const Pattern& pattern = m_performance.patternAt(place);
+void SongPlayer::playLine(std::size_t number, const SongPosition& place, bool aloud) {
+    const Pattern& pattern = m_songCursor.patternAt(place);
     const Line& line = lineOf(pattern, number);
     const std::size_t last = line.cells.size() - 1;
     const auto row = static_cast<std::size_t>(place.row);
@@ -155,19 +154,19 @@ void SongPlayer::playLine(std::size_t number, const SongPlace& place, bool aloud
         takeCell(channel, line, at);
         sound(number, (at - row) * length, length, fadesFor(line, at + 1), aloud);
     }
-    if (m_performance.endsWith(place.step)) {
+    if (m_songCursor.endsWith(place.step)) {
         if (last == row || (isLastRow && last > row)) {
             takeCell(channel, line, last);
             sound(number, (last - row) * length, length, true, aloud);
         }
     } else if (isLastRow) {
         takeCell(channel, line, last);
-        const Line& next = lineOf(m_performance.patternAt(m_performance.nextRow(place)), number);
+        const Line& next = lineOf(m_songCursor.patternAt(m_songCursor.nextRow(place)), number);
         sound(number, 0, length, fadesFor(next, 0), aloud);
     }
 }
 
-void SongPlayer::playRow(const SongPlace& place, bool aloud) {
+void SongPlayer::playRow(const SongPosition& place, bool aloud) {
     for (std::size_t i = 0; i < m_channels.size() && !place.isOver; ++i)
         playLine(i, place, aloud);
 }
@@ -175,7 +174,7 @@ void SongPlayer::playRow(const SongPlace& place, bool aloud) {
 void SongPlayer::addChannel(std::size_t number, std::span<float> stereo) {
     constexpr float fastestChange = 1.0F / 512; // For each sample, so that muting does not click.
     Channel& channel = m_channels[number];
-    const auto gain = static_cast<float>(m_performance.song->gainOf(number));
+    const auto gain = static_cast<float>(m_songCursor.song->gainOf(number));
     const std::size_t first = 2 * static_cast<std::size_t>(m_place.frame);
     const std::size_t end = std::min(channel.ahead.size(), first + stereo.size());
     for (std::size_t i = first; i < end; ++i) {
@@ -199,7 +198,7 @@ void SongPlayer::render(std::span<float> stereo) {
         for (std::size_t i = 0; i < m_channels.size(); ++i)
             addChannel(i, stereo.first(2 * frames));
         stereo = stereo.subspan(2 * frames);
-        m_place = m_performance.after(m_place, static_cast<std::int64_t>(frames));
+        m_place = m_songCursor.after(m_place, static_cast<std::int64_t>(frames));
         if (frames < left)
             continue;
         m_rowIsReady = false;
@@ -220,14 +219,14 @@ std::vector<float> SongPlayer::takePeaks() {
 }
 
 Audio renderSong(const Shared<Song>& song) {
-    const Performance performance{song};
-    if (performance.frames() > std::int64_t{longestRender} * sampleRate)
+    const SongCursor songCursor{song};
+    if (songCursor.frames() > std::int64_t{longestRender} * sampleRate)
         throw Error(
             "", "",
             translate("core", "a song may last %1 seconds to be rendered").arg(longestRender));
     Audio audio{{}, 2};
-    audio.samples.reserve(2 * static_cast<std::size_t>(performance.frames()));
-    for (SongPlayer player(performance, {}); !player.isSpent();) {
+    audio.samples.reserve(2 * static_cast<std::size_t>(songCursor.frames()));
+    for (SongPlayer player(songCursor, {}); !player.isFinished();) {
         const std::size_t row = 2 * static_cast<std::size_t>(player.place().length);
         audio.samples.resize(audio.samples.size() + row);
         player.render(std::span(audio.samples).last(row));

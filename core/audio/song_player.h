@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audio/clip.h"
-#include "core/model/performance.h"
+#include "core/model/song_cursor.h"
 
 #include <map>
 
@@ -13,18 +13,19 @@ class SongPlayer {
 public:
     /// Starts at `place`, with earlier notes still sounding. Reuses the notes that `before` has
     /// synthesised, if the instruments are the same.
-    SongPlayer(Performance performance, const SongPlace& place, const SongPlayer* before = nullptr);
+    SongPlayer(SongCursor songCursor, const SongPosition& place,
+               const SongPlayer* before = nullptr);
 
-    const Performance& performance() const { return m_performance; }
+    const SongCursor& songCursor() const { return m_songCursor; }
     /// The position of the next frame.
-    const SongPlace& place() const { return m_place; }
+    const SongPosition& place() const { return m_place; }
     /// True once the song has ended and nothing sounds past its end.
-    bool isSpent() const;
+    bool isFinished() const;
 
     /// Whether `other` has the same notes in the same order, so that `adjust` can take it.
-    bool isArrangedAs(const Performance& other) const;
+    bool isArrangedAs(const SongCursor& other) const;
     /// Switches to another tempo, mix and instruments without a gap.
-    void adjust(Performance performance);
+    void adjust(SongCursor songCursor);
 
     /// Fills `stereo` with the next frames.
     void render(std::span<float> stereo);
@@ -43,15 +44,15 @@ private:
         std::vector<float> ahead; ///< Rendered stereo, from the start of the current row.
     };
 
-    void playRow(const SongPlace& place, bool aloud);
-    void playLine(std::size_t number, const SongPlace& place, bool aloud);
+    void playRow(const SongPosition& place, bool aloud);
+    void playLine(std::size_t number, const SongPosition& place, bool aloud);
     void takeCell(Channel& channel, const Line& line, std::size_t row);
     void sound(std::size_t number, std::size_t first, std::size_t length, bool fades, bool aloud);
     std::shared_ptr<Synth> noteOf(int instrument, int key);
     void addChannel(std::size_t number, std::span<float> stereo);
 
-    Performance m_performance;
-    SongPlace m_place;
+    SongCursor m_songCursor;
+    SongPosition m_place;
     bool m_rowIsReady = false;
     std::vector<Channel> m_channels;
     std::map<std::pair<int, int>, std::shared_ptr<Synth>> m_notes; ///< By instrument and key.

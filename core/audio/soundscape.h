@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/model/components/music.h"
-#include "core/model/performance.h"
+#include "core/model/song_cursor.h"
 
 namespace dabble {
 
 /// A request to play a sound.
-struct Shot {
+struct SoundRequest {
     Shared<Sound> sound;
     double gain = 1;
     double pan = 0; ///< From -1 on the left to 1.
@@ -19,8 +19,8 @@ struct Shot {
 /// The continuous sound at one moment of a game: the song, the loops and the mix.
 struct Soundscape {
     struct Tune {
-        Performance performance;
-        SongPlace place;
+        SongCursor songCursor;
+        SongPosition place;
         double volume = 1;
         /// Upcoming sound effects, each with the row that starts it, counted from the song's start.
         std::vector<std::pair<std::int64_t, Shared<Sound>>> cues{};
@@ -28,7 +28,7 @@ struct Soundscape {
 
     struct Loop {
         std::string id;
-        Shot shot;
+        SoundRequest shot;
         bool isMusic = false;
     };
 

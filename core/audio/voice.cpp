@@ -4,7 +4,8 @@
 
 namespace dabble {
 
-Voice::Voice(std::shared_ptr<Clip> clip, const Shot& shot, std::int64_t repeats, std::int64_t first)
+Voice::Voice(std::shared_ptr<Clip> clip, const SoundRequest& shot, std::int64_t repeats,
+             std::int64_t first)
     : m_clip(std::move(clip)), m_shot(shot), m_repeats(repeats), m_length(m_clip->length(repeats)),
       m_frame(first) {
     // A voice that starts in the middle of a wave fades in; any other starts at full gain.
@@ -19,7 +20,7 @@ Voice::Gains Voice::wantedGains() const {
             static_cast<float>(gain * std::min(1.0, 1 + m_shot.pan))};
 }
 
-void Voice::steer(const Shot& shot) {
+void Voice::setGainAndPan(const SoundRequest& shot) {
     m_shot.gain = shot.gain;
     m_shot.pan = shot.pan;
     m_shot.submerged = shot.submerged;

@@ -9,16 +9,16 @@ namespace dabble {
 class Voice {
 public:
     /// Starts at the clip's frame `first`.
-    Voice(std::shared_ptr<Clip> clip, const Shot& shot, std::int64_t repeats,
+    Voice(std::shared_ptr<Clip> clip, const SoundRequest& shot, std::int64_t repeats,
           std::int64_t first = 0);
 
-    const Shot& shot() const { return m_shot; }
+    const SoundRequest& shot() const { return m_shot; }
     double position() const { return static_cast<double>(m_frame) + m_fraction; }
     bool isOver() const { return m_frame >= m_length || (m_released && m_gains == Gains{}); }
     bool isReleased() const { return m_released; }
 
     /// Ramps the voice to the gain and pan of `shot`.
-    void steer(const Shot& shot);
+    void setGainAndPan(const SoundRequest& shot);
     /// Fades the voice out quickly.
     void release();
     /// Adds the voice's next frames to `stereo`.
@@ -30,7 +30,7 @@ private:
     Gains wantedGains() const;
 
     std::shared_ptr<Clip> m_clip;
-    Shot m_shot;
+    SoundRequest m_shot;
     std::int64_t m_repeats;
     std::int64_t m_length;
     std::int64_t m_frame;

@@ -1,7 +1,7 @@
 #include "core/bundle/bundle.h"
 
 #include "core/bundle/bundle_files.h"
-#include "core/model/json_census.h"
+#include "core/model/json_limit_check.h"
 #include "core/model/problem.h"
 
 #include <zip.h>
@@ -37,7 +37,7 @@ std::string readEntry(zip_t* archive, const zip_stat_t& entry) {
         refuseDamaged(entry.name, zip_strerror(archive));
     const std::string_view name = entry.name;
     const bool isJson = name.ends_with(".json") || name == settingsFile;
-    JsonCensus census;
+    JsonLimitCheck limitCheck;
     std::string bytes;
     std::vector<char> piece(std::size_t{1} << 16);
     // Read in pieces, since the entry's stated size may be false. Reading past the end verifies the
@@ -48,7 +48,7 @@ std::string readEntry(zip_t* archive, const zip_stat_t& entry) {
         const std::string_view read(piece.data(), static_cast<std::size_t>(count));
         try {
             if (isJson)
-                census.add(read);
+                limitCheck.add(read);
         } catch (const Error& error) {
             throw error.within(entry.name);
         }

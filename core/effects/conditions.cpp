@@ -15,7 +15,7 @@ bool isUnderWater(const Cast& cast, const SimState& state, std::size_t entity, d
 }
 
 const PlayerState* playerOf(const Cast& cast, const SimState& state, std::size_t entity) {
-    for (std::optional at = entity; at; at = cast.family().parentOf(*at))
+    for (std::optional at = entity; at; at = cast.hierarchy().parentOf(*at))
         if (cast[*at].player)
             return &state.entities[*at].player;
     return nullptr;
@@ -23,16 +23,16 @@ const PlayerState* playerOf(const Cast& cast, const SimState& state, std::size_t
 
 } // namespace
 
-Birthplace birthplaceOf(const Cast& cast, const SimState& state, std::size_t entity,
-                        const Emitter& emitter) {
+EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t entity,
+                          const Emitter& emitter) {
     constexpr double slowest = 0.1;
     const EntityState& pose = state.entities[entity];
     const PlayerState* player = playerOf(cast, state, entity);
     const auto is = [player](Stance stance) { return player && player->stance == stance; };
     const bool swims = is(Stance::Suspended) && player->steering;
 
-    Birthplace place{pose.position, pose.velocity, pose.rotation, pose.mirrored,
-                     cast[entity].transform.size};
+    EmitterPose place{pose.position, pose.velocity, pose.rotation, pose.mirrored,
+                      cast[entity].transform.size};
     place.flow = cast[entity].liquid ? cast[entity].liquid->directionOfFlow : Vec2();
     place.boosting = swims && state.input.holds(Action::Boost);
     const auto isDeep = [&] { return isUnderWater(cast, state, entity, emitter.minDepth); };

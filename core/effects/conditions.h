@@ -9,7 +9,7 @@ namespace dabble {
 
 /// Where the entity is, and whether it is doing what the emitter's `when` asks.
 /// A part of a player does whatever that player does.
-Birthplace birthplaceOf(const Cast& cast, const SimState& state, std::size_t entity,
-                        const Emitter& emitter);
+EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t entity,
+                          const Emitter& emitter);
 
 } // namespace dabble

@@ -7,24 +7,25 @@ namespace dabble {
 namespace {
 
 /// The earlier emitter whose particles' deaths trigger emitter `index`.
-std::optional<std::size_t> forebearOf(const std::vector<Emitter>& emitters, std::size_t index) {
+std::optional<std::size_t> parentEmitterOf(const std::vector<Emitter>& emitters,
+                                           std::size_t index) {
     const auto source = static_cast<std::size_t>(emitters[index].source);
     return emitters[index].when == EmitWhen::OnDeath && source < index ? std::optional(source)
                                                                        : std::nullopt;
 }
 
 /// In seconds, from the birth of a particle's first ancestor to its own death.
-double longestLineOf(const std::vector<Emitter>& emitters, std::size_t index) {
+double longestChainLifeOf(const std::vector<Emitter>& emitters, std::size_t index) {
     double seconds = 0;
-    for (std::optional at = index; at; at = forebearOf(emitters, *at))
+    for (std::optional at = index; at; at = parentEmitterOf(emitters, *at))
         seconds += emitters[*at].duration.max + secondsPerTick;
     return seconds;
 }
 
-void answerDeaths(const std::vector<Emitter>& emitters, Effects::Source& source,
-                  std::size_t index) {
-    if (const auto forebear = forebearOf(emitters, index); forebear && emitters[index].enabled)
-        source.pools[index].answerDeaths(emitters[index], source.pools[*forebear]);
+void burstOnDeaths(const std::vector<Emitter>& emitters, Effects::Source& source,
+                   std::size_t index) {
+    if (const auto forebear = parentEmitterOf(emitters, index); forebear && emitters[index].enabled)
+        source.pools[index].burstOnDeaths(emitters[index], source.pools[*forebear]);
 }
 
 std::size_t aliveIn(const Effects::Source& source) {
@@ -35,8 +36,8 @@ std::size_t aliveIn(const Effects::Source& source) {
 }
 
 /// The splash is at the surface, whether the emitter is on the liquid or on what fell in.
-void answerSplashes(const SimState& state, const Events& events, std::size_t entity,
-                    const Emitter& emitter, ParticlePool& pool) {
+void burstOnSplashes(const SimState& state, const Events& events, std::size_t entity,
+                     const Emitter& emitter, ParticlePool& pool) {
     constexpr double gentlest = 2;
     for (const Splash& splash : events.splashes)
         if (const EntityState& pose = state.entities[splash.entity];
@@ -47,7 +48,7 @@ void answerSplashes(const SimState& state, const Events& events, std::size_t ent
 
 bool burstsOnBeat(const Emitter& emitter, const SimState& state) {
     return emitter.burstBeats > 0 && !emitter.answersEvents() &&
-           passedBeat(state.scene.beat, emitter.burstBeats);
+           passedBeat(state.levelState.beat, emitter.burstBeats);
 }
 
 Current currentOf(const Box& box, const Liquid& liquid) {
@@ -57,10 +58,10 @@ Current currentOf(const Box& box, const Liquid& liquid) {
 } // namespace
 
 Effects::Effects(const Cast& cast, const Checkpoint& from) : m_waters(from.waters) {
-    for (const auto& [id, progress] : from.emitters) {
-        for (std::size_t i = 0; i < progress.size(); ++i)
-            m_sources[id].pools.emplace_back(id, i, progress[i]);
-        m_sources[id].started = progress.size();
+    for (const auto& [id, spawnState] : from.emitters) {
+        for (std::size_t i = 0; i < spawnState.size(); ++i)
+            m_sources[id].pools.emplace_back(id, i, spawnState[i]);
+        m_sources[id].started = spawnState.size();
     }
     edit(cast);
 }
@@ -105,16 +106,16 @@ void Effects::edit(const Cast& cast) {
 /// Steps new emitters through ticks before the first, with entities at their authored places.
 void Effects::prewarm(const Entity& entity, Source& source, std::size_t firstNew) const {
     const auto ticksOf = [&](std::size_t index) {
-        while (const auto forebear = forebearOf(entity.emitters, index))
+        while (const auto forebear = parentEmitterOf(entity.emitters, index))
             index = *forebear;
         const Emitter& emitter = entity.emitters[index];
         return emitter.when == EmitWhen::Always ? std::llround(emitter.prewarm * ticksPerSecond)
                                                 : 0;
     };
     const Transform& pose = entity.transform;
-    const Birthplace place{pose.position, {},
-                           pose.rotation, false,
-                           pose.size,     entity.liquid ? entity.liquid->directionOfFlow : Vec2()};
+    const EmitterPose place{pose.position, {},
+                            pose.rotation, false,
+                            pose.size,     entity.liquid ? entity.liquid->directionOfFlow : Vec2()};
     long long longest = 0;
     for (std::size_t i = firstNew; i < source.pools.size(); ++i)
         longest = std::max(longest, ticksOf(i));
@@ -123,8 +124,8 @@ void Effects::prewarm(const Entity& entity, Source& source, std::size_t firstNew
             if (left > ticksOf(i))
                 continue;
             source.pools[i].step(entity.emitters[i], place, -left, m_currents);
-            if (forebearOf(entity.emitters, i) >= firstNew)
-                answerDeaths(entity.emitters, source, i);
+            if (parentEmitterOf(entity.emitters, i) >= firstNew)
+                burstOnDeaths(entity.emitters, source, i);
         }
     }
 }
@@ -139,13 +140,13 @@ void Effects::step(const Cast& cast, const SimState& state, const Events& events
         source.started = source.pools.size();
         for (std::size_t i = 0; i < source.pools.size(); ++i) {
             const Emitter& emitter = entity.emitters[i];
-            const Birthplace place = birthplaceOf(cast, state, source.entity, emitter);
+            const EmitterPose place = emitterPoseOf(cast, state, source.entity, emitter);
             source.pools[i].step(emitter, place, state.tick, m_currents);
-            answerDeaths(entity.emitters, source, i);
+            burstOnDeaths(entity.emitters, source, i);
             if (emitter.enabled && place.active && burstsOnBeat(emitter, state))
                 source.pools[i].burst(emitter, static_cast<std::size_t>(emitter.burst));
             if (emitter.enabled && place.active && emitter.when == EmitWhen::Splash)
-                answerSplashes(state, events, source.entity, emitter, source.pools[i]);
+                burstOnSplashes(state, events, source.entity, emitter, source.pools[i]);
         }
     }
     for (const auto& [cue, entity] : events.cues) {
@@ -162,10 +163,10 @@ void Effects::step(const Cast& cast, const SimState& state, const Events& events
 void Effects::stepLeftovers(std::int64_t tick) {
     for (Source& source : m_leftovers) {
         for (std::size_t i = 0; i < source.pools.size(); ++i) {
-            Birthplace place = source.pools[i].place();
+            EmitterPose place = source.pools[i].place();
             place.active = false;
             source.pools[i].step(source.emitters[i], place, tick, m_currents);
-            answerDeaths(source.emitters, source, i);
+            burstOnDeaths(source.emitters, source, i);
         }
     }
     std::erase_if(m_leftovers, [](const Source& source) { return aliveIn(source) == 0; });
@@ -176,15 +177,16 @@ Effects::Checkpoint Effects::checkpoint() const {
     Checkpoint made{{}, m_waters.checkpoint()};
     for (const auto& [id, source] : m_sources)
         for (std::size_t i = 0; i < source.started; ++i)
-            made.emitters[id].push_back(source.pools[i].progress());
+            made.emitters[id].push_back(source.pools[i].spawnState());
     return made;
 }
 
 void Effects::repeatBirths(const Checkpoint& start) {
-    for (const auto& [id, progress] : start.emitters)
+    for (const auto& [id, spawnState] : start.emitters)
         if (const auto source = m_sources.find(id); source != m_sources.end())
-            for (std::size_t i = 0; i < std::min(progress.size(), source->second.pools.size()); ++i)
-                source->second.pools[i].repeatFrom(progress[i]);
+            for (std::size_t i = 0; i < std::min(spawnState.size(), source->second.pools.size());
+                 ++i)
+                source->second.pools[i].repeatFrom(spawnState[i]);
 }
 
 std::size_t Effects::Checkpoint::byteSize() const {
@@ -218,7 +220,7 @@ std::int64_t Effects::longestLifeTicks(const Cast& cast) {
     double longest = 0;
     for (const std::size_t index : cast.emitting)
         for (std::size_t i = 0; i < cast[index].emitters.size(); ++i)
-            longest = std::max(longest, longestLineOf(cast[index].emitters, i));
+            longest = std::max(longest, longestChainLifeOf(cast[index].emitters, i));
     return static_cast<std::int64_t>(std::ceil(longest * ticksPerSecond));
 }
 

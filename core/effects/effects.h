@@ -12,7 +12,7 @@ public:
     /// A rewind snapshot. Ripples are restored at once; particles are all back after stepping for
     /// `longestLifeTicks`.
     struct Checkpoint {
-        std::map<std::string, std::vector<ParticlePool::Progress>> emitters; ///< By entity id.
+        std::map<std::string, std::vector<ParticlePool::SpawnState>> emitters; ///< By entity id.
         Waters waters;
 
         std::size_t byteSize() const;

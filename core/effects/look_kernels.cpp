@@ -104,7 +104,7 @@ public:
     }
 
     /// Fades each streak out before it crosses its liquid's edge, and dims streaks in still water.
-    void fadeStreaks(const Birthplace& place) {
+    void fadeStreaks(const EmitterPose& place) {
         constexpr double fadingDistance = 0.5;
         const Box box{place.position, place.size, place.rotation};
         const Vec2 right = rotated({1, 0}, place.rotation);
@@ -166,7 +166,7 @@ private:
 } // namespace
 
 void findLooks(const ParticleArrays& arrays, std::size_t first, std::size_t count,
-               std::uint32_t seed, const Emitter& emitter, const Birthplace& place,
+               std::uint32_t seed, const Emitter& emitter, const EmitterPose& place,
                ParticleLooks& looks) {
     Block block(arrays, first, count, emitter, looks);
     block.findAges(seed);
@@ -190,7 +190,7 @@ namespace dabble {
 HWY_EXPORT(findLooks);
 
 void findParticleLooks(const ParticleArrays& arrays, std::size_t first, std::size_t count,
-                       std::uint32_t seed, const Emitter& emitter, const Birthplace& place,
+                       std::uint32_t seed, const Emitter& emitter, const EmitterPose& place,
                        ParticleLooks& looks) {
     HWY_DYNAMIC_DISPATCH(findLooks)(arrays, first, count, seed, emitter, place, looks);
 }

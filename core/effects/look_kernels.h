@@ -19,7 +19,7 @@ struct ParticleLooks {
 
 /// `place` is where the entity is now.
 void findParticleLooks(const ParticleArrays& arrays, std::size_t first, std::size_t count,
-                       std::uint32_t seed, const Emitter& emitter, const Birthplace& place,
+                       std::uint32_t seed, const Emitter& emitter, const EmitterPose& place,
                        ParticleLooks& looks);
 
 } // namespace dabble

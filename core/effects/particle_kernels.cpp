@@ -18,7 +18,8 @@ struct Basis {
     Vec2 up;
     Vec2 origin;
 
-    Basis(const Birthplace& place, bool turns, double swing, Vec2 scale, Vec2 from) : origin(from) {
+    Basis(const EmitterPose& place, bool turns, double swing, Vec2 scale, Vec2 from)
+        : origin(from) {
         const double angle = (turns ? place.rotation : 0) + swing;
         right = rotated({turns && place.mirrored ? -scale.x : scale.x, 0}, angle);
         up = rotated({0, scale.y}, angle);
@@ -37,13 +38,13 @@ HWY_INLINE std::size_t countLiving(Ints life, std::size_t remaining) {
     return hn::CountTrue(ints, hn::And(hn::Gt(life, hn::Zero(ints)), real));
 }
 
-Range headingsOf(const Emitter& emitter, const Birthplace& place) {
+Range headingsOf(const Emitter& emitter, const EmitterPose& place) {
     if (!emitter.flowStreaks)
         return Range(emitter.relative.rotation ? place.rotation : 0);
     return place.flow == Vec2() ? Range(0, tau) : Range(std::atan2(place.flow.y, place.flow.x));
 }
 
-Vec2 halfShapeOf(const Emitter& emitter, const Birthplace& place) {
+Vec2 halfShapeOf(const Emitter& emitter, const EmitterPose& place) {
     if (emitter.flowStreaks)
         return emitter.relative.scale ? Vec2(0.5, 0.5) : place.size / 2;
     if (emitter.shape == EmitShape::Point)
@@ -116,7 +117,7 @@ void meetLiquids(ParticleArrays& arrays, std::size_t count, const Emitter& emitt
 
 std::size_t spawn(ParticleArrays& arrays, std::size_t first, std::size_t count,
                   std::uint32_t firstSerial, std::uint32_t seed, const Emitter& emitter,
-                  const Birthplace& place) {
+                  const EmitterPose& place) {
     const Relative& relative = emitter.relative;
     const Vec2 stretch = relative.scale ? place.size : Vec2(1, 1);
     const Vec2 carried = relative.velocity ? place.velocity : Vec2();
@@ -194,7 +195,7 @@ HWY_EXPORT(advance);
 
 std::size_t spawnParticles(ParticleArrays& arrays, std::size_t first, std::size_t count,
                            std::uint32_t firstSerial, std::uint32_t seed, const Emitter& emitter,
-                           const Birthplace& place) {
+                           const EmitterPose& place) {
     return HWY_DYNAMIC_DISPATCH(spawn)(arrays, first, count, firstSerial, seed, emitter, place);
 }
 

@@ -21,7 +21,7 @@ struct ParticleArrays {
 };
 
 /// The state of an emitter's entity when a particle is born.
-struct Birthplace {
+struct EmitterPose {
     Vec2 position;
     Vec2 velocity;
     double rotation = 0;
@@ -43,7 +43,7 @@ struct Current {
 /// Initialises `count` particles from index `first` on. Returns how many of them are alive.
 std::size_t spawnParticles(ParticleArrays& arrays, std::size_t first, std::size_t count,
                            std::uint32_t firstSerial, std::uint32_t seed, const Emitter& emitter,
-                           const Birthplace& place);
+                           const EmitterPose& place);
 
 /// Moves and ages the first `count` by a tick. Returns how many are alive.
 std::size_t advanceParticles(ParticleArrays& arrays, std::size_t count, const Emitter& emitter,

@@ -22,10 +22,12 @@ double rateOf(const Emitter& emitter, Vec2 size) {
 
 } // namespace
 
-ParticlePool::ParticlePool(std::string_view entityId, std::size_t emitterIndex, Progress progress)
-    : m_key(RandomKey().with(entityId).with("emitter").with(emitterIndex)), m_progress(progress) {}
+ParticlePool::ParticlePool(std::string_view entityId, std::size_t emitterIndex,
+                           SpawnState spawnState)
+    : m_key(RandomKey().with(entityId).with("emitter").with(emitterIndex)),
+      m_spawnState(spawnState) {}
 
-void ParticlePool::step(const Emitter& emitter, const Birthplace& place, std::int64_t tick,
+void ParticlePool::step(const Emitter& emitter, const EmitterPose& place, std::int64_t tick,
                         std::span<const Current> liquids) {
     if ((m_size - m_alive) * 8 > m_size)
         removeDead();
@@ -33,22 +35,22 @@ void ParticlePool::step(const Emitter& emitter, const Birthplace& place, std::in
     m_cappedTicks = std::max(0, m_cappedTicks - 1);
 
     const Oscillation& swing = emitter.oscillation;
-    m_progress.phase +=
+    m_spawnState.phase +=
         swing.frequency * (place.boosting ? swing.boostFrequency : 1) * secondsPerTick;
-    m_progress.phase -= std::floor(m_progress.phase);
+    m_spawnState.phase -= std::floor(m_spawnState.phase);
     m_place = place;
     m_place.swing =
-        std::sin(m_progress.phase * tau) * swing.angle * (place.boosting ? swing.boostAngle : 1);
+        std::sin(m_spawnState.phase * tau) * swing.angle * (place.boosting ? swing.boostAngle : 1);
     burst(emitter, birthsDue(emitter, tick));
 }
 
 std::size_t ParticlePool::birthsDue(const Emitter& emitter, std::int64_t tick) {
     const bool active = emitter.enabled && m_place.active && !emitter.answersEvents();
-    if (std::exchange(m_progress.burst, emitter.burst) != emitter.burst || !active)
-        m_progress.activeTicks = 0;
+    if (std::exchange(m_spawnState.burst, emitter.burst) != emitter.burst || !active)
+        m_spawnState.activeTicks = 0;
     if (!active)
         return 0;
-    const std::int64_t since = m_progress.activeTicks++;
+    const std::int64_t since = m_spawnState.activeTicks++;
     const auto interval =
         static_cast<std::int64_t>(std::ceil(emitter.burstInterval * ticksPerSecond - 1e-9));
     const bool bursts =
@@ -59,20 +61,20 @@ std::size_t ParticlePool::birthsDue(const Emitter& emitter, std::int64_t tick) {
 }
 
 void ParticlePool::burstAt(const Emitter& emitter, std::size_t count, Vec2 position) {
-    Birthplace place = m_place;
+    EmitterPose place = m_place;
     place.position = position;
-    add(count, m_progress.spawned, emitter, place);
-    m_progress.spawned += count;
+    add(count, m_spawnState.spawned, emitter, place);
+    m_spawnState.spawned += count;
 }
 
-void ParticlePool::answerDeaths(const Emitter& emitter, const ParticlePool& source) {
+void ParticlePool::burstOnDeaths(const Emitter& emitter, const ParticlePool& source) {
     const auto each = static_cast<std::size_t>(std::max(emitter.burst, 1));
     const ParticleArrays& dead = source.m_arrays;
     // Skip births that the particle limit would remove at once.
     std::size_t first = source.m_size;
     for (std::size_t births = 0; first > 0 && std::cmp_less_equal(births, emitter.cap);)
         births += dead.life[--first] == 0 ? each : 0;
-    Birthplace place = m_place;
+    EmitterPose place = m_place;
     for (std::size_t i = first; i < source.m_size; ++i) {
         if (dead.life[i] != 0)
             continue;
@@ -80,12 +82,12 @@ void ParticlePool::answerDeaths(const Emitter& emitter, const ParticlePool& sour
         place.velocity = {dead.vx[i], dead.vy[i]};
         // Serials derive from the parent particle's, since a seek does not see every earlier death.
         add(each, dead.serial[i] * each, emitter, place);
-        m_heirs += each;
+        m_spawnedByDeaths += each;
     }
 }
 
 void ParticlePool::add(std::size_t births, std::uint64_t firstSerial, const Emitter& emitter,
-                       const Birthplace& place) {
+                       const EmitterPose& place) {
     const std::size_t room = std::min(births, std::size_t{maxParticles});
     if (m_size > 2 * std::size_t{maxParticles})
         removeDead();

@@ -10,17 +10,17 @@ namespace dabble {
 class ParticlePool {
 public:
     /// All that later births depend on.
-    struct Progress {
+    struct SpawnState {
         std::uint64_t spawned;
         double phase;             ///< Of the oscillation, in turns.
         std::int64_t activeTicks; ///< Ticks since the emitter started or its burst changed.
         int burst;
     };
 
-    ParticlePool(std::string_view entityId, std::size_t emitterIndex, Progress progress = {});
+    ParticlePool(std::string_view entityId, std::size_t emitterIndex, SpawnState spawnState = {});
 
     /// `tick` is the tick at the end of this step.
-    void step(const Emitter& emitter, const Birthplace& place, std::int64_t tick,
+    void step(const Emitter& emitter, const EmitterPose& place, std::int64_t tick,
               std::span<const Current> liquids = {});
     /// Call the burst functions after `step`. A burst is born even if the emitter is off.
     void burst(const Emitter& emitter, std::size_t count) {
@@ -28,14 +28,14 @@ public:
     }
     void burstAt(const Emitter& emitter, std::size_t count, Vec2 position);
     /// Bursts where each of `source`'s particles died in its last step.
-    void answerDeaths(const Emitter& emitter, const ParticlePool& source);
+    void burstOnDeaths(const Emitter& emitter, const ParticlePool& source);
 
-    /// Rewinds future births to `progress`. Living particles are kept.
-    void repeatFrom(Progress progress) { m_progress = progress; }
+    /// Rewinds future births to `spawnState`. Living particles are kept.
+    void repeatFrom(SpawnState spawnState) { m_spawnState = spawnState; }
 
-    const Birthplace& place() const { return m_place; }
-    const Progress& progress() const { return m_progress; }
-    std::uint64_t spawned() const { return m_progress.spawned + m_heirs; }
+    const EmitterPose& place() const { return m_place; }
+    const SpawnState& spawnState() const { return m_spawnState; }
+    std::uint64_t spawned() const { return m_spawnState.spawned + m_spawnedByDeaths; }
     std::size_t alive() const { return m_alive; }
     /// Whether the particle limit has removed any particles in the last second.
     bool isCapped() const { return m_cappedTicks > 0; }
@@ -50,7 +50,7 @@ public:
 private:
     std::size_t birthsDue(const Emitter& emitter, std::int64_t tick);
     void add(std::size_t births, std::uint64_t firstSerial, const Emitter& emitter,
-             const Birthplace& place);
+             const EmitterPose& place);
     void applyCap(const Emitter& emitter);
     void removeDead();
     std::uint32_t seed() const { return static_cast<std::uint32_t>(m_key.bits()); }
@@ -60,10 +60,10 @@ private:
     std::size_t m_size = 0;
     std::size_t m_alive = 0;
     std::size_t m_oldest = 0; ///< No particle before this index is alive.
-    Progress m_progress;
-    std::uint64_t m_heirs = 0; ///< Particles spawned by other particles' deaths.
+    SpawnState m_spawnState;
+    std::uint64_t m_spawnedByDeaths = 0; ///< Particles spawned by other particles' deaths.
     int m_cappedTicks = 0;
-    Birthplace m_place; ///< As at the last step.
+    EmitterPose m_place; ///< As at the last step.
 };
 
 /// The mean number of living particles, `seconds` after an emitter starts on an entity of this

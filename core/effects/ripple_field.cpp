@@ -17,12 +17,12 @@ float RippleField::at(int x, int y) const {
     return m_atRest || x < 0 || x >= m_columns || y < 0 || y >= m_rows ? 0 : row(y)[x];
 }
 
-void RippleField::setLand(std::vector<CellRun> land) {
+void RippleField::setLand(std::vector<CellSpan> land) {
     m_land = std::move(land);
 }
 
 void RippleField::clearLand(std::size_t buffer) {
-    for (const CellRun& run : m_land) {
+    for (const CellSpan& run : m_land) {
         float* cells = &m_heights[offset(run.row, buffer)];
         std::fill(cells + run.first, cells + run.end, 0.0F);
     }

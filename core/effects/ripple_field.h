@@ -24,7 +24,7 @@ template <class T> struct LineAllocator {
 };
 
 /// Cells of one row, from `first` up to `end`.
-struct CellRun {
+struct CellSpan {
     int row = 0;
     int first = 0;
     int end = 0;
@@ -58,8 +58,8 @@ public:
     bool isAtRest() const { return m_atRest; }
     std::size_t byteSize() const { return m_heights.size() * sizeof(float); }
 
-    const std::vector<CellRun>& land() const { return m_land; }
-    void setLand(std::vector<CellRun> land);
+    const std::vector<CellSpan>& land() const { return m_land; }
+    void setLand(std::vector<CellSpan> land);
 
     /// Adds a smooth, still bump. `centre` and `radius` are in cells, whose centres are at halves.
     void disturb(Vec2 centre, Vec2 radius, double height);
@@ -76,7 +76,7 @@ private:
     int m_rows = 0;
     std::size_t m_span = 0;
     std::vector<float, LineAllocator<float>> m_heights;
-    std::vector<CellRun> m_land;
+    std::vector<CellSpan> m_land;
     std::size_t m_now = 0;
     float m_peak = 0;
     bool m_atRest = true;

@@ -20,7 +20,7 @@ public:
             fillRow(points, row);
     }
 
-    std::vector<CellRun> take() { return std::move(m_runs); }
+    std::vector<CellSpan> take() { return std::move(m_runs); }
 
 private:
     static int within(double cell, int count) {
@@ -28,7 +28,7 @@ private:
     }
 
     void addRun(int row, double first, double end) {
-        const CellRun run{row, within(first, m_field.columns()), within(end, m_field.columns())};
+        const CellSpan run{row, within(first, m_field.columns()), within(end, m_field.columns())};
         if (run.first < run.end)
             m_runs.push_back(run);
     }
@@ -64,7 +64,7 @@ private:
 
     const RippleField& m_field;
     Box m_box;
-    std::vector<CellRun> m_runs;
+    std::vector<CellSpan> m_runs;
     std::vector<double> m_crossings;
 };
 
@@ -78,7 +78,7 @@ Vec2 cellOf(const RippleField& field, const Box& box, Vec2 world) {
             (0.5 - local.y / box.size.y) * field.rows()};
 }
 
-std::vector<CellRun> landOf(const Cast& cast, std::size_t entity, const RippleField& field) {
+std::vector<CellSpan> landOf(const Cast& cast, std::size_t entity, const RippleField& field) {
     const Ripples& ripples = *cast.authored(entity).ripples;
     const Box box = cast.authored(entity).transform.box();
     LandSurvey survey(field, box);

@@ -10,6 +10,6 @@ Vec2 cellOf(const RippleField& field, const Box& box, Vec2 world);
 
 /// The cells of the entity's ripples that its shores cover, as the level places them. No ripple can
 /// cross a shore, however thin.
-std::vector<CellRun> landOf(const Cast& cast, std::size_t entity, const RippleField& field);
+std::vector<CellSpan> landOf(const Cast& cast, std::size_t entity, const RippleField& field);
 
 } // namespace dabble

@@ -168,7 +168,7 @@ std::size_t Waters::byteSize() const {
     for (const ById* kind : {&m_ponds, &m_surfaces})
         for (const auto& entry : *kind)
             bytes += sizeof entry + entry.second.field.byteSize() +
-                     entry.second.field.land().size() * sizeof(CellRun);
+                     entry.second.field.land().size() * sizeof(CellSpan);
     return bytes;
 }
 

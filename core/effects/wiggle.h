@@ -12,7 +12,7 @@ inline double wiggleReach(const Wiggle& wiggle, double speed) {
 
 /// The fraction of `wiggleReach` that the stiffness curve allows, `share` of the way from nose to
 /// tail.
-inline double suppleness(const Wiggle& wiggle, double share) {
+inline double flexibilityAt(const Wiggle& wiggle, double share) {
     const std::vector<double>& curve = wiggle.stiffness;
     if (curve.empty())
         return 1;
@@ -27,7 +27,7 @@ inline double suppleness(const Wiggle& wiggle, double share) {
 inline double wiggleOffset(const Wiggle& wiggle, double distance, double speed, double along,
                            double bodyLength = 1) {
     return std::sin((distance + along) * wiggle.period) * wiggleReach(wiggle, speed) *
-           suppleness(wiggle, 0.5 - along / bodyLength);
+           flexibilityAt(wiggle, 0.5 - along / bodyLength);
 }
 
 /// The unit vector from centre to nose, on an entity that is neither turned nor mirrored.

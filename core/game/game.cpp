@@ -18,7 +18,7 @@ Variables Game::progress() const {
     Variables saved;
     for (const Variable& variable : cast().project().settings.variables)
         if (variable.saved)
-            saved[variable.name] = valueOf(state().story.variables, variable.name);
+            saved[variable.name] = valueOf(state().session.variables, variable.name);
     return saved;
 }
 
@@ -30,7 +30,7 @@ void Game::takeProgress(const Variables& changed) {
 
 std::vector<Problem> Game::problems() const {
     std::vector<Problem> found;
-    for (const auto& [level, rule, prefab] : state().story.stopped)
+    for (const auto& [level, rule, prefab] : state().session.stopped)
         found.push_back(
             {prefab.empty() ? "levels/" + level + ".json" : "prefabs/" + prefab + ".json",
              (prefab.empty() ? rule.entity + "." : "") + "rules." + std::to_string(rule.number),

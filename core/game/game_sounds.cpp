@@ -28,7 +28,7 @@ public:
                            [&](std::size_t i) { return m_cast.box(i, m_state).contains(point); });
     }
 
-    Shot hear(const Shared<Sound>& sound, double volume, std::optional<Vec2> place) const {
+    SoundRequest hear(const Shared<Sound>& sound, double volume, std::optional<Vec2> place) const {
         constexpr double widestPan = 0.8;
         if (!place || !sound->positional)
             return {sound, volume};
@@ -81,10 +81,10 @@ void playEvents(Mixer& mixer, const Cast& cast, const SimState& state, const Eve
     for (const Splash& splash : events.splashes) {
         const Liquid& liquid = *cast[splash.liquid].liquid;
         const Shared<Sound>* named = soundNamed(cast, liquid.splashSound);
-        Shot shot = listener.hear(named ? *named : builtIn,
-                                  liquid.splashVolume *
-                                      std::clamp(splash.speed / loudestSpeed, quietest, 1.0),
-                                  state.entities[splash.entity].position);
+        SoundRequest shot = listener.hear(
+            named ? *named : builtIn,
+            liquid.splashVolume * std::clamp(splash.speed / loudestSpeed, quietest, 1.0),
+            state.entities[splash.entity].position);
         shot.submerged = false; // A splash is at the surface.
         mixer.play(std::move(shot), keyOf(splash.entity, "splash"));
     }
@@ -111,14 +111,14 @@ Soundscape soundscapeOf(const Cast& cast, const SimState& state) {
     const Listener listener(cast, state);
     Soundscape scape{{},
                      {},
-                     state.scene.clock * framesPerTick,
+                     state.levelState.clock * framesPerTick,
                      cast.project().settings.mix,
                      listener.isInLiquid(listener.ear())};
     // A song that a track has only just keyed in starts with the next step.
     if (const Music* music = leadingMusic(cast);
-        music && music->song == state.scene.beat.song.name) {
-        scape.tune = {*performanceOf(cast), state.scene.beat.song.place, music->volume};
-        if (const auto judge = judgeOf(cast); judge && !state.scene.over)
+        music && music->song == state.levelState.beat.song.name) {
+        scape.tune = {*songCursorOf(cast), state.levelState.beat.song.place, music->volume};
+        if (const auto judge = rhythmEntityOf(cast); judge && !state.levelState.over)
             addDemonstration(*scape.tune, cast, *cast[*judge].rhythm);
     }
     for (const std::size_t index : cast.musical) {
@@ -126,7 +126,7 @@ Soundscape soundscapeOf(const Cast& cast, const SimState& state) {
         const Shared<Sound>* sound = music ? soundNamed(cast, music->sound) : nullptr;
         if (!sound || scape.loops.size() == Mixer::maxVoices)
             continue;
-        Shot shot{*sound, music->volume};
+        SoundRequest shot{*sound, music->volume};
         if (music->range > 0) {
             const Vec2 place = state.entities[index].position;
             const double nearness = 1 - length(place - listener.ear()) / music->range;
@@ -142,9 +142,10 @@ Soundscape soundscapeOf(const Cast& cast, const SimState& state) {
 
 bool breaksMusic(const Cast& cast, const SimState& state, const Events& events) {
     const Music* music = leadingMusic(cast);
-    const SongProgress& song = state.scene.beat.song;
-    const bool carriedOn = music && music->carriesOn && !judgeOf(cast) && song == state.story.song;
-    const bool justBegun = music && state.scene.beat.before == 0 && state.scene.clock > 1;
+    const PlayingSong& song = state.levelState.beat.song;
+    const bool carriedOn =
+        music && music->carriesOn && !rhythmEntityOf(cast) && song == state.session.song;
+    const bool justBegun = music && state.levelState.beat.before == 0 && state.levelState.clock > 1;
     return (events.arrived && !carriedOn) || justBegun;
 }
 

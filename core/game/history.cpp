@@ -13,12 +13,12 @@ std::size_t bytesOf(const History::Checkpoint& checkpoint) {
 }
 
 /// An edit with its memory cost. Every edit that a history stores has this type.
-struct WeighedEdit : History::Edit {
+struct SizedEdit : History::Edit {
     std::size_t bytes = 0;
 };
 
 std::size_t bytesOf(const History::Edit& edit) {
-    return static_cast<const WeighedEdit&>(edit).bytes;
+    return static_cast<const SizedEdit&>(edit).bytes;
 }
 
 } // namespace
@@ -42,7 +42,7 @@ void History::add(Edit edit) {
         m_edits.empty() ? m_checkpoints.back()->project : m_edits.back()->project;
     const std::size_t bytes = changeBytes(edit.project, before);
     m_bytes += bytes;
-    m_edits.push_back(std::make_shared<WeighedEdit>(WeighedEdit{std::move(edit), bytes}));
+    m_edits.push_back(std::make_shared<SizedEdit>(SizedEdit{std::move(edit), bytes}));
     trim();
 }
 

@@ -87,7 +87,7 @@ public:
 
     /// The longest particle lifetime in the run so far, in ticks.
     std::int64_t longestLife() const { return m_longestLife; }
-    void allowForLife(std::int64_t ticks) { m_longestLife = std::max(m_longestLife, ticks); }
+    void raiseLongestLife(std::int64_t ticks) { m_longestLife = std::max(m_longestLife, ticks); }
 
 private:
     template <class T> using Kept = std::deque<std::shared_ptr<const T>>;

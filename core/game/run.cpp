@@ -1,6 +1,6 @@
 #include "core/game/run.h"
 
-#include "core/model/knob.h"
+#include "core/model/tunable_parameter.h"
 #include "core/sim/creatures.h"
 
 namespace dabble {
@@ -12,9 +12,9 @@ Cast levelOrFirst(const Project& project, const std::string& level) {
 
 void startAt(Sim& sim, Vec2 place) {
     SimState state = sim.state();
-    for (const std::size_t index : protagonistsOf(sim.cast())) {
+    for (const std::size_t index : controlledEntitiesOf(sim.cast())) {
         state.entities[index].position = place;
-        state.entities[index].player = {.returnsTo = place};
+        state.entities[index].player = {.respawnPosition = place};
         state.components.forget(sim.cast()[index].id);
     }
     const Project project = sim.cast().snapshot();
@@ -49,7 +49,7 @@ std::vector<Marker> marksOf(const Sim& sim) {
 
 } // namespace
 
-Cast::Indices protagonistsOf(const Cast& cast) {
+Cast::Indices controlledEntitiesOf(const Cast& cast) {
     Cast::Indices played = cast.players;
     for (const std::size_t index : cast.followers)
         if (cast[index].follower->clicks && !cast[index].player)
@@ -81,7 +81,7 @@ Run::Run(const Project& project, const std::string& level, const Variables& prog
     : m_sim(levelOrFirst(project, level), progress), m_effects(m_sim.cast()) {
     if (start)
         startAt(m_sim, *start);
-    m_history.allowForLife(Effects::longestLifeTicks(m_sim.cast()));
+    m_history.raiseLongestLife(Effects::longestLifeTicks(m_sim.cast()));
     addCheckpoint();
 }
 
@@ -97,7 +97,7 @@ Run::Run(History history, std::int64_t tick)
 
 Run::Run(const Run& from, const SequenceId& sequence)
     : m_sim(from.m_sim, sequence), m_effects(from.m_effects) {
-    m_history.allowForLife(from.m_history.longestLife());
+    m_history.raiseLongestLife(from.m_history.longestLife());
     m_history.add(History::Checkpoint{
         m_sim.cast().snapshot(), m_sim.state(), {}, std::make_shared<Effects>(m_effects)});
     m_history.setInput(tick(), {Input::staying});
@@ -115,7 +115,7 @@ void Run::edit(const Project& project, const std::vector<std::string>& pinned) {
 void Run::apply(const History::Edit& edit) {
     m_sim.edit(edit.project, edit.pinned);
     m_effects.edit(m_sim.cast());
-    m_history.allowForLife(Effects::longestLifeTicks(m_sim.cast()));
+    m_history.raiseLongestLife(Effects::longestLifeTicks(m_sim.cast()));
 }
 
 void Run::applyRecordedEdits() {
@@ -135,8 +135,8 @@ void Run::stepEffects() {
     else if (events.recast)
         m_effects.recast(cast);
     m_effects.step(cast, m_sim.state(), events, m_history.clicksAt(tick() - 1));
-    if (events.arrived || events.recast || !cast.keyed().entities.empty())
-        m_history.allowForLife(Effects::longestLifeTicks(cast));
+    if (events.arrived || events.recast || !cast.animatedValues().entities.empty())
+        m_history.raiseLongestLife(Effects::longestLifeTicks(cast));
 }
 
 void Run::finishStep() {
@@ -172,11 +172,11 @@ void Run::resume(const History::Checkpoint& from) {
     applyRecordedEdits();
 }
 
-void Run::seek(std::int64_t tick, const Abandoned& abandoned) {
+void Run::seek(std::int64_t tick, const CancelToken& cancelToken) {
     const History::Checkpoint& start = m_history.checkpointToShow(tick);
     if (this->tick() > tick || this->tick() < start.state.tick)
         resume(start);
-    while (this->tick() < tick && (!abandoned || !abandoned()))
+    while (this->tick() < tick && (!cancelToken || !cancelToken()))
         step();
 }
 

@@ -8,10 +8,10 @@
 namespace dabble {
 
 /// Polled by long work, which stops once it returns true. An empty function never cancels.
-using Abandoned = std::function<bool()>;
+using CancelToken = std::function<bool()>;
 
 /// The entities that the player controls, by keys or by clicks.
-Cast::Indices protagonistsOf(const Cast& cast);
+Cast::Indices controlledEntitiesOf(const Cast& cast);
 
 /// True if the edit from `before` to `after` adds, moves or turns an entity that moves by itself.
 bool placesBody(const Project& before, const Project& after, const std::string& level);
@@ -48,7 +48,7 @@ public:
     void finishStep();
     void step();
     /// Goes to any tick from `history().firstTick()` on.
-    void seek(std::int64_t tick, const Abandoned& abandoned = {});
+    void seek(std::int64_t tick, const CancelToken& cancelToken = {});
 
 private:
     void resume(const History::Checkpoint& from);

@@ -13,10 +13,10 @@ using Turns = Vec2;
 
 /// Maps a normalised change to a parameter's value. Most parameters are magnitudes, and are scaled;
 /// positions and flows are offset.
-class Dial {
+class ParameterScale {
 public:
-    Dial(const Knob& knob, const Project& project)
-        : m_hints(knob.view(project).property->hints), m_start(*knob.value(project)) {}
+    ParameterScale(const TunableParameter& parameter, const Project& project)
+        : m_hints(parameter.view(project).property->hints), m_start(*parameter.value(project)) {}
 
     double at(double turn) const {
         if (turn == 0)
@@ -48,27 +48,29 @@ private:
 /// Runs the goal's part of the history under other values.
 class Trials {
 public:
-    Trials(const Project& project, History history, const Goal& goal, const Abandoned& abandoned)
-        : m_project(project), m_history(std::move(history)), m_goal(goal), m_abandoned(abandoned) {}
+    Trials(const Project& project, History history, const Goal& goal,
+           const CancelToken& cancelToken)
+        : m_project(project), m_history(std::move(history)), m_goal(goal),
+          m_cancelToken(cancelToken) {}
 
-    bool isAbandoned() const { return m_abandoned && m_abandoned(); }
+    bool isCancelled() const { return m_cancelToken && m_cancelToken(); }
 
     /// Calls `visit(tick, position)` for each tick within `slack` of the goal's tick at which the
     /// entity is alive.
     template <class Visit>
-    void run(std::span<const Knob> knobs, const std::vector<double>& values, std::int64_t slack,
-             Visit visit) {
+    void run(std::span<const TunableParameter> parameters, const std::vector<double>& values,
+             std::int64_t slack, Visit visit) {
         Project changed = m_project;
-        for (std::size_t i = 0; i < knobs.size(); ++i)
-            knobs[i].set(changed, values[i]);
+        for (std::size_t i = 0; i < parameters.size(); ++i)
+            parameters[i].set(changed, values[i]);
         m_history.retune(m_goal.from, std::move(changed));
         rerun(m_sim, m_history, m_goal.from, m_goal.tick + slack, [&] {
             const SimState& state = m_sim.state();
-            if (state.tick >= m_goal.tick - slack && state.scene.level == m_goal.level)
+            if (state.tick >= m_goal.tick - slack && state.levelState.level == m_goal.level)
                 if (const auto index = m_sim.cast().indexOf(m_goal.entity);
                     index && !state.entities[*index].isDead())
                     visit(state.tick, state.entities[*index].position);
-            return !isAbandoned();
+            return !isCancelled();
         });
     }
 
@@ -76,7 +78,7 @@ private:
     const Project& m_project;
     History m_history;
     const Goal& m_goal;
-    const Abandoned& m_abandoned;
+    const CancelToken& m_cancelToken;
     Sim m_sim{Cast({}, {})}; ///< Reused between runs, to keep its terrain outlines.
 };
 
@@ -86,22 +88,21 @@ private:
 class Search {
 public:
     Search(const Project& project, const History& history, const Goal& goal,
-           const std::vector<Knob>& knobs, const Abandoned& abandoned)
-        : m_trials(project, history, goal, abandoned), m_goal(goal), m_knobs(knobs) {
-        m_dials.reserve(knobs.size());
-        for (const Knob& knob : knobs)
-            m_dials.emplace_back(knob, project);
+           const std::vector<TunableParameter>& parameters, const CancelToken& cancelToken)
+        : m_trials(project, history, goal, cancelToken), m_goal(goal), m_parameters(parameters) {
+        m_scales.reserve(parameters.size());
+        for (const TunableParameter& parameter : parameters)
+            m_scales.emplace_back(parameter, project);
     }
 
     Solution find() {
-        if (missAt({}) <=
-            m_goal.tolerance) { // The target is on the trail: only the time is wrong.
+        if (missAt({}) <= m_goal.tolerance) { // The target is on the trail: only the time is wrong.
             m_slack = 0;
             m_known.clear();
             m_best = {.miss = 2 * lost};
         }
         std::vector<Point> tried{pointAt({})};
-        const bool single = m_knobs.size() == 1;
+        const bool single = m_parameters.size() == 1;
         const int rings = single ? 8 : 4;
         for (int ring = 1; ring <= rings && !isClose(1); ++ring)
             for (int x = -ring; x <= ring; ++x)
@@ -124,7 +125,7 @@ private:
     static bool isBetter(const Point& a, const Point& b) { return a.miss < b.miss; }
 
     bool isClose(double share) const {
-        return m_best.miss <= m_goal.tolerance * share || m_trials.isAbandoned();
+        return m_best.miss <= m_goal.tolerance * share || m_trials.isCancelled();
     }
 
     Point pointAt(Turns turns) {
@@ -133,14 +134,14 @@ private:
     }
 
     double missAt(Turns turns) {
-        Solution trial{.values = {m_dials[0].at(turns.x)}, .miss = lost, .tick = m_goal.tick};
-        if (m_dials.size() > 1)
-            trial.values.push_back(m_dials[1].at(turns.y));
+        Solution trial{.values = {m_scales[0].at(turns.x)}, .miss = lost, .tick = m_goal.tick};
+        if (m_scales.size() > 1)
+            trial.values.push_back(m_scales[1].at(turns.y));
         if (const auto known = m_known.find(trial.values); known != m_known.end())
             return known->second;
         ++m_runs;
         std::optional<std::pair<std::int64_t, Vec2>> last;
-        m_trials.run(m_knobs, trial.values, m_slack, [&](std::int64_t tick, Vec2 position) {
+        m_trials.run(m_parameters, trial.values, m_slack, [&](std::int64_t tick, Vec2 position) {
             // A move longer than any normal step is a teleport through a door.
             const bool joined =
                 last && last->first == tick - 1 && length(position - last->second) <= 2;
@@ -160,9 +161,9 @@ private:
     void closeIn(const Point& start, double size) {
         std::vector<Point> simplex{
             start, pointAt(start.turns + Turns(start.turns.x > 0 ? -size : size, 0))};
-        if (m_dials.size() > 1)
+        if (m_scales.size() > 1)
             simplex.push_back(pointAt(start.turns + Turns(0, start.turns.y > 0 ? -size : size)));
-        const int mostMoves = m_dials.size() > 1 ? 30 : 7;
+        const int mostMoves = m_scales.size() > 1 ? 30 : 7;
         for (int move = 0; move < mostMoves && !isClose(0.2); ++move) {
             std::stable_sort(simplex.begin(), simplex.end(), isBetter);
             Point& worst = simplex.back();
@@ -187,8 +188,8 @@ private:
 
     Trials m_trials;
     const Goal& m_goal;
-    const std::vector<Knob>& m_knobs;
-    std::vector<Dial> m_dials;
+    const std::vector<TunableParameter>& m_parameters;
+    std::vector<ParameterScale> m_scales;
     std::int64_t m_slack = ticksPerSecond;
     std::map<std::vector<double>, double> m_known;
     Solution m_best{.miss = 2 * lost};
@@ -198,15 +199,18 @@ private:
 } // namespace
 
 Solution solve(const Project& project, const History& history, const Goal& goal,
-               const std::vector<Knob>& knobs, const Abandoned& abandoned) {
-    return Search(project, history, goal, knobs, abandoned).find();
+               const std::vector<TunableParameter>& parameters, const CancelToken& cancelToken) {
+    return Search(project, history, goal, parameters, cancelToken).find();
 }
 
-std::vector<double> promiseOf(const Project& project, const History& history, const Goal& goal,
-                              const std::vector<Knob>& knobs, const Abandoned& abandoned) {
+std::vector<double> sensitivitiesOf(const Project& project, const History& history,
+                                    const Goal& goal,
+                                    const std::vector<TunableParameter>& parameters,
+                                    const CancelToken& cancelToken) {
     using Places = std::map<std::int64_t, Vec2>;
-    Trials trials(project, history, goal, abandoned);
-    const auto pathUnder = [&](std::span<const Knob> turned, const std::vector<double>& values) {
+    Trials trials(project, history, goal, cancelToken);
+    const auto pathUnder = [&](std::span<const TunableParameter> turned,
+                               const std::vector<double>& values) {
         Places path;
         trials.run(turned, values, ticksPerSecond / 2,
                    [&](std::int64_t tick, Vec2 at) { path[tick] = at; });
@@ -219,7 +223,7 @@ std::vector<double> promiseOf(const Project& project, const History& history, co
         return miss;
     };
     const Places usual = pathUnder({}, {});
-    std::vector<double> promise(knobs.size());
+    std::vector<double> promise(parameters.size());
     if (!usual.contains(goal.tick))
         return promise;
     const Vec2 wanted = goal.target - usual.at(goal.tick);
@@ -239,10 +243,10 @@ std::vector<double> promiseOf(const Project& project, const History& history, co
             usualMiss > goal.tolerance ? std::max(0.0, 1 - missOf(path) / usualMiss) : 0;
         return 1.5 * gain + (1 + along) / 4 * moved / (moved + 0.1);
     };
-    for (std::size_t i = 0; i < knobs.size() && !trials.isAbandoned(); ++i) {
-        const Dial dial(knobs[i], project);
+    for (std::size_t i = 0; i < parameters.size() && !trials.isCancelled(); ++i) {
+        const ParameterScale dial(parameters[i], project);
         const auto tried = [&](double turn) {
-            return scoreOf(pathUnder({&knobs[i], 1}, {dial.at(turn)}));
+            return scoreOf(pathUnder({&parameters[i], 1}, {dial.at(turn)}));
         };
         promise[i] = tried(0.2);
         if (promise[i] > 0 || dial.at(0.2) == dial.at(0))

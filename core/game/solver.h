@@ -3,7 +3,7 @@
 // Searching for the values that make a recorded run go through a place.
 
 #include "core/game/trace.h"
-#include "core/model/knob.h"
+#include "core/model/tunable_parameter.h"
 
 namespace dabble {
 
@@ -29,11 +29,14 @@ struct Solution {
 /// Each varies by up to a factor of eight, and small changes are preferred. The entity may arrive
 /// up to a second early or late; if it already does, the search aims for the exact tick.
 Solution solve(const Project& project, const History& history, const Goal& goal,
-               const std::vector<Knob>& knobs, const Abandoned& abandoned = {});
+               const std::vector<TunableParameter>& parameters,
+               const CancelToken& cancelToken = {});
 
 /// Scores each parameter by how well a small change moves the entity towards the target: from 0,
 /// for no movement at all, up to 2.
-std::vector<double> promiseOf(const Project& project, const History& history, const Goal& goal,
-                              const std::vector<Knob>& knobs, const Abandoned& abandoned = {});
+std::vector<double> sensitivitiesOf(const Project& project, const History& history,
+                                    const Goal& goal,
+                                    const std::vector<TunableParameter>& parameters,
+                                    const CancelToken& cancelToken = {});
 
 } // namespace dabble

@@ -12,7 +12,7 @@ void notePose(const Sim& sim, const std::string& id, std::size_t at, Trace::Pose
 
 } // namespace
 
-Stretch stretchAround(const History& history, std::int64_t playhead, std::int64_t ticks) {
+TickRange tickRangeAround(const History& history, std::int64_t playhead, std::int64_t ticks) {
     const std::int64_t wanted = std::min(playhead, playhead - ticks / 2 + checkpointTicks / 2);
     const std::int64_t first =
         std::max(wanted / checkpointTicks * checkpointTicks, history.lastBreak(playhead));
@@ -25,7 +25,7 @@ const Trace::Trail* Trace::find(std::string_view id) const {
     return found == trails.end() ? nullptr : &*found;
 }
 
-const Figure* Trace::at(const Poses& poses, std::int64_t tick) const {
+const PoseSample* Trace::at(const Poses& poses, std::int64_t tick) const {
     if (!stretch.contains(tick))
         return nullptr;
     const auto& pose = poses[static_cast<std::size_t>(tick - stretch.first)];
@@ -38,8 +38,8 @@ double distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
     return length(from + along * std::clamp(share, 0.0, 1.0) - point);
 }
 
-Trace traceRun(const History& history, Stretch stretch, const std::string& level,
-               const std::vector<std::string>& ids, const Abandoned& abandoned) {
+Trace traceRun(const History& history, TickRange stretch, const std::string& level,
+               const std::vector<std::string>& ids, const CancelToken& cancelToken) {
     const Trace::Poses blank(static_cast<std::size_t>(stretch.last - stretch.first + 1));
     Trace trace{stretch, {}};
     trace.trails.reserve(ids.size());
@@ -50,11 +50,11 @@ Trace traceRun(const History& history, Stretch stretch, const std::string& level
     rerun(sim, history, stretch.first, stretch.last, [&] {
         const Cast& cast = sim.cast();
         if (cast.levelName() != level)
-            return !abandoned || !abandoned();
+            return !cancelToken || !cancelToken();
         const auto at = static_cast<std::size_t>(sim.state().tick - stretch.first);
         for (Trace::Trail& trail : trace.trails) {
             if (const auto root = partsKnown ? std::nullopt : cast.indexOf(trail.id))
-                for (const std::size_t part : cast.family().descendantsOf(*root))
+                for (const std::size_t part : cast.hierarchy().descendantsOf(*root))
                     if (cast.sprite(part) && trail.parts.size() < mostParts)
                         trail.parts[cast[part].id] = blank;
             notePose(sim, trail.id, at, trail.poses);
@@ -62,15 +62,15 @@ Trace traceRun(const History& history, Stretch stretch, const std::string& level
                 notePose(sim, id, at, poses);
         }
         partsKnown = true;
-        return !abandoned || !abandoned();
+        return !cancelToken || !cancelToken();
     });
     return trace;
 }
 
-Trace traceUnder(Project project, History history, Stretch stretch, const std::string& level,
-                 const std::vector<std::string>& ids, const Abandoned& abandoned) {
+Trace traceUnder(Project project, History history, TickRange stretch, const std::string& level,
+                 const std::vector<std::string>& ids, const CancelToken& cancelToken) {
     history.retune(stretch.first, std::move(project));
-    return traceRun(history, stretch, level, ids, abandoned);
+    return traceRun(history, stretch, level, ids, cancelToken);
 }
 
 } // namespace dabble

@@ -41,8 +41,8 @@ bool meets(Course wanted, Vec2 course) {
 }
 
 /// Every stance, course and facing that go together.
-std::vector<Circumstances> allPostures() {
-    std::vector<Circumstances> all;
+std::vector<AnimatorInputs> allPostures() {
+    std::vector<AnimatorInputs> all;
     for (const Stance stance :
          {Stance::Grounded, Stance::Airborne, Stance::Suspended, Stance::Climbing})
         for (const Aspect facing : {Aspect::Left, Aspect::Right, Aspect::Up, Aspect::Down})
@@ -78,13 +78,13 @@ public:
 
 private:
     std::set<std::string_view> after(std::string_view previous, std::string_view fallback) {
-        static const std::vector<Circumstances> postures = allPostures();
+        static const std::vector<AnimatorInputs> postures = allPostures();
         std::set<double> moments = {0};
         for (const AnimationRule& rule : m_rules)
             if (!previous.empty() && (rule.previous.empty() || rule.previous == previous))
                 moments.insert({rule.from, rule.until});
         std::set<std::string_view> next;
-        for (Circumstances now : postures) {
+        for (AnimatorInputs now : postures) {
             now.previous = previous;
             for (const double moment : moments) {
                 now.seconds = moment;
@@ -95,7 +95,7 @@ private:
         return next;
     }
 
-    const AnimationRule* mark(const Circumstances& now) {
+    const AnimationRule* mark(const AnimatorInputs& now) {
         const AnimationRule* first = nullptr;
         for (const std::size_t i : m_playable) {
             if ((first && applies[i]) || !holds(m_rules[i], now))
@@ -115,7 +115,7 @@ private:
 
 } // namespace
 
-bool holds(const AnimationRule& rule, const Circumstances& now) {
+bool holds(const AnimationRule& rule, const AnimatorInputs& now) {
     return meets(rule.grounded, now.stance == Stance::Grounded) &&
            meets(rule.climbing, now.stance == Stance::Climbing) &&
            meets(rule.suspended, now.stance == Stance::Suspended) && meets(rule.hurt, now.hurt) &&

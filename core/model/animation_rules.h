@@ -11,7 +11,7 @@ inline constexpr std::size_t maxAnimationRules = 256;
 enum class Stance : std::uint8_t { Grounded, Airborne, Suspended, Climbing, Dead };
 
 /// The state of an entity that an animation rule's conditions test.
-struct Circumstances {
+struct AnimatorInputs {
     Stance stance = Stance::Grounded;
     Vec2 course; ///< The direction of steering or movement. Each axis is -1, 0 or 1.
     Aspect facing = Aspect::Right;
@@ -20,7 +20,7 @@ struct Circumstances {
     bool hurt = false;
 };
 
-bool holds(const AnimationRule& rule, const Circumstances& now);
+bool holds(const AnimationRule& rule, const AnimatorInputs& now);
 
 /// The rules of the entity's animator. A player without an animator gets default rules for hurt,
 /// climb, swim, float, walk, idle and jump.

@@ -55,7 +55,7 @@ Chart::Row Chart::at(std::int64_t row) const {
     return {};
 }
 
-std::optional<std::size_t> strayIn(const Riff& riff, std::size_t laneCount) {
+std::optional<std::size_t> firstInvalidCharacter(const Riff& riff, std::size_t laneCount) {
     for (std::size_t i = 0; i < riff.notes.size(); ++i)
         if (const char letter = riff.notes[i]; !isSpacer(letter) && letter != '.' &&
                                                letter != '-' &&

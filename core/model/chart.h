@@ -39,6 +39,6 @@ private:
 
 /// The index of the riff's first character that is not a note on one of `laneCount` lanes, a rest
 /// or a spacer.
-std::optional<std::size_t> strayIn(const Riff& riff, std::size_t laneCount);
+std::optional<std::size_t> firstInvalidCharacter(const Riff& riff, std::size_t laneCount);
 
 } // namespace dabble

@@ -2,7 +2,7 @@
 
 #include "core/model/animation_rules.h"
 #include "core/model/effect_checks.h"
-#include "core/model/family.h"
+#include "core/model/hierarchy.h"
 #include "core/model/keying.h"
 #include "core/model/links.h"
 #include "core/model/name_checks.h"
@@ -173,8 +173,8 @@ private:
             const std::string place = entity.id + ".rules." + std::to_string(r);
             checkConditions(rule.conditions, place);
             for (std::size_t a = 0; a < rule.actions.size(); ++a)
-                checkDeed(rule.actions[a], entity, neighbours,
-                          place + ".actions." + std::to_string(a));
+                checkRuleAction(rule.actions[a], entity, neighbours,
+                                place + ".actions." + std::to_string(a));
         }
         if (entity.door)
             checkConditions(entity.door->conditions, entity.id + ".door");
@@ -187,14 +187,15 @@ private:
                      translate("core", "this condition looks at 0 until a variable is chosen"));
     }
 
-    void checkDeed(const Deed& deed, const Entity& owner,
-                   const std::vector<Shared<Entity>>& neighbours, const std::string& place) {
-        const RuleActionType& type = entryOf(deed.kind);
-        if (*type.needs && View::of(deed).find(type.needs).isDefault())
+    void checkRuleAction(const RuleAction& ruleAction, const Entity& owner,
+                         const std::vector<Shared<Entity>>& neighbours, const std::string& place) {
+        const RuleActionType& type = entryOf(ruleAction.kind);
+        if (*type.needs && View::of(ruleAction).find(type.needs).isDefault())
             warn(joinPath(place, type.needs),
                  translate("core", "this action does nothing until one is chosen"));
-        const Entity* target = type.check ? linkedEntity(neighbours, owner, deed.target) : nullptr;
-        if (const auto warning = target ? type.check(deed, *target) : std::nullopt)
+        const Entity* target =
+            type.check ? linkedEntity(neighbours, owner, ruleAction.target) : nullptr;
+        if (const auto warning = target ? type.check(ruleAction, *target) : std::nullopt)
             warn(joinPath(place, warning->key), warning->cause);
     }
 
@@ -213,9 +214,10 @@ private:
     }
 
     void checkParents(const std::vector<Shared<Entity>>& entities) {
-        const Family family(entities);
+        const Hierarchy hierarchy(entities);
         for (std::size_t i = 0; i < entities.size(); ++i)
-            if (const Entity& entity = *entities[i]; !entity.parent.empty() && !family.parentOf(i))
+            if (const Entity& entity = *entities[i];
+                !entity.parent.empty() && !hierarchy.parentOf(i))
                 warn(entity.id + ".parent",
                      translate("core", "\"%1\" is missing, or is its own descendant")
                          .arg(entity.parent));

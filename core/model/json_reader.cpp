@@ -1,6 +1,6 @@
 #include "core/model/json_reader.h"
 
-#include "core/model/json_census.h"
+#include "core/model/json_limit_check.h"
 #include "core/model/json_writer.h"
 #include "core/model/level.h"
 #include "core/model/problem.h"
@@ -232,7 +232,7 @@ void refuseConflictMarkers(std::string_view text) {
 } // namespace
 
 Json parseJson(std::string_view text) {
-    JsonCensus().add(text);
+    JsonLimitCheck().add(text);
     Json json;
     try {
         json = Json::parse(text);

@@ -40,95 +40,101 @@ struct Entity {
                     "Overrides single values of any liquid that it is in.");
     DABBLE_PROPERTY(std::optional<Player>, player, {},
                     "Walks, jumps and swims at the player's command. It needs mass.",
-                    .shelf = Shelf::Gameplay,
+                    .category = ComponentCategory::Gameplay,
                     .traits = {Trait::Upright, Trait::Walker, Trait::Character, Trait::FacesItself,
                                Trait::RebuildsBody},
                     .needs = "collider mass agility", .iconRank = 240);
     DABBLE_PROPERTY(std::optional<Agility>, agility, {}, "How a player moves.",
-                    .shelf = Shelf::Gameplay);
+                    .category = ComponentCategory::Gameplay);
     DABBLE_PROPERTY(std::optional<Health>, health, {}, "Lets it take several hits.",
-                    .shelf = Shelf::Gameplay);
+                    .category = ComponentCategory::Gameplay);
     DABBLE_PROPERTY(std::optional<Hazard>, hazard, {}, "Hurts what touches it.",
-                    .shelf = Shelf::Gameplay, .iconRank = 140);
+                    .category = ComponentCategory::Gameplay, .iconRank = 140);
     DABBLE_PROPERTY(std::optional<Patrol>, patrol, {},
                     "Walks to and fro, turning at walls and ledges. It needs mass.",
-                    .shelf = Shelf::Gameplay,
+                    .category = ComponentCategory::Gameplay,
                     .traits = {Trait::Upright, Trait::Walker, Trait::RebuildsBody},
                     .needs = "collider mass");
     DABBLE_PROPERTY(std::optional<Ladder>, ladder, {},
                     "A player climbs it with Up and Down, through one-way platforms.",
-                    .shelf = Shelf::Gameplay, .iconRank = 160);
+                    .category = ComponentCategory::Gameplay, .iconRank = 160);
     DABBLE_PROPERTY(std::optional<Door>, door, {},
                     "Up takes a player through it; under water, a tap of Up.",
-                    .shelf = Shelf::Gameplay, .iconRank = 170);
-    DABBLE_PROPERTY(std::optional<SavePoint>, checkpoint, {},
+                    .category = ComponentCategory::Gameplay, .iconRank = 170);
+    DABBLE_PROPERTY(std::optional<RespawnPoint>, checkpoint, {},
                     "A player who has touched it returns here after a death.",
-                    .shelf = Shelf::Gameplay, .iconRank = 150);
+                    .category = ComponentCategory::Gameplay, .iconRank = 150);
     DABBLE_PROPERTY(std::optional<Wiggle>, wiggle, {},
-                    "Bends it like a fish as it moves, or like seaweed.", .shelf = Shelf::Creatures,
+                    "Bends it like a fish as it moves, or like seaweed.",
+                    .category = ComponentCategory::Creatures,
                     .traits = {Trait::Cosmetic, Trait::DrawnPlain, Trait::Baked, Trait::BakedBody,
                                Trait::BakeOffered},
                     .iconRank = 80);
     DABBLE_PROPERTY(std::optional<School>, school, {},
                     "Wanders in its liquid, alone or as a school, and flees the player.",
-                    .shelf = Shelf::Creatures,
+                    .category = ComponentCategory::Creatures,
                     .traits = {Trait::DrawnPlain, Trait::BakeOffered, Trait::Creature},
                     .needs = "wiggle", .iconRank = 210);
     DABBLE_PROPERTY(std::optional<Follower>, follower, {},
                     "Turns and swims to a click or after an entity, round what is in the way.",
-                    .shelf = Shelf::Creatures,
+                    .category = ComponentCategory::Creatures,
                     .traits = {Trait::Upright, Trait::Character, Trait::MovesItself,
                                Trait::FacesItself, Trait::DrawnPlain, Trait::BakeOffered,
                                Trait::Creature},
                     .needs = "floater", .iconRank = 220);
     DABBLE_PROPERTY(std::optional<Boundary>, boundary, {},
                     "A line that stops followers, schools and the bodies of a top-down level.",
-                    .shelf = Shelf::Creatures, .iconRank = 200);
+                    .category = ComponentCategory::Creatures, .iconRank = 200);
     DABBLE_PROPERTY(std::optional<Legs>, legs, {},
                     "Feet that step by themselves. With mass, they carry it.",
-                    .shelf = Shelf::Creatures,
+                    .category = ComponentCategory::Creatures,
                     .traits = {Trait::Upright, Trait::Character, Trait::MovesItself,
                                Trait::RebuildsBody, Trait::DrawnPlain, Trait::Baked,
                                Trait::BakedBody, Trait::BakeOffered, Trait::Creature},
                     .iconRank = 230);
     DABBLE_PROPERTY(std::optional<Path>, path, {}, "Moves it to and fro through points.",
-                    .shelf = Shelf::Gameplay);
+                    .category = ComponentCategory::Gameplay);
     DABBLE_PROPERTY(std::optional<Camera>, camera, {}, "Decides what the game shows.",
-                    .shelf = Shelf::Screen, .traits = {Trait::Cosmetic, Trait::Outlined},
-                    .iconRank = 180);
+                    .category = ComponentCategory::Screen,
+                    .traits = {Trait::Cosmetic, Trait::Outlined}, .iconRank = 180);
     DABBLE_PROPERTY(std::optional<Text>, text, {}, "Shows words and variables.",
-                    .shelf = Shelf::Screen, .traits = {Trait::Cosmetic}, .iconRank = 130);
+                    .category = ComponentCategory::Screen, .traits = {Trait::Cosmetic},
+                    .iconRank = 130);
     DABBLE_PROPERTY(std::optional<Gauge>, gauge, {},
-                    "Shows a variable as a row of sprites, such as hearts.", .shelf = Shelf::Screen,
-                    .traits = {Trait::Cosmetic}, .iconRank = 120);
+                    "Shows a variable as a row of sprites, such as hearts.",
+                    .category = ComponentCategory::Screen, .traits = {Trait::Cosmetic},
+                    .iconRank = 120);
     DABBLE_PROPERTY(std::optional<Tags>, tags, {}, "Names that rules and hazards can ask for.",
-                    .shelf = Shelf::Gameplay);
+                    .category = ComponentCategory::Gameplay);
     DABBLE_PROPERTY(std::vector<Rule>, rules, {}, "When something happens, does a list of actions.",
                     .traits = {Trait::Cosmetic}, .iconRank = 90);
     DABBLE_PROPERTY(std::vector<Emitter>, emitters, {}, "Gives off particles.",
-                    .shelf = Shelf::Effects,
+                    .category = ComponentCategory::Effects,
                     .traits = {Trait::Cosmetic, Trait::Effect, Trait::Baked, Trait::BakeOffered},
                     .iconRank = 60);
     DABBLE_PROPERTY(std::optional<Ripples>, ripples, {}, "Covers it with water seen from above.",
-                    .shelf = Shelf::Effects,
+                    .category = ComponentCategory::Effects,
                     .traits = {Trait::Cosmetic, Trait::Effect, Trait::Baked, Trait::BakedBody,
                                Trait::BakeOffered},
                     .iconRank = 50);
     DABBLE_PROPERTY(std::optional<Caustics>, caustics, {},
-                    "Covers it with the net of light that waves cast.", .shelf = Shelf::Effects,
+                    "Covers it with the net of light that waves cast.",
+                    .category = ComponentCategory::Effects,
                     .traits = {Trait::Cosmetic, Trait::Effect, Trait::Baked, Trait::BakedBody,
                                Trait::BakeOffered},
                     .iconRank = 40);
     DABBLE_PROPERTY(std::optional<Floater>, floater, {},
                     "Bobs on ripples, leaves a wake, and casts a shadow on caustics.",
-                    .shelf = Shelf::Effects, .traits = {Trait::Cosmetic});
+                    .category = ComponentCategory::Effects, .traits = {Trait::Cosmetic});
     DABBLE_PROPERTY(std::optional<Light>, light, {}, "Lights what is near it.",
-                    .shelf = Shelf::Effects, .traits = {Trait::Cosmetic, Trait::Effect},
-                    .iconRank = 30);
+                    .category = ComponentCategory::Effects,
+                    .traits = {Trait::Cosmetic, Trait::Effect}, .iconRank = 30);
     DABBLE_PROPERTY(std::optional<Music>, music, {}, "Plays a song, and sets the level's beat.",
-                    .shelf = Shelf::Sound, .traits = {Trait::Cosmetic}, .iconRank = 100);
+                    .category = ComponentCategory::Sound, .traits = {Trait::Cosmetic},
+                    .iconRank = 100);
     DABBLE_PROPERTY(std::optional<Rhythm>, rhythm, {}, "Judges key presses against the beat.",
-                    .shelf = Shelf::Sound, .traits = {Trait::Cosmetic}, .iconRank = 110);
+                    .category = ComponentCategory::Sound, .traits = {Trait::Cosmetic},
+                    .iconRank = 110);
     DABBLE_PROPERTY(std::string, layer, {}, "Its entity layer. Without one it is in front of all.",
                     .hidden = true);
     DABBLE_PROPERTY(std::optional<Outline>, outline, {}, "A shape for a game's own code.",

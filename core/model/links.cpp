@@ -1,6 +1,6 @@
 #include "core/model/links.h"
 
-#include "core/model/family.h"
+#include "core/model/hierarchy.h"
 #include "core/model/problem.h"
 
 namespace dabble {
@@ -15,7 +15,7 @@ bool uses(Expected kind, std::string_view key) {
     return key != "by" || kind != Expected::NeverDies;
 }
 
-bool answersTo(const Entity& entity, const std::string& tag) {
+bool matchesTag(const Entity& entity, const std::string& tag) {
     if (tag.empty())
         return entity.player.has_value();
     return entity.id == tag || entity.prefab == tag ||
@@ -76,8 +76,8 @@ const Entity* linkedEntity(const std::vector<Shared<Entity>>& entities, const En
     }
     if (!own || !hasFamily)
         return found;
-    const Family family(entities);
-    for (const std::size_t part : family.descendantsOf(family.rootOf(*own)))
+    const Hierarchy hierarchy(entities);
+    for (const std::size_t part : hierarchy.descendantsOf(hierarchy.rootOf(*own)))
         if (entities[part]->partName() == target)
             return entities[part].get();
     return found;

@@ -13,7 +13,7 @@ namespace dabble {
 bool uses(Expected kind, std::string_view key);
 
 /// Whether a rule's or a hazard's `tag` matches the entity. An empty tag matches players.
-bool answersTo(const Entity& entity, const std::string& tag);
+bool matchesTag(const Entity& entity, const std::string& tag);
 
 using Variables = std::map<std::string, double, std::less<>>;
 
@@ -37,9 +37,10 @@ template <class E, class Visit> void forEachLink(E& entity, Visit visit) {
         visit(entity.legs->chase.target, std::string(), std::string("legs.chase.target"));
     for (std::size_t r = 0; r < entity.rules.size(); ++r)
         for (std::size_t a = 0; a < entity.rules[r].actions.size(); ++a)
-            if (auto& deed = entity.rules[r].actions[a];
-                uses(deed.kind, "target") && named(deed.target))
-                visit(deed.target, uses(deed.kind, "level") ? deed.level : std::string(),
+            if (auto& ruleAction = entity.rules[r].actions[a];
+                uses(ruleAction.kind, "target") && named(ruleAction.target))
+                visit(ruleAction.target,
+                      uses(ruleAction.kind, "level") ? ruleAction.level : std::string(),
                       "rules." + std::to_string(r) + ".actions." + std::to_string(a) + ".target");
 }
 

@@ -59,7 +59,7 @@ NameChecker::NameChecker(const Project& project) : m_project(project) {
 std::vector<Problem> NameChecker::check(const View& record, const Scope& scope) const {
     std::vector<Problem> problems;
     forEachNameUse(record, [&](const NameUse& use) {
-        if (use.isIdle)
+        if (use.isInactive)
             return;
         if (std::string cause = causeFor(use, scope); !cause.empty())
             problems.push_back(

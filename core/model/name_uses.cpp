@@ -33,8 +33,8 @@ Hints hintsAt(const Type* type, std::string_view path) {
 }
 
 bool hasEffect(const View& record, const std::string& key) {
-    if (const auto* deed = recordIf<Deed>(record))
-        return uses(deed->kind, key);
+    if (const auto* ruleAction = recordIf<RuleAction>(record))
+        return uses(ruleAction->kind, key);
     if (const auto* rule = recordIf<Rule>(record))
         return uses(rule->when, key);
     if (const auto* expectation = recordIf<Expectation>(record))
@@ -43,8 +43,8 @@ bool hasEffect(const View& record, const std::string& key) {
 }
 
 std::string levelNamedBy(const View& record) {
-    if (const auto* deed = recordIf<Deed>(record))
-        return uses(deed->kind, "level") ? deed->level : std::string();
+    if (const auto* ruleAction = recordIf<RuleAction>(record))
+        return uses(ruleAction->kind, "level") ? ruleAction->level : std::string();
     if (const auto* door = recordIf<Door>(record))
         return door->level;
     const auto* expectation = recordIf<Expectation>(record);
@@ -55,9 +55,9 @@ class NameWalker {
 public:
     explicit NameWalker(const std::function<void(const NameUse&)>& visit) : m_visit(visit) {}
 
-    void walkRecord(const View& record, const std::string& path, bool isIdle) const {
-        const auto* deed = recordIf<Deed>(record);
-        const bool assigns = deed && uses(deed->kind, "property");
+    void walkRecord(const View& record, const std::string& path, bool isInactive) const {
+        const auto* ruleAction = recordIf<RuleAction>(record);
+        const bool assigns = ruleAction && uses(ruleAction->kind, "property");
         const auto* rule = recordIf<Rule>(record);
         const bool meansTiles =
             rule && rule->tag == theTiles && rule->when == triggerNamed("collision");
@@ -71,39 +71,40 @@ public:
             if (holdsNames && !(assigns && property.key == "text") &&
                 !(meansTiles && property.key == "tag"))
                 walkField(record, record.field(property), joinPath(path, property.key),
-                          isIdle || hints.editorOnly || !hasEffect(record, property.key));
+                          isInactive || hints.editorOnly || !hasEffect(record, property.key));
         }
         if (assigns)
-            report(hintsAt(&typeOf<Entity>(), deed->property), {.name = deed->text,
-                                                                .path = joinPath(path, "text"),
-                                                                .holder = record,
-                                                                .assignedTo = deed->target,
-                                                                .isIdle = isIdle});
+            report(hintsAt(&typeOf<Entity>(), ruleAction->property),
+                   {.name = ruleAction->text,
+                    .path = joinPath(path, "text"),
+                    .holder = record,
+                    .assignedTo = ruleAction->target,
+                    .isInactive = isInactive});
         if (const auto* track = recordIf<Track>(record))
-            walkKeys(record, *track, path, isIdle);
+            walkKeys(record, *track, path, isInactive);
     }
 
 private:
     void walkField(const View& holder, const View& field, const std::string& path,
-                   bool isIdle) const {
+                   bool isInactive) const {
         if (field.type->shape == Type::Shape::Record) {
-            walkRecord(field, path, isIdle);
+            walkRecord(field, path, isInactive);
         } else if (field.type->shape == Type::Shape::Leaf) {
             report(field.property->hints, {.name = std::get<std::string>(field.value()),
                                            .path = path,
                                            .holder = holder,
                                            .level = levelNamedBy(holder),
-                                           .isIdle = isIdle});
+                                           .isInactive = isInactive});
         } else {
             const bool isList = field.type->shape == Type::Shape::List;
             for (std::size_t i = 0; i < field.size(); ++i)
                 walkField(holder, field.item(i), isList ? joinPath(path, std::to_string(i)) : path,
-                          isIdle);
+                          isInactive);
         }
     }
 
     void walkKeys(const View& record, const Track& track, const std::string& path,
-                  bool isIdle) const {
+                  bool isInactive) const {
         const Type& keyed = !track.palette.empty() ? typeOf<Palette>()
                             : !track.layer.empty() ? typeOf<Layer>()
                                                    : typeOf<Entity>();
@@ -113,7 +114,7 @@ private:
                            .path = joinPath(path, "keys." + std::to_string(i) + ".text"),
                            .holder = record,
                            .assignedTo = track.target,
-                           .isIdle = isIdle});
+                           .isInactive = isInactive});
     }
 
     /// Reports the names in `use.name`, which holds the whole text. `hints` say how to read it.
@@ -189,14 +190,14 @@ std::vector<const Entity*> playersOfSequence(const NameUse& use, const Entity* o
         // The path is `rules.N.actions.M.text`, and that rule's tag says what may set it off.
         const View rule = View::of(*owner).find(use.path.substr(0, use.path.find(".actions.")));
         if (const Rule* found = rule ? recordIf<Rule>(rule) : nullptr)
-            addAll([&](const Entity& entity) { return answersTo(entity, found->tag); });
+            addAll([&](const Entity& entity) { return matchesTag(entity, found->tag); });
     } else if (use.assignedTo) {
         if (const Entity* target = linkedEntity(entities, *owner, *use.assignedTo))
             players.push_back(target);
     } else if (owner && use.path.starts_with("rhythm.")) {
         for (const std::string& tag : {owner->rhythm->dancer, owner->rhythm->opponent})
             if (!tag.empty())
-                addAll([&](const Entity& entity) { return answersTo(entity, tag); });
+                addAll([&](const Entity& entity) { return matchesTag(entity, tag); });
     } else if (owner) {
         players.push_back(owner);
     }

@@ -20,7 +20,7 @@ struct NameUse {
     std::optional<std::string> assignedTo{};
     bool isInProse = false; ///< The name is embedded in longer text, as `{name}`.
     /// The property has no effect with the record's current settings, or only the editor uses it.
-    bool isIdle = false;
+    bool isInactive = false;
 };
 
 /// Visits each name in `record` and in all that it holds, apart from an entity's parent and layer.

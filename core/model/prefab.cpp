@@ -1,6 +1,6 @@
 #include "core/model/prefab.h"
 
-#include "core/model/family.h"
+#include "core/model/hierarchy.h"
 #include "core/model/json_reader.h"
 #include "core/model/json_writer.h"
 

@@ -30,13 +30,13 @@ void requireAtMost(std::size_t count, std::size_t limit, const char* place) {
 
 // Each overload checks invariants that the game relies on and the schema cannot express.
 
-template <class T> void requireSound(const T& /*asset*/) {}
+template <class T> void requireValid(const T& /*asset*/) {}
 
-void requireSound(const Palette& palette) {
+void requireValid(const Palette& palette) {
     requireAtMost(palette.colors.size(), maxPaletteColors, "colors");
 }
 
-void requireSound(const Song& song) {
+void requireValid(const Song& song) {
     requirePlayable(song);
 }
 
@@ -47,7 +47,7 @@ void requireOneValueEach(const CustomProperties& properties, const std::string& 
                         translate("core", "\"%1\" must have exactly one value").arg(property.name));
 }
 
-void requireSound(const Tileset& tileset) {
+void requireValid(const Tileset& tileset) {
     requireOneValueEach(tileset.properties, "");
     std::set<int> ids;
     for (const Tile& tile : tileset.tiles) {
@@ -99,20 +99,20 @@ void requireSoundEntities(const std::vector<Shared<Entity>>& entities, const std
     }
 }
 
-void requireSound(const Prefab& prefab) {
+void requireValid(const Prefab& prefab) {
     if (prefab.parts.empty())
         throw Error("", "parts", translate("core", "a prefab needs at least one part"));
     requireSoundEntities(prefab.parts, "parts");
 }
 
-void requireSound(const Level& level) {
+void requireValid(const Level& level) {
     requireSoundLayers(level);
     requireOneValueEach(level.properties, "");
     requireSoundEntities(level.entities, "entities");
     requireKeysInOrder(level.timelines, "timelines");
 }
 
-void requireSound(const Sprite& sprite) {
+void requireValid(const Sprite& sprite) {
     if (sprite.frames.empty())
         throw Error("", "frames", translate("core", "a sprite needs at least one frame"));
     requireAtMost(sprite.frames.size(), maxFrames, "frames");
@@ -162,7 +162,7 @@ void readAsset(const Project& project, T& asset, const std::string& path, std::s
         for (std::size_t i = 0; i < asset.entities.size(); ++i)
             if (!asset.entities[i]->prefab.empty())
                 readInstance(project, json["entities"][i], asset.entities[i].edit());
-    requireSound(asset);
+    requireValid(asset);
     if constexpr (std::is_same_v<T, Level>)
         if (!tiles.is_null())
             readTiles(tiles, asset);

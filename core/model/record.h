@@ -51,7 +51,7 @@ enum class Refers : std::uint8_t {
 };
 
 /// The submenu in which a component is offered.
-enum class Shelf : std::uint8_t { None, Gameplay, Creatures, Effects, Screen, Sound };
+enum class ComponentCategory : std::uint8_t { None, Gameplay, Creatures, Effects, Screen, Sound };
 
 /// How a property is limited, shown and saved. For a list, the hints are about each item.
 struct Hints {
@@ -70,7 +70,7 @@ struct Hints {
     bool editorOnly = false;
 
     // Of a component
-    Shelf shelf = Shelf::None;
+    ComponentCategory category = ComponentCategory::None;
     Traits traits{};        ///< `Trait::Cosmetic` also holds for a property inside a component.
     const char* needs = ""; ///< The keys of components that are added with it, between spaces.
     int iconRank = 0;       ///< An entity has the icon of its component of highest rank above 0.

@@ -15,85 +15,87 @@ template <class Add> void forEachRuleAction(const Add& add) {
                        .help = "Gives a variable a value.",
                        .keys = "variable amount plus",
                        .needs = "variable"},
-        [](auto& run, const Deed& action) {
+        [](auto& run, const RuleAction& action) {
             run.setVariable(action.variable, action.amount + run.variable(action.plus));
         });
     add(RuleActionType{.name = "add_to_variable",
                        .help = "Adds to a variable, or subtracts from it.",
                        .keys = "variable amount plus",
                        .needs = "variable"},
-        [](auto& run, const Deed& action) {
+        [](auto& run, const RuleAction& action) {
             const double amount = action.amount + run.variable(action.plus);
             run.setVariable(action.variable, run.variable(action.variable) + amount);
         });
-    add(
-        RuleActionType{
-            .name = "set_property",
-            .help = "Changes a property of an entity until the level ends.",
-            .keys = "target property value",
-            .needs = "property",
-            .check = [](const Deed& action, const Entity& target) -> std::optional<ActionWarning> {
-                if (action.property.empty() || keyable(View::of(target), action.property))
-                    return std::nullopt;
-                return ActionWarning{"property",
-                                     translate("core", "\"%1\" has no property \"%2\" to set")
-                                         .arg(target.id)
-                                         .arg(action.property)};
-            }},
-        [](auto& run, const Deed& action) {
+    add(RuleActionType{.name = "set_property",
+                       .help = "Changes a property of an entity until the level ends.",
+                       .keys = "target property value",
+                       .needs = "property",
+                       .check = [](const RuleAction& action,
+                                   const Entity& target) -> std::optional<ActionWarning> {
+                           if (action.property.empty() ||
+                               keyable(View::of(target), action.property))
+                               return std::nullopt;
+                           return ActionWarning{
+                               "property", translate("core", "\"%1\" has no property \"%2\" to set")
+                                               .arg(target.id)
+                                               .arg(action.property)};
+                       }},
+        [](auto& run, const RuleAction& action) {
             run.setProperty(action.property, {.value = action.value, .text = action.text});
         });
     add(RuleActionType{.name = "wait", .help = "Waits before the next action.", .keys = "seconds"},
-        [](auto& run, const Deed& action) { run.wait(action.seconds); });
+        [](auto& run, const RuleAction& action) { run.wait(action.seconds); });
     add(RuleActionType{.name = "play_sound",
                        .help = "Plays a sound at the rule's entity.",
                        .keys = "sound volume",
                        .needs = "sound"},
-        [](auto& run, const Deed& action) { run.playSound(action.sound, action.volume); });
+        [](auto& run, const RuleAction& action) { run.playSound(action.sound, action.volume); });
     add(RuleActionType{.name = "play_timeline",
                        .help = "Plays one of the level's timelines from its start.",
                        .keys = "timeline",
                        .needs = "timeline"},
-        [](auto& run, const Deed& action) { run.playTimeline(action.timeline); });
+        [](auto& run, const RuleAction& action) { run.playTimeline(action.timeline); });
     add(RuleActionType{.name = "spawn",
                        .help = "Adds a copy of a prefab to the level.",
                        .keys = "prefab target offset velocity lifetime",
                        .needs = "prefab"},
-        [](auto& run, const Deed& action) {
+        [](auto& run, const RuleAction& action) {
             run.spawn(action.prefab, action.offset, action.velocity, action.lifetime);
         });
     add(RuleActionType{.name = "remove",
                        .help = "Removes an entity and its children.",
                        .keys = "target"},
-        [](auto& run, const Deed& /*action*/) { run.remove(); });
+        [](auto& run, const RuleAction& /*action*/) { run.remove(); });
     add(RuleActionType{.name = "damage",
                        .help = "Hurts or heals an entity.",
                        .keys = "target amount"},
-        [](auto& run, const Deed& action) { run.damage(action.amount); });
+        [](auto& run, const RuleAction& action) { run.damage(action.amount); });
     add(RuleActionType{.name = "move_camera",
                        .help = "Has the camera follow another entity.",
                        .keys = "target seconds"},
-        [](auto& run, const Deed& action) {
+        [](auto& run, const RuleAction& action) {
             run.moveCamera(action.seconds);
             run.wait(action.seconds);
         });
     add(RuleActionType{.name = "shake_camera",
                        .help = "Shakes the picture while the next actions run.",
                        .keys = "amount seconds"},
-        [](auto& run, const Deed& action) { run.shakeCamera(action.amount, action.seconds); });
+        [](auto& run, const RuleAction& action) {
+            run.shakeCamera(action.amount, action.seconds);
+        });
     add(RuleActionType{.name = "show_dialogue",
                        .help = "Shows a speech, and waits until the player has read it.",
                        .keys = "speaker text",
                        .waitsForDialogue = true},
-        [](auto& run, const Deed& action) { run.showDialogue(action.speaker, action.text); });
+        [](auto& run, const RuleAction& action) { run.showDialogue(action.speaker, action.text); });
     add(RuleActionType{.name = "set_mission",
                        .help = "Shows a line that says what to do next.",
                        .keys = "text"},
-        [](auto& run, const Deed& action) { run.session().mission = action.text; });
+        [](auto& run, const RuleAction& action) { run.session().mission = action.text; });
     add(RuleActionType{.name = "fade",
                        .help = "Fades the picture to a colour, or back.",
                        .keys = "color seconds"},
-        [](auto& run, const Deed& action) {
+        [](auto& run, const RuleAction& action) {
             run.fade(action.color, action.seconds);
             run.wait(action.seconds);
         });
@@ -101,18 +103,18 @@ template <class Add> void forEachRuleAction(const Add& add) {
                        .help = "Goes to another level.",
                        .keys = "level target",
                        .needs = "level"},
-        [](auto& run, const Deed& action) { run.changeLevel(action.level, action.target); });
+        [](auto& run, const RuleAction& action) { run.changeLevel(action.level, action.target); });
     add(RuleActionType{.name = "restart_level", .help = "Starts the level again."},
-        [](auto& run, const Deed& /*action*/) { run.restartLevel(); });
+        [](auto& run, const RuleAction& /*action*/) { run.restartLevel(); });
     add(RuleActionType{.name = "resume", .help = "Leaves the pause level, and carries on."},
-        [](auto& run, const Deed& /*action*/) { run.resume(); });
+        [](auto& run, const RuleAction& /*action*/) { run.resume(); });
     add(RuleActionType{.name = "new_game",
                        .help = "Starts the game again. Saved variables keep their values."},
-        [](auto& run, const Deed& /*action*/) { run.newGame(); });
+        [](auto& run, const RuleAction& /*action*/) { run.newGame(); });
     add(RuleActionType{.name = "win", .help = "Ends the game as won."},
-        [](auto& run, const Deed& /*action*/) { run.win(); });
+        [](auto& run, const RuleAction& /*action*/) { run.win(); });
     add(RuleActionType{.name = "lose", .help = "Ends the game as lost."},
-        [](auto& run, const Deed& /*action*/) { run.lose(); });
+        [](auto& run, const RuleAction& /*action*/) { run.lose(); });
 }
 
 } // namespace dabble

@@ -54,15 +54,15 @@ bool listsWord(std::string_view words, std::string_view word) {
 
 } // namespace
 
-DeedKind ruleActionNamed(std::string_view name) {
-    return static_cast<DeedKind>(numberOf(ruleActionTypes(), name));
+RuleActionKind ruleActionNamed(std::string_view name) {
+    return static_cast<RuleActionKind>(numberOf(ruleActionTypes(), name));
 }
 
 Trigger triggerNamed(std::string_view name) {
     return static_cast<Trigger>(numberOf(triggerTypes(), name));
 }
 
-std::vector<const char*> choicesOf(DeedKind /*tag*/) {
+std::vector<const char*> choicesOf(RuleActionKind /*tag*/) {
     return columnOf(ruleActionTypes(), &RuleActionType::name);
 }
 
@@ -70,7 +70,7 @@ std::vector<const char*> choicesOf(Trigger /*tag*/) {
     return columnOf(triggerTypes(), &TriggerType::name);
 }
 
-std::vector<const char*> choiceHelpOf(DeedKind /*tag*/) {
+std::vector<const char*> choiceHelpOf(RuleActionKind /*tag*/) {
     return columnOf(ruleActionTypes(), &RuleActionType::help);
 }
 
@@ -78,7 +78,7 @@ std::vector<const char*> choiceHelpOf(Trigger /*tag*/) {
     return columnOf(triggerTypes(), &TriggerType::help);
 }
 
-const RuleActionType& entryOf(DeedKind kind) {
+const RuleActionType& entryOf(RuleActionKind kind) {
     return ruleActionTypes()[static_cast<std::size_t>(kind)];
 }
 
@@ -86,7 +86,7 @@ const TriggerType& entryOf(Trigger trigger) {
     return triggerTypes()[static_cast<std::size_t>(trigger)];
 }
 
-bool uses(DeedKind kind, std::string_view key) {
+bool uses(RuleActionKind kind, std::string_view key) {
     return key == "kind" || listsWord(entryOf(kind).keys, key);
 }
 

@@ -17,7 +17,7 @@ struct RuleActionType {
     const char* keys = "";  ///< The properties of the action that it uses, between spaces.
     const char* needs = ""; ///< A property without which it does nothing, and `check` warns.
     /// Says why the action cannot work on its target, if that is known before play.
-    std::optional<ActionWarning> (*check)(const Deed& action, const Entity& target) = nullptr;
+    std::optional<ActionWarning> (*check)(const RuleAction& action, const Entity& target) = nullptr;
     bool waitsForDialogue = false; ///< It does not start while a dialogue is showing.
 };
 
@@ -40,11 +40,11 @@ struct TriggerType {
     bool showsPrompt = false; ///< A player who is at the entity gets an arrow overhead.
 };
 
-const RuleActionType& entryOf(DeedKind kind);
+const RuleActionType& entryOf(RuleActionKind kind);
 const TriggerType& entryOf(Trigger trigger);
 
 /// Whether an action of that kind, or a rule with that trigger, uses its property `key`.
-bool uses(DeedKind kind, std::string_view key);
+bool uses(RuleActionKind kind, std::string_view key);
 bool uses(Trigger trigger, std::string_view key);
 
 } // namespace dabble

@@ -173,7 +173,7 @@ template const Type& typeOf<Door>();
 template const Type& typeOf<AnimationRule>();
 template const Type& typeOf<Buoyancy>();
 template const Type& typeOf<Rule>();
-template const Type& typeOf<Deed>();
+template const Type& typeOf<RuleAction>();
 template const Type& typeOf<Variable>();
 template const Type& typeOf<Layer>();
 template const Type& typeOf<Tileset>();

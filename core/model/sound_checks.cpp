@@ -41,7 +41,7 @@ SoundWarnings soundWarnings(const Entity& entity) {
     if (rhythm.lanes.empty() || rhythm.lanes.size() > laneNames.size())
         found.emplace_back("rhythm.lanes", translate("core", "a rhythm has one to four lanes"));
     for (std::size_t i = 0; i < rhythm.riffs.size(); ++i)
-        if (const auto stray = strayIn(rhythm.riffs[i], rhythm.laneCount()))
+        if (const auto stray = firstInvalidCharacter(rhythm.riffs[i], rhythm.laneCount()))
             found.emplace_back("rhythm.riffs." + std::to_string(i) + ".notes",
                                translate("core", "character %1 is not the number of a lane or a "
                                                  "dot, so it is a rest")

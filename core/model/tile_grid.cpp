@@ -7,7 +7,7 @@ namespace {
 
 /// Splits a row at the edges of chunks. `visit` gets each chunk's key, the offset of the segment in
 /// that chunk, and the segment's cells.
-template <class Cells, class Visit> void forEachRun(int x, int y, Cells cells, Visit visit) {
+template <class Cells, class Visit> void forEachSegment(int x, int y, Cells cells, Visit visit) {
     constexpr int side = TileGrid::chunkSide;
     while (!cells.empty()) {
         const int column = x & (side - 1);
@@ -32,7 +32,7 @@ Cell TileGrid::at(int x, int y) const {
 }
 
 void TileGrid::readRow(int x, int y, std::span<Cell> cells) const {
-    forEachRun(x, y, cells, [this](std::pair<int, int> place, int start, std::span<Cell> run) {
+    forEachSegment(x, y, cells, [this](std::pair<int, int> place, int start, std::span<Cell> run) {
         if (const auto found = chunks().find(place); found != chunks().end())
             std::copy_n(found->second->cells.begin() + start, run.size(), run.begin());
         else
@@ -41,7 +41,7 @@ void TileGrid::readRow(int x, int y, std::span<Cell> cells) const {
 }
 
 void TileGrid::writeRow(int x, int y, std::span<const Cell> cells) {
-    forEachRun(
+    forEachSegment(
         x, y, cells, [this](std::pair<int, int> place, int start, std::span<const Cell> run) {
             const auto found = chunks().find(place);
             if (found == chunks().end()

@@ -1,6 +1,6 @@
 #include "core/model/tile_json.h"
 
-#include "core/model/chunk_census.h"
+#include "core/model/chunk_limit_check.h"
 #include "core/model/problem.h"
 
 #include <charconv>
@@ -87,7 +87,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t longestRun = 4096;
+    static constexpr std::size_t maxPendingCells = 4096;
 
     void read(std::string_view row) {
         m_word = m_rest = row.substr(0, row.find(' '));
@@ -131,10 +131,10 @@ private:
                 refuse(translate("core", "expected a column within a million of 0, but found %1"));
             return;
         }
-        if (m_x + std::ssize(m_run) > maxCellIndex)
+        if (m_x + std::ssize(m_pendingCells) > maxCellIndex)
             refuse(translate("core", "the tile %1 is more than a million columns from 0"));
-        m_run.push_back(m_word == "." ? Cell() : takeCell());
-        if (m_run.size() == longestRun)
+        m_pendingCells.push_back(m_word == "." ? Cell() : takeCell());
+        if (m_pendingCells.size() == maxPendingCells)
             flush();
     }
 
@@ -158,15 +158,15 @@ private:
     }
 
     void flush() {
-        m_sink(m_x, m_y, m_run);
-        m_x += static_cast<int>(m_run.size());
-        m_run.clear();
+        m_sink(m_x, m_y, m_pendingCells);
+        m_x += static_cast<int>(m_pendingCells.size());
+        m_pendingCells.clear();
     }
 
     const Layer& m_layer;
     Sink m_sink;
     std::set<int> m_rows;
-    std::vector<Cell> m_run; ///< Cells read but not yet written, starting at `m_x`.
+    std::vector<Cell> m_pendingCells; ///< Cells read but not yet written, starting at `m_x`.
     std::string_view m_word;
     std::string_view m_rest; ///< The unread part of `m_word`.
     int m_x = 0;
@@ -187,13 +187,13 @@ void requireRowsOfLayers(const nlohmann::json& tiles, const Level& level) {
 }
 
 void requireRoomForTiles(const nlohmann::json& tiles, const Level& level) {
-    ChunkCensus census;
+    ChunkLimitCheck limitCheck;
     for (auto rows = tiles.begin(); rows != tiles.end(); ++rows) {
-        census.startLayer();
+        limitCheck.startLayer();
         RowReader(*level.findLayer(rows.key()), [&](int x, int y, std::span<const Cell> cells) {
             for (const Cell cell : cells) {
-                if (cell && !census.add({x, y, x + 1, y + 1}))
-                    throw Error("", "tiles." + rows.key(), ChunkCensus::refusal());
+                if (cell && !limitCheck.add({x, y, x + 1, y + 1}))
+                    throw Error("", "tiles." + rows.key(), ChunkLimitCheck::refusal());
                 ++x;
             }
         }).readAll(*rows);

@@ -21,11 +21,11 @@ std::int64_t microsecondsBefore(const std::vector<Step>& steps, std::size_t inde
 
 /// A ping-pong turns in the middle of its first and last steps, so that neither shows for twice
 /// its duration. After the first `low`, it repeats every `period`.
-struct Swing {
+struct PingPongRange {
     std::int64_t low = 0;
     std::int64_t high = 0;
 
-    explicit Swing(const Sequence& sequence) : high(microseconds(sequence.duration())) {
+    explicit PingPongRange(const Sequence& sequence) : high(microseconds(sequence.duration())) {
         if (sequence.steps.size() > 1 && sequence.length == 0) {
             low = microseconds(sequence.steps.front().duration) / 2;
             high -= microseconds(sequence.steps.back().duration) / 2;
@@ -68,7 +68,7 @@ double Sequence::timeAt(double clock) const {
         return secondsOf(std::min(time, end));
     if (mode == PlayMode::Loop)
         return secondsOf(time % end);
-    const Swing swing(*this);
+    const PingPongRange swing(*this);
     if (time <= swing.high)
         return secondsOf(time);
     const std::int64_t phase = (time - swing.high) % swing.period();
@@ -104,7 +104,7 @@ bool Sequence::passes(double seconds, double from, double to) const {
     if (mode != PlayMode::PingPong)
         return recurs(at, mode == PlayMode::Loop ? end : 0);
     // A time beyond a ping-pong's turning point counts as that turning point.
-    const Swing swing(*this);
+    const PingPongRange swing(*this);
     const std::int64_t met = std::clamp(at, swing.low, swing.high);
     return recurs(std::min(at, met), 0) || recurs(met + swing.period(), swing.period()) ||
            recurs(2 * swing.high - met, swing.period());

@@ -13,7 +13,7 @@ struct Bitmap {
     Bitmap(Canvas source, int reduction);
 
     Texture texture() const;
-    Stamp stampAt(int left, int top) const {
+    DrawQuad quadAt(int left, int top) const {
         return {.left = left, .top = top, .width = pixels.width(), .height = pixels.height()};
     }
 };

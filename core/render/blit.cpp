@@ -1,6 +1,6 @@
 #include "core/render/blit.h"
 
-#include "core/render/stamp_mapping.h"
+#include "core/render/quad_mapping.h"
 
 #include <algorithm>
 #include <array>
@@ -35,7 +35,7 @@ struct RowAxis {
     std::uint32_t fraction;
     std::uint32_t step;
 
-    RowAxis(const StampMapping::Axis& axis, int x, int y)
+    RowAxis(const QuadMapping::Axis& axis, int x, int y)
         : base(static_cast<std::int32_t>(axis.at(x, y) >> 16)),
           fraction(static_cast<std::uint32_t>(axis.at(x, y) & 0xffff)),
           step(static_cast<std::uint32_t>(axis.perColumn)) {}
@@ -97,17 +97,17 @@ HWY_INLINE Coords wrapped(Coords offset, std::int32_t base, std::int32_t period)
 
 } // namespace
 
-void blitRows(Canvas& canvas, const StampMapping& mapping, const Stamp& stamp,
+void blitRows(Canvas& canvas, const QuadMapping& mapping, const DrawQuad& quad,
               const Texture& source, const Bend& bend, const Backdrop& backdrop, int fromColumn,
               int toColumn) {
     // Copies, which the compiler knows that the stores below cannot change.
     const Texture texture = source;
-    const std::uint32_t tint = stamp.tint;
-    const bool tiled = stamp.tiled;
-    const Painter painter{stamp.lit > 0 ? backdrop.light : nullptr,
-                          stamp.refracts ? backdrop.below : nullptr, stamp.lit};
-    const std::int32_t* shifts = stamp.bendsRows ? nullptr : bend.shifts;
-    const std::int32_t* rowShifts = stamp.bendsRows ? bend.shifts : nullptr;
+    const std::uint32_t tint = quad.tint;
+    const bool tiled = quad.tiled;
+    const Painter painter{quad.lit > 0 ? backdrop.light : nullptr,
+                          quad.refracts ? backdrop.below : nullptr, quad.lit};
+    const std::int32_t* shifts = quad.bendsRows ? nullptr : bend.shifts;
+    const std::int32_t* rowShifts = quad.bendsRows ? bend.shifts : nullptr;
     const bool plain = texture.width == 1 && texture.height == 1;
     const Pixels plainColor =
         plain ? tinted(sampled(texture, hn::Zero(coords)), hn::Set(pixels, tint))
@@ -188,21 +188,21 @@ HWY_EXPORT(blendRows);
 
 namespace {
 
-void blitReady(Canvas& canvas, int firstRow, int endRow, const Stamp& stamp, const Texture& texture,
-               const Canvas* light) {
-    const int left = std::max(stamp.left, 0);
-    const int top = std::max(stamp.top, firstRow);
-    const int width = std::min(stamp.left + texture.width, canvas.width()) - left;
-    const int height = std::min(stamp.top + texture.height, endRow) - top;
+void blitReady(Canvas& canvas, int firstRow, int endRow, const DrawQuad& quad,
+               const Texture& texture, const Canvas* light) {
+    const int left = std::max(quad.left, 0);
+    const int top = std::max(quad.top, firstRow);
+    const int width = std::min(quad.left + texture.width, canvas.width()) - left;
+    const int height = std::min(quad.top + texture.height, endRow) - top;
     if (width <= 0 || height <= 0)
         return;
     std::uint32_t* to = canvas.row(top) + left;
     const std::uint32_t* from =
-        texture.ready + std::ptrdiff_t{top - stamp.top} * texture.stride + (left - stamp.left);
-    if (!texture.opaque || stamp.tint != 0xffffffff || light) {
+        texture.ready + std::ptrdiff_t{top - quad.top} * texture.stride + (left - quad.left);
+    if (!texture.opaque || quad.tint != 0xffffffff || light) {
         const auto blend = HWY_DYNAMIC_DISPATCH(blendRows);
-        blend(to, canvas.stride(), from, texture.stride, width, height, stamp.tint,
-              light ? light->row(top) + left : nullptr, stamp.lit);
+        blend(to, canvas.stride(), from, texture.stride, width, height, quad.tint,
+              light ? light->row(top) + left : nullptr, quad.lit);
         return;
     }
     for (int y = 0; y < height; ++y, to += canvas.stride(), from += texture.stride)
@@ -214,7 +214,7 @@ constexpr int smallSide = 32;
 
 /// A fast path for small bent quads, whose rows are too short to pay for three gathers a vector. It
 /// looks up the same texels one by one, with no branch, and blends them as ready pixels.
-void blitSmallBent(Canvas& canvas, const StampMapping& mapping, const Stamp& stamp,
+void blitSmallBent(Canvas& canvas, const QuadMapping& mapping, const DrawQuad& quad,
                    const Texture& texture, const std::int32_t* shifts, const Canvas* light) {
     std::array<std::uint32_t, std::size_t{smallSide} * smallSide + Canvas::padding> picture;
     const auto [left, end] = mapping.columnBounds();
@@ -241,38 +241,37 @@ void blitSmallBent(Canvas& canvas, const StampMapping& mapping, const Stamp& sta
     std::fill_n(to, Canvas::padding, 0);
     const auto blend = HWY_DYNAMIC_DISPATCH(blendRows);
     blend(canvas.row(mapping.firstRow) + left, canvas.stride(), picture.data(), end - left,
-          end - left, mapping.endRow - mapping.firstRow, stamp.tint,
-          light ? light->row(mapping.firstRow) + left : nullptr, stamp.lit);
+          end - left, mapping.endRow - mapping.firstRow, quad.tint,
+          light ? light->row(mapping.firstRow) + left : nullptr, quad.lit);
 }
 
 } // namespace
 
-void blit(Canvas& canvas, int firstRow, int endRow, const Stamp& stamp, const Texture& texture,
+void blit(Canvas& canvas, int firstRow, int endRow, const DrawQuad& quad, const Texture& texture,
           const Bend& bend, const Backdrop& backdrop) {
     if (texture.ready) {
-        blitReady(canvas, firstRow, endRow, stamp, texture,
-                  stamp.lit > 0 ? backdrop.light : nullptr);
+        blitReady(canvas, firstRow, endRow, quad, texture, quad.lit > 0 ? backdrop.light : nullptr);
         return;
     }
-    const StampMapping mapping(stamp, texture, bend, canvas.width(), firstRow, endRow);
+    const QuadMapping mapping(quad, texture, bend, canvas.width(), firstRow, endRow);
 
     const auto [first, end] = mapping.columnBounds();
 
     if (first >= end || mapping.firstRow >= mapping.endRow)
         return;
     // With so few texels, no coordinate overflows, even on a stamp of one pixel.
-    if (bend.shifts && !stamp.bendsRows && !stamp.tiled && !texture.colors &&
+    if (bend.shifts && !quad.bendsRows && !quad.tiled && !texture.colors &&
         std::max(end - first, mapping.endRow - mapping.firstRow) <= smallSide &&
         std::max(texture.width, texture.height) <= 4 * smallSide) {
-        blitSmallBent(canvas, mapping, stamp, texture, bend.shifts,
-                      stamp.lit > 0 ? backdrop.light : nullptr);
+        blitSmallBent(canvas, mapping, quad, texture, bend.shifts,
+                      quad.lit > 0 ? backdrop.light : nullptr);
         return;
     }
 
     // A row's texels are counted in 15 bits.
-    const int stretch = 16'384 / stamp.reduction;
+    const int stretch = 16'384 / quad.reduction;
     for (int x = first; x < end; x += stretch)
-        HWY_DYNAMIC_DISPATCH(blitRows)(canvas, mapping, stamp, texture, bend, backdrop, x,
+        HWY_DYNAMIC_DISPATCH(blitRows)(canvas, mapping, quad, texture, bend, backdrop, x,
                                        x + stretch);
 }
 

@@ -21,7 +21,7 @@ struct Texture {
 };
 
 /// One thing to draw: a texture laid over a rectangle of pixels, turned about its centre.
-struct Stamp {
+struct DrawQuad {
     std::int32_t left = 0;
     std::int32_t top = 0;
     std::int32_t width = 1;
@@ -56,7 +56,7 @@ inline constexpr int fixedOne = 1 << 16;
 /// Blends the quad over the canvas's rows from `firstRow` up to `endRow`. Each pixel looks up its
 /// texel, so no rotation, scale or bend leaves a gap or mixes a colour. The arithmetic is all in
 /// integers, so every target gives the same pixels.
-void blit(Canvas& canvas, int firstRow, int endRow, const Stamp& stamp, const Texture& texture,
+void blit(Canvas& canvas, int firstRow, int endRow, const DrawQuad& quad, const Texture& texture,
           const Bend& bend, const Backdrop& backdrop = {});
 
 } // namespace dabble

@@ -26,8 +26,8 @@ void DrawList::clear(const Projection& projection, int width, int height, int re
     m_projection = projection;
     m_size = Vec2(width, height);
     m_reduction = reduction;
-    m_stamps.clear();
-    m_stampLayers.clear();
+    m_quads.clear();
+    m_quadLayers.clear();
     setLayers({});
     m_order.clear();
     m_firstCover = SIZE_MAX;
@@ -46,7 +46,7 @@ void DrawList::setLayers(std::span<const LayerLook> layers) {
     m_layers.emplace_back();
 }
 
-std::optional<Stamp> DrawList::stampFor(const Box& box, double reach) const {
+std::optional<DrawQuad> DrawList::quadFor(const Box& box, double reach) const {
     const Vec2 centre = toCanvas(box.centre);
     const Vec2 size = box.size * pixelsPerUnit();
     const double radius = (size.x + size.y) / 2 + reach * pixelsPerUnit() + 2;
@@ -54,14 +54,14 @@ std::optional<Stamp> DrawList::stampFor(const Box& box, double reach) const {
                          centre.y < m_size.y + radius;
     if (!inSight)
         return std::nullopt;
-    Stamp stamp;
-    stamp.width = std::max(1, static_cast<std::int32_t>(std::lrint(size.x)));
-    stamp.height = std::max(1, static_cast<std::int32_t>(std::lrint(size.y)));
-    stamp.left = static_cast<std::int32_t>(centre.x) - (stamp.width + 1) / 2;
-    stamp.top = static_cast<std::int32_t>(centre.y) - (stamp.height + 1) / 2;
+    DrawQuad quad;
+    quad.width = std::max(1, static_cast<std::int32_t>(std::lrint(size.x)));
+    quad.height = std::max(1, static_cast<std::int32_t>(std::lrint(size.y)));
+    quad.left = static_cast<std::int32_t>(centre.x) - (quad.width + 1) / 2;
+    quad.top = static_cast<std::int32_t>(centre.y) - (quad.height + 1) / 2;
     // A rotated one-pixel quad could miss every pixel's centre.
-    stamp.rotation = stamp.width + stamp.height == 2 ? 0 : static_cast<float>(box.rotation);
-    return stamp;
+    quad.rotation = quad.width + quad.height == 2 ? 0 : static_cast<float>(box.rotation);
+    return quad;
 }
 
 std::uint32_t DrawList::addTexture(const Sprite& sprite, std::size_t frame, const Palette* palette,
@@ -81,38 +81,38 @@ std::pair<std::int32_t, std::span<std::int32_t>> DrawList::addBend(std::size_t c
     return {static_cast<std::int32_t>(m_bendEnds.size() - 1), std::span(m_shifts).last(columns)};
 }
 
-void DrawList::add(const Stamp& stamp, double z) {
+void DrawList::add(const DrawQuad& quad, double z) {
     if (layerTint() == 0)
         return;
-    addTinted(stamp, z);
+    addTinted(quad, z);
     if (layerTint() != 0xffffffff)
-        m_stamps.back().tint = multiplied(stamp.tint, layerTint());
+        m_quads.back().tint = multiplied(quad.tint, layerTint());
 }
 
-void DrawList::addTinted(const Stamp& stamp, double z) {
-    m_order.push_back(std::uint64_t{orderedBits(z)} << 32 | m_stamps.size());
-    m_stamps.emplace_back(stamp).lit = m_lit;
-    m_stampLayers.push_back(static_cast<std::uint16_t>(m_layer));
+void DrawList::addTinted(const DrawQuad& quad, double z) {
+    m_order.push_back(std::uint64_t{orderedBits(z)} << 32 | m_quads.size());
+    m_quads.emplace_back(quad).lit = m_lit;
+    m_quadLayers.push_back(static_cast<std::uint16_t>(m_layer));
 }
 
 DrawList::Step DrawList::stepOf(std::uint32_t number, std::uint32_t z) const {
-    const Stamp& stamp = m_stamps[number];
-    Step step{depthOf(m_stampLayers[number], z, number >= m_firstCover), 0, INT32_MAX, number,
-              stamp.refracts};
-    std::int64_t overhang = stamp.rotation == 0 ? 0 : stamp.width / 2 + 1;
-    if (stamp.bend >= 0) {
-        const Texture& texture = m_textures[stamp.texture];
+    const DrawQuad& quad = m_quads[number];
+    Step step{depthOf(m_quadLayers[number], z, number >= m_firstCover), 0, INT32_MAX, number,
+              quad.refracts};
+    std::int64_t overhang = quad.rotation == 0 ? 0 : quad.width / 2 + 1;
+    if (quad.bend >= 0) {
+        const Texture& texture = m_textures[quad.texture];
         const std::int64_t texels =
-            m_bends[static_cast<std::size_t>(stamp.bend)].largest / fixedOne + 1;
-        const std::int64_t stretched = stamp.bendsRows ? texels * stamp.width / texture.width
-                                                       : texels * stamp.height / texture.height;
-        overhang += 1 + (stamp.tiled ? texels : stretched);
+            m_bends[static_cast<std::size_t>(quad.bend)].largest / fixedOne + 1;
+        const std::int64_t stretched = quad.bendsRows ? texels * quad.width / texture.width
+                                                      : texels * quad.height / texture.height;
+        overhang += 1 + (quad.tiled ? texels : stretched);
     }
     const auto row = [](std::int64_t y) {
         return static_cast<std::int32_t>(std::clamp<std::int64_t>(y, INT32_MIN / 2, INT32_MAX / 2));
     };
-    step.firstRow = row(stamp.top - overhang);
-    step.endRow = row(stamp.top + overhang + stamp.height);
+    step.firstRow = row(quad.top - overhang);
+    step.endRow = row(quad.top + overhang + quad.height);
     return step;
 }
 
@@ -121,7 +121,7 @@ void DrawList::finish() {
         sortByKey(std::span(m_order), m_sortBuffer, [](std::uint64_t key) { return key >> 32; });
     if (m_layers.size() > 1)
         sortByKey(std::span(m_order), m_sortBuffer, [this](std::uint64_t key) {
-            return std::uint32_t{m_stampLayers[key & 0xffffffff]};
+            return std::uint32_t{m_quadLayers[key & 0xffffffff]};
         });
     std::size_t at = 0;
     for (const std::size_t end : m_bendEnds) {
@@ -143,9 +143,9 @@ void DrawList::draw(Canvas& canvas, int firstRow, int endRow) const {
 
 void DrawList::draw(const Step& step, Canvas& canvas, int firstRow, int endRow,
                     const Backdrop& backdrop) const {
-    const Stamp& stamp = m_stamps[step.stamp];
-    blit(canvas, firstRow, endRow, stamp, m_textures[stamp.texture],
-         stamp.bend < 0 ? Bend() : m_bends[static_cast<std::size_t>(stamp.bend)], backdrop);
+    const DrawQuad& quad = m_quads[step.quad];
+    blit(canvas, firstRow, endRow, quad, m_textures[quad.texture],
+         quad.bend < 0 ? Bend() : m_bends[static_cast<std::size_t>(quad.bend)], backdrop);
 }
 
 } // namespace dabble

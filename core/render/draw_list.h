@@ -40,7 +40,7 @@ public:
     Color ambient() const { return m_ambient; }
     void setAmbient(Color ambient) { m_ambient = ambient; }
     /// The stamps that follow go in front of particles that have the same z.
-    void coverParticles() { m_firstCover = m_stamps.size(); }
+    void coverParticles() { m_firstCover = m_quads.size(); }
     std::uint32_t layerTint() const { return m_layers[m_layer].tint; }
     /// Converts a world position to whole canvas pixels, for the current layer.
     Vec2 toCanvas(Vec2 world) const {
@@ -54,7 +54,7 @@ public:
 
     /// A stamp over `box`, snapped to pixels and at least one in size. None if it is out of sight
     /// even when `reach` world units larger all round.
-    std::optional<Stamp> stampFor(const Box& box, double reach = 0) const;
+    std::optional<DrawQuad> quadFor(const Box& box, double reach = 0) const;
 
     std::uint32_t addTexture(const Sprite& sprite, std::size_t frame, const Palette* palette,
                              std::span<const IndexColor> recolor = {});
@@ -63,9 +63,9 @@ public:
     const Bitmap& keep(Bitmap bitmap) { return m_bitmaps.emplace_back(std::move(bitmap)); }
     /// Returns the new bend's index, and storage for its shifts that is valid until the next call.
     std::pair<std::int32_t, std::span<std::int32_t>> addBend(std::size_t columns);
-    void add(const Stamp& stamp, double z);
+    void add(const DrawQuad& quad, double z);
     /// For a texture that has the layer's tint in it already.
-    void addTinted(const Stamp& stamp, double z);
+    void addTinted(const DrawQuad& quad, double z);
 
     /// Orders the stamps by layer, then by z. Equals stay in the order in which they were added.
     void finish();
@@ -77,7 +77,7 @@ public:
         std::uint64_t depth;
         std::int32_t firstRow; ///< The quad covers no rows outside [firstRow, endRow).
         std::int32_t endRow;
-        std::uint32_t stamp;
+        std::uint32_t quad;
         bool refracts;
     };
     std::span<const Step> steps() const { return m_steps; }
@@ -90,11 +90,11 @@ private:
     Projection m_projection{{}, 1, 0, 0};
     Vec2 m_size;
     int m_reduction = 1;
-    std::vector<Stamp> m_stamps;
+    std::vector<DrawQuad> m_quads;
     std::vector<LayerLook> m_layers{1};
     std::size_t m_layer = 0;
-    std::vector<std::uint16_t> m_stampLayers; ///< For `m_stamps`.
-    std::vector<std::uint64_t> m_order; ///< z in the high half, the stamp's number in the low.
+    std::vector<std::uint16_t> m_quadLayers; ///< For `m_quads`.
+    std::vector<std::uint64_t> m_order;      ///< z in the high half, the stamp's number in the low.
     std::vector<std::uint64_t> m_sortBuffer;
     std::vector<Step> m_steps;
     std::size_t m_firstCover = SIZE_MAX;

@@ -89,15 +89,15 @@ public:
         }
     }
 
-    void addEcho(Color tint) {
+    void addTrailGhost(Color tint) {
         if (m_sprite) {
             addSprite(*m_sprite, tint);
-        } else if (auto stamp = m_list.stampFor(m_box)) {
-            stamp->texture = DrawList::plainTexture;
-            stamp->tiled = true;
-            stamp->tint =
+        } else if (auto quad = m_list.quadFor(m_box)) {
+            quad->texture = DrawList::plainTexture;
+            quad->tiled = true;
+            quad->tint =
                 tintOf(boxColor(m_entity), tint.a / 255.0, Color(tint.argb() << 8 | 0xff), 1);
-            m_list.add(*stamp, m_z);
+            m_list.add(*quad, m_z);
         }
     }
 
@@ -108,10 +108,10 @@ public:
         m_z = z;
         if (m_sprite) {
             addSprite(*m_sprite, shade);
-        } else if (auto stamp = m_list.stampFor(m_box)) {
-            stamp->texture = DrawList::dotTexture;
-            stamp->tint = premultiplied(shade);
-            m_list.add(*stamp, z);
+        } else if (auto quad = m_list.quadFor(m_box)) {
+            quad->texture = DrawList::dotTexture;
+            quad->tint = premultiplied(shade);
+            m_list.add(*quad, z);
         }
     }
 
@@ -132,16 +132,16 @@ public:
             offset += Vec2((0.5 - frame.pivot->x / frame.width) * (look.flip ? -1 : 1) * box.size.x,
                            (frame.pivot->y / frame.height - 0.5) * box.size.y);
         box.centre = box.toWorld({mirrored ? -offset.x : offset.x, offset.y});
-        auto stamp = box.size.x * box.size.y > 0 ? m_list.stampFor(box, reach()) : std::nullopt;
-        if (!stamp)
+        auto quad = box.size.x * box.size.y > 0 ? m_list.quadFor(box, reach()) : std::nullopt;
+        if (!quad)
             return;
-        stamp->texture = m_list.addTexture(
+        quad->texture = m_list.addTexture(
             sprite, frameNumber, paletteFor(m_cast.project(), sprite, look.colorMap), look.recolor);
-        stamp->tint = tintOf(tint, look.opacity, m_list.ambient(), look.lit);
-        stamp->mirrored = mirrored != look.flip;
-        stamp->tiled = look.fit == Fit::Tile;
-        stamp->reduction = static_cast<std::uint8_t>(stamp->tiled ? m_list.reduction() : 1);
-        add(*stamp, frame.width, frame.height);
+        quad->tint = tintOf(tint, look.opacity, m_list.ambient(), look.lit);
+        quad->mirrored = mirrored != look.flip;
+        quad->tiled = look.fit == Fit::Tile;
+        quad->reduction = static_cast<std::uint8_t>(quad->tiled ? m_list.reduction() : 1);
+        add(*quad, frame.width, frame.height);
     }
 
     void addOutline(const std::vector<Vec2>& points) {
@@ -165,51 +165,51 @@ public:
         Box box = m_box;
         if (round)
             box.size = Vec2(1, 1) * std::min(box.size.x, box.size.y);
-        auto stamp = m_list.stampFor(box, reach());
-        if (!stamp)
+        auto quad = m_list.quadFor(box, reach());
+        if (!quad)
             return;
-        stamp->texture = round ? DrawList::dotTexture : DrawList::plainTexture;
-        stamp->tiled = !round;
-        stamp->mirrored = m_mirrored;
+        quad->texture = round ? DrawList::dotTexture : DrawList::plainTexture;
+        quad->tiled = !round;
+        quad->mirrored = m_mirrored;
         const Color fill = boxColor(m_entity);
-        stamp->tint = tintOf(fill, 1, m_list.ambient(), 1);
-        if (stamp->width > 2 && stamp->height > 2) {
-            Stamp outline = *stamp;
+        quad->tint = tintOf(fill, 1, m_list.ambient(), 1);
+        if (quad->width > 2 && quad->height > 2) {
+            DrawQuad outline = *quad;
             outline.tint = tintOf(fill, 1, rimShade, 1);
             add(outline, DrawList::dotSide, DrawList::dotSide);
-            stamp->left += 1;
-            stamp->top += 1;
-            stamp->width -= 2;
-            stamp->height -= 2;
+            quad->left += 1;
+            quad->top += 1;
+            quad->width -= 2;
+            quad->height -= 2;
         }
-        add(*stamp, DrawList::dotSide, DrawList::dotSide);
+        add(*quad, DrawList::dotSide, DrawList::dotSide);
     }
 
 private:
     double reach() const { return m_entity.wiggle ? wiggleReach(*m_entity.wiggle, m_speed) : 0; }
 
     /// The texture's size matters only if it is stretched.
-    void add(Stamp stamp, int textureWidth, int textureHeight) {
+    void add(DrawQuad quad, int textureWidth, int textureHeight) {
         if (reach() > 0)
-            bend(stamp, stamp.tiled ? Vec2(stamp.width, stamp.height) * stamp.reduction
-                                    : Vec2(textureWidth, textureHeight));
-        m_list.add(stamp, m_z);
+            bend(quad, quad.tiled ? Vec2(quad.width, quad.height) * quad.reduction
+                                  : Vec2(textureWidth, textureHeight));
+        m_list.add(quad, m_z);
     }
 
-    void bend(Stamp& stamp, Vec2 texels) {
+    void bend(DrawQuad& quad, Vec2 texels) {
         const Wiggle& wiggle = *m_entity.wiggle;
         const Vec2 nose = noseOf(wiggle);
         const bool upright = nose.x == 0;
         const double slices = upright ? texels.y : texels.x;
         if (slices > bendLimit)
             return;
-        const double bodyLength = (upright ? stamp.height : stamp.width) / m_list.pixelsPerUnit();
+        const double bodyLength = (upright ? quad.height : quad.width) / m_list.pixelsPerUnit();
         // Art that is flipped to face right has its nose in its first column. Rows run downwards.
-        const double flip = stamp.mirrored == m_mirrored ? 1 : -1;
+        const double flip = quad.mirrored == m_mirrored ? 1 : -1;
         const double toNose = upright ? -nose.y : nose.x * flip;
         const double toLeft =
             m_list.pixelsPerUnit() *
-            (upright ? nose.y * flip * texels.x / stamp.width : nose.x * texels.y / stamp.height);
+            (upright ? nose.y * flip * texels.x / quad.width : nose.x * texels.y / quad.height);
         const auto [number, shifts] = m_list.addBend(static_cast<std::size_t>(slices));
         // This is `wiggleOffset` for each slice. Turning a vector is cheaper than a sine.
         const double step = toNose / slices;
@@ -218,14 +218,14 @@ private:
         Vec2 wave =
             rotated({reach() * toLeft, 0}, (m_distance + along * bodyLength) * wiggle.period);
         for (std::int32_t& shift : shifts) {
-            const double bent = wave.y * suppleness(wiggle, 0.5 - along);
+            const double bent = wave.y * flexibilityAt(wiggle, 0.5 - along);
             shift = static_cast<std::int32_t>(std::clamp<double>(bent, -bendLimit, bendLimit) *
                                               fixedOne);
             wave = {wave.x * turn.x - wave.y * turn.y, wave.x * turn.y + wave.y * turn.x};
             along += step;
         }
-        stamp.bend = number;
-        stamp.bendsRows = upright;
+        quad.bend = number;
+        quad.bendsRows = upright;
     }
 
     DrawList& m_list;
@@ -247,7 +247,7 @@ private:
 Cast::Indices sortedByY(const Cast& cast, const SimState& state) {
     std::vector<double> feet(cast.size());
     for (std::size_t i = 0; i < cast.size(); ++i) {
-        const std::size_t root = cast.family().rootOf(i);
+        const std::size_t root = cast.hierarchy().rootOf(i);
         feet[i] = cast[i].ripples || cast[i].caustics
                       ? HUGE_VAL
                       : state.entities[root].position.y - cast[root].transform.size.y / 2;
@@ -258,7 +258,7 @@ Cast::Indices sortedByY(const Cast& cast, const SimState& state) {
     return order;
 }
 
-void addFigure(DrawList& list, const Scene& scene, std::size_t index, Vec2 shift) {
+void addEntityPicture(DrawList& list, const Scene& scene, std::size_t index, Vec2 shift) {
     const Entity& entity = scene.cast[index];
     if (entity.isSchool())
         EntityDrawing(list, scene.cast, scene.state, index)
@@ -309,7 +309,7 @@ void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water) {
         // In whole pixels, or the entity would jitter against a camera that follows it.
         const double lift = std::round(scene.effects.waters().liftOf(cast, scene.state, index) *
                                        list.pixelsPerUnit());
-        addFigure(list, scene, index, {0, lift / list.pixelsPerUnit()});
+        addEntityPicture(list, scene, index, {0, lift / list.pixelsPerUnit()});
         if (cast[index].caustics) {
             water.addCaustics(list, scene, index);
             addShadows(list, scene, index);
@@ -319,19 +319,20 @@ void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water) {
     }
 }
 
-void addEcho(DrawList& list, const Scene& scene, const Echo& echo) {
-    list.useLayer(scene.cast.layerOf(echo.entity));
+void addTrailGhost(DrawList& list, const Scene& scene, const TrailGhost& trailGhost) {
+    list.useLayer(scene.cast.layerOf(trailGhost.entity));
     list.useLight(0);
-    addLegs(list, scene.cast, scene.state, echo);
-    EntityDrawing(list, scene.cast, *echo.pose, echo.entity).addEcho(echo.tint);
+    addLegs(list, scene.cast, scene.state, trailGhost);
+    EntityDrawing(list, scene.cast, *trailGhost.pose, trailGhost.entity)
+        .addTrailGhost(trailGhost.tint);
 }
 
-void addGhost(DrawList& list, const Ghost& ghost) {
-    for (const std::size_t index : ghost.entities) {
-        list.useLayer(ghost.cast.layerOf(index));
-        if (const Sprite* sprite = ghost.cast.sprite(index))
-            EntityDrawing(list, ghost.cast, ghost.state, index)
-                .addSprite(*sprite, Color(ghost.later ? 0x70ff9070 : 0xff607070));
+void addOnionSkin(DrawList& list, const OnionSkin& onionSkin) {
+    for (const std::size_t index : onionSkin.entities) {
+        list.useLayer(onionSkin.cast.layerOf(index));
+        if (const Sprite* sprite = onionSkin.cast.sprite(index))
+            EntityDrawing(list, onionSkin.cast, onionSkin.state, index)
+                .addSprite(*sprite, Color(onionSkin.later ? 0x70ff9070 : 0xff607070));
     }
 }
 

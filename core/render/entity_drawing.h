@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/water_drawing.h"
-#include "core/sim/ghosts.h"
+#include "core/sim/onion_skins.h"
 
 namespace dabble {
 
@@ -10,9 +10,9 @@ namespace dabble {
 void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water);
 
 /// Adds an onion skin's sprites faintly: red if it is earlier and green if it is later.
-void addGhost(DrawList& list, const Ghost& ghost);
+void addOnionSkin(DrawList& list, const OnionSkin& ghost);
 
 /// Adds a trail ghost's sprite in its tint, or else a box of that colour.
-void addEcho(DrawList& list, const Scene& scene, const Echo& echo);
+void addTrailGhost(DrawList& list, const Scene& scene, const TrailGhost& trailGhost);
 
 } // namespace dabble

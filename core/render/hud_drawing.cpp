@@ -4,8 +4,8 @@
 #include "core/model/rule_types.h"
 #include "core/render/colors.h"
 #include "core/render/depth_order.h"
-#include "core/render/lettering.h"
 #include "core/render/rhythm_drawing.h"
+#include "core/render/text_layout.h"
 #include "core/sim/judging.h"
 
 namespace dabble {
@@ -21,7 +21,7 @@ class Hud {
 public:
     Hud(DrawList& list, const Cast& cast, const SimState& state)
         : m_list(list), m_cast(cast), m_state(state), m_settings(cast.project().settings),
-          m_variables(state.story.variables) {
+          m_variables(state.session.variables) {
         useScreen();
         m_corner = list.toCanvas(cameraCentre(cast, state)) -
                    floored((m_settings.canvas + Vec2(1, 1)) / 2);
@@ -29,7 +29,7 @@ public:
 
     void addText(std::size_t index) {
         const Text& text = *m_cast[index].text;
-        const Lettering letters(
+        const TextLayout letters(
             m_cast.project(), text.font, filledIn(text.text, m_variables), text.scale,
             text.wraps ? m_cast[index].transform.size.x * m_settings.pixelsPerUnit : 1e9);
         const auto [corner, z] = place(index, text.anchor, text.margin, letters.size());
@@ -47,14 +47,14 @@ public:
         for (int i = 0; i < gauge.count; ++i) {
             const bool held = i < valueOf(m_variables, gauge.variable);
             const Sprite* sprite = held || !empty ? full : empty;
-            Stamp stamp = blockAt(corner + Vec2(i * stride, 0), Vec2(cell.width, cell.height),
-                                  held || empty ? white : Color(0x10142090));
+            DrawQuad quad = blockAt(corner + Vec2(i * stride, 0), Vec2(cell.width, cell.height),
+                                    held || empty ? white : Color(0x10142090));
             if (sprite) {
-                stamp.tiled = false;
-                stamp.texture =
+                quad.tiled = false;
+                quad.texture =
                     m_list.addTexture(*sprite, 0, paletteFor(m_cast.project(), *sprite, {}));
             }
-            m_list.add(stamp, z);
+            m_list.add(quad, z);
         }
     }
 
@@ -71,30 +71,30 @@ public:
             return m_cast.box(index, m_state).bounds().overlapArea(body) > 0;
         };
         bool usable = std::any_of(m_cast.doors.begin(), m_cast.doors.end(), isAt);
-        for (const std::size_t index : m_cast.ruled)
+        for (const std::size_t index : m_cast.withRules)
             for (std::size_t i = 0; i < m_cast[index].rules.size(); ++i)
                 if (const Rule& rule = m_cast[index].rules[i];
                     entryOf(rule.when).showsPrompt && isAt(index))
                     usable = usable || (allHold(rule.conditions, m_variables) &&
-                                        !m_state.scene.fired.contains({m_cast[index].id, i}));
-        if (!usable || m_state.scene.dialogue || m_state.entities[player].isDead())
+                                        !m_state.levelState.fired.contains({m_cast[index].id, i}));
+        if (!usable || m_state.levelState.dialogue || m_state.entities[player].isDead())
             return;
         useScreen();
         addArrow(m_list.toCanvas({body.centre().x, body.max.y}) - Vec2(0, 9 + pulse()), -1);
     }
 
-    void addStory() {
+    void addScreenMessages() {
         useScreen();
-        const SceneState& scene = m_state.scene;
-        if (!m_state.story.mission.empty() && !m_cast.players.empty())
-            addLine(filledIn(m_state.story.mission, m_variables), Anchor::Top, {0, 5}, 1);
-        if (scene.dialogue)
-            addDialogue(*scene.dialogue);
-        if (scene.fade().a > 0)
-            m_list.add(blockAt(m_corner, m_settings.canvas, scene.fade()), screenZ);
-        if (scene.over)
-            addLine(m_state.story.outcome == Outcome::Won ? translate("game", "You win!")
-                                                          : translate("game", "Game over"),
+        const LevelState& levelState = m_state.levelState;
+        if (!m_state.session.mission.empty() && !m_cast.players.empty())
+            addLine(filledIn(m_state.session.mission, m_variables), Anchor::Top, {0, 5}, 1);
+        if (levelState.dialogue)
+            addDialogue(*levelState.dialogue);
+        if (levelState.fade().a > 0)
+            m_list.add(blockAt(m_corner, m_settings.canvas, levelState.fade()), screenZ);
+        if (levelState.over)
+            addLine(m_state.session.outcome == Outcome::Won ? translate("game", "You win!")
+                                                            : translate("game", "Game over"),
                     Anchor::Centre, {}, 2);
     }
 
@@ -138,7 +138,7 @@ private:
     }
 
     void addLine(const std::string& text, Anchor anchor, Vec2 margin, int scale) {
-        const Lettering letters(m_cast.project(), {}, text, scale, m_settings.canvas.x * 0.7);
+        const TextLayout letters(m_cast.project(), {}, text, scale, m_settings.canvas.x * 0.7);
         letters.addTo(m_list, onScreen(anchor, margin, letters.size()),
                       {white, Text().outline, 0.5, screenZ});
     }
@@ -146,8 +146,8 @@ private:
     void addDialogue(const Dialogue& dialogue) {
         constexpr Vec2 padding(7, 6);
         const double width = std::min(m_settings.canvas.x - 12, 280.0);
-        const Lettering words(m_cast.project(), {}, dialogue.text, 1, width - 2 * padding.x - 6);
-        const Lettering name(m_cast.project(), {}, dialogue.speaker);
+        const TextLayout words(m_cast.project(), {}, dialogue.text, 1, width - 2 * padding.x - 6);
+        const TextLayout name(m_cast.project(), {}, dialogue.speaker);
         const double nameHeight = dialogue.speaker.empty() ? 0 : name.size().y + 3;
         const Vec2 size(width, words.size().y + nameHeight + 2 * padding.y - 1);
         // Place the box where it does not cover the player.
@@ -181,27 +181,27 @@ private:
 
 } // namespace
 
-Stamp blockAt(Vec2 corner, Vec2 size, Color color) {
+DrawQuad blockAt(Vec2 corner, Vec2 size, Color color) {
     const auto near = [](double at) {
         return static_cast<std::int32_t>(std::clamp(at, -1e6, 1e6));
     };
-    Stamp stamp;
-    stamp.left = near(corner.x);
-    stamp.top = near(corner.y);
-    stamp.width = std::max(1, near(size.x));
-    stamp.height = std::max(1, near(size.y));
-    stamp.tint = premultiplied(color);
-    stamp.tiled = true;
-    return stamp;
+    DrawQuad quad;
+    quad.left = near(corner.x);
+    quad.top = near(corner.y);
+    quad.width = std::max(1, near(size.x));
+    quad.height = std::max(1, near(size.y));
+    quad.tint = premultiplied(color);
+    quad.tiled = true;
+    return quad;
 }
 
 void addHud(DrawList& list, const Cast& cast, const SimState& state) {
     if (list.reduction() > 1) // No letter could be read from so far.
         return;
     Hud hud(list, cast, state);
-    if (const auto judge = judgeOf(cast); judge && cast[*judge].rhythm->shown)
+    if (const auto judge = rhythmEntityOf(cast); judge && cast[*judge].rhythm->shown)
         hud.addRhythm(*judge);
-    for (const std::size_t index : cast.lettered) {
+    for (const std::size_t index : cast.withText) {
         if (cast[index].text)
             hud.addText(index);
         if (cast[index].gauge)
@@ -210,7 +210,7 @@ void addHud(DrawList& list, const Cast& cast, const SimState& state) {
 
     for (const std::size_t player : cast.players)
         hud.addPrompt(player);
-    hud.addStory();
+    hud.addScreenMessages();
 }
 
 } // namespace dabble

@@ -5,7 +5,7 @@
 namespace dabble {
 
 /// A plain rectangle, in the canvas's pixels.
-Stamp blockAt(Vec2 corner, Vec2 size, Color color);
+DrawQuad blockAt(Vec2 corner, Vec2 size, Color color);
 
 /// Text, gauges, a rhythm's lanes, prompts, the mission, dialogue and fades. Add them last.
 void addHud(DrawList& list, const Cast& cast, const SimState& state);

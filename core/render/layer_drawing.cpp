@@ -55,18 +55,18 @@ public:
     void add(Cell cell, Vec2 foot) {
         const Look& look = lookOf(cell);
         const Vec2 corner = (foot + look.corner) * m_scale + m_origin;
-        if (look.stamp.tint == 0 || corner.x < -look.reach || corner.y < -look.reach ||
+        if (look.quad.tint == 0 || corner.x < -look.reach || corner.y < -look.reach ||
             corner.x > m_list.size().x + look.reach || corner.y > m_list.size().y + look.reach)
             return;
-        Stamp stamp = look.stamp;
-        stamp.left = static_cast<std::int32_t>(std::floor(corner.x));
-        stamp.top = static_cast<std::int32_t>(std::floor(corner.y));
-        m_list.addTinted(stamp, 0);
+        DrawQuad quad = look.quad;
+        quad.left = static_cast<std::int32_t>(std::floor(corner.x));
+        quad.top = static_cast<std::int32_t>(std::floor(corner.y));
+        m_list.addTinted(quad, 0);
     }
 
 private:
     struct Look {
-        Stamp stamp;
+        DrawQuad quad;
         Vec2 corner;      ///< The quad's corner, in game pixels from the cell's bottom left.
         double reach = 0; ///< From there, on the canvas.
     };
@@ -78,22 +78,22 @@ private:
         const std::uint32_t tint =
             multiplied(tintOf(picture.color, 1, m_ambient, 1), m_list.layerTint());
         const int reduction = m_list.reduction();
-        Stamp stamp = picture.stampAt({}, cell.flips());
-        Vec2 corner(stamp.left, stamp.top);
-        if (tint == 0 || stamp.width * stamp.height > largestBaked) {
-            stamp.width = (stamp.width + reduction - 1) / reduction;
-            stamp.height = (stamp.height + reduction - 1) / reduction;
-            stamp.texture = m_list.addTexture(picture.texture(m_project, m_list.colors()));
-            stamp.tint = tint;
+        DrawQuad quad = picture.quadAt({}, cell.flips());
+        Vec2 corner(quad.left, quad.top);
+        if (tint == 0 || quad.width * quad.height > largestBaked) {
+            quad.width = (quad.width + reduction - 1) / reduction;
+            quad.height = (quad.height + reduction - 1) / reduction;
+            quad.texture = m_list.addTexture(picture.texture(m_project, m_list.colors()));
+            quad.tint = tint;
         } else {
             PlacedBitmap placed =
                 picture.baked(m_project, m_list.colors(), cell.flips(), reduction, tint);
             const Bitmap& bitmap = m_list.keep(std::move(placed.bitmap));
-            stamp = bitmap.stampAt(0, 0);
-            stamp.texture = m_list.addTexture(bitmap.texture());
+            quad = bitmap.quadAt(0, 0);
+            quad.texture = m_list.addTexture(bitmap.texture());
             corner = Vec2(placed.left, placed.top);
         }
-        return {stamp, corner, static_cast<double>(std::max(stamp.width, stamp.height))};
+        return {quad, corner, static_cast<double>(std::max(quad.width, quad.height))};
     }
 
     const Look& lookOf(Cell cell) {

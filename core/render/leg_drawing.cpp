@@ -52,10 +52,10 @@ public:
 
     void addTo(DrawList& list, std::uint32_t tint, double z) {
         const Bitmap& bitmap = list.keep(Bitmap(std::move(m_sheet), 1));
-        Stamp stamp = bitmap.stampAt(m_left, m_top);
-        stamp.texture = list.addTexture(bitmap.texture());
-        stamp.tint = tint;
-        list.add(stamp, z);
+        DrawQuad quad = bitmap.quadAt(m_left, m_top);
+        quad.texture = list.addTexture(bitmap.texture());
+        quad.tint = tint;
+        list.add(quad, z);
     }
 
 private:
@@ -95,15 +95,17 @@ private:
 class LegDrawing {
 public:
     LegDrawing(DrawList& list, const Cast& cast, const SimState& state, std::size_t index,
-               const Echo* echo = nullptr)
+               const TrailGhost* trailGhost = nullptr)
         : m_list(list), m_cast(cast), m_entity(cast[index]), m_legs(*m_entity.legs),
-          m_limbs(m_legs.limbs), m_body(echo ? *echo->pose : state.entities[index]),
-          m_own(echo ? *echo->pose->legs : state.components.of<LegsState>().at(m_entity.id)),
+          m_limbs(m_legs.limbs), m_body(trailGhost ? *trailGhost->pose : state.entities[index]),
+          m_own(trailGhost ? *trailGhost->pose->legs
+                           : state.components.of<LegsState>().at(m_entity.id)),
           m_layout(m_legs, m_body, m_own.heading, cast.level().topDown),
           m_foot(findAsset(cast.project().sprites, m_limbs.foot)),
-          m_seconds(static_cast<double>(state.scene.clock) * secondsPerTick),
-          m_tint(tintOf(echo ? echo->tint : white, m_entity.sprite ? m_entity.sprite->opacity : 1,
-                        list.ambient(), m_entity.sprite ? m_entity.sprite->lit : 1)) {}
+          m_seconds(static_cast<double>(state.levelState.clock) * secondsPerTick),
+          m_tint(tintOf(trailGhost ? trailGhost->tint : white,
+                        m_entity.sprite ? m_entity.sprite->opacity : 1, list.ambient(),
+                        m_entity.sprite ? m_entity.sprite->lit : 1)) {}
 
     /// Every second leg, from the `first`.
     void add(std::size_t first) {
@@ -134,8 +136,8 @@ public:
 
     bool isInSight() const {
         return m_list
-            .stampFor({m_body.position, {}},
-                      2 * m_legs.reach + m_legs.hipSpread + length(m_legs.hips))
+            .quadFor({m_body.position, {}},
+                     2 * m_legs.reach + m_legs.hipSpread + length(m_legs.hips))
             .has_value();
     }
 
@@ -185,13 +187,13 @@ private:
         if (!m_layout.topDown())
             box.rotation = foot.phase == FootPhase::Loose ? m_body.rotation : 0;
         box.centre = box.toWorld({mirrored ? -offset.x : offset.x, -offset.y});
-        auto stamp = m_list.stampFor(box);
-        if (!stamp)
+        auto quad = m_list.quadFor(box);
+        if (!quad)
             return;
-        stamp->texture = m_list.addTexture(*m_foot, 0, paletteFor(m_cast.project(), *m_foot, {}));
-        stamp->tint = m_tint;
-        stamp->mirrored = mirrored;
-        m_list.add(*stamp, m_entity.transform.z);
+        quad->texture = m_list.addTexture(*m_foot, 0, paletteFor(m_cast.project(), *m_foot, {}));
+        quad->tint = m_tint;
+        quad->mirrored = mirrored;
+        m_list.add(*quad, m_entity.transform.z);
     }
 
     DrawList& m_list;
@@ -209,12 +211,14 @@ private:
 
 } // namespace
 
-void addLegs(DrawList& list, const Cast& cast, const SimState& state, const Echo& echo) {
-    const std::optional<Legs>& legs = cast[echo.entity].legs;
+void addLegs(DrawList& list, const Cast& cast, const SimState& state,
+             const TrailGhost& trailGhost) {
+    const std::optional<Legs>& legs = cast[trailGhost.entity].legs;
     // The pose may be from a run in which the entity had another number of feet.
-    if (!legs || !echo.pose->legs || std::cmp_not_equal(echo.pose->legs->feet.size(), legs->feet))
+    if (!legs || !trailGhost.pose->legs ||
+        std::cmp_not_equal(trailGhost.pose->legs->feet.size(), legs->feet))
         return;
-    LegDrawing drawing(list, cast, state, echo.entity, &echo);
+    LegDrawing drawing(list, cast, state, trailGhost.entity, &trailGhost);
     for (const std::size_t first : {1U, 0U})
         if (drawing.isInSight())
             drawing.add(first);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/draw_list.h"
-#include "core/sim/ghosts.h"
+#include "core/sim/onion_skins.h"
 
 namespace dabble {
 
@@ -12,6 +12,6 @@ void addLegs(DrawList& list, const Cast& cast, const SimState& state, std::size_
              LegSide side);
 
 /// Adds all of a trail ghost's legs, in its pose and tint.
-void addLegs(DrawList& list, const Cast& cast, const SimState& state, const Echo& echo);
+void addLegs(DrawList& list, const Cast& cast, const SimState& state, const TrailGhost& trailGhost);
 
 } // namespace dabble

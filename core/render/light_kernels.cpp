@@ -29,7 +29,7 @@ int within(double pixel, int low, int high) {
 
 } // namespace
 
-void shine(Canvas& canvas, int firstRow, int endRow, Lamp lamp) {
+void shine(Canvas& canvas, int firstRow, int endRow, PointLight lamp) {
     const double strength = lamp.intensity * lamp.color.a / 255;
     const int top = within(lamp.centre.y - lamp.radius, firstRow, endRow);
     const int bottom = within(lamp.centre.y + lamp.radius + 1, firstRow, endRow);
@@ -68,7 +68,7 @@ namespace dabble {
 
 HWY_EXPORT(shine);
 
-void addLamp(Canvas& canvas, int firstRow, int endRow, const Lamp& lamp) {
+void addPointLight(Canvas& canvas, int firstRow, int endRow, const PointLight& lamp) {
     if (lamp.radius >= 0.5 && lamp.intensity > 0)
         HWY_DYNAMIC_DISPATCH(shine)(canvas, firstRow, endRow, lamp);
 }

@@ -6,7 +6,7 @@
 namespace dabble {
 
 /// A point light, on the canvas.
-struct Lamp {
+struct PointLight {
     Vec2 centre;
     double radius = 0;
     Color color;
@@ -16,6 +16,6 @@ struct Lamp {
 
 /// Adds `color` × `intensity` × (1 − d² / radius²)² to the pixels in some rows, up to white. With
 /// bands, that last factor is rounded to a multiple of 1 / `bands`.
-void addLamp(Canvas& canvas, int firstRow, int endRow, const Lamp& lamp);
+void addPointLight(Canvas& canvas, int firstRow, int endRow, const PointLight& lamp);
 
 } // namespace dabble

@@ -15,7 +15,7 @@ double flickerAt(const std::string& id, std::int64_t tick) {
 } // namespace
 
 void Lighting::start(const Scene& scene, DrawList& list, Color ambient) {
-    m_lamps.clear();
+    m_pointLights.clear();
     m_glows.clear();
     for (const std::size_t index : scene.effects.lights()) {
         list.useLayer(scene.cast.layerOf(index));
@@ -27,12 +27,12 @@ void Lighting::start(const Scene& scene, DrawList& list, Color ambient) {
                           light.offset.y);
         const double intensity =
             light.intensity * (1 - light.flicker * flickerAt(entity.id, scene.state.tick));
-        Lamp lamp{list.toCanvas(scene.cast.box(index, scene.state).toWorld(offset)),
-                  light.radius * list.pixelsPerUnit(), light.color, intensity, light.bands};
+        PointLight lamp{list.toCanvas(scene.cast.box(index, scene.state).toWorld(offset)),
+                        light.radius * list.pixelsPerUnit(), light.color, intensity, light.bands};
         const Vec2 reach(lamp.radius, lamp.radius);
         if (Bounds{lamp.centre - reach, lamp.centre + reach}.overlapArea({{}, list.size()}) == 0)
             continue;
-        m_lamps.push_back(lamp);
+        m_pointLights.push_back(lamp);
         lamp.intensity *= light.glow;
         m_glows.push_back(lamp);
     }
@@ -47,13 +47,13 @@ void Lighting::start(const Scene& scene, DrawList& list, Color ambient) {
 
 void Lighting::drawMap(int firstRow, int endRow) {
     std::fill(m_map.row(firstRow), m_map.row(endRow), m_ambient.argb() | 0xff000000);
-    for (const Lamp& lamp : m_lamps)
-        addLamp(m_map, firstRow, endRow, lamp);
+    for (const PointLight& lamp : m_pointLights)
+        addPointLight(m_map, firstRow, endRow, lamp);
 }
 
 void Lighting::addGlow(Canvas& canvas, int firstRow, int endRow) const {
-    for (const Lamp& glow : m_glows)
-        addLamp(canvas, firstRow, endRow, glow);
+    for (const PointLight& glow : m_glows)
+        addPointLight(canvas, firstRow, endRow, glow);
 }
 
 } // namespace dabble

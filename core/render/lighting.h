@@ -19,8 +19,8 @@ public:
     void addGlow(Canvas& canvas, int firstRow, int endRow) const;
 
 private:
-    std::vector<Lamp> m_lamps;
-    std::vector<Lamp> m_glows;
+    std::vector<PointLight> m_pointLights;
+    std::vector<PointLight> m_glows;
     Canvas m_map;
     Color m_ambient;
     bool m_mapped = false;

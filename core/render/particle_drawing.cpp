@@ -11,24 +11,24 @@ std::size_t blocksOf(const ParticlePool& pool) {
 }
 
 /// Grows by less than a vector would, to save memory.
-std::size_t roomFor(std::size_t sparks) {
+std::size_t roomFor(std::size_t quads) {
     constexpr std::size_t spare = 64;
-    return sparks + sparks / 8 + spare;
+    return quads + quads / 8 + spare;
 }
 
 } // namespace
 
-inline void ParticleDrawing::Bin::add(Spark spark) {
-    if (next == sparks.data() + sparks.size())
+inline void ParticleDrawing::Bin::add(ParticleQuad quad) {
+    if (next == quads.data() + quads.size())
         grow();
-    *next++ = spark;
+    *next++ = quad;
 }
 
 void ParticleDrawing::Bin::grow() {
-    const std::size_t count = sparks.size();
-    sparks.reserve(roomFor(count));
-    sparks.resize(sparks.capacity());
-    next = sparks.data() + count;
+    const std::size_t count = quads.size();
+    quads.reserve(roomFor(count));
+    quads.resize(quads.capacity());
+    next = quads.data() + count;
 }
 
 void ParticleDrawing::start(const Scene& scene, DrawList& list, const Canvas* light, int bandShift,
@@ -45,14 +45,14 @@ void ParticleDrawing::start(const Scene& scene, DrawList& list, const Canvas* li
                 continue;
             const Emitter& emitter = emitters[i];
             const auto textures = m_textures.add(scene.cast.project(), list.colors(), emitter);
-            const SparkView view{list.toCanvas({}),
-                                 list.pixelsPerUnit(),
-                                 list.size(),
-                                 z,
-                                 list.ambient(),
-                                 light,
-                                 emitter.blend == Blend::Add,
-                                 textures.sprites == 0 && emitter.dot != DotStyle::Square};
+            const ParticleView view{list.toCanvas({}),
+                                    list.pixelsPerUnit(),
+                                    list.size(),
+                                    z,
+                                    list.ambient(),
+                                    light,
+                                    emitter.blend == Blend::Add,
+                                    textures.sprites == 0 && emitter.dot != DotStyle::Square};
             m_batches.push_back({&source.pools[i], &emitter, source.layer, m_batches.size(), view,
                                  textures, list.layerTint()});
             m_blocks += blocksOf(source.pools[i]);
@@ -83,10 +83,10 @@ void ParticleDrawing::start(const Scene& scene, DrawList& list, const Canvas* li
         bins.resize(m_bands.size());
 }
 
-void ParticleDrawing::deal(int share) {
+void ParticleDrawing::binParticles(int share) {
     const auto own = static_cast<std::size_t>(share);
     for (Bin& bin : m_shares[own]) {
-        bin.next = bin.sparks.data();
+        bin.next = bin.quads.data();
         bin.layers.clear();
     }
     const std::size_t from = m_blocks * own / m_shares.size();
@@ -96,24 +96,24 @@ void ParticleDrawing::deal(int share) {
         const Batch& batch = m_batches[n];
         const std::size_t end = std::min(to, passed + blocksOf(*batch.pool));
         for (std::size_t block = std::max(from, passed); block < end; ++block)
-            dealBlock(batch, (block - passed) * ParticleLooks::capacity, own);
+            binBlock(batch, (block - passed) * ParticleLooks::capacity, own);
         passed += blocksOf(*batch.pool);
         if (n + 1 == m_batches.size() || m_batches[n + 1].layer != batch.layer)
             for (Bin& bin : m_shares[own])
-                bin.layers.emplace_back(batch.layer, bin.next - bin.sparks.data());
+                bin.layers.emplace_back(batch.layer, bin.next - bin.quads.data());
     }
 }
 
-void ParticleDrawing::dealBlock(const Batch& batch, std::size_t first, std::size_t share) {
+void ParticleDrawing::binBlock(const Batch& batch, std::size_t first, std::size_t share) {
     ParticleLooks looks;
-    SparkColumns columns;
+    ParticleQuadColumns columns;
     const std::size_t count = batch.pool->findLooks(*batch.emitter, first, looks);
     const ParticleArrays& arrays = batch.pool->arrays();
-    placeSparks(&arrays.x[first], &arrays.y[first], looks, count, batch.view, columns);
+    placeParticleQuads(&arrays.x[first], &arrays.y[first], looks, count, batch.view, columns);
     for (std::size_t i = 0; batch.layerTint != 0xffffffff && i < count; ++i)
         columns.tint[i] = multiplied(columns.tint[i], batch.layerTint);
 
-    SparkColumns::Column textures;
+    ParticleQuadColumns::Column textures;
     m_textures.pick(batch.textures, looks, columns, count, textures);
 
     const int shift = m_bandShift;
@@ -121,59 +121,60 @@ void ParticleDrawing::dealBlock(const Batch& batch, std::size_t first, std::size
     for (std::size_t i = 0; i < count; ++i) {
         if (columns.tint[i] == 0)
             continue;
-        const Spark spark{static_cast<std::int16_t>(columns.corner[i]),
-                          static_cast<std::int16_t>(columns.corner[i] >> 16),
-                          static_cast<std::uint16_t>(columns.size[i]),
-                          static_cast<std::uint16_t>(columns.size[i] >> 16),
-                          columns.tint[i],
-                          columns.depth[i],
-                          textures[i] << sparkTurnBits | columns.turn[i]};
+        const ParticleQuad quad{static_cast<std::int16_t>(columns.corner[i]),
+                                static_cast<std::int16_t>(columns.corner[i] >> 16),
+                                static_cast<std::uint16_t>(columns.size[i]),
+                                static_cast<std::uint16_t>(columns.size[i] >> 16),
+                                columns.tint[i],
+                                columns.depth[i],
+                                textures[i] << particleTurnBits | columns.turn[i]};
         const std::uint32_t lastBand = columns.lastRow[i] >> shift;
         for (std::uint32_t band = columns.firstRow[i] >> shift; band <= lastBand; ++band)
-            bins[band].add(spark);
+            bins[band].add(quad);
     }
 }
 
 void ParticleDrawing::arrange(int share) {
     for (auto number = static_cast<std::size_t>(share); number < m_bands.size();
          number += m_shares.size()) {
-        findRuns(number);
+        findSpans(number);
         if (m_needsSorting)
-            sortRuns(m_bands[number], m_scratches[static_cast<std::size_t>(share)]);
+            sortSpans(m_bands[number], m_scratches[static_cast<std::size_t>(share)]);
     }
 }
 
-void ParticleDrawing::findRuns(std::size_t number) {
+void ParticleDrawing::findSpans(std::size_t number) {
     Band& band = m_bands[number];
     band.next = 0;
-    band.runs.clear();
+    band.spans.clear();
     for (std::vector<Bin>& bins : m_shares) {
         Bin& bin = bins[number];
         std::size_t start = 0;
         for (const auto& [layer, end] : bin.layers)
             if (const std::size_t first = std::exchange(start, end); end > first)
-                band.runs.push_back({layer, std::span(bin.sparks).subspan(first, end - first)});
+                band.spans.push_back({layer, std::span(bin.quads).subspan(first, end - first)});
     }
 }
 
 /// The spans of one layer are adjacent. They are sorted together, and then copied back.
-void ParticleDrawing::sortRuns(Band& band, Scratch& scratch) {
-    for (auto first = band.runs.begin(); first != band.runs.end();) {
-        const auto end = std::find_if(first, band.runs.end(),
-                                      [&](const Run& run) { return run.layer != first->layer; });
+void ParticleDrawing::sortSpans(Band& band, Scratch& scratch) {
+    for (auto first = band.spans.begin(); first != band.spans.end();) {
+        const auto end = std::find_if(first, band.spans.end(), [&](const QuadSpan& run) {
+            return run.layer != first->layer;
+        });
         std::size_t total = 0;
         for (auto run = first; run != end; ++run)
-            total += run->sparks.size();
+            total += run->quads.size();
         scratch.sorted.clear();
         if (total > scratch.sorted.capacity())
             scratch.sorted.reserve(roomFor(total));
         for (auto run = first; run != end; ++run)
-            scratch.sorted.insert(scratch.sorted.end(), run->sparks.begin(), run->sparks.end());
+            scratch.sorted.insert(scratch.sorted.end(), run->quads.begin(), run->quads.end());
         sortByKey(std::span(scratch.sorted), scratch.spare,
-                  [](const Spark& spark) { return spark.depth; });
-        for (const Spark* next = scratch.sorted.data(); first != end; ++first) {
-            std::copy_n(next, first->sparks.size(), first->sparks.begin());
-            next += first->sparks.size();
+                  [](const ParticleQuad& quad) { return quad.depth; });
+        for (const ParticleQuad* next = scratch.sorted.data(); first != end; ++first) {
+            std::copy_n(next, first->quads.size(), first->quads.begin());
+            next += first->quads.size();
         }
     }
 }
@@ -181,33 +182,32 @@ void ParticleDrawing::sortRuns(Band& band, Scratch& scratch) {
 void ParticleDrawing::drawBehind(std::uint64_t depth, Canvas& canvas, int number) {
     Band& band = m_bands[static_cast<std::size_t>(number)];
 
-    for (; band.next < band.runs.size(); ++band.next) {
-        Run& run = band.runs[band.next];
-        const auto isBehind = [&](const Spark& spark) {
-            return depthOf(run.layer, spark.depth) < depth;
+    for (; band.next < band.spans.size(); ++band.next) {
+        QuadSpan& run = band.spans[band.next];
+        const auto isBehind = [&](const ParticleQuad& quad) {
+            return depthOf(run.layer, quad.depth) < depth;
         };
-        if (!isBehind(run.sparks.front()))
+        if (!isBehind(run.quads.front()))
             return;
         const auto count = static_cast<std::size_t>(
-            std::partition_point(run.sparks.begin(), run.sparks.end(), isBehind) -
-            run.sparks.begin());
-        blitSparks(canvas, number << m_bandShift,
-                   std::min((number + 1) << m_bandShift, canvas.height()), run.sparks.first(count),
-                   m_textures.all());
-        run.sparks = run.sparks.subspan(count);
-        if (!run.sparks.empty())
+            std::partition_point(run.quads.begin(), run.quads.end(), isBehind) - run.quads.begin());
+        blitParticleQuads(canvas, number << m_bandShift,
+                          std::min((number + 1) << m_bandShift, canvas.height()),
+                          run.quads.first(count), m_textures.all());
+        run.quads = run.quads.subspan(count);
+        if (!run.quads.empty())
             return;
     }
 }
 
 std::size_t ParticleDrawing::byteSize() const {
-    std::size_t sparks = 0;
+    std::size_t quads = 0;
     for (const Scratch& scratch : m_scratches)
-        sparks += scratch.sorted.capacity() + scratch.spare.capacity();
+        quads += scratch.sorted.capacity() + scratch.spare.capacity();
     for (const std::vector<Bin>& bins : m_shares)
         for (const Bin& bin : bins)
-            sparks += bin.sparks.capacity();
-    return sparks * sizeof(Spark);
+            quads += bin.quads.capacity();
+    return quads * sizeof(ParticleQuad);
 }
 
 } // namespace dabble

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/render/draw_list.h"
+#include "core/render/particle_textures.h"
 #include "core/render/scene.h"
-#include "core/render/spark_textures.h"
 
 namespace dabble {
 
@@ -13,7 +13,7 @@ public:
     /// Finds the emitters. A band is 2 to the power of `bandShift` rows.
     void start(const Scene& scene, DrawList& list, const Canvas* light, int bandShift, int shares);
     /// Bins one thread's share of the particles into bands. Shares may run in parallel.
-    void deal(int share);
+    void binParticles(int share);
     /// Sorts one thread's share of the bands. Shares may run in parallel, once all binning is done.
     void arrange(int share);
     /// Draws the particles of band `number` that sort before `depth` and are not yet drawn. Bands
@@ -28,42 +28,42 @@ private:
         const Emitter* emitter;
         std::size_t layer;
         std::size_t number; ///< By entity id, and then by emitter.
-        SparkView view;
-        SparkTextures::Choice textures;
+        ParticleView view;
+        ParticleTextures::Choice textures;
         std::uint32_t layerTint;
     };
 
     /// One share's sparks in one band. No two threads write to one cache line.
     struct alignas(64) Bin {
-        std::vector<Spark> sparks; ///< In use up to `next`.
-        Spark* next = nullptr;
+        std::vector<ParticleQuad> quads; ///< In use up to `next`.
+        ParticleQuad* next = nullptr;
         /// Each layer that has any, and where its sparks end.
         std::vector<std::pair<std::size_t, std::size_t>> layers;
 
-        void add(Spark spark);
+        void add(ParticleQuad quad);
         void grow();
     };
 
-    struct Run {
+    struct QuadSpan {
         std::size_t layer;
-        std::span<Spark> sparks;
+        std::span<ParticleQuad> quads;
     };
 
     struct alignas(64) Band {
-        std::vector<Run> runs; ///< What is left to draw, from `next` on.
+        std::vector<QuadSpan> spans; ///< What is left to draw, from `next` on.
         std::size_t next = 0;
     };
 
     /// Room to sort one band in.
     struct alignas(64) Scratch {
-        std::vector<Spark> sorted, spare;
+        std::vector<ParticleQuad> sorted, spare;
     };
 
-    void dealBlock(const Batch& batch, std::size_t first, std::size_t share);
-    void findRuns(std::size_t number);
-    static void sortRuns(Band& band, Scratch& scratch);
+    void binBlock(const Batch& batch, std::size_t first, std::size_t share);
+    void findSpans(std::size_t number);
+    static void sortSpans(Band& band, Scratch& scratch);
 
-    SparkTextures m_textures;
+    ParticleTextures m_textures;
     std::vector<Batch> m_batches;
     std::vector<Band> m_bands;
     std::size_t m_blocks = 0;

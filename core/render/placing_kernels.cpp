@@ -1,4 +1,4 @@
-#include "core/render/spark_kernels.h"
+#include "core/render/particle_quad_kernels.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/render/placing_kernels.cpp"
@@ -16,17 +16,17 @@ HWY_INLINE Floats read(const ParticleLooks::Column& column, std::size_t i) {
     return hn::Load(floats, &column[i]);
 }
 
-HWY_INLINE void write(SparkColumns::Column& column, std::size_t i, Ints value) {
+HWY_INLINE void write(ParticleQuadColumns::Column& column, std::size_t i, Ints value) {
     hn::Store(hn::BitCast(words, value), words, &column[i]);
 }
 
 HWY_INLINE Ints sideOf(Floats units, double pixelsPerUnit) {
-    return nearest(clamped(hn::Mul(units, splat(pixelsPerUnit)), 1, largestSpark));
+    return nearest(clamped(hn::Mul(units, splat(pixelsPerUnit)), 1, largestParticleQuad));
 }
 
 /// Snaps as `Projection` does. Far positions are clamped, out of sight, to fit 16 bits.
 HWY_INLINE Ints pixelOf(Floats units, double scale, double origin) {
-    constexpr double furthest = 3 * largestSpark;
+    constexpr double furthest = 3 * largestParticleQuad;
     const Floats pixel = hn::Add(hn::Floor(linear(units, scale, 0.75)), splat(origin));
     return hn::ConvertTo(ints, clamped(pixel, -furthest, furthest));
 }
@@ -72,8 +72,8 @@ HWY_INLINE Ints depthOf(Floats z) {
 } // namespace
 
 void place(const float* x, const float* y, const ParticleLooks& looks, std::size_t count,
-           const SparkView& shared, SparkColumns& columns) {
-    const SparkView view = shared; // The stores below cannot change a copy.
+           const ParticleView& shared, ParticleQuadColumns& columns) {
+    const ParticleView view = shared; // The stores below cannot change a copy.
     for (std::size_t i = 0; i < count; i += hn::Lanes(floats)) {
         const Ints across = pixelOf(hn::LoadU(floats, x + i), view.pixelsPerUnit, view.origin.x);
         const Ints down = pixelOf(hn::LoadU(floats, y + i), -view.pixelsPerUnit, view.origin.y);
@@ -83,11 +83,11 @@ void place(const float* x, const float* y, const ParticleLooks& looks, std::size
               packed(hn::Sub(across, halfOf(width)), hn::Sub(down, halfOf(height))));
         write(columns.size, i, packed(width, height));
 
-        Ints turn = nearest(hn::Mul(turnsOf(read(looks.rotation, i)), splat(sparkTurns)));
+        Ints turn = nearest(hn::Mul(turnsOf(read(looks.rotation, i)), splat(particleTurns)));
         // A rotated one-pixel quad could miss every pixel's centre.
         const auto plain =
             view.round ? hn::Eq(width, height) : hn::Eq(hn::Add(width, height), hn::Set(ints, 2));
-        turn = hn::IfThenZeroElse(plain, hn::And(turn, hn::Set(ints, sparkTurns - 1)));
+        turn = hn::IfThenZeroElse(plain, hn::And(turn, hn::Set(ints, particleTurns - 1)));
         write(columns.turn, i, turn);
 
         // Half of the diagonal is at most half of the longer side and a quarter of the shorter.
@@ -123,8 +123,8 @@ namespace dabble {
 
 HWY_EXPORT(place);
 
-void placeSparks(const float* x, const float* y, const ParticleLooks& looks, std::size_t count,
-                 const SparkView& view, SparkColumns& columns) {
+void placeParticleQuads(const float* x, const float* y, const ParticleLooks& looks,
+                        std::size_t count, const ParticleView& view, ParticleQuadColumns& columns) {
     HWY_DYNAMIC_DISPATCH(place)(x, y, looks, count, view, columns);
 }
 

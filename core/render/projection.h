@@ -33,7 +33,7 @@ private:
 
 /// The world position at the centre of the game's view.
 inline Vec2 cameraCentre(const Cast& /*cast*/, const SimState& state) {
-    return state.scene.camera.centre;
+    return state.levelState.camera.centre;
 }
 
 } // namespace dabble

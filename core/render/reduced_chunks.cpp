@@ -102,7 +102,7 @@ PlacedBitmap ReducedChunks::drawn(Set& set, const Project& project, const Layer&
     Canvas canvas(area.right - area.left, area.bottom - area.top);
     for (const Piece& piece : pieces)
         blit(canvas, 0, canvas.height(),
-             piece.bitmap->stampAt(piece.left - area.left, piece.top - area.top),
+             piece.bitmap->quadAt(piece.left - area.left, piece.top - area.top),
              piece.bitmap->texture(), {});
     return {Bitmap(std::move(canvas), rest), area.left * first, area.top * first};
 }
@@ -132,10 +132,11 @@ void ReducedChunks::add(DrawList& list, const Project& project, const Layer& lay
             list.fromMap(Vec2(place.second * layer.cellSize.x, place.first * layer.cellSize.y) *
                              TileGrid::chunkSide +
                          Vec2(placed.left, placed.top));
-        Stamp stamp = placed.bitmap.stampAt(static_cast<int>(corner.x), static_cast<int>(corner.y));
-        stamp.texture = list.addTexture(placed.bitmap.texture());
-        stamp.tint = tint;
-        list.add(stamp, 0);
+        DrawQuad quad =
+            placed.bitmap.quadAt(static_cast<int>(corner.x), static_cast<int>(corner.y));
+        quad.texture = list.addTexture(placed.bitmap.texture());
+        quad.tint = tint;
+        list.add(quad, 0);
     }
 }
 

@@ -68,7 +68,7 @@ void Renderer::draw(const Cast& cast, const SimState& state, const Effects& effe
     {
         const FrameTimer::Lap lap(m_timer, FramePart::Particles);
         m_particles.start(scene, m_list, m_lighting.map(), m_bandShift, m_workers->count());
-        m_workers->run([this](int share) { m_particles.deal(share); });
+        m_workers->run([this](int share) { m_particles.binParticles(share); });
         m_workers->run([this](int share) { m_particles.arrange(share); });
     }
     const FrameTimer::Lap lap(m_timer, FramePart::Blits);
@@ -98,10 +98,10 @@ void Renderer::listScene(const Scene& scene, const DrawOptions& options, const C
     m_list.useLight(1);
     if (!scene.solo)
         addLayers(m_list, cast, state.tick, m_list.ambient(), m_reduced.get());
-    for (const Ghost& ghost : options.ghosts)
-        addGhost(m_list, ghost);
-    for (const Echo& echo : options.echoes)
-        addEcho(m_list, scene, echo);
+    for (const OnionSkin& onionSkin : options.onionSkins)
+        addOnionSkin(m_list, onionSkin);
+    for (const TrailGhost& trailGhost : options.trailGhosts)
+        addTrailGhost(m_list, scene, trailGhost);
     addEntities(m_list, scene, m_water);
     m_list.coverParticles();
     addLiquids(m_list, scene);

@@ -14,13 +14,13 @@ class Workers;
 /// How an editor's view differs from the game's.
 struct DrawOptions {
     std::optional<Vec2> centre{}; ///< In place of the camera's.
-    std::span<const Ghost> ghosts{};
+    std::span<const OnionSkin> onionSkins{};
     /// A power of two up to 64: game pixels per canvas pixel, in each direction.
     int reduction = 1;
     ColorHighlight highlight{}; ///< Its palette must belong to the cast's project.
     /// The id of an entity to show alone, with its descendants, on a plain ground.
     std::string_view solo{};
-    std::span<const Echo> echoes{};
+    std::span<const TrailGhost> trailGhosts{};
 };
 
 /// Draws a level on the CPU, for the editor, the player and every export.

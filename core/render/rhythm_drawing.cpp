@@ -4,7 +4,7 @@
 #include "core/model/problem.h"
 #include "core/render/colors.h"
 #include "core/render/hud_drawing.h"
-#include "core/render/lettering.h"
+#include "core/render/text_layout.h"
 #include "core/sim/judging.h"
 
 namespace dabble {
@@ -29,12 +29,12 @@ public:
     Lanes(DrawList& list, const Cast& cast, const SimState& state, const Rhythm& rhythm,
           Vec2 corner, double z)
         : m_list(list), m_cast(cast), m_state(state), m_rhythm(rhythm), m_chart(rhythm),
-          m_played(state.scene.beat.rhythm), m_corner(corner), m_z(z),
+          m_played(state.levelState.beat.rhythm), m_corner(corner), m_z(z),
           m_laneWidth(std::floor(rhythm.size.x / static_cast<double>(rhythm.laneCount()))),
           m_left(std::floor(
               (rhythm.size.x - m_laneWidth * static_cast<double>(rhythm.laneCount())) / 2)),
           m_line(std::max(8.0, rhythm.size.y - rhythm.line)),
-          m_now(state.scene.beat.beats * rowsPerBeat),
+          m_now(state.levelState.beat.beats * rowsPerBeat),
           m_rowHeight(m_line / (rhythm.beatsShown * rowsPerBeat)) {}
 
     void addAll() {
@@ -72,7 +72,7 @@ private:
 
     void write(const std::string& text, Vec2 middle, Color color, int scale = 1,
                Color outline = laneInk) {
-        const Lettering letters(m_cast.project(), {}, text, scale);
+        const TextLayout letters(m_cast.project(), {}, text, scale);
         const Vec2 at = middle - letters.size() / 2;
         letters.addTo(m_list, m_corner + Vec2(std::ceil(at.x), std::ceil(at.y)),
                       {color, faded(outline, color.a / 255.0), 0.5, m_z});
@@ -93,15 +93,15 @@ private:
                    const std::string& colorMap = {}) {
         const Vec2 size(sprite.frames[frame].width, sprite.frames[frame].height);
         const Vec2 at = middle - size / 2;
-        Stamp stamp = blockAt(m_corner + Vec2(std::floor(at.x), std::floor(at.y)), size,
-                              faded(white, opacity));
-        stamp.tiled = false;
-        stamp.texture =
+        DrawQuad quad = blockAt(m_corner + Vec2(std::floor(at.x), std::floor(at.y)), size,
+                                faded(white, opacity));
+        quad.tiled = false;
+        quad.texture =
             m_list.addTexture(sprite, frame, paletteFor(m_cast.project(), sprite, colorMap));
-        m_list.add(stamp, m_z);
+        m_list.add(quad, m_z);
     }
 
-    double clock() const { return static_cast<double>(m_state.scene.clock); }
+    double clock() const { return static_cast<double>(m_state.levelState.clock); }
     double middleOf(std::size_t lane) const { return leftOf(lane) + m_laneWidth / 2; }
     double leftOf(std::size_t lane) const {
         return m_left + m_laneWidth * static_cast<double>(lane);
@@ -111,10 +111,10 @@ private:
         return std::round(m_line - (static_cast<double>(row) - m_now) * m_rowHeight);
     }
     double ageOf(const Judgement& judgement) const {
-        return static_cast<double>(m_state.scene.clock - judgement.clock - 1);
+        return static_cast<double>(m_state.levelState.clock - judgement.clock - 1);
     }
     /// 1 on the beat, and 0 just before the next.
-    double pulse() const { return 1 - std::fmod(m_state.scene.beat.beats, 1); }
+    double pulse() const { return 1 - std::fmod(m_state.levelState.beat.beats, 1); }
 
     void addBoard() {
         const Vec2 size = m_rhythm.size;

@@ -14,7 +14,7 @@ struct Scene {
     bool shows(std::size_t entity) const {
         std::optional at = entity;
         while (solo && at && at != solo)
-            at = cast.family().parentOf(*at);
+            at = cast.hierarchy().parentOf(*at);
         return at.has_value();
     }
 };

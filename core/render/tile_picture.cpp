@@ -26,22 +26,22 @@ Bounds TilePicture::boundsAt(Vec2 foot, Flips flips) const {
     return {corner, corner + drawn};
 }
 
-Stamp TilePicture::stampAt(Vec2 foot, Flips flips) const {
+DrawQuad TilePicture::quadAt(Vec2 foot, Flips flips) const {
     const Vec2 centre = boundsAt(foot, flips).centre();
-    Stamp stamp{.width = area.width, .height = area.height};
+    DrawQuad quad{.width = area.width, .height = area.height};
     // Turned, a stamp with one odd side lies between pixels, whose centres then fall on the edges
     // of texels and take the one that follows. Rounding against that keeps it in place.
     const auto snap = [](double pixel, bool flipped) {
         return static_cast<std::int32_t>(flipped ? std::floor(pixel) : std::ceil(pixel));
     };
-    stamp.left = snap(centre.x - area.width / 2.0, flips.horizontal);
-    stamp.top = snap(centre.y - area.height / 2.0, flips.vertical);
-    stamp.mirrored = (flips.horizontal != flips.vertical) != flips.diagonal;
+    quad.left = snap(centre.x - area.width / 2.0, flips.horizontal);
+    quad.top = snap(centre.y - area.height / 2.0, flips.vertical);
+    quad.mirrored = (flips.horizontal != flips.vertical) != flips.diagonal;
     if (flips.diagonal)
-        stamp.rotation = static_cast<float>(flips.horizontal ? -pi / 2 : pi / 2);
+        quad.rotation = static_cast<float>(flips.horizontal ? -pi / 2 : pi / 2);
     else if (flips.vertical)
-        stamp.rotation = static_cast<float>(pi);
-    return stamp;
+        quad.rotation = static_cast<float>(pi);
+    return quad;
 }
 
 Texture TilePicture::texture(const Project& project, ColorTables& colors) const {
@@ -54,9 +54,9 @@ PlacedBitmap TilePicture::baked(const Project& project, ColorTables& colors, Fli
                                 int reduction, std::optional<std::uint32_t> tint) const {
     const Bounds bounds = boundsAt({}, flips);
     Canvas canvas(static_cast<int>(bounds.size().x), static_cast<int>(bounds.size().y));
-    Stamp stamp = stampAt(-bounds.min, flips);
-    stamp.tint = tint.value_or(premultiplied(color));
-    blit(canvas, 0, canvas.height(), stamp, texture(project, colors), {});
+    DrawQuad quad = quadAt(-bounds.min, flips);
+    quad.tint = tint.value_or(premultiplied(color));
+    blit(canvas, 0, canvas.height(), quad, texture(project, colors), {});
     return {Bitmap(std::move(canvas), reduction), static_cast<int>(bounds.min.x),
             static_cast<int>(bounds.min.y)};
 }

@@ -24,7 +24,7 @@ struct TilePicture {
     /// The pixels that the tile covers when its cell's bottom left is at `foot`.
     Bounds boundsAt(Vec2 foot, Flips flips) const;
     /// The tile's quad, without texture or tint. `foot` must be near the canvas.
-    Stamp stampAt(Vec2 foot, Flips flips) const;
+    DrawQuad quadAt(Vec2 foot, Flips flips) const;
     /// To be tinted with `color`.
     Texture texture(const Project& project, ColorTables& colors) const;
     /// A bitmap of the tile, placed from its cell's bottom left. `tint` defaults to `color`.

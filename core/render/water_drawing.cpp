@@ -58,7 +58,7 @@ void fillShades(ColorTable& colors, const Ripples& ripples, DrawList& list,
 
 void paintLand(const RippleField& field, std::vector<std::uint8_t>& indices, int stride,
                std::uint8_t index) {
-    for (const CellRun& run : field.land())
+    for (const CellSpan& run : field.land())
         std::fill_n(indices.begin() + std::ptrdiff_t{run.row} * stride + run.first,
                     run.end - run.first, index);
 }
@@ -74,7 +74,7 @@ public:
         const Liquid& liquid = *m_entity.liquid;
         const double reach =
             liquid.waves.swell + (m_surface.field.isAtRest() ? 0 : 2 * liquid.waves.height);
-        const std::optional<Stamp> body = m_list.stampFor(m_box, reach);
+        const std::optional<DrawQuad> body = m_list.quadFor(m_box, reach);
         if (!body)
             return;
         if (m_box.rotation == 0) {
@@ -84,15 +84,15 @@ public:
         }
         fill(*body, liquid.color);
         const double pixel = 1 / m_list.pixelsPerUnit();
-        if (const auto line = m_list.stampFor({m_box.toWorld({0, (m_box.size.y - pixel) / 2}),
-                                               {m_box.size.x, pixel},
-                                               m_box.rotation}))
+        if (const auto line = m_list.quadFor({m_box.toWorld({0, (m_box.size.y - pixel) / 2}),
+                                              {m_box.size.x, pixel},
+                                              m_box.rotation}))
             fill(*line, liquid.surfaceColor);
     }
 
 private:
     /// No trough is more than `deepest` pixels down.
-    void addUpright(const Stamp& body, int deepest) {
+    void addUpright(const DrawQuad& body, int deepest) {
         const Liquid& liquid = *m_entity.liquid;
         fill({body.left, body.top + deepest, body.width, body.height - deepest}, liquid.color);
         const auto riseAt = [&](int column) {
@@ -113,12 +113,12 @@ private:
         }
     }
 
-    void fill(Stamp stamp, Color color) {
-        if (color.a == 0 || stamp.height == 0)
+    void fill(DrawQuad quad, Color color) {
+        if (color.a == 0 || quad.height == 0)
             return;
-        stamp.tiled = true;
-        stamp.tint = tintOf(color, 1, m_list.ambient(), 1);
-        m_list.add(stamp, m_entity.transform.z);
+        quad.tiled = true;
+        quad.tint = tintOf(color, 1, m_list.ambient(), 1);
+        m_list.add(quad, m_entity.transform.z);
     }
 
     DrawList& m_list;
@@ -149,15 +149,15 @@ void WaterDrawing::addCaustics(DrawList& list, const Scene& scene, std::size_t e
     Box box = scene.cast.box(entity, scene.state);
     if (const double depth = fadeRows / pixelsPerUnit; depth > 0 && depth < box.size.y)
         box = {box.toWorld({0, (box.size.y - depth) / 2}), {box.size.x, depth}, box.rotation};
-    std::optional<Stamp> stamp = list.stampFor(box);
-    if (!stamp)
+    std::optional<DrawQuad> quad = list.quadFor(box);
+    if (!quad)
         return;
 
     const auto loop = CausticLoop::shared(CausticLoop::recipeOf(caustics, pixelsPerUnit));
     const auto light = loop->frame(static_cast<std::int64_t>(static_cast<double>(scene.state.tick) *
                                                              caustics.frameRate / ticksPerSecond));
     const int side = loop->side();
-    Picture& picture = sparePicture(side, fadeRows > 0 ? stamp->height * list.reduction() : side);
+    Picture& picture = sparePicture(side, fadeRows > 0 ? quad->height * list.reduction() : side);
     for (int y = 0; y < picture.texture.height; ++y) {
         const int share =
             fadeRows > 0 ? static_cast<int>(256 * std::max(0.0, 1 - y / fadeRows)) : 256;
@@ -168,19 +168,19 @@ void WaterDrawing::addCaustics(DrawList& list, const Scene& scene, std::size_t e
     }
     for (std::uint32_t level = 0; level < picture.colors.size(); ++level)
         picture.colors[level] = level * 0x010101; // Zero alpha makes the blend additive.
-    stamp->texture = list.addTexture(picture.texture);
-    stamp->tint = tintOf(caustics.color, 1, list.ambient(), 1);
-    stamp->tiled = true;
-    stamp->reduction = static_cast<std::uint8_t>(list.reduction());
+    quad->texture = list.addTexture(picture.texture);
+    quad->tint = tintOf(caustics.color, 1, list.ambient(), 1);
+    quad->tiled = true;
+    quad->reduction = static_cast<std::uint8_t>(list.reduction());
     list.useLight(1);
-    list.add(*stamp, scene.cast[entity].transform.z);
+    list.add(*quad, scene.cast[entity].transform.z);
 }
 
 void WaterDrawing::addRipples(DrawList& list, const Scene& scene, std::size_t entity) {
     const Entity& pond = scene.cast[entity];
     const Ripples& ripples = *pond.ripples;
     const RippleField& field = scene.effects.waters().ponds().at(pond.id).field;
-    const std::optional<Stamp> area = list.stampFor(scene.cast.box(entity, scene.state));
+    const std::optional<DrawQuad> area = list.quadFor(scene.cast.box(entity, scene.state));
     if (!area || list.layerTint() == 0)
         return;
     const auto columns = static_cast<std::size_t>(field.columns());
@@ -196,11 +196,11 @@ void WaterDrawing::addRipples(DrawList& list, const Scene& scene, std::size_t en
                            rowOf(slopes, y));
         paintLand(field, slopes.indices, slopes.texture.stride, flatSlope);
         std::iota(slopes.colors.begin(), slopes.colors.end(), 0U);
-        Stamp stamp = *area;
-        stamp.texture = list.addTexture(slopes.texture);
-        stamp.refracts = true;
+        DrawQuad quad = *area;
+        quad.texture = list.addTexture(slopes.texture);
+        quad.refracts = true;
         list.useLight(0);
-        list.addTinted(stamp, pond.transform.z);
+        list.addTinted(quad, pond.transform.z);
     }
 
     Picture& shades = sparePicture(field.columns(), field.rows());
@@ -211,11 +211,11 @@ void WaterDrawing::addRipples(DrawList& list, const Scene& scene, std::size_t en
                        rowOf(shades, y));
     paintLand(field, shades.indices, shades.texture.stride, 0);
     fillShades(shades.colors, ripples, list, scene.cast.project());
-    Stamp stamp = *area;
-    stamp.texture = list.addTexture(shades.texture);
-    stamp.tint = tintOf(white, 1, list.ambient(), 1);
+    DrawQuad quad = *area;
+    quad.texture = list.addTexture(shades.texture);
+    quad.tint = tintOf(white, 1, list.ambient(), 1);
     list.useLight(1);
-    list.add(stamp, pond.transform.z);
+    list.add(quad, pond.transform.z);
 }
 
 void addLiquids(DrawList& list, const Scene& scene) {

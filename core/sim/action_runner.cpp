@@ -9,7 +9,7 @@ namespace {
 /// Loop guard: a rule that would take the number of spawned entities past this is disabled.
 constexpr std::size_t mostSpawned = 2000;
 /// Loop guard: a rule is disabled after this many level changes in a row on a level's first tick.
-constexpr int mostHastyExits = 20;
+constexpr int mostInstantExits = 20;
 
 Vec2 seenFrom(const Box& place, bool mirrored, Vec2 local) {
     return rotated({mirrored ? -local.x : local.x, local.y}, place.rotation);
@@ -18,7 +18,7 @@ Vec2 seenFrom(const Box& place, bool mirrored, Vec2 local) {
 } // namespace
 
 void ActionRunner::perform() {
-    using Effect = void (*)(ActionRunner&, const Deed&);
+    using Effect = void (*)(ActionRunner&, const RuleAction&);
     static const auto effects = [] {
         std::vector<Effect> all;
         forEachRuleAction(
@@ -35,7 +35,7 @@ std::optional<std::size_t> ActionRunner::target() const {
 }
 
 double ActionRunner::variable(const std::string& name) const {
-    return valueOf(m_state.story.variables, name);
+    return valueOf(m_state.session.variables, name);
 }
 
 void ActionRunner::setVariable(const std::string& name, double value) {
@@ -43,7 +43,7 @@ void ActionRunner::setVariable(const std::string& name, double value) {
 }
 
 void ActionRunner::wait(double seconds) {
-    m_running.resumesAt = m_scene.clock + ticksIn(seconds);
+    m_running.resumesAt = m_levelState.clock + ticksIn(seconds);
 }
 
 void ActionRunner::setProperty(const std::string& path, const Key& value) {
@@ -51,7 +51,7 @@ void ActionRunner::setProperty(const std::string& path, const Key& value) {
     if (!index || m_rules.m_removed.contains(*index))
         return;
     // An entry that is new holds `Key()`, so that value cannot be told from no change.
-    if (std::exchange(m_scene.alterations.assigned[{m_cast[*index].id, path}], value) != value ||
+    if (std::exchange(m_levelState.overrides.assigned[{m_cast[*index].id, path}], value) != value ||
         value == Key())
         m_rules.altered = true;
 }
@@ -61,7 +61,7 @@ void ActionRunner::spawn(const std::string& name, Vec2 offset, Vec2 velocity, do
     const auto origin = m_action.target.empty() ? std::nullopt : target();
     if (!prefab || prefab->parts.empty() || (!origin && !m_action.target.empty()))
         return;
-    std::vector<Shared<Entity>>& spawned = m_scene.alterations.spawned;
+    std::vector<Shared<Entity>>& spawned = m_levelState.overrides.spawned;
     if (spawned.size() + prefab->parts.size() > mostSpawned) {
         m_rules.stop(m_running.rule);
         return;
@@ -72,7 +72,7 @@ void ActionRunner::spawn(const std::string& name, Vec2 offset, Vec2 velocity, do
     root.position = place.centre + seenFrom(place, mirrored, offset);
     const auto owner = m_cast.indexOf(m_running.rule.entity);
     // The leading dot keeps the id apart from every id that a level can have.
-    const std::string id = "." + name + "." + std::to_string(++m_scene.spawnCount);
+    const std::string id = "." + name + "." + std::to_string(++m_levelState.spawnCount);
     for (std::size_t i = 0; i < prefab->parts.size(); ++i) {
         Entity part = instanceOf(name, *prefab, i, root);
         part.id = i == 0 ? id : id + "." + part.part;
@@ -83,7 +83,7 @@ void ActionRunner::spawn(const std::string& name, Vec2 offset, Vec2 velocity, do
     }
     m_rules.launches[id] = {seenFrom(place, mirrored, velocity), mirrored};
     if (lifetime > 0)
-        m_scene.expiries[id] = m_scene.clock + ticksIn(lifetime);
+        m_levelState.expiries[id] = m_levelState.clock + ticksIn(lifetime);
     m_rules.altered = true;
 }
 
@@ -94,7 +94,7 @@ void ActionRunner::remove() {
 
 void ActionRunner::damage(double amount) {
     if (const auto index = target())
-        m_rules.dealDamage(*index, amount, Demise::Rule);
+        m_rules.dealDamage(*index, amount, DeathCause::Rule);
 }
 
 void ActionRunner::playSound(const std::string& name, double volume) {
@@ -109,33 +109,34 @@ void ActionRunner::playTimeline(const std::string& name) {
 
 void ActionRunner::moveCamera(double seconds) {
     const auto index = target();
-    m_scene.camera.focus = index && !m_cast[*index].player ? m_cast[*index].id : "";
-    m_scene.camera.jumping = seconds;
+    m_levelState.camera.focus = index && !m_cast[*index].player ? m_cast[*index].id : "";
+    m_levelState.camera.jumping = seconds;
 }
 
 void ActionRunner::shakeCamera(double pixels, double seconds) {
-    m_scene.camera.shake = std::min(std::abs(pixels), 1000.0);
-    m_scene.camera.shaking = {m_scene.clock, ticksIn(seconds)};
+    m_levelState.camera.shake = std::min(std::abs(pixels), 1000.0);
+    m_levelState.camera.shaking = {m_levelState.clock, ticksIn(seconds)};
 }
 
 void ActionRunner::showDialogue(const std::string& speaker, const std::string& text) {
-    m_scene.dialogue = {speaker, filledIn(text, m_state.story.variables)};
+    m_levelState.dialogue = {speaker, filledIn(text, m_state.session.variables)};
     m_running.speaking = true;
 }
 
 void ActionRunner::fade(Color color, double seconds) {
-    m_scene.fadeFrom = m_scene.fade();
-    m_scene.fadeTo = color;
+    m_levelState.fadeFrom = m_levelState.fade();
+    m_levelState.fadeTo = color;
     // A clear end takes the other end's hue, or the fade would pass through grey.
-    Color& clear = m_scene.fadeTo.a == 0 ? m_scene.fadeTo : m_scene.fadeFrom;
+    Color& clear = m_levelState.fadeTo.a == 0 ? m_levelState.fadeTo : m_levelState.fadeFrom;
     if (clear.a == 0)
         clear = Color::fromArgb(
-            (m_scene.fadeFrom.a == 0 ? m_scene.fadeTo : m_scene.fadeFrom).argb() & 0xffffff);
-    m_scene.fading = {m_scene.clock, ticksIn(seconds)};
+            (m_levelState.fadeFrom.a == 0 ? m_levelState.fadeTo : m_levelState.fadeFrom).argb() &
+            0xffffff);
+    m_levelState.fading = {m_levelState.clock, ticksIn(seconds)};
 }
 
 bool ActionRunner::mayLeaveLevel() {
-    const bool loops = m_scene.clock <= 1 && m_state.story.hastyExits >= mostHastyExits;
+    const bool loops = m_levelState.clock <= 1 && m_state.session.instantExits >= mostInstantExits;
     if (loops)
         m_rules.stop(m_running.rule);
     return !loops;
@@ -143,22 +144,22 @@ bool ActionRunner::mayLeaveLevel() {
 
 void ActionRunner::changeLevel(const std::string& level, const std::string& arrival) {
     if (mayLeaveLevel())
-        m_rules.depart({Departure::Way::Level, level, arrival});
+        m_rules.requestTransition({LevelTransition::Way::Level, level, arrival});
 }
 
 void ActionRunner::restartLevel() {
     if (mayLeaveLevel())
-        m_rules.depart({Departure::Way::Restart});
+        m_rules.requestTransition({LevelTransition::Way::Restart});
 }
 
 void ActionRunner::resume() {
     if (mayLeaveLevel())
-        m_rules.depart({Departure::Way::Resume});
+        m_rules.requestTransition({LevelTransition::Way::Resume});
 }
 
 void ActionRunner::newGame() {
     if (mayLeaveLevel())
-        m_rules.depart({Departure::Way::NewGame});
+        m_rules.requestTransition({LevelTransition::Way::NewGame});
 }
 
 void ActionRunner::win() {

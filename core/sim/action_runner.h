@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/director.h"
+#include "core/sim/rule_runner.h"
 
 namespace dabble {
 
@@ -9,13 +9,13 @@ namespace dabble {
 /// nothing if that is missing.
 class ActionRunner {
 public:
-    ActionRunner(Director& rules, const Deed& action, Script& running)
-        : m_rules(rules), m_cast(rules.m_cast), m_state(rules.m_state), m_scene(rules.m_scene),
-          m_action(action), m_running(running) {}
+    ActionRunner(RuleRunner& rules, const RuleAction& action, RunningRule& running)
+        : m_rules(rules), m_cast(rules.m_cast), m_state(rules.m_state),
+          m_levelState(rules.m_levelState), m_action(action), m_running(running) {}
 
     void perform();
 
-    Story& session() { return m_state.story; }
+    SessionState& session() { return m_state.session; }
     double variable(const std::string& name) const;
     void setVariable(const std::string& name, double value);
     /// Delays the rule's next action.
@@ -48,12 +48,12 @@ private:
     /// loop.
     bool mayLeaveLevel();
 
-    Director& m_rules;
+    RuleRunner& m_rules;
     const Cast& m_cast;
     SimState& m_state;
-    SceneState& m_scene;
-    const Deed& m_action;
-    Script& m_running;
+    LevelState& m_levelState;
+    const RuleAction& m_action;
+    RunningRule& m_running;
 };
 
 } // namespace dabble

@@ -9,9 +9,9 @@ constexpr double restingSpeed = 0.05;
 /// The entity whose motion drives the animation. A carried part uses its carrier's motion, so that
 /// legs walk when their robot does.
 std::size_t moverOf(const Cast& cast, std::size_t index) {
-    while (cast.family().parentOf(index) && !cast[index].mass && !cast[index].followsPath() &&
+    while (cast.hierarchy().parentOf(index) && !cast[index].mass && !cast[index].followsPath() &&
            !cast[index].roams())
-        index = *cast.family().parentOf(index);
+        index = *cast.hierarchy().parentOf(index);
     return index;
 }
 
@@ -44,12 +44,12 @@ Aspect aspectAlong(Vec2 way) {
 }
 
 /// Also sets `heading` to the direction of travel, if the entity is moving.
-Circumstances circumstancesOf(const Cast& cast, const SimState& state, std::size_t index,
-                              double& heading) {
+AnimatorInputs animatorInputsOf(const Cast& cast, const SimState& state, std::size_t index,
+                                double& heading) {
     const Entity& mover = cast[index];
     const EntityState& body = state.entities[index];
     const bool topDown = cast.level().topDown;
-    Circumstances now;
+    AnimatorInputs now;
     now.facing = body.mirrored ? Aspect::Left : Aspect::Right;
     now.hurt = body.stunTicks > 0 || body.isDead();
     if (mover.isFollower()) { // A follower may face one way and drift another.
@@ -99,7 +99,7 @@ bool chooseSequence(const Cast& cast, SimState& state, std::size_t index) {
         chosen = sequenceFor(sprite, cast[index].checkpoint->sequence);
     if (!rules.empty() || sprite.directions != Directions::One) {
         const std::size_t mover = moverOf(cast, index);
-        Circumstances now = circumstancesOf(cast, state, mover, entity.heading);
+        AnimatorInputs now = animatorInputsOf(cast, state, mover, entity.heading);
         now.previous = playing ? motionOf(sprite, *playing) : "";
         now.seconds = static_cast<double>(entity.sequenceAge) / ticksPerSecond;
         for (std::size_t i = 0; i < rules.size() && !chosen; ++i) {

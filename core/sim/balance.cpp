@@ -1,11 +1,11 @@
 // How legs carry a body: holding it up, driving it, stumbling, falling and getting up.
 
 #include "core/sim/creatures.h"
-#include "core/sim/errands.h"
 #include "core/sim/leg_layout.h"
+#include "core/sim/leg_steering.h"
 #include "core/sim/legs.h"
 #include "core/sim/liquid_physics.h"
-#include "core/sim/surroundings.h"
+#include "core/sim/wall_query.h"
 
 namespace dabble {
 namespace {
@@ -101,15 +101,15 @@ private:
 
     /// Returns the ground under the body, and the lowest y at which its centre clears nearby
     /// ground.
-    std::pair<std::optional<WallHit>, double> survey(double wanted) {
+    std::pair<std::optional<WallHit>, double> probeGround(double wanted) {
         const Vec2 half = m_entity.transform.size / 2;
         const double way = wanted < 0 ? -1 : 1;
         const double ahead = half.x + std::min(0.14 * std::abs(wanted), m_legs.reach);
         const Vec2 down(0, std::max(m_legs.reach - m_legs.hips.y, half.y + 0.1));
-        Surroundings around(boundsAround(m_body.position, m_body.position - down, ahead));
+        WallQuery around(boundsAround(m_body.position, m_body.position - down, ahead));
         around.addSolids(m_cast, m_state, m_physics, m_index,
-                         m_body.player.passing ? Surroundings::Solids::Dropping
-                                               : Surroundings::Solids::Footing);
+                         m_body.player.passing ? WallQuery::Solids::Dropping
+                                               : WallQuery::Solids::Footing);
         const auto floorAt = [&](double across) {
             const Vec2 from = m_body.position + Vec2(across, 0);
             const auto hit = around.firstHit(from, from - down);
@@ -142,7 +142,7 @@ private:
         const double climb = rise - m_own.groundVelocity.y;
         m_own.leaping = climb > 0 && (m_own.leaping || m_body.player.jumping ||
                                       std::min(climb, rise - m_own.driven.y) > thrownSpeed);
-        const auto [ground, lowest] = survey(wanted.x);
+        const auto [ground, lowest] = probeGround(wanted.x);
         const double share = m_own.posture == Posture::Rising
                                  ? static_cast<double>(m_own.postureTicks) / risingTicks
                                  : 1;

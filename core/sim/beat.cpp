@@ -11,8 +11,8 @@ double beatsInTicks(const Cast& cast, std::int64_t ticks) {
 }
 
 /// Starts, changes or stops the song to match the level's music component.
-void followMusic(const Cast& cast, SimState& state, const std::optional<Performance>& performance) {
-    BeatState& beat = state.scene.beat;
+void followMusic(const Cast& cast, SimState& state, const std::optional<SongCursor>& songCursor) {
+    BeatState& beat = state.levelState.beat;
     const Music* music = leadingMusic(cast);
     if (!music) {
         beat.song = {};
@@ -26,9 +26,9 @@ void followMusic(const Cast& cast, SimState& state, const std::optional<Performa
         beat.rhythm.combo = before.combo;
         beat.rhythm.moving = before.moving;
     }
-    if (music->carriesOn && !judgeOf(cast) && state.story.song.name == music->song)
-        beat.song = state.story.song;
-    beat.song.place = performance->settled(beat.song.place);
+    if (music->carriesOn && !rhythmEntityOf(cast) && state.session.song.name == music->song)
+        beat.song = state.session.song;
+    beat.song.place = songCursor->settled(beat.song.place);
     beat.beats = beat.song.place.rows() / rowsPerBeat;
 }
 
@@ -42,38 +42,38 @@ const Music* leadingMusic(const Cast& cast) {
     return nullptr;
 }
 
-std::optional<Performance> performanceOf(const Cast& cast) {
+std::optional<SongCursor> songCursorOf(const Cast& cast) {
     const Music* music = leadingMusic(cast);
     if (!music)
         return std::nullopt;
-    return Performance{cast.project().songs.at(music->song), music->seed, music->speed,
-                       music->loops};
+    return SongCursor{cast.project().songs.at(music->song), music->seed, music->speed,
+                      music->loops};
 }
 
 double rowsPerSecond(const Cast& cast, const SimState& state) {
-    const SongProgress& song = state.scene.beat.song;
+    const PlayingSong& song = state.levelState.beat.song;
     return song.name.empty() ? cast.level().tempo / 60 * rowsPerBeat
                              : static_cast<double>(sampleRate) / song.place.length;
 }
 
 void settleBeat(const Cast& cast, SimState& state) {
-    BeatState& beat = state.scene.beat;
+    BeatState& beat = state.levelState.beat;
     const double was = beat.beats;
-    followMusic(cast, state, performanceOf(cast));
+    followMusic(cast, state, songCursorOf(cast));
     if (beat.beats != was)
         beat.before = beat.beats;
 }
 
-void keepBeat(const Cast& cast, SimState& state, Events& events) {
-    BeatState& beat = state.scene.beat;
-    const std::optional<Performance> performance = performanceOf(cast);
-    followMusic(cast, state, performance);
+void advanceBeat(const Cast& cast, SimState& state, Events& events) {
+    BeatState& beat = state.levelState.beat;
+    const std::optional<SongCursor> songCursor = songCursorOf(cast);
+    followMusic(cast, state, songCursor);
     const double pace = rowsPerSecond(cast, state);
     beat.before = beat.beats;
     beat.songEnded = false;
-    if (performance) {
-        const SongPlace from = beat.song.place;
-        beat.song.place = performance->after(from, framesPerTick);
+    if (songCursor) {
+        const SongPosition from = beat.song.place;
+        beat.song.place = songCursor->after(from, framesPerTick);
         beat.songEnded = beat.song.place.lap != from.lap || beat.song.place.isOver != from.isOver;
         beat.beats = beat.song.place.rows() / rowsPerBeat;
     } else if (cast.musical.empty()) {
@@ -82,7 +82,7 @@ void keepBeat(const Cast& cast, SimState& state, Events& events) {
     } else {
         beat.beats += beatsInTicks(cast, 1);
     }
-    state.story.song = beat.song;
+    state.session.song = beat.song;
     judgeRhythm(cast, state, pace, events);
     moveDancers(cast, state, pace);
 }
@@ -95,7 +95,7 @@ bool passedBeat(const BeatState& beat, double every) {
 
 PaletteTime paletteTimeOf(const Cast& cast, const SimState& state) {
     return {state.tick, cast.level().tempo,
-            cast.musical.empty() ? std::nullopt : std::optional(state.scene.beat.beats)};
+            cast.musical.empty() ? std::nullopt : std::optional(state.levelState.beat.beats)};
 }
 
 } // namespace dabble

@@ -3,7 +3,7 @@
 // The music and rhythm part of the simulation's state.
 
 #include "core/model/components/rules.h"
-#include "core/model/performance.h"
+#include "core/model/song_cursor.h"
 
 #include <set>
 
@@ -34,18 +34,18 @@ struct RhythmState {
 };
 
 /// A song's name and its playback position.
-struct SongProgress {
+struct PlayingSong {
     std::string name;
-    SongPlace place;
+    SongPosition place;
 
-    bool operator==(const SongProgress&) const = default;
+    bool operator==(const PlayingSong&) const = default;
 };
 
 struct BeatState {
     double beats = 0;
-    double before = 0;          ///< What `beats` was as the last step began.
-    SongProgress song;          ///< Its name is empty while no song plays.
-    bool songEnded = false;     ///< The song ended or looped in the last step.
+    double before = 0;      ///< What `beats` was as the last step began.
+    PlayingSong song;       ///< Its name is empty while no song plays.
+    bool songEnded = false; ///< The song ended or looped in the last step.
     /// The timeline being rehearsed, or -1. That timeline runs by ticks instead of beats, so that
     /// it can be scrubbed.
     int rehearsedTimeline = -1;

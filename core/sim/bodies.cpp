@@ -92,7 +92,7 @@ std::vector<b2Body*> addBodies(b2World& world, const Cast& cast, const SimState&
     std::vector<bool> isCarried(cast.size());
     int families = 0;
     for (const std::size_t index : cast.carried) {
-        const std::size_t parent = cast.family().parentOf(index).value_or(index);
+        const std::size_t parent = cast.hierarchy().parentOf(index).value_or(index);
         if (groups[parent] == 0)
             groups[parent] = static_cast<std::int16_t>(-1 - families++ % INT16_MAX);
         groups[index] = groups[parent];

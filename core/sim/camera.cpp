@@ -41,8 +41,8 @@ void aimCamera(const Cast& cast, SimState& state) {
                     std::round(v.y * settings.pixelsPerUnit)) /
                settings.pixelsPerUnit;
     };
-    CameraState& view = state.scene.camera;
-    const std::int64_t clock = state.scene.clock;
+    CameraState& view = state.levelState.camera;
+    const std::int64_t clock = state.levelState.clock;
     auto followed = cast.indexOf(view.focus);
     if (!followed && !cast.players.empty())
         followed = cast.players.front();

@@ -4,14 +4,16 @@ namespace dabble {
 
 void placeCarried(const Cast& cast, SimState& state, double perSecond) {
     for (const std::size_t index : cast.carried) {
-        const auto keyed = cast.keyed().poses.find(index);
-        const Keyed::Pose pose = keyed == cast.keyed().poses.end() ? Keyed::Pose() : keyed->second;
+        const auto animatedValues = cast.animatedValues().poses.find(index);
+        const AnimatedValues::Pose pose = animatedValues == cast.animatedValues().poses.end()
+                                              ? AnimatedValues::Pose()
+                                              : animatedValues->second;
         const Transform& start = cast.authored(index).transform;
         Vec2 position = start.position + pose.offset;
         double rotation = start.rotation + pose.turn;
         EntityState& entity = state.entities[index];
 
-        if (const auto parent = cast.family().parentOf(index)) {
+        if (const auto parent = cast.hierarchy().parentOf(index)) {
             const Entity& carrier = cast.authored(*parent);
             const EntityState& now = state.entities[*parent];
             Box placed = carrier.transform.box();

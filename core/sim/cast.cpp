@@ -8,7 +8,7 @@
 namespace dabble {
 namespace {
 
-bool isChoreographed(const Sprite& sprite) {
+bool hasTracksOrEvents(const Sprite& sprite) {
     return std::any_of(sprite.sequences.begin(), sprite.sequences.end(),
                        [](const Sequence& sequence) {
                            return !sequence.tracks.empty() || !sequence.events.empty();
@@ -30,18 +30,18 @@ bool areArrangedAlike(const Level& a, const Level& b) {
 }
 
 Shared<Level> levelNamed(const Project& project, const std::string& name,
-                         const Alterations& alterations) {
+                         const RuntimeOverrides& overrides) {
     const auto found = project.levels.find(name);
     Shared<Level> level = found == project.levels.end() ? Shared<Level>() : found->second;
-    if (alterations.isEmpty())
+    if (overrides.isEmpty())
         return level;
     Level& altered = level.edit();
     std::erase_if(altered.entities, [&](const Shared<Entity>& entity) {
-        return alterations.removed.contains(entity->id);
+        return overrides.removed.contains(entity->id);
     });
-    altered.entities.insert(altered.entities.end(), alterations.spawned.begin(),
-                            alterations.spawned.end());
-    for (const auto& [where, key] : alterations.assigned)
+    altered.entities.insert(altered.entities.end(), overrides.spawned.begin(),
+                            overrides.spawned.end());
+    for (const auto& [where, key] : overrides.assigned)
         if (Entity* entity = altered.edit(where.first))
             assignKey(*entity, where.second, key);
     return level;
@@ -49,14 +49,14 @@ Shared<Level> levelNamed(const Project& project, const std::string& name,
 
 } // namespace
 
-Cast::Cast(Project project, std::string levelName, const Alterations& alterations)
+Cast::Cast(Project project, std::string levelName, const RuntimeOverrides& overrides)
     : m_snapshot(std::move(project)), m_project(m_snapshot), m_levelName(std::move(levelName)),
-      m_level(levelNamed(m_snapshot, m_levelName, alterations)) {
+      m_level(levelNamed(m_snapshot, m_levelName, overrides)) {
     arrange();
 }
 
-Cast::Cast(Project project, const Cast& before, const Alterations& alterations) {
-    const Shared<Level> level = levelNamed(project, before.m_levelName, alterations);
+Cast::Cast(Project project, const Cast& before, const RuntimeOverrides& overrides) {
+    const Shared<Level> level = levelNamed(project, before.m_levelName, overrides);
     const auto same = [](const auto& a, const auto& b) {
         return a.first == b.first && a.second.get() == b.second.get();
     };
@@ -64,11 +64,11 @@ Cast::Cast(Project project, const Cast& before, const Alterations& alterations) 
     if (!areArrangedAlike(*level, *before.m_level) ||
         !std::equal(sprites.begin(), sprites.end(), project.sprites.begin(), project.sprites.end(),
                     same)) {
-        *this = Cast(std::move(project), before.m_levelName, alterations);
+        *this = Cast(std::move(project), before.m_levelName, overrides);
         return;
     }
     *this = before;
-    setKeyed({});
+    setAnimatedValues({});
     m_level = level;
     m_project = m_snapshot = std::move(project);
 }
@@ -90,7 +90,7 @@ void Cast::enlist(std::size_t index) {
     join(pathFollowers, entity.followsPath());
     join(wigglers, entity.wiggle.has_value());
     join(animated, shown && !shown->sequences.empty());
-    join(choreographed, shown && isChoreographed(*shown));
+    join(withTracks, shown && hasTracksOrEvents(*shown));
     join(cameras, entity.camera.has_value());
     join(emitting, !entity.emitters.empty());
     join(launched, isSpawned(index) && !entity.mass && !entity.followsPath() && !entity.roams() &&
@@ -103,11 +103,11 @@ void Cast::enlist(std::size_t index) {
     join(fences, entity.boundary || entity.ripples);
     join(ladders, entity.ladder.has_value());
     join(doors, entity.door.has_value());
-    join(checkpoints, entity.checkpoint.has_value());
+    join(respawnPoints, entity.checkpoint.has_value());
     join(hazards, entity.hazard.has_value());
-    join(mortals, entity.health || entity.player);
-    join(ruled, !entity.rules.empty());
-    join(lettered, entity.text || entity.gauge);
+    join(damageable, entity.health || entity.player);
+    join(withRules, !entity.rules.empty());
+    join(withText, entity.text || entity.gauge);
     join(musical, entity.music || entity.rhythm);
 }
 
@@ -141,9 +141,9 @@ void Cast::arrange() {
         return std::pair(m_layers[a], m_entities[a]->transform.z) <
                std::pair(m_layers[b], m_entities[b]->transform.z);
     });
-    m_family = std::make_shared<Family>(m_authored);
-    for (const std::size_t owner : choreographed)
-        for (const std::size_t part : m_family->descendantsOf(owner))
+    m_hierarchy = std::make_shared<Hierarchy>(m_authored);
+    for (const std::size_t owner : withTracks)
+        for (const std::size_t part : m_hierarchy->descendantsOf(owner))
             m_parts[owner].try_emplace(authored(part).partName(), part);
     findCarried();
     std::erase_if(launched, [this](std::size_t i) {
@@ -159,37 +159,37 @@ void Cast::findCarried() {
         for (const Sequence& sequence : all)
             for (const Track& track : sequence.tracks)
                 if (const auto index = target(owner, track.target);
-                    index && keysPose(track) && !m_family->parentOf(*index))
+                    index && keysPose(track) && !m_hierarchy->parentOf(*index))
                     carried.push_back(*index);
     };
     addPosed({}, m_level->timelines);
-    for (const std::size_t owner : choreographed)
+    for (const std::size_t owner : withTracks)
         addPosed(owner, m_authoredSprites[owner]->sequences);
     std::sort(carried.begin(), carried.end());
     carried.erase(std::unique(carried.begin(), carried.end()), carried.end());
-    carried.insert(carried.end(), m_family->children().begin(), m_family->children().end());
+    carried.insert(carried.end(), m_hierarchy->children().begin(), m_hierarchy->children().end());
     std::erase_if(carried, [this](std::size_t i) {
         return authored(i).mass || authored(i).followsPath() || authored(i).roams();
     });
 }
 
-void Cast::setKeyed(Keyed keyed) {
-    for (const auto& [index, entity] : m_keyed.entities) {
+void Cast::setAnimatedValues(AnimatedValues animatedValues) {
+    for (const auto& [index, entity] : m_animatedValues.entities) {
         m_entities[index] = m_authored[index];
         m_sprites[index] = m_authoredSprites[index];
     }
-    for (const auto& [index, entity] : keyed.entities) {
+    for (const auto& [index, entity] : animatedValues.entities) {
         m_entities[index] = entity.get();
         m_sprites[index] = spriteOf(*entity);
     }
-    for (const auto& [name, palette] : m_keyed.palettes)
-        if (!keyed.palettes.contains(name))
+    for (const auto& [name, palette] : m_animatedValues.palettes)
+        if (!animatedValues.palettes.contains(name))
             m_project.palettes[name] = m_snapshot.palettes.at(name);
     // An unchanged palette keeps its address, which caches use as their key.
-    for (const auto& [name, palette] : keyed.palettes)
+    for (const auto& [name, palette] : animatedValues.palettes)
         if (m_project.palettes[name] != palette)
             m_project.palettes[name] = palette;
-    m_keyed = std::move(keyed);
+    m_animatedValues = std::move(animatedValues);
 }
 
 std::optional<std::size_t> Cast::indexOf(std::string_view id) const {
@@ -217,7 +217,7 @@ std::optional<std::size_t> Cast::linked(std::optional<std::size_t> owner,
     if (name.empty())
         return owner;
     for (const std::size_t part :
-         owner ? m_family->descendantsOf(m_family->rootOf(*owner)) : Indices())
+         owner ? m_hierarchy->descendantsOf(m_hierarchy->rootOf(*owner)) : Indices())
         if (authored(part).partName() == name)
             return part;
     return indexOf(name);

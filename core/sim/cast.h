@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/model/family.h"
+#include "core/model/hierarchy.h"
 #include "core/model/project.h"
 #include "core/sim/state.h"
 
 namespace dabble {
 
 /// The values that animation tracks override at one moment, computed from a `SimState`'s clocks.
-struct Keyed {
+struct AnimatedValues {
     struct Pose {
         Vec2 offset;
         double turn = 0;
@@ -25,9 +25,9 @@ struct Keyed {
 class Cast {
 public:
     /// A level that the project lacks plays as an empty one.
-    Cast(Project project, std::string levelName, const Alterations& alterations = {});
+    Cast(Project project, std::string levelName, const RuntimeOverrides& overrides = {});
     /// A cast of `before`'s level, which reuses `before`'s lists if no entity has changed.
-    Cast(Project project, const Cast& before, const Alterations& alterations);
+    Cast(Project project, const Cast& before, const RuntimeOverrides& overrides);
 
     /// The project as given to the constructor, without animated values.
     const Project& snapshot() const { return m_snapshot; }
@@ -37,12 +37,14 @@ public:
     /// The sprite whose sequences the entity plays, even if a track swaps the sprite that is drawn.
     const Sprite* authoredSprite(std::size_t index) const { return m_authoredSprites[index]; }
 
-    const Keyed& keyed() const { return m_keyed; }
-    void setKeyed(Keyed keyed);
+    const AnimatedValues& animatedValues() const { return m_animatedValues; }
+    void setAnimatedValues(AnimatedValues animatedValues);
 
     const Project& project() const { return m_project; }
     const std::string& levelName() const { return m_levelName; }
-    const Level& level() const { return m_keyed.level ? **m_keyed.level : *m_level; }
+    const Level& level() const {
+        return m_animatedValues.level ? **m_animatedValues.level : *m_level;
+    }
 
     std::size_t size() const { return m_entities.size(); }
     const Entity& operator[](std::size_t index) const { return *m_entities[index]; }
@@ -53,7 +55,7 @@ public:
     std::size_t layerOf(std::size_t index) const { return m_layers[index]; }
     Box box(std::size_t index, const SimState& state) const;
 
-    const Family& family() const { return *m_family; }
+    const Hierarchy& hierarchy() const { return *m_hierarchy; }
     /// Resolves the target of a track or an event. In a sequence that `owner` plays, that is
     /// `owner` or one of its parts; with no owner, it is an entity of the level.
     std::optional<std::size_t> target(std::optional<std::size_t> owner,
@@ -73,20 +75,20 @@ public:
     Indices pathFollowers;
     Indices wigglers;
     Indices animated;
-    Indices choreographed; ///< Entities whose sprites have tracks or events.
-    Indices carried;       ///< Placed by a parent or by tracks; parents come first.
+    Indices withTracks; ///< Entities whose sprites have tracks or events.
+    Indices carried;    ///< Placed by a parent or by tracks; parents come first.
     Indices cameras;
     Indices launched; ///< Spawned with nothing else to move them, so they fly straight on.
     Indices movers;   ///< All entities that can move.
     Indices patrollers;
     Indices ladders;
     Indices doors;
-    Indices checkpoints;
+    Indices respawnPoints;
     Indices hazards;
-    Indices mortals; ///< Entities with health, and players.
+    Indices damageable; ///< Entities with health, and players.
     /// Entities with rules.
-    Indices ruled;
-    Indices lettered; ///< Entities with text or a gauge.
+    Indices withRules;
+    Indices withText; ///< Entities with text or a gauge.
     Indices followers;
     Indices schools;
     Indices legged;
@@ -105,13 +107,13 @@ private:
     Project m_project;
     std::string m_levelName;
     Shared<Level> m_level;
-    Keyed m_keyed;
+    AnimatedValues m_animatedValues;
     std::vector<const Entity*> m_authored;
     std::vector<const Entity*> m_entities;
     std::vector<const Sprite*> m_authoredSprites;
     std::vector<const Sprite*> m_sprites;
     Indices m_layers;
-    std::shared_ptr<const Family> m_family;
+    std::shared_ptr<const Hierarchy> m_hierarchy;
     std::map<std::size_t, std::map<std::string_view, std::size_t>> m_parts; ///< By owner.
 };
 

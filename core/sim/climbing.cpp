@@ -32,7 +32,7 @@ bool PlayerBody::climb() {
     if (was)
         m_player.stance = m_immersion ? Stance::Suspended : Stance::Airborne;
     if (!index || m_pressed.holds(Action::Up) || m_pressed.holds(Action::Down))
-        m_player.ladderShy = false;
+        m_player.releasedLadder = false;
     if (!index) {
         m_body.velocity.y = was ? 0 : m_body.velocity.y;
         return false;
@@ -41,7 +41,7 @@ bool PlayerBody::climb() {
     const double toTop = ladder.max.y - box().bounds().min.y;
     const bool centres = m_cast[*index].ladder->centres;
     const bool onFloor = m_player.stance == Stance::Grounded && !m_player.onLedge;
-    const bool grabs = !m_player.ladderShy && (m_direction.x == 0 || !m_immersion) &&
+    const bool grabs = !m_player.releasedLadder && (m_direction.x == 0 || !m_immersion) &&
                        (m_direction.y > 0 ? toTop > topReach : m_direction.y < 0 && !onFloor);
     if (!was && !(grabs && turnTo(0, m_body.position, length(box().size) / 2)))
         return false;
@@ -52,7 +52,7 @@ bool PlayerBody::climb() {
     const bool jumps = was && m_pressed.holds(Action::Jump);
     if (landing || jumps || (centres && m_direction.y == 0 && m_direction.x != 0)) {
         m_body.velocity = {};
-        m_player.ladderShy = true;
+        m_player.releasedLadder = true;
         // Under water, the player drops off a ladder instead of jumping.
         m_player.coyoteTicks =
             m_immersion ? 0 : 1 + static_cast<int>(ticksIn(m_agility.coyoteTime));

@@ -4,7 +4,7 @@ namespace dabble {
 
 bool ContactRules::isOneWay(b2Fixture* fixture) const {
     return entityOf(fixture) == terrainEntity ? TerrainBody::isOneWay(*fixture)
-                                              : traits[entityOf(fixture)].oneWay;
+                                              : flags[entityOf(fixture)].oneWay;
 }
 
 void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
@@ -21,7 +21,7 @@ bool ContactRules::letsPass(b2Contact& contact) const {
     const int last = contact.GetManifold()->pointCount - 1;
     if (isOneWay(first) || isOneWay(second)) {
         const bool below = isOneWay(first);
-        return traits[entityOf(below ? second : first)].passing ||
+        return flags[entityOf(below ? second : first)].passing ||
                manifold.normal.y * (below ? 1.0F : -1.0F) < 0.5F ||
                std::min(manifold.separations[0], manifold.separations[last]) < -deepestLanding;
     }
@@ -30,7 +30,7 @@ bool ContactRules::letsPass(b2Contact& contact) const {
     // Where two floor boxes meet, the second one's side catches a walker's toe. A contact that
     // pushes sideways and lies wholly at sole height is such a seam, not a wall.
     const auto isSeam = [&](b2Fixture* fixture) {
-        const float depth = traits[entityOf(fixture)].soleDepth;
+        const float depth = flags[entityOf(fixture)].soleDepth;
         const b2Body& body = *fixture->GetBody();
         return depth > 0 && body.GetAngle() == 0 && std::abs(manifold.normal.y) < 0.1F &&
                std::max(manifold.points[0].y, manifold.points[last].y) <

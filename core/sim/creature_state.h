@@ -25,8 +25,8 @@ struct FollowerState {
     Vec2 expected; ///< The position that the last step aimed for.
     int idleTicks = 0;
     int stuckTicks = 0;
-    bool steered = false;    ///< The player's keys steered it in the last step.
-    std::string target;      ///< The follower's target in the last step.
+    bool steered = false; ///< The player's keys steered it in the last step.
+    std::string target;   ///< The follower's target in the last step.
     /// The level's clock when it began to follow `target`. Orders a queue of followers.
     std::int64_t joined = 0;
 

@@ -61,7 +61,8 @@ void playNearby(const Cast& cast, const SimState& state, Events& events, const s
         return;
     const Settings& settings = cast.project().settings;
     const double view = length(settings.canvas) / settings.pixelsPerUnit / 2;
-    const double volume = std::min(1.0, 2 - length(position - state.scene.camera.centre) / view);
+    const double volume =
+        std::min(1.0, 2 - length(position - state.levelState.camera.centre) / view);
     if (volume > 0)
         events.sounds.push_back({.name = sound, .volume = volume, .position = position});
 }

@@ -23,7 +23,7 @@ double smoothNoise(RandomKey key, double time);
 
 /// Seconds on the level's clock.
 inline double secondsOf(const SimState& state) {
-    return static_cast<double>(state.scene.clock) * secondsPerTick;
+    return static_cast<double>(state.levelState.clock) * secondsPerTick;
 }
 
 /// Plays a sound, more faintly the further `position` is outside the game's view.

@@ -1,11 +1,11 @@
 // Hazards, damage, death and respawning.
 
-#include "core/sim/director.h"
 #include "core/sim/footing.h"
+#include "core/sim/rule_runner.h"
 
 namespace dabble {
 
-void Director::applyHazard(std::size_t index) {
+void RuleRunner::applyHazard(std::size_t index) {
     const Hazard& hazard = *m_cast[index].hazard;
     if (isGone(index) || m_state.entities[index].pinned)
         return;
@@ -15,7 +15,7 @@ void Director::applyHazard(std::size_t index) {
          i < end; ++i)
         if (const std::size_t victim = hazard.tag.empty() ? m_cast.players[i] : i;
             victim != index && !isGone(index) && !isGone(victim) &&
-            answersTo(m_cast[victim], hazard.tag) && overlap(index, victim, inset))
+            matchesTag(m_cast[victim], hazard.tag) && overlap(index, victim, inset))
             strike(index, victim);
     if (!hazard.spent || isGone(index))
         return;
@@ -23,15 +23,15 @@ void Director::applyHazard(std::size_t index) {
     const Vec2 next = body.position + body.velocity * secondsPerTick;
     const auto hit = m_physics.firstHit(index, body.position, next);
     const bool isVictim =
-        hit && hit->other != terrainEntity && answersTo(m_cast[hit->other], hazard.tag);
+        hit && hit->other != terrainEntity && matchesTag(m_cast[hit->other], hazard.tag);
     if (isVictim)
         strike(index, hit->other);
     else if ((hit && !hit->oneWay) || m_physics.crossesTerrain(body.position, next) ||
              (m_cast[index].isDynamic() && !m_physics.touches(index).empty()))
-        kill(index, Demise::Hazard);
+        kill(index, DeathCause::Hazard);
 }
 
-void Director::strike(std::size_t hazard, std::size_t victim) {
+void RuleRunner::strike(std::size_t hazard, std::size_t victim) {
     const Hazard& danger = *m_cast[hazard].hazard;
     const EntityState& source = m_state.entities[hazard];
     EntityState& body = m_state.entities[victim];
@@ -40,14 +40,14 @@ void Director::strike(std::size_t hazard, std::size_t victim) {
     const bool sideOn = !m_cast.level().topDown;
     if (danger.stompable && sideOn && m_cast[victim].player &&
         body.velocity.y <= source.velocity.y + 0.5 && solesBefore >= source.position.y) {
-        dealDamage(hazard, 1, Demise::Hazard);
+        dealDamage(hazard, 1, DeathCause::Hazard);
         body.velocity.y = danger.stompBounce;
         body.player.stance = body.liquid == noIndex ? Stance::Airborne : Stance::Suspended;
         body.player.cuttable = false;
         body.propulsion = {};
         return;
     }
-    if (dealDamage(victim, danger.damage, Demise::Hazard) && !isGone(victim) &&
+    if (dealDamage(victim, danger.damage, DeathCause::Hazard) && !isGone(victim) &&
         m_cast[victim].isDynamic()) {
         // A victim on land is always thrown up a little, or the ground would hold it.
         Vec2 away = body.position - source.position;
@@ -61,15 +61,15 @@ void Director::strike(std::size_t hazard, std::size_t victim) {
         body.player.coyoteTicks = 0;
     }
     if (danger.spent)
-        kill(hazard, Demise::Hazard);
+        kill(hazard, DeathCause::Hazard);
 }
 
-bool Director::dealDamage(std::size_t index, double damage, Demise cause) {
+bool RuleRunner::dealDamage(std::size_t index, double damage, DeathCause cause) {
     EntityState& body = m_state.entities[index];
     const std::optional<Health>& health = m_cast[index].health;
     // A player who is being spoken to cannot dodge.
     const bool spared =
-        body.safeTicks > 0 || body.pinned || (m_cast[index].player && m_scene.dialogue);
+        body.safeTicks > 0 || body.pinned || (m_cast[index].player && m_levelState.dialogue);
     if (isGone(index) || (damage >= 0 && spared))
         return false;
     body.damage = std::max(0.0, body.damage + damage);
@@ -84,21 +84,23 @@ bool Director::dealDamage(std::size_t index, double damage, Demise cause) {
     return true;
 }
 
-void Director::kill(std::size_t index, Demise cause) {
+void RuleRunner::kill(std::size_t index, DeathCause cause) {
     testTriggers(index, TriggerMoment::Death);
     if (!m_cast[index].player) {
         remove(index);
         return;
     }
     EntityState& body = m_state.entities[index];
-    body.player = {.stance = Stance::Dead, .demise = cause, .returnsTo = body.player.returnsTo};
+    body.player = {.stance = Stance::Dead,
+                   .deathCause = cause,
+                   .respawnPosition = body.player.respawnPosition};
     body.velocity = body.propulsion = {};
     body.safeTicks = body.stunTicks = 0;
     m_events.marks.push_back({MarkerKind::Death, m_cast[index].id});
     reshaped = true;
 }
 
-void Director::updateHealth(std::size_t index) {
+void RuleRunner::updateHealth(std::size_t index) {
     const Entity& entity = m_cast[index];
     EntityState& body = m_state.entities[index];
     body.safeTicks = std::max(0, body.safeTicks - 1);
@@ -106,15 +108,15 @@ void Director::updateHealth(std::size_t index) {
     if (entity.player && body.isDead() &&
         body.player.deadTicks++ >= ticksIn(entity.player->respawnDelay)) {
         if (entity.player->respawns) {
-            standAt(
-                entity, body,
-                {body.player.returnsTo.value_or(entity.transform.position), entity.transform.size});
+            standAt(entity, body,
+                    {body.player.respawnPosition.value_or(entity.transform.position),
+                     entity.transform.size});
             body.damage = 0;
             body.safeTicks =
                 entity.health ? static_cast<int>(ticksIn(entity.health->invulnerability)) : 0;
-            m_scene.camera.jumping = 0.4;
+            m_levelState.camera.jumping = 0.4;
             reshaped = true;
-        } else if (m_story.outcome != Outcome::Lost) {
+        } else if (m_session.outcome != Outcome::Lost) {
             endGame(Outcome::Lost);
         }
     } else if (entity.player && entity.isDynamic() && entity.collider && isLoose(body)) {
@@ -123,7 +125,7 @@ void Director::updateHealth(std::size_t index) {
         if (entity.collider->shape != ColliderShape::Box)
             box.size = Vec2(0.7, 0.7) * std::min(box.size.x, box.size.y);
         if (squeezeOf(m_physics, index, box) >= entity.player->crushDepth)
-            kill(index, Demise::Crushed);
+            kill(index, DeathCause::Crushed);
     }
     if (entity.health)
         setVariable(entity.health->variable,

@@ -7,7 +7,7 @@ namespace dabble {
 namespace {
 
 void endMoves(const Cast& cast, SimState& state) {
-    std::erase_if(state.scene.beat.rhythm.moving, [&](const std::string& id) {
+    std::erase_if(state.levelState.beat.rhythm.moving, [&](const std::string& id) {
         const auto index = cast.indexOf(id);
         if (!index)
             return true;
@@ -25,12 +25,12 @@ void startMove(const Cast& cast, SimState& state, const std::string& who, const 
                double pace) {
     if (who.empty() || name.empty())
         return;
-    std::set<std::string>& moving = state.scene.beat.rhythm.moving;
+    std::set<std::string>& moving = state.levelState.beat.rhythm.moving;
     for (const std::size_t index : cast.animated) {
         EntityState& entity = state.entities[index];
         const Sprite& sprite = *cast.authoredSprite(index);
         const bool isRehearsed = entity.rule == forcedRule && !moving.contains(cast[index].id);
-        const Sequence* move = answersTo(cast[index], who) && !isRehearsed
+        const Sequence* move = matchesTag(cast[index], who) && !isRehearsed
                                    ? sequenceFor(sprite, name, entity.heading)
                                    : nullptr;
         if (!move)
@@ -49,12 +49,12 @@ void startMove(const Cast& cast, SimState& state, const std::string& who, const 
 
 void moveDancers(const Cast& cast, SimState& state, double pace) {
     endMoves(cast, state);
-    const auto judge = judgeOf(cast);
+    const auto judge = rhythmEntityOf(cast);
     if (!judge)
         return;
     const Rhythm& rhythm = *cast[*judge].rhythm;
-    for (const Judgement& judgement : state.scene.beat.rhythm.recent) {
-        if (judgement.clock != state.scene.clock || judgement.verdict == Verdict::Bonus)
+    for (const Judgement& judgement : state.levelState.beat.rhythm.recent) {
+        if (judgement.clock != state.levelState.clock || judgement.verdict == Verdict::Bonus)
             continue;
         startMove(cast, state,
                   judgement.verdict == Verdict::Demonstrated ? rhythm.opponent : rhythm.dancer,

@@ -3,7 +3,7 @@
 #include "core/sim/creatures.h"
 #include "core/sim/leg_layout.h"
 #include "core/sim/legs.h"
-#include "core/sim/surroundings.h"
+#include "core/sim/wall_query.h"
 
 namespace dabble {
 namespace {
@@ -25,8 +25,8 @@ public:
           m_key(RandomKey().with(m_entity.id).with("feet")),
           m_travel(m_body.position - m_own.place), m_half(m_layout.halfStride()) {
         m_around.addSolids(cast, state, physics, index,
-                           m_body.player.passing ? Surroundings::Solids::Dropping
-                                                 : Surroundings::Solids::Footing);
+                           m_body.player.passing ? WallQuery::Solids::Dropping
+                                                 : WallQuery::Solids::Footing);
     }
 
     void step() {
@@ -160,7 +160,7 @@ private:
         const double sole = m_layout.topDown() ? 0.3 * m_half : 0.05 * m_half;
         bool toppling = !anyUp && distanceOutside(supportOf(m_own, m_layout.topDown()), centre,
                                                   m_layout.topDown()) > sole;
-        const RandomKey now = m_key.with(static_cast<std::uint64_t>(m_state.scene.clock));
+        const RandomKey now = m_key.with(static_cast<std::uint64_t>(m_state.levelState.clock));
         for (const auto& [strain, i] : strains) {
             const bool fidgets =
                 now.with(i).fraction() < 0.004 * m_gait.randomness * m_gait.randomness;
@@ -303,7 +303,7 @@ private:
     EntityState& m_body;
     LegsState& m_own;
     LegLayout m_layout;
-    Surroundings m_around;
+    WallQuery m_around;
     RandomKey m_key;
     Vec2 m_travel; ///< The body's movement in this tick.
     double m_half;

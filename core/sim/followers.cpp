@@ -16,9 +16,10 @@ constexpr double speedUpSeconds = 0.2;
 constexpr double driftTurn = 0.35;
 
 /// A short-lived controller that steps one follower.
-class Swimmer {
+class FollowerStepper {
 public:
-    Swimmer(const Cast& cast, Physics& physics, SimState& state, Events& events, std::size_t index)
+    FollowerStepper(const Cast& cast, Physics& physics, SimState& state, Events& events,
+                    std::size_t index)
         : m_cast(cast), m_physics(physics), m_state(state), m_events(events), m_index(index),
           m_entity(cast[index]), m_follower(*m_entity.follower), m_body(state.entities[index]),
           m_own(state.components.of<FollowerState>()[m_entity.id]),
@@ -45,9 +46,9 @@ public:
     }
 
 private:
-    Surroundings surroundings(Vec2 to, double margin) const {
-        Surroundings around(boundsAround(m_body.position, to, margin + 2 * (m_radius + m_pixel)));
-        around.addSolids(m_cast, m_state, m_physics, m_index, Surroundings::Solids::Scenery);
+    WallQuery wallsNear(Vec2 to, double margin) const {
+        WallQuery around(boundsAround(m_body.position, to, margin + 2 * (m_radius + m_pixel)));
+        around.addSolids(m_cast, m_state, m_physics, m_index, WallQuery::Solids::Scenery);
         around.addFences(m_cast, m_state,
                          m_follower.shores ? std::optional(m_body.position) : std::nullopt);
         return around;
@@ -73,7 +74,7 @@ private:
         Route route;
         std::size_t walls = 0;
         for (const double margin : {6, 24, 96}) {
-            const Surroundings around = surroundings(goal, margin);
+            const WallQuery around = wallsNear(goal, margin);
             if (std::exchange(walls, around.walls().size() + 1) == around.walls().size() + 1)
                 continue;
             route = findRoute(around, m_body.position, goal, m_radius + m_pixel);
@@ -105,7 +106,7 @@ private:
     }
 
     bool isDue(int interval) const {
-        return (static_cast<std::uint64_t>(m_state.scene.clock) + m_key.bits() % searchTicks) %
+        return (static_cast<std::uint64_t>(m_state.levelState.clock) + m_key.bits() % searchTicks) %
                    static_cast<std::uint64_t>(interval) ==
                0;
     }
@@ -121,8 +122,8 @@ private:
     }
 
     bool obeyClick() {
-        if (!m_follower.clicks || m_state.taps.clicks.empty() || m_state.scene.dialogue ||
-            m_state.scene.over)
+        if (!m_follower.clicks || m_state.taps.clicks.empty() || m_state.levelState.dialogue ||
+            m_state.levelState.over)
             return false;
         const Vec2 click = m_state.taps.clicks.back();
         playNearby(m_cast, m_state, m_events, m_follower.clickSound, click);
@@ -141,7 +142,7 @@ private:
         } else if (isDue(searchTicks)) {
             makeFor(leader);
         } else if (isDue(aimTicks) &&
-                   surroundings(leader, 0).isClear(m_body.position, leader, m_radius + m_pixel)) {
+                   wallsNear(leader, 0).isClear(m_body.position, leader, m_radius + m_pixel)) {
             setRoute({leader});
         }
         return std::clamp((gaps - 0.9) * 3, 0.3, 1.0);
@@ -151,7 +152,7 @@ private:
 
         if (m_follower.roam == 0 || m_own.idleTicks <= ticksIn(m_follower.rest / 2))
             return;
-        const RandomKey key = m_key.with(static_cast<std::uint64_t>(m_state.scene.clock));
+        const RandomKey key = m_key.with(static_cast<std::uint64_t>(m_state.levelState.clock));
         if (key.fraction() * static_cast<double>(ticksIn(m_follower.rest / 2) + searchTicks) > 1)
             return;
         m_own.idleTicks = 0;
@@ -217,7 +218,7 @@ private:
             m_body.weightless = m_body.awake = true;
             return;
         }
-        to = surroundings(to, 0).slideDisc(m_body.position, to, m_radius);
+        to = wallsNear(to, 0).slideDisc(m_body.position, to, m_radius);
         m_body.velocity = (to - m_body.position) * ticksPerSecond;
         m_body.position = to;
         m_body.moved = true;
@@ -264,12 +265,12 @@ void steerFollowers(const Cast& cast, Physics& physics, SimState& state, Events&
         FollowerState& own = state.components.of<FollowerState>()[cast[index].id];
         if (own.target != cast[index].follower->target) {
             own.target = cast[index].follower->target;
-            own.joined = state.scene.clock;
+            own.joined = state.levelState.clock;
         }
     }
     const auto leaders = leadersOf(cast, state);
     for (std::size_t i = 0; i < leaders.size(); ++i)
-        Swimmer(cast, physics, state, events, cast.followers[i]).step(leaders[i]);
+        FollowerStepper(cast, physics, state, events, cast.followers[i]).step(leaders[i]);
 }
 
 } // namespace dabble

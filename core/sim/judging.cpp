@@ -15,11 +15,11 @@ constexpr double patience = 0.05;
 class Judge {
 public:
     Judge(const Rhythm& rhythm, SimState& state, double pace)
-        : m_rhythm(rhythm), m_chart(rhythm), m_beat(state.scene.beat), m_state(m_beat.rhythm),
-          m_clock(state.scene.clock), m_pace(pace),
+        : m_rhythm(rhythm), m_chart(rhythm), m_beat(state.levelState.beat), m_state(m_beat.rhythm),
+          m_clock(state.levelState.clock), m_pace(pace),
           m_latency(pace *
                     std::clamp(rhythm.latency +
-                                   valueOf(state.story.variables, rhythm.latencyVariable) / 1000,
+                                   valueOf(state.session.variables, rhythm.latencyVariable) / 1000,
                                -longestLatency, longestLatency)) {}
 
     void press(int lane, double at) {
@@ -165,7 +165,7 @@ std::vector<Press> pressesOf(const SimState& state, const std::vector<Action>& l
 
 } // namespace
 
-std::optional<std::size_t> judgeOf(const Cast& cast) {
+std::optional<std::size_t> rhythmEntityOf(const Cast& cast) {
     for (const std::size_t index : cast.musical)
         if (cast[index].rhythm)
             return index;
@@ -174,7 +174,7 @@ std::optional<std::size_t> judgeOf(const Cast& cast) {
 
 std::vector<InputAction> bindingsOf(const Cast& cast) {
     std::vector<InputAction> bindings = cast.snapshot().settings.actions;
-    if (const auto judge = judgeOf(cast)) {
+    if (const auto judge = rhythmEntityOf(cast)) {
         const Rhythm& rhythm = *cast[*judge].rhythm;
         for (std::size_t i = 0; i < rhythm.laneCount(); ++i)
             bindings.push_back({.name = laneNames[i],
@@ -185,12 +185,12 @@ std::vector<InputAction> bindingsOf(const Cast& cast) {
 }
 
 void judgeRhythm(const Cast& cast, SimState& state, double pace, Events& events) {
-    SceneState& scene = state.scene;
-    std::erase_if(scene.beat.rhythm.recent, [&](const Judgement& judgement) {
-        return judgement.clock < scene.clock - ticksPerSecond;
+    LevelState& levelState = state.levelState;
+    std::erase_if(levelState.beat.rhythm.recent, [&](const Judgement& judgement) {
+        return judgement.clock < levelState.clock - ticksPerSecond;
     });
-    const auto index = judgeOf(cast);
-    if (!index || scene.over)
+    const auto index = rhythmEntityOf(cast);
+    if (!index || levelState.over)
         return;
     const Rhythm& rhythm = *cast[*index].rhythm;
     std::vector<Action> lanes;
@@ -198,28 +198,28 @@ void judgeRhythm(const Cast& cast, SimState& state, double pace, Events& events)
         if (const auto action = actionNamed(laneNames[i], cast.project().settings.actions))
             lanes.push_back(*action);
 
-    const std::size_t known = scene.beat.rhythm.recent.size();
+    const std::size_t known = levelState.beat.rhythm.recent.size();
     Judge judge(rhythm, state, pace);
     for (const Press& press : pressesOf(state, lanes))
         if (const auto lane = std::find(lanes.begin(), lanes.end(), press.action);
-            lane != lanes.end() && !scene.dialogue)
+            lane != lanes.end() && !levelState.dialogue)
             judge.press(static_cast<int>(lane - lanes.begin()), press.at);
     // While the designer is editing, the notes play themselves instead of being missed.
     judge.passNotes((state.input.bits & Input::staying) != 0);
 
-    for (std::size_t i = known; i < scene.beat.rhythm.recent.size(); ++i) {
-        const Judgement& judgement = scene.beat.rhythm.recent[i];
+    for (std::size_t i = known; i < levelState.beat.rhythm.recent.size(); ++i) {
+        const Judgement& judgement = levelState.beat.rhythm.recent[i];
         // With a song, the opponent's notes are mixed ahead with the song, to be heard on time.
         if (judgement.verdict <= Verdict::Good ||
-            (judgement.verdict == Verdict::Demonstrated && scene.beat.song.name.empty()))
+            (judgement.verdict == Verdict::Demonstrated && levelState.beat.song.name.empty()))
             events.laneSounds.push_back(
                 rhythm.lanes[static_cast<std::size_t>(judgement.lane)].sound);
     }
 }
 
-std::vector<Judgement> lastJudgements(const SceneState& scene) {
-    std::vector<Judgement> found = scene.beat.rhythm.recent;
-    std::erase_if(found, [&](const Judgement& made) { return made.clock + 1 != scene.clock; });
+std::vector<Judgement> lastJudgements(const LevelState& levelState) {
+    std::vector<Judgement> found = levelState.beat.rhythm.recent;
+    std::erase_if(found, [&](const Judgement& made) { return made.clock + 1 != levelState.clock; });
     return found;
 }
 

@@ -5,7 +5,7 @@
 namespace dabble {
 
 /// The first entity with a rhythm component, whose rhythm is the one played.
-std::optional<std::size_t> judgeOf(const Cast& cast);
+std::optional<std::size_t> rhythmEntityOf(const Cast& cast);
 
 /// The project's input actions, and the lanes of the level's rhythm.
 std::vector<InputAction> bindingsOf(const Cast& cast);
@@ -15,7 +15,7 @@ std::vector<InputAction> bindingsOf(const Cast& cast);
 void judgeRhythm(const Cast& cast, SimState& state, double pace, Events& events);
 
 /// The judgements made in the last step.
-std::vector<Judgement> lastJudgements(const SceneState& scene);
+std::vector<Judgement> lastJudgements(const LevelState& levelState);
 
 /// The score multiplier for a combo of that length.
 int multiplierAt(const Rhythm& rhythm, int combo);

@@ -1,6 +1,6 @@
 #include "core/sim/leg_layout.h"
 
-#include "core/sim/surroundings.h"
+#include "core/sim/wall_query.h"
 
 #include <limits>
 

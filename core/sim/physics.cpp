@@ -88,13 +88,13 @@ void Physics::rebuild(const Cast& cast, const SimState& state) {
     world.Step(stepSeconds, velocityIterations, positionIterations);
 
     m_world->bodies = addBodies(world, cast, state);
-    m_world->rules.traits.resize(cast.size());
+    m_world->rules.flags.resize(cast.size());
     for (std::size_t i = 0; i < cast.size(); ++i)
         if (const Entity& entity = cast[i]; entity.collider)
-            m_world->rules.traits[i] = {hasTrait(entity, Trait::Walker) && !cast.level().topDown
-                                            ? static_cast<float>(entity.transform.size.y / 2)
-                                            : 0,
-                                        entity.collider->oneWay, state.entities[i].player.passing};
+            m_world->rules.flags[i] = {hasTrait(entity, Trait::Walker) && !cast.level().topDown
+                                           ? static_cast<float>(entity.transform.size.y / 2)
+                                           : 0,
+                                       entity.collider->oneWay, state.entities[i].player.passing};
     world.SetContactListener(&m_world->rules);
     m_terrain.become(Terrain(cast));
     surroundBodies(cast, state);
@@ -177,7 +177,7 @@ void Physics::step(const Cast& cast, SimState& state) {
         }
     }
     for (const std::size_t i : cast.players)
-        m_world->rules.traits[i].passing = state.entities[i].player.passing;
+        m_world->rules.flags[i].passing = state.entities[i].player.passing;
     for (const std::size_t i : cast.dynamics)
         if (isLoose(state.entities[i]))
             pushToBody(state.entities[i], *m_world->bodies[i]);

@@ -14,12 +14,12 @@ inline std::uint32_t entityOf(b2Fixture* fixture) {
 /// Switches off the contacts that should have no effect: at one-way platforms, and at seams.
 class ContactRules : public b2ContactListener {
 public:
-    struct Traits {
+    struct ContactFlags {
         float soleDepth = 0; ///< From a walker's centre to its soles; else 0.
         bool oneWay = false;
         bool passing = false;
     };
-    std::vector<Traits> traits; ///< By entity.
+    std::vector<ContactFlags> flags; ///< By entity.
 
     bool isOneWay(b2Fixture* fixture) const;
     void PreSolve(b2Contact* contact, const b2Manifold* old) override;

@@ -13,7 +13,7 @@ constexpr double liftOffSpeed = 0.25;
 /// Long enough to fall clear of a one-way platform's top.
 constexpr int dropTicks = 8;
 
-bool isFelled(const Cast& cast, const SimState& state, std::size_t index) {
+bool isKnockedDown(const Cast& cast, const SimState& state, std::size_t index) {
     return cast[index].walksOnLegs() &&
            state.components.of<LegsState>().at(cast[index].id).isDown();
 }
@@ -24,7 +24,7 @@ PlayerBody::PlayerBody(const Cast& cast, const Physics& physics, SimState& state
     : m_cast(cast), m_physics(physics), m_state(state), m_index(index),
       m_body(state.entities[index]), m_player(m_body.player),
       m_agility(cast[index].agility.value_or(Agility())),
-      m_held(m_body.stunTicks > 0 || isFelled(cast, state, index) ? Input() : state.controls),
+      m_held(m_body.stunTicks > 0 || isKnockedDown(cast, state, index) ? Input() : state.controls),
       m_pressed{m_held.bits & state.pressed.bits}, m_direction(m_held.direction()),
       m_gravity(std::abs(cast.level().pull().y)) {
     if (m_body.liquid != noIndex && !m_player.leaping && !isWading(cast[index], m_body))

@@ -10,7 +10,7 @@ constexpr std::size_t mostWaypoints = 400;
 constexpr int mostSightTests = 20'000;
 
 /// Adds waypoints `radius` away from each convex corner, since a shortest route turns only there.
-void addWaypoints(std::vector<Vec2>& points, const Surroundings& around, double radius) {
+void addWaypoints(std::vector<Vec2>& points, const WallQuery& around, double radius) {
     const Box inner{around.area().centre(), around.area().size() - Vec2(2, 2) * radius};
     for (const Wall& wall : around.walls()) {
         const Vec2 in = wall.from - wall.before;
@@ -30,7 +30,7 @@ void addWaypoints(std::vector<Vec2>& points, const Surroundings& around, double 
 /// A* over the lines of sight between waypoints. A line is only tested once it is the best left.
 class RouteSearch {
 public:
-    RouteSearch(const Surroundings& around, Vec2 from, Vec2 goal, double radius)
+    RouteSearch(const WallQuery& around, Vec2 from, Vec2 goal, double radius)
         : m_around(around), m_radius(radius), m_points{from, goal} {
         addWaypoints(m_points, around, radius * 1.05);
         if (m_points.size() > mostWaypoints) {
@@ -112,7 +112,7 @@ private:
 
     using Line = std::tuple<double, std::size_t, std::size_t>;
 
-    const Surroundings& m_around;
+    const WallQuery& m_around;
     double m_radius;
     std::vector<Vec2> m_points; ///< The start, the goal, and the waypoints.
     std::vector<std::optional<Arrival>> m_reached;
@@ -129,7 +129,7 @@ Vec2 pixelOf(Vec2 world, double pixelsPerUnit) {
 
 } // namespace
 
-Route findRoute(const Surroundings& around, Vec2 from, Vec2 goal, double radius) {
+Route findRoute(const WallQuery& around, Vec2 from, Vec2 goal, double radius) {
     goal = around.slideDisc(goal, goal, radius);
     if (around.isClear(from, goal, radius))
         return {{goal}, true};

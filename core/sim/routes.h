@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/surroundings.h"
+#include "core/sim/wall_query.h"
 
 namespace dabble {
 
@@ -10,7 +10,7 @@ struct Route {
 };
 
 /// The shortest route for a disc of `radius` that avoids the walls and stays within their area.
-Route findRoute(const Surroundings& around, Vec2 from, Vec2 goal, double radius);
+Route findRoute(const WallQuery& around, Vec2 from, Vec2 goal, double radius);
 
 /// The world position of the centre of the pixel that `world` is drawn on.
 Vec2 pixelMiddle(Vec2 world, double pixelsPerUnit);

@@ -2,7 +2,7 @@
 
 #include "core/sim/creatures.h"
 #include "core/sim/neighbours.h"
-#include "core/sim/surroundings.h"
+#include "core/sim/wall_query.h"
 
 namespace dabble {
 namespace {
@@ -29,15 +29,15 @@ Bounds boundsOfSchool(const std::vector<Fish>& fish, double margin) {
 }
 
 /// A short-lived controller that steps one school.
-class Shoal {
+class SchoolStepper {
 public:
-    Shoal(const Cast& cast, Physics& physics, SimState& state, std::size_t index)
+    SchoolStepper(const Cast& cast, Physics& physics, SimState& state, std::size_t index)
         : m_cast(cast), m_state(state), m_entity(cast[index]), m_school(*m_entity.school),
           m_own(fitSchool(cast, state, index)), m_tank(tankOf(cast, state, index)),
           m_nose(m_entity.transform.size.x / 2), m_sideOn(!cast.level().topDown),
           m_key(RandomKey().with(m_entity.id).with("school")),
           m_around(boundsOfSchool(m_own.fish, lookahead(m_school.speed * m_school.fleeFactor))) {
-        m_around.addSolids(cast, state, physics, index, Surroundings::Solids::Scenery);
+        m_around.addSolids(cast, state, physics, index, WallQuery::Solids::Scenery);
         m_around.addFences(cast, state, {});
     }
 
@@ -51,7 +51,7 @@ public:
                             std::sqrt(0.9 * m_key.with(m_own.checked).fraction());
         }
         const Neighbours neighbours(fish, m_school.sight, m_school.spacing);
-        const auto clock = static_cast<std::size_t>(m_state.scene.clock);
+        const auto clock = static_cast<std::size_t>(m_state.levelState.clock);
         for (std::size_t i = firstIsHeld ? 1 : 0; i < fish.size(); ++i) {
             if ((i + clock) % thinkTicks == 0)
                 think(fish[i], m_key.with(i),
@@ -166,7 +166,7 @@ private:
     double m_nose;
     bool m_sideOn;
     RandomKey m_key;
-    Surroundings m_around;
+    WallQuery m_around;
 };
 
 } // namespace
@@ -225,7 +225,7 @@ SchoolState& fitSchool(const Cast& cast, SimState& state, std::size_t index) {
 void swimSchools(const Cast& cast, Physics& physics, SimState& state) {
     for (const std::size_t index : cast.schools) {
         EntityState& body = state.entities[index];
-        Shoal(cast, physics, state, index).step(body.pinned);
+        SchoolStepper(cast, physics, state, index).step(body.pinned);
         if (body.pinned)
             continue;
         const Fish& first = state.components.of<SchoolState>()[cast[index].id].fish.front();

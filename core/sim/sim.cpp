@@ -43,10 +43,10 @@ void forgetOverruled(const Project& before, const Project& after, SimState& stat
         if (std::none_of(known.begin(), known.end(), [&](const Variable& old) {
                 return old.name == variable.name && old.start == variable.start;
             }))
-            state.story.variables[variable.name] = variable.start;
+            state.session.variables[variable.name] = variable.start;
 
-    const Level* old = findAsset(before.levels, state.scene.level);
-    const Level* now = findAsset(after.levels, state.scene.level);
+    const Level* old = findAsset(before.levels, state.levelState.level);
+    const Level* now = findAsset(after.levels, state.levelState.level);
     if (!old || !now || old == now)
         return;
     const auto isEdited = [&](const std::string& id, std::string_view path) {
@@ -58,12 +58,12 @@ void forgetOverruled(const Project& before, const Project& after, SimState& stat
         const View b = View::of(*to).find(path);
         return !a || !b || !a.type->equal(a.data, b.data);
     };
-    Alterations& alterations = state.scene.alterations;
-    std::erase_if(alterations.removed, [&](const std::string& id) { return isEdited(id, ""); });
-    std::erase_if(alterations.assigned, [&](const auto& entry) {
+    RuntimeOverrides& overrides = state.levelState.overrides;
+    std::erase_if(overrides.removed, [&](const std::string& id) { return isEdited(id, ""); });
+    std::erase_if(overrides.assigned, [&](const auto& entry) {
         return isEdited(entry.first.first, entry.first.second);
     });
-    std::erase_if(state.story.stopped, [&](const StoppedRule& stopped) {
+    std::erase_if(state.session.stopped, [&](const StoppedRule& stopped) {
         return isEdited(stopped.rule.entity, "rules");
     });
 }
@@ -117,16 +117,16 @@ std::vector<ContactImpulse> renumbered(const std::vector<ContactImpulse>& contac
 } // namespace
 
 Sim::Sim(Cast cast, const Variables& progress) : m_cast(std::move(cast)) {
-    m_state.story.variables = startingVariables(m_cast.project().settings, progress);
+    m_state.session.variables = startingVariables(m_cast.project().settings, progress);
     begin({});
 }
 
 /// Starts the cast's level, with the players at the entity `arrival`.
 void Sim::begin(const std::string& arrival) {
-    m_state.scene = {};
-    m_state.scene.level = m_cast.levelName();
-    m_state.scene.onArrival = m_state.story;
-    m_state.scene.arrivedAt = arrival;
+    m_state.levelState = {};
+    m_state.levelState.level = m_cast.levelName();
+    m_state.levelState.onArrival = m_state.session;
+    m_state.levelState.arrivedAt = arrival;
     m_state.contacts.clear();
     m_state.components = {};
     m_state.entities.assign(m_cast.size(), {});
@@ -135,12 +135,12 @@ void Sim::begin(const std::string& arrival) {
     if (const auto place = m_cast.indexOf(arrival)) {
         for (const std::size_t i : m_cast.players) {
             standAt(m_cast[i], m_state.entities[i], m_cast.box(*place, m_state));
-            m_state.entities[i].player.returnsTo = m_state.entities[i].position;
+            m_state.entities[i].player.respawnPosition = m_state.entities[i].position;
         }
     }
-    for (const std::size_t i : m_cast.mortals)
+    for (const std::size_t i : m_cast.damageable)
         if (const auto& health = m_cast[i].health; health && !health->variable.empty())
-            m_state.story.variables[health->variable] = health->points;
+            m_state.session.variables[health->variable] = health->points;
     m_state.timelines = timelineClocks(m_cast.level());
     settle();
     m_physics.rebuild(m_cast, m_state);
@@ -152,7 +152,7 @@ Sim::Sim(const Sim& from, const SequenceId& rehearsed)
     forceSequence(m_cast, m_state, rehearsed, 0);
     for (std::size_t i = 0; i < m_cast.size(); ++i)
         if (m_state.entities[i].rule == forcedRule)
-            hold(m_state.entities[m_cast.family().rootOf(i)], true);
+            hold(m_state.entities[m_cast.hierarchy().rootOf(i)], true);
     settle();
     m_physics.rebuild(m_cast, m_state);
 }
@@ -160,7 +160,7 @@ Sim::Sim(const Sim& from, const SequenceId& rehearsed)
 /// Recomputes all state that derives from the poses, the clocks and the project.
 void Sim::settle() {
     settleBeat(m_cast, m_state);
-    m_cast.setKeyed(keyedAt(m_cast, m_state));
+    m_cast.setAnimatedValues(animatedValuesAt(m_cast, m_state));
     for (const std::size_t index : m_cast.pathFollowers)
         placeOnPath(m_cast[index], m_state.entities[index]);
     placeCarried(m_cast, m_state, 0);
@@ -172,7 +172,7 @@ void Sim::settle() {
             m_cast[index].player && player.stance == Stance::Airborne && !player.leaping)
             player.stance = Stance::Suspended;
     if (chooseSequences(m_cast, m_state)) {
-        m_cast.setKeyed(keyedAt(m_cast, m_state));
+        m_cast.setAnimatedValues(animatedValuesAt(m_cast, m_state));
         placeCarried(m_cast, m_state, 0);
     }
     aimCamera(m_cast, m_state);
@@ -184,12 +184,12 @@ void Sim::rebuildWorld() {
 }
 
 void Sim::applyKeys() {
-    const Keyed before = m_cast.keyed();
+    const AnimatedValues before = m_cast.animatedValues();
     const Vec2 gravity = m_cast.level().pull();
-    m_cast.setKeyed(keyedAt(m_cast, m_state));
+    m_cast.setAnimatedValues(animatedValuesAt(m_cast, m_state));
     bool rebuild = gravity != m_cast.level().pull();
-    for (const auto* keyed : {&before.entities, &m_cast.keyed().entities}) {
-        for (const auto& [index, entity] : *keyed) {
+    for (const auto* animatedValues : {&before.entities, &m_cast.animatedValues().entities}) {
+        for (const auto& [index, entity] : *animatedValues) {
             const Entity& old = before.entities.contains(index) ? *before.entities.at(index)
                                                                 : m_cast.authored(index);
             rebuild = rebuild || Physics::differ(old, m_cast[index]);
@@ -197,7 +197,7 @@ void Sim::applyKeys() {
                 m_state.entities[index].moved = true;
         }
     }
-    if (before.level || m_cast.keyed().level)
+    if (before.level || m_cast.animatedValues().level)
         m_physics.followTerrain(m_cast, m_state);
     if (rebuild) {
         for (const std::size_t index : m_cast.dynamics)
@@ -206,29 +206,29 @@ void Sim::applyKeys() {
     }
 }
 
-void Sim::direct() {
-    Director director(m_cast, m_physics, m_state, m_events);
-    director.run();
-    if (director.departure) {
+void Sim::runRules() {
+    RuleRunner rules(m_cast, m_physics, m_state, m_events);
+    rules.run();
+    if (rules.transition) {
         std::vector<RuleSound> sounds = std::move(m_events.sounds);
-        travel(*director.departure);
+        changeLevel(*rules.transition);
         m_events.sounds = std::move(sounds);
         m_state.pressed = {};
         return;
     }
-    if (director.altered) {
+    if (rules.altered) {
         std::vector<std::string> pinned;
         for (std::size_t i = 0; i < m_cast.size(); ++i)
             if (m_state.entities[i].pinned)
                 pinned.push_back(m_cast[i].id);
-        recast(Cast(m_cast.snapshot(), m_cast.levelName(), m_state.scene.alterations), pinned,
-               director.reshaped);
-        for (const auto& [id, launch] : director.launches)
+        recast(Cast(m_cast.snapshot(), m_cast.levelName(), m_state.levelState.overrides), pinned,
+               rules.reshaped);
+        for (const auto& [id, launch] : rules.launches)
             if (const auto index = m_cast.indexOf(id))
                 std::tie(m_state.entities[*index].velocity, m_state.entities[*index].mirrored) =
                     launch;
         m_events.recast = true;
-    } else if (director.reshaped) {
+    } else if (rules.reshaped) {
         placeCarried(m_cast, m_state, 0); // Going through a door adds no velocity.
         resetSubmersion(m_cast, m_state);
         rebuildWorld();
@@ -240,7 +240,7 @@ void Sim::step(Input input, const Taps& taps) {
     m_state.pressed.bits = input.bits & ~m_state.input.bits;
     m_state.input = input;
     m_state.taps = taps;
-    direct();
+    runRules();
     if (!m_events.arrived)
         move();
     if (++m_state.tick % checkpointTicks == 0)
@@ -253,11 +253,11 @@ void Sim::move() {
     for (const std::size_t index : m_cast.carried)
         m_state.entities[index].velocity = {};
 
-    keepBeat(m_cast, m_state, m_events);
+    advanceBeat(m_cast, m_state, m_events);
     advanceClocks(m_cast, m_state, m_events);
     for (const PassedCue& passed : m_events.cues)
         if (passed.cue->kind == CueKind::Trigger)
-            m_state.scene.triggers.push_back(passed.cue->name);
+            m_state.levelState.triggers.push_back(passed.cue->name);
     applyKeys();
     followPaths(m_cast, m_state);
     flyLaunched(m_cast, m_state);
@@ -285,14 +285,14 @@ void Sim::move() {
         applyKeys();
         placeCarried(m_cast, m_state, 0);
     }
-    ++m_state.scene.clock;
+    ++m_state.levelState.clock;
     aimCamera(m_cast, m_state);
 }
 
 void Sim::edit(const Project& project, const std::vector<std::string>& pinned) {
     forgetOverruled(m_cast.snapshot(), project, m_state);
     m_events = {};
-    recast(Cast(project, m_cast, m_state.scene.alterations), pinned, false);
+    recast(Cast(project, m_cast, m_state.levelState.overrides), pinned, false);
 }
 
 void Sim::recast(Cast cast, const std::vector<std::string>& pinned, bool rebuild) {
@@ -329,12 +329,12 @@ void Sim::recast(Cast cast, const std::vector<std::string>& pinned, bool rebuild
 }
 
 void Sim::restore(const Project& project, SimState state) {
-    m_cast = state.scene.level == m_cast.levelName()
-                 ? Cast(project, m_cast, state.scene.alterations)
-                 : Cast(project, state.scene.level, state.scene.alterations);
+    m_cast = state.levelState.level == m_cast.levelName()
+                 ? Cast(project, m_cast, state.levelState.overrides)
+                 : Cast(project, state.levelState.level, state.levelState.overrides);
     m_state = std::move(state);
     m_events = {};
-    m_cast.setKeyed(keyedAt(m_cast, m_state));
+    m_cast.setAnimatedValues(animatedValuesAt(m_cast, m_state));
     m_physics.rebuild(m_cast, m_state);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/director.h"
+#include "core/sim/rule_runner.h"
 #include "core/sim/timelines.h"
 
 namespace dabble {
@@ -29,7 +29,7 @@ public:
     void edit(const Project& project, const std::vector<std::string>& pinned);
 
     void setVariable(const std::string& name, double value) {
-        m_state.story.variables[name] = value;
+        m_state.session.variables[name] = value;
     }
 
     /// `state` must have been taken straight after a step to a checkpoint tick, or at the start.
@@ -37,8 +37,8 @@ public:
 
 private:
     void begin(const std::string& arrival);
-    void direct();
-    void travel(const Departure& departure);
+    void runRules();
+    void changeLevel(const LevelTransition& transition);
     void recast(Cast cast, const std::vector<std::string>& pinned, bool rebuild);
     void move();
     void settle();

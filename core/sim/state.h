@@ -6,7 +6,7 @@
 #include "core/sim/component_states.h"
 #include "core/sim/creature_state.h"
 #include "core/sim/events.h"
-#include "core/sim/story.h"
+#include "core/sim/session_state.h"
 
 namespace dabble {
 
@@ -19,7 +19,7 @@ inline constexpr double stoppedClock = -1;
 
 const char* stanceName(Stance stance);
 
-enum class Demise : std::uint8_t { None, Hazard, Crushed, Rule };
+enum class DeathCause : std::uint8_t { None, Hazard, Crushed, Rule };
 
 struct PlayerState {
     Stance stance = Stance::Airborne;
@@ -29,14 +29,15 @@ struct PlayerState {
     Vec2 drift{};
     Vec2 groundNormal{0, 1};
     Vec2 groundVelocity{};
-    double momentum = 0;    ///< Sideways speed kept from the last platform stood on.
-    double stroke = 0;      ///< The current swimming speed, in the fish swim style.
-    bool jumping = false;   ///< The jump's own gravity applies, not the level's.
-    bool jumped = false;    ///< A jump began in this step.
-    bool cuttable = false;  ///< Releasing Jump would shorten the jump.
-    bool onLedge = false;   ///< Standing on a one-way platform.
-    bool passing = false;   ///< One-way platforms let the player through.
-    bool ladderShy = false; ///< Has let go of a ladder, and must press Up or Down again to grab it.
+    double momentum = 0;   ///< Sideways speed kept from the last platform stood on.
+    double stroke = 0;     ///< The current swimming speed, in the fish swim style.
+    bool jumping = false;  ///< The jump's own gravity applies, not the level's.
+    bool jumped = false;   ///< A jump began in this step.
+    bool cuttable = false; ///< Releasing Jump would shorten the jump.
+    bool onLedge = false;  ///< Standing on a one-way platform.
+    bool passing = false;  ///< One-way platforms let the player through.
+    bool releasedLadder =
+        false;              ///< Has let go of a ladder, and must press Up or Down again to grab it.
     bool interacts = false; ///< Uses a door or the like in this step.
     bool tapping = false;   ///< Up was pressed in a liquid, and is still held.
     int coyoteTicks = 0;    ///< Ticks left in which a jump is allowed after leaving the ground.
@@ -46,8 +47,8 @@ struct PlayerState {
     int bobTicks = 0;
     int upTicks = 0;
     int deadTicks = 0;
-    Demise demise = Demise::None;    ///< The cause of the last death.
-    std::optional<Vec2> returnsTo{}; ///< The respawn position, once one is set.
+    DeathCause deathCause = DeathCause::None; ///< The cause of the last death.
+    std::optional<Vec2> respawnPosition{};    ///< The respawn position, once one is set.
 
     bool operator==(const PlayerState&) const = default;
 };
@@ -122,8 +123,8 @@ struct SimState {
     std::vector<double> timelines;        ///< The clocks of the level's.
     std::vector<ContactImpulse> contacts; ///< As at the last rebuild.
     ComponentStates components;
-    Story story;
-    SceneState scene;
+    SessionState session;
+    LevelState levelState;
     /// The suspended game while the pause level is showing. Holds at most one item.
     std::vector<PausedGame> paused;
 

@@ -27,7 +27,7 @@ void keyRecord(const T& authored, const Track& track, double seconds, Edit edit)
         Slot::of(edit()).find(track.property).set(trackValue(track, seconds, leaf));
 }
 
-void keyPose(const Track& track, double seconds, Keyed::Pose& pose) {
+void keyPose(const Track& track, double seconds, AnimatedValues::Pose& pose) {
     std::vector<double> channels = keyAt(track, seconds).value;
     channels.resize(2);
     for (double& channel : channels)
@@ -38,14 +38,18 @@ void keyPose(const Track& track, double seconds, Keyed::Pose& pose) {
         pose.turn += channels[0];
 }
 
-void keyTrack(const Cast& cast, Owner owner, const Track& track, double seconds, Keyed& keyed) {
+void keyTrack(const Cast& cast, Owner owner, const Track& track, double seconds,
+              AnimatedValues& animatedValues) {
     const auto level = [&]() -> Level& {
-        return (keyed.level ? *keyed.level : keyed.level.emplace(cast.authoredLevel())).edit();
+        return (animatedValues.level ? *animatedValues.level
+                                     : animatedValues.level.emplace(cast.authoredLevel()))
+            .edit();
     };
     if (!track.palette.empty()) {
         if (const Palette* palette = findAsset(cast.snapshot().palettes, track.palette))
             keyRecord(*palette, track, seconds, [&]() -> Palette& {
-                return keyed.palettes.try_emplace(track.palette, *palette).first->second.edit();
+                return animatedValues.palettes.try_emplace(track.palette, *palette)
+                    .first->second.edit();
             });
     } else if (!track.layer.empty()) {
         if (const Layer* layer = cast.authoredLevel().findLayer(track.layer))
@@ -54,20 +58,21 @@ void keyTrack(const Cast& cast, Owner owner, const Track& track, double seconds,
     } else if (!owner && track.target.empty()) {
         keyRecord(cast.authoredLevel(), track, seconds, level);
     } else if (const auto index = cast.target(owner, track.target); index && keysPose(track)) {
-        keyPose(track, seconds, keyed.poses[*index]);
+        keyPose(track, seconds, animatedValues.poses[*index]);
     } else if (index) {
         keyRecord(cast.authored(*index), track, seconds, [&]() -> Entity& {
-            return keyed.entities.try_emplace(*index, cast.authored(*index)).first->second.edit();
+            return animatedValues.entities.try_emplace(*index, cast.authored(*index))
+                .first->second.edit();
         });
     }
 }
 
 void keySequence(const Cast& cast, Owner owner, const Sequence& sequence, double clock,
-                 Keyed& keyed) {
+                 AnimatedValues& animatedValues) {
     const double seconds = sequence.timeAt(clock);
     for (const Track& track : sequence.tracks)
         if (!track.keys.empty())
-            keyTrack(cast, owner, track, seconds, keyed);
+            keyTrack(cast, owner, track, seconds, animatedValues);
 }
 
 } // namespace
@@ -83,7 +88,7 @@ const Sequence* findSequence(const Project& project, const std::string& level,
 }
 
 void advanceClocks(const Cast& cast, SimState& state, Events& events) {
-    const BeatState& beat = state.scene.beat;
+    const BeatState& beat = state.levelState.beat;
     for (const std::size_t index : cast.animated) {
         EntityState& entity = state.entities[index];
         const Sequence& sequence = *playingSequence(*cast.authoredSprite(index), entity);
@@ -131,7 +136,7 @@ std::vector<double> timelineClocks(const Level& level, const Level& before,
 void forceSequence(const Cast& cast, SimState& state, const SequenceId& id, double clock) {
     if (id.sprite.empty() && id.index < state.timelines.size()) {
         state.timelines[id.index] = clock;
-        state.scene.beat.rehearsedTimeline = static_cast<int>(id.index);
+        state.levelState.beat.rehearsedTimeline = static_cast<int>(id.index);
     }
     for (const std::size_t index : cast.animated) {
         if (cast.authored(index).sprite->name != id.sprite ||
@@ -142,20 +147,22 @@ void forceSequence(const Cast& cast, SimState& state, const SequenceId& id, doub
         entity.sequenceTicks = clock;
         entity.sequenceSpeed = 1;
         entity.rule = forcedRule;
-        state.scene.beat.rhythm.moving.erase(cast[index].id);
+        state.levelState.beat.rhythm.moving.erase(cast[index].id);
     }
 }
 
-Keyed keyedAt(const Cast& cast, const SimState& state) {
-    Keyed keyed;
-    for (const std::size_t index : cast.choreographed)
+AnimatedValues animatedValuesAt(const Cast& cast, const SimState& state) {
+    AnimatedValues animatedValues;
+    for (const std::size_t index : cast.withTracks)
         if (const Sequence* sequence =
                 playingSequence(*cast.authoredSprite(index), state.entities[index]))
-            keySequence(cast, index, *sequence, state.entities[index].sequenceTicks, keyed);
+            keySequence(cast, index, *sequence, state.entities[index].sequenceTicks,
+                        animatedValues);
     for (std::size_t i = 0; i < state.timelines.size(); ++i)
         if (state.timelines[i] != stoppedClock)
-            keySequence(cast, {}, cast.authoredLevel().timelines[i], state.timelines[i], keyed);
-    return keyed;
+            keySequence(cast, {}, cast.authoredLevel().timelines[i], state.timelines[i],
+                        animatedValues);
+    return animatedValues;
 }
 
 } // namespace dabble

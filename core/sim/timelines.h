@@ -28,6 +28,6 @@ void forceSequence(const Cast& cast, SimState& state, const SequenceId& id, doub
 
 /// Evaluates all playing tracks. Where two tracks key one property, the level's timelines win over
 /// sprites' sequences, and later ones over earlier; offsets add up.
-Keyed keyedAt(const Cast& cast, const SimState& state);
+AnimatedValues animatedValuesAt(const Cast& cast, const SimState& state);
 
 } // namespace dabble

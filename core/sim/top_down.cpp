@@ -1,7 +1,7 @@
 #include "core/sim/top_down.h"
 
 #include "core/model/entity_traits.h"
-#include "core/sim/surroundings.h"
+#include "core/sim/wall_query.h"
 
 namespace dabble {
 
@@ -38,7 +38,7 @@ std::vector<Confined> confinedBodies(const Cast& cast, const SimState& state) {
 void confine(const std::vector<Confined>& bodies, const Cast& cast, SimState& state) {
     // Bodies on the same water share their walls.
     constexpr Bounds everywhere{{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}};
-    std::map<Cast::Indices, Surroundings> byPonds;
+    std::map<Cast::Indices, WallQuery> byPonds;
     Cast::Indices ponds;
     for (const auto& [index, from] : bodies) {
         const Entity& entity = cast[index];

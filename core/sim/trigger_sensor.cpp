@@ -53,7 +53,7 @@ TriggerSensor::Ids TriggerSensor::overlapping(const std::string& tag) const {
     Ids found;
     for (std::size_t i = 0, end = tag.empty() ? m_cast.players.size() : m_cast.size(); i < end; ++i)
         if (const std::size_t other = tag.empty() ? m_cast.players[i] : i;
-            other != m_owner && answersTo(m_cast[other], tag) && !m_rules.isGone(other) &&
+            other != m_owner && matchesTag(m_cast[other], tag) && !m_rules.isGone(other) &&
             m_rules.overlap(m_owner, other))
             found.insert(m_cast[other].id);
     return found;
@@ -64,14 +64,14 @@ TriggerSensor::Ids TriggerSensor::touching(const std::string& tag, Side side) co
     for (const Touch& touch : m_rules.m_physics.touches(m_owner))
         if (const bool isTile = touch.other == terrainEntity;
             isOn(side, touch.normal) &&
-            (isTile ? tag == theTiles : answersTo(m_cast[touch.other], tag)))
+            (isTile ? tag == theTiles : matchesTag(m_cast[touch.other], tag)))
             found.insert(m_cast[isTile ? m_owner : touch.other].id);
     return found;
 }
 
 TriggerSensor::Changes TriggerSensor::track(Ids present) {
     const RuleId id{m_cast[m_owner].id, m_number};
-    auto& known = m_state.scene.meetings;
+    auto& known = m_state.levelState.overlaps;
     Changes changes{std::move(present), {}};
     for (auto entry = known.lower_bound({id, {}}); entry != known.end() && entry->first == id;) {
         if (changes.arrived.erase(entry->second) > 0) {
@@ -87,7 +87,7 @@ TriggerSensor::Changes TriggerSensor::track(Ids present) {
 }
 
 bool TriggerSensor::passedBeat(double every) const {
-    return dabble::passedBeat(m_state.scene.beat, every);
+    return dabble::passedBeat(m_state.levelState.beat, every);
 }
 
 } // namespace dabble

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/director.h"
+#include "core/sim/rule_runner.h"
 
 namespace dabble {
 
@@ -16,7 +16,7 @@ public:
         Ids left;
     };
 
-    TriggerSensor(Director& rules, std::size_t owner, std::size_t number,
+    TriggerSensor(RuleRunner& rules, std::size_t owner, std::size_t number,
                   const std::string& eventName)
         : m_rules(rules), m_cast(rules.m_cast), m_state(rules.m_state), m_owner(owner),
           m_number(number), m_eventName(eventName) {}
@@ -42,11 +42,11 @@ public:
     Changes track(Ids present);
 
     bool passedBeat(double every) const;
-    bool songEnded() const { return m_state.scene.beat.songEnded; }
+    bool songEnded() const { return m_state.levelState.beat.songEnded; }
     const std::vector<Judgement>& judgements() const { return m_rules.m_judgements; }
 
 private:
-    Director& m_rules;
+    RuleRunner& m_rules;
     const Cast& m_cast;
     SimState& m_state;
     std::size_t m_owner;

@@ -36,7 +36,7 @@ void alignSelected(Draft& draft, Edge edge) {
     });
 }
 
-void sendSelected(Draft& draft, bool toFront) {
+void sendSelectedToFrontOrBack(Draft& draft, bool toFront) {
     const std::vector<std::string>& ids = draft.selection.entities;
     const std::unordered_set<std::string_view> selected(ids.begin(), ids.end());
     std::vector<Shared<Entity>>& entities = draft.level().entities;

@@ -14,6 +14,6 @@ void alignSelected(Draft& draft, Edge edge);
 
 /// Moves the selected entities to the front or back of the level's order, which decides the drawing
 /// order among entities of equal z.
-void sendSelected(Draft& draft, bool toFront);
+void sendSelectedToFrontOrBack(Draft& draft, bool toFront);
 
 } // namespace dabble

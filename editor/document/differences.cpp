@@ -1,7 +1,7 @@
 #include "editor/document/differences.h"
 
-#include "editor/document/knobs.h"
 #include "editor/document/text.h"
+#include "editor/document/tunable_parameters.h"
 
 #include <QCoreApplication>
 

@@ -75,7 +75,7 @@ class Document::Swap : public QUndoCommand {
 public:
     Swap(Document& document, const QString& text, Draft before)
         : QUndoCommand(text), m_document(document), m_before(std::move(before)),
-          m_after(document.m_now),
+          m_after(document.m_current),
           m_bytes(changeBytes(m_before.project, m_after.project) + snapshotBytes(m_after.project)) {
     }
 
@@ -143,8 +143,8 @@ void Document::replace(Project project, FolderState state, const QString& folder
     project = withAbsoluteSources(std::move(project), folder);
     if (project.levels.empty())
         project.levels = emptyProject({}).levels;
-    m_now.selection = {project.startLevel()};
-    m_now.project = std::move(project);
+    m_current.selection = {project.startLevel()};
+    m_current.project = std::move(project);
     m_undo.clear();
     emit replaced();
     emit diskChanged();
@@ -176,7 +176,7 @@ void Document::saveTo(const QString& folder) {
     for (const QString& path : again ? QStringList() : sourcePaths(project()))
         if (Trust{m_folder}.allows(path, Access::Read))
             Trust{target}.noteChoice(path, Access::Read);
-    m_now.project.settings.id = stored.settings.id;
+    m_current.project.settings.id = stored.settings.id;
     state.files = overlaid(std::move(state.files), changes);
     state.project = std::move(stored);
     m_onDisk = std::make_shared<FolderState>(std::move(state));
@@ -197,7 +197,7 @@ void Document::saveTo(const QString& folder) {
 
 void Document::reload(const QString& text, FolderState state, Project project) {
     commitGesture();
-    const bool mends = mendsAnAsset(*m_onDisk, state);
+    const bool mends = repairsAnAsset(*m_onDisk, state);
     m_onDisk = std::make_shared<FolderState>(std::move(state));
     if (project.levels.empty())
         project.levels = emptyProject({}).levels;
@@ -206,7 +206,7 @@ void Document::reload(const QString& text, FolderState state, Project project) {
     if (mends)
         m_undo.clear();
     if (m_onDisk->files.contains(settingsFile) && !hasUnfinishedSave(m_folder) &&
-        m_now.project == withAbsoluteSources(m_onDisk->project, m_folder))
+        m_current.project == withAbsoluteSources(m_onDisk->project, m_folder))
         m_undo.setClean();
     else
         m_undo.resetClean();
@@ -214,7 +214,7 @@ void Document::reload(const QString& text, FolderState state, Project project) {
     emit historyChanged();
 }
 
-void Document::requireWhole() const {
+void Document::requireNoBrokenFiles() const {
     if (!m_onDisk->broken.empty())
         throw Error(m_onDisk->broken.begin()->second);
 }
@@ -223,7 +223,7 @@ void Document::show(Draft draft) {
     dropWhatIsGone(draft.project, draft.selection);
     const bool reselected = draft.selection != selection();
     const bool changed = draft.project != project();
-    m_now = std::move(draft);
+    m_current = std::move(draft);
     if (changed)
         emit projectChanged();
     if (reselected)
@@ -243,9 +243,9 @@ void Document::edit(const QString& text, const Change& change) {
 
 void Document::replaceProject(const QString& text, Project project) {
     commitGesture();
-    if (project == m_now.project)
+    if (project == m_current.project)
         return;
-    Draft before = m_now;
+    Draft before = m_current;
     show({std::move(project), selection()});
     m_undo.push(new Swap(*this, text, std::move(before)));
 }
@@ -256,7 +256,7 @@ void Document::setKeyRecording(std::optional<KeyRecording> recording) {
 }
 
 void Document::select(Selection selection) {
-    if (selection.level != m_now.selection.level)
+    if (selection.level != m_current.selection.level)
         commitGesture();
     show({project(), std::move(selection)});
 }
@@ -286,7 +286,7 @@ void Document::redo() {
 
 Gesture::Gesture(Document& document, QString text) : m_document(document), m_text(std::move(text)) {
     document.commitGesture();
-    m_before = document.m_now;
+    m_before = document.m_current;
     document.m_gesture = this;
     emit document.historyChanged();
 }
@@ -296,7 +296,8 @@ void Gesture::apply(Draft draft, const Change& change) {
         return;
     change(draft);
     // Without an id, players' progress is keyed by the title. Fix the id before the title changes.
-    if (const Settings& old = m_before.project.settings; draft.project.settings.id.empty() && draft.project.settings.name != old.name)
+    if (const Settings& old = m_before.project.settings;
+        draft.project.settings.id.empty() && draft.project.settings.name != old.name)
         draft.project.settings.id = idFromTitle(old.name);
     if (const auto& recording = m_document.m_keyRecording)
         if (const QString reason = recording->rewrite(m_before, draft); !reason.isEmpty())
@@ -309,7 +310,7 @@ void Gesture::update(const Change& change) {
 }
 
 void Gesture::extend(const Change& change) {
-    apply(m_document.m_now, change);
+    apply(m_document.m_current, change);
 }
 
 void Gesture::commit() {

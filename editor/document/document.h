@@ -25,8 +25,8 @@ class Document : public QObject {
 public:
     explicit Document(QObject* parent = nullptr);
 
-    const Project& project() const { return m_now.project; }
-    const Selection& selection() const { return m_now.selection; }
+    const Project& project() const { return m_current.project; }
+    const Selection& selection() const { return m_current.selection; }
     const Level& level() const;
     /// Empty until the project is first saved.
     const QString& folder() const { return m_folder; }
@@ -49,7 +49,7 @@ public:
     /// Records that the folder holds `state`, and switches to `project` as one undo step.
     void reload(const QString& text, FolderState state, Project project);
     /// Throws `Error` if a file of the project could not be read. Exports call this first.
-    void requireWhole() const;
+    void requireNoBrokenFiles() const;
 
     /// Applies `change` as one undo step named `text`. A change with no effect makes no undo step.
     void edit(const QString& text, const Change& change);
@@ -90,7 +90,7 @@ private:
     void show(Draft draft);
     void commitGesture();
 
-    Draft m_now;
+    Draft m_current;
     std::shared_ptr<const FolderState> m_onDisk;
     QString m_folder;
     QUndoStack m_undo;

@@ -22,14 +22,14 @@ std::unique_ptr<QLockFile> takeLock(const QString& path) {
     return lock->tryLock() ? std::move(lock) : nullptr;
 }
 
-OpenMark::OpenMark(const QString& folder)
+OpenProjectLock::OpenProjectLock(const QString& folder)
     : m_prefix(
           QCryptographicHash::hash(QDir(folder).canonicalPath().toUtf8(), QCryptographicHash::Sha1)
               .toHex()),
       m_path(dataFolder().absoluteFilePath("open/" + m_prefix + "-" + uniqueToken() + ".lock")),
       m_lock(takeLock(m_path)) {}
 
-bool OpenMark::isOpenElsewhere() const {
+bool OpenProjectLock::isOpenElsewhere() const {
     const QFileInfo own(m_path);
     const QFileInfoList marks = own.dir().entryInfoList({m_prefix + "-*.lock"}, QDir::Files);
     // Taking a stale lock removes its file.

@@ -16,9 +16,9 @@ QString uniqueToken();
 std::unique_ptr<QLockFile> takeLock(const QString& path);
 
 /// A lock file that tells other editors that a project is open, for as long as this object lives.
-class OpenMark {
+class OpenProjectLock {
 public:
-    explicit OpenMark(const QString& folder);
+    explicit OpenProjectLock(const QString& folder);
 
     bool isOpenElsewhere() const;
 

@@ -48,7 +48,7 @@ void copyEffects(const Entity& from, Entity& to) {
     to.emitters = std::move(emitters);
 }
 
-void makeRestless(Emitter& emitter) {
+void makeAlwaysEmit(Emitter& emitter) {
     constexpr double longestWait = 1.4;
     if (emitter.when == EmitWhen::Splash)
         emitter.spawnRate = 0;
@@ -64,10 +64,10 @@ void makeRestless(Emitter& emitter) {
 
 } // namespace
 
-bool isIdleEffectProperty(const View& record, const Property& property) {
+bool isUnusedEffectProperty(const View& record, const Property& property) {
     static const Type* const emitterType = typeOf<Entity>().property("emitters")->type->item;
     static const Type* const ripplesType = typeOf<Entity>().property("ripples")->type->item;
-    if (isIdleSoundProperty(record, property))
+    if (isUnusedSoundProperty(record, property))
         return true;
     if (record.type == emitterType)
         return isIdle(*static_cast<const Emitter*>(record.data), property.key);
@@ -115,7 +115,7 @@ Project previewOf(const Preset& preset, Vec2 canvas) {
     project.palettes = preset.project->palettes;
     Entity root = *preset.project->prefabs.at(preset.name)->parts.front();
     for (Emitter& emitter : root.emitters)
-        makeRestless(emitter);
+        makeAlwaysEmit(emitter);
     const Vec2 size = root.transform.size;
     project.settings.canvas = canvas;
     project.settings.pixelsPerUnit =

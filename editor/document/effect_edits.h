@@ -8,7 +8,7 @@
 namespace dabble {
 
 /// Whether the other settings of an emitter, of ripples or of a sound leave this property unused.
-bool isIdleEffectProperty(const View& record, const Property& property);
+bool isUnusedEffectProperty(const View& record, const Property& property);
 
 /// Whether the entity has particles, ripples, caustics or a light.
 bool hasEffects(const Entity& entity);

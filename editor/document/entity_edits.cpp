@@ -31,13 +31,13 @@ std::string freeId(std::string wanted, const IdSet& taken) {
 }
 
 /// For each of the level's entities, whether it or one of its ancestors is selected.
-std::vector<bool> inSelectedFamilies(const Level& level, const Selection& selection) {
+std::vector<bool> inSelectedHierarchies(const Level& level, const Selection& selection) {
     const IdSet selected(selection.entities.begin(), selection.entities.end());
     std::vector<bool> taken;
     taken.reserve(level.entities.size());
     for (const Shared<Entity>& entity : level.entities)
         taken.push_back(selected.contains(entity->id));
-    const Family family(level.entities);
+    const Hierarchy family(level.entities);
     for (const std::size_t child : family.children())
         taken[child] = taken[child] || taken[*family.parentOf(child)];
     return taken;
@@ -101,8 +101,8 @@ void addEntities(Draft& draft, std::vector<Entity> entities) {
     draft.select(std::move(roots));
 }
 
-std::vector<Entity> selectedFamilies(const Level& level, const Selection& selection) {
-    const std::vector<bool> taken = inSelectedFamilies(level, selection);
+std::vector<Entity> selectedWithDescendants(const Level& level, const Selection& selection) {
+    const std::vector<bool> taken = inSelectedHierarchies(level, selection);
     std::vector<Entity> found;
     for (std::size_t i = 0; i < taken.size(); ++i)
         if (taken[i])
@@ -132,7 +132,7 @@ void editSelected(Draft& draft, const std::function<void(Entity&)>& change) {
         if (const Entity* prototype = prototypeOf(draft.project, entity))
             inheritProperties(entity, *prototype);
     }
-    const Family family(entities);
+    const Hierarchy family(entities);
     for (const std::size_t child : family.children()) {
         const std::size_t parent = *family.parentOf(child);
         if (!starts.contains(parent) || starts.contains(child) ||
@@ -144,14 +144,14 @@ void editSelected(Draft& draft, const std::function<void(Entity&)>& change) {
 }
 
 void duplicateSelected(Draft& draft, Vec2 offset) {
-    std::vector<Entity> copies = selectedFamilies(draft.level(), draft.selection);
+    std::vector<Entity> copies = selectedWithDescendants(draft.level(), draft.selection);
     for (Entity& copy : copies)
         moveBy(copy, offset);
     addEntities(draft, std::move(copies));
 }
 
 void removeSelected(Draft& draft) {
-    const std::vector<bool> taken = inSelectedFamilies(draft.level(), draft.selection);
+    const std::vector<bool> taken = inSelectedHierarchies(draft.level(), draft.selection);
     std::vector<Shared<Entity>> kept;
     for (std::size_t i = 0; i < taken.size(); ++i)
         if (!taken[i])
@@ -184,7 +184,7 @@ void renameEntity(Draft& draft, const std::string& id, const std::string& wanted
 void setParent(Draft& draft, const std::vector<std::string>& ids, const std::string& parent) {
     Level& level = draft.level();
     IdSet movable(ids.begin(), ids.end());
-    const Family family(level.entities);
+    const Hierarchy family(level.entities);
     for (std::size_t i = 0; i < level.entities.size(); ++i)
         if (level.entities[i]->id == parent)
             for (std::optional above = i; above; above = family.parentOf(*above))

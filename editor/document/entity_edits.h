@@ -2,7 +2,7 @@
 
 // Changes to the open level's entities, for `Document::edit` and gestures.
 
-#include "core/model/family.h"
+#include "core/model/hierarchy.h"
 #include "editor/document/draft.h"
 
 namespace dabble {
@@ -15,7 +15,7 @@ void addEntities(Draft& draft, std::vector<Entity> entities);
 std::vector<Entity> selectedEntities(const Level& level, const Selection& selection);
 
 /// The selected entities and their descendants, from back to front.
-std::vector<Entity> selectedFamilies(const Level& level, const Selection& selection);
+std::vector<Entity> selectedWithDescendants(const Level& level, const Selection& selection);
 
 /// Applies `change` to each selected entity. Descendants move and turn with their ancestor.
 void editSelected(Draft& draft, const std::function<void(Entity&)>& change);

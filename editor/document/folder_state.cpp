@@ -91,7 +91,7 @@ AssetId assetOfFile(const std::string& path) {
     return asset;
 }
 
-bool mendsAnAsset(const FolderState& before, const FolderState& after) {
+bool repairsAnAsset(const FolderState& before, const FolderState& after) {
     return std::any_of(before.broken.begin(), before.broken.end(), [&](const auto& entry) {
         const AssetId asset = assetOfFile(entry.first);
         const auto isIn = [&](const Project& project) {
@@ -104,15 +104,15 @@ bool mendsAnAsset(const FolderState& before, const FolderState& after) {
 
 std::vector<Problem> checkWithFiles(const Project& project, const FolderState& state) {
     std::vector<Problem> problems;
-    std::set<std::string> echoes; // The "is missing" errors that the broken files cause.
+    std::set<std::string> duplicateCauses; // The "is missing" errors that the broken files cause.
     for (const auto& [path, problem] : state.broken) {
         problems.push_back(problem);
-        echoes.insert(translate("core", "\"%1\" is missing: there is no %2")
-                          .arg(assetOfFile(path).name)
-                          .arg(path));
+        duplicateCauses.insert(translate("core", "\"%1\" is missing: there is no %2")
+                                   .arg(assetOfFile(path).name)
+                                   .arg(path));
     }
     for (Problem& problem : checkProject(project))
-        if (!echoes.contains(problem.cause))
+        if (!duplicateCauses.contains(problem.cause))
             problems.push_back(std::move(problem));
     for (Problem& problem : checkFileNames(project))
         problems.push_back(std::move(problem));

@@ -24,7 +24,7 @@ FolderState readState(Files files, const FolderState& previous,
 AssetId assetOfFile(const std::string& path);
 
 /// Whether `after` has an asset that was missing from `before` because its file was broken.
-bool mendsAnAsset(const FolderState& before, const FolderState& after);
+bool repairsAnAsset(const FolderState& before, const FolderState& after);
 
 /// The problems that `checkProject` finds, plus broken files and assets whose names differ only in
 /// letter case or Unicode form.

@@ -21,7 +21,7 @@ Key poseKey(const Track& track, const Entity& before, const Entity& after, doubl
     Key key = neutralKey(track, View::of(before).find(track.property), seconds);
     key.value.resize(track.property == positionPath ? 2 : 1);
     const auto index = cast.indexOf(before.id);
-    const auto parent = index ? cast.family().parentOf(*index) : std::nullopt;
+    const auto parent = index ? cast.hierarchy().parentOf(*index) : std::nullopt;
     const EntityState carrier = parent ? state.entities[*parent] : EntityState();
     const double side = carrier.mirrored ? -1 : 1;
     const Vec2 way =
@@ -157,7 +157,8 @@ ShownSubjects::ShownSubjects(const Document& document)
         const auto showKeyed = [&]<class T>(const T* /*tag*/) {
             if (authored.type != &typeOf<T>())
                 return;
-            T& keyed = std::get<T>(m_keyed.emplace_back(*static_cast<const T*>(authored.data)));
+            T& keyed =
+                std::get<T>(m_animatedCopies.emplace_back(*static_cast<const T*>(authored.data)));
             for (const Track& track : sequence->tracks)
                 if (hasSameAim(track, *aim) && whyNotKeyable(authored, track.property).isEmpty())
                     Slot::of(keyed)

@@ -21,7 +21,8 @@ public:
 
 private:
     std::vector<View> m_views;
-    std::deque<std::variant<Entity, Layer, Level, Palette>> m_keyed; ///< What views point into.
+    std::deque<std::variant<Entity, Layer, Level, Palette>>
+        m_animatedCopies; ///< What views point into.
 };
 
 /// Whether a track could target the subjects. Other records, such as a sound or the project's

@@ -20,7 +20,7 @@ std::string freeLayerName(const Level& level, const std::string& wanted) {
     return uniqueName(wanted, [&](const std::string& name) { return level.findLayer(name); });
 }
 
-void rubOut(Shared<Layer>& layer, const std::string& tileset, const std::set<int>& ids) {
+void eraseTilesFrom(Shared<Layer>& layer, const std::string& tileset, const std::set<int>& ids) {
     const Layer before = *layer;
     const auto slot = std::find(before.tilesets.begin(), before.tilesets.end(), tileset) -
                       before.tilesets.begin();
@@ -82,7 +82,7 @@ void shiftLayer(Draft& draft, bool forwards) {
         std::iter_swap(active, active + (forwards ? 1 : -1));
 }
 
-bool isWithinReach(const Level& level, const Entity& entity) {
+bool isPickable(const Level& level, const Entity& entity) {
     const Layer* layer = level.findLayer(entity.layer);
     return !layer || (layer->visible && !layer->locked);
 }
@@ -125,7 +125,7 @@ void removeFromCollection(Draft& draft, const std::string& collection,
                       [&](const TileStep& step) { return removed.contains(step.tile); });
     for (auto& entry : draft.project.levels)
         for (Shared<Layer>& layer : entry.second.edit().layers)
-            rubOut(layer, collection, removed);
+            eraseTilesFrom(layer, collection, removed);
 }
 
 Tile& editTile(Tileset& tileset, int id) {

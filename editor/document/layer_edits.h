@@ -14,7 +14,7 @@ void renameLayer(Draft& draft, const std::string& wanted);
 void shiftLayer(Draft& draft, bool forwards);
 
 /// Whether the pointer may pick the entity: its layer, if any, is visible and unlocked.
-bool isWithinReach(const Level& level, const Entity& entity);
+bool isPickable(const Level& level, const Entity& entity);
 
 /// Cuts the sprite's image into tiles of its frames' size, or of one unit if it has one frame.
 void addTileset(Draft& draft, const std::string& sprite);

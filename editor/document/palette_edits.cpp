@@ -55,13 +55,14 @@ int colorDistance(Color a, Color b) {
     return sum;
 }
 
-/// `heirOf` names the colour that takes a removed one's pixels.
+/// `replacementOf` names the colour that takes a removed one's pixels.
 Renumbering removeFor(Project& project, const std::string& name, const ColorIndices& removed,
-                      const std::function<int(int)>& heirOf) {
+                      const std::function<int(int)>& replacementOf) {
     const Palette& palette = *project.palettes.at(name);
     Renumbering by = renumberingFor(palette, allBut(palette, removed));
     for (const int index : removed)
-        by.to[static_cast<std::size_t>(index)] = by.to[static_cast<std::size_t>(heirOf(index))];
+        by.to[static_cast<std::size_t>(index)] =
+            by.to[static_cast<std::size_t>(replacementOf(index))];
     renumber(project, familyOf(project, name), by);
     return by;
 }

@@ -23,7 +23,7 @@ std::size_t placeInLevel(const Level& level, const std::string& id) {
 }
 
 /// The root and its descendants: the root first, then the rest in drawing order.
-Indices familyAt(const Family& family, std::size_t root) {
+Indices hierarchyAt(const Hierarchy& family, std::size_t root) {
     Indices members = family.descendantsOf(root);
     std::sort(members.begin(), members.end());
     members.insert(members.begin(), root);
@@ -34,7 +34,7 @@ Indices familyAt(const Family& family, std::size_t root) {
 /// prefab's parts.
 std::vector<Shared<Entity>> captureParts(Level& level, std::size_t root,
                                          const std::string& prefab) {
-    const Indices members = familyAt(Family(level.entities), root);
+    const Indices members = hierarchyAt(Hierarchy(level.entities), root);
     std::map<std::string, std::string> names; // By id.
     std::set<std::string> taken;
     for (const std::size_t index : members) {
@@ -118,10 +118,10 @@ private:
     const Prefab& m_after;
 };
 
-void editFamilies(Draft& draft, const std::function<void(Entity&)>& change) {
+void editSelectedHierarchies(Draft& draft, const std::function<void(Entity&)>& change) {
     const Selection selection = draft.selection;
     std::vector<std::string> ids;
-    for (const Entity& entity : selectedFamilies(draft.level(), selection))
+    for (const Entity& entity : selectedWithDescendants(draft.level(), selection))
         ids.push_back(entity.id);
     draft.select(std::move(ids));
     editSelected(draft, change);
@@ -162,7 +162,7 @@ void applyToPrefab(Draft& draft) {
     if (!chosen || !prototypeOf(draft.project, *chosen))
         return;
     const std::string name = chosen->prefab;
-    const Family family(draft.level().entities);
+    const Hierarchy family(draft.level().entities);
     std::optional root = placeInLevel(draft.level(), chosen->id);
     while (root && !isRootOf(draft.project, *draft.level().entities[*root], name))
         root = family.parentOf(*root);
@@ -178,22 +178,22 @@ void applyToPrefab(Draft& draft) {
                    !partNamed(after, entity->part);
         });
     editPrefab(draft.project, name, [&](Prefab& prefab) { prefab.parts = after.parts; });
-    for (const std::size_t index : familyAt(family, *root))
+    for (const std::size_t index : hierarchyAt(family, *root))
         if (Entity* member = draft.level().edit(captured.entities[index]->id))
             *member = *captured.entities[index];
 
     for (const auto& [levelName, level] : before.levels) {
         draft.selection = {levelName};
-        const Family others(draft.level().entities);
+        const Hierarchy others(draft.level().entities);
         for (std::size_t i = 0, count = draft.level().entities.size(); i < count; ++i)
             if (isRootOf(draft.project, *draft.level().entities[i], name))
-                PartUpdate(draft, name, *before.prefabs.at(name)).run(familyAt(others, i));
+                PartUpdate(draft, name, *before.prefabs.at(name)).run(hierarchyAt(others, i));
     }
     draft.selection = selection;
 }
 
 void revertToPrefab(Draft& draft) {
-    editFamilies(draft, [&](Entity& entity) {
+    editSelectedHierarchies(draft, [&](Entity& entity) {
         if (!prototypeOf(draft.project, entity))
             return;
         const double rotation = entity.transform.rotation; // A hierarchy rotates as a whole.
@@ -203,7 +203,7 @@ void revertToPrefab(Draft& draft) {
 }
 
 void unlinkFromPrefab(Draft& draft) {
-    editFamilies(draft, unlink);
+    editSelectedHierarchies(draft, unlink);
 }
 
 void unlinkInstances(Project& project, const std::string& prefab) {

@@ -114,8 +114,8 @@ void RecoveryCopy::remove() {
     m_lock.reset();
 }
 
-std::vector<LeftCopy> leftCopies() {
-    std::vector<LeftCopy> copies;
+std::vector<OrphanedCopy> orphanedCopies() {
+    std::vector<OrphanedCopy> copies;
     for (const QFileInfo& entry : recoveryRoot().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const auto lock = takeLock(entry.filePath() + ".lock");
         const QDir copy(entry.filePath());
@@ -126,7 +126,8 @@ std::vector<LeftCopy> leftCopies() {
             removeCopyFolder(copy);
             continue;
         }
-        LeftCopy& left = copies.emplace_back(LeftCopy{copy.path(), {}, {}, file.lastModified()});
+        OrphanedCopy& left =
+            copies.emplace_back(OrphanedCopy{copy.path(), {}, {}, file.lastModified()});
         try {
             const QJsonObject index = readIndex(copy);
             left.name = index["name"].toString();
@@ -135,11 +136,11 @@ std::vector<LeftCopy> leftCopies() {
         }
     }
     std::sort(copies.begin(), copies.end(),
-              [](const LeftCopy& a, const LeftCopy& b) { return a.time > b.time; });
+              [](const OrphanedCopy& a, const OrphanedCopy& b) { return a.time > b.time; });
     return copies;
 }
 
-void restoreCopy(Document& document, const LeftCopy& copy) {
+void restoreCopy(Document& document, const OrphanedCopy& copy) {
     const QJsonObject entries = readIndex(copy.path).value("files").toObject();
     const Files saved = readSide(copy.path, entries, "saved");
     const Files unsaved = readSide(copy.path, entries, "unsaved");
@@ -160,7 +161,7 @@ void restoreCopy(Document& document, const LeftCopy& copy) {
     document.reload(text, std::move(base), project);
 }
 
-void discardCopy(const LeftCopy& copy) {
+void discardCopy(const OrphanedCopy& copy) {
     removeCopyFolder(copy.path);
 }
 

@@ -38,7 +38,7 @@ private:
 };
 
 /// A recovery copy left by an editor that is no longer running.
-struct LeftCopy {
+struct OrphanedCopy {
     QString path;
     QString name;
     QString folder; ///< The project's folder. Empty if the project was never saved.
@@ -46,12 +46,12 @@ struct LeftCopy {
 };
 
 /// The recovery copies of editors that are no longer running, newest first.
-std::vector<LeftCopy> leftCopies();
+std::vector<OrphanedCopy> orphanedCopies();
 
 /// Opens the recovered project as unsaved work. Later changes to its folder then show up as an
 /// `OutsideChange`. Throws `Error`, and then nothing has changed.
-void restoreCopy(Document& document, const LeftCopy& copy);
+void restoreCopy(Document& document, const OrphanedCopy& copy);
 
-void discardCopy(const LeftCopy& copy);
+void discardCopy(const OrphanedCopy& copy);
 
 } // namespace dabble

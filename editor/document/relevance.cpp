@@ -15,7 +15,7 @@ template <class T> const T* recordAt(const View& record, std::string_view path) 
     return record.type == type ? static_cast<const T*>(record.data) : nullptr;
 }
 
-bool isIdleCreatureProperty(const View& record, const std::string& key) {
+bool isUnusedCreatureProperty(const View& record, const std::string& key) {
     if (record.type == &typeOf<Level>())
         return key == (static_cast<const Level*>(record.data)->topDown ? "gravity" : "drag");
     if (const auto* wiggle = recordAt<Wiggle>(record, "wiggle"))
@@ -40,13 +40,13 @@ bool isIdleCreatureProperty(const View& record, const std::string& key) {
 } // namespace
 
 bool isRelevant(const View& record, const Property& property) {
-    if (isIdleEffectProperty(record, property) || isIdleCreatureProperty(record, property.key))
+    if (isUnusedEffectProperty(record, property) || isUnusedCreatureProperty(record, property.key))
         return false;
     if (record.type == typeOf<Entity>().property("collider")->type->item &&
         property.key == "points")
         return static_cast<const Collider*>(record.data)->shape == ColliderShape::Polygon;
-    if (record.type == &typeOf<Deed>())
-        return uses(static_cast<const Deed*>(record.data)->kind, property.key);
+    if (record.type == &typeOf<RuleAction>())
+        return uses(static_cast<const RuleAction*>(record.data)->kind, property.key);
     if (record.type == &typeOf<Expectation>())
         return uses(static_cast<const Expectation*>(record.data)->kind, property.key);
     if (record.type == &typeOf<Rule>())

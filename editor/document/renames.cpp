@@ -101,7 +101,7 @@ UseFilter withinLevel(const std::string& level, bool isClaimedElsewhere) {
 
 bool anyAnswers(const Entities& entities, const std::string& tag, const Entity* except = nullptr) {
     return std::any_of(entities.begin(), entities.end(), [&](const Shared<Entity>& entity) {
-        return entity.get() != except && answersTo(*entity, tag);
+        return entity.get() != except && matchesTag(*entity, tag);
     });
 }
 
@@ -110,7 +110,8 @@ bool hasTag(const Entity& entity, const std::string& tag) {
 }
 
 /// Whether an entity spawned from a prefab could match `tag`.
-bool prefabAnswers(const Project& project, const std::string& tag, const std::string& except = {}) {
+bool anyPrefabMatches(const Project& project, const std::string& tag,
+                      const std::string& except = {}) {
     return std::any_of(project.prefabs.begin(), project.prefabs.end(), [&](const auto& entry) {
         return entry.first != except &&
                (entry.first == tag ||
@@ -123,7 +124,7 @@ bool isTagUsed(const Project& project, const std::string& tag, const UseFilter& 
     bool found = false;
     Project unchanged = project;
     UseRenamer({Refers::Tag, tag}, tag, [&](const NameUse& use, const UseSite& site) {
-        found = found || (!use.isIdle && accepts(use, site));
+        found = found || (!use.isInactive && accepts(use, site));
         return false;
     }).run(unchanged);
     return found;
@@ -131,7 +132,7 @@ bool isTagUsed(const Project& project, const std::string& tag, const UseFilter& 
 
 /// A name in a rule matches ids, prefabs and tags. If the rule must keep the old name to match
 /// other entities, the renamed entity gets that name as a tag, so that it still matches.
-void keepAnswering(Entity& entity, const std::string& tag) {
+void keepMatchingAsTag(Entity& entity, const std::string& tag) {
     if (!hasTag(entity, tag))
         (entity.tags ? *entity.tags : entity.tags.emplace()).names.push_back(tag);
 }
@@ -139,10 +140,10 @@ void keepAnswering(Entity& entity, const std::string& tag) {
 /// Call after the prefab and its instances have been renamed to `name`.
 void renamePrefabAsTag(Project& project, const std::string& old, const std::string& name) {
     const bool isShared =
-        prefabAnswers(project, old, name) || anyOtherLevel(project, {}, [&](const Level& level) {
+        anyPrefabMatches(project, old, name) || anyOtherLevel(project, {}, [&](const Level& level) {
             return std::any_of(level.entities.begin(), level.entities.end(),
                                [&](const auto& entity) {
-                                   return entity->prefab != name && answersTo(*entity, old);
+                                   return entity->prefab != name && matchesTag(*entity, old);
                                });
         });
     if (!isShared)
@@ -150,7 +151,7 @@ void renamePrefabAsTag(Project& project, const std::string& old, const std::stri
     else if (project.prefabs.contains(name) && isTagUsed(project, old, everywhere))
         editPrefab(project, name, [&](Prefab& prefab) {
             for (Shared<Entity>& part : prefab.parts)
-                keepAnswering(part.edit(), old);
+                keepMatchingAsTag(part.edit(), old);
         });
 }
 
@@ -160,13 +161,13 @@ void renameEntityAsTag(Project& project, const std::string& level, const std::st
     const Entity& entity = *own.find(old);
     if (entity.prefab == old || hasTag(entity, old))
         return;
-    const bool isShared = anyAnswers(own.entities, old, &entity) || prefabAnswers(project, old);
+    const bool isShared = anyAnswers(own.entities, old, &entity) || anyPrefabMatches(project, old);
     const bool isClaimedElsewhere = anyOtherLevel(
         project, level, [&](const Level& other) { return anyAnswers(other.entities, old); });
     if (!isShared)
         UseRenamer({Refers::Tag, old}, name, withinLevel(level, isClaimedElsewhere)).run(project);
     if (isTagUsed(project, old, withinLevel(level, false)))
-        keepAnswering(*project.levels.at(level).edit().edit(old), old);
+        keepMatchingAsTag(*project.levels.at(level).edit().edit(old), old);
 }
 
 bool hasTrigger(const std::vector<Sequence>& sequences, const std::string& name) {
@@ -229,7 +230,7 @@ void renameTagUses(Project& project, const std::string& level, const std::string
                    const std::string& name) {
     const auto answers = [&](const Level& other) { return anyAnswers(other.entities, old); };
     const bool isClaimedElsewhere = anyOtherLevel(project, level, answers);
-    if (old.empty() || name.empty() || prefabAnswers(project, old) ||
+    if (old.empty() || name.empty() || anyPrefabMatches(project, old) ||
         (level.empty() ? isClaimedElsewhere : answers(*project.levels.at(level))))
         return;
     UseRenamer({Refers::Tag, old}, name, isClaimedElsewhere ? withinLevel(level, true) : everywhere)

@@ -158,7 +158,7 @@ Sound mutated(Sound sound, RandomKey key) {
     return sound;
 }
 
-bool isIdleSoundProperty(const View& record, const Property& property) {
+bool isUnusedSoundProperty(const View& record, const Property& property) {
     const std::string& key = property.key;
     if (record.type == &typeOf<Sound>())
         return isIdleIn(*static_cast<const Sound*>(record.data), key);

@@ -23,6 +23,6 @@ Sound randomSound(RandomKey key);
 Sound mutated(Sound sound, RandomKey key);
 
 /// Whether `record` is a sound, a rhythm or music whose other settings leave `property` unused.
-bool isIdleSoundProperty(const View& record, const Property& property);
+bool isUnusedSoundProperty(const View& record, const Property& property);
 
 } // namespace dabble

@@ -5,7 +5,7 @@
 namespace dabble {
 namespace {
 
-std::optional<std::size_t> playerOf(const Level& level, const Family& family,
+std::optional<std::size_t> playerOf(const Level& level, const Hierarchy& family,
                                     const Selection& selection, const std::string& sprite) {
     const auto plays = [&](std::size_t i) {
         return level.entities[i]->sprite && level.entities[i]->sprite->name == sprite;
@@ -35,7 +35,7 @@ std::vector<Target> targetsOf(const Project& project, const Selection& selection
                 targets.push_back({entity->id, entity.get()});
         return targets;
     }
-    const Family family(level.entities);
+    const Hierarchy family(level.entities);
     if (const auto player = playerOf(level, family, selection, id.sprite)) {
         targets.push_back({"", level.entities[*player].get()});
         for (const std::size_t part : family.descendantsOf(*player))

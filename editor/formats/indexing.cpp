@@ -1,6 +1,6 @@
 #include "editor/formats/indexing.h"
 
-#include "editor/formats/art/color_census.h"
+#include "editor/formats/art/color_histogram.h"
 #include "editor/formats/art/palette_mapping.h"
 #include "editor/formats/color_table.h"
 

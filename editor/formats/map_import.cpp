@@ -6,7 +6,7 @@
 #include "editor/document/real_paths.h"
 #include "editor/document/text.h"
 #include "editor/formats/import_formats.h"
-#include "editor/formats/reload/level_merge.h"
+#include "editor/formats/reload/map_merge.h"
 #include "editor/formats/reload/merge_base.h"
 
 #include <QCryptographicHash>

@@ -122,7 +122,7 @@ std::string writeReference() {
         if (const Type& record = innermost(*component.type); record.shape == Type::Shape::Record)
             addSection(text, "`" + component.key + "`", component.help, record);
     addRuleTable<Trigger>(text, "Triggers", "when");
-    addRuleTable<DeedKind>(text, "Actions", "kind");
+    addRuleTable<RuleActionKind>(text, "Actions", "kind");
     text += "\n## Files\n";
     forEachFileType([&](const std::string& file, const Type& record) {
         addSection(text, "`" + file + "`", "Beside `format`, it holds:", record);

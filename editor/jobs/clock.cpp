@@ -32,7 +32,7 @@ void Clock::sleepUntil(std::int64_t time, const std::function<bool()>& isCancell
         QThread::msleep(napMilliseconds);
 }
 
-QDeadlineTimer Clock::patience(int milliseconds) const {
+QDeadlineTimer Clock::waitDeadline(int milliseconds) const {
     return QDeadlineTimer(milliseconds);
 }
 

@@ -27,7 +27,7 @@ public:
     /// Blocks the calling thread until `time`, in nanoseconds, or until `isCancelled` returns true.
     virtual void sleepUntil(std::int64_t time, const std::function<bool()>& isCancelled) const;
     /// The deadline for waiting on another thread before going on without its result.
-    virtual QDeadlineTimer patience(int milliseconds) const;
+    virtual QDeadlineTimer waitDeadline(int milliseconds) const;
 
     virtual void start(Timer& timer);
     virtual void stop(Timer& timer);

@@ -8,7 +8,7 @@ namespace dabble {
 
 namespace {
 
-constexpr int lookMilliseconds = 100;
+constexpr int notifyMilliseconds = 100;
 
 /// The nearest existing folder above `file`. That folder changes when the file, or a folder on the
 /// way to it, appears or is replaced.
@@ -30,7 +30,7 @@ FileWatcher::FileWatcher() {
     });
     const auto notice = [this] {
         m_isStale = true;
-        lookSoon();
+        notifySoon();
     };
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, notice);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, notice);
@@ -57,9 +57,9 @@ void FileWatcher::renewWatches() {
         m_watcher.addPaths(wanted.values());
 }
 
-void FileWatcher::lookSoon() {
+void FileWatcher::notifySoon() {
     if (!m_delay.isActive())
-        m_delay.start(lookMilliseconds);
+        m_delay.start(notifyMilliseconds);
 }
 
 } // namespace dabble

@@ -17,7 +17,7 @@ public:
     /// Replaces the watched paths. The files need not exist, and may be replaced while watched.
     void watch(const QStringList& paths);
     /// Emits `changed` within a tenth of a second.
-    void lookSoon();
+    void notifySoon();
 
 signals:
     /// Emitted at most ten times a second.

@@ -33,7 +33,7 @@ public:
         const std::int64_t deadline = m_state->deadline;
         return deadline != never && clockNanoseconds() >= deadline;
     }
-    /// `isCancelled`, so that this object can be passed as the core's `Abandoned`.
+    /// `isCancelled`, so that this object can be passed as the core's `CancelToken`.
     bool operator()() const { return isCancelled(); }
 
 private:

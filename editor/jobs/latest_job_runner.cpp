@@ -64,7 +64,7 @@ struct LatestJobRunner::Queue {
     std::deque<std::shared_ptr<Job>> jobs; ///< The first job is running.
     LatestJobRunner* runner = nullptr;     ///< Null once the runner is destroyed.
 
-    void workOff() {
+    void runQueuedJobs() {
         std::unique_lock lock(mutex);
         while (!jobs.empty()) {
             const std::shared_ptr<Job> job = jobs.front();
@@ -118,7 +118,7 @@ void LatestJobRunner::start(Task task, Failed failed) {
     const std::lock_guard lock(m_queue->mutex);
     m_queue->jobs.push_back(job);
     if (m_queue->jobs.size() == 1)
-        jobThreads().start([queue = m_queue] { queue->workOff(); });
+        jobThreads().start([queue = m_queue] { queue->runQueuedJobs(); });
 }
 
 void LatestJobRunner::deliver() {
@@ -153,7 +153,7 @@ void LatestJobRunner::finish() {
 }
 
 bool LatestJobRunner::finishWithin(int milliseconds) {
-    return finishBy(Clock::current().patience(milliseconds));
+    return finishBy(Clock::current().waitDeadline(milliseconds));
 }
 
 void LatestJobRunner::finishAll() {

@@ -66,7 +66,7 @@ AssetsPanel::AssetsPanel(Document& document) : m_document(document) {
                                       {Refers::Song, tr("Songs")}}) {
         QTreeWidgetItem* group = m_groups[kind] = new QTreeWidgetItem(this, {title});
         group->setFlags(Qt::ItemIsEnabled);
-        group->setForeground(0, ink::faint);
+        group->setForeground(0, themeColors::faint);
         group->setExpanded(true);
     }
 

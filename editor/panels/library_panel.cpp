@@ -37,7 +37,7 @@ void LibraryPanel::showEvent(QShowEvent* event) {
          {std::pair(Refers::Tileset, tr("Tilesets")), {Refers::Prefab, tr("Prefabs")}}) {
         auto* group = new QTreeWidgetItem(this, {title});
         group->setFlags(Qt::ItemIsEnabled);
-        group->setForeground(0, ink::faint);
+        group->setForeground(0, themeColors::faint);
         group->setExpanded(true);
         for (uint i = 0; i < libraryItems().size(); ++i) {
             const LibraryItem& item = libraryItems()[i];

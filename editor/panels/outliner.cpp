@@ -24,7 +24,7 @@ void showEntity(QTreeWidgetItem& row, const Entity& entity) {
     row.setText(0, qt(entity.id));
     row.setIcon(0, iconOf(entity));
     row.setData(0, Qt::ForegroundRole,
-                entity.prefab.empty() ? QVariant() : QVariant(ink::instance));
+                entity.prefab.empty() ? QVariant() : QVariant(themeColors::instance));
 }
 
 bool isPlacedAlike(const Shared<Entity>& a, const Shared<Entity>& b) {
@@ -112,10 +112,10 @@ void Outliner::rebuild(const std::vector<std::string>& layers) {
     for (const std::string& layer : layers) {
         auto* heading = headings[layer] = new QTreeWidgetItem({qt(layer)});
         heading->setFlags(Qt::ItemIsEnabled | Qt::ItemIsDropEnabled);
-        heading->setForeground(0, ink::faint);
+        heading->setForeground(0, themeColors::faint);
         top.prepend(heading);
     }
-    const Family family(entities);
+    const Hierarchy family(entities);
     QList<QTreeWidgetItem*> inFront;
     for (std::size_t i = entities.size(); i-- > 0;) {
         const Entity& entity = *entities[i];

@@ -38,7 +38,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Playback& playback)
     connect(&document, &Document::projectChanged, &m_delay, qOverload<>(&Timer::start));
     connect(&document, &Document::diskChanged, &m_delay, qOverload<>(&Timer::start));
     connect(&playback, &Playback::frameChanged, this, [this, &playback] {
-        if (playback.game().state().story.stopped.size() == m_stopped.size())
+        if (playback.game().state().session.stopped.size() == m_stopped.size())
             return;
         m_stopped = playback.game().problems();
         m_delay.start();

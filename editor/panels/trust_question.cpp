@@ -30,7 +30,7 @@ QStringList untrustedExportPaths(const Document& document,
     return paths;
 }
 
-QStringList describePlaces(const UntrustedPlaces& places) {
+QStringList describePaths(const UntrustedPaths& places) {
     const auto shown = [](const QString& path) { return QDir::toNativeSeparators(realPath(path)); };
     QStringList lines;
     for (const QString& path : places.written)
@@ -41,16 +41,16 @@ QStringList describePlaces(const UntrustedPlaces& places) {
     return lines;
 }
 
-void trustPlaces(const UntrustedPlaces& places) {
+void trustPaths(const UntrustedPaths& places) {
     for (const QString& path : places.read)
         rememberPath(path, Access::Read);
     for (const QString& path : places.written)
         rememberPath(path, Access::Write);
 }
 
-bool askToTrust(QWidget* window, const UntrustedPlaces& places) {
+bool askToTrust(QWidget* window, const UntrustedPaths& places) {
     constexpr qsizetype mostShown = 12;
-    const QStringList lines = describePlaces(places);
+    const QStringList lines = describePaths(places);
     QString text = TrustQuestion::tr(
                        "This project names places outside its folder. Allow it to use them only if "
                        "you trust whoever made it.") +
@@ -69,7 +69,7 @@ bool askToTrust(QWidget* window, const UntrustedPlaces& places) {
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     if (box.clickedButton() == allow)
-        trustPlaces(places);
+        trustPaths(places);
     return box.clickedButton() == allow;
 }
 

@@ -9,11 +9,11 @@ class QWidget;
 namespace dabble {
 
 /// Paths in a project that lead outside it, and that the user has not agreed to.
-struct UntrustedPlaces {
+struct UntrustedPaths {
     QStringList read;
     QStringList written;
 
-    bool operator==(const UntrustedPlaces&) const = default;
+    bool operator==(const UntrustedPaths&) const = default;
     bool isEmpty() const { return read.isEmpty() && written.isEmpty(); }
 };
 
@@ -22,10 +22,10 @@ QStringList untrustedExportPaths(const Document& document,
                                  const std::vector<ExportPreset>& presets);
 
 /// A line for each path, saying whether it would be read or written.
-QStringList describePlaces(const UntrustedPlaces& places);
+QStringList describePaths(const UntrustedPaths& places);
 
 /// Asks the user to trust the paths, and remembers them if so. Returns whether the user agreed.
-bool askToTrust(QWidget* window, const UntrustedPlaces& places);
-void trustPlaces(const UntrustedPlaces& places);
+bool askToTrust(QWidget* window, const UntrustedPaths& places);
+void trustPaths(const UntrustedPaths& places);
 
 } // namespace dabble

@@ -124,7 +124,7 @@ void VariablesPanel::followGame() {
     const std::vector<Variable>& variables = m_document.project().settings.variables;
     for (std::size_t i = 0; i < std::min(variables.size(), m_rows.size()) && isVisible(); ++i)
         m_rows[i].now->setText(locale().toString(
-            valueOf(m_playback.game().state().story.variables, variables[i].name)));
+            valueOf(m_playback.game().state().session.variables, variables[i].name)));
 }
 
 } // namespace dabble

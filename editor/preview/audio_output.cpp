@@ -49,9 +49,9 @@ bool AudioOutput::isOpen() const {
 
 void AudioOutput::pump(Mixer& mixer) {
     const bool isAnother = std::exchange(m_source, &mixer) != &mixer;
-    if (!isAnother && !mixer.hasOrders())
+    if (!isAnother && !mixer.hasRequests())
         return;
-    Mixer::Orders orders = mixer.takeOrders();
+    Mixer::Requests orders = mixer.takeRequests();
     m_soundscape = std::move(*orders.soundscape);
     // A seek or a restart of the game must not interrupt a music preview.
     orders.stop = (orders.stop || isAnother) && !m_preview;
@@ -65,7 +65,7 @@ void AudioOutput::setPreview(std::optional<Soundscape::Tune> tune, bool rejoin) 
     send({.rejoin = rejoin});
 }
 
-void AudioOutput::send(Mixer::Orders orders) {
+void AudioOutput::send(Mixer::Requests orders) {
     orders.soundscape = m_preview ? Soundscape{m_preview, {}, 0, m_soundscape.mix} : m_soundscape;
     if (m_muted)
         orders = {.stop = true, .soundscape = Soundscape()};
@@ -77,15 +77,15 @@ void AudioOutput::send(Mixer::Orders orders) {
         m_stream = new AudioStream(m_mailbox, m_bufferMilliseconds);
         m_stream->moveToThread(&SoundThread::instance());
         QMetaObject::invokeMethod(m_stream, &AudioStream::start, Qt::QueuedConnection);
-    } else if (std::exchange(m_mailbox->isResting, false)) {
+    } else if (std::exchange(m_mailbox->isSuspended, false)) {
         QMetaObject::invokeMethod(m_stream, &AudioStream::wake, Qt::QueuedConnection);
     }
 }
 
 std::optional<std::int64_t> AudioOutput::heardAt(const Mixer& mixer) const {
     const std::lock_guard guard(m_mailbox->lock);
-    const bool isCurrent = &mixer == m_source && !mixer.hasOrders() && !m_preview &&
-                           m_mailbox->obeyed == m_mailbox->sent;
+    const bool isCurrent = &mixer == m_source && !mixer.hasRequests() && !m_preview &&
+                           m_mailbox->applied == m_mailbox->sent;
     return isCurrent ? m_mailbox->heardAt : std::nullopt;
 }
 

@@ -32,7 +32,7 @@ public:
     std::optional<std::int64_t> heardAt(const Mixer& mixer) const;
 
 private:
-    void send(Mixer::Orders orders);
+    void send(Mixer::Requests orders);
 
     int m_bufferMilliseconds;
     std::shared_ptr<AudioMailbox> m_mailbox;

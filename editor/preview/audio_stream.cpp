@@ -70,37 +70,37 @@ AudioStream::~AudioStream() {
 }
 
 void AudioStream::start() {
-    m_feeding = new QTimer(this);
-    m_feeding->setTimerType(Qt::PreciseTimer);
-    m_feeding->setInterval(5);
-    connect(m_feeding, &QTimer::timeout, this, &AudioStream::feed);
+    m_feedTimer = new QTimer(this);
+    m_feedTimer->setTimerType(Qt::PreciseTimer);
+    m_feedTimer->setInterval(5);
+    connect(m_feedTimer, &QTimer::timeout, this, &AudioStream::feed);
     // Not every platform signals that another device has become the default.
-    m_looking = new QTimer(this);
-    m_looking->setInterval(500);
-    connect(m_looking, &QTimer::timeout, this, [this] {
-        if (!tryToRest())
+    m_devicePollTimer = new QTimer(this);
+    m_devicePollTimer->setInterval(500);
+    connect(m_devicePollTimer, &QTimer::timeout, this, [this] {
+        if (!suspendIfIdle())
             lookForDevice();
     });
     wake();
 }
 
 void AudioStream::wake() {
-    m_looking->start();
+    m_devicePollTimer->start();
     lookForDevice();
 }
 
-bool AudioStream::tryToRest() {
+bool AudioStream::suspendIfIdle() {
     constexpr int looksBeforeRest = 4;
     {
         const std::lock_guard guard(m_mailbox->lock);
         const bool isQuiet = std::exchange(m_lastSent, m_mailbox->sent) == m_mailbox->sent &&
                              m_mailbox->waiting.isSilent() && (!m_sink || m_mixer.isSilent());
-        m_quietLooks = isQuiet ? m_quietLooks + 1 : 0;
-        if (m_quietLooks < looksBeforeRest)
+        m_quietPolls = isQuiet ? m_quietPolls + 1 : 0;
+        if (m_quietPolls < looksBeforeRest)
             return false;
-        m_mailbox->isResting = true;
+        m_mailbox->isSuspended = true;
     }
-    m_looking->stop();
+    m_devicePollTimer->stop();
     releaseDevice();
     m_fedAt = 0;
     return true;
@@ -113,7 +113,7 @@ void AudioStream::close() {
 }
 
 void AudioStream::releaseDevice() {
-    m_feeding->stop();
+    m_feedTimer->stop();
     m_device = nullptr;
     if (m_sink) {
         m_sink->stop();
@@ -147,12 +147,12 @@ void AudioStream::lookForDevice() {
         return close();
     m_framesMixed = 0;
     m_fedAt = clockNanoseconds();
-    m_feeding->start();
+    m_feedTimer->start();
     feed();
 }
 
 /// Whether feeding has been late by most of a buffer twice within a few seconds.
-bool AudioStream::keepsStarving() {
+bool AudioStream::keepsUnderrunning() {
     constexpr std::int64_t lately = 5'000'000'000;
     const std::int64_t now = clockNanoseconds();
     return now - m_fedAt > std::int64_t{750'000} * m_bufferMilliseconds &&
@@ -164,7 +164,7 @@ void AudioStream::feed() {
         return close();
     // On a busy machine, lengthen the buffer: more latency is better than gaps.
     if (m_bufferMilliseconds < longestBufferMilliseconds && m_sink->bytesFree() > 0 &&
-        keepsStarving()) {
+        keepsUnderrunning()) {
         m_bufferMilliseconds *= 2;
         m_deviceId.clear();
         return lookForDevice();
@@ -176,8 +176,8 @@ void AudioStream::feed() {
             return;
         std::unique_lock guard(m_mailbox->lock);
         const std::uint64_t sent = m_mailbox->sent;
-        if (m_mailbox->waiting.hasOrders())
-            m_mixer.give(m_mailbox->waiting.takeOrders());
+        if (m_mailbox->waiting.hasRequests())
+            m_mixer.give(m_mailbox->waiting.takeRequests());
         guard.unlock();
 
         m_mixed.resize(2 * static_cast<std::size_t>(frames));
@@ -190,7 +190,7 @@ void AudioStream::feed() {
 
         guard.lock();
         m_mailbox->isOpen = true;
-        m_mailbox->obeyed = sent;
+        m_mailbox->applied = sent;
         m_mailbox->heardAt.reset();
         if (const std::optional<double> lead = m_mixer.lead())
             m_mailbox->heardAt = m_fedAt + std::llround((queued - *lead) * 1e9);

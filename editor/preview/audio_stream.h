@@ -16,10 +16,10 @@ struct AudioMailbox {
     std::mutex lock;
     Mixer waiting;          ///< Queues orders for the sound thread; never mixes.
     std::uint64_t sent = 0; ///< How many batches of orders have been queued.
-    std::uint64_t obeyed = 0;
+    std::uint64_t applied = 0;
     std::optional<std::int64_t> heardAt; ///< When the last applied soundscape is heard.
     bool isOpen = false;
-    bool isResting = false; ///< The stream has released the device, and waits for `wake`.
+    bool isSuspended = false; ///< The stream has released the device, and waits for `wake`.
 };
 
 /// The format closest to stereo floats at the synthesiser's rate that `supports` accepts.
@@ -44,17 +44,17 @@ private:
     void close();
     void releaseDevice();
     /// Stops the timers if no order has come for a while and the mixer is silent.
-    bool tryToRest();
+    bool suspendIfIdle();
     void feed();
-    bool keepsStarving();
+    bool keepsUnderrunning();
 
     std::shared_ptr<AudioMailbox> m_mailbox;
     int m_bufferMilliseconds;
     Mixer m_mixer;
-    QTimer* m_feeding = nullptr;
-    QTimer* m_looking = nullptr;
+    QTimer* m_feedTimer = nullptr;
+    QTimer* m_devicePollTimer = nullptr;
     std::uint64_t m_lastSent = 0;
-    int m_quietLooks = 0;
+    int m_quietPolls = 0;
     QByteArray m_deviceId;
     std::unique_ptr<QAudioSink> m_sink;
     QIODevice* m_device = nullptr;

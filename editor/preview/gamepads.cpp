@@ -7,7 +7,7 @@ namespace dabble {
 namespace {
 
 /// The stick's dead zone, out of 32767. This value makes the eight directions equally wide.
-constexpr int leastTilt = 12'500;
+constexpr int stickDeadZone = 12'500;
 
 bool holds(SDL_GameController* pad, PadButton button) {
     constexpr auto none = SDL_CONTROLLER_BUTTON_INVALID;
@@ -37,7 +37,7 @@ bool holds(SDL_GameController* pad, PadButton button) {
                             {PadButton::LeftTrigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1},
                             {PadButton::RightTrigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1}})
         if (tilt.button == button &&
-            SDL_GameControllerGetAxis(pad, tilt.axis) * tilt.sign > leastTilt)
+            SDL_GameControllerGetAxis(pad, tilt.axis) * tilt.sign > stickDeadZone)
             return true;
     const SDL_GameControllerButton plain = buttons[static_cast<std::size_t>(button)];
     return plain != none && SDL_GameControllerGetButton(pad, plain) != 0;

@@ -51,10 +51,10 @@ std::int64_t Keyboard::timeOf(const QKeyEvent& event) {
     if (event.timestamp() == 0)
         return now;
     const std::int64_t stamp = static_cast<std::int64_t>(event.timestamp()) * 1'000'000;
-    m_stampOffset = m_stampOffset && now - stamp - *m_stampOffset < longestWait
-                        ? std::min(*m_stampOffset + creep, now - stamp)
-                        : now - stamp;
-    return stamp + *m_stampOffset;
+    m_timestampOffset = m_timestampOffset && now - stamp - *m_timestampOffset < longestWait
+                            ? std::min(*m_timestampOffset + creep, now - stamp)
+                            : now - stamp;
+    return stamp + *m_timestampOffset;
 }
 
 void Keyboard::releaseAll() {

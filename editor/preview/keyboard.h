@@ -46,9 +46,9 @@ private:
 
     QMultiHash<QString, Action> m_actions; ///< By the key's name, in lower case.
     QSet<int> m_down;
-    std::deque<Stroke> m_strokes;              ///< Key events not yet taken.
-    QSet<int> m_held;                          ///< The keys held before the queued events.
-    std::optional<std::int64_t> m_stampOffset; ///< From event timestamps to `clockNanoseconds`.
+    std::deque<Stroke> m_strokes;                  ///< Key events not yet taken.
+    QSet<int> m_held;                              ///< The keys held before the queued events.
+    std::optional<std::int64_t> m_timestampOffset; ///< From event timestamps to `clockNanoseconds`.
 };
 
 } // namespace dabble

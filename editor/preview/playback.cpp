@@ -59,10 +59,10 @@ void Playback::setOnionSkin(bool on) {
     emit frameChanged();
 }
 
-std::vector<Ghost> Playback::ghosts() const {
+std::vector<OnionSkin> Playback::onionSkins() const {
     if (!m_onionSkin || !m_rehearsal || m_rehearsalRunning)
         return {};
-    return ghostsAround(game().cast(), game().state(), m_rehearsed, *rehearsedTicks());
+    return onionSkinsAround(game().cast(), game().state(), m_rehearsed, *rehearsedTicks());
 }
 
 void Playback::startClock() {
@@ -91,7 +91,7 @@ void Playback::stepOnce() {
     catchUp();
 
     // A rhythm game gets each key in the tick of its timestamp. Other games get keys at once.
-    const bool isTimed = m_playing && judgeOf(m_game->cast());
+    const bool isTimed = m_playing && rhythmEntityOf(m_game->cast());
     auto [input, presses] =
         isTimed ? m_keyboard.takeBetween(m_nextTickAt - tickNanoseconds, m_nextTickAt)
                 : Keyboard::Timed{m_keyboard.take(), {}};
@@ -144,7 +144,7 @@ void Playback::advance() {
         m_rehearsal ? m_rehearsal->step() : stepOnce();
         m_nextTickAt += tickNanoseconds;
     }
-    const bool keepsTime = now - m_followedAt < longestCatchingUp || judgeOf(game().cast());
+    const bool keepsTime = now - m_followedAt < longestCatchingUp || rhythmEntityOf(game().cast());
     if (m_nextTickAt + (keepsTime ? longestCatchingUp : 0) <= now)
         m_nextTickAt = now + tickNanoseconds;
     game().mixer().setPaused(!running);

@@ -2,7 +2,7 @@
 
 #include "core/game/game.h"
 #include "core/game/trace.h"
-#include "core/sim/ghosts.h"
+#include "core/sim/onion_skins.h"
 #include "editor/jobs/clock.h"
 #include "editor/preview/audio_output.h"
 #include "editor/preview/gamepads.h"
@@ -59,11 +59,11 @@ public:
     /// whole.
     std::optional<Replay> recording() const;
     /// The range of ticks that trails cover: the loop, or else the time around the playhead.
-    Stretch stretch() const;
+    TickRange stretch() const;
     void setStretchTicks(std::int64_t ticks);
-    const std::optional<Stretch>& loop() const { return m_loop; }
+    const std::optional<TickRange>& loop() const { return m_loop; }
     /// `loop` is clamped to the recorded run, and to one minute.
-    void setLoop(std::optional<Stretch> loop);
+    void setLoop(std::optional<TickRange> loop);
 
     /// Plays `sound` at once, even while paused.
     void audition(const Shared<Sound>& sound);
@@ -77,7 +77,7 @@ public:
     bool isRehearsalRunning() const { return m_rehearsalRunning; }
     void setOnionSkin(bool on);
     /// The onion skin poses before and after a paused rehearsal. Empty if onion skin is off.
-    std::vector<Ghost> ghosts() const;
+    std::vector<OnionSkin> onionSkins() const;
 
 signals:
     /// The game's picture has changed and needs a repaint.
@@ -103,7 +103,7 @@ private:
     Project m_project; ///< The latest project. At a past tick, the game may have an older one.
     Replay m_origin;   ///< The level and position at which the run began.
     std::size_t m_historyBudget = History::defaultBudget;
-    std::optional<Stretch> m_loop;
+    std::optional<TickRange> m_loop;
     std::int64_t m_stretchTicks = std::int64_t{10} * ticksPerSecond;
     std::unique_ptr<Game> m_rehearsal;
     SequenceId m_rehearsed;

@@ -1,6 +1,6 @@
 // The run that is being played: beginning one, editing it, and going back in it.
 
-#include "core/game/verdict.h"
+#include "core/game/replay_check.h"
 #include "core/sim/judging.h"
 #include "editor/preview/playback.h"
 
@@ -8,7 +8,7 @@ namespace dabble {
 namespace {
 
 /// Whether two projects are equal apart from their replays, which do not affect play.
-bool playAlike(const Project& a, const Project& b) {
+bool equalIgnoringReplays(const Project& a, const Project& b) {
     if (a.replays == b.replays)
         return a == b;
     Project same = a;
@@ -60,7 +60,7 @@ void Playback::showReplay(const Replay& replay, std::int64_t tick) {
 
 void Playback::setProject(const Project& project) {
     const Project before = std::exchange(m_project, project);
-    if (playAlike(before, project))
+    if (equalIgnoringReplays(before, project))
         return;
 
     if (!m_loop && (m_playing || placesBody(before, project, m_game->cast().levelName()))) {
@@ -95,7 +95,7 @@ void Playback::catchUp() {
     const std::vector<EntityState>& entities = m_game->state().entities;
     const bool holds =
         std::any_of(entities.begin(), entities.end(), [](const auto& e) { return e.pinned; });
-    if (!playAlike(m_game->cast().snapshot(), m_project) || holds == m_pinned.empty())
+    if (!equalIgnoringReplays(m_game->cast().snapshot(), m_project) || holds == m_pinned.empty())
         m_game->edit(m_project, m_pinned);
 }
 
@@ -127,13 +127,13 @@ std::optional<Replay> Playback::recording() const {
     return replay;
 }
 
-Stretch Playback::stretch() const {
+TickRange Playback::stretch() const {
     const std::int64_t playhead = m_retuner.playhead();
     if (m_loop && m_loop->contains(playhead))
         return *m_loop;
     if (const auto from = m_retuner.heldFrom())
         return {*from, *from + m_stretchTicks};
-    return stretchAround(history(), playhead, m_stretchTicks);
+    return tickRangeAround(history(), playhead, m_stretchTicks);
 }
 
 void Playback::setStretchTicks(std::int64_t ticks) {
@@ -141,7 +141,7 @@ void Playback::setStretchTicks(std::int64_t ticks) {
     emit frameChanged();
 }
 
-void Playback::setLoop(std::optional<Stretch> loop) {
+void Playback::setLoop(std::optional<TickRange> loop) {
     constexpr std::int64_t longest = std::int64_t{60} * ticksPerSecond;
     if (loop) {
         loop->first = std::max(loop->first, history().firstTick());

@@ -20,14 +20,14 @@ void Retuner::retune(std::int64_t from, const Project& project) {
     m_game->edit(project);
     m_present.run(
         [plan = std::move(plan), from, wanted,
-         level = m_game->cast().levelName()](const Abandoned& abandoned) {
+         level = m_game->cast().levelName()](const CancelToken& cancelToken) {
             auto run = std::make_unique<Run>(plan, wanted);
             const auto hasLeft = [&] {
                 return run->tick() > from && run->sim().cast().levelName() != level;
             };
-            run->seek(wanted, [&] { return abandoned() || hasLeft(); });
+            run->seek(wanted, [&] { return cancelToken() || hasLeft(); });
             if (hasLeft())
-                run->seek(run->tick() - 1, abandoned);
+                run->seek(run->tick() - 1, cancelToken);
             return run;
         },
         [this, wanted](std::unique_ptr<Run> run) { adopt(std::move(run), wanted); });
@@ -63,9 +63,9 @@ void Retuner::rebuildFuture() {
     if (m_plan || now.knownTick() >= now.lastTick())
         return;
     m_future.run(
-        [now](const Abandoned& abandoned) {
+        [now](const CancelToken& cancelToken) {
             Run run(now, now.knownTick());
-            run.seek(std::min(now.knownTick() + piece, now.lastTick()), abandoned);
+            run.seek(std::min(now.knownTick() + piece, now.lastTick()), cancelToken);
             return std::move(run.history());
         },
         [this](History longer) {

@@ -25,18 +25,18 @@ double areaOf(const Entity& entity) {
 
 std::vector<Handle> SelectTool::handles() const {
     const std::vector<std::string>& ids = m_document.selection().entities;
-    const Cast& cast = m_stage.cast();
+    const Cast& cast = m_host.cast();
     const auto index = ids.size() == 1 ? cast.indexOf(ids.front()) : std::nullopt;
     if (!index)
         return {};
-    return handlesOf(cast[*index], cast.box(*index, m_stage.state()),
-                     m_stage.state().entities[*index].mirrored, m_stage.unitsPerPoint(),
+    return handlesOf(cast[*index], cast.box(*index, m_host.state()),
+                     m_host.state().entities[*index].mirrored, m_host.unitsPerPoint(),
                      cast.level().topDown);
 }
 
 std::optional<Handle> SelectTool::handleAt(Vec2 world) const {
     std::optional<Handle> nearest;
-    double reach = handleRadius * m_stage.unitsPerPoint();
+    double reach = handleRadius * m_host.unitsPerPoint();
     for (const Handle& handle : handles())
         if (const double distance = length(handle.position - world); distance <= reach) {
             reach = distance;
@@ -46,11 +46,11 @@ std::optional<Handle> SelectTool::handleAt(Vec2 world) const {
 }
 
 std::vector<std::size_t> SelectTool::entitiesAt(Vec2 world) const {
-    const Cast& cast = m_stage.cast();
-    const double least = smallestTarget * m_stage.unitsPerPoint();
+    const Cast& cast = m_host.cast();
+    const double least = smallestTarget * m_host.unitsPerPoint();
     std::vector<std::size_t> found;
     for (const std::size_t index : cast.backToFront) {
-        Box box = cast.box(index, m_stage.state());
+        Box box = cast.box(index, m_host.state());
         box.size = {std::max(box.size.x, least), std::max(box.size.y, least)};
         const auto isOnFish = [&](const Fish& fish) {
             return Box{fish.position, box.size, angleOf(fish.direction)}.contains(world);
@@ -58,10 +58,10 @@ std::vector<std::size_t> SelectTool::entitiesAt(Vec2 world) const {
         bool hit = box.contains(world);
         if (cast[index].isSchool()) {
             const std::vector<Fish>& fish =
-                m_stage.state().components.of<SchoolState>().at(cast[index].id).fish;
+                m_host.state().components.of<SchoolState>().at(cast[index].id).fish;
             hit = hit || std::any_of(fish.begin(), fish.end(), isOnFish);
         }
-        if (hit && !cast.isSpawned(index) && isWithinReach(cast.level(), cast[index]))
+        if (hit && !cast.isSpawned(index) && isPickable(cast.level(), cast[index]))
             found.insert(found.begin(), index);
     }
     std::stable_sort(found.begin(), found.end(), [&](std::size_t a, std::size_t b) {
@@ -74,7 +74,7 @@ void SelectTool::press(const Pointer& pointer) {
     cancel();
     m_pressedAt = pointer.world;
     m_handle = handleAt(pointer.world);
-    const Cast& cast = m_stage.cast();
+    const Cast& cast = m_host.cast();
     const std::vector<std::size_t> under = entitiesAt(pointer.world);
     const auto holdsPointer = [&](std::size_t index) {
         return m_document.selection().contains(cast[index].id) &&
@@ -94,11 +94,11 @@ void SelectTool::press(const Pointer& pointer) {
 }
 
 void SelectTool::beginDrag() {
-    const Cast& cast = m_stage.cast();
+    const Cast& cast = m_host.cast();
     const std::vector<std::string>& ids = m_document.selection().entities;
     for (const std::string& id : ids)
         if (const auto index = cast.indexOf(id))
-            m_grabbed[id] = cast.box(*index, m_stage.state());
+            m_grabbed[id] = cast.box(*index, m_host.state());
 
     QString text = m_handle ? tr("Drag Handle") : tr("Move");
     if (m_handle && m_handle->kind == Handle::Kind::Resize)
@@ -106,14 +106,14 @@ void SelectTool::beginDrag() {
     if (m_handle && m_handle->kind == Handle::Kind::Rotate)
         text = tr("Rotate");
     m_gesture.emplace(m_document, text);
-    m_stage.pin(ids);
+    m_host.pin(ids);
 }
 
 void SelectTool::move(const Pointer& pointer) {
     if (!m_pressedAt)
         return;
     const Vec2 travel = pointer.world - *m_pressedAt;
-    if (!m_gesture && !m_band && length(travel) < dragThreshold * m_stage.unitsPerPoint())
+    if (!m_gesture && !m_band && length(travel) < dragThreshold * m_host.unitsPerPoint())
         return;
     if (m_press == Press::Adding) {
         m_band = Box{*m_pressedAt + travel / 2, {std::abs(travel.x), std::abs(travel.y)}};
@@ -126,7 +126,7 @@ void SelectTool::move(const Pointer& pointer) {
 
 void SelectTool::drag(Draft& draft, const Pointer& pointer) const {
     const double pixel = 1 / draft.project.settings.pixelsPerUnit;
-    const double snap = m_stage.snapStep(pointer.modifiers);
+    const double snap = m_host.snapStep(pointer.modifiers);
     const bool reshapes = m_handle && (m_handle->kind == Handle::Kind::Resize ||
                                        m_handle->kind == Handle::Kind::Rotate);
     editSelected(draft, [&](Entity& entity) {
@@ -167,14 +167,14 @@ void SelectTool::release(const Pointer& pointer) {
 }
 
 void SelectTool::selectWithin(const Bounds& band) {
-    const Cast& cast = m_stage.cast();
+    const Cast& cast = m_host.cast();
     const std::vector<std::string>& before = m_document.selection().entities;
     std::set<std::string> ids(before.begin(), before.end());
     for (std::size_t i = 0; i < cast.size(); ++i) {
-        const Bounds bounds = cast.box(i, m_stage.state()).bounds();
+        const Bounds bounds = cast.box(i, m_host.state()).bounds();
         if (bounds.min.x >= band.min.x && bounds.max.x <= band.max.x &&
             bounds.min.y >= band.min.y && bounds.max.y <= band.max.y &&
-            isWithinReach(cast.level(), cast[i]))
+            isPickable(cast.level(), cast[i]))
             ids.insert(cast[i].id);
     }
     m_document.selectEntities({ids.begin(), ids.end()});
@@ -183,7 +183,7 @@ void SelectTool::selectWithin(const Bounds& band) {
 void SelectTool::selectByClick(const std::vector<std::size_t>& under) {
     if (under.empty())
         return;
-    const Cast& cast = m_stage.cast();
+    const Cast& cast = m_host.cast();
     const Selection& selection = m_document.selection();
     std::vector<std::string> ids = selection.entities;
     if (m_press == Press::Adding) {
@@ -193,7 +193,7 @@ void SelectTool::selectByClick(const std::vector<std::size_t>& under) {
         // A second click in one place goes on to whatever lies under the selection.
         const bool isSecond =
             m_clickedAt && m_clicked == ids &&
-            length(*m_clickedAt - *m_pressedAt) < smallestTarget * m_stage.unitsPerPoint();
+            length(*m_clickedAt - *m_pressedAt) < smallestTarget * m_host.unitsPerPoint();
         auto next = std::find_if(under.begin(), under.end(), [&](std::size_t index) {
             return selection.contains(cast[index].id);
         });
@@ -205,7 +205,7 @@ void SelectTool::selectByClick(const std::vector<std::size_t>& under) {
 }
 
 void SelectTool::nudge(Vec2 direction, Qt::KeyboardModifiers modifiers) {
-    const double step = modifiers & Qt::ShiftModifier ? 1 : m_stage.snapStep({});
+    const double step = modifiers & Qt::ShiftModifier ? 1 : m_host.snapStep({});
     m_document.edit(tr("Nudge"), [&](Draft& draft) {
         editSelected(draft, [&](Entity& entity) { moveBy(entity, direction * step); });
     });
@@ -220,7 +220,7 @@ bool SelectTool::cancel() {
 void SelectTool::finish() {
     if (m_gesture) {
         m_gesture.reset();
-        m_stage.pin({});
+        m_host.pin({});
     }
     m_pressedAt.reset();
     m_handle.reset();

@@ -13,7 +13,7 @@ class SelectTool {
     Q_DECLARE_TR_FUNCTIONS(dabble::SelectTool)
 
 public:
-    SelectTool(Document& document, Stage& stage) : m_document(document), m_stage(stage) {}
+    SelectTool(Document& document, ToolHost& host) : m_document(document), m_host(host) {}
 
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);
@@ -42,7 +42,7 @@ private:
     void finish();
 
     Document& m_document;
-    Stage& m_stage;
+    ToolHost& m_host;
     std::optional<Vec2> m_pressedAt;
     std::optional<Vec2> m_clickedAt;    ///< Where the last click was.
     std::vector<std::string> m_clicked; ///< The ids that the last click selected.

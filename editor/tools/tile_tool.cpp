@@ -32,7 +32,7 @@ Box CellFrame::boxOf(const CellRect& cells) const {
             size};
 }
 
-TileTool::TileTool(Document& document, Stage& stage) : m_document(document), m_stage(stage) {
+TileTool::TileTool(Document& document, ToolHost& host) : m_document(document), m_host(host) {
     connect(&document, &Document::replaced, this, [this] {
         m_stamp = {};
         setMode(ToolMode::Entities);
@@ -79,7 +79,7 @@ CellFrame TileTool::frame() const {
             m_stamp.tilesets.empty() ? nullptr : findAsset(project.tilesets, m_stamp.tilesets[0]))
         unmade.cellSize = tileset->tileSize;
     return {project.settings, m_document.level(), layer() ? *layer() : unmade,
-            m_stage.sight().centre};
+            m_host.sight().centre};
 }
 
 bool TileTool::showsStamp() const {
@@ -94,7 +94,7 @@ CellRect TileTool::footprint(CellPos at) const {
 
 CellRect TileTool::footprintAt(Vec2 world) const {
     const CellPos at = frame().cellAt(world);
-    if (m_start && m_acting == ToolMode::Pick)
+    if (m_start && m_strokeMode == ToolMode::Pick)
         return spanning(*m_start, at);
     return showsStamp() ? footprint(at) : spanning(at, at);
 }
@@ -136,16 +136,17 @@ void TileTool::press(const Pointer& pointer, bool erasing) {
     m_gesture.reset();
     const CellPos at = frame().cellAt(pointer.world);
     m_erasing = erasing || m_mode == ToolMode::Erase;
-    m_acting = m_mode == ToolMode::Erase || (erasing && m_mode >= ToolMode::Pick) ? ToolMode::Brush
-                                                                                  : m_mode;
+    m_strokeMode = m_mode == ToolMode::Erase || (erasing && m_mode >= ToolMode::Pick)
+                       ? ToolMode::Brush
+                       : m_mode;
     if (pointer.modifiers & Qt::AltModifier)
-        m_acting = ToolMode::Pick;
-    const bool inMarquee = m_acting == ToolMode::Marquee && m_marquee && at.x >= m_marquee->left &&
-                           at.x < m_marquee->right && at.y >= m_marquee->top &&
-                           at.y < m_marquee->bottom;
+        m_strokeMode = ToolMode::Pick;
+    const bool inMarquee = m_strokeMode == ToolMode::Marquee && m_marquee &&
+                           at.x >= m_marquee->left && at.x < m_marquee->right &&
+                           at.y >= m_marquee->top && at.y < m_marquee->bottom;
     m_lifted = inMarquee ? m_marquee : std::nullopt;
 
-    if (m_acting < ToolMode::Pick || inMarquee) {
+    if (m_strokeMode < ToolMode::Pick || inMarquee) {
         if (layer() && (layer()->locked || !layer()->visible)) {
             emit refused(tr("This layer is locked or hidden."));
             return;
@@ -158,8 +159,8 @@ void TileTool::press(const Pointer& pointer, bool erasing) {
     }
     ++m_strokes;
     m_start = at;
-    if (m_acting == ToolMode::Brush && pointer.modifiers & Qt::ShiftModifier) {
-        m_acting = ToolMode::Line;
+    if (m_strokeMode == ToolMode::Brush && pointer.modifiers & Qt::ShiftModifier) {
+        m_strokeMode = ToolMode::Line;
         m_start = m_last.value_or(at);
     }
     m_last = at;
@@ -168,27 +169,27 @@ void TileTool::press(const Pointer& pointer, bool erasing) {
 
 void TileTool::move(const Pointer& pointer) {
     if (const CellPos at = frame().cellAt(pointer.world);
-        m_start && at != m_last && m_acting != ToolMode::Fill)
+        m_start && at != m_last && m_strokeMode != ToolMode::Fill)
         stroke(at);
 }
 
 void TileTool::stroke(CellPos to) {
     const CellPos from = *std::exchange(m_last, to);
-    if (m_acting == ToolMode::Brush) {
+    if (m_strokeMode == ToolMode::Brush) {
         m_gesture->extend([&](Draft& draft) { paint(draft, cellsAlong(from, to), true); });
-    } else if (m_acting == ToolMode::Line) {
+    } else if (m_strokeMode == ToolMode::Line) {
         m_gesture->update([&](Draft& draft) { paint(draft, cellsAlong(*m_start, to), true); });
-    } else if (m_acting == ToolMode::Rectangle) {
+    } else if (m_strokeMode == ToolMode::Rectangle) {
         m_gesture->update(
             [&](Draft& draft) { paint(draft, cellsIn(spanning(*m_start, to)), false); });
-    } else if (m_acting == ToolMode::Fill) {
-        const Bounds sight = m_stage.sight().bounds();
+    } else if (m_strokeMode == ToolMode::Fill) {
+        const Bounds sight = m_host.sight().bounds();
         const CellRect inSight = spanning(frame().cellAt(sight.min), frame().cellAt(sight.max));
         const auto cells = cellsJoinedTo(layer() ? layer()->grid : TileGrid(), to, inSight);
         m_gesture->update([&](Draft& draft) { paint(draft, cells, false); });
     } else if (m_lifted) {
         moveMarquee(to);
-    } else if (m_acting == ToolMode::Marquee) {
+    } else if (m_strokeMode == ToolMode::Marquee) {
         m_marquee = spanning(*m_start, to);
     }
 }
@@ -216,7 +217,7 @@ void TileTool::release() {
         m_gesture->commit();
     m_gesture.reset();
     if (const auto start = std::exchange(m_start, std::nullopt);
-        start && m_acting == ToolMode::Pick) {
+        start && m_strokeMode == ToolMode::Pick) {
         m_marquee = spanning(*start, *m_last);
         copyMarquee();
         setMode(m_mode >= ToolMode::Erase ? ToolMode::Brush : m_mode);

@@ -24,7 +24,7 @@ class TileTool : public QObject {
     Q_OBJECT
 
 public:
-    TileTool(Document& document, Stage& stage);
+    TileTool(Document& document, ToolHost& host);
 
     ToolMode mode() const { return m_mode; }
     void setMode(ToolMode mode);
@@ -68,9 +68,9 @@ private:
     void moveMarquee(CellPos to);
 
     Document& m_document;
-    Stage& m_stage;
+    ToolHost& m_host;
     ToolMode m_mode = ToolMode::Entities;
-    ToolMode m_acting = ToolMode::Entities; ///< This stroke's mode, after modifier keys.
+    ToolMode m_strokeMode = ToolMode::Entities; ///< This stroke's mode, after modifier keys.
     TileStamp m_stamp;
     bool m_random = false;
     bool m_autotiling = true;

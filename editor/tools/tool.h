@@ -13,11 +13,11 @@ struct Pointer {
 };
 
 /// What a tool needs from the viewport: the running game, the view and snapping.
-class Stage {
+class ToolHost {
 public:
-    Stage() = default;
-    virtual ~Stage() = default;
-    Q_DISABLE_COPY_MOVE(Stage)
+    ToolHost() = default;
+    virtual ~ToolHost() = default;
+    Q_DISABLE_COPY_MOVE(ToolHost)
 
     virtual const Cast& cast() const = 0;
     virtual const SimState& state() const = 0;

@@ -49,7 +49,7 @@ void CommandSearch::collect(const QList<QAction*>& actions, const QString& path)
         auto* item =
             new QTreeWidgetItem(m_list, {path + plainTitle(action->text()),
                                          action->shortcut().toString(QKeySequence::NativeText)});
-        item->setForeground(1, ink::faint);
+        item->setForeground(1, themeColors::faint);
         m_actions += action;
     }
 }

@@ -28,13 +28,14 @@ public:
         const Entity& entity = m_cast[index];
         const Box box = m_cast.box(index, m_state);
         if (entity.boundary)
-            line(placedIn(box, entity.boundary->points), bright::danger, entity.boundary->closed);
+            line(placedIn(box, entity.boundary->points), darkColors::danger,
+                 entity.boundary->closed);
         if (!entity.ripples || !withShores)
             return;
         for (Shore shore : entity.ripples->shores) {
             for (Vec2& point : shore.points)
                 point = box.toWorld(point);
-            line(shore.points, bright::danger, shore.closed);
+            line(shore.points, darkColors::danger, shore.closed);
         }
     }
 
@@ -88,7 +89,7 @@ private:
     }
 
     void mark(Vec2 place, const QColor& color, qreal radius = 3) {
-        m_painter.setPen(bright::well);
+        m_painter.setPen(darkColors::well);
         m_painter.setBrush(color);
         m_painter.drawEllipse(m_camera.toPoint(place), radius, radius);
     }
@@ -97,8 +98,8 @@ private:
         const Bounds body = m_cast.box(index, m_state).bounds();
         QRectF area = m_painter.fontMetrics().boundingRect(text).adjusted(-4, 0, 4, 0);
         area.moveCenter(m_camera.toPoint({body.centre().x, body.max.y}) - QPointF(0, 40));
-        m_painter.fillRect(area, seeThrough(ink::well, 190));
-        m_painter.setPen(ink::text);
+        m_painter.fillRect(area, seeThrough(themeColors::well, 190));
+        m_painter.setPen(themeColors::text);
         m_painter.drawText(area, Qt::AlignCenter, text);
     }
 
@@ -111,15 +112,15 @@ private:
             arc(body.position, length(entity.transform.size), body.heading - follower.sight / 2,
                 body.heading + follower.sight / 2);
         sight.push_back(body.position);
-        fill(sight, bright::warm);
-        ring(body.position, clearanceOf(entity), bright::danger);
+        fill(sight, darkColors::warm);
+        ring(body.position, clearanceOf(entity), darkColors::danger);
         const auto number =
             std::lower_bound(m_cast.followers.begin(), m_cast.followers.end(), index) -
             m_cast.followers.begin();
         if (const auto leader = m_leaders[static_cast<std::size_t>(number)])
-            ring(m_state.entities[*leader].position, follower.spacing, bright::accent);
+            ring(m_state.entities[*leader].position, follower.spacing, darkColors::accent);
         else
-            ring(entity.transform.position, follower.roam, bright::accent);
+            ring(entity.transform.position, follower.roam, darkColors::accent);
         drawRoute(own);
         label(index, std::array{tr("Idle"), tr("Rotating"),
                                 tr("Swimming")}[static_cast<std::size_t>(own.mode)]);
@@ -141,7 +142,7 @@ private:
                                QPointF(side, side) / 2,
                            QSizeF(side, side)),
                     QColor(255, 255, 255, 170));
-            mark(to, bright::warm, 4);
+            mark(to, darkColors::warm, 4);
             from = to;
         }
     }
@@ -151,22 +152,22 @@ private:
         const Entity& entity = m_cast[index];
         const School& school = *entity.school;
         const std::vector<Fish>& all = m_state.components.of<SchoolState>().at(entity.id).fish;
-        ring(entity.transform.position, school.range, bright::text);
+        ring(entity.transform.position, school.range, darkColors::text);
         if (const auto tank = tankOf(m_cast, m_state, index)) {
             const auto corners = tank->corners();
-            line({corners.begin(), corners.end()}, seeThrough(bright::accent, 150), true);
+            line({corners.begin(), corners.end()}, seeThrough(darkColors::accent, 150), true);
         }
         for (const std::size_t player : m_cast.players)
-            ring(m_state.entities[player].position, school.fleeDistance, bright::danger);
+            ring(m_state.entities[player].position, school.fleeDistance, darkColors::danger);
         if (all.size() > 1) {
-            ring(all.front().position, school.sight, bright::solid);
-            ring(all.front().position, school.spacing, bright::warm);
+            ring(all.front().position, school.sight, darkColors::solid);
+            ring(all.front().position, school.spacing, darkColors::warm);
         }
         for (const Fish& fish : std::span(all).first(std::min(all.size(), mostArrows))) {
             if (length(fish.position - all.front().position) < school.sight)
-                line({all.front().position, fish.position}, seeThrough(bright::solid, 130));
+                line({all.front().position, fish.position}, seeThrough(darkColors::solid, 130));
             line({fish.position, fish.position + fish.wish * 0.4},
-                 fish.fright > 0.2 ? bright::danger : seeThrough(Qt::white, 170));
+                 fish.fright > 0.2 ? darkColors::danger : seeThrough(Qt::white, 170));
         }
     }
 
@@ -199,24 +200,23 @@ private:
         if (entity.path && !entity.followsPath())
             line(entity.path->points, Qt::white, false, Qt::DashLine);
         if (!entity.legs->chase.target.empty())
-            ring(body.position, entity.legs->chase.range, bright::danger);
+            ring(body.position, entity.legs->chase.range, darkColors::danger);
 
         std::vector<Vec2> support = supportOf(own, topDown);
         const bool balanced = distanceOutside(support, body.position, topDown) < 0.05;
-        if (!topDown &&
-            !support.empty()) // The column over the feet, where the weight should be.
+        if (!topDown && !support.empty()) // The column over the feet, where the weight should be.
             support.insert(support.end(), {{support.back().x, body.position.y},
                                            {support.front().x, body.position.y}});
-        fill(support, balanced ? bright::solid : bright::danger);
+        fill(support, balanced ? darkColors::solid : darkColors::danger);
         for (const Foot& foot : own.feet) {
             if (foot.phase == FootPhase::Stepping) {
                 drawStep(foot, topDown);
-                mark(foot.guide, bright::accent, 2);
+                mark(foot.guide, darkColors::accent, 2);
             }
-            mark(foot.position, std::array{bright::faint, bright::solid,
-                                           bright::warm}[static_cast<std::size_t>(foot.phase)]);
+            mark(foot.position, std::array{darkColors::faint, darkColors::solid,
+                                           darkColors::warm}[static_cast<std::size_t>(foot.phase)]);
         }
-        mark(body.position, balanced ? bright::solid : bright::danger, 4.5);
+        mark(body.position, balanced ? darkColors::solid : darkColors::danger, 4.5);
         if (entity.walksOnLegs() && own.posture != Posture::Standing)
             label(index, std::array{QString(), tr("Stumbling"), tr("Fallen"),
                                     tr("Getting up")}[static_cast<std::size_t>(own.posture)]);
@@ -230,7 +230,7 @@ private:
             curve.push_back(
                 topDown ? foot.start + (foot.target - foot.start) * i / segments
                         : stepCurve(foot.start, foot.target, foot.lift, double(i) / segments));
-        line(curve, bright::accent);
+        line(curve, darkColors::accent);
     }
 
     QPainter& m_painter;

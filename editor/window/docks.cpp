@@ -36,36 +36,36 @@ namespace {
 
 const QList<Workspace> everyWorkspace(allWorkspaces.begin(), allWorkspaces.end());
 
-auto placeInSight(const Workbench& bench) {
-    return [bench](const AssetId& asset) {
-        placeAsset(bench, asset, bench.viewport.camera().centre());
+auto placeInView(const EditorContext& context) {
+    return [context](const AssetId& asset) {
+        placeAsset(context, asset, context.viewport.camera().centre());
     };
 }
 
-void addLeftDocks(const Workbench& bench, const QList<QAction*>& entityActions) {
-    Workspaces& spaces = bench.workspaces;
-    auto* outliner = new Outliner(bench.document);
+void addLeftDocks(const EditorContext& context, const QList<QAction*>& entityActions) {
+    Workspaces& spaces = context.workspaces;
+    auto* outliner = new Outliner(context.document);
     outliner->addActions(entityActions);
-    QObject::connect(outliner, &QTreeWidget::itemDoubleClicked, &bench.viewport,
+    QObject::connect(outliner, &QTreeWidget::itemDoubleClicked, &context.viewport,
                      &Viewport::showSelection);
     spaces.add("outliner", Menus::tr("Outliner"), searchable(outliner), DockSide::UpperLeft,
                everyWorkspace);
-    spaces.add("layers", Menus::tr("Layers"), new LayersPanel(bench.document), DockSide::UpperLeft,
-               {Workspace::Level, Workspace::Effects});
-    spaces.add("assets", Menus::tr("Assets"), searchable(new AssetsPanel(bench.document)),
+    spaces.add("layers", Menus::tr("Layers"), new LayersPanel(context.document),
+               DockSide::UpperLeft, {Workspace::Level, Workspace::Effects});
+    spaces.add("assets", Menus::tr("Assets"), searchable(new AssetsPanel(context.document)),
                DockSide::LowerLeft, everyWorkspace);
     auto* library = new LibraryPanel;
-    QObject::connect(library, &LibraryPanel::chosen, library, placeInSight(bench));
+    QObject::connect(library, &LibraryPanel::chosen, library, placeInView(context));
     spaces.add("library", Menus::tr("Library"), searchable(library), DockSide::LowerLeft,
                {Workspace::Level, Workspace::Art});
 }
 
-void addRightDocks(const Workbench& bench, const QList<QAction*>& toolActions) {
-    Workspaces& spaces = bench.workspaces;
-    spaces.add("inspector", Menus::tr("Inspector"), new Inspector(bench.document, bench.playback),
-               DockSide::Right, everyWorkspace);
-    TileTool& tool = bench.viewport.tileTool();
-    auto* tiles = new TilesPanel(bench.document, tool);
+void addRightDocks(const EditorContext& context, const QList<QAction*>& toolActions) {
+    Workspaces& spaces = context.workspaces;
+    spaces.add("inspector", Menus::tr("Inspector"),
+               new Inspector(context.document, context.playback), DockSide::Right, everyWorkspace);
+    TileTool& tool = context.viewport.tileTool();
+    auto* tiles = new TilesPanel(context.document, tool);
     tiles->findChild<SheetView*>()->addActions(toolActions);
     spaces.add("tiles", Menus::tr("Tiles"), tiles, DockSide::Right,
                {Workspace::Level, Workspace::Art});
@@ -77,48 +77,52 @@ void addRightDocks(const Workbench& bench, const QList<QAction*>& toolActions) {
     });
 }
 
-void addArtDocks(const Workbench& bench) {
-    Workspaces& spaces = bench.workspaces;
-    spaces.add("timeline", Menus::tr("Timeline"), new TimelinePanel(bench.document, bench.playback),
-               DockSide::Bottom, {Workspace::Level, Workspace::Effects, Workspace::Art});
-    auto* palette = new PalettePanel(bench.document);
-    QObject::connect(palette, &PalettePanel::highlighted, &bench.viewport, &Viewport::highlight);
+void addArtDocks(const EditorContext& context) {
+    Workspaces& spaces = context.workspaces;
+    spaces.add("timeline", Menus::tr("Timeline"),
+               new TimelinePanel(context.document, context.playback), DockSide::Bottom,
+               {Workspace::Level, Workspace::Effects, Workspace::Art});
+    auto* palette = new PalettePanel(context.document);
+    QObject::connect(palette, &PalettePanel::highlighted, &context.viewport, &Viewport::highlight);
     spaces.add("palette", Menus::tr("Palette"), palette, DockSide::Bottom, {Workspace::Art});
-    spaces.add("animator", Menus::tr("Animator"), new AnimatorPanel(bench.document, bench.playback),
-               DockSide::Bottom, {Workspace::Art});
-    auto* budget = new BudgetPanel(bench.document);
+    spaces.add("animator", Menus::tr("Animator"),
+               new AnimatorPanel(context.document, context.playback), DockSide::Bottom,
+               {Workspace::Art});
+    auto* budget = new BudgetPanel(context.document);
     QObject::connect(
         spaces.add("budget", Menus::tr("Budget"), budget, DockSide::Bottom, {Workspace::Art}),
         &QDockWidget::visibilityChanged, budget, &BudgetPanel::setInSight);
 }
 
-void addEffectDocks(const Workbench& bench) {
-    auto* gallery = new PresetGallery(bench.document, bench.playback);
-    QObject::connect(gallery, &PresetGallery::chosen, gallery, placeInSight(bench));
-    bench.workspaces.add("effects", Menus::tr("Effects"), gallery, DockSide::Bottom,
-                         {Workspace::Effects});
-    bench.workspaces.add("profiler", Menus::tr("Profiler"), new ProfilerPanel(bench.playback),
-                         DockSide::Bottom, {Workspace::Effects});
+void addEffectDocks(const EditorContext& context) {
+    auto* gallery = new PresetGallery(context.document, context.playback);
+    QObject::connect(gallery, &PresetGallery::chosen, gallery, placeInView(context));
+    context.workspaces.add("effects", Menus::tr("Effects"), gallery, DockSide::Bottom,
+                           {Workspace::Effects});
+    context.workspaces.add("profiler", Menus::tr("Profiler"), new ProfilerPanel(context.playback),
+                           DockSide::Bottom, {Workspace::Effects});
 }
 
-void addGameplayDocks(const Workbench& bench) {
-    Workspaces& spaces = bench.workspaces;
-    const auto report = [&window = bench.window](const QString& news) { showNews(window, news); };
-    auto* tuning = new TunePanel(bench.document, bench.playback, bench.viewport.trails());
+void addGameplayDocks(const EditorContext& context) {
+    Workspaces& spaces = context.workspaces;
+    const auto report = [&window = context.window](const QString& news) {
+        showStatusMessage(window, news);
+    };
+    auto* tuning = new TunePanel(context.document, context.playback, context.viewport.trails());
     QDockWidget* tune =
         spaces.add("tune", Menus::tr("Tune"), tuning, DockSide::Bottom, {Workspace::Level});
     QObject::connect(tune, &QDockWidget::visibilityChanged, tuning, &TunePanel::setInSight);
-    QObject::connect(bench.window.findChild<QAction*>("pin"), &QAction::triggered, tune,
+    QObject::connect(context.window.findChild<QAction*>("pin"), &QAction::triggered, tune,
                      [&spaces] { spaces.show("tune"); });
-    auto* tests = new TestsPanel(bench.document, bench.playback);
-    QObject::connect(tests, &TestsPanel::broke, tests, report);
+    auto* tests = new TestsPanel(context.document, context.playback);
+    QObject::connect(tests, &TestsPanel::replayFailed, tests, report);
     spaces.add("tests", Menus::tr("Tests"), tests, DockSide::Bottom, {Workspace::Level});
     spaces.add("variables", Menus::tr("Variables"),
-               new VariablesPanel(bench.document, bench.playback), DockSide::Bottom,
+               new VariablesPanel(context.document, context.playback), DockSide::Bottom,
                {Workspace::Level});
-    auto* problems = new ProblemsPanel(bench.document, bench.playback);
+    auto* problems = new ProblemsPanel(context.document, context.playback);
     QObject::connect(problems, &ProblemsPanel::ruleStopped, problems, report);
-    QObject::connect(problems, &ProblemsPanel::entityChosen, &bench.viewport,
+    QObject::connect(problems, &ProblemsPanel::entityChosen, &context.viewport,
                      &Viewport::showSelection);
     spaces.add("problems", Menus::tr("Problems"), problems, DockSide::Bottom,
                {Workspace::Level, Workspace::Effects, Workspace::Art});
@@ -126,30 +130,30 @@ void addGameplayDocks(const Workbench& bench) {
 
 } // namespace
 
-void addDocks(const Workbench& bench, const QList<QAction*>& entityActions,
+void addDocks(const EditorContext& context, const QList<QAction*>& entityActions,
               const QList<QAction*>& toolActions) {
-    addLeftDocks(bench, entityActions);
-    addRightDocks(bench, toolActions);
-    addEffectDocks(bench);
-    addArtDocks(bench);
-    addSoundDocks(bench);
-    addGameplayDocks(bench);
+    addLeftDocks(context, entityActions);
+    addRightDocks(context, toolActions);
+    addEffectDocks(context);
+    addArtDocks(context);
+    addSoundDocks(context);
+    addGameplayDocks(context);
 }
 
-void placeAsset(const Workbench& bench, const AssetId& asset, Vec2 world) {
-    bench.document.edit(Menus::tr("Add %1").arg(qt(asset.name)), [&](Draft& draft) {
+void placeAsset(const EditorContext& context, const AssetId& asset, Vec2 world) {
+    context.document.edit(Menus::tr("Add %1").arg(qt(asset.name)), [&](Draft& draft) {
         for (const LibraryItem& item : libraryItems())
             if (item.asset == asset)
                 takeFromLibrary(draft.project, item);
         if (asset.kind == Refers::Sprite && draft.project.sprites.contains(asset.name))
             addEntities(draft, {spriteEntity(draft.project, asset.name, world)});
         else if (asset.kind == Refers::Prefab && draft.project.prefabs.contains(asset.name))
-            addInstance(draft, asset.name, world, bench.viewport.snapStep({}));
+            addInstance(draft, asset.name, world, context.viewport.snapStep({}));
         else
             draft.select(asset);
     });
-    bench.viewport.tileTool().setMode(asset.kind == Refers::Tileset ? ToolMode::Brush
-                                                                    : ToolMode::Entities);
+    context.viewport.tileTool().setMode(asset.kind == Refers::Tileset ? ToolMode::Brush
+                                                                      : ToolMode::Entities);
 }
 
 } // namespace dabble

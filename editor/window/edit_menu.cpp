@@ -1,5 +1,5 @@
 #include "editor/document/arrange.h"
-#include "editor/document/clipping.h"
+#include "editor/document/entity_clipboard.h"
 #include "editor/document/entity_edits.h"
 #include "editor/document/layer_edits.h"
 #include "editor/document/prefab_edits.h"
@@ -15,8 +15,8 @@
 namespace dabble {
 namespace {
 
-void addHistoryCommands(QMenu& menu, const Workbench& bench) {
-    Document& document = bench.document;
+void addHistoryCommands(QMenu& menu, const EditorContext& context) {
+    Document& document = context.document;
     QAction* undo = addCommand(menu, "undo", Menus::tr("&Undo"), {QKeySequence::Undo},
                                [&](bool) { document.undo(); });
     QAction* redo = addCommand(menu, "redo", Menus::tr("&Redo"),
@@ -29,18 +29,19 @@ void addHistoryCommands(QMenu& menu, const Workbench& bench) {
         undo->setText(Menus::tr("&Undo %1").arg(menuText(stack.undoText())));
         redo->setText(Menus::tr("&Redo %1").arg(menuText(stack.redoText())));
     });
-    bench.toolBar.addActions({undo, redo});
-    bench.toolBar.addSeparator();
+    context.toolBar.addActions({undo, redo});
+    context.toolBar.addSeparator();
 }
 
 void copyEntities(const Document& document) {
     QGuiApplication::clipboard()->setText(
-        qt(clippingOf(selectedFamilies(document.level(), document.selection()))));
+        qt(clipboardTextOf(selectedWithDescendants(document.level(), document.selection()))));
 }
 
 /// Pastes at the pointer if it is in the viewport, or else where the entities were copied from.
 void pasteEntities(Document& document, const Viewport& viewport) {
-    std::vector<Entity> entities = entitiesIn(QGuiApplication::clipboard()->text().toStdString());
+    std::vector<Entity> entities =
+        entitiesInClipboardText(QGuiApplication::clipboard()->text().toStdString());
     if (entities.empty())
         return;
     if (const auto place = viewport.hoveredPlace()) {
@@ -54,7 +55,7 @@ void pasteEntities(Document& document, const Viewport& viewport) {
 void selectAllEntities(Document& document) {
     std::vector<std::string> ids;
     for (const Shared<Entity>& entity : document.level().entities)
-        if (isWithinReach(document.level(), *entity))
+        if (isPickable(document.level(), *entity))
             ids.push_back(entity->id);
     document.selectEntities(std::move(ids));
 }
@@ -82,11 +83,11 @@ QAction* addAlignMenu(QMenu& parent, Document& document) {
 
 } // namespace
 
-QList<QAction*> addEditMenu(const Workbench& bench) {
-    QMenu& menu = newMenu(bench, Menus::tr("&Edit"));
-    Document& document = bench.document;
-    Viewport& viewport = bench.viewport;
-    addHistoryCommands(menu, bench);
+QList<QAction*> addEditMenu(const EditorContext& context) {
+    QMenu& menu = newMenu(context, Menus::tr("&Edit"));
+    Document& document = context.document;
+    Viewport& viewport = context.viewport;
+    addHistoryCommands(menu, context);
     menu.addSeparator();
 
     const qsizetype first = menu.actions().size();
@@ -118,9 +119,11 @@ QList<QAction*> addEditMenu(const Workbench& bench) {
     menu.addSeparator();
     addAlignMenu(menu, document);
     addChange(menu, document, "to_front", Menus::tr("Bring to &Front"),
-              {Qt::CTRL | Qt::Key_BracketRight}, [](Draft& draft) { sendSelected(draft, true); });
+              {Qt::CTRL | Qt::Key_BracketRight},
+              [](Draft& draft) { sendSelectedToFrontOrBack(draft, true); });
     addChange(menu, document, "to_back", Menus::tr("Send to &Back"),
-              {Qt::CTRL | Qt::Key_BracketLeft}, [](Draft& draft) { sendSelected(draft, false); });
+              {Qt::CTRL | Qt::Key_BracketLeft},
+              [](Draft& draft) { sendSelectedToFrontOrBack(draft, false); });
 
     menu.addSeparator();
     addChange(menu, document, "parent", Menus::tr("Parent t&o the Last Selected"),
@@ -152,7 +155,7 @@ QList<QAction*> addEditMenu(const Workbench& bench) {
                [&](bool) { document.selectAsset({}); });
     QAction* preferences =
         addCommand(menu, "preferences", Menus::tr("Pr&eferences…"), {Qt::CTRL | Qt::Key_Comma},
-                   [&window = bench.window](bool) { (new PreferencesDialog(window))->open(); });
+                   [&window = context.window](bool) { (new PreferencesDialog(window))->open(); });
     preferences->setMenuRole(QAction::PreferencesRole);
     return onEntities;
 }

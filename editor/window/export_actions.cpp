@@ -38,8 +38,8 @@ void ExportActions::showBakeDialog() {
     constexpr std::int64_t usualTicks = std::int64_t{5} * ticksPerSecond;
     m_playback.endRehearsal();
     const std::int64_t now = m_playback.game().tick();
-    const Stretch range =
-        m_playback.loop().value_or(Stretch{std::max<std::int64_t>(0, now - usualTicks), now});
+    const TickRange range =
+        m_playback.loop().value_or(TickRange{std::max<std::int64_t>(0, now - usualTicks), now});
     BakeDialog(m_document, bakeOffers(m_document, m_playback.recording(), range), m_window).exec();
 }
 
@@ -48,7 +48,7 @@ bool ExportActions::exportAs(const QString& failure, const QString& path,
     Output output;
     const Project& project = m_document.project();
     const Trust trust{m_document.folder()};
-    if (path.isEmpty() || !attemptOrSay(m_window, failure, [&] {
+    if (path.isEmpty() || !runOrShowError(m_window, failure, [&] {
             output = make();
             writeExport(output, ExportGuard(project, trust));
         }))
@@ -62,8 +62,8 @@ bool ExportActions::exportAs(const QString& failure, const QString& path,
 void ExportActions::exportBundle(const QString& suggestion) {
     const QString failure = tr("The bundle could not be exported.");
     std::string bytes;
-    if (!attemptOrSay(m_window, failure, [&] {
-            m_document.requireWhole();
+    if (!runOrShowError(m_window, failure, [&] {
+            m_document.requireNoBrokenFiles();
             bytes = writeBundle(m_document.project());
         }))
         return;
@@ -84,7 +84,7 @@ void ExportActions::exportMap(const QDir& folder) {
         !QStringList{"tmx", "tmj", "json"}.contains(QFileInfo(path).suffix().toLower()))
         path += ".tmx";
     exportAs(tr("The level could not be exported."), path, [&] {
-        m_document.requireWhole();
+        m_document.requireNoBrokenFiles();
         return makeExport(m_document.project(),
                           {.format = ExportFormat::Tiled, .path = path.toStdString()}, {}, level);
     });

@@ -31,7 +31,8 @@ FileActions::FileActions(Document& document, QWidget* window)
       m_recovery(std::make_unique<RecoveryOffers>(document, window, *m_notices,
                                                   [this] { return mayClose(); })) {
     connect(m_guard.get(), &FolderGuard::reported, this, &FileActions::reported);
-    connect(m_recovery.get(), &RecoveryOffers::recovered, m_guard.get(), &FolderGuard::catchUp);
+    connect(m_recovery.get(), &RecoveryOffers::recovered, m_guard.get(),
+            &FolderGuard::reloadOutsideChanges);
     connect(&m_imports, &ImportActions::reported, this, &FileActions::reported);
     connect(&document, &Document::replaced, this, &FileActions::remember);
 }
@@ -71,8 +72,8 @@ void FileActions::askToOpen() {
 
 void FileActions::open(const QString& path) {
     if (mayClose())
-        attemptOrSay(m_window, tr("The project could not be opened."),
-                     [&] { m_document.open(path); });
+        runOrShowError(m_window, tr("The project could not be opened."),
+                       [&] { m_document.open(path); });
 }
 
 bool FileActions::save() {
@@ -96,10 +97,10 @@ bool FileActions::saveAs() {
 bool FileActions::saveTo(const QString& folder) {
     // Save As to another folder must stay open as a way out of any conflict.
     const bool again = m_document.isFolder(folder);
-    if ((again && !m_guard->catchUp()) || !m_guard->clearTheWay())
+    if ((again && !m_guard->reloadOutsideChanges()) || !m_guard->offerToRenameBlockedAssets())
         return false;
-    if (!attemptOrSay(m_window, tr("The project could not be saved."),
-                      [&] { m_document.saveTo(folder); }))
+    if (!runOrShowError(m_window, tr("The project could not be saved."),
+                        [&] { m_document.saveTo(folder); }))
         return false;
     remember();
     emit reported(tr("Saved to %1").arg(QDir::toNativeSeparators(m_document.folder())));
@@ -114,7 +115,7 @@ QString FileActions::suggestedPath(const QString& suffix) const {
     return parent.filePath(qt(safeAssetName(m_document.project().settings.name)) + suffix);
 }
 
-void FileActions::takeDrop(const QList<QUrl>& files, std::optional<Vec2> place) {
+void FileActions::handleDrop(const QList<QUrl>& files, std::optional<Vec2> place) {
     QStringList paths;
     for (const QUrl& url : files)
         if (url.isLocalFile())
@@ -140,7 +141,7 @@ void FileActions::offerGitMerging() {
            "and properties of one level.\n\nAdd it to this project's .gitattributes and to the "
            "repository's settings? Each clone needs this once."));
     if (answer == QMessageBox::Yes &&
-        attemptOrSay(m_window, tr("Git merging could not be set up."), [this] {
+        runOrShowError(m_window, tr("Git merging could not be set up."), [this] {
             setUpGitMerging(m_document.folder(), QCoreApplication::applicationFilePath());
         }))
         emit reported(tr("Git now merges this project through Dabble."));

@@ -35,7 +35,7 @@ public:
     ImportActions& imports() { return m_imports; }
     void offerGitMerging();
     /// Handles dropped files: opens a project, and imports anything else.
-    void takeDrop(const QList<QUrl>& files, std::optional<Vec2> place);
+    void handleDrop(const QList<QUrl>& files, std::optional<Vec2> place);
 
     /// Asks about unsaved work. Returns whether the project may be closed.
     bool mayClose();

@@ -12,13 +12,13 @@
 
 namespace dabble {
 
-void addFileMenu(const Workbench& bench) {
-    QMenu& menu = newMenu(bench, Menus::tr("&File"));
-    FileActions& files = bench.files;
-    bench.toolBar.addAction(addCommand(menu, "new", Menus::tr("&New Project"), {QKeySequence::New},
-                                       [&](bool) { files.newProject(); }));
-    bench.toolBar.addAction(addCommand(menu, "open", Menus::tr("&Open…"), {QKeySequence::Open},
-                                       [&](bool) { files.askToOpen(); }));
+void addFileMenu(const EditorContext& context) {
+    QMenu& menu = newMenu(context, Menus::tr("&File"));
+    FileActions& files = context.files;
+    context.toolBar.addAction(addCommand(menu, "new", Menus::tr("&New Project"),
+                                         {QKeySequence::New}, [&](bool) { files.newProject(); }));
+    context.toolBar.addAction(addCommand(menu, "open", Menus::tr("&Open…"), {QKeySequence::Open},
+                                         [&](bool) { files.askToOpen(); }));
     QMenu* recent = menu.addMenu(Menus::tr("Open &Recent"));
     recent->setObjectName("recent");
     QObject::connect(recent, &QMenu::aboutToShow, recent,
@@ -28,22 +28,22 @@ void addFileMenu(const Workbench& bench) {
         samples->addAction(libraryTitle(name.toStdString()),
                            [=, &files] { files.openSample(name); });
     menu.addSeparator();
-    bench.toolBar.addAction(addCommand(menu, "save", Menus::tr("&Save"), {QKeySequence::Save},
-                                       [&](bool) { files.save(); }));
+    context.toolBar.addAction(addCommand(menu, "save", Menus::tr("&Save"), {QKeySequence::Save},
+                                         [&](bool) { files.save(); }));
     addCommand(menu, "save_as", Menus::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                [&](bool) { files.saveAs(); });
     menu.addSeparator();
-    bench.toolBar.addAction(addCommand(menu, "import", Menus::tr("&Import…"),
-                                       {Qt::CTRL | Qt::Key_I},
-                                       [&](bool) { files.imports().askToImport(); }));
+    context.toolBar.addAction(addCommand(menu, "import", Menus::tr("&Import…"),
+                                         {Qt::CTRL | Qt::Key_I},
+                                         [&](bool) { files.imports().askToImport(); }));
     QAction* reimport =
         addCommand(menu, "reimport", Menus::tr("Re-import S&prite…"),
                    {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, [&](bool) { files.imports().reimport(); });
-    auto* exports = new ExportActions(bench.document, bench.playback, &bench.window);
+    auto* exports = new ExportActions(context.document, context.playback, &context.window);
     QObject::connect(exports, &ExportActions::reported, &files, &FileActions::reported);
-    bench.toolBar.addAction(addCommand(menu, "export", Menus::tr("&Export…"),
-                                       {Qt::CTRL | Qt::Key_E},
-                                       [=](bool) { exports->showExportDialog(); }));
+    context.toolBar.addAction(addCommand(menu, "export", Menus::tr("&Export…"),
+                                         {Qt::CTRL | Qt::Key_E},
+                                         [=](bool) { exports->showExportDialog(); }));
     addCommand(menu, "bake", Menus::tr("&Bake…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
                [=](bool) { exports->showBakeDialog(); });
     addCommand(menu, "export_bundle", Menus::tr("Export Bun&dle As…"), {},
@@ -53,10 +53,10 @@ void addFileMenu(const Workbench& bench) {
     QAction* exportPalette = addCommand(menu, "export_palette", Menus::tr("Export Pa&lette…"), {},
                                         [=](bool) { exports->exportPalette(); });
     QAction* exportSound = addCommand(menu, "export_sound", Menus::tr("Export So&und or Song…"), {},
-                                      [=, &document = bench.document](bool) {
+                                      [=, &document = context.document](bool) {
                                           exports->exportSound(*document.selection().asset);
                                       });
-    const auto followSelection = [=, &document = bench.document] {
+    const auto followSelection = [=, &document = context.document] {
         const Project& project = document.project();
         const Sprite* sprite =
             findAsset(project.sprites, selectedSprite(project, document.selection()));
@@ -69,15 +69,15 @@ void addFileMenu(const Workbench& bench) {
         exportPalette->setEnabled(
             project.palettes.contains(selectedPalette(project, document.selection())));
     };
-    keepUpdated(bench.document, &Document::selectionChanged, &menu, followSelection);
-    keepUpdated(bench.document, &Document::projectChanged, &menu, followSelection);
+    keepUpdated(context.document, &Document::selectionChanged, &menu, followSelection);
+    keepUpdated(context.document, &Document::projectChanged, &menu, followSelection);
     menu.addSeparator();
     addCommand(menu, "git", Menus::tr("Set Up &Git Merging…"), {},
                [&](bool) { files.offerGitMerging(); });
     menu.addSeparator();
     addCommand(menu, "quit", Menus::tr("&Quit"), {Qt::CTRL | Qt::Key_Q},
-               [&window = bench.window](bool) { window.close(); });
-    bench.toolBar.addSeparator();
+               [&window = context.window](bool) { window.close(); });
+    context.toolBar.addSeparator();
 }
 
 } // namespace dabble

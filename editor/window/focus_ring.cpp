@@ -1,6 +1,6 @@
 #include "editor/window/focus_ring.h"
 
-#include "editor/panels/widgets/ink.h"
+#include "editor/panels/widgets/theme_colors.h"
 
 #include <QApplication>
 #include <QFocusEvent>
@@ -37,8 +37,9 @@ protected:
 
     void paintEvent(QPaintEvent* /*event*/) override {
         // Around the viewport, the accent colour is reserved for when the game has the keyboard.
-        QPainter(this).fillRect(rect(),
-                                parent()->inherits("dabble::Viewport") ? ink::warm : ink::accent);
+        QPainter(this).fillRect(rect(), parent()->inherits("dabble::Viewport")
+                                            ? themeColors::warm
+                                            : themeColors::accent);
     }
 
 private:

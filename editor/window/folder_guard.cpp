@@ -28,23 +28,23 @@ QString bulleted(const std::vector<std::string>& lines) {
 FolderGuard::FolderGuard(Document& document, QWidget* window, NoticeBar& notices)
     : m_document(document), m_window(window), m_notices(notices) {
     // Long enough that a checkout, or a save in several steps, is read once and whole.
-    constexpr int calmMilliseconds = 200;
-    m_calm.setSingleShot(true);
-    m_calm.setInterval(calmMilliseconds);
-    connect(&m_watcher, &FileWatcher::changed, &m_calm, qOverload<>(&Timer::start));
-    connect(&m_calm, &Timer::timeout, this, &FolderGuard::lookWhenIdle);
+    constexpr int debounceMilliseconds = 200;
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(debounceMilliseconds);
+    connect(&m_watcher, &FileWatcher::changed, &m_debounce, qOverload<>(&Timer::start));
+    connect(&m_debounce, &Timer::timeout, this, &FolderGuard::reloadWhenIdle);
     connect(&document, &Document::replaced, this, &FolderGuard::watchFolder);
     connect(&document, &Document::saved, this, &FolderGuard::watchFolder);
     connect(&document, &Document::diskChanged, this, &FolderGuard::showDiskState);
     connect(&document, &Document::diskChanged, this, &FolderGuard::markOpen);
     connect(&document, &Document::historyChanged, this, [this] {
         if (m_isWaiting)
-            m_calm.start();
+            m_debounce.start();
     });
     // Checking on focus also covers network drives, which may send no change notification.
     connect(qApp, &QGuiApplication::focusWindowChanged, this, [this] {
         if (!m_document.folder().isEmpty())
-            m_calm.start();
+            m_debounce.start();
     });
 }
 
@@ -53,18 +53,18 @@ void FolderGuard::watchFolder() {
     m_watcher.watch(folder.isEmpty() ? QStringList() : pathsOfProject(folder));
 }
 
-void FolderGuard::lookWhenIdle() {
+void FolderGuard::reloadWhenIdle() {
     watchFolder();
     const bool inMenu = QApplication::activePopupWidget() != nullptr;
     m_isWaiting = m_document.hasGesture() || QApplication::activeModalWidget() != nullptr;
     if (inMenu) // No signal says when a menu closes, and a reload may remove what it lists.
-        m_calm.start();
+        m_debounce.start();
     else if (!m_isWaiting &&
-             (m_putOff.empty() || OutsideChange(m_document).conflicts() != m_putOff))
-        catchUp();
+             (m_postponed.empty() || OutsideChange(m_document).conflicts() != m_postponed))
+        reloadOutsideChanges();
 }
 
-bool FolderGuard::catchUp() {
+bool FolderGuard::reloadOutsideChanges() {
     std::vector<std::string> asked;
     Resolution resolution = Resolution::KeepMine;
     // The folder and the document may both change again while the dialog is open.
@@ -72,7 +72,7 @@ bool FolderGuard::catchUp() {
         const OutsideChange change(m_document);
         if (change.conflicts().empty() || change.conflicts() == asked) {
             change.apply(m_document, resolution);
-            m_putOff.clear();
+            m_postponed.clear();
             m_notices.withdraw("conflict_notice");
             if (const auto files = change.changed(); !files.empty() && asked.empty())
                 emit reported(files.size() == 1 ? tr("Reloaded %1").arg(qt(files.front()))
@@ -85,11 +85,11 @@ bool FolderGuard::catchUp() {
             break;
         resolution = *answer;
     }
-    m_putOff = asked;
+    m_postponed = asked;
     m_notices.post("conflict_notice",
                    tr("Files that you have edited were also changed outside. Nothing is reloaded "
                       "or saved until you choose what to keep."),
-                   {{"resolve", tr("Choose…"), [this] { catchUp(); }}});
+                   {{"resolve", tr("Choose…"), [this] { reloadOutsideChanges(); }}});
     return false;
 }
 
@@ -124,7 +124,7 @@ std::optional<Resolution> FolderGuard::ask(const OutsideChange& change) {
     return chosen == choices.end() ? std::nullopt : std::optional(chosen->second);
 }
 
-bool FolderGuard::clearTheWay() {
+bool FolderGuard::offerToRenameBlockedAssets() {
     std::vector<std::string> names;
     for (const auto& [asset, name] : blockedAssets(m_document))
         names.push_back(asset.name + " → " + name);
@@ -143,7 +143,7 @@ bool FolderGuard::clearTheWay() {
 }
 
 void FolderGuard::showDiskState() {
-    m_putOff.clear();
+    m_postponed.clear();
     m_notices.withdraw("conflict_notice");
     const FolderState& state = *m_document.onDisk();
     QString text;

@@ -17,17 +17,17 @@ public:
     FolderGuard(Document& document, QWidget* window, NoticeBar& notices);
 
     /// Reloads outside changes at once. Returns false if the user postponed a conflict.
-    bool catchUp();
+    bool reloadOutsideChanges();
     /// Offers new names for assets whose save would overwrite a broken file. Returns false if the
     /// user cancels the save.
-    bool clearTheWay();
+    bool offerToRenameBlockedAssets();
 
 signals:
     void reported(const QString& news);
 
 private:
     void watchFolder();
-    void lookWhenIdle();
+    void reloadWhenIdle();
     std::optional<Resolution> ask(const OutsideChange& change);
     void showDiskState();
     void markOpen();
@@ -36,11 +36,11 @@ private:
     QWidget* m_window;
     NoticeBar& m_notices;
     FileWatcher m_watcher;
-    Timer m_calm; ///< Debounce: fires once the folder has stopped changing.
+    Timer m_debounce; ///< Debounce: fires once the folder has stopped changing.
     QString m_marked;
-    std::optional<OpenMark> m_mark;
+    std::optional<OpenProjectLock> m_mark;
     bool m_isWaiting = false; ///< A reload is waiting for a gesture or a dialog to end.
-    std::vector<std::string> m_putOff;
+    std::vector<std::string> m_postponed;
     QString m_diskNotice;
 };
 

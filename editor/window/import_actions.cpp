@@ -115,8 +115,8 @@ void ImportActions::import(QStringList paths, std::optional<Vec2> place) {
     while (!batch.waiting.isEmpty()) {
         const QString path = batch.waiting.takeFirst();
         QSettings().setValue(importFolderKey, QFileInfo(path).path());
-        attemptOrSay(m_window, tr("The file could not be imported."),
-                     [&] { importFile(path, batch); });
+        runOrShowError(m_window, tr("The file could not be imported."),
+                       [&] { importFile(path, batch); });
     }
 }
 
@@ -170,8 +170,8 @@ void ImportActions::reimport() {
         return;
     }
     Batch alone;
-    attemptOrSay(m_window, tr("The file could not be imported."),
-                 [&] { importSprite(source, {name, true}, alone); });
+    runOrShowError(m_window, tr("The file could not be imported."),
+                   [&] { importSprite(source, {name, true}, alone); });
 }
 
 SpriteSource ImportActions::importSprite(SpriteSource source, const ImportTarget& target,
@@ -181,9 +181,9 @@ SpriteSource ImportActions::importSprite(SpriteSource source, const ImportTarget
     std::optional<ImportDialog> dialog;
     int outcome = ImportDialog::ReadAgain;
     while (outcome == ImportDialog::ReadAgain) {
-        std::optional<SurveyedArt> art = runWithProgress(
+        std::optional<AnalyzedArt> art = runWithProgress(
             m_window, tr("Reading %1").arg(QFileInfo(path).fileName()),
-            [source](const JobProgress& progress) { return SurveyedArt::read(source, progress); });
+            [source](const JobProgress& progress) { return AnalyzedArt::read(source, progress); });
         if (!art)
             return source;
         // Joining numbered files, or parting them, changes the name that a new sprite is offered.
@@ -197,18 +197,18 @@ SpriteSource ImportActions::importSprite(SpriteSource source, const ImportTarget
                                                         assetNameFor(path, source.numbered))},
             project, m_window);
         const QStringList files = artworkFiles(path, source.numbered);
-        dialog->offerTheRest(
+        dialog->offerImportAll(
             std::count_if(batch.waiting.begin(), batch.waiting.end(), [&](const QString& file) {
                 return !files.contains(qt(sourceAt(file).file));
             }));
         outcome =
-            batch.asksAboutEach || !dialog->needsNoLook() ? dialog->exec() : QDialog::Accepted;
+            batch.asksAboutEach || !dialog->canSkipDialog() ? dialog->exec() : QDialog::Accepted;
         source = dialog->source();
     }
     const std::string chosen = dialog->name();
     if (outcome == ImportDialog::AsPalette)
         importPalette(path, chosen == target.name && !target.merges ? assetNameFor(path) : chosen);
-    if (outcome == ImportDialog::WithTheRest)
+    if (outcome == ImportDialog::ImportAll)
         batch.asksAboutEach = false;
     else if (outcome != QDialog::Accepted)
         return source;

@@ -39,28 +39,28 @@ MainWindow::MainWindow() : m_files(m_document, this), m_workspaces(*this) {
     stage->addWidget(m_files.notices());
     stage->addWidget(m_viewport, 1);
     setAcceptDrops(true);
-    connect(m_viewport, &Viewport::filesDropped, &m_files, &FileActions::takeDrop);
+    connect(m_viewport, &Viewport::filesDropped, &m_files, &FileActions::handleDrop);
 
     QToolBar* toolBar = addToolBar(tr("Toolbar"));
     toolBar->setObjectName("toolbar");
     toolBar->setMovable(false);
     toolBar->setIconSize({20, 20});
-    const Workbench bench{*this,       *toolBar, m_document,  m_playback,
-                          *m_viewport, m_files,  m_workspaces};
+    const EditorContext context{*this,       *toolBar, m_document,  m_playback,
+                                *m_viewport, m_files,  m_workspaces};
     connect(m_viewport, &Viewport::assetDropped, this,
-            [bench](const AssetId& asset, Vec2 world) { placeAsset(bench, asset, world); });
-    addFileMenu(bench);
-    const QList<QAction*> entityActions = m_entityActions = addEditMenu(bench);
-    addAddMenu(bench);
-    const QList<QAction*> toolActions = addToolsMenu(bench);
-    addGameMenu(bench);
-    stage->addWidget(addRewindMenu(bench));
-    addViewMenu(bench);
-    addDocks(bench, entityActions, toolActions);
-    addWindowMenu(bench);
-    addHelpMenu(bench);
-    addStatusBar(bench);
-    m_welcome = new WelcomePage(bench);
+            [context](const AssetId& asset, Vec2 world) { placeAsset(context, asset, world); });
+    addFileMenu(context);
+    const QList<QAction*> entityActions = m_entityActions = addEditMenu(context);
+    addAddMenu(context);
+    const QList<QAction*> toolActions = addToolsMenu(context);
+    addGameMenu(context);
+    stage->addWidget(addRewindMenu(context));
+    addViewMenu(context);
+    addDocks(context, entityActions, toolActions);
+    addWindowMenu(context);
+    addHelpMenu(context);
+    addStatusBar(context);
+    m_welcome = new WelcomePage(context);
     middle->insertWidget(0, m_welcome);
     m_viewport->addActions(entityActions + toolActions);
     connect(m_viewport, &QWidget::customContextMenuRequested, this, [=, this](QPoint at) {
@@ -184,7 +184,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_files.takeDrop(event->mimeData()->urls(), std::nullopt);
+    m_files.handleDrop(event->mimeData()->urls(), std::nullopt);
 }
 
 } // namespace dabble

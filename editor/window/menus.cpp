@@ -44,8 +44,8 @@ protected:
 
 } // namespace
 
-QMenu& newMenu(const Workbench& bench, const QString& title) {
-    QMenu& menu = *bench.window.menuBar()->addMenu(title);
+QMenu& newMenu(const EditorContext& context, const QString& title) {
+    QMenu& menu = *context.window.menuBar()->addMenu(title);
     menu.installEventFilter(new MenuLetters(&menu));
     return menu;
 }
@@ -60,10 +60,10 @@ QAction* addCommand(QMenu& menu, const QString& name, const QString& text,
     return action;
 }
 
-void addAddMenu(const Workbench& bench) {
-    QMenu& menu = newMenu(bench, Menus::tr("&Add"));
-    Document& document = bench.document;
-    Viewport& viewport = bench.viewport;
+void addAddMenu(const EditorContext& context) {
+    QMenu& menu = newMenu(context, Menus::tr("&Add"));
+    Document& document = context.document;
+    Viewport& viewport = context.viewport;
     for (const Starter& starter : starters()) {
         const auto add = [starter, &document, &viewport](bool) {
             Entity entity = starter.entity;
@@ -76,7 +76,7 @@ void addAddMenu(const Workbench& bench) {
         addCommand(menu, "add " + qt(starter.entity.id), starter.title, {}, add)
             ->setIcon(iconOf(starter.entity));
     }
-    addSoundStarters(bench, menu);
+    addSoundStarters(context, menu);
     menu.addSeparator();
     addCommand(menu, "level", Menus::tr("New Level"), {}, [&](bool) {
         document.edit(Menus::tr("New Level"),
@@ -92,14 +92,14 @@ void addAddMenu(const Workbench& bench) {
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(&menu);
-    bench.toolBar.addWidget(button);
-    bench.toolBar.addSeparator();
+    context.toolBar.addWidget(button);
+    context.toolBar.addSeparator();
 }
 
-void addGameMenu(const Workbench& bench) {
-    QMenu& menu = newMenu(bench, Menus::tr("&Game"));
-    Playback& playback = bench.playback;
-    Viewport& viewport = bench.viewport;
+void addGameMenu(const EditorContext& context) {
+    QMenu& menu = newMenu(context, Menus::tr("&Game"));
+    Playback& playback = context.playback;
+    Viewport& viewport = context.viewport;
     QAction* play = addCommand(menu, "play", Menus::tr("&Play"), {Qt::Key_F5}, [&](bool) {
         playback.setPlaying(true);
         viewport.setGameHasKeyboard(true);
@@ -133,17 +133,17 @@ void addGameMenu(const Workbench& bench) {
     QIcon speaker = iconNamed("volume");
     speaker.addFile(":/icons/mute.svg", {}, QIcon::Normal, QIcon::On);
     mute->setIcon(speaker);
-    bench.toolBar.addActions(menu.actions());
-    bench.toolBar.addSeparator();
+    context.toolBar.addActions(menu.actions());
+    context.toolBar.addSeparator();
 }
 
-void addHelpMenu(const Workbench& bench) {
-    QMenu& menu = newMenu(bench, Menus::tr("&Help"));
+void addHelpMenu(const EditorContext& context) {
+    QMenu& menu = newMenu(context, Menus::tr("&Help"));
     addCommand(menu, "welcome", Menus::tr("&Welcome Page"), {Qt::Key_F1},
-               [&window = bench.window](bool) { window.findChild<WelcomePage*>()->present(); });
+               [&window = context.window](bool) { window.findChild<WelcomePage*>()->present(); });
     addCommand(menu, "search", Menus::tr("&Search Commands…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
-               [&window = bench.window](bool) { (new CommandSearch(window))->open(); });
-    addCommand(menu, "about", Menus::tr("&About Dabble"), {}, [&window = bench.window](bool) {
+               [&window = context.window](bool) { (new CommandSearch(window))->open(); });
+    addCommand(menu, "about", Menus::tr("&About Dabble"), {}, [&window = context.window](bool) {
         QMessageBox::about(
             &window, Menus::tr("About Dabble"),
             Menus::tr("Dabble %1\nA level and effects editor in which the game is always running."

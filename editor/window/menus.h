@@ -18,7 +18,7 @@ class Viewport;
 class Workspaces;
 
 /// The parts of the editor that commands and panels act on.
-struct Workbench {
+struct EditorContext {
     QMainWindow& window;
     QToolBar& toolBar;
     Document& document;
@@ -33,7 +33,7 @@ struct Menus {
     Q_DECLARE_TR_FUNCTIONS(dabble::Menus)
 };
 
-QMenu& newMenu(const Workbench& bench, const QString& title);
+QMenu& newMenu(const EditorContext& context, const QString& title);
 
 /// Calls `update` once immediately, and again whenever `sender` emits `signal`.
 template <class Sender, class Signal, class Update>
@@ -46,18 +46,18 @@ void keepUpdated(Sender& sender, Signal signal, QObject* owner, Update update) {
 QAction* addCommand(QMenu& menu, const QString& name, const QString& text,
                     const QList<QKeySequence>& keys, const std::function<void(bool)>& run);
 
-void addFileMenu(const Workbench& bench);
+void addFileMenu(const EditorContext& context);
 /// Returns the commands on the selected entities, for context menus.
-QList<QAction*> addEditMenu(const Workbench& bench);
-void addAddMenu(const Workbench& bench);
+QList<QAction*> addEditMenu(const EditorContext& context);
+void addAddMenu(const EditorContext& context);
 /// Returns the tool actions, to be added to the widgets in which their shortcuts work.
-QList<QAction*> addToolsMenu(const Workbench& bench);
-void addGameMenu(const Workbench& bench);
+QList<QAction*> addToolsMenu(const EditorContext& context);
+void addGameMenu(const EditorContext& context);
 /// Returns the scrub bar, which has the menu's main commands as buttons.
-QWidget* addRewindMenu(const Workbench& bench);
-QMenu* addViewMenu(const Workbench& bench);
+QWidget* addRewindMenu(const EditorContext& context);
+QMenu* addViewMenu(const EditorContext& context);
 /// Call after `addDocks`, since the menu lists the docks.
-void addWindowMenu(const Workbench& bench);
-void addHelpMenu(const Workbench& bench);
+void addWindowMenu(const EditorContext& context);
+void addHelpMenu(const EditorContext& context);
 
 } // namespace dabble

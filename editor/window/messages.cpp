@@ -6,7 +6,7 @@
 
 namespace dabble {
 
-bool attemptOrSay(QWidget* window, const QString& failure, const std::function<void()>& work) {
+bool runOrShowError(QWidget* window, const QString& failure, const std::function<void()>& work) {
     try {
         work();
         return true;

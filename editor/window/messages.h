@@ -10,7 +10,7 @@ class QWidget;
 namespace dabble {
 
 /// Runs `work`, and shows any `Error` that it throws in a dialog. Returns whether `work` succeeded.
-bool attemptOrSay(QWidget* window, const QString& failure, const std::function<void()>& work);
+bool runOrShowError(QWidget* window, const QString& failure, const std::function<void()>& work);
 
 /// Lists `notes` in a dialog. Does nothing if `notes` is empty.
 void showNoteList(QWidget* window, const QString& title, const QString& lead,

@@ -18,21 +18,22 @@ constexpr std::size_t mostShapes = 200;
 Overlay::Overlay(QPainter& painter, const ViewCamera& camera, const Game& game)
     : m_painter(painter), m_camera(camera), m_game(game) {
     const QRectF all = painter.window();
-    m_sight = {camera.toWorld(all.bottomLeft()), camera.toWorld(all.topRight())};
+    m_visibleBounds = {camera.toWorld(all.bottomLeft()), camera.toWorld(all.topRight())};
 }
 
 bool Overlay::isInSight(const Box& box) const {
-    return box.bounds().overlapArea(m_sight) > 0;
+    return box.bounds().overlapArea(m_visibleBounds) > 0;
 }
 
 void Overlay::drawGrid(const QRect& viewport, Vec2 origin, Vec2 cell) {
     constexpr double closestLines = 8;
     while (std::min(cell.x, cell.y) * m_camera.pointsPerUnit() < closestLines)
         cell = cell * 4;
-    const Vec2 corner = m_sight.min - origin;
+    const Vec2 corner = m_visibleBounds.min - origin;
     const Vec2 first = origin + Vec2(std::floor(corner.x / cell.x) * cell.x,
                                      std::floor(corner.y / cell.y) * cell.y);
-    const double count = std::max(m_sight.size().x / cell.x, m_sight.size().y / cell.y) + 1;
+    const double count =
+        std::max(m_visibleBounds.size().x / cell.x, m_visibleBounds.size().y / cell.y) + 1;
     QList<QLineF> lines;
     for (int i = 0; i <= count; ++i) {
         const QPointF at = m_camera.toPoint(first + cell * i);
@@ -60,7 +61,7 @@ QPolygonF Overlay::colliderOf(std::size_t entity) const {
     return outline.size() < 3 ? outlineOf(box) : outline << outline.front();
 }
 
-void Overlay::sketch(const std::vector<QPolygonF>& outlines, const QColor& color) {
+void Overlay::drawPlainOutlines(const std::vector<QPolygonF>& outlines, const QColor& color) {
     constexpr qreal largestDot = 4;
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     m_painter.setPen(QPen(color, 0));
@@ -86,12 +87,12 @@ void Overlay::drawColliders() {
                 outline.boundingRect().intersects(m_painter.window()))
                 outlines.push_back(std::move(outline));
     if (outlines.size() > mostShapes) {
-        sketch(outlines, bright::solid);
+        drawPlainOutlines(outlines, darkColors::solid);
         return;
     }
     m_painter.setRenderHint(QPainter::Antialiasing);
-    m_painter.setPen(bright::solid);
-    m_painter.setBrush(seeThrough(bright::solid, 40));
+    m_painter.setPen(darkColors::solid);
+    m_painter.setBrush(seeThrough(darkColors::solid, 40));
     for (const QPolygonF& outline : outlines)
         m_painter.drawPolygon(outline);
 }
@@ -144,10 +145,11 @@ void Overlay::drawMarkers(const QRect& viewport) {
     const bool asDots = markers.size() > mostShapes || m_camera.reduction() > 2;
     m_painter.setRenderHint(QPainter::Antialiasing, !asDots);
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(seeThrough(ink::well, 170));
+    m_painter.setBrush(seeThrough(themeColors::well, 170));
     for (const auto& [entity, centre] : markers) {
         if (asDots) {
-            m_painter.fillRect(QRect(centre.toPoint() - QPoint(1, 1), QSize(2, 2)), bright::text);
+            m_painter.fillRect(QRect(centre.toPoint() - QPoint(1, 1), QSize(2, 2)),
+                               darkColors::text);
             continue;
         }
         m_painter.drawEllipse(centre, 11, 11);
@@ -156,9 +158,9 @@ void Overlay::drawMarkers(const QRect& viewport) {
 }
 
 void Overlay::drawLinks(const Selection& selection) {
-    constexpr QColor linkInk = bright::violet;
+    constexpr QColor linkColor = darkColors::violet;
     const Cast& cast = m_game.cast();
-    for (const Cast::Indices* group : {&cast.ruled, &cast.doors}) {
+    for (const Cast::Indices* group : {&cast.withRules, &cast.doors}) {
         for (const std::size_t owner :
              std::span(*group).first(std::min(group->size(), 10 * mostShapes))) {
             forEachLink(cast[owner], [&](const std::string& name, const std::string& level,
@@ -175,11 +177,11 @@ void Overlay::drawLinks(const Selection& selection) {
                 if (!chosen && !QRectF(m_painter.window()).contains(line.p1()))
                     return;
                 m_painter.setOpacity(chosen ? 1 : 0.35);
-                stroke(QList{line.p1(), line.p2()}, linkInk);
+                stroke(QList{line.p1(), line.p2()}, linkColor);
                 const auto barb = [&](qreal turn) {
                     return line.p2() + QLineF::fromPolar(9, line.angle() + turn).p2();
                 };
-                stroke(QList{barb(150), line.p2(), barb(-150)}, linkInk);
+                stroke(QList{barb(150), line.p2(), barb(-150)}, linkColor);
             });
         }
     }
@@ -195,7 +197,7 @@ void Overlay::drawSelection(const std::vector<std::string>& ids) {
         else if (index && isInSight(m_game.cast().box(*index, m_game.state())))
             outlines.push_back(outlineOf(m_game.cast().box(*index, m_game.state())));
     }
-    sketch(outlines, bright::warm);
+    drawPlainOutlines(outlines, darkColors::warm);
 }
 
 void Overlay::drawSelected(std::size_t entity) {
@@ -207,14 +209,14 @@ void Overlay::drawSelected(std::size_t entity) {
             path += m_camera.toPoint(point);
         stroke(path, Qt::white, Qt::DashLine);
     } else if (live != authored.transform.box()) {
-        stroke(outlineOf(authored.transform.box()), bright::faint, Qt::DotLine); // The start.
+        stroke(outlineOf(authored.transform.box()), darkColors::faint, Qt::DotLine); // The start.
     }
     if (authored.camera && authored.camera->deadZone != Vec2() &&
-        m_game.state().scene.camera.camera == authored.id)
-        stroke(outlineOf({m_game.state().scene.camera.anchor, authored.camera->deadZone}),
-               bright::accent, Qt::DashLine);
+        m_game.state().levelState.camera.camera == authored.id)
+        stroke(outlineOf({m_game.state().levelState.camera.anchor, authored.camera->deadZone}),
+               darkColors::accent, Qt::DashLine);
     if (isInSight(live))
-        stroke(outlineOf(m_camera.asDrawn(live)), bright::warm);
+        stroke(outlineOf(m_camera.asDrawn(live)), darkColors::warm);
 }
 
 void Overlay::drawHandles(const std::vector<Handle>& handles) {
@@ -225,12 +227,12 @@ void Overlay::drawHandles(const std::vector<Handle>& handles) {
             stroke(QList{m_camera.toPoint(handle.guide[0]), m_camera.toPoint(handle.guide[1])},
                    motion, handle.kind == Kind::Arrow ? Qt::SolidLine : Qt::DashLine);
     m_painter.setRenderHint(QPainter::Antialiasing);
-    m_painter.setPen(bright::well);
+    m_painter.setPen(darkColors::well);
     for (const Handle& handle : handles) {
         const bool onBox = handle.kind == Kind::Resize || handle.kind == Kind::Rotate;
         m_painter.save();
         m_painter.translate(m_camera.toPoint(handle.position));
-        m_painter.setBrush(handle.guide.empty() ? (onBox ? bright::warm : QColor(Qt::white))
+        m_painter.setBrush(handle.guide.empty() ? (onBox ? darkColors::warm : QColor(Qt::white))
                                                 : motion);
         if (handle.kind == Kind::Resize || handle.kind == Kind::Area) {
             m_painter.drawRect(QRectF(-3.5, -3.5, 7, 7));
@@ -261,26 +263,26 @@ void Overlay::drawCaption(const Handle& handle) {
                               ? QPointF(std::copysign(area.width() / 2 + 7, way.x), 0)
                               : QPointF(0, std::copysign(area.height() / 2 + 6, -way.y));
     area.moveCenter(m_camera.toPoint(handle.position) + shift);
-    m_painter.fillRect(area, seeThrough(ink::well, 190));
-    m_painter.setPen(ink::text);
+    m_painter.fillRect(area, seeThrough(themeColors::well, 190));
+    m_painter.setPen(themeColors::text);
     m_painter.drawText(area, Qt::AlignCenter, handle.caption);
     m_painter.restore();
 }
 
-void Overlay::drawChip(const QRect& viewport, const QString& text, bool active) {
+void Overlay::drawHintLabel(const QRect& viewport, const QString& text, bool active) {
     const QFontMetrics metrics = m_painter.fontMetrics();
     const QString shown = metrics.elidedText(text, Qt::ElideRight, viewport.width() - 56);
     QRect chip(0, 0, metrics.horizontalAdvance(shown) + 40, metrics.height() + 10);
     chip.moveBottomLeft(viewport.bottomLeft() + QPoint(8, -8));
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(active ? ink::selected : seeThrough(ink::well, 220));
+    m_painter.setBrush(active ? themeColors::selected : seeThrough(themeColors::well, 220));
     m_painter.drawRoundedRect(chip, 5, 5);
     iconNamed("keyboard").paint(&m_painter, chip.left() + 8, chip.center().y() - 7, 16, 16);
-    m_painter.setPen(ink::text);
+    m_painter.setPen(themeColors::text);
     m_painter.drawText(chip.adjusted(30, 0, 0, 0), Qt::AlignVCenter, shown);
     if (active) {
-        m_painter.setPen(QPen(bright::accent, 4));
+        m_painter.setPen(QPen(darkColors::accent, 4));
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawRect(viewport);
     }

@@ -27,7 +27,7 @@ public:
     void drawSelection(const std::vector<std::string>& ids);
     void drawHandles(const std::vector<Handle>& handles);
     /// A line of text in the viewport's bottom left corner.
-    void drawChip(const QRect& viewport, const QString& text, bool active);
+    void drawHintLabel(const QRect& viewport, const QString& text, bool active);
 
 private:
     QPolygonF outlineOf(const Box& box) const;
@@ -35,7 +35,7 @@ private:
     void drawSelected(std::size_t entity);
     void drawCaption(const Handle& handle);
     /// Draws thin, plain outlines: the fast path for many shapes.
-    void sketch(const std::vector<QPolygonF>& outlines, const QColor& color);
+    void drawPlainOutlines(const std::vector<QPolygonF>& outlines, const QColor& color);
     bool isInSight(const Box& box) const;
     /// Draws `line` over a dark line, so that it shows on any art.
     void stroke(const QPolygonF& line, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
@@ -43,7 +43,7 @@ private:
     QPainter& m_painter;
     const ViewCamera& m_camera;
     const Game& m_game;
-    Bounds m_sight;
+    Bounds m_visibleBounds;
 };
 
 } // namespace dabble

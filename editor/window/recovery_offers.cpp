@@ -13,7 +13,7 @@ namespace dabble {
 
 namespace {
 
-QString describeCopy(const LeftCopy& copy) {
+QString describeCopy(const OrphanedCopy& copy) {
     const QString name = copy.name.isEmpty() ? RecoveryOffers::tr("Untitled") : copy.name.left(80);
     const QString time = QLocale().toString(copy.time, QLocale::ShortFormat);
     return copy.folder.isEmpty() ? RecoveryOffers::tr("“%1”, never saved, from %2").arg(name, time)
@@ -42,12 +42,12 @@ RecoveryOffers::RecoveryOffers(Document& document, QWidget* window, NoticeBar& n
 }
 
 void RecoveryOffers::offer(const QString& folder) {
-    std::vector<LeftCopy> offers = leftCopies();
-    std::erase_if(offers, [&](const LeftCopy& copy) {
+    std::vector<OrphanedCopy> offers = orphanedCopies();
+    std::erase_if(offers, [&](const OrphanedCopy& copy) {
         return !folder.isEmpty() && (copy.folder.isEmpty() || QDir(copy.folder) != QDir(folder));
     });
-    for (const LeftCopy& copy : offers)
-        std::erase_if(m_offers, [&](const LeftCopy& old) { return old.path == copy.path; });
+    for (const OrphanedCopy& copy : offers)
+        std::erase_if(m_offers, [&](const OrphanedCopy& old) { return old.path == copy.path; });
     m_offers.insert(m_offers.begin(), offers.begin(), offers.end());
     if (!offers.empty())
         showNext();
@@ -58,7 +58,7 @@ void RecoveryOffers::showNext() {
         m_notices.withdraw("recovery_notice");
         return;
     }
-    const LeftCopy copy = m_offers.front();
+    const OrphanedCopy copy = m_offers.front();
     m_notices.post("recovery_notice",
                    tr("Dabble stopped with unsaved work:") + "\n" + describeCopy(copy),
                    {{"recover", tr("Recover"), [this, copy] { recover(copy); }},
@@ -67,17 +67,17 @@ void RecoveryOffers::showNext() {
                    {});
 }
 
-void RecoveryOffers::forget(const LeftCopy& copy) {
-    std::erase_if(m_offers, [&](const LeftCopy& old) { return old.path == copy.path; });
+void RecoveryOffers::forget(const OrphanedCopy& copy) {
+    std::erase_if(m_offers, [&](const OrphanedCopy& old) { return old.path == copy.path; });
     showNext();
 }
 
-void RecoveryOffers::recover(const LeftCopy& copy) {
+void RecoveryOffers::recover(const OrphanedCopy& copy) {
     if (!m_mayClose())
         return;
     // Lock the copy until it is deleted, so that no other editor offers or recovers it meanwhile.
     const auto lock = takeLock(copy.path + ".lock");
-    const bool restored = attemptOrSay(m_window, tr("The work could not be recovered."), [&] {
+    const bool restored = runOrShowError(m_window, tr("The work could not be recovered."), [&] {
         if (!QFileInfo::exists(copy.path))
             throw Error("", "", tr("Another window has recovered or discarded it.").toStdString());
         restoreCopy(m_document, copy);
@@ -96,7 +96,7 @@ void RecoveryOffers::recover(const LeftCopy& copy) {
         emit recovered();
 }
 
-void RecoveryOffers::discard(const LeftCopy& copy) {
+void RecoveryOffers::discard(const OrphanedCopy& copy) {
     QMessageBox box(QMessageBox::Warning, tr("Discard Unsaved Work"),
                     tr("Delete this unsaved work for good?") + "\n\n" + describeCopy(copy),
                     QMessageBox::Discard | QMessageBox::Cancel, m_window);

@@ -23,16 +23,16 @@ private:
     /// Offers the copies of the project in `folder`, or of every project if `folder` is empty.
     void offer(const QString& folder);
     void showNext();
-    void recover(const LeftCopy& copy);
-    void discard(const LeftCopy& copy);
-    void forget(const LeftCopy& copy);
+    void recover(const OrphanedCopy& copy);
+    void discard(const OrphanedCopy& copy);
+    void forget(const OrphanedCopy& copy);
 
     Document& m_document;
     QWidget* m_window;
     NoticeBar& m_notices;
     std::function<bool()> m_mayClose;
     RecoveryKeeper m_keeper;
-    std::vector<LeftCopy> m_offers; ///< The notice shows the first copy.
+    std::vector<OrphanedCopy> m_offers; ///< The notice shows the first copy.
 };
 
 } // namespace dabble

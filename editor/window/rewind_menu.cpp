@@ -51,10 +51,10 @@ void addTrailLengths(QMenu& menu, Playback& playback) {
 
 } // namespace
 
-QWidget* addRewindMenu(const Workbench& bench) {
-    QMenu& menu = newMenu(bench, Menus::tr("&Rewind"));
-    Playback& playback = bench.playback;
-    Viewport& viewport = bench.viewport;
+QWidget* addRewindMenu(const EditorContext& context) {
+    QMenu& menu = newMenu(context, Menus::tr("&Rewind"));
+    Playback& playback = context.playback;
+    Viewport& viewport = context.viewport;
     QAction* back = addCommand(menu, "mark_back", Menus::tr("&Previous Marker"),
                                {Qt::ALT | Qt::Key_Left}, [&](bool) { goToMark(playback, false); });
     QAction* on = addCommand(menu, "mark_on", Menus::tr("&Next Marker"), {Qt::ALT | Qt::Key_Right},
@@ -77,7 +77,7 @@ QWidget* addRewindMenu(const Workbench& bench) {
                [&](bool) { viewport.trails().pin(); });
     menu.addSeparator();
     QAction* save = addCommand(menu, "replay", Menus::tr("&Save Run as Test…"), {},
-                               [&document = bench.document, &playback, &window = bench.window](
+                               [&document = context.document, &playback, &window = context.window](
                                    bool) { saveRun(document, playback, &window); });
 
     auto* bar = new QWidget;

@@ -14,28 +14,29 @@
 
 namespace dabble {
 
-void addSoundDocks(const Workbench& bench) {
-    Workspaces& spaces = bench.workspaces;
-    auto* soundPanel = new SoundPanel(bench.document, bench.playback);
-    auto* songPanel = new SongPanel(bench.document, bench.playback);
+void addSoundDocks(const EditorContext& context) {
+    Workspaces& spaces = context.workspaces;
+    auto* soundPanel = new SoundPanel(context.document, context.playback);
+    auto* songPanel = new SongPanel(context.document, context.playback);
     QDockWidget* sound = spaces.add("sound_panel", Menus::tr("Sound"), soundPanel, DockSide::Right,
                                     {Workspace::Sound});
     QDockWidget* song = spaces.add("song_panel", Menus::tr("Song"), songPanel, DockSide::Bottom,
                                    {Workspace::Sound});
-    const auto* exports = bench.window.findChild<ExportActions*>();
+    const auto* exports = context.window.findChild<ExportActions*>();
     QObject::connect(sound, &QDockWidget::visibilityChanged, soundPanel, &SoundPanel::setInSight);
     QObject::connect(song, &QDockWidget::visibilityChanged, songPanel, &SongPanel::setInSight);
     QObject::connect(soundPanel, &SoundPanel::exportWanted, exports, &ExportActions::exportSound);
     QObject::connect(songPanel, &SongPanel::exportWanted, exports, &ExportActions::exportSound);
-    QObject::connect(soundPanel, &SoundPanel::reported, sound,
-                     [&window = bench.window](const QString& news) { showNews(window, news); });
+    QObject::connect(
+        soundPanel, &SoundPanel::reported, sound,
+        [&window = context.window](const QString& news) { showStatusMessage(window, news); });
     QObject::connect(songPanel, &SongPanel::instrumentChosen, soundPanel,
                      [=, &spaces](const std::string& name, std::size_t instrument) {
                          spaces.show("sound_panel");
                          soundPanel->showInstrument(name, instrument);
                      });
-    QObject::connect(&bench.document, &Document::selectionChanged, sound,
-                     [sound, &spaces, &document = bench.document] {
+    QObject::connect(&context.document, &Document::selectionChanged, sound,
+                     [sound, &spaces, &document = context.document] {
                          const Selection& selection = document.selection();
                          const Refers kind = selection.asset.value_or(AssetId()).kind;
                          if (kind == Refers::Sound)
@@ -48,10 +49,10 @@ void addSoundDocks(const Workbench& bench) {
                      });
 }
 
-void addSoundStarters(const Workbench& bench, QMenu& menu) {
+void addSoundStarters(const EditorContext& context, QMenu& menu) {
     const auto addStarter = [&](const char* id, const QString& title,
                                 const std::function<void(Entity&, const Project&)>& equip) {
-        const auto add = [=, &document = bench.document, &viewport = bench.viewport](bool) {
+        const auto add = [=, &document = context.document, &viewport = context.viewport](bool) {
             Entity entity{.id = id};
             equip(entity, document.project());
             moveBy(entity, snappedTo(viewport.camera().centre(), 0.5));

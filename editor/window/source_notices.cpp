@@ -26,14 +26,14 @@ SourceNotices::SourceNotices(const Document& document, SourceWatcher& watcher, N
 }
 
 void SourceNotices::showUntrusted() {
-    const UntrustedPlaces places{
+    const UntrustedPaths places{
         m_watcher.untrustedPlaces(),
         untrustedExportPaths(m_document, m_document.project().settings.exports)};
     if (std::exchange(m_asked, places) == places)
         return;
     if (places.isEmpty())
         return m_notices.withdraw(trustNotice);
-    const QStringList lines = describePlaces(places);
+    const QStringList lines = describePaths(places);
     const bool listsAll = lines.size() <= mostLinesInNotice;
     const QString text =
         tr("This project names places outside its folder. They are skipped until you allow them:") +
@@ -41,7 +41,7 @@ void SourceNotices::showUntrusted() {
         (listsAll ? QString() : "\n" + tr("and %1 more").arg(lines.size() - mostLinesInNotice));
     const auto allow = [=, this] {
         if (listsAll)
-            trustPlaces(places);
+            trustPaths(places);
         else if (!askToTrust(m_notices.window(), places))
             return;
         m_notices.withdraw(trustNotice);

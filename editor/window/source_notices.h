@@ -24,7 +24,7 @@ private:
     const Document& m_document;
     SourceWatcher& m_watcher;
     NoticeBar& m_notices;
-    UntrustedPlaces m_asked; ///< The paths in the notice, kept after it is dismissed.
+    UntrustedPaths m_asked; ///< The paths in the notice, kept after it is dismissed.
 };
 
 } // namespace dabble

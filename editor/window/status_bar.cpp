@@ -25,8 +25,8 @@ QString clockText(const Playback& playback) {
 
 } // namespace
 
-void addStatusBar(const Workbench& bench) {
-    QMainWindow& window = bench.window;
+void addStatusBar(const EditorContext& context) {
+    QMainWindow& window = context.window;
     QLabel* clock = plainLabel();
     clock->setForegroundRole(QPalette::PlaceholderText);
     clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -36,19 +36,19 @@ void addStatusBar(const Workbench& bench) {
     clock->setIndent(8);
     window.statusBar()->addPermanentWidget(clock);
     window.statusBar()->setSizeGripEnabled(false);
-    const auto showTime = [clock, &playback = bench.playback] {
+    const auto showTime = [clock, &playback = context.playback] {
         clock->setText(clockText(playback));
     };
-    QObject::connect(&bench.playback, &Playback::frameChanged, clock, showTime);
-    QObject::connect(&bench.playback, &Playback::playingChanged, clock, showTime);
-    const auto report = [&window](const QString& news) { showNews(window, news); };
-    QObject::connect(&bench.files, &FileActions::reported, clock, report);
-    QObject::connect(&bench.document, &Document::explained, clock, report);
-    QObject::connect(&bench.viewport, &Viewport::reported, clock, report);
-    QObject::connect(&bench.viewport.tileTool(), &TileTool::refused, clock, report);
+    QObject::connect(&context.playback, &Playback::frameChanged, clock, showTime);
+    QObject::connect(&context.playback, &Playback::playingChanged, clock, showTime);
+    const auto report = [&window](const QString& news) { showStatusMessage(window, news); };
+    QObject::connect(&context.files, &FileActions::reported, clock, report);
+    QObject::connect(&context.document, &Document::explained, clock, report);
+    QObject::connect(&context.viewport, &Viewport::reported, clock, report);
+    QObject::connect(&context.viewport.tileTool(), &TileTool::refused, clock, report);
 }
 
-void showNews(QMainWindow& window, const QString& news) {
+void showStatusMessage(QMainWindow& window, const QString& news) {
     window.statusBar()->showMessage(news, 10'000);
 }
 

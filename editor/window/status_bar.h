@@ -5,9 +5,9 @@
 namespace dabble {
 
 /// Adds the status bar, with the game's clock and messages from file actions and tools.
-void addStatusBar(const Workbench& bench);
+void addStatusBar(const EditorContext& context);
 
 /// Shows a temporary message in the status bar.
-void showNews(QMainWindow& window, const QString& news);
+void showStatusMessage(QMainWindow& window, const QString& news);
 
 } // namespace dabble

@@ -97,56 +97,57 @@ public:
 };
 
 QPalette themePalette() {
-    QPalette palette(ink::raised, ink::panel);
+    QPalette palette(themeColors::raised, themeColors::panel);
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, ink::text);
-        palette.setColor(QPalette::Disabled, role, seeThrough(ink::faint, 170));
+        palette.setColor(role, themeColors::text);
+        palette.setColor(QPalette::Disabled, role, seeThrough(themeColors::faint, 170));
     }
-    palette.setColor(QPalette::Base, ink::well);
-    palette.setColor(QPalette::AlternateBase, ink::panel);
-    palette.setColor(QPalette::ToolTipBase, ink::well);
-    palette.setColor(QPalette::PlaceholderText, ink::faint);
-    palette.setColor(QPalette::Highlight, ink::selected);
+    palette.setColor(QPalette::Base, themeColors::well);
+    palette.setColor(QPalette::AlternateBase, themeColors::panel);
+    palette.setColor(QPalette::ToolTipBase, themeColors::well);
+    palette.setColor(QPalette::PlaceholderText, themeColors::faint);
+    palette.setColor(QPalette::Highlight, themeColors::selected);
     palette.setColor(QPalette::HighlightedText,
                      currentTheme() == Theme::Dark ? Qt::white : Qt::black);
-    palette.setColor(QPalette::Link, ink::accent);
+    palette.setColor(QPalette::Link, themeColors::accent);
     return palette;
 }
 
 QString themeSheet() {
     const bool isDark = currentTheme() == Theme::Dark;
     QString sheet = styleSheet;
-    for (const auto& [name, color] : {std::pair("@well", ink::well),
-                                      {"@panel", ink::panel},
-                                      {"@gap", isDark ? ink::well : ink::line},
-                                      {"@edge", isDark ? ink::raised : ink::line},
-                                      {"@raised", ink::raised},
-                                      {"@line", ink::line},
-                                      {"@faint", ink::faint},
-                                      {"@text", ink::text},
-                                      {"@accent", ink::accent},
-                                      {"@selected", ink::selected}})
+    for (const auto& [name, color] : {std::pair("@well", themeColors::well),
+                                      {"@panel", themeColors::panel},
+                                      {"@gap", isDark ? themeColors::well : themeColors::line},
+                                      {"@edge", isDark ? themeColors::raised : themeColors::line},
+                                      {"@raised", themeColors::raised},
+                                      {"@line", themeColors::line},
+                                      {"@faint", themeColors::faint},
+                                      {"@text", themeColors::text},
+                                      {"@accent", themeColors::accent},
+                                      {"@selected", themeColors::selected}})
         sheet.replace(name, color.name());
     // A style sheet can only name files, so its icons have separate copies for the light theme.
     return sheet.replace("@icons", isDark ? ":/icons" : ":/icons/light");
 }
 
 /// Updates a widget for a new theme. `colors` is the widget's palette from before the change.
-void reinkWidget(QWidget& widget, const QPalette& colors) {
+void rethemeWidget(QWidget& widget, const QPalette& colors) {
     if (widget.testAttribute(Qt::WA_SetPalette) && widget.inherits("QLabel")) {
         QPalette own;
-        own.setColor(QPalette::WindowText, reinked(colors.color(QPalette::WindowText)));
+        own.setColor(QPalette::WindowText, toCurrentTheme(colors.color(QPalette::WindowText)));
         widget.setPalette(own);
     }
     if (!widget.styleSheet().isEmpty())
-        widget.setStyleSheet(reinked(widget.styleSheet()));
+        widget.setStyleSheet(toCurrentTheme(widget.styleSheet()));
     if (auto* tree = qobject_cast<QTreeWidget*>(&widget)) {
         const QSignalBlocker notAnEdit(tree);
         for (QTreeWidgetItemIterator row(tree); *row; ++row)
             for (int column = 0; column < (*row)->columnCount(); ++column)
                 if ((*row)->data(column, Qt::ForegroundRole).isValid())
-                    (*row)->setForeground(column, reinked((*row)->foreground(column).color()));
+                    (*row)->setForeground(column,
+                                          toCurrentTheme((*row)->foreground(column).color()));
     }
     widget.update();
 }
@@ -171,12 +172,12 @@ void applyTheme() {
     QList<std::pair<QPointer<QWidget>, QPalette>> before;
     for (QWidget* widget : QApplication::allWidgets())
         before.emplace_back(widget, widget->palette());
-    setInks(chosenTheme());
+    setThemeColors(chosenTheme());
     QApplication::setPalette(themePalette());
     qApp->setStyleSheet(themeSheet());
     for (const auto& [widget, colors] : std::as_const(before))
         if (widget)
-            reinkWidget(*widget, colors);
+            rethemeWidget(*widget, colors);
     announceTheme();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/widgets/ink.h"
+#include "editor/panels/widgets/theme_colors.h"
 
 namespace dabble {
 

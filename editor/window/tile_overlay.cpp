@@ -45,7 +45,7 @@ void drawTileCursor(QPainter& painter, const ViewCamera& camera, const Project& 
         }
         painter.setOpacity(1);
     }
-    painter.setPen(tool.mode() == ToolMode::Erase ? bright::danger : bright::warm);
+    painter.setPen(tool.mode() == ToolMode::Erase ? darkColors::danger : darkColors::warm);
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(rectOf(area));
 }
@@ -65,9 +65,9 @@ void drawTerrain(QPainter& painter, const ViewCamera& camera, Terrain& terrain,
                 .emplace_back(camera.toPoint(edge.from), camera.toPoint(edge.to));
     const bool thick = solid.size() + oneWay.size() <= mostThickLines;
     painter.setRenderHint(QPainter::Antialiasing, thick);
-    painter.setPen(QPen(bright::solid, thick ? 2 : 0));
+    painter.setPen(QPen(darkColors::solid, thick ? 2 : 0));
     painter.drawLines(solid);
-    painter.setPen(QPen(bright::solid, thick ? 2 : 0, Qt::DotLine));
+    painter.setPen(QPen(darkColors::solid, thick ? 2 : 0, Qt::DotLine));
     painter.drawLines(oneWay);
 }
 

@@ -6,15 +6,15 @@
 
 namespace dabble {
 
-QList<QAction*> addToolsMenu(const Workbench& bench) {
+QList<QAction*> addToolsMenu(const EditorContext& context) {
     struct Entry {
         ToolMode mode;
         const char* name;
         QString text;
         QList<QKeySequence> keys;
     };
-    QMenu& menu = newMenu(bench, Menus::tr("&Tools"));
-    TileTool& tool = bench.viewport.tileTool();
+    QMenu& menu = newMenu(context, Menus::tr("&Tools"));
+    TileTool& tool = context.viewport.tileTool();
     auto* modes = new QActionGroup(&menu);
     for (const Entry& entry :
          {Entry{ToolMode::Entities, "pointer", Menus::tr("&Select Entities"), {Qt::Key_V}},
@@ -41,8 +41,8 @@ QList<QAction*> addToolsMenu(const Workbench& bench) {
                                    [&](bool on) { tool.setAutotiling(on); });
     autotile->setCheckable(true);
     autotile->setChecked(true);
-    bench.toolBar.addActions(menu.actions());
-    bench.toolBar.addSeparator();
+    context.toolBar.addActions(menu.actions());
+    context.toolBar.addSeparator();
 
     menu.addSeparator();
     addCommand(menu, "flip_x", Menus::tr("Flip Stamp &Horizontally"), {Qt::Key_X},

@@ -10,29 +10,29 @@ namespace dabble {
 namespace {
 
 /// Adds a view toggle that is stored in the settings.
-QAction* addAid(QMenu& menu, Viewport& viewport, bool ViewAids::* aid, const QString& name,
-                const QString& text, const QList<QKeySequence>& keys) {
+QAction* addViewToggle(QMenu& menu, Viewport& viewport, bool ViewOptions::* aid,
+                       const QString& name, const QString& text, const QList<QKeySequence>& keys) {
     const QString key = "view/" + name;
     const auto set = [aid, &viewport](bool on) {
-        ViewAids aids = viewport.aids();
-        aids.*aid = on;
-        viewport.setAids(aids);
+        ViewOptions viewOptions = viewport.viewOptions();
+        viewOptions.*aid = on;
+        viewport.setViewOptions(viewOptions);
     };
-    set(QSettings().value(key, ViewAids().*aid).toBool());
+    set(QSettings().value(key, ViewOptions().*aid).toBool());
     QAction* action = addCommand(menu, name, text, keys, [=](bool on) {
         set(on);
         QSettings().setValue(key, on);
     });
     action->setCheckable(true);
-    action->setChecked(viewport.aids().*aid);
+    action->setChecked(viewport.viewOptions().*aid);
     return action;
 }
 
 } // namespace
 
-QMenu* addViewMenu(const Workbench& bench) {
-    QMenu& menu = newMenu(bench, Menus::tr("&View"));
-    Viewport& viewport = bench.viewport;
+QMenu* addViewMenu(const EditorContext& context) {
+    QMenu& menu = newMenu(context, Menus::tr("&View"));
+    Viewport& viewport = context.viewport;
     const auto zoomBy = [&viewport](int steps) {
         return [&viewport, steps](bool) {
             viewport.changeCamera([steps](ViewCamera& camera) { camera.zoomBy(steps); });
@@ -49,12 +49,12 @@ QMenu* addViewMenu(const Workbench& bench) {
         viewport.changeCamera([on](ViewCamera& camera) { camera.setFollowsGame(on); });
     });
     follow->setCheckable(true);
-    bench.toolBar.addActions(menu.actions());
+    context.toolBar.addActions(menu.actions());
 
     QLabel* zoom = plainLabel();
     zoom->setAlignment(Qt::AlignCenter);
     zoom->setMinimumWidth(zoom->fontMetrics().horizontalAdvance("1/64×"));
-    bench.toolBar.insertWidget(zoomIn, zoom);
+    context.toolBar.insertWidget(zoomIn, zoom);
     keepUpdated(viewport, &Viewport::cameraChanged, zoom, [=, &viewport] {
         const ViewCamera& camera = viewport.camera();
         zoom->setText(camera.reduction() > 1 ? QString("1/%1×").arg(camera.reduction())
@@ -64,18 +64,21 @@ QMenu* addViewMenu(const Workbench& bench) {
     addCommand(menu, "find_selection", Menus::tr("Go to the &Selection"), {Qt::CTRL | Qt::Key_J},
                [&](bool) { viewport.showSelection(); });
     menu.addSeparator();
-    bench.toolBar.addSeparator();
-    bench.toolBar.addActions(
-        {addAid(menu, viewport, &ViewAids::grid, "grid", Menus::tr("Show &Grid"),
-                {Qt::CTRL | Qt::Key_G}),
-         addAid(menu, viewport, &ViewAids::snap, "snap", Menus::tr("S&nap to Grid"),
-                {Qt::CTRL | Qt::SHIFT | Qt::Key_G}),
-         addAid(menu, viewport, &ViewAids::colliders, "collider", Menus::tr("Show Co&lliders"), {}),
-         addAid(menu, viewport, &ViewAids::gameFrame, "camera",
-                Menus::tr("Show the Camera's Fra&me"), {}),
-         addAid(menu, viewport, &ViewAids::solo, "solo", Menus::tr("Solo the Selected &Effect"),
-                {Qt::CTRL | Qt::SHIFT | Qt::Key_L})});
-    addAid(menu, viewport, &ViewAids::creatures, "legs", Menus::tr("Show How C&reatures Move"), {});
+    context.toolBar.addSeparator();
+    context.toolBar.addActions(
+        {addViewToggle(menu, viewport, &ViewOptions::grid, "grid", Menus::tr("Show &Grid"),
+                       {Qt::CTRL | Qt::Key_G}),
+         addViewToggle(menu, viewport, &ViewOptions::snap, "snap", Menus::tr("S&nap to Grid"),
+                       {Qt::CTRL | Qt::SHIFT | Qt::Key_G}),
+         addViewToggle(menu, viewport, &ViewOptions::colliders, "collider",
+                       Menus::tr("Show Co&lliders"), {}),
+         addViewToggle(menu, viewport, &ViewOptions::gameFrame, "camera",
+                       Menus::tr("Show the Camera's Fra&me"), {}),
+         addViewToggle(menu, viewport, &ViewOptions::solo, "solo",
+                       Menus::tr("Solo the Selected &Effect"),
+                       {Qt::CTRL | Qt::SHIFT | Qt::Key_L})});
+    addViewToggle(menu, viewport, &ViewOptions::creatures, "legs",
+                  Menus::tr("Show How C&reatures Move"), {});
     return &menu;
 }
 

@@ -117,13 +117,13 @@ void Viewport::highlight(const std::string& palette, int index) {
     update();
 }
 
-void Viewport::setAids(const ViewAids& aids) {
-    m_aids = aids;
+void Viewport::setViewOptions(const ViewOptions& viewOptions) {
+    m_viewOptions = viewOptions;
     update();
 }
 
 double Viewport::snapStep(Qt::KeyboardModifiers modifiers) const {
-    const bool onGrid = m_aids.snap != modifiers.testFlag(Qt::ControlModifier);
+    const bool onGrid = m_viewOptions.snap != modifiers.testFlag(Qt::ControlModifier);
     return onGrid ? 1 : 1 / m_document.project().settings.pixelsPerUnit;
 }
 

@@ -13,7 +13,7 @@ namespace dabble {
 
 class Overlay;
 
-struct ViewAids {
+struct ViewOptions {
     bool grid = false;
     bool snap = false;
     bool colliders = false;
@@ -23,7 +23,7 @@ struct ViewAids {
 };
 
 /// The widget that shows the running game, and in which the level is edited.
-class Viewport : public QWidget, private Stage {
+class Viewport : public QWidget, private ToolHost {
     Q_OBJECT
 
 public:
@@ -42,8 +42,8 @@ public:
 
     TileTool& tileTool() { return m_tiles; }
     Trails& trails() { return m_trails; }
-    const ViewAids& aids() const { return m_aids; }
-    void setAids(const ViewAids& aids);
+    const ViewOptions& viewOptions() const { return m_viewOptions; }
+    void setViewOptions(const ViewOptions& viewOptions);
     double snapStep(Qt::KeyboardModifiers modifiers) const override;
     /// Where the pointer is in the level; none if it is outside the viewport.
     std::optional<Vec2> hoveredPlace() const;
@@ -92,7 +92,7 @@ private:
     void drawOverlays(QPainter& painter);
     void drawHint(Overlay& overlay);
     void holdCamera();
-    void backOut();
+    void handleEscape();
     void showLevel();
     void syncCamera();
     Pointer pointerOf(const QMouseEvent& event) const;
@@ -101,7 +101,7 @@ private:
     Document& m_document;
     Playback& m_playback;
     ViewCamera m_camera;
-    ViewAids m_aids;
+    ViewOptions m_viewOptions;
     std::string m_level;
     std::string m_highlightedPalette;
     int m_highlightedIndex = 0;

@@ -23,15 +23,15 @@ Q_LOGGING_CATEGORY(framesLog, "dabble.frames", QtWarningMsg)
 void Viewport::paintEvent(QPaintEvent* /*event*/) {
     Game& game = m_playback.game();
     m_canvas.resize(m_camera.canvasSize().width(), m_camera.canvasSize().height());
-    const std::vector<Ghost> ghosts = m_playback.ghosts();
-    const std::vector<Echo> echoes = echoesOf(game, m_trails, m_trailTool);
+    const std::vector<OnionSkin> onionSkins = m_playback.onionSkins();
+    const std::vector<TrailGhost> trailGhosts = trailGhostsOf(game, m_trails, m_trailTool);
     game.draw(m_canvas, {.centre = m_camera.centre(),
-                         .ghosts = ghosts,
+                         .onionSkins = onionSkins,
                          .reduction = m_camera.reduction(),
                          .highlight = {findAsset(cast().project().palettes, m_highlightedPalette),
                                        m_highlightedIndex},
                          .solo = soloed(),
-                         .echoes = echoes});
+                         .trailGhosts = trailGhosts});
     QPainter painter(this);
     if (game.cast().level().background.a < 255)
         painter.fillRect(rect(), Qt::black);
@@ -43,7 +43,8 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
 
 std::string_view Viewport::soloed() const {
     const std::vector<std::string>& ids = m_document.selection().entities;
-    const auto index = m_aids.solo && !ids.empty() ? cast().indexOf(ids.front()) : std::nullopt;
+    const auto index =
+        m_viewOptions.solo && !ids.empty() ? cast().indexOf(ids.front()) : std::nullopt;
     return index && hasEffects(cast()[*index]) ? ids.front() : std::string_view();
 }
 
@@ -54,13 +55,13 @@ Box Viewport::sight() const {
 void Viewport::drawOverlays(QPainter& painter) {
     const Game& game = m_playback.game();
     Overlay overlay(painter, m_camera, game);
-    if (m_aids.gameFrame)
+    if (m_viewOptions.gameFrame)
         overlay.drawGameFrame(rect());
-    if (m_aids.grid && isPainting())
+    if (m_viewOptions.grid && isPainting())
         overlay.drawGrid(rect(), m_tiles.frame().origin, m_tiles.frame().cellSize);
-    else if (m_aids.grid)
+    else if (m_viewOptions.grid)
         overlay.drawGrid(rect(), {}, {1, 1});
-    if (m_aids.colliders) {
+    if (m_viewOptions.colliders) {
         overlay.drawColliders();
         if (Terrain now(game.cast()); now != m_terrain)
             m_terrain = std::move(now);
@@ -70,9 +71,9 @@ void Viewport::drawOverlays(QPainter& painter) {
         overlay.drawMarkers(rect());
     if (!m_gameHasKeyboard)
         overlay.drawLinks(m_document.selection());
-    if (!m_gameHasKeyboard || m_aids.creatures)
+    if (!m_gameHasKeyboard || m_viewOptions.creatures)
         drawCreatures(painter, m_camera, game, m_document.selection(), sight().bounds(),
-                      m_aids.creatures);
+                      m_viewOptions.creatures);
     drawTrails(painter, m_camera, game, m_trails, m_trailTool);
     overlay.drawSelection(m_document.selection().entities);
     if (isPainting())
@@ -88,29 +89,29 @@ void Viewport::drawHint(Overlay& overlay) {
     const Game& game = m_playback.game();
     const QString play = keyNameOf(*window(), "play");
     if (m_playback.rehearsedTicks())
-        overlay.drawChip(rect(), tr("Showing the timeline. Esc goes back to the game."), true);
+        overlay.drawHintLabel(rect(), tr("Showing the timeline. Esc goes back to the game."), true);
     else if (m_playback.loop() && m_playback.isPlaying())
-        overlay.drawChip(rect(), tr("Looping: edits apply to every lap. %1 takes over.").arg(play),
-                         false);
+        overlay.drawHintLabel(
+            rect(), tr("Looping: edits apply to every lap. %1 takes over.").arg(play), false);
     else if (m_trails.areShown() && !m_trails.subjects().empty() && !isPainting() &&
              soloed().empty())
-        overlay.drawChip(rect(),
-                         tr("Edit anything, or drag the trail. %1 plays on from here.").arg(play),
-                         m_gameHasKeyboard);
+        overlay.drawHintLabel(
+            rect(), tr("Edit anything, or drag the trail. %1 plays on from here.").arg(play),
+            m_gameHasKeyboard);
     else if (m_playback.isPlaying() && m_playback.isReplaying())
-        overlay.drawChip(rect(), tr("Replaying your input. %1 takes over.").arg(play), false);
+        overlay.drawHintLabel(rect(), tr("Replaying your input. %1 takes over.").arg(play), false);
     else if (m_gameHasKeyboard && isPlayedByClicks())
-        overlay.drawChip(rect(), tr("The game has the clicks and keys. Esc stops."), true);
+        overlay.drawHintLabel(rect(), tr("The game has the clicks and keys. Esc stops."), true);
     else if (m_gameHasKeyboard)
-        overlay.drawChip(rect(),
-                         bindingsOf(game.cast()) == Settings().actions
-                             ? tr("Arrows move, Space jumps, Shift boosts. Esc stops.")
-                             : tr("The game has the keys. Esc stops."),
-                         true);
+        overlay.drawHintLabel(rect(),
+                              bindingsOf(game.cast()) == Settings().actions
+                                  ? tr("Arrows move, Space jumps, Shift boosts. Esc stops.")
+                                  : tr("The game has the keys. Esc stops."),
+                              true);
     else if (!soloed().empty())
-        overlay.drawChip(rect(), tr("Showing this effect alone. Esc shows the level."), true);
-    else if (!game.cast().players.empty() || !game.cast().ruled.empty())
-        overlay.drawChip(rect(), tr("%1 gives the keys to the game").arg(play), false);
+        overlay.drawHintLabel(rect(), tr("Showing this effect alone. Esc shows the level."), true);
+    else if (!game.cast().players.empty() || !game.cast().withRules.empty())
+        overlay.drawHintLabel(rect(), tr("%1 gives the keys to the game").arg(play), false);
 }
 
 } // namespace dabble

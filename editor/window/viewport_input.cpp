@@ -125,13 +125,13 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() != Qt::Key_Escape) {
         event->ignore();
     } else {
-        backOut();
+        handleEscape();
     }
     update();
 }
 
 /// Handles Esc. Each press cancels or releases one thing.
-void Viewport::backOut() {
+void Viewport::handleEscape() {
     if (m_select.cancel() || m_tiles.cancel() || m_trailTool.cancel())
         return;
     if (m_playback.rehearsedTicks())

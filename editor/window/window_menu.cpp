@@ -36,30 +36,30 @@ void focusPanel(QWidget& panel) {
 }
 
 /// Cycles the focus through the viewport and each open panel, including those behind other tabs.
-void focusNextPanel(const Workbench& bench, int step) {
-    QList<QWidget*> stops = {bench.window.centralWidget()};
-    for (QDockWidget* dock : bench.workspaces.docks())
+void focusNextPanel(const EditorContext& context, int step) {
+    QList<QWidget*> stops = {context.window.centralWidget()};
+    for (QDockWidget* dock : context.workspaces.docks())
         if (!dock->isHidden())
             stops += dock;
     qsizetype now = 0;
     for (qsizetype i = 0; i < stops.size(); ++i)
-        if (stops[i]->isAncestorOf(bench.window.focusWidget()))
+        if (stops[i]->isAncestorOf(context.window.focusWidget()))
             now = i;
     const qsizetype next = (now + step + stops.size()) % stops.size();
     if (next == 0)
-        return bench.viewport.setFocus(Qt::ShortcutFocusReason);
-    bench.workspaces.show(stops[next]->objectName());
+        return context.viewport.setFocus(Qt::ShortcutFocusReason);
+    context.workspaces.show(stops[next]->objectName());
     focusPanel(*stops[next]);
 }
 
-void addWorkspaceSwitcher(const Workbench& bench, QMenu& menu) {
+void addWorkspaceSwitcher(const EditorContext& context, QMenu& menu) {
     struct Entry {
         Workspace workspace;
         QString text;
         const char* icon;
         Qt::Key key;
     };
-    Workspaces& spaces = bench.workspaces;
+    Workspaces& spaces = context.workspaces;
     auto* switcher = new QWidget;
     switcher->setProperty("role", "switcher");
     auto* row = new QHBoxLayout(switcher);
@@ -86,20 +86,20 @@ void addWorkspaceSwitcher(const Workbench& bench, QMenu& menu) {
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         row->addWidget(button);
     }
-    if (QMenuBar* bar = bench.window.menuBar(); bar->isNativeMenuBar())
-        bench.toolBar.addWidget(switcher);
+    if (QMenuBar* bar = context.window.menuBar(); bar->isNativeMenuBar())
+        context.toolBar.addWidget(switcher);
     else
         bar->setCornerWidget(switcher);
 }
 
-void addPanelSwitches(const Workbench& bench, QMenu& menu) {
-    QList<QDockWidget*> docks = bench.workspaces.docks();
+void addPanelSwitches(const EditorContext& context, QMenu& menu) {
+    QList<QDockWidget*> docks = context.workspaces.docks();
     std::sort(docks.begin(), docks.end(), [](const QDockWidget* a, const QDockWidget* b) {
         return a->accessibleName().localeAwareCompare(b->accessibleName()) < 0;
     });
     for (QDockWidget* dock : std::as_const(docks)) {
         QAction* action = addCommand(menu, "panel " + dock->objectName(), dock->accessibleName(),
-                                     {}, [dock, &spaces = bench.workspaces](bool) {
+                                     {}, [dock, &spaces = context.workspaces](bool) {
                                          if (isInFront(*dock))
                                              return dock->hide();
                                          spaces.open(dock->objectName());
@@ -113,22 +113,23 @@ void addPanelSwitches(const Workbench& bench, QMenu& menu) {
 
 } // namespace
 
-void addWindowMenu(const Workbench& bench) {
-    QMenu& menu = newMenu(bench, Menus::tr("&Window"));
-    Workspaces& spaces = bench.workspaces;
-    addWorkspaceSwitcher(bench, menu);
+void addWindowMenu(const EditorContext& context) {
+    QMenu& menu = newMenu(context, Menus::tr("&Window"));
+    Workspaces& spaces = context.workspaces;
+    addWorkspaceSwitcher(context, menu);
     menu.addSeparator();
-    addPanelSwitches(bench, *menu.addMenu(Menus::tr("&Panels")));
+    addPanelSwitches(context, *menu.addMenu(Menus::tr("&Panels")));
     addCommand(menu, "next_panel", Menus::tr("&Next Panel"), {Qt::CTRL | Qt::Key_Tab},
-               [bench](bool) { focusNextPanel(bench, 1); });
+               [context](bool) { focusNextPanel(context, 1); });
     addCommand(menu, "previous_panel", Menus::tr("Pre&vious Panel"),
-               {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab}, [bench](bool) { focusNextPanel(bench, -1); });
+               {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab},
+               [context](bool) { focusNextPanel(context, -1); });
     menu.addSeparator();
     // Anywhere else, Tab moves the focus.
     QAction* hide = addCommand(menu, "hide_panels", Menus::tr("&Hide Panels"), {Qt::Key_Tab},
                                [&](bool) { spaces.setPanelsHidden(!spaces.arePanelsHidden()); });
     hide->setShortcutContext(Qt::WidgetShortcut);
-    bench.viewport.addAction(hide);
+    context.viewport.addAction(hide);
     addCommand(menu, "reset_layout", Menus::tr("&Reset Layout"), {},
                [&](bool) { spaces.resetLayout(); });
 }

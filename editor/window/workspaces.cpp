@@ -66,7 +66,7 @@ bool Workspaces::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 QDockWidget* Workspaces::add(const char* name, const QString& title, QWidget* panel, DockSide side,
-                             const QList<Workspace>& homes) {
+                             const QList<Workspace>& defaultWorkspaces) {
     auto* dock = new QDockWidget(title, &m_window);
     dock->setObjectName(name);
     dock->setAccessibleName(title);
@@ -77,7 +77,7 @@ QDockWidget* Workspaces::add(const char* name, const QString& title, QWidget* pa
         dock->setWindowTitle(menuText(full));
         dock->toggleViewAction()->setText(title);
     });
-    m_panels.push_back({dock, side, homes});
+    m_panels.push_back({dock, side, defaultWorkspaces});
     return dock;
 }
 
@@ -103,7 +103,7 @@ void Workspaces::save() {
 void Workspaces::remember() {
     if (m_hidden || !m_started)
         return;
-    for (QDockWidget* guest : std::exchange(m_guests, {}))
+    for (QDockWidget* guest : std::exchange(m_temporaryDocks, {}))
         guest->hide();
     m_layouts[m_current] = m_window.saveState();
 }
@@ -137,7 +137,7 @@ void Workspaces::show(const QString& name) {
     auto* dock = m_window.findChild<QDockWidget*>(name, Qt::FindDirectChildrenOnly);
     setPanelsHidden(false);
     if (dock->isHidden()) {
-        m_guests += dock;
+        m_temporaryDocks += dock;
         dock->show();
         m_window.layout()->activate(); // The dock has no tab to raise until the layout runs.
     }
@@ -146,27 +146,28 @@ void Workspaces::show(const QString& name) {
 
 void Workspaces::showUnlessHidden(const QString& name) {
     if (m_hidden)
-        m_awaited = name;
+        m_pendingPanel = name;
     else
         show(name);
 }
 
 void Workspaces::open(const QString& name) {
     show(name);
-    m_guests.removeIf([&](const QDockWidget* guest) { return guest->objectName() == name; });
+    m_temporaryDocks.removeIf(
+        [&](const QDockWidget* guest) { return guest->objectName() == name; });
 }
 
 void Workspaces::layOut() {
     m_hidden = false;
-    m_guests.clear();
+    m_temporaryDocks.clear();
     emit changed(); // Emitted first, so that the welcome page makes room for the panels.
     if (!m_started)
         return;
     // Start from the default, so that a panel missing from the stored layout still has a place.
     arrangeDefault();
     m_window.restoreState(m_layouts[m_current]);
-    if (!m_awaited.isEmpty())
-        show(std::exchange(m_awaited, {}));
+    if (!m_pendingPanel.isEmpty())
+        show(std::exchange(m_pendingPanel, {}));
 }
 
 void Workspaces::arrangeDefault() {
@@ -189,7 +190,7 @@ void Workspaces::arrangeDefault() {
             m_window.tabifyDockWidget(firsts[side], panel.dock);
         else
             firsts[side] = panel.dock;
-        const bool isAtHome = panel.homes.contains(m_current);
+        const bool isAtHome = panel.defaultWorkspaces.contains(m_current);
         panel.dock->setVisible(isAtHome);
         if (isAtHome && !joinsLower &&
             (!fronts.contains(side) || plan.fronts.contains(panel.dock->objectName())))

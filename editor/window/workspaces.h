@@ -27,10 +27,10 @@ class Workspaces : public QObject {
 public:
     explicit Workspaces(QMainWindow& window);
 
-    /// Adds a dock for `panel`, open by default in the workspaces `homes`. If `panel` later sets
-    /// its own window title, the tab shows that title.
+    /// Adds a dock for `panel`, open by default in the workspaces `defaultWorkspaces`. If `panel`
+    /// later sets its own window title, the tab shows that title.
     QDockWidget* add(const char* name, const QString& title, QWidget* panel, DockSide side,
-                     const QList<Workspace>& homes);
+                     const QList<Workspace>& defaultWorkspaces);
     QList<QDockWidget*> docks() const;
     /// Lays the panels out. Call it when the window has its size and is about to show.
     void start();
@@ -64,7 +64,7 @@ private:
     struct Panel {
         QDockWidget* dock;
         DockSide side;
-        QList<Workspace> homes;
+        QList<Workspace> defaultWorkspaces;
     };
 
     void remember();
@@ -76,8 +76,8 @@ private:
     std::vector<Panel> m_panels;
     QMap<Workspace, QByteArray> m_layouts; ///< Empty for a workspace with its default layout.
     /// Panels that `show` opened temporarily. They are closed before the layout is stored.
-    QList<QDockWidget*> m_guests;
-    QString m_awaited; ///< The panel to raise when the hidden panels return.
+    QList<QDockWidget*> m_temporaryDocks;
+    QString m_pendingPanel; ///< The panel to raise when the hidden panels return.
     Workspace m_current = Workspace::Level;
     bool m_started = false;
     bool m_hidden = false;

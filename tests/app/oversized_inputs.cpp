@@ -112,7 +112,8 @@ auto bundleOf(const std::function<std::vector<ZipEntry>()>& make) {
                           .arg(entry.name.c_str())
                           .arg(entry.bytes.size())
                           .arg(zlibCrcOf(entry.bytes), 8, 16, QChar('0'));
-        entries.push_back({"bundle.json", R"({"files": [)" + listed.join(',').toStdString() + "]}"});
+        entries.push_back(
+            {"bundle.json", R"({"files": [)" + listed.join(',').toStdString() + "]}"});
         return zipOf(entries);
     });
 }

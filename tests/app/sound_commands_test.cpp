@@ -3,10 +3,10 @@
 #include "editor/document/file_io.h"
 #include "editor/document/merge.h"
 #include "editor/document/project_folder.h"
-#include "editor/formats/wav_export.h"
-#include "tests/support/listening.h"
-#include "tests/support/suite.h"
 #include "editor/document/source_paths.h"
+#include "editor/formats/wav_export.h"
+#include "tests/support/audio_helpers.h"
+#include "tests/support/suite.h"
 
 #include <QDataStream>
 #include <QDir>

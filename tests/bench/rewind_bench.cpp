@@ -2,8 +2,8 @@
 
 #include "core/game/game.h"
 #include "core/game/solver.h"
-#include "editor/document/knobs.h"
 #include "editor/document/templates.h"
+#include "editor/document/tunable_parameters.h"
 #include "tests/bench/heap.h"
 #include "tests/bench/timing.h"
 
@@ -21,7 +21,7 @@ void playAtRandom(Game& game, int ticks, std::mt19937& random) {
         if (random() % 20 == 0)
             game.setInput({random() % 64 | Input::staying});
         if (random() % 150 == 0)
-            game.click(game.state().scene.camera.centre +
+            game.click(game.state().levelState.camera.centre +
                        Vec2(double(random() % 70) / 10 - 3.5, double(random() % 40) / 10 - 2));
         game.step();
     }
@@ -42,8 +42,8 @@ void benchRewindIn(const char* sample, const std::string& level, const char* pat
                 "tick %lld\n",
                 sample, level.c_str(), straight, double(game.history().byteSize()) / 1e6,
                 static_cast<long long>(game.history().firstTick()));
-    const std::string id = game.cast()[protagonistsOf(game.cast()).front()].id;
-    const Knob knob{level, id, path};
+    const std::string id = game.cast()[controlledEntitiesOf(game.cast()).front()].id;
+    const TunableParameter parameter{level, id, path};
 
     std::vector<double> seeks;
     std::vector<double> trails;
@@ -59,14 +59,14 @@ void benchRewindIn(const char* sample, const std::string& level, const char* pat
         }));
         game.seek(tick);
         Project changed = project;
-        knob.set(changed, *knob.value(project) * 1.3);
-        const Stretch stretch = stretchAround(game.history(), tick, 600);
+        parameter.set(changed, *parameter.value(project) * 1.3);
+        const TickRange stretch = tickRangeAround(game.history(), tick, 600);
         Trace trace;
         trails.push_back(medianMilliseconds(3, [&] {
             trace = traceUnder(changed, game.history(), stretch, level, {id});
             game.draw();
         }));
-        const Figure* pose = trace.at(trace.trails[0].poses, tick);
+        const PoseSample* pose = trace.at(trace.trails[0].poses, tick);
         const bool isAlive = pose && !pose->isDead();
         reachable += i % 4 == 0 && isAlive ? 1 : 0;
         if (i % 2 == 0 && isAlive)
@@ -74,7 +74,7 @@ void benchRewindIn(const char* sample, const std::string& level, const char* pat
                 // Every other goal is out of reach, which makes the longest search.
                 const Vec2 target = pose->position + Vec2(0, i % 4 == 0 ? 0 : 100);
                 found += solve(project, game.history(),
-                               {level, id, stretch.first, tick, target, 0.2}, {knob})
+                               {level, id, stretch.first, tick, target, 0.2}, {parameter})
                                  .found
                              ? 1
                              : 0;

@@ -37,7 +37,7 @@ void benchFirstBuffer() {
         game.seek(tick);
         return medianMilliseconds(9, [&] {
             Mixer mixer;
-            mixer.give(game.mixer().takeOrders());
+            mixer.give(game.mixer().takeRequests());
             mixer.mix(buffer, sampleRate);
         });
     };

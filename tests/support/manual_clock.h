@@ -22,7 +22,9 @@ public:
     /// out.
     void sleepUntil(std::int64_t /*time*/,
                     const std::function<bool()>& /*isCancelled*/) const override {}
-    QDeadlineTimer patience(int /*milliseconds*/) const override { return QDeadlineTimer::Forever; }
+    QDeadlineTimer waitDeadline(int /*milliseconds*/) const override {
+        return QDeadlineTimer::Forever;
+    }
     void start(Timer& timer) override;
     void stop(Timer& timer) override;
 

@@ -49,7 +49,7 @@ inline double feetOf(const Game& game) {
 }
 
 inline double variableOf(const Game& game, const char* name) {
-    return valueOf(game.state().story.variables, name);
+    return valueOf(game.state().session.variables, name);
 }
 
 } // namespace dabble::test

@@ -23,8 +23,8 @@ struct Door {
     DABBLE_PROPERTY(std::vector<Comparison>, conditions, {}, "It is locked unless all hold.");
 };
 
-struct SavePoint {
-    DABBLE_RECORD(SavePoint);
+struct RespawnPoint {
+    DABBLE_RECORD(RespawnPoint);
     DABBLE_PROPERTY(std::string, sequence, {}, "Plays while this is where the player would return.",
                     .refers = Refers::Sequence);
     DABBLE_PROPERTY(bool, heals, true, "Reaching it restores the player's health.");

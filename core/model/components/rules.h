@@ -39,23 +39,23 @@ struct Comparison {
 };
 
 /// The number of an entry in `rule_actions.h`.
-enum class DeedKind : std::uint8_t {};
+enum class RuleActionKind : std::uint8_t {};
 /// The number of an entry in `rule_triggers.h`.
 enum class Trigger : std::uint8_t {};
 
 /// By their names in files. Both throw `std::invalid_argument` for a name that is in no entry.
-DeedKind ruleActionNamed(std::string_view name);
+RuleActionKind ruleActionNamed(std::string_view name);
 Trigger triggerNamed(std::string_view name);
 
-std::vector<const char*> choicesOf(DeedKind tag);
+std::vector<const char*> choicesOf(RuleActionKind tag);
 std::vector<const char*> choicesOf(Trigger tag);
-std::vector<const char*> choiceHelpOf(DeedKind tag);
+std::vector<const char*> choiceHelpOf(RuleActionKind tag);
 std::vector<const char*> choiceHelpOf(Trigger tag);
 
 /// One of a rule's actions. The entry of its kind says which properties it uses.
-struct Deed {
-    DABBLE_RECORD(Deed);
-    DABBLE_PROPERTY(DeedKind, kind, ruleActionNamed("add_to_variable"), "What is done.",
+struct RuleAction {
+    DABBLE_RECORD(RuleAction);
+    DABBLE_PROPERTY(RuleActionKind, kind, ruleActionNamed("add_to_variable"), "What is done.",
                     .required = true);
     DABBLE_PROPERTY(std::string, variable, {}, "The variable to change.",
                     .refers = Refers::Variable);
@@ -136,7 +136,7 @@ struct Rule {
                     .max = 1);
     DABBLE_PROPERTY(bool, once, false, "It fires only once on each visit to the level.");
     DABBLE_PROPERTY(std::vector<Comparison>, conditions, {}, "All must hold.");
-    DABBLE_PROPERTY(std::vector<Deed>, actions, {},
+    DABBLE_PROPERTY(std::vector<RuleAction>, actions, {},
                     "Done in order. The rule does not fire again until they are over.");
 };
 

@@ -24,7 +24,7 @@ ByteReader blockIn(ByteReader& in) {
     return in.part(std::max<std::size_t>(in.dword(), 4) - 4);
 }
 
-void requireModest(const ByteReader& in, double items) {
+void requireWithinLimits(const ByteReader& in, double items) {
     if (items > mostRasterItems)
         in.refuse(translate("formats", "a picture has %1 pixels; the limit is %2")
                       .arg(items)
@@ -188,7 +188,7 @@ private:
             cel.tiles = m_file.frames[frame].cels[layer].tiles;
         } else if (type <= 3) {
             cel.raster = {sizeIn(in), m_file.pixelSize};
-            requireModest(in, static_cast<double>(cel.raster.count()));
+            requireWithinLimits(in, static_cast<double>(cel.raster.count()));
             if (type == 3)
                 readTileMasks(in, cel);
             cel.raster.data = in;
@@ -246,7 +246,7 @@ private:
         if (size.isEmpty())
             in.refuse(translate("formats", "damaged: a tileset's tiles have no size"));
         m_tilePixels += static_cast<double>(count) * size.width() * size.height();
-        requireModest(in, m_tilePixels);
+        requireWithinLimits(in, m_tilePixels);
         in.take(16);
         tileset.name = textIn(in);
         if (flags & 1)

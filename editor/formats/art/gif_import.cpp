@@ -143,14 +143,14 @@ void clearArea(QImage& canvas, const QRect& area) {
 
 Artwork readGif(std::string_view bytes, const JobProgress& progress) {
     // A first pass, which unpacks nothing, finds whether the frames will fit.
-    GifStream survey(bytes);
-    QSize size = survey.screen();
+    GifStream firstPass(bytes);
+    QSize size = firstPass.screen();
     std::vector<double> durations;
-    while (durations.size() <= maxFrames && survey.nextImage()) {
-        size = size.expandedTo({survey.area().right() + 1, survey.area().bottom() + 1});
-        const int hundredths = survey.control().DelayTime;
+    while (durations.size() <= maxFrames && firstPass.nextImage()) {
+        size = size.expandedTo({firstPass.area().right() + 1, firstPass.area().bottom() + 1});
+        const int hundredths = firstPass.control().DelayTime;
         durations.push_back(hundredths < 2 ? 0.1 : hundredths / 100.0);
-        survey.skip();
+        firstPass.skip();
     }
     SheetBuilder sheet(std::vector(durations.size(), size));
 

@@ -13,7 +13,7 @@ constexpr int mostColorsInPixelArt = 1024;
 constexpr int mostPlaces = 64;
 
 /// Every visible colour as if it were a stray, the commonest first. Empty if there are too many.
-std::vector<Stray> censusOf(const QImage& argb) {
+std::vector<Stray> histogramOf(const QImage& argb) {
     ColorTable table(mostColorsInPixelArt);
     std::vector<Stray> all;
     int at = 0;
@@ -40,7 +40,7 @@ bool areTwins(Color a, Color b) {
 } // namespace
 
 std::vector<Stray> findStrays(const QImage& image) {
-    std::vector<Stray> all = censusOf(image.convertToFormat(QImage::Format_ARGB32));
+    std::vector<Stray> all = histogramOf(image.convertToFormat(QImage::Format_ARGB32));
     double visible = 0;
     double halfClear = 0;
     double rare = 0;

@@ -2,7 +2,7 @@
 
 #include "core/game/game.h"
 #include "core/render/colors.h"
-#include "editor/formats/baking/film.h"
+#include "editor/formats/baking/frame_recorder.h"
 #include "editor/formats/baking/lap.h"
 
 namespace dabble {
@@ -49,7 +49,7 @@ public:
         SimState state = moment.state;
         for (EntityState& entity : state.entities)
             entity.position += shift;
-        m_lap.cast.setKeyed(moment.keyed);
+        m_lap.cast.setAnimatedValues(moment.animatedValues);
         if (tick == 0)
             m_effects.repeatBirths(m_start);
         m_effects.step(m_lap.cast, state, moment.events,
@@ -85,8 +85,8 @@ double particleReach(const Effects& effects, Vec2 centre, double pixelsPerUnit) 
 }
 
 /// Draws the loop's frames. Returns whether they all fitted a canvas of `side` pixels.
-bool filmLap(BakedLap& lap, LoopedEffects looped, int step, int side, Film& film,
-             const JobProgress& progress) {
+bool recordLoop(BakedLap& lap, LoopedEffects looped, int step, int side, FrameRecorder& film,
+                const JobProgress& progress) {
     Renderer renderer;
     Canvas canvas(side, side);
     const double pixelsPerUnit = lap.cast.project().settings.pixelsPerUnit;
@@ -132,7 +132,7 @@ Baked bakeLoops(const Project& project, const BakeRequest& request, int step,
             ? std::max(1, static_cast<int>(std::lround(request.seconds * ticksPerSecond / step))) *
                   step
             : 0;
-    Film film;
+    FrameRecorder film;
     Baked baked;
     Color ground;
     for (int turn = 0; turn < request.directions; ++turn) {
@@ -146,7 +146,7 @@ Baked bakeLoops(const Project& project, const BakeRequest& request, int step,
             film.startSequence(request.directions == 1 ? "loop"
                                                        : std::string("loop") + endings[eighth],
                                PlayMode::Loop);
-            if (filmLap(lap, looped, step, side, film, progress))
+            if (recordLoop(lap, looped, step, side, film, progress))
                 break;
             if (side == largestBakeSide) {
                 stage.notes.push_back(
@@ -173,7 +173,7 @@ Baked bakeReplay(Project project, const BakeRequest& request, int step,
         for (auto& entry : project.levels)
             entry.second.edit().background = {};
     Game game(std::make_unique<Run>(project, *request.replay));
-    Film film;
+    FrameRecorder film;
     film.startSequence("replay", PlayMode::Once);
     for (; game.tick() < request.endTick; game.step()) {
         progress.report(static_cast<double>(game.tick()), static_cast<double>(request.endTick));

@@ -26,7 +26,7 @@ std::vector<BakedLap::Moment> momentsOf(Sim& sim, int skipped, int count,
     for (int tick = 0; tick < skipped + count; ++tick) {
         progress.report(0, 1);
         if (tick >= skipped)
-            moments.push_back({sim.state(), sim.cast().keyed(), sim.events(), {}});
+            moments.push_back({sim.state(), sim.cast().animatedValues(), sim.events(), {}});
         sim.step({Input::staying});
     }
     return moments;
@@ -159,7 +159,7 @@ BakedLap playLap(BakeStage& stage, int ticks, int step, const JobProgress& progr
         moment.centre = alongGround(moment.state.entities[body].position);
         moment.state.tick = tick;
         // Tentacles writhe by this clock and never repeat, so the clock runs forwards and back.
-        moment.state.scene.clock = std::min(tick, span.ticks - tick);
+        moment.state.levelState.clock = std::min(tick, span.ticks - tick);
         ++tick;
     }
     return lap;

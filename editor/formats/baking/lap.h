@@ -8,7 +8,7 @@ namespace dabble {
 struct BakedLap {
     struct Moment {
         SimState state;
-        Keyed keyed;
+        AnimatedValues animatedValues;
         Events events;
         Vec2 centre; ///< What the picture is centred on.
     };

@@ -15,7 +15,7 @@ namespace {
 constexpr double stageLength = 4000;
 
 /// A copy of the entity with only its visible components, and the components that move those.
-Entity looksOf(const Entity& from) {
+Entity visiblePartOf(const Entity& from) {
     Entity entity;
     entity.id = from.id;
     entity.parent = from.parent;
@@ -30,7 +30,7 @@ Entity looksOf(const Entity& from) {
 }
 
 /// On the stage nothing happens that an emitter could wait for.
-void setOff(Emitter& emitter, double tempo) {
+void makeUnconditional(Emitter& emitter, double tempo) {
     if (emitter.when == EmitWhen::Splash) {
         emitter.spawnRate = 0;
         emitter.burst = std::max(emitter.burst, 1);
@@ -45,7 +45,7 @@ void setOff(Emitter& emitter, double tempo) {
 void arrangeEmitters(Entity& entity, double tempo) {
     for (Emitter& emitter : entity.emitters) {
         if (emitter.when == EmitWhen::Always || !hasTrait(entity, Trait::BakedBody))
-            setOff(emitter, tempo);
+            makeUnconditional(emitter, tempo);
         emitter.prewarm = 0;
         if (!entity.liquid)
             emitter.pops = Pops::Never;
@@ -68,7 +68,7 @@ void keepOnlyEmitter(Entity& entity, std::size_t chosen, double tempo) {
             heirs.contains(static_cast<std::size_t>(emitters[i].source)))
             heirs.insert(i);
         emitters[i].enabled = line.contains(i) || heirs.contains(i);
-        setOff(emitters[i], tempo);
+        makeUnconditional(emitters[i], tempo);
     }
     entity = {.id = entity.id,
               .transform = entity.transform,
@@ -114,7 +114,7 @@ void setTravelling(Entity& root, const Entity& original, const BakeRequest& requ
     }
 }
 
-void addFamily(BakeStage& stage, const Level& from, const BakeRequest& request, double heading) {
+void addHierarchy(BakeStage& stage, const Level& from, const BakeRequest& request, double heading) {
     const auto found =
         std::find_if(from.entities.begin(), from.entities.end(),
                      [&](const auto& entity) { return entity->id == request.entity; });
@@ -126,7 +126,7 @@ void addFamily(BakeStage& stage, const Level& from, const BakeRequest& request, 
     if (request.emitter >= original.emitters.size())
         throw Error(file, original.id,
                     translate("formats", "there is no emitter %1").count(*request.emitter));
-    Entity root = looksOf(original);
+    Entity root = visiblePartOf(original);
     root.parent.clear();
     root.transform.position = {};
     if (isCreature(original) && !request.emitter)
@@ -152,12 +152,12 @@ void addFamily(BakeStage& stage, const Level& from, const BakeRequest& request, 
 
     // In the level's order, which is the order that they are drawn in.
     const auto index = static_cast<std::size_t>(found - from.entities.begin());
-    std::vector<std::size_t> members = Family(from.entities).descendantsOf(index);
+    std::vector<std::size_t> members = Hierarchy(from.entities).descendantsOf(index);
     members.resize(isWhole ? members.size() : 0);
     members.push_back(index);
     std::sort(members.begin(), members.end());
     for (const std::size_t member : members) {
-        Entity entity = member == index ? root : looksOf(*from.entities[member]);
+        Entity entity = member == index ? root : visiblePartOf(*from.entities[member]);
         if (member != index)
             carry(entity, original.transform, root.transform);
         arrangeEmitters(entity, from.tempo);
@@ -169,7 +169,7 @@ void addFamily(BakeStage& stage, const Level& from, const BakeRequest& request, 
 }
 
 /// The stage has no music, so beats go by the level's tempo.
-void timeByTheClock(Project& project, double tempo) {
+void convertBeatsToSeconds(Project& project, double tempo) {
     for (auto& entry : project.palettes)
         for (ColorAnimation& animation : entry.second.edit().animations)
             if (std::exchange(animation.clock, ColorClock::Seconds) == ColorClock::Beats)
@@ -227,11 +227,11 @@ BakeStage stageFor(const Project& project, const BakeRequest& request, double he
     stage.level().gravity = from.gravity;
     stage.level().background = request.transparent ? Color() : from.background;
     if (request.sprite.empty())
-        addFamily(stage, from, request, heading);
+        addHierarchy(stage, from, request, heading);
     else
         addLoneSprite(stage, request, heading);
     stage.project = withoutUnusedAssets(stage.project);
-    timeByTheClock(stage.project, from.tempo);
+    convertBeatsToSeconds(stage.project, from.tempo);
     return stage;
 }
 

@@ -15,10 +15,10 @@ struct JsPiece {
 
 /// The assets as JavaScript, whatever the encoding of their planes.
 struct JsAssets {
-    std::vector<JsPiece> variables;  ///< Each is `name=value`.
+    std::vector<JsPiece> variables; ///< Each is `name=value`.
     /// The exported object's properties, each followed by a comma.
     std::vector<JsPiece> properties;
-    std::vector<Plane> planes;       ///< These point into the project's palettes.
+    std::vector<Plane> planes; ///< These point into the project's palettes.
     /// The script needs the function `k`, which reads hex colours.
     bool hasHexColors = false;
     bool hasTranslucency = false;

@@ -2,8 +2,8 @@
 
 #include "core/model/schema.h"
 #include "editor/document/real_paths.h"
+#include "editor/formats/maps/map_limits.h"
 #include "editor/formats/maps/map_names.h"
-#include "editor/formats/maps/map_survey.h"
 #include "editor/formats/maps/tiled_properties.h"
 #include "editor/formats/png.h"
 
@@ -142,7 +142,7 @@ public:
     std::size_t tileCount() const { return m_tiles; }
 
     Level read(const MapNode& source, const std::string& name, const Level& base) {
-        surveyLdtkLevel(source);
+        checkLdtkLevelLimits(source);
         std::set<std::string> keys;
         for (const MapNode& layer : source["layerInstances"].items())
             for (const MapNode& entity : layer["entityInstances"].items())

@@ -8,7 +8,7 @@
 #include "editor/formats/art/strays.h"
 #include "editor/formats/import_names.h"
 #include "editor/formats/png.h"
-#include "editor/formats/reload/level_merge.h"
+#include "editor/formats/reload/map_merge.h"
 #include "editor/formats/reload/merge_base.h"
 #include "editor/formats/reload/sprite_merge.h"
 

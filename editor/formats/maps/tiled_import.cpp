@@ -1,7 +1,7 @@
 #include "editor/formats/maps/tiled_import.h"
 
 #include "core/render/colors.h"
-#include "editor/formats/maps/map_survey.h"
+#include "editor/formats/maps/map_limits.h"
 #include "editor/formats/maps/tiled_objects.h"
 #include "editor/formats/maps/tiled_properties.h"
 #include "editor/formats/sprite_import.h"
@@ -40,7 +40,7 @@ public:
                     .arg(orientation));
         m_cell =
             Vec2(map["tilewidth"].whole(1, maxImageSide), map["tileheight"].whole(1, maxImageSide));
-        surveyTiledMap(map);
+        checkTiledMapLimits(map);
         m_infinite = map["infinite"].flag();
         m_order = orderNamed(map["renderorder"].text());
         for (const MapNode& reference : map["tilesets"].items())

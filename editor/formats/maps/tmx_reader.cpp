@@ -1,6 +1,6 @@
 #include "editor/formats/maps/tmx_reader.h"
 
-#include "core/model/json_census.h"
+#include "core/model/json_limit_check.h"
 #include "core/model/level.h"
 #include "core/model/problem.h"
 
@@ -61,7 +61,7 @@ void adopt(Json& parent, const std::string& parentName, const std::string& name,
 }
 
 /// Checks the limits without building anything. Stops `xml` at the first limit that is exceeded.
-void surveyXml(QXmlStreamReader& xml) {
+void checkXmlLimits(QXmlStreamReader& xml) {
     std::size_t depth = 0;
     std::size_t elements = 0;
     std::size_t objects = 0;
@@ -114,7 +114,7 @@ Json readElement(QXmlStreamReader& xml, int depth) {
 nlohmann::json readTmx(const std::string& bytes) {
     const QByteArray text = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
     QXmlStreamReader xml(text);
-    surveyXml(xml);
+    checkXmlLimits(xml);
     if (xml.hasError())
         throw Error("",
                     translate("formats", "line %1, column %2")

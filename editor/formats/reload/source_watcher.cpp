@@ -76,15 +76,15 @@ struct SourceWatcher::Round {
 
 SourceWatcher::SourceWatcher(Document& document) : m_document(document) {
     connect(&m_files, &FileWatcher::changed, this, &SourceWatcher::poll);
-    connect(&document, &Document::projectChanged, &m_files, &FileWatcher::lookSoon);
-    connect(&document, &Document::historyChanged, &m_files, &FileWatcher::lookSoon);
+    connect(&document, &Document::projectChanged, &m_files, &FileWatcher::notifySoon);
+    connect(&document, &Document::historyChanged, &m_files, &FileWatcher::notifySoon);
     connect(&document, &Document::saved, this, &SourceWatcher::retryUntrusted);
     connect(&document, &Document::replaced, this, [this] {
         m_watches.clear();
         m_round.reset();
         m_jobs.cancel();
     });
-    m_files.lookSoon();
+    m_files.notifySoon();
 }
 
 QStringList SourceWatcher::untrustedPlaces() const {
@@ -98,13 +98,13 @@ void SourceWatcher::retryUntrusted() {
     m_round.reset();
     m_jobs.cancel();
     std::erase_if(m_watches, [](const auto& entry) { return !entry.second.untrusted.isEmpty(); });
-    m_files.lookSoon();
+    m_files.notifySoon();
 }
 
 void SourceWatcher::poll() {
     finish();
     if (m_jobs.isBusy())
-        m_files.lookSoon();
+        m_files.notifySoon();
     if (m_jobs.isBusy() || m_round)
         return;
     const Project& project = m_document.project();
@@ -142,7 +142,7 @@ void SourceWatcher::finish() {
     const std::shared_ptr<Round> round = std::exchange(m_round, nullptr);
     if (!round->reloaded.isEmpty()) {
         if (m_document.project() != round->before)
-            return m_files.lookSoon(); // The project was edited meanwhile, so read again.
+            return m_files.notifySoon(); // The project was edited meanwhile, so read again.
         const QString names = round->reloaded.join(", ");
         m_document.replaceProject(tr("Reload %1").arg(names), round->after);
         emit reported(tr("Reloaded %1").arg(names));
@@ -153,7 +153,7 @@ void SourceWatcher::finish() {
     if (!round->failure.isEmpty())
         emit reported(round->failure);
     if (round->wantsAnotherLook)
-        m_files.lookSoon();
+        m_files.notifySoon();
     else
         emit checked();
 }

@@ -18,7 +18,7 @@ public:
     /// While paused, as during a gesture, finished reloads wait and are not applied.
     void setPaused(bool paused) {
         m_isPaused = paused;
-        m_files.lookSoon();
+        m_files.notifySoon();
     }
 
     /// The places outside the project that need the user's consent before sources can be read.

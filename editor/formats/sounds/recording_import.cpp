@@ -109,7 +109,7 @@ SoundFile openRecording(QFile& source, const QString& path, SF_INFO& info) {
     return file;
 }
 
-void requireModestLength(sf_count_t frames, const SF_INFO& info) {
+void requireLengthWithinLimit(sf_count_t frames, const SF_INFO& info) {
     if (frames > sf_count_t{longestRecording} * info.samplerate)
         throw Error("", "",
                     translate("core", "a recording may last %1 seconds").arg(longestRecording));
@@ -121,14 +121,14 @@ void requireModestLength(sf_count_t frames, const SF_INFO& info) {
 
 /// Checks the length limit for a file that does not state its length, by decoding and discarding
 /// it.
-void requireModestStream(const QString& path, const JobProgress& progress) {
+void requireStreamWithinLimit(const QString& path, const JobProgress& progress) {
     QFile source;
     SF_INFO info{};
     const SoundFile file = openRecording(source, path, info);
     std::vector<short> block(static_cast<std::size_t>(framesAtOnce * info.channels));
     sf_count_t done = 0;
     while (const sf_count_t frames = sf_readf_short(file.get(), block.data(), framesAtOnce)) {
-        requireModestLength(done += frames, info);
+        requireLengthWithinLimit(done += frames, info);
         progress.report(0, 1);
     }
 }
@@ -148,9 +148,9 @@ Recording readRecording(const QString& path, std::vector<std::string>& notes,
                         .arg(highestRate));
     const bool knowsLength = info.frames != SF_COUNT_MAX;
     if (knowsLength)
-        requireModestLength(info.frames, info);
+        requireLengthWithinLimit(info.frames, info);
     else
-        requireModestStream(path, progress);
+        requireStreamWithinLimit(path, progress);
 
     Recording recording{.channels = info.channels == 2 ? 2 : 1};
     Resampler resampler(info.samplerate, recording.channels);
@@ -161,7 +161,7 @@ Recording readRecording(const QString& path, std::vector<std::string>& notes,
         block.resize(static_cast<std::size_t>(framesAtOnce * info.channels));
         const sf_count_t frames = sf_readf_float(file.get(), block.data(), framesAtOnce);
         block.resize(static_cast<std::size_t>(frames * info.channels));
-        requireModestLength(done += frames, info);
+        requireLengthWithinLimit(done += frames, info);
         tidy(block, info.channels);
         resampler.add(block, samples);
         progress.report(static_cast<double>(done), static_cast<double>(info.frames));

@@ -1,8 +1,8 @@
 #include "editor/formats/sounds/zzfx_export.h"
 
 #include "core/model/json_writer.h"
-#include "core/model/performance.h"
 #include "core/model/problem.h"
+#include "core/model/song_cursor.h"
 #include "editor/document/text.h"
 
 #include <map>
@@ -34,9 +34,9 @@ std::string lineText(std::size_t instrument, double pan, const std::vector<doubl
 }
 
 /// Gives each instrument a copy for every other gain that it is played at.
-class Orchestra {
+class InstrumentTable {
 public:
-    explicit Orchestra(const Song& song) : instruments(song.instruments) {}
+    explicit InstrumentTable(const Song& song) : instruments(song.instruments) {}
 
     std::size_t numberOf(int instrument, double gain) {
         const auto original = static_cast<std::size_t>(instrument);
@@ -106,28 +106,28 @@ std::string writeZzfx(const Sound& sound, std::string_view name) {
 }
 
 SongExport writeZzfxm(const Shared<Song>& song) {
-    Orchestra orchestra(*song);
+    InstrumentTable instrumentTable(*song);
     std::vector<std::string> patterns;
     for (const Pattern& pattern : song->patterns) {
         std::vector<std::string> lines;
         lines.reserve(pattern.lines.size());
         for (const Line& line : pattern.lines)
             lines.push_back(
-                lineText(orchestra.numberOf(line.instrument, song->gainOf(lines.size())),
+                lineText(instrumentTable.numberOf(line.instrument, song->gainOf(lines.size())),
                          song->panOf(lines.size(), line.pan), line.cells));
         patterns.push_back(bracketed(lines, ",\n "));
     }
     std::vector<std::string> instruments;
-    instruments.reserve(orchestra.instruments.size());
-    for (const Instrument& instrument : orchestra.instruments)
+    instruments.reserve(instrumentTable.instruments.size());
+    for (const Instrument& instrument : instrumentTable.instruments)
         instruments.push_back(instrumentText(instrument));
 
-    const Performance performance{song};
+    const SongCursor songCursor{song};
     std::vector<std::string> order;
     bool hasChance = false;
     bool hasTempos = false;
-    for (SongPlace place; place.step < song->order.size(); ++place.step) {
-        order.push_back(std::to_string(performance.choiceAt(place)));
+    for (SongPosition place; place.step < song->order.size(); ++place.step) {
+        order.push_back(std::to_string(songCursor.choiceAt(place)));
         hasChance = hasChance || !song->order[place.step].others.empty();
         hasTempos = hasTempos || song->tempoAt(place.step) != song->tempoAt(0);
     }
@@ -135,7 +135,7 @@ SongExport writeZzfxm(const Shared<Song>& song) {
     SongExport made;
     made.text =
         bracketed({bracketed(instruments, ",\n"), bracketed(patterns, ",\n"), bracketed(order),
-                   shortNumber(song->tempoAt(0)), metadataText(*song, orchestra.instruments)},
+                   shortNumber(song->tempoAt(0)), metadataText(*song, instrumentTable.instruments)},
                   ",\n") +
         "\n";
     if (hasChance)
@@ -145,7 +145,7 @@ SongExport writeZzfxm(const Shared<Song>& song) {
     if (hasTempos)
         made.notes.push_back(translate("formats", "ZzFXM has one tempo, so all of it is at %1")
                                  .arg(song->tempoAt(0)));
-    if (orchestra.instruments.size() > song->instruments.size())
+    if (instrumentTable.instruments.size() > song->instruments.size())
         made.notes.push_back(translate(
             "formats", "the channels' gains are worked into copies of their instruments"));
     return made;

@@ -43,11 +43,12 @@ private:
 
     void plot(const Marks& all) override {
         QCPGraph* line = chart().addGraph();
-        line->setPen(QPen(ink::accent, 1.5));
-        line->setBrush(seeThrough(ink::accent, 40));
+        line->setPen(QPen(themeColors::accent, 1.5));
+        line->setBrush(seeThrough(themeColors::accent, 40));
         QCPGraph* points = chart().addGraph();
         points->setLineStyle(QCPGraph::lsNone);
-        points->setScatterStyle({QCPScatterStyle::ssCircle, QPen(ink::well), ink::warm, 10});
+        points->setScatterStyle(
+            {QCPScatterStyle::ssCircle, QPen(themeColors::well), themeColors::warm, 10});
         double top = 1;
         line->addData(0, all.front().value);
         for (const Mark& mark : all) {
@@ -57,7 +58,8 @@ private:
         }
         line->addData(1, all.back().value);
         QCPGraph* chosen = chart().addGraph();
-        chosen->setScatterStyle({QCPScatterStyle::ssCircle, QPen(ink::text, 1.5), Qt::NoBrush, 13});
+        chosen->setScatterStyle(
+            {QCPScatterStyle::ssCircle, QPen(themeColors::text, 1.5), Qt::NoBrush, 13});
         chosen->addData(all[current()].time, all[current()].value);
         top = std::min(top * 2, m_highest);
         if (!isDragging())
@@ -82,7 +84,7 @@ public:
             all[current()].color = color;
             store(draft, all);
         });
-        m_bar->setPen(QPen(ink::line));
+        m_bar->setPen(QPen(themeColors::line));
         m_bar->setLayer("grid");
         m_bar->topLeft->setCoords(0, 3);
         m_bar->bottomRight->setCoords(1, 1);
@@ -110,9 +112,10 @@ private:
         for (std::size_t i = 0; i < all.size(); ++i) {
             gradient.setColorAt(all[i].time, toQColor(all[i].color));
             QCPGraph* stop = chart().addGraph();
-            stop->setScatterStyle(
-                {QCPScatterStyle::ssCircle, QPen(i == current() ? ink::text : ink::faint, 2),
-                 seeThrough(toQColor(all[i].color), 255), i == current() ? 16.0 : 11.0});
+            stop->setScatterStyle({QCPScatterStyle::ssCircle,
+                                   QPen(i == current() ? themeColors::text : themeColors::faint, 2),
+                                   seeThrough(toQColor(all[i].color), 255),
+                                   i == current() ? 16.0 : 11.0});
             stop->addData(all[i].time, 1);
         }
         m_bar->setBrush(gradient);

@@ -47,7 +47,7 @@ Vec2 focusOf(Game& game) {
 }
 
 /// Steps the game until it has particles, so that a thumbnail is not blank between bursts.
-void skipLull(Game& game) {
+void skipToParticles(Game& game) {
     constexpr int patience = 2 * ticksPerSecond;
     const auto end = game.cast()[0].emitters.empty() ? 0 : game.tick() + patience;
     while (game.effects().particleCount() == 0 && game.tick() < end)
@@ -197,7 +197,7 @@ void PresetGallery::advance() {
             continue;
         const auto& [game, focus] = m_previews[static_cast<std::size_t>(row)];
         game->seek(game->tick() + ticksPerPreview);
-        skipLull(*game);
+        skipToParticles(*game);
         Canvas canvas(previewSize.width(), previewSize.height());
         game->draw(canvas, {.centre = focus});
         const qreal ratio = std::ceil(devicePixelRatioF());

@@ -23,12 +23,12 @@ double percentile(QList<double> values, double share) {
 ProfilerPanel::ProfilerPanel(Playback& playback)
     : m_playback(playback), m_plot(new QCustomPlot), m_summary(plainLabel()) {
     const std::array<std::pair<QString, QColor>, framePartCount> parts = {{
-        {tr("Simulation"), ink::solid},
-        {tr("Moving effects"), ink::accent},
-        {tr("Listing the scene"), ink::violet},
-        {tr("Lights"), ink::warm},
-        {tr("Placing particles"), ink::danger},
-        {tr("Blits"), ink::faint},
+        {tr("Simulation"), themeColors::solid},
+        {tr("Moving effects"), themeColors::accent},
+        {tr("Listing the scene"), themeColors::violet},
+        {tr("Lights"), themeColors::warm},
+        {tr("Placing particles"), themeColors::danger},
+        {tr("Blits"), themeColors::faint},
     }};
     auto* legend = new QGridLayout;
     legend->setVerticalSpacing(0);

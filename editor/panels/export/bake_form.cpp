@@ -45,7 +45,7 @@ void offerSprite(std::vector<BakeOffer>& offers, const std::string& name, const 
 }
 
 void offerReplay(std::vector<BakeOffer>& offers, const QString& title, const std::string& name,
-                 const Replay& replay, Stretch range) {
+                 const Replay& replay, TickRange range) {
     offers.push_back({title,
                       iconNamed("replay"),
                       name,
@@ -58,7 +58,7 @@ void offerReplay(std::vector<BakeOffer>& offers, const QString& title, const std
 } // namespace
 
 std::vector<BakeOffer> bakeOffers(const Document& document, const std::optional<Replay>& run,
-                                  Stretch range) {
+                                  TickRange range) {
     constexpr std::size_t mostEntities = 200;
     const Project& project = document.project();
     const Selection& selection = document.selection();

@@ -25,7 +25,7 @@ struct BakeOffer {
 /// Lists what can be baked: the open level's effects and creatures, sprites with animated palettes,
 /// `run` and the saved replays. The selection comes first.
 std::vector<BakeOffer> bakeOffers(const Document& document, const std::optional<Replay>& run,
-                                  Stretch range);
+                                  TickRange range);
 
 /// What to bake, and how.
 class BakeForm : public QWidget {

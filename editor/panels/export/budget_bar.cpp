@@ -61,17 +61,17 @@ bool BudgetBar::event(QEvent* event) {
 
 void BudgetBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(0, 0, width(), budgetBarHeight, ink::well);
+    painter.fillRect(0, 0, width(), budgetBarHeight, themeColors::well);
     int number = 0;
     for (const Part& part : m_parts) {
         const QRectF box = boxOf(number);
         const bool isDimmed = m_marked >= 0 && m_marked != number;
         painter.fillRect(box.adjusted(0, 0, box.width() > 2 ? -1 : 0, 0),
-                         seeThrough(reinked(part.color), isDimmed ? 90 : 255));
+                         seeThrough(toCurrentTheme(part.color), isDimmed ? 90 : 255));
         ++number;
     }
     const auto line = static_cast<int>(xOf(m_budget));
-    painter.setPen(QPen(m_starts.back() > m_budget ? ink::danger : ink::text, 2));
+    painter.setPen(QPen(m_starts.back() > m_budget ? themeColors::danger : themeColors::text, 2));
     painter.drawLine(line, 0, line, height());
     const QString limit = QLocale().toString(m_budget, 'f', 0);
     const int room = fontMetrics().horizontalAdvance(limit) + 6;

@@ -27,19 +27,19 @@ ExportPreset scriptPresetOf(const Project& project) {
     });
 }
 
-QColor budgetInkOf(Refers kind) {
+QColor budgetColorOf(Refers kind) {
     switch (kind) {
     case Refers::Nothing:
-        return ink::faint;
+        return themeColors::faint;
     case Refers::Sprite:
-        return ink::accent;
+        return themeColors::accent;
     case Refers::Palette:
-        return ink::warm;
+        return themeColors::warm;
     case Refers::Sound:
     case Refers::Song:
-        return ink::violet;
+        return themeColors::violet;
     default:
-        return ink::solid;
+        return themeColors::solid;
     }
 }
 
@@ -120,7 +120,7 @@ void BudgetPanel::present(const JsExport& script, int budget) {
         const bool isAsset = share.kind != Refers::Nothing;
         const QString name = isAsset ? qt(share.name) : tr("The decoder and the zip's headers");
         const auto bytes = static_cast<double>(share.bytes);
-        parts.push_back({name, bytes, budgetInkOf(share.kind)});
+        parts.push_back({name, bytes, budgetColorOf(share.kind)});
         auto* item = new QTreeWidgetItem(m_list, {name, QLocale().toString(bytes, 'f', 0),
                                                   tr("%L1%").arg(100 * bytes / budget, 0, 'f', 1)});
         item->setIcon(0, isAsset ? iconOf(share.kind) : iconNamed("export"));

@@ -65,7 +65,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     resize(fontMetrics().averageCharWidth() * 115, fontMetrics().lineSpacing() * 35);
 
     connect(&document, &Document::projectChanged, this, &ExportDialog::refresh);
-    connect(m_web, &WebBar::said, this, &ExportDialog::say);
+    connect(m_web, &WebBar::messageReported, this, &ExportDialog::say);
     connect(m_form, &PresetForm::renaming, this,
             [this](const std::string& name) { m_wanted = name; });
     connect(&m_exporter, &Exporter::progressed, this, [this](double fraction) {

@@ -17,7 +17,7 @@ Exporter::Exporter(const Document& document) : m_document(document) {
 void Exporter::start(std::vector<ExportPreset> presets) {
     cancel();
     try {
-        m_document.requireWhole();
+        m_document.requireNoBrokenFiles();
     } catch (const Error& error) {
         emit failed(qt(error.what()));
         return;

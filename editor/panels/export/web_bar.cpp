@@ -63,14 +63,14 @@ void WebBar::showPreset(const ExportPreset& preset) {
 
 void WebBar::build() {
     if (WebBuildDialog(devScript(), this).exec() == QDialog::Accepted)
-        emit said(tr("The web player is built."));
+        emit messageReported(tr("The web player is built."));
     showPreset(m_preset);
 }
 
 void WebBar::play() {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/web";
     try {
-        m_document.requireWhole();
+        m_document.requireNoBrokenFiles();
         auto files = runWithProgress(
             this, tr("Preparing the page…"),
             [project = m_document.project(), drops = m_preset.dropUnused](const JobProgress&) {
@@ -83,14 +83,14 @@ void WebBar::play() {
         guard.replaces = true; // The folder is Dabble's own.
         writeExport({folder, std::move(*files)}, guard);
     } catch (const Error& error) {
-        emit said(tr("The game cannot be played.") + '\n' + qt(error.what()));
+        emit messageReported(tr("The game cannot be played.") + '\n' + qt(error.what()));
         return;
     }
     const QString page = folder + "/index.html";
-    emit said((QDesktopServices::openUrl(QUrl::fromLocalFile(page))
-                   ? tr("Opened %1 in your browser.")
-                   : tr("No browser could be started. Open %1 in one."))
-                  .arg(QDir::toNativeSeparators(page)));
+    emit messageReported((QDesktopServices::openUrl(QUrl::fromLocalFile(page))
+                              ? tr("Opened %1 in your browser.")
+                              : tr("No browser could be started. Open %1 in one."))
+                             .arg(QDir::toNativeSeparators(page)));
 }
 
 } // namespace dabble

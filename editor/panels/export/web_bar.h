@@ -19,7 +19,7 @@ public:
     void showPreset(const ExportPreset& preset);
 
 signals:
-    void said(const QString& text);
+    void messageReported(const QString& text);
 
 private:
     void build();

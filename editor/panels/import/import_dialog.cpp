@@ -33,9 +33,9 @@ std::string paletteOfSprite(const Project& project, const std::string& name) {
 
 } // namespace
 
-SurveyedArt SurveyedArt::read(const SpriteSource& source, const JobProgress& progress) {
+AnalyzedArt AnalyzedArt::read(const SpriteSource& source, const JobProgress& progress) {
     const QFileInfo file(qt(source.file));
-    SurveyedArt art{readArtwork(file.filePath(), source.numbered, progress), {}, {}};
+    AnalyzedArt art{readArtwork(file.filePath(), source.numbered, progress), {}, {}};
     art.strays = findStrays(art.artwork.sheet);
     if (art.artwork.frames.size() == 1)
         art.grid = guessGrid(art.artwork.sheet, file.fileName());
@@ -44,9 +44,9 @@ SurveyedArt SurveyedArt::read(const SpriteSource& source, const JobProgress& pro
     return art;
 }
 
-ImportDialog::ImportDialog(SurveyedArt art, SpriteSource source, const ImportTarget& target,
+ImportDialog::ImportDialog(AnalyzedArt art, SpriteSource source, const ImportTarget& target,
                            Project project, QWidget* parent)
-    : QDialog(parent), m_art(std::make_shared<SurveyedArt>(std::move(art))),
+    : QDialog(parent), m_art(std::make_shared<AnalyzedArt>(std::move(art))),
       m_source(std::move(source)), m_project(std::move(project)),
       m_merged(target.merges ? target.name : ""), m_name(new QLineEdit(qt(target.name))),
       m_numbered(new QCheckBox(tr("Join %1 numbered files").arg(m_art->seriesLength))),
@@ -136,7 +136,7 @@ QWidget* ImportDialog::makeButtons() {
     m_importAll->setToolTip(tr(
         "Ask again only about a file that loses colours, replaces a sprite or looks like a sheet"));
     m_importAll->hide();
-    connect(m_importAll, &QPushButton::clicked, this, [this] { done(WithTheRest); });
+    connect(m_importAll, &QPushButton::clicked, this, [this] { done(ImportAll); });
     QPushButton* asPalette =
         buttons->addButton(tr("Import Palette Only"), QDialogButtonBox::ActionRole);
     asPalette->setObjectName("as palette");
@@ -146,12 +146,12 @@ QWidget* ImportDialog::makeButtons() {
     return buttons;
 }
 
-void ImportDialog::offerTheRest(qsizetype fileCount) {
+void ImportDialog::offerImportAll(qsizetype fileCount) {
     m_importAll->setText(tr("Import All %1").arg(fileCount + 1));
     m_importAll->setVisible(fileCount > 0);
 }
 
-bool ImportDialog::needsNoLook() {
+bool ImportDialog::canSkipDialog() {
     m_jobs.finishWithin(2000);
     return m_import->isEnabled() && !m_art->grid && warnings().isEmpty();
 }
@@ -285,7 +285,7 @@ QStringList ImportDialog::warnings() const {
 void ImportDialog::showNotes() {
     QStringList lines = warnings();
     QPalette colors = palette();
-    colors.setColor(QPalette::WindowText, lines.isEmpty() ? ink::faint : ink::warm);
+    colors.setColor(QPalette::WindowText, lines.isEmpty() ? themeColors::faint : themeColors::warm);
     if (m_error.isEmpty()) {
         const ImportedSprite& imported = m_result->imported;
         const bool isExact = imported.isExact && m_result->options.swaps.empty();

@@ -22,14 +22,14 @@ class SliceForm;
 class SwatchGrid;
 
 /// A decoded art file, with the stray colours and the frame grid that were detected in it.
-struct SurveyedArt {
+struct AnalyzedArt {
     Artwork artwork;
     std::vector<Stray> strays;
     std::optional<SliceOptions> grid;
     qsizetype seriesLength = 1; ///< The number of files in this file's numbered series.
 
     /// Throws `Error`.
-    static SurveyedArt read(const SpriteSource& source, const JobProgress& progress);
+    static AnalyzedArt read(const SpriteSource& source, const JobProgress& progress);
 };
 
 /// Turns a file's pictures into a sprite, showing the result beside the source.
@@ -38,18 +38,18 @@ class ImportDialog : public QDialog {
 
 public:
     /// Results of `exec` besides `Accepted` and `Rejected`.
-    enum Outcome : std::uint8_t { AsPalette = 2, ReadAgain, WithTheRest };
+    enum Outcome : std::uint8_t { AsPalette = 2, ReadAgain, ImportAll };
 
     /// The dialog starts with the options in `source`.
-    ImportDialog(SurveyedArt art, SpriteSource source, const ImportTarget& target, Project project,
+    ImportDialog(AnalyzedArt art, SpriteSource source, const ImportTarget& target, Project project,
                  QWidget* parent);
 
     /// Shows the button that imports the remaining files too. That button accepts this import and
-    /// makes `exec` return `WithTheRest`.
-    void offerTheRest(qsizetype fileCount);
+    /// makes `exec` return `ImportAll`.
+    void offerImportAll(qsizetype fileCount);
     /// Waits up to two seconds for the conversion. True if the import can go ahead without showing
     /// the dialog: it succeeded, with no detected grid and no warnings.
-    bool needsNoLook();
+    bool canSkipDialog();
 
     std::string name() const;
     /// The source, with the options that the dialog currently shows.
@@ -75,7 +75,7 @@ private:
     QStringList warnings() const;
     void showNotes();
 
-    std::shared_ptr<const SurveyedArt> m_art;
+    std::shared_ptr<const AnalyzedArt> m_art;
     SpriteSource m_source;
     Project m_project;
     std::string m_merged; ///< The sprite that came from this source, if any.

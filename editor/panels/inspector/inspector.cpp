@@ -13,8 +13,8 @@
 #include "editor/panels/inspector/section.h"
 #include "editor/panels/inspector/source_bar.h"
 #include "editor/panels/plots/component_plots.h"
-#include "editor/panels/widgets/ink.h"
 #include "editor/panels/widgets/style.h"
+#include "editor/panels/widgets/theme_colors.h"
 #include "editor/preview/playback.h"
 
 #include <QApplication>
@@ -295,9 +295,9 @@ void Inspector::fillAddMenu(QMenu& menu) {
     menu.clear();
     const std::array titles = {tr("Gameplay"), tr("Creatures"), tr("Effects"), tr("Screen"),
                                tr("Sound")};
-    QList<QMenu*> shelves = {&menu}; // In `ComponentCategory` order.
+    QList<QMenu*> categoryMenus = {&menu}; // In `ComponentCategory` order.
     for (const QString& title : titles)
-        shelves += new QMenu(title, &menu);
+        categoryMenus += new QMenu(title, &menu);
     const std::vector<View> subjects = subjectsOf(m_document.project(), m_shown);
     for (const Property& component : typeOf<Entity>().properties) {
         const bool lacking = std::any_of(subjects.begin(), subjects.end(), [&](const View& entity) {
@@ -307,9 +307,9 @@ void Inspector::fillAddMenu(QMenu& menu) {
         if (!isComponent(component) || (!lacking && component.type->shape != Type::Shape::List))
             continue;
         const QString label = schemaText(component.label);
-        QMenu* shelf = shelves[static_cast<int>(component.hints.shelf)];
+        QMenu* category = categoryMenus[static_cast<int>(component.hints.category)];
         QAction* action =
-            shelf->addAction(iconNamed(qt(component.key)), label, [=, this, &component] {
+            category->addAction(iconNamed(qt(component.key)), label, [=, this, &component] {
                 m_document.edit(tr("Add %1").arg(label), [&](Draft& draft) {
                     editSubjectEntities(
                         draft, [&](Entity& entity) { addComponent(entity, component.key); });
@@ -320,10 +320,10 @@ void Inspector::fillAddMenu(QMenu& menu) {
         action->setToolTip(plainTip(schemaText(component.help)));
     }
     menu.addSeparator();
-    for (QMenu* shelf : shelves) {
-        shelf->setToolTipsVisible(true);
-        if (shelf != &menu && !shelf->isEmpty())
-            menu.addMenu(shelf)->setIcon(shelf->actions().constFirst()->icon());
+    for (QMenu* category : categoryMenus) {
+        category->setToolTipsVisible(true);
+        if (category != &menu && !category->isEmpty())
+            menu.addMenu(category)->setIcon(category->actions().constFirst()->icon());
     }
 }
 

@@ -190,7 +190,7 @@ void PropertyForm::addRecord(const std::string& path, const View& record) {
             continue;
         const Binding binding{&m_document, joinPath(path, property.key), &property};
         const View field = record.field(property);
-        if (record.type == &typeOf<Deed>() && property.key == "value") {
+        if (record.type == &typeOf<RuleAction>() && property.key == "value") {
             const ValueEditor editor = makeAssignmentEditor(binding);
             editor.widget->setObjectName(qt(binding.path));
             m_grid->addWidget(editor.widget, addRow(schemaText(property.label), property), 1);

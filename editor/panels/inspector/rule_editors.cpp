@@ -22,7 +22,7 @@ struct RuleEditors {
 };
 
 /// The record that holds the property, in the first selected object. Empty if the record is gone.
-View holderOf(const Binding& binding) {
+View parentRecordOf(const Binding& binding) {
     const Document& document = *binding.document;
     const Entity* entity = subjectEntity(document.project(), document.selection());
     const View root =
@@ -31,14 +31,15 @@ View holderOf(const Binding& binding) {
     return holder ? contentOf(holder) : View();
 }
 
-const Deed* deedOf(const Binding& binding) {
-    const View holder = holderOf(binding);
-    return holder && holder.type == &typeOf<Deed>() ? static_cast<const Deed*>(holder.data)
-                                                    : nullptr;
+const RuleAction* ruleActionOf(const Binding& binding) {
+    const View holder = parentRecordOf(binding);
+    return holder && holder.type == &typeOf<RuleAction>()
+               ? static_cast<const RuleAction*>(holder.data)
+               : nullptr;
 }
 
 /// The entities that a link can name: the selected prefab's parts, or else the level's entities.
-const std::vector<Shared<Entity>>& neighboursOf(const Document& document) {
+const std::vector<Shared<Entity>>& linkableEntities(const Document& document) {
     const auto& asset = document.selection().asset;
     const Prefab* prefab = asset && asset->kind == Refers::Prefab
                                ? findAsset(document.project().prefabs, asset->name)
@@ -48,29 +49,31 @@ const std::vector<Shared<Entity>>& neighboursOf(const Document& document) {
 
 /// The entity that the rule action targets, or null. A target of `theOther` is taken to be the
 /// player, who usually triggers the rule.
-const Entity* aimOf(const Binding& binding) {
+const Entity* actionTargetOf(const Binding& binding) {
     const Document& document = *binding.document;
-    const Deed* deed = deedOf(binding);
-    return deed ? linkedEntity(neighboursOf(document),
-                               *subjectEntity(document.project(), document.selection()),
-                               deed->target == theOther ? std::string(thePlayer) : deed->target)
-                : nullptr;
+    const RuleAction* ruleAction = ruleActionOf(binding);
+    return ruleAction ? linkedEntity(linkableEntities(document),
+                                     *subjectEntity(document.project(), document.selection()),
+                                     ruleAction->target == theOther ? std::string(thePlayer)
+                                                                    : ruleAction->target)
+                      : nullptr;
 }
 
 /// Each choice's value, and its label.
 using Choices = std::vector<std::pair<std::string, QString>>;
 
 Choices targetChoices(const Binding& binding) {
-    const View holder = holderOf(binding);
-    const Deed* deed = deedOf(binding);
-    const bool arrives = deed ? uses(deed->kind, "level") : binding.path.starts_with("door.");
+    const View holder = parentRecordOf(binding);
+    const RuleAction* ruleAction = ruleActionOf(binding);
+    const bool arrives =
+        ruleAction ? uses(ruleAction->kind, "level") : binding.path.starts_with("door.");
     // A rule that sets a follower's target chooses among what that follower could.
-    const bool assigns = deed && binding.path.ends_with(".value");
+    const bool assigns = ruleAction && binding.path.ends_with(".value");
     Choices choices = {{"", RuleEditors::tr("(none)")}};
-    if (arrives || (deed && !assigns))
+    if (arrives || (ruleAction && !assigns))
         choices.front().second =
             arrives ? RuleEditors::tr("(the level's start)") : RuleEditors::tr("(itself)");
-    if (!arrives && deed && !assigns)
+    if (!arrives && ruleAction && !assigns)
         choices.emplace_back(std::string(theOther), RuleEditors::tr("(what set it off)"));
     const bool expects = holder && holder.type == &typeOf<Expectation>();
     if (expects && binding.property->key == "who")
@@ -85,7 +88,8 @@ Choices targetChoices(const Binding& binding) {
         level = findAsset(project.levels,
                           project.replays.at(binding.document->selection().asset->name)->level);
     const std::size_t first = choices.size();
-    for (const Shared<Entity>& entity : level ? level->entities : neighboursOf(*binding.document))
+    for (const Shared<Entity>& entity :
+         level ? level->entities : linkableEntities(*binding.document))
         choices.emplace_back(entity->id, qt(entity->id));
     std::sort(choices.begin() + static_cast<std::ptrdiff_t>(first), choices.end());
     return choices;
@@ -101,7 +105,7 @@ Choices choicesFor(const Binding& binding) {
             choices.emplace_back(timeline.name, qt(timeline.name));
     for (const std::string& name : binding.document->project().names(kind))
         choices.emplace_back(name, qt(name));
-    if (const Entity* aim = kind == Refers::Path ? aimOf(binding) : nullptr) {
+    if (const Entity* aim = kind == Refers::Path ? actionTargetOf(binding) : nullptr) {
         const View root = View::of(*aim);
         root.walk("", [&](const std::string& path, const View& view) {
             if (view.type->get && !path.starts_with("rules.") && keyable(root, path))
@@ -149,8 +153,7 @@ ValueEditor nameEditor(const Binding& binding) {
                     std::find_if(shown->begin(), shown->end(),
                                  [&](const auto& choice) { return choice.first == name; });
                 *current = name ? static_cast<int>(found - shown->begin()) : -1;
-                if (name &&
-                    found == shown->end()) // Still list a name that is missing.
+                if (name && found == shown->end()) // Still list a name that is missing.
                     shown->emplace_back(*name, qt(*name));
                 QStringList labels;
                 for (const auto& choice : *shown)
@@ -202,9 +205,9 @@ private:
 };
 
 /// A multi-line text field. Each keystroke updates the game, and one whole edit is one undo step.
-class ProseField : public QPlainTextEdit {
+class MultilineField : public QPlainTextEdit {
 public:
-    explicit ProseField(const Binding& binding) {
+    explicit MultilineField(const Binding& binding) {
         setTabChangesFocus(true);
         setFixedHeight(fontMetrics().lineSpacing() * 3 + 12);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -244,7 +247,7 @@ ValueEditor makeRuleEditor(const Binding& binding) {
     };
     const Hints& hints = binding.property->hints;
     if (hints.prose) {
-        auto* field = new ProseField(binding);
+        auto* field = new MultilineField(binding);
         return {field, [=](const std::vector<Value>& values) { field->showText(textOf(values)); }};
     }
     if (hints.refers == Refers::Key) {
@@ -265,8 +268,9 @@ ValueEditor makeAssignmentEditor(const Binding& binding) {
     const auto shown = std::make_shared<Shown>();
     return {
         holder, [=](const std::vector<Value>& /*unused*/) {
-            const Entity* aim = aimOf(binding);
-            const View leaf = aim ? keyable(View::of(*aim), deedOf(binding)->property) : View();
+            const Entity* aim = actionTargetOf(binding);
+            const View leaf =
+                aim ? keyable(View::of(*aim), ruleActionOf(binding)->property) : View();
             if (std::exchange(shown->property, leaf ? leaf.property : nullptr) != shown->property) {
                 if (QWidget* old = std::exchange(shown->editor, {}).widget) {
                     old->hide();
@@ -276,30 +280,31 @@ ValueEditor makeAssignmentEditor(const Binding& binding) {
                     return;
                 const auto access = [binding, type = leaf.type, hints = leaf.property->hints](
                                         Draft& draft, const std::function<void(Value&)>& change) {
-                    const Entity* target = aimOf(binding);
+                    const Entity* target = actionTargetOf(binding);
                     const View authored =
-                        target ? keyable(View::of(*target), deedOf(binding)->property) : View();
+                        target ? keyable(View::of(*target), ruleActionOf(binding)->property)
+                               : View();
                     if (authored.type != type)
                         return;
                     const Value fallback = authored.value();
                     editSubjects(draft, [&](const Slot& subject) {
-                        Deed& deed =
-                            *static_cast<Deed*>(subject.find(splitPath(binding.path).first).data);
-                        Value value =
-                            valueOf({.value = deed.value, .text = deed.text}, *type, fallback);
+                        RuleAction& ruleAction = *static_cast<RuleAction*>(
+                            subject.find(splitPath(binding.path).first).data);
+                        Value value = valueOf({.value = ruleAction.value, .text = ruleAction.text},
+                                              *type, fallback);
                         change(value);
                         const Key key = keyOf(limited(value, hints), *type);
-                        deed.value = key.value;
-                        deed.text = key.text;
+                        ruleAction.value = key.value;
+                        ruleAction.text = key.text;
                     });
                 };
                 shown->editor =
                     makeEditor({binding.document, binding.path, leaf.property, access}, *leaf.type);
                 layout->addWidget(shown->editor.widget);
             }
-            if (const Deed* deed = deedOf(binding); leaf)
-                shown->editor.show({valueOf({.value = deed->value, .text = deed->text}, *leaf.type,
-                                            leaf.value())});
+            if (const RuleAction* ruleAction = ruleActionOf(binding); leaf)
+                shown->editor.show({valueOf({.value = ruleAction->value, .text = ruleAction->text},
+                                            *leaf.type, leaf.value())});
         }};
 }
 

@@ -17,8 +17,9 @@ class LiquidPlot : public EntityPlot {
 
 public:
     LiquidPlot(Playback& playback, const std::string& id)
-        : EntityPlot(playback, id, tr("seconds after a drop"),
-                     {{tr("Depth (u)"), ink::accent}, {tr("Speed (u/s)"), ink::warm}}) {}
+        : EntityPlot(
+              playback, id, tr("seconds after a drop"),
+              {{tr("Depth (u)"), themeColors::accent}, {tr("Speed (u/s)"), themeColors::warm}}) {}
 
 private:
     void plot(const Entity& entity, const EntityState& /*state*/) override {
@@ -50,8 +51,9 @@ class EmitterPlot : public EntityPlot {
 
 public:
     EmitterPlot(Playback& playback, const std::string& id, std::size_t item)
-        : EntityPlot(playback, id, tr("seconds"),
-                     {{tr("Alive"), ink::accent}, {tr("Expected"), ink::warm, true}}),
+        : EntityPlot(
+              playback, id, tr("seconds"),
+              {{tr("Alive"), themeColors::accent}, {tr("Expected"), themeColors::warm, true}}),
           m_item(item) {}
 
 private:
@@ -98,7 +100,8 @@ class CrossSectionPlot : public EntityPlot {
 
 public:
     CrossSectionPlot(Playback& playback, const std::string& id)
-        : EntityPlot(playback, id, tr("across its middle (u)"), {{tr("Height now"), ink::accent}}) {
+        : EntityPlot(playback, id, tr("across its middle (u)"),
+                     {{tr("Height now"), themeColors::accent}}) {
         setObjectName("cross-section");
     }
 
@@ -126,9 +129,9 @@ class DecayPlot : public EntityPlot {
 
 public:
     DecayPlot(Playback& playback, const std::string& id)
-        : EntityPlot(
-              playback, id, tr("seconds"),
-              {{tr("One drop's peak"), ink::accent}, {tr("Damping alone"), ink::warm, true}}) {
+        : EntityPlot(playback, id, tr("seconds"),
+                     {{tr("One drop's peak"), themeColors::accent},
+                      {tr("Damping alone"), themeColors::warm, true}}) {
         setObjectName("decay");
     }
 

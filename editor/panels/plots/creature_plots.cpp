@@ -18,9 +18,9 @@ class WigglePlot : public EntityPlot {
 public:
     WigglePlot(Playback& playback, const std::string& id)
         : EntityPlot(playback, id, tr("tail to nose (u)"),
-                     {{tr("Bend now (u)"), ink::accent},
-                      {tr("At 1 u/s"), ink::warm, true},
-                      {tr("Most"), ink::faint, true}}) {}
+                     {{tr("Bend now (u)"), themeColors::accent},
+                      {tr("At 1 u/s"), themeColors::warm, true},
+                      {tr("Most"), themeColors::faint, true}}) {}
 
 private:
     void plot(const Entity& entity, const EntityState& state) override {
@@ -39,7 +39,7 @@ private:
             along += Range(-body / 2, body / 2).at(double(i) / segments);
             now += wiggleOffset(wiggle, phase, speed, along.back(), body);
             slow += wiggleOffset(wiggle, phase, 1, along.back(), body);
-            most += wiggleReach(wiggle, speed) * suppleness(wiggle, 1 - double(i) / segments);
+            most += wiggleReach(wiggle, speed) * flexibilityAt(wiggle, 1 - double(i) / segments);
         }
         setPoints(0, along, now);
         setPoints(1, along, slow);
@@ -93,7 +93,9 @@ class FollowerPlot : public TracePlot {
 public:
     FollowerPlot(Playback& playback, const std::string& id)
         : TracePlot(playback, id,
-                    {{tr("Speed (u/s)"), ink::accent}, {tr("Left to turn (°)"), ink::warm}}, 6) {}
+                    {{tr("Speed (u/s)"), themeColors::accent},
+                     {tr("Left to turn (°)"), themeColors::warm}},
+                    6) {}
 
 private:
     void plot(const Entity& entity, const EntityState& state) override {
@@ -115,8 +117,10 @@ class SchoolPlot : public TracePlot {
 
 public:
     SchoolPlot(Playback& playback, const std::string& id)
-        : TracePlot(playback, id,
-                    {{tr("Speed (u/s)"), ink::accent}, {tr("In line (%)"), ink::warm}}, 10) {}
+        : TracePlot(
+              playback, id,
+              {{tr("Speed (u/s)"), themeColors::accent}, {tr("In line (%)"), themeColors::warm}},
+              10) {}
 
 private:
     void plot(const Entity& entity, const EntityState& /*state*/) override {
@@ -142,10 +146,10 @@ class GaitPlot : public TracePlot {
 
 public:
     GaitPlot(Playback& playback, const std::string& id)
-        : TracePlot(
-              playback, id,
-              {{tr("First foot ahead of its hip (u)"), ink::accent}, {tr("Second"), ink::warm}},
-              3) {
+        : TracePlot(playback, id,
+                    {{tr("First foot ahead of its hip (u)"), themeColors::accent},
+                     {tr("Second"), themeColors::warm}},
+                    3) {
         setObjectName("gait");
     }
 
@@ -176,7 +180,7 @@ class TrackingPlot : public EntityPlot {
 public:
     TrackingPlot(Playback& playback, const std::string& id)
         : EntityPlot(playback, id, tr("seconds"),
-                     {{tr("A foot let go 1 u off course"), ink::accent}}) {
+                     {{tr("A foot let go 1 u off course"), themeColors::accent}}) {
         setObjectName("tracking");
     }
 

@@ -8,31 +8,31 @@ namespace dabble {
 
 namespace {
 
-template <class Tool> Tool reinkedTool(Tool tool) {
-    tool.setColor(reinked(tool.color()));
+template <class Tool> Tool rethemedTool(Tool tool) {
+    tool.setColor(toCurrentTheme(tool.color()));
     return tool;
 }
 
-void reinkPlot(QCustomPlot& plot) {
-    plot.setBackground(ink::well);
+void rethemePlot(QCustomPlot& plot) {
+    plot.setBackground(themeColors::well);
     for (QCPAxis* axis : {plot.xAxis, plot.yAxis, plot.yAxis2}) {
-        axis->setBasePen(ink::line);
-        axis->setTickPen(ink::line);
-        axis->setTickLabelColor(reinked(axis->tickLabelColor()));
-        axis->setLabelColor(ink::faint);
-        axis->grid()->setPen(ink::panel);
-        axis->grid()->setZeroLinePen(ink::line);
+        axis->setBasePen(themeColors::line);
+        axis->setTickPen(themeColors::line);
+        axis->setTickLabelColor(toCurrentTheme(axis->tickLabelColor()));
+        axis->setLabelColor(themeColors::faint);
+        axis->grid()->setPen(themeColors::panel);
+        axis->grid()->setZeroLinePen(themeColors::line);
     }
     for (int i = 0; i < plot.plottableCount(); ++i) {
-        plot.plottable(i)->setPen(reinkedTool(plot.plottable(i)->pen()));
-        plot.plottable(i)->setBrush(reinkedTool(plot.plottable(i)->brush()));
+        plot.plottable(i)->setPen(rethemedTool(plot.plottable(i)->pen()));
+        plot.plottable(i)->setBrush(rethemedTool(plot.plottable(i)->brush()));
     }
     for (int i = 0; i < plot.itemCount(); ++i) {
         if (auto* line = qobject_cast<QCPItemStraightLine*>(plot.item(i))) {
-            line->setPen(reinkedTool(line->pen()));
+            line->setPen(rethemedTool(line->pen()));
         } else if (auto* box = qobject_cast<QCPItemRect*>(plot.item(i))) {
-            box->setPen(reinkedTool(box->pen()));
-            box->setBrush(reinkedTool(box->brush()));
+            box->setPen(rethemedTool(box->pen()));
+            box->setBrush(rethemedTool(box->brush()));
         }
     }
 }
@@ -46,15 +46,15 @@ void stylePlot(QCustomPlot& plot) {
     plot.axisRect()->setMinimumMargins({28, 8, 10, 0});
     for (QCPAxis* axis : {plot.xAxis, plot.yAxis, plot.yAxis2}) {
         axis->setSubTicks(false);
-        axis->setTickLabelColor(ink::faint);
+        axis->setTickLabelColor(themeColors::faint);
         axis->setTickLabelFont(small);
         axis->setTickLabelPadding(2);
         axis->setPadding(2);
         axis->ticker()->setTickCount(axis == plot.xAxis ? 5 : 3);
     }
-    reinkPlot(plot);
+    rethemePlot(plot);
     onThemeChange(&plot, [&plot] {
-        reinkPlot(plot);
+        rethemePlot(plot);
         plot.replot(QCustomPlot::rpQueuedReplot);
     });
 }
@@ -91,7 +91,7 @@ Plot::Plot(const QString& xLabel, const std::vector<Line>& lines)
     layout->addWidget(m_warning);
 
     QPalette warning = m_warning->palette();
-    warning.setColor(QPalette::WindowText, ink::danger);
+    warning.setColor(QPalette::WindowText, themeColors::danger);
     m_warning->setPalette(warning);
     m_warning->setObjectName("plot warning");
     m_warning->setWordWrap(true);

@@ -1,7 +1,7 @@
 #include "editor/panels/rewind/compare_form.h"
 
 #include "editor/document/differences.h"
-#include "editor/panels/rewind/rewind_ink.h"
+#include "editor/panels/rewind/rewind_colors.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -63,8 +63,8 @@ void CompareForm::refresh() {
         for (const Difference& difference :
              differencesOf(*pinned, m_document.project(), m_document.selection().level)) {
             auto* item = new QTreeWidgetItem(m_list, {difference.what, difference.a, difference.b});
-            item->setForeground(1, ink::pinned);
-            item->setForeground(2, ink::future);
+            item->setForeground(1, themeColors::pinned);
+            item->setForeground(2, themeColors::future);
             item->setToolTip(0, plainTip(difference.what));
             item->setToolTip(1, plainTip("A: " + difference.a));
             item->setToolTip(2, plainTip("B: " + difference.b));

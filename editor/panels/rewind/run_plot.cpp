@@ -2,7 +2,7 @@
 
 #include "editor/document/text.h"
 #include "editor/panels/plots/plot.h"
-#include "editor/panels/rewind/rewind_ink.h"
+#include "editor/panels/rewind/rewind_colors.h"
 #include "editor/panels/widgets/choice_box.h"
 
 #include <qcustomplot.h>
@@ -30,7 +30,7 @@ QStringList stateNames(const Entity* entity) {
 }
 
 /// The index of the pose's state in `stateNames(entity)`.
-int stateNumber(const Figure& pose, const Entity* entity) {
+int stateNumber(const PoseSample& pose, const Entity* entity) {
     if (pose.mode)
         return static_cast<int>(*pose.mode);
     if (entity && entity->player)
@@ -41,7 +41,7 @@ int stateNumber(const Figure& pose, const Entity* entity) {
 }
 
 /// `quantity` is an index into the plot's list of quantities.
-double quantityOf(const Figure& pose, int quantity, const Entity* entity) {
+double quantityOf(const PoseSample& pose, int quantity, const Entity* entity) {
     const double depth = pose.liquid == noIndex ? 0 : std::max(0.0, pose.surface - pose.position.y);
     return std::array{
         pose.position.y,
@@ -84,9 +84,9 @@ RunPlot::RunPlot(Playback& playback, Trails& trails)
     m_plot->setMinimumHeight(60);
     m_plot->setAccessibleName(tr("Plot against seconds"));
     m_plot->installEventFilter(this);
-    for (const QColor& color : {ink::pinned, ink::future})
+    for (const QColor& color : {themeColors::pinned, themeColors::future})
         m_plot->addGraph()->setPen(QPen(color, 1.5));
-    m_playhead->setPen(QPen(ink::text));
+    m_playhead->setPen(QPen(themeColors::text));
     m_playhead->setLayer("overlay");
 
     connect(m_entity, &QComboBox::activated, this, &RunPlot::choose);
@@ -126,7 +126,7 @@ void RunPlot::choose() {
 
 std::optional<double> RunPlot::valueAt(const Trace& trace, std::int64_t tick) const {
     const Trace::Trail* trail = trace.find(m_entity->currentText().toStdString());
-    const Figure* pose = trail ? trace.at(trail->poses, tick) : nullptr;
+    const PoseSample* pose = trail ? trace.at(trail->poses, tick) : nullptr;
     if (!pose)
         return std::nullopt;
     return quantityOf(*pose, m_quantity->currentIndex(),
@@ -148,7 +148,7 @@ void RunPlot::plot() {
              tick <= trace->stretch.last && (!live || tick <= m_playback.game().tick()); ++tick)
             graph.addData(secondsIn(tick), valueAt(*trace, tick).value_or(qQNaN()));
     }
-    const Stretch shown = m_trails.current().stretch;
+    const TickRange shown = m_trails.current().stretch;
     if (!m_dragging && shown.last > shown.first)
         m_plot->xAxis->setRange(secondsIn(shown.first), secondsIn(shown.last));
     if (isState) {

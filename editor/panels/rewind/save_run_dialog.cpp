@@ -2,7 +2,7 @@
 
 #include "editor/document/asset_edits.h"
 #include "editor/document/text.h"
-#include "editor/panels/rewind/rewind_ink.h"
+#include "editor/panels/rewind/rewind_colors.h"
 #include "editor/panels/widgets/choice_box.h"
 #include "editor/panels/widgets/number_field.h"
 
@@ -37,7 +37,7 @@ public:
         m_survives->setChecked(std::none_of(marks.begin(), marks.end(), [](const Marker& m) {
             return m.kind == MarkerKind::Death;
         }));
-        m_wins->setChecked(playback.game().state().story.outcome == Outcome::Won);
+        m_wins->setChecked(playback.game().state().session.outcome == Outcome::Won);
         m_enters->setText(tr("Enters the level %1").arg(menuText(m_level)));
         m_enters->setChecked(m_level != m_startLevel);
         m_by->setObjectName("deadline");

@@ -1,7 +1,7 @@
 #include "editor/panels/rewind/scrub_track.h"
 
 #include "editor/document/text.h"
-#include "editor/panels/rewind/rewind_ink.h"
+#include "editor/panels/rewind/rewind_colors.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -17,9 +17,10 @@ constexpr int markRow = 16;
 constexpr int grabReach = 5;
 
 void paintMark(QPainter& painter, MarkerKind kind) {
-    const std::array<QColor, 6> inks{ink::text,   ink::accent, ink::solid,
-                                     ink::violet, ink::danger, ink::warm};
-    const QColor& color = inks[static_cast<std::size_t>(kind)];
+    const std::array<QColor, 6> markerColors{themeColors::text,   themeColors::accent,
+                                             themeColors::solid,  themeColors::violet,
+                                             themeColors::danger, themeColors::warm};
+    const QColor& color = markerColors[static_cast<std::size_t>(kind)];
     painter.setBrush(color);
     painter.setPen(Qt::NoPen);
     if (kind == MarkerKind::Jump) {
@@ -66,7 +67,7 @@ ScrubTrack::ScrubTrack(Playback& playback) : m_playback(playback) {
     connect(&playback.retuner(), &Retuner::futureRebuilt, this, qOverload<>(&QWidget::update));
 }
 
-Stretch ScrubTrack::wholeRun() const {
+TickRange ScrubTrack::wholeRun() const {
     const History& history = m_playback.history();
     return {history.firstTick(),
             std::max(history.lastTick(), history.firstTick() + m_view.last - m_view.first)};
@@ -78,7 +79,7 @@ void ScrubTrack::follow() {
         return;
     const std::int64_t tick = m_playback.game().tick();
     const std::int64_t span = m_view.last - m_view.first;
-    const Stretch before = m_view;
+    const TickRange before = m_view;
     std::int64_t first = m_view.first;
     if (m_drag == Drag::Playhead || (m_playback.isPlaying() && !m_playback.loop()))
         first = std::clamp(first, tick - span + (m_drag == Drag::None ? span / 10 : 0), tick);
@@ -93,12 +94,12 @@ void ScrubTrack::follow() {
         update();
 }
 
-double ScrubTrack::xOf(std::int64_t tick, Stretch view) const {
+double ScrubTrack::xOf(std::int64_t tick, TickRange view) const {
     return sideRoom + static_cast<double>(tick - view.first) * (width() - 2 * sideRoom) /
                           static_cast<double>(view.last - view.first);
 }
 
-std::int64_t ScrubTrack::tickAt(double x, Stretch view) const {
+std::int64_t ScrubTrack::tickAt(double x, TickRange view) const {
     return view.first + std::llround((x - sideRoom) / (width() - 2 * sideRoom) *
                                      static_cast<double>(view.last - view.first));
 }
@@ -121,7 +122,7 @@ std::optional<Marker> ScrubTrack::markAt(QPointF point) const {
 }
 
 std::optional<std::int64_t> ScrubTrack::loopEndFacing(QPointF point) const {
-    const std::optional<Stretch>& loop = m_playback.loop();
+    const std::optional<TickRange>& loop = m_playback.loop();
     if (loop && std::abs(xOf(loop->last, m_view) - point.x()) <= grabReach)
         return loop->first;
     if (loop && std::abs(xOf(loop->first, m_view) - point.x()) <= grabReach)
@@ -166,7 +167,7 @@ void ScrubTrack::dragTo(QPointF point) {
         std::clamp(tickAt(point.x(), m_drag == Drag::Overview ? wholeRun() : m_view),
                    history.firstTick(), history.lastTick());
     if (m_drag == Drag::Loop)
-        m_playback.setLoop(Stretch{std::min(tick, m_loopAnchor), std::max(tick, m_loopAnchor)});
+        m_playback.setLoop(TickRange{std::min(tick, m_loopAnchor), std::max(tick, m_loopAnchor)});
     m_playback.seek(tick);
 }
 
@@ -224,8 +225,8 @@ void ScrubTrack::paintRuler(QPainter& painter) const {
     for (std::int64_t tick = m_view.first / step * step; tick <= m_view.last; tick += step) {
         const auto x = static_cast<int>(xOf(tick, m_view));
         const std::int64_t whole = tick / ticksPerSecond;
-        painter.fillRect(x, height() - 12, 1, 10, ink::line);
-        painter.setPen(ink::faint);
+        painter.fillRect(x, height() - 12, 1, 10, themeColors::line);
+        painter.setPen(themeColors::faint);
         if (x + 4 + painter.fontMetrics().horizontalAdvance("00:00") < width())
             painter.drawText(x + 4, height() - 4,
                              QString("%1:%2").arg(whole / 60).arg(whole % 60, 2, 10, QChar('0')));
@@ -247,55 +248,55 @@ void ScrubTrack::paintMarks(QPainter& painter) const {
 }
 
 void ScrubTrack::paintOverview(QPainter& painter) const {
-    const Stretch whole = wholeRun();
-    const auto strip = [&](Stretch part, const QColor& color) {
+    const TickRange whole = wholeRun();
+    const auto strip = [&](TickRange part, const QColor& color) {
         const double left = xOf(part.first, whole);
         painter.fillRect(
             QRectF(left, 2, std::max(2.0, xOf(std::min(part.last, whole.last), whole) - left), 3),
             color);
     };
-    strip(whole, ink::well);
-    strip({whole.first, m_playback.history().lastTick()}, ink::line);
-    strip({m_view.first, std::min(m_view.last, m_playback.history().lastTick())}, ink::faint);
+    strip(whole, themeColors::well);
+    strip({whole.first, m_playback.history().lastTick()}, themeColors::line);
+    strip({m_view.first, std::min(m_view.last, m_playback.history().lastTick())},
+          themeColors::faint);
     if (m_playback.loop())
-        strip(*m_playback.loop(), ink::solid);
+        strip(*m_playback.loop(), themeColors::solid);
 }
 
 void ScrubTrack::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), ink::panel);
+    painter.fillRect(rect(), themeColors::panel);
     paintOverview(painter);
     const QRect track(0, overviewBottom + 1, width(), height() - overviewBottom - 3);
-    const auto band = [&](Stretch part) {
+    const auto band = [&](TickRange part) {
         return QRectF(QPointF(xOf(part.first, m_view), track.top()),
                       QPointF(xOf(part.last, m_view), track.bottom() + 1))
             .toRect();
     };
     const History& history = m_playback.history();
     painter.setClipRect(track);
-    painter.fillRect(track, ink::well);
-    painter.fillRect(band({history.firstTick(), history.lastTick()}), ink::raised);
+    painter.fillRect(track, themeColors::well);
+    painter.fillRect(band({history.firstTick(), history.lastTick()}), themeColors::raised);
     painter.fillRect(band({history.knownTick(), history.lastTick()}),
-                     QBrush(ink::well, Qt::BDiagPattern));
+                     QBrush(themeColors::well, Qt::BDiagPattern));
     const bool inGame = !m_playback.rehearsedTicks();
     const std::int64_t tick = m_playback.retuner().playhead();
-    if (const std::optional<Stretch>& loop = m_playback.loop()) {
+    if (const std::optional<TickRange>& loop = m_playback.loop()) {
         const QRect range = band(*loop);
-        painter.fillRect(range, seeThrough(ink::solid, 45));
+        painter.fillRect(range, seeThrough(themeColors::solid, 45));
         for (const int x : {range.left() - 1, range.right() - 1})
-            painter.fillRect(x, range.top(), 3, range.height(), ink::solid);
-    } else if (!m_playback.isPlaying() &&
-               inGame) { // Shade the ticks that the trails cover.
-        const Stretch covered = m_playback.stretch();
-        painter.fillRect(band({covered.first, tick}), seeThrough(ink::past, 42));
-        painter.fillRect(band({tick, covered.last}), seeThrough(ink::future, 36));
+            painter.fillRect(x, range.top(), 3, range.height(), themeColors::solid);
+    } else if (!m_playback.isPlaying() && inGame) { // Shade the ticks that the trails cover.
+        const TickRange covered = m_playback.stretch();
+        painter.fillRect(band({covered.first, tick}), seeThrough(themeColors::past, 42));
+        painter.fillRect(band({tick, covered.last}), seeThrough(themeColors::future, 36));
     }
     paintRuler(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarks(painter);
     const double x = std::round(xOf(inGame ? m_playback.game().tick() : tick, m_view));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(hasFocus() ? ink::accent : ink::text);
+    painter.setBrush(hasFocus() ? themeColors::accent : themeColors::text);
     painter.drawRect(QRectF(x - 1, track.top(), 2, track.height()));
     painter.drawPolygon(QList<QPointF>{
         {x - 5, track.bottom() + 1.0}, {x + 5, track.bottom() + 1.0}, {x, track.bottom() - 5.0}});

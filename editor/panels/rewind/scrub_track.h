@@ -35,9 +35,9 @@ private:
     enum class Drag : std::uint8_t { None, Playhead, Overview, Loop };
 
     void follow();
-    Stretch wholeRun() const;
-    double xOf(std::int64_t tick, Stretch view) const;
-    std::int64_t tickAt(double x, Stretch view) const;
+    TickRange wholeRun() const;
+    double xOf(std::int64_t tick, TickRange view) const;
+    std::int64_t tickAt(double x, TickRange view) const;
     std::optional<Marker> markAt(QPointF point) const;
     /// If `point` is on one end of the loop, the tick of the other end.
     std::optional<std::int64_t> loopEndFacing(QPointF point) const;
@@ -47,7 +47,7 @@ private:
     void paintOverview(QPainter& painter) const;
 
     Playback& m_playback;
-    Stretch m_view{0, std::int64_t{20} * ticksPerSecond};
+    TickRange m_view{0, std::int64_t{20} * ticksPerSecond};
     Drag m_drag = Drag::None;
     std::int64_t m_loopAnchor = 0;
     int m_paintedX = -1; ///< The playhead's x when it was last painted.

@@ -1,6 +1,6 @@
 #include "editor/panels/rewind/solve_bar.h"
 
-#include "editor/panels/rewind/rewind_ink.h"
+#include "editor/panels/rewind/rewind_colors.h"
 #include "editor/panels/widgets/choice_box.h"
 
 #include <QBoxLayout>
@@ -12,29 +12,30 @@
 namespace dabble {
 namespace {
 
-std::vector<Knob> unnamed(const std::vector<NamedKnob>& named) {
-    std::vector<Knob> knobs;
-    knobs.reserve(named.size());
-    for (const NamedKnob& knob : named)
-        knobs.push_back(knob.knob);
-    return knobs;
+std::vector<TunableParameter> unnamed(const std::vector<NamedTunableParameter>& named) {
+    std::vector<TunableParameter> parameters;
+    parameters.reserve(named.size());
+    for (const NamedTunableParameter& parameter : named)
+        parameters.push_back(parameter.parameter);
+    return parameters;
 }
 
-Project withSolution(Project project, const std::vector<NamedKnob>& knobs,
+Project withSolution(Project project, const std::vector<NamedTunableParameter>& parameters,
                      const Solution& solution) {
-    for (std::size_t i = 0; i < knobs.size(); ++i)
-        knobs[i].knob.set(project, solution.values[i]);
+    for (std::size_t i = 0; i < parameters.size(); ++i)
+        parameters[i].parameter.set(project, solution.values[i]);
     return project;
 }
 
-QString changesOf(const Project& project, const std::vector<NamedKnob>& knobs,
+QString changesOf(const Project& project, const std::vector<NamedTunableParameter>& parameters,
                   const Solution& solution) {
     QStringList changes;
-    for (std::size_t i = 0; i < knobs.size(); ++i)
-        if (const View view = knobs[i].knob.view(project))
+    for (std::size_t i = 0; i < parameters.size(); ++i)
+        if (const View view = parameters[i].parameter.view(project))
             changes += QString("%1 %2 → %3")
-                           .arg(knobs[i].name,
-                                quantityText(*knobs[i].knob.value(project), view.property->hints),
+                           .arg(parameters[i].name,
+                                quantityText(*parameters[i].parameter.value(project),
+                                             view.property->hints),
                                 quantityText(solution.values[i], view.property->hints));
     return changes.join(", ");
 }
@@ -50,7 +51,7 @@ SolveBar::SolveBar(Document& document, Playback& playback, TrailTool& tool, QWid
     setCursor(Qt::ArrowCursor);
     setStyleSheet(
         QString("dabble--SolveBar { background: %1; border: 1px solid %2; border-radius: 6px }")
-            .arg(ink::panel.name(), ink::line.name()));
+            .arg(themeColors::panel.name(), themeColors::line.name()));
     QToolButton* close = iconButton("remove", tr("Forget the target (Esc)"));
     auto* row = new QHBoxLayout;
     row->addWidget(plainLabel(tr("Change")));
@@ -119,7 +120,7 @@ void SolveBar::place() {
 
 void SolveBar::say(const QString& text, bool isBad) {
     QPalette colors = m_status->palette();
-    colors.setColor(QPalette::WindowText, isBad ? ink::danger : ink::faint);
+    colors.setColor(QPalette::WindowText, isBad ? themeColors::danger : themeColors::faint);
     m_status->setPalette(colors);
     m_status->setText(text);
     place();
@@ -141,9 +142,9 @@ void SolveBar::takeGoal() {
     std::vector<std::string> ids = m_document.selection().entities;
     ids.resize(std::min(ids.size(), mostSelected));
     ids.insert(ids.begin(), goal->entity);
-    const std::vector<NamedKnob> kept = chosen();
-    m_knobs = knobsOf(m_document.project(), goal->level, ids);
-    listKnobs({});
+    const std::vector<NamedTunableParameter> kept = chosen();
+    m_parameters = tunableParametersOf(m_document.project(), goal->level, ids);
+    listParameters({});
     m_solve->setEnabled(m_picked);
     for (std::size_t i = 0; m_picked && i < kept.size(); ++i)
         m_boxes[i]->setCurrentText(kept[i].name);
@@ -154,14 +155,14 @@ void SolveBar::takeGoal() {
     say(tr("Finding out what moves this point…"));
     m_jobs.run(
         [project = m_document.project(), history = m_playback.history(), goal,
-         knobs = unnamed(m_knobs)](const Abandoned& abandoned) {
-            return promiseOf(project, history, *goal, knobs, abandoned);
+         parameters = unnamed(m_parameters)](const CancelToken& cancelToken) {
+            return sensitivitiesOf(project, history, *goal, parameters, cancelToken);
         },
         [this](const std::vector<double>& promise) {
             const bool moves =
                 std::any_of(promise.begin(), promise.end(), [](double p) { return p > 0; });
-            listKnobs(promise);
-            m_solve->setEnabled(!m_knobs.empty());
+            listParameters(promise);
+            m_solve->setEnabled(!m_parameters.empty());
             say(moves
                     ? tr("The most promising are listed first. Select a platform to move that "
                          "instead.")
@@ -169,9 +170,9 @@ void SolveBar::takeGoal() {
         });
 }
 
-void SolveBar::listKnobs(const std::vector<double>& promise) {
+void SolveBar::listParameters(const std::vector<double>& promise) {
     const QStringList before{m_boxes[0]->currentText(), m_boxes[1]->currentText()};
-    std::vector<std::size_t> order(m_knobs.size());
+    std::vector<std::size_t> order(m_parameters.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
     if (!promise.empty())
         std::stable_sort(order.begin(), order.end(),
@@ -182,72 +183,75 @@ void SolveBar::listKnobs(const std::vector<double>& promise) {
         if (b > 0)
             box.addItem(tr("nothing else"));
         for (const std::size_t i : order) {
-            box.addItem(m_knobs[i].name, QVariant::fromValue(i));
+            box.addItem(m_parameters[i].name, QVariant::fromValue(i));
             if (!promise.empty() && promise[i] == 0)
-                box.setItemData(box.count() - 1, ink::faint, Qt::ForegroundRole);
+                box.setItemData(box.count() - 1, themeColors::faint, Qt::ForegroundRole);
         }
         if (m_picked)
             box.setCurrentText(before[static_cast<qsizetype>(b)]);
     }
 }
 
-std::vector<NamedKnob> SolveBar::chosen() const {
-    std::vector<NamedKnob> knobs;
+std::vector<NamedTunableParameter> SolveBar::chosen() const {
+    std::vector<NamedTunableParameter> parameters;
     for (const ChoiceBox* box : m_boxes)
         if (const QVariant index = box->currentData();
-            index.isValid() && (knobs.empty() || index != m_boxes[0]->currentData()))
-            knobs.push_back(m_knobs[index.value<std::size_t>()]);
-    return knobs;
+            index.isValid() && (parameters.empty() || index != m_boxes[0]->currentData()))
+            parameters.push_back(m_parameters[index.value<std::size_t>()]);
+    return parameters;
 }
 
 void SolveBar::start() {
     const std::optional<Goal> goal = m_tool.goal();
-    const std::vector<NamedKnob> knobs = chosen();
-    if (!goal || knobs.empty())
+    const std::vector<NamedTunableParameter> parameters = chosen();
+    if (!goal || parameters.empty())
         return;
     m_nearest->hide();
     say(tr("Searching…"));
     m_jobs.run(
         [project = m_document.project(), history = m_playback.history(),
-         stretch = m_playback.stretch(), goal, knobs](const Abandoned& abandoned) {
-            const Solution solution = solve(project, history, *goal, unnamed(knobs), abandoned);
+         stretch = m_playback.stretch(), goal, parameters](const CancelToken& cancelToken) {
+            const Solution solution =
+                solve(project, history, *goal, unnamed(parameters), cancelToken);
             return std::pair(solution,
                              solution.found
                                  ? Trace()
-                                 : traceUnder(withSolution(project, knobs, solution), history,
-                                              stretch, goal->level, {goal->entity}, abandoned));
+                                 : traceUnder(withSolution(project, parameters, solution), history,
+                                              stretch, goal->level, {goal->entity}, cancelToken));
         },
-        [this, knobs](std::pair<Solution, Trace> result) {
+        [this, parameters](std::pair<Solution, Trace> result) {
             m_tool.setNearest(std::move(result.second));
-            conclude(knobs, result.first);
+            conclude(parameters, result.first);
         });
 }
 
-void SolveBar::conclude(const std::vector<NamedKnob>& knobs, const Solution& solution) {
+void SolveBar::conclude(const std::vector<NamedTunableParameter>& parameters,
+                        const Solution& solution) {
     if (solution.found) {
-        apply(knobs, solution);
+        apply(parameters, solution);
         return;
     }
     const Project& project = m_document.project();
-    if (withSolution(project, knobs, solution) == project) {
+    if (withSolution(project, parameters, solution) == project) {
         m_tool.setNearest({});
         say(tr("No values get there, and none come nearer than it does now. Try another property."),
             true);
         return;
     }
-    m_useNearest = [this, knobs, solution] { apply(knobs, solution); };
+    m_useNearest = [this, parameters, solution] { apply(parameters, solution); };
     m_nearest->show();
     say(tr("No values get there. The red trail is the nearest, %L1 u off: %2.")
             .arg(solution.miss, 0, 'f', 2)
-            .arg(changesOf(project, knobs, solution)),
+            .arg(changesOf(project, parameters, solution)),
         true);
 }
 
-void SolveBar::apply(const std::vector<NamedKnob>& knobs, const Solution& solution) {
-    const QString changes = changesOf(m_document.project(), knobs, solution);
+void SolveBar::apply(const std::vector<NamedTunableParameter>& parameters,
+                     const Solution& solution) {
+    const QString changes = changesOf(m_document.project(), parameters, solution);
     m_tool.cancel();
     m_document.edit(tr("Solve"), [&](Draft& draft) {
-        draft.project = withSolution(draft.project, knobs, solution);
+        draft.project = withSolution(draft.project, parameters, solution);
     });
     if (!m_playback.loop())
         m_playback.seek(solution.tick);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/knobs.h"
+#include "editor/document/tunable_parameters.h"
 #include "editor/panels/rewind/trail_tool.h"
 
 #include <QFrame>
@@ -29,18 +29,18 @@ protected:
 
 private:
     void takeGoal();
-    void listKnobs(const std::vector<double>& promise);
-    std::vector<NamedKnob> chosen() const;
+    void listParameters(const std::vector<double>& promise);
+    std::vector<NamedTunableParameter> chosen() const;
     void start();
-    void conclude(const std::vector<NamedKnob>& knobs, const Solution& solution);
-    void apply(const std::vector<NamedKnob>& knobs, const Solution& solution);
+    void conclude(const std::vector<NamedTunableParameter>& parameters, const Solution& solution);
+    void apply(const std::vector<NamedTunableParameter>& parameters, const Solution& solution);
     void say(const QString& text, bool isBad = false);
     void place();
 
     Document& m_document;
     Playback& m_playback;
     TrailTool& m_tool;
-    std::vector<NamedKnob> m_knobs;
+    std::vector<NamedTunableParameter> m_parameters;
     /// True once the user has picked a property, which suggestions then leave alone.
     bool m_picked = false;
     std::function<void()> m_useNearest;

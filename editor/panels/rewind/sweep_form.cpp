@@ -1,6 +1,6 @@
 #include "editor/panels/rewind/sweep_form.h"
 
-#include "editor/panels/rewind/rewind_ink.h"
+#include "editor/panels/rewind/rewind_colors.h"
 #include "editor/panels/widgets/choice_box.h"
 #include "editor/panels/widgets/number_field.h"
 
@@ -11,7 +11,7 @@
 namespace dabble {
 namespace {
 
-constexpr std::size_t fanSize = 7;
+constexpr std::size_t sweepValueCount = 7;
 
 /// Rounds `value` to a multiple of a power of ten that is about a hundredth of `span`.
 double roundedWithin(double value, double span) {
@@ -34,8 +34,8 @@ SweepForm::SweepForm(Document& document, Playback& playback, Trails& trails)
     connect(m_box, &QComboBox::activated, this, &SweepForm::choose);
     const auto check = [this] {
         if (m_chosen &&
-            (!m_trails.sweep() || m_chosen->knob.level != m_document.selection().level ||
-             !m_chosen->knob.view(m_document.project())))
+            (!m_trails.sweep() || m_chosen->parameter.level != m_document.selection().level ||
+             !m_chosen->parameter.view(m_document.project())))
             choose(0);
     };
     connect(&document, &Document::projectChanged, this, check);
@@ -44,38 +44,38 @@ SweepForm::SweepForm(Document& document, Playback& playback, Trails& trails)
 }
 
 void SweepForm::showEvent(QShowEvent* /*event*/) {
-    listKnobs();
+    listParameters();
 }
 
 bool SweepForm::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::FocusIn)
-        listKnobs();
+        listParameters();
     return false;
 }
 
-void SweepForm::listKnobs() {
+void SweepForm::listParameters() {
     std::vector<std::string> ids = m_document.selection().entities;
     ids.resize(std::min<std::size_t>(ids.size(), 1));
     ids.insert(ids.end(), m_trails.subjects().begin(), m_trails.subjects().end());
     if (m_chosen)
-        ids.push_back(m_chosen->knob.entity);
-    m_knobs = knobsOf(m_document.project(), m_document.selection().level, ids);
+        ids.push_back(m_chosen->parameter.entity);
+    m_parameters = tunableParametersOf(m_document.project(), m_document.selection().level, ids);
     QStringList names{tr("No sweep")};
-    for (const NamedKnob& knob : m_knobs)
-        names += knob.name;
+    for (const NamedTunableParameter& parameter : m_parameters)
+        names += parameter.name;
     m_box->setItems(names, m_chosen ? std::max<qsizetype>(0, names.indexOf(m_chosen->name)) : 0);
 }
 
 void SweepForm::choose(int index) {
     m_chosen =
-        index > 0 ? std::optional(m_knobs[static_cast<std::size_t>(index) - 1]) : std::nullopt;
+        index > 0 ? std::optional(m_parameters[static_cast<std::size_t>(index) - 1]) : std::nullopt;
     if (m_details) {
         m_details->hide();
         m_details->deleteLater();
     }
     m_chips.clear();
     const std::optional<double> now =
-        m_chosen ? m_chosen->knob.value(m_document.project()) : std::nullopt;
+        m_chosen ? m_chosen->parameter.value(m_document.project()) : std::nullopt;
     if (!now) {
         m_chosen.reset();
         m_box->setCurrentIndex(0);
@@ -85,7 +85,7 @@ void SweepForm::choose(int index) {
         m_trails.setSweep({});
         return;
     }
-    m_hints = m_chosen->knob.view(m_document.project()).property->hints;
+    m_hints = m_chosen->parameter.view(m_document.project()).property->hints;
     const double reach = m_hints.min < 0 || *now == 0 ? std::min(3.0, m_hints.max) : *now / 2;
     m_ends = {std::max(*now - reach, m_hints.min), std::min(*now + reach, m_hints.max)};
 
@@ -107,7 +107,7 @@ void SweepForm::choose(int index) {
     }
     auto* chips = new QHBoxLayout;
     chips->setSpacing(2);
-    for (std::size_t i = 0; i < fanSize; ++i) {
+    for (std::size_t i = 0; i < sweepValueCount; ++i) {
         QAbstractButton* chip = m_chips.emplace_back(new QToolButton);
         chip->setObjectName(QString("sweep %1").arg(i));
         chip->setToolTip(tr("Keep this trail's value"));
@@ -116,11 +116,11 @@ void SweepForm::choose(int index) {
         chip->setStyleSheet(
             QString(
                 "QToolButton { color: black; background: %1; border-radius: 3px; padding: 3px 0 }")
-                .arg(fanInk(i, fanSize).name()));
+                .arg(sweepColor(i, sweepValueCount).name()));
         connect(chip, &QToolButton::clicked, this, [this, i] {
             if (const std::optional<Trails::Sweep> swept = m_trails.sweep())
                 m_document.edit(tr("Keep Swept Value"), [&](Draft& draft) {
-                    swept->knob.set(draft.project, swept->values[i]);
+                    swept->parameter.set(draft.project, swept->values[i]);
                 });
         });
         chips->addWidget(chip);
@@ -138,9 +138,10 @@ void SweepForm::choose(int index) {
 void SweepForm::sweep() {
     if (!m_chosen)
         return;
-    Trails::Sweep swept{m_chosen->knob, {}};
-    for (std::size_t i = 0; i < fanSize; ++i) {
-        const double value = Range(m_ends[0], m_ends[1]).at(static_cast<double>(i) / (fanSize - 1));
+    Trails::Sweep swept{m_chosen->parameter, {}};
+    for (std::size_t i = 0; i < sweepValueCount; ++i) {
+        const double value =
+            Range(m_ends[0], m_ends[1]).at(static_cast<double>(i) / (sweepValueCount - 1));
         swept.values.push_back(roundedWithin(value, std::abs(m_ends[1] - m_ends[0])));
         m_chips[i]->setText(quantityText(swept.values.back(), m_hints).section(' ', 0, 0));
     }

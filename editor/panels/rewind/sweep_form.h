@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/knobs.h"
+#include "editor/document/tunable_parameters.h"
 #include "editor/panels/rewind/trails.h"
 
 #include <QWidget>
@@ -25,15 +25,15 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void listKnobs();
+    void listParameters();
     void choose(int index);
     void sweep();
 
     Document& m_document;
     Playback& m_playback;
     Trails& m_trails;
-    std::vector<NamedKnob> m_knobs;
-    std::optional<NamedKnob> m_chosen;
+    std::vector<NamedTunableParameter> m_parameters;
+    std::optional<NamedTunableParameter> m_chosen;
     Hints m_hints;
     std::array<double, 2> m_ends{};
     ChoiceBox* m_box;

@@ -1,7 +1,7 @@
 #include "editor/panels/rewind/tests_panel.h"
 
 #include "editor/document/text.h"
-#include "editor/panels/rewind/rewind_ink.h"
+#include "editor/panels/rewind/rewind_colors.h"
 #include "editor/panels/rewind/save_run_dialog.h"
 
 #include <QBoxLayout>
@@ -65,7 +65,7 @@ TestsPanel::TestsPanel(Document& document, Playback& playback)
     m_delay.setInterval(testDelayMilliseconds);
     connect(&m_delay, &Timer::timeout, this, &TestsPanel::run);
     connect(&document, &Document::replaced, this, [this] {
-        m_verdicts.clear();
+        m_testResults.clear();
         list();
     });
     connect(&document, &Document::projectChanged, this, [this] {
@@ -86,24 +86,24 @@ TestsPanel::TestsPanel(Document& document, Playback& playback)
 
 void TestsPanel::run() {
     m_jobs.run(
-        [project = m_document.project()](const Abandoned& abandoned) {
-            Verdicts verdicts;
+        [project = m_document.project()](const CancelToken& cancelToken) {
+            TestResults testResults;
             for (const auto& [name, replay] : project.replays)
-                verdicts[name] = replay->expect.empty() || abandoned()
-                                     ? TestResult()
-                                     : judgeReplay(project, *replay, abandoned);
-            return verdicts;
+                testResults[name] = replay->expect.empty() || cancelToken()
+                                        ? TestResult()
+                                        : testReplay(project, *replay, cancelToken);
+            return testResults;
         },
-        [this](Verdicts verdicts) { take(std::move(verdicts)); });
+        [this](TestResults testResults) { take(std::move(testResults)); });
 }
 
-void TestsPanel::take(Verdicts verdicts) {
-    for (const auto& [name, verdict] : verdicts)
-        if (const TestResult::Outcome* failure = verdict.failure();
-            failure && m_verdicts.contains(name) && !m_verdicts.at(name).failure())
-            emit broke(tr("That change broke the test %1, in %2: %3")
-                           .arg(qt(name), qt(failure->level), qt(failure->text)));
-    m_verdicts = std::move(verdicts);
+void TestsPanel::take(TestResults testResults) {
+    for (const auto& [name, testResult] : testResults)
+        if (const TestResult::Outcome* failure = testResult.failure();
+            failure && m_testResults.contains(name) && !m_testResults.at(name).failure())
+            emit replayFailed(tr("That change broke the test %1, in %2: %3")
+                                  .arg(qt(name), qt(failure->level), qt(failure->text)));
+    m_testResults = std::move(testResults);
     list();
 }
 
@@ -114,10 +114,10 @@ void TestsPanel::list() {
     QStringList broken;
     int tests = 0;
     int failing = 0;
-    for (const auto& [name, verdict] : m_verdicts) {
+    for (const auto& [name, testResult] : m_testResults) {
         auto* item = new QTreeWidgetItem(m_list, {qt(name)});
-        const TestResult::Outcome* failure = verdict.failure();
-        const bool isTest = !verdict.outcomes.empty();
+        const TestResult::Outcome* failure = testResult.failure();
+        const bool isTest = !testResult.outcomes.empty();
         describe(*item, name,
                  failure ? *failure
                          : TestResult::Outcome{
@@ -129,18 +129,18 @@ void TestsPanel::list() {
                                    .toStdString()});
         if (!isTest)
             item->setIcon(0, iconNamed("replay"));
-        for (const TestResult::Outcome& outcome : verdict.outcomes) {
+        for (const TestResult::Outcome& outcome : testResult.outcomes) {
             describe(*new QTreeWidgetItem(item), name, outcome);
             if (!outcome.met && !broken.contains(qt(outcome.level)))
                 broken += qt(outcome.level);
         }
         tests += isTest ? 1 : 0;
         failing += failure ? 1 : 0;
-        item->setExpanded(m_verdicts.size() == 1);
+        item->setExpanded(m_testResults.size() == 1);
         if (qt(name) == current || (failure && !m_list->currentItem()))
             m_list->setCurrentItem(item);
     }
-    m_pages->setCurrentIndex(m_verdicts.empty() ? 0 : 1);
+    m_pages->setCurrentIndex(m_testResults.empty() ? 0 : 1);
     m_summary->setEnabled(true);
     m_summary->setText(
         failing > 0

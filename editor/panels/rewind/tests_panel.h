@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/verdict.h"
+#include "core/game/replay_check.h"
 #include "editor/document/document.h"
 #include "editor/preview/playback.h"
 
@@ -25,19 +25,19 @@ public:
 
 signals:
     /// A replay that passed before the last edit now fails.
-    void broke(const QString& news);
+    void replayFailed(const QString& news);
 
 private:
-    using Verdicts = std::map<std::string, TestResult>;
+    using TestResults = std::map<std::string, TestResult>;
 
     void run();
-    void take(Verdicts verdicts);
+    void take(TestResults testResults);
     void list();
     void jumpTo(const QTreeWidgetItem* item);
 
     Document& m_document;
     Playback& m_playback;
-    Verdicts m_verdicts; ///< By replay name.
+    TestResults m_testResults; ///< By replay name.
     QStackedLayout* m_pages;
     QTreeWidget* m_list;
     QLabel* m_summary;

@@ -27,8 +27,8 @@ std::optional<TrailTool::Point> TrailTool::pointAt(Vec2 world, double reach) con
         if (game.cast().box(*index, game.state()).contains(world))
             return std::nullopt; // The pointer is on the entity itself, not on its trail.
         for (std::int64_t tick = trace.stretch.first + 1; tick <= trace.stretch.last; ++tick) {
-            const Figure* pose = trace.at(trail->poses, tick);
-            const Figure* before = trace.at(trail->poses, tick - 1);
+            const PoseSample* pose = trace.at(trail->poses, tick);
+            const PoseSample* before = trace.at(trail->poses, tick - 1);
             if (!pose || !before || pose->isDead() || length(pose->position - before->position) > 2)
                 continue;
             // Where the entity stands still, pick the tick on which it arrived.

@@ -14,7 +14,7 @@ public:
     struct Point {
         std::string entity;
         std::int64_t tick = 0;
-        Figure pose;
+        PoseSample pose;
     };
 
     TrailTool(Playback& playback, const Trails& trails);
@@ -32,7 +32,7 @@ public:
     /// The trail point under the pointer or, while there is a target, the point that was dragged.
     const std::optional<Point>& point() const { return m_point; }
     /// The pose of `point()`, moved to where the user dragged it.
-    const std::optional<Figure>& target() const { return m_target; }
+    const std::optional<PoseSample>& target() const { return m_target; }
     /// The solver's goal. None until the target has been dropped.
     std::optional<Goal> goal() const;
 
@@ -53,7 +53,7 @@ private:
     std::optional<Point> m_point;
     std::optional<Vec2> m_pressedAt;
     double m_reach = 0;
-    std::optional<Figure> m_target;
+    std::optional<PoseSample> m_target;
     std::int64_t m_from = 0; ///< The first tick of the trail that was dragged.
     Trace m_nearest;
 };

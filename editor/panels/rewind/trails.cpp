@@ -77,8 +77,8 @@ void Trails::setSweep(std::optional<Sweep> sweep) {
     if (sweep == m_sweep)
         return;
     if (!sweep || !m_sweep || sweep->values.size() != m_sweep->values.size()) {
-        m_fanJobs.cancel();
-        m_fan.clear();
+        m_sweepJobs.cancel();
+        m_sweepTraces.clear();
     }
     m_sweep = std::move(sweep);
     retrace();
@@ -92,18 +92,18 @@ void Trails::retrace() {
 }
 
 void Trails::clear() {
-    for (LatestJobRunner* lane : {&m_currentJobs, &m_pinnedJobs, &m_fanJobs})
+    for (LatestJobRunner* lane : {&m_currentJobs, &m_pinnedJobs, &m_sweepJobs})
         lane->cancel();
     m_request.reset();
     m_current = m_underPinned = {};
-    m_fan.clear();
+    m_sweepTraces.clear();
     emit changed();
 }
 
 void Trails::chooseSubjects() {
     const Cast& cast = m_playback.game().cast();
     std::vector<std::string> subjects = m_followed;
-    for (const std::size_t index : protagonistsOf(cast))
+    for (const std::size_t index : controlledEntitiesOf(cast))
         if (subjects.size() <= mostSubjects &&
             std::count(subjects.begin(), subjects.end(), cast[index].id) == 0)
             subjects.push_back(cast[index].id);
@@ -141,9 +141,9 @@ void Trails::refresh() {
     // Traces the run under `project`, or as it was recorded if there is no project.
     const auto traced = [history = std::make_shared<const History>(m_playback.history()),
                          r = request](const std::optional<Project>& project,
-                                      const Abandoned& abandoned) {
-        return project ? traceUnder(*project, *history, r.stretch, r.level, r.ids, abandoned)
-                       : traceRun(*history, r.stretch, r.level, r.ids, abandoned);
+                                      const CancelToken& cancelToken) {
+        return project ? traceUnder(*project, *history, r.stretch, r.level, r.ids, cancelToken)
+                       : traceRun(*history, r.stretch, r.level, r.ids, cancelToken);
     };
     const auto into = [this](auto& member) {
         return [this, &member](auto result) {
@@ -159,17 +159,18 @@ void Trails::refresh() {
     if (m_pinned)
         m_pinnedJobs.run(std::bind_front(traced, m_pinned), into(m_underPinned));
     if (m_sweep && !live)
-        m_fanJobs.run(
-            [traced, sweep = *m_sweep, project = m_document.project()](const Abandoned& abandoned) {
-                std::vector<Trace> fan;
-                for (std::size_t i = 0; i < sweep.values.size() && !abandoned(); ++i) {
+        m_sweepJobs.run(
+            [traced, sweep = *m_sweep,
+             project = m_document.project()](const CancelToken& cancelToken) {
+                std::vector<Trace> sweepTraces;
+                for (std::size_t i = 0; i < sweep.values.size() && !cancelToken(); ++i) {
                     Project changed = project;
-                    sweep.knob.set(changed, sweep.values[i]);
-                    fan.push_back(traced(changed, abandoned));
+                    sweep.parameter.set(changed, sweep.values[i]);
+                    sweepTraces.push_back(traced(changed, cancelToken));
                 }
-                return fan;
+                return sweepTraces;
             },
-            into(m_fan));
+            into(m_sweepTraces));
 }
 
 } // namespace dabble

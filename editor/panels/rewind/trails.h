@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/knob.h"
+#include "core/model/tunable_parameter.h"
 #include "editor/document/document.h"
 #include "editor/preview/playback.h"
 
@@ -13,7 +13,7 @@ class Trails : public QObject {
 
 public:
     struct Sweep {
-        Knob knob;
+        TunableParameter parameter;
         std::vector<double> values;
 
         bool operator==(const Sweep&) const = default;
@@ -41,11 +41,11 @@ public:
 
     const std::optional<Sweep>& sweep() const { return m_sweep; }
     /// One trace for each value of the sweep, once the traces are ready.
-    const std::vector<Trace>& fan() const { return m_fan; }
+    const std::vector<Trace>& sweepTraces() const { return m_sweepTraces; }
     void setSweep(std::optional<Sweep> sweep);
 
     bool isBusy() const {
-        return m_currentJobs.isBusy() || m_pinnedJobs.isBusy() || m_fanJobs.isBusy();
+        return m_currentJobs.isBusy() || m_pinnedJobs.isBusy() || m_sweepJobs.isBusy();
     }
 
 signals:
@@ -58,7 +58,7 @@ private:
     /// Everything that the traces depend on, except the pinned project and the sweep.
     struct Request {
         std::uint64_t version = 0;
-        Stretch stretch;
+        TickRange stretch;
         std::string level;
         std::vector<std::string> ids;
 
@@ -82,10 +82,10 @@ private:
     std::optional<Sweep> m_sweep;
     Trace m_current;
     Trace m_underPinned;
-    std::vector<Trace> m_fan;
+    std::vector<Trace> m_sweepTraces;
     LatestJobRunner m_currentJobs;
     LatestJobRunner m_pinnedJobs;
-    LatestJobRunner m_fanJobs;
+    LatestJobRunner m_sweepJobs;
 };
 
 } // namespace dabble

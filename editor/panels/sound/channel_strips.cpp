@@ -27,11 +27,11 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        painter.fillRect(rect(), ink::well);
+        painter.fillRect(rect(), themeColors::well);
         painter.setClipRect(0, 0, widthOf(m_level), height());
         for (int x = 1; x < width() - 1; x += 3) {
-            const QColor color = x >= widthOf(0.5) ? ink::warm : ink::solid;
-            painter.fillRect(x, 1, 2, height() - 2, x >= widthOf(1) ? ink::danger : color);
+            const QColor color = x >= widthOf(0.5) ? themeColors::warm : themeColors::solid;
+            painter.fillRect(x, 1, 2, height() - 2, x >= widthOf(1) ? themeColors::danger : color);
         }
     }
 

@@ -92,7 +92,7 @@ void OrderStrip::paintStep(QPainter& painter, std::size_t step) const {
     const QColor color = patternColor(
         m_song->patterns[plays ? m_playingPattern : static_cast<std::size_t>(shown.pattern)]);
     const QRectF area = QRectF(rectOf(step)).adjusted(0.5, 0.5, -0.5, -0.5);
-    painter.setPen(step == m_current ? QPen(ink::text, 1.5) : QPen(seeThrough(color, 110)));
+    painter.setPen(step == m_current ? QPen(themeColors::text, 1.5) : QPen(seeThrough(color, 110)));
     painter.setBrush(seeThrough(color, 50));
     painter.drawRoundedRect(area, 3, 3);
     if (plays)
@@ -105,9 +105,9 @@ void OrderStrip::paintStep(QPainter& painter, std::size_t step) const {
         rest.setLeft(rest.left() + stepIconSide + 3);
     }
     const QString& label = m_labels[static_cast<qsizetype>(step)];
-    painter.setPen(ink::text);
+    painter.setPen(themeColors::text);
     painter.drawText(rest, Qt::AlignVCenter, label);
-    painter.setPen(ink::warm);
+    painter.setPen(themeColors::warm);
     painter.drawText(rest.adjusted(fontMetrics().horizontalAdvance(label), 0, 0, 0),
                      Qt::AlignVCenter, tempoBadge(shown));
 }
@@ -121,7 +121,7 @@ void OrderStrip::paintEvent(QPaintEvent* event) {
     if (m_target && *m_target != m_current) {
         const QRect area = rectOf(*m_target);
         painter.fillRect(*m_target > m_current ? area.right() + 1 : std::max(0, area.left() - 3), 0,
-                         3, height(), ink::accent);
+                         3, height(), themeColors::accent);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/performance.h"
+#include "core/model/song_cursor.h"
 
 #include <QWidget>
 

@@ -12,7 +12,7 @@ namespace dabble {
 namespace {
 
 /// How long a note of `sound` lasts, in seconds.
-double ringOf(const Sound& sound) {
+double noteSeconds(const Sound& sound) {
     return sound.attack + sound.decay + sound.sustain + sound.release + sound.delay;
 }
 
@@ -60,19 +60,20 @@ void PatternView::paintGrid(QPainter& painter) const {
         labelled *= 2;
     for (int row = 0; row < rows; row += rowsPerBeat) {
         const auto x = static_cast<int>(positionOf(row));
-        painter.fillRect(x, rulerHeight, 1, height(), row % 16 == 0 ? ink::line : ink::panel);
-        painter.setPen(ink::faint);
+        painter.fillRect(x, rulerHeight, 1, height(),
+                         row % 16 == 0 ? themeColors::line : themeColors::panel);
+        painter.setPen(themeColors::faint);
         if (row % labelled == 0)
             painter.drawText(QRect(x + 2, 0, 40, rulerHeight), Qt::AlignVCenter,
                              QString::number(row));
     }
     for (int y = rulerHeight; y < height(); y += laneHeight)
-        painter.fillRect(0, y, width(), 1, ink::panel);
+        painter.fillRect(0, y, width(), 1, themeColors::panel);
     const QString title = tr("%2 · rows: %1").arg(rows).arg(qt(patternName(shown())).simplified());
     QRect label(0, 0, std::min(width() / 2, fontMetrics().horizontalAdvance(title) + 12),
                 rulerHeight);
     label.moveRight(width() - 1);
-    painter.fillRect(label, ink::raised);
+    painter.fillRect(label, themeColors::raised);
     painter.setPen(patternColor(shown()));
     painter.drawText(label, Qt::AlignCenter,
                      fontMetrics().elidedText(title, Qt::ElideLeft, label.width() - 8));
@@ -90,14 +91,14 @@ void PatternView::paintLine(QPainter& painter, std::size_t channel) const {
         highest = std::max(highest, std::trunc(cell));
     }
     const double ring =
-        ringOf(m_song->instruments[static_cast<std::size_t>(line.instrument)].sound) *
+        noteSeconds(m_song->instruments[static_cast<std::size_t>(line.instrument)].sound) *
         m_song->tempo / 60 * rowsPerBeat;
     const double top = rulerHeight + laneHeight * static_cast<double>(channel) + 3;
-    const QColor color = m_song->gainOf(channel) == 0 ? ink::line : patternColor(shown());
+    const QColor color = m_song->gainOf(channel) == 0 ? themeColors::line : patternColor(shown());
     for (std::size_t row = 0; row < cells.size(); ++row) {
         const double left = positionOf(static_cast<double>(row)) + 1;
         if (cells[row] <= -1)
-            painter.fillRect(QRectF(left, top + 3, 1, laneHeight - 11), ink::danger);
+            painter.fillRect(QRectF(left, top + 3, 1, laneHeight - 11), themeColors::danger);
         if (cells[row] < 1)
             continue;
         std::size_t end = row + 1;
@@ -118,21 +119,21 @@ void PatternView::paintLine(QPainter& painter, std::size_t channel) const {
 
 void PatternView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), ink::well);
+    painter.fillRect(rect(), themeColors::well);
     if (m_song->patterns.empty())
         return;
     paintGrid(painter);
     for (std::size_t channel = 0; channel < shown().lines.size(); ++channel)
         paintLine(painter, channel);
-    painter.fillRect(playheadArea(), ink::text);
+    painter.fillRect(playheadArea(), themeColors::text);
     if (m_cursor == 0)
         return;
     const auto x = static_cast<int>(positionOf(m_cursor));
     const QString number = QString::number(m_cursor);
     const QRect flag(x, 0, fontMetrics().horizontalAdvance(number) + 6, rulerHeight);
-    painter.fillRect(x, 0, 1, height(), ink::warm);
-    painter.fillRect(flag, ink::warm);
-    painter.setPen(ink::well);
+    painter.fillRect(x, 0, 1, height(), themeColors::warm);
+    painter.fillRect(flag, themeColors::warm);
+    painter.setPen(themeColors::well);
     painter.drawText(flag, Qt::AlignCenter, number);
 }
 

@@ -38,7 +38,7 @@ void SongMonitor::watch(const std::string& song) {
 }
 
 void SongMonitor::playFrom(std::size_t step) {
-    m_previewed = SongPlace{.step = step};
+    m_previewed = SongPosition{.step = step};
     // Count earlier rows as played, or the mixer would treat this step as the song's start.
     m_previewed->rowsBefore = static_cast<std::int64_t>(step * maxSongItems);
     m_frame = steadyFrames();
@@ -59,11 +59,11 @@ void SongMonitor::advance(bool rejoin) {
     const Game& game = m_playback.game();
     m_tune.reset();
     if (m_previewed && songs.contains(m_song)) {
-        const Performance performance{.song = songs.at(m_song), .loops = true};
-        m_previewed = performance.after(performance.settled(*m_previewed), frames);
-        m_tune = {performance, *m_previewed};
+        const SongCursor songCursor{.song = songs.at(m_song), .loops = true};
+        m_previewed = songCursor.after(songCursor.settled(*m_previewed), frames);
+        m_tune = {songCursor, *m_previewed};
         m_playback.audio().setPreview(m_tune, rejoin);
-    } else if (!m_song.empty() && game.state().scene.beat.song.name == m_song) {
+    } else if (!m_song.empty() && game.state().levelState.beat.song.name == m_song) {
         m_tune = soundscapeOf(game.cast(), game.state()).tune;
     }
     if (m_tune)

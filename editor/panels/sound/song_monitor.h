@@ -37,7 +37,7 @@ private:
     Document& m_document;
     Playback& m_playback;
     std::string m_song;
-    std::optional<SongPlace> m_previewed;
+    std::optional<SongPosition> m_previewed;
     std::optional<Soundscape::Tune> m_tune;
     std::int64_t m_frame = 0; ///< The clock at the last update, in audio frames.
     Mixer m_mixer;

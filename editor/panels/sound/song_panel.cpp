@@ -133,7 +133,7 @@ void SongPanel::refresh() {
         selected && selected->kind == Refers::Song)
         m_name = selected->name;
     if (!song())
-        m_name = m_playback.game().state().scene.beat.song.name;
+        m_name = m_playback.game().state().levelState.beat.song.name;
     if (!song())
         m_name = project.songs.empty() ? "" : project.songs.begin()->first;
     if (m_name != before) {
@@ -176,13 +176,13 @@ void SongPanel::followPlayhead() {
     m_play->setChecked(m_monitor.isPreviewing());
     m_strips->showLevels(m_monitor.levels());
     const auto& tune = m_monitor.tune();
-    if (!song() || !tune || tune->place.isOver || tune->performance.song.get() != song()) {
+    if (!song() || !tune || tune->place.isOver || tune->songCursor.song.get() != song()) {
         m_order->showPlayhead({}, 0, 0);
         m_view->showPlayhead({});
         return;
     }
-    const SongPlace& place = tune->place;
-    const std::size_t pattern = tune->performance.choiceAt(place);
+    const SongPosition& place = tune->place;
+    const std::size_t pattern = tune->songCursor.choiceAt(place);
     const double row = place.row + static_cast<double>(place.frame) / place.length;
     if (m_follow->isChecked() && pattern != m_view->pattern())
         showPattern(pattern);

@@ -99,10 +99,10 @@ void SoundForm::showSound(const Sound& sound, bool isInstrument) {
     QHash<QWidget*, bool> headings;
     for (const Row& row : m_rows) {
         const View field = record.find(row.path);
-        const bool isShown =
-            field &&
-            (row.path.starts_with("recording.") || !isIdleSoundProperty(record, *field.property)) &&
-            (!isInstrument || (row.path != "positional" && row.path != "dialect"));
+        const bool isShown = field &&
+                             (row.path.starts_with("recording.") ||
+                              !isUnusedSoundProperty(record, *field.property)) &&
+                             (!isInstrument || (row.path != "positional" && row.path != "dialect"));
         for (QWidget* widget : row.widgets)
             widget->setVisible(isShown);
         row.revert->setVisible(isShown && !field.isDefault());

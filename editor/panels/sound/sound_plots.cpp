@@ -68,16 +68,16 @@ SoundPlots::SoundPlots()
     layout->addWidget(m_waveform);
     layout->addWidget(m_spectrum);
 
-    m_waveform->addGraph()->setPen(ink::accent);
-    m_waveform->addGraph()->setPen(ink::accent);
-    m_waveform->graph(0)->setBrush(seeThrough(ink::accent, 150));
+    m_waveform->addGraph()->setPen(themeColors::accent);
+    m_waveform->addGraph()->setPen(themeColors::accent);
+    m_waveform->graph(0)->setBrush(seeThrough(themeColors::accent, 150));
     m_waveform->graph(0)->setChannelFillGraph(m_waveform->graph(1));
     m_waveform->setFocusPolicy(Qt::ClickFocus);
     m_waveform->installEventFilter(this);
 
-    m_spectrum->addGraph()->setPen(QPen(ink::warm, 1.2));
+    m_spectrum->addGraph()->setPen(QPen(themeColors::warm, 1.2));
     m_spectrum->addGraph()->setPen(Qt::NoPen);
-    m_spectrum->graph(0)->setBrush(seeThrough(ink::warm, 50));
+    m_spectrum->graph(0)->setBrush(seeThrough(themeColors::warm, 50));
     m_spectrum->graph(0)->setChannelFillGraph(m_spectrum->graph(1));
     m_spectrum->graph(1)->setData({1, sampleRate}, {quietestShown, quietestShown});
     m_spectrum->xAxis->setScaleType(QCPAxis::stLogarithmic);
@@ -130,13 +130,13 @@ void SoundPlots::plotMarks() {
         area->topLeft->setCoords(secondsOfFrames(from), top);
         area->bottomRight->setCoords(secondsOfFrames(to), bottom);
     };
-    shade(0, start, 0, 1, Qt::NoPen, seeThrough(ink::well, 200));
-    shade(end, m_sound->recording->frames(), 0, 1, Qt::NoPen, seeThrough(ink::well, 200));
-    shade(loopStart, loopEnd, 0, 0.12, Qt::NoPen, seeThrough(ink::solid, 150));
+    shade(0, start, 0, 1, Qt::NoPen, seeThrough(themeColors::well, 200));
+    shade(end, m_sound->recording->frames(), 0, 1, Qt::NoPen, seeThrough(themeColors::well, 200));
+    shade(loopStart, loopEnd, 0, 0.12, Qt::NoPen, seeThrough(themeColors::solid, 150));
     for (const std::int64_t mark : {start, end})
-        shade(mark, mark, 0.3, 1, QPen(ink::text, 2), Qt::NoBrush);
+        shade(mark, mark, 0.3, 1, QPen(themeColors::text, 2), Qt::NoBrush);
     for (const std::int64_t mark : {loopStart, loopEnd})
-        shade(mark, mark, 0, 0.3, QPen(ink::solid, 2), Qt::NoBrush);
+        shade(mark, mark, 0, 0.3, QPen(themeColors::solid, 2), Qt::NoBrush);
 }
 
 double SoundPlots::positionOf(double seconds) const {

@@ -200,7 +200,8 @@ void SheetView::paintMarks(QPainter& painter, const Tile& tile, const QRectF& ar
             const QPointF corner((part.x + 1) * ninth.width(), (part.y + 1) * ninth.height());
             painter.fillRect(
                 QRectF(area.topLeft() + corner, ninth),
-                seeThrough(tile.autotile == m_marking ? bright::danger : bright::faint, 170));
+                seeThrough(tile.autotile == m_marking ? darkColors::danger : darkColors::faint,
+                           170));
         };
         if (tile.autotile != 0)
             fill({0, 0});
@@ -210,7 +211,7 @@ void SheetView::paintMarks(QPainter& painter, const Tile& tile, const QRectF& ar
         return;
     }
     // Faint, so that the art can still be judged.
-    painter.setPen(seeThrough(bright::solid, 110));
+    painter.setPen(seeThrough(darkColors::solid, 110));
     painter.setBrush(Qt::NoBrush);
     const auto [left, right] = heightsOf(tile.collision);
     if (tile.collision == TileCollision::OneWay)
@@ -220,7 +221,7 @@ void SheetView::paintMarks(QPainter& painter, const Tile& tile, const QRectF& ar
             QList{area.bottomLeft(), area.bottomLeft() - QPointF(0, area.height() * left / 2),
                   area.bottomRight() - QPointF(0, area.height() * right / 2), area.bottomRight()});
     if (tile.autotile != 0)
-        painter.fillRect(QRectF(area.topLeft() + QPointF(2, 2), QSizeF(3, 3)), bright::warm);
+        painter.fillRect(QRectF(area.topLeft() + QPointF(2, 2), QSizeF(3, 3)), darkColors::warm);
     if (!tile.animation.empty())
         iconNamed("play").paint(
             &painter, QRect(area.bottomRight().toPoint() - QPoint(11, 11), QSize(12, 12)));
@@ -228,7 +229,7 @@ void SheetView::paintMarks(QPainter& painter, const Tile& tile, const QRectF& ar
 
 void SheetView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    painter.fillRect(event->rect(), ink::well);
+    painter.fillRect(event->rect(), themeColors::well);
     const Project& project = m_document.project();
     const Tileset* tileset = findAsset(project.tilesets, m_name);
     for (const CellPos at :
@@ -245,7 +246,7 @@ void SheetView::paintEvent(QPaintEvent* event) {
     }
     if (m_chosen.isEmpty() || (m_marking != 0 && !hasFocus()))
         return;
-    painter.setPen(QPen(ink::warm, 2));
+    painter.setPen(QPen(themeColors::warm, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(cellRect({m_chosen.left, m_chosen.top}) |
                      cellRect({m_chosen.right - 1, m_chosen.bottom - 1}));

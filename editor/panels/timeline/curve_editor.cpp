@@ -12,10 +12,11 @@ namespace {
 
 constexpr int curveSamples = 400;
 constexpr int gripReach = 9;
-constexpr std::array channelInks = {&ink::danger, &ink::solid, &ink::accent, &ink::text};
+constexpr std::array channelColors = {&themeColors::danger, &themeColors::solid,
+                                      &themeColors::accent, &themeColors::text};
 
 std::size_t channelsOf(const Track& track) {
-    std::size_t count = channelInks.size();
+    std::size_t count = channelColors.size();
     for (const Key& key : track.keys)
         count = std::min(count, key.value.size());
     return track.keys.empty() ? 0 : count;
@@ -32,7 +33,7 @@ CurveEditor::CurveEditor(TimelineSession& session)
     layout->addWidget(m_plot);
     stylePlot(*m_plot);
     m_plot->setMinimumSize(120, 60);
-    m_playhead->setPen(QPen(ink::warm, 2));
+    m_playhead->setPen(QPen(themeColors::warm, 2));
     m_playhead->setLayer("overlay");
 
     connect(m_plot, &QCustomPlot::mousePress, this, &CurveEditor::press);
@@ -96,15 +97,15 @@ void CurveEditor::refresh() {
             : 1;
     for (std::size_t channel = 0; track && channel < channelsOf(*track); ++channel) {
         QCPGraph* curve = m_plot->addGraph();
-        curve->setPen(QPen(*channelInks[channel], 1.5));
+        curve->setPen(QPen(*channelColors[channel], 1.5));
         for (int i = 0; i <= curveSamples; ++i)
             curve->addData(end * i / curveSamples,
                            keyAt(*track, end * i / curveSamples).value[channel] * m_toShown);
         for (const bool marked : {false, true}) {
             QCPGraph* keys = m_plot->addGraph();
             keys->setLineStyle(QCPGraph::lsNone);
-            keys->setScatterStyle({QCPScatterStyle::ssDiamond, QPen(ink::well),
-                                   marked ? ink::warm : *channelInks[channel], 13});
+            keys->setScatterStyle({QCPScatterStyle::ssDiamond, QPen(themeColors::well),
+                                   marked ? themeColors::warm : *channelColors[channel], 13});
             for (std::size_t i = 0; i < track->keys.size(); ++i)
                 if (m_session.marks().contains({m_session.currentRow(), i}) == marked)
                     keys->addData(track->keys[i].time, track->keys[i].value[channel] * m_toShown);

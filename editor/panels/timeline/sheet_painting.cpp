@@ -44,9 +44,9 @@ public:
 private:
     void paintRuler() {
         const QRect ruler = m_layout.rulerRect();
-        m_painter.fillRect(ruler, ink::panel);
+        m_painter.fillRect(ruler, themeColors::panel);
         m_painter.setClipRect(ruler.adjusted(m_layout.namesWidth(), 0, 0, 0));
-        m_painter.setPen(ink::faint);
+        m_painter.setPen(themeColors::faint);
         const double interval = m_layout.rulerInterval();
         for (auto mark = static_cast<int>(m_layout.secondsAt(0) / interval);
              m_layout.xAt(mark * interval) <= ruler.right(); ++mark) {
@@ -59,21 +59,22 @@ private:
     }
 
     void paintNames() {
-        m_painter.fillRect(QRect({}, m_layout.size), ink::panel);
+        m_painter.fillRect(QRect({}, m_layout.size), themeColors::panel);
         for (int row = Mark::steps; row < std::ssize(m_sequence.tracks); ++row) {
             QRect area = m_layout.rowRect(row);
             if (!area.intersects(m_layout.marksRect()))
                 continue;
             area.setWidth(m_layout.namesWidth());
             QString name = row == Mark::steps ? tr("Frames") : tr("Events");
-            m_painter.setPen(ink::faint);
+            m_painter.setPen(themeColors::faint);
             if (row >= 0) {
                 const Track& track = m_sequence.tracks[static_cast<std::size_t>(row)];
                 name = m_session.titleOf(track);
-                m_painter.setPen(m_session.propertyOf(track) ? ink::text : ink::danger);
+                m_painter.setPen(m_session.propertyOf(track) ? themeColors::text
+                                                             : themeColors::danger);
             }
             if (row == m_session.currentRow())
-                m_painter.fillRect(area, ink::raised);
+                m_painter.fillRect(area, themeColors::raised);
             area.adjust(6, 0, -4, 0);
             m_painter.drawText(
                 area, Qt::AlignVCenter,
@@ -84,27 +85,27 @@ private:
     /// A bar joins the keys between which the value changes.
     void paintTrack(int row) {
         const QRect area = m_layout.rowRect(row);
-        m_painter.fillRect(area.left(), area.bottom(), area.width(), 1, ink::panel);
+        m_painter.fillRect(area.left(), area.bottom(), area.width(), 1, themeColors::panel);
         const std::vector<Key>& keys = m_sequence.tracks[static_cast<std::size_t>(row)].keys;
         for (std::size_t i = 1; i < keys.size(); ++i)
             if (keys[i - 1].value != keys[i].value && keys[i - 1].easing != Easing::Hold)
                 m_painter.fillRect(
                     QRect(QPoint(m_layout.xAt(keys[i - 1].time), area.center().y() - 1),
                           QPoint(m_layout.xAt(keys[i].time), area.center().y() + 2)),
-                    ink::selected);
+                    themeColors::selected);
     }
 
     void paintKey(Mark mark, bool marked) {
         const Track& track = m_sequence.tracks[static_cast<std::size_t>(mark.row)];
         const Key& key = track.keys[mark.index];
-        QColor fill = marked ? ink::warm : ink::text;
+        QColor fill = marked ? themeColors::warm : themeColors::text;
         if (key.value.size() == 4 && !track.palette.empty())
             fill = QColor::fromRgbF(share(key.value[0]), share(key.value[1]), share(key.value[2]));
         m_painter.save();
         m_painter.setRenderHint(QPainter::Antialiasing);
         m_painter.translate(QRectF(m_layout.markRect(mark)).center());
         m_painter.rotate(key.easing == Easing::Hold ? 0 : 45);
-        m_painter.setPen(QPen(marked ? ink::warm : ink::faint, 1.2));
+        m_painter.setPen(QPen(marked ? themeColors::warm : themeColors::faint, 1.2));
         m_painter.setBrush(fill);
         m_painter.drawRect(QRectF(-3.5, -3.5, 7, 7));
         m_painter.restore();
@@ -118,7 +119,7 @@ private:
         const Cue& cue = m_sequence.events[mark.index];
         QRect area(0, 0, 18, 18);
         area.moveCenter(m_layout.markRect(mark).center());
-        m_painter.fillRect(area, marked ? ink::selected : ink::raised);
+        m_painter.fillRect(area, marked ? themeColors::selected : themeColors::raised);
         iconNamed(std::array{"sound", "emitters", "trigger"}[static_cast<std::size_t>(cue.kind)])
             .paint(&m_painter, area.adjusted(1, 1, -1, -1));
     }
@@ -132,17 +133,17 @@ private:
         const QFontMetrics metrics = m_painter.fontMetrics();
         const bool captioned = face.height() > 3 * metrics.height() &&
                                face.width() > metrics.horizontalAdvance(length);
-        m_painter.fillRect(face, marked ? ink::selected : ink::raised);
+        m_painter.fillRect(face, marked ? themeColors::selected : themeColors::raised);
         if (sprite && face.width() > 8)
             paintFitted(m_painter,
                         frameImage(project, *sprite, static_cast<std::size_t>(step.frame)),
                         face.adjusted(2, 2, -4, captioned ? -metrics.height() - 2 : -2));
-        m_painter.setPen(marked ? ink::text : ink::faint);
+        m_painter.setPen(marked ? themeColors::text : themeColors::faint);
         if (captioned)
             m_painter.drawText(face.adjusted(0, 0, -2, -2), Qt::AlignBottom | Qt::AlignHCenter,
                                length);
         m_painter.fillRect(face.right() - 2, face.top(), 3, face.height(),
-                           marked ? ink::accent : ink::line);
+                           marked ? themeColors::accent : themeColors::line);
     }
 
     QPainter& m_painter;

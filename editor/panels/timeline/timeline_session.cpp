@@ -109,7 +109,7 @@ std::optional<std::size_t> TimelineSession::followedEntity() const {
         index = cast.players.front();
     while (index &&
            !(cast.authoredSprite(*index) && cast.authored(*index).sprite->name == m_sprite))
-        index = cast.family().parentOf(*index);
+        index = cast.hierarchy().parentOf(*index);
     return index;
 }
 

@@ -252,12 +252,12 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {
     if (m_picture.isNull()) {
         m_picture = QPixmap(size() * devicePixelRatioF());
         m_picture.setDevicePixelRatio(devicePixelRatioF());
-        m_picture.fill(ink::well);
+        m_picture.fill(themeColors::well);
         QPainter painter(&m_picture);
         painter.setFont(font());
         if (shown)
             paintSheet(painter, sheet(), m_session);
-        painter.setPen(ink::faint);
+        painter.setPen(themeColors::faint);
         if (!shown || sheet().rowsHeight() == 0)
             painter.drawText(
                 rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
@@ -267,11 +267,11 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
-    painter.fillRect(m_band, seeThrough(ink::text, 36));
+    painter.fillRect(m_band, seeThrough(themeColors::text, 36));
     m_playheadX = shown && m_session.playhead() ? std::optional(sheet().xAt(*m_session.playhead()))
                                                 : std::nullopt;
     if (m_playheadX && *m_playheadX >= sheet().namesWidth())
-        painter.fillRect(*m_playheadX - 1, 0, 2, height(), ink::warm);
+        painter.fillRect(*m_playheadX - 1, 0, 2, height(), themeColors::warm);
 }
 
 } // namespace dabble

@@ -12,11 +12,11 @@ namespace dabble {
 namespace {
 
 /// Recolours an SVG icon for the current theme. The files use the dark theme's colours.
-class InkedIcon : public QIconEngine {
+class ThemedIcon : public QIconEngine {
 public:
-    explicit InkedIcon(const QString& file) : m_on(file), m_off(file) {}
+    explicit ThemedIcon(const QString& file) : m_on(file), m_off(file) {}
 
-    QIconEngine* clone() const override { return new InkedIcon(*this); }
+    QIconEngine* clone() const override { return new ThemedIcon(*this); }
 
     void addFile(const QString& file, const QSize& /*size*/, QIcon::Mode /*mode*/,
                  QIcon::State state) override {
@@ -38,7 +38,7 @@ public:
         const int side = std::min(size.width(), size.height());
         const qreal opacity = mode == QIcon::Disabled ? 0.32 : 1;
         const QString key =
-            QString("%1 %2 %3 %4").arg(path, ink::text.name()).arg(side).arg(opacity);
+            QString("%1 %2 %3 %4").arg(path, themeColors::text.name()).arg(side).arg(opacity);
         QPixmap picture;
         if (QPixmapCache::find(key, &picture))
             return picture;
@@ -48,7 +48,7 @@ public:
         picture = QPixmap(side, side);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
-        QSvgRenderer(reinked(QString::fromUtf8(file.readAll())).toUtf8()).render(&painter);
+        QSvgRenderer(toCurrentTheme(QString::fromUtf8(file.readAll())).toUtf8()).render(&painter);
         painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
         painter.fillRect(picture.rect(), QColor(0, 0, 0, qRound(255 * opacity)));
         painter.end();
@@ -67,7 +67,7 @@ QIcon iconNamed(const QString& name) {
     static QHash<QString, QIcon> known;
     QIcon& icon = known[name];
     if (const QString file = ":/icons/" + name + ".svg"; icon.isNull() && QFile::exists(file))
-        icon = QIcon(new InkedIcon(file));
+        icon = QIcon(new ThemedIcon(file));
     return icon;
 }
 

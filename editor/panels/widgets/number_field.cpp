@@ -179,7 +179,7 @@ void NumberField::wheelEvent(QWheelEvent* event) {
 void NumberField::paintEvent(QPaintEvent* event) {
     QLineEdit::paintEvent(event);
     QPainter painter(this);
-    painter.setPen(ink::faint);
+    painter.setPen(themeColors::faint);
     const QRect inner = rect().adjusted(affixMargin, 0, -affixMargin, 0);
     painter.drawText(inner, Qt::AlignLeft | Qt::AlignVCenter, m_prefix);
     painter.drawText(inner, Qt::AlignRight | Qt::AlignVCenter, m_unit);

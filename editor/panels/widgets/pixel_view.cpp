@@ -29,8 +29,8 @@ void PixelView::setMarks(QList<QPoint> marks) {
 }
 
 void PixelView::shareViewWith(PixelView& other) {
-    m_twin = &other;
-    other.m_twin = this;
+    m_linkedView = &other;
+    other.m_linkedView = this;
 }
 
 QRectF PixelView::imageArea() const {
@@ -43,7 +43,7 @@ QRectF PixelView::imageArea() const {
 
 void PixelView::setView(qreal zoom, QPointF pan) {
     const QSizeF reach = imageArea().size() / m_zoom * (zoom - 1) / 2;
-    for (PixelView* view : {this, m_twin.data()})
+    for (PixelView* view : {this, m_linkedView.data()})
         if (view) {
             view->m_zoom = zoom;
             view->m_pan = {std::clamp(pan.x(), -reach.width(), reach.width()),
@@ -86,7 +86,7 @@ void PixelView::mouseMoveEvent(QMouseEvent* event) {
 
 void PixelView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), ink::well);
+    painter.fillRect(rect(), themeColors::well);
     if (m_image.isNull())
         return;
     const QRectF area = imageArea();
@@ -95,7 +95,7 @@ void PixelView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform, scale * devicePixelRatioF() < 0.999);
     painter.drawImage(area, m_image);
 
-    painter.setPen(QPen(ink::warm, 0));
+    painter.setPen(QPen(themeColors::warm, 0));
     painter.translate(area.topLeft());
     for (const QRect& outline : std::as_const(m_outlines))
         painter.drawRect(
@@ -103,7 +103,7 @@ void PixelView::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setRenderHint(QPainter::Antialiasing);
     const qreal radius = 4 + scale * 0.7;
-    for (const QPen& pen : {QPen(ink::well, 3.5), QPen(ink::danger, 1.5)}) {
+    for (const QPen& pen : {QPen(themeColors::well, 3.5), QPen(themeColors::danger, 1.5)}) {
         painter.setPen(pen);
         for (const QPoint mark : std::as_const(m_marks))
             painter.drawEllipse((QPointF(mark) + QPointF(0.5, 0.5)) * scale, radius, radius);

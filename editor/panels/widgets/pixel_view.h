@@ -41,7 +41,7 @@ private:
     qreal m_zoom = 1; ///< 1 fits the image to the widget.
     QPointF m_pan;
     QPointF m_grip;
-    QPointer<PixelView> m_twin;
+    QPointer<PixelView> m_linkedView;
 };
 
 } // namespace dabble

@@ -71,10 +71,10 @@ QString plainTip(const QString& text) {
 void paintChecker(QPainter& painter, const QRect& area) {
     constexpr int cell = 6;
     QImage tile(2 * cell, 2 * cell, QImage::Format_RGB32);
-    tile.fill(ink::raised);
+    tile.fill(themeColors::raised);
     QPainter cells(&tile);
-    cells.fillRect(0, 0, cell, cell, ink::line);
-    cells.fillRect(cell, cell, cell, cell, ink::line);
+    cells.fillRect(0, 0, cell, cell, themeColors::line);
+    cells.fillRect(cell, cell, cell, cell, themeColors::line);
     cells.end();
     painter.setBrushOrigin(area.topLeft());
     painter.fillRect(area, QBrush(tile));

@@ -3,7 +3,7 @@
 // The colours and small parts that make the panels look alike.
 
 #include "core/model/value.h"
-#include "editor/panels/widgets/ink.h"
+#include "editor/panels/widgets/theme_colors.h"
 
 #include <QColor>
 #include <QIcon>

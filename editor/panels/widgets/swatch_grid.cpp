@@ -122,7 +122,7 @@ void SwatchGrid::paintEvent(QPaintEvent* /*event*/) {
             paintNote(painter, i);
     }
     for (const int index : m_chosen) {
-        painter.setPen(index == m_current ? Qt::white : ink::warm);
+        painter.setPen(index == m_current ? Qt::white : themeColors::warm);
         painter.drawRect(swatchRect(index).adjusted(0, 0, -1, -1));
         painter.setPen(Qt::black);
         if (cellSide() > 8)

@@ -169,7 +169,7 @@ void ShortcutEditor::propose(const QList<QKeySequence>& keys) {
     if (conflicts.isEmpty())
         return settle();
     QPalette warning;
-    warning.setColor(QPalette::WindowText, ink::warm);
+    warning.setColor(QPalette::WindowText, themeColors::warm);
     m_conflict->setForegroundRole(QPalette::WindowText);
     m_conflict->setPalette(warning);
     m_conflict->setText(conflicts.join('\n'));

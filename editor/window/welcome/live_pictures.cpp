@@ -25,7 +25,7 @@ QImage pictureFilling(QSize size, Game& game) {
 
 } // namespace
 
-struct LivePictures::Reel {
+struct LivePictures::ThumbnailGames {
     QStringList folders;
     QSize size;
     std::vector<std::unique_ptr<Game>> games{}; ///< One per folder tried; null if loading failed.
@@ -69,7 +69,9 @@ LivePictures::LivePictures() {
 
 void LivePictures::show(const QStringList& folders, QSize size) {
     m_jobs.cancel();
-    m_reel = folders.isEmpty() ? nullptr : std::make_shared<Reel>(Reel{folders, size});
+    m_thumbnailGames = folders.isEmpty()
+                           ? nullptr
+                           : std::make_shared<ThumbnailGames>(ThumbnailGames{folders, size});
     m_isDrawing = false;
     m_timer.start(firstDelayMilliseconds);
 }
@@ -81,20 +83,21 @@ void LivePictures::setPaused(bool paused) {
 }
 
 void LivePictures::advance() {
-    if (!m_reel || m_isDrawing || (m_paused && m_reel->isLoaded()))
+    if (!m_thumbnailGames || m_isDrawing || (m_paused && m_thumbnailGames->isLoaded()))
         return;
     m_isDrawing = true;
     // Load the remaining projects before animating the loaded ones.
-    const bool moving = m_reel->isLoaded();
+    const bool moving = m_thumbnailGames->isLoaded();
     m_timer.start(moving ? 1000 * ticksPerPicture / ticksPerSecond : 0);
-    m_jobs.run([reel = m_reel, moving](const Abandoned&) { return reel->advance(moving); },
-               [this](const QMap<qsizetype, QImage>& pictures) {
-                   m_isDrawing = false;
-                   if (!m_timer.isActive())
-                       m_timer.start(0);
-                   for (const auto& [index, picture] : pictures.asKeyValueRange())
-                       emit drawn(index, picture);
-               });
+    m_jobs.run(
+        [reel = m_thumbnailGames, moving](const CancelToken&) { return reel->advance(moving); },
+        [this](const QMap<qsizetype, QImage>& pictures) {
+            m_isDrawing = false;
+            if (!m_timer.isActive())
+                m_timer.start(0);
+            for (const auto& [index, picture] : pictures.asKeyValueRange())
+                emit drawn(index, picture);
+        });
 }
 
 } // namespace dabble

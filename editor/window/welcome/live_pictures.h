@@ -24,11 +24,12 @@ signals:
     void drawn(qsizetype index, const QImage& picture);
 
 private:
-    struct Reel;
+    struct ThumbnailGames;
 
     void advance();
 
-    std::shared_ptr<Reel> m_reel; ///< Only the background job may touch this while it runs.
+    std::shared_ptr<ThumbnailGames>
+        m_thumbnailGames; ///< Only the background job may touch this while it runs.
     bool m_isDrawing = false;
     bool m_paused = false;
     Timer m_timer;

@@ -50,12 +50,12 @@ void ProjectCard::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(isDown() ? ink::selected : ink::raised);
+    painter.setBrush(isDown() ? themeColors::selected : themeColors::raised);
     if (underMouse() || isDown())
         painter.drawRoundedRect(rect(), 4, 4);
-    painter.fillRect(cardPicture, ink::well);
+    painter.fillRect(cardPicture, themeColors::well);
     painter.drawImage(cardPicture, m_picture);
-    painter.setPen(ink::faint);
+    painter.setPen(themeColors::faint);
     if (m_isBroken)
         painter.drawText(cardPicture, Qt::AlignCenter | Qt::TextWordWrap, tr("Cannot be opened"));
     if (event->rect() == cardPicture)
@@ -67,13 +67,13 @@ void ProjectCard::paintEvent(QPaintEvent* event) {
     QFont bold = font();
     bold.setBold(true);
     painter.setFont(bold);
-    painter.setPen(ink::text);
+    painter.setPen(themeColors::text);
     painter.drawText(
         line, Qt::TextSingleLine,
         painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, line.width()));
     line.setTop(line.top() + fontMetrics().height());
     painter.setFont(captionFont());
-    painter.setPen(ink::faint);
+    painter.setPen(themeColors::faint);
     if (m_captionLines > 1)
         painter.drawText(line, Qt::TextWordWrap, accessibleDescription());
     else

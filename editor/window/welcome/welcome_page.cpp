@@ -52,9 +52,9 @@ void setWelcomeWanted(bool wanted) {
     QSettings().setValue(welcomeKey, wanted);
 }
 
-WelcomePage::WelcomePage(const Workbench& bench) : m_bench(bench) {
+WelcomePage::WelcomePage(const EditorContext& context) : m_context(context) {
     m_retry.setSingleShot(true);
-    connect(&m_retry, &Timer::timeout, this, &WelcomePage::giveWay);
+    connect(&m_retry, &Timer::timeout, this, &WelcomePage::closeForPanels);
     setAccessibleName(tr("Welcome"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -68,44 +68,44 @@ WelcomePage::WelcomePage(const Workbench& bench) : m_bench(bench) {
     connect(
         &m_pictures, &LivePictures::drawn, this,
         [this](qsizetype index, const QImage& picture) { m_cards[index]->setPicture(picture); });
-    connect(&bench.playback, &Playback::playingChanged, this,
-            [this] { m_pictures.setPaused(!m_bench.playback.isPlaying()); });
-    connect(&bench.workspaces, &Workspaces::changed, this, [this] {
-        if (isHidden() || m_bench.workspaces.arePanelsHidden())
+    connect(&context.playback, &Playback::playingChanged, this,
+            [this] { m_pictures.setPaused(!m_context.playback.isPlaying()); });
+    connect(&context.workspaces, &Workspaces::changed, this, [this] {
+        if (isHidden() || m_context.workspaces.arePanelsHidden())
             return;
         if (isAncestorOf(QApplication::focusWidget()))
-            m_bench.viewport.setFocus();
+            m_context.viewport.setFocus();
         hide();
         // Lay out at once, or the window would grow to hold both the page and the panels.
         parentWidget()->layout()->activate();
     });
-    connect(&bench.document, &Document::projectChanged, this, &WelcomePage::giveWay);
-    connect(&bench.document, &Document::selectionChanged, this, [this] {
-        if (!m_bench.document.selection().entities.empty())
-            giveWay();
+    connect(&context.document, &Document::projectChanged, this, &WelcomePage::closeForPanels);
+    connect(&context.document, &Document::selectionChanged, this, [this] {
+        if (!m_context.document.selection().entities.empty())
+            closeForPanels();
     });
-    connect(&bench.viewport.tileTool(), &TileTool::changed, this, [this] {
-        if (m_bench.viewport.tileTool().mode() != ToolMode::Entities)
-            giveWay();
+    connect(&context.viewport.tileTool(), &TileTool::changed, this, [this] {
+        if (m_context.viewport.tileTool().mode() != ToolMode::Entities)
+            closeForPanels();
     });
 }
 
 void WelcomePage::present() {
     if (!isHidden())
         return;
-    m_bench.workspaces.setPanelsHidden(true);
+    m_context.workspaces.setPanelsHidden(true);
     fill();
     show();
 }
 
-void WelcomePage::giveWay() {
+void WelcomePage::closeForPanels() {
     if (isHidden())
         return;
     // Wait for the button's release, so that the viewport does not move during a drag.
     if (QApplication::mouseButtons() != Qt::NoButton)
         m_retry.start(30);
     else
-        m_bench.workspaces.setPanelsHidden(false);
+        m_context.workspaces.setPanelsHidden(false);
 }
 
 void WelcomePage::showEvent(QShowEvent* /*event*/) {
@@ -118,7 +118,7 @@ void WelcomePage::hideEvent(QHideEvent* /*event*/) {
 
 void WelcomePage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
-        giveWay();
+        closeForPanels();
     else
         QScrollArea::keyPressEvent(event);
 }
@@ -160,7 +160,7 @@ QLayout* WelcomePage::makeHeader() {
         auto* button = new QPushButton(iconNamed(icon), text);
         button->setObjectName(QString("welcome ") + icon);
         button->setProperty("role", "large");
-        connect(button, &QPushButton::clicked, &m_bench.files, run);
+        connect(button, &QPushButton::clicked, &m_context.files, run);
         row->addWidget(button);
     };
     addButton("new", tr("New Project"), &FileActions::newProject);
@@ -171,7 +171,7 @@ QLayout* WelcomePage::makeHeader() {
 QLayout* WelcomePage::makeFirstSteps() {
     const QStringList steps = {
         tr("The game beside this page is running. %1 plays it, and Esc stops.")
-            .arg(keyNameOf(m_bench.window, "play")),
+            .arg(keyNameOf(m_context.window, "play")),
         tr("Click something in it and drag a number: the next frame shows the change."),
         tr("Drag the bar under the game to rewind."),
         tr("For a game of your own, start a new project and drop your PNGs on it.")};
@@ -203,7 +203,7 @@ QLayout* WelcomePage::makeRecentCards(const QStringList& folders) {
         const QFileInfo place(folder);
         auto* card = new ProjectCard(place.fileName(), QDir::toNativeSeparators(place.path()), 1);
         card->setObjectName("recent " + place.fileName());
-        connect(card, &ProjectCard::clicked, this, [=, this] { m_bench.files.open(folder); });
+        connect(card, &ProjectCard::clicked, this, [=, this] { m_context.files.open(folder); });
         addCard(*grid, card, folder);
     }
     return grid;
@@ -223,7 +223,7 @@ QLayout* WelcomePage::makeSampleCards() {
     for (const QString& name : std::as_const(names)) {
         auto* card = new ProjectCard(libraryTitle(name.toStdString()), captions[name], 2);
         card->setObjectName("sample " + name);
-        connect(card, &ProjectCard::clicked, this, [=, this] { m_bench.files.openSample(name); });
+        connect(card, &ProjectCard::clicked, this, [=, this] { m_context.files.openSample(name); });
         addCard(*grid, card, sampleFolder(name));
     }
     return grid;
@@ -237,7 +237,7 @@ QLayout* WelcomePage::makeFooter() {
     auto* edit = new QPushButton(tr("Start Editing"));
     edit->setObjectName("welcome close");
     edit->setProperty("role", "primary");
-    connect(edit, &QPushButton::clicked, this, &WelcomePage::giveWay);
+    connect(edit, &QPushButton::clicked, this, &WelcomePage::closeForPanels);
     auto* row = new QHBoxLayout;
     row->setContentsMargins(4, 0, 4, 0);
     row->addWidget(wanted, 1);

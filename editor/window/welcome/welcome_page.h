@@ -22,7 +22,7 @@ class WelcomePage : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit WelcomePage(const Workbench& bench);
+    explicit WelcomePage(const EditorContext& context);
 
     void present();
 
@@ -39,13 +39,13 @@ private:
     QLayout* makeSampleCards();
     QLayout* makeFooter();
     void addCard(QGridLayout& grid, ProjectCard* card, const QString& folder);
-    void giveWay();
+    void closeForPanels();
 
-    Workbench m_bench;
+    EditorContext m_context;
     QList<ProjectCard*> m_cards;
     QStringList m_folders; ///< The project folder of each card.
     LivePictures m_pictures;
-    Timer m_retry; ///< Calls `giveWay` again while a button is down.
+    Timer m_retry; ///< Calls `closeForPanels` again while a button is down.
 };
 
 } // namespace dabble

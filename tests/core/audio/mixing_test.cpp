@@ -1,7 +1,7 @@
 #include "core/sim/beat.h"
 #include "editor/document/song_edits.h"
 #include "editor/document/templates.h"
-#include "tests/support/listening.h"
+#include "tests/support/audio_helpers.h"
 #include "tests/support/suite.h"
 
 #include <numeric>
@@ -167,7 +167,7 @@ private slots:
             run(game, 72);
             QCOMPARE(game.cast().levelName(), "next");
             // The step that enters the level does not advance the beat.
-            COMPARE_NEAR(game.state().scene.beat.beats, (carriesOn ? 71 : 12) / 24.0, 1e-9);
+            COMPARE_NEAR(game.state().levelState.beat.beats, (carriesOn ? 71 : 12) / 24.0, 1e-9);
         }
     }
 
@@ -179,19 +179,19 @@ private slots:
         Game game(project);
         for (int tick = 0; tick < 600 * ticksPerSecond; ++tick)
             game.step();
-        COMPARE_NEAR(game.state().scene.beat.beats, 600.0 * sampleRate / rowFrames / 4, 1e-9);
+        COMPARE_NEAR(game.state().levelState.beat.beats, 600.0 * sampleRate / rowFrames / 4, 1e-9);
 
         // A mixer that is never corrected, on a device with a slow rate to be quick.
         Mixer mixer;
         Game fresh(project);
-        mixer.give(fresh.mixer().takeOrders());
+        mixer.give(fresh.mixer().takeRequests());
         std::vector<float> second(std::size_t{2} * 8000);
         for (int i = 0; i < 600; ++i)
             mixer.mix(second, 8000);
         mixer.mix(second, 8000);
         const auto silence = std::search_n(second.begin(), second.end(), 100, 0.0F);
         const auto click = std::find_if(silence, second.end(), [](float s) { return s != 0; });
-        const double beats = game.state().scene.beat.beats;
+        const double beats = game.state().levelState.beat.beats;
         COMPARE_NEAR(double(click - second.begin()) / 2 / 8000,
                      (std::ceil(beats) - beats) * 4 * rowFrames / sampleRate, 3e-4);
     }

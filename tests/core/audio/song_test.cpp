@@ -1,7 +1,7 @@
 #include "core/audio/song_player.h"
 #include "core/model/check.h"
 #include "editor/document/song_edits.h"
-#include "tests/support/listening.h"
+#include "tests/support/audio_helpers.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>
@@ -28,13 +28,13 @@ private slots:
     }
 
     void fromAnyPlaceItSoundsAsIfPlayedThrough() {
-        const Performance performance{duet()};
-        const std::vector<float> whole = renderSong(performance.song).samples;
+        const SongCursor songCursor{duet()};
+        const std::vector<float> whole = renderSong(songCursor.song).samples;
         QVERIFY(rc::check([&] {
             const auto first =
                 *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, whole.size() / 2 - 6000));
-            SongPlayer player(performance,
-                              performance.after(performance.settled({}), std::int64_t(first)));
+            SongPlayer player(songCursor,
+                              songCursor.after(songCursor.settled({}), std::int64_t(first)));
             std::vector<float> heard(12'000);
             player.render(heard);
             RC_ASSERT(largestGap(heard, std::span(whole).subspan(2 * first, heard.size())) == 0);
@@ -62,8 +62,8 @@ private slots:
         song.order = {{.pattern = 0, .others = {1}}};
         const auto draws = [&](int seed) {
             std::string drawn;
-            for (SongPlace place; place.lap < 2000; ++place.lap)
-                drawn += std::to_string(Performance{song, seed, 1, true}.choiceAt(place));
+            for (SongPosition place; place.lap < 2000; ++place.lap)
+                drawn += std::to_string(SongCursor{song, seed, 1, true}.choiceAt(place));
             return drawn;
         };
         const std::string first = draws(0);
@@ -102,8 +102,8 @@ private slots:
         QCOMPARE(song.loopStep, 2);
         moveOrderStep(song, 2, 3);
         QCOMPARE(song.order[std::size_t(song.loopStep)].pattern, 1);
-        const Performance performance{song, 0, 1, true};
-        const SongPlace looped = performance.after(performance.settled({}), performance.frames());
+        const SongCursor songCursor{song, 0, 1, true};
+        const SongPosition looped = songCursor.after(songCursor.settled({}), songCursor.frames());
         QCOMPARE(looped.step, 3U);
         QCOMPARE(looped.rowsBefore, 32);
     }

@@ -21,7 +21,7 @@ class EmitterOptionsTest : public QObject {
         ParticlePool pool{"e", 0};
         ParticleLooks looks{};
 
-        Burst(Emitter emitter, int age, const Birthplace& place = {}) {
+        Burst(Emitter emitter, int age, const EmitterPose& place = {}) {
             emitter.spawnRate = 0;
             emitter.burst = ParticleLooks::capacity;
             for (int tick = 0; tick <= age; ++tick)
@@ -116,7 +116,7 @@ private slots:
         Emitter emitter{.scale = RandomSize(Range(1)),
                         .position = {Range(1), Range(1)},
                         .velocity = {Range(1), {}}};
-        const Birthplace place{.size = {8, 2}};
+        const EmitterPose place{.size = {8, 2}};
         QCOMPARE(Burst(emitter, 0, place).looks.width[0], 1.0F);
         emitter.relative.scale = true;
         const Burst scaled(emitter, 0, place);

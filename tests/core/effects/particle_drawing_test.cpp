@@ -24,9 +24,10 @@ class ParticleDrawingTest : public QObject {
     }
 
     /// Every pixel of the canvas, one at a time, with no clipping and no vectors.
-    static void plainBlit(Canvas& canvas, const Spark& spark, const SparkTexture& texture) {
-        const std::int64_t cos = std::lround(65'536 * std::cos(tau * spark.turn() / sparkTurns));
-        const std::int64_t sin = std::lround(65'536 * std::sin(tau * spark.turn() / sparkTurns));
+    static void plainBlit(Canvas& canvas, const ParticleQuad& quad,
+                          const ParticleTexture& texture) {
+        const std::int64_t cos = std::lround(65'536 * std::cos(tau * quad.turn() / particleTurns));
+        const std::int64_t sin = std::lround(65'536 * std::sin(tau * quad.turn() / particleTurns));
         for (int y = 0; y < canvas.height(); ++y) {
             for (int x = 0; x < canvas.width(); ++x) {
                 const auto texel = [&](std::int64_t across, std::int64_t down, int side,
@@ -34,15 +35,15 @@ class ParticleDrawingTest : public QObject {
                     across = across * texels / side;
                     down = down * texels / side;
                     const std::int64_t corner =
-                        ((1 - spark.width) * across + (1 - spark.height) * down) / 2;
-                    return (corner + std::int64_t{texels} * 32'768 + (x - spark.left) * across +
-                            (y - spark.top) * down) >>
+                        ((1 - quad.width) * across + (1 - quad.height) * down) / 2;
+                    return (corner + std::int64_t{texels} * 32'768 + (x - quad.left) * across +
+                            (y - quad.top) * down) >>
                            16;
                 };
-                const std::int64_t u = texel(cos, -sin, spark.width, texture.width);
-                const std::int64_t v = texel(sin, cos, spark.height, texture.height);
+                const std::int64_t u = texel(cos, -sin, quad.width, texture.width);
+                const std::int64_t v = texel(sin, cos, quad.height, texture.height);
                 if (u >= 0 && u < texture.width && v >= 0 && v < texture.height)
-                    canvas.row(y)[x] = blended(texture.texels[v * texture.stride() + u], spark.tint,
+                    canvas.row(y)[x] = blended(texture.texels[v * texture.stride() + u], quad.tint,
                                                canvas.row(y)[x]);
             }
         }
@@ -110,33 +111,33 @@ class ParticleDrawingTest : public QObject {
 private slots:
     void cleanup() { hwy::SetSupportedTargetsForTest(0); }
 
-    void everyTargetBlitsSparksAsThePlainReferenceDoes() {
+    void everyTargetBlitsParticlesAsThePlainReferenceDoes() {
         RandomKey key;
         const auto word = [&] { return std::uint32_t((key = key.with(1)).bits()); };
         const auto below = [&](int end) { return int(word() % end); };
         for (int round = 0; round < 1500; ++round) {
-            SparkTexture texture{nullptr, 1 + below(20), 1 + below(20)};
+            ParticleTexture texture{nullptr, 1 + below(20), 1 + below(20)};
             std::vector<std::uint32_t> texels(std::size_t(texture.stride()) * texture.height);
             for (std::size_t i = 0; i < texels.size(); ++i)
                 texels[i] = int(i % texture.stride()) < texture.width ? word() : 0;
             texture.texels = texels.data();
             const bool plain = below(3) == 0;
-            const Spark spark{std::int16_t(below(60) - 20),
-                              std::int16_t(below(50) - 20),
-                              std::uint16_t(plain ? texture.width : 1 + below(50)),
-                              std::uint16_t(plain ? texture.height : 1 + below(50)),
-                              word(),
-                              0,
-                              plain || below(3) == 0 ? 0 : word() % sparkTurns};
+            const ParticleQuad quad{std::int16_t(below(60) - 20),
+                                    std::int16_t(below(50) - 20),
+                                    std::uint16_t(plain ? texture.width : 1 + below(50)),
+                                    std::uint16_t(plain ? texture.height : 1 + below(50)),
+                                    word(),
+                                    0,
+                                    plain || below(3) == 0 ? 0 : word() % particleTurns};
             Canvas start(45, 37);
             std::generate(start.row(0), start.row(37), word);
             Canvas expected = start;
-            plainBlit(expected, spark, texture);
+            plainBlit(expected, quad, texture);
             for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
                 hwy::SetSupportedTargetsForTest(target);
                 Canvas actual = start;
-                blitSparks(actual, 0, 16, {&spark, 1}, &texture);
-                blitSparks(actual, 16, 37, {&spark, 1}, &texture);
+                blitParticleQuads(actual, 0, 16, {&quad, 1}, &texture);
+                blitParticleQuads(actual, 16, 37, {&quad, 1}, &texture);
                 QVERIFY2(
                     actual == expected,
                     qPrintable(QString("%1, round %2").arg(hwy::TargetName(target)).arg(round)));

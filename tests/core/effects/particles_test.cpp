@@ -7,7 +7,7 @@ namespace dabble::test {
 class ParticlesTest : public QObject {
     Q_OBJECT
 
-    static ParticlePool after(int ticks, const Emitter& emitter, const Birthplace& place = {}) {
+    static ParticlePool after(int ticks, const Emitter& emitter, const EmitterPose& place = {}) {
         ParticlePool pool("e", 0);
         for (int tick = 1; tick <= ticks; ++tick)
             pool.step(emitter, place, tick);
@@ -73,7 +73,7 @@ private slots:
     }
 
     void eachRelativeSwitchDoesItsPart() {
-        const Birthplace place{{10, 20}, {100, 0}, pi / 2};
+        const EmitterPose place{{10, 20}, {100, 0}, pi / 2};
         Emitter emitter{.spawnRate = 6000, .position = {Range(1), {}}, .velocity = {Range(3), {}}};
         const auto firstBorn = [&] {
             const ParticlePool pool = after(1, emitter, place);

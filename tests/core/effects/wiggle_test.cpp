@@ -138,16 +138,16 @@ private slots:
             shifts[i] = std::int32_t(2 * fixedOne * std::sin(double(i)));
         for (int n = 0; n < 60; ++n) {
             // Some fish hang over each edge of the canvas.
-            const Stamp stamp{.left = n % 30 - 8,
-                              .top = n % 23 - 4,
-                              .width = 6 + n % 13,
-                              .height = 3 + n % 5,
-                              .rotation = float(n % 20) / 3,
-                              .tint = 0xc0c08040,
-                              .mirrored = n % 2 == 0};
+            const DrawQuad quad{.left = n % 30 - 8,
+                                .top = n % 23 - 4,
+                                .width = 6 + n % 13,
+                                .height = 3 + n % 5,
+                                .rotation = float(n % 20) / 3,
+                                .tint = 0xc0c08040,
+                                .mirrored = n % 2 == 0};
             const auto drawn = [&](const Texture& texture) {
                 Canvas canvas(24, 18);
-                blit(canvas, 0, 18, stamp, texture, {shifts.data(), 2 * fixedOne});
+                blit(canvas, 0, 18, quad, texture, {shifts.data(), 2 * fixedOne});
                 return canvas;
             };
             QVERIFY(drawn({indices.data(), colors.data(), nullptr, 12, 12, 5}) ==

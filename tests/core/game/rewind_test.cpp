@@ -1,6 +1,6 @@
 #include "core/game/trace.h"
-#include "editor/document/knobs.h"
 #include "editor/document/templates.h"
+#include "editor/document/tunable_parameters.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
@@ -15,7 +15,7 @@ class RewindTest : public QObject {
         std::optional<Vec2> click;
         std::optional<Project> edit;
     };
-    using Script = std::vector<Moment>;
+    using InputScript = std::vector<Moment>;
     using Sights = std::map<int, std::pair<std::uint64_t, Canvas>>;
 
     int below(std::size_t end) { return int((m_key = m_key.with(1)).bits() % end); }
@@ -26,11 +26,11 @@ class RewindTest : public QObject {
         for (const Shared<Entity>& entity : entities)
             if (movesItself(*entity))
                 ids.push_back(entity->id);
-        const std::vector<NamedKnob> knobs = knobsOf(
+        const std::vector<NamedTunableParameter> parameters = tunableParametersOf(
             project, level,
             {ids.empty() ? "" : ids[below(ids.size())], entities[below(entities.size())]->id});
-        const Knob& knob = knobs[below(knobs.size())].knob;
-        knob.set(project, *knob.value(project) * 1.2 + 0.1);
+        const TunableParameter& parameter = parameters[below(parameters.size())].parameter;
+        parameter.set(project, *parameter.value(project) * 1.2 + 0.1);
         for (Shared<Entity>& entity : project.levels.at(level).edit().entities)
             if (!entity->emitters.empty() && below(4) == 0)
                 entity.edit().emitters[0].duration = Range(0.5 + below(3));
@@ -38,7 +38,7 @@ class RewindTest : public QObject {
     }
 
     /// Replaces `script` with random actions from tick `first` on.
-    void improvise(Script& script, int first, const Project& start) {
+    void improvise(InputScript& script, int first, const Project& start) {
         Project project = start;
         for (int tick = 0; tick < std::ssize(script); ++tick) {
             Moment& moment = script[tick];
@@ -56,7 +56,7 @@ class RewindTest : public QObject {
 
     /// Plays from the game's tick to the end. Stores the hash and pixels for each tick that is a
     /// key of `sights`.
-    static void play(Game& game, const Script& script, Sights& sights) {
+    static void play(Game& game, const InputScript& script, Sights& sights) {
         for (; game.tick() < std::ssize(script); game.step()) {
             const Moment& moment = script[game.tick()];
             if (moment.edit)
@@ -70,7 +70,7 @@ class RewindTest : public QObject {
     }
 
     /// Compares with a game that has only ever played forwards.
-    void verifySeeks(Game& game, const Project& project, const Script& script) {
+    void verifySeeks(Game& game, const Project& project, const InputScript& script) {
         std::vector<int> ticks(5);
         Sights straight;
         for (int& tick : ticks)
@@ -108,7 +108,7 @@ private slots:
                     .with(sample.toStdString())
                     .with(qEnvironmentVariableIntValue("DABBLE_SEED"));
         const Project project = loadSample(sample);
-        Script script(700);
+        InputScript script(700);
         Sights none;
         improvise(script, 0, project);
         Game game(project);
@@ -196,11 +196,11 @@ private slots:
         const Project project = Scenario().floor().player({}).project();
         Game game(project);
         run(game, 500);
-        QVERIFY((stretchAround(game.history(), 500, 600) == Stretch{240, 840}));
+        QVERIFY((tickRangeAround(game.history(), 500, 600) == TickRange{240, 840}));
         game.edit(withValue(project, "floor", "transform.position.0", "1"));
-        QCOMPARE(stretchAround(game.history(), 500, 600).first, 240);
+        QCOMPARE(tickRangeAround(game.history(), 500, 600).first, 240);
         game.edit(withValue(project, "p", "transform.position.0", "1"));
-        QCOMPARE(stretchAround(game.history(), 500, 600).first, 500);
+        QCOMPARE(tickRangeAround(game.history(), 500, 600).first, 500);
     }
 
     void aSavedRunPlaysTheSame() {
@@ -219,7 +219,7 @@ private slots:
             .inputs = *game.history().inputsBefore(game.tick(), project.settings.actions)};
         Game again(std::make_unique<Run>(project, replay));
         QVERIFY(playerOf(again).position == Vec2(12, 6));
-        QVERIFY(again.state().scene.camera.centre == Vec2(12, 6));
+        QVERIFY(again.state().levelState.camera.centre == Vec2(12, 6));
         QCOMPARE(again.history().clicksAt(0).size(), 1U);
         again.seek(game.tick());
         QCOMPARE(again.state().hash(), game.state().hash());

@@ -8,9 +8,9 @@ class SolverTest : public QObject {
     Q_OBJECT
 
     const Project m_flat = Scenario().floor().player({}, "'agility': {}").project();
-    const Knob m_height{"main", "p", "agility.jump_height"};
-    const Knob m_speed{"main", "p", "agility.foot_speed"};
-    const Knob m_width{"main", "p", "agility.arc_width"};
+    const TunableParameter m_height{"main", "p", "agility.jump_height"};
+    const TunableParameter m_speed{"main", "p", "agility.foot_speed"};
+    const TunableParameter m_width{"main", "p", "agility.arc_width"};
 
     /// The player jumps to the right at tick 30, and reaches the apex 4.9 / 6 / 2 s later.
     static constexpr int apex = 55;
@@ -22,7 +22,7 @@ class SolverTest : public QObject {
     }
 
 private slots:
-    void oneKnobRaisesTheApex() {
+    void oneParameterRaisesTheApex() {
         const Solution solution =
             solve(m_flat, jump(), {"main", "p", 0, apex, {2.45, 0.75 + 4.2}}, {m_height});
         QVERIFY(solution.found);
@@ -31,7 +31,7 @@ private slots:
         QVERIFY(solution.runs < 30);
     }
 
-    void twoKnobsPutTheArcThroughAnyPlace() {
+    void twoParametersPutTheArcThroughAnyPlace() {
         for (const Vec2 place : {Vec2(6, 5), Vec2(1, 6), Vec2(7.5, 1)}) {
             const Solution solution = solve(
                 m_flat, jump(), {"main", "p", 0, apex, place + Vec2(0, 0.75)}, {m_height, m_width});
@@ -61,14 +61,16 @@ private slots:
         QVERIFY(solution.miss > 9);
     }
 
-    void theKnobThatPullsTheRightWayIsMostPromising() {
-        const std::vector<Knob> knobs{{"main", "p", "agility.swim_speed"}, m_speed, m_height};
-        const auto promise = promiseOf(m_flat, jump(), {"main", "p", 0, apex, {2.45, 5}}, knobs);
+    void theParameterThatPullsTheRightWayIsMostPromising() {
+        const std::vector<TunableParameter> parameters{
+            {"main", "p", "agility.swim_speed"}, m_speed, m_height};
+        const auto promise =
+            sensitivitiesOf(m_flat, jump(), {"main", "p", 0, apex, {2.45, 5}}, parameters);
         QCOMPARE(promise[0], 0.0);
         QVERIFY(promise[2] > promise[1] && promise[1] > 0);
     }
 
-    void anAbandonedSearchStops() {
+    void aCancelledSearchStops() {
         QVERIFY(solve(m_flat, jump(), {"main", "p", 0, apex, {0, 99}}, {m_height, m_width}, [] {
                     return true;
                 }).runs < 5);

@@ -1,4 +1,4 @@
-#include "core/render/stamp_mapping.h"
+#include "core/render/quad_mapping.h"
 #include "editor/document/templates.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -25,9 +25,9 @@ class RenderTest : public QObject {
     }
 
     /// Every pixel of the canvas, one at a time, with no clipping and no vectors.
-    static void plainBlit(Canvas& canvas, const Stamp& stamp, const Texture& texture,
+    static void plainBlit(Canvas& canvas, const DrawQuad& quad, const Texture& texture,
                           const Bend& bend) {
-        const StampMapping mapping(stamp, texture, bend, canvas.width(), 0, canvas.height());
+        const QuadMapping mapping(quad, texture, bend, canvas.width(), 0, canvas.height());
         for (int y = 0; y < canvas.height(); ++y) {
             for (int x = 0; x < canvas.width(); ++x) {
                 const std::int64_t u = mapping.u.at(x, y) >> 16;
@@ -42,7 +42,7 @@ class RenderTest : public QObject {
                                                 ? times(texture.colors[at] | 0xff000000,
                                                         (texture.colors[at] >> 24) * 0x01010101)
                                                 : texture.palette[texture.indices[at]];
-                const std::uint32_t color = times(texel, stamp.tint);
+                const std::uint32_t color = times(texel, quad.tint);
                 canvas.row(y)[x] = color + times(canvas.row(y)[x], (~color >> 24) * 0x01010101);
             }
         }
@@ -90,23 +90,23 @@ private slots:
             const Texture texture{
                 indices.data(), palette.data(), between(0, 1) ? colors.data() : nullptr, 16,
                 between(1, 16), between(1, 16)};
-            const Stamp stamp{.left = between(-20, 30),
-                              .top = between(-20, 30),
-                              .width = between(1, 64),
-                              .height = between(1, 64),
-                              .rotation = float(between(0, 1) * between(-400, 400)) / 100,
-                              .tint = between(0, 1) ? 0xffffffff : premultipliedWord(),
-                              .mirrored = between(0, 1) == 1,
-                              .tiled = between(0, 1) == 1};
+            const DrawQuad quad{.left = between(-20, 30),
+                                .top = between(-20, 30),
+                                .width = between(1, 64),
+                                .height = between(1, 64),
+                                .rotation = float(between(0, 1) * between(-400, 400)) / 100,
+                                .tint = between(0, 1) ? 0xffffffff : premultipliedWord(),
+                                .mirrored = between(0, 1) == 1,
+                                .tiled = between(0, 1) == 1};
             const Bend bend = between(0, 1) ? Bend{shifts.data(), 3 * fixedOne} : Bend();
             Canvas start(45, 37);
             std::generate(start.row(0), start.row(37), premultipliedWord);
             Canvas expected = start;
-            plainBlit(expected, stamp, texture, bend);
+            plainBlit(expected, quad, texture, bend);
             for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
                 hwy::SetSupportedTargetsForTest(target);
                 Canvas actual = start;
-                blit(actual, 0, 37, stamp, texture, bend);
+                blit(actual, 0, 37, quad, texture, bend);
                 RC_ASSERT(actual == expected);
             }
             hwy::SetSupportedTargetsForTest(0);

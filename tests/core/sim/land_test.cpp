@@ -181,7 +181,7 @@ private slots:
         Game crushed(Scenario().floor().player({}).solid("press", {}, {3, 1}, press).project());
         run(crushed, 60);
         QVERIFY(playerOf(crushed).isDead());
-        QCOMPARE(playerOf(crushed).player.demise, Demise::Crushed);
+        QCOMPARE(playerOf(crushed).player.deathCause, DeathCause::Crushed);
         COMPARE_NEAR(playerOf(crushed).position.x, 0, 0.05);
 
         Game shoved(
@@ -191,11 +191,11 @@ private slots:
                 .solid("ram", {}, {1, 3}, "'path': {'speed': 8, 'points': [[-2, 1.5], [20, 1.5]]}")
                 .project());
         run(shoved, 120);
-        QCOMPARE(playerOf(shoved).player.demise, Demise::None);
+        QCOMPARE(playerOf(shoved).player.deathCause, DeathCause::None);
         QVERIFY(playerOf(shoved).position.x > 14);
     }
 
-    void aDeathReturnsToTheLastCheckpoint() {
+    void aDeathReturnsToTheLastRespawnPoint() {
         Game game(Scenario()
                       .floor()
                       .player({})

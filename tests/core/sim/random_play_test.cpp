@@ -94,8 +94,8 @@ private slots:
                 QVERIFY2(std::abs(player.position.x) < 10 && std::abs(player.position.y) < 10,
                          where);
                 QVERIFY2(!player.isDead() ||
-                             (hasHazard && player.player.demise == Demise::Hazard) ||
-                             (hasPlatform && player.player.demise == Demise::Crushed),
+                             (hasHazard && player.player.deathCause == DeathCause::Hazard) ||
+                             (hasPlatform && player.player.deathCause == DeathCause::Crushed),
                          where);
             }
         }

@@ -3,7 +3,7 @@
 #include "core/sim/beat.h"
 #include "core/sim/judging.h"
 #include "editor/document/templates.h"
-#include "tests/support/listening.h"
+#include "tests/support/audio_helpers.h"
 #include "tests/support/suite.h"
 
 namespace dabble::test {
@@ -44,7 +44,7 @@ class RhythmTest : public QObject {
         std::string verdicts;
         while (game.tick() < 130) {
             game.step();
-            for (const Judgement& judgement : lastJudgements(game.state().scene))
+            for (const Judgement& judgement : lastJudgements(game.state().levelState))
                 verdicts += choicesOf(Verdict())[std::size_t(judgement.verdict)][0];
         }
         return verdicts;
@@ -75,7 +75,7 @@ private slots:
         const Action lane = *actionNamed("lane_1", {});
         game.setInput(Input().hold(lane), std::array{Press{lane, -3.5}});
         game.step();
-        const Judgement judgement = lastJudgements(game.state().scene).at(0);
+        const Judgement judgement = lastJudgements(game.state().levelState).at(0);
         QCOMPARE(judgement.verdict, Verdict::Perfect);
         COMPARE_NEAR(judgement.error, 0.5 / 60, 1e-9);
         const std::uint64_t hash = game.state().hash();
@@ -138,7 +138,7 @@ private slots:
                                    "," + counting("'when': 'song_end'", "laps"))));
         press(game, {{24, 1}, {50, 2}});
         game.seek(110);
-        QCOMPARE(game.state().story.variables,
+        QCOMPARE(game.state().session.variables,
                  (Variables{{"bars", 3}, {"hits", 1}, {"laps", 1}, {"misses", 2}}));
     }
 
@@ -194,7 +194,7 @@ private slots:
                 change.tick += shift;
             Game game(project);
             game.setInputs(replay);
-            while (game.state().story.outcome == Outcome::Playing && game.tick() < 5000)
+            while (game.state().session.outcome == Outcome::Playing && game.tick() < 5000)
                 game.step();
             QCOMPARE(game.cast().levelName(), shift == 0 ? "won" : "lost");
             QCOMPARE(variableOf(game, "rival_charge"), shift == 0 ? 0.0 : 8.0);
@@ -205,7 +205,7 @@ private slots:
         Game game(chart("'1...2...'"));
         game.setInput({Input::staying});
         game.seek(90);
-        QCOMPARE(game.state().scene.beat.rhythm.combo, 2);
+        QCOMPARE(game.state().levelState.beat.rhythm.combo, 2);
     }
 
     void theLanesShowANoteOnItsWay() {

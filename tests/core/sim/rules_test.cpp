@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(variableOf(game, "in"), 1.0);
         QCOMPARE(variableOf(game, "out"), 0.0);
         run(game, 150, {Action::Right});
-        QCOMPARE(game.state().story.variables,
+        QCOMPARE(game.state().session.variables,
                  (Variables{{"in", 1}, {"out", 1}, {"fish", 3}, {"first", 1}}));
     }
 
@@ -67,7 +67,7 @@ private slots:
                       .solid("block", {0, 0.5}, {2, 1}, "'rules': [" + rules.join(',') + "]")
                       .project());
         run(game, 30, {Action::Right});
-        QCOMPARE(game.state().story.variables, (Variables{{"left", 1}}));
+        QCOMPARE(game.state().session.variables, (Variables{{"left", 1}}));
         run(game, 20, {Action::Right, Action::Jump});
         run(game, 200);
         QCOMPARE(variableOf(game, "top"), 1.0);
@@ -87,7 +87,7 @@ private slots:
                                    {.tick = 20, .hold = {{"up"}}},
                                    {.tick = 30, .hold = {{"fire"}}}}});
         game.seek(780);
-        QCOMPARE(game.state().story.variables,
+        QCOMPARE(game.state().session.variables,
                  (Variables{{"start", 1}, {"use", 1}, {"shot", 2}, {"lap", 100}}));
     }
 
@@ -168,11 +168,11 @@ private slots:
                                    "{m}.'}, {'kind': 'set_mission', 'text': 'Go'}"))
                       .project());
         run(game, 60, {Action::Right});
-        QCOMPARE(game.state().scene.dialogue->text, "You have 2, and no {m}.");
+        QCOMPARE(game.state().levelState.dialogue->text, "You have 2, and no {m}.");
         COMPARE_NEAR(playerOf(game).position.x, 0, 0.11);
-        QCOMPARE(game.state().story.mission, "");
+        QCOMPARE(game.state().session.mission, "");
         run(game, 10, {Action::Jump});
-        QCOMPARE(game.state().story.mission, "Go");
+        QCOMPARE(game.state().session.mission, "Go");
         COMPARE_NEAR(feetOf(game), 0, 0.01);
     }
 
@@ -268,7 +268,7 @@ private slots:
                      .rules(doing("{'kind': 'win'}"))
                      .project());
         run(won, 1);
-        QCOMPARE(won.state().story.outcome, Outcome::Won);
+        QCOMPARE(won.state().session.outcome, Outcome::Won);
         QCOMPARE(won.cast().levelName(), "end");
 
         Game lost(Scenario()
@@ -277,10 +277,10 @@ private slots:
                       .rules(doing("{'kind': 'wait'}, {'kind': 'damage', 'target': '.player'}"))
                       .project());
         run(lost, 100);
-        QCOMPARE(lost.state().story.outcome, Outcome::Lost);
-        QCOMPARE(playerOf(lost).player.demise, Demise::Rule);
+        QCOMPARE(lost.state().session.outcome, Outcome::Lost);
+        QCOMPARE(playerOf(lost).player.deathCause, DeathCause::Rule);
         run(lost, 2, {Action::Jump});
-        QCOMPARE(lost.state().story.outcome, Outcome::Playing);
+        QCOMPARE(lost.state().session.outcome, Outcome::Playing);
     }
 
     void aRuleThatLoopsIsStoppedAndReported() {
@@ -298,7 +298,7 @@ private slots:
             VERIFY_CONTAINS(game.problems()[0].text(), rules == doing(spawn)
                                                            ? "prefabs/cell.json: rules.0"
                                                            : "levels/main.json: r.rules.0");
-            QVERIFY(game.state().scene.clock > 10);
+            QVERIFY(game.state().levelState.clock > 10);
         }
     }
 

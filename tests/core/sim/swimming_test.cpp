@@ -66,7 +66,7 @@ private slots:
                     QVERIFY(body.min.y > -0.05 && body.max.y < roof + 0.05 && body.max.x < 3.05);
                 }
             }
-            QCOMPARE(playerOf(game).player.demise, Demise::None);
+            QCOMPARE(playerOf(game).player.deathCause, DeathCause::None);
         }
     }
 

@@ -142,11 +142,11 @@ private slots:
         Game game(robot(R"({"name": "a", "steps": [{"frame": 3, "duration": 0.1},
                             {"frame": 4, "duration": 0.1}, {"frame": 5, "duration": 0.1}]})"));
         Game rehearsal(game, {"s", 0});
-        const std::vector<Ghost> ghosts =
-            ghostsAround(rehearsal.cast(), rehearsal.state(), {"s", 0}, 0);
-        QCOMPARE(ghosts.size(), 2U);
-        QCOMPARE(shownFrame(*game.cast().sprite(0), ghosts[0].state.entities[0]), 5U);
-        QCOMPARE(shownFrame(*game.cast().sprite(0), ghosts[1].state.entities[0]), 4U);
+        const std::vector<OnionSkin> onionSkins =
+            onionSkinsAround(rehearsal.cast(), rehearsal.state(), {"s", 0}, 0);
+        QCOMPARE(onionSkins.size(), 2U);
+        QCOMPARE(shownFrame(*game.cast().sprite(0), onionSkins[0].state.entities[0]), 5U);
+        QCOMPARE(shownFrame(*game.cast().sprite(0), onionSkins[1].state.entities[0]), 4U);
     }
 
     void aKeyedPlatformCarriesACrateAndResumesTheSame() {

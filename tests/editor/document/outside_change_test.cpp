@@ -19,12 +19,12 @@ class OutsideChangeTest : public QObject {
     Q_OBJECT
 
     /// A saved project of two levels and a prefab, open in a document.
-    struct Bench {
+    struct Fixture {
         QTemporaryDir root;
         QString folder = root.filePath("game");
         Document document;
 
-        explicit Bench(const Files& changes = {}) {
+        explicit Fixture(const Files& changes = {}) {
             const Files files = {
                 {"project.dabble", R"({"name": "game", "start_level": "a"})"},
                 {"prefabs/crate.json", R"({"parts": [{"id": "root", "mass": {"kg": 2}}]})"},
@@ -57,137 +57,139 @@ class OutsideChangeTest : public QObject {
 
 private slots:
     void changedAddedAndRemovedFilesReloadAsOneStep() {
-        Bench bench;
-        const Project before = bench.document.project();
-        bench.write("prefabs/crate.json", R"({"parts": [{"id": "root", "mass": {"kg": 7}}]})");
-        bench.write("sounds/ping.json", "{}");
-        QVERIFY(QFile::remove(bench.folder + "/levels/b.json"));
-        bench.reload();
-        QCOMPARE(bench.level("a").find("box")->mass->kg, 7);
-        QVERIFY(bench.document.project() == loadProject(bench.folder));
-        QVERIFY(!bench.document.isModified());
-        QCOMPARE(bench.document.undoStack().count(), 1);
-        bench.document.undo();
-        QVERIFY(bench.document.project() == before);
-        QVERIFY(bench.document.isModified());
+        Fixture fixture;
+        const Project before = fixture.document.project();
+        fixture.write("prefabs/crate.json", R"({"parts": [{"id": "root", "mass": {"kg": 7}}]})");
+        fixture.write("sounds/ping.json", "{}");
+        QVERIFY(QFile::remove(fixture.folder + "/levels/b.json"));
+        fixture.reload();
+        QCOMPARE(fixture.level("a").find("box")->mass->kg, 7);
+        QVERIFY(fixture.document.project() == loadProject(fixture.folder));
+        QVERIFY(!fixture.document.isModified());
+        QCOMPARE(fixture.document.undoStack().count(), 1);
+        fixture.document.undo();
+        QVERIFY(fixture.document.project() == before);
+        QVERIFY(fixture.document.isModified());
     }
 
     void aNewLayoutOrOurOwnSaveIsNoChange() {
-        Bench bench;
-        bench.setGravity("b", {5, 5});
-        bench.write("levels/b.json", "\xef\xbb\xbf{\r\n\"gravity\": [0, -1.0]}\r\n");
-        QVERIFY(OutsideChange(bench.document).conflicts().empty());
-        bench.reload();
-        QCOMPARE(bench.document.undoStack().count(), 1);
-        bench.save();
-        QVERIFY(OutsideChange(bench.document).isEmpty());
+        Fixture fixture;
+        fixture.setGravity("b", {5, 5});
+        fixture.write("levels/b.json", "\xef\xbb\xbf{\r\n\"gravity\": [0, -1.0]}\r\n");
+        QVERIFY(OutsideChange(fixture.document).conflicts().empty());
+        fixture.reload();
+        QCOMPARE(fixture.document.undoStack().count(), 1);
+        fixture.save();
+        QVERIFY(OutsideChange(fixture.document).isEmpty());
     }
 
     void editsToOtherFilesStay() {
-        Bench bench;
-        bench.setGravity("a", {5, 5});
-        bench.write("prefabs/crate.json", R"({"parts": [{"id": "root", "mass": {"kg": 7}}]})");
-        QVERIFY(OutsideChange(bench.document).conflicts().empty());
-        bench.reload();
-        QCOMPARE(bench.level("a").gravity, Vec2(5, 5));
-        QCOMPARE(bench.level("a").find("box")->mass->kg, 7);
-        QVERIFY(bench.document.isModified());
+        Fixture fixture;
+        fixture.setGravity("a", {5, 5});
+        fixture.write("prefabs/crate.json", R"({"parts": [{"id": "root", "mass": {"kg": 7}}]})");
+        QVERIFY(OutsideChange(fixture.document).conflicts().empty());
+        fixture.reload();
+        QCOMPARE(fixture.level("a").gravity, Vec2(5, 5));
+        QCOMPARE(fixture.level("a").find("box")->mass->kg, 7);
+        QVERIFY(fixture.document.isModified());
     }
 
     void aFileEditedOnBothSidesIsTheUsersChoice() {
         for (const Resolution choice :
              {Resolution::KeepMine, Resolution::TakeTheirs, Resolution::Merge}) {
-            Bench bench;
-            bench.setGravity("b", {5, 5});
+            Fixture fixture;
+            fixture.setGravity("b", {5, 5});
             const std::string theirs = R"({"gravity": [0, -1], "entities": [{"id": "eel"}]})";
-            bench.write("levels/b.json", theirs);
-            VERIFY_CONTAINS(errorOf([&] { bench.save(); }), "b.json: another program has changed");
-            QCOMPARE(bench.read("levels/b.json"), theirs);
-            QCOMPARE(OutsideChange(bench.document).conflicts(),
+            fixture.write("levels/b.json", theirs);
+            VERIFY_CONTAINS(errorOf([&] { fixture.save(); }),
+                            "b.json: another program has changed");
+            QCOMPARE(fixture.read("levels/b.json"), theirs);
+            QCOMPARE(OutsideChange(fixture.document).conflicts(),
                      std::vector<std::string>{"levels/b.json"});
-            bench.reload(choice);
-            QCOMPARE(bench.level("b").gravity.x, choice == Resolution::TakeTheirs ? 0 : 5);
-            QCOMPARE(bench.level("b").find("eel") != nullptr, choice != Resolution::KeepMine);
-            QCOMPARE(bench.document.isModified(), choice != Resolution::TakeTheirs);
-            bench.save();
-            QVERIFY(bench.document.project() == loadProject(bench.folder));
+            fixture.reload(choice);
+            QCOMPARE(fixture.level("b").gravity.x, choice == Resolution::TakeTheirs ? 0 : 5);
+            QCOMPARE(fixture.level("b").find("eel") != nullptr, choice != Resolution::KeepMine);
+            QCOMPARE(fixture.document.isModified(), choice != Resolution::TakeTheirs);
+            fixture.save();
+            QVERIFY(fixture.document.project() == loadProject(fixture.folder));
         }
     }
 
     void mergingKeepsWhatOneSideRemovedAndTheOtherEdited() {
-        Bench bench;
-        bench.document.edit("", [](Draft& draft) { removeAsset(draft, {Refers::Level, "b"}); });
-        bench.write("levels/b.json", R"({"gravity": [3, 3]})");
-        VERIFY_CONTAINS(errorOf([&] { bench.save(); }), "another program has changed");
-        QCOMPARE(OutsideChange(bench.document).mergeProblems().size(), 1U);
-        bench.reload();
-        QCOMPARE(bench.level("b").gravity, Vec2(3, 3));
+        Fixture fixture;
+        fixture.document.edit("", [](Draft& draft) { removeAsset(draft, {Refers::Level, "b"}); });
+        fixture.write("levels/b.json", R"({"gravity": [3, 3]})");
+        VERIFY_CONTAINS(errorOf([&] { fixture.save(); }), "another program has changed");
+        QCOMPARE(OutsideChange(fixture.document).mergeProblems().size(), 1U);
+        fixture.reload();
+        QCOMPARE(fixture.level("b").gravity, Vec2(3, 3));
     }
 
     void aFolderThatVanishesLeavesTheProjectUnsaved() {
-        Bench bench;
-        const Project before = bench.document.project();
-        QVERIFY(QDir(bench.folder).removeRecursively());
-        bench.reload();
-        QVERIFY(bench.document.isModified());
-        bench.save();
-        QVERIFY(loadProject(bench.folder) == withId(before));
+        Fixture fixture;
+        const Project before = fixture.document.project();
+        QVERIFY(QDir(fixture.folder).removeRecursively());
+        fixture.reload();
+        QVERIFY(fixture.document.isModified());
+        fixture.save();
+        QVERIFY(loadProject(fixture.folder) == withId(before));
     }
 
     void conflictMarkersAreReportedByLine() {
-        const Bench bench({{"levels/b.json", m_conflicted}});
+        const Fixture fixture({{"levels/b.json", m_conflicted}});
         const std::string said = "levels/b.json: line 2: git's conflict markers are still here, "
                                  "and at line 6";
-        QCOMPARE(checkWithFiles(bench.document.project(), *bench.document.onDisk()).at(0).text(),
-                 said);
-        QCOMPARE(errorOf([&] { bench.document.requireWhole(); }), said);
-        VERIFY_CONTAINS(errorOf([&] { loadProject(bench.folder); }), said);
+        QCOMPARE(
+            checkWithFiles(fixture.document.project(), *fixture.document.onDisk()).at(0).text(),
+            said);
+        QCOMPARE(errorOf([&] { fixture.document.requireNoBrokenFiles(); }), said);
+        VERIFY_CONTAINS(errorOf([&] { loadProject(fixture.folder); }), said);
     }
 
     void aBrokenFileSurvivesEverySave() {
-        Bench bench({{"levels/b.json", m_conflicted}});
-        bench.document.edit("", [](Draft& draft) { addAsset(draft, Refers::Level, "b"); });
-        VERIFY_CONTAINS(errorOf([&] { bench.save(); }), "levels/b.json: the file is broken");
-        bench.document.edit("", [](Draft& d) { renameAsset(d, {Refers::Level, "b"}, "B"); });
-        VERIFY_CONTAINS(errorOf([&] { bench.document.saveTo(bench.root.filePath("copy")); }),
+        Fixture fixture({{"levels/b.json", m_conflicted}});
+        fixture.document.edit("", [](Draft& draft) { addAsset(draft, Refers::Level, "b"); });
+        VERIFY_CONTAINS(errorOf([&] { fixture.save(); }), "levels/b.json: the file is broken");
+        fixture.document.edit("", [](Draft& d) { renameAsset(d, {Refers::Level, "b"}, "B"); });
+        VERIFY_CONTAINS(errorOf([&] { fixture.document.saveTo(fixture.root.filePath("copy")); }),
                         "the file is broken");
-        moveBlockedAssets(bench.document);
-        bench.save();
-        bench.document.saveTo(bench.root.filePath("copy"));
+        moveBlockedAssets(fixture.document);
+        fixture.save();
+        fixture.document.saveTo(fixture.root.filePath("copy"));
         for (const char* folder : {"game", "copy"}) {
-            const Files files = filesIn(bench.root.filePath(folder));
+            const Files files = filesIn(fixture.root.filePath(folder));
             QCOMPARE(files.at("levels/b.json"), m_conflicted);
             QVERIFY(files.contains("levels/B_2.json"));
         }
-        QVERIFY(OutsideChange(bench.document).isEmpty());
+        QVERIFY(OutsideChange(fixture.document).isEmpty());
     }
 
     void aFileThatBreaksGoesOnAsItWasLastRead() {
-        Bench bench;
-        bench.setGravity("b", {5, 5});
-        bench.write("levels/b.json", "{\"grav");
-        bench.write("levels/a.json", "");
-        bench.reload();
-        QCOMPARE(bench.document.onDisk()->broken.size(), 2U);
-        QVERIFY(bench.level("a").find("box"));
-        moveBlockedAssets(bench.document);
-        bench.document.edit("", [](Draft& draft) { removeAsset(draft, {Refers::Level, "a"}); });
-        bench.save();
-        QCOMPARE(bench.read("levels/a.json"), "");
-        QCOMPARE(bench.read("levels/b.json"), "{\"grav");
-        VERIFY_CONTAINS(bench.read("levels/b_2.json"), "[5, 5]");
+        Fixture fixture;
+        fixture.setGravity("b", {5, 5});
+        fixture.write("levels/b.json", "{\"grav");
+        fixture.write("levels/a.json", "");
+        fixture.reload();
+        QCOMPARE(fixture.document.onDisk()->broken.size(), 2U);
+        QVERIFY(fixture.level("a").find("box"));
+        moveBlockedAssets(fixture.document);
+        fixture.document.edit("", [](Draft& draft) { removeAsset(draft, {Refers::Level, "a"}); });
+        fixture.save();
+        QCOMPARE(fixture.read("levels/a.json"), "");
+        QCOMPARE(fixture.read("levels/b.json"), "{\"grav");
+        VERIFY_CONTAINS(fixture.read("levels/b_2.json"), "[5, 5]");
     }
 
     void aMendedFileLoadsAndCannotBeUndoneAway() {
-        Bench bench({{"levels/a.json", "["}, {"levels/b.json", "["}});
-        bench.document.edit("", [](Draft& draft) { draft.project.settings.name = "renamed"; });
-        bench.save();
-        QCOMPARE(filesIn(bench.folder + "/levels").size(), 2U);
-        bench.write("levels/a.json", R"({"gravity": [3, 3]})");
-        bench.reload();
-        QCOMPARE(bench.document.project().names(Refers::Level), std::vector<std::string>{"a"});
-        QCOMPARE(bench.document.level().gravity, Vec2(3, 3));
-        QVERIFY(!bench.document.isModified() && !bench.document.canUndo());
+        Fixture fixture({{"levels/a.json", "["}, {"levels/b.json", "["}});
+        fixture.document.edit("", [](Draft& draft) { draft.project.settings.name = "renamed"; });
+        fixture.save();
+        QCOMPARE(filesIn(fixture.folder + "/levels").size(), 2U);
+        fixture.write("levels/a.json", R"({"gravity": [3, 3]})");
+        fixture.reload();
+        QCOMPARE(fixture.document.project().names(Refers::Level), std::vector<std::string>{"a"});
+        QCOMPARE(fixture.document.level().gravity, Vec2(3, 3));
+        QVERIFY(!fixture.document.isModified() && !fixture.document.canUndo());
     }
 
     void instancesOfABrokenPrefabKeepTheirOverrides() {
@@ -201,34 +203,34 @@ private slots:
             {"id": "c", "prefab": "crate", "emitters": {"1": {"spawn_rate": 9}}},
             {"id": "d", "prefab": "crate", "emitters": [], "collider": {"shape": "circle"}},
             {"id": "e", "prefab": "crate", "emitters": [{"spawn_rate": 5}], "camera": {}}]})";
-        const Bench whole({{"prefabs/crate.json", prefab}, {"levels/a.json", level}});
-        Bench bench({{"prefabs/crate.json", "{"}, {"levels/a.json", level}});
-        bench.setGravity("a", {5, 5});
-        bench.save();
-        bench.write("prefabs/crate.json", prefab);
-        bench.reload();
+        const Fixture whole({{"prefabs/crate.json", prefab}, {"levels/a.json", level}});
+        Fixture fixture({{"prefabs/crate.json", "{"}, {"levels/a.json", level}});
+        fixture.setGravity("a", {5, 5});
+        fixture.save();
+        fixture.write("prefabs/crate.json", prefab);
+        fixture.reload();
         for (const Shared<Entity>& entity : whole.level("a").entities) {
-            Entity found = *bench.level("a").find(entity->id);
+            Entity found = *fixture.level("a").find(entity->id);
             found.heldOverrides = entity->heldOverrides;
-            QVERIFY2(found == *entity, bench.read("levels/a.json").c_str());
+            QVERIFY2(found == *entity, fixture.read("levels/a.json").c_str());
         }
     }
 
     void theWatcherFollowsFilesThatAreReplacedOrNew() {
-        const Bench bench;
+        const Fixture fixture;
         const ManualClock clock;
         FileWatcher watcher;
         const auto notices = [&] {
             const QSignalSpy changes(&watcher, &FileWatcher::changed);
             passTime(200);
-            watcher.watch(pathsOfProject(bench.folder));
+            watcher.watch(pathsOfProject(fixture.folder));
             return !changes.isEmpty();
         };
         QVERIFY(!notices());
         for (const char* name : {"levels/a.json", "sounds/new.json"}) {
-            bench.write(name, "{}"); // By renaming.
+            fixture.write(name, "{}"); // By renaming.
             QVERIFY(notices());
-            QFile file(bench.folder + "/" + name);
+            QFile file(fixture.folder + "/" + name);
             QVERIFY(file.open(QIODevice::Append) && file.write(" ") == 1 && file.flush());
             QVERIFY(notices());
         }

@@ -2,6 +2,7 @@
 #include "core/render/map_picture.h"
 #include "editor/document/file_io.h"
 #include "editor/document/project_folder.h"
+#include "editor/document/source_paths.h"
 #include "editor/document/text.h"
 #include "editor/formats/map_import.h"
 #include "editor/formats/tiled_export.h"
@@ -9,7 +10,6 @@
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
-#include "editor/document/source_paths.h"
 
 #include <QProcess>
 #include <QStandardPaths>

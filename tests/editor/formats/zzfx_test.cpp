@@ -6,7 +6,7 @@
 #include "editor/formats/sounds/sound_import.h"
 #include "editor/formats/sounds/zzfx_export.h"
 #include "editor/formats/sounds/zzfx_import.h"
-#include "tests/support/listening.h"
+#include "tests/support/audio_helpers.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>

@@ -7,7 +7,7 @@
 #include "editor/panels/sound/spectrum.h"
 #include "editor/window/file_actions.h"
 #include "tests/editor/window/editor_driver.h"
-#include "tests/support/listening.h"
+#include "tests/support/audio_helpers.h"
 #include "tests/support/suite.h"
 
 #include <QClipboard>
@@ -177,7 +177,7 @@ private slots:
         editor.window.playback().setPlaying(false);
         QTest::keyClick(&editor.window.viewport(), Qt::Key_D);
         editor.trigger("step");
-        QCOMPARE(editor.game().state().scene.beat.rhythm.score, 100);
+        QCOMPARE(editor.game().state().levelState.beat.rhythm.score, 100);
     }
 };
 

@@ -2,7 +2,7 @@
 #include "editor/preview/audio_stream.h"
 #include "editor/preview/playback.h"
 #include "tests/editor/window/editor_driver.h"
-#include "tests/support/listening.h"
+#include "tests/support/audio_helpers.h"
 #include "tests/support/sound_server.h"
 #include "tests/support/suite.h"
 
@@ -173,7 +173,7 @@ private slots:
         playback.setPlaying(true);
         QTRY_VERIFY(playback.game().tick() > 30);
         QVERIFY(playback.keyboard().handle(QKeyEvent(QEvent::KeyPress, Qt::Key_J, {})));
-        QTRY_COMPARE(playback.game().state().scene.beat.rhythm.combo, 1);
+        QTRY_COMPARE(playback.game().state().levelState.beat.rhythm.combo, 1);
         QVERIFY(!playback.audio().isOpen());
     }
 

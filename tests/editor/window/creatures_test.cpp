@@ -48,7 +48,7 @@ private slots:
         };
         Sim sim(Cast(project, replay.level));
         Sim resumed(Cast(project, replay.level));
-        while (sim.state().story.outcome == Outcome::Playing) {
+        while (sim.state().session.outcome == Outcome::Playing) {
             QVERIFY(sim.state().tick < replay.inputs.back().tick + 600);
             const bool compares =
                 sim.state().tick % (std::int64_t{4} * checkpointTicks) == checkpointTicks;
@@ -60,8 +60,8 @@ private slots:
                 step(resumed);
             QVERIFY(!compares || resumed.state() == sim.state());
         }
-        QCOMPARE(sim.state().story.outcome, Outcome::Won);
-        QVERIFY(sim.state().story.stopped.empty());
+        QCOMPARE(sim.state().session.outcome, Outcome::Won);
+        QVERIFY(sim.state().session.stopped.empty());
     }
 
     void leftAloneASampleKeepsMovingAndIsNotLost_data() { addSamples(); }
@@ -74,8 +74,8 @@ private slots:
                 sim.step({Input::staying});
             QVERIFY(sim.state().components != before);
         }
-        QCOMPARE(sim.state().story.outcome, Outcome::Playing);
-        QVERIFY(!sim.state().scene.dialogue);
+        QCOMPARE(sim.state().session.outcome, Outcome::Playing);
+        QVERIFY(!sim.state().levelState.dialogue);
     }
 
     void creaturesAreHashedCountedKeptByEditsAndRestartedByMoves() {

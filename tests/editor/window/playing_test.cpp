@@ -45,9 +45,9 @@ private slots:
         }
         visited.removeDuplicates();
         QCOMPARE(visited.join(' '), "title shore cavern temple ending");
-        QCOMPARE(sim.state().story.outcome, Outcome::Won);
-        QCOMPARE(valueOf(sim.state().story.variables, "pearls"), 3.0);
-        QVERIFY(sim.state().story.stopped.empty());
+        QCOMPARE(sim.state().session.outcome, Outcome::Won);
+        QCOMPARE(valueOf(sim.state().session.variables, "pearls"), 3.0);
+        QVERIFY(sim.state().session.stopped.empty());
     }
 
     void aRuleIsMadeInTheInspector() {
@@ -122,7 +122,7 @@ private slots:
         QVERIFY(pads.read(bindings) == Input());
     }
 
-    void savedVariablesOutlastASitting() {
+    void savedVariablesOutlastASession() {
         const Project project =
             Scenario()
                 .file("project.dabble",

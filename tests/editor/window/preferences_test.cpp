@@ -86,13 +86,15 @@ private slots:
 
     void textCanBeReadInBothThemes() {
         for (const Theme theme : {Theme::Dark, Theme::Light}) {
-            setInks(theme);
+            setThemeColors(theme);
             for (const QColor& color :
-                 {ink::text, ink::faint, ink::accent, ink::warm, ink::solid, ink::danger,
-                  ink::violet, ink::instance, ink::past, ink::future, ink::pinned})
-                for (const QColor& ground : {ink::well, ink::panel})
+                 {themeColors::text, themeColors::faint, themeColors::accent, themeColors::warm,
+                  themeColors::solid, themeColors::danger, themeColors::violet,
+                  themeColors::instance, themeColors::past, themeColors::future,
+                  themeColors::pinned})
+                for (const QColor& ground : {themeColors::well, themeColors::panel})
                     QVERIFY2(contrastOf(color, ground) >= 4.5, qPrintable(color.name()));
-            QVERIFY(contrastOf(ink::text, ink::selected) >= 4.5);
+            QVERIFY(contrastOf(themeColors::text, themeColors::selected) >= 4.5);
         }
     }
 
@@ -124,7 +126,8 @@ private slots:
             editor.press(Qt::Key_Comma, Qt::ControlModifier);
             VERIFY_EVENTUALLY(editor.allDialogsCame());
             editor.press(Qt::Key_F6);
-            QVERIFY(editor.window.viewport().aids().grid && editor.window.playback().isPlaying());
+            QVERIFY(editor.window.viewport().viewOptions().grid &&
+                    editor.window.playback().isPlaying());
         }
         EditorDriver editor;
         QCOMPARE(keyOf(editor, "restart"), QKeySequence(Qt::Key_F9));

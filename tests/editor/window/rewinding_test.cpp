@@ -202,7 +202,7 @@ private slots:
         auto* track = editor.find<ScrubTrack>();
         editor.drag(track, track->pointAt(66), track->pointAt(102), Qt::ShiftModifier);
         QVERIFY(editor.playback.isPlaying());
-        const Stretch loop = *editor.playback.loop();
+        const TickRange loop = *editor.playback.loop();
         COMPARE_NEAR(double(loop.first), 66, 2);
         editor.setJumpHeight("4");
         int laps = 0;
@@ -251,10 +251,10 @@ private slots:
         editor.type(editor.find("sweep from"), "1");
         editor.type(editor.find("sweep to"), "7");
         QVERIFY(editor.settle());
-        const std::vector<Trace>& fan = editor.viewport.trails().fan();
-        QCOMPARE(fan.size(), 7U);
-        for (std::size_t i = 0; i < fan.size(); ++i)
-            COMPARE_NEAR(MissedJump::placeIn(fan[i], apex).y - 0.75, double(i + 1),
+        const std::vector<Trace>& sweepTraces = editor.viewport.trails().sweepTraces();
+        QCOMPARE(sweepTraces.size(), 7U);
+        for (std::size_t i = 0; i < sweepTraces.size(); ++i)
+            COMPARE_NEAR(MissedJump::placeIn(sweepTraces[i], apex).y - 0.75, double(i + 1),
                          0.02 * double(i + 2));
         editor.click(editor.find("sweep 4"));
         QCOMPARE(editor.entity("p").agility->jumpHeight, 5.0);

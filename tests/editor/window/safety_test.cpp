@@ -91,7 +91,7 @@ private slots:
             drag.update(pull(1));
             drag.update(pull(2));
             QVERIFY(keeper.flush());
-            QVERIFY2(leftCopies().empty(), "a running editor's copy is offered");
+            QVERIFY2(orphanedCopies().empty(), "a running editor's copy is offered");
             expected = document.project();
             left = copyFiles();
         }
@@ -99,7 +99,7 @@ private slots:
         for (const auto& [name, bytes] : left)
             writeWholeFile(copies() + "/" + qt(name), bytes);
         Document document;
-        restoreCopy(document, leftCopies().at(0));
+        restoreCopy(document, orphanedCopies().at(0));
         QVERIFY(document.project() == expected);
         QVERIFY(document.isModified() && document.folder().isEmpty());
     }
@@ -127,8 +127,8 @@ private slots:
             if (!name.ends_with(".json"))
                 writeWholeFile(copies() + "/" + qt(name), "{}");
         Document document;
-        VERIFY_CONTAINS(errorOf([&] { restoreCopy(document, leftCopies().at(0)); }), "damaged");
-        QVERIFY(!document.isModified() && leftCopies().size() == 1);
+        VERIFY_CONTAINS(errorOf([&] { restoreCopy(document, orphanedCopies().at(0)); }), "damaged");
+        QVERIFY(!document.isModified() && orphanedCopies().size() == 1);
     }
 
     void anOfferOutlastsBeingPutOffAndMeetsWhatWasPulledSince() {
@@ -147,14 +147,14 @@ private slots:
         answer(editor, QMessageBox::Cancel);
         choose(editor, "discard");
         choose(editor, "later");
-        QVERIFY(!shows(editor, "recovery_notice") && leftCopies().size() == 1);
+        QVERIFY(!shows(editor, "recovery_notice") && orphanedCopies().size() == 1);
         editor.document().open(m_folder);
         editor.expectDialog([](QDialog& box) { box.findChild<QPushButton*>("merge")->click(); });
         choose(editor, "recover");
         QVERIFY(editor.allDialogsCame() && !shows(editor, "recovery_notice"));
         QVERIFY(editor.document().project() == expected.project);
         QVERIFY(editor.window.isWindowModified());
-        QVERIFY(leftCopies().empty() && !copyFiles().empty());
+        QVERIFY(orphanedCopies().empty() && !copyFiles().empty());
     }
 
     void discardingDeletesOnlyThatCopy() {
@@ -163,7 +163,7 @@ private slots:
         EditorDriver editor;
         answer(editor, QMessageBox::Discard);
         choose(editor, "discard");
-        QVERIFY(shows(editor, "recovery_notice") && leftCopies().size() == 1);
+        QVERIFY(shows(editor, "recovery_notice") && orphanedCopies().size() == 1);
     }
 
     void aLineThatIsBeingTypedIsInTheCopy() {
@@ -242,7 +242,7 @@ private slots:
         const Files before = filesIn(m_folder);
         EditorDriver editor;
         {
-            const OpenMark first(m_folder + "/../game");
+            const OpenProjectLock first(m_folder + "/../game");
             editor.document().open(m_folder);
             QVERIFY(shows(editor, "second_editor_notice") && first.isOpenElsewhere());
             QVERIFY(filesIn(m_folder) == before);

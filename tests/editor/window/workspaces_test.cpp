@@ -66,7 +66,7 @@ private slots:
         QVERIFY(dock(editor, "profiler").isHidden());
     }
 
-    void aPanelOfAnotherWorkspaceComesAsAGuest() {
+    void aPanelOfAnotherWorkspaceOpensTemporarily() {
         EditorDriver editor;
         editor.clickRow("assets", "splash");
         QVERIFY(isInSight(editor, "sound_panel"));

@@ -1,0 +1,56 @@
+// Going from one level to another within a run.
+
+#include "core/sim/sim.h"
+
+namespace dabble {
+
+void Sim::changeLevel(const LevelTransition& transition) {
+    using Way = LevelTransition::Way;
+    SessionState session = m_state.session;
+    session.instantExits = m_state.levelState.clock <= 1 ? session.instantExits + 1 : 0;
+    const Color fade = m_state.levelState.fade();
+    std::string arrival = transition.arrival;
+    std::vector<PausedGame> paused = std::exchange(m_state.paused, {});
+    if (transition.way == Way::Resume) {
+        // Restore with the project that the game was paused in, which numbers its entities.
+        const Project now = m_cast.snapshot();
+        PausedGame& game = paused.front();
+        game.state.tick = m_state.tick;
+        game.state.input = m_state.input;
+        game.state.pressed = {};
+        game.state.session = std::move(session);
+        restore(game.project, std::move(game.state));
+        edit(now, {});
+        m_events.arrived = true;
+        return;
+    }
+    if (transition.way == Way::Pause) {
+        m_state.contacts = m_physics.contacts();
+        m_state.paused = {{m_cast.snapshot(), m_state}};
+    } else if (transition.way == Way::Restart) {
+        const LevelState& levelState =
+            paused.empty() ? m_state.levelState : paused.front().state.levelState;
+        const Variables saved = startingVariables(m_cast.project().settings, session.variables);
+        session.variables = levelState.onArrival.variables;
+        for (const Variable& variable : m_cast.project().settings.variables)
+            if (variable.saved)
+                session.variables[variable.name] = saved.at(variable.name);
+        session.mission = levelState.onArrival.mission;
+        session.outcome = levelState.onArrival.outcome;
+        arrival = levelState.arrivedAt;
+    } else if (transition.way == Way::NewGame) {
+        session.variables = startingVariables(m_cast.project().settings, session.variables);
+        session.mission.clear();
+        session.outcome = Outcome::Playing;
+    }
+    m_state.session = std::move(session);
+    m_cast = Cast(m_cast.snapshot(), transition.level);
+    begin(arrival);
+    // A level that was faded out of fades into the next.
+    m_state.levelState.fadeFrom = fade;
+    m_state.levelState.fadeTo = Color::fromArgb(fade.argb() & 0xffffff);
+    m_state.levelState.fading = {0, ticksIn(0.4)};
+    m_events.arrived = true;
+}
+
+} // namespace dabble

@@ -1,0 +1,24 @@
+#pragma once
+
+// The tunable parameters that affect how things move, and their display names.
+
+#include "core/model/tunable_parameter.h"
+
+#include <QString>
+
+namespace dabble {
+
+struct NamedTunableParameter {
+    TunableParameter parameter;
+    QString name; ///< Like "Jump height (diver)".
+};
+
+/// The tunable parameters of the entities `ids`, then of the level's liquids, then its gravity.
+std::vector<NamedTunableParameter> tunableParametersOf(const Project& project,
+                                                       const std::string& level,
+                                                       const std::vector<std::string>& ids);
+
+/// `value` formatted as the inspector shows it, with its unit.
+QString quantityText(double value, const Hints& hints);
+
+} // namespace dabble
