@@ -1,5 +1,5 @@
 #include "app/commands/commands.h"
-#include "editor/document/project_folder.h"
+#include "editor/document/storage/project_folder.h"
 #include "editor/document/text.h"
 #include "editor/preview/startup.h"
 #include "editor/window/main_window.h"

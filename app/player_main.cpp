@@ -1,5 +1,5 @@
 #include "core/bundle/bundle.h"
-#include "core/model/problem.h"
+#include "core/model/schema/problem.h"
 #include "editor/preview/player_window.h"
 #include "editor/preview/saved_progress.h"
 #include "editor/preview/startup.h"

@@ -1,9 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/game_options.h"
 #include "app/commands/opened_project.h"
-#include "editor/document/asset_edits.h"
+#include "editor/document/edits/asset_edits.h"
 #include "editor/document/text.h"
-#include "editor/formats/baking/baked_output.h"
+#include "editor/formats/export/baking/baked_output.h"
 
 #include <ostream>
 

@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 
-#include "core/model/problem.h"
+#include "core/model/schema/problem.h"
 
 #include <array>
 #include <ostream>

@@ -1,9 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/game_options.h"
 #include "app/commands/opened_project.h"
-#include "core/model/schema.h"
+#include "core/model/schema/schema.h"
 #include "editor/document/text.h"
-#include "editor/formats/exports/export.h"
+#include "editor/formats/export/export.h"
 #include "editor/formats/sounds/zzfx_export.h"
 
 #include <ostream>

@@ -1,10 +1,10 @@
 #include "app/commands/game_options.h"
 
-#include "core/model/check.h"
-#include "core/model/json_reader.h"
-#include "core/model/project_files.h"
-#include "editor/document/file_io.h"
-#include "editor/document/project_folder.h"
+#include "core/model/checks/check.h"
+#include "core/model/io/json_reader.h"
+#include "core/model/io/project_files.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/document/storage/project_folder.h"
 #include "editor/document/text.h"
 
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 
 #include "app/commands/arguments.h"
 #include "core/game/game.h"
-#include "core/model/problem.h"
+#include "core/model/schema/problem.h"
 
 namespace dabble {
 

@@ -1,16 +1,16 @@
 #include "app/commands/commands.h"
 #include "app/commands/opened_project.h"
-#include "editor/document/file_io.h"
+#include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
-#include "editor/formats/art/grid_guess.h"
-#include "editor/formats/art/slicing.h"
-#include "editor/formats/art/strays.h"
+#include "editor/formats/image/colors/strays.h"
+#include "editor/formats/image/slicing/grid_guess.h"
+#include "editor/formats/image/slicing/slicing.h"
+#include "editor/formats/image/sprite_import.h"
+#include "editor/formats/image/sprite_merge.h"
 #include "editor/formats/import_formats.h"
-#include "editor/formats/map_import.h"
+#include "editor/formats/maps/map_import.h"
 #include "editor/formats/palettes/palette_import.h"
-#include "editor/formats/reload/sprite_merge.h"
 #include "editor/formats/sounds/sound_import.h"
-#include "editor/formats/sprite_import.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
-#include "editor/document/file_io.h"
-#include "editor/document/merge.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/document/storage/merge.h"
 
 #include <ostream>
 

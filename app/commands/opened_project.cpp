@@ -1,8 +1,8 @@
 #include "app/commands/opened_project.h"
 
-#include "editor/document/project_folder.h"
-#include "editor/document/source_paths.h"
-#include "editor/document/templates.h"
+#include "editor/document/content/templates.h"
+#include "editor/document/storage/project_folder.h"
+#include "editor/document/storage/source_paths.h"
 #include "editor/formats/reload/sources.h"
 
 #include <QFileInfo>

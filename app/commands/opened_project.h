@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/commands/arguments.h"
-#include "core/model/problem.h"
-#include "editor/formats/exports/export_guard.h"
+#include "core/model/schema/problem.h"
+#include "editor/formats/export/export_guard.h"
 
 #include <iosfwd>
 

@@ -2,12 +2,12 @@
 
 #include "app/commands/commands.h"
 #include "app/commands/opened_project.h"
-#include "editor/document/folder_state.h"
-#include "editor/document/project_folder.h"
-#include "editor/document/templates.h"
+#include "editor/document/content/templates.h"
+#include "editor/document/storage/folder_state.h"
+#include "editor/document/storage/project_folder.h"
 #include "editor/document/text.h"
-#include "editor/formats/exports/export.h"
-#include "editor/formats/reference_export.h"
+#include "editor/formats/export/export.h"
+#include "editor/formats/export/reference_export.h"
 
 #include <QDir>
 #include <ostream>

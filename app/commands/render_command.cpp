@@ -2,12 +2,12 @@
 #include "app/commands/game_options.h"
 #include "app/commands/opened_project.h"
 #include "core/audio/song_player.h"
-#include "core/render/colors.h"
-#include "core/render/map_picture.h"
+#include "core/render/raster/colors.h"
+#include "core/render/scene/map_picture.h"
 #include "editor/document/text.h"
-#include "editor/formats/exports/output.h"
-#include "editor/formats/png.h"
-#include "editor/formats/wav_export.h"
+#include "editor/formats/export/output.h"
+#include "editor/formats/image/png.h"
+#include "editor/formats/sounds/wav_export.h"
 #include "editor/preview/canvas_image.h"
 
 namespace dabble {

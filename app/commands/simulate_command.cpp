@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/game_options.h"
-#include "core/sim/animation.h"
+#include "core/sim/animation/animation.h"
 
 #include <nlohmann/json.hpp>
 #include <ostream>

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
-#include "core/game/replay_check.h"
-#include "core/model/check.h"
-#include "editor/document/project_folder.h"
+#include "core/game/analysis/replay_check.h"
+#include "core/model/checks/check.h"
+#include "editor/document/storage/project_folder.h"
 
 #include <ostream>
 

@@ -1,7 +1,7 @@
 #include "app/web/controls.h"
 
-#include "core/model/json_writer.h"
-#include "core/model/rule_types.h"
+#include "core/model/io/json_writer.h"
+#include "core/model/rules/rule_types.h"
 #include "core/sim/judging.h"
 
 namespace dabble {

@@ -3,7 +3,7 @@
 #include "app/web/controls.h"
 #include "core/bundle/bundle_files.h"
 #include "core/game/game.h"
-#include "core/model/json_writer.h"
+#include "core/model/io/json_writer.h"
 
 #include <limits>
 

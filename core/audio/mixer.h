@@ -3,7 +3,7 @@
 #include "core/audio/music_voice.h"
 #include "core/audio/processors.h"
 #include "core/audio/voice.h"
-#include "core/model/random.h"
+#include "core/model/math/random.h"
 
 namespace dabble {
 

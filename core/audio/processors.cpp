@@ -1,6 +1,6 @@
 #include "core/audio/processors.h"
 
-#include "core/model/geometry.h"
+#include "core/model/math/geometry.h"
 
 namespace dabble {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/audio/song_player.h"
 
-#include "core/model/problem.h"
-#include "core/model/random.h"
+#include "core/model/math/random.h"
+#include "core/model/schema/problem.h"
 
 #include <limits>
 

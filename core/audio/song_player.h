@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audio/clip.h"
-#include "core/model/song_cursor.h"
+#include "core/model/queries/song_cursor.h"
 
 #include <map>
 

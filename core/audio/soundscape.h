@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/components/music.h"
-#include "core/model/song_cursor.h"
+#include "core/model/queries/song_cursor.h"
 
 namespace dabble {
 

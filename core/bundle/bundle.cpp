@@ -1,8 +1,8 @@
 #include "core/bundle/bundle.h"
 
 #include "core/bundle/bundle_files.h"
-#include "core/model/json_limit_check.h"
-#include "core/model/problem.h"
+#include "core/model/io/json_limit_check.h"
+#include "core/model/schema/problem.h"
 
 #include <zip.h>
 

@@ -1,11 +1,11 @@
 #include "core/bundle/bundle_files.h"
 
 #include "core/bundle/bundle.h"
-#include "core/model/bundle_manifest.h"
-#include "core/model/image_areas.h"
-#include "core/model/json_reader.h"
-#include "core/model/migrations.h"
-#include "core/model/problem.h"
+#include "core/model/assets/bundle_manifest.h"
+#include "core/model/assets/image_areas.h"
+#include "core/model/io/json_reader.h"
+#include "core/model/io/migrations.h"
+#include "core/model/schema/problem.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project_files.h"
+#include "core/model/io/project_files.h"
 
 namespace dabble {
 

@@ -1,7 +1,7 @@
 #include "core/effects/effects.h"
 
-#include "core/effects/conditions.h"
-#include "core/sim/beat.h"
+#include "core/effects/particles/conditions.h"
+#include "core/sim/rhythm/beat.h"
 
 namespace dabble {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/effects/particle_pool.h"
-#include "core/effects/waters.h"
+#include "core/effects/particles/particle_pool.h"
+#include "core/effects/water/waters.h"
 
 namespace dabble {
 

@@ -1,6 +1,6 @@
 #include "core/effects/limbs.h"
 
-#include "core/model/random.h"
+#include "core/model/math/random.h"
 
 namespace dabble {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/leg_layout.h"
+#include "core/sim/creatures/leg_layout.h"
 
 namespace dabble {
 

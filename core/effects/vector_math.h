@@ -8,7 +8,7 @@
 #define DABBLE_VECTOR_MATH_H
 #endif
 
-#include "core/model/value.h"
+#include "core/model/schema/value.h"
 
 #include <hwy/highway.h>
 

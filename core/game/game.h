@@ -2,7 +2,7 @@
 
 #include "core/audio/mixer.h"
 #include "core/game/run.h"
-#include "core/model/problem.h"
+#include "core/model/schema/problem.h"
 #include "core/render/renderer.h"
 #include "core/sim/sim.h"
 

@@ -1,9 +1,9 @@
 #include "core/game/game_sounds.h"
 
-#include "core/model/chart.h"
-#include "core/render/projection.h"
-#include "core/sim/beat.h"
+#include "core/model/queries/chart.h"
+#include "core/render/scene/projection.h"
 #include "core/sim/judging.h"
+#include "core/sim/rhythm/beat.h"
 
 namespace dabble {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/game/run.h"
 
-#include "core/model/tunable_parameter.h"
-#include "core/sim/creatures.h"
+#include "core/model/queries/tunable_parameter.h"
+#include "core/sim/creatures/creatures.h"
 
 namespace dabble {
 namespace {

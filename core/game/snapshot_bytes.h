@@ -2,7 +2,7 @@
 
 // Estimates of the memory that it takes to keep snapshots of a project.
 
-#include "core/model/project.h"
+#include "core/model/assets/project.h"
 
 namespace dabble {
 

@@ -1,12 +1,12 @@
 #include "core/render/renderer.h"
 
-#include "core/render/colors.h"
-#include "core/render/depth_order.h"
-#include "core/render/hud_drawing.h"
-#include "core/render/layer_drawing.h"
-#include "core/render/reduced_chunks.h"
-#include "core/render/workers.h"
-#include "core/sim/beat.h"
+#include "core/render/raster/colors.h"
+#include "core/render/raster/workers.h"
+#include "core/render/scene/depth_order.h"
+#include "core/render/scene/hud_drawing.h"
+#include "core/render/scene/layer_drawing.h"
+#include "core/render/scene/reduced_chunks.h"
+#include "core/sim/rhythm/beat.h"
 
 #include <atomic>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/render/entity_drawing.h"
 #include "core/render/frame_timer.h"
-#include "core/render/lighting.h"
-#include "core/render/palette_lock.h"
-#include "core/render/particle_drawing.h"
+#include "core/render/raster/palette_lock.h"
+#include "core/render/scene/entity_drawing.h"
+#include "core/render/scene/lighting.h"
+#include "core/render/scene/particle_drawing.h"
 
 namespace dabble {
 

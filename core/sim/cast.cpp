@@ -1,7 +1,7 @@
 #include "core/sim/cast.h"
 
-#include "core/model/entity_traits.h"
-#include "core/model/keying.h"
+#include "core/model/queries/entity_traits.h"
+#include "core/model/queries/keying.h"
 
 #include <numeric>
 

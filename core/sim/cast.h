@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/hierarchy.h"
-#include "core/model/project.h"
+#include "core/model/assets/project.h"
+#include "core/model/queries/hierarchy.h"
 #include "core/sim/state.h"
 
 namespace dabble {

@@ -1,6 +1,6 @@
 #include "core/sim/component_states.h"
 
-#include "core/model/entity_traits.h"
+#include "core/model/queries/entity_traits.h"
 #include "core/sim/cast.h"
 
 namespace dabble {

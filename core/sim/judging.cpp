@@ -1,6 +1,6 @@
 #include "core/sim/judging.h"
 
-#include "core/model/chart.h"
+#include "core/model/queries/chart.h"
 
 namespace dabble {
 namespace {

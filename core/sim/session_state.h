@@ -2,8 +2,8 @@
 
 // The part of the simulation's state that rules read and write.
 
-#include "core/model/links.h"
-#include "core/sim/beat_state.h"
+#include "core/model/queries/links.h"
+#include "core/sim/rhythm/beat_state.h"
 
 #include <set>
 

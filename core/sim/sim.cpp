@@ -1,7 +1,7 @@
 #include "core/sim/sim.h"
 
-#include "core/model/entity_traits.h"
-#include "core/model/schema.h"
+#include "core/model/queries/entity_traits.h"
+#include "core/model/schema/schema.h"
 #include "core/sim/all_systems.h"
 
 namespace dabble {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/rule_runner.h"
-#include "core/sim/timelines.h"
+#include "core/sim/animation/timelines.h"
+#include "core/sim/rules/rule_runner.h"
 
 namespace dabble {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/model/animation_rules.h"
-#include "core/model/project.h"
-#include "core/model/replay.h"
+#include "core/model/assets/project.h"
+#include "core/model/assets/replay.h"
+#include "core/model/queries/animation_rules.h"
 #include "core/sim/component_states.h"
-#include "core/sim/creature_state.h"
+#include "core/sim/creatures/creature_state.h"
 #include "core/sim/events.h"
 #include "core/sim/session_state.h"
 

@@ -3,8 +3,8 @@
 // The hash and the size of any part of the sim's state. Like a defaulted `operator==`, both come
 // from the declarations of the state's structs, so a new field needs no other line.
 
-#include "core/model/project.h"
-#include "core/model/random.h"
+#include "core/model/assets/project.h"
+#include "core/model/math/random.h"
 #include "core/sim/struct_fields.h"
 
 #include <cstring>

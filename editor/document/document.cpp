@@ -1,12 +1,12 @@
 #include "editor/document/document.h"
 
 #include "core/game/snapshot_bytes.h"
-#include "editor/document/folder_state.h"
-#include "editor/document/project_folder.h"
-#include "editor/document/real_paths.h"
-#include "editor/document/source_paths.h"
-#include "editor/document/templates.h"
-#include "editor/document/trust.h"
+#include "editor/document/content/templates.h"
+#include "editor/document/storage/folder_state.h"
+#include "editor/document/storage/project_folder.h"
+#include "editor/document/storage/real_paths.h"
+#include "editor/document/storage/source_paths.h"
+#include "editor/document/storage/trust.h"
 
 #include <QDir>
 #include <unordered_set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/timelines.h"
+#include "core/sim/animation/timelines.h"
 #include "editor/document/draft.h"
 
 #include <QObject>

@@ -1,5 +1,5 @@
-#include "core/model/links.h"
-#include "editor/document/effect_edits.h"
+#include "core/model/queries/links.h"
+#include "editor/document/edits/effect_edits.h"
 #include "editor/document/subject.h"
 
 namespace dabble {

@@ -1,11 +1,11 @@
 #include "editor/document/subject.h"
 
-#include "core/model/links.h"
-#include "core/model/prefab.h"
-#include "editor/document/asset_edits.h"
-#include "editor/document/entity_edits.h"
-#include "editor/document/prefab_edits.h"
-#include "editor/document/renames.h"
+#include "core/model/assets/prefab.h"
+#include "core/model/queries/links.h"
+#include "editor/document/edits/asset_edits.h"
+#include "editor/document/edits/entity_edits.h"
+#include "editor/document/edits/prefab_edits.h"
+#include "editor/document/edits/renames.h"
 
 #include <unordered_set>
 

@@ -3,7 +3,7 @@
 // Subjects are the records whose properties are shown and edited: the selected entities, or else
 // the selected asset, or else the active layer, or else the open level.
 
-#include "core/model/schema.h"
+#include "core/model/schema/schema.h"
 #include "editor/document/draft.h"
 
 namespace dabble {

@@ -1,6 +1,6 @@
 #include "editor/document/track_targets.h"
 
-#include "core/model/keying.h"
+#include "core/model/queries/keying.h"
 
 namespace dabble {
 namespace {

@@ -2,8 +2,8 @@
 
 // What a sequence's tracks key in the open level.
 
-#include "core/model/schema.h"
-#include "editor/document/timeline_edits.h"
+#include "core/model/schema/schema.h"
+#include "editor/document/edits/timeline_edits.h"
 
 namespace dabble {
 

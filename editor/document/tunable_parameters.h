@@ -2,7 +2,7 @@
 
 // The tunable parameters that affect how things move, and their display names.
 
-#include "core/model/tunable_parameter.h"
+#include "core/model/queries/tunable_parameter.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "editor/formats/byte_reader.h"
 
-#include "core/model/problem.h"
+#include "core/model/schema/problem.h"
 
 namespace dabble {
 

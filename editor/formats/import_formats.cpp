@@ -1,13 +1,13 @@
 #include "editor/formats/import_formats.h"
 
-#include "editor/document/file_io.h"
-#include "editor/formats/art/aseprite_import.h"
-#include "editor/formats/art/gif_import.h"
-#include "editor/formats/art/sheet_import.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/formats/image/aseprite_import.h"
+#include "editor/formats/image/gif_import.h"
+#include "editor/formats/image/png.h"
+#include "editor/formats/image/sheet_import.h"
 #include "editor/formats/maps/ldtk_import.h"
 #include "editor/formats/maps/map_node.h"
 #include "editor/formats/maps/tiled_import.h"
-#include "editor/formats/png.h"
 #include "editor/formats/sounds/sound_import.h"
 
 #include <QFileInfo>

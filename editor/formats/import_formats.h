@@ -3,7 +3,7 @@
 // Every kind of file that can be imported. To add one, add its entry in `import_formats.cpp`: the
 // file dialogs, dropping, `dabble import` and reloading all go by these.
 
-#include "editor/formats/art/artwork.h"
+#include "editor/formats/image/artwork.h"
 #include "editor/formats/maps/map_assets.h"
 #include "editor/formats/palettes/palette_import.h"
 #include "editor/formats/sounds/zzfx_import.h"

@@ -1,8 +1,8 @@
 #include "editor/formats/import_names.h"
 
-#include "core/model/project_files.h"
-#include "editor/document/asset_edits.h"
-#include "editor/document/real_paths.h"
+#include "core/model/io/project_files.h"
+#include "editor/document/edits/asset_edits.h"
+#include "editor/document/storage/real_paths.h"
 #include "editor/document/text.h"
 
 #include <QFileInfo>

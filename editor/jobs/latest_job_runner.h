@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/problem.h"
+#include "core/model/schema/problem.h"
 #include "editor/jobs/job_progress.h"
 
 #include <deque>

@@ -1,11 +1,11 @@
 #include "editor/panels/animator_panel.h"
 
-#include "core/model/animation_rules.h"
-#include "editor/document/entity_edits.h"
+#include "core/model/queries/animation_rules.h"
+#include "editor/document/edits/entity_edits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
-#include "editor/panels/widgets/style.h"
 #include "editor/preview/playback.h"
+#include "editor/widgets/style.h"
 
 #include <QGridLayout>
 #include <QLabel>

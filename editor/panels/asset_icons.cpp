@@ -1,10 +1,10 @@
 #include "editor/panels/asset_icons.h"
 
-#include "core/model/entity_traits.h"
-#include "core/model/project.h"
-#include "core/model/schema.h"
-#include "editor/panels/widgets/style.h"
-#include "editor/panels/widgets/thumbnails.h"
+#include "core/model/assets/project.h"
+#include "core/model/queries/entity_traits.h"
+#include "core/model/schema/schema.h"
+#include "editor/widgets/style.h"
+#include "editor/widgets/thumbnails.h"
 
 namespace dabble {
 

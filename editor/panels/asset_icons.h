@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/level.h"
+#include "core/model/assets/level.h"
 #include "editor/document/draft.h"
 
 #include <QIcon>

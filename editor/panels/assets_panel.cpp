@@ -1,10 +1,10 @@
 #include "editor/panels/assets_panel.h"
 
-#include "core/model/schema.h"
-#include "editor/document/asset_edits.h"
+#include "core/model/schema/schema.h"
+#include "editor/document/edits/asset_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/asset_icons.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QContextMenuEvent>
 #include <QLabel>

@@ -1,10 +1,10 @@
 #include "editor/panels/layers_panel.h"
 
-#include "editor/document/entity_edits.h"
-#include "editor/document/layer_edits.h"
+#include "editor/document/edits/entity_edits.h"
+#include "editor/document/edits/layer_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/asset_icons.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

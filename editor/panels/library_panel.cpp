@@ -1,10 +1,10 @@
 #include "editor/panels/library_panel.h"
 
-#include "editor/document/library.h"
+#include "editor/document/content/library.h"
 #include "editor/document/text.h"
 #include "editor/panels/asset_icons.h"
 #include "editor/panels/assets_panel.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 namespace dabble {
 namespace {

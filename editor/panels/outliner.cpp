@@ -1,9 +1,9 @@
 #include "editor/panels/outliner.h"
 
-#include "editor/document/entity_edits.h"
+#include "editor/document/edits/entity_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/asset_icons.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QDropEvent>
 #include <QLabel>

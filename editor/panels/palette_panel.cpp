@@ -2,11 +2,11 @@
 
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/color_field.h"
-#include "editor/panels/widgets/field_edits.h"
-#include "editor/panels/widgets/style.h"
-#include "editor/panels/widgets/swatch_grid.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/color_field.h"
+#include "editor/widgets/field_edits.h"
+#include "editor/widgets/style.h"
+#include "editor/widgets/swatch_grid.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,9 +1,9 @@
 #include "editor/panels/problems_panel.h"
 
-#include "editor/document/folder_state.h"
+#include "editor/document/storage/folder_state.h"
 #include "editor/document/text.h"
-#include "editor/panels/widgets/style.h"
 #include "editor/preview/playback.h"
+#include "editor/widgets/style.h"
 
 #include <QLabel>
 #include <QStackedLayout>

@@ -1,8 +1,8 @@
 #include "editor/panels/trust_question.h"
 
-#include "editor/document/real_paths.h"
-#include "editor/document/trust.h"
-#include "editor/formats/exports/export.h"
+#include "editor/document/storage/real_paths.h"
+#include "editor/document/storage/trust.h"
+#include "editor/formats/export/export.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "editor/panels/variables_panel.h"
 
-#include "editor/document/asset_edits.h"
+#include "editor/document/edits/asset_edits.h"
 #include "editor/document/text.h"
-#include "editor/panels/widgets/style.h"
 #include "editor/preview/playback.h"
+#include "editor/widgets/style.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/canvas.h"
+#include "core/render/raster/canvas.h"
 
 #include <QImage>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/input.h"
+#include "core/model/assets/input.h"
 
 namespace dabble {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/game/analysis/trace.h"
 #include "core/game/game.h"
-#include "core/game/trace.h"
-#include "core/sim/onion_skins.h"
+#include "core/sim/animation/onion_skins.h"
 #include "editor/jobs/clock.h"
 #include "editor/preview/audio_output.h"
 #include "editor/preview/gamepads.h"

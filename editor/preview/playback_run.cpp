@@ -1,6 +1,6 @@
 // The run that is being played: beginning one, editing it, and going back in it.
 
-#include "core/game/replay_check.h"
+#include "core/game/analysis/replay_check.h"
 #include "core/sim/judging.h"
 #include "editor/preview/playback.h"
 

@@ -1,6 +1,6 @@
 #include "editor/preview/player_window.h"
 
-#include "core/model/rule_types.h"
+#include "core/model/rules/rule_types.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "editor/preview/startup.h"
 
-#include "core/model/problem.h"
+#include "core/model/schema/problem.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

@@ -1,8 +1,8 @@
 #include "editor/tools/component_handles.h"
 
-#include "core/model/polygon.h"
-#include "core/model/schema.h"
-#include "editor/document/entity_edits.h"
+#include "core/model/math/polygon.h"
+#include "core/model/schema/schema.h"
+#include "editor/document/edits/entity_edits.h"
 
 namespace dabble {
 namespace {

@@ -1,8 +1,8 @@
 #include "editor/tools/creature_handles.h"
 
 #include "core/effects/wiggle.h"
-#include "core/model/schema.h"
-#include "editor/document/entity_edits.h"
+#include "core/model/schema/schema.h"
+#include "editor/document/edits/entity_edits.h"
 #include "editor/document/text.h"
 
 namespace dabble {

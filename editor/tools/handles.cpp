@@ -1,7 +1,7 @@
 #include "editor/tools/handles.h"
 
-#include "core/model/schema.h"
-#include "editor/document/entity_edits.h"
+#include "core/model/schema/schema.h"
+#include "editor/document/edits/entity_edits.h"
 #include "editor/tools/component_handles.h"
 #include "editor/tools/creature_handles.h"
 

@@ -1,8 +1,8 @@
 #include "editor/tools/select_tool.h"
 
-#include "editor/document/arrange.h"
-#include "editor/document/entity_edits.h"
-#include "editor/document/layer_edits.h"
+#include "editor/document/edits/arrange.h"
+#include "editor/document/edits/entity_edits.h"
+#include "editor/document/edits/layer_edits.h"
 
 #include <set>
 

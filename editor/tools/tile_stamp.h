@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/layer.h"
+#include "core/model/assets/layer.h"
 
 namespace dabble {
 

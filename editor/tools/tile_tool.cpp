@@ -1,7 +1,7 @@
 #include "editor/tools/tile_tool.h"
 
-#include "core/model/random.h"
-#include "editor/document/layer_edits.h"
+#include "core/model/math/random.h"
+#include "editor/document/edits/layer_edits.h"
 #include "editor/tools/autotile.h"
 #include "editor/tools/cell_shapes.h"
 

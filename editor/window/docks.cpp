@@ -1,8 +1,8 @@
 #include "editor/window/docks.h"
 
-#include "editor/document/entity_edits.h"
-#include "editor/document/library.h"
-#include "editor/document/prefab_edits.h"
+#include "editor/document/content/library.h"
+#include "editor/document/edits/entity_edits.h"
+#include "editor/document/edits/prefab_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/animator_panel.h"
 #include "editor/panels/assets_panel.h"
@@ -21,10 +21,10 @@
 #include "editor/panels/tiles/tiles_panel.h"
 #include "editor/panels/timeline/timeline_panel.h"
 #include "editor/panels/variables_panel.h"
-#include "editor/panels/widgets/searchable.h"
+#include "editor/viewport/viewport.h"
+#include "editor/widgets/searchable.h"
 #include "editor/window/sound_docks.h"
 #include "editor/window/status_bar.h"
-#include "editor/window/viewport.h"
 #include "editor/window/workspaces.h"
 
 #include <QDockWidget>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/draft.h"
-#include "editor/window/menus.h"
+#include "editor/window/menus/menus.h"
 
 namespace dabble {
 

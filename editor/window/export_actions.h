@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/exports/output.h"
+#include "editor/formats/export/output.h"
 #include "editor/panels/export/exporter.h"
 #include "editor/preview/playback.h"
 

@@ -1,9 +1,9 @@
 #include "editor/window/file_actions.h"
 
-#include "core/model/project_files.h"
-#include "editor/document/git_setup.h"
-#include "editor/document/project_folder.h"
-#include "editor/document/templates.h"
+#include "core/model/io/project_files.h"
+#include "editor/document/content/templates.h"
+#include "editor/document/storage/git_setup.h"
+#include "editor/document/storage/project_folder.h"
 #include "editor/document/text.h"
 #include "editor/window/folder_guard.h"
 #include "editor/window/messages.h"

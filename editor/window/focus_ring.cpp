@@ -1,6 +1,6 @@
 #include "editor/window/focus_ring.h"
 
-#include "editor/panels/widgets/theme_colors.h"
+#include "editor/widgets/theme_colors.h"
 
 #include <QApplication>
 #include <QFocusEvent>

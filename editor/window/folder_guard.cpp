@@ -1,6 +1,6 @@
 #include "editor/window/folder_guard.h"
 
-#include "editor/document/project_folder.h"
+#include "editor/document/storage/project_folder.h"
 #include "editor/document/text.h"
 #include "editor/window/notice_bar.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/editor_locks.h"
-#include "editor/document/outside_change.h"
+#include "editor/document/storage/editor_locks.h"
+#include "editor/document/storage/outside_change.h"
 #include "editor/jobs/file_watcher.h"
 
 namespace dabble {

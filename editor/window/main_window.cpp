@@ -1,11 +1,11 @@
 #include "editor/window/main_window.h"
 
-#include "editor/document/templates.h"
+#include "editor/document/content/templates.h"
 #include "editor/document/text.h"
 #include "editor/panels/timeline/timeline_panel.h"
+#include "editor/viewport/viewport.h"
 #include "editor/window/docks.h"
 #include "editor/window/status_bar.h"
-#include "editor/window/viewport.h"
 #include "editor/window/welcome/welcome_page.h"
 
 #include <QAbstractButton>

@@ -1,6 +1,6 @@
 #include "editor/window/notice_bar.h"
 
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QLabel>

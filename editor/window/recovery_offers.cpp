@@ -1,6 +1,6 @@
 #include "editor/window/recovery_offers.h"
 
-#include "editor/document/editor_locks.h"
+#include "editor/document/storage/editor_locks.h"
 #include "editor/document/text.h"
 #include "editor/window/messages.h"
 #include "editor/window/notice_bar.h"

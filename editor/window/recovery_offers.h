@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/recovery_keeper.h"
+#include "editor/document/storage/recovery_keeper.h"
 
 namespace dabble {
 

@@ -1,12 +1,12 @@
 #include "editor/window/sound_docks.h"
 
-#include "editor/document/entity_edits.h"
+#include "editor/document/edits/entity_edits.h"
 #include "editor/panels/sound/song_panel.h"
 #include "editor/panels/sound/sound_panel.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/viewport/viewport.h"
+#include "editor/widgets/style.h"
 #include "editor/window/export_actions.h"
 #include "editor/window/status_bar.h"
-#include "editor/window/viewport.h"
 #include "editor/window/workspaces.h"
 
 #include <QDockWidget>

@@ -1,8 +1,8 @@
 #include "editor/window/status_bar.h"
 
-#include "editor/panels/widgets/style.h"
+#include "editor/viewport/viewport.h"
+#include "editor/widgets/style.h"
 #include "editor/window/file_actions.h"
-#include "editor/window/viewport.h"
 
 #include <QLabel>
 #include <QMainWindow>

@@ -1,6 +1,6 @@
 #include "editor/window/theme.h"
 
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 #include "editor/window/focus_ring.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/widgets/theme_colors.h"
+#include "editor/widgets/theme_colors.h"
 
 namespace dabble {
 

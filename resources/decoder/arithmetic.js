@@ -1,5 +1,5 @@
-// Decodes what editor/formats/js/context_model.cpp encodes, and must agree with it to the bit.
-// editor/formats/js/minifier.h says how an export fills in the upper-case constants.
+// Decodes what editor/formats/export/js/context_model.cpp encodes, and must agree with it to the bit.
+// editor/formats/export/js/minifier.h says how an export fills in the upper-case constants.
 
 /** Six bits a character, for all planes in the order in which they are unpacked. */
 const DIGITS = "";

@@ -1,4 +1,4 @@
-// editor/formats/js/minifier.h says how an export fills in the upper-case constants.
+// editor/formats/export/js/minifier.h says how an export fills in the upper-case constants.
 
 /** Whether the export has tile maps. */
 const FLIPS = true;

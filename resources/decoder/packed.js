@@ -1,5 +1,5 @@
-// Reads what editor/formats/js/packed_planes.cpp writes.
-// editor/formats/js/minifier.h says how an export fills in the upper-case constants.
+// Reads what editor/formats/export/js/packed_planes.cpp writes.
+// editor/formats/export/js/minifier.h says how an export fills in the upper-case constants.
 
 /** Otherwise each character is a byte. */
 const BASE64 = true;

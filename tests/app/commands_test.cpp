@@ -1,5 +1,5 @@
-#include "editor/document/file_io.h"
-#include "editor/formats/reference_export.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/formats/export/reference_export.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

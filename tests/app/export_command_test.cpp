@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
-#include "editor/document/file_io.h"
-#include "editor/document/project_folder.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/document/storage/project_folder.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

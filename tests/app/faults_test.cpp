@@ -1,8 +1,8 @@
 // Kills the real program, or fails its disk calls, at each step of saving and exporting.
 
-#include "core/model/project_files.h"
-#include "editor/document/file_io.h"
-#include "editor/document/project_folder.h"
+#include "core/model/io/project_files.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/document/storage/project_folder.h"
 #include "editor/document/text.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

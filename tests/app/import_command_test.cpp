@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
-#include "editor/document/file_io.h"
-#include "editor/document/project_folder.h"
-#include "editor/formats/png.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/document/storage/project_folder.h"
+#include "editor/formats/image/png.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/suite.h"
 

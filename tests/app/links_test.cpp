@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
-#include "editor/document/git_setup.h"
-#include "editor/document/project_folder.h"
+#include "editor/document/storage/git_setup.h"
+#include "editor/document/storage/project_folder.h"
 #include "tests/app/scratch.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"

@@ -1,6 +1,6 @@
 #include "tests/app/oversized_inputs.h"
 
-#include "editor/document/file_io.h"
+#include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
 #include "tests/editor/formats/art_fixtures.h"
 

@@ -1,4 +1,4 @@
-#include "editor/document/project_folder.h"
+#include "editor/document/storage/project_folder.h"
 #include "tests/app/scratch.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"

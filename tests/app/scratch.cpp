@@ -2,8 +2,8 @@
 
 #include "app/commands/commands.h"
 #include "editor/document/document.h"
-#include "editor/document/file_io.h"
-#include "editor/document/project_folder.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/document/storage/project_folder.h"
 #include "tests/editor/formats/art_fixtures.h"
 
 #include <QDir>

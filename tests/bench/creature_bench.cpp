@@ -2,8 +2,8 @@
 
 #include "core/effects/limbs.h"
 #include "core/game/game.h"
-#include "core/sim/neighbours.h"
-#include "editor/document/templates.h"
+#include "core/sim/creatures/neighbours.h"
+#include "editor/document/content/templates.h"
 
 #include <QImage>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "tests/bench/hour_bench.h"
 
-#include "editor/document/templates.h"
+#include "editor/document/content/templates.h"
 #include "tests/bench/heap.h"
 #include "tests/editor/window/editor_driver.h"
 

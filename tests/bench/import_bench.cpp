@@ -1,9 +1,9 @@
 #include "tests/bench/import_bench.h"
 
-#include "core/render/colors.h"
-#include "editor/document/templates.h"
-#include "editor/formats/png.h"
-#include "editor/formats/sprite_import.h"
+#include "core/render/raster/colors.h"
+#include "editor/document/content/templates.h"
+#include "editor/formats/image/png.h"
+#include "editor/formats/image/sprite_import.h"
 #include "tests/bench/timing.h"
 #include "tests/editor/formats/art_fixtures.h"
 

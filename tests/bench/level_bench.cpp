@@ -1,10 +1,10 @@
 #include "tests/bench/level_bench.h"
 
 #include "core/game/game.h"
+#include "editor/document/content/templates.h"
 #include "editor/document/document.h"
-#include "editor/document/file_io.h"
-#include "editor/document/project_folder.h"
-#include "editor/document/templates.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/document/storage/project_folder.h"
 #include "tests/bench/timing.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "tests/bench/limits_bench.h"
 
-#include "editor/document/file_io.h"
+#include "editor/document/storage/file_io.h"
 #include "tests/app/oversized_inputs.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "tests/bench/rewind_bench.h"
 
+#include "core/game/analysis/solver.h"
 #include "core/game/game.h"
-#include "core/game/solver.h"
-#include "editor/document/templates.h"
+#include "editor/document/content/templates.h"
 #include "editor/document/tunable_parameters.h"
 #include "tests/bench/heap.h"
 #include "tests/bench/timing.h"

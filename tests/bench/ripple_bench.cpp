@@ -1,6 +1,6 @@
 // The build keeps the compiler from vectorising this file, which holds the scalar peer.
 
-#include "core/effects/ripple_field.h"
+#include "core/effects/water/ripple_field.h"
 #include "tests/bench/effects_bench.h"
 #include "tests/bench/peer.h"
 #include "tests/bench/timing.h"

@@ -1,6 +1,6 @@
 #include "tests/bench/sound_bench.h"
 
-#include "editor/document/templates.h"
+#include "editor/document/content/templates.h"
 #include "editor/jobs/clock.h"
 #include "editor/preview/playback.h"
 #include "tests/bench/timing.h"

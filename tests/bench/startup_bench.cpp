@@ -1,7 +1,7 @@
 #include "tests/bench/startup_bench.h"
 
-#include "editor/document/project_folder.h"
-#include "editor/document/templates.h"
+#include "editor/document/content/templates.h"
+#include "editor/document/storage/project_folder.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 // This file must not compile: its record has one property too many.
 
-#include "core/model/record.h"
+#include "core/model/schema/record.h"
 
 #define ONE(name) DABBLE_PROPERTY(int, name, 0, "");
 #define FOUR(name) ONE(name##0) ONE(name##1) ONE(name##2) ONE(name##3)

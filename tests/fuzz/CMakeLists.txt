@@ -18,6 +18,6 @@ if(DABBLE_FUZZ)
     target_compile_options(dabble_${target} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   # Its templates parse nothing, and would take minutes.
-  set_property(SOURCE ../../core/model/schema_roots.cpp TARGET_DIRECTORY dabble_model APPEND
+  set_property(SOURCE ../../core/model/schema/schema_roots.cpp TARGET_DIRECTORY dabble_model APPEND
                PROPERTY COMPILE_OPTIONS -O0 -fno-sanitize=fuzzer-no-link,undefined)
 endif()

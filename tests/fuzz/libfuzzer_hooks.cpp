@@ -1,6 +1,6 @@
 // dabble-fuzz --target=NAME CORPUS [libFuzzer's options], or with inputs to run in place of CORPUS
 
-#include "editor/document/file_io.h"
+#include "editor/document/storage/file_io.h"
 #include "tests/fuzz/targets.h"
 
 #include <QDir>

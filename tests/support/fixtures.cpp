@@ -1,9 +1,9 @@
 #include "tests/support/fixtures.h"
 
-#include "core/model/json_reader.h"
-#include "core/model/problem.h"
-#include "core/model/project_files.h"
-#include "editor/document/file_io.h"
+#include "core/model/io/json_reader.h"
+#include "core/model/io/project_files.h"
+#include "core/model/schema/problem.h"
+#include "editor/document/storage/file_io.h"
 
 #include <QDirIterator>
 

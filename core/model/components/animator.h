@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/timeline.h"
+#include "core/model/assets/timeline.h"
 
 namespace dabble {
 

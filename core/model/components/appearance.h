@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/palette.h"
+#include "core/model/assets/palette.h"
 
 namespace dabble {
 

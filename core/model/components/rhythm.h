@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/assets/input.h"
 #include "core/model/components/text.h"
-#include "core/model/input.h"
 
 namespace dabble {
 

@@ -2,7 +2,7 @@
 
 // Gameplay without code: when something happens, and some comparisons hold, do these things.
 
-#include "core/model/record.h"
+#include "core/model/schema/record.h"
 
 namespace dabble {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/record.h"
+#include "core/model/schema/record.h"
 
 namespace dabble {
 

@@ -2,7 +2,7 @@
 
 // Water seen from above. Ripples, caustics and bobbing are only drawn, and move no body.
 
-#include "core/model/record.h"
+#include "core/model/schema/record.h"
 
 namespace dabble {
 

@@ -1,11 +1,11 @@
 #include "editor/formats/maps/ldtk_import.h"
 
-#include "core/model/schema.h"
-#include "editor/document/real_paths.h"
+#include "core/model/schema/schema.h"
+#include "editor/document/storage/real_paths.h"
+#include "editor/formats/image/png.h"
 #include "editor/formats/maps/map_limits.h"
 #include "editor/formats/maps/map_names.h"
 #include "editor/formats/maps/tiled_properties.h"
-#include "editor/formats/png.h"
 
 #include <QFile>
 #include <nlohmann/json.hpp>

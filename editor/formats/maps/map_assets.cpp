@@ -1,16 +1,16 @@
 #include "editor/formats/maps/map_assets.h"
 
-#include "core/model/json_writer.h"
-#include "core/model/name_uses.h"
-#include "core/render/colors.h"
-#include "editor/document/asset_edits.h"
+#include "core/model/io/json_writer.h"
+#include "core/model/queries/name_uses.h"
+#include "core/render/raster/colors.h"
+#include "editor/document/edits/asset_edits.h"
 #include "editor/document/text.h"
-#include "editor/formats/art/strays.h"
+#include "editor/formats/image/colors/strays.h"
+#include "editor/formats/image/png.h"
+#include "editor/formats/image/sprite_merge.h"
 #include "editor/formats/import_names.h"
-#include "editor/formats/png.h"
-#include "editor/formats/reload/map_merge.h"
+#include "editor/formats/maps/map_merge.h"
 #include "editor/formats/reload/merge_base.h"
-#include "editor/formats/reload/sprite_merge.h"
 
 #include <QFileInfo>
 

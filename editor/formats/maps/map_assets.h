@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/project.h"
-#include "editor/formats/art/artwork.h"
+#include "core/model/assets/project.h"
+#include "editor/formats/image/artwork.h"
 
 #include <QSet>
 #include <deque>

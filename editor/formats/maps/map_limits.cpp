@@ -1,8 +1,8 @@
 #include "editor/formats/maps/map_limits.h"
 
-#include "core/model/chunk_limit_check.h"
-#include "core/model/level.h"
-#include "core/model/problem.h"
+#include "core/model/assets/level.h"
+#include "core/model/io/chunk_limit_check.h"
+#include "core/model/schema/problem.h"
 
 #include <nlohmann/json.hpp>
 

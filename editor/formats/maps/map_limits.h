@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/tile_grid.h"
+#include "core/model/assets/tile_grid.h"
 #include "editor/formats/maps/map_node.h"
 
 namespace dabble {

@@ -1,7 +1,7 @@
 #include "editor/formats/maps/map_node.h"
 
-#include "core/model/json_reader.h"
-#include "editor/document/file_io.h"
+#include "core/model/io/json_reader.h"
+#include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
 #include "editor/formats/maps/tmx_reader.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/problem.h"
-#include "core/model/value.h"
+#include "core/model/schema/problem.h"
+#include "core/model/schema/value.h"
 
 #include <QString>
 #include <memory>

@@ -1,8 +1,8 @@
 #include "editor/formats/maps/tiled_art.h"
 
-#include "core/model/file_names.h"
-#include "core/render/colors.h"
-#include "editor/formats/png.h"
+#include "core/model/io/file_names.h"
+#include "core/render/raster/colors.h"
+#include "editor/formats/image/png.h"
 
 namespace dabble {
 

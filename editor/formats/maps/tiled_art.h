@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/formats/maps/tiled_data.h"
-#include "editor/formats/tiled_export.h"
+#include "editor/formats/maps/tiled_export.h"
 
 #include <QImage>
 #include <nlohmann/json.hpp>

@@ -1,10 +1,10 @@
 #include "editor/formats/maps/tiled_import.h"
 
-#include "core/render/colors.h"
+#include "core/render/raster/colors.h"
+#include "editor/formats/image/sprite_import.h"
 #include "editor/formats/maps/map_limits.h"
 #include "editor/formats/maps/tiled_objects.h"
 #include "editor/formats/maps/tiled_properties.h"
-#include "editor/formats/sprite_import.h"
 
 namespace dabble {
 namespace {

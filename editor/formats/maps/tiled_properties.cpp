@@ -1,6 +1,6 @@
 #include "editor/formats/maps/tiled_properties.h"
 
-#include "core/model/schema.h"
+#include "core/model/schema/schema.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "editor/formats/maps/tiled_tilesets.h"
 
-#include "editor/document/real_paths.h"
+#include "editor/document/storage/real_paths.h"
 #include "editor/formats/maps/tiled_properties.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "editor/formats/maps/tmx_reader.h"
 
-#include "core/model/json_limit_check.h"
-#include "core/model/level.h"
-#include "core/model/problem.h"
+#include "core/model/assets/level.h"
+#include "core/model/io/json_limit_check.h"
+#include "core/model/schema/problem.h"
 
 #include <QXmlStreamReader>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "editor/formats/palettes/adobe_swatches.h"
 
-#include "core/model/problem.h"
+#include "core/model/schema/problem.h"
 #include "editor/formats/byte_reader.h"
 
 #include <QColor>

@@ -1,8 +1,8 @@
 #include "editor/formats/palettes/palette_export.h"
 
-#include "core/model/problem.h"
+#include "core/model/schema/problem.h"
 #include "editor/document/text.h"
-#include "editor/formats/png.h"
+#include "editor/formats/image/png.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "editor/formats/palettes/text_palettes.h"
 
-#include "core/model/problem.h"
+#include "core/model/schema/problem.h"
 
 #include <QRegularExpression>
 #include <QStringList>

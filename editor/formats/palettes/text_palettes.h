@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/value.h"
+#include "core/model/schema/value.h"
 
 #include <QString>
 #include <vector>

@@ -1,9 +1,9 @@
 #include "editor/formats/reload/merge_base.h"
 
 #include "core/bundle/bundle.h"
-#include "core/model/name_uses.h"
-#include "core/model/problem.h"
-#include "core/model/project_files.h"
+#include "core/model/io/project_files.h"
+#include "core/model/queries/name_uses.h"
+#include "core/model/schema/problem.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/project.h"
-#include "editor/document/record_merge.h"
+#include "core/model/assets/project.h"
+#include "editor/document/storage/record_merge.h"
 
 namespace dabble {
 

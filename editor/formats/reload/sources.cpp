@@ -1,11 +1,11 @@
 #include "editor/formats/reload/sources.h"
 
-#include "core/model/project_files.h"
-#include "editor/document/file_io.h"
+#include "core/model/io/project_files.h"
+#include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
-#include "editor/formats/map_import.h"
+#include "editor/formats/image/sprite_merge.h"
+#include "editor/formats/maps/map_import.h"
 #include "editor/formats/palettes/palette_import.h"
-#include "editor/formats/reload/sprite_merge.h"
 #include "editor/formats/sounds/sound_import.h"
 
 #include <QFileInfo>

@@ -3,9 +3,9 @@
 // Reloading every kind of source. The editor's watcher, `dabble reload`, `check` and the exports
 // all go through here, so they agree on what has changed.
 
-#include "core/model/problem.h"
-#include "core/model/project.h"
-#include "editor/document/trust.h"
+#include "core/model/assets/project.h"
+#include "core/model/schema/problem.h"
+#include "editor/document/storage/trust.h"
 #include "editor/jobs/job_progress.h"
 
 namespace dabble {

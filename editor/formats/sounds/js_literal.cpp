@@ -1,6 +1,6 @@
 #include "editor/formats/sounds/js_literal.h"
 
-#include "core/model/problem.h"
+#include "core/model/schema/problem.h"
 
 #include <QByteArray>
 #include <cmath>

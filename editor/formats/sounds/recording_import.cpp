@@ -1,7 +1,7 @@
 #include "editor/formats/sounds/recording_import.h"
 
-#include "core/model/problem.h"
-#include "editor/document/file_io.h"
+#include "core/model/schema/problem.h"
+#include "editor/document/storage/file_io.h"
 
 #include <QFile>
 #include <samplerate.h>

@@ -1,16 +1,16 @@
 #include "editor/formats/sounds/sound_import.h"
 
-#include "core/model/json_writer.h"
-#include "editor/document/file_io.h"
+#include "core/model/io/json_writer.h"
+#include "editor/document/edits/song_edits.h"
 #include "editor/document/names.h"
-#include "editor/document/real_paths.h"
-#include "editor/document/song_edits.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/document/storage/real_paths.h"
 #include "editor/document/text.h"
+#include "editor/formats/image/sprite_import.h"
 #include "editor/formats/import_formats.h"
 #include "editor/formats/reload/merge_base.h"
 #include "editor/formats/sounds/js_literal.h"
 #include "editor/formats/sounds/recording_import.h"
-#include "editor/formats/sprite_import.h"
 
 #include <QFileInfo>
 #include <QTextStream>

@@ -1,8 +1,8 @@
 #include "editor/formats/sounds/zzfx_export.h"
 
-#include "core/model/json_writer.h"
-#include "core/model/problem.h"
-#include "core/model/song_cursor.h"
+#include "core/model/io/json_writer.h"
+#include "core/model/queries/song_cursor.h"
+#include "core/model/schema/problem.h"
 #include "editor/document/text.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #include "editor/formats/sounds/zzfx_import.h"
 
-#include "core/model/problem.h"
-#include "core/model/schema.h"
+#include "core/model/schema/problem.h"
+#include "core/model/schema/schema.h"
 #include "editor/formats/sounds/js_literal.h"
 
 namespace dabble {

@@ -1,13 +1,13 @@
 #include "editor/panels/effects/life_editor.h"
 
-#include "core/model/palette.h"
+#include "core/model/assets/palette.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/plots/plot.h"
-#include "editor/panels/widgets/arrows.h"
-#include "editor/panels/widgets/color_field.h"
-#include "editor/panels/widgets/field_edits.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/arrows.h"
+#include "editor/widgets/color_field.h"
+#include "editor/widgets/field_edits.h"
+#include "editor/widgets/style.h"
 
 #include <qcustomplot.h>
 

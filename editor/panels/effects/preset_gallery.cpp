@@ -1,13 +1,13 @@
 #include "editor/panels/effects/preset_gallery.h"
 
-#include "editor/document/effect_edits.h"
-#include "editor/document/library.h"
+#include "editor/document/content/library.h"
+#include "editor/document/edits/effect_edits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/assets_panel.h"
-#include "editor/panels/widgets/style.h"
 #include "editor/preview/canvas_image.h"
 #include "editor/preview/playback.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QEvent>

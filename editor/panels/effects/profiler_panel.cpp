@@ -1,8 +1,8 @@
 #include "editor/panels/effects/profiler_panel.h"
 
 #include "editor/panels/plots/plot.h"
-#include "editor/panels/widgets/style.h"
 #include "editor/preview/playback.h"
+#include "editor/widgets/style.h"
 
 #include <qcustomplot.h>
 

@@ -1,10 +1,10 @@
 #include "editor/panels/export/bake_dialog.h"
 
-#include "editor/document/asset_edits.h"
+#include "editor/document/edits/asset_edits.h"
 #include "editor/document/text.h"
-#include "editor/formats/png.h"
+#include "editor/formats/image/png.h"
 #include "editor/panels/export/dialog_button.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/formats/baking/baked_output.h"
+#include "editor/formats/export/baking/baked_output.h"
 #include "editor/jobs/clock.h"
 #include "editor/panels/export/bake_form.h"
-#include "editor/panels/widgets/pixel_view.h"
-#include "editor/panels/widgets/progress_dialog.h"
+#include "editor/widgets/pixel_view.h"
+#include "editor/widgets/progress_dialog.h"
 
 #include <QDialog>
 #include <QLabel>

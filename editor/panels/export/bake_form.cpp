@@ -1,12 +1,12 @@
 #include "editor/panels/export/bake_form.h"
 
-#include "core/model/animation_rules.h"
-#include "core/model/entity_traits.h"
+#include "core/model/queries/animation_rules.h"
+#include "core/model/queries/entity_traits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/asset_icons.h"
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/style.h"
 
 namespace dabble {
 

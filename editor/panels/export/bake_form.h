@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/game/trace.h"
+#include "core/game/analysis/trace.h"
 #include "editor/document/document.h"
-#include "editor/formats/baking/bake.h"
-#include "editor/panels/widgets/number_field.h"
+#include "editor/formats/export/baking/bake.h"
+#include "editor/widgets/number_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "editor/panels/export/budget_bar.h"
 
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,11 +1,11 @@
 #include "editor/panels/export/budget_panel.h"
 
 #include "editor/document/text.h"
-#include "editor/formats/exports/export.h"
+#include "editor/formats/export/export.h"
 #include "editor/panels/asset_icons.h"
 #include "editor/panels/export/budget_bar.h"
 #include "editor/panels/export/export_presets.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QHeaderView>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/formats/js/js_export.h"
+#include "editor/formats/export/js/js_export.h"
 #include "editor/jobs/clock.h"
 #include "editor/jobs/latest_job_runner.h"
 

@@ -1,15 +1,15 @@
 #include "editor/panels/export/export_dialog.h"
 
-#include "core/model/check.h"
+#include "core/model/checks/check.h"
 #include "editor/document/text.h"
-#include "editor/formats/bundle_export.h"
-#include "editor/formats/exports/export.h"
-#include "editor/formats/exports/export_formats.h"
+#include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/export.h"
+#include "editor/formats/export/export_formats.h"
 #include "editor/panels/export/dialog_button.h"
 #include "editor/panels/export/export_presets.h"
 #include "editor/panels/export/web_bar.h"
 #include "editor/panels/trust_question.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>

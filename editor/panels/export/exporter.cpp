@@ -1,7 +1,7 @@
 #include "editor/panels/export/exporter.h"
 
 #include "editor/document/text.h"
-#include "editor/formats/exports/export.h"
+#include "editor/formats/export/export.h"
 #include "editor/formats/reload/sources.h"
 
 #include <QDir>

@@ -1,10 +1,10 @@
 #include "editor/panels/export/preset_form.h"
 
-#include "editor/document/real_paths.h"
+#include "editor/document/storage/real_paths.h"
 #include "editor/document/text.h"
-#include "editor/formats/exports/export.h"
+#include "editor/formats/export/export.h"
 #include "editor/panels/export/export_presets.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QFileDialog>
 #include <QToolButton>

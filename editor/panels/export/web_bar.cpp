@@ -1,13 +1,13 @@
 #include "editor/panels/export/web_bar.h"
 
 #include "editor/document/text.h"
-#include "editor/formats/bundle_export.h"
-#include "editor/formats/exports/output.h"
-#include "editor/formats/exports/unused_assets.h"
-#include "editor/formats/web_export.h"
+#include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/output.h"
+#include "editor/formats/export/unused_assets.h"
+#include "editor/formats/export/web_export.h"
 #include "editor/panels/export/web_build_dialog.h"
-#include "editor/panels/widgets/progress_dialog.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/progress_dialog.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/art/strays.h"
+#include "editor/formats/image/colors/strays.h"
 
 #include <QWidget>
 

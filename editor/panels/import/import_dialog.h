@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/formats/art/strays.h"
+#include "editor/formats/image/colors/strays.h"
+#include "editor/formats/image/sprite_import.h"
 #include "editor/formats/import_names.h"
-#include "editor/formats/sprite_import.h"
 #include "editor/jobs/clock.h"
 #include "editor/jobs/latest_job_runner.h"
 

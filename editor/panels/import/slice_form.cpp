@@ -1,7 +1,7 @@
 #include "editor/panels/import/slice_form.h"
 
 #include "editor/panels/import/form_parts.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QComboBox>
 #include <QFormLayout>

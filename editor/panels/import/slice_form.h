@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/sprite_source.h"
+#include "core/model/assets/sprite_source.h"
 
 #include <QWidget>
 

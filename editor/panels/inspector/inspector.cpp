@@ -1,9 +1,9 @@
 #include "editor/panels/inspector/inspector.h"
 
-#include "editor/document/asset_edits.h"
-#include "editor/document/entity_edits.h"
-#include "editor/document/key_recording.h"
-#include "editor/document/layer_edits.h"
+#include "editor/document/edits/asset_edits.h"
+#include "editor/document/edits/entity_edits.h"
+#include "editor/document/edits/key_recording.h"
+#include "editor/document/edits/layer_edits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/asset_icons.h"
@@ -13,9 +13,9 @@
 #include "editor/panels/inspector/section.h"
 #include "editor/panels/inspector/source_bar.h"
 #include "editor/panels/plots/component_plots.h"
-#include "editor/panels/widgets/style.h"
-#include "editor/panels/widgets/theme_colors.h"
 #include "editor/preview/playback.h"
+#include "editor/widgets/style.h"
+#include "editor/widgets/theme_colors.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "editor/panels/inspector/number_editors.h"
 
 #include "editor/document/text.h"
-#include "editor/panels/widgets/field_edits.h"
-#include "editor/panels/widgets/number_field.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/field_edits.h"
+#include "editor/widgets/number_field.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,10 +1,10 @@
 #include "editor/panels/inspector/prefab_bar.h"
 
-#include "core/model/prefab.h"
+#include "core/model/assets/prefab.h"
 #include "editor/document/document.h"
-#include "editor/document/prefab_edits.h"
+#include "editor/document/edits/prefab_edits.h"
 #include "editor/document/text.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

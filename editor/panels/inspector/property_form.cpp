@@ -1,11 +1,11 @@
 #include "editor/panels/inspector/property_form.h"
 
-#include "core/model/prefab.h"
-#include "editor/document/prefab_edits.h"
+#include "core/model/assets/prefab.h"
+#include "editor/document/edits/prefab_edits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/inspector/rule_editors.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -1,12 +1,12 @@
 #include "editor/panels/inspector/rule_editors.h"
 
-#include "core/model/keying.h"
-#include "core/model/links.h"
-#include "core/model/rule_types.h"
+#include "core/model/queries/keying.h"
+#include "core/model/queries/links.h"
+#include "core/model/rules/rule_types.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
-#include "editor/panels/widgets/choice_box.h"
 #include "editor/preview/keyboard.h"
+#include "editor/widgets/choice_box.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "editor/panels/inspector/section.h"
 
 #include "editor/document/text.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QFrame>

@@ -3,7 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,14 +1,14 @@
 #include "editor/panels/inspector/value_editors.h"
 
-#include "core/model/animation_rules.h"
-#include "editor/document/key_recording.h"
+#include "core/model/queries/animation_rules.h"
+#include "editor/document/edits/key_recording.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/inspector/number_editors.h"
 #include "editor/panels/inspector/rule_editors.h"
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/color_field.h"
-#include "editor/panels/widgets/field_edits.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/color_field.h"
+#include "editor/widgets/field_edits.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/schema.h"
+#include "core/model/schema/schema.h"
 #include "editor/document/document.h"
 
 class QWidget;

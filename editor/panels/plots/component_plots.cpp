@@ -1,10 +1,10 @@
 #include "editor/panels/plots/component_plots.h"
 
-#include "core/sim/drop_test.h"
+#include "core/sim/liquids/drop_test.h"
 #include "editor/panels/plots/creature_plots.h"
 #include "editor/panels/plots/entity_plot.h"
-#include "editor/panels/widgets/style.h"
 #include "editor/preview/playback.h"
+#include "editor/widgets/style.h"
 
 #include <QCoreApplication>
 #include <QVBoxLayout>

@@ -1,11 +1,11 @@
 #include "editor/panels/plots/creature_plots.h"
 
 #include "core/effects/wiggle.h"
-#include "core/sim/animation.h"
-#include "core/sim/leg_layout.h"
-#include "core/sim/legs.h"
+#include "core/sim/animation/animation.h"
+#include "core/sim/creatures/leg_layout.h"
+#include "core/sim/creatures/legs.h"
 #include "editor/panels/plots/entity_plot.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QCoreApplication>
 

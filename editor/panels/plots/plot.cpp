@@ -1,6 +1,6 @@
 #include "editor/panels/plots/plot.h"
 
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <qcustomplot.h>
 

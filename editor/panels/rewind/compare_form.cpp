@@ -1,6 +1,6 @@
 #include "editor/panels/rewind/compare_form.h"
 
-#include "editor/document/differences.h"
+#include "editor/document/storage/differences.h"
 #include "editor/panels/rewind/rewind_colors.h"
 
 #include <QBoxLayout>

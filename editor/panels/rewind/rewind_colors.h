@@ -3,7 +3,7 @@
 // The colours and words that the scrub bar, the trails and the plots share.
 
 #include "core/sim/events.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 namespace dabble {
 

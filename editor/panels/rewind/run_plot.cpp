@@ -3,7 +3,7 @@
 #include "editor/document/text.h"
 #include "editor/panels/plots/plot.h"
 #include "editor/panels/rewind/rewind_colors.h"
-#include "editor/panels/widgets/choice_box.h"
+#include "editor/widgets/choice_box.h"
 
 #include <qcustomplot.h>
 

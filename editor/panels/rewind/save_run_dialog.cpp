@@ -1,10 +1,10 @@
 #include "editor/panels/rewind/save_run_dialog.h"
 
-#include "editor/document/asset_edits.h"
+#include "editor/document/edits/asset_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/rewind/rewind_colors.h"
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/number_field.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/number_field.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

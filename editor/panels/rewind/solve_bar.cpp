@@ -1,7 +1,7 @@
 #include "editor/panels/rewind/solve_bar.h"
 
 #include "editor/panels/rewind/rewind_colors.h"
-#include "editor/panels/widgets/choice_box.h"
+#include "editor/widgets/choice_box.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "editor/panels/rewind/sweep_form.h"
 
 #include "editor/panels/rewind/rewind_colors.h"
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/number_field.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/number_field.h"
 
 #include <QBoxLayout>
 #include <QLabel>

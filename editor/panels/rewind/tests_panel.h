@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/replay_check.h"
+#include "core/game/analysis/replay_check.h"
 #include "editor/document/document.h"
 #include "editor/preview/playback.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/solver.h"
+#include "core/game/analysis/solver.h"
 #include "editor/panels/rewind/trails.h"
 
 namespace dabble {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/tunable_parameter.h"
+#include "core/model/queries/tunable_parameter.h"
 #include "editor/document/document.h"
 #include "editor/preview/playback.h"
 

@@ -3,7 +3,7 @@
 #include "editor/panels/rewind/compare_form.h"
 #include "editor/panels/rewind/run_plot.h"
 #include "editor/panels/rewind/sweep_form.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QTabBar>
 #include <QTabWidget>

@@ -1,12 +1,12 @@
 #include "editor/panels/sound/channel_strips.h"
 
-#include "core/model/schema.h"
-#include "editor/document/song_edits.h"
+#include "core/model/schema/schema.h"
+#include "editor/document/edits/song_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/sound/pattern_view.h"
-#include "editor/panels/widgets/field_edits.h"
-#include "editor/panels/widgets/number_field.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/field_edits.h"
+#include "editor/widgets/number_field.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/song_cursor.h"
+#include "core/model/queries/song_cursor.h"
 
 #include <QWidget>
 

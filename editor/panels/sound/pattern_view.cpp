@@ -1,9 +1,9 @@
 #include "editor/panels/sound/pattern_view.h"
 
-#include "editor/document/song_edits.h"
+#include "editor/document/edits/song_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/sound/order_strip.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QMouseEvent>
 #include <QPainter>

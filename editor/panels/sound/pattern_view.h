@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/song.h"
+#include "core/model/assets/song.h"
 
 #include <QWidget>
 

@@ -1,14 +1,14 @@
 #include "editor/panels/sound/song_panel.h"
 
-#include "editor/document/song_edits.h"
+#include "editor/document/edits/song_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/sound/channel_strips.h"
 #include "editor/panels/sound/order_strip.h"
 #include "editor/panels/sound/pattern_view.h"
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/number_field.h"
-#include "editor/panels/widgets/style.h"
 #include "editor/preview/playback.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/number_field.h"
+#include "editor/widgets/style.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/schema.h"
+#include "core/model/schema/schema.h"
 #include "editor/panels/sound/song_monitor.h"
 
 #include <QWidget>

@@ -1,15 +1,15 @@
 // The song panel's row of tools, and their menus.
 
-#include "editor/document/entity_edits.h"
-#include "editor/document/song_edits.h"
+#include "editor/document/edits/entity_edits.h"
+#include "editor/document/edits/song_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/sound/order_strip.h"
 #include "editor/panels/sound/pattern_view.h"
 #include "editor/panels/sound/song_panel.h"
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/field_edits.h"
-#include "editor/panels/widgets/number_field.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/field_edits.h"
+#include "editor/widgets/number_field.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>

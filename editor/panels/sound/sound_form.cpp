@@ -1,9 +1,9 @@
 #include "editor/panels/sound/sound_form.h"
 
-#include "editor/document/sound_edits.h"
+#include "editor/document/edits/sound_edits.h"
 #include "editor/document/text.h"
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/style.h"
 
 #include <QGridLayout>
 #include <QLabel>

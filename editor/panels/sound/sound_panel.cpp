@@ -1,15 +1,15 @@
 #include "editor/panels/sound/sound_panel.h"
 
-#include "editor/document/asset_edits.h"
-#include "editor/document/sound_edits.h"
+#include "editor/document/edits/asset_edits.h"
+#include "editor/document/edits/sound_edits.h"
 #include "editor/document/text.h"
 #include "editor/formats/sounds/zzfx_export.h"
 #include "editor/formats/sounds/zzfx_import.h"
 #include "editor/panels/sound/sound_form.h"
 #include "editor/panels/sound/sound_plots.h"
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/style.h"
 #include "editor/preview/playback.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

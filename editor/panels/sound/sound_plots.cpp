@@ -2,7 +2,7 @@
 
 #include "editor/panels/plots/plot.h"
 #include "editor/panels/sound/spectrum.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <qcustomplot.h>
 

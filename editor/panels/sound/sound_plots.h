@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/sound.h"
+#include "core/model/assets/sound.h"
 
 #include <QWidget>
 

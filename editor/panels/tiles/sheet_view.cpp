@@ -1,12 +1,12 @@
 #include "editor/panels/tiles/sheet_view.h"
 
-#include "editor/document/layer_edits.h"
+#include "editor/document/edits/layer_edits.h"
 #include "editor/panels/tiles/tile_images.h"
-#include "editor/panels/widgets/arrows.h"
-#include "editor/panels/widgets/style.h"
-#include "editor/panels/widgets/thumbnails.h"
 #include "editor/tools/autotile.h"
 #include "editor/tools/cell_shapes.h"
+#include "editor/widgets/arrows.h"
+#include "editor/widgets/style.h"
+#include "editor/widgets/thumbnails.h"
 
 #include <QMouseEvent>
 #include <QPainter>

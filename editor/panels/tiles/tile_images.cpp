@@ -1,8 +1,8 @@
 #include "editor/panels/tiles/tile_images.h"
 
-#include "core/render/colors.h"
-#include "core/render/tile_picture.h"
-#include "editor/formats/png.h"
+#include "core/render/raster/colors.h"
+#include "core/render/scene/tile_picture.h"
+#include "editor/formats/image/png.h"
 
 #include <QTransform>
 

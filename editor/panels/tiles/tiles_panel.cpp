@@ -1,16 +1,16 @@
 #include "editor/panels/tiles/tiles_panel.h"
 
-#include "core/model/schema.h"
-#include "editor/document/layer_edits.h"
+#include "core/model/schema/schema.h"
+#include "editor/document/edits/layer_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/tiles/properties_dialog.h"
 #include "editor/panels/tiles/sheet_view.h"
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/field_edits.h"
-#include "editor/panels/widgets/number_field.h"
-#include "editor/panels/widgets/style.h"
-#include "editor/panels/widgets/thumbnails.h"
 #include "editor/tools/tile_tool.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/field_edits.h"
+#include "editor/widgets/number_field.h"
+#include "editor/widgets/style.h"
+#include "editor/widgets/thumbnails.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>

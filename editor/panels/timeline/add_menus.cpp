@@ -1,12 +1,12 @@
 #include "editor/panels/timeline/add_menus.h"
 
-#include "core/model/keying.h"
+#include "core/model/queries/keying.h"
 #include "editor/document/text.h"
 #include "editor/document/track_targets.h"
 #include "editor/panels/asset_icons.h"
 #include "editor/panels/timeline/timeline_session.h"
-#include "editor/panels/widgets/style.h"
-#include "editor/panels/widgets/thumbnails.h"
+#include "editor/widgets/style.h"
+#include "editor/widgets/thumbnails.h"
 
 #include <QCoreApplication>
 #include <QMenu>

@@ -1,9 +1,9 @@
 #include "editor/panels/timeline/curve_editor.h"
 
-#include "core/model/keying.h"
+#include "core/model/queries/keying.h"
 #include "editor/panels/plots/plot.h"
 #include "editor/panels/timeline/mark_keys.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <qcustomplot.h>
 

@@ -1,13 +1,13 @@
 #include "editor/panels/timeline/mark_form.h"
 
-#include "core/model/keying.h"
-#include "editor/document/renames.h"
+#include "core/model/queries/keying.h"
+#include "editor/document/edits/renames.h"
 #include "editor/document/text.h"
 #include "editor/document/track_targets.h"
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/field_edits.h"
-#include "editor/panels/widgets/number_field.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/field_edits.h"
+#include "editor/widgets/number_field.h"
+#include "editor/widgets/style.h"
 
 #include <QApplication>
 #include <QFormLayout>

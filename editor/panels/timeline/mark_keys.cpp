@@ -1,7 +1,7 @@
 #include "editor/panels/timeline/mark_keys.h"
 
 #include "editor/panels/timeline/timeline_session.h"
-#include "editor/panels/widgets/arrows.h"
+#include "editor/widgets/arrows.h"
 
 namespace dabble {
 

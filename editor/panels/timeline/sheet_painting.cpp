@@ -2,8 +2,8 @@
 
 #include "editor/document/text.h"
 #include "editor/panels/timeline/timeline_session.h"
-#include "editor/panels/widgets/style.h"
-#include "editor/panels/widgets/thumbnails.h"
+#include "editor/widgets/style.h"
+#include "editor/widgets/thumbnails.h"
 
 #include <QCoreApplication>
 #include <QPainter>

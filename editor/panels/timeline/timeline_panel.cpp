@@ -1,15 +1,15 @@
 #include "editor/panels/timeline/timeline_panel.h"
 
-#include "editor/document/asset_edits.h"
-#include "editor/document/key_recording.h"
+#include "editor/document/edits/asset_edits.h"
+#include "editor/document/edits/key_recording.h"
 #include "editor/document/text.h"
 #include "editor/panels/timeline/add_menus.h"
 #include "editor/panels/timeline/curve_editor.h"
 #include "editor/panels/timeline/mark_form.h"
 #include "editor/panels/timeline/timeline_strip.h"
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/style.h"
 #include "editor/preview/playback.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

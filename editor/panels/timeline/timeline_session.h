@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/schema.h"
+#include "core/model/schema/schema.h"
 #include "editor/document/document.h"
-#include "editor/document/timeline_edits.h"
+#include "editor/document/edits/timeline_edits.h"
 
 namespace dabble {
 

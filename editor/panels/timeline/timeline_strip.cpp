@@ -2,7 +2,7 @@
 
 #include "editor/panels/timeline/mark_keys.h"
 #include "editor/panels/timeline/sheet_painting.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QMouseEvent>
 #include <QPainter>

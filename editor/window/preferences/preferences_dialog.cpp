@@ -1,7 +1,7 @@
 #include "editor/window/preferences/preferences_dialog.h"
 
-#include "editor/panels/widgets/choice_box.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/widgets/style.h"
 #include "editor/window/preferences/shortcut_editor.h"
 #include "editor/window/theme.h"
 #include "editor/window/welcome/welcome_page.h"

@@ -1,6 +1,6 @@
 #include "editor/window/preferences/shortcut_editor.h"
 
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 #include "editor/window/preferences/shortcut_button.h"
 
 #include <QBoxLayout>

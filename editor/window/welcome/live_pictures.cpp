@@ -1,7 +1,7 @@
 #include "editor/window/welcome/live_pictures.h"
 
 #include "core/game/game.h"
-#include "editor/document/project_folder.h"
+#include "editor/document/storage/project_folder.h"
 #include "editor/preview/canvas_image.h"
 
 #include <QMap>

@@ -1,6 +1,6 @@
 #include "editor/window/welcome/project_card.h"
 
-#include "editor/panels/widgets/style.h"
+#include "editor/widgets/style.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,11 +1,11 @@
 #include "editor/window/welcome/welcome_page.h"
 
-#include "editor/document/library.h"
-#include "editor/document/templates.h"
-#include "editor/panels/widgets/style.h"
+#include "editor/document/content/library.h"
+#include "editor/document/content/templates.h"
+#include "editor/viewport/viewport.h"
+#include "editor/widgets/style.h"
 #include "editor/window/file_actions.h"
 #include "editor/window/shortcuts.h"
-#include "editor/window/viewport.h"
 #include "editor/window/welcome/project_card.h"
 #include "editor/window/workspaces.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/jobs/clock.h"
-#include "editor/window/menus.h"
+#include "editor/window/menus/menus.h"
 #include "editor/window/welcome/live_pictures.h"
 
 #include <QScrollArea>

@@ -1,7 +1,7 @@
 #include "core/audio/synth.h"
-#include "core/model/schema.h"
-#include "editor/document/file_io.h"
-#include "editor/formats/wav_export.h"
+#include "core/model/schema/schema.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/formats/sounds/wav_export.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

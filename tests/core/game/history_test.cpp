@@ -1,5 +1,5 @@
-#include "editor/document/project_folder.h"
-#include "editor/document/templates.h"
+#include "editor/document/content/templates.h"
+#include "editor/document/storage/project_folder.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/game/trace.h"
-#include "editor/document/templates.h"
+#include "core/game/analysis/trace.h"
+#include "editor/document/content/templates.h"
 #include "editor/document/tunable_parameters.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"

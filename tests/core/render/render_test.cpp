@@ -1,5 +1,5 @@
-#include "core/render/quad_mapping.h"
-#include "editor/document/templates.h"
+#include "core/render/raster/quad_mapping.h"
+#include "editor/document/content/templates.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/model/schema.h"
+#include "core/model/schema/schema.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 

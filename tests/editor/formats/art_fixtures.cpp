@@ -1,8 +1,8 @@
 #include "tests/editor/formats/art_fixtures.h"
 
-#include "core/render/colors.h"
-#include "editor/document/file_io.h"
-#include "editor/formats/png.h"
+#include "core/render/raster/colors.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/formats/image/png.h"
 
 namespace dabble::test {
 

@@ -2,8 +2,8 @@
 
 // Art made for tests, by the formats' specifications.
 
-#include "editor/formats/map_import.h"
-#include "editor/formats/sprite_import.h"
+#include "editor/formats/image/sprite_import.h"
+#include "editor/formats/maps/map_import.h"
 
 #include <QRect>
 

@@ -1,5 +1,5 @@
-#include "core/model/project_files.h"
-#include "editor/document/effect_edits.h"
+#include "core/model/io/project_files.h"
+#include "editor/document/edits/effect_edits.h"
 #include "editor/panels/effects/life_editor.h"
 #include "editor/panels/effects/profiler_panel.h"
 #include "editor/panels/plots/plot.h"

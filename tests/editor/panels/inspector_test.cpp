@@ -1,5 +1,5 @@
-#include "core/model/problem.h"
-#include "core/model/schema.h"
+#include "core/model/schema/problem.h"
+#include "core/model/schema/schema.h"
 #include "editor/panels/plots/plot.h"
 #include "editor/window/theme.h"
 #include "tests/editor/window/editor_driver.h"

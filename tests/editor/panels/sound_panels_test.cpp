@@ -1,5 +1,5 @@
-#include "editor/document/file_io.h"
-#include "editor/formats/wav_export.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/formats/sounds/wav_export.h"
 #include "editor/panels/sound/channel_strips.h"
 #include "editor/panels/sound/order_strip.h"
 #include "editor/panels/sound/pattern_view.h"

@@ -1,5 +1,5 @@
-#include "editor/document/file_io.h"
-#include "editor/formats/web_export.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/formats/export/web_export.h"
 #include "editor/panels/export/web_bar.h"
 #include "editor/panels/export/web_build_dialog.h"
 #include "tests/support/fixtures.h"

@@ -1,6 +1,6 @@
+#include "editor/document/content/templates.h"
 #include "editor/document/document.h"
-#include "editor/document/project_folder.h"
-#include "editor/document/templates.h"
+#include "editor/document/storage/project_folder.h"
 #include "editor/preview/saved_progress.h"
 #include "tests/app/scratch.h"
 #include "tests/support/fixtures.h"

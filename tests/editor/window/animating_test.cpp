@@ -1,4 +1,4 @@
-#include "editor/document/entity_edits.h"
+#include "editor/document/edits/entity_edits.h"
 #include "editor/panels/assets_panel.h"
 #include "editor/panels/timeline/curve_editor.h"
 #include "editor/panels/timeline/timeline_strip.h"

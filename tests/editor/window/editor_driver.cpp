@@ -1,6 +1,6 @@
 #include "tests/editor/window/editor_driver.h"
 
-#include "editor/document/templates.h"
+#include "editor/document/content/templates.h"
 
 #include <QDockWidget>
 #include <QDropEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/viewport/viewport.h"
 #include "editor/window/main_window.h"
-#include "editor/window/viewport.h"
 #include "tests/support/manual_clock.h"
 
 #include <QApplication>

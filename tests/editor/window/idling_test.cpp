@@ -1,4 +1,4 @@
-#include "editor/formats/sprite_import.h"
+#include "editor/formats/image/sprite_import.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/model/check.h"
-#include "editor/document/templates.h"
+#include "core/model/checks/check.h"
+#include "editor/document/content/templates.h"
 #include "editor/document/text.h"
 #include "editor/preview/saved_progress.h"
 #include "tests/editor/window/editor_driver.h"

@@ -1,6 +1,6 @@
 #include "tests/editor/window/random_user.h"
 
-#include "editor/formats/wav_export.h"
+#include "editor/formats/sounds/wav_export.h"
 #include "editor/jobs/latest_job_runner.h"
 
 #include <QAbstractEventDispatcher>

@@ -1,5 +1,5 @@
-#include "core/model/project_files.h"
-#include "editor/document/entity_edits.h"
+#include "core/model/io/project_files.h"
+#include "editor/document/edits/entity_edits.h"
 #include "editor/panels/rewind/run_plot.h"
 #include "editor/panels/rewind/scrub_track.h"
 #include "editor/panels/rewind/tests_panel.h"

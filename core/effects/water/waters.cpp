@@ -1,0 +1,213 @@
+#include "core/effects/water/waters.h"
+
+#include "core/effects/particles/poisson.h"
+#include "core/effects/water/shores.h"
+
+namespace dabble {
+namespace {
+
+// Heights are about 1 for the highest ripples. These are the depths of dents.
+constexpr double rainDepth = 2;
+constexpr double clickDepth = 4;
+constexpr double wakeDepth = 0.15; // Each tick, for each u/s.
+constexpr double bowWave = 0.008;  // Likewise, on a liquid's surface.
+constexpr double hardSplashSpeed = 12;
+constexpr double slowestWake = 0.2;
+constexpr double mostDropsPerTick = 2000;
+
+/// Cells grow where there would be too many.
+RippleField fieldOver(Vec2 cells) {
+    constexpr double longestSide = 8192;
+    constexpr double mostCells = 1 << 22;
+    cells = cells / std::max({1.0, std::max(cells.x, cells.y) / longestSide,
+                              std::sqrt(cells.x * cells.y / mostCells)});
+    return {std::max(1, static_cast<int>(std::lround(cells.x))),
+            std::max(1, static_cast<int>(std::lround(cells.y)))};
+}
+
+Waters::Water& carryOver(Waters::ById& from, Waters::ById& to, const Cast& cast, std::size_t entity,
+                         RippleField fresh) {
+    RippleField& old = from[cast[entity].id].field;
+    const bool fits = old.columns() == fresh.columns() && old.rows() == fresh.rows();
+    return to[cast[entity].id] = {entity, std::move(fits ? old : fresh)};
+}
+
+/// Calls `drop` with each raindrop's place, in shares of the water's size.
+template <class Drop>
+void forEachRaindrop(const std::string& id, std::int64_t tick, double perSecond, Drop drop) {
+    if (perSecond == 0)
+        return;
+    const RandomKey key = RandomKey().with(id).with("rain").with(static_cast<std::uint64_t>(tick));
+    for (std::size_t i = poisson(std::min(perSecond * secondsPerTick, mostDropsPerTick), key);
+         i > 0; --i)
+        drop(Vec2(key.with("x").with(i).fraction(), key.with("y").with(i).fraction()));
+}
+
+double splashShare(double speed) {
+    return std::min(speed / hardSplashSpeed, 1.0);
+}
+
+void stepPond(const Cast& cast, const SimState& state, const Events& events,
+              std::span<const Vec2> clicks, std::span<const std::size_t> floaters,
+              Waters::Water& pond) {
+    const Ripples& ripples = *cast[pond.entity].ripples;
+    const Box box = cast.box(pond.entity, state);
+    RippleField& field = pond.field;
+    const Vec2 shape = Vec2(1, ripples.aspect) *
+                       (field.columns() / box.size.x / 2 / std::max(ripples.aspect, 1.0));
+    const auto dent = [&](Vec2 world, double width, double depth) {
+        if (box.contains(world))
+            field.disturb(cellOf(field, box, world), shape * width, -depth);
+    };
+    forEachRaindrop(cast[pond.entity].id, state.tick, ripples.rain * box.size.x * box.size.y,
+                    [&](Vec2 at) {
+                        field.disturb({at.x * field.columns(), at.y * field.rows()},
+                                      shape * ripples.dropSize, -rainDepth);
+                    });
+    for (const Vec2 click : clicks)
+        dent(click, ripples.dropSize * 1.5, clickDepth * ripples.click);
+    for (const Splash& splash : events.splashes)
+        dent(state.entities[splash.entity].position, cast[splash.entity].transform.size.x,
+             clickDepth * ripples.splash * splashShare(splash.speed));
+    for (const std::size_t index : floaters) {
+        const EntityState& pose = state.entities[index];
+        const double width = cast[index].transform.size.x;
+        const double speed = length(pose.velocity);
+        if (!box.contains(pose.position - pose.velocity * secondsPerTick))
+            dent(pose.position, width, clickDepth * ripples.splash / 2);
+        else if (speed > slowestWake)
+            // Paddling: a steady push would only drag a dent along.
+            dent(pose.position, width * 0.7,
+                 wakeDepth * cast[index].floater->wake * std::min(speed, hardSplashSpeed) *
+                     std::sin(static_cast<double>(state.tick) * 0.3));
+    }
+    field.step(rippleRule(ripples.damping, ripples.aspect));
+}
+
+bool isAfloatOn(const Cast& cast, const SimState& state, std::size_t entity, std::size_t liquid) {
+    const EntityState& pose = state.entities[entity];
+    return std::cmp_equal(pose.liquid, liquid) &&
+           cast.box(entity, state).bounds().max.y > pose.surface;
+}
+
+void stepSurface(const Cast& cast, const SimState& state, const Events& events,
+                 std::span<const Vec2> clicks, Waters::Water& surface) {
+    const Liquid& liquid = *cast[surface.entity].liquid;
+    const Box box = cast.box(surface.entity, state);
+    if (liquid.waves.height == 0 || box.rotation != 0) {
+        surface.field.step(rippleRule(0, 0));
+        return;
+    }
+    const auto dent = [&](double x, double width, double depth) {
+        const double radius = width / box.size.x * surface.field.columns();
+        surface.field.disturb({cellOf(surface.field, box, {x, 0}).x, 0.5}, {radius, 1}, -depth);
+    };
+    forEachRaindrop(cast[surface.entity].id, state.tick, liquid.waves.rain * box.size.x,
+                    [&](Vec2 at) { dent(box.centre.x + (at.x - 0.5) * box.size.x, 0.3, 0.35); });
+    for (const Vec2 click : clicks)
+        if (std::abs(click.y - box.bounds().max.y) < 1)
+            dent(click.x, 0.75, 1);
+    for (const Splash& splash : events.splashes)
+        if (isAfloatOn(cast, state, splash.entity, surface.entity))
+            dent(state.entities[splash.entity].position.x, cast[splash.entity].transform.size.x,
+                 1.5 * splashShare(splash.speed));
+    for (const std::size_t index : state.submerged) {
+        const EntityState& pose = state.entities[index];
+        const double speed = std::clamp(pose.velocity.x - liquid.directionOfFlow.x,
+                                        -hardSplashSpeed, hardSplashSpeed);
+        if (std::abs(speed) < slowestWake || !isAfloatOn(cast, state, index, surface.entity))
+            continue;
+        // A moving body heaps water in front and leaves a hollow behind.
+        const double half = cast[index].transform.size.x / 2;
+        for (const double side : {-1, 1})
+            dent(pose.position.x + side * half, half, -side * speed * liquid.waves.wake * bowWave);
+    }
+    surface.field.step(rippleRule(liquid.waves.damping, 0));
+}
+
+} // namespace
+
+void Waters::edit(const Cast& cast) {
+    ById ponds = std::exchange(m_ponds, {});
+    ById surfaces = std::exchange(m_surfaces, {});
+    m_floaters.clear();
+    for (std::size_t i = 0; i < cast.size(); ++i) {
+        const Entity& entity = cast.authored(i);
+        const Vec2 pixels = entity.transform.size * cast.project().settings.pixelsPerUnit;
+        if (entity.ripples) {
+            RippleField& field =
+                carryOver(ponds, m_ponds, cast, i, fieldOver(pixels / entity.ripples->cell)).field;
+            field.setLand(landOf(cast, i, field));
+        }
+        if (entity.liquid)
+            carryOver(surfaces, m_surfaces, cast, i, fieldOver({pixels.x, 1}));
+        if (entity.floater)
+            m_floaters.push_back(i);
+    }
+}
+
+void Waters::step(const Cast& cast, const SimState& state, const Events& events,
+                  std::span<const Vec2> clicks) {
+    for (auto& entry : m_ponds)
+        stepPond(cast, state, events, clicks, m_floaters, entry.second);
+    for (auto& entry : m_surfaces)
+        stepSurface(cast, state, events, clicks, entry.second);
+}
+
+Waters Waters::checkpoint() const {
+    Waters moving;
+    for (const auto kind : {&Waters::m_ponds, &Waters::m_surfaces})
+        for (const auto& entry : this->*kind)
+            if (!entry.second.field.isAtRest())
+                (moving.*kind).insert(entry);
+    return moving;
+}
+
+std::size_t Waters::byteSize() const {
+    std::size_t bytes = 0;
+    for (const ById* kind : {&m_ponds, &m_surfaces})
+        for (const auto& entry : *kind)
+            bytes += sizeof entry + entry.second.field.byteSize() +
+                     entry.second.field.land().size() * sizeof(CellSpan);
+    return bytes;
+}
+
+double Waters::waveAt(const Cast& cast, const SimState& state, const Water& surface, double x) {
+    const Waves& waves = cast[surface.entity].liquid->waves;
+    const Box box = cast.box(surface.entity, state);
+    if (box.rotation != 0)
+        return 0;
+    const double column =
+        std::clamp<double>(cellOf(surface.field, box, {x, 0}).x, 0, surface.field.columns() - 1);
+    double height =
+        std::clamp<double>(surface.field.at(static_cast<int>(column), 0), -2, 2) * waves.height;
+    if (waves.swell > 0) {
+        // Two crossing wave trains, so that no pattern shows.
+        const double seconds = static_cast<double>(state.tick) * secondsPerTick;
+        height += waves.swell * (0.6 * std::sin(1.3 * x - 1.7 * seconds) +
+                                 0.4 * std::sin(2.9 * x + 2.3 * seconds));
+    }
+    return height;
+}
+
+double Waters::liftOf(const Cast& cast, const SimState& state, std::size_t entity) const {
+    const EntityState& pose = state.entities[entity];
+    double lift = 0;
+    if (const auto liquid = static_cast<std::size_t>(pose.liquid);
+        pose.liquid != noIndex && isAfloatOn(cast, state, entity, liquid) &&
+        pose.player.stance != Stance::Grounded)
+        lift = waveAt(cast, state, m_surfaces.at(cast[liquid].id), pose.position.x);
+    if (!cast[entity].floater)
+        return lift;
+    for (const auto& [id, pond] : m_ponds) {
+        const Box box = cast.box(pond.entity, state);
+        if (!box.contains(pose.position))
+            continue;
+        const Vec2 cell = cellOf(pond.field, box, pose.position);
+        const double height = pond.field.at(static_cast<int>(cell.x), static_cast<int>(cell.y));
+        lift += std::clamp(2 * height, -1.0, 1.0) * cast[entity].floater->bob;
+    }
+    return lift;
+}
+
+} // namespace dabble

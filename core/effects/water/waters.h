@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/effects/water/ripple_field.h"
+#include "core/sim/cast.h"
+
+#include <span>
+
+namespace dabble {
+
+/// Every ripple in a level: on water seen from above, and on the surfaces of liquids.
+class Waters {
+public:
+    struct Water {
+        std::size_t entity = 0; ///< Index in the cast.
+        RippleField field;
+    };
+    using ById = std::map<std::string, Water, std::less<>>;
+
+    /// Keeps the ripples of the waters that still have the same cells.
+    void edit(const Cast& cast);
+    void step(const Cast& cast, const SimState& state, const Events& events,
+              std::span<const Vec2> clicks);
+    /// A copy without the waters at rest. After an `edit`, the copy behaves like the original.
+    Waters checkpoint() const;
+    std::size_t byteSize() const;
+
+    /// `ponds` has the entities with `ripples`, and `surfaces` has the entities with `liquid`.
+    const ById& ponds() const { return m_ponds; }
+    const ById& surfaces() const { return m_surfaces; }
+    const std::vector<std::size_t>& floaters() const { return m_floaters; }
+
+    /// How far a liquid's surface is drawn above its top at `x`, in world units.
+    static double waveAt(const Cast& cast, const SimState& state, const Water& surface, double x);
+    /// How far ripples lift an entity's picture.
+    double liftOf(const Cast& cast, const SimState& state, std::size_t entity) const;
+
+private:
+    ById m_ponds;
+    ById m_surfaces;
+    std::vector<std::size_t> m_floaters;
+};
+
+} // namespace dabble

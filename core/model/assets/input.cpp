@@ -1,0 +1,36 @@
+#include "core/model/assets/input.h"
+
+namespace dabble {
+
+std::vector<InputAction> standardActions() {
+    return {{.name = "left", .keys = {"Left", "A"}, .buttons = {PadButton::Left}},
+            {.name = "right", .keys = {"Right", "D"}, .buttons = {PadButton::Right}},
+            {.name = "up", .keys = {"Up", "W"}, .buttons = {PadButton::Up}},
+            {.name = "down", .keys = {"Down", "S"}, .buttons = {PadButton::Down}},
+            {.name = "jump", .keys = {"Space"}, .buttons = {PadButton::South}},
+            {.name = "boost", .keys = {"Shift"}, .buttons = {PadButton::West}},
+            {.name = "pause", .keys = {"P"}, .buttons = {PadButton::Start}}};
+}
+
+std::vector<std::string> actionNamesWith(const std::vector<InputAction>& bindings) {
+    std::vector<std::string> names(actionNames.begin(), actionNames.end());
+    const auto add = [&](const std::string& name) {
+        if (names.size() < maxActions && !name.empty() &&
+            std::find(names.begin(), names.end(), name) == names.end())
+            names.push_back(name);
+    };
+    for (const InputAction& binding : bindings)
+        add(binding.name);
+    for (const char* lane : laneNames)
+        add(lane);
+    return names;
+}
+
+std::optional<Action> actionNamed(std::string_view name, const std::vector<InputAction>& bindings) {
+    const std::vector<std::string> names = actionNamesWith(bindings);
+    const auto found = std::find(names.begin(), names.end(), name);
+    return found == names.end() ? std::nullopt
+                                : std::optional(static_cast<Action>(found - names.begin()));
+}
+
+} // namespace dabble

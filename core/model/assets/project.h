@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/model/assets/export_preset.h"
+#include "core/model/assets/level.h"
+#include "core/model/assets/replay.h"
+#include "core/model/assets/song.h"
+#include "core/model/assets/sprite.h"
+
+#include <map>
+
+namespace dabble {
+
+/// What `project.dabble` holds.
+struct Settings {
+    DABBLE_RECORD(Settings);
+    DABBLE_PROPERTY(std::string, name, {}, "The game's title.");
+    DABBLE_PROPERTY(std::string, id, {},
+                    "Keys the players' saved progress. Each new project has a new one.",
+                    .hidden = true);
+    DABBLE_PROPERTY(Vec2, canvas, Vec2(320, 180), "The size of the game's picture.",
+                    .unit = Unit::Pixels, .min = 1, .max = 8192, .step = 1, .whole = true);
+    DABBLE_PROPERTY(double, pixelsPerUnit, 16, "How many pixels one world unit, u, covers.",
+                    .unit = Unit::Pixels, .min = 1, .max = 1024, .step = 0.25);
+    DABBLE_PROPERTY(std::string, startLevel, {},
+                    "Where the game begins; without one, the first level by name.",
+                    .refers = Refers::Level);
+    DABBLE_PROPERTY(std::string, lockPalette, {},
+                    "Every pixel of the game becomes the nearest colour of this palette.",
+                    .refers = Refers::Palette);
+    DABBLE_PROPERTY(std::string, titleLevel, {},
+                    "The player shows this first. A rule's new_game action goes on from it.",
+                    .refers = Refers::Level);
+    DABBLE_PROPERTY(
+        std::string, pauseLevel, {},
+        "The pause action sets the game aside and shows this, until it is pressed again.",
+        .refers = Refers::Level);
+    DABBLE_PROPERTY(std::string, winLevel, {},
+                    "Follows a win; without one, the game stops and says so.",
+                    .refers = Refers::Level);
+    DABBLE_PROPERTY(std::string, loseLevel, {},
+                    "Follows a loss; without one, the game stops and says so.",
+                    .refers = Refers::Level);
+    DABBLE_PROPERTY(std::string, font, {},
+                    "A sprite with a frame for each character; without one, the built-in font.",
+                    .refers = Refers::Sprite);
+    DABBLE_PROPERTY(Color, dialogueColor, Color(0x14182ae8), "Behind dialogue.");
+    DABBLE_PROPERTY(double, dialogueSpeed, 60, "How fast its letters appear.",
+                    .unit = Unit::PerSecond, .min = 1, .max = 1e5, .step = 0.2);
+    DABBLE_PROPERTY(Mix, mix, {}, "How loud music and effects are, and how they carry.");
+    DABBLE_PROPERTY(std::vector<InputAction>, actions, standardActions(),
+                    "What keys and gamepads do.");
+    DABBLE_PROPERTY(std::vector<Variable>, variables, {}, "Numbers that last from level to level.",
+                    .hidden = true);
+    DABBLE_PROPERTY(std::vector<ExportPreset>, exports, {}, "The export dialog's presets.",
+                    .hidden = true);
+};
+
+/// The id given to a project that has none. The id keeps the progress that was saved under the
+/// title `name`, and is the same for every member of a team.
+std::string idFromTitle(const std::string& name);
+
+/// The key under which progress is saved: the project's id, or its title if it has none.
+std::string progressKey(const Settings& settings);
+
+template <class T> using Assets = std::map<std::string, Shared<T>, std::less<>>;
+
+template <class T> const T* findAsset(const Assets<T>& assets, std::string_view name) {
+    const auto found = assets.find(name);
+    return found == assets.end() ? nullptr : found->second.get();
+}
+
+/// A whole project as a plain value. A copy is a snapshot, and shares all that it does not change.
+struct Project {
+    Settings settings;
+    Assets<Level> levels;
+    Assets<Sprite> sprites;
+    Assets<Palette> palettes;
+    Assets<Sound> sounds;
+    Assets<Replay> replays;
+    Assets<Tileset> tilesets;
+    Assets<Prefab> prefabs;
+    Assets<Song> songs;
+
+    bool operator==(const Project&) const = default;
+
+    /// The name of the level where the game begins. Empty if there are no levels.
+    std::string startLevel() const;
+    /// The names of the assets, variables or actions that a property may refer to, in order.
+    std::vector<std::string> names(Refers kind) const;
+    /// The tileset that `cell` of `layer` uses, or null if that tileset is missing.
+    const Tileset* tilesetOf(const Layer& layer, Cell cell) const;
+};
+
+struct AssetKind {
+    const char* name;
+    const char* folder;
+    Refers refers;
+};
+
+/// Calls `visit(kind, member)` with a pointer to each `Assets` member of `Project`.
+/// A line here registers a kind of asset.
+template <class Visit> void forEachAssetKind(Visit visit) {
+    // Prefabs come first, because a level's instances are read over them.
+    visit(AssetKind{"prefab", "prefabs", Refers::Prefab}, &Project::prefabs);
+    visit(AssetKind{"level", "levels", Refers::Level}, &Project::levels);
+    visit(AssetKind{"sprite", "sprites", Refers::Sprite}, &Project::sprites);
+    visit(AssetKind{"palette", "palettes", Refers::Palette}, &Project::palettes);
+    visit(AssetKind{"sound", "sounds", Refers::Sound}, &Project::sounds);
+    visit(AssetKind{"song", "songs", Refers::Song}, &Project::songs);
+    visit(AssetKind{"tileset", "tilesets", Refers::Tileset}, &Project::tilesets);
+    visit(AssetKind{"replay", "replays", Refers::Replay}, &Project::replays);
+}
+
+/// `wanted`, changed as little as needed to be a file's name on every platform.
+std::string safeAssetName(std::string_view wanted);
+
+} // namespace dabble

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/model/assets/image.h"
+#include "core/model/assets/palette.h"
+#include "core/model/assets/sprite_source.h"
+#include "core/model/assets/timeline.h"
+#include "core/model/schema/shared.h"
+
+namespace dabble {
+
+/// A rectangle of a sprite's image.
+struct Frame {
+    DABBLE_RECORD(Frame);
+    DABBLE_PROPERTY(int, x, 0, "From the left.", .unit = Unit::Pixels, .min = 0,
+                    .max = maxImageSide, .required = true);
+    DABBLE_PROPERTY(int, y, 0, "From the top.", .unit = Unit::Pixels, .min = 0, .max = maxImageSide,
+                    .required = true);
+    DABBLE_PROPERTY(int, width, 1, "Its width.", .unit = Unit::Pixels, .min = 1,
+                    .max = maxImageSide, .required = true);
+    DABBLE_PROPERTY(int, height, 1, "Its height.", .unit = Unit::Pixels, .min = 1,
+                    .max = maxImageSide, .required = true);
+    DABBLE_PROPERTY(std::optional<Vec2>, pivot, {},
+                    "The point that lies on the entity's centre, right and down from the frame's "
+                    "top left. Without one, its middle.",
+                    .unit = Unit::Pixels, .min = -maxImageSide, .max = maxImageSide, .step = 0.5);
+};
+
+enum class Directions : std::uint8_t { One, Two, Four, Eight };
+
+constexpr auto choicesOf(Directions /*tag*/) {
+    return std::array{"one", "two", "four", "eight"};
+}
+
+struct Sprite {
+    DABBLE_RECORD(Sprite);
+    DABBLE_PROPERTY(std::string, palette, {}, "Colours its indices. Full colour needs none.",
+                    .refers = Refers::Palette);
+    DABBLE_PROPERTY(std::vector<Frame>, frames, {}, "At least one.", .hidden = true,
+                    .required = true);
+    DABBLE_PROPERTY(std::vector<Sequence>, sequences, {}, "Its animations.", .hidden = true);
+    DABBLE_PROPERTY(Directions, directions, Directions::One,
+                    "With more than one, it is never turned or mirrored. The heading picks among "
+                    "sequences whose names end in _e and _w; _n and _s; _ne, _nw, _se and _sw.");
+    DABBLE_PROPERTY(std::string, characters, {},
+                    "As a font: the character of each frame, in order. Without any, Latin-1 from "
+                    "the space on.");
+    DABBLE_PROPERTY(std::optional<SpriteSource>, source, {}, "Where it was imported from.",
+                    .hidden = true, .editorOnly = true);
+
+    /// Shared, so that retiming a sequence copies no pixels.
+    Shared<Image> image{};
+
+    const Sequence* findSequence(std::string_view name) const;
+    /// The named sequence, or else the first; null if there is none.
+    const Sequence* sequenceOrFirst(std::string_view name) const;
+};
+
+} // namespace dabble

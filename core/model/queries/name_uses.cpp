@@ -1,0 +1,208 @@
+#include "core/model/queries/name_uses.h"
+
+#include "core/model/queries/links.h"
+
+#include <set>
+
+namespace dabble {
+
+namespace {
+
+template <class T> const T* recordIf(const View& view) {
+    return view.type == &typeOf<T>() ? static_cast<const T*>(view.data) : nullptr;
+}
+
+/// The hints of the property at `path` in any record of `type`.
+Hints hintsAt(const Type* type, std::string_view path) {
+    Hints hints;
+    while (!path.empty()) {
+        const std::string_view segment = path.substr(0, path.find('.'));
+        path.remove_prefix(std::min(path.size(), segment.size() + 1));
+        if (type->shape == Type::Shape::Optional)
+            type = type->item;
+        if (const Property* next = type->property(segment)) {
+            hints = next->hints;
+            type = next->type;
+        } else if (type->item) {
+            type = type->item;
+        } else {
+            return {};
+        }
+    }
+    return hints;
+}
+
+bool hasEffect(const View& record, const std::string& key) {
+    if (const auto* ruleAction = recordIf<RuleAction>(record))
+        return uses(ruleAction->kind, key);
+    if (const auto* rule = recordIf<Rule>(record))
+        return uses(rule->when, key);
+    if (const auto* expectation = recordIf<Expectation>(record))
+        return uses(expectation->kind, key);
+    return true;
+}
+
+std::string levelNamedBy(const View& record) {
+    if (const auto* ruleAction = recordIf<RuleAction>(record))
+        return uses(ruleAction->kind, "level") ? ruleAction->level : std::string();
+    if (const auto* door = recordIf<Door>(record))
+        return door->level;
+    const auto* expectation = recordIf<Expectation>(record);
+    return expectation ? expectation->level : std::string();
+}
+
+class NameWalker {
+public:
+    explicit NameWalker(const std::function<void(const NameUse&)>& visit) : m_visit(visit) {}
+
+    void walkRecord(const View& record, const std::string& path, bool isInactive) const {
+        const auto* ruleAction = recordIf<RuleAction>(record);
+        const bool assigns = ruleAction && uses(ruleAction->kind, "property");
+        const auto* rule = recordIf<Rule>(record);
+        const bool meansTiles =
+            rule && rule->tag == theTiles && rule->when == triggerNamed("collision");
+        for (const Property& property : record.type->properties) {
+            const Hints& hints = property.hints;
+            const Type* inner = property.type;
+            while (inner->item)
+                inner = inner->item;
+            const bool holdsNames = hints.refers != Refers::Nothing || hints.prose ||
+                                    inner->shape == Type::Shape::Record;
+            if (holdsNames && !(assigns && property.key == "text") &&
+                !(meansTiles && property.key == "tag"))
+                walkField(record, record.field(property), joinPath(path, property.key),
+                          isInactive || hints.editorOnly || !hasEffect(record, property.key));
+        }
+        if (assigns)
+            report(hintsAt(&typeOf<Entity>(), ruleAction->property),
+                   {.name = ruleAction->text,
+                    .path = joinPath(path, "text"),
+                    .holder = record,
+                    .assignedTo = ruleAction->target,
+                    .isInactive = isInactive});
+        if (const auto* track = recordIf<Track>(record))
+            walkKeys(record, *track, path, isInactive);
+    }
+
+private:
+    void walkField(const View& holder, const View& field, const std::string& path,
+                   bool isInactive) const {
+        if (field.type->shape == Type::Shape::Record) {
+            walkRecord(field, path, isInactive);
+        } else if (field.type->shape == Type::Shape::Leaf) {
+            report(field.property->hints, {.name = std::get<std::string>(field.value()),
+                                           .path = path,
+                                           .holder = holder,
+                                           .level = levelNamedBy(holder),
+                                           .isInactive = isInactive});
+        } else {
+            const bool isList = field.type->shape == Type::Shape::List;
+            for (std::size_t i = 0; i < field.size(); ++i)
+                walkField(holder, field.item(i), isList ? joinPath(path, std::to_string(i)) : path,
+                          isInactive);
+        }
+    }
+
+    void walkKeys(const View& record, const Track& track, const std::string& path,
+                  bool isInactive) const {
+        const Type& keyed = !track.palette.empty() ? typeOf<Palette>()
+                            : !track.layer.empty() ? typeOf<Layer>()
+                                                   : typeOf<Entity>();
+        const Hints hints = hintsAt(&keyed, track.property);
+        for (std::size_t i = 0; i < track.keys.size(); ++i)
+            report(hints, {.name = track.keys[i].text,
+                           .path = joinPath(path, "keys." + std::to_string(i) + ".text"),
+                           .holder = record,
+                           .assignedTo = track.target,
+                           .isInactive = isInactive});
+    }
+
+    /// Reports the names in `use.name`, which holds the whole text. `hints` say how to read it.
+    void report(const Hints& hints, NameUse use) const {
+        if (use.name.empty())
+            return;
+        if (hints.refers != Refers::Nothing) {
+            use.kind = hints.refers;
+            m_visit(use);
+        }
+        if (!hints.prose)
+            return;
+        const std::string text = use.name;
+        use.kind = Refers::Variable;
+        use.isInProse = true;
+        for (std::size_t end = text.find('}'); end != std::string::npos;
+             end = text.find('}', end + 1)) {
+            const std::size_t start =
+                end == 0 ? std::string::npos : text.find_last_of("{}", end - 1);
+            if (start == std::string::npos || text[start] != '{' || start + 1 == end)
+                continue;
+            use.name = text.substr(start + 1, end - start - 1);
+            m_visit(use);
+        }
+    }
+
+    const std::function<void(const NameUse&)>& m_visit;
+};
+
+std::string withPlaceholderRenamed(std::string text, const std::string& old,
+                                   const std::string& name) {
+    const std::string from = "{" + old + "}";
+    const std::string to = "{" + name + "}";
+    for (std::size_t at = text.find(from); at != std::string::npos;
+         at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+} // namespace
+
+void forEachNameUse(const View& record, const std::function<void(const NameUse&)>& visit) {
+    NameWalker(visit).walkRecord(record, "", false);
+}
+
+void renameUses(const View& record, const std::function<bool(const NameUse&)>& matches,
+                const std::string& name, const std::function<Slot()>& edit) {
+    std::map<std::string, std::string> texts;
+    forEachNameUse(record, [&](const NameUse& use) {
+        if (!matches(use))
+            return;
+        texts[use.path] =
+            use.isInProse
+                ? withPlaceholderRenamed(std::get<std::string>(record.find(use.path).value()),
+                                         use.name, name)
+                : name;
+    });
+    for (const auto& [path, text] : texts)
+        edit().find(path).content().set(text);
+}
+
+std::vector<const Entity*> playersOfSequence(const NameUse& use, const Entity* owner,
+                                             const std::vector<Shared<Entity>>& entities) {
+    std::vector<const Entity*> players;
+    const auto addAll = [&](const auto& accepts) {
+        for (const Shared<Entity>& entity : entities)
+            if (accepts(*entity))
+                players.push_back(entity.get());
+    };
+    if (use.assignedTo && !owner) {
+        addAll([&](const Entity& entity) { return entity.id == *use.assignedTo; });
+    } else if (use.assignedTo == theOther) {
+        // The path is `rules.N.actions.M.text`, and that rule's tag says what may set it off.
+        const View rule = View::of(*owner).find(use.path.substr(0, use.path.find(".actions.")));
+        if (const Rule* found = rule ? recordIf<Rule>(rule) : nullptr)
+            addAll([&](const Entity& entity) { return matchesTag(entity, found->tag); });
+    } else if (use.assignedTo) {
+        if (const Entity* target = linkedEntity(entities, *owner, *use.assignedTo))
+            players.push_back(target);
+    } else if (owner && use.path.starts_with("rhythm.")) {
+        for (const std::string& tag : {owner->rhythm->dancer, owner->rhythm->opponent})
+            if (!tag.empty())
+                addAll([&](const Entity& entity) { return matchesTag(entity, tag); });
+    } else if (owner) {
+        players.push_back(owner);
+    }
+    std::erase_if(players, [](const Entity* player) { return !player->sprite; });
+    return players;
+}
+
+} // namespace dabble

@@ -1,0 +1,195 @@
+// Builds each `Type` from its C++ type. The templates live here so that they compile once.
+
+#include "core/model/assets/bundle_manifest.h"
+#include "core/model/assets/project.h"
+#include "core/model/schema/schema.h"
+
+namespace dabble {
+namespace {
+
+template <class T> const T& as(const void* data) {
+    return *static_cast<const T*>(data);
+}
+
+template <class T> T& as(void* data) {
+    return *static_cast<T*>(data);
+}
+
+std::string snakeCase(std::string_view name) {
+    std::string key;
+    for (const char letter : name) {
+        const bool upper = letter >= 'A' && letter <= 'Z';
+        if (upper)
+            key += '_';
+        key += upper ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return key;
+}
+
+/// Looks through a wrapper to the value that paths see.
+template <class T> struct Unwrap {
+    using Inner = T;
+    static const T* read(const T& value) { return &value; }
+    static T& edit(T& value) { return value; }
+};
+
+template <class T> struct Unwrap<Shared<T>> {
+    using Inner = T;
+    static const T* read(const Shared<T>& value) { return value.get(); }
+    static T& edit(Shared<T>& value) { return value.edit(); }
+};
+
+/// Finds the fields of a record that `Holder` is or holds.
+template <class Holder> struct Fields {
+    using Record = Holder;
+    static auto& of(auto& holder) { return holder; }
+};
+
+template <class T> struct Fields<Overrides<T>> {
+    using Record = T;
+    static auto& of(auto& holder) { return holder.values; }
+};
+
+template <class Holder> struct PropertyCollector {
+    std::vector<Property> properties;
+
+    template <class Record, int... Index>
+    void collect(std::integer_sequence<int, Index...> /*ranks*/) {
+        (Record::describe(Rank<Index>(), *this), ...);
+    }
+
+    template <auto Member> void field(const char* name, const char* help, Hints hints) {
+        using Record = typename Fields<Holder>::Record;
+        using Field = std::remove_cvref_t<decltype(std::declval<Record>().*Member)>;
+        const std::string key = snakeCase(name);
+        properties.push_back(
+            {key, labelFor(key), help, hints, &typeOf<Field>(),
+             [](const void* r) -> const void* {
+                 return &(Fields<Holder>::of(as<Holder>(r)).*Member);
+             },
+             [](void* r) -> void* { return &(Fields<Holder>::of(as<Holder>(r)).*Member); }});
+    }
+};
+
+template <class Holder> void describeRecord(Type& type) {
+    using Record = typename Fields<Holder>::Record;
+    PropertyCollector<Holder> collector;
+    collector.template collect<Record>(
+        std::make_integer_sequence<int, decltype(Record::propertyCount(TopRank()))::value>());
+    type.shape = Type::Shape::Record;
+    type.properties = std::move(collector.properties);
+    type.unknown = [](const void* r) -> const UnknownKeys& {
+        return Fields<Holder>::of(as<Holder>(r)).unknown;
+    };
+    type.editUnknown = [](void* r) -> UnknownKeys& {
+        return Fields<Holder>::of(as<Holder>(r)).unknown;
+    };
+}
+
+template <class T> void describeShape(Type& type, const T* /*tag*/) {
+    if constexpr (requires { typename T::Self; }) {
+        describeRecord<T>(type);
+    } else if constexpr (std::is_enum_v<T>) {
+        const auto names = choicesOf(T());
+        type.choices.assign(names.begin(), names.end());
+        if constexpr (requires { choiceHelpOf(T()); })
+            type.choiceHelp = choiceHelpOf(T());
+        type.get = [](const void* leaf) { return Value(static_cast<int>(as<T>(leaf))); };
+        type.set = [](void* leaf, const Value& v) {
+            as<T>(leaf) = static_cast<T>(std::get<int>(v));
+        };
+    } else {
+        type.get = [](const void* leaf) { return Value(as<T>(leaf)); };
+        type.set = [](void* leaf, const Value& v) { as<T>(leaf) = std::get<T>(v); };
+    }
+}
+
+void describeShape(Type& type, const Shared<std::string>* /*tag*/) {
+    using Text = Shared<std::string>;
+    type.get = [](const void* leaf) { return Value(*as<Text>(leaf)); };
+    type.set = [](void* leaf, const Value& v) { as<Text>(leaf) = std::get<std::string>(v); };
+}
+
+template <class T> void describeShape(Type& type, const Overrides<T>* /*tag*/) {
+    describeRecord<Overrides<T>>(type);
+    type.given = [](const void* r) { return as<Overrides<T>>(r).given; };
+    type.editGiven = [](void* r) -> std::uint64_t& { return as<Overrides<T>>(r).given; };
+}
+
+template <class T> void describeShape(Type& type, const std::vector<T>* /*tag*/) {
+    using List = std::vector<T>;
+    type.shape = Type::Shape::List;
+    type.item = &typeOf<typename Unwrap<T>::Inner>();
+    type.size = [](const void* list) { return as<List>(list).size(); };
+    type.at = [](const void* list, std::size_t i) -> const void* {
+        return Unwrap<T>::read(as<List>(list)[i]);
+    };
+    type.editAt = [](void* list, std::size_t i) -> void* {
+        return &Unwrap<T>::edit(as<List>(list)[i]);
+    };
+    type.append = [](void* list) -> void* {
+        return &Unwrap<T>::edit(as<List>(list).emplace_back());
+    };
+    type.erase = [](void* list, std::size_t i) {
+        as<List>(list).erase(as<List>(list).begin() + static_cast<std::ptrdiff_t>(i));
+    };
+}
+
+template <class T> void describeShape(Type& type, const std::optional<T>* /*tag*/) {
+    using Maybe = std::optional<T>;
+    type.shape = Type::Shape::Optional;
+    type.item = &typeOf<T>();
+    type.size = [](const void* maybe) -> std::size_t { return as<Maybe>(maybe) ? 1 : 0; };
+    type.at = [](const void* maybe, std::size_t) -> const void* { return &*as<Maybe>(maybe); };
+    type.editAt = [](void* maybe, std::size_t) -> void* { return &*as<Maybe>(maybe); };
+    type.append = [](void* maybe) -> void* { return &as<Maybe>(maybe).emplace(); };
+    type.erase = [](void* maybe, std::size_t) { as<Maybe>(maybe).reset(); };
+}
+
+} // namespace
+
+template <class T> const Type& typeOf() {
+    static const T defaults{};
+    static const Type type = [] {
+        Type made;
+        made.defaults = &defaults;
+        made.equal = [](const void* a, const void* b) { return as<T>(a) == as<T>(b); };
+        made.assign = [](void* to, const void* from) { as<T>(to) = as<T>(from); };
+        describeShape(made, &defaults);
+        return made;
+    }();
+    return type;
+}
+
+template const Type& typeOf<Settings>();
+template const Type& typeOf<Level>();
+template const Type& typeOf<Entity>();
+template const Type& typeOf<Prefab>();
+template const Type& typeOf<Sequence>();
+template const Type& typeOf<Key>();
+template const Type& typeOf<Cue>();
+template const Type& typeOf<Track>();
+template const Type& typeOf<Door>();
+template const Type& typeOf<AnimationRule>();
+template const Type& typeOf<Buoyancy>();
+template const Type& typeOf<Rule>();
+template const Type& typeOf<RuleAction>();
+template const Type& typeOf<Variable>();
+template const Type& typeOf<Layer>();
+template const Type& typeOf<Tileset>();
+template const Type& typeOf<Sprite>();
+template const Type& typeOf<Palette>();
+template const Type& typeOf<Sound>();
+template const Type& typeOf<Recording>();
+template const Type& typeOf<Song>();
+template const Type& typeOf<Instrument>();
+template const Type& typeOf<OrderStep>();
+template const Type& typeOf<ChannelMix>();
+template const Type& typeOf<Music>();
+template const Type& typeOf<Rhythm>();
+template const Type& typeOf<Replay>();
+template const Type& typeOf<Expectation>();
+template const Type& typeOf<ExportPreset>();
+template const Type& typeOf<BundleManifest>();
+
+} // namespace dabble

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/assets/project.h"
+#include "core/render/raster/blit.h"
+
+namespace dabble {
+
+std::uint32_t premultiplied(Color color);
+
+/// Multiplies two colours channel by channel.
+std::uint32_t multiplied(std::uint32_t a, std::uint32_t b);
+
+/// What to multiply a texture by: `color` at `opacity`, under `lit` of the ambient light.
+std::uint32_t tintOf(Color color, double opacity, Color ambient, double lit);
+
+/// `colorMap` if the project has it, or else the sprite's own. Null if neither is there.
+const Palette* paletteFor(const Project& project, const Sprite& sprite, std::string_view colorMap);
+
+/// A texture for `area` of the image. `table` gives the colours of an indexed image.
+Texture textureOf(const Image& image, const Frame& area, const std::uint32_t* table);
+
+/// A rectangle of an image in full colour, exactly as it is stored: nothing is blended.
+Image colorsOf(const Image& image, const Frame& area, const Palette* palette);
+
+} // namespace dabble

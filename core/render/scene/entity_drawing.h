@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/render/scene/water_drawing.h"
+#include "core/sim/animation/onion_skins.h"
+
+namespace dabble {
+
+/// Adds sprites, and boxes for solid or wiggling entities with no sprite. Each entity is followed
+/// by its caustics, the shadows on the caustics, and its ripples.
+void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water);
+
+/// Adds an onion skin's sprites faintly: red if it is earlier and green if it is later.
+void addOnionSkin(DrawList& list, const OnionSkin& ghost);
+
+/// Adds a trail ghost's sprite in its tint, or else a box of that colour.
+void addTrailGhost(DrawList& list, const Scene& scene, const TrailGhost& trailGhost);
+
+} // namespace dabble

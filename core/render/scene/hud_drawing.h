@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/render/scene/draw_list.h"
+
+namespace dabble {
+
+/// A plain rectangle, in the canvas's pixels.
+DrawQuad blockAt(Vec2 corner, Vec2 size, Color color);
+
+/// Text, gauges, a rhythm's lanes, prompts, the mission, dialogue and fades. Add them last.
+void addHud(DrawList& list, const Cast& cast, const SimState& state);
+
+} // namespace dabble

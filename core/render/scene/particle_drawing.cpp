@@ -1,0 +1,213 @@
+#include "core/render/scene/particle_drawing.h"
+
+#include "core/render/raster/colors.h"
+#include "core/render/scene/depth_order.h"
+
+namespace dabble {
+namespace {
+
+std::size_t blocksOf(const ParticlePool& pool) {
+    return (pool.size() + ParticleLooks::capacity - 1) / ParticleLooks::capacity;
+}
+
+/// Grows by less than a vector would, to save memory.
+std::size_t roomFor(std::size_t quads) {
+    constexpr std::size_t spare = 64;
+    return quads + quads / 8 + spare;
+}
+
+} // namespace
+
+inline void ParticleDrawing::Bin::add(ParticleQuad quad) {
+    if (next == quads.data() + quads.size())
+        grow();
+    *next++ = quad;
+}
+
+void ParticleDrawing::Bin::grow() {
+    const std::size_t count = quads.size();
+    quads.reserve(roomFor(count));
+    quads.resize(quads.capacity());
+    next = quads.data() + count;
+}
+
+void ParticleDrawing::start(const Scene& scene, DrawList& list, const Canvas* light, int bandShift,
+                            int shares) {
+    m_textures.clear();
+    m_batches.clear();
+    m_blocks = 0;
+    m_needsSorting = false;
+    const auto add = [&](const Effects::Source& source, const std::vector<Emitter>& emitters,
+                         double z) {
+        list.useLayer(source.layer);
+        for (std::size_t i = 0; i < source.pools.size(); ++i) {
+            if (source.pools[i].alive() == 0 || list.layerTint() == 0)
+                continue;
+            const Emitter& emitter = emitters[i];
+            const auto textures = m_textures.add(scene.cast.project(), list.colors(), emitter);
+            const ParticleView view{list.toCanvas({}),
+                                    list.pixelsPerUnit(),
+                                    list.size(),
+                                    z,
+                                    list.ambient(),
+                                    light,
+                                    emitter.blend == Blend::Add,
+                                    textures.sprites == 0 && emitter.dot != DotStyle::Square};
+            m_batches.push_back({&source.pools[i], &emitter, source.layer, m_batches.size(), view,
+                                 textures, list.layerTint()});
+            m_blocks += blocksOf(source.pools[i]);
+            m_needsSorting = m_needsSorting || !emitter.zIndex.isFixed();
+        }
+    };
+    for (const auto& [id, source] : scene.effects.sources())
+        if (const Entity& entity = scene.cast[source.entity]; scene.shows(source.entity))
+            add(source, entity.emitters, entity.transform.z);
+    for (const Effects::Source& source : scene.effects.leftovers())
+        if (!scene.solo)
+            add(source, source.emitters, source.z);
+
+    // Where every emitter has one z, this is all the sorting that there is.
+    const auto order = [this](const Batch& batch) {
+        const float z =
+            static_cast<float>(batch.emitter->zIndex.min) + static_cast<float>(batch.view.z);
+        return std::tuple(batch.layer, m_needsSorting ? 0 : z, batch.number);
+    };
+    std::sort(m_batches.begin(), m_batches.end(),
+              [&](const Batch& a, const Batch& b) { return order(a) < order(b); });
+
+    m_bandShift = bandShift;
+    m_bands.resize((static_cast<std::size_t>(list.size().y) >> bandShift) + 1);
+    m_scratches.resize(static_cast<std::size_t>(shares));
+    m_shares.resize(static_cast<std::size_t>(shares));
+    for (std::vector<Bin>& bins : m_shares)
+        bins.resize(m_bands.size());
+}
+
+void ParticleDrawing::binParticles(int share) {
+    const auto own = static_cast<std::size_t>(share);
+    for (Bin& bin : m_shares[own]) {
+        bin.next = bin.quads.data();
+        bin.layers.clear();
+    }
+    const std::size_t from = m_blocks * own / m_shares.size();
+    const std::size_t to = m_blocks * (own + 1) / m_shares.size();
+    std::size_t passed = 0;
+    for (std::size_t n = 0; n < m_batches.size(); ++n) {
+        const Batch& batch = m_batches[n];
+        const std::size_t end = std::min(to, passed + blocksOf(*batch.pool));
+        for (std::size_t block = std::max(from, passed); block < end; ++block)
+            binBlock(batch, (block - passed) * ParticleLooks::capacity, own);
+        passed += blocksOf(*batch.pool);
+        if (n + 1 == m_batches.size() || m_batches[n + 1].layer != batch.layer)
+            for (Bin& bin : m_shares[own])
+                bin.layers.emplace_back(batch.layer, bin.next - bin.quads.data());
+    }
+}
+
+void ParticleDrawing::binBlock(const Batch& batch, std::size_t first, std::size_t share) {
+    ParticleLooks looks;
+    ParticleQuadColumns columns;
+    const std::size_t count = batch.pool->findLooks(*batch.emitter, first, looks);
+    const ParticleArrays& arrays = batch.pool->arrays();
+    placeParticleQuads(&arrays.x[first], &arrays.y[first], looks, count, batch.view, columns);
+    for (std::size_t i = 0; batch.layerTint != 0xffffffff && i < count; ++i)
+        columns.tint[i] = multiplied(columns.tint[i], batch.layerTint);
+
+    ParticleQuadColumns::Column textures;
+    m_textures.pick(batch.textures, looks, columns, count, textures);
+
+    const int shift = m_bandShift;
+    Bin* const bins = m_shares[share].data();
+    for (std::size_t i = 0; i < count; ++i) {
+        if (columns.tint[i] == 0)
+            continue;
+        const ParticleQuad quad{static_cast<std::int16_t>(columns.corner[i]),
+                                static_cast<std::int16_t>(columns.corner[i] >> 16),
+                                static_cast<std::uint16_t>(columns.size[i]),
+                                static_cast<std::uint16_t>(columns.size[i] >> 16),
+                                columns.tint[i],
+                                columns.depth[i],
+                                textures[i] << particleTurnBits | columns.turn[i]};
+        const std::uint32_t lastBand = columns.lastRow[i] >> shift;
+        for (std::uint32_t band = columns.firstRow[i] >> shift; band <= lastBand; ++band)
+            bins[band].add(quad);
+    }
+}
+
+void ParticleDrawing::arrange(int share) {
+    for (auto number = static_cast<std::size_t>(share); number < m_bands.size();
+         number += m_shares.size()) {
+        findSpans(number);
+        if (m_needsSorting)
+            sortSpans(m_bands[number], m_scratches[static_cast<std::size_t>(share)]);
+    }
+}
+
+void ParticleDrawing::findSpans(std::size_t number) {
+    Band& band = m_bands[number];
+    band.next = 0;
+    band.spans.clear();
+    for (std::vector<Bin>& bins : m_shares) {
+        Bin& bin = bins[number];
+        std::size_t start = 0;
+        for (const auto& [layer, end] : bin.layers)
+            if (const std::size_t first = std::exchange(start, end); end > first)
+                band.spans.push_back({layer, std::span(bin.quads).subspan(first, end - first)});
+    }
+}
+
+/// The spans of one layer are adjacent. They are sorted together, and then copied back.
+void ParticleDrawing::sortSpans(Band& band, Scratch& scratch) {
+    for (auto first = band.spans.begin(); first != band.spans.end();) {
+        const auto end = std::find_if(first, band.spans.end(), [&](const QuadSpan& run) {
+            return run.layer != first->layer;
+        });
+        std::size_t total = 0;
+        for (auto run = first; run != end; ++run)
+            total += run->quads.size();
+        scratch.sorted.clear();
+        if (total > scratch.sorted.capacity())
+            scratch.sorted.reserve(roomFor(total));
+        for (auto run = first; run != end; ++run)
+            scratch.sorted.insert(scratch.sorted.end(), run->quads.begin(), run->quads.end());
+        sortByKey(std::span(scratch.sorted), scratch.spare,
+                  [](const ParticleQuad& quad) { return quad.depth; });
+        for (const ParticleQuad* next = scratch.sorted.data(); first != end; ++first) {
+            std::copy_n(next, first->quads.size(), first->quads.begin());
+            next += first->quads.size();
+        }
+    }
+}
+
+void ParticleDrawing::drawBehind(std::uint64_t depth, Canvas& canvas, int number) {
+    Band& band = m_bands[static_cast<std::size_t>(number)];
+
+    for (; band.next < band.spans.size(); ++band.next) {
+        QuadSpan& run = band.spans[band.next];
+        const auto isBehind = [&](const ParticleQuad& quad) {
+            return depthOf(run.layer, quad.depth) < depth;
+        };
+        if (!isBehind(run.quads.front()))
+            return;
+        const auto count = static_cast<std::size_t>(
+            std::partition_point(run.quads.begin(), run.quads.end(), isBehind) - run.quads.begin());
+        blitParticleQuads(canvas, number << m_bandShift,
+                          std::min((number + 1) << m_bandShift, canvas.height()),
+                          run.quads.first(count), m_textures.all());
+        run.quads = run.quads.subspan(count);
+        if (!run.quads.empty())
+            return;
+    }
+}
+
+std::size_t ParticleDrawing::byteSize() const {
+    std::size_t quads = 0;
+    for (const Scratch& scratch : m_scratches)
+        quads += scratch.sorted.capacity() + scratch.spare.capacity();
+    for (const std::vector<Bin>& bins : m_shares)
+        for (const Bin& bin : bins)
+            quads += bin.quads.capacity();
+    return quads * sizeof(ParticleQuad);
+}
+
+} // namespace dabble

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/render/raster/particle_textures.h"
+#include "core/render/scene/draw_list.h"
+#include "core/render/scene/scene.h"
+
+namespace dabble {
+
+/// One frame's particles, binned into bands of rows that are small enough to stay in the cache.
+/// Particles are drawn by layer, z, emitter and birth. Memory is reused from frame to frame.
+class ParticleDrawing {
+public:
+    /// Finds the emitters. A band is 2 to the power of `bandShift` rows.
+    void start(const Scene& scene, DrawList& list, const Canvas* light, int bandShift, int shares);
+    /// Bins one thread's share of the particles into bands. Shares may run in parallel.
+    void binParticles(int share);
+    /// Sorts one thread's share of the bands. Shares may run in parallel, once all binning is done.
+    void arrange(int share);
+    /// Draws the particles of band `number` that sort before `depth` and are not yet drawn. Bands
+    /// may run in parallel, once all are sorted.
+    void drawBehind(std::uint64_t depth, Canvas& canvas, int number);
+
+    std::size_t byteSize() const;
+
+private:
+    struct Batch {
+        const ParticlePool* pool;
+        const Emitter* emitter;
+        std::size_t layer;
+        std::size_t number; ///< By entity id, and then by emitter.
+        ParticleView view;
+        ParticleTextures::Choice textures;
+        std::uint32_t layerTint;
+    };
+
+    /// One share's sparks in one band. No two threads write to one cache line.
+    struct alignas(64) Bin {
+        std::vector<ParticleQuad> quads; ///< In use up to `next`.
+        ParticleQuad* next = nullptr;
+        /// Each layer that has any, and where its sparks end.
+        std::vector<std::pair<std::size_t, std::size_t>> layers;
+
+        void add(ParticleQuad quad);
+        void grow();
+    };
+
+    struct QuadSpan {
+        std::size_t layer;
+        std::span<ParticleQuad> quads;
+    };
+
+    struct alignas(64) Band {
+        std::vector<QuadSpan> spans; ///< What is left to draw, from `next` on.
+        std::size_t next = 0;
+    };
+
+    /// Room to sort one band in.
+    struct alignas(64) Scratch {
+        std::vector<ParticleQuad> sorted, spare;
+    };
+
+    void binBlock(const Batch& batch, std::size_t first, std::size_t share);
+    void findSpans(std::size_t number);
+    static void sortSpans(Band& band, Scratch& scratch);
+
+    ParticleTextures m_textures;
+    std::vector<Batch> m_batches;
+    std::vector<Band> m_bands;
+    std::size_t m_blocks = 0;
+    std::vector<std::vector<Bin>> m_shares; ///< Each has a bin for each band.
+    std::vector<Scratch> m_scratches;       ///< By share.
+    int m_bandShift = 0;
+    bool m_needsSorting = false;
+};
+
+} // namespace dabble

@@ -1,0 +1,230 @@
+#include "core/render/scene/water_drawing.h"
+
+#include "core/effects/water/caustic_loop.h"
+#include "core/render/raster/colors.h"
+
+#include <numeric>
+
+namespace dabble {
+namespace {
+
+using ColorTable = std::array<std::uint32_t, maxPaletteColors>;
+
+/// The height that is drawn as a full crest, at a contrast of 1.
+constexpr double fullCrest = 0.25;
+/// Pixels of displacement for a rise of 1 over two cells, at a refraction of 1.
+constexpr double refractionGain = 10;
+constexpr std::uint8_t flatSlope = 0x88;
+constexpr std::uint8_t flatShade = 128;
+
+/// From -1 in the deepest trough to 1 on the highest crest.
+double heightOfShade(std::size_t shade) {
+    return (static_cast<double>(shade) - flatShade) / 127;
+}
+
+bool fillRamp(ColorTable& colors, const std::uint32_t* palette) {
+    ColorTable ramp{};
+    const auto count =
+        static_cast<std::size_t>(std::copy_if(palette, palette + ramp.size(), ramp.begin(),
+                                              [](std::uint32_t color) { return color != 0; }) -
+                                 ramp.begin());
+    for (std::size_t shade = 1; shade < colors.size(); ++shade)
+        colors[shade] = ramp[(2 * shade - 1) * count / 510];
+    return count > 0;
+}
+
+/// Index 0 is land, and stays clear.
+void fillShades(ColorTable& colors, const Ripples& ripples, DrawList& list,
+                const Project& project) {
+    colors[0] = 0;
+    if (ripples.look == RippleLook::Ramp &&
+        fillRamp(colors, list.colors().tableFor(findAsset(project.palettes, ripples.ramp))))
+        return;
+    for (std::size_t shade = 1; shade < colors.size(); ++shade) {
+        const double height = heightOfShade(shade);
+        if (ripples.look == RippleLook::Transparency) {
+            Color water = ripples.color;
+            water.a = static_cast<std::uint8_t>(
+                std::lround(Range(water.a, height > 0 ? 255 : 0).at(std::abs(height))));
+            colors[shade] = premultiplied(water);
+        } else {
+            const std::uint32_t top = tintOf(height > 0 ? ripples.crestColor : ripples.troughColor,
+                                             std::abs(height), white, 0);
+            colors[shade] =
+                top + multiplied(premultiplied(ripples.color), (~top >> 24) * 0x01010101);
+        }
+    }
+}
+
+void paintLand(const RippleField& field, std::vector<std::uint8_t>& indices, int stride,
+               std::uint8_t index) {
+    for (const CellSpan& run : field.land())
+        std::fill_n(indices.begin() + std::ptrdiff_t{run.row} * stride + run.first,
+                    run.end - run.first, index);
+}
+
+/// Adds a liquid's quads. The quads along its top follow the waves.
+class LiquidDrawing {
+public:
+    LiquidDrawing(DrawList& list, const Scene& scene, const Waters::Water& surface)
+        : m_list(list), m_scene(scene), m_surface(surface), m_entity(scene.cast[surface.entity]),
+          m_box(scene.cast.box(surface.entity, scene.state)) {}
+
+    void add() {
+        const Liquid& liquid = *m_entity.liquid;
+        const double reach =
+            liquid.waves.swell + (m_surface.field.isAtRest() ? 0 : 2 * liquid.waves.height);
+        const std::optional<DrawQuad> body = m_list.quadFor(m_box, reach);
+        if (!body)
+            return;
+        if (m_box.rotation == 0) {
+            addUpright(*body, std::min(static_cast<int>(std::ceil(reach * m_list.pixelsPerUnit())),
+                                       body->height - 1));
+            return;
+        }
+        fill(*body, liquid.color);
+        const double pixel = 1 / m_list.pixelsPerUnit();
+        if (const auto line = m_list.quadFor({m_box.toWorld({0, (m_box.size.y - pixel) / 2}),
+                                              {m_box.size.x, pixel},
+                                              m_box.rotation}))
+            fill(*line, liquid.surfaceColor);
+    }
+
+private:
+    /// No trough is more than `deepest` pixels down.
+    void addUpright(const DrawQuad& body, int deepest) {
+        const Liquid& liquid = *m_entity.liquid;
+        fill({body.left, body.top + deepest, body.width, body.height - deepest}, liquid.color);
+        const auto riseAt = [&](int column) {
+            const double x =
+                m_box.centre.x + ((column - body.left + 0.5) / body.width - 0.5) * m_box.size.x;
+            const double wave =
+                deepest == 0 ? 0 : Waters::waveAt(m_scene.cast, m_scene.state, m_surface, x);
+            return std::max(static_cast<int>(std::lround(wave * m_list.pixelsPerUnit())), -deepest);
+        };
+        const int end = std::min(body.left + body.width, static_cast<int>(m_list.size().x));
+        for (int first = std::max(body.left, 0), next = first; first < end; first = next) {
+            const int rise = riseAt(first);
+            ++next;
+            while (next < end && riseAt(next) == rise)
+                ++next;
+            fill({first, body.top - rise, next - first, rise + deepest}, liquid.color);
+            fill({first, body.top - rise, next - first, 1}, liquid.surfaceColor);
+        }
+    }
+
+    void fill(DrawQuad quad, Color color) {
+        if (color.a == 0 || quad.height == 0)
+            return;
+        quad.tiled = true;
+        quad.tint = tintOf(color, 1, m_list.ambient(), 1);
+        m_list.add(quad, m_entity.transform.z);
+    }
+
+    DrawList& m_list;
+    const Scene& m_scene;
+    const Waters::Water& m_surface;
+    const Entity& m_entity;
+    Box m_box;
+};
+
+} // namespace
+
+WaterDrawing::Picture& WaterDrawing::sparePicture(int width, int height) {
+    if (m_used == m_pictures.size())
+        m_pictures.emplace_back();
+    Picture& picture = m_pictures[m_used++];
+    const int stride = width + static_cast<int>(ripplePadding);
+    picture.indices.resize(static_cast<std::size_t>(stride) * static_cast<std::size_t>(height));
+    picture.texture = {
+        picture.indices.data(), picture.colors.data(), nullptr, stride, width, height};
+    return picture;
+}
+
+void WaterDrawing::addCaustics(DrawList& list, const Scene& scene, std::size_t entity) {
+    constexpr double deepestFade = 4096; // In pixels.
+    const Caustics& caustics = *scene.cast[entity].caustics;
+    const double pixelsPerUnit = scene.cast.project().settings.pixelsPerUnit;
+    const double fadeRows = std::min(caustics.fadeDepth * pixelsPerUnit, deepestFade);
+    Box box = scene.cast.box(entity, scene.state);
+    if (const double depth = fadeRows / pixelsPerUnit; depth > 0 && depth < box.size.y)
+        box = {box.toWorld({0, (box.size.y - depth) / 2}), {box.size.x, depth}, box.rotation};
+    std::optional<DrawQuad> quad = list.quadFor(box);
+    if (!quad)
+        return;
+
+    const auto loop = CausticLoop::shared(CausticLoop::recipeOf(caustics, pixelsPerUnit));
+    const auto light = loop->frame(static_cast<std::int64_t>(static_cast<double>(scene.state.tick) *
+                                                             caustics.frameRate / ticksPerSecond));
+    const int side = loop->side();
+    Picture& picture = sparePicture(side, fadeRows > 0 ? quad->height * list.reduction() : side);
+    for (int y = 0; y < picture.texture.height; ++y) {
+        const int share =
+            fadeRows > 0 ? static_cast<int>(256 * std::max(0.0, 1 - y / fadeRows)) : 256;
+        const auto* from = light.data() + std::ptrdiff_t{y % side} * side;
+        std::transform(
+            from, from + side, picture.indices.begin() + std::ptrdiff_t{y} * picture.texture.stride,
+            [share](int level) { return static_cast<std::uint8_t>(level * share >> 8); });
+    }
+    for (std::uint32_t level = 0; level < picture.colors.size(); ++level)
+        picture.colors[level] = level * 0x010101; // Zero alpha makes the blend additive.
+    quad->texture = list.addTexture(picture.texture);
+    quad->tint = tintOf(caustics.color, 1, list.ambient(), 1);
+    quad->tiled = true;
+    quad->reduction = static_cast<std::uint8_t>(list.reduction());
+    list.useLight(1);
+    list.add(*quad, scene.cast[entity].transform.z);
+}
+
+void WaterDrawing::addRipples(DrawList& list, const Scene& scene, std::size_t entity) {
+    const Entity& pond = scene.cast[entity];
+    const Ripples& ripples = *pond.ripples;
+    const RippleField& field = scene.effects.waters().ponds().at(pond.id).field;
+    const std::optional<DrawQuad> area = list.quadFor(scene.cast.box(entity, scene.state));
+    if (!area || list.layerTint() == 0)
+        return;
+    const auto columns = static_cast<std::size_t>(field.columns());
+    const auto rowOf = [](Picture& picture, int y) {
+        return picture.indices.data() + std::ptrdiff_t{y} * picture.texture.stride;
+    };
+
+    if (ripples.refraction > 0 && !field.isAtRest() && list.reduction() == 1) {
+        Picture& slopes = sparePicture(field.columns(), field.rows());
+        for (int y = 0; y < field.rows(); ++y)
+            slopeRippleRow(field.row(y), columns, field.stride(),
+                           static_cast<float>(ripples.refraction * refractionGain),
+                           rowOf(slopes, y));
+        paintLand(field, slopes.indices, slopes.texture.stride, flatSlope);
+        std::iota(slopes.colors.begin(), slopes.colors.end(), 0U);
+        DrawQuad quad = *area;
+        quad.texture = list.addTexture(slopes.texture);
+        quad.refracts = true;
+        list.useLight(0);
+        list.addTinted(quad, pond.transform.z);
+    }
+
+    Picture& shades = sparePicture(field.columns(), field.rows());
+    if (field.isAtRest())
+        std::fill(shades.indices.begin(), shades.indices.end(), flatShade);
+    for (int y = 0; y < field.rows() && !field.isAtRest(); ++y)
+        shadeRippleRow(field.row(y), columns, static_cast<float>(ripples.contrast / fullCrest),
+                       rowOf(shades, y));
+    paintLand(field, shades.indices, shades.texture.stride, 0);
+    fillShades(shades.colors, ripples, list, scene.cast.project());
+    DrawQuad quad = *area;
+    quad.texture = list.addTexture(shades.texture);
+    quad.tint = tintOf(white, 1, list.ambient(), 1);
+    list.useLight(1);
+    list.add(quad, pond.transform.z);
+}
+
+void addLiquids(DrawList& list, const Scene& scene) {
+    list.useLight(1);
+    for (const auto& [id, surface] : scene.effects.waters().surfaces()) {
+        list.useLayer(scene.cast.layerOf(surface.entity));
+        if (scene.shows(surface.entity))
+            LiquidDrawing(list, scene, surface).add();
+    }
+}
+
+} // namespace dabble

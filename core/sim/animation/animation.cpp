@@ -1,0 +1,175 @@
+#include "core/sim/animation/animation.h"
+
+namespace dabble {
+namespace {
+
+/// Below this speed along an axis, an entity counts as still on that axis.
+constexpr double restingSpeed = 0.05;
+
+/// The entity whose motion drives the animation. A carried part uses its carrier's motion, so that
+/// legs walk when their robot does.
+std::size_t moverOf(const Cast& cast, std::size_t index) {
+    while (cast.hierarchy().parentOf(index) && !cast[index].mass && !cast[index].followsPath() &&
+           !cast[index].roams())
+        index = *cast.hierarchy().parentOf(index);
+    return index;
+}
+
+Vec2 courseOf(Vec2 velocity) {
+    // A velocity within a sixteenth of a turn of one axis counts as 0 on the other.
+    const double least = std::max(restingSpeed, length(velocity) * std::sin(tau / 16));
+    const auto sign = [least](double speed) {
+        return std::abs(speed) < least ? 0 : std::copysign(1.0, speed);
+    };
+    return {sign(velocity.x), sign(velocity.y)};
+}
+
+Stance stanceOfBody(const Entity& mover, const EntityState& body, bool topDown) {
+    if (body.liquid != noIndex)
+        return Stance::Suspended;
+    const bool falls = mover.isDynamic() && !topDown && std::abs(body.velocity.y) > restingSpeed;
+    return falls ? Stance::Airborne : Stance::Grounded;
+}
+
+/// Where a swimmer's head points.
+Vec2 noseOf(const Entity& mover, const EntityState& body) {
+    const bool isFish = mover.agility && mover.agility->swimStyle == SwimStyle::Fish;
+    return rotated(isFish ? Vec2(body.mirrored ? -1 : 1, 0) : Vec2(0, 1), body.rotation);
+}
+
+Aspect aspectAlong(Vec2 way) {
+    if (std::abs(way.y) > std::abs(way.x) + 1e-3)
+        return way.y > 0 ? Aspect::Up : Aspect::Down;
+    return way.x < 0 ? Aspect::Left : Aspect::Right;
+}
+
+/// Also sets `heading` to the direction of travel, if the entity is moving.
+AnimatorInputs animatorInputsOf(const Cast& cast, const SimState& state, std::size_t index,
+                                double& heading) {
+    const Entity& mover = cast[index];
+    const EntityState& body = state.entities[index];
+    const bool topDown = cast.level().topDown;
+    AnimatorInputs now;
+    now.facing = body.mirrored ? Aspect::Left : Aspect::Right;
+    now.hurt = body.stunTicks > 0 || body.isDead();
+    if (mover.isFollower()) { // A follower may face one way and drift another.
+        heading = body.heading;
+        now.stance = body.liquid == noIndex ? Stance::Grounded : Stance::Suspended;
+        if (state.components.of<FollowerState>().at(mover.id).mode == FollowerMode::Swimming)
+            now.course = courseOf(rotated({1, 0}, heading));
+        return now;
+    }
+    Vec2 going = body.velocity;
+    if (mover.player) {
+        now.stance = body.isDead() ? Stance::Airborne : body.player.stance;
+        now.course = state.controls.direction();
+        if (!topDown && (now.stance == Stance::Grounded || now.stance == Stance::Airborne))
+            now.course.y = 0;
+        going = now.course;
+    } else {
+        now.course = courseOf(body.velocity);
+        now.stance = stanceOfBody(mover, body, topDown);
+    }
+    if (mover.walksOnLegs()) {
+        const LegsState& legs = state.components.of<LegsState>().at(mover.id);
+        now.hurt = now.hurt || legs.posture != Posture::Standing;
+        now.stance = legs.supported ? Stance::Grounded : now.stance;
+    }
+    if (mover.player && now.stance == Stance::Suspended) {
+        going = noseOf(mover, body);
+        now.facing = aspectAlong(going);
+    }
+    // A vertical heading leans slightly to the facing side, for sprites with two directions.
+    if (length(going) > restingSpeed)
+        heading = std::atan2(going.y, going.x + (body.mirrored ? -0.01 : 0.01) * length(going));
+    return now;
+}
+
+bool chooseSequence(const Cast& cast, SimState& state, std::size_t index) {
+    EntityState& entity = state.entities[index];
+    const Sprite& sprite = *cast.authoredSprite(index);
+    const Sequence* playing = playingSequence(sprite, entity);
+    const std::vector<AnimationRule>& rules = rulesOf(cast[index]);
+    const Appearance& look = *cast[index].sprite;
+    const Sequence* chosen = nullptr;
+    entity.rule = noIndex;
+    entity.sequenceSpeed = look.speed;
+
+    if (entity.reached && cast[index].checkpoint)
+        chosen = sequenceFor(sprite, cast[index].checkpoint->sequence);
+    if (!rules.empty() || sprite.directions != Directions::One) {
+        const std::size_t mover = moverOf(cast, index);
+        AnimatorInputs now = animatorInputsOf(cast, state, mover, entity.heading);
+        now.previous = playing ? motionOf(sprite, *playing) : "";
+        now.seconds = static_cast<double>(entity.sequenceAge) / ticksPerSecond;
+        for (std::size_t i = 0; i < rules.size() && !chosen; ++i) {
+            const AnimationRule& rule = rules[i];
+            chosen =
+                holds(rule, now) ? sequenceFor(sprite, rule.sequence, entity.heading) : nullptr;
+            if (chosen) {
+                entity.rule = static_cast<int>(i);
+                entity.sequenceSpeed *=
+                    rule.speed + rule.movement * length(state.entities[mover].velocity);
+            }
+        }
+    }
+    if (!chosen)
+        chosen = sequenceFor(sprite, look.sequence, entity.heading);
+    if (!chosen)
+        chosen = sequenceFor(sprite, motionOf(sprite, sprite.sequences.front()), entity.heading);
+    if (!playing ||
+        (playing != chosen && motionOf(sprite, *playing) != motionOf(sprite, *chosen))) {
+        entity.sequenceTicks = 0;
+        entity.sequenceAge = 0;
+    }
+    entity.sequence = static_cast<int>(chosen - sprite.sequences.data());
+    return chosen != playing;
+}
+
+} // namespace
+
+bool chooseSequences(const Cast& cast, SimState& state) {
+    bool changed = false;
+    for (const std::size_t index : cast.animated)
+        if (state.entities[index].rule != forcedRule ||
+            !playingSequence(*cast.authoredSprite(index), state.entities[index]))
+            changed = chooseSequence(cast, state, index) || changed;
+    return changed;
+}
+
+double wiggleSpeed(const Entity& entity, const EntityState& state) {
+    if (entity.wiggle->drive == WiggleDrive::Time)
+        return entity.wiggle->waveSpeed;
+    const double speed = length(state.velocity);
+    // An entity moved by keyframes or a parent has the velocity of its last move. A move further
+    // than the entity's own size is a teleport, and does not count.
+    const bool placed = !entity.mass && !entity.followsPath() && !entity.roams();
+    return placed && speed * secondsPerTick > length(entity.transform.size) ? 0 : speed;
+}
+
+double wigglePhase(const Entity& entity, const EntityState& state) {
+    // A row of plants sways as one wave passes along it, and not in step.
+    const Vec2 start = entity.transform.position;
+    return state.wiggleDistance +
+           (entity.wiggle->drive == WiggleDrive::Time ? start.x + start.y : 0);
+}
+
+void advanceWiggles(const Cast& cast, SimState& state) {
+    // Uses velocity, not positions, so that a move made by an edit does not count as travel.
+    for (const std::size_t index : cast.wigglers) {
+        EntityState& entity = state.entities[index];
+        entity.wiggleDistance += wiggleSpeed(cast[index], entity) * secondsPerTick;
+    }
+}
+
+const Sequence* playingSequence(const Sprite& sprite, const EntityState& state) {
+    const auto number = static_cast<std::size_t>(state.sequence);
+    return number < sprite.sequences.size() ? &sprite.sequences[number] : nullptr;
+}
+
+std::size_t shownFrame(const Sprite& sprite, const EntityState& state) {
+    const Sequence* sequence = playingSequence(sprite, state);
+    return sequence ? sequence->frameAt(state.sequenceTicks) : 0;
+}
+
+} // namespace dabble

@@ -1,0 +1,55 @@
+#include "core/sim/liquids/liquid_physics.h"
+
+#include "core/model/schema/schema.h"
+
+namespace dabble {
+namespace {
+
+/// dv/dt = drag (target - v) has the solution v(t) = target + (v - target) exp(-drag t).
+double afterDrag(double velocity, double target, double drag) {
+    return target + (velocity - target) * std::exp(-drag * secondsPerTick);
+}
+
+} // namespace
+
+Immersion immersionOf(const Cast& cast, const SimState& state, std::size_t entity) {
+    const EntityState& body = state.entities[entity];
+    const Liquid& liquid = *cast[static_cast<std::size_t>(body.liquid)].liquid;
+    const auto& overrides = cast[entity].buoyancy;
+    const Bounds bounds = cast.box(entity, state).bounds();
+
+    Immersion immersion;
+    immersion.buoyancy =
+        overrides ? overridden(liquid.defaultBuoyancy, *overrides) : liquid.defaultBuoyancy;
+    immersion.targetVelocity = liquid.directionOfFlow + Vec2(0, immersion.buoyancy.upthrust);
+    immersion.restingY = body.surface + bounds.size().y * (immersion.buoyancy.waterline - 0.5);
+    immersion.breaksSurface = bounds.max.y > body.surface;
+    return immersion;
+}
+
+void applyLiquids(const Cast& cast, SimState& state) {
+    for (const std::size_t index : cast.dynamics)
+        state.entities[index].weightless = false;
+
+    for (const std::size_t index : state.submerged) {
+        EntityState& body = state.entities[index];
+        if (!isLoose(body) || body.player.leaping || isWading(cast[index], body))
+            continue;
+        const Immersion immersion = immersionOf(cast, state, index);
+        const Buoyancy& buoyancy = immersion.buoyancy;
+        const Vec2 drift = body.velocity - body.propulsion;
+        const Vec2 target = immersion.targetVelocity;
+        body.weightless = true;
+        body.propulsion = {};
+        body.velocity = {afterDrag(drift.x, target.x, buoyancy.dragCoefficients.x),
+                         afterDrag(drift.y, target.y, buoyancy.dragCoefficients.y)};
+        body.spin = afterDrag(body.spin, 0, buoyancy.angularDrag);
+
+        // With upthrust alone, the body would rise clear, fall back, and flicker between the two.
+        if (immersion.breaksSurface && target.y > 0 && body.velocity.y >= 0)
+            body.velocity.y =
+                ticksPerSecond * buoyancy.settleRate * (immersion.restingY - body.position.y);
+    }
+}
+
+} // namespace dabble

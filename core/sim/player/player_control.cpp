@@ -1,0 +1,251 @@
+#include "core/sim/player/player_control.h"
+
+#include "core/model/queries/entity_traits.h"
+#include "core/sim/physics/footing.h"
+#include "core/sim/player/player_body.h"
+
+namespace dabble {
+namespace {
+
+/// Contacts date from the start of the step. A player leaving the ground faster than this has
+/// already left it.
+constexpr double liftOffSpeed = 0.25;
+/// Long enough to fall clear of a one-way platform's top.
+constexpr int dropTicks = 8;
+
+bool isKnockedDown(const Cast& cast, const SimState& state, std::size_t index) {
+    return cast[index].walksOnLegs() &&
+           state.components.of<LegsState>().at(cast[index].id).isDown();
+}
+
+} // namespace
+
+PlayerBody::PlayerBody(const Cast& cast, const Physics& physics, SimState& state, std::size_t index)
+    : m_cast(cast), m_physics(physics), m_state(state), m_index(index),
+      m_body(state.entities[index]), m_player(m_body.player),
+      m_agility(cast[index].agility.value_or(Agility())),
+      m_held(m_body.stunTicks > 0 || isKnockedDown(cast, state, index) ? Input() : state.controls),
+      m_pressed{m_held.bits & state.pressed.bits}, m_direction(m_held.direction()),
+      m_gravity(std::abs(cast.level().pull().y)) {
+    if (m_body.liquid != noIndex && !m_player.leaping && !isWading(cast[index], m_body))
+        m_immersion = immersionOf(cast, state, index);
+}
+
+void PlayerBody::countTicks() {
+    const auto ticks = [](double seconds) { return static_cast<int>(ticksIn(seconds)) + 1; };
+    m_player.bufferTicks = m_pressed.holds(Action::Jump) ? ticks(m_agility.jumpBuffer)
+                                                         : std::max(0, m_player.bufferTicks - 1);
+    m_player.coyoteTicks = m_player.stance == Stance::Grounded
+                               ? ticks(m_agility.coyoteTime)
+                               : std::max(0, m_player.coyoteTicks - 1);
+    m_player.dropTicks = std::max(0, m_player.dropTicks - 1);
+    if (m_immersion && m_player.stance != Stance::Grounded)
+        m_player.coyoteTicks = 0;
+}
+
+const LegsState* PlayerBody::legs() const {
+    const Entity& entity = m_cast[m_index];
+    return entity.walksOnLegs() && !m_immersion ? &m_state.components.of<LegsState>().at(entity.id)
+                                                : nullptr;
+}
+
+/// Top-down movement in eight directions, unless a follower component or legs move the player.
+void PlayerBody::roam() {
+    const Entity& entity = m_cast[m_index];
+    m_player.stance = Stance::Grounded;
+    m_player.steering =
+        entity.follower
+            ? m_state.components.of<FollowerState>().at(entity.id).mode == FollowerMode::Swimming
+            : m_direction != Vec2();
+    if (hasTrait(entity, Trait::MovesItself) || m_body.stunTicks > 0)
+        return;
+    if (m_direction.x != 0)
+        m_body.mirrored = m_direction.x < 0;
+    m_body.velocity = normalized(m_direction) * m_agility.footSpeed;
+    m_body.awake = true;
+}
+
+void PlayerBody::steer() {
+    if (m_cast.level().topDown || m_cast[m_index].follower) {
+        roam();
+        return;
+    }
+    if (m_direction.x != 0 && !(isFish() && m_immersion))
+        m_body.mirrored = m_direction.x < 0;
+    m_player.steering = m_direction.x != 0;
+    m_player.jumped = false;
+    m_player.drift = {};
+    m_body.awake = true;
+    countTicks();
+
+    const bool climbing = climb();
+    if (!climbing && !tryJump() && !(legs() && legs()->supported)) {
+        if (!legs() && m_player.stance == Stance::Grounded && (!m_immersion || canStayOnBottom()) &&
+            standUpright())
+            walk();
+        else if (m_immersion)
+            swim();
+        else
+            fall();
+    }
+    m_player.passing = climbing || m_player.dropTicks > 0;
+}
+
+bool PlayerBody::tryJump() {
+    const bool atSurface = m_immersion && m_immersion->breaksSurface;
+    if (m_player.bufferTicks == 0 || (m_player.coyoteTicks == 0 && !atSurface))
+        return false;
+    if (m_direction.y < 0 && m_player.stance == Stance::Grounded && m_player.onLedge) {
+        m_player.bufferTicks = m_player.coyoteTicks = 0;
+        m_player.dropTicks = legs() ? 3 * dropTicks : dropTicks;
+        m_player.stance = m_immersion ? Stance::Suspended : Stance::Airborne;
+        return false;
+    }
+    jump();
+    return true;
+}
+
+void PlayerBody::jump() {
+    m_player.jumped = true;
+    const Vec2 ground = m_player.stance == Stance::Grounded ? m_player.groundVelocity : Vec2();
+    m_player.bufferTicks = m_player.coyoteTicks = 0;
+    m_player.stance = m_immersion ? Stance::Suspended : Stance::Airborne;
+    standUpright();
+    const JumpArc arc(m_agility, m_gravity);
+    // A step applies gravity before it moves, which loses half a tick of speed.
+    const double speed = arc.launchSpeed + arc.gravity * secondsPerTick / 2;
+    if (m_immersion && !m_immersion->breaksSurface) {
+        m_body.velocity.y = speed * m_immersion->buoyancy.jumpScaleFactor;
+        m_player.drift = m_body.velocity;
+        return;
+    }
+    m_body.velocity.y = speed + std::max(0.0, ground.y);
+    m_player.leaping = m_immersion.has_value();
+    m_player.jumping = m_player.cuttable = true;
+    fall();
+}
+
+void PlayerBody::walk() {
+    const Vec2 normal = m_player.groundNormal;
+    const double speed = m_agility.footSpeed * (m_immersion ? m_agility.wadeFactor : 1);
+    // Weight presses straight into the ground, so that the player does not slide down slopes.
+    m_body.weightless = true;
+    m_body.velocity = m_player.groundVelocity +
+                      Vec2(normal.y, -normal.x) * (m_direction.x * speed) -
+                      normal * (std::min(m_gravity, 60.0) * secondsPerTick);
+    if (!m_immersion)
+        m_player.drift = m_body.velocity;
+}
+
+void PlayerBody::fall() {
+    if (!legs())
+        turnTowards(0);
+    if (m_body.stunTicks == 0 && !legs())
+        m_body.velocity.x = m_direction.x * m_agility.footSpeed + m_player.momentum;
+    m_body.weightless = m_player.jumping;
+    if (!m_player.jumping)
+        return;
+    if (m_player.cuttable && !m_held.holds(Action::Jump) && m_body.velocity.y > 0)
+        m_body.velocity.y *= m_agility.jumpCut;
+    m_player.cuttable = m_player.cuttable && m_held.holds(Action::Jump);
+    m_body.velocity.y -= JumpArc(m_agility, m_gravity).gravity * secondsPerTick;
+}
+
+std::optional<Touch> PlayerBody::findGround(const std::vector<Touch>& touches) {
+    if (const LegsState* own = legs())
+        return own->supported
+                   ? std::optional(Touch{{0, 1}, own->groundVelocity, terrainEntity, own->onLedge})
+                   : std::nullopt;
+    const double steepest = std::cos(m_agility.steepestSlope) - 1e-4;
+    std::optional<Touch> ground;
+    for (const Touch& touch : touches)
+        if (touch.normal.y >= (ground ? ground->normal.y : steepest) &&
+            dot(m_body.velocity - touch.otherVelocity, touch.normal) < liftOffSpeed)
+            ground = touch;
+    if (m_player.stance != Stance::Grounded || m_body.rotation != 0 || m_player.passing)
+        return ground;
+    // Keep a walking player on the ground over a crest or down a slope.
+    const double stride = length(m_body.velocity - m_player.groundVelocity) * secondsPerTick;
+    const auto under = groundUnder(m_physics, m_index, box(), 2 * stride + 0.03);
+    if (!under || under->normal.y < steepest)
+        return ground;
+    if (!ground || (under->gap > 0.015 && ground->gap > 0.005)) {
+        m_body.position.y -= std::max(0.0, under->gap);
+        return under;
+    }
+    return ground;
+}
+
+void PlayerBody::sense(Vec2 from) {
+    // Never let the player be pushed through the scenery.
+    if (const auto wall = m_physics.firstHit(m_index, from, m_body.position);
+        wall && wall->fixed && !wall->oneWay && !wall->driven && m_cast[m_index].collider) {
+        m_body.position = from;
+        m_body.velocity -= wall->normal * std::min(0.0, dot(m_body.velocity, wall->normal));
+    }
+    if (m_cast.level().topDown || m_cast[m_index].follower)
+        return;
+    const std::vector<Touch> touches = m_physics.touches(m_index);
+    for (const Touch& touch : touches) {
+        m_player.drift -= touch.normal * std::min(0.0, dot(m_player.drift, touch.normal));
+        if (touch.normal.x * m_player.momentum < -0.9 * std::abs(m_player.momentum))
+            m_player.momentum = 0;
+    }
+    if (m_immersion && m_player.stance == Stance::Airborne) {
+        m_body.velocity.x -= m_player.momentum;
+        m_player.drift = m_body.velocity;
+    }
+    // Swimming against a wall must not be mistaken for a drift away from it.
+    m_body.propulsion = m_body.weightless && m_immersion && !m_player.jumping
+                            ? m_body.velocity - m_player.drift
+                            : Vec2();
+    m_player.leaping = m_player.leaping && m_body.velocity.y > 0;
+
+    const std::optional<Touch> ground = findGround(touches);
+    if (m_player.stance == Stance::Climbing && (!ground || m_direction.y >= 0))
+        return;
+    if (ground && (!m_immersion || (canStayOnBottom() && wantsBottom()))) {
+        m_player.stance = Stance::Grounded;
+        m_player.groundNormal = ground->normal;
+        m_player.groundVelocity = ground->otherVelocity;
+        m_player.onLedge = ground->oneWay;
+        m_player.momentum = ground->otherVelocity.x;
+    } else {
+        m_player.stance = m_immersion ? Stance::Suspended : Stance::Airborne;
+    }
+    if (m_immersion)
+        m_player.momentum = 0;
+    m_player.jumping = m_player.jumping && m_player.stance == Stance::Airborne;
+}
+
+void steerPlayers(const Cast& cast, const Physics& physics, SimState& state) {
+    for (const std::size_t index : cast.players)
+        if (isLoose(state.entities[index]))
+            PlayerBody(cast, physics, state, index).steer();
+}
+
+void sensePlayers(const Cast& cast, const Physics& physics, SimState& state,
+                  const std::vector<Vec2>& from) {
+    for (std::size_t i = 0; i < cast.players.size(); ++i)
+        if (isLoose(state.entities[cast.players[i]]))
+            PlayerBody(cast, physics, state, cast.players[i]).sense(from[i]);
+}
+
+void noteInteractions(const Cast& cast, SimState& state) {
+    for (const std::size_t index : cast.players) {
+        const EntityState& body = state.entities[index];
+        PlayerState& player = state.entities[index].player;
+        const bool up = state.controls.holds(Action::Up) && isLoose(body);
+        const bool pressed = up && state.pressed.holds(Action::Up);
+        const bool wet = body.liquid != noIndex;
+        // In a liquid Up also swims, so only a tap counts, and only once it is over.
+        player.interacts =
+            (pressed && !wet && player.stance == Stance::Grounded) ||
+            (player.tapping && !up && isLoose(body) &&
+             player.upTicks < ticksIn(cast[index].agility.value_or(Agility()).tapTime));
+        player.tapping = pressed ? wet : up && player.tapping;
+        player.upTicks = up ? player.upTicks + 1 : 0;
+    }
+}
+
+} // namespace dabble

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/sim/physics/physics.h"
+
+namespace dabble {
+
+/// Turns the controls into velocities: walking, jumping, swimming and climbing. Call it after
+/// `applyLiquids`.
+void steerPlayers(const Cast& cast, const Physics& physics, SimState& state);
+
+/// Finds each player's stance after the physics' step. `from` is where each was before it.
+void sensePlayers(const Cast& cast, const Physics& physics, SimState& state,
+                  const std::vector<Vec2>& from);
+
+/// Sets each player's `interacts` flag, which uses a door or the like at the player's position.
+void noteInteractions(const Cast& cast, SimState& state);
+
+} // namespace dabble

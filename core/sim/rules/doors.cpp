@@ -1,0 +1,77 @@
+// Save points, doors, and the other ways of leaving a level.
+
+#include "core/sim/rules/rule_runner.h"
+
+namespace dabble {
+
+void standAt(const Entity& entity, EntityState& body, const Box& place) {
+    body.position = {place.centre.x, place.bounds().min.y + entity.transform.size.y / 2};
+    body.velocity = body.propulsion = {};
+    body.rotation = 0;
+    body.moved = true;
+    body.player = {.deathCause = body.player.deathCause,
+                   .respawnPosition = body.player.respawnPosition};
+}
+
+void RuleRunner::touchRespawnPoints(std::size_t player) {
+    EntityState& body = m_state.entities[player];
+    if (!isLoose(body))
+        return;
+    for (const std::size_t index : m_cast.respawnPoints) {
+        if (!overlap(index, player))
+            continue;
+        body.damage =
+            m_cast[index].checkpoint->heals && !m_state.entities[index].reached ? 0 : body.damage;
+        EntityState standing;
+        standAt(m_cast[player], standing, m_cast.box(index, m_state));
+        body.player.respawnPosition = standing.position;
+        for (const std::size_t other : m_cast.respawnPoints)
+            m_state.entities[other].reached = other == index;
+    }
+}
+
+void RuleRunner::enterDoors(std::size_t player) {
+    EntityState& body = m_state.entities[player];
+    if (!isLoose(body) || !body.player.interacts)
+        return;
+    for (const std::size_t index : m_cast.doors) {
+        const Door& door = *m_cast[index].door;
+        if (!overlap(index, player) || !allHold(door.conditions, m_session.variables))
+            continue;
+        if (!door.level.empty() && door.level != m_levelState.level) {
+            requestTransition({LevelTransition::Way::Level, door.level, door.target});
+        } else {
+            const auto target = m_cast.indexOf(door.target);
+            standAt(m_cast[player], body,
+                    target ? m_cast.box(*target, m_state) : m_cast[player].transform.box());
+            m_levelState.camera.jumping = 0;
+            reshaped = true;
+        }
+        return;
+    }
+}
+
+void RuleRunner::requestTransition(LevelTransition to) {
+    using Way = LevelTransition::Way;
+    if (to.way == Way::Restart || to.way == Way::Resume)
+        to.level = m_state.paused.empty() ? m_levelState.level
+                                          : m_state.paused.front().state.levelState.level;
+    if (to.way == Way::NewGame)
+        to.level = m_cast.project().startLevel();
+    const bool staying =
+        (m_state.input.bits & Input::staying) != 0 && to.level != m_levelState.level;
+    if (!staying && m_cast.project().levels.contains(to.level) &&
+        (to.way != Way::Resume || !m_state.paused.empty()))
+        transition = std::move(to);
+}
+
+void RuleRunner::endGame(Outcome outcome) {
+    const Settings& settings = m_cast.project().settings;
+    m_session.outcome = outcome;
+    m_session.mission.clear();
+    requestTransition({LevelTransition::Way::Level,
+                       outcome == Outcome::Won ? settings.winLevel : settings.loseLevel});
+    m_levelState.over = !transition;
+}
+
+} // namespace dabble

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/io/project_files.h"
+#include "editor/jobs/job_progress.h"
+
+namespace dabble {
+
+/// Pages named after `stem` with their JSON, `palettes.png`, a WAV for each sound and song, and
+/// `parameters.json`. `checkProject` must have found no error. Throws `Error`.
+Files atlasFiles(const Project& project, const ExportPreset& preset, const std::string& stem,
+                 const JobProgress& progress);
+
+} // namespace dabble

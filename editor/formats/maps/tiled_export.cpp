@@ -1,0 +1,344 @@
+#include "editor/formats/maps/tiled_export.h"
+
+#include "core/model/schema/schema.h"
+#include "core/render/scene/tile_picture.h"
+#include "editor/formats/maps/tiled_art.h"
+#include "editor/formats/maps/tmx_writer.h"
+
+namespace dabble {
+namespace {
+
+using Json = nlohmann::json;
+
+class TiledMapWriter {
+public:
+    TiledMapWriter(const Project& project, const std::string& level, TiledExport& result)
+        : m_project(project), m_level(*project.levels.at(level)), m_art(project, level, result),
+          m_nextObject(m_level.entities.size() + 1) {
+        const auto first = std::find_if(
+            m_level.layers.begin(), m_level.layers.end(),
+            [](const Shared<Layer>& layer) { return layer->kind == LayerKind::Tiles; });
+        m_grid = first == m_level.layers.end() ? Layer() : **first;
+        const MapArea area = m_level.map.value_or(MapArea());
+        m_columns = static_cast<int>(std::ceil(area.size.x / m_grid.cellSize.x));
+        m_rows = static_cast<int>(std::ceil(area.size.y / m_grid.cellSize.y));
+        constexpr double mostCells = 1 << 24;
+        m_infinite =
+            !m_level.map || area.corner != Vec2() || double{1} * m_columns * m_rows > mostCells;
+        for (const Shared<Layer>& layer : m_level.layers)
+            if (layer->cellSize == m_grid.cellSize)
+                layer->grid.forEach([this](int x, int y, Cell) {
+                    m_infinite = m_infinite || std::min(x, y) < 0 || x >= m_columns || y >= m_rows;
+                });
+    }
+
+    Json write() {
+        for (const Shared<Layer>& layer : m_level.layers) {
+            if (layer->kind == LayerKind::Tiles)
+                addTiles(*layer);
+            else if (layer->kind == LayerKind::Image)
+                addImage(*layer);
+            else
+                addEntities(*layer);
+        }
+        addEntities({});
+
+        std::string order = choicesOf(TileOrder::RightDown)[static_cast<std::size_t>(m_grid.order)];
+        std::replace(order.begin(), order.end(), '_', '-');
+        const Vec2 origin = m_art.toPixels(m_level.parallaxOrigin);
+        Json map = {{"type", "map"},
+                    {"version", "1.8"},
+                    {"orientation", "orthogonal"},
+                    {"renderorder", order},
+                    {"width", m_columns},
+                    {"height", m_rows},
+                    {"infinite", m_infinite},
+                    {"tilewidth", static_cast<int>(m_grid.cellSize.x)},
+                    {"tileheight", static_cast<int>(m_grid.cellSize.y)},
+                    {"backgroundcolor", tiledColor(m_level.background)},
+                    {"parallaxoriginx", origin.x},
+                    {"parallaxoriginy", origin.y},
+                    {"nextlayerid", m_layers.size() + 1},
+                    {"nextobjectid", m_nextObject},
+                    {"tilesets", m_art.tilesets()}};
+        map["layers"] = std::move(m_layers);
+        m_art.addProperties(map, m_level.properties);
+        noteLevel();
+        return map;
+    }
+
+private:
+    void noteLevel() {
+        for (const Property& property : typeOf<Level>().properties)
+            if (const std::string& key = property.key;
+                (!property.hints.hidden || key == "timelines") && key != "background" &&
+                key != "parallax_origin" && !View::of(m_level).field(property).isDefault())
+                m_art.note(translate("formats", "the level's \"%1\" is left out").arg(key));
+        if (m_level.map && m_infinite)
+            m_art.note(translate("formats", "the map is made infinite to hold all of its tiles, "
+                                            "so its declared area is left out"));
+    }
+
+    Json& addLayer(const Layer& layer, const char* type, const std::string& name) {
+        const Vec2 offset = m_art.toPixels(layer.offset);
+        Json json = {{"id", m_layers.size() + 1},
+                     {"type", type},
+                     {"name", name},
+                     {"x", 0},
+                     {"y", 0},
+                     {"visible", layer.visible},
+                     {"locked", layer.locked},
+                     {"opacity", layer.opacity},
+                     {"offsetx", offset.x},
+                     {"offsety", offset.y},
+                     {"parallaxx", layer.parallax.x},
+                     {"parallaxy", layer.parallax.y}};
+        if (layer.tint != white)
+            json["tintcolor"] = tiledColor(layer.tint);
+        m_art.addProperties(json, layer.properties);
+        return m_layers.emplace_back(std::move(json));
+    }
+
+    void addObjects(const Layer& layer, const std::string& name, Json objects) {
+        Json& json = addLayer(layer, "objectgroup", name);
+        json["draworder"] = "index";
+        json["objects"] = std::move(objects);
+    }
+
+    Json gidsOf(const Layer& layer, int left, int top, int columns, int rows) {
+        Json gids = Json::array();
+        std::vector<Cell> cells(static_cast<std::size_t>(columns));
+        for (int y = top; y < top + rows; ++y) {
+            layer.grid.readRow(left, y, cells);
+            for (const Cell cell : cells)
+                gids.push_back(m_art.gidOf(layer, cell));
+        }
+        return gids;
+    }
+
+    void addGrid(const Layer& layer) {
+        constexpr int side = TileGrid::chunkSide;
+        Json& json = addLayer(layer, "tilelayer", layer.name);
+        json.update({{"width", m_columns}, {"height", m_rows}});
+        if (!m_infinite) {
+            json["data"] = gidsOf(layer, 0, 0, m_columns, m_rows);
+            return;
+        }
+        const CellRect area = layer.grid.chunkBounds();
+        json.update({{"startx", area.left},
+                     {"starty", area.top},
+                     {"width", area.right - area.left},
+                     {"height", area.bottom - area.top},
+                     {"chunks", Json::array()}});
+        for (const auto& entry : layer.grid.chunks()) {
+            const int left = entry.first.second * side;
+            const int top = entry.first.first * side;
+            json["chunks"].push_back({{"x", left},
+                                      {"y", top},
+                                      {"width", side},
+                                      {"height", side},
+                                      {"data", gidsOf(layer, left, top, side, side)}});
+        }
+    }
+
+    void addTiles(const Layer& layer) {
+        if (layer.order != m_grid.order || !layer.collides)
+            m_art.note(
+                translate(
+                    "formats",
+                    "layer \"%1\": its own drawing order, or that it does not collide, is left out")
+                    .arg(layer.name));
+        Json objects = Json::array();
+        const auto addObject = [&](Cell cell, Vec2 corner) {
+            const Flips flips = cell.flips();
+            const Gid gid = m_art.gidOf(
+                layer, Cell(cell.tile(), cell.tileset(), {flips.horizontal, flips.vertical}));
+            if (flips.diagonal)
+                m_art.note(
+                    translate("formats", "layer \"%1\": tile objects lose their diagonal flips")
+                        .arg(layer.name));
+            const Vec2 size = pictureOf(m_project, layer, cell, 0).size;
+            if (gid != 0)
+                objects.push_back({{"id", m_nextObject++},
+                                   {"gid", gid},
+                                   {"x", corner.x},
+                                   {"y", corner.y + layer.cellSize.y},
+                                   {"width", size.x},
+                                   {"height", size.y},
+                                   {"visible", true}});
+        };
+        if (layer.cellSize == m_grid.cellSize)
+            addGrid(layer);
+        else
+            layer.grid.forEach([&](int x, int y, Cell cell) {
+                addObject(cell, {x * layer.cellSize.x, y * layer.cellSize.y});
+            });
+        for (const LooseTile& tile : layer.looseTiles)
+            addObject(tile.cell(), Vec2(tile.x, tile.y));
+        if (objects.empty())
+            return;
+        m_art.note(
+            translate(
+                "formats",
+                "layer \"%1\": tiles that are stacked or off the map's grid become tile objects")
+                .arg(layer.name));
+        addObjects(layer, layer.name + "_loose", std::move(objects));
+    }
+
+    void addImage(const Layer& layer) {
+        Json& json = addLayer(layer, "imagelayer", layer.name);
+        json.update({{"repeatx", layer.repeatX}, {"repeaty", layer.repeatY}});
+        if (m_art.findSprite(layer.sprite))
+            m_art.addFrame(json, layer.sprite, 0);
+    }
+
+    /// A layer with no name stands for the entities that are on no layer.
+    void addEntities(const Layer& layer) {
+        std::vector<std::size_t> members;
+        for (std::size_t i = 0; i < m_level.entities.size(); ++i) {
+            const Layer* own = m_level.findLayer(m_level.entities[i]->layer);
+            if (own && own->kind == LayerKind::Entities ? own == &layer : layer.name.empty())
+                members.push_back(i);
+        }
+        std::stable_sort(members.begin(), members.end(), [this](std::size_t a, std::size_t b) {
+            return m_level.entities[a]->transform.z < m_level.entities[b]->transform.z;
+        });
+        Json objects = Json::array();
+        for (const std::size_t i : members)
+            objects.push_back(objectFor(*m_level.entities[i], i + 1));
+        if (!layer.name.empty() || !objects.empty())
+            addObjects(layer, layer.name.empty() ? "entities" : layer.name, std::move(objects));
+    }
+
+    void addPicture(Json& json, const Appearance& look, const Sprite& sprite) {
+        const Sequence* sequence = sprite.sequenceOrFirst(look.sequence);
+        const std::size_t frame = sequence ? sequence->frameAt(0) : 0;
+        json["gid"] =
+            m_art.gidOf(look.name, frame, look.colorMap) | tiledFlips({.horizontal = look.flip});
+        json["visible"] = look.opacity > 0;
+        if (look.fit != Fit::Stretch || look.offset != Vec2() || look.scale != Vec2(1, 1) ||
+            (look.opacity > 0 && look.opacity < 1) ||
+            (frame < sprite.frames.size() && sprite.frames[frame].pivot) ||
+            (sequence && sequence->steps.size() > 1))
+            m_art.note(translate(
+                "formats",
+                "a sprite becomes its first frame, stretched over its entity and opaque"));
+        if (!look.recolor.empty())
+            m_art.note(
+                translate("formats", "single indices that an entity recolours are left out"));
+    }
+
+    void addOutline(Json& json, const Outline& outline) const {
+        Json& value = json[choicesOf(outline.shape)[static_cast<std::size_t>(outline.shape)]];
+        if (outline.shape == OutlineShape::Point || outline.shape == OutlineShape::Ellipse) {
+            value = true;
+            return;
+        }
+        value = Json::array();
+        for (const Vec2 point : outline.points)
+            value.push_back({{"x", m_art.toPixels(point).x}, {"y", m_art.toPixels(point).y}});
+    }
+
+    /// The entity's own outline, or else its collider's.
+    static std::optional<Outline> outlineOf(const Entity& entity) {
+        if (entity.outline || !entity.collider || entity.collider->shape == ColliderShape::Box)
+            return entity.outline;
+        if (entity.collider->shape == ColliderShape::Circle)
+            return Outline{.shape = OutlineShape::Ellipse};
+        Outline outline{.shape = OutlineShape::Polygon};
+        const Vec2 size = entity.transform.size;
+        for (const Vec2 point : entity.collider->points)
+            outline.points.emplace_back(point.x * size.x, point.y * size.y);
+        return outline;
+    }
+
+    /// The entity's custom properties, plus the values that Tiled has no other place for.
+    CustomProperties propertiesOf(const Entity& entity) {
+        CustomProperties all = entity.properties;
+        for (const CustomProperty& added : {CustomProperty{.name = "prefab", .text = entity.prefab},
+                                            {.name = "parent", .entity = entity.parent},
+                                            {.name = "part", .text = entity.part}}) {
+            if (added.text.value_or(added.entity.value_or("")).empty())
+                continue;
+            if (std::none_of(all.begin(), all.end(),
+                             [&](const auto& one) { return one.name == added.name; }))
+                all.push_back(added);
+            else
+                m_art.note(
+                    translate("formats",
+                              "\"%1\": its %2 is left out, since a custom property has that name")
+                        .arg(entity.id)
+                        .arg(added.name));
+        }
+        return all;
+    }
+
+    Json objectFor(const Entity& entity, std::size_t id) {
+        Json json = {{"id", id},
+                     {"name", entity.id},
+                     {"visible", true},
+                     {"rotation", 0 - entity.transform.rotation * 180 / pi}};
+        Vec2 size = entity.transform.size;
+        Vec2 anchor(-size.x / 2, size.y / 2);
+        const std::optional<Outline> outline = outlineOf(entity);
+        if (const Sprite* sprite =
+                entity.sprite ? m_art.findSprite(entity.sprite->name) : nullptr) {
+            addPicture(json, *entity.sprite, *sprite);
+            anchor = -size / 2;
+            if (outline)
+                m_art.note(translate("formats", "\"%1\" has a picture, so its shape is left out")
+                               .arg(entity.id));
+        } else if (outline) {
+            addOutline(json, *outline);
+            if (outline->shape != OutlineShape::Ellipse)
+                size = {};
+            else if (!entity.outline)
+                size = Vec2(1, 1) * std::min(size.x, size.y);
+            anchor = {-size.x / 2, size.y / 2};
+        }
+        const Vec2 position = m_art.toPixels(entity.transform.box().toWorld(anchor));
+        size = m_art.toPixels({size.x, -size.y});
+        json.update({{"x", position.x}, {"y", position.y}, {"width", size.x}, {"height", size.y}});
+
+        CustomProperties properties = propertiesOf(entity);
+        const auto type =
+            std::find_if(properties.begin(), properties.end(),
+                         [](const CustomProperty& one) { return one.name == "class" && one.text; });
+        if (type != properties.end()) {
+            json["type"] = *type->text;
+            properties.erase(type);
+        }
+        m_art.addProperties(json, properties);
+        noteComponents(entity);
+        return json;
+    }
+
+    void noteComponents(const Entity& entity) {
+        for (const Property& component : typeOf<Entity>().properties)
+            if (component.type->item && !component.hints.hidden && component.key != "sprite" &&
+                View::of(entity).field(component).size() > 0)
+                m_art.note(
+                    translate("formats", "the component \"%1\" is left out").arg(component.key));
+    }
+
+    const Project& m_project;
+    const Level& m_level;
+    TiledArt m_art;
+    Layer m_grid; ///< The first tile layer, whose cells and order become the map's.
+    int m_columns = 0;
+    int m_rows = 0;
+    bool m_infinite = false;
+    Json m_layers = Json::array();
+    std::size_t m_nextObject;
+};
+
+} // namespace
+
+TiledExport exportTiled(const Project& project, const std::string& level, TiledFormat format) {
+    TiledExport result;
+    const Json map = TiledMapWriter(project, level, result).write();
+    result.map = format == TiledFormat::Tmx ? writeTmx(map) : map.dump() + "\n";
+    return result;
+}
+
+} // namespace dabble

@@ -1,0 +1,96 @@
+#include "core/bundle/bundle.h"
+#include "core/model/checks/check.h"
+#include "core/model/io/migrations.h"
+#include "core/model/io/project_files.h"
+#include "core/model/schema/schema.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/document/storage/project_folder.h"
+#include "editor/formats/export/bundle_export.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <nlohmann/json.hpp>
+
+namespace dabble::test {
+
+/// Every later Dabble must open the fixtures, so never save over them. A new format or a new
+/// component gets a new folder, `tests/fixtures/format-N-SUBJECT`.
+class FixturesTest : public QObject {
+    Q_OBJECT
+
+    static QString pathOf(const QString& name) {
+        return DABBLE_SOURCE_DIR "/tests/fixtures/format-1/" + name;
+    }
+
+private slots:
+    void theProjectOpensWholeAndPlays() {
+        const Project project = loadProject(pathOf("project"));
+        QCOMPARE(errorOf([&] { requireNoErrors(checkProject(project)); }), "no error");
+        QVERIFY(writeProject(project).written == filesIn(pathOf("project")));
+        Game game(project);
+        run(game, 300, {Action::Right});
+        QVERIFY(game.tick() > 0);
+    }
+
+    void theFixturesUseEveryComponentAndKindOfAssetAndNoKeyIsUnknown() {
+        const Project project = loadProject(pathOf("project"));
+        forEachAssetKind([&](const AssetKind& kind, auto member) {
+            QVERIFY2(!(project.*member).empty(), kind.folder);
+        });
+        std::set<std::string> used;
+        for (const QFileInfo& folder : QDir(pathOf("..")).entryInfoList({"format-*"}, QDir::Dirs)) {
+            const Project stored = loadProject(folder.filePath() + "/project");
+            for (const auto& [name, level] : stored.levels)
+                for (const Shared<Entity>& entity : level->entities)
+                    View::of(*entity).walk({}, [&](const std::string& path, const View& view) {
+                        if (!view.isDefault())
+                            used.insert(path);
+                        if (view.type->shape == Type::Shape::Record)
+                            QVERIFY2(view.type->unknown(view.data).empty(), path.c_str());
+                    });
+        }
+        for (const Property& component : typeOf<Entity>().properties)
+            QVERIFY2(used.contains(component.key) || component.hints.editorOnly,
+                     component.key.c_str());
+    }
+
+    /// The list is what `sha256sum` printed for the files of the first release.
+    void theReleasedFixturesAreNeverRewritten() {
+        QString listed;
+        for (const auto& [name, bytes] : filesIn(pathOf("")))
+            listed += QCryptographicHash::hash(QByteArray::fromStdString(bytes),
+                                               QCryptographicHash::Sha256)
+                          .toHex() +
+                      "  " + QString::fromStdString(name) + "\n";
+        QCOMPARE(listed.toStdString(), readWholeFile(pathOf("../format-1.sha256")));
+    }
+
+    void anOlderFileGoesThroughEachLaterMigration() {
+        const std::array<Migration, 2> steps = {
+            [](nlohmann::json& json, std::string_view path) { json["steps"].push_back(path); },
+            [](nlohmann::json& json, std::string_view) { json["steps"].push_back(3); }};
+        const auto upgraded = [&](const char* text) {
+            nlohmann::json json = nlohmann::json::parse(text);
+            upgradeFile(json, "a.json", steps);
+            return json.dump();
+        };
+        QCOMPARE(upgraded(R"({"format": 1})"), R"({"steps":["a.json",3]})");
+        QCOMPARE(upgraded("{}"), R"({"steps":["a.json",3]})");
+        QCOMPARE(upgraded(R"({"format": 2})"), R"({"steps":[3]})");
+        QCOMPARE(upgraded(R"({"format": 3})"), "{}");
+        VERIFY_CONTAINS(errorOf([&] { upgraded(R"({"format": 4})"); }), "this one reads up to 3");
+    }
+
+    void theBundleHoldsTheSameGame() {
+        const Files expected = writeProject(shippedPartOf(loadProject(pathOf("project")))).written;
+        QVERIFY(writeProject(readBundle(readWholeFile(pathOf("packed.zip")))).written == expected);
+    }
+};
+
+DABBLE_SUITE(FixturesTest);
+
+} // namespace dabble::test
+
+#include "fixtures_test.moc"
