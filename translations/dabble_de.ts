@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
-<extra-translator>Model-translated, and not reviewed by a native speaker.</extra-translator>
 <context>
     <name>commands</name>
     <message>
@@ -179,6 +178,26 @@
     <message>
         <source>There is no display, so the editor cannot open.</source>
         <translation>Ohne Bildschirm kann der Editor nicht starten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and the sprite &quot;%2&quot; would be one file on Windows and macOS</source>
+        <translation>„%1“ und das Sprite „%2“ wären unter Windows und macOS eine Datei</translation>
+    </message>
+    <message>
+        <source>With --trust, any of them lets the project&apos;s own paths lead outside it.</source>
+        <translation>Mit --trust dürfen bei jedem Befehl die Pfade des Projekts aus ihm hinausführen.</translation>
+    </message>
+    <message>
+        <source>clash: %1</source>
+        <translation>Konflikt: %1</translation>
+    </message>
+    <message>
+        <source>it is called &quot;%1&quot; in the project</source>
+        <translation>im Projekt heißt es „%1“</translation>
+    </message>
+    <message>
+        <source>%1; give --replace to replace it, --keep-both to import this under another name, or --merge if its source has moved here</source>
+        <translation>%1; gib --replace an, um es zu ersetzen, --keep-both, um dies unter anderem Namen zu importieren, oder --merge, wenn seine Quelle hierher umgezogen ist</translation>
     </message>
 </context>
 <context>
@@ -710,6 +729,22 @@
     <message>
         <source>this condition looks at 0 until a variable is chosen</source>
         <translation>diese Bedingung prüft 0, bis eine Variable gewählt ist</translation>
+    </message>
+    <message>
+        <source>is missing, so this is not a bundle</source>
+        <translation>fehlt, also ist dies kein Bundle</translation>
+    </message>
+    <message>
+        <source>the project has no variable &quot;%1&quot; to show</source>
+        <translation>das Projekt hat keine Variable „%1“ zum Anzeigen</translation>
+    </message>
+    <message>
+        <source>nothing has the tag, prefab or id &quot;%1&quot;</source>
+        <translation>nichts hat das Tag, das Prefab oder die ID „%1“</translation>
+    </message>
+    <message>
+        <source>no timeline or sequence has a trigger &quot;%1&quot;</source>
+        <translation>keine Zeitleiste und keine Sequenz hat einen Auslöser „%1“</translation>
     </message>
 </context>
 <context>
@@ -1349,8 +1384,76 @@
         <translation>Gespeichert, aber nicht exportiert: %1</translation>
     </message>
     <message>
-        <source>Saved. Export &quot;%1&quot; once yourself, and it will follow each save.</source>
-        <translation>Gespeichert. Exportiere „%1“ einmal selbst, dann folgt es jedem Speichern.</translation>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Exportiert</translation>
+    </message>
+    <message>
+        <source>The file&apos;s format has no place for all of it:</source>
+        <translation>Das Dateiformat hat nicht für alles Platz:</translation>
+    </message>
+    <message>
+        <source>The bundle could not be exported.</source>
+        <translation>Das Bundle konnte nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Export Bundle</source>
+        <translation>Bundle exportieren</translation>
+    </message>
+    <message>
+        <source>Bundles (*.zip)</source>
+        <translation>Bundles (*.zip)</translation>
+    </message>
+    <message>
+        <source>Exported %L1 bytes. Play them with: dabble-player %2</source>
+        <translation>%L1 Byte exportiert. Abspielen mit: dabble-player %2</translation>
+    </message>
+    <message>
+        <source>Export Level for Tiled</source>
+        <translation>Level für Tiled exportieren</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj *.json)</source>
+        <translation>Tiled-Karten (*.tmx *.tmj *.json)</translation>
+    </message>
+    <message>
+        <source>The level could not be exported.</source>
+        <translation>Das Level konnte nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>ZzFXM song (*.js *.zzfxm)</source>
+        <translation>ZzFXM-Song (*.js *.zzfxm)</translation>
+    </message>
+    <message>
+        <source>ZzFX sound (*.zzfx *.js)</source>
+        <translation>ZzFX-Klang (*.zzfx *.js)</translation>
+    </message>
+    <message>
+        <source>WAV audio (*.wav)</source>
+        <translation>WAV-Audio (*.wav)</translation>
+    </message>
+    <message>
+        <source>Export Song</source>
+        <translation>Song exportieren</translation>
+    </message>
+    <message>
+        <source>Export Sound</source>
+        <translation>Klang exportieren</translation>
+    </message>
+    <message>
+        <source>It could not be exported.</source>
+        <translation>Es konnte nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Export Palette</source>
+        <translation>Palette exportieren</translation>
+    </message>
+    <message>
+        <source>The palette could not be exported.</source>
+        <translation>Die Palette konnte nicht exportiert werden.</translation>
     </message>
 </context>
 <context>
@@ -1433,49 +1536,6 @@
     </message>
 </context>
 <context>
-    <name>dabble::ExportTexts</name>
-    <message>
-        <source>Bundle</source>
-        <translation>Bundle</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translation>Webseite</translation>
-    </message>
-    <message>
-        <source>Atlas</source>
-        <translation>Atlas</translation>
-    </message>
-    <message>
-        <source>JavaScript</source>
-        <translation>JavaScript</translation>
-    </message>
-    <message>
-        <source>Tiled maps</source>
-        <translation>Tiled-Karten</translation>
-    </message>
-    <message>
-        <source>The whole game in one file. dabble-player plays it, and so can your own C++ program.</source>
-        <translation>Das ganze Spiel in einer Datei. dabble-player spielt es ab, ebenso dein eigenes C++-Programm.</translation>
-    </message>
-    <message>
-        <source>The whole game as a zip with index.html, ready to upload to itch.io.</source>
-        <translation>Das ganze Spiel als Zip mit index.html, bereit zum Hochladen auf itch.io.</translation>
-    </message>
-    <message>
-        <source>A folder for another engine: PNG pages with Aseprite&apos;s JSON, a strip of palettes, sounds as WAV, and every tuned number as JSON.</source>
-        <translation>Ein Ordner für eine andere Engine: PNG-Seiten mit Aseprites JSON, ein Palettenstreifen, Klänge als WAV und jede abgestimmte Zahl als JSON.</translation>
-    </message>
-    <message>
-        <source>Sprites, palettes, tile maps and sounds in one tiny script, for games with a size limit. The Budget panel shows what each asset costs.</source>
-        <translation>Sprites, Paletten, Kachelkarten und Klänge in einem winzigen Skript, für Spiele mit Größenlimit. Der Bereich Budget zeigt, was jedes Asset kostet.</translation>
-    </message>
-    <message>
-        <source>A folder with every level as a Tiled map, in TMX and in JSON, and their images.</source>
-        <translation>Ein Ordner mit jedem Level als Tiled-Karte, in TMX und JSON, samt Bildern.</translation>
-    </message>
-</context>
-<context>
     <name>dabble::Exporter</name>
     <message>
         <source>Exported %L1 bytes to %2</source>
@@ -1523,46 +1583,6 @@
     <message>
         <source>Saved to %1</source>
         <translation>Gespeichert in %1</translation>
-    </message>
-    <message>
-        <source>The bundle could not be exported.</source>
-        <translation>Das Bundle konnte nicht exportiert werden.</translation>
-    </message>
-    <message>
-        <source>Export Bundle</source>
-        <translation>Bundle exportieren</translation>
-    </message>
-    <message>
-        <source>Bundles (*.zip)</source>
-        <translation>Bundles (*.zip)</translation>
-    </message>
-    <message>
-        <source>Exported %L1 bytes. Play them with: dabble-player %2</source>
-        <translation>%L1 Byte exportiert. Abspielen mit: dabble-player %2</translation>
-    </message>
-    <message>
-        <source>Export Level for Tiled</source>
-        <translation>Level für Tiled exportieren</translation>
-    </message>
-    <message>
-        <source>Tiled maps (*.tmx *.tmj *.json)</source>
-        <translation>Tiled-Karten (*.tmx *.tmj *.json)</translation>
-    </message>
-    <message>
-        <source>The level could not be exported.</source>
-        <translation>Das Level konnte nicht exportiert werden.</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1 exportiert</translation>
-    </message>
-    <message>
-        <source>Level Exported</source>
-        <translation>Level exportiert</translation>
-    </message>
-    <message>
-        <source>Tiled has no place for all of it:</source>
-        <translation>Tiled hat nicht für alles einen Platz:</translation>
     </message>
     <message>
         <source>Set Up Git Merging</source>
@@ -1753,10 +1773,6 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
         <translation>Palette „%2“ importiert. Farben: %1</translation>
     </message>
     <message>
-        <source>Replaced the palette “%2”. Colours: %1</source>
-        <translation>Palette „%2“ ersetzt. Farben: %1</translation>
-    </message>
-    <message>
         <source>Palette Imported</source>
         <translation>Palette importiert</translation>
     </message>
@@ -1789,64 +1805,40 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
         <translation>Es ist da, aber beachte:</translation>
     </message>
     <message>
-        <source>ZzFXM song (*.js *.zzfxm)</source>
-        <translation>ZzFXM-Song (*.js *.zzfxm)</translation>
+        <source>Name in Use</source>
+        <translation>Name vergeben</translation>
     </message>
     <message>
-        <source>ZzFX sound (*.zzfx *.js)</source>
-        <translation>ZzFX-Klang (*.zzfx *.js)</translation>
+        <source>The project already has “%1”, which did not come from %2.</source>
+        <translation>Das Projekt hat schon „%1“, und das stammt nicht aus %2.</translation>
     </message>
     <message>
-        <source>WAV audio (*.wav)</source>
-        <translation>WAV-Audio (*.wav)</translation>
+        <source>The project already has “%1”, which came from %2 and not from %3.</source>
+        <translation>Das Projekt hat schon „%1“, und das stammt aus %2, nicht aus %3.</translation>
     </message>
     <message>
-        <source>Export Song</source>
-        <translation>Song exportieren</translation>
+        <source>Keep Both gives the new one a number. Replace discards the old one.</source>
+        <translation>„Beide behalten“ gibt dem neuen eine Nummer. „Ersetzen“ verwirft das alte.</translation>
     </message>
     <message>
-        <source>Export Sound</source>
-        <translation>Klang exportieren</translation>
+        <source>Merge is for a source that has moved, and keeps your edits.</source>
+        <translation>„Zusammenführen“ ist für eine umgezogene Quelle und behält deine Änderungen.</translation>
     </message>
     <message>
-        <source>It could not be exported.</source>
-        <translation>Es konnte nicht exportiert werden.</translation>
+        <source>&amp;Keep Both</source>
+        <translation>&amp;Beide behalten</translation>
     </message>
     <message>
-        <source>Exported %1</source>
-        <translation>%1 exportiert</translation>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
-        <source>Song Exported</source>
-        <translation>Song exportiert</translation>
+        <source>&amp;Merge</source>
+        <translation>&amp;Zusammenführen</translation>
     </message>
     <message>
-        <source>ZzFXM has no place for all of it:</source>
-        <translation>ZzFXM hat nicht für alles einen Platz:</translation>
-    </message>
-    <message>
-        <source>GIMP palette (*.gpl)</source>
-        <translation>GIMP-Palette (*.gpl)</translation>
-    </message>
-    <message>
-        <source>JASC palette (*.pal)</source>
-        <translation>JASC-Palette (*.pal)</translation>
-    </message>
-    <message>
-        <source>Hex colours (*.hex)</source>
-        <translation>Hex-Farben (*.hex)</translation>
-    </message>
-    <message>
-        <source>PNG strip (*.png)</source>
-        <translation>PNG-Streifen (*.png)</translation>
-    </message>
-    <message>
-        <source>Export Palette</source>
-        <translation>Palette exportieren</translation>
-    </message>
-    <message>
-        <source>The palette could not be exported.</source>
-        <translation>Die Palette konnte nicht exportiert werden.</translation>
+        <source>Updated the palette “%2”. Colours: %1</source>
+        <translation>Palette „%2“ aktualisiert. Farben: %1</translation>
     </message>
 </context>
 <context>
@@ -1947,6 +1939,10 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
         <source>Ask again only about a file that loses colours, replaces a sprite or looks like a sheet</source>
         <translation>Nur bei einer Datei erneut fragen, die Farben verliert, ein Sprite ersetzt oder wie ein Blatt aussieht</translation>
     </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>dabble::Inspector</name>
@@ -2029,6 +2025,21 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     <message>
         <source>Sound</source>
         <translation>Klang</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::KeyRecordingTexts</name>
+    <message>
+        <source>Not keyed: keys cannot move or turn “%1”, which has mass or a path. Stop recording to change where it starts.</source>
+        <translation>Kein Keyframe: Keyframes können „%1“ nicht bewegen oder drehen, da es Masse oder einen Pfad hat. Beende die Aufnahme, um den Startort zu ändern.</translation>
+    </message>
+    <message>
+        <source>Not keyed: %1 cannot be animated. Stop recording to change it.</source>
+        <translation>Kein Keyframe: %1 lässt sich nicht animieren. Beende die Aufnahme, um es zu ändern.</translation>
+    </message>
+    <message>
+        <source>Not keyed: a sequence of “%1” animates only what shows that sprite, and its parts. Stop recording to change this.</source>
+        <translation>Kein Keyframe: Eine Sequenz von „%1“ animiert nur, was dieses Sprite zeigt, und dessen Teile. Beende die Aufnahme, um dies zu ändern.</translation>
     </message>
 </context>
 <context>
@@ -3094,14 +3105,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Exportvorlage umbenennen</translation>
     </message>
     <message>
-        <source>Scripts (*.js)</source>
-        <translation>Skripte (*.js)</translation>
-    </message>
-    <message>
-        <source>Zip archives (*.zip)</source>
-        <translation>Zip-Archive (*.zip)</translation>
-    </message>
-    <message>
         <source>Change Export Path</source>
         <translation>Exportpfad ändern</translation>
     </message>
@@ -3883,25 +3886,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>dabble::SongWatcher</name>
-    <message>
-        <source>The source of “%1” is gone: %2</source>
-        <translation>Die Quelle von „%1“ ist verschwunden: %2</translation>
-    </message>
-    <message>
-        <source>Reload %1</source>
-        <translation>%1 neu laden</translation>
-    </message>
-    <message>
-        <source>Reloaded %1</source>
-        <translation>%1 neu geladen</translation>
-    </message>
-    <message>
-        <source>“%1” was not reloaded: %2</source>
-        <translation>„%1“ wurde nicht neu geladen: %2</translation>
-    </message>
-</context>
-<context>
     <name>dabble::SoundForm</name>
     <message>
         <source>Sine</source>
@@ -4092,6 +4076,60 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>10 kHz</source>
         <translation>10 kHz</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SourceBar</name>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Merge in the file&apos;s changes whenever it is saved.</source>
+        <translation>Übernimmt die Änderungen der Datei bei jedem Speichern.</translation>
+    </message>
+    <message>
+        <source>Change Reloading</source>
+        <translation>Neuladen ändern</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Aus %1</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SourceNotices</name>
+    <message>
+        <source>This project names places outside its folder. They are skipped until you allow them:</source>
+        <translation>Dieses Projekt nennt Orte außerhalb seines Ordners. Sie werden übersprungen, bis du sie erlaubst:</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Prüfen…</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>These were changed both here and in their source. What you did here stays:</source>
+        <translation>Dies wurde sowohl hier als auch in der Quelle geändert. Deine Änderungen bleiben:</translation>
+    </message>
+    <message>
+        <source>Show All %1…</source>
+        <translation>Alle %1 zeigen…</translation>
+    </message>
+    <message>
+        <source>Changed on Both Sides</source>
+        <translation>Auf beiden Seiten geändert</translation>
     </message>
 </context>
 <context>
@@ -4539,6 +4577,33 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>dabble::TrustQuestion</name>
+    <message>
+        <source>Write and replace %1</source>
+        <translation>%1 schreiben und ersetzen</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>%1 lesen</translation>
+    </message>
+    <message>
+        <source>This project names places outside its folder. Allow it to use them only if you trust whoever made it.</source>
+        <translation>Dieses Projekt nennt Orte außerhalb seines Ordners. Erlaube sie nur, wenn du seinen Urhebern vertraust.</translation>
+    </message>
+    <message>
+        <source>and %1 more, which the details list</source>
+        <translation>und %1 weitere, die in den Details stehen</translation>
+    </message>
+    <message>
+        <source>Outside the Project</source>
+        <translation>Außerhalb des Projekts</translation>
+    </message>
+    <message>
+        <source>&amp;Allow</source>
+        <translation>&amp;Erlauben</translation>
+    </message>
+</context>
+<context>
     <name>dabble::TunePanel</name>
     <message>
         <source>Ways to tune</source>
@@ -4843,6 +4908,18 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>there is no sample &quot;%1&quot;; there are: %2</source>
         <translation>es gibt kein Beispiel „%1“; es gibt: %2</translation>
+    </message>
+    <message>
+        <source>it lies outside the project</source>
+        <translation>es liegt außerhalb des Projekts</translation>
+    </message>
+    <message>
+        <source>on Windows and macOS this is the same file as %1; rename one of them</source>
+        <translation>unter Windows und macOS ist dies dieselbe Datei wie %1; benenne eine davon um</translation>
+    </message>
+    <message>
+        <source>%1 is a link that leads out of the project, to %2, and nothing is written through it</source>
+        <translation>%1 ist ein Link, der aus dem Projekt nach %2 führt; durch ihn wird nichts geschrieben</translation>
     </message>
 </context>
 <context>
@@ -5512,10 +5589,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>zufällige Schritte sind so, wie der Startwert %1 sie wählt</translation>
     </message>
     <message>
-        <source>this is the song&apos;s source, and reloading it would apply the mix twice; choose another file</source>
-        <translation>dies ist die Quelle des Songs, und beim Neuladen würde die Mischung doppelt angewendet; bitte eine andere Datei wählen</translation>
-    </message>
-    <message>
         <source>ZzFXM has one tempo, so all of it is at %1</source>
         <translation>ZzFXM hat nur ein Tempo, daher läuft alles mit %1</translation>
     </message>
@@ -5626,6 +5699,154 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>the web player is not built yet: run ./dev web</source>
         <translation>der Web-Player ist noch nicht gebaut: führe ./dev web aus</translation>
+    </message>
+    <message>
+        <source>%1 is a link that leads out of the project, so the preset is skipped</source>
+        <translation>%1 ist ein Link, der aus dem Projekt führt, daher wird die Vorlage übersprungen</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the project, so it is skipped; allow it in the editor, or give --trust</source>
+        <translation>%1 liegt außerhalb des Projekts und wird übersprungen; erlaube es im Editor oder gib --trust an</translation>
+    </message>
+    <message>
+        <source>%1 is not written, since the preset &quot;%2&quot; exports to the same place; give each a place of its own</source>
+        <translation>%1 wird nicht geschrieben, da die Vorlage „%2“ an denselben Ort exportiert; gib jeder einen eigenen Ort</translation>
+    </message>
+    <message>
+        <source>Bundle</source>
+        <translation>Bundle</translation>
+    </message>
+    <message>
+        <source>The whole game in one file. dabble-player plays it, and so can your own C++ program.</source>
+        <translation>Das ganze Spiel in einer Datei. dabble-player spielt es ab, ebenso dein eigenes C++-Programm.</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>Zip-Archive (*.zip)</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>The whole game as a zip with index.html, ready to upload to itch.io.</source>
+        <translation>Das ganze Spiel als Zip mit index.html, bereit zum Hochladen auf itch.io.</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
+        <source>A folder for another engine: PNG pages with Aseprite&apos;s JSON, a strip of palettes, sounds as WAV, and every tuned number as JSON.</source>
+        <translation>Ein Ordner für eine andere Engine: PNG-Seiten mit Aseprites JSON, ein Palettenstreifen, Klänge als WAV und jede abgestimmte Zahl als JSON.</translation>
+    </message>
+    <message>
+        <source>JavaScript</source>
+        <translation>JavaScript</translation>
+    </message>
+    <message>
+        <source>Sprites, palettes, tile maps and sounds in one tiny script, for games with a size limit. The Budget panel shows what each asset costs.</source>
+        <translation>Sprites, Paletten, Kachelkarten und Klänge in einem winzigen Skript, für Spiele mit Größenlimit. Der Bereich Budget zeigt, was jedes Asset kostet.</translation>
+    </message>
+    <message>
+        <source>Scripts (*.js)</source>
+        <translation>Skripte (*.js)</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled-Karten</translation>
+    </message>
+    <message>
+        <source>A folder with every level as a Tiled map, in TMX and in JSON, and their images.</source>
+        <translation>Ein Ordner mit jedem Level als Tiled-Karte, in TMX und JSON, samt Bildern.</translation>
+    </message>
+    <message>
+        <source>this is one of the project&apos;s sources, so nothing was exported; choose another place</source>
+        <translation>dies ist eine Quelle des Projekts, daher wurde nichts exportiert; wähle einen anderen Ort</translation>
+    </message>
+    <message>
+        <source>this file is not as this export left it, so nothing was exported; move it away, or choose another place</source>
+        <translation>diese Datei ist nicht so, wie dieser Export sie hinterließ, daher wurde nichts exportiert; verschiebe sie oder wähle einen anderen Ort</translation>
+    </message>
+    <message>
+        <source>this file belongs to another export, so nothing was exported; give each a folder of its own</source>
+        <translation>diese Datei gehört zu einem anderen Export, daher wurde nichts exportiert; gib jedem einen eigenen Ordner</translation>
+    </message>
+    <message>
+        <source>%1 is in the project already, and did not come from this file</source>
+        <translation>%1 ist schon im Projekt und stammt nicht aus dieser Datei</translation>
+    </message>
+    <message>
+        <source>this file holds no map</source>
+        <translation>diese Datei enthält keine Karte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no record of its last import, so the tiles on the map&apos;s layers and the places of its objects are now the map&apos;s; all else stays</source>
+        <translation>„%1“ kennt seinen letzten Import nicht, daher gelten nun die Kacheln der Kartenebenen und die Orte der Kartenobjekte; alles andere bleibt</translation>
+    </message>
+    <message>
+        <source>the source no longer has this level; it stays</source>
+        <translation>die Quelle hat dieses Level nicht mehr; es bleibt</translation>
+    </message>
+    <message>
+        <source>the source now calls it &quot;%1&quot;; your name stays</source>
+        <translation>die Quelle nennt es jetzt „%1“; dein Name bleibt</translation>
+    </message>
+    <message>
+        <source>removed in the source, but changed here; it stays</source>
+        <translation>in der Quelle entfernt, aber hier geändert; es bleibt</translation>
+    </message>
+    <message>
+        <source>changed in the source, but deleted here; it stays deleted</source>
+        <translation>in der Quelle geändert, aber hier gelöscht; es bleibt gelöscht</translation>
+    </message>
+    <message>
+        <source>GIMP palette (*.gpl)</source>
+        <translation>GIMP-Palette (*.gpl)</translation>
+    </message>
+    <message>
+        <source>JASC palette (*.pal)</source>
+        <translation>JASC-Palette (*.pal)</translation>
+    </message>
+    <message>
+        <source>Hex colours (*.hex)</source>
+        <translation>Hex-Farben (*.hex)</translation>
+    </message>
+    <message>
+        <source>PNG strip (*.png)</source>
+        <translation>PNG-Streifen (*.png)</translation>
+    </message>
+    <message>
+        <source>changed both here and in the source; yours stays</source>
+        <translation>hier und in der Quelle geändert; deine Fassung bleibt</translation>
+    </message>
+    <message>
+        <source>the source now has %1; yours, %2, stays</source>
+        <translation>die Quelle hat jetzt %1; dein Wert %2 bleibt</translation>
+    </message>
+    <message>
+        <source>removed on one side and changed on the other; it is kept</source>
+        <translation>auf einer Seite entfernt und auf der anderen geändert; es bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>cells painted both here and in the source: %1; yours stay at column and row%2</source>
+        <translation>hier und in der Quelle bemalte Zellen: %1; deine bleiben in Spalte und Zeile%2</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so the asset stays as it is</source>
+        <translation>%1 fehlt, daher bleibt das Asset, wie es ist</translation>
+    </message>
+    <message>
+        <source>it cannot be reloaded: %1</source>
+        <translation>es kann nicht neu geladen werden: %1</translation>
+    </message>
+    <message>
+        <source>%1 is newer than this asset; dabble reload brings it in</source>
+        <translation>%1 ist neuer als dieses Asset; dabble reload holt es herein</translation>
+    </message>
+    <message>
+        <source>the sound is no longer there</source>
+        <translation>der Klang ist nicht mehr da</translation>
     </message>
 </context>
 <context>
@@ -8938,10 +9159,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Einweg</translation>
     </message>
     <message>
-        <source>Only the editor reads it.</source>
-        <translation>Nur der Editor liest das.</translation>
-    </message>
-    <message>
         <source>Only this lane sets it off, counted from 1. 0 is any.</source>
         <translation>Nur diese Bahn löst sie aus, ab 1 gezählt. 0 ist jede.</translation>
     </message>
@@ -11152,6 +11369,254 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>×</source>
         <translation>×</translation>
+    </message>
+    <message>
+        <source>A number of beats has passed, again and again.</source>
+        <translation>Eine Anzahl Schläge ist vergangen, immer wieder.</translation>
+    </message>
+    <message>
+        <source>A player at the entity presses Up.</source>
+        <translation>Ein Spieler am Objekt drückt Hoch.</translation>
+    </message>
+    <message>
+        <source>A short digest of each level&apos;s iid in the file, so that a reload does not bring back a level that was deleted here.</source>
+        <translation>Ein kurzer Fingerabdruck der iid jedes Levels der Datei, damit das Neuladen kein hier gelöschtes Level zurückbringt.</translation>
+    </message>
+    <message>
+        <source>A timeline or a sequence passes a trigger event.</source>
+        <translation>Eine Zeitleiste oder Sequenz passiert ein Auslöser-Ereignis.</translation>
+    </message>
+    <message>
+        <source>A variable gets another value.</source>
+        <translation>Eine Variable bekommt einen anderen Wert.</translation>
+    </message>
+    <message>
+        <source>Adds a copy of a prefab to the level.</source>
+        <translation>Fügt dem Level eine Kopie eines Prefabs hinzu.</translation>
+    </message>
+    <message>
+        <source>Adds to a variable, or subtracts from it.</source>
+        <translation>Addiert zu einer Variablen oder zieht von ihr ab.</translation>
+    </message>
+    <message>
+        <source>An interval has passed, again and again.</source>
+        <translation>Ein Intervall ist vergangen, immer wieder.</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Begins the names of the sequences that show its tiles on objects.</source>
+        <translation>Steht vor den Namen der Sequenzen, die seine Kacheln auf Objekten zeigen.</translation>
+    </message>
+    <message>
+        <source>Changes a property of an entity until the level ends.</source>
+        <translation>Ändert eine Eigenschaft eines Objekts bis zum Ende des Levels.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Ends the game as lost.</source>
+        <translation>Beendet das Spiel als verloren.</translation>
+    </message>
+    <message>
+        <source>Ends the game as won.</source>
+        <translation>Beendet das Spiel als gewonnen.</translation>
+    </message>
+    <message>
+        <source>Fades the picture to a colour, or back.</source>
+        <translation>Blendet das Bild in eine Farbe über oder zurück.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Gives a variable a value.</source>
+        <translation>Gibt einer Variablen einen Wert.</translation>
+    </message>
+    <message>
+        <source>Goes to another level.</source>
+        <translation>Wechselt in ein anderes Level.</translation>
+    </message>
+    <message>
+        <source>Has the camera follow another entity.</source>
+        <translation>Lässt die Kamera einem anderen Objekt folgen.</translation>
+    </message>
+    <message>
+        <source>Hurts or heals an entity.</source>
+        <translation>Verletzt oder heilt ein Objekt.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Keys the players&apos; saved progress. Each new project has a new one.</source>
+        <translation>Schlüssel für den gespeicherten Fortschritt der Spieler. Jedes neue Projekt hat einen neuen.</translation>
+    </message>
+    <message>
+        <source>Leaves the pause level, and carries on.</source>
+        <translation>Verlässt das Pausenlevel und spielt weiter.</translation>
+    </message>
+    <message>
+        <source>Map layer</source>
+        <translation>Kartenebene</translation>
+    </message>
+    <message>
+        <source>Map object</source>
+        <translation>Kartenobjekt</translation>
+    </message>
+    <message>
+        <source>Of those files and the map. Only one of a file&apos;s levels holds it.</source>
+        <translation>Von diesen Dateien und der Karte. Nur eines der Level einer Datei hält ihn.</translation>
+    </message>
+    <message>
+        <source>Of what the map gave.</source>
+        <translation>Von dem, was die Karte lieferte.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Plays a sound at the rule&apos;s entity.</source>
+        <translation>Spielt einen Klang am Objekt der Regel.</translation>
+    </message>
+    <message>
+        <source>Plays one of the level&apos;s timelines from its start.</source>
+        <translation>Spielt eine Zeitleiste des Levels von vorn.</translation>
+    </message>
+    <message>
+        <source>Prefix</source>
+        <translation>Präfix</translation>
+    </message>
+    <message>
+        <source>Removes an entity and its children.</source>
+        <translation>Entfernt ein Objekt und seine Kinder.</translation>
+    </message>
+    <message>
+        <source>Shakes the picture while the next actions run.</source>
+        <translation>Schüttelt das Bild, während die nächsten Aktionen laufen.</translation>
+    </message>
+    <message>
+        <source>Shows a line that says what to do next.</source>
+        <translation>Zeigt eine Zeile, die sagt, was als Nächstes zu tun ist.</translation>
+    </message>
+    <message>
+        <source>Shows a speech, and waits until the player has read it.</source>
+        <translation>Zeigt eine Rede und wartet, bis der Spieler sie gelesen hat.</translation>
+    </message>
+    <message>
+        <source>Siblings</source>
+        <translation>Geschwister</translation>
+    </message>
+    <message>
+        <source>Something begins to overlap the entity.</source>
+        <translation>Etwas beginnt, das Objekt zu überlappen.</translation>
+    </message>
+    <message>
+        <source>Something solid hits the entity&apos;s collider.</source>
+        <translation>Etwas Festes trifft die Kollisionsform des Objekts.</translation>
+    </message>
+    <message>
+        <source>Something stops overlapping the entity.</source>
+        <translation>Etwas hört auf, das Objekt zu überlappen.</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Starts the game again. Saved variables keep their values.</source>
+        <translation>Startet das Spiel neu. Gespeicherte Variablen behalten ihre Werte.</translation>
+    </message>
+    <message>
+        <source>Starts the level again.</source>
+        <translation>Startet das Level neu.</translation>
+    </message>
+    <message>
+        <source>The asset&apos;s own file, deflated, in base64.</source>
+        <translation>Die eigene Datei des Assets, komprimiert, in Base64.</translation>
+    </message>
+    <message>
+        <source>The entity dies.</source>
+        <translation>Das Objekt stirbt.</translation>
+    </message>
+    <message>
+        <source>The entity takes damage.</source>
+        <translation>Das Objekt nimmt Schaden.</translation>
+    </message>
+    <message>
+        <source>The level begins, or the entity is spawned.</source>
+        <translation>Das Level beginnt, oder das Objekt wird erzeugt.</translation>
+    </message>
+    <message>
+        <source>The other files that the map reads, apart from its sprites&apos; sources.</source>
+        <translation>Die anderen Dateien, die die Karte liest, außer den Quellen ihrer Sprites.</translation>
+    </message>
+    <message>
+        <source>The player presses a key or a button.</source>
+        <translation>Der Spieler drückt eine Taste oder einen Knopf.</translation>
+    </message>
+    <message>
+        <source>The rhythm grades a press or a note.</source>
+        <translation>Der Rhythmus bewertet einen Druck oder eine Note.</translation>
+    </message>
+    <message>
+        <source>The sequence; without one, the whole sprite.</source>
+        <translation>Die Sequenz; ohne sie das ganze Sprite.</translation>
+    </message>
+    <message>
+        <source>The song ends, or comes round to its loop.</source>
+        <translation>Der Song endet oder erreicht seine Schleife.</translation>
+    </message>
+    <message>
+        <source>The sprite.</source>
+        <translation>Das Sprite.</translation>
+    </message>
+    <message>
+        <source>The sprites that the data numbers.</source>
+        <translation>Die Sprites, die in den Daten nummeriert sind.</translation>
+    </message>
+    <message>
+        <source>The tilesets that the data numbers.</source>
+        <translation>Die Kachelsätze, die in den Daten nummeriert sind.</translation>
+    </message>
+    <message>
+        <source>Waits before the next action.</source>
+        <translation>Wartet vor der nächsten Aktion.</translation>
+    </message>
+    <message>
+        <source>What the map added to sprites.</source>
+        <translation>Was die Karte zu Sprites hinzugefügt hat.</translation>
+    </message>
+    <message>
+        <source>Which layer of the level&apos;s source it is: Tiled&apos;s id or LDtk&apos;s uid.</source>
+        <translation>Welche Ebene der Quelle des Levels es ist: die id von Tiled oder die uid von LDtk.</translation>
+    </message>
+    <message>
+        <source>Which object of the level&apos;s source it is: Tiled&apos;s id or LDtk&apos;s iid.</source>
+        <translation>Welches Objekt der Quelle des Levels es ist: die id von Tiled oder die iid von LDtk.</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s levels it is: LDtk&apos;s iid.</source>
+        <translation>Welches Level der Datei es ist: die iid von LDtk.</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s sounds it is.</source>
+        <translation>Welcher Klang der Datei es ist.</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s tilesets it is.</source>
+        <translation>Welcher Kachelsatz der Datei es ist.</translation>
     </message>
 </context>
 <context>

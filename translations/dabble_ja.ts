@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
-<extra-translator>Model-translated, and not reviewed by a native speaker.</extra-translator>
 <context>
     <name>commands</name>
     <message>
@@ -179,6 +178,26 @@
     <message>
         <source>There is no display, so the editor cannot open.</source>
         <translation>画面がないためエディターを開けません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and the sprite &quot;%2&quot; would be one file on Windows and macOS</source>
+        <translation>「%1」とスプライト「%2」は Windows と macOS では同じファイルになります</translation>
+    </message>
+    <message>
+        <source>With --trust, any of them lets the project&apos;s own paths lead outside it.</source>
+        <translation>--trust を付けると、どのコマンドでもプロジェクト内のパスが外部を指すことを許可します。</translation>
+    </message>
+    <message>
+        <source>clash: %1</source>
+        <translation>競合: %1</translation>
+    </message>
+    <message>
+        <source>it is called &quot;%1&quot; in the project</source>
+        <translation>プロジェクトでの名前は「%1」です</translation>
+    </message>
+    <message>
+        <source>%1; give --replace to replace it, --keep-both to import this under another name, or --merge if its source has moved here</source>
+        <translation>%1。置き換えるには --replace、別名でインポートするには --keep-both、ソースがここへ移動した場合は --merge を指定してください</translation>
     </message>
 </context>
 <context>
@@ -710,6 +729,22 @@
     <message>
         <source>this condition looks at 0 until a variable is chosen</source>
         <translation>変数を選択するまでこの条件は 0 を調べます</translation>
+    </message>
+    <message>
+        <source>is missing, so this is not a bundle</source>
+        <translation>がないため、バンドルではありません</translation>
+    </message>
+    <message>
+        <source>the project has no variable &quot;%1&quot; to show</source>
+        <translation>表示する変数「%1」がプロジェクトにありません</translation>
+    </message>
+    <message>
+        <source>nothing has the tag, prefab or id &quot;%1&quot;</source>
+        <translation>タグ、プレハブ、ID が「%1」のものはありません</translation>
+    </message>
+    <message>
+        <source>no timeline or sequence has a trigger &quot;%1&quot;</source>
+        <translation>トリガー「%1」を持つタイムラインやシーケンスはありません</translation>
     </message>
 </context>
 <context>
@@ -1349,8 +1384,76 @@
         <translation>保存しましたが、エクスポートできませんでした: %1</translation>
     </message>
     <message>
-        <source>Saved. Export &quot;%1&quot; once yourself, and it will follow each save.</source>
-        <translation>保存しました。「%1」を一度手動でエクスポートすると、以後は保存のたびに実行されます。</translation>
+        <source>Exported %1</source>
+        <translation>%1 をエクスポートしました</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>エクスポートしました</translation>
+    </message>
+    <message>
+        <source>The file&apos;s format has no place for all of it:</source>
+        <translation>このファイル形式には含められない内容があります:</translation>
+    </message>
+    <message>
+        <source>The bundle could not be exported.</source>
+        <translation>バンドルをエクスポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>Export Bundle</source>
+        <translation>バンドルをエクスポート</translation>
+    </message>
+    <message>
+        <source>Bundles (*.zip)</source>
+        <translation>バンドル (*.zip)</translation>
+    </message>
+    <message>
+        <source>Exported %L1 bytes. Play them with: dabble-player %2</source>
+        <translation>%L1 バイトをエクスポートしました。再生するには: dabble-player %2</translation>
+    </message>
+    <message>
+        <source>Export Level for Tiled</source>
+        <translation>レベルを Tiled 用にエクスポート</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj *.json)</source>
+        <translation>Tiled マップ (*.tmx *.tmj *.json)</translation>
+    </message>
+    <message>
+        <source>The level could not be exported.</source>
+        <translation>レベルをエクスポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>ZzFXM song (*.js *.zzfxm)</source>
+        <translation>ZzFXM の曲 (*.js *.zzfxm)</translation>
+    </message>
+    <message>
+        <source>ZzFX sound (*.zzfx *.js)</source>
+        <translation>ZzFX サウンド (*.zzfx *.js)</translation>
+    </message>
+    <message>
+        <source>WAV audio (*.wav)</source>
+        <translation>WAV オーディオ (*.wav)</translation>
+    </message>
+    <message>
+        <source>Export Song</source>
+        <translation>曲をエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Sound</source>
+        <translation>サウンドをエクスポート</translation>
+    </message>
+    <message>
+        <source>It could not be exported.</source>
+        <translation>エクスポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>Export Palette</source>
+        <translation>パレットをエクスポート</translation>
+    </message>
+    <message>
+        <source>The palette could not be exported.</source>
+        <translation>パレットをエクスポートできませんでした。</translation>
     </message>
 </context>
 <context>
@@ -1433,49 +1536,6 @@
     </message>
 </context>
 <context>
-    <name>dabble::ExportTexts</name>
-    <message>
-        <source>Bundle</source>
-        <translation>バンドル</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translation>ウェブページ</translation>
-    </message>
-    <message>
-        <source>Atlas</source>
-        <translation>アトラス</translation>
-    </message>
-    <message>
-        <source>JavaScript</source>
-        <translation>JavaScript</translation>
-    </message>
-    <message>
-        <source>Tiled maps</source>
-        <translation>Tiled マップ</translation>
-    </message>
-    <message>
-        <source>The whole game in one file. dabble-player plays it, and so can your own C++ program.</source>
-        <translation>ゲーム全体を1つのファイルにします。dabble-player や自作の C++ プログラムで再生できます。</translation>
-    </message>
-    <message>
-        <source>The whole game as a zip with index.html, ready to upload to itch.io.</source>
-        <translation>ゲーム全体を index.html 入りの zip にします。そのまま itch.io にアップロードできます。</translation>
-    </message>
-    <message>
-        <source>A folder for another engine: PNG pages with Aseprite&apos;s JSON, a strip of palettes, sounds as WAV, and every tuned number as JSON.</source>
-        <translation>他のエンジン向けのフォルダーです。Aseprite 形式の JSON 付き PNG、パレットの帯、WAV のサウンド、調整した全数値の JSON が入ります。</translation>
-    </message>
-    <message>
-        <source>Sprites, palettes, tile maps and sounds in one tiny script, for games with a size limit. The Budget panel shows what each asset costs.</source>
-        <translation>サイズ制限のあるゲーム向けに、スプライト、パレット、タイルマップ、サウンドを小さなスクリプト1つにします。アセットごとの容量は予算パネルで確認できます。</translation>
-    </message>
-    <message>
-        <source>A folder with every level as a Tiled map, in TMX and in JSON, and their images.</source>
-        <translation>全レベルの Tiled マップ（TMX と JSON）と画像が入ったフォルダーです。</translation>
-    </message>
-</context>
-<context>
     <name>dabble::Exporter</name>
     <message>
         <source>Exported %L1 bytes to %2</source>
@@ -1523,46 +1583,6 @@
     <message>
         <source>Saved to %1</source>
         <translation>%1 に保存しました</translation>
-    </message>
-    <message>
-        <source>The bundle could not be exported.</source>
-        <translation>バンドルをエクスポートできませんでした。</translation>
-    </message>
-    <message>
-        <source>Export Bundle</source>
-        <translation>バンドルをエクスポート</translation>
-    </message>
-    <message>
-        <source>Bundles (*.zip)</source>
-        <translation>バンドル (*.zip)</translation>
-    </message>
-    <message>
-        <source>Exported %L1 bytes. Play them with: dabble-player %2</source>
-        <translation>%L1 バイトをエクスポートしました。再生するには: dabble-player %2</translation>
-    </message>
-    <message>
-        <source>Export Level for Tiled</source>
-        <translation>レベルを Tiled 用にエクスポート</translation>
-    </message>
-    <message>
-        <source>Tiled maps (*.tmx *.tmj *.json)</source>
-        <translation>Tiled マップ (*.tmx *.tmj *.json)</translation>
-    </message>
-    <message>
-        <source>The level could not be exported.</source>
-        <translation>レベルをエクスポートできませんでした。</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1 をエクスポートしました</translation>
-    </message>
-    <message>
-        <source>Level Exported</source>
-        <translation>レベルをエクスポートしました</translation>
-    </message>
-    <message>
-        <source>Tiled has no place for all of it:</source>
-        <translation>Tiled では表せないものがあります:</translation>
     </message>
     <message>
         <source>Set Up Git Merging</source>
@@ -1753,10 +1773,6 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
         <translation>パレット「%2」をインポートしました。色数: %1</translation>
     </message>
     <message>
-        <source>Replaced the palette “%2”. Colours: %1</source>
-        <translation>パレット「%2」を置き換えました。色数: %1</translation>
-    </message>
-    <message>
         <source>Palette Imported</source>
         <translation>パレットをインポートしました</translation>
     </message>
@@ -1789,64 +1805,40 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
         <translation>取り込みましたが、注意点があります:</translation>
     </message>
     <message>
-        <source>ZzFXM song (*.js *.zzfxm)</source>
-        <translation>ZzFXM の曲 (*.js *.zzfxm)</translation>
+        <source>Name in Use</source>
+        <translation>名前は使用中です</translation>
     </message>
     <message>
-        <source>ZzFX sound (*.zzfx *.js)</source>
-        <translation>ZzFX サウンド (*.zzfx *.js)</translation>
+        <source>The project already has “%1”, which did not come from %2.</source>
+        <translation>プロジェクトにはすでに「%1」がありますが、%2 から来たものではありません。</translation>
     </message>
     <message>
-        <source>WAV audio (*.wav)</source>
-        <translation>WAV オーディオ (*.wav)</translation>
+        <source>The project already has “%1”, which came from %2 and not from %3.</source>
+        <translation>プロジェクトにはすでに「%1」があります。これは %3 ではなく %2 から来たものです。</translation>
     </message>
     <message>
-        <source>Export Song</source>
-        <translation>曲をエクスポート</translation>
+        <source>Keep Both gives the new one a number. Replace discards the old one.</source>
+        <translation>「両方を残す」は新しい方に番号を付けます。「置き換え」は古い方を破棄します。</translation>
     </message>
     <message>
-        <source>Export Sound</source>
-        <translation>サウンドをエクスポート</translation>
+        <source>Merge is for a source that has moved, and keeps your edits.</source>
+        <translation>「マージ」はソースが移動した場合に使い、編集内容を保ちます。</translation>
     </message>
     <message>
-        <source>It could not be exported.</source>
-        <translation>エクスポートできませんでした。</translation>
+        <source>&amp;Keep Both</source>
+        <translation>両方を残す(&amp;K)</translation>
     </message>
     <message>
-        <source>Exported %1</source>
-        <translation>%1 をエクスポートしました</translation>
+        <source>&amp;Replace</source>
+        <translation>置き換え(&amp;R)</translation>
     </message>
     <message>
-        <source>Song Exported</source>
-        <translation>曲をエクスポートしました</translation>
+        <source>&amp;Merge</source>
+        <translation>マージ(&amp;M)</translation>
     </message>
     <message>
-        <source>ZzFXM has no place for all of it:</source>
-        <translation>ZzFXM では表せないものがあります:</translation>
-    </message>
-    <message>
-        <source>GIMP palette (*.gpl)</source>
-        <translation>GIMP パレット (*.gpl)</translation>
-    </message>
-    <message>
-        <source>JASC palette (*.pal)</source>
-        <translation>JASC パレット (*.pal)</translation>
-    </message>
-    <message>
-        <source>Hex colours (*.hex)</source>
-        <translation>16進カラー (*.hex)</translation>
-    </message>
-    <message>
-        <source>PNG strip (*.png)</source>
-        <translation>PNG の帯 (*.png)</translation>
-    </message>
-    <message>
-        <source>Export Palette</source>
-        <translation>パレットをエクスポート</translation>
-    </message>
-    <message>
-        <source>The palette could not be exported.</source>
-        <translation>パレットをエクスポートできませんでした。</translation>
+        <source>Updated the palette “%2”. Colours: %1</source>
+        <translation>パレット「%2」を更新しました。色数: %1</translation>
     </message>
 </context>
 <context>
@@ -1947,6 +1939,10 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
         <source>Ask again only about a file that loses colours, replaces a sprite or looks like a sheet</source>
         <translation>色が失われる、スプライトを置き換える、またはシートに見えるファイルだけ再確認します</translation>
     </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換え</translation>
+    </message>
 </context>
 <context>
     <name>dabble::Inspector</name>
@@ -2029,6 +2025,21 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     <message>
         <source>Sound</source>
         <translation>サウンド</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::KeyRecordingTexts</name>
+    <message>
+        <source>Not keyed: keys cannot move or turn “%1”, which has mass or a path. Stop recording to change where it starts.</source>
+        <translation>キーを打っていません: 「%1」は質量かパスを持つため、キーで移動・回転できません。開始位置を変えるには記録を止めてください。</translation>
+    </message>
+    <message>
+        <source>Not keyed: %1 cannot be animated. Stop recording to change it.</source>
+        <translation>キーを打っていません: %1 はアニメーションできません。変更するには記録を止めてください。</translation>
+    </message>
+    <message>
+        <source>Not keyed: a sequence of “%1” animates only what shows that sprite, and its parts. Stop recording to change this.</source>
+        <translation>キーを打っていません: 「%1」のシーケンスで動かせるのは、そのスプライトを表示するものとそのパーツだけです。変更するには記録を止めてください。</translation>
     </message>
 </context>
 <context>
@@ -3094,14 +3105,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>エクスポートプリセットの名前を変更</translation>
     </message>
     <message>
-        <source>Scripts (*.js)</source>
-        <translation>スクリプト (*.js)</translation>
-    </message>
-    <message>
-        <source>Zip archives (*.zip)</source>
-        <translation>zip アーカイブ (*.zip)</translation>
-    </message>
-    <message>
         <source>Change Export Path</source>
         <translation>出力先を変更</translation>
     </message>
@@ -3883,25 +3886,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
 </context>
 <context>
-    <name>dabble::SongWatcher</name>
-    <message>
-        <source>The source of “%1” is gone: %2</source>
-        <translation>「%1」のソースが見つかりません: %2</translation>
-    </message>
-    <message>
-        <source>Reload %1</source>
-        <translation>%1 を再読み込み</translation>
-    </message>
-    <message>
-        <source>Reloaded %1</source>
-        <translation>%1 を再読み込みしました</translation>
-    </message>
-    <message>
-        <source>“%1” was not reloaded: %2</source>
-        <translation>「%1」を再読み込みできませんでした: %2</translation>
-    </message>
-</context>
-<context>
     <name>dabble::SoundForm</name>
     <message>
         <source>Sine</source>
@@ -4092,6 +4076,60 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>10 kHz</source>
         <translation>10 kHz</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SourceBar</name>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Merge in the file&apos;s changes whenever it is saved.</source>
+        <translation>ファイルが保存されるたびに変更をマージします。</translation>
+    </message>
+    <message>
+        <source>Change Reloading</source>
+        <translation>再読み込みの設定を変更</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>ソース: %1</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SourceNotices</name>
+    <message>
+        <source>This project names places outside its folder. They are skipped until you allow them:</source>
+        <translation>このプロジェクトはフォルダーの外の場所を指しています。許可するまでスキップされます:</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>許可</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>確認…</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>These were changed both here and in their source. What you did here stays:</source>
+        <translation>次の項目はここでもソースでも変更されました。ここでの変更が残ります:</translation>
+    </message>
+    <message>
+        <source>Show All %1…</source>
+        <translation>%1 件をすべて表示…</translation>
+    </message>
+    <message>
+        <source>Changed on Both Sides</source>
+        <translation>両方で変更されました</translation>
     </message>
 </context>
 <context>
@@ -4539,6 +4577,33 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
 </context>
 <context>
+    <name>dabble::TrustQuestion</name>
+    <message>
+        <source>Write and replace %1</source>
+        <translation>%1 を書き込み、置き換える</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>%1 を読み込む</translation>
+    </message>
+    <message>
+        <source>This project names places outside its folder. Allow it to use them only if you trust whoever made it.</source>
+        <translation>このプロジェクトはフォルダーの外の場所を指しています。作成者を信頼できる場合にだけ許可してください。</translation>
+    </message>
+    <message>
+        <source>and %1 more, which the details list</source>
+        <translation>ほか %1 件 (詳細に一覧があります)</translation>
+    </message>
+    <message>
+        <source>Outside the Project</source>
+        <translation>プロジェクトの外</translation>
+    </message>
+    <message>
+        <source>&amp;Allow</source>
+        <translation>許可(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>dabble::TunePanel</name>
     <message>
         <source>Ways to tune</source>
@@ -4843,6 +4908,18 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>there is no sample &quot;%1&quot;; there are: %2</source>
         <translation>サンプル「%1」はありません。あるのは: %2</translation>
+    </message>
+    <message>
+        <source>it lies outside the project</source>
+        <translation>プロジェクトの外にあります</translation>
+    </message>
+    <message>
+        <source>on Windows and macOS this is the same file as %1; rename one of them</source>
+        <translation>Windows と macOS では %1 と同じファイルになります。どちらかの名前を変更してください</translation>
+    </message>
+    <message>
+        <source>%1 is a link that leads out of the project, to %2, and nothing is written through it</source>
+        <translation>%1 はプロジェクトの外の %2 へのリンクなので、そこには何も書き込みません</translation>
     </message>
 </context>
 <context>
@@ -5512,10 +5589,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>確率で決まるステップはシード %1 の結果になります</translation>
     </message>
     <message>
-        <source>this is the song&apos;s source, and reloading it would apply the mix twice; choose another file</source>
-        <translation>これは曲の元ファイルで、再読み込みするとミックスが二重にかかります。別のファイルを選んでください</translation>
-    </message>
-    <message>
         <source>ZzFXM has one tempo, so all of it is at %1</source>
         <translation>ZzFXM のテンポは1つなので、全体が %1 になります</translation>
     </message>
@@ -5626,6 +5699,154 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>the web player is not built yet: run ./dev web</source>
         <translation>ウェブプレイヤーが未ビルドです: ./dev web を実行してください</translation>
+    </message>
+    <message>
+        <source>%1 is a link that leads out of the project, so the preset is skipped</source>
+        <translation>%1 はプロジェクトの外へのリンクなので、このプリセットをスキップします</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the project, so it is skipped; allow it in the editor, or give --trust</source>
+        <translation>%1 はプロジェクトの外にあるためスキップします。エディターで許可するか --trust を指定してください</translation>
+    </message>
+    <message>
+        <source>%1 is not written, since the preset &quot;%2&quot; exports to the same place; give each a place of its own</source>
+        <translation>プリセット「%2」が同じ場所にエクスポートするため、%1 は書き込みません。別々の場所を指定してください</translation>
+    </message>
+    <message>
+        <source>Bundle</source>
+        <translation>バンドル</translation>
+    </message>
+    <message>
+        <source>The whole game in one file. dabble-player plays it, and so can your own C++ program.</source>
+        <translation>ゲーム全体を1つのファイルにします。dabble-player や自作の C++ プログラムで再生できます。</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>zip アーカイブ (*.zip)</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>ウェブページ</translation>
+    </message>
+    <message>
+        <source>The whole game as a zip with index.html, ready to upload to itch.io.</source>
+        <translation>ゲーム全体を index.html 入りの zip にします。そのまま itch.io にアップロードできます。</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>アトラス</translation>
+    </message>
+    <message>
+        <source>A folder for another engine: PNG pages with Aseprite&apos;s JSON, a strip of palettes, sounds as WAV, and every tuned number as JSON.</source>
+        <translation>他のエンジン向けのフォルダーです。Aseprite 形式の JSON 付き PNG、パレットの帯、WAV のサウンド、調整した全数値の JSON が入ります。</translation>
+    </message>
+    <message>
+        <source>JavaScript</source>
+        <translation>JavaScript</translation>
+    </message>
+    <message>
+        <source>Sprites, palettes, tile maps and sounds in one tiny script, for games with a size limit. The Budget panel shows what each asset costs.</source>
+        <translation>サイズ制限のあるゲーム向けに、スプライト、パレット、タイルマップ、サウンドを小さなスクリプト1つにします。アセットごとの容量は予算パネルで確認できます。</translation>
+    </message>
+    <message>
+        <source>Scripts (*.js)</source>
+        <translation>スクリプト (*.js)</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled マップ</translation>
+    </message>
+    <message>
+        <source>A folder with every level as a Tiled map, in TMX and in JSON, and their images.</source>
+        <translation>全レベルの Tiled マップ（TMX と JSON）と画像が入ったフォルダーです。</translation>
+    </message>
+    <message>
+        <source>this is one of the project&apos;s sources, so nothing was exported; choose another place</source>
+        <translation>これはプロジェクトのソースなので、何もエクスポートしませんでした。別の場所を選んでください</translation>
+    </message>
+    <message>
+        <source>this file is not as this export left it, so nothing was exported; move it away, or choose another place</source>
+        <translation>このファイルはこのエクスポートが書いたままの状態ではないため、何もエクスポートしませんでした。移動するか別の場所を選んでください</translation>
+    </message>
+    <message>
+        <source>this file belongs to another export, so nothing was exported; give each a folder of its own</source>
+        <translation>このファイルは別のエクスポートのものなので、何もエクスポートしませんでした。別々のフォルダーを指定してください</translation>
+    </message>
+    <message>
+        <source>%1 is in the project already, and did not come from this file</source>
+        <translation>%1 はすでにプロジェクトにあり、このファイルから来たものではありません</translation>
+    </message>
+    <message>
+        <source>this file holds no map</source>
+        <translation>このファイルにはマップがありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no record of its last import, so the tiles on the map&apos;s layers and the places of its objects are now the map&apos;s; all else stays</source>
+        <translation>「%1」には前回のインポートの記録がないため、マップのレイヤーのタイルとオブジェクトの位置はマップに合わせました。ほかはそのままです</translation>
+    </message>
+    <message>
+        <source>the source no longer has this level; it stays</source>
+        <translation>ソースにはもうこのレベルがありませんが、残します</translation>
+    </message>
+    <message>
+        <source>the source now calls it &quot;%1&quot;; your name stays</source>
+        <translation>ソースでの名前は「%1」になりましたが、ここでの名前を残します</translation>
+    </message>
+    <message>
+        <source>removed in the source, but changed here; it stays</source>
+        <translation>ソースでは削除され、ここでは変更されたため、残します</translation>
+    </message>
+    <message>
+        <source>changed in the source, but deleted here; it stays deleted</source>
+        <translation>ソースでは変更され、ここでは削除されたため、削除したままにします</translation>
+    </message>
+    <message>
+        <source>GIMP palette (*.gpl)</source>
+        <translation>GIMP パレット (*.gpl)</translation>
+    </message>
+    <message>
+        <source>JASC palette (*.pal)</source>
+        <translation>JASC パレット (*.pal)</translation>
+    </message>
+    <message>
+        <source>Hex colours (*.hex)</source>
+        <translation>16進カラー (*.hex)</translation>
+    </message>
+    <message>
+        <source>PNG strip (*.png)</source>
+        <translation>PNG の帯 (*.png)</translation>
+    </message>
+    <message>
+        <source>changed both here and in the source; yours stays</source>
+        <translation>ここでもソースでも変更されたため、ここでの内容を残します</translation>
+    </message>
+    <message>
+        <source>the source now has %1; yours, %2, stays</source>
+        <translation>ソースでは %1 になりましたが、ここでの値 %2 を残します</translation>
+    </message>
+    <message>
+        <source>removed on one side and changed on the other; it is kept</source>
+        <translation>一方で削除され、もう一方で変更されたため、残します</translation>
+    </message>
+    <message>
+        <source>cells painted both here and in the source: %1; yours stay at column and row%2</source>
+        <translation>ここでもソースでも塗られたセル: %1 個。ここでの内容を残す列と行:%2</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so the asset stays as it is</source>
+        <translation>%1 がないため、アセットはそのままにします</translation>
+    </message>
+    <message>
+        <source>it cannot be reloaded: %1</source>
+        <translation>再読み込みできません: %1</translation>
+    </message>
+    <message>
+        <source>%1 is newer than this asset; dabble reload brings it in</source>
+        <translation>%1 はこのアセットより新しくなっています。dabble reload で取り込めます</translation>
+    </message>
+    <message>
+        <source>the sound is no longer there</source>
+        <translation>そのサウンドはもうありません</translation>
     </message>
 </context>
 <context>
@@ -8938,10 +9159,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>一方通行</translation>
     </message>
     <message>
-        <source>Only the editor reads it.</source>
-        <translation>エディターだけが使います。</translation>
-    </message>
-    <message>
         <source>Only this lane sets it off, counted from 1. 0 is any.</source>
         <translation>このレーン（1 から）だけで発動します。0 はすべてです。</translation>
     </message>
@@ -11152,6 +11369,254 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>×</source>
         <translation>×</translation>
+    </message>
+    <message>
+        <source>A number of beats has passed, again and again.</source>
+        <translation>指定した拍数が過ぎるたびに発生します。</translation>
+    </message>
+    <message>
+        <source>A player at the entity presses Up.</source>
+        <translation>エンティティの位置でプレイヤーが上キーを押したとき。</translation>
+    </message>
+    <message>
+        <source>A short digest of each level&apos;s iid in the file, so that a reload does not bring back a level that was deleted here.</source>
+        <translation>ファイル内の各レベルの iid の短いダイジェスト。ここで削除したレベルが再読み込みで戻らないようにします。</translation>
+    </message>
+    <message>
+        <source>A timeline or a sequence passes a trigger event.</source>
+        <translation>タイムラインかシーケンスがトリガーイベントを通過したとき。</translation>
+    </message>
+    <message>
+        <source>A variable gets another value.</source>
+        <translation>変数の値が変わったとき。</translation>
+    </message>
+    <message>
+        <source>Adds a copy of a prefab to the level.</source>
+        <translation>プレハブのコピーをレベルに追加します。</translation>
+    </message>
+    <message>
+        <source>Adds to a variable, or subtracts from it.</source>
+        <translation>変数に加算、または減算します。</translation>
+    </message>
+    <message>
+        <source>An interval has passed, again and again.</source>
+        <translation>指定した間隔が過ぎるたびに発生します。</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>ベース</translation>
+    </message>
+    <message>
+        <source>Begins the names of the sequences that show its tiles on objects.</source>
+        <translation>タイルをオブジェクトに表示するシーケンスの名前の先頭に付きます。</translation>
+    </message>
+    <message>
+        <source>Changes a property of an entity until the level ends.</source>
+        <translation>レベルが終わるまでエンティティのプロパティを変更します。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Ends the game as lost.</source>
+        <translation>敗北としてゲームを終了します。</translation>
+    </message>
+    <message>
+        <source>Ends the game as won.</source>
+        <translation>勝利としてゲームを終了します。</translation>
+    </message>
+    <message>
+        <source>Fades the picture to a colour, or back.</source>
+        <translation>画面をある色へフェードするか、元に戻します。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Gives a variable a value.</source>
+        <translation>変数に値を設定します。</translation>
+    </message>
+    <message>
+        <source>Goes to another level.</source>
+        <translation>別のレベルへ移動します。</translation>
+    </message>
+    <message>
+        <source>Has the camera follow another entity.</source>
+        <translation>カメラに別のエンティティを追わせます。</translation>
+    </message>
+    <message>
+        <source>Hurts or heals an entity.</source>
+        <translation>エンティティにダメージを与えるか、回復します。</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Keys the players&apos; saved progress. Each new project has a new one.</source>
+        <translation>プレイヤーの保存データのキー。新しいプロジェクトごとに異なります。</translation>
+    </message>
+    <message>
+        <source>Leaves the pause level, and carries on.</source>
+        <translation>ポーズ用のレベルを抜けて続行します。</translation>
+    </message>
+    <message>
+        <source>Map layer</source>
+        <translation>マップのレイヤー</translation>
+    </message>
+    <message>
+        <source>Map object</source>
+        <translation>マップのオブジェクト</translation>
+    </message>
+    <message>
+        <source>Of those files and the map. Only one of a file&apos;s levels holds it.</source>
+        <translation>それらのファイルとマップのダイジェスト。ファイル内の 1 つのレベルだけが持ちます。</translation>
+    </message>
+    <message>
+        <source>Of what the map gave.</source>
+        <translation>マップから得た内容のダイジェスト。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Plays a sound at the rule&apos;s entity.</source>
+        <translation>ルールのエンティティの位置でサウンドを再生します。</translation>
+    </message>
+    <message>
+        <source>Plays one of the level&apos;s timelines from its start.</source>
+        <translation>レベルのタイムラインを最初から再生します。</translation>
+    </message>
+    <message>
+        <source>Prefix</source>
+        <translation>接頭辞</translation>
+    </message>
+    <message>
+        <source>Removes an entity and its children.</source>
+        <translation>エンティティとその子を削除します。</translation>
+    </message>
+    <message>
+        <source>Shakes the picture while the next actions run.</source>
+        <translation>次のアクションを実行しながら画面を揺らします。</translation>
+    </message>
+    <message>
+        <source>Shows a line that says what to do next.</source>
+        <translation>次にすべきことを示す 1 行を表示します。</translation>
+    </message>
+    <message>
+        <source>Shows a speech, and waits until the player has read it.</source>
+        <translation>セリフを表示し、プレイヤーが読み終えるまで待ちます。</translation>
+    </message>
+    <message>
+        <source>Siblings</source>
+        <translation>同じファイルのレベル</translation>
+    </message>
+    <message>
+        <source>Something begins to overlap the entity.</source>
+        <translation>何かがエンティティに重なり始めたとき。</translation>
+    </message>
+    <message>
+        <source>Something solid hits the entity&apos;s collider.</source>
+        <translation>固体がエンティティのコライダーに当たったとき。</translation>
+    </message>
+    <message>
+        <source>Something stops overlapping the entity.</source>
+        <translation>何かがエンティティに重ならなくなったとき。</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Starts the game again. Saved variables keep their values.</source>
+        <translation>ゲームを最初からやり直します。保存される変数は値を保ちます。</translation>
+    </message>
+    <message>
+        <source>Starts the level again.</source>
+        <translation>レベルを最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>The asset&apos;s own file, deflated, in base64.</source>
+        <translation>アセット自身のファイルを圧縮し、base64 にしたもの。</translation>
+    </message>
+    <message>
+        <source>The entity dies.</source>
+        <translation>エンティティが死んだとき。</translation>
+    </message>
+    <message>
+        <source>The entity takes damage.</source>
+        <translation>エンティティがダメージを受けたとき。</translation>
+    </message>
+    <message>
+        <source>The level begins, or the entity is spawned.</source>
+        <translation>レベルが始まったとき、またはエンティティが生成されたとき。</translation>
+    </message>
+    <message>
+        <source>The other files that the map reads, apart from its sprites&apos; sources.</source>
+        <translation>スプライトのソース以外でマップが読み込むファイル。</translation>
+    </message>
+    <message>
+        <source>The player presses a key or a button.</source>
+        <translation>プレイヤーがキーやボタンを押したとき。</translation>
+    </message>
+    <message>
+        <source>The rhythm grades a press or a note.</source>
+        <translation>リズムが入力やノートを判定したとき。</translation>
+    </message>
+    <message>
+        <source>The sequence; without one, the whole sprite.</source>
+        <translation>シーケンス。なければスプライト全体。</translation>
+    </message>
+    <message>
+        <source>The song ends, or comes round to its loop.</source>
+        <translation>曲が終わったとき、またはループしたとき。</translation>
+    </message>
+    <message>
+        <source>The sprite.</source>
+        <translation>スプライト。</translation>
+    </message>
+    <message>
+        <source>The sprites that the data numbers.</source>
+        <translation>データ内で番号が付いているスプライト。</translation>
+    </message>
+    <message>
+        <source>The tilesets that the data numbers.</source>
+        <translation>データ内で番号が付いているタイルセット。</translation>
+    </message>
+    <message>
+        <source>Waits before the next action.</source>
+        <translation>次のアクションの前に待ちます。</translation>
+    </message>
+    <message>
+        <source>What the map added to sprites.</source>
+        <translation>マップがスプライトに追加したもの。</translation>
+    </message>
+    <message>
+        <source>Which layer of the level&apos;s source it is: Tiled&apos;s id or LDtk&apos;s uid.</source>
+        <translation>レベルのソースのどのレイヤーか: Tiled の id か LDtk の uid。</translation>
+    </message>
+    <message>
+        <source>Which object of the level&apos;s source it is: Tiled&apos;s id or LDtk&apos;s iid.</source>
+        <translation>レベルのソースのどのオブジェクトか: Tiled の id か LDtk の iid。</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s levels it is: LDtk&apos;s iid.</source>
+        <translation>ファイルのどのレベルか: LDtk の iid。</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s sounds it is.</source>
+        <translation>ファイルのどのサウンドか。</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s tilesets it is.</source>
+        <translation>ファイルのどのタイルセットか。</translation>
     </message>
 </context>
 <context>

@@ -123,7 +123,7 @@ void Renderer::blitBand(std::span<const DrawList::Step> steps, std::uint64_t dep
     m_particles.drawBehind(depth, canvas, band);
 }
 
-/// A stamp that refracts reads other bands, so all that is below it must be drawn first.
+/// A quad that refracts reads other bands, so all that is below it must be drawn first.
 void Renderer::blitAll(const Scene& scene, Canvas& canvas) {
     const Level& level = scene.cast.level();
     const std::uint32_t background = premultiplied(scene.solo ? soloGround : level.background);

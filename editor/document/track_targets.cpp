@@ -5,7 +5,7 @@
 namespace dabble {
 namespace {
 
-std::optional<std::size_t> playerOf(const Level& level, const Hierarchy& family,
+std::optional<std::size_t> playerOf(const Level& level, const Hierarchy& hierarchy,
                                     const Selection& selection, const std::string& sprite) {
     const auto plays = [&](std::size_t i) {
         return level.entities[i]->sprite && level.entities[i]->sprite->name == sprite;
@@ -15,7 +15,7 @@ std::optional<std::size_t> playerOf(const Level& level, const Hierarchy& family,
         if (!any && plays(i))
             any = i;
         if (!selection.entities.empty() && level.entities[i]->id == selection.entities.front())
-            for (std::optional above = i; above; above = family.parentOf(*above))
+            for (std::optional above = i; above; above = hierarchy.parentOf(*above))
                 if (plays(*above))
                     return above;
     }
@@ -35,10 +35,10 @@ std::vector<Target> targetsOf(const Project& project, const Selection& selection
                 targets.push_back({entity->id, entity.get()});
         return targets;
     }
-    const Hierarchy family(level.entities);
-    if (const auto player = playerOf(level, family, selection, id.sprite)) {
+    const Hierarchy hierarchy(level.entities);
+    if (const auto player = playerOf(level, hierarchy, selection, id.sprite)) {
         targets.push_back({"", level.entities[*player].get()});
-        for (const std::size_t part : family.descendantsOf(*player))
+        for (const std::size_t part : hierarchy.descendantsOf(*player))
             targets.push_back({level.entities[part]->partName(), level.entities[part].get()});
     }
     return targets;

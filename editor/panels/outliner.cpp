@@ -115,19 +115,19 @@ void Outliner::rebuild(const std::vector<std::string>& layers) {
         heading->setForeground(0, themeColors::faint);
         top.prepend(heading);
     }
-    const Hierarchy family(entities);
+    const Hierarchy hierarchy(entities);
     QList<QTreeWidgetItem*> inFront;
     for (std::size_t i = entities.size(); i-- > 0;) {
         const Entity& entity = *entities[i];
         QTreeWidgetItem* row = m_rows[entity.id];
-        if (family.parentOf(i))
+        if (hierarchy.parentOf(i))
             m_rows[entity.parent]->addChild(row);
         else if (headings.contains(entity.layer))
             headings[entity.layer]->addChild(row);
         else
             inFront += row;
     }
-    setRootIsDecorated(!layers.empty() || !family.children().empty());
+    setRootIsDecorated(!layers.empty() || !hierarchy.children().empty());
     addTopLevelItems(inFront + top);
     expandAll();
     for (const std::string& id : folded)

@@ -50,11 +50,11 @@ std::int64_t Keyboard::timeOf(const QKeyEvent& event) {
     const std::int64_t now = clockNanoseconds();
     if (event.timestamp() == 0)
         return now;
-    const std::int64_t stamp = static_cast<std::int64_t>(event.timestamp()) * 1'000'000;
-    m_timestampOffset = m_timestampOffset && now - stamp - *m_timestampOffset < longestWait
-                            ? std::min(*m_timestampOffset + creep, now - stamp)
-                            : now - stamp;
-    return stamp + *m_timestampOffset;
+    const std::int64_t timestamp = static_cast<std::int64_t>(event.timestamp()) * 1'000'000;
+    m_timestampOffset = m_timestampOffset && now - timestamp - *m_timestampOffset < longestWait
+                            ? std::min(*m_timestampOffset + creep, now - timestamp)
+                            : now - timestamp;
+    return timestamp + *m_timestampOffset;
 }
 
 void Keyboard::releaseAll() {

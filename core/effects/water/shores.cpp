@@ -5,9 +5,9 @@
 namespace dabble {
 namespace {
 
-class LandSurvey {
+class LandMask {
 public:
-    LandSurvey(const RippleField& field, const Box& box) : m_field(field), m_box(box) {}
+    LandMask(const RippleField& field, const Box& box) : m_field(field), m_box(box) {}
 
     void add(std::vector<Vec2> points, bool closed) {
         for (Vec2& point : points)
@@ -81,21 +81,21 @@ Vec2 cellOf(const RippleField& field, const Box& box, Vec2 world) {
 std::vector<CellSpan> landOf(const Cast& cast, std::size_t entity, const RippleField& field) {
     const Ripples& ripples = *cast.authored(entity).ripples;
     const Box box = cast.authored(entity).transform.box();
-    LandSurvey survey(field, box);
+    LandMask mask(field, box);
     for (Shore shore : ripples.shores) {
         for (Vec2& point : shore.points)
             point = box.toWorld(point);
-        survey.add(std::move(shore.points), shore.closed);
+        mask.add(std::move(shore.points), shore.closed);
     }
     for (std::size_t i = 0; ripples.colliderShores && i < cast.size(); ++i) {
         const Entity& other = cast.authored(i);
         if (i != entity && other.collider && !other.mass && !other.followsPath() &&
             !other.roams() && !other.floater &&
             other.transform.box().bounds().overlapArea(box.bounds()) > 0)
-            survey.add(worldOutline(*other.collider, other.transform.box(), shoreCircleSides),
+            mask.add(worldOutline(*other.collider, other.transform.box(), shoreCircleSides),
                        true);
     }
-    return survey.take();
+    return mask.take();
 }
 
 } // namespace dabble

@@ -10,7 +10,7 @@ namespace dabble {
 enum class Trait : std::uint8_t {
     // The sim
     Upright,      ///< Collisions do not turn the body, and it has no friction.
-    Walker,       ///< In a side view, the body may step up onto what it walks into.
+    Walker,       ///< In a side view, the body does not catch on the seams between solids.
     Character,    ///< It overrides a patrol, and is no obstacle to followers, schools and legs.
     MovesItself,  ///< In a top-down level, neither the floor's drag nor the keys set its velocity.
     FacesItself,  ///< It sets the entity's mirroring, so an edit leaves that alone.

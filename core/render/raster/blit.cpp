@@ -29,7 +29,7 @@ HWY_INLINE Pixels sampled(const Texture& texture, Coords offset) {
 }
 
 /// One texture axis along a row. Lanes count from the row's first texel, so that 32 bits are
-/// enough however large the stamp is.
+/// enough however large the quad is.
 struct RowAxis {
     std::int32_t base;
     std::uint32_t fraction;
@@ -70,7 +70,7 @@ HWY_INLINE Pixels refracted(const Canvas& below, Pixels slopes, int x, int y) {
                            hn::Add(hn::Mul(row, hn::Set(coords, below.stride())), column));
 }
 
-/// Puts a stamp's colours on the canvas.
+/// Puts a quad's colours on the canvas.
 struct Painter {
     const Canvas* light;
     const Canvas* below;
@@ -259,7 +259,7 @@ void blit(Canvas& canvas, int firstRow, int endRow, const DrawQuad& quad, const 
 
     if (first >= end || mapping.firstRow >= mapping.endRow)
         return;
-    // With so few texels, no coordinate overflows, even on a stamp of one pixel.
+    // With so few texels, no coordinate overflows, even on a quad of one pixel.
     if (bend.shifts && !quad.bendsRows && !quad.tiled && !texture.colors &&
         std::max(end - first, mapping.endRow - mapping.firstRow) <= smallSide &&
         std::max(texture.width, texture.height) <= 4 * smallSide) {

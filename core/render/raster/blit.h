@@ -39,7 +39,7 @@ struct DrawQuad {
     bool bendsRows = false; ///< The bend shifts rows of texels left, instead of columns up.
 };
 
-/// Shifts each column of a stamp's texels, repeats included, up the body.
+/// Shifts each column of a quad's texels, repeats included, up the body.
 struct Bend {
     const std::int32_t* shifts = nullptr; ///< In 1/65536 of a texel.
     std::int32_t largest = 0;             ///< The greatest magnitude in `shifts`.
@@ -48,7 +48,7 @@ struct Bend {
 /// Pictures of the canvas's size that a blit may read.
 struct Backdrop {
     const Canvas* light = nullptr;
-    const Canvas* below = nullptr; ///< A copy of the canvas, for a stamp that refracts.
+    const Canvas* below = nullptr; ///< A copy of the canvas, for a quad that refracts.
 };
 
 inline constexpr int fixedOne = 1 << 16;

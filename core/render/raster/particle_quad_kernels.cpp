@@ -48,7 +48,7 @@ HWY_INLINE void blitPlain(const Band& band, const ParticleQuad& quad,
 struct Axis {
     std::int64_t perColumn;
     std::int64_t perRow;
-    std::int64_t corner; ///< At the centre of the spark's top left pixel.
+    std::int64_t corner; ///< At the centre of the quad's top left pixel.
 
     Axis(const ParticleQuad& quad, std::int32_t x, std::int32_t y, int side, int texels)
         : perColumn(x * texels / side), perRow(y * texels / side),
@@ -70,7 +70,7 @@ struct Axis {
 constexpr int patchRows = 16;
 using Patch = std::array<std::uint32_t, std::size_t{patchRows} * Canvas::padding>;
 
-/// `column` and `row` are from the spark's corner. Lanes from `width` on are clear.
+/// `column` and `row` are from the quad's corner. Lanes from `width` on are clear.
 HWY_INLINE void sample(const ParticleTexture& texture, const Axis& u, const Axis& v, int column,
                        int row, int width, int rows, Patch& patch) {
     const auto whole = [](std::int64_t number)

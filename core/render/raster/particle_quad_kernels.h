@@ -61,7 +61,7 @@ struct ParticleQuadColumns {
 void placeParticleQuads(const float* x, const float* y, const ParticleLooks& looks,
                         std::size_t count, const ParticleView& view, ParticleQuadColumns& columns);
 
-/// The cosine and the sine of a spark's turn, in 1/65536.
+/// The cosine and the sine of a quad's turn, in 1/65536.
 std::pair<std::int32_t, std::int32_t> particleAxis(std::uint32_t turn);
 
 /// Blends the quads in order over the canvas's rows from `firstRow` up to `endRow`. Each pixel

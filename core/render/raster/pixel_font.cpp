@@ -206,7 +206,7 @@ struct BuiltInFont {
                 const std::string_view base = drawnGlyphs[characters.find(accent.bases[i])].rows;
                 add(accent.characters[i], base);
                 const int above = accent.bases[i] <= U'Z' ? 0 : 2;
-                ink(accent.rows, (widthOf(base) - widthOf(accent.rows) + 1) / 2,
+                drawRows(accent.rows, (widthOf(base) - widthOf(accent.rows) + 1) / 2,
                     accent.below ? cellHeight - 2 : above);
             }
         }
@@ -218,10 +218,10 @@ struct BuiltInFont {
                                  .width = widthOf(rows) + 1,
                                  .height = cellHeight});
         characters += character;
-        ink(rows, 0, pixelFontHeadroom);
+        drawRows(rows, 0, pixelFontHeadroom);
     }
 
-    void ink(std::string_view rows, int left, int top) {
+    void drawRows(std::string_view rows, int left, int top) {
         Image& image = sprite.image.edit();
         const int stride = widthOf(rows) + 1;
         for (int i = 0; i < std::ssize(rows); ++i)

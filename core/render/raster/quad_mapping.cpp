@@ -17,7 +17,7 @@ QuadMapping::Axis mappedAxis(const DrawQuad& quad, Vec2 direction, int pixels, i
     axis.extent = texels;
     axis.perColumn = std::llround(direction.x * scale);
     axis.perRow = std::llround(direction.y * scale);
-    // Anchored at the stamp's own corner, so that it looks the same wherever the camera is.
+    // Anchored at the quad's own corner, so that it looks the same wherever the camera is.
     axis.origin = std::llround((dot(cornerPixel, direction) + pixels / 2.0) * scale) -
                   quad.left * axis.perColumn - quad.top * axis.perRow;
     return axis;

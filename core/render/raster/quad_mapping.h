@@ -21,7 +21,7 @@ public:
     QuadMapping(const DrawQuad& quad, const Texture& texture, const Bend& bend, int canvasWidth,
                 int fromRow, int toRow);
 
-    /// The first and the end of the columns of row `y` that the stamp may cover.
+    /// The first and the end of the columns of row `y` that the quad may cover.
     std::pair<int, int> columns(int y) const {
         return m_turned ? narrowedColumns(y) : columnBounds();
     }

@@ -24,7 +24,7 @@ inline std::uint32_t orderedBits(double z) {
     return bits >> 31 ? ~bits : bits | 1U << 31;
 }
 
-/// A particle is drawn before the first stamp whose depth is greater than its own.
+/// A particle is drawn before the first quad whose depth is greater than its own.
 constexpr std::uint64_t depthOf(std::size_t layer, std::uint32_t z, bool coversParticles = false) {
     return std::uint64_t{layer} << 33 | std::uint64_t{z} << 1 | (coversParticles ? 1U : 0U);
 }

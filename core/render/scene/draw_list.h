@@ -13,7 +13,7 @@ struct LayerLook {
     std::uint32_t tint = 0xffffffff; ///< Premultiplied. 0 hides the layer.
 };
 
-/// One frame's stamps. It points into the project, and keeps its memory from frame to frame.
+/// One frame's quads. It points into the project, and keeps its memory from frame to frame.
 class DrawList {
 public:
     /// White textures that are always there: one texel, and a disc.
@@ -32,14 +32,14 @@ public:
 
     /// Sets the layers, from back to front. A neutral layer is always added in front of them.
     void setLayers(std::span<const LayerLook> layers);
-    /// For the stamps that follow.
+    /// For the quads that follow.
     void useLayer(std::size_t number) { m_layer = number; }
     /// Sets how much the light map colours the quads that follow, from 0 to 1.
     void useLight(double share) { m_lit = static_cast<std::uint8_t>(std::lround(share * 255)); }
     /// The ambient colour to multiply into lit tints. White while a light map is in use.
     Color ambient() const { return m_ambient; }
     void setAmbient(Color ambient) { m_ambient = ambient; }
-    /// The stamps that follow go in front of particles that have the same z.
+    /// The quads that follow go in front of particles that have the same z.
     void coverParticles() { m_firstCover = m_quads.size(); }
     std::uint32_t layerTint() const { return m_layers[m_layer].tint; }
     /// Converts a world position to whole canvas pixels, for the current layer.
@@ -52,7 +52,7 @@ public:
                Vec2(std::floor(pixel.x / m_reduction), std::floor(pixel.y / m_reduction));
     }
 
-    /// A stamp over `box`, snapped to pixels and at least one in size. None if it is out of sight
+    /// A quad over `box`, snapped to pixels and at least one in size. None if it is out of sight
     /// even when `reach` world units larger all round.
     std::optional<DrawQuad> quadFor(const Box& box, double reach = 0) const;
 
@@ -67,7 +67,7 @@ public:
     /// For a texture that has the layer's tint in it already.
     void addTinted(const DrawQuad& quad, double z);
 
-    /// Orders the stamps by layer, then by z. Equals stay in the order in which they were added.
+    /// Orders the quads by layer, then by z. Equals stay in the order in which they were added.
     void finish();
     /// May run on several threads at once, for different rows.
     void draw(Canvas& canvas, int firstRow, int endRow) const;
@@ -94,7 +94,7 @@ private:
     std::vector<LayerLook> m_layers{1};
     std::size_t m_layer = 0;
     std::vector<std::uint16_t> m_quadLayers; ///< For `m_quads`.
-    std::vector<std::uint64_t> m_order;      ///< z in the high half, the stamp's number in the low.
+    std::vector<std::uint64_t> m_order;      ///< z in the high half, the quad's number in the low.
     std::vector<std::uint64_t> m_sortBuffer;
     std::vector<Step> m_steps;
     std::size_t m_firstCover = SIZE_MAX;

@@ -33,11 +33,11 @@ private:
         std::uint32_t layerTint;
     };
 
-    /// One share's sparks in one band. No two threads write to one cache line.
+    /// One share's quads in one band. No two threads write to one cache line.
     struct alignas(64) Bin {
         std::vector<ParticleQuad> quads; ///< In use up to `next`.
         ParticleQuad* next = nullptr;
-        /// Each layer that has any, and where its sparks end.
+        /// Each layer that has any, and where its quads end.
         std::vector<std::pair<std::size_t, std::size_t>> layers;
 
         void add(ParticleQuad quad);

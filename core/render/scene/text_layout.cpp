@@ -45,9 +45,9 @@ TextLayout::TextLayout(const Project& project, const std::string& font, std::str
     : m_font(findAsset(project.sprites,
                        project.sprites.contains(font) ? font : project.settings.font)),
       m_scale(scale) {
-    static const Palette ink{.colors = {Color(), white}};
+    static const Palette plainColors{.colors = {Color(), white}};
     const std::u32string characters = m_font ? charactersOf(*m_font) : pixelFontCharacters();
-    m_palette = m_font ? paletteFor(project, *m_font, {}) : &ink;
+    m_palette = m_font ? paletteFor(project, *m_font, {}) : &plainColors;
     m_headroom = m_font ? 0 : pixelFontHeadroom;
     m_font = m_font ? m_font : &pixelFont();
     const Frame& usual = m_font->frames.front();

@@ -29,7 +29,7 @@ Bounds TilePicture::boundsAt(Vec2 foot, Flips flips) const {
 DrawQuad TilePicture::quadAt(Vec2 foot, Flips flips) const {
     const Vec2 centre = boundsAt(foot, flips).centre();
     DrawQuad quad{.width = area.width, .height = area.height};
-    // Turned, a stamp with one odd side lies between pixels, whose centres then fall on the edges
+    // Turned, a quad with one odd side lies between pixels, whose centres then fall on the edges
     // of texels and take the one that follows. Rounding against that keeps it in place.
     const auto snap = [](double pixel, bool flipped) {
         return static_cast<std::int32_t>(flipped ? std::floor(pixel) : std::ceil(pixel));

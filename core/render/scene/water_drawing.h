@@ -5,7 +5,7 @@
 
 namespace dabble {
 
-/// Turns caustics and ripples into stamps. It keeps its pictures from frame to frame.
+/// Turns caustics and ripples into quads. It keeps its pictures from frame to frame.
 class WaterDrawing {
 public:
     void start() { m_used = 0; }

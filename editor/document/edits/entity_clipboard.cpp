@@ -19,10 +19,10 @@ std::string clipboardTextOf(std::vector<Entity> entities) {
     return writeProject(project).written.at(clipboardPrefabFile);
 }
 
-std::vector<Entity> entitiesInClipboardText(const std::string& clipping) {
+std::vector<Entity> entitiesInClipboardText(const std::string& text) {
     try {
         const Project project =
-            readProject({{settingsFile, "{}"}, {clipboardPrefabFile, clipping}});
+            readProject({{settingsFile, "{}"}, {clipboardPrefabFile, text}});
         std::vector<Entity> entities;
         for (const Shared<Entity>& entity : project.prefabs.at(clipboardPrefabName)->parts)
             entities.push_back(*entity);

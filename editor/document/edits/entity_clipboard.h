@@ -10,6 +10,6 @@ namespace dabble {
 std::string clipboardTextOf(std::vector<Entity> entities);
 
 /// The entities in clipboard text. Empty if the text does not hold entities.
-std::vector<Entity> entitiesInClipboardText(const std::string& clipping);
+std::vector<Entity> entitiesInClipboardText(const std::string& text);
 
 } // namespace dabble

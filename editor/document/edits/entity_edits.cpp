@@ -37,9 +37,9 @@ std::vector<bool> inSelectedHierarchies(const Level& level, const Selection& sel
     taken.reserve(level.entities.size());
     for (const Shared<Entity>& entity : level.entities)
         taken.push_back(selected.contains(entity->id));
-    const Hierarchy family(level.entities);
-    for (const std::size_t child : family.children())
-        taken[child] = taken[child] || taken[*family.parentOf(child)];
+    const Hierarchy hierarchy(level.entities);
+    for (const std::size_t child : hierarchy.children())
+        taken[child] = taken[child] || taken[*hierarchy.parentOf(child)];
     return taken;
 }
 
@@ -132,9 +132,9 @@ void editSelected(Draft& draft, const std::function<void(Entity&)>& change) {
         if (const Entity* prototype = prototypeOf(draft.project, entity))
             inheritProperties(entity, *prototype);
     }
-    const Hierarchy family(entities);
-    for (const std::size_t child : family.children()) {
-        const std::size_t parent = *family.parentOf(child);
+    const Hierarchy hierarchy(entities);
+    for (const std::size_t child : hierarchy.children()) {
+        const std::size_t parent = *hierarchy.parentOf(child);
         if (!starts.contains(parent) || starts.contains(child) ||
             starts[parent] == entities[parent]->transform)
             continue;
@@ -184,10 +184,10 @@ void renameEntity(Draft& draft, const std::string& id, const std::string& wanted
 void setParent(Draft& draft, const std::vector<std::string>& ids, const std::string& parent) {
     Level& level = draft.level();
     IdSet movable(ids.begin(), ids.end());
-    const Hierarchy family(level.entities);
+    const Hierarchy hierarchy(level.entities);
     for (std::size_t i = 0; i < level.entities.size(); ++i)
         if (level.entities[i]->id == parent)
-            for (std::optional above = i; above; above = family.parentOf(*above))
+            for (std::optional above = i; above; above = hierarchy.parentOf(*above))
                 movable.erase(level.entities[*above]->id);
     for (Shared<Entity>& entity : level.entities)
         if (movable.contains(entity->id))

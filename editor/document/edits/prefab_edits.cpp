@@ -23,8 +23,8 @@ std::size_t placeInLevel(const Level& level, const std::string& id) {
 }
 
 /// The root and its descendants: the root first, then the rest in drawing order.
-Indices hierarchyAt(const Hierarchy& family, std::size_t root) {
-    Indices members = family.descendantsOf(root);
+Indices hierarchyAt(const Hierarchy& hierarchy, std::size_t root) {
+    Indices members = hierarchy.descendantsOf(root);
     std::sort(members.begin(), members.end());
     members.insert(members.begin(), root);
     return members;
@@ -162,10 +162,10 @@ void applyToPrefab(Draft& draft) {
     if (!chosen || !prototypeOf(draft.project, *chosen))
         return;
     const std::string name = chosen->prefab;
-    const Hierarchy family(draft.level().entities);
+    const Hierarchy hierarchy(draft.level().entities);
     std::optional root = placeInLevel(draft.level(), chosen->id);
     while (root && !isRootOf(draft.project, *draft.level().entities[*root], name))
-        root = family.parentOf(*root);
+        root = hierarchy.parentOf(*root);
     if (!root)
         return;
 
@@ -178,7 +178,7 @@ void applyToPrefab(Draft& draft) {
                    !partNamed(after, entity->part);
         });
     editPrefab(draft.project, name, [&](Prefab& prefab) { prefab.parts = after.parts; });
-    for (const std::size_t index : hierarchyAt(family, *root))
+    for (const std::size_t index : hierarchyAt(hierarchy, *root))
         if (Entity* member = draft.level().edit(captured.entities[index]->id))
             *member = *captured.entities[index];
 

@@ -283,9 +283,9 @@ private:
             return old.contains(entities[i]->id) ? old.at(entities[i]->id) : nullptr;
         };
         // Parts that were added in the editor follow when the map moves their parent.
-        const Hierarchy family(entities);
-        for (const std::size_t child : family.children()) {
-            const std::size_t parent = *family.parentOf(child);
+        const Hierarchy hierarchy(entities);
+        for (const std::size_t child : hierarchy.children()) {
+            const std::size_t parent = *hierarchy.parentOf(child);
             if (entities[child]->mapObject.empty() && oldOf(parent) &&
                 (*oldOf(parent))->transform != entities[parent]->transform)
                 carry(entities[child].edit(), (*oldOf(parent))->transform,

@@ -8,15 +8,15 @@
 namespace dabble {
 namespace {
 
-QList<qint64> stampOf(const QStringList& files) {
-    QList<qint64> stamp;
+QList<qint64> fileTimesOf(const QStringList& files) {
+    QList<qint64> fileTimes;
     for (const QString& path : files) {
         const QFileInfo file(path);
-        stamp << (file.exists() ? file.size() : -1)
+        fileTimes << (file.exists() ? file.size() : -1)
               << file.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch()
               << file.fileTime(QFile::FileMetadataChangeTime).toMSecsSinceEpoch();
     }
-    return stamp;
+    return fileTimes;
 }
 
 } // namespace
@@ -36,21 +36,21 @@ struct SourceWatcher::Round {
         for (const Source& source : sourcesToReload(before)) {
             progress.report(0, 1);
             Watch& watch = watches.at(source);
-            const QList<qint64> stamp = stampOf(watch.files);
+            const QList<qint64> fileTimes = fileTimesOf(watch.files);
             // Files must be unchanged between two checks, so that a save is read once and whole.
-            if (std::exchange(watch.seen, stamp) == stamp &&
-                (stamp != watch.stamp || !watch.wasRead))
+            if (std::exchange(watch.seen, fileTimes) == fileTimes &&
+                (fileTimes != watch.fileTimes || !watch.wasRead))
                 read(source, watch, progress);
-            wantsAnotherLook = wantsAnotherLook || stamp != watch.stamp || !watch.wasRead;
+            wantsAnotherLook = wantsAnotherLook || fileTimes != watch.fileTimes || !watch.wasRead;
         }
     }
 
     /// Discards the result if the files change while they are read.
     void read(const Source& source, Watch& watch, const JobProgress& progress) {
-        const QList<qint64> stamp = watch.seen;
+        const QList<qint64> fileTimes = watch.seen;
         Project project = after;
         Reload reload = reloadSource(project, source, trust, progress);
-        if (stampOf(watch.files) != stamp)
+        if (fileTimesOf(watch.files) != fileTimes)
             return;
         const QString name = qt(source.asset);
         if (reload.outcome == Reload::Outcome::Changed) {
@@ -59,7 +59,7 @@ struct SourceWatcher::Round {
             clashes.insert(clashes.end(), reload.clashes.begin(), reload.clashes.end());
         } else if (reload.outcome == Reload::Outcome::Failed) {
             failure = tr("“%1” was not reloaded: %2").arg(name, qt(reload.failure));
-        } else if (reload.outcome == Reload::Outcome::Missing && !watch.stamp.isEmpty()) {
+        } else if (reload.outcome == Reload::Outcome::Missing && !watch.fileTimes.isEmpty()) {
             failure = tr("The source of “%1” is gone: %2").arg(name, qt(source.file));
         }
         // Files that are new to the list had no stamp from before the read, so they are read again.
@@ -68,7 +68,7 @@ struct SourceWatcher::Round {
                         [&](const QString& file) { return watch.files.contains(file); });
         if (!isSettled)
             watch.files = std::move(reload.files);
-        watch.stamp = isSettled ? stamp : QList<qint64>();
+        watch.fileTimes = isSettled ? fileTimes : QList<qint64>();
         watch.untrusted = std::move(reload.untrusted);
         watch.wasRead = isSettled;
     }

@@ -36,7 +36,7 @@ signals:
 private:
     struct Watch {
         QStringList files;
-        QList<qint64> stamp{}; ///< The files' sizes and times when last read. Empty until then.
+        QList<qint64> fileTimes{}; ///< The files' sizes and times when last read. Empty until then.
         QList<qint64> seen{};  ///< The files' sizes and times at the last check.
         QStringList untrusted{};
         bool wasRead = false;

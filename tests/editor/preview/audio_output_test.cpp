@@ -181,9 +181,9 @@ private slots:
         constexpr std::int64_t second = 1'000'000'000;
         Keyboard keyboard;
         keyboard.bind(standardActions());
-        const auto strike = [&](Qt::Key key, quint64 stamp) {
+        const auto strike = [&](Qt::Key key, quint64 timestamp) {
             QKeyEvent event(QEvent::KeyPress, key, {});
-            event.setTimestamp(stamp);
+            event.setTimestamp(timestamp);
             keyboard.handle(event);
         };
         strike(Qt::Key_Up, 5000);
