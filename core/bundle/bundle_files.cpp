@@ -32,6 +32,9 @@ BundleManifest readManifest(std::string_view text) {
 Files takeListedFiles(const BundleManifest& manifest, Files& files, const Checksums& checksums) {
     Files listed;
     for (const BundleEntry& entry : manifest.files) {
+        // Pixels outside an atlas would escape the limit on what a bundle unpacks to.
+        if (entry.file.starts_with("sprites/") && entry.file.ends_with(".bin"))
+            refuseFile(entry.file, translate("core", "a sprite's pixels must lie in an atlas"));
         auto found = files.extract(entry.file);
         const auto checksum = checksums.find(entry.file);
         if (!found || checksum == checksums.end())

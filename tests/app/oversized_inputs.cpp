@@ -193,7 +193,7 @@ OversizedInputs oversizedBundles() {
              return std::vector<ZipEntry>{{"sounds/a.json", R"({"recording": {}})"},
                                           {"sounds/a.bin", "a", 1'000'000'000}};
          })},
-        {"pixels.zip", "unpacks to more than 1073741824", bundleOf([] {
+        {"pixels.zip", "must lie in an atlas", bundleOf([] {
              std::vector<ZipEntry> entries;
              for (int i = 0; i < 17; ++i) {
                  const std::string name = "sprites/" + std::to_string(i);

@@ -7,6 +7,7 @@
 #include "tests/bench/import_bench.h"
 #include "tests/bench/level_bench.h"
 #include "tests/bench/limits_bench.h"
+#include "tests/bench/map_bench.h"
 #include "tests/bench/rewind_bench.h"
 #include "tests/bench/sound_bench.h"
 #include "tests/bench/stack_bench.h"
@@ -57,6 +58,8 @@ int main(int argc, char** argv) {
         benchCreatures();
     if (wants("import"))
         benchImport();
+    if (wants("maps"))
+        benchMapMerge();
     if (wants("checkpoints")) {
         benchRebuild(22);
         benchRebuild(1100);

@@ -42,11 +42,12 @@ std::string copyAsset(Project& project, const Project& from, const AssetId& id) 
 
 } // namespace
 
-const Project& libraryProject(const std::string& sample) {
-    static std::map<std::string, Project> loaded;
-    if (!loaded.contains(sample))
-        loaded[sample] = loadSample(QString::fromStdString(sample));
-    return loaded[sample];
+const Project& libraryProject(std::string_view sample) {
+    static std::map<std::string, Project, std::less<>> loaded;
+    auto found = loaded.find(sample);
+    if (found == loaded.end())
+        found = loaded.emplace(sample, loadSample(qt(sample))).first;
+    return found->second;
 }
 
 const std::vector<LibraryItem>& libraryItems() {

@@ -15,7 +15,7 @@ struct LibraryItem {
 
 /// Every item of the library. No name is listed twice.
 const std::vector<LibraryItem>& libraryItems();
-const Project& libraryProject(const std::string& sample);
+const Project& libraryProject(std::string_view sample);
 
 /// What a sample or an item of the library is called in the user's language.
 QString libraryTitle(const std::string& name);

@@ -103,6 +103,12 @@ private slots:
         const std::int64_t resumed = editor.game().tick();
         editor.press(Qt::Key_F5);
         QTest::keyPress(&editor.viewport, Qt::Key_Right);
+        for (int i = 0; i < 12; ++i) {
+            qInfo() << editor.game().tick() << playerOf(editor.game()).position.x
+                    << playerOf(editor.game()).position.y << editor.playback.isPlaying()
+                    << editor.game().state().input.bits;
+            passTime(100);
+        }
         VERIFY_EVENTUALLY(playerOf(editor.game()).position.x > 11);
         COMPARE_NEAR(feetOf(editor.game()), 3, 0.03);
         QVERIFY(editor.game().history().inputAt(resumed + 5).holds(Action::Right));
