@@ -6,11 +6,13 @@
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/formats/export/bundle_export.h"
+#include "editor/formats/maps/map_import.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QTemporaryDir>
 #include <nlohmann/json.hpp>
 
 namespace dabble::test {
@@ -22,6 +24,13 @@ class FixturesTest : public QObject {
 
     static QString pathOf(const QString& name) {
         return DABBLE_SOURCE_DIR "/tests/fixtures/format-1/" + name;
+    }
+
+    static QStringList fixtureFolders() {
+        QStringList folders;
+        for (const QFileInfo& folder : QDir(pathOf("..")).entryInfoList({"format-*"}, QDir::Dirs))
+            folders << folder.canonicalFilePath();
+        return folders;
     }
 
 private slots:
@@ -40,8 +49,8 @@ private slots:
             QVERIFY2(!(project.*member).empty(), kind.folder);
         });
         std::set<std::string> used;
-        for (const QFileInfo& folder : QDir(pathOf("..")).entryInfoList({"format-*"}, QDir::Dirs)) {
-            const Project stored = loadProject(folder.filePath() + "/project");
+        for (const QString& folder : fixtureFolders()) {
+            const Project stored = loadProject(folder + "/project");
             for (const auto& [name, level] : stored.levels)
                 for (const Shared<Entity>& entity : level->entities)
                     View::of(*entity).walk({}, [&](const std::string& path, const View& view) {
@@ -56,15 +65,36 @@ private slots:
                      component.key.c_str());
     }
 
-    /// The list is what `sha256sum` printed for the files of the first release.
-    void theReleasedFixturesAreNeverRewritten() {
-        QString listed;
-        for (const auto& [name, bytes] : filesIn(pathOf("")))
-            listed += QCryptographicHash::hash(QByteArray::fromStdString(bytes),
-                                               QCryptographicHash::Sha256)
-                          .toHex() +
-                      "  " + QString::fromStdString(name) + "\n";
-        QCOMPARE(listed.toStdString(), readWholeFile(pathOf("../format-1.sha256")));
+    /// Each folder's list is what `sha256sum` printed when the folder was added.
+    void theFixturesAreNeverRewritten() {
+        for (const QString& folder : fixtureFolders()) {
+            QString listed;
+            for (const auto& [name, bytes] : filesIn(folder))
+                listed += QCryptographicHash::hash(QByteArray::fromStdString(bytes),
+                                                   QCryptographicHash::Sha256)
+                              .toHex() +
+                          "  " + QString::fromStdString(name) + "\n";
+            QCOMPARE(listed.toStdString(), readWholeFile(folder + ".sha256"));
+        }
+    }
+
+    void aStoredBaseStillMerges() {
+        const QTemporaryDir copy;
+        for (const auto& [name, bytes] : filesIn(pathOf("../format-1-sources/project"))) {
+            const QString path = copy.filePath(QString::fromStdString(name));
+            QDir().mkpath(QFileInfo(path).path());
+            writeWholeFile(path, bytes);
+        }
+        Project project = loadProject(copy.path());
+        project.levels.at("cave").edit().edit("lamp")->transform.position.x = 9;
+        const QString map = copy.filePath("art/cave.tmx");
+        writeWholeFile(
+            map,
+            QString::fromStdString(readWholeFile(map)).replace("1,1,1", "1,2,1").toStdString());
+        QVERIFY(reloadMap(project, project.levels.at("cave")->source->file).clashes.empty());
+        const Level& level = *project.levels.at("cave");
+        QCOMPARE(level.find("lamp")->transform.position.x, 9);
+        QVERIFY(level.findLayer("ground")->grid.at(1, 0) == Cell(1));
     }
 
     void anOlderFileGoesThroughEachLaterMigration() {
