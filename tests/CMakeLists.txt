@@ -44,6 +44,7 @@ dabble_suites(core-tests FILES core/*.cpp LINK hwy::hwy)
 dabble_suites(editor-tests FILES editor/*_test.cpp app/*_test.cpp fuzz/*_test.cpp
               LINK dabble_editor_support dabble_fuzz_targets PkgConfig::sdl2 Qt6::Multimedia)
 add_dependencies(editor-tests dabble dabble-player)
+target_precompile_headers(editor-tests PRIVATE <QtTest> <QtWidgets>)
 target_compile_definitions(editor-tests PRIVATE DABBLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 if(LINUX)

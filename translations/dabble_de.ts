@@ -746,6 +746,10 @@
         <source>no timeline or sequence has a trigger &quot;%1&quot;</source>
         <translation>keine Zeitleiste und keine Sequenz hat einen Auslöser „%1“</translation>
     </message>
+    <message>
+        <source>a sprite&apos;s pixels must lie in an atlas</source>
+        <translation>die Pixel eines Sprites müssen in einem Atlas liegen</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -1817,10 +1821,6 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
         <translation>Das Projekt hat schon „%1“, und das stammt aus %2, nicht aus %3.</translation>
     </message>
     <message>
-        <source>Keep Both gives the new one a number. Replace discards the old one.</source>
-        <translation>„Beide behalten“ gibt dem neuen eine Nummer. „Ersetzen“ verwirft das alte.</translation>
-    </message>
-    <message>
         <source>Merge is for a source that has moved, and keeps your edits.</source>
         <translation>„Zusammenführen“ ist für eine umgezogene Quelle und behält deine Änderungen.</translation>
     </message>
@@ -1839,6 +1839,10 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     <message>
         <source>Updated the palette “%2”. Colours: %1</source>
         <translation>Palette „%2“ aktualisiert. Farben: %1</translation>
+    </message>
+    <message>
+        <source>Keep Both gives the new one a number. Replace discards the old one, with all your work on it.</source>
+        <translation>„Beide behalten“ gibt dem neuen eine Nummer. „Ersetzen“ verwirft das alte samt deiner Arbeit daran.</translation>
     </message>
 </context>
 <context>
@@ -4095,6 +4099,18 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>From %1</source>
         <translation>Aus %1</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>Nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Unlesbar</translation>
     </message>
 </context>
 <context>

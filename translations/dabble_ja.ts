@@ -746,6 +746,10 @@
         <source>no timeline or sequence has a trigger &quot;%1&quot;</source>
         <translation>トリガー「%1」を持つタイムラインやシーケンスはありません</translation>
     </message>
+    <message>
+        <source>a sprite&apos;s pixels must lie in an atlas</source>
+        <translation>スプライトのピクセルはアトラスに含まれている必要があります</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -1817,10 +1821,6 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
         <translation>プロジェクトにはすでに「%1」があります。これは %3 ではなく %2 から来たものです。</translation>
     </message>
     <message>
-        <source>Keep Both gives the new one a number. Replace discards the old one.</source>
-        <translation>「両方を残す」は新しい方に番号を付けます。「置き換え」は古い方を破棄します。</translation>
-    </message>
-    <message>
         <source>Merge is for a source that has moved, and keeps your edits.</source>
         <translation>「マージ」はソースが移動した場合に使い、編集内容を保ちます。</translation>
     </message>
@@ -1839,6 +1839,10 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     <message>
         <source>Updated the palette “%2”. Colours: %1</source>
         <translation>パレット「%2」を更新しました。色数: %1</translation>
+    </message>
+    <message>
+        <source>Keep Both gives the new one a number. Replace discards the old one, with all your work on it.</source>
+        <translation>「両方を残す」は新しい方に番号を付けます。「置き換え」は古い方を、編集内容ごと破棄します。</translation>
     </message>
 </context>
 <context>
@@ -4095,6 +4099,18 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>From %1</source>
         <translation>ソース: %1</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>未許可</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>読み込めません</translation>
     </message>
 </context>
 <context>

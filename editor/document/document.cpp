@@ -272,6 +272,13 @@ void Document::selectAsset(AssetId asset) {
     select(std::move(next));
 }
 
+void Document::setSourceProblems(std::vector<SourceProblem> problems) {
+    if (problems == m_sourceProblems)
+        return;
+    m_sourceProblems = std::move(problems);
+    emit sourceProblemsChanged();
+}
+
 void Document::undo() {
     if (m_gesture)
         m_gesture->cancel();

@@ -2,6 +2,7 @@
 
 #include "core/sim/animation/timelines.h"
 #include "editor/document/draft.h"
+#include "editor/document/source_problem.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -68,7 +69,14 @@ public:
     void undo();
     void redo();
 
+    /// The sources that could not be reloaded when they were last looked at.
+    const std::vector<SourceProblem>& sourceProblems() const { return m_sourceProblems; }
+    void setSourceProblems(std::vector<SourceProblem> problems);
+
 signals:
+    void sourceProblemsChanged();
+    /// The user wants to be asked again about the places outside the project.
+    void trustReviewRequested();
     /// Another project was opened. The other signals follow.
     void replaced();
     void projectChanged();
@@ -93,6 +101,7 @@ private:
     Draft m_current;
     std::shared_ptr<const FolderState> m_onDisk;
     QString m_folder;
+    std::vector<SourceProblem> m_sourceProblems;
     QUndoStack m_undo;
     class Gesture* m_gesture = nullptr;
     std::optional<KeyRecording> m_keyRecording;

@@ -37,6 +37,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Playback& playback)
     connect(&m_delay, &Timer::timeout, this, &ProblemsPanel::refresh);
     connect(&document, &Document::projectChanged, &m_delay, qOverload<>(&Timer::start));
     connect(&document, &Document::diskChanged, &m_delay, qOverload<>(&Timer::start));
+    connect(&document, &Document::sourceProblemsChanged, &m_delay, qOverload<>(&Timer::start));
     connect(&playback, &Playback::frameChanged, this, [this, &playback] {
         if (playback.game().state().session.stopped.size() == m_stopped.size())
             return;
@@ -50,6 +51,9 @@ ProblemsPanel::ProblemsPanel(Document& document, Playback& playback)
 void ProblemsPanel::refresh() {
     m_problems = checkWithFiles(m_document.project(), *m_document.onDisk());
     m_problems.insert(m_problems.begin(), m_stopped.begin(), m_stopped.end());
+    for (const SourceProblem& source : m_document.sourceProblems())
+        if (source.kind != SourceProblem::Kind::Missing)
+            m_problems.push_back(source.problem);
     std::stable_partition(m_problems.begin(), m_problems.end(),
                           [](const Problem& problem) { return problem.isError; });
     setWindowTitle(m_problems.empty() ? tr("Problems")
@@ -65,6 +69,10 @@ void ProblemsPanel::refresh() {
 }
 
 void ProblemsPanel::jumpTo(const Problem& problem) {
+    for (const SourceProblem& source : m_document.sourceProblems())
+        if (source.kind == SourceProblem::Kind::Untrusted &&
+            source.problem.text() == problem.text())
+            emit m_document.trustReviewRequested();
     AssetId cause;
     forEachAssetKind([&](const AssetKind& kind, auto member) {
         for (const auto& entry : m_document.project().*member)

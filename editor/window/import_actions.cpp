@@ -64,7 +64,9 @@ bool ImportActions::askingAboutNames(const QString& path,
                  : tr("The project already has “%1”, which came from %2 and not from %3.")
                        .arg(name, QDir::toNativeSeparators(taken.source),
                             QDir::toNativeSeparators(path))) +
-                "\n\n" + tr("Keep Both gives the new one a number. Replace discards the old one.") +
+                "\n\n" +
+                tr("Keep Both gives the new one a number. Replace discards the old one, with all "
+                   "your work on it.") +
                 (taken.source.isEmpty()
                      ? QString()
                      : "\n" + tr("Merge is for a source that has moved, and keeps your edits.")),

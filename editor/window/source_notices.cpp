@@ -18,6 +18,15 @@ SourceNotices::SourceNotices(const Document& document, SourceWatcher& watcher, N
     : m_document(document), m_watcher(watcher), m_notices(notices) {
     connect(&watcher, &SourceWatcher::checked, this, &SourceNotices::showUntrusted);
     connect(&watcher, &SourceWatcher::clashed, this, &SourceNotices::showClashes);
+    connect(&document, &Document::trustReviewRequested, this, [this] {
+        m_asked = {};
+        showUntrusted();
+    });
+    // The list is of the last reload, so it goes when that is undone.
+    connect(&document, &Document::historyChanged, this, [this] {
+        if (m_document.undoStack().canRedo())
+            m_notices.withdraw(clashNotice);
+    });
     connect(&document, &Document::replaced, this, [this] {
         m_asked = {};
         m_notices.withdraw(trustNotice);

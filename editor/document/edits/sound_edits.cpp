@@ -4,6 +4,8 @@
 #include "core/model/components/rhythm.h"
 #include "core/model/schema/problem.h"
 
+#include <span>
+
 namespace dabble {
 namespace {
 

@@ -13,7 +13,7 @@ namespace {
 Problem describe(const Conflict& conflict) {
     Problem problem{"", conflict.path, translate("merge", "both sides changed it"),
                     conflict.kind != Conflict::Kind::Renamed};
-    if (conflict.kind == Conflict::Kind::Value)
+    if (conflict.kind == Conflict::Kind::Changed)
         problem.cause = translate("merge", "ours is %1 and theirs is %2")
                             .arg(conflict.ours)
                             .arg(conflict.theirs);

@@ -95,7 +95,7 @@ public:
                 merge(out.find(std::to_string(i)), base.item(i), ours.item(i), theirs.item(i),
                       joinPath(path, std::to_string(i)));
         } else if (type.shape == Type::Shape::Leaf) {
-            conflicts.push_back({Conflict::Kind::Value, path, jsonText(ours), jsonText(theirs)});
+            conflicts.push_back({Conflict::Kind::Changed, path, jsonText(ours), jsonText(theirs)});
         } else {
             conflict(path);
         }

@@ -10,7 +10,7 @@ namespace dabble {
 /// A place where both sides changed one thing. Ours is kept.
 struct Conflict {
     enum class Kind : std::uint8_t {
-        Value,   ///< `ours` and `theirs` are JSON.
+        Changed, ///< Both changed a value. `ours` and `theirs` are JSON.
         Whole,   ///< A part that cannot be merged piece by piece.
         Removed, ///< One side removed an item that the other changed, and it is kept.
         Cell,    ///< A cell of the layer at `path`.

@@ -10,6 +10,7 @@
 #include "editor/formats/export/packing.h"
 #include "editor/formats/export/zip_archive.h"
 
+#include <QRect>
 #include <zlib.h>
 
 namespace dabble {

@@ -4,6 +4,7 @@
 #include "editor/document/text.h"
 #include "editor/formats/maps/map_names.h"
 
+#include <QStringList>
 #include <set>
 
 namespace dabble {

@@ -61,6 +61,23 @@ std::string tilesetFrom(const Project& project, const TilesetSource& source,
     return found;
 }
 
+/// The assets that the level had from its map, and those that these name.
+std::set<std::pair<Refers, std::string>> importedAssetsOf(const Project& project,
+                                                          const Level& level) {
+    std::set<std::pair<Refers, std::string>> assets;
+    std::function<void(const NameUse&)> add = [&](const NameUse& use) {
+        const Tileset* tileset =
+            use.kind == Refers::Tileset ? findAsset(project.tilesets, use.name) : nullptr;
+        if (assets.emplace(use.kind, use.name).second && tileset)
+            forEachNameUse(View::of(*tileset), add);
+    };
+    // With no import record, anything that the level's layers show may have come from the map.
+    const Level record =
+        level.source ? Level{.source = level.source} : Level{.layers = level.layers};
+    forEachNameUse(View::of(record), add);
+    return assets;
+}
+
 std::string digestOfSteps(const Sequence& sequence) {
     return shortDigest(jsonText(View::of(sequence).find("steps")));
 }
@@ -71,17 +88,20 @@ Vec2 MapAssets::toWorld(Vec2 pixels) const {
     return Vec2(pixels.x, 0 - pixels.y) / m_project.settings.pixelsPerUnit;
 }
 
-void MapAssets::noteEarlierImport(const Level& level) {
-    std::function<void(const NameUse&)> add = [&](const NameUse& use) {
-        const Tileset* tileset =
-            use.kind == Refers::Tileset ? findAsset(m_project.tilesets, use.name) : nullptr;
-        if (m_earlier.emplace(use.kind, use.name).second && tileset)
-            forEachNameUse(View::of(*tileset), add);
-    };
-    // With no import record, anything that the level's layers show may have come from the map.
-    const Level record =
-        level.source ? Level{.source = level.source} : Level{.layers = level.layers};
-    forEachNameUse(View::of(record), add);
+void MapAssets::noteEarlierImport(const Level& level, const std::string& file) {
+    m_earlier.merge(importedAssetsOf(m_project, level));
+    if (level.source && !isSameSource(level.source->file, file))
+        m_movedFiles = {level.source->file, file};
+}
+
+/// Whether the sprite goes with the map to its new file. It stays if another map still shows it.
+bool MapAssets::movesWithMap(const std::string& sprite) const {
+    return !m_movedFiles.empty() &&
+           std::none_of(m_project.levels.begin(), m_project.levels.end(), [&](const auto& entry) {
+               const Level& level = *entry.second;
+               return level.source && !m_movedFiles.contains(level.source->file) &&
+                      importedAssetsOf(m_project, level).contains({Refers::Sprite, sprite});
+           });
 }
 
 void MapAssets::beginLevel(const std::vector<MapPicture>& earlier) {
@@ -147,7 +167,7 @@ std::string MapAssets::importImage(const QString& path, const SpriteSource& sour
     if (const Sprite* old = findAsset(m_project.sprites, name)) {
         // The level's own sprite, whose source has moved with the map.
         if (old->source && m_earlier.contains({Refers::Sprite, name}) &&
-            !QFileInfo::exists(qt(old->source->file))) {
+            (!QFileInfo::exists(qt(old->source->file)) || movesWithMap(name))) {
             m_project.sprites.at(name).edit().source->file = source.file;
             reloadSprite(m_project, name);
             return name;
@@ -210,14 +230,31 @@ std::string MapAssets::tilesetToShare(const std::string& wanted, const Tileset& 
     return {};
 }
 
+/// If the level's earlier tileset of that name cannot be shared, as when other maps still need its
+/// image, this gives a copy for the new source. Collision and other edits then carry over.
+std::optional<Tileset> MapAssets::copyOfEarlier(const std::string& wanted, const Tileset& tileset,
+                                                const TilesetSource& source) const {
+    const std::string name = assetNamedLike(m_project, Refers::Tileset, safeAssetName(wanted));
+    const Tileset* earlier = findAsset(m_project.tilesets, name);
+    if (!earlier || earlier->sources.empty() || earlier->tileSize != tileset.tileSize ||
+        !m_earlier.contains({Refers::Tileset, name}) || tilesetNames().contains(name))
+        return std::nullopt;
+    Tileset copy = *earlier;
+    copy.sources.resize(1);
+    std::tie(copy.sources[0].file, copy.sources[0].item) = std::tie(source.file, source.item);
+    return copy;
+}
+
 const MapAssets::MapTileset& MapAssets::addTileset(const std::string& wanted, Tileset tileset,
                                                    TilesetSource source) {
     std::string name = tilesetFrom(m_project, source, wanted);
     if (name.empty())
         name = tilesetToShare(wanted, tileset);
-    const bool isNew = name.empty();
-    if (isNew)
-        m_project.tilesets[name = freeName(Refers::Tileset, wanted)] = tileset;
+    const std::optional<Tileset> copy =
+        name.empty() ? copyOfEarlier(wanted, tileset, source) : std::nullopt;
+    const bool isNew = name.empty() && !copy;
+    if (name.empty())
+        m_project.tilesets[name = freeName(Refers::Tileset, wanted)] = copy.value_or(tileset);
 
     Tileset merged = *m_project.tilesets.at(name);
     source.prefix = merged.sources.empty() ? name : merged.sources.front().prefix;
@@ -226,7 +263,8 @@ const MapAssets::MapTileset& MapAssets::addTileset(const std::string& wanted, Ti
     if (own == merged.sources.end()) // The new source may replace a source that has moved.
         own = std::find_if(
             merged.sources.begin(), merged.sources.end(), [&](const TilesetSource& other) {
-                return other.item == source.item && !QFileInfo::exists(qt(other.file));
+                return other.item == source.item &&
+                       (!QFileInfo::exists(qt(other.file)) || movesWithMap(merged.sprite));
             });
     const auto index = static_cast<std::size_t>(own - merged.sources.begin());
     const std::optional<Tileset> base =

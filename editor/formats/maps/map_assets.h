@@ -22,8 +22,8 @@ public:
     Vec2 toWorld(Vec2 pixels) const;
 
     /// Records which assets an earlier import of the map gave this level. Call for each level that
-    /// is to be merged, before any level is read.
-    void noteEarlierImport(const Level& level);
+    /// is to be merged, before any level is read. `file` is the map's present file.
+    void noteEarlierImport(const Level& level, const std::string& file);
     /// Call `beginLevel` and `endLevel` around reading a level. `earlier` is the level's record of
     /// the last import.
     void beginLevel(const std::vector<MapPicture>& earlier);
@@ -64,11 +64,15 @@ public:
 private:
     std::string importImage(const QString& path, const SpriteSource& source);
     std::string tilesetToShare(const std::string& wanted, const Tileset& tileset) const;
+    std::optional<Tileset> copyOfEarlier(const std::string& wanted, const Tileset& tileset,
+                                         const TilesetSource& source) const;
+    bool movesWithMap(const std::string& sprite) const;
     std::string freeName(Refers kind, const std::string& wanted);
 
     Project& m_project;
-    std::set<std::pair<Refers, std::string>>
-        m_earlier; ///< What the merged levels had from the map.
+    /// What the merged levels had from the map.
+    std::set<std::pair<Refers, std::string>> m_earlier;
+    std::set<std::string> m_movedFiles; ///< The map's old and new file, if it has moved.
     std::map<std::pair<QString, std::uint32_t>, std::string> m_images; ///< By path and key.
     std::deque<MapTileset> m_tilesets;
     using Pictures = std::map<std::pair<std::string, std::string>, std::string>;

@@ -83,7 +83,7 @@ public:
             for (ImportTarget& target : targetsFor(level, earlier)) {
                 m_project.levels.try_emplace(target.name); // Reserves the name for this level.
                 if (target.merges)
-                    m_assets.noteEarlierImport(*m_project.levels.at(target.name));
+                    m_assets.noteEarlierImport(*m_project.levels.at(target.name), m_file);
                 plan.emplace_back(&level, std::move(target));
             }
         for (const auto& [level, target] : plan)

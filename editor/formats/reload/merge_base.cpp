@@ -98,7 +98,7 @@ std::vector<std::string> describeClashes(const std::string& file,
         auto next = first + 1;
         std::string cause =
             translate("formats", "changed both here and in the source; yours stays");
-        if (first->kind == Conflict::Kind::Value) {
+        if (first->kind == Conflict::Kind::Changed) {
             cause = translate("formats", "the source now has %1; yours, %2, stays")
                         .arg(first->theirs)
                         .arg(first->ours);

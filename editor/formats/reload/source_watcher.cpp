@@ -13,10 +13,24 @@ QList<qint64> fileTimesOf(const QStringList& files) {
     for (const QString& path : files) {
         const QFileInfo file(path);
         fileTimes << (file.exists() ? file.size() : -1)
-              << file.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch()
-              << file.fileTime(QFile::FileMetadataChangeTime).toMSecsSinceEpoch();
+                  << file.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch()
+                  << file.fileTime(QFile::FileMetadataChangeTime).toMSecsSinceEpoch();
     }
     return fileTimes;
+}
+
+std::optional<SourceProblem> problemOf(const Source& source, const Reload& reload) {
+    using Kind = SourceProblem::Kind;
+    switch (reload.outcome) {
+    case Reload::Outcome::Missing:
+        return SourceProblem{Kind::Missing, source.file, {}};
+    case Reload::Outcome::Untrusted:
+        return SourceProblem{Kind::Untrusted, source.file, whyNotReloaded(source, reload)};
+    case Reload::Outcome::Failed:
+        return SourceProblem{Kind::Unreadable, source.file, whyNotReloaded(source, reload)};
+    default:
+        return std::nullopt;
+    }
 }
 
 } // namespace
@@ -53,6 +67,7 @@ struct SourceWatcher::Round {
         if (fileTimesOf(watch.files) != fileTimes)
             return;
         const QString name = qt(source.asset);
+        watch.problem = problemOf(source, reload);
         if (reload.outcome == Reload::Outcome::Changed) {
             after = std::move(project);
             reloaded += source.kind == Refers::Level ? QFileInfo(qt(source.file)).fileName() : name;
@@ -81,6 +96,7 @@ SourceWatcher::SourceWatcher(Document& document) : m_document(document) {
     connect(&document, &Document::saved, this, &SourceWatcher::retryUntrusted);
     connect(&document, &Document::replaced, this, [this] {
         m_watches.clear();
+        publishProblems();
         m_round.reset();
         m_jobs.cancel();
     });
@@ -121,8 +137,10 @@ void SourceWatcher::poll() {
     for (const auto& entry : watches)
         files += entry.second.files;
     m_files.watch(files);
-    if (watches.empty())
+    if (watches.empty()) {
+        publishProblems();
         return emit checked();
+    }
     m_jobs.run(
         [round = std::make_shared<Round>(
              Round{project, project, {m_document.folder()}, std::move(watches)})](
@@ -134,6 +152,14 @@ void SourceWatcher::poll() {
             m_round = std::move(round);
             finish();
         });
+}
+
+void SourceWatcher::publishProblems() {
+    std::vector<SourceProblem> problems;
+    for (const auto& [source, watch] : m_watches)
+        if (watch.problem)
+            problems.push_back(*watch.problem);
+    m_document.setSourceProblems(std::move(problems));
 }
 
 void SourceWatcher::finish() {
@@ -150,6 +176,7 @@ void SourceWatcher::finish() {
             emit clashed(round->clashes);
     }
     m_watches = std::move(round->watches);
+    publishProblems();
     if (!round->failure.isEmpty())
         emit reported(round->failure);
     if (round->wantsAnotherLook)

@@ -37,15 +37,17 @@ private:
     struct Watch {
         QStringList files;
         QList<qint64> fileTimes{}; ///< The files' sizes and times when last read. Empty until then.
-        QList<qint64> seen{};  ///< The files' sizes and times at the last check.
+        QList<qint64> seen{};      ///< The files' sizes and times at the last check.
         QStringList untrusted{};
         bool wasRead = false;
+        std::optional<SourceProblem> problem{};
     };
     using Watches = std::map<Source, Watch>;
     struct Round;
 
     void poll();
     void finish();
+    void publishProblems();
 
     Document& m_document;
     Watches m_watches;

@@ -6,6 +6,7 @@
 #include <QFile>
 #include <samplerate.h>
 #include <sndfile.h>
+#include <span>
 
 namespace dabble {
 namespace {

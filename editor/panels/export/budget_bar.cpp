@@ -3,6 +3,7 @@
 #include "editor/widgets/style.h"
 
 #include <QHelpEvent>
+#include <QLocale>
 #include <QPainter>
 #include <QToolTip>
 

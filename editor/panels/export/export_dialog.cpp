@@ -47,7 +47,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     m_log->setTabChangesFocus(true);
     m_log->setPlaceholderText(tr("The project has no errors. What is there already is replaced "
                                  "only once the export is complete."));
-    m_log->setFixedHeight(fontMetrics().lineSpacing() * 4 + 12);
+    m_log->setFixedHeight(fontMetrics().lineSpacing() * 6 + 12);
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setTextVisible(false);
 
@@ -62,7 +62,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     layout->addLayout(top, 1);
     layout->addWidget(m_log);
     layout->addLayout(makeButtons());
-    resize(fontMetrics().averageCharWidth() * 115, fontMetrics().lineSpacing() * 35);
+    resize(fontMetrics().averageCharWidth() * 115, fontMetrics().lineSpacing() * 37);
 
     connect(&document, &Document::projectChanged, this, &ExportDialog::refresh);
     connect(m_web, &WebBar::messageReported, this, &ExportDialog::say);
@@ -93,6 +93,8 @@ QLayout* ExportDialog::makePresetList() {
     connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         m_wanted = item ? item->data(Qt::UserRole).toString().toStdString() : "";
         refresh();
+        if (!m_exporter.isRunning())
+            say(problemsInTheWay(m_document.project()));
     });
     QToolButton* copy = iconButton("duplicate", tr("Duplicate this preset"));
     copy->setObjectName("duplicate preset");

@@ -7,11 +7,13 @@
 #include "editor/panels/inspector/rule_editors.h"
 #include "editor/widgets/style.h"
 
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace dabble {
@@ -31,6 +33,13 @@ QToolButton* addButton(const Binding& list) {
     return add;
 }
 
+void scrollIntoView(QWidget& editor) {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    for (QWidget* above = editor.parentWidget(); above; above = above->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(above))
+            area->ensureWidgetVisible(&editor, 0, 4 * editor.height());
+}
+
 /// Sends the next typing to the new item at `path`, if its first editor takes a name or a key.
 void focusNewItem(const QWidget& window, const QString& path) {
     for (QWidget* editor : window.findChildren<QWidget*>()) {
@@ -40,6 +49,9 @@ void focusNewItem(const QWidget& window, const QString& path) {
             keyButton->setChecked(true);
         else if (qobject_cast<QLineEdit*>(editor) && !editor->inherits("dabble::NumberField"))
             editor->setFocus();
+        // Queued, since the new rows have no places yet.
+        QMetaObject::invokeMethod(
+            editor, [editor] { scrollIntoView(*editor); }, Qt::QueuedConnection);
         return;
     }
 }

@@ -10,6 +10,8 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLabel>
+#include <QToolButton>
+#include <QToolTip>
 
 namespace dabble {
 
@@ -35,6 +37,23 @@ void setReloading(Draft& draft, bool on) {
             level.edit().source->reload = on;
 }
 
+/// Hides `button` if nothing keeps `file` from reloading.
+void showProblem(QToolButton& button, const Document& document, const std::string& file) {
+    const std::vector<SourceProblem>& problems = document.sourceProblems();
+    const auto found =
+        std::find_if(problems.begin(), problems.end(),
+                     [&](const SourceProblem& problem) { return problem.file == file; });
+    button.setHidden(found == problems.end());
+    if (found == problems.end())
+        return;
+    const bool isMissing = found->kind == SourceProblem::Kind::Missing;
+    button.setText(isMissing                                       ? SourceBar::tr("Missing")
+                   : found->kind == SourceProblem::Kind::Untrusted ? SourceBar::tr("Not allowed")
+                                                                   : SourceBar::tr("Unreadable"));
+    button.setToolTip(
+        plainTip(isMissing ? QDir::toNativeSeparators(qt(file)) : qt(found->problem.cause)));
+}
+
 } // namespace
 
 QWidget* makeSourceBar(Document& document, QWidget* parent) {
@@ -50,7 +69,18 @@ QWidget* makeSourceBar(Document& document, QWidget* parent) {
     reloads->setFocusPolicy(Qt::TabFocus);
     reloads->setToolTip(
         plainTip(SourceBar::tr("Merge in the file's changes whenever it is saved.")));
+    auto* problem = new QToolButton(bar);
+    problem->setObjectName("source problem");
+    problem->setIcon(iconNamed("warning"));
+    problem->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    problem->setAutoRaise(true);
+    problem->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(problem, &QToolButton::clicked, bar, [problem, &document] {
+        QToolTip::showText(problem->mapToGlobal(problem->rect().bottomLeft()), problem->toolTip());
+        emit document.trustReviewRequested();
+    });
     row->addWidget(name, 1);
+    row->addWidget(problem);
     row->addWidget(reloads);
     QObject::connect(reloads, &QCheckBox::clicked, bar, [&document](bool on) {
         document.edit(SourceBar::tr("Change Reloading"),
@@ -66,10 +96,12 @@ QWidget* makeSourceBar(Document& document, QWidget* parent) {
         const QString path = qt(std::get<std::string>(file.value()));
         name->setText(SourceBar::tr("From %1").arg(QFileInfo(path).fileName()));
         name->setToolTip(plainTip(QDir::toNativeSeparators(path)));
+        showProblem(*problem, document, path.toStdString());
         reloads->setChecked(std::get<bool>(selectedSourceField(document, "source.reload").value()));
     };
     QObject::connect(&document, &Document::projectChanged, bar, refresh);
     QObject::connect(&document, &Document::selectionChanged, bar, refresh);
+    QObject::connect(&document, &Document::sourceProblemsChanged, bar, refresh);
     refresh();
     return bar;
 }

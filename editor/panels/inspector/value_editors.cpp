@@ -42,6 +42,7 @@ ValueEditor flagEditor(const Binding& binding) {
 ValueEditor choiceEditor(const Binding& binding, const Type& type) {
     auto* box = new ChoiceBox;
     box->setPlaceholderText(mixedText());
+    box->setMaxVisibleItems(24);
     for (const char* choice : type.choices)
         box->addItem(schemaText(labelFor(choice)));
     for (std::size_t i = 0; i < type.choiceHelp.size(); ++i)

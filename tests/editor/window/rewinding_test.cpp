@@ -88,12 +88,9 @@ private slots:
         auto* solve = editor.find<QAbstractButton>("solve");
         VERIFY_EVENTUALLY(solve->isEnabled());
         auto* property = editor.find<QComboBox>("solve first");
-        editor.click(property);
-        const QModelIndex row = property->model()->index(property->findText("Jump height (p)"), 0);
-        QCOMPARE(row.row(), 0); // It is the most promising.
-        property->view()->setCurrentIndex(row);
-        QTest::keyClick(property->view(), Qt::Key_Return);
-        QCOMPARE(property->currentText(), "Jump height (p)");
+        QCOMPARE(property->itemText(0), "Jump height (p)"); // The most promising comes first.
+        property->setCurrentIndex(0);
+        emit property->activated(0);
         editor.click(solve);
         COMPARE_EVENTUALLY(editor.document().undoStack().count(), 1);
         QVERIFY(editor.entity("p").agility->jumpHeight > 3);
@@ -103,12 +100,6 @@ private slots:
         const std::int64_t resumed = editor.game().tick();
         editor.press(Qt::Key_F5);
         QTest::keyPress(&editor.viewport, Qt::Key_Right);
-        for (int i = 0; i < 12; ++i) {
-            qInfo() << editor.game().tick() << playerOf(editor.game()).position.x
-                    << playerOf(editor.game()).position.y << editor.playback.isPlaying()
-                    << editor.game().state().input.bits;
-            passTime(100);
-        }
         VERIFY_EVENTUALLY(playerOf(editor.game()).position.x > 11);
         COMPARE_NEAR(feetOf(editor.game()), 3, 0.03);
         QVERIFY(editor.game().history().inputAt(resumed + 5).holds(Action::Right));

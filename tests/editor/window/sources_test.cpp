@@ -1,6 +1,8 @@
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/edits/layer_edits.h"
+#include "editor/document/storage/file_io.h"
 #include "editor/document/storage/project_folder.h"
+#include "editor/panels/problems_panel.h"
 #include "tests/app/scratch.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/editor/window/editor_driver.h"
@@ -99,6 +101,36 @@ private slots:
         editor.trigger("save");
         VERIFY_EVENTUALLY(QFile::exists(scratch.path("out.zip")));
         QCOMPARE(scratch.call("check @/game"), "0 ");
+    }
+
+    void aSourceThatDoesNotReloadSaysSoUntilItDoes() {
+        const Scratch scratch;
+        scratch.draw("hero.png", pureRed);
+        scratch.call("import @/game @/hero.png");
+        scratch.forgetTrust();
+        EditorDriver editor;
+        editor.document().open(scratch.path("game"));
+        editor.document().selectAsset({Refers::Sprite, "hero"});
+        auto* sign = editor.window.findChild<QAbstractButton*>("source problem");
+        const auto shown = [&] { return sign->isHidden() ? QString() : sign->text(); };
+        COMPARE_EVENTUALLY(shown(), "Not allowed");
+        COMPARE_EVENTUALLY(editor.find<ProblemsPanel>()->windowTitle(), "Problems (1)");
+        for (QAbstractButton* button :
+             editor.find("trust_notice")->findChildren<QAbstractButton*>())
+            if (button->text() == "Not Now")
+                button->click();
+        COMPARE_EVENTUALLY(noticeOf(editor, "trust_notice"), "");
+        sign->click();
+        VERIFY_EVENTUALLY(noticeOf(editor, "trust_notice").contains("hero.png"));
+        editor.click(editor.find("allow"));
+        COMPARE_EVENTUALLY(shown(), "");
+
+        writeWholeFile(scratch.path("hero.png"), "damaged");
+        COMPARE_EVENTUALLY(shown(), "Unreadable");
+        QVERIFY(QFile::remove(scratch.path("hero.png")));
+        COMPARE_EVENTUALLY(shown(), "Missing");
+        scratch.draw("hero.png", pureBlue);
+        COMPARE_EVENTUALLY(shown(), "");
     }
 
     void aFileFromElsewhereIsAskedAbout() {

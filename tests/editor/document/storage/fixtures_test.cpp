@@ -3,6 +3,7 @@
 #include "core/model/io/migrations.h"
 #include "core/model/io/project_files.h"
 #include "core/model/schema/schema.h"
+#include "editor/document/document.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/formats/export/bundle_export.h"
@@ -85,7 +86,9 @@ private slots:
             QDir().mkpath(QFileInfo(path).path());
             writeWholeFile(path, bytes);
         }
-        Project project = loadProject(copy.path());
+        Document document;
+        document.open(copy.path());
+        Project project = document.project();
         project.levels.at("cave").edit().edit("lamp")->transform.position.x = 9;
         const QString map = copy.filePath("art/cave.tmx");
         writeWholeFile(

@@ -311,6 +311,35 @@ private slots:
             QVERIFY2(path.startsWith("../maps/"), qPrintable(path));
     }
 
+    void aCopyOfTheMapMergesWithItsCollision_data() {
+        QTest::addColumn<bool>("isShared");
+        QTest::newRow("alone") << false;
+        QTest::newRow("another map keeps the old tileset") << true;
+    }
+    void aCopyOfTheMapMergesWithItsCollision() {
+        QFETCH(bool, isShared);
+        const Scratch scratch;
+        importForest(scratch);
+        scratch.edit(addWaterAndCollision, "forest");
+        QVERIFY(QDir(scratch.path("")).mkdir("copy"));
+        for (const QString& name : QDir(scratch.path("art")).entryList(QDir::Files))
+            QVERIFY(QFile::copy(scratch.path("art/" + name), scratch.path("copy/" + name)));
+        if (isShared) {
+            QVERIFY(QFile::copy(scratch.path("art/forest.tmx"), scratch.path("art/glade.tmx")));
+            QCOMPARE(scratch.call("import @/game @/art/glade.tmx"), "0 level glade\n");
+        }
+        QVERIFY(scratch.call("import @/game @/copy/forest.tmx --merge").starts_with("0 "));
+        const Project project = scratch.load();
+        QCOMPARE(project.tilesets.size(), isShared ? 2U : 1U);
+        for (const auto& [name, tileset] : project.tilesets) {
+            QCOMPARE(tileset->sprite, name);
+            QVERIFY(tileset->find(0) && tileset->find(0)->collision == TileCollision::Solid);
+        }
+        const std::string shown = forest(scratch).findLayer("ground")->tilesets.back();
+        QVERIFY(project.sprites.at(shown)->source->file.ends_with("copy/tiles.png"));
+        QCOMPARE(scratch.call("check @/game"), "0 ");
+    }
+
     void aLevelWithNoBaseKeepsAllThatTheMapCannotHaveMade() {
         const Scratch scratch;
         importForest(scratch);
