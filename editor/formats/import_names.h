@@ -51,7 +51,7 @@ bool isSameSource(const std::string& a, const std::string& b);
 /// The asset whose source satisfies `accepts`; `preferred` wins among several. Empty if none does.
 template <class T, class Accepts>
 std::string assetFromSource(const Assets<T>& assets, const std::string& preferred,
-                            Accepts accepts) {
+                            const Accepts& accepts) {
     std::string found;
     for (const auto& [name, asset] : assets)
         if (asset->source && (found.empty() || name == preferred) && accepts(*asset->source))

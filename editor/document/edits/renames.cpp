@@ -50,6 +50,7 @@ private:
     template <class T>
     void renameInAsset(Project& project, Refers kind, const std::string& name,
                        Shared<T>& asset) const {
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it outlasts edits to `asset`
         const Shared<T> before = asset;
         UseSite site{.kind = kind, .asset = name};
         if constexpr (std::is_same_v<T, Replay>)

@@ -60,7 +60,8 @@ Output tiledOutput(const Project& project, const ExportPreset& preset, const Job
     output.kind = "tiled";
     // A level that was imported and remembers no source may have come from the map of its name.
     const Level* namesake = findAsset(whole.levels, path.completeBaseName().toStdString());
-    if (isFile && !(namesake && namesake->map && !namesake->source))
+    const bool mayBeSource = namesake && namesake->map && !namesake->source;
+    if (isFile && !mayBeSource)
         output.named = path.fileName().toStdString();
     double done = 0;
     for (const std::string& level : levels) {

@@ -3,7 +3,6 @@
 #include "editor/panels/export/web_bar.h"
 #include "editor/panels/export/web_build_dialog.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/manual_clock.h"
 #include "tests/support/suite.h"
 
 #include <QDesktopServices>
@@ -14,6 +13,9 @@ namespace dabble::test {
 
 class WebBarTest : public QObject {
     Q_OBJECT
+
+    /// Another process goes by no clock of ours. In milliseconds; only a hang reaches it.
+    static constexpr int processDeadline = 120000;
 
     QTemporaryDir m_folder;
     QUrl m_opened;
@@ -68,8 +70,9 @@ private slots:
     void aFailedBuildStaysOpen() {
         WebBuildDialog dialog(scriptOf("echo a password is required; exit 1"), nullptr);
         dialog.show();
-        VERIFY_EVENTUALLY(
-            dialog.findChild<QLabel*>("build status")->text().contains("in a terminal"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            dialog.findChild<QLabel*>("build status")->text().contains("in a terminal"),
+            processDeadline);
         QVERIFY(dialog.isVisible());
         QCOMPARE(logOf(dialog), "a password is required");
     }
@@ -79,9 +82,9 @@ private slots:
             scriptOf(
                 R"((trap 'touch "$0.stopped"; exit' TERM; echo begun; sleep 600 & wait) & wait)"),
             nullptr);
-        COMPARE_EVENTUALLY(logOf(dialog), "begun");
+        QTRY_COMPARE_WITH_TIMEOUT(logOf(dialog), "begun", processDeadline);
         dialog.reject();
-        VERIFY_EVENTUALLY(QFile::exists(m_folder.filePath("dev.stopped")));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_folder.filePath("dev.stopped")), processDeadline);
     }
 };
 
