@@ -92,8 +92,7 @@ std::vector<CellSpan> landOf(const Cast& cast, std::size_t entity, const RippleF
         if (i != entity && other.collider && !other.mass && !other.followsPath() &&
             !other.roams() && !other.floater &&
             other.transform.box().bounds().overlapArea(box.bounds()) > 0)
-            mask.add(worldOutline(*other.collider, other.transform.box(), shoreCircleSides),
-                       true);
+            mask.add(worldOutline(*other.collider, other.transform.box(), shoreCircleSides), true);
     }
     return mask.take();
 }

@@ -44,8 +44,8 @@ template <class E, class Visit> void forEachLink(E& entity, Visit visit) {
                       "rules." + std::to_string(r) + ".actions." + std::to_string(a) + ".target");
 }
 
-/// What `target` means to a rule of `owner`: a part of its own hierarchy, or else an id. Null if it is
-/// missing, or only known in play.
+/// What `target` means to a rule of `owner`: a part of its own hierarchy, or else an id. Null if
+/// that entity is missing, or only known in play.
 const Entity* linkedEntity(const std::vector<Shared<Entity>>& entities, const Entity& owner,
                            const std::string& target);
 

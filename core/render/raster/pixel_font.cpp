@@ -207,7 +207,7 @@ struct BuiltInFont {
                 add(accent.characters[i], base);
                 const int above = accent.bases[i] <= U'Z' ? 0 : 2;
                 drawRows(accent.rows, (widthOf(base) - widthOf(accent.rows) + 1) / 2,
-                    accent.below ? cellHeight - 2 : above);
+                         accent.below ? cellHeight - 2 : above);
             }
         }
     }

@@ -21,8 +21,7 @@ std::string clipboardTextOf(std::vector<Entity> entities) {
 
 std::vector<Entity> entitiesInClipboardText(const std::string& text) {
     try {
-        const Project project =
-            readProject({{settingsFile, "{}"}, {clipboardPrefabFile, text}});
+        const Project project = readProject({{settingsFile, "{}"}, {clipboardPrefabFile, text}});
         std::vector<Entity> entities;
         for (const Shared<Entity>& entity : project.prefabs.at(clipboardPrefabName)->parts)
             entities.push_back(*entity);
