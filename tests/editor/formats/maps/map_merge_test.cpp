@@ -1,3 +1,4 @@
+#include "core/model/io/project_files.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/edits/layer_edits.h"
