@@ -71,6 +71,7 @@ QWidget* makeSourceBar(Document& document, QWidget* parent) {
         plainTip(SourceBar::tr("Merge in the file's changes whenever it is saved.")));
     auto* problem = new QToolButton(bar);
     problem->setObjectName("source problem");
+    problem->setText(SourceBar::tr("Missing"));
     problem->setIcon(iconNamed("warning"));
     problem->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     problem->setAutoRaise(true);
