@@ -93,7 +93,7 @@ private slots:
             sound.volume = 0.3;
             sound.recording->start = 0.01;
         });
-        scratch.write("hit.wav", writeWav(std::vector(2 * 8820, 0.25F), 2));
+        scratch.write("hit.wav", writeWav(std::vector(std::size_t{2} * 8820, 0.25F), 2));
         QCOMPARE(scratch.call("reload @/game"), "0 sound hit\n");
         const Sound sound = *scratch.load().sounds.at("hit");
         QCOMPARE(sound.volume, 0.3);

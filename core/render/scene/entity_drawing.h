@@ -10,7 +10,7 @@ namespace dabble {
 void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water);
 
 /// Adds an onion skin's sprites faintly: red if it is earlier and green if it is later.
-void addOnionSkin(DrawList& list, const OnionSkin& ghost);
+void addOnionSkin(DrawList& list, const OnionSkin& onionSkin);
 
 /// Adds a trail ghost's sprite in its tint, or else a box of that colour.
 void addTrailGhost(DrawList& list, const Scene& scene, const TrailGhost& trailGhost);
