@@ -8,7 +8,8 @@ option(DABBLE_STRICT "Treat warnings in the product's source as errors" OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+# Each batch parses the headers and compiles their inline functions again, which takes ten seconds.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_program(DABBLE_CCACHE ccache)

@@ -1,5 +1,5 @@
 if(NOT MSVC)
-  add_compile_options($<$<CONFIG:Release>:-O1>)
+  add_compile_options($<$<CONFIG:Release>:-Og>)
 endif()
 
 dabble_library(commands FOLDERS commands PUBLIC dabble::formats dabble::preview)

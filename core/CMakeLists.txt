@@ -28,6 +28,13 @@ target_compile_features(dabble_model INTERFACE cxx_std_20)
 target_compile_options(dabble_model INTERFACE
                        "$<IF:$<CXX_COMPILER_ID:MSVC>,/Zc:preprocessor,-ffp-contract=off>")
 
+if(NOT MSVC AND NOT EMSCRIPTEN)
+  # Only the loops over pixels, particles and samples gain from -O3.
+  foreach(target model sim bundle core)
+    target_compile_options(dabble_${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+  endforeach()
+endif()
+
 # Highway compiles each of these once for every target, by having the file include itself.
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *_kernels.cpp blit.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

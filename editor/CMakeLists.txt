@@ -21,10 +21,11 @@ dabble_library(interface FOLDERS widgets viewport panels window
                PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg dabble_icons)
 
 if(NOT MSVC)
-  # These gain nothing from more, and build in half the time.
-  foreach(target interface preview tools document jobs)
-    target_compile_options(dabble_${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  # These gain nothing from more optimisation, and build in half the time or less.
+  foreach(target interface preview tools jobs)
+    target_compile_options(dabble_${target} PRIVATE $<$<CONFIG:Release>:-Og>)
   endforeach()
+  target_compile_options(dabble_document PRIVATE $<$<CONFIG:Release>:-O1>)
   target_compile_options(dabble_formats PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()
 target_precompile_headers(dabble_interface PRIVATE <QtWidgets>)

@@ -159,6 +159,9 @@ struct Entity {
     bool roams() const { return isSchool() || (isFollower() && !mass); }
 };
 
+extern template class Shared<Entity>;
+extern template class Shared<Layer>;
+
 struct Level {
     DABBLE_RECORD(Level);
     DABBLE_PROPERTY(bool, topDown, false,

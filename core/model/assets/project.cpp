@@ -1,6 +1,25 @@
 #include "core/model/assets/project.h"
 
 namespace dabble {
+
+template class Shared<Entity>;
+template class Shared<Layer>;
+template class Shared<Level>;
+template class Shared<Sprite>;
+template class Shared<Palette>;
+template class Shared<Sound>;
+template class Shared<Replay>;
+template class Shared<Tileset>;
+template class Shared<Prefab>;
+template class Shared<Song>;
+
+Project::Project() = default;
+Project::Project(const Project& other) = default;
+Project::Project(Project&& other) noexcept = default;
+Project& Project::operator=(const Project& other) = default;
+Project& Project::operator=(Project&& other) noexcept = default;
+Project::~Project() = default;
+bool Project::operator==(const Project& other) const = default;
 namespace {
 
 /// True for a name that Windows reserves for a device, in any folder and with any extension.

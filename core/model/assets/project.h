@@ -69,6 +69,15 @@ template <class T> const T* findAsset(const Assets<T>& assets, std::string_view 
     return found == assets.end() ? nullptr : found->second.get();
 }
 
+extern template class Shared<Level>;
+extern template class Shared<Sprite>;
+extern template class Shared<Palette>;
+extern template class Shared<Sound>;
+extern template class Shared<Replay>;
+extern template class Shared<Tileset>;
+extern template class Shared<Prefab>;
+extern template class Shared<Song>;
+
 /// A whole project as a plain value. A copy is a snapshot, and shares all that it does not change.
 struct Project {
     Settings settings;
@@ -81,7 +90,14 @@ struct Project {
     Assets<Prefab> prefabs;
     Assets<Song> songs;
 
-    bool operator==(const Project&) const = default;
+    // These are all the defaults. They are large, so they are compiled once.
+    Project();
+    Project(const Project& other);
+    Project(Project&& other) noexcept;
+    Project& operator=(const Project& other);
+    Project& operator=(Project&& other) noexcept;
+    ~Project();
+    bool operator==(const Project& other) const;
 
     /// The name of the level where the game begins. Empty if there are no levels.
     std::string startLevel() const;
