@@ -23,8 +23,9 @@ endif()
 if(MSVC)
   add_compile_options(/utf-8 /fp:strict /Zc:preprocessor)
 else()
-  # A fused multiply-add rounds differently, and runs must repeat on every processor.
-  add_compile_options(-ffp-contract=off)
+  # A fused multiply-add rounds differently, and runs must repeat on every processor. Without errno,
+  # a square root is the processor's exact one, and not a library's.
+  add_compile_options(-ffp-contract=off -fno-math-errno)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -73,7 +74,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(hwy 1.0 REQUIRED)
-find_package(box2d 2.4 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(core)

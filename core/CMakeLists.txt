@@ -14,7 +14,8 @@ dabble_include_all(sim/all_systems.h sim/animation sim/creatures sim/liquids sim
                    sim/rhythm)
 
 dabble_library(model FOLDERS model PUBLIC nlohmann_json::nlohmann_json)
-dabble_library(sim FOLDERS sim PUBLIC dabble::model PRIVATE box2d::box2d)
+include(box2d.cmake)
+dabble_library(sim FOLDERS sim PUBLIC dabble::model PRIVATE dabble_box2d)
 dabble_library(effects FOLDERS effects PUBLIC dabble::sim PRIVATE hwy::hwy)
 dabble_library(render FOLDERS render PUBLIC dabble::effects PRIVATE hwy::hwy Threads::Threads)
 dabble_library(audio FOLDERS audio PUBLIC dabble::model PRIVATE hwy::hwy)
@@ -30,7 +31,7 @@ target_compile_options(dabble_model INTERFACE
 
 if(NOT MSVC AND NOT EMSCRIPTEN)
   # Only the loops over pixels, particles and samples gain from -O3.
-  foreach(target model sim bundle core)
+  foreach(target model box2d sim bundle core)
     target_compile_options(dabble_${target} PRIVATE $<$<CONFIG:Release>:-O2>)
   endforeach()
 endif()

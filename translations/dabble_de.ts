@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>Overlay</name>
+    <message>
+        <source>Kill plane</source>
+        <translation>Todeslinie</translation>
+    </message>
+</context>
+<context>
     <name>commands</name>
     <message>
         <source>--%1 takes a number from 0 to %2.</source>
@@ -749,6 +756,10 @@
     <message>
         <source>a sprite&apos;s pixels must lie in an atlas</source>
         <translation>die Pixel eines Sprites müssen in einem Atlas liegen</translation>
+    </message>
+    <message>
+        <source>20,000 spawned entities are alive, so this rule&apos;s new ones replace its oldest; give them a lifetime</source>
+        <translation>20.000 erzeugte Entitäten sind am Leben, daher ersetzen die neuen dieser Regel ihre ältesten; gib ihnen eine Lebensdauer</translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3506,14 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>This run is so long that its start has been forgotten. Restart, and play it again.</source>
         <translation>Dieser Lauf ist so lang, dass sein Anfang vergessen ist. Starte neu und spiele ihn noch einmal.</translation>
     </message>
+    <message>
+        <source>Playing the run to its end…</source>
+        <translation>Der Lauf wird bis zum Ende gespielt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>dabble::SchoolPlot</name>
@@ -4702,6 +4721,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>%1 gives the keys to the game</source>
         <translation>%1 gibt dem Spiel die Tasten</translation>
+    </message>
+    <message>
+        <source>Catching up with the playhead…</source>
+        <translation>Holt bis zum Abspielkopf auf…</translation>
     </message>
 </context>
 <context>
@@ -11633,6 +11656,22 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Which of the file&apos;s tilesets it is.</source>
         <translation>Welcher Kachelsatz der Datei es ist.</translation>
+    </message>
+    <message>
+        <source>Falling well past everything in the level kills a player, and removes anything else.</source>
+        <translation>Wer weit an allem im Level vorbei fällt, stirbt als Spieler und wird sonst entfernt.</translation>
+    </message>
+    <message>
+        <source>How far the kill plane is past everything, in the direction of gravity.</source>
+        <translation>Wie weit die Todeslinie in Richtung der Schwerkraft hinter allem liegt.</translation>
+    </message>
+    <message>
+        <source>Kill plane</source>
+        <translation>Todeslinie</translation>
+    </message>
+    <message>
+        <source>Kill plane margin</source>
+        <translation>Abstand der Todeslinie</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>Overlay</name>
+    <message>
+        <source>Kill plane</source>
+        <translation>キルプレーン</translation>
+    </message>
+</context>
+<context>
     <name>commands</name>
     <message>
         <source>--%1 takes a number from 0 to %2.</source>
@@ -749,6 +756,10 @@
     <message>
         <source>a sprite&apos;s pixels must lie in an atlas</source>
         <translation>スプライトのピクセルはアトラスに含まれている必要があります</translation>
+    </message>
+    <message>
+        <source>20,000 spawned entities are alive, so this rule&apos;s new ones replace its oldest; give them a lifetime</source>
+        <translation>生成されたエンティティが20,000個あるため、このルールの新しいものが最も古いものを置き換えます。寿命を設定してください</translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3506,14 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <source>This run is so long that its start has been forgotten. Restart, and play it again.</source>
         <translation>プレイが長すぎて最初の部分が残っていません。リスタートしてもう一度プレイしてください。</translation>
     </message>
+    <message>
+        <source>Playing the run to its end…</source>
+        <translation>ランを最後まで再生しています…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
 </context>
 <context>
     <name>dabble::SchoolPlot</name>
@@ -4702,6 +4721,10 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>%1 gives the keys to the game</source>
         <translation>%1 でゲームを操作</translation>
+    </message>
+    <message>
+        <source>Catching up with the playhead…</source>
+        <translation>再生ヘッドに追いついています…</translation>
     </message>
 </context>
 <context>
@@ -11633,6 +11656,22 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Which of the file&apos;s tilesets it is.</source>
         <translation>ファイルのどのタイルセットか。</translation>
+    </message>
+    <message>
+        <source>Falling well past everything in the level kills a player, and removes anything else.</source>
+        <translation>レベル内のすべてを大きく越えて落ちると、プレイヤーは死亡し、それ以外は削除されます。</translation>
+    </message>
+    <message>
+        <source>How far the kill plane is past everything, in the direction of gravity.</source>
+        <translation>重力の方向に、すべてのものからキルプレーンまでの距離。</translation>
+    </message>
+    <message>
+        <source>Kill plane</source>
+        <translation>キルプレーン</translation>
+    </message>
+    <message>
+        <source>Kill plane margin</source>
+        <translation>キルプレーンの余白</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,8 @@ namespace dabble {
 namespace {
 
 nlohmann::json entityReport(const Game& game, std::size_t index) {
-    const Entity& entity = game.cast()[index];
+    const Entity& entity = game.cast().componentsOf(index);
+    const std::string& id = game.cast().idOf(index);
     const EntityState& state = game.state().entities[index];
     nlohmann::json report = {{"position", {state.position.x, state.position.y}},
                              {"velocity", {state.velocity.x, state.velocity.y}},
@@ -27,20 +28,20 @@ nlohmann::json entityReport(const Game& game, std::size_t index) {
         report["wiggle"] = {{"distance", state.wiggleDistance}};
     const ComponentStates& components = game.state().components;
     if (entity.isFollower())
-        report["follower"] = {{"mode", modeName(components.of<FollowerState>().at(entity.id).mode)},
+        report["follower"] = {{"mode", modeName(components.of<FollowerState>().at(id).mode)},
                               {"heading", state.heading}};
     if (entity.isSchool())
-        for (const Fish& fish : components.of<SchoolState>().at(entity.id).fish)
+        for (const Fish& fish : components.of<SchoolState>().at(id).fish)
             report["school"].push_back({fish.position.x, fish.position.y});
     if (entity.legs) {
-        const LegsState& legs = components.of<LegsState>().at(entity.id);
+        const LegsState& legs = components.of<LegsState>().at(id);
         report["legs"]["posture"] = postureName(legs.posture);
         for (const Foot& foot : legs.feet)
             report["legs"]["feet"].push_back({{"position", {foot.position.x, foot.position.y}},
                                               {"planted", foot.phase == FootPhase::Planted}});
     }
     if (!entity.emitters.empty())
-        for (const ParticlePool& pool : game.effects().sources().at(entity.id).pools)
+        for (const ParticlePool& pool : game.effects().sources().at(id).pools)
             report["emitters"].push_back({{"spawned", pool.spawned()}, {"alive", pool.alive()}});
     return report;
 }
@@ -48,11 +49,10 @@ nlohmann::json entityReport(const Game& game, std::size_t index) {
 void printState(const Game& game, std::ostream& out) {
     const SessionState& session = game.state().session;
     auto entities = nlohmann::json::object();
-    for (std::size_t i = 0; i < game.cast().size(); ++i)
-        entities[game.cast()[i].id] = entityReport(game, i);
-    const QString hash = QString::number(game.state().hash(), 16).rightJustified(16, '0');
-    out << R"({"tick":)" << game.tick() << R"(,"hash":")" << hash.toStdString() << R"(","level":)"
-        << nlohmann::json(game.cast().levelName()) << R"(,"outcome":")"
+    for (const std::size_t i : game.cast().backToFront)
+        entities[game.cast().idOf(i)] = entityReport(game, i);
+    out << R"({"tick":)" << game.tick() << R"(,"hash":")" << game.state().hashText()
+        << R"(","level":)" << nlohmann::json(game.cast().levelName()) << R"(,"outcome":")"
         << std::array{"playing", "won", "lost"}[static_cast<std::size_t>(session.outcome)]
         << R"(","variables":)" << nlohmann::json(session.variables) << R"(,"entities":)"
         << entities.dump() << "}\n";

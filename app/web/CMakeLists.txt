@@ -24,7 +24,9 @@ add_custom_target(page ALL DEPENDS player.js)
 # A game that ships the player must ship these notices.
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE notices)
 string(PREPEND notices "==== Dabble's player\n\n")
-foreach(file doc/libbox2d-dev/copyright doc/nlohmann-json3-dev/copyright doc/libhwy-dev/copyright
+file(READ ${DABBLE_BOX2D_LICENCE} notice)
+string(APPEND notices "\n==== Box2D\n\n${notice}")
+foreach(file doc/nlohmann-json3-dev/copyright doc/libhwy-dev/copyright
         doc/emscripten/copyright common-licenses/Apache-2.0)
   file(READ /usr/share/${file} notice)
   string(APPEND notices "\n==== ${file}\n\n${notice}")

@@ -42,7 +42,7 @@ Input usefulActions(const Cast& cast, const SimState& state) {
     if (!settings.pauseLevel.empty() && cast.levelName() != settings.titleLevel)
         useful.hold(Action::Pause);
     for (const std::size_t owner : cast.withRules)
-        for (const Rule& rule : cast[owner].rules)
+        for (const Rule& rule : cast.componentsOf(owner).rules)
             if (uses(rule.when, "action"))
                 add(rule.action);
     if (const auto judge = rhythmEntityOf(cast))

@@ -1,13 +1,5 @@
 # Stands in for the core's packages under Emscripten, which cannot link the machine's libraries.
 
-set(DABBLE_BOX2D_SOURCE "" CACHE PATH "The source of Box2D 2.4")
-file(GLOB_RECURSE box2d_sources ${DABBLE_BOX2D_SOURCE}/src/*.cpp)
-add_library(box2d STATIC ${box2d_sources})
-add_library(box2d::box2d ALIAS box2d)
-target_include_directories(box2d SYSTEM PUBLIC ${DABBLE_BOX2D_SOURCE}/include
-                           PRIVATE ${DABBLE_BOX2D_SOURCE}/src)
-target_compile_options(box2d PRIVATE -w)
-
 # These two need only their headers, which must be seen without the C library that lies beside them.
 set(headers ${PROJECT_BINARY_DIR}/include)
 file(COPY /usr/include/hwy /usr/include/nlohmann DESTINATION ${headers})

@@ -4,6 +4,7 @@
 #include "core/bundle/bundle_files.h"
 #include "core/game/game.h"
 #include "core/model/io/json_writer.h"
+#include "core/model/io/project_files.h"
 
 #include <limits>
 
@@ -103,7 +104,7 @@ extern "C" {
     game.setInput(std::exchange(host.input, {}), host.presses);
     host.presses.clear();
     game.step();
-    return game.events().arrived || game.events().recast || awaited != awaitsJump();
+    return game.events().arrived || !game.events().changes.isEmpty() || awaited != awaitsJump();
 }
 
 [[gnu::used]] int pictureWidth() {
@@ -161,6 +162,19 @@ extern "C" {
                     ",\"level\":" + jsonString(game.cast().levelName()) +
                     ",\"variables\":" + variablesJson(game.state().session.variables) +
                     ",\"players\":" + jsonLines(places, 0) + "}");
+}
+
+/// Plays a replay's file for `ticks` in a run of its own. Returns the hash that `dabble simulate`
+/// prints, or an error message.
+[[gnu::used]] const char* hashOfReplay(const char* json, int ticks) {
+    try {
+        Run run(host.game->cast().snapshot(), readReplay(json));
+        while (run.tick() < ticks)
+            run.stepSim();
+        return handOver(run.sim().state().hashText());
+    } catch (const Error& error) {
+        return handOver(error.what());
+    }
 }
 
 } // extern "C"

@@ -35,24 +35,29 @@ std::size_t aliveIn(const Effects::Source& source) {
     return count;
 }
 
-/// The splash is at the surface, whether the emitter is on the liquid or on what fell in.
-void burstOnSplashes(const SimState& state, const Events& events, std::size_t entity,
-                     const Emitter& emitter, ParticlePool& pool) {
+/// Where each splash is, both for the liquid and for what fell in. It is at the surface.
+using SplashesByEntity = std::multimap<std::size_t, Vec2>;
+
+SplashesByEntity splashesIn(const SimState& state, const Events& events) {
     constexpr double gentlest = 2;
+    SplashesByEntity splashes;
     for (const Splash& splash : events.splashes)
-        if (const EntityState& pose = state.entities[splash.entity];
-            (splash.entity == entity || splash.liquid == entity) && splash.speed >= gentlest)
-            pool.burstAt(emitter, static_cast<std::size_t>(std::max(emitter.burst, 1)),
-                         {pose.position.x, pose.surface});
+        if (const EntityState& pose = state.entities[splash.entity]; splash.speed >= gentlest)
+            for (const std::size_t entity : {splash.entity, splash.liquid})
+                splashes.emplace(entity, Vec2(pose.position.x, pose.surface));
+    return splashes;
+}
+
+void burstOnSplashes(const SplashesByEntity& splashes, std::size_t entity, const Emitter& emitter,
+                     ParticlePool& pool) {
+    const auto [first, last] = splashes.equal_range(entity);
+    for (auto splash = first; splash != last; ++splash)
+        pool.burstAt(emitter, static_cast<std::size_t>(std::max(emitter.burst, 1)), splash->second);
 }
 
 bool burstsOnBeat(const Emitter& emitter, const SimState& state) {
     return emitter.burstBeats > 0 && !emitter.answersEvents() &&
            passedBeat(state.levelState.beat, emitter.burstBeats);
-}
-
-Current currentOf(const Box& box, const Liquid& liquid) {
-    return {box, rotated({1, 0}, box.rotation), liquid.directionOfFlow};
 }
 
 } // namespace
@@ -66,45 +71,52 @@ Effects::Effects(const Cast& cast, const Checkpoint& from) : m_waters(from.water
     edit(cast);
 }
 
-void Effects::recast(const Cast& cast) {
-    std::vector<Source> leftovers = std::move(m_leftovers);
-    for (auto& [id, source] : m_sources)
-        if (!cast.indexOf(id))
-            leftovers.push_back(std::move(source));
-    edit(cast);
-    m_leftovers = std::move(leftovers);
+void Effects::fit(const Cast& cast, std::size_t index, Source& source) const {
+    const Entity& entity = cast.componentsOf(index);
+    while (source.pools.size() > entity.emitters.size())
+        source.pools.pop_back();
+    const std::size_t kept = source.pools.size();
+    while (source.pools.size() < entity.emitters.size())
+        source.pools.emplace_back(cast.idOf(index), source.pools.size());
+    source.entity = index;
+    source.emitters = entity.emitters;
+    source.layer = cast.layerOf(index);
+    source.z = entity.transform.z;
+    source.started = std::min(source.started, kept);
+    prewarm(entity, cast.startOf(index), source, kept);
+}
+
+void Effects::apply(const Cast& cast, const CastChanges& changes) {
+    std::map<std::string, Source, std::less<>> removed;
+    for (const CastChanges::Removal& removal : changes.removed)
+        removed.insert(m_sources.extract(removal.id));
+    for (auto& [id, source] : removed)
+        m_leftovers.push_back(std::move(source));
+    bool knowsCurrents = false;
+    for (const Cast::Indices* group : {&changes.added, &changes.changed}) {
+        for (const std::size_t index : *group) {
+            if (cast.componentsOf(index).emitters.empty())
+                continue;
+            if (!std::exchange(knowsCurrents, true))
+                m_currents.update(cast, nullptr);
+            fit(cast, index, m_sources[cast.idOf(index)]);
+        }
+    }
+    m_waters.apply(cast, changes);
 }
 
 void Effects::edit(const Cast& cast) {
     m_leftovers.clear();
-    m_currents.clear();
-    for (const std::size_t index : cast.liquids)
-        m_currents.push_back(currentOf(cast[index].transform.box(), *cast[index].liquid));
+    m_currents.update(cast, nullptr);
     auto before = std::exchange(m_sources, {});
-    for (const std::size_t index : cast.emitting) {
-        const Entity& entity = cast[index];
-        Source& source = m_sources[entity.id] = std::move(before[entity.id]);
-        while (source.pools.size() > entity.emitters.size())
-            source.pools.pop_back();
-        const std::size_t kept = source.pools.size();
-        while (source.pools.size() < entity.emitters.size())
-            source.pools.emplace_back(entity.id, source.pools.size());
-        source.entity = index;
-        source.emitters = entity.emitters;
-        source.layer = cast.layerOf(index);
-        source.z = entity.transform.z;
-        source.started = std::min(source.started, kept);
-        prewarm(entity, source, kept);
-    }
+    for (const std::size_t index : cast.emitting)
+        fit(cast, index, m_sources[cast.idOf(index)] = std::move(before[cast.idOf(index)]));
     m_waters.edit(cast);
-    m_lights.clear();
-    for (std::size_t i = 0; i < cast.size(); ++i)
-        if (cast[i].light)
-            m_lights.push_back(i);
 }
 
 /// Steps new emitters through ticks before the first, with entities at their authored places.
-void Effects::prewarm(const Entity& entity, Source& source, std::size_t firstNew) const {
+void Effects::prewarm(const Entity& entity, Vec2 start, Source& source,
+                      std::size_t firstNew) const {
     const auto ticksOf = [&](std::size_t index) {
         while (const auto forebear = parentEmitterOf(entity.emitters, index))
             index = *forebear;
@@ -113,7 +125,7 @@ void Effects::prewarm(const Entity& entity, Source& source, std::size_t firstNew
                                                 : 0;
     };
     const Transform& pose = entity.transform;
-    const EmitterPose place{pose.position, {},
+    const EmitterPose place{start,         {},
                             pose.rotation, false,
                             pose.size,     entity.liquid ? entity.liquid->directionOfFlow : Vec2()};
     long long longest = 0;
@@ -123,7 +135,8 @@ void Effects::prewarm(const Entity& entity, Source& source, std::size_t firstNew
         for (std::size_t i = firstNew; i < source.pools.size(); ++i) {
             if (left > ticksOf(i))
                 continue;
-            source.pools[i].step(entity.emitters[i], place, -left, m_currents);
+            source.pools[i].step(entity.emitters[i], place, -left,
+                                 m_currents.around(source.pools[i], entity.emitters[i]));
             if (parentEmitterOf(entity.emitters, i) >= firstNew)
                 burstOnDeaths(entity.emitters, source, i);
         }
@@ -132,29 +145,33 @@ void Effects::prewarm(const Entity& entity, Source& source, std::size_t firstNew
 
 void Effects::step(const Cast& cast, const SimState& state, const Events& events,
                    std::span<const Vec2> clicks) {
-    m_currents.clear();
-    for (const std::size_t index : cast.liquids)
-        m_currents.push_back(currentOf(cast.box(index, state), *cast[index].liquid));
+    if (!m_sources.empty() || !m_leftovers.empty())
+        m_currents.update(cast, &state);
+    const SplashesByEntity splashes = splashesIn(state, events);
     for (auto& [id, source] : m_sources) {
-        const Entity& entity = cast[source.entity];
+        const Entity& entity = cast.componentsOf(source.entity);
         source.started = source.pools.size();
         for (std::size_t i = 0; i < source.pools.size(); ++i) {
             const Emitter& emitter = entity.emitters[i];
-            const EmitterPose place = emitterPoseOf(cast, state, source.entity, emitter);
-            source.pools[i].step(emitter, place, state.tick, m_currents);
+            const EmitterPose place =
+                emitterPoseOf(cast, state, source.entity, emitter, m_currents);
+            source.pools[i].step(emitter, place, state.tick,
+                                 m_currents.around(source.pools[i], emitter));
             burstOnDeaths(entity.emitters, source, i);
             if (emitter.enabled && place.active && burstsOnBeat(emitter, state))
                 source.pools[i].burst(emitter, static_cast<std::size_t>(emitter.burst));
             if (emitter.enabled && place.active && emitter.when == EmitWhen::Splash)
-                burstOnSplashes(state, events, source.entity, emitter, source.pools[i]);
+                burstOnSplashes(splashes, source.entity, emitter, source.pools[i]);
         }
     }
     for (const auto& [cue, entity] : events.cues) {
         const auto index = static_cast<std::size_t>(cue->emitter);
-        if (cue->kind == CueKind::Particles && entity && index < cast[*entity].emitters.size())
-            m_sources.at(cast[*entity].id)
+        if (cue->kind == CueKind::Particles && entity &&
+            index < cast.componentsOf(*entity).emitters.size())
+            m_sources.at(cast.idOf(*entity))
                 .pools[index]
-                .burst(cast[*entity].emitters[index], static_cast<std::size_t>(cue->count));
+                .burst(cast.componentsOf(*entity).emitters[index],
+                       static_cast<std::size_t>(cue->count));
     }
     stepLeftovers(state.tick);
     m_waters.step(cast, state, events, clicks);
@@ -165,7 +182,8 @@ void Effects::stepLeftovers(std::int64_t tick) {
         for (std::size_t i = 0; i < source.pools.size(); ++i) {
             EmitterPose place = source.pools[i].place();
             place.active = false;
-            source.pools[i].step(source.emitters[i], place, tick, m_currents);
+            source.pools[i].step(source.emitters[i], place, tick,
+                                 m_currents.around(source.pools[i], source.emitters[i]));
             burstOnDeaths(source.emitters, source, i);
         }
     }
@@ -219,8 +237,8 @@ std::size_t Effects::particleBytes() const {
 std::int64_t Effects::longestLifeTicks(const Cast& cast) {
     double longest = 0;
     for (const std::size_t index : cast.emitting)
-        for (std::size_t i = 0; i < cast[index].emitters.size(); ++i)
-            longest = std::max(longest, longestChainLifeOf(cast[index].emitters, i));
+        for (std::size_t i = 0; i < cast.componentsOf(index).emitters.size(); ++i)
+            longest = std::max(longest, longestChainLifeOf(cast.componentsOf(index).emitters, i));
     return static_cast<std::int64_t>(std::ceil(longest * ticksPerSecond));
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/effects/particles/currents.h"
 #include "core/effects/particles/particle_pool.h"
 #include "core/effects/water/waters.h"
 
 namespace dabble {
 
-/// Particles, ripples and lights. They are visual only: they read the simulation and never change
+/// Particles and ripples. They are visual only: they read the simulation and never change
 /// it.
 class Effects {
 public:
@@ -23,9 +24,8 @@ public:
 
     /// Updates to an edited cast. Keeps surviving entities' effects, and pre-warms new emitters.
     void edit(const Cast& cast);
-    /// Like `edit`, for a change that the game made: removed entities' particles live out their
-    /// time.
-    void recast(const Cast& cast);
+    /// Follows the changes that rules made. Removed entities' particles live out their time.
+    void apply(const Cast& cast, const CastChanges& changes);
     /// `clicks` are world positions.
     void step(const Cast& cast, const SimState& state, const Events& events,
               std::span<const Vec2> clicks = {});
@@ -51,21 +51,20 @@ public:
     /// The memory that a copy of the particles would take.
     std::size_t particleBytes() const;
     const Waters& waters() const { return m_waters; }
-    /// The entities with a `light`.
-    const std::vector<std::size_t>& lights() const { return m_lights; }
 
     /// The longest life of any particle in `cast`, including the particles spawned by its death.
     static std::int64_t longestLifeTicks(const Cast& cast);
 
 private:
     void stepLeftovers(std::int64_t tick);
-    void prewarm(const Entity& entity, Source& source, std::size_t firstNew) const;
+    /// Gives `source` the entity's emitters, and pre-warms those that are new.
+    void fit(const Cast& cast, std::size_t index, Source& source) const;
+    void prewarm(const Entity& entity, Vec2 start, Source& source, std::size_t firstNew) const;
 
     std::map<std::string, Source, std::less<>> m_sources;
     std::vector<Source> m_leftovers;
     Waters m_waters;
-    std::vector<std::size_t> m_lights;
-    std::vector<Current> m_currents;
+    Currents m_currents;
 };
 
 } // namespace dabble

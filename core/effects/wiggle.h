@@ -26,7 +26,7 @@ inline double flexibilityAt(const Wiggle& wiggle, double share) {
 /// still in the water, so on the body it runs tailward.
 inline double wiggleOffset(const Wiggle& wiggle, double distance, double speed, double along,
                            double bodyLength = 1) {
-    return std::sin((distance + along) * wiggle.period) * wiggleReach(wiggle, speed) *
+    return portable::sin((distance + along) * wiggle.period) * wiggleReach(wiggle, speed) *
            flexibilityAt(wiggle, 0.5 - along / bodyLength);
 }
 

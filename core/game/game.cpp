@@ -30,11 +30,18 @@ void Game::takeProgress(const Variables& changed) {
 
 std::vector<Problem> Game::problems() const {
     std::vector<Problem> found;
-    for (const auto& [level, rule, prefab] : state().session.stopped)
+    const auto add = [&](const RuleOrigin& rule, const std::string& cause) {
+        const bool ofLevel = rule.prefab.empty();
         found.push_back(
-            {prefab.empty() ? "levels/" + level + ".json" : "prefabs/" + prefab + ".json",
-             (prefab.empty() ? rule.entity + "." : "") + "rules." + std::to_string(rule.number),
-             translate("core", "this rule kept setting itself off, so it was stopped"), false});
+            {ofLevel ? "levels/" + rule.level + ".json" : "prefabs/" + rule.prefab + ".json",
+             (ofLevel ? rule.entity + "." : "") + "rules." + std::to_string(rule.number), cause,
+             false});
+    };
+    for (const RuleOrigin& rule : state().session.overflowing)
+        add(rule, translate("core", "20,000 spawned entities are alive, so this rule's new ones "
+                                    "replace its oldest; give them a lifetime"));
+    for (const RuleOrigin& rule : state().session.stopped)
+        add(rule, translate("core", "this rule kept setting itself off, so it was stopped"));
     return found;
 }
 

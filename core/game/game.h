@@ -27,6 +27,7 @@ public:
     const Effects& effects() const { return m_run->effects(); }
     /// What happened in the last step, such as the triggers that timelines fired.
     const Events& events() const { return m_run->sim().events(); }
+    const Solids& solids() const { return m_run->sim().solids(); }
     History& history() { return m_run->history(); }
     const History& history() const { return m_run->history(); }
     /// The values of the variables that the project marks as saved.
@@ -34,7 +35,7 @@ public:
     /// Adopts saved variables that another running copy of the game has changed, and ignores
     /// unsaved ones. Meant for player apps: the history does not record the change.
     void takeProgress(const Variables& changed);
-    /// The rules that were stopped because they looped.
+    /// The rules that were stopped because they looped, and those that spawned past the limit.
     std::vector<Problem> problems() const;
 
     /// Holds `input` from this tick on, and drops any later recorded input. `presses` give the

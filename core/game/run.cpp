@@ -13,12 +13,12 @@ Cast levelOrFirst(const Project& project, const std::string& level) {
 void startAt(Sim& sim, Vec2 place) {
     SimState state = sim.state();
     for (const std::size_t index : controlledEntitiesOf(sim.cast())) {
-        state.entities[index].position = place;
+        state.entities[index].teleportTo(place);
         state.entities[index].player = {.respawnPosition = place};
         state.components.forget(sim.cast()[index].id);
     }
     const Project project = sim.cast().snapshot();
-    settleCreatures(sim.cast(), state);
+    settleCreatures(sim.cast(), state, controlledEntitiesOf(sim.cast()));
     sim.restore(project, std::move(state));
     sim.edit(project, {}); // Moves the camera and the parts along, and updates liquid contact.
 }
@@ -36,7 +36,7 @@ std::vector<Marker> marksOf(const Sim& sim) {
             marks.push_back({MarkerKind::Jump, cast[index].id});
     for (const Splash& splash : events.splashes)
         if (splash.speed >= gentlestSplash)
-            marks.push_back({MarkerKind::Splash, cast[splash.entity].id});
+            marks.push_back({MarkerKind::Splash, cast.idOf(splash.entity)});
     for (const PassedCue& passed : events.cues)
         if (passed.cue->kind == CueKind::Trigger && !passed.entity)
             marks.push_back({MarkerKind::Trigger, passed.cue->name});
@@ -132,10 +132,10 @@ void Run::stepEffects() {
     const Events& events = m_sim.events();
     if (events.arrived)
         m_effects = Effects(cast);
-    else if (events.recast)
-        m_effects.recast(cast);
+    else if (!events.changes.isEmpty())
+        m_effects.apply(cast, events.changes);
     m_effects.step(cast, m_sim.state(), events, m_history.clicksAt(tick() - 1));
-    if (events.arrived || events.recast || !cast.animatedValues().entities.empty())
+    if (events.arrived || !events.changes.isEmpty() || !cast.animatedValues().entities.empty())
         m_history.raiseLongestLife(Effects::longestLifeTicks(cast));
 }
 

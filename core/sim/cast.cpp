@@ -1,19 +1,12 @@
 #include "core/sim/cast.h"
 
-#include "core/model/queries/entity_traits.h"
+#include "core/model/assets/prefab.h"
 #include "core/model/queries/keying.h"
-
-#include <numeric>
+#include "core/sim/sorted_lists.h"
 
 namespace dabble {
-namespace {
 
-bool hasTracksOrEvents(const Sprite& sprite) {
-    return std::any_of(sprite.sequences.begin(), sprite.sequences.end(),
-                       [](const Sequence& sequence) {
-                           return !sequence.tracks.empty() || !sequence.events.empty();
-                       });
-}
+namespace {
 
 /// Whether a cast's entity lists for level `a` are also valid for level `b`.
 bool areArrangedAlike(const Level& a, const Level& b) {
@@ -29,159 +22,313 @@ bool areArrangedAlike(const Level& a, const Level& b) {
            a.timelines == b.timelines;
 }
 
-Shared<Level> levelNamed(const Project& project, const std::string& name,
-                         const RuntimeOverrides& overrides) {
+Shared<Level> levelNamed(const Project& project, const std::string& name) {
     const auto found = project.levels.find(name);
-    Shared<Level> level = found == project.levels.end() ? Shared<Level>() : found->second;
-    if (overrides.isEmpty())
-        return level;
-    Level& altered = level.edit();
-    std::erase_if(altered.entities, [&](const Shared<Entity>& entity) {
-        return overrides.removed.contains(entity->id);
-    });
-    altered.entities.insert(altered.entities.end(), overrides.spawned.begin(),
-                            overrides.spawned.end());
-    for (const auto& [where, key] : overrides.assigned)
-        if (Entity* entity = altered.edit(where.first))
-            assignKey(*entity, where.second, key);
-    return level;
+    return found == project.levels.end() ? Shared<Level>() : found->second;
+}
+
+/// Whether one of the sprite's sequences moves or turns the entity that plays it.
+bool posesItself(const Sprite& sprite) {
+    for (const Sequence& sequence : sprite.sequences)
+        for (const Track& track : sequence.tracks)
+            if (track.target.empty() && keysPose(track))
+                return true;
+    return false;
+}
+
+Bounds extentOf(const Entity& entity) {
+    const Bounds start = entity.transform.box().bounds();
+    Bounds all = start;
+    for (std::size_t i = 0; entity.path && i < entity.path->points.size(); ++i)
+        all = all.joined(start.swept(entity.path->points[i] - entity.transform.position));
+    return all;
+}
+
+/// The leading dot keeps the id apart from every id that a level can have.
+std::string spawnedId(const std::string& name, const Prefab& prefab, std::uint64_t number,
+                      std::size_t part) {
+    const std::string root = "." + name + "." + std::to_string(number);
+    return part == 0 ? root : root + "." + prefab.parts[part]->id;
+}
+
+Transform rootAt(const Prefab& prefab, Vec2 origin) {
+    Transform root = prefab.parts.front()->transform;
+    root.position = origin;
+    return root;
 }
 
 } // namespace
 
 Cast::Cast(Project project, std::string levelName, const RuntimeOverrides& overrides)
     : m_snapshot(std::move(project)), m_project(m_snapshot), m_levelName(std::move(levelName)),
-      m_level(levelNamed(m_snapshot, m_levelName, overrides)) {
-    arrange();
+      m_level(levelNamed(m_snapshot, m_levelName)), m_unaltered(overrides.isEmpty()) {
+    addAuthored(overrides);
+    Indices spawned;
+    for (std::size_t slot = 0; slot < overrides.spawns.entries.size(); ++slot)
+        if (overrides.spawns.entries[slot].number != 0)
+            spawned.push_back(firstSpawned() + slot);
+    addSpawned(spawned, overrides.spawns);
+
+    for (const auto& entry : overrides.assigned)
+        if (const auto index = indexOf(entry.first.first))
+            change(*index,
+                   [&](Entity& entity) { assignKey(entity, entry.first.second, entry.second); });
+    Indices all;
+    for (std::size_t index = 0; index < size(); ++index)
+        if (!isVacant(index))
+            all.push_back(index);
+    enlist(all);
 }
 
-Cast::Cast(Project project, const Cast& before, const RuntimeOverrides& overrides) {
-    const Shared<Level> level = levelNamed(project, before.m_levelName, overrides);
+void Cast::addAuthored(const RuntimeOverrides& overrides) {
+    const std::vector<Shared<Entity>>& listed = m_level->entities;
+    std::vector<std::pair<std::string_view, std::size_t>> byId;
+    byId.reserve(listed.size());
+    for (const Shared<Entity>& entity : listed)
+        byId.emplace_back(entity->id, byId.size());
+    std::sort(byId.begin(), byId.end());
+
+    std::vector<const Entity*> entities;
+    m_members.reserve(listed.size() + overrides.spawns.entries.size());
+    for (const auto& [id, place] : byId) {
+        const Entity& entity = *listed[place];
+        entities.push_back(&entity);
+        m_authoredIds.push_back(id);
+        m_members.push_back(
+            {.layer = layerNamed(entity.layer), .id = entity.id, .listed = {0, place}});
+        setAuthored(m_members.size() - 1, entity);
+        m_entityExtent = m_entityExtent.joined(extentOf(entity));
+    }
+    m_hierarchy = Hierarchy(entities);
+    m_posedByTimelines.resize(listed.size());
+    for (std::size_t number = 0; number < m_level->timelines.size(); ++number) {
+        const Sequence& timeline = m_level->timelines[number];
+        m_timelines[timeline.name].push_back(number);
+        for (const Track& track : timeline.tracks)
+            if (const auto index = indexOf(track.target); index && keysPose(track))
+                m_posedByTimelines[*index] = true;
+    }
+    for (const std::string& id : overrides.removed)
+        if (const auto index = indexOf(id))
+            vacate(*index);
+}
+
+void Cast::addSpawned(const Indices& indices, const Spawns& spawns) {
+    while (m_sources.size() < spawns.sources.size()) {
+        const SpawnSource& source = spawns.sources[m_sources.size()];
+        m_sources.push_back(
+            {source.name, source.prefab, source.layer, Hierarchy(source.prefab->parts)});
+    }
+    while (m_spawned.size() < spawns.entries.size()) {
+        m_spawned.emplace_back();
+        m_members.emplace_back();
+        vacate(m_members.size() - 1);
+    }
+    for (const std::size_t index : indices) {
+        const SpawnSlot& slot = m_spawned[index - firstSpawned()] =
+            spawns.entries[index - firstSpawned()];
+        const Source& source = m_sources[slot.source];
+        const Prefab& prefab = *source.prefab;
+        const Entity& part = *prefab.parts[slot.part];
+        m_members[index] = {.layer = layerNamed(source.layer),
+                            .id = spawnedId(source.name, prefab, slot.number, slot.part),
+                            .listed = {slot.number, slot.part}};
+        setAuthored(index, part);
+        m_members[index].start = carriedPoint(part.transform.position, prefab.parts[0]->transform,
+                                              rootAt(prefab, slot.origin));
+    }
+    insertSorted(m_spawnedById, indices,
+                 [this](std::size_t a, std::size_t b) { return precedes(a, b); });
+    for (const std::size_t index : indices) {
+        const SpawnSlot& slot = m_spawned[index - firstSpawned()];
+        const Source& source = m_sources[slot.source];
+        if (const auto part = source.parts.parentOf(slot.part))
+            if (const auto parent =
+                    indexOf(spawnedId(source.name, *source.prefab, slot.number, *part)))
+                m_hierarchy.attach(index, *parent);
+    }
+}
+
+void Cast::setAuthored(std::size_t index, const Entity& entity) {
+    Member& member = m_members[index];
+    member.authoredSprite = spriteOf(entity);
+    if (member.components == member.authored) {
+        member.components = &entity;
+        member.sprite = member.authoredSprite;
+        member.size = entity.transform.size;
+    }
+    member.authored = &entity;
+    member.z = entity.transform.z;
+    member.feelsImpacts = entity.hazard || std::any_of(entity.rules.begin(), entity.rules.end(),
+                                                       [](const Rule& rule) {
+                                                           return entryOf(rule.when).feelsImpacts;
+                                                       });
+    // A spawned entity's start is its prefab's, moved, unless a rule has set another.
+    if (!isSpawned(index) || member.own)
+        member.start = entity.transform.position;
+}
+
+void Cast::change(std::size_t index, const std::function<void(Entity&)>& edit) {
+    std::optional<Shared<Entity>>& own = m_members[index].own;
+    if (const Entity& before = authored(index); !own)
+        own = before;
+    edit(own->edit());
+    setAuthored(index, **own);
+}
+
+void Cast::vacate(std::size_t index) {
+    static const Entity nothing;
+    m_hierarchy.detach(index);
+    m_parts.erase(index);
+    m_animatedValues.entities.erase(index);
+    m_animatedValues.poses.erase(index);
+    m_members[index] = {
+        .components = &nothing, .authored = &nothing, .carrier = index, .vacant = true};
+}
+
+/// Finds the entity's depth and carrier, after those of any ancestors that lack them.
+void Cast::findCarrier(std::size_t index) {
+    Indices unknown{index};
+    for (auto parent = m_hierarchy.parentOf(index); parent && m_members[*parent].depth == 0;
+         parent = m_hierarchy.parentOf(*parent))
+        unknown.push_back(*parent);
+    for (auto next = unknown.rbegin(); next != unknown.rend(); ++next) {
+        Member& member = m_members[*next];
+        const Entity& entity = *member.authored;
+        const auto parent = m_hierarchy.parentOf(*next);
+        member.carried = !entity.mass && !entity.followsPath() && !entity.roams() &&
+                         (parent || (!isSpawned(*next) && m_posedByTimelines[*next]) ||
+                          (member.authoredSprite && posesItself(*member.authoredSprite)));
+        member.depth = parent ? m_members[*parent].depth + 1 : 1;
+        member.carrier = parent && member.carried ? m_members[*parent].carrier : *next;
+    }
+}
+
+void Cast::findParts(std::size_t owner) {
+    m_parts.erase(owner);
+    for (const std::size_t part : m_hierarchy.descendantsOf(owner)) {
+        const Entity& entity = *m_members[part].authored;
+        // A prefab's part goes by its id, which a spawned copy keeps as its part name.
+        m_parts[owner].try_emplace(entity.partName(), idOf(part));
+    }
+}
+
+void Cast::apply(const CastChanges& changes, const Spawns& spawns,
+                 const std::function<void(std::size_t index, Entity& entity)>& edit) {
+    m_unaltered = false;
+    Indices removed;
+    std::set<std::size_t> ancestors;
+    for (const CastChanges::Removal& removal : changes.removed) {
+        removed.push_back(removal.index);
+        for (auto at = m_hierarchy.parentOf(removal.index); at && ancestors.insert(*at).second;)
+            at = m_hierarchy.parentOf(*at);
+    }
+    delist(removed);
+    for (const std::size_t index : removed)
+        vacate(index);
+    for (const std::size_t owner : ancestors)
+        if (m_parts.contains(owner))
+            findParts(owner); // Another part may have the name of one that was removed.
+    relist(changes.changed, [&](std::size_t index) {
+        change(index, [&](Entity& entity) { edit(index, entity); });
+        findCarrier(index);
+    });
+    addSpawned(changes.added, spawns);
+    enlist(changes.added);
+}
+
+bool Cast::adopt(const Project& project) {
+    const Shared<Level> level = levelNamed(project, m_levelName);
     const auto same = [](const auto& a, const auto& b) {
         return a.first == b.first && a.second.get() == b.second.get();
     };
-    const Assets<Sprite>& sprites = before.m_snapshot.sprites;
-    if (!areArrangedAlike(*level, *before.m_level) ||
+    const Assets<Sprite>& sprites = m_snapshot.sprites;
+    if (!areArrangedAlike(*level, *m_level) ||
         !std::equal(sprites.begin(), sprites.end(), project.sprites.begin(), project.sprites.end(),
-                    same)) {
-        *this = Cast(std::move(project), before.m_levelName, overrides);
-        return;
-    }
-    *this = before;
+                    same))
+        return false;
     setAnimatedValues({});
     m_level = level;
-    m_project = m_snapshot = std::move(project);
+    m_project = m_snapshot = project;
+    m_extent.reset();
+    return true;
+}
+
+const Entity& Cast::authored(std::size_t index) const {
+    const Member& member = m_members[index];
+    if (!isSpawned(index) || member.vacant)
+        return *member.authored;
+    if (!member.own) {
+        const SpawnSlot& slot = m_spawned[index - firstSpawned()];
+        const Source& source = m_sources[slot.source];
+        Entity entity =
+            instanceOf(source.name, *source.prefab, slot.part, rootAt(*source.prefab, slot.origin));
+        const auto parent = m_hierarchy.parentOf(index);
+        entity.id = member.id;
+        entity.parent = parent ? idOf(*parent) : "";
+        entity.layer = source.layer;
+        entity.transform.position = member.start;
+        member.own = std::move(entity);
+    }
+    return **member.own;
+}
+
+const std::string& Cast::prefabOf(std::size_t index) const {
+    return isSpawned(index) && !isVacant(index)
+               ? m_sources[m_spawned[index - firstSpawned()].source].name
+               : componentsOf(index).prefab;
+}
+
+std::size_t Cast::layerNamed(const std::string& name) const {
+    const std::vector<Shared<Layer>>& layers = m_level->layers;
+    for (std::size_t i = name.empty() ? 0 : layers.size(); i-- > 0;)
+        if (layers[i]->kind == LayerKind::Entities && layers[i]->name == name)
+            return i;
+    return layers.size();
 }
 
 const Sprite* Cast::spriteOf(const Entity& entity) const {
     return entity.sprite ? findAsset(m_snapshot.sprites, entity.sprite->name) : nullptr;
 }
 
-void Cast::enlist(std::size_t index) {
-    const Entity& entity = *m_authored[index];
-    const Sprite* shown = m_authoredSprites[index];
-    const auto join = [index](Indices& group, bool belongs) {
-        if (belongs)
-            group.push_back(index);
-    };
-    join(dynamics, entity.isDynamic());
-    join(liquids, entity.liquid.has_value());
-    join(players, entity.player && entity.isDynamic());
-    join(pathFollowers, entity.followsPath());
-    join(wigglers, entity.wiggle.has_value());
-    join(animated, shown && !shown->sequences.empty());
-    join(withTracks, shown && hasTracksOrEvents(*shown));
-    join(cameras, entity.camera.has_value());
-    join(emitting, !entity.emitters.empty());
-    join(launched, isSpawned(index) && !entity.mass && !entity.followsPath() && !entity.roams() &&
-                       entity.parent.empty());
-    join(patrollers, entity.patrol && entity.isDynamic() && !hasTrait(entity, Trait::Character));
-    join(followers, entity.isFollower());
-    join(schools, entity.isSchool());
-    join(legged, entity.legs.has_value());
-    join(roamers, entity.roams());
-    join(fences, entity.boundary || entity.ripples);
-    join(ladders, entity.ladder.has_value());
-    join(doors, entity.door.has_value());
-    join(respawnPoints, entity.checkpoint.has_value());
-    join(hazards, entity.hazard.has_value());
-    join(damageable, entity.health || entity.player);
-    join(withRules, !entity.rules.empty());
-    join(withText, entity.text || entity.gauge);
-    join(musical, entity.music || entity.rhythm);
-}
-
-void Cast::arrange() {
-    const std::vector<Shared<Entity>>& listed = m_level->entities;
-    Indices byId(listed.size());
-    std::iota(byId.begin(), byId.end(), std::size_t{0});
-    std::sort(byId.begin(), byId.end(),
-              [&](std::size_t a, std::size_t b) { return listed[a]->id < listed[b]->id; });
-
-    std::map<std::string_view, std::size_t> layers;
-    for (std::size_t i = 0; i < m_level->layers.size(); ++i)
-        if (m_level->layers[i]->kind == LayerKind::Entities)
-            layers[m_level->layers[i]->name] = i;
-
-    backToFront.resize(listed.size());
-    for (std::size_t index = 0; index < byId.size(); ++index) {
-        const Entity& entity = *listed[byId[index]];
-        const Sprite* shown = spriteOf(entity);
-        m_authored.push_back(&entity);
-        m_authoredSprites.push_back(shown);
-        const auto layer = layers.find(entity.layer);
-        m_layers.push_back(layer == layers.end() ? m_level->layers.size() : layer->second);
-        backToFront[byId[index]] = index;
-
-        enlist(index);
+const Bounds& Cast::extent() const {
+    if (m_extent)
+        return *m_extent;
+    Bounds all = m_entityExtent;
+    for (const Shared<Layer>& layer : m_level->layers) {
+        const Vec2 cell = layer->cellSize / m_snapshot.settings.pixelsPerUnit;
+        if (const CellRect cells = layer->grid.bounds(); !cells.isEmpty())
+            all = all.joined({layer->offset + Vec2(cells.left * cell.x, -cells.bottom * cell.y),
+                              layer->offset + Vec2(cells.right * cell.x, -cells.top * cell.y)});
     }
-    m_entities = m_authored;
-    m_sprites = m_authoredSprites;
-    std::stable_sort(backToFront.begin(), backToFront.end(), [this](std::size_t a, std::size_t b) {
-        return std::pair(m_layers[a], m_entities[a]->transform.z) <
-               std::pair(m_layers[b], m_entities[b]->transform.z);
-    });
-    m_hierarchy = std::make_shared<Hierarchy>(m_authored);
-    for (const std::size_t owner : withTracks)
-        for (const std::size_t part : m_hierarchy->descendantsOf(owner))
-            m_parts[owner].try_emplace(authored(part).partName(), part);
-    findCarried();
-    std::erase_if(launched, [this](std::size_t i) {
-        return std::count(carried.begin(), carried.end(), i) > 0;
-    });
-    for (const Indices* group : {&dynamics, &pathFollowers, &carried, &launched, &roamers})
-        movers.insert(movers.end(), group->begin(), group->end());
-}
-
-void Cast::findCarried() {
-    const auto addPosed = [this](std::optional<std::size_t> owner,
-                                 const std::vector<Sequence>& all) {
-        for (const Sequence& sequence : all)
-            for (const Track& track : sequence.tracks)
-                if (const auto index = target(owner, track.target);
-                    index && keysPose(track) && !m_hierarchy->parentOf(*index))
-                    carried.push_back(*index);
-    };
-    addPosed({}, m_level->timelines);
-    for (const std::size_t owner : withTracks)
-        addPosed(owner, m_authoredSprites[owner]->sequences);
-    std::sort(carried.begin(), carried.end());
-    carried.erase(std::unique(carried.begin(), carried.end()), carried.end());
-    carried.insert(carried.end(), m_hierarchy->children().begin(), m_hierarchy->children().end());
-    std::erase_if(carried, [this](std::size_t i) {
-        return authored(i).mass || authored(i).followsPath() || authored(i).roams();
-    });
+    return m_extent.emplace(all);
 }
 
 void Cast::setAnimatedValues(AnimatedValues animatedValues) {
-    for (const auto& [index, entity] : m_animatedValues.entities) {
-        m_entities[index] = m_authored[index];
-        m_sprites[index] = m_authoredSprites[index];
+    const auto shown = [&](std::size_t index) {
+        const auto found = animatedValues.entities.find(index);
+        return found == animatedValues.entities.end() ? m_members[index].authored
+                                                      : found->second.get();
+    };
+    const auto show = [&](std::size_t index) {
+        m_members[index].components = shown(index);
+        m_members[index].sprite = spriteOf(componentsOf(index));
+        m_members[index].size = componentsOf(index).transform.size;
+    };
+    // A track may key a tag, or the name that a rule listens to.
+    Indices renamed;
+    for (const auto* entities : {&m_animatedValues.entities, &animatedValues.entities}) {
+        for (const auto& [index, entity] : *entities) {
+            if (shown(index)->tags == componentsOf(index).tags &&
+                shown(index)->rules == componentsOf(index).rules)
+                show(index);
+            else if (entities == &m_animatedValues.entities ||
+                     !m_animatedValues.entities.contains(index))
+                renamed.push_back(index);
+        }
     }
-    for (const auto& [index, entity] : animatedValues.entities) {
-        m_entities[index] = entity.get();
-        m_sprites[index] = spriteOf(*entity);
-    }
+    relist(renamed, show);
+
     for (const auto& [name, palette] : m_animatedValues.palettes)
         if (!animatedValues.palettes.contains(name))
             m_project.palettes[name] = m_snapshot.palettes.at(name);
@@ -193,21 +340,30 @@ void Cast::setAnimatedValues(AnimatedValues animatedValues) {
 }
 
 std::optional<std::size_t> Cast::indexOf(std::string_view id) const {
-    const auto found = std::partition_point(m_authored.begin(), m_authored.end(),
-                                            [id](const Entity* entity) { return entity->id < id; });
-    if (found == m_authored.end() || (*found)->id != id)
+    if (id.starts_with('.')) {
+        const auto found = std::partition_point(m_spawnedById.begin(), m_spawnedById.end(),
+                                                [&](std::size_t i) { return idOf(i) < id; });
+        return found != m_spawnedById.end() && idOf(*found) == id ? std::optional(*found)
+                                                                  : std::nullopt;
+    }
+    const auto found = std::lower_bound(m_authoredIds.begin(), m_authoredIds.end(), id);
+    const auto index = static_cast<std::size_t>(found - m_authoredIds.begin());
+    return found != m_authoredIds.end() && *found == id && !isVacant(index) ? std::optional(index)
+                                                                            : std::nullopt;
+}
+
+std::optional<std::size_t> Cast::partOf(std::size_t owner, const std::string& name) const {
+    const auto parts = m_parts.find(owner);
+    if (parts == m_parts.end() || !parts->second.contains(name))
         return std::nullopt;
-    return static_cast<std::size_t>(found - m_authored.begin());
+    return indexOf(parts->second.at(name));
 }
 
 std::optional<std::size_t> Cast::target(std::optional<std::size_t> owner,
                                         const std::string& name) const {
-    if (!owner || name.empty())
-        return owner ? owner : indexOf(name);
-    const auto parts = m_parts.find(*owner);
-    if (parts == m_parts.end() || !parts->second.contains(name))
-        return std::nullopt;
-    return parts->second.at(name);
+    if (!owner)
+        return indexOf(name);
+    return name.empty() ? owner : partOf(*owner, name);
 }
 
 std::optional<std::size_t> Cast::linked(std::optional<std::size_t> owner,
@@ -216,16 +372,8 @@ std::optional<std::size_t> Cast::linked(std::optional<std::size_t> owner,
         return players.empty() ? std::nullopt : std::optional(players.front());
     if (name.empty())
         return owner;
-    for (const std::size_t part :
-         owner ? m_hierarchy->descendantsOf(m_hierarchy->rootOf(*owner)) : Indices())
-        if (authored(part).partName() == name)
-            return part;
-    return indexOf(name);
-}
-
-Box Cast::box(std::size_t index, const SimState& state) const {
-    const EntityState& pose = state.entities[index];
-    return {pose.position, m_entities[index]->transform.size, pose.rotation};
+    const auto part = owner ? partOf(m_hierarchy.rootOf(*owner), name) : std::nullopt;
+    return part ? part : indexOf(name);
 }
 
 } // namespace dabble

@@ -4,6 +4,8 @@
 #include "core/model/queries/hierarchy.h"
 #include "core/sim/state.h"
 
+#include <functional>
+
 namespace dabble {
 
 /// The values that animation tracks override at one moment, computed from a `SimState`'s clocks.
@@ -19,23 +21,40 @@ struct AnimatedValues {
     std::optional<Shared<Level>> level;
 };
 
-/// One level of a project snapshot, indexed for play: its entities in id order, and a list of them
-/// for each system. An edit makes a new cast. Accessors include the animated values, except for
-/// `snapshot` and the `authored` ones.
+/// One level of a project snapshot, indexed for play, with a list of entities for each system.
+///
+/// An entity's index is its slot. The level's own entities come first, in id order, and then the
+/// slots of `Spawns`. Rules never move an entity to another slot, but an edit makes a new cast. A
+/// slot that is vacant reads as an entity with no id and no components.
+///
+/// Accessors include the animated values, except for `snapshot` and the `authored` ones. Some fill
+/// caches, so two threads must not share a cast.
 class Cast {
 public:
+    using Indices = std::vector<std::size_t>;
+
     /// A level that the project lacks plays as an empty one.
     Cast(Project project, std::string levelName, const RuntimeOverrides& overrides = {});
-    /// A cast of `before`'s level, which reuses `before`'s lists if no entity has changed.
-    Cast(Project project, const Cast& before, const RuntimeOverrides& overrides);
+
+    /// Takes over `project`, and returns true, if that changes no entity and no list, as with
+    /// painting. It drops the animated values.
+    bool adopt(const Project& project);
+    /// Whether no rule has spawned, changed or removed anything.
+    bool isUnaltered() const { return m_unaltered; }
+    /// Applies what rules did in a step. `edit` sets the properties of each changed entity.
+    void apply(const CastChanges& changes, const Spawns& spawns,
+               const std::function<void(std::size_t index, Entity& entity)>& edit);
 
     /// The project as given to the constructor, without animated values.
     const Project& snapshot() const { return m_snapshot; }
-    /// The level and its entities with runtime overrides, but without animated values.
+    /// The level as the project has it. Its list of entities lacks the changes that rules made.
     const Level& authoredLevel() const { return *m_level; }
-    const Entity& authored(std::size_t index) const { return *m_authored[index]; }
+    /// The entity with the changes that rules made, but without animated values.
+    const Entity& authored(std::size_t index) const;
     /// The sprite whose sequences the entity plays, even if a track swaps the sprite that is drawn.
-    const Sprite* authoredSprite(std::size_t index) const { return m_authoredSprites[index]; }
+    const Sprite* authoredSprite(std::size_t index) const {
+        return m_members[index].authoredSprite;
+    }
 
     const AnimatedValues& animatedValues() const { return m_animatedValues; }
     void setAnimatedValues(AnimatedValues animatedValues);
@@ -45,38 +64,90 @@ public:
     const Level& level() const {
         return m_animatedValues.level ? **m_animatedValues.level : *m_level;
     }
+    /// The bounds of the level's tiles, and of its entities' starts and paths.
+    const Bounds& extent() const;
 
-    std::size_t size() const { return m_entities.size(); }
-    const Entity& operator[](std::size_t index) const { return *m_entities[index]; }
-    std::optional<std::size_t> indexOf(std::string_view id) const;
+    /// The number of slots, vacant ones included.
+    std::size_t size() const { return m_members.size(); }
+    bool isVacant(std::size_t index) const { return m_members[index].vacant; }
+    /// The index of the first slot of `Spawns`.
+    std::size_t firstSpawned() const { return m_authoredIds.size(); }
+    /// True if a rule spawned the entity, which is then not in the project.
+    bool isSpawned(std::size_t index) const { return index >= firstSpawned(); }
+
+    /// The whole entity. For a spawned one, the first call copies it from its prefab.
+    const Entity& operator[](std::size_t index) const {
+        const Member& member = m_members[index];
+        return member.components == member.authored ? authored(index) : *member.components;
+    }
+    /// The entity's components and size, for loops over many entities. Spawned instances share
+    /// their prefab's part, so its id, parent, layer, position and path are not their own.
+    const Entity& componentsOf(std::size_t index) const { return *m_members[index].components; }
+    const std::string& idOf(std::size_t index) const { return m_members[index].id; }
+    /// The name of the prefab that the entity is an instance of, or else empty.
+    const std::string& prefabOf(std::size_t index) const;
+    /// The position in the entity's transform.
+    Vec2 startOf(std::size_t index) const { return m_members[index].start; }
     /// The sprite that is drawn. Null if the entity names none, or a missing one.
-    const Sprite* sprite(std::size_t index) const { return m_sprites[index]; }
+    const Sprite* sprite(std::size_t index) const { return m_members[index].sprite; }
     /// The index of the entity's layer in the level, or the number of layers if it has no layer.
-    std::size_t layerOf(std::size_t index) const { return m_layers[index]; }
-    Box box(std::size_t index, const SimState& state) const;
+    std::size_t layerOf(std::size_t index) const { return m_members[index].layer; }
+    Box box(std::size_t index, const SimState& state) const {
+        const EntityState& pose = state.entities[index];
+        return {pose.position, m_members[index].size, pose.rotation};
+    }
 
-    const Hierarchy& hierarchy() const { return *m_hierarchy; }
+    std::optional<std::size_t> indexOf(std::string_view id) const;
+    /// The same, and quicker if the entity is still at `index`.
+    std::optional<std::size_t> indexOf(std::string_view id, std::size_t index) const {
+        return index < size() && idOf(index) == id ? index : indexOf(id);
+    }
+    /// Whether the id of `a` sorts before that of `b`.
+    bool precedes(std::size_t a, std::size_t b) const {
+        return isSpawned(a) || isSpawned(b) ? idOf(a) < idOf(b) : a < b;
+    }
+    /// The entities of `some` that are in `list`, which is a list in id order.
+    Indices among(const Indices& list, const Indices& some) const;
+
+    const Hierarchy& hierarchy() const { return m_hierarchy; }
+    /// Whether a parent or tracks place the entity.
+    bool isCarried(std::size_t index) const { return m_members[index].carried; }
+    /// Whether the entity moves, and nothing can push it.
+    bool isKinematic(std::size_t index) const;
+    /// The nearest of the entity and its ancestors that no parent places.
+    std::size_t carrierOf(std::size_t index) const { return m_members[index].carrier; }
     /// Resolves the target of a track or an event. In a sequence that `owner` plays, that is
     /// `owner` or one of its parts; with no owner, it is an entity of the level.
     std::optional<std::size_t> target(std::optional<std::size_t> owner,
                                       const std::string& name) const;
-
     /// Resolves a name in a rule of `owner`: a part of `owner`'s hierarchy, or else an entity id.
     std::optional<std::size_t> linked(std::optional<std::size_t> owner,
                                       const std::string& name) const;
-    /// True if a rule spawned the entity, which is then not in the project.
-    bool isSpawned(std::size_t index) const { return m_authored[index]->id.starts_with('.'); }
 
-    using Indices = std::vector<std::size_t>;
-    Indices backToFront; ///< By layer, then by z, then in the level's order.
+    /// Like `matchesTag`.
+    bool hasTag(std::size_t index, const std::string& tag) const;
+    /// The entities that a rule's or a hazard's `tag` matches, in id order.
+    Indices withTag(const std::string& tag) const;
+    /// The entities with a rule that is tested at `moment`, for the variable or the event `name`.
+    const Indices& listeners(TriggerMoment moment, const std::string& name) const;
+    /// The numbers of the level's timelines that have this name.
+    const Indices& timelinesNamed(const std::string& name) const;
+    /// Whether the entity is a hazard, or has a rule that collisions set off.
+    bool feelsImpacts(std::size_t index) const { return m_members[index].feelsImpacts; }
+
+    Indices backToFront; ///< All entities: by layer, then by z, then in the level's order.
+    Indices carried;     ///< Placed by a parent or by tracks; parents come first.
+
+    // These lists are in id order.
+    Indices colliders;
     Indices dynamics;
+    Indices kinematics; ///< Colliders that move, and that nothing can push.
     Indices liquids;
     Indices players;
     Indices pathFollowers;
     Indices wigglers;
     Indices animated;
     Indices withTracks; ///< Entities whose sprites have tracks or events.
-    Indices carried;    ///< Placed by a parent or by tracks; parents come first.
     Indices cameras;
     Indices launched; ///< Spawned with nothing else to move them, so they fly straight on.
     Indices movers;   ///< All entities that can move.
@@ -86,35 +157,92 @@ public:
     Indices respawnPoints;
     Indices hazards;
     Indices damageable; ///< Entities with health, and players.
-    /// Entities with rules.
     Indices withRules;
     Indices withText; ///< Entities with text or a gauge.
     Indices followers;
     Indices schools;
     Indices legged;
-    Indices roamers; ///< Followers and schools that have no mass, and so place themselves.
-    Indices fences;  ///< Entities with a boundary or ripples.
+    Indices fences; ///< Entities with a boundary or ripples.
     Indices emitting;
+    Indices lights;
+    Indices floaters;
     Indices musical; ///< Entities with music or rhythm.
 
 private:
-    void arrange();
-    void enlist(std::size_t index);
-    void findCarried();
+    struct Member {
+        const Entity* components = nullptr; ///< With animated values.
+        const Entity* authored = nullptr;
+        const Sprite* sprite = nullptr;
+        Vec2 size{};
+        Vec2 start{};
+        std::size_t carrier = 0;
+        std::size_t layer = 0;
+        bool vacant = false;
+        bool carried = false;
+        bool feelsImpacts = false;
+        const Sprite* authoredSprite = nullptr;
+        std::string id{};
+        std::size_t depth = 0; ///< 1 for a root, 2 for its children, and 0 until it is known.
+        double z = 0;
+        std::pair<std::uint64_t, std::size_t> listed{}; ///< Orders the entities of equal z.
+        /// The entity, if it is neither the level's nor still sharing its prefab's part.
+        mutable std::optional<Shared<Entity>> own{};
+    };
+
+    /// The copy of a `SpawnSource` that the cast makes entities from.
+    struct Source {
+        std::string name;
+        Shared<Prefab> prefab;
+        std::string layer;
+        Hierarchy parts;
+    };
+
+    class ListUpdate;
+    using ByName = std::map<std::string, Indices, std::less<>>;
+
+    // cast.cpp
+    void addAuthored(const RuntimeOverrides& overrides);
+    void addSpawned(const Indices& indices, const Spawns& spawns);
+    void setAuthored(std::size_t index, const Entity& entity);
+    /// Lets `edit` change the entity, which is first copied if it is shared.
+    void change(std::size_t index, const std::function<void(Entity&)>& edit);
+    void vacate(std::size_t index);
+    void findCarrier(std::size_t index);
+    void findParts(std::size_t owner);
+    std::optional<std::size_t> partOf(std::size_t owner, const std::string& name) const;
+    std::size_t layerNamed(const std::string& name) const;
     const Sprite* spriteOf(const Entity& entity) const;
+
+    // cast_lists.cpp
+    /// The lists that the entity belongs in.
+    std::vector<Indices*> listsOf(std::size_t index);
+    void enlist(const Indices& indices);
+    void delist(const Indices& indices);
+    /// Calls `update` for each entity, and moves it to the lists that it then belongs in.
+    void relist(const Indices& indices, const std::function<void(std::size_t)>& update);
 
     Project m_snapshot;
     Project m_project;
     std::string m_levelName;
     Shared<Level> m_level;
     AnimatedValues m_animatedValues;
-    std::vector<const Entity*> m_authored;
-    std::vector<const Entity*> m_entities;
-    std::vector<const Sprite*> m_authoredSprites;
-    std::vector<const Sprite*> m_sprites;
-    Indices m_layers;
-    std::shared_ptr<const Hierarchy> m_hierarchy;
-    std::map<std::size_t, std::map<std::string_view, std::size_t>> m_parts; ///< By owner.
+    bool m_unaltered = true;
+
+    std::vector<Member> m_members;
+    std::vector<std::string_view> m_authoredIds; ///< Of removed entities too.
+    std::vector<bool> m_posedByTimelines;        ///< By index, for the level's own entities.
+    Indices m_spawnedById;
+    std::vector<SpawnSlot> m_spawned;
+    std::vector<Source> m_sources;
+
+    Hierarchy m_hierarchy;
+    /// The ids of an owner's parts, by their names. Roots and entities with tracks are owners.
+    std::map<std::size_t, std::map<std::string, std::string>> m_parts;
+    ByName m_tagged; ///< By tag or prefab.
+    ByName m_timelines;
+    std::array<ByName, triggerMomentCount> m_listeners;
+    Bounds m_entityExtent = emptyBounds;
+    mutable std::optional<Bounds> m_extent;
 };
 
 } // namespace dabble

@@ -32,6 +32,20 @@ struct Marker {
     bool operator==(const Marker&) const = default;
 };
 
+/// The entities that rules added, changed and removed in one step. The others keep their indices.
+struct CastChanges {
+    struct Removal {
+        std::size_t index = 0;
+        std::string id;
+    };
+
+    std::vector<std::size_t> added;
+    std::vector<std::size_t> changed;
+    std::vector<Removal> removed;
+
+    bool isEmpty() const { return added.empty() && changed.empty() && removed.empty(); }
+};
+
 /// What happened in one step, for sound and effects.
 struct Events {
     std::vector<Splash> splashes;
@@ -39,7 +53,7 @@ struct Events {
     std::vector<PassedCue> cues;
     std::vector<RuleSound> sounds;
     std::vector<std::string> laneSounds; ///< The sounds of the rhythm notes that were played.
-    bool recast = false;  ///< Entities were added, removed or changed, so their indices may differ.
+    CastChanges changes;
     bool arrived = false; ///< A level began or was resumed.
 };
 

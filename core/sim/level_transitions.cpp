@@ -25,7 +25,7 @@ void Sim::changeLevel(const LevelTransition& transition) {
         return;
     }
     if (transition.way == Way::Pause) {
-        m_state.contacts = m_physics.contacts();
+        m_state.contacts = m_physics.contacts(m_state);
         m_state.paused = {{m_cast.snapshot(), m_state}};
     } else if (transition.way == Way::Restart) {
         const LevelState& levelState =

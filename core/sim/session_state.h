@@ -4,6 +4,7 @@
 
 #include "core/model/queries/links.h"
 #include "core/sim/rhythm/beat_state.h"
+#include "core/sim/spawns.h"
 
 #include <set>
 
@@ -11,12 +12,12 @@ namespace dabble {
 
 /// The changes that rules have made to a level. A cast is the authored level with these applied.
 struct RuntimeOverrides {
-    std::vector<Shared<Entity>> spawned;
+    Spawns spawns;
     std::set<std::string> removed;
     std::map<std::pair<std::string, std::string>, Key> assigned; ///< By id and path.
 
     bool operator==(const RuntimeOverrides&) const = default;
-    bool isEmpty() const { return spawned.empty() && removed.empty() && assigned.empty(); }
+    bool isEmpty() const { return spawns.entries.empty() && removed.empty() && assigned.empty(); }
 };
 
 struct RuleId {
@@ -29,28 +30,29 @@ struct RuleId {
     }
 };
 
+/// The place and the direction from which an entity spawns things.
+struct Muzzle {
+    Vec2 position;
+    double rotation = 0; ///< Turns a spawn's offset.
+    double aim = 0;      ///< Turns a spawn's velocity.
+    bool mirrored = false;
+
+    bool operator==(const Muzzle&) const = default;
+};
+
 /// A rule that has fired and has actions left. It keeps running if its entity is removed.
 struct RunningRule {
     RuleId rule;
-    std::string other; ///< The id of the entity that triggered the rule.
+    std::string prefab; ///< Set if the rule's entity was spawned.
+    std::string other;  ///< The id of the entity that triggered the rule.
     Shared<std::vector<RuleAction>> actions;
-    Box place; ///< Where the rule's entity last was.
-    bool mirrored = false;
+    std::size_t slot = 0; ///< Where to look for the rule's entity first.
+    Muzzle muzzle{};      ///< Where the rule's entity was at its last action, or at its removal.
     std::size_t next = 0;
     std::int64_t resumesAt = 0; ///< By the level's clock.
     bool speaking = false;
 
     bool operator==(const RunningRule&) const = default;
-};
-
-/// A rule that the loop guard has disabled for the rest of the run.
-struct StoppedRule {
-    std::string level;
-    RuleId rule;
-    /// Set if the entity was spawned: the rule is then disabled in every instance of this prefab.
-    std::string prefab;
-
-    bool operator==(const StoppedRule&) const = default;
 };
 
 struct Dialogue {
@@ -97,9 +99,10 @@ struct SessionState {
     Variables variables;
     std::string mission;
     Outcome outcome = Outcome::Playing;
-    std::vector<StoppedRule> stopped;
-    int instantExits = 0; ///< Levels in a row that were left as soon as they began.
-    PlayingSong song{};   ///< The playing song, for the next level to continue.
+    std::set<RuleOrigin> stopped; ///< The loop guard has disabled these for the rest of the run.
+    std::set<RuleOrigin> overflowing; ///< These have spawned past `maxSpawned`.
+    int instantExits = 0;             ///< Levels in a row that were left as soon as they began.
+    PlayingSong song{};               ///< The playing song, for the next level to continue.
 
     bool operator==(const SessionState&) const = default;
 };
@@ -111,10 +114,9 @@ struct LevelState {
     SessionState onArrival;
     std::string arrivedAt;
     RuntimeOverrides overrides;
-    std::uint64_t spawnCount = 0;
-    std::map<std::string, std::int64_t> expiries; ///< When each spawned entity expires, by id.
     std::vector<RunningRule> runningRules;
-    std::set<RuleId> fired; ///< The fire-once rules that have fired.
+    std::multiset<RuleId> busy; ///< The running rules that have begun an action.
+    std::set<RuleId> fired;     ///< The fire-once rules that have fired.
     /// Each rule, with the id of an entity that is inside or touching the rule's owner.
     std::set<std::pair<RuleId, std::string>> overlaps;
     std::vector<std::string> triggers; ///< The triggers that timelines passed in the last step.

@@ -9,6 +9,9 @@ namespace dabble {
 /// ticks. Play resumed from such a state then matches uninterrupted play, bit for bit.
 inline constexpr int checkpointTicks = 120;
 
+/// Puts an entity at rest at its start. Its animation clocks are not reset.
+void moveToStart(const Cast& cast, std::size_t index, EntityState& state);
+
 /// Gameplay at a fixed step. It reads a snapshot of the project and never writes to it.
 class Sim {
 public:
@@ -21,6 +24,7 @@ public:
     const Cast& cast() const { return m_cast; }
     const SimState& state() const { return m_state; }
     const Events& events() const { return m_events; }
+    const Solids& solids() const { return m_physics.solids(); }
 
     void step(Input input, const Taps& taps = {});
 
@@ -36,14 +40,27 @@ public:
     void restore(const Project& project, SimState state);
 
 private:
+    // sim.cpp
     void begin(const std::string& arrival);
     void runRules();
-    void changeLevel(const LevelTransition& transition);
-    void recast(Cast cast, const std::vector<std::string>& pinned, bool rebuild);
+    void applyChanges(EntityChanges& changes);
     void move();
-    void settle();
+    /// Recomputes the state of some entities that derives from poses, clocks and the project.
+    void settle(const Cast::Indices& entities);
+    void settleAll();
+    /// Evaluates the tracks, and has the physics follow what they changed.
     void applyKeys();
-    void rebuildWorld();
+    void followKeys(const AnimatedValues& before);
+    /// Has the physics read the entities and their parts again.
+    void refreshBodies(Cast::Indices entities);
+
+    // level_transitions.cpp
+    void changeLevel(const LevelTransition& transition);
+
+    // live_edits.cpp
+    /// Returns the entities with mass that were pinned or let go.
+    Cast::Indices pin(const std::vector<std::string>& ids);
+    void recast(Cast cast, const std::vector<std::string>& pinned);
 
     Cast m_cast;
     SimState m_state;

@@ -15,6 +15,13 @@ std::uint64_t SimState::hash() const {
     return hasher.result();
 }
 
+std::string SimState::hashText() const {
+    std::string text;
+    for (std::uint64_t bits = hash(); text.size() < 16; bits <<= 4)
+        text += "0123456789abcdef"[bits >> 60];
+    return text;
+}
+
 std::size_t SimState::byteSize() const {
     HeapCounter counter;
     counter(*this);

@@ -10,8 +10,6 @@
 
 namespace dabble {
 
-inline constexpr int noIndex = -1;
-
 /// A value of `EntityState::rule`: a rehearsal or a dance move has forced the sequence.
 inline constexpr int forcedRule = -2;
 /// The clock of a timeline that has not started.
@@ -19,7 +17,7 @@ inline constexpr double stoppedClock = -1;
 
 const char* stanceName(Stance stance);
 
-enum class DeathCause : std::uint8_t { None, Hazard, Crushed, Rule };
+enum class DeathCause : std::uint8_t { None, Hazard, Crushed, Rule, Fell };
 
 struct PlayerState {
     Stance stance = Stance::Airborne;
@@ -29,12 +27,16 @@ struct PlayerState {
     Vec2 drift{};
     Vec2 groundNormal{0, 1};
     Vec2 groundVelocity{};
-    double momentum = 0;   ///< Sideways speed kept from the last platform stood on.
-    double stroke = 0;     ///< The current swimming speed, in the fish swim style.
-    bool jumping = false;  ///< The jump's own gravity applies, not the level's.
+    double momentum = 0;  ///< Sideways speed kept from the last platform stood on.
+    double stroke = 0;    ///< The current swimming speed, in the fish swim style.
+    bool jumping = false; ///< The jump's own gravity applies, not the level's.
+    // These two keep the arc of the jump in progress, even if the player's agility changes.
+    double jumpGravity = 0;
+    double jumpFootSpeed = 0;
     bool jumped = false;   ///< A jump began in this step.
     bool cuttable = false; ///< Releasing Jump would shorten the jump.
     bool onLedge = false;  ///< Standing on a one-way platform.
+    bool onFloat = false;  ///< Standing on a body that floats, such as a raft.
     bool passing = false;  ///< One-way platforms let the player through.
     bool releasedLadder =
         false;              ///< Has let go of a ladder, and must press Up or Down again to grab it.
@@ -53,20 +55,32 @@ struct PlayerState {
     bool operator==(const PlayerState&) const = default;
 };
 
+struct PatrolState {
+    bool turned = false; ///< It is on its way back.
+    bool grounded = false;
+    double carried = 0; ///< How far moving ground has taken it, and its range with it.
+
+    bool operator==(const PatrolState&) const = default;
+};
+
 struct EntityState {
-    Vec2 position;
-    Vec2 velocity;
+    Vec2 position{};
+    Vec2 velocity{};
     double rotation = 0;
     double spin = 0;
+    bool removed = false; ///< A rule has removed the entity, or the slot is vacant.
     bool mirrored = false;
     bool awake = true;
     bool weightless = false; ///< Gravity is skipped in the coming step.
     bool pinned = false;     ///< Held still by the editor, as during a drag.
     bool moved = false;      ///< The pose changed in the last step.
+    bool watched = false;    ///< `LevelState::overlaps` may have entries for the entity's rules.
+    /// Where the last step's motion began. A teleport takes this along, and so is no motion.
+    Vec2 previous{};
 
     int liquid = noIndex; ///< The index of the liquid entity that this entity is in.
     double surface = 0;   ///< The y of that liquid's surface at this entity.
-    Vec2 propulsion;      ///< The part of `velocity` that drag does not act on.
+    Vec2 propulsion{};    ///< The part of `velocity` that drag does not act on.
 
     double pathDistance = 0;
     double wiggleDistance = 0;
@@ -82,10 +96,24 @@ struct EntityState {
     int safeTicks = 0; ///< Ticks of invulnerability left.
     int stunTicks = 0;
     bool reached = false; ///< This entity is the active respawn point.
-    bool turned = false;  ///< A patroller is on its way back.
-    PlayerState player;
+    PatrolState patrol{};
+    PlayerState player{};
 
     bool operator==(const EntityState&) const = default;
+    Vec2 travel() const { return position - previous; }
+    void teleportTo(Vec2 place) { position = previous = place; }
+    void pin() {
+        pinned = true;
+        velocity = propulsion = {};
+        spin = 0;
+    }
+    /// Drag never quite stops a body, and a body that has not stopped cannot sleep.
+    void stopIfCreeping() {
+        if (std::abs(velocity.x) + std::abs(velocity.y) + std::abs(spin) < 1e-7) {
+            velocity = {};
+            spin = 0;
+        }
+    }
     bool isDead() const { return player.stance == Stance::Dead; }
 };
 
@@ -99,19 +127,28 @@ inline constexpr std::uint32_t terrainEntity = 0xffffffff;
 
 /// What Box2D needs to carry a contact point's forces into a rebuilt world.
 struct ContactImpulse {
-    std::uint32_t entityA = 0;
-    std::uint32_t entityB = 0;
-    std::uint32_t pointId = 0;
-    float normal = 0;
-    float tangent = 0;
-    std::uint64_t edge = 0; ///< Identifies the `TerrainEdge` or the polygon pieces in contact.
+    std::uint32_t first = 0; ///< The lower of the two entities' indices.
+    std::uint32_t second = 0;
+    std::uint64_t pieces = 0; ///< Identifies the `TerrainEdge` or the polygon pieces in contact.
+    Vec2 point;
+    double normal = 0;
+    double tangent = 0;
 
     bool operator==(const ContactImpulse&) const = default;
 };
 
+/// Something pressed on an entity's collider during the last step, however briefly.
+struct Impact {
+    std::uint32_t entity = 0;
+    std::uint32_t other = 0;
+    Vec2 normal; ///< Points at `entity`.
+
+    bool operator==(const Impact&) const = default;
+};
+
 struct PausedGame;
 
-/// All that changes as a level plays. Entities are in the order of their `Cast`.
+/// All that changes as a level plays. Entities have the indices of their `Cast`.
 struct SimState {
     std::int64_t tick = 0;
     Input input;    ///< Held during the last step.
@@ -121,7 +158,8 @@ struct SimState {
     std::vector<EntityState> entities;
     std::vector<std::size_t> submerged;   ///< In order.
     std::vector<double> timelines;        ///< The clocks of the level's.
-    std::vector<ContactImpulse> contacts; ///< As at the last rebuild.
+    std::vector<ContactImpulse> contacts; ///< As at the last rebuild, in order.
+    std::vector<Impact> impacts; ///< In order of entity, for those that `Cast::feelsImpacts`.
     ComponentStates components;
     SessionState session;
     LevelState levelState;
@@ -130,6 +168,8 @@ struct SimState {
 
     bool operator==(const SimState& other) const;
     std::uint64_t hash() const;
+    /// The hash as 16 hexadecimal digits.
+    std::string hashText() const;
     std::size_t byteSize() const;
 };
 

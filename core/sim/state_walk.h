@@ -46,7 +46,7 @@ private:
         (*this)(pair.first, pair.second);
     }
     template <class T> void add(const Shared<std::vector<T>>& list) { add(list->size()); }
-    void add(const Shared<Entity>& entity) { add(entity->id); }
+    void add(const Shared<Prefab>& /*prefab*/) {}
     void add(const Project& /*project*/) {}
     void add(const std::string& text) { m_key = m_key.with(text); }
     void add(std::string_view text) { m_key = m_key.with(text); }

@@ -1,6 +1,5 @@
 #include "editor/document/document.h"
 
-#include "core/game/snapshot_bytes.h"
 #include "editor/document/content/templates.h"
 #include "editor/document/storage/folder_state.h"
 #include "editor/document/storage/project_folder.h"
@@ -13,9 +12,6 @@
 
 namespace dabble {
 namespace {
-
-/// Snapshots share what they do not change, so a step costs little more than its change.
-constexpr int undoLimit = 1000;
 
 void dropWhatIsGone(const Project& project, Selection& selection) {
     if (!project.levels.contains(selection.level))
@@ -71,54 +67,12 @@ Files filesToSave(const Project& project, FolderState& state) {
 
 } // namespace
 
-class Document::Swap : public QUndoCommand {
-public:
-    Swap(Document& document, const QString& text, Draft before)
-        : QUndoCommand(text), m_document(document), m_before(std::move(before)),
-          m_after(document.m_current),
-          m_bytes(changeBytes(m_before.project, m_after.project) + snapshotBytes(m_after.project)) {
-    }
-
-    std::size_t byteSize() const { return m_bytes; }
-
-    void undo() override { show(m_before); }
-
-    void redo() override {
-        // Pushing a command calls `redo`, but by then the change is already applied.
-        if (std::exchange(m_pushed, true))
-            show(m_after);
-    }
-
-private:
-    /// Keeps the project's id through undo and redo, since players' progress is stored under it.
-    void show(Draft draft) {
-        if (draft.project.settings.id.empty())
-            draft.project.settings.id = m_document.project().settings.id;
-        m_document.show(std::move(draft));
-    }
-
-    Document& m_document;
-    Draft m_before;
-    Draft m_after;
-    std::size_t m_bytes;
-    bool m_pushed = false;
-};
-
 Document::Document(QObject* parent) : QObject(parent) {
-    m_undo.setUndoLimit(undoLimit);
-    connect(&m_undo, &QUndoStack::indexChanged, this, &Document::historyChanged);
     reset(emptyProject({}));
 }
 
 const Level& Document::level() const {
     return *project().levels.at(selection().level);
-}
-
-std::size_t Document::undoBytes() const {
-    std::size_t bytes = 0;
-    for (int i = 0; i < m_undo.count(); ++i)
-        bytes += static_cast<const Swap*>(m_undo.command(i))->byteSize();
-    return bytes;
 }
 
 void Document::reset(Project project) {
@@ -186,11 +140,11 @@ void Document::saveTo(const QString& folder) {
         finishSave(target);
     } catch (const Error&) {
         // The save is committed but not in place. Dabble would read it, but git would not.
-        m_undo.resetClean();
+        m_undo.setClean(false);
         emit historyChanged();
         throw;
     }
-    m_undo.setClean();
+    m_undo.setClean(true);
     emit historyChanged();
     emit saved();
 }
@@ -205,11 +159,8 @@ void Document::reload(const QString& text, FolderState state, Project project) {
     // Earlier undo steps lack the repaired asset, so undoing and saving would delete its file.
     if (mends)
         m_undo.clear();
-    if (m_onDisk->files.contains(settingsFile) && !hasUnfinishedSave(m_folder) &&
-        m_current.project == withAbsoluteSources(m_onDisk->project, m_folder))
-        m_undo.setClean();
-    else
-        m_undo.resetClean();
+    m_undo.setClean(m_onDisk->files.contains(settingsFile) && !hasUnfinishedSave(m_folder) &&
+                    m_current.project == withAbsoluteSources(m_onDisk->project, m_folder));
     emit diskChanged();
     emit historyChanged();
 }
@@ -230,6 +181,14 @@ void Document::show(Draft draft) {
         emit selectionChanged();
 }
 
+void Document::revisit(Draft draft) {
+    // The project keeps its id, since players' progress is stored under it.
+    if (draft.project.settings.id.empty())
+        draft.project.settings.id = project().settings.id;
+    show(std::move(draft));
+    emit historyChanged();
+}
+
 void Document::commitGesture() {
     if (m_gesture)
         m_gesture->commit();
@@ -247,7 +206,8 @@ void Document::replaceProject(const QString& text, Project project) {
         return;
     Draft before = m_current;
     show({std::move(project), selection()});
-    m_undo.push(new Swap(*this, text, std::move(before)));
+    m_undo.push(text, std::move(before), m_current);
+    emit historyChanged();
 }
 
 void Document::setKeyRecording(std::optional<KeyRecording> recording) {
@@ -282,13 +242,13 @@ void Document::setSourceProblems(std::vector<SourceProblem> problems) {
 void Document::undo() {
     if (m_gesture)
         m_gesture->cancel();
-    else
-        m_undo.undo();
+    else if (m_undo.canUndo())
+        revisit(m_undo.undo());
 }
 
 void Document::redo() {
-    if (!m_gesture)
-        m_undo.redo();
+    if (!m_gesture && m_undo.canRedo())
+        revisit(m_undo.redo());
 }
 
 Gesture::Gesture(Document& document, QString text) : m_document(document), m_text(std::move(text)) {
@@ -325,7 +285,7 @@ void Gesture::commit() {
         return;
     m_document.m_gesture = nullptr;
     if (m_document.project() != m_before.project)
-        m_document.m_undo.push(new Document::Swap(m_document, m_text, std::move(m_before)));
+        m_document.m_undo.push(m_text, std::move(m_before), m_document.m_current);
     emit m_document.historyChanged();
 }
 

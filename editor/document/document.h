@@ -3,9 +3,9 @@
 #include "core/sim/animation/timelines.h"
 #include "editor/document/draft.h"
 #include "editor/document/source_problem.h"
+#include "editor/document/undo_history.h"
 
 #include <QObject>
-#include <QUndoStack>
 
 namespace dabble {
 
@@ -34,9 +34,7 @@ public:
     /// Whether `path` leads to the project's folder, or to the `project.dabble` in it.
     bool isFolder(const QString& path) const;
     bool isModified() const { return !m_undo.isClean(); }
-    const QUndoStack& undoStack() const { return m_undo; }
-    /// An estimate of the memory that the undo steps hold.
-    std::size_t undoBytes() const;
+    const UndoHistory& undoHistory() const { return m_undo; }
 
     /// Starts on a project that is nowhere on disk.
     void reset(Project project);
@@ -92,17 +90,18 @@ signals:
 
 private:
     friend class Gesture;
-    class Swap;
 
     void replace(Project project, FolderState state, const QString& folder);
     void show(Draft draft);
+    /// Shows the outcome of an undo or a redo.
+    void revisit(Draft draft);
     void commitGesture();
 
     Draft m_current;
     std::shared_ptr<const FolderState> m_onDisk;
     QString m_folder;
     std::vector<SourceProblem> m_sourceProblems;
-    QUndoStack m_undo;
+    UndoHistory m_undo;
     class Gesture* m_gesture = nullptr;
     std::optional<KeyRecording> m_keyRecording;
 };

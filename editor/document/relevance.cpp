@@ -16,8 +16,12 @@ template <class T> const T* recordAt(const View& record, std::string_view path) 
 }
 
 bool isUnusedCreatureProperty(const View& record, const std::string& key) {
-    if (record.type == &typeOf<Level>())
-        return key == (static_cast<const Level*>(record.data)->topDown ? "gravity" : "drag");
+    if (record.type == &typeOf<Level>()) {
+        const auto* level = static_cast<const Level*>(record.data);
+        if (level->topDown)
+            return key == "gravity" || key.starts_with("kill_plane");
+        return key == "drag" || (key == "kill_plane_margin" && !level->killPlane);
+    }
     if (const auto* wiggle = recordAt<Wiggle>(record, "wiggle"))
         return key == "wave_speed" && wiggle->drive != WiggleDrive::Time;
     if (const auto* follower = recordAt<Follower>(record, "follower")) {

@@ -39,9 +39,11 @@ ProblemsPanel::ProblemsPanel(Document& document, Playback& playback)
     connect(&document, &Document::diskChanged, &m_delay, qOverload<>(&Timer::start));
     connect(&document, &Document::sourceProblemsChanged, &m_delay, qOverload<>(&Timer::start));
     connect(&playback, &Playback::frameChanged, this, [this, &playback] {
-        if (playback.game().state().session.stopped.size() == m_stopped.size())
+        std::vector<Problem> now = playback.game().problems();
+        if (std::equal(now.begin(), now.end(), m_stopped.begin(), m_stopped.end(),
+                       [](const Problem& a, const Problem& b) { return a.text() == b.text(); }))
             return;
-        m_stopped = playback.game().problems();
+        m_stopped = std::move(now);
         m_delay.start();
         if (!m_stopped.empty())
             emit ruleStopped(qt(m_stopped.back().text()));

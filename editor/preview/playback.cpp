@@ -23,6 +23,10 @@ Playback::Playback(QObject* parent) : QObject(parent), m_game(std::make_unique<G
         refreshRehearsal();
         emit frameChanged();
     });
+    connect(&m_retuner, &Retuner::followed, this, [this] {
+        m_keyboard.bind(bindingsOf(m_game->cast()));
+        emit frameChanged();
+    });
 }
 
 void Playback::refreshRehearsal() {
@@ -74,18 +78,20 @@ void Playback::setPlaying(bool playing) {
     endRehearsal();
     if (std::exchange(m_playing, playing) == playing)
         return;
-    if (playing)
+    if (playing && !m_retuner.isSeeking())
         m_retuner.settle();
     startClock(); // Also to pause the music.
     emit playingChanged();
 }
 
 void Playback::stepOnce() {
+    if (m_retuner.isSeeking())
+        return;
     if (isReplaying()) {
         m_game->step();
         // Leaving the level would take the editor with it on every lap.
         if (m_loop && (!m_loop->contains(m_game->tick()) || m_game->events().arrived))
-            m_game->seek(m_loop->first);
+            m_retuner.seek(m_loop->first);
         return;
     }
     catchUp();
@@ -98,7 +104,7 @@ void Playback::stepOnce() {
     input.bits |= m_controlled ? m_gamepads.read(bindingsOf(m_game->cast())).bits : Input::staying;
     m_game->setInput(input, presses);
     m_game->step();
-    if (m_game->events().arrived || m_game->events().recast)
+    if (m_game->events().arrived || !m_game->events().changes.isEmpty())
         m_keyboard.bind(bindingsOf(m_game->cast()));
 }
 
@@ -111,7 +117,7 @@ void Playback::stepForward() {
 
 void Playback::stepBack() {
     endRehearsal();
-    seek(m_game->tick() - 1);
+    seek((m_retuner.isSeeking() ? m_retuner.playhead() : m_game->tick()) - 1);
 }
 
 void Playback::audition(const Shared<Sound>& sound) {

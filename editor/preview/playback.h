@@ -51,7 +51,7 @@ public:
     /// Shrinks the rewind history's budget by the `bytes` that undo steps use: the two share it.
     void leaveRoomForUndo(std::size_t bytes);
     const Retuner& retuner() const { return m_retuner; }
-    /// Pauses, and shows the run as it was at that tick.
+    /// Pauses, and shows the run as it was at that tick. See `Retuner::seek` for when.
     void seek(std::int64_t tick);
     /// Whether the next step takes its input from the recording.
     bool isReplaying() const;

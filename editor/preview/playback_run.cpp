@@ -53,8 +53,8 @@ void Playback::showReplay(const Replay& replay, std::int64_t tick) {
     setPlaying(false);
     auto run = std::make_unique<Run>(m_project, replay);
     run->history().extendTo(lengthOf(replay));
-    run->seek(tick);
     begin(std::move(run), {.level = replay.level, .start = replay.start});
+    seek(tick);
     m_retuner.rebuildFuture();
 }
 
@@ -65,6 +65,7 @@ void Playback::setProject(const Project& project) {
 
     if (!m_loop && (m_playing || placesBody(before, project, m_game->cast().levelName()))) {
         m_retuner.settle();
+        m_retuner.stopSeeking();
         m_game->edit(project, m_playing ? m_pinned : std::vector<std::string>());
         m_retuner.rebuildFuture();
     } else {
@@ -112,7 +113,7 @@ bool Playback::isReplaying() const {
 
 void Playback::seek(std::int64_t tick) {
     setPlaying(false);
-    m_game->seek(tick);
+    m_retuner.seek(tick);
     m_keyboard.bind(bindingsOf(m_game->cast()));
     emit frameChanged();
 }

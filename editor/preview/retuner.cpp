@@ -1,13 +1,32 @@
 #include "editor/preview/retuner.h"
 
 namespace dabble {
+namespace {
+
+/// Whether a seek to `tick` is as quick as any other. A tick past the run's end is not rebuilt.
+bool isInReach(const History& history, std::int64_t tick) {
+    return std::min(tick, history.lastTick()) <= history.knownTick() + checkpointTicks;
+}
+
+} // namespace
 
 std::int64_t Retuner::playhead() const {
-    return m_heldBack && m_heldBack->first == m_game->tick() ? m_heldBack->second : m_game->tick();
+    return m_sought.value_or(heldFrom() ? m_heldBack->second : m_game->tick());
 }
 
 std::optional<std::int64_t> Retuner::heldFrom() const {
-    return playhead() == m_game->tick() ? std::nullopt : std::optional(m_from);
+    const bool isHeld = !m_sought && m_heldBack && m_heldBack->first == m_game->tick() &&
+                        m_heldBack->second != m_game->tick();
+    return isHeld ? std::optional(m_from) : std::nullopt;
+}
+
+void Retuner::seek(std::int64_t tick) {
+    m_sought = tick;
+    if (isInReach(m_game->history(), tick))
+        m_sought.reset();
+    else if (!m_future.isBusy())
+        rebuildFuture();
+    m_game->seek(m_sought ? m_game->history().knownTick() : tick);
 }
 
 void Retuner::retune(std::int64_t from, const Project& project) {
@@ -38,8 +57,13 @@ void Retuner::adopt(std::unique_ptr<Run> run, std::int64_t wanted) {
         forget();
         return;
     }
-    if (playhead() != wanted) // The game looped or was scrubbed meanwhile.
-        run->seek(wanted = playhead());
+    const std::int64_t playing = playhead();
+    m_sought.reset();
+    // The game may have looped or been scrubbed meanwhile.
+    if (playing != wanted && isInReach(run->history(), playing))
+        run->seek(wanted = playing);
+    else if (playing != wanted)
+        m_sought = playing;
     if (m_present.isBusy()) // A newer edit is pending: keep showing it, to avoid flicker.
         run->edit(m_game->cast().snapshot(), {});
     else
@@ -55,6 +79,7 @@ void Retuner::forget() {
     m_future.cancel();
     m_plan.reset();
     m_heldBack.reset();
+    m_sought.reset();
 }
 
 void Retuner::rebuildFuture() {
@@ -71,12 +96,18 @@ void Retuner::rebuildFuture() {
         [this](History longer) {
             History& shown = m_game->history();
             // Reject a history that is stale, or that dropped the current tick to fit its budget.
-            if (m_plan || longer.version() != shown.version() ||
-                longer.firstTick() > m_game->tick())
+            if (m_plan || longer.version() != shown.version() || longer.firstTick() > playhead()) {
+                if (m_sought)
+                    rebuildFuture();
                 return;
+            }
             if (longer.knownTick() > shown.knownTick())
                 shown = std::move(longer);
             rebuildFuture();
+            if (m_sought) {
+                seek(*m_sought);
+                emit followed();
+            }
             emit futureRebuilt();
         });
 }

@@ -15,14 +15,21 @@ public:
 
     /// The run's history, including edits that are still being replayed.
     const History& history() const { return m_plan ? *m_plan : std::as_const(*m_game).history(); }
-    /// The tick that the timeline shows. This is the game's tick, unless an edit made the run leave
-    /// the level earlier: the game then stops at its last tick in that level, so that the editor
-    /// stays there.
+    /// The tick that the timeline shows. This is the game's tick, unless `isSeeking`, or an edit
+    /// made the run leave the level earlier: the game then stops at its last tick in that level, so
+    /// that the editor stays there.
     std::int64_t playhead() const;
     /// The tick that the edit applied from, if the game is held before `playhead()`; otherwise
     /// none.
     std::optional<std::int64_t> heldFrom() const;
     bool isBusy() const { return m_present.isBusy() || m_future.isBusy(); }
+
+    /// Goes to `tick`. If that lies deep in the part of the run that is still being rebuilt, this
+    /// returns at once, and the game follows the rebuilding until it gets there.
+    void seek(std::int64_t tick);
+    bool isSeeking() const { return m_sought.has_value(); }
+    /// Leaves the game where it has got to.
+    void stopSeeking() { m_sought.reset(); }
 
     void retune(std::int64_t from, const Project& project);
     /// Blocks until the replayed run has replaced the game's run.
@@ -36,6 +43,8 @@ signals:
     /// The replayed run has replaced the game's run, at the same tick.
     void adopted();
     void futureRebuilt();
+    /// The game has gone further towards the playhead.
+    void followed();
 
 private:
     void adopt(std::unique_ptr<Run> run, std::int64_t wanted);
@@ -44,6 +53,7 @@ private:
     std::optional<History> m_plan;
     /// The tick that the game shows, and the tick that the playhead asked for.
     std::optional<std::pair<std::int64_t, std::int64_t>> m_heldBack;
+    std::optional<std::int64_t> m_sought;
     std::int64_t m_from = 0;
     LatestJobRunner m_present;
     LatestJobRunner m_future;

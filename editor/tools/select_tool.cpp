@@ -50,6 +50,8 @@ std::vector<std::size_t> SelectTool::entitiesAt(Vec2 world) const {
     const double least = smallestTarget * m_host.unitsPerPoint();
     std::vector<std::size_t> found;
     for (const std::size_t index : cast.backToFront) {
+        if (cast.isSpawned(index))
+            continue;
         Box box = cast.box(index, m_host.state());
         box.size = {std::max(box.size.x, least), std::max(box.size.y, least)};
         const auto isOnFish = [&](const Fish& fish) {
@@ -61,7 +63,7 @@ std::vector<std::size_t> SelectTool::entitiesAt(Vec2 world) const {
                 m_host.state().components.of<SchoolState>().at(cast[index].id).fish;
             hit = hit || std::any_of(fish.begin(), fish.end(), isOnFish);
         }
-        if (hit && !cast.isSpawned(index) && isPickable(cast.level(), cast[index]))
+        if (hit && isPickable(cast.level(), cast[index]))
             found.insert(found.begin(), index);
     }
     std::stable_sort(found.begin(), found.end(), [&](std::size_t a, std::size_t b) {
@@ -170,10 +172,10 @@ void SelectTool::selectWithin(const Bounds& band) {
     const Cast& cast = m_host.cast();
     const std::vector<std::string>& before = m_document.selection().entities;
     std::set<std::string> ids(before.begin(), before.end());
-    for (std::size_t i = 0; i < cast.size(); ++i) {
+    for (std::size_t i = 0; i < cast.firstSpawned(); ++i) {
         const Bounds bounds = cast.box(i, m_host.state()).bounds();
         if (bounds.min.x >= band.min.x && bounds.max.x <= band.max.x &&
-            bounds.min.y >= band.min.y && bounds.max.y <= band.max.y &&
+            bounds.min.y >= band.min.y && bounds.max.y <= band.max.y && !cast.isVacant(i) &&
             isPickable(cast.level(), cast[i]))
             ids.insert(cast[i].id);
     }

@@ -114,9 +114,8 @@ private:
         sight.push_back(body.position);
         fill(sight, darkColors::warm);
         ring(body.position, clearanceOf(entity), darkColors::danger);
-        const auto number =
-            std::lower_bound(m_cast.followers.begin(), m_cast.followers.end(), index) -
-            m_cast.followers.begin();
+        const auto number = std::find(m_cast.followers.begin(), m_cast.followers.end(), index) -
+                            m_cast.followers.begin();
         if (const auto leader = m_leaders[static_cast<std::size_t>(number)])
             ring(m_state.entities[*leader].position, follower.spacing, darkColors::accent);
         else
@@ -153,7 +152,8 @@ private:
         const School& school = *entity.school;
         const std::vector<Fish>& all = m_state.components.of<SchoolState>().at(entity.id).fish;
         ring(entity.transform.position, school.range, darkColors::text);
-        if (const auto tank = tankOf(m_cast, m_state, index)) {
+        if (const auto tank =
+                tankOf(m_cast, m_state, index, NearbyQuery(m_cast, m_state, m_cast.liquids))) {
             const auto corners = tank->corners();
             line({corners.begin(), corners.end()}, seeThrough(darkColors::accent, 150), true);
         }
@@ -183,9 +183,10 @@ private:
         for (int i = 0; i <= segments; ++i) {
             const double along = span * (0.5 - double(i) / segments);
             const Vec2 local =
-                nose * along +
-                Vec2(-nose.y, nose.x) * wiggleOffset(*entity.wiggle, wigglePhase(entity, body),
-                                                     wiggleSpeed(entity, body), along, span);
+                nose * along + Vec2(-nose.y, nose.x) *
+                                   wiggleOffset(*entity.wiggle,
+                                                wigglePhase(entity, body, m_cast.startOf(index)),
+                                                wiggleSpeed(entity, body), along, span);
             spine.push_back(box.toWorld({body.mirrored ? -local.x : local.x, local.y}));
         }
         line(spine, Qt::white);
@@ -249,7 +250,7 @@ void drawCreatures(QPainter& painter, const ViewCamera& camera, const Game& game
     std::set<std::size_t> shown;
     const auto isWanted = [&](std::size_t index) {
         const Vec2 place = game.state().entities[index].position;
-        return selection.contains(cast[index].id) ||
+        return selection.contains(cast.idOf(index)) ||
                (all && Box{sight.centre(), sight.size() + Vec2(8, 8)}.contains(place));
     };
     for (const Cast::Indices* group :

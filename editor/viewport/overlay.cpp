@@ -1,9 +1,11 @@
 #include "editor/viewport/overlay.h"
 
 #include "core/model/queries/entity_traits.h"
+#include "core/sim/rules/kill_plane.h"
 #include "editor/panels/asset_icons.h"
 #include "editor/widgets/style.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace dabble {
@@ -45,7 +47,7 @@ void Overlay::drawGrid(const QRect& viewport, Vec2 origin, Vec2 cell) {
 }
 
 QPolygonF Overlay::colliderOf(std::size_t entity) const {
-    const Collider& collider = *m_game.cast()[entity].collider;
+    const Collider& collider = *m_game.cast().componentsOf(entity).collider;
     const Box box = m_game.cast().box(entity, m_game.state());
     QPolygonF outline;
     if (collider.shape == ColliderShape::Circle) {
@@ -79,10 +81,9 @@ void Overlay::drawPlainOutlines(const std::vector<QPolygonF>& outlines, const QC
 void Overlay::drawColliders() {
     const Cast& cast = m_game.cast();
     std::vector<QPolygonF> outlines;
-    for (std::size_t i = 0; i < cast.size(); ++i)
-        if (const auto& collider = cast[i].collider;
-            collider &&
-            (collider->shape == ColliderShape::Polygon || isInSight(cast.box(i, m_game.state()))))
+    for (const std::size_t i : cast.colliders)
+        if (cast.componentsOf(i).collider->shape == ColliderShape::Polygon ||
+            isInSight(cast.box(i, m_game.state())))
             if (QPolygonF outline = colliderOf(i);
                 outline.boundingRect().intersects(m_painter.window()))
                 outlines.push_back(std::move(outline));
@@ -95,6 +96,23 @@ void Overlay::drawColliders() {
     m_painter.setBrush(seeThrough(darkColors::solid, 40));
     for (const QPolygonF& outline : outlines)
         m_painter.drawPolygon(outline);
+}
+
+void Overlay::drawKillPlane(const QRect& viewport) {
+    const auto depth = killPlaneOf(m_game.cast());
+    if (!depth)
+        return;
+    const Vec2 down = normalized(m_game.cast().level().pull());
+    const Vec2 centre = m_visibleBounds.centre();
+    const Vec2 nearest = centre + down * (*depth - dot(centre, down));
+    const QPointF middle = m_camera.toPoint(nearest);
+    if (!QRectF(viewport).contains(middle))
+        return;
+    const Vec2 along = Vec2(-down.y, down.x) * length(m_visibleBounds.size());
+    stroke(QPolygonF({m_camera.toPoint(nearest - along), m_camera.toPoint(nearest + along)}),
+           darkColors::danger, Qt::DashLine);
+    m_painter.drawText(middle + QPointF(8, -6),
+                       QCoreApplication::translate("Overlay", "Kill plane"));
 }
 
 void Overlay::drawBand(const Box& band) {
@@ -132,10 +150,10 @@ void Overlay::drawGameFrame(const QRect& viewport) {
 void Overlay::drawMarkers(const QRect& viewport) {
     const Cast& cast = m_game.cast();
     std::vector<std::pair<const Entity*, QPointF>> markers;
-    for (std::size_t i = 0; i < cast.size(); ++i) {
+    for (std::size_t i = 0; i < cast.firstSpawned(); ++i) {
         const Entity& entity = cast[i];
         if (hasTrait(entity, Trait::DrawnPlain) || hasTrait(entity, Trait::Outlined) ||
-            cast.isSpawned(i) || (entity.text && entity.text->anchor == Anchor::World))
+            cast.isVacant(i) || (entity.text && entity.text->anchor == Anchor::World))
             continue;
         if (const QPointF centre = m_camera.toPoint(m_game.state().entities[i].position);
             QRectF(viewport).contains(centre))
@@ -163,26 +181,27 @@ void Overlay::drawLinks(const Selection& selection) {
     for (const Cast::Indices* group : {&cast.withRules, &cast.doors}) {
         for (const std::size_t owner :
              std::span(*group).first(std::min(group->size(), 10 * mostShapes))) {
-            forEachLink(cast[owner], [&](const std::string& name, const std::string& level,
-                                         const std::string&) {
-                const auto target = level.empty() || level == cast.levelName()
-                                        ? cast.linked(owner, name)
-                                        : std::nullopt;
-                if (!target || *target == owner)
-                    return;
-                const QLineF line(m_camera.toPoint(m_game.state().entities[owner].position),
-                                  m_camera.toPoint(m_game.state().entities[*target].position));
-                const bool chosen =
-                    selection.contains(cast[owner].id) || selection.contains(cast[*target].id);
-                if (!chosen && !QRectF(m_painter.window()).contains(line.p1()))
-                    return;
-                m_painter.setOpacity(chosen ? 1 : 0.35);
-                stroke(QList{line.p1(), line.p2()}, linkColor);
-                const auto barb = [&](qreal turn) {
-                    return line.p2() + QLineF::fromPolar(9, line.angle() + turn).p2();
-                };
-                stroke(QList{barb(150), line.p2(), barb(-150)}, linkColor);
-            });
+            forEachLink(cast.componentsOf(owner),
+                        [&](const std::string& name, const std::string& level, const std::string&) {
+                            const auto target = level.empty() || level == cast.levelName()
+                                                    ? cast.linked(owner, name)
+                                                    : std::nullopt;
+                            if (!target || *target == owner)
+                                return;
+                            const QLineF line(
+                                m_camera.toPoint(m_game.state().entities[owner].position),
+                                m_camera.toPoint(m_game.state().entities[*target].position));
+                            const bool chosen = selection.contains(cast.idOf(owner)) ||
+                                                selection.contains(cast.idOf(*target));
+                            if (!chosen && !QRectF(m_painter.window()).contains(line.p1()))
+                                return;
+                            m_painter.setOpacity(chosen ? 1 : 0.35);
+                            stroke(QList{line.p1(), line.p2()}, linkColor);
+                            const auto barb = [&](qreal turn) {
+                                return line.p2() + QLineF::fromPolar(9, line.angle() + turn).p2();
+                            };
+                            stroke(QList{barb(150), line.p2(), barb(-150)}, linkColor);
+                        });
         }
     }
     m_painter.setOpacity(1);

@@ -18,6 +18,8 @@ public:
     /// Skips grid lines that would be too close together.
     void drawGrid(const QRect& viewport, Vec2 origin, Vec2 cell);
     void drawColliders();
+    /// The line past which things have fallen out of the level.
+    void drawKillPlane(const QRect& viewport);
     void drawBand(const Box& band);
     /// An icon for each entity that draws nothing itself.
     void drawMarkers(const QRect& viewport);

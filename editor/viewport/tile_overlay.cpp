@@ -50,7 +50,7 @@ void drawTileCursor(QPainter& painter, const ViewCamera& camera, const Project& 
     painter.drawRect(rectOf(area));
 }
 
-void drawTerrain(QPainter& painter, const ViewCamera& camera, Terrain& terrain,
+void drawTerrain(QPainter& painter, const ViewCamera& camera, const Terrain& terrain,
                  const Bounds& sight) {
     constexpr std::size_t mostPatches = 128;
     constexpr qsizetype mostThickLines = 500;

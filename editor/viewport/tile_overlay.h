@@ -13,7 +13,7 @@ void drawTileCursor(QPainter& painter, const ViewCamera& camera, const Project& 
                     const TileTool& tool, std::optional<Vec2> pointer);
 
 /// Draws the merged collision outlines in the visible area `sight`, unless that area is too large.
-void drawTerrain(QPainter& painter, const ViewCamera& camera, Terrain& terrain,
+void drawTerrain(QPainter& painter, const ViewCamera& camera, const Terrain& terrain,
                  const Bounds& sight);
 
 } // namespace dabble

@@ -106,7 +106,7 @@ private:
     std::string m_highlightedPalette;
     int m_highlightedIndex = 0;
     Canvas m_canvas;
-    Terrain m_terrain; ///< Caches the traced collision outlines.
+
     SelectTool m_select;
     TileTool m_tiles;
     Trails m_trails;

@@ -63,14 +63,14 @@ void Viewport::drawOverlays(QPainter& painter) {
         overlay.drawGrid(rect(), {}, {1, 1});
     if (m_viewOptions.colliders) {
         overlay.drawColliders();
-        if (Terrain now(game.cast()); now != m_terrain)
-            m_terrain = std::move(now);
-        drawTerrain(painter, m_camera, m_terrain, sight().bounds());
+        drawTerrain(painter, m_camera, game.solids().terrain(), sight().bounds());
     }
     if (!m_gameHasKeyboard && soloed().empty())
         overlay.drawMarkers(rect());
-    if (!m_gameHasKeyboard)
+    if (!m_gameHasKeyboard) {
+        overlay.drawKillPlane(rect());
         overlay.drawLinks(m_document.selection());
+    }
     if (!m_gameHasKeyboard || m_viewOptions.creatures)
         drawCreatures(painter, m_camera, game, m_document.selection(), sight().bounds(),
                       m_viewOptions.creatures);
@@ -90,6 +90,8 @@ void Viewport::drawHint(Overlay& overlay) {
     const QString play = keyNameOf(*window(), "play");
     if (m_playback.rehearsedTicks())
         overlay.drawHintLabel(rect(), tr("Showing the timeline. Esc goes back to the game."), true);
+    else if (m_playback.retuner().isSeeking())
+        overlay.drawHintLabel(rect(), tr("Catching up with the playhead…"), false);
     else if (m_playback.loop() && m_playback.isPlaying())
         overlay.drawHintLabel(
             rect(), tr("Looping: edits apply to every lap. %1 takes over.").arg(play), false);

@@ -105,7 +105,7 @@ void MainWindow::connectGame() {
     connect(&m_document, &Document::projectChanged, this, follow);
     connect(&m_document, &Document::selectionChanged, this, follow);
     connect(&m_document, &Document::historyChanged, &m_playback,
-            [this] { m_playback.leaveRoomForUndo(m_document.undoBytes()); });
+            [this] { m_playback.leaveRoomForUndo(m_document.undoHistory().byteSize()); });
     connect(&m_playback, &Playback::frameChanged, this, [this] {
         // A door or a rule has taken the game to another level.
         if (const std::string& level = m_playback.game().cast().levelName();

@@ -24,7 +24,7 @@ SourceNotices::SourceNotices(const Document& document, SourceWatcher& watcher, N
     });
     // The list is of the last reload, so it goes when that is undone.
     connect(&document, &Document::historyChanged, this, [this] {
-        if (m_document.undoStack().canRedo())
+        if (m_document.undoHistory().canRedo())
             m_notices.withdraw(clashNotice);
     });
     connect(&document, &Document::replaced, this, [this] {

@@ -2,7 +2,7 @@
 
 include(CMakePackageConfigHelpers)
 
-install(TARGETS dabble_model dabble_sim dabble_effects dabble_render dabble_audio dabble_bundle
+install(TARGETS dabble_model dabble_box2d dabble_sim dabble_effects dabble_render dabble_audio dabble_bundle
                 dabble_core EXPORT dabble-targets)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/core ${PROJECT_BINARY_DIR}/generated/core
         DESTINATION include/dabble FILES_MATCHING PATTERN *.h)
@@ -13,10 +13,14 @@ install(FILES dabble-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/dabble-config-vers
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/app/example DESTINATION share/doc/dabble/app)
 
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
+file(READ ${DABBLE_BOX2D_LICENCE} box2d_licence)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/copyright "${licence}
 The program `dabble` links QCustomPlot and libimagequant, so as a whole it is under the GNU GPL,
 version 3 or later: see /usr/share/common-licenses/GPL-3. The core and the players link neither.
-")
+
+The core, and so every program, holds Box2D:
+
+${box2d_licence}")
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright ${PROJECT_SOURCE_DIR}/LICENSE
               ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
         DESTINATION share/doc/dabble)
@@ -50,5 +54,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-ipaexfont-gothic, xdg-utils, \
-libbox2d-dev, libhwy-dev, libzip-dev, nlohmann-json3-dev, pkgconf")
+libhwy-dev, libzip-dev, nlohmann-json3-dev, pkgconf")
 include(CPack)

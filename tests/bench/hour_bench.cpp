@@ -36,8 +36,8 @@ public:
                     "counts %.0f MB, and %d undo steps %.0f\n",
                     qPrintable(sample), minutes, heapMegabytes() - before, most,
                     double(m_editor.game().history().byteSize()) / 1e6,
-                    m_editor.document().undoStack().count(),
-                    double(m_editor.document().undoBytes()) / 1e6);
+                    m_editor.document().undoHistory().count(),
+                    double(m_editor.document().undoHistory().byteSize()) / 1e6);
         }
         const double withBoth = heapMegabytes();
         m_editor.window.playback().restart();

@@ -102,6 +102,13 @@ void benchLevel(int side, int entities) {
                     pan, slowest, first);
     }
     reduction = 1;
+    std::vector<double> checkpoints;
+    while (checkpoints.size() < 5)
+        if (const double time = medianMilliseconds(1, play); game->tick() % checkpointTicks == 0)
+            checkpoints.push_back(time);
+    std::sort(checkpoints.begin(), checkpoints.end());
+    std::printf("  a frame at a checkpoint: %.1f ms, slowest of five %.1f ms\n", checkpoints[2],
+                checkpoints.back());
     const double painting = medianMilliseconds(61, [&] {
         paint();
         game->edit(document.project());

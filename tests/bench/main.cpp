@@ -9,6 +9,7 @@
 #include "tests/bench/limits_bench.h"
 #include "tests/bench/map_bench.h"
 #include "tests/bench/rewind_bench.h"
+#include "tests/bench/sim_bench.h"
 #include "tests/bench/sound_bench.h"
 #include "tests/bench/stack_bench.h"
 #include "tests/bench/startup_bench.h"
@@ -29,10 +30,10 @@ void benchRebuild(int stacks) {
         sim.step({});
     SimState state = sim.state();
     Physics physics;
-    physics.rebuild(cast, state);
+    physics.reset(cast, state);
     const double step = medianMilliseconds(15, [&] { physics.step(cast, state); });
     const double rebuild = medianMilliseconds(15, [&] {
-        state.contacts = physics.contacts();
+        state.contacts = physics.contacts(state);
         physics.rebuild(cast, state);
     });
     std::printf("%d crates, all awake: a rebuild takes %.2f ms, a step %.2f ms\n", stacks * 10,
@@ -65,6 +66,8 @@ int main(int argc, char** argv) {
         benchRebuild(1100);
         benchStack();
     }
+    if (wants("sim"))
+        benchSim();
     if (wants("rewind"))
         benchRewind();
     if (wants("history"))

@@ -15,11 +15,11 @@ double largestTwitch(Rebuild rebuild) {
     const Cast cast(stacksOfTen(1), "main");
     SimState state = Sim(cast).state();
     Physics physics;
-    physics.rebuild(cast, state);
+    physics.reset(cast, state);
     double largest = 0;
     for (int tick = 1; tick <= 70 * ticksPerSecond; ++tick) {
         for (EntityState& entity : state.entities)
-            entity.awake = true;
+            entity.velocity.x += tick % 2 == 0 ? 1e-12 : -1e-12;
         const Vec2 before = state.entities[9].position;
         physics.step(cast, state);
         if (tick > 10 * ticksPerSecond)
@@ -27,7 +27,7 @@ double largestTwitch(Rebuild rebuild) {
         if (tick % checkpointTicks != 0 || rebuild == Rebuild::Never)
             continue;
         if (rebuild == Rebuild::WithImpulses)
-            state.contacts = physics.contacts();
+            state.contacts = physics.contacts(state);
         physics.rebuild(cast, state);
     }
     return largest * Settings().pixelsPerUnit;

@@ -117,6 +117,16 @@ export class Engine {
     return this.text("describeProgress");
   }
 
+  /**
+   * The hash of the state after a replay's first ticks, as `dabble simulate` prints it.
+   * @param {string} replay The text of its file.
+   * @param {number} ticks
+   * @returns {string}
+   */
+  hashOfReplay(replay, ticks) {
+    return this.runtime.ccall("hashOfReplay", "string", ["string"], [replay, ticks]);
+  }
+
   /** @returns {{tick: number, level: string, variables: Record<string, number>, players: number[][]}} */
   state() {
     const state = JSON.parse(this.text("describeState"));

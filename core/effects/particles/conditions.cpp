@@ -3,20 +3,14 @@
 namespace dabble {
 namespace {
 
-bool isInLiquid(const Cast& cast, const SimState& state, Vec2 point) {
-    return std::any_of(cast.liquids.begin(), cast.liquids.end(),
-                       [&](std::size_t i) { return cast.box(i, state).contains(point); });
-}
-
-bool isUnderWater(const Cast& cast, const SimState& state, std::size_t entity, double depth) {
-    const Box box = cast.box(entity, state);
-    return isInLiquid(cast, state, box.centre) &&
-           isInLiquid(cast, state, {box.centre.x, box.bounds().max.y + depth});
+bool isUnderWater(const Currents& currents, const Box& box, double depth) {
+    return currents.isInLiquid(box.centre) &&
+           currents.isInLiquid({box.centre.x, box.bounds().max.y + depth});
 }
 
 const PlayerState* playerOf(const Cast& cast, const SimState& state, std::size_t entity) {
     for (std::optional at = entity; at; at = cast.hierarchy().parentOf(*at))
-        if (cast[*at].player)
+        if (cast.componentsOf(*at).player)
             return &state.entities[*at].player;
     return nullptr;
 }
@@ -24,7 +18,7 @@ const PlayerState* playerOf(const Cast& cast, const SimState& state, std::size_t
 } // namespace
 
 EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t entity,
-                          const Emitter& emitter) {
+                          const Emitter& emitter, const Currents& currents) {
     constexpr double slowest = 0.1;
     const EntityState& pose = state.entities[entity];
     const PlayerState* player = playerOf(cast, state, entity);
@@ -32,10 +26,14 @@ EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t e
     const bool swims = is(Stance::Suspended) && player->steering;
 
     EmitterPose place{pose.position, pose.velocity, pose.rotation, pose.mirrored,
-                      cast[entity].transform.size};
-    place.flow = cast[entity].liquid ? cast[entity].liquid->directionOfFlow : Vec2();
+                      cast.componentsOf(entity).transform.size};
+    place.flow = cast.componentsOf(entity).liquid
+                     ? cast.componentsOf(entity).liquid->directionOfFlow
+                     : Vec2();
     place.boosting = swims && state.input.holds(Action::Boost);
-    const auto isDeep = [&] { return isUnderWater(cast, state, entity, emitter.minDepth); };
+    const auto isDeep = [&] {
+        return isUnderWater(currents, cast.box(entity, state), emitter.minDepth);
+    };
     switch (emitter.when) {
     case EmitWhen::Always:
     case EmitWhen::Splash:

@@ -41,7 +41,8 @@ HWY_INLINE std::size_t countLiving(Ints life, std::size_t remaining) {
 Range headingsOf(const Emitter& emitter, const EmitterPose& place) {
     if (!emitter.flowStreaks)
         return Range(emitter.relative.rotation ? place.rotation : 0);
-    return place.flow == Vec2() ? Range(0, tau) : Range(std::atan2(place.flow.y, place.flow.x));
+    return place.flow == Vec2() ? Range(0, tau)
+                                : Range(portable::atan2(place.flow.y, place.flow.x));
 }
 
 Vec2 halfShapeOf(const Emitter& emitter, const EmitterPose& place) {
@@ -62,8 +63,8 @@ struct Motion {
     explicit Motion(double drag) {
         if (drag < 1e-6)
             return;
-        kept = std::exp(-drag * secondsPerTick);
-        travel = -std::expm1(-drag * secondsPerTick) / drag;
+        kept = portable::exp(-drag * secondsPerTick);
+        travel = -portable::expm1(-drag * secondsPerTick) / drag;
         fall = (secondsPerTick - travel) / drag;
     }
 };

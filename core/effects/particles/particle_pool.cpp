@@ -39,8 +39,8 @@ void ParticlePool::step(const Emitter& emitter, const EmitterPose& place, std::i
         swing.frequency * (place.boosting ? swing.boostFrequency : 1) * secondsPerTick;
     m_spawnState.phase -= std::floor(m_spawnState.phase);
     m_place = place;
-    m_place.swing =
-        std::sin(m_spawnState.phase * tau) * swing.angle * (place.boosting ? swing.boostAngle : 1);
+    m_place.swing = portable::sin(m_spawnState.phase * tau) * swing.angle *
+                    (place.boosting ? swing.boostAngle : 1);
     burst(emitter, birthsDue(emitter, tick));
 }
 

@@ -13,7 +13,7 @@ std::size_t poisson(double mean, RandomKey key) {
     for (std::uint64_t part = 0; part < parts; ++part) {
         const double share = mean / static_cast<double>(parts);
         // Walks the cumulative distribution, with P(k) = P(k - 1) mean / k.
-        double chance = std::exp(-share);
+        double chance = portable::exp(-share);
         double remaining = key.with(part).fraction() - chance;
         std::size_t count = 0;
         while (remaining >= 0 && chance > 0) {

@@ -105,8 +105,8 @@ std::vector<std::uint8_t> CausticLoop::pictureAt(double phase) const {
     std::vector<double> bend(pixels);
     for (std::size_t i = 0; i < pixels; ++i) {
         const double along = tau * static_cast<double>(i) / side();
-        bend[i] = 0.13 * std::sin(3 * along + 1) + 0.05 * std::sin(7 * along + 2) +
-                  orbit / 3 * std::sin(5 * along + phase);
+        bend[i] = 0.13 * portable::sin(3 * along + 1) + 0.05 * portable::sin(7 * along + 2) +
+                  orbit / 3 * portable::sin(5 * along + phase);
     }
     std::vector<std::uint8_t> picture;
     picture.reserve(pixels * pixels);

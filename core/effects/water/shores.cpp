@@ -87,11 +87,12 @@ std::vector<CellSpan> landOf(const Cast& cast, std::size_t entity, const RippleF
             point = box.toWorld(point);
         mask.add(std::move(shore.points), shore.closed);
     }
-    for (std::size_t i = 0; ripples.colliderShores && i < cast.size(); ++i) {
+    for (const std::size_t i : cast.colliders) {
+        if (!ripples.colliderShores || cast.isSpawned(i))
+            continue;
         const Entity& other = cast.authored(i);
-        if (i != entity && other.collider && !other.mass && !other.followsPath() &&
-            !other.roams() && !other.floater &&
-            other.transform.box().bounds().overlapArea(box.bounds()) > 0)
+        if (i != entity && !other.mass && !other.followsPath() && !other.roams() &&
+            !other.floater && other.transform.box().bounds().overlapArea(box.bounds()) > 0)
             mask.add(worldOutline(*other.collider, other.transform.box(), shoreCircleSides), true);
     }
     return mask.take();

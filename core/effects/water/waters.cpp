@@ -79,7 +79,7 @@ void stepPond(const Cast& cast, const SimState& state, const Events& events,
             // Paddling: a steady push would only drag a dent along.
             dent(pose.position, width * 0.7,
                  wakeDepth * cast[index].floater->wake * std::min(speed, hardSplashSpeed) *
-                     std::sin(static_cast<double>(state.tick) * 0.3));
+                     portable::sin(static_cast<double>(state.tick) * 0.3));
     }
     field.step(rippleRule(ripples.damping, ripples.aspect));
 }
@@ -90,39 +90,32 @@ bool isAfloatOn(const Cast& cast, const SimState& state, std::size_t entity, std
            cast.box(entity, state).bounds().max.y > pose.surface;
 }
 
-void stepSurface(const Cast& cast, const SimState& state, const Events& events,
-                 std::span<const Vec2> clicks, Waters::Water& surface) {
-    const Liquid& liquid = *cast[surface.entity].liquid;
-    const Box box = cast.box(surface.entity, state);
-    if (liquid.waves.height == 0 || box.rotation != 0) {
-        surface.field.step(rippleRule(0, 0));
+bool hasWaves(const Cast& cast, const SimState& state, const Waters::Water& surface) {
+    return cast[surface.entity].liquid->waves.height != 0 &&
+           state.entities[surface.entity].rotation == 0;
+}
+
+void dentSurface(const Cast& cast, const SimState& state, Waters::Water& surface, double x,
+                 double width, double depth) {
+    if (!hasWaves(cast, state, surface))
         return;
-    }
-    const auto dent = [&](double x, double width, double depth) {
-        const double radius = width / box.size.x * surface.field.columns();
-        surface.field.disturb({cellOf(surface.field, box, {x, 0}).x, 0.5}, {radius, 1}, -depth);
-    };
-    forEachRaindrop(cast[surface.entity].id, state.tick, liquid.waves.rain * box.size.x,
-                    [&](Vec2 at) { dent(box.centre.x + (at.x - 0.5) * box.size.x, 0.3, 0.35); });
+    const Box box = cast.box(surface.entity, state);
+    const double radius = width / box.size.x * surface.field.columns();
+    surface.field.disturb({cellOf(surface.field, box, {x, 0}).x, 0.5}, {radius, 1}, -depth);
+}
+
+/// Dents a liquid's surface with its rain, and with the clicks near it.
+void dropOnSurface(const Cast& cast, const SimState& state, std::span<const Vec2> clicks,
+                   Waters::Water& surface) {
+    const Box box = cast.box(surface.entity, state);
+    forEachRaindrop(cast.idOf(surface.entity), state.tick,
+                    cast[surface.entity].liquid->waves.rain * box.size.x, [&](Vec2 at) {
+                        dentSurface(cast, state, surface, box.centre.x + (at.x - 0.5) * box.size.x,
+                                    0.3, 0.35);
+                    });
     for (const Vec2 click : clicks)
         if (std::abs(click.y - box.bounds().max.y) < 1)
-            dent(click.x, 0.75, 1);
-    for (const Splash& splash : events.splashes)
-        if (isAfloatOn(cast, state, splash.entity, surface.entity))
-            dent(state.entities[splash.entity].position.x, cast[splash.entity].transform.size.x,
-                 1.5 * splashShare(splash.speed));
-    for (const std::size_t index : state.submerged) {
-        const EntityState& pose = state.entities[index];
-        const double speed = std::clamp(pose.velocity.x - liquid.directionOfFlow.x,
-                                        -hardSplashSpeed, hardSplashSpeed);
-        if (std::abs(speed) < slowestWake || !isAfloatOn(cast, state, index, surface.entity))
-            continue;
-        // A moving body heaps water in front and leaves a hollow behind.
-        const double half = cast[index].transform.size.x / 2;
-        for (const double side : {-1, 1})
-            dent(pose.position.x + side * half, half, -side * speed * liquid.waves.wake * bowWave);
-    }
-    surface.field.step(rippleRule(liquid.waves.damping, 0));
+            dentSurface(cast, state, surface, click.x, 0.75, 1);
 }
 
 } // namespace
@@ -130,28 +123,76 @@ void stepSurface(const Cast& cast, const SimState& state, const Events& events,
 void Waters::edit(const Cast& cast) {
     ById ponds = std::exchange(m_ponds, {});
     ById surfaces = std::exchange(m_surfaces, {});
-    m_floaters.clear();
-    for (std::size_t i = 0; i < cast.size(); ++i) {
-        const Entity& entity = cast.authored(i);
-        const Vec2 pixels = entity.transform.size * cast.project().settings.pixelsPerUnit;
-        if (entity.ripples) {
+    const auto pixelsOf = [&](std::size_t index) {
+        return cast.authored(index).transform.size * cast.project().settings.pixelsPerUnit;
+    };
+    for (const std::size_t index : cast.fences) {
+        if (const std::optional<Ripples>& ripples = cast.authored(index).ripples) {
             RippleField& field =
-                carryOver(ponds, m_ponds, cast, i, fieldOver(pixels / entity.ripples->cell)).field;
-            field.setLand(landOf(cast, i, field));
+                carryOver(ponds, m_ponds, cast, index, fieldOver(pixelsOf(index) / ripples->cell))
+                    .field;
+            field.setLand(landOf(cast, index, field));
         }
-        if (entity.liquid)
-            carryOver(surfaces, m_surfaces, cast, i, fieldOver({pixels.x, 1}));
-        if (entity.floater)
-            m_floaters.push_back(i);
     }
+    for (const std::size_t index : cast.liquids)
+        carryOver(surfaces, m_surfaces, cast, index, fieldOver({pixelsOf(index).x, 1}));
+}
+
+void Waters::apply(const Cast& cast, const CastChanges& changes) {
+    const auto mayBeShore = [&](std::size_t index) {
+        return !m_ponds.empty() && !cast.isSpawned(index);
+    };
+    const auto matters = [&](std::size_t index) {
+        const Entity& entity = cast.componentsOf(index);
+        return entity.liquid || entity.ripples || (entity.collider && mayBeShore(index));
+    };
+    const auto mattered = [&](const CastChanges::Removal& removal) {
+        return mayBeShore(removal.index) || m_ponds.contains(removal.id) ||
+               m_surfaces.contains(removal.id);
+    };
+    if (std::any_of(changes.added.begin(), changes.added.end(), matters) ||
+        std::any_of(changes.changed.begin(), changes.changed.end(), matters) ||
+        std::any_of(changes.removed.begin(), changes.removed.end(), mattered))
+        edit(cast);
 }
 
 void Waters::step(const Cast& cast, const SimState& state, const Events& events,
                   std::span<const Vec2> clicks) {
     for (auto& entry : m_ponds)
-        stepPond(cast, state, events, clicks, m_floaters, entry.second);
-    for (auto& entry : m_surfaces)
-        stepSurface(cast, state, events, clicks, entry.second);
+        stepPond(cast, state, events, clicks, cast.floaters, entry.second);
+
+    m_surfacesByEntity.resize(m_surfaces.empty() ? 0 : cast.size());
+    for (auto& [id, surface] : m_surfaces) {
+        m_surfacesByEntity[surface.entity] = &surface;
+        dropOnSurface(cast, state, clicks, surface);
+    }
+    const auto surfaceUnder = [&](std::size_t entity) -> Water* {
+        const auto liquid = static_cast<std::size_t>(state.entities[entity].liquid);
+        return isAfloatOn(cast, state, entity, liquid) ? m_surfacesByEntity[liquid] : nullptr;
+    };
+    for (const Splash& splash : events.splashes)
+        if (Water* surface = surfaceUnder(splash.entity))
+            dentSurface(cast, state, *surface, state.entities[splash.entity].position.x,
+                        cast.componentsOf(splash.entity).transform.size.x,
+                        1.5 * splashShare(splash.speed));
+    for (const std::size_t index : state.submerged) {
+        const EntityState& pose = state.entities[index];
+        const Liquid& liquid = *cast.componentsOf(static_cast<std::size_t>(pose.liquid)).liquid;
+        const double speed = std::clamp(pose.velocity.x - liquid.directionOfFlow.x,
+                                        -hardSplashSpeed, hardSplashSpeed);
+        Water* surface = std::abs(speed) < slowestWake ? nullptr : surfaceUnder(index);
+        if (!surface)
+            continue;
+        // A moving body heaps water in front and leaves a hollow behind.
+        const double half = cast.componentsOf(index).transform.size.x / 2;
+        for (const double side : {-1, 1})
+            dentSurface(cast, state, *surface, pose.position.x + side * half, half,
+                        -side * speed * liquid.waves.wake * bowWave);
+    }
+    for (const std::size_t liquid : cast.liquids)
+        if (Water& surface = *m_surfacesByEntity[liquid]; !surface.field.isAtRest())
+            surface.field.step(rippleRule(
+                hasWaves(cast, state, surface) ? cast[liquid].liquid->waves.damping : 0, 0));
 }
 
 Waters Waters::checkpoint() const {
@@ -184,8 +225,8 @@ double Waters::waveAt(const Cast& cast, const SimState& state, const Water& surf
     if (waves.swell > 0) {
         // Two crossing wave trains, so that no pattern shows.
         const double seconds = static_cast<double>(state.tick) * secondsPerTick;
-        height += waves.swell * (0.6 * std::sin(1.3 * x - 1.7 * seconds) +
-                                 0.4 * std::sin(2.9 * x + 2.3 * seconds));
+        height += waves.swell * (0.6 * portable::sin(1.3 * x - 1.7 * seconds) +
+                                 0.4 * portable::sin(2.9 * x + 2.3 * seconds));
     }
     return height;
 }
@@ -197,7 +238,7 @@ double Waters::liftOf(const Cast& cast, const SimState& state, std::size_t entit
         pose.liquid != noIndex && isAfloatOn(cast, state, entity, liquid) &&
         pose.player.stance != Stance::Grounded)
         lift = waveAt(cast, state, m_surfaces.at(cast[liquid].id), pose.position.x);
-    if (!cast[entity].floater)
+    if (!cast.componentsOf(entity).floater)
         return lift;
     for (const auto& [id, pond] : m_ponds) {
         const Box box = cast.box(pond.entity, state);

@@ -18,6 +18,8 @@ public:
 
     /// Keeps the ripples of the waters that still have the same cells.
     void edit(const Cast& cast);
+    /// Calls `edit` if the changes that rules made could affect any water.
+    void apply(const Cast& cast, const CastChanges& changes);
     void step(const Cast& cast, const SimState& state, const Events& events,
               std::span<const Vec2> clicks);
     /// A copy without the waters at rest. After an `edit`, the copy behaves like the original.
@@ -27,7 +29,6 @@ public:
     /// `ponds` has the entities with `ripples`, and `surfaces` has the entities with `liquid`.
     const ById& ponds() const { return m_ponds; }
     const ById& surfaces() const { return m_surfaces; }
-    const std::vector<std::size_t>& floaters() const { return m_floaters; }
 
     /// How far a liquid's surface is drawn above its top at `x`, in world units.
     static double waveAt(const Cast& cast, const SimState& state, const Water& surface, double x);
@@ -37,7 +38,7 @@ public:
 private:
     ById m_ponds;
     ById m_surfaces;
-    std::vector<std::size_t> m_floaters;
+    std::vector<Water*> m_surfacesByEntity; ///< Only valid during a step.
 };
 
 } // namespace dabble

@@ -32,7 +32,7 @@ struct Entity {
     DABBLE_PROPERTY(std::optional<Collider>, collider, {}, "Makes it solid.",
                     .traits = {Trait::Outlined}, .iconRank = 10);
     DABBLE_PROPERTY(std::optional<Mass>, mass, {}, "Lets it fall, float and be pushed.",
-                    .iconRank = 70);
+                    .needs = "collider", .iconRank = 70);
     DABBLE_PROPERTY(std::optional<Liquid>, liquid, {},
                     "Takes over from gravity for everything with mass that touches it.",
                     .traits = {Trait::Outlined, Trait::Baked, Trait::BakedBody}, .iconRank = 190);
@@ -43,7 +43,7 @@ struct Entity {
                     .category = ComponentCategory::Gameplay,
                     .traits = {Trait::Upright, Trait::Walker, Trait::Character, Trait::FacesItself,
                                Trait::RebuildsBody},
-                    .needs = "collider mass agility", .iconRank = 240);
+                    .needs = "mass agility", .iconRank = 240);
     DABBLE_PROPERTY(std::optional<Agility>, agility, {}, "How a player moves.",
                     .category = ComponentCategory::Gameplay);
     DABBLE_PROPERTY(std::optional<Health>, health, {}, "Lets it take several hits.",
@@ -54,7 +54,7 @@ struct Entity {
                     "Walks to and fro, turning at walls and ledges. It needs mass.",
                     .category = ComponentCategory::Gameplay,
                     .traits = {Trait::Upright, Trait::Walker, Trait::RebuildsBody},
-                    .needs = "collider mass");
+                    .needs = "mass");
     DABBLE_PROPERTY(std::optional<Ladder>, ladder, {},
                     "A player climbs it with Up and Down, through one-way platforms.",
                     .category = ComponentCategory::Gameplay, .iconRank = 160);
@@ -170,6 +170,13 @@ struct Level {
                     .unit = Unit::PerSecond, .min = 0, .max = 1e4, .step = 0.02);
     DABBLE_PROPERTY(Vec2, gravity, Vec2(0, -30), "Pulls everything with mass outside liquids.",
                     .unit = Unit::Acceleration, .min = -1e4, .max = 1e4, .step = 0.1);
+    DABBLE_PROPERTY(
+        bool, killPlane, true,
+        "Falling well past everything in the level kills a player, and removes anything "
+        "else.");
+    DABBLE_PROPERTY(double, killPlaneMargin, 32,
+                    "How far the kill plane is past everything, in the direction of gravity.",
+                    .unit = Unit::Length, .min = 0, .step = 0.0625);
     DABBLE_PROPERTY(Color, background, Color(0x14202eff), "Shows where nothing is drawn.");
     DABBLE_PROPERTY(Color, ambient, white, "The light on whatever is lit. White changes nothing.");
     DABBLE_PROPERTY(double, tempo, 120, "In beats a minute, for palettes that change on the beat.",

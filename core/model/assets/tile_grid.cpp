@@ -64,6 +64,29 @@ std::size_t TileGrid::count() const {
     return sum;
 }
 
+CellRect TileGrid::bounds() const {
+    CellRect all{maxCellIndex, maxCellIndex, -maxCellIndex, -maxCellIndex};
+    const auto include = [&](std::pair<int, int> place, const Chunk& chunk) {
+        const int left = place.second * chunkSide;
+        const int top = place.first * chunkSide;
+        if (left >= all.left && top >= all.top && left + chunkSide <= all.right &&
+            top + chunkSide <= all.bottom)
+            return;
+        for (int i = 0; i < chunkSide * chunkSide; ++i)
+            if (const int x = left + i % chunkSide, y = top + i / chunkSide;
+                chunk.cells[static_cast<std::size_t>(i)])
+                all = {std::min(all.left, x), std::min(all.top, y), std::max(all.right, x + 1),
+                       std::max(all.bottom, y + 1)};
+    };
+    if (chunks().empty())
+        return {};
+    // With the last chunk first, most of the others lie inside what has been found.
+    include(chunks().rbegin()->first, *chunks().rbegin()->second);
+    for (const auto& [place, chunk] : chunks())
+        include(place, *chunk);
+    return all;
+}
+
 CellRect TileGrid::chunkBounds() const {
     if (chunks().empty())
         return {};

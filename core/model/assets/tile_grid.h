@@ -87,6 +87,8 @@ public:
     std::size_t count() const;
     /// The bounds of all chunks, in cells. Quicker to find than the bounds of the tiles.
     CellRect chunkBounds() const;
+    /// The bounds of all tiles.
+    CellRect bounds() const;
 
     /// Calls `visit(x, y, cell)` for each tile, chunk by chunk.
     template <class Visit> void forEach(Visit visit) const {

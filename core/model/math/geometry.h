@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/math/portable_math.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -51,14 +53,13 @@ inline Vec2 shortenedTo(Vec2 v, double most) {
 }
 
 inline double angleOf(Vec2 v) {
-    return std::atan2(v.y, v.x);
+    return portable::atan2(v.y, v.x);
 }
 
 inline Vec2 rotated(Vec2 v, double angle) {
     if (angle == 0)
         return v;
-    const double c = std::cos(angle);
-    const double s = std::sin(angle);
+    const auto [s, c] = portable::sinCos(angle);
     return {v.x * c - v.y * s, v.x * s + v.y * c};
 }
 
@@ -76,12 +77,39 @@ struct Bounds {
     Vec2 size() const { return max - min; }
     Vec2 centre() const { return (min + max) / 2; }
 
+    /// Whether the rectangles overlap or touch.
+    bool meets(const Bounds& other) const {
+        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y &&
+               other.min.y <= max.y;
+    }
+
+    Bounds grownBy(double margin) const {
+        return {min - Vec2(margin, margin), max + Vec2(margin, margin)};
+    }
+
+    Bounds joined(const Bounds& other) const {
+        return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
+                {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
+    }
+
+    /// All that the rectangle covers as it moves by `way`.
+    Bounds swept(Vec2 way) const { return joined({min + way, max + way}); }
+
     double overlapArea(const Bounds& other) const {
         const double width = std::min(max.x, other.max.x) - std::max(min.x, other.min.x);
         const double height = std::min(max.y, other.max.y) - std::max(min.y, other.min.y);
         return width > 0 && height > 0 ? width * height : 0;
     }
 };
+
+/// Meets nothing, and leaves what it is joined with unchanged.
+inline constexpr Bounds emptyBounds{{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
+inline constexpr Bounds infiniteBounds{emptyBounds.max, emptyBounds.min};
+
+/// The rectangle that holds both points, and `margin` more all round.
+inline Bounds boundsAround(Vec2 a, Vec2 b, double margin) {
+    return Bounds{a, a}.joined({b, b}).grownBy(margin);
+}
 
 /// A rectangle turned about its centre.
 struct Box {
@@ -106,6 +134,8 @@ struct Box {
     }
 
     Bounds bounds() const {
+        if (rotation == 0)
+            return {centre - size / 2, centre + size / 2};
         const Vec2 axis = rotated({1, 0}, rotation);
         const double c = std::abs(axis.x);
         const double s = std::abs(axis.y);

@@ -36,11 +36,9 @@ Hierarchy::Hierarchy(const std::vector<const Entity*>& entities) {
     std::unordered_map<std::string_view, std::size_t> byId;
     for (std::size_t i = 0; i < entities.size(); ++i)
         byId[entities[i]->id] = i;
-    m_parents.resize(entities.size());
-    m_childrenOf.resize(entities.size());
-    std::iota(m_parents.begin(), m_parents.end(), std::size_t{0});
 
-    std::vector<std::size_t> groups = m_parents; // Union-find, to detect cycles.
+    std::vector<std::size_t> groups(entities.size()); // Union-find, to detect cycles.
+    std::iota(groups.begin(), groups.end(), std::size_t{0});
     const auto groupOf = [&groups](std::size_t i) {
         while (groups[i] != i)
             i = groups[i] = groups[groups[i]];
@@ -51,17 +49,37 @@ Hierarchy::Hierarchy(const std::vector<const Entity*>& entities) {
         if (parent == byId.end() || groupOf(parent->second) == groupOf(i))
             continue;
         groups[groupOf(i)] = groupOf(parent->second);
-        m_parents[i] = parent->second;
-        m_childrenOf[parent->second].push_back(i);
+        attach(i, parent->second);
     }
-    for (std::size_t i = 0; i < entities.size(); ++i)
+}
+
+void Hierarchy::attach(std::size_t child, std::size_t parent) {
+    while (m_parents.size() <= std::max(child, parent))
+        m_parents.push_back(m_parents.size());
+    m_childrenOf.resize(m_parents.size());
+    m_parents[child] = parent;
+    m_childrenOf[parent].push_back(child);
+}
+
+void Hierarchy::detach(std::size_t index) {
+    if (index >= m_parents.size())
+        return;
+    std::erase(m_childrenOf[std::exchange(m_parents[index], index)], index);
+    for (const std::size_t child : std::exchange(m_childrenOf[index], {}))
+        m_parents[child] = child;
+}
+
+std::vector<std::size_t> Hierarchy::children() const {
+    std::vector<std::size_t> found;
+    for (std::size_t i = 0; i < m_parents.size(); ++i)
         if (m_parents[i] == i)
             for (const std::size_t child : descendantsOf(i))
-                m_children.push_back(child);
+                found.push_back(child);
+    return found;
 }
 
 std::optional<std::size_t> Hierarchy::parentOf(std::size_t index) const {
-    if (m_parents.empty() || m_parents[index] == index)
+    if (index >= m_parents.size() || m_parents[index] == index)
         return std::nullopt;
     return m_parents[index];
 }
@@ -73,7 +91,7 @@ std::size_t Hierarchy::rootOf(std::size_t index) const {
 }
 
 std::vector<std::size_t> Hierarchy::descendantsOf(std::size_t index) const {
-    if (m_childrenOf.empty())
+    if (index >= m_childrenOf.size())
         return {};
     std::vector<std::size_t> found = m_childrenOf[index];
     for (std::size_t i = 0; i < found.size(); ++i)
@@ -88,13 +106,15 @@ void moveBy(Entity& entity, Vec2 offset) {
             point = tidied(point + offset);
 }
 
+Vec2 carriedPoint(Vec2 point, const Transform& from, const Transform& to) {
+    return tidied(to.position + rotated(point - from.position, to.rotation - from.rotation));
+}
+
 void carry(Entity& entity, const Transform& from, const Transform& to) {
     if (from.position == to.position && from.rotation == to.rotation)
         return;
     const double turn = to.rotation - from.rotation;
-    const auto move = [&](Vec2& point) {
-        point = tidied(to.position + rotated(point - from.position, turn));
-    };
+    const auto move = [&](Vec2& point) { point = carriedPoint(point, from, to); };
     move(entity.transform.position);
     if (entity.path)
         std::for_each(entity.path->points.begin(), entity.path->points.end(), move);

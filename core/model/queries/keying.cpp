@@ -86,7 +86,7 @@ double eased(Easing easing, double share) {
     case Easing::Bounce:
         return bounced(share);
     case Easing::Elastic:
-        return 1 - left * left * left * std::cos(3 * tau * share);
+        return 1 - left * left * left * portable::cos(3 * tau * share);
     }
     return share;
 }

@@ -38,7 +38,8 @@ template <class Add> void forEachTrigger(const Add& add) {
         });
     add(TriggerType{.name = "collision",
                     .help = "Something solid hits the entity's collider.",
-                    .keys = "tag side"},
+                    .keys = "tag side",
+                    .feelsImpacts = true},
         [](auto& sensor, const Rule& rule) {
             for (const std::string& other :
                  sensor.track(sensor.touching(rule.tag, rule.side)).arrived)
@@ -61,19 +62,15 @@ template <class Add> void forEachTrigger(const Add& add) {
     add(TriggerType{.name = "variable_changed",
                     .help = "A variable gets another value.",
                     .keys = "variable",
-                    .moment = TriggerMoment::Variable},
-        [](auto& sensor, const Rule& rule) {
-            if (sensor.eventName() == rule.variable)
-                sensor.fire();
-        });
+                    .moment = TriggerMoment::Variable,
+                    .listensTo = &Rule::variable},
+        [](auto& sensor, const Rule& /*rule*/) { sensor.fire(); });
     add(TriggerType{.name = "timeline_trigger",
                     .help = "A timeline or a sequence passes a trigger event.",
                     .keys = "name",
-                    .moment = TriggerMoment::Timeline},
-        [](auto& sensor, const Rule& rule) {
-            if (sensor.eventName() == rule.name)
-                sensor.fire();
-        });
+                    .moment = TriggerMoment::Timeline,
+                    .listensTo = &Rule::name},
+        [](auto& sensor, const Rule& /*rule*/) { sensor.fire(); });
     add(TriggerType{.name = "hurt",
                     .help = "The entity takes damage.",
                     .moment = TriggerMoment::Hurt},

@@ -31,13 +31,18 @@ enum class TriggerMoment : std::uint8_t {
     Death,    ///< When the rule's entity dies.
 };
 
+inline constexpr std::size_t triggerMomentCount = 6;
+
 struct TriggerType {
     const char* name = ""; ///< In files.
     const char* help = ""; ///< English. It translates in the context "schema".
     const char* keys =
         ""; ///< The properties that it uses beyond those of every rule, between spaces.
     TriggerMoment moment = TriggerMoment::Step;
-    bool showsPrompt = false; ///< A player who is at the entity gets an arrow overhead.
+    /// The property of a rule that names the one variable or event that it is tested for.
+    std::string Rule::* listensTo = nullptr;
+    bool feelsImpacts = false; ///< Physics must report what hits the entity's collider.
+    bool showsPrompt = false;  ///< A player who is at the entity gets an arrow overhead.
 };
 
 const RuleActionType& entryOf(RuleActionKind kind);

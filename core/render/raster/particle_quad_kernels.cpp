@@ -157,8 +157,8 @@ std::pair<std::int32_t, std::int32_t> particleAxis(std::uint32_t turn) {
     static const auto sines = [] {
         std::array<std::int32_t, particleTurns> table{};
         for (std::uint32_t i = 0; i < particleTurns; ++i)
-            table[i] =
-                static_cast<std::int32_t>(std::lround(65'536 * std::sin(tau * i / particleTurns)));
+            table[i] = static_cast<std::int32_t>(
+                std::lround(65'536 * portable::sin(tau * i / particleTurns)));
         return table;
     }();
     return {sines[(turn + particleTurns / 4) % particleTurns], sines[turn]};

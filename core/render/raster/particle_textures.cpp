@@ -14,8 +14,10 @@ double dotAlpha(DotStyle style, Vec2 away, int side) {
     switch (style) {
     case DotStyle::Round:
         return inside ? 1 : 0;
-    case DotStyle::Soft:
-        return std::pow(std::max(0.0, 1 - dot(away, away) / (radius * radius + 0.5)), 2);
+    case DotStyle::Soft: {
+        const double depth = std::max(0.0, 1 - dot(away, away) / (radius * radius + 0.5));
+        return depth * depth;
+    }
     case DotStyle::Square:
         return 1;
     case DotStyle::Bubble:

@@ -4,6 +4,7 @@
 #include "core/model/queries/entity_traits.h"
 #include "core/render/raster/colors.h"
 #include "core/render/scene/leg_drawing.h"
+#include "core/render/scene/pixel_shift.h"
 #include "core/render/scene/polygon_drawing.h"
 #include "core/sim/animation/animation.h"
 #include "core/sim/creatures/schools.h"
@@ -32,19 +33,13 @@ public:
     EntityDrawing(DrawList& list, const Cast& cast, const SimState& state, std::size_t index)
         : EntityDrawing(list, cast, state.entities[index], index) {}
     EntityDrawing(DrawList& list, const Cast& cast, const EntityState& pose, std::size_t index)
-        : m_list(list), m_cast(cast), m_entity(cast[index]), m_pose(pose),
+        : m_list(list), m_cast(cast), m_entity(cast.componentsOf(index)), m_pose(pose),
           m_sprite(cast.sprite(index)),
           m_box{pose.position, m_entity.transform.size, pose.rotation}, m_z(m_entity.transform.z),
           m_mirrored(m_pose.mirrored) {
         if (m_entity.wiggle) {
             m_speed = wiggleSpeed(m_entity, m_pose);
-            m_distance = wigglePhase(m_entity, m_pose);
-        }
-        // Snap a follower before adding the pivot's half pixel, so it stays on its pixel line.
-        if (m_entity.follower) {
-            const Vec2 pixel = m_box.centre * cast.project().settings.pixelsPerUnit;
-            m_box.centre = Vec2(std::floor(pixel.x + 0.75), -std::floor(0.75 - pixel.y)) /
-                           cast.project().settings.pixelsPerUnit;
+            m_distance = wigglePhase(m_entity, m_pose, cast.startOf(index));
         }
     }
 
@@ -102,9 +97,9 @@ public:
     }
 
     /// Adds the entity's shadow at `z`: its sprite in black, or else an oval.
-    void addShadow(const Caustics& bottom, double z) {
+    void addShadow(const Caustics& bottom, double z, Vec2 shift) {
         const Color shade(static_cast<std::uint32_t>(std::lround(bottom.shadow * 255)));
-        m_box.centre += bottom.shadowOffset;
+        m_box.centre += bottom.shadowOffset + shift;
         m_z = z;
         if (m_sprite) {
             addSprite(*m_sprite, shade);
@@ -246,11 +241,13 @@ private:
 /// everything else at its z.
 Cast::Indices sortedByY(const Cast& cast, const SimState& state) {
     std::vector<double> feet(cast.size());
-    for (std::size_t i = 0; i < cast.size(); ++i) {
+    for (const std::size_t i : cast.backToFront) {
         const std::size_t root = cast.hierarchy().rootOf(i);
-        feet[i] = cast[i].ripples || cast[i].caustics
-                      ? HUGE_VAL
-                      : state.entities[root].position.y - cast[root].transform.size.y / 2;
+        const Entity& entity = cast.componentsOf(i);
+        feet[i] =
+            entity.ripples || entity.caustics
+                ? HUGE_VAL
+                : state.entities[root].position.y - cast.componentsOf(root).transform.size.y / 2;
     }
     Cast::Indices order = cast.backToFront;
     std::stable_sort(order.begin(), order.end(),
@@ -259,10 +256,10 @@ Cast::Indices sortedByY(const Cast& cast, const SimState& state) {
 }
 
 void addEntityPicture(DrawList& list, const Scene& scene, std::size_t index, Vec2 shift) {
-    const Entity& entity = scene.cast[index];
+    const Entity& entity = scene.cast.componentsOf(index);
     if (entity.isSchool())
         EntityDrawing(list, scene.cast, scene.state, index)
-            .addSchool(scene.state.components.of<SchoolState>().at(entity.id));
+            .addSchool(scene.state.components.of<SchoolState>().at(scene.cast.idOf(index)));
     if (entity.legs)
         addLegs(list, scene.cast, scene.state, index, LegSide::Behind);
     EntityDrawing(list, scene.cast, scene.state, index).addBody(shift);
@@ -270,14 +267,25 @@ void addEntityPicture(DrawList& list, const Scene& scene, std::size_t index, Vec
         addLegs(list, scene.cast, scene.state, index, LegSide::InFront);
 }
 
+/// How far ripples lift the entity, and its parts with it. It is a whole number of pixels, or the
+/// entity would jitter against a camera that follows it.
+double pixelLiftOf(const Scene& scene, std::size_t index, double pixelsPerUnit) {
+    const Waters& waters = scene.effects.waters();
+    double lift = waters.liftOf(scene.cast, scene.state, scene.cast.carrierOf(index));
+    if (lift == 0 && index != scene.cast.carrierOf(index))
+        lift = waters.liftOf(scene.cast, scene.state, index);
+    return lift == 0 ? 0 : std::round(lift * pixelsPerUnit) / pixelsPerUnit;
+}
+
 void addShadows(DrawList& list, const Scene& scene, std::size_t bottom) {
     const Entity& entity = scene.cast[bottom];
-    for (const std::size_t floater : scene.effects.waters().floaters())
+    for (const std::size_t floater : scene.cast.floaters)
         if (scene.shows(floater) &&
             scene.cast.box(bottom, scene.state)
                 .contains(scene.state.entities[floater].position + entity.caustics->shadowOffset))
             EntityDrawing(list, scene.cast, scene.state, floater)
-                .addShadow(*entity.caustics, entity.transform.z);
+                .addShadow(*entity.caustics, entity.transform.z,
+                           pixelShiftOf(scene.cast, scene.state, floater, list.pixelsPerUnit()));
 }
 
 } // namespace
@@ -294,7 +302,7 @@ void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water) {
         // In a large level, most of the time would go to waiting for memory.
         if (n + lookahead < order.size()) {
             const std::size_t soon = order[n + lookahead];
-            const Entity& entity = cast[soon];
+            const Entity& entity = cast.componentsOf(soon);
             const EntityState& pose = scene.state.entities[soon];
             for (const void* part : std::initializer_list<const void*>{
                      &entity.transform, &entity.sprite, &entity.animator, &entity.mass,
@@ -306,15 +314,14 @@ void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water) {
         if (!scene.shows(index) || blinks)
             continue;
         list.useLayer(cast.layerOf(index));
-        // In whole pixels, or the entity would jitter against a camera that follows it.
-        const double lift = std::round(scene.effects.waters().liftOf(cast, scene.state, index) *
-                                       list.pixelsPerUnit());
-        addEntityPicture(list, scene, index, {0, lift / list.pixelsPerUnit()});
-        if (cast[index].caustics) {
+        addEntityPicture(list, scene, index,
+                         pixelShiftOf(cast, scene.state, index, list.pixelsPerUnit()) +
+                             Vec2(0, pixelLiftOf(scene, index, list.pixelsPerUnit())));
+        if (cast.componentsOf(index).caustics) {
             water.addCaustics(list, scene, index);
             addShadows(list, scene, index);
         }
-        if (cast[index].ripples)
+        if (cast.componentsOf(index).ripples)
             water.addRipples(list, scene, index);
     }
 }

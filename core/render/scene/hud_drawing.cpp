@@ -4,6 +4,7 @@
 #include "core/model/schema/problem.h"
 #include "core/render/raster/colors.h"
 #include "core/render/scene/depth_order.h"
+#include "core/render/scene/pixel_shift.h"
 #include "core/render/scene/rhythm_drawing.h"
 #include "core/render/scene/text_layout.h"
 #include "core/sim/judging.h"
@@ -11,7 +12,7 @@
 namespace dabble {
 namespace {
 
-constexpr Color highlight(0xffe29aff);
+constexpr Color accentColor(0xffe29aff);
 
 Vec2 floored(Vec2 v) {
     return {std::floor(v.x), std::floor(v.y)};
@@ -72,8 +73,8 @@ public:
         };
         bool usable = std::any_of(m_cast.doors.begin(), m_cast.doors.end(), isAt);
         for (const std::size_t index : m_cast.withRules)
-            for (std::size_t i = 0; i < m_cast[index].rules.size(); ++i)
-                if (const Rule& rule = m_cast[index].rules[i];
+            for (std::size_t i = 0; i < m_cast.componentsOf(index).rules.size(); ++i)
+                if (const Rule& rule = m_cast.componentsOf(index).rules[i];
                     entryOf(rule.when).showsPrompt && isAt(index))
                     usable = usable || (allHold(rule.conditions, m_variables) &&
                                         !m_state.levelState.fired.contains({m_cast[index].id, i}));
@@ -122,7 +123,9 @@ private:
             return {onScreen(anchor, margin, size), screenZ};
         }
         m_list.useLayer(m_cast.layerOf(index));
-        return {m_list.toCanvas(m_state.entities[index].position) - floored(size / 2),
+        return {m_list.toCanvas(m_state.entities[index].position +
+                                pixelShiftOf(m_cast, m_state, index, m_list.pixelsPerUnit())) -
+                    floored(size / 2),
                 m_cast[index].transform.z};
     }
 
@@ -133,7 +136,7 @@ private:
                                Vec2(7 - 2 * std::max(row, 0), 1), Text().outline),
                        screenZ);
         for (int row = 0; row < 3; ++row)
-            m_list.add(blockAt(base + Vec2(row - 2, row * way), Vec2(5 - 2 * row, 1), highlight),
+            m_list.add(blockAt(base + Vec2(row - 2, row * way), Vec2(5 - 2 * row, 1), accentColor),
                        screenZ);
     }
 
@@ -159,12 +162,12 @@ private:
             onScreen(low ? Anchor::Top : Anchor::Bottom, {0, low ? 18.0 : 6.0}, size);
         m_list.add(blockAt(corner, size, m_settings.dialogueColor), screenZ);
         for (const double side : {0, 1}) {
-            m_list.add(blockAt(corner + Vec2(0, side * (size.y + 1) - 1), {size.x, 1}, highlight),
+            m_list.add(blockAt(corner + Vec2(0, side * (size.y + 1) - 1), {size.x, 1}, accentColor),
                        screenZ);
-            m_list.add(blockAt(corner + Vec2(side * (size.x + 1) - 1, 0), {1, size.y}, highlight),
+            m_list.add(blockAt(corner + Vec2(side * (size.x + 1) - 1, 0), {1, size.y}, accentColor),
                        screenZ);
         }
-        name.addTo(m_list, corner + padding, {.color = highlight, .z = screenZ});
+        name.addTo(m_list, corner + padding, {.color = accentColor, .z = screenZ});
         words.addTo(m_list, corner + padding + Vec2(0, nameHeight),
                     {.z = screenZ, .bytes = dialogue.letters});
         if (dialogue.letters >= static_cast<double>(dialogue.text.size()))

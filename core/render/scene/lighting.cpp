@@ -1,5 +1,7 @@
 #include "core/render/scene/lighting.h"
 
+#include "core/render/scene/pixel_shift.h"
+
 namespace dabble {
 namespace {
 
@@ -17,18 +19,21 @@ double flickerAt(const std::string& id, std::int64_t tick) {
 void Lighting::start(const Scene& scene, DrawList& list, Color ambient) {
     m_pointLights.clear();
     m_glows.clear();
-    for (const std::size_t index : scene.effects.lights()) {
+    for (const std::size_t index : scene.cast.lights) {
         list.useLayer(scene.cast.layerOf(index));
         if (!scene.shows(index) || list.layerTint() == 0)
             continue;
-        const Entity& entity = scene.cast[index];
+        const Entity& entity = scene.cast.componentsOf(index);
         const Light& light = *entity.light;
         const Vec2 offset(scene.state.entities[index].mirrored ? -light.offset.x : light.offset.x,
                           light.offset.y);
         const double intensity =
-            light.intensity * (1 - light.flicker * flickerAt(entity.id, scene.state.tick));
-        PointLight lamp{list.toCanvas(scene.cast.box(index, scene.state).toWorld(offset)),
-                        light.radius * list.pixelsPerUnit(), light.color, intensity, light.bands};
+            light.intensity *
+            (1 - light.flicker * flickerAt(scene.cast.idOf(index), scene.state.tick));
+        PointLight lamp{
+            list.toCanvas(scene.cast.box(index, scene.state).toWorld(offset) +
+                          pixelShiftOf(scene.cast, scene.state, index, list.pixelsPerUnit())),
+            light.radius * list.pixelsPerUnit(), light.color, intensity, light.bands};
         const Vec2 reach(lamp.radius, lamp.radius);
         if (Bounds{lamp.centre - reach, lamp.centre + reach}.overlapArea({{}, list.size()}) == 0)
             continue;
@@ -38,7 +43,7 @@ void Lighting::start(const Scene& scene, DrawList& list, Color ambient) {
     }
     // Use the map even if no light is in sight, since mapped and ambient lighting round
     // differently.
-    m_mapped = !scene.effects.lights().empty() && ambient != white;
+    m_mapped = !scene.cast.lights.empty() && ambient != white;
     m_ambient = ambient;
     list.setAmbient(m_mapped ? white : ambient);
     if (m_mapped)

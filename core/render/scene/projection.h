@@ -23,8 +23,10 @@ private:
 
     // Things at rest have their centres on whole or half pixels. Rounding a quarter pixel away
     // from both keeps the physics' last bits from deciding which pixel they get.
+    // A hair more does the same for a part that is exactly a quarter of a pixel off.
     static Vec2 snapped(Vec2 pixel) {
-        return {std::floor(pixel.x + 0.75), std::floor(pixel.y + 0.75)};
+        constexpr double bias = 0.75 + 1e-6;
+        return {std::floor(pixel.x + bias), std::floor(pixel.y + bias)};
     }
 
     double m_pixelsPerUnit;

@@ -54,7 +54,79 @@ ReducedChunks::Set& ReducedChunks::setFor(const Layer& layer, int reduction) {
         if (set.reduction == reduction && set.cellSize == layer.cellSize &&
             set.order == layer.order && set.tilesets == layer.tilesets)
             return set;
-    return m_sets.emplace_back(Set{layer.tilesets, layer.cellSize, layer.order, reduction});
+    int tileReduction = reduction;
+    while (tileReduction > std::max(layer.cellSize.x, layer.cellSize.y))
+        tileReduction /= 2;
+    return m_sets.emplace_back(
+        Set{layer.tilesets, layer.cellSize, layer.order, reduction, tileReduction});
+}
+
+const ReducedChunks::SmallTile& ReducedChunks::bakedTile(Set& set, const Project& project,
+                                                         const Layer& layer, Cell cell) {
+    if (const auto found = set.tiles.find(cell.bits()); found != set.tiles.end())
+        return found->second;
+    SmallTile tile{pictureOf(project, layer, cell, 0)
+                       .baked(project, m_colors, cell.flips(), set.tileReduction),
+                   {}};
+    const Canvas& pixels = tile.placed.bitmap.pixels;
+    const auto cellHeight = static_cast<int>(layer.cellSize.y);
+    const int width = static_cast<int>(layer.cellSize.x) / set.tileReduction;
+    const int height = cellHeight / set.tileReduction;
+    const int left = floorDivided(tile.placed.left, set.tileReduction);
+    const int top = floorDivided(cellHeight + tile.placed.top, set.tileReduction);
+    if (left >= 0 && top >= 0 && left + pixels.width() <= width &&
+        top + pixels.height() <= height) {
+        tile.inCell.resize(static_cast<std::size_t>(width) * static_cast<std::size_t>(height));
+        for (int y = 0; y < pixels.height(); ++y)
+            std::copy_n(pixels.row(y), pixels.width(),
+                        tile.inCell.begin() + std::ptrdiff_t{top + y} * width + left);
+    }
+    return set.tiles.emplace(cell.bits(), std::move(tile)).first->second;
+}
+
+inline const ReducedChunks::SmallTile& ReducedChunks::tileOf(Set& set, const Project& project,
+                                                             const Layer& layer, Cell cell) {
+    auto& [bits, tile] = set.recent[cell.bits() * 0x9e3779b9U >> 20];
+    if (bits != cell.bits()) {
+        bits = cell.bits();
+        tile = &bakedTile(set, project, layer, cell);
+    }
+    return *tile;
+}
+
+std::optional<PlacedBitmap> ReducedChunks::copied(Set& set, const Project& project,
+                                                  const Layer& layer,
+                                                  const TileGrid::Chunk& chunk) {
+    constexpr int side = TileGrid::chunkSide;
+    const int rest = set.reduction / set.tileReduction;
+    const int width = static_cast<int>(layer.cellSize.x) / set.tileReduction;
+    const int height = static_cast<int>(layer.cellSize.y) / set.tileReduction;
+    // The picture of a chunk with few tiles is smaller if it is drawn.
+    if (Vec2(width, height) * set.tileReduction != layer.cellSize || side % rest != 0 ||
+        chunk.count < 4 * side)
+        return std::nullopt;
+    Canvas canvas(side * width, side * height);
+    const int stride = canvas.stride();
+    const Cell* cell = chunk.cells.data();
+    for (int y = 0; y < side; ++y) {
+        std::uint32_t* to = canvas.row(y * height);
+        for (int x = 0; x < side; ++x, ++cell, to += width) {
+            if (!*cell)
+                continue;
+            const std::vector<std::uint32_t>& pixels = tileOf(set, project, layer, *cell).inCell;
+            if (pixels.size() == 1) {
+                *to = pixels.front();
+                continue;
+            }
+            if (pixels.empty())
+                return std::nullopt;
+            const std::uint32_t* from = pixels.data();
+            for (std::ptrdiff_t row = 0; row < height; ++row)
+                for (int column = 0; column < width; ++column)
+                    to[row * stride + column] = *from++;
+        }
+    }
+    return PlacedBitmap{Bitmap(std::move(canvas), rest), 0, 0};
 }
 
 PlacedBitmap ReducedChunks::drawn(Set& set, const Project& project, const Layer& layer,
@@ -62,10 +134,7 @@ PlacedBitmap ReducedChunks::drawn(Set& set, const Project& project, const Layer&
     constexpr int side = TileGrid::chunkSide;
     const auto width = static_cast<int>(layer.cellSize.x);
     const auto height = static_cast<int>(layer.cellSize.y);
-    // Tiles are reduced only while each still has a pixel; the rest is done to the whole chunk.
-    int first = set.reduction;
-    while (first > std::max(width, height))
-        first /= 2;
+    const int first = set.tileReduction;
     const int rest = set.reduction / first;
 
     struct Piece {
@@ -83,13 +152,7 @@ PlacedBitmap ReducedChunks::drawn(Set& set, const Project& project, const Layer&
             chunk.cells[static_cast<std::size_t>(y) * side + static_cast<std::size_t>(x)];
         if (!cell)
             continue;
-        auto found = set.tiles.find(cell.bits());
-        if (found == set.tiles.end())
-            found = set.tiles
-                        .emplace(cell.bits(), pictureOf(project, layer, cell, 0)
-                                                  .baked(project, m_colors, cell.flips(), first))
-                        .first;
-        const PlacedBitmap& tile = found->second;
+        const PlacedBitmap& tile = tileOf(set, project, layer, cell).placed;
         const Piece piece{&tile.bitmap, floorDivided(x * width + tile.left, first),
                           floorDivided((y + 1) * height + tile.top, first)};
         pieces.push_back(piece);
@@ -121,9 +184,10 @@ void ReducedChunks::add(DrawList& list, const Project& project, const Layer& lay
             continue;
         auto found = set.pictures.find(chunk.get());
         if (found == set.pictures.end()) {
-            found = set.pictures
-                        .emplace(chunk.get(), Picture{chunk, drawn(set, project, layer, *chunk)})
-                        .first;
+            std::optional<PlacedBitmap> placed = copied(set, project, layer, *chunk);
+            Picture picture{chunk,
+                            placed ? std::move(*placed) : drawn(set, project, layer, *chunk)};
+            found = set.pictures.emplace(chunk.get(), std::move(picture)).first;
             m_bytes += found->second.bytes();
         }
         found->second.frame = m_frame;

@@ -33,17 +33,32 @@ private:
         std::size_t bytes() const;
     };
 
+    struct SmallTile {
+        PlacedBitmap placed;
+        /// The pixels of the tile's whole cell, in rows. Empty if the tile does not fit in it.
+        std::vector<std::uint32_t> inCell;
+    };
+
     /// The pictures of all layers that draw a chunk alike.
     struct Set {
         std::vector<std::string> tilesets;
         Vec2 cellSize;
         TileOrder order = TileOrder::RightDown;
         int reduction = 1;
-        std::unordered_map<std::uint32_t, PlacedBitmap> tiles{}; ///< By `Cell::bits`.
+        /// Tiles are reduced only while each still has a pixel. Whole chunks get the rest.
+        int tileReduction = 1;
+        std::unordered_map<std::uint32_t, SmallTile> tiles{}; ///< By `Cell::bits`.
+        /// The tile that was last asked for with each hash, which is quicker to find than in a map.
+        std::array<std::pair<std::uint32_t, const SmallTile*>, 4096> recent{};
         std::unordered_map<const TileGrid::Chunk*, Picture> pictures{};
     };
 
     Set& setFor(const Layer& layer, int reduction);
+    const SmallTile& tileOf(Set& set, const Project& project, const Layer& layer, Cell cell);
+    const SmallTile& bakedTile(Set& set, const Project& project, const Layer& layer, Cell cell);
+    /// None unless each tile fits in its cell. It is many times quicker than `drawn`.
+    std::optional<PlacedBitmap> copied(Set& set, const Project& project, const Layer& layer,
+                                       const TileGrid::Chunk& chunk);
     PlacedBitmap drawn(Set& set, const Project& project, const Layer& layer,
                        const TileGrid::Chunk& chunk);
 

@@ -6,18 +6,9 @@ namespace {
 /// Below this speed along an axis, an entity counts as still on that axis.
 constexpr double restingSpeed = 0.05;
 
-/// The entity whose motion drives the animation. A carried part uses its carrier's motion, so that
-/// legs walk when their robot does.
-std::size_t moverOf(const Cast& cast, std::size_t index) {
-    while (cast.hierarchy().parentOf(index) && !cast[index].mass && !cast[index].followsPath() &&
-           !cast[index].roams())
-        index = *cast.hierarchy().parentOf(index);
-    return index;
-}
-
 Vec2 courseOf(Vec2 velocity) {
     // A velocity within a sixteenth of a turn of one axis counts as 0 on the other.
-    const double least = std::max(restingSpeed, length(velocity) * std::sin(tau / 16));
+    const double least = std::max(restingSpeed, length(velocity) * portable::sin(tau / 16));
     const auto sign = [least](double speed) {
         return std::abs(speed) < least ? 0 : std::copysign(1.0, speed);
     };
@@ -27,7 +18,8 @@ Vec2 courseOf(Vec2 velocity) {
 Stance stanceOfBody(const Entity& mover, const EntityState& body, bool topDown) {
     if (body.liquid != noIndex)
         return Stance::Suspended;
-    const bool falls = mover.isDynamic() && !topDown && std::abs(body.velocity.y) > restingSpeed;
+    const bool falls = mover.isDynamic() && !topDown && !body.patrol.grounded &&
+                       std::abs(body.velocity.y) > restingSpeed;
     return falls ? Stance::Airborne : Stance::Grounded;
 }
 
@@ -46,7 +38,7 @@ Aspect aspectAlong(Vec2 way) {
 /// Also sets `heading` to the direction of travel, if the entity is moving.
 AnimatorInputs animatorInputsOf(const Cast& cast, const SimState& state, std::size_t index,
                                 double& heading) {
-    const Entity& mover = cast[index];
+    const Entity& mover = cast.componentsOf(index);
     const EntityState& body = state.entities[index];
     const bool topDown = cast.level().topDown;
     AnimatorInputs now;
@@ -55,7 +47,8 @@ AnimatorInputs animatorInputsOf(const Cast& cast, const SimState& state, std::si
     if (mover.isFollower()) { // A follower may face one way and drift another.
         heading = body.heading;
         now.stance = body.liquid == noIndex ? Stance::Grounded : Stance::Suspended;
-        if (state.components.of<FollowerState>().at(mover.id).mode == FollowerMode::Swimming)
+        if (state.components.of<FollowerState>().at(cast.idOf(index)).mode ==
+            FollowerMode::Swimming)
             now.course = courseOf(rotated({1, 0}, heading));
         return now;
     }
@@ -71,7 +64,7 @@ AnimatorInputs animatorInputsOf(const Cast& cast, const SimState& state, std::si
         now.stance = stanceOfBody(mover, body, topDown);
     }
     if (mover.walksOnLegs()) {
-        const LegsState& legs = state.components.of<LegsState>().at(mover.id);
+        const LegsState& legs = state.components.of<LegsState>().at(cast.idOf(index));
         now.hurt = now.hurt || legs.posture != Posture::Standing;
         now.stance = legs.supported ? Stance::Grounded : now.stance;
     }
@@ -81,7 +74,8 @@ AnimatorInputs animatorInputsOf(const Cast& cast, const SimState& state, std::si
     }
     // A vertical heading leans slightly to the facing side, for sprites with two directions.
     if (length(going) > restingSpeed)
-        heading = std::atan2(going.y, going.x + (body.mirrored ? -0.01 : 0.01) * length(going));
+        heading =
+            portable::atan2(going.y, going.x + (body.mirrored ? -0.01 : 0.01) * length(going));
     return now;
 }
 
@@ -89,16 +83,17 @@ bool chooseSequence(const Cast& cast, SimState& state, std::size_t index) {
     EntityState& entity = state.entities[index];
     const Sprite& sprite = *cast.authoredSprite(index);
     const Sequence* playing = playingSequence(sprite, entity);
-    const std::vector<AnimationRule>& rules = rulesOf(cast[index]);
-    const Appearance& look = *cast[index].sprite;
+    const std::vector<AnimationRule>& rules = rulesOf(cast.componentsOf(index));
+    const Appearance& look = *cast.componentsOf(index).sprite;
     const Sequence* chosen = nullptr;
     entity.rule = noIndex;
     entity.sequenceSpeed = look.speed;
 
-    if (entity.reached && cast[index].checkpoint)
-        chosen = sequenceFor(sprite, cast[index].checkpoint->sequence);
+    if (entity.reached && cast.componentsOf(index).checkpoint)
+        chosen = sequenceFor(sprite, cast.componentsOf(index).checkpoint->sequence);
     if (!rules.empty() || sprite.directions != Directions::One) {
-        const std::size_t mover = moverOf(cast, index);
+        // A part goes by its carrier's motion, so that legs walk when their robot does.
+        const std::size_t mover = cast.carrierOf(index);
         AnimatorInputs now = animatorInputsOf(cast, state, mover, entity.heading);
         now.previous = playing ? motionOf(sprite, *playing) : "";
         now.seconds = static_cast<double>(entity.sequenceAge) / ticksPerSecond;
@@ -128,9 +123,9 @@ bool chooseSequence(const Cast& cast, SimState& state, std::size_t index) {
 
 } // namespace
 
-bool chooseSequences(const Cast& cast, SimState& state) {
+bool chooseSequences(const Cast& cast, SimState& state, const Cast::Indices& entities) {
     bool changed = false;
-    for (const std::size_t index : cast.animated)
+    for (const std::size_t index : entities)
         if (state.entities[index].rule != forcedRule ||
             !playingSequence(*cast.authoredSprite(index), state.entities[index]))
             changed = chooseSequence(cast, state, index) || changed;
@@ -147,9 +142,8 @@ double wiggleSpeed(const Entity& entity, const EntityState& state) {
     return placed && speed * secondsPerTick > length(entity.transform.size) ? 0 : speed;
 }
 
-double wigglePhase(const Entity& entity, const EntityState& state) {
+double wigglePhase(const Entity& entity, const EntityState& state, Vec2 start) {
     // A row of plants sways as one wave passes along it, and not in step.
-    const Vec2 start = entity.transform.position;
     return state.wiggleDistance +
            (entity.wiggle->drive == WiggleDrive::Time ? start.x + start.y : 0);
 }
@@ -158,7 +152,7 @@ void advanceWiggles(const Cast& cast, SimState& state) {
     // Uses velocity, not positions, so that a move made by an edit does not count as travel.
     for (const std::size_t index : cast.wigglers) {
         EntityState& entity = state.entities[index];
-        entity.wiggleDistance += wiggleSpeed(cast[index], entity) * secondsPerTick;
+        entity.wiggleDistance += wiggleSpeed(cast.componentsOf(index), entity) * secondsPerTick;
     }
 }
 

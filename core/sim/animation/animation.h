@@ -4,9 +4,10 @@
 
 namespace dabble {
 
-/// Picks each entity's sequence and its speed. A different motion restarts the sequence's clock;
-/// another direction of the same motion keeps it. Returns whether any entity's sequence changed.
-bool chooseSequences(const Cast& cast, SimState& state);
+/// For some of `cast.animated`, picks each entity's sequence and its speed. A different motion
+/// restarts the sequence's clock; another direction of the same motion keeps it. Returns whether
+/// any entity's sequence changed.
+bool chooseSequences(const Cast& cast, SimState& state, const Cast::Indices& entities);
 
 /// Adds this step's travel to each wiggling body's distance.
 void advanceWiggles(const Cast& cast, SimState& state);
@@ -18,6 +19,6 @@ std::size_t shownFrame(const Sprite& sprite, const EntityState& state);
 
 /// The speed and the distance to give `wiggleOffset` for an entity that wiggles.
 double wiggleSpeed(const Entity& entity, const EntityState& state);
-double wigglePhase(const Entity& entity, const EntityState& state);
+double wigglePhase(const Entity& entity, const EntityState& state, Vec2 start);
 
 } // namespace dabble

@@ -80,7 +80,7 @@ std::vector<OnionSkin> onionSkinsAround(const Cast& cast, const SimState& state,
         const double moment = *std::next(moments.begin(), (place + 2 * count) % count);
         forceSequence(onionSkin.cast, onionSkin.state, id, moment * ticksPerSecond);
         onionSkin.cast.setAnimatedValues(animatedValuesAt(onionSkin.cast, onionSkin.state));
-        placeCarried(onionSkin.cast, onionSkin.state, 0);
+        placeCarried(onionSkin.cast, onionSkin.state, Placing::Teleport);
     }
     return onionSkins;
 }

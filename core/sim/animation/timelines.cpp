@@ -115,21 +115,26 @@ void advanceClocks(const Cast& cast, SimState& state, Events& events) {
         }
     }
     for (const PassedCue& passed : events.cues)
-        for (std::size_t i = 0; i < timelines.size(); ++i)
-            if (passed.cue->kind == CueKind::Trigger && passed.cue->name == timelines[i].name)
-                state.timelines[i] = 0;
+        if (passed.cue->kind == CueKind::Trigger)
+            startTimeline(cast, state, passed.cue->name);
+}
+
+void startTimeline(const Cast& cast, SimState& state, const std::string& name) {
+    for (const std::size_t number : cast.timelinesNamed(name))
+        state.timelines[number] = 0;
 }
 
 std::vector<double> timelineClocks(const Level& level, const Level& before,
                                    const std::vector<double>& clocks) {
+    std::map<std::pair<std::string_view, bool>, double> known;
+    for (std::size_t i = 0; i < before.timelines.size(); ++i)
+        known[{before.timelines[i].name, before.timelines[i].autoplay}] = clocks[i];
     std::vector<double> kept;
-    for (const Sequence& timeline : level.timelines) {
-        kept.push_back(timeline.autoplay ? 0 : stoppedClock);
-        for (std::size_t i = 0; i < before.timelines.size(); ++i)
-            if (before.timelines[i].name == timeline.name &&
-                before.timelines[i].autoplay == timeline.autoplay)
-                kept.back() = clocks[i];
-    }
+    for (const Sequence& timeline : level.timelines)
+        kept.push_back(known
+                           .try_emplace({timeline.name, timeline.autoplay},
+                                        timeline.autoplay ? 0 : stoppedClock)
+                           .first->second);
     return kept;
 }
 

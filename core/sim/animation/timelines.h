@@ -19,6 +19,9 @@ const Sequence* findSequence(const Project& project, const std::string& level,
 /// Advances every sequence and timeline by a tick, and reports the events that they pass.
 void advanceClocks(const Cast& cast, SimState& state, Events& events);
 
+/// Plays the level's timeline of that name from its start, if there is one.
+void startTimeline(const Cast& cast, SimState& state, const std::string& name);
+
 /// The clocks of the level's timelines after an edit; with no `before`, at its start.
 std::vector<double> timelineClocks(const Level& level, const Level& before = {},
                                    const std::vector<double>& clocks = {});

@@ -21,7 +21,8 @@ constexpr double lyingAngle = 1.9;
 /// A short-lived controller that steps one body on legs.
 class Walker {
 public:
-    Walker(const Cast& cast, Physics& physics, SimState& state, Events& events, std::size_t index)
+    Walker(const Cast& cast, const Physics& physics, SimState& state, Events& events,
+           std::size_t index)
         : m_cast(cast), m_physics(physics), m_state(state), m_events(events), m_index(index),
           m_entity(cast[index]), m_legs(*m_entity.legs), m_balance(m_legs.balance),
           m_body(state.entities[index]), m_own(fitLegs(cast, state, index)),
@@ -107,9 +108,9 @@ private:
         const double ahead = half.x + std::min(0.14 * std::abs(wanted), m_legs.reach);
         const Vec2 down(0, std::max(m_legs.reach - m_legs.hips.y, half.y + 0.1));
         WallQuery around(boundsAround(m_body.position, m_body.position - down, ahead));
-        around.addSolids(m_cast, m_state, m_physics, m_index,
-                         m_body.player.passing ? WallQuery::Solids::Dropping
-                                               : WallQuery::Solids::Footing);
+        around.addSolids(m_cast, m_state, m_physics.solids(), m_index,
+                         m_body.player.passing ? WallQuery::Kinds::Dropping
+                                               : WallQuery::Kinds::Footing);
         const auto floorAt = [&](double across) {
             const Vec2 from = m_body.position + Vec2(across, 0);
             const auto hit = around.firstHit(from, from - down);
@@ -209,7 +210,7 @@ private:
     }
 
     const Cast& m_cast;
-    Physics& m_physics;
+    const Physics& m_physics;
     SimState& m_state;
     Events& m_events;
     std::size_t m_index;
@@ -225,7 +226,7 @@ private:
 
 } // namespace
 
-void carryOnLegs(const Cast& cast, Physics& physics, SimState& state, Events& events) {
+void carryOnLegs(const Cast& cast, const Physics& physics, SimState& state, Events& events) {
     for (const std::size_t index : cast.legged)
         if (cast[index].walksOnLegs())
             Walker(cast, physics, state, events, index).step();

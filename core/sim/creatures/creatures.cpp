@@ -5,25 +5,29 @@
 
 namespace dabble {
 
-void settleCreatures(const Cast& cast, SimState& state) {
-    const auto keepOnly = [&](auto& states, const Cast::Indices& group) {
-        std::erase_if(states, [&](const auto& entry) {
-            const auto index = cast.indexOf(entry.first);
-            return !index || !std::binary_search(group.begin(), group.end(), *index);
-        });
-    };
-    keepOnly(state.components.of<FollowerState>(), cast.followers);
-    keepOnly(state.components.of<SchoolState>(), cast.schools);
-    for (const std::size_t index : cast.followers)
-        state.components.of<FollowerState>().try_emplace(cast[index].id);
-    for (const std::size_t index : cast.schools)
-        fitSchool(cast, state, index);
-    for (const std::size_t index : cast.legged)
-        fitLegs(cast, state, index);
+void settleCreatures(const Cast& cast, SimState& state, const Cast::Indices& entities) {
+    auto& followers = state.components.of<FollowerState>();
+    auto& schools = state.components.of<SchoolState>();
+    std::optional<NearbyQuery> liquids;
+    for (const std::size_t index : entities) {
+        const Entity& entity = cast.componentsOf(index);
+        if (entity.isFollower())
+            followers.try_emplace(cast.idOf(index));
+        else if (entity.follower)
+            followers.erase(cast.idOf(index));
+        if (entity.isSchool())
+            fitSchool(cast, state, index,
+                      tankOf(cast, state, index,
+                             liquids ? *liquids : liquids.emplace(cast, state, cast.liquids)));
+        else if (entity.school)
+            schools.erase(cast.idOf(index));
+        if (entity.legs)
+            fitLegs(cast, state, index);
+    }
 }
 
 double turnedTowards(double angle, double target, double mostTurn) {
-    // Box2D keeps angles as floats, so an exact reversal arrives a little to either side.
+    // An exact reversal arrives a little to either side.
     constexpr double rounding = 1e-5;
     double turn = wrapAngle(target - angle);
     if (turn < rounding - pi)
@@ -40,7 +44,7 @@ void faceAlong(const Cast& cast, std::size_t index, EntityState& body, double he
     // Seen from above, nothing is upside down.
     if (facing == Facing::Turn && cast.level().topDown)
         body.mirrored = false;
-    else if (const double across = std::cos(heading); std::abs(across) > 0.1)
+    else if (const double across = portable::cos(heading); std::abs(across) > 0.1)
         body.mirrored = across < 0;
     if (facing == Facing::Turn)
         body.rotation = wrapAngle(body.mirrored ? heading - pi : heading);

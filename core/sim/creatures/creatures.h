@@ -7,8 +7,8 @@
 
 namespace dabble {
 
-/// Creates the state of each creature in the cast, and drops the state of removed creatures.
-void settleCreatures(const Cast& cast, SimState& state);
+/// Creates or resizes the state of the creatures among `entities`, and drops that of the others.
+void settleCreatures(const Cast& cast, SimState& state, const Cast::Indices& entities);
 
 /// Turns `angle` towards `target` by at most `mostTurn` radians. It goes the shorter way round, and
 /// counter-clockwise on a tie.

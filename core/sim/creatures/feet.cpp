@@ -15,7 +15,8 @@ constexpr std::size_t heardFeet = 4;
 /// A short-lived controller that moves one body's feet for one tick.
 class Stepper {
 public:
-    Stepper(const Cast& cast, Physics& physics, SimState& state, Events& events, std::size_t index)
+    Stepper(const Cast& cast, const Physics& physics, SimState& state, Events& events,
+            std::size_t index)
         : m_cast(cast), m_state(state), m_events(events), m_entity(cast[index]),
           m_legs(*m_entity.legs), m_gait(m_legs.gait), m_body(state.entities[index]),
           m_own(fitLegs(cast, state, index)),
@@ -24,9 +25,9 @@ public:
                                 m_legs.reach + m_legs.hipSpread + length(m_legs.hips) + 0.5)),
           m_key(RandomKey().with(m_entity.id).with("feet")),
           m_travel(m_body.position - m_own.place), m_half(m_layout.halfStride()) {
-        m_around.addSolids(cast, state, physics, index,
-                           m_body.player.passing ? WallQuery::Solids::Dropping
-                                                 : WallQuery::Solids::Footing);
+        m_around.addSolids(cast, state, physics.solids(), index,
+                           m_body.player.passing ? WallQuery::Kinds::Dropping
+                                                 : WallQuery::Kinds::Footing);
     }
 
     void step() {
@@ -338,7 +339,7 @@ LegsState& fitLegs(const Cast& cast, SimState& state, std::size_t index) {
     return own;
 }
 
-void moveFeet(const Cast& cast, Physics& physics, SimState& state, Events& events) {
+void moveFeet(const Cast& cast, const Physics& physics, SimState& state, Events& events) {
     for (const std::size_t index : cast.legged)
         Stepper(cast, physics, state, events, index).step();
 }

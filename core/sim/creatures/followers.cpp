@@ -18,7 +18,7 @@ constexpr double driftTurn = 0.35;
 /// A short-lived controller that steps one follower.
 class FollowerStepper {
 public:
-    FollowerStepper(const Cast& cast, Physics& physics, SimState& state, Events& events,
+    FollowerStepper(const Cast& cast, const Physics& physics, SimState& state, Events& events,
                     std::size_t index)
         : m_cast(cast), m_physics(physics), m_state(state), m_events(events), m_index(index),
           m_entity(cast[index]), m_follower(*m_entity.follower), m_body(state.entities[index]),
@@ -48,7 +48,7 @@ public:
 private:
     WallQuery wallsNear(Vec2 to, double margin) const {
         WallQuery around(boundsAround(m_body.position, to, margin + 2 * (m_radius + m_pixel)));
-        around.addSolids(m_cast, m_state, m_physics, m_index, WallQuery::Solids::Scenery);
+        around.addSolids(m_cast, m_state, m_physics.solids(), m_index, WallQuery::Kinds::Scenery);
         around.addFences(m_cast, m_state,
                          m_follower.shores ? std::optional(m_body.position) : std::nullopt);
         return around;
@@ -225,7 +225,7 @@ private:
     }
 
     const Cast& m_cast;
-    Physics& m_physics;
+    const Physics& m_physics;
     SimState& m_state;
     Events& m_events;
     std::size_t m_index;
@@ -260,7 +260,7 @@ std::vector<std::optional<std::size_t>> leadersOf(const Cast& cast, const SimSta
     return leaders;
 }
 
-void steerFollowers(const Cast& cast, Physics& physics, SimState& state, Events& events) {
+void steerFollowers(const Cast& cast, const Physics& physics, SimState& state, Events& events) {
     for (const std::size_t index : cast.followers) {
         FollowerState& own = state.components.of<FollowerState>()[cast[index].id];
         if (own.target != cast[index].follower->target) {

@@ -1,5 +1,6 @@
 #include "core/sim/creatures/leg_steering.h"
 
+#include "core/sim/movement/patrols.h"
 #include "core/sim/physics/wall_query.h"
 
 namespace dabble {
@@ -24,26 +25,29 @@ Vec2 alongPath(const Cast& cast, const Path& path, const EntityState& body, Legs
     return {};
 }
 
-Vec2 onPatrol(const Cast& cast, Physics& physics, SimState& state, std::size_t index) {
+Vec2 onPatrol(const Cast& cast, const Physics& physics, SimState& state, std::size_t index) {
     const Entity& entity = cast[index];
     const Patrol& patrol = *entity.patrol;
     EntityState& body = state.entities[index];
-    const double way = (patrol.speed < 0) == body.turned ? 1 : -1;
-    bool turns =
-        isBlocked(physics, index, {way, 0}) ||
-        (patrol.range > 0 && (body.position.x - entity.transform.position.x) * way >= patrol.range);
-    if (!turns && patrol.turnsAtEdges && !cast.level().topDown &&
-        state.components.of<LegsState>()[entity.id].supported) {
+    const double way = (patrol.speed < 0) == body.patrol.turned ? 1 : -1;
+    const LegsState& legs = state.components.of<LegsState>()[entity.id];
+    body.patrol.carried += legs.supported ? legs.groundVelocity.x * secondsPerTick : 0;
+    bool turns = isBlocked(physics, index, {way, 0}) || isAtEndOfRange(cast, body, index, way);
+    if (!turns && patrol.turnsAtEdges && !cast.level().topDown && legs.supported) {
         const double braking =
             patrol.speed * patrol.speed / (2 * entity.legs->balance.acceleration);
         const Vec2 ahead = body.position + Vec2(way * (entity.transform.size.x / 2 + braking), 0);
         const Vec2 below = ahead - Vec2(0, 1.5 * entity.legs->reach + length(entity.legs->hips));
-        WallQuery around(boundsAround(body.position, below, 0.1));
-        around.addSolids(cast, state, physics, index, WallQuery::Solids::Footing);
-        turns = !around.firstHit(body.position, ahead) && !around.firstHit(ahead, below);
+        // A gap that is narrower than the body is no drop.
+        const Vec2 across(way * entity.transform.size.x / 4, 0);
+        WallQuery around(boundsAround(body.position, below + across * 3, 0.1));
+        around.addSolids(cast, state, physics.solids(), index, WallQuery::Kinds::Footing);
+        turns = !around.firstHit(body.position, ahead);
+        for (int i = 0; i < 4 && turns; ++i)
+            turns = !around.firstHit(ahead + across * i, below + across * i);
     }
-    body.turned = body.turned != turns;
-    return {body.turned ? -patrol.speed : patrol.speed, 0};
+    body.patrol.turned = body.patrol.turned != turns;
+    return {body.patrol.turned ? -patrol.speed : patrol.speed, 0};
 }
 
 } // namespace
@@ -55,7 +59,7 @@ bool isBlocked(const Physics& physics, std::size_t index, Vec2 way) {
     });
 }
 
-Vec2 wantedVelocity(const Cast& cast, Physics& physics, SimState& state, std::size_t index) {
+Vec2 wantedVelocity(const Cast& cast, const Physics& physics, SimState& state, std::size_t index) {
     const Entity& entity = cast[index];
     const EntityState& body = state.entities[index];
     if (entity.player) {

@@ -9,10 +9,10 @@ namespace dabble {
 LegsState& fitLegs(const Cast& cast, SimState& state, std::size_t index);
 
 /// Call before the physics step. Legs hold up and drive each body with mass, and react to shoves.
-void carryOnLegs(const Cast& cast, Physics& physics, SimState& state, Events& events);
+void carryOnLegs(const Cast& cast, const Physics& physics, SimState& state, Events& events);
 
 /// Call after the physics step. Each foot stays planted, steps or dangles.
-void moveFeet(const Cast& cast, Physics& physics, SimState& state, Events& events);
+void moveFeet(const Cast& cast, const Physics& physics, SimState& state, Events& events);
 
 /// A unit mass's velocity after one tick under the gait's PD controller. `error` is the offset from
 /// the mass to the guide's next position. Backward Euler is stable for any P and D: v' = v + dt (P

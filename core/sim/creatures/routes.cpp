@@ -15,12 +15,13 @@ void addWaypoints(std::vector<Vec2>& points, const WallQuery& around, double rad
     for (const Wall& wall : around.walls()) {
         const Vec2 in = wall.from - wall.before;
         const Vec2 out = wall.to - wall.from;
-        const double turn = wall.before == wall.to ? pi : std::atan2(cross(in, out), dot(in, out));
+        const double turn =
+            wall.before == wall.to ? pi : portable::atan2(cross(in, out), dot(in, out));
         const auto count = static_cast<int>(std::ceil(turn / (pi / 2) - 1e-6));
         for (int i = 0; i < count; ++i) {
             const double half = turn / count / 2;
-            const Vec2 point =
-                wall.from + rotated(wall.normal(), -(2 * i + 1) * half) * (radius / std::cos(half));
+            const Vec2 point = wall.from + rotated(wall.normal(), -(2 * i + 1) * half) *
+                                               (radius / portable::cos(half));
             if (inner.contains(point))
                 points.push_back(point);
         }

@@ -31,13 +31,14 @@ Bounds boundsOfSchool(const std::vector<Fish>& fish, double margin) {
 /// A short-lived controller that steps one school.
 class SchoolStepper {
 public:
-    SchoolStepper(const Cast& cast, Physics& physics, SimState& state, std::size_t index)
+    SchoolStepper(const Cast& cast, const Physics& physics, SimState& state, std::size_t index,
+                  const std::optional<Box>& tank)
         : m_cast(cast), m_state(state), m_entity(cast[index]), m_school(*m_entity.school),
-          m_own(fitSchool(cast, state, index)), m_tank(tankOf(cast, state, index)),
+          m_own(fitSchool(cast, state, index, tank)), m_tank(tank),
           m_nose(m_entity.transform.size.x / 2), m_sideOn(!cast.level().topDown),
           m_key(RandomKey().with(m_entity.id).with("school")),
           m_around(boundsOfSchool(m_own.fish, lookahead(m_school.speed * m_school.fleeFactor))) {
-        m_around.addSolids(cast, state, physics, index, WallQuery::Solids::Scenery);
+        m_around.addSolids(cast, state, physics.solids(), index, WallQuery::Kinds::Scenery);
         m_around.addFences(cast, state, {});
     }
 
@@ -171,9 +172,10 @@ private:
 
 } // namespace
 
-std::optional<Box> tankOf(const Cast& cast, const SimState& state, std::size_t index) {
+std::optional<Box> tankOf(const Cast& cast, const SimState& state, std::size_t index,
+                          const NearbyQuery& liquids) {
     const Transform& fish = cast[index].transform;
-    for (const std::size_t liquid : cast.liquids) {
+    for (const std::size_t liquid : liquids.in({fish.position, fish.position})) {
         Box tank = cast.box(liquid, state);
         if (liquid == index || !tank.contains(fish.position))
             continue;
@@ -188,7 +190,8 @@ double rotationOf(const Fish& fish) {
     return angleOf(fish.mirrored ? -fish.direction : fish.direction);
 }
 
-SchoolState& fitSchool(const Cast& cast, SimState& state, std::size_t index) {
+SchoolState& fitSchool(const Cast& cast, SimState& state, std::size_t index,
+                       const std::optional<Box>& tank) {
     const Entity& entity = cast[index];
     const School& school = *entity.school;
     SchoolState& own = state.components.of<SchoolState>()[entity.id];
@@ -196,7 +199,6 @@ SchoolState& fitSchool(const Cast& cast, SimState& state, std::size_t index) {
     if (own.fish.size() == count)
         return own;
     const EntityState& body = state.entities[index];
-    const auto tank = tankOf(cast, state, index);
     const double radius = std::max(school.spacing, 0.1) * 0.55 * std::sqrt(school.count);
     // An oval, as far as the liquid has room for it.
     Bounds room{body.position - Vec2(1.3, 0.8) * radius, body.position + Vec2(1.3, 0.8) * radius};
@@ -222,10 +224,14 @@ SchoolState& fitSchool(const Cast& cast, SimState& state, std::size_t index) {
     return own;
 }
 
-void swimSchools(const Cast& cast, Physics& physics, SimState& state) {
+void swimSchools(const Cast& cast, const Physics& physics, SimState& state) {
+    if (cast.schools.empty())
+        return;
+    const NearbyQuery liquids(cast, state, cast.liquids);
     for (const std::size_t index : cast.schools) {
         EntityState& body = state.entities[index];
-        SchoolStepper(cast, physics, state, index).step(body.pinned);
+        SchoolStepper(cast, physics, state, index, tankOf(cast, state, index, liquids))
+            .step(body.pinned);
         if (body.pinned)
             continue;
         const Fish& first = state.components.of<SchoolState>()[cast[index].id].fish.front();

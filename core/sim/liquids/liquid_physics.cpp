@@ -7,15 +7,15 @@ namespace {
 
 /// dv/dt = drag (target - v) has the solution v(t) = target + (v - target) exp(-drag t).
 double afterDrag(double velocity, double target, double drag) {
-    return target + (velocity - target) * std::exp(-drag * secondsPerTick);
+    return target + (velocity - target) * portable::exp(-drag * secondsPerTick);
 }
 
 } // namespace
 
 Immersion immersionOf(const Cast& cast, const SimState& state, std::size_t entity) {
     const EntityState& body = state.entities[entity];
-    const Liquid& liquid = *cast[static_cast<std::size_t>(body.liquid)].liquid;
-    const auto& overrides = cast[entity].buoyancy;
+    const Liquid& liquid = *cast.componentsOf(static_cast<std::size_t>(body.liquid)).liquid;
+    const auto& overrides = cast.componentsOf(entity).buoyancy;
     const Bounds bounds = cast.box(entity, state).bounds();
 
     Immersion immersion;
@@ -33,7 +33,7 @@ void applyLiquids(const Cast& cast, SimState& state) {
 
     for (const std::size_t index : state.submerged) {
         EntityState& body = state.entities[index];
-        if (!isLoose(body) || body.player.leaping || isWading(cast[index], body))
+        if (!isLoose(body) || body.player.leaping || isWading(cast.componentsOf(index), body))
             continue;
         const Immersion immersion = immersionOf(cast, state, index);
         const Buoyancy& buoyancy = immersion.buoyancy;
@@ -49,6 +49,7 @@ void applyLiquids(const Cast& cast, SimState& state) {
         if (immersion.breaksSurface && target.y > 0 && body.velocity.y >= 0)
             body.velocity.y =
                 ticksPerSecond * buoyancy.settleRate * (immersion.restingY - body.position.y);
+        body.stopIfCreeping();
     }
 }
 

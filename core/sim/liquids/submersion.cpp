@@ -1,5 +1,8 @@
 #include "core/sim/liquids/submersion.h"
 
+#include "core/sim/nearby_query.h"
+#include "core/sim/sorted_lists.h"
+
 #include <limits>
 
 namespace dabble {
@@ -32,13 +35,13 @@ double surfaceAt(const Box& liquid, double x) {
 
 /// An entity is in the liquid that overlaps most of its bounds. Its surface is the highest of all
 /// the liquids that it touches, so it can rise from one liquid into another stacked on top.
-void findLiquid(const Cast& cast, SimState& state, std::size_t index) {
+void findLiquid(const Cast& cast, SimState& state, std::size_t index, const Cast::Indices& near) {
     EntityState& entity = state.entities[index];
     const Bounds bounds = cast.box(index, state).bounds();
     int governing = noIndex;
     double largestArea = 0;
     double surface = std::numeric_limits<double>::lowest();
-    for (const std::size_t candidate : cast.liquids) {
+    for (const std::size_t candidate : near) {
         const Box liquid = cast.box(candidate, state);
         const double area = liquid.bounds().overlapArea(bounds);
         if (candidate == index || area == 0 || !overlapsOnOwnAxes(liquid, bounds))
@@ -54,43 +57,47 @@ void findLiquid(const Cast& cast, SimState& state, std::size_t index) {
     entity.surface = governing == noIndex ? 0 : surface;
 }
 
+/// Finds the liquid of each entity, and updates `submerged`. Returns those that have entered one.
+Cast::Indices findLiquids(const Cast& cast, SimState& state, const Cast::Indices& entities) {
+    if (entities.empty() || (cast.liquids.empty() && state.submerged.empty()))
+        return {};
+    const NearbyQuery liquids(cast, state, cast.liquids);
+    Cast::Indices near;
+    Cast::Indices entered;
+    bool anyLeft = false;
+    for (const std::size_t index : entities) {
+        const EntityState& entity = state.entities[index];
+        const bool wasIn = entity.liquid != noIndex;
+        liquids.find(cast.box(index, state).bounds(), near);
+        findLiquid(cast, state, index, near);
+        anyLeft = anyLeft || (wasIn && entity.liquid == noIndex);
+        if (!wasIn && entity.liquid != noIndex)
+            entered.push_back(index);
+    }
+    if (anyLeft)
+        std::erase_if(state.submerged,
+                      [&](std::size_t index) { return state.entities[index].liquid == noIndex; });
+    insertSorted(state.submerged, entered, std::less<>());
+    return entered;
+}
+
 } // namespace
 
 std::size_t updateSubmersion(const Cast& cast, SimState& state, Events& events) {
-    const bool aLiquidMoved = std::any_of(cast.liquids.begin(), cast.liquids.end(),
-                                          [&](std::size_t i) { return state.entities[i].moved; });
-    std::size_t tested = 0;
-    for (const std::size_t index : cast.dynamics) {
-        const EntityState& entity = state.entities[index];
-        if (!entity.moved && !aLiquidMoved)
-            continue;
-        ++tested;
-        const bool wasIn = entity.liquid != noIndex;
-        findLiquid(cast, state, index);
-        if (wasIn == (entity.liquid != noIndex))
-            continue;
-        const auto place = std::lower_bound(state.submerged.begin(), state.submerged.end(), index);
-        if (wasIn) {
-            state.submerged.erase(place);
-        } else {
-            state.submerged.insert(place, index);
-            events.splashes.push_back(
-                {index, static_cast<std::size_t>(entity.liquid), length(entity.velocity)});
-        }
-    }
-    return tested;
+    if (cast.liquids.empty())
+        return 0;
+    const auto hasMoved = [&](std::size_t index) { return state.entities[index].moved; };
+    Cast::Indices tested = cast.dynamics;
+    if (std::none_of(cast.liquids.begin(), cast.liquids.end(), hasMoved))
+        std::erase_if(tested, std::not_fn(hasMoved));
+    for (const std::size_t index : findLiquids(cast, state, tested))
+        events.splashes.push_back({index, static_cast<std::size_t>(state.entities[index].liquid),
+                                   length(state.entities[index].velocity)});
+    return tested.size();
 }
 
-void resetSubmersion(const Cast& cast, SimState& state) {
-    state.submerged.clear();
-    for (std::size_t index = 0; index < cast.size(); ++index)
-        if (state.entities[index].liquid != noIndex && !cast[index].isDynamic())
-            state.entities[index].liquid = noIndex;
-    for (const std::size_t index : cast.dynamics) {
-        findLiquid(cast, state, index);
-        if (state.entities[index].liquid != noIndex)
-            state.submerged.push_back(index);
-    }
+void settleSubmersion(const Cast& cast, SimState& state, const Cast::Indices& entities) {
+    findLiquids(cast, state, entities);
 }
 
 } // namespace dabble

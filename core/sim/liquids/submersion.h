@@ -8,7 +8,7 @@ namespace dabble {
 /// moved, or all of them if a liquid has moved. Returns how many entities were tested.
 std::size_t updateSubmersion(const Cast& cast, SimState& state, Events& events);
 
-/// Recomputes all submersion without splashes, for a new or edited level.
-void resetSubmersion(const Cast& cast, SimState& state);
+/// Finds the liquids of some entities with mass, without splashes, as when they are added or moved.
+void settleSubmersion(const Cast& cast, SimState& state, const Cast::Indices& entities);
 
 } // namespace dabble

@@ -2,33 +2,66 @@
 
 namespace dabble {
 
-void placeCarried(const Cast& cast, SimState& state, double perSecond) {
-    for (const std::size_t index : cast.carried) {
-        const auto animatedValues = cast.animatedValues().poses.find(index);
-        const AnimatedValues::Pose pose = animatedValues == cast.animatedValues().poses.end()
-                                              ? AnimatedValues::Pose()
-                                              : animatedValues->second;
-        const Transform& start = cast.authored(index).transform;
-        Vec2 position = start.position + pose.offset;
-        double rotation = start.rotation + pose.turn;
-        EntityState& entity = state.entities[index];
+namespace {
 
-        if (const auto parent = cast.hierarchy().parentOf(index)) {
-            const Entity& carrier = cast.authored(*parent);
-            const EntityState& now = state.entities[*parent];
-            Box placed = carrier.transform.box();
-            if (carrier.followsPath()) // A path follower starts at the path's first point.
-                placed.centre = carrier.path->points.front();
-            const double side = now.mirrored ? -1 : 1;
-            const Vec2 local = placed.toLocal(start.position) + pose.offset;
-            position = now.position + rotated({local.x * side, local.y}, now.rotation);
-            rotation = now.rotation + (rotation - placed.rotation) * side;
-            entity.mirrored = now.mirrored;
-        }
-        entity.moved = entity.moved || position != entity.position || rotation != entity.rotation;
-        entity.velocity += (position - entity.position) * perSecond;
-        entity.position = position;
-        entity.rotation = rotation;
+/// A move of more than this in one step, on top of the parent's, is a leap.
+constexpr double longestCarry = 2;
+
+struct Placement {
+    Vec2 position;
+    double rotation = 0;
+    bool mirrored = false;
+};
+
+Placement placementOf(const Cast& cast, const SimState& state, std::size_t index) {
+    const auto keyed = cast.animatedValues().poses.find(index);
+    const AnimatedValues::Pose pose =
+        keyed == cast.animatedValues().poses.end() ? AnimatedValues::Pose() : keyed->second;
+    const double rotation = cast.componentsOf(index).transform.rotation + pose.turn;
+    const auto parent = cast.hierarchy().parentOf(index);
+    if (!parent)
+        return {cast.startOf(index) + pose.offset, rotation, state.entities[index].mirrored};
+    const EntityState& now = state.entities[*parent];
+    const double side = now.mirrored ? -1 : 1;
+    const Vec2 local = offsetFromParent(cast, index) + pose.offset;
+    return {now.position + rotated({local.x * side, local.y}, now.rotation),
+            now.rotation + (rotation - cast.componentsOf(*parent).transform.rotation) * side,
+            now.mirrored};
+}
+
+} // namespace
+
+Vec2 offsetFromParent(const Cast& cast, std::size_t index) {
+    const std::size_t parent = *cast.hierarchy().parentOf(index);
+    const Entity& carrier = cast.componentsOf(parent);
+    // A path follower starts at the path's first point.
+    const Vec2 start =
+        carrier.followsPath() ? cast.authored(parent).path->points.front() : cast.startOf(parent);
+    return rotated(cast.startOf(index) - start, -carrier.transform.rotation);
+}
+
+void placeCarried(const Cast& cast, SimState& state, Placing placing) {
+    for (const std::size_t index : cast.carried) {
+        const Placement to = placementOf(cast, state, index);
+        EntityState& entity = state.entities[index];
+        entity.moved =
+            entity.moved || to.position != entity.position || to.rotation != entity.rotation;
+        if (placing == Placing::Teleport && to.position != entity.position)
+            entity.previous = to.position - entity.travel();
+        const bool flips = std::exchange(entity.mirrored, to.mirrored) != to.mirrored;
+        entity.position = to.position;
+        entity.rotation = to.rotation;
+        if (placing == Placing::Teleport)
+            continue;
+
+        const auto parent = cast.hierarchy().parentOf(index);
+        const Vec2 carried = parent ? state.entities[*parent].travel() : Vec2();
+        if (flips || length(entity.travel() - carried) > longestCarry)
+            entity.previous = entity.position - carried;
+        entity.velocity = entity.travel() * ticksPerSecond;
+        if (const Entity& carrier = cast.componentsOf(cast.carrierOf(index));
+            placing == Placing::BeforePhysics && (carrier.isDynamic() || carrier.isFollower()))
+            entity.velocity += state.entities[cast.carrierOf(index)].velocity;
     }
 }
 

@@ -4,8 +4,17 @@
 
 namespace dabble {
 
-/// Places each carried entity according to its parent and its keyframes. The distance moved, times
-/// `perSecond`, is added to its velocity.
-void placeCarried(const Cast& cast, SimState& state, double perSecond);
+enum class Placing : std::uint8_t {
+    Teleport,      ///< The change of place is no motion, as after an edit.
+    BeforePhysics, ///< Bodies and followers have yet to move in this step.
+    AfterPhysics,
+};
+
+/// Places each carried entity according to its parent and its keyframes, and finds its velocity. A
+/// part gains none from its parent's flipping, or from a key that makes it leap.
+void placeCarried(const Cast& cast, SimState& state, Placing placing);
+
+/// A part's start in its parent's frame. The entity must have a parent.
+Vec2 offsetFromParent(const Cast& cast, std::size_t index);
 
 } // namespace dabble

@@ -43,7 +43,7 @@ void placeOnPath(const Entity& entity, EntityState& state) {
     state.rotation = entity.transform.rotation;
     if (path.facing == Facing::Turn && direction != Vec2()) {
         const Vec2 rightward = state.mirrored ? -direction : direction;
-        state.rotation += std::atan2(rightward.y, rightward.x);
+        state.rotation += portable::atan2(rightward.y, rightward.x);
     }
 }
 

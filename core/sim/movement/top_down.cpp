@@ -8,13 +8,15 @@ namespace dabble {
 void applyFloorDrag(const Cast& cast, SimState& state) {
     if (!cast.level().topDown)
         return;
-    const double kept = std::exp(-cast.level().drag * secondsPerTick);
+    const double kept = portable::exp(-cast.level().drag * secondsPerTick);
     for (const std::size_t index : cast.dynamics) {
         EntityState& body = state.entities[index];
-        if (body.liquid != noIndex || hasTrait(cast[index], Trait::MovesItself))
+        if ((body.velocity == Vec2() && body.spin == 0) || body.liquid != noIndex ||
+            hasTrait(cast.componentsOf(index), Trait::MovesItself))
             continue;
         body.velocity = body.velocity * kept;
         body.spin *= kept;
+        body.stopIfCreeping();
     }
 }
 
@@ -30,28 +32,27 @@ std::vector<Confined> confinedBodies(const Cast& cast, const SimState& state) {
     if (cast.fences.empty())
         return bodies;
     for (const std::size_t index : cast.level().topDown ? cast.dynamics : cast.followers)
-        if (cast[index].isDynamic())
+        if (cast.level().topDown || cast[index].isDynamic())
             bodies.push_back({index, state.entities[index].position});
     return bodies;
 }
 
 void confine(const std::vector<Confined>& bodies, const Cast& cast, SimState& state) {
     // Bodies on the same water share their walls.
-    constexpr Bounds everywhere{{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}};
     std::map<Cast::Indices, WallQuery> byPonds;
     Cast::Indices ponds;
     for (const auto& [index, from] : bodies) {
-        const Entity& entity = cast[index];
         EntityState& body = state.entities[index];
         if (body.position == from)
             continue;
+        const Entity& entity = cast.componentsOf(index);
 
         const bool floats = entity.follower ? entity.follower->shores : entity.floater.has_value();
         ponds.clear();
         for (const std::size_t fence : cast.fences)
             if (floats && cast[fence].ripples && cast.box(fence, state).contains(from))
                 ponds.push_back(fence);
-        const auto [around, isNew] = byPonds.try_emplace(ponds, everywhere);
+        const auto [around, isNew] = byPonds.try_emplace(ponds, infiniteBounds);
         if (isNew)
             around->second.addFences(cast, state, floats ? std::optional(from) : std::nullopt);
         const Vec2 place = around->second.slideDisc(from, body.position, clearanceOf(entity));

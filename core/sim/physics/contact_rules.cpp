@@ -3,8 +3,26 @@
 namespace dabble {
 
 bool ContactRules::isOneWay(b2Fixture* fixture) const {
-    return entityOf(fixture) == terrainEntity ? TerrainBody::isOneWay(*fixture)
-                                              : flags[entityOf(fixture)].oneWay;
+    const TerrainEdge* edge = TerrainBody::edgeOf(*fixture);
+    return edge ? edge->oneWay : m_solids[entityOf(fixture)].oneWay;
+}
+
+bool ContactRules::ShouldCollide(b2Fixture* first, b2Fixture* second) {
+    return m_solids[entityOf(first)].carrier != m_solids[entityOf(second)].carrier;
+}
+
+void ContactRules::PostSolve(b2Contact* contact, const b2ContactImpulse* /*impulse*/) {
+    const std::uint32_t first = entityOf(contact->GetFixtureA());
+    const std::uint32_t second = entityOf(contact->GetFixtureB());
+    const bool firstFeels = first != terrainEntity && cast->feelsImpacts(first);
+    if (!firstFeels && !cast->feelsImpacts(second))
+        return;
+    b2WorldManifold manifold{};
+    contact->GetWorldManifold(&manifold);
+    if (firstFeels)
+        impacts.push_back({first, second, -fromBox2d(manifold.normal)});
+    if (cast->feelsImpacts(second))
+        impacts.push_back({second, first, fromBox2d(manifold.normal)});
 }
 
 void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
@@ -12,8 +30,8 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
 }
 
 bool ContactRules::letsPass(b2Contact& contact) const {
-    constexpr float deepestLanding = 0.08F;
-    constexpr float soleHeight = 0.03F;
+    constexpr double deepestLanding = 0.08;
+    constexpr double soleHeight = 0.03;
     b2Fixture* first = contact.GetFixtureA();
     b2Fixture* second = contact.GetFixtureB();
     b2WorldManifold manifold{};
@@ -21,8 +39,9 @@ bool ContactRules::letsPass(b2Contact& contact) const {
     const int last = contact.GetManifold()->pointCount - 1;
     if (isOneWay(first) || isOneWay(second)) {
         const bool below = isOneWay(first);
-        return flags[entityOf(below ? second : first)].passing ||
-               manifold.normal.y * (below ? 1.0F : -1.0F) < 0.5F ||
+        const std::uint32_t visitor = entityOf(below ? second : first);
+        return (visitor != terrainEntity && state->entities[visitor].player.passing) ||
+               manifold.normal.y * (below ? 1.0 : -1.0) < 0.5 ||
                std::min(manifold.separations[0], manifold.separations[last]) < -deepestLanding;
     }
     if (entityOf(first) == terrainEntity)
@@ -30,11 +49,12 @@ bool ContactRules::letsPass(b2Contact& contact) const {
     // Where two floor boxes meet, the second one's side catches a walker's toe. A contact that
     // pushes sideways and lies wholly at sole height is such a seam, not a wall.
     const auto isSeam = [&](b2Fixture* fixture) {
-        const float depth = flags[entityOf(fixture)].soleDepth;
+        const Solid& solid = m_solids[entityOf(fixture)];
         const b2Body& body = *fixture->GetBody();
-        return depth > 0 && body.GetAngle() == 0 && std::abs(manifold.normal.y) < 0.1F &&
+        return solid.walks && !cast->level().topDown && body.GetAngle() == 0 &&
+               std::abs(manifold.normal.y) < 0.1 &&
                std::max(manifold.points[0].y, manifold.points[last].y) <
-                   body.GetPosition().y - depth + soleHeight;
+                   body.GetPosition().y - solid.box.size.y / 2 + soleHeight;
     };
     return isSeam(first) || isSeam(second);
 }

@@ -1,67 +1,24 @@
 #include "core/sim/physics/physics.h"
 
 #include "core/model/queries/entity_traits.h"
-#include "core/sim/physics/bodies.h"
 #include "core/sim/physics/physics_world.h"
 
-#include <box2d/box2d.h>
-#include <tuple>
-
 namespace dabble {
+
 namespace {
 
-constexpr auto stepSeconds = static_cast<float>(secondsPerTick);
-constexpr int velocityIterations = 8;
-constexpr int positionIterations = 3;
-
-auto keyOf(const ContactImpulse& contact) {
-    return std::tie(contact.entityA, contact.entityB, contact.edge, contact.pointId);
-}
-
-bool keyIsLess(const ContactImpulse& a, const ContactImpulse& b) {
-    return keyOf(a) < keyOf(b);
-}
-
-std::uint64_t piecesOf(b2Contact& contact) {
-    const std::uint64_t edge = TerrainBody::keyOf(contact);
-    return (edge != 0 ? edge : std::uint64_t{contact.GetFixtureA()->GetUserData().pointer} << 32) +
-           contact.GetFixtureB()->GetUserData().pointer;
-}
-
-template <class Visit> void forEachContactPoint(b2World& world, Visit visit) {
-    for (b2Contact* contact = world.GetContactList(); contact; contact = contact->GetNext()) {
-        b2Manifold& manifold = *contact->GetManifold();
-        for (int i = 0; i < manifold.pointCount; ++i) {
-            b2ManifoldPoint& point = manifold.points[i];
-            visit(ContactImpulse{entityOf(contact->GetFixtureA()), entityOf(contact->GetFixtureB()),
-                                 point.id.key, point.normalImpulse, point.tangentImpulse,
-                                 piecesOf(*contact)},
-                  point);
-        }
-    }
-}
-
-/// Moves a kinematic body to `target` by velocity, so that it carries and pushes what it meets.
-void driveBody(const EntityState& target, b2Body& body) {
-    b2Vec2 way = toBox2d(target.position) - body.GetPosition();
-    const auto angle = static_cast<float>(target.rotation);
-    const bool jumps = way.Length() > b2_maxTranslation;
-    if (jumps || angle != body.GetAngle())
-        body.SetTransform(jumps ? toBox2d(target.position) : body.GetPosition(), angle);
-    way *= jumps ? 0 : float{ticksPerSecond};
-    body.SetLinearVelocity(way);
-}
-
+/// Sets only what has changed, since Box2D takes each setting as a reason to stay awake.
 void pushToBody(const EntityState& state, b2Body& body) {
-    const b2Vec2 position = toBox2d(state.position);
-    const auto angle = static_cast<float>(state.rotation);
-    if (position != body.GetPosition() || angle != body.GetAngle())
-        body.SetTransform(position, angle);
-    body.SetLinearVelocity(toBox2d(state.velocity));
-    body.SetAngularVelocity(body.IsFixedRotation() ? 0 : static_cast<float>(state.spin));
+    if (toBox2d(state.position) != body.GetPosition() || state.rotation != body.GetAngle())
+        body.SetTransform(toBox2d(state.position), state.rotation);
+    if (toBox2d(state.velocity) != body.GetLinearVelocity())
+        body.SetLinearVelocity(toBox2d(state.velocity));
+    if (state.spin != body.GetAngularVelocity() && !body.IsFixedRotation())
+        body.SetAngularVelocity(state.spin);
     body.SetGravityScale(state.weightless ? 0 : 1);
     // Sleep would cancel a slow drift before it had built up.
-    if (state.weightless || (state.awake && !body.IsAwake()))
+    const bool drifts = state.velocity != Vec2() && (state.weightless || !body.GetContactList());
+    if (drifts || !body.IsAwake())
         body.SetAwake(true);
 }
 
@@ -75,119 +32,323 @@ void pullFromBody(const b2Body& body, EntityState& state) {
     state.awake = body.IsAwake();
 }
 
+bool isStirring(const EntityState& state) {
+    return state.awake || state.velocity != Vec2() || state.spin != 0;
+}
+
 } // namespace
 
 Physics::Physics() = default;
 Physics::~Physics() = default;
 
-void Physics::rebuild(const Cast& cast, const SimState& state) {
-    m_world = std::make_unique<World>();
-    b2World& world = m_world->world;
-    world.SetGravity(toBox2d(cast.level().pull()));
-    // Until a world has stepped once, it scales the impulses that it is given by zero.
-    world.Step(stepSeconds, velocityIterations, positionIterations);
-
-    m_world->bodies = addBodies(world, cast, state);
-    m_world->rules.flags.resize(cast.size());
-    for (std::size_t i = 0; i < cast.size(); ++i)
-        if (const Entity& entity = cast[i]; entity.collider)
-            m_world->rules.flags[i] = {hasTrait(entity, Trait::Walker) && !cast.level().topDown
-                                           ? static_cast<float>(entity.transform.size.y / 2)
-                                           : 0,
-                                       entity.collider->oneWay, state.entities[i].player.passing};
-    world.SetContactListener(&m_world->rules);
-    m_terrain.become(Terrain(cast));
-    surroundBodies(cast, state);
-    // Sleeping bodies would get no contacts, so they are put to sleep afterwards.
-    makeContacts(state.contacts);
-    for (const std::size_t i : cast.dynamics)
-        if (b2Body* body = m_world->bodies[i]; body && !state.entities[i].awake)
-            body->SetAwake(false);
-}
-
-void Physics::makeContacts(const std::vector<ContactImpulse>& impulses) {
-    m_world->world.Step(0, 0, 0);
-    forEachContactPoint(m_world->world, [&](const ContactImpulse& key, b2ManifoldPoint& point) {
-        const auto saved = std::lower_bound(impulses.begin(), impulses.end(), key, keyIsLess);
-        if (saved != impulses.end() && keyOf(*saved) == keyOf(key)) {
-            point.normalImpulse = saved->normal;
-            point.tangentImpulse = saved->tangent;
-        }
-    });
-}
-
-void Physics::followTerrain(const Cast& cast, SimState& state) {
-    Terrain terrain(cast);
-    if (terrain == m_terrain)
+void Physics::readPose(const SimState& state, std::size_t entity) {
+    if (m_solids[entity].type == BodyType::None)
         return;
-    const std::vector<ContactImpulse> impulses = contacts();
-    m_terrain.become(std::move(terrain));
-    m_world->terrain.dropStale(m_world->world, m_terrain);
-    for (const std::size_t i : cast.dynamics) {
-        state.entities[i].awake = true;
-        if (b2Body* body = m_world->bodies[i])
-            body->SetAwake(true);
+    Solid& solid = m_solids.m_solids[entity];
+    const EntityState& pose = state.entities[entity];
+    solid.box.centre = pose.position;
+    solid.box.rotation = pose.rotation;
+    solid.mirrored = pose.mirrored;
+    if (solid.type != BodyType::Static) {
+        // At a path's corner, the mean velocity over the last step is not the present one. As a
+        // level begins, a platform starts from rest, and so takes its riders along.
+        const bool byTravel = solid.type == BodyType::Kinematic &&
+                              (pose.travel() != Vec2() || state.levelState.clock == 0);
+        solid.velocity = byTravel ? pose.travel() * ticksPerSecond : pose.velocity;
+        solid.spin = pose.spin;
     }
-    surroundBodies(cast, state);
-    makeContacts(impulses);
+    m_solids.place(entity);
 }
 
-void Physics::surroundBodies(const Cast& cast, const SimState& state) {
-    if (m_terrain.isEmpty())
+void Physics::reset(const Cast& cast, const SimState& state) {
+    m_solids.m_terrain.become(Terrain(cast));
+    m_solids.m_solids.clear();
+    m_solids.m_places = {};
+    m_solids.m_solids.reserve(cast.size());
+    for (const std::size_t entity : cast.colliders) {
+        m_solids.read(cast, state, entity);
+        readPose(state, entity);
+    }
+    for (const std::size_t entity : cast.dynamics)
+        if (!cast.componentsOf(entity).collider)
+            m_solids.read(cast, state, entity);
+    rebuild(cast, state);
+}
+
+void Physics::rebuild(const Cast& cast, const SimState& state) {
+    m_world = std::make_unique<World>(m_solids, cast.level().pull());
+    for (const Cast::Indices* group : {&cast.dynamics, &cast.kinematics})
+        for (const std::size_t entity : *group)
+            readPose(state, entity);
+    for (const std::size_t entity : cast.dynamics)
+        if (isStirring(state.entities[entity]) && m_solids[entity].type == BodyType::Dynamic)
+            m_world->found.push_back(entity);
+    admitFound(cast, state);
+    m_world->resume(cast, state);
+}
+
+bool Physics::isDormant(std::size_t entity) const {
+    return m_solids[entity].type == BodyType::Dynamic && !m_world->bodyOf(entity);
+}
+
+std::vector<ContactImpulse> Physics::contacts(const SimState& state) const {
+    std::vector<ContactImpulse> all = m_world->impulses();
+    const auto active = std::ssize(all);
+    std::copy_if(state.contacts.begin(), state.contacts.end(), std::back_inserter(all),
+                 [this](const ContactImpulse& contact) {
+                     return isDormant(contact.first) || isDormant(contact.second);
+                 });
+    std::inplace_merge(all.begin(), all.begin() + active, all.end(), isBefore);
+    return all;
+}
+
+void Physics::wake(const Bounds& area, SimState& state) const {
+    m_solids.placesOf(BodyType::Dynamic)
+        .forEachIn(area.grownBy(contactReach),
+                   [&](std::size_t entity) { state.entities[entity].awake = true; });
+}
+
+void Physics::refresh(const Cast& cast, SimState& state, const Cast::Indices& entities) {
+    Cast::Indices replaced;
+    for (const std::size_t entity : entities) {
+        if (m_solids[entity].collides)
+            wake(m_solids[entity].bounds(), state);
+        if (m_world->bodyOf(entity) && !cast.isVacant(entity)) {
+            m_world->keepImpulses(entity);
+            replaced.push_back(entity);
+        }
+        m_world->remove(entity);
+        m_solids.read(cast, state, entity);
+        readPose(state, entity);
+    }
+    for (const std::size_t entity : entities) {
+        const Solid& solid = m_solids[entity];
+        if (solid.collides)
+            wake(solid.bounds(), state);
+        // Bodies look for scenery only now and then, and look for the other types in every step.
+        if (solid.type == BodyType::Static) {
+            admit(cast, state, entity);
+        } else if (solid.type == BodyType::Dynamic && !m_world->bodyOf(entity)) {
+            state.entities[entity].awake = true;
+            m_world->add(solid, cast.componentsOf(entity), entity);
+        }
+    }
+    for (const std::size_t entity : replaced) {
+        if (m_solids[entity].type == BodyType::None)
+            continue;
+        admit(cast, state, entity);
+        if (m_solids[entity].type == BodyType::Dynamic)
+            surround(cast, state, entity);
+        m_world->noteResumed(entity);
+    }
+    m_world->resume(cast, state);
+}
+
+void Physics::followLevel(const Cast& cast, SimState& state) {
+    if (const b2Vec2 gravity = toBox2d(cast.level().pull());
+        gravity != m_world->box2d.GetGravity()) {
+        m_world->box2d.SetGravity(gravity);
+        for (const std::size_t entity : cast.dynamics)
+            state.entities[entity].awake = true;
+    }
+    Terrain terrain(cast);
+    if (terrain == m_solids.terrain())
         return;
-    for (const std::size_t i : cast.dynamics)
-        if (isLoose(state.entities[i]))
-            m_world->terrain.surround(*m_world->bodies[i], i, m_terrain);
+    for (const Bounds& area : terrain.differences(m_solids.terrain()))
+        wake(area, state);
+    Cast::Indices present = cast.dynamics;
+    std::erase_if(present, [this](std::size_t entity) {
+        return !m_world->bodyOf(entity) || m_solids[entity].type != BodyType::Dynamic;
+    });
+    for (const std::size_t entity : present)
+        m_world->keepImpulses(entity);
+    m_solids.m_terrain.become(std::move(terrain));
+    m_world->terrain.dropStale(m_world->box2d, m_solids.terrain());
+    for (const std::size_t entity : present) {
+        m_world->surroundedAt[entity].reset();
+        m_world->bodyOf(entity)->SetAwake(true);
+        m_world->noteResumed(entity);
+        findSurroundings(state, entity, false);
+    }
+    admitFound(cast, state);
+    m_world->resume(cast, state);
 }
 
-std::vector<ContactImpulse> Physics::contacts() const {
-    std::vector<ContactImpulse> found;
-    forEachContactPoint(m_world->world, [&](const ContactImpulse& contact, const b2ManifoldPoint&) {
-        found.push_back(contact);
-    });
-    std::stable_sort(found.begin(), found.end(), keyIsLess);
+std::vector<Touch> Physics::touches(std::size_t entity) const {
+    std::vector<Touch> found;
+    b2Body* body = m_world->bodyOf(entity);
+    for (b2ContactEdge* edge = body ? body->GetContactList() : nullptr; edge; edge = edge->next) {
+        b2Contact& contact = *edge->contact;
+        if (!contact.IsTouching() || !contact.IsEnabled())
+            continue;
+        b2WorldManifold manifold{};
+        contact.GetWorldManifold(&manifold);
+        const int last = contact.GetManifold()->pointCount - 1;
+        const bool isSecond = contact.GetFixtureB()->GetBody() == body;
+        b2Fixture* other = isSecond ? contact.GetFixtureA() : contact.GetFixtureB();
+        const Vec2 normal = fromBox2d(manifold.normal) * (isSecond ? 1 : -1);
+        const double gap = std::min(manifold.separations[0], manifold.separations[last]);
+        if (entityOf(other) == terrainEntity)
+            found.push_back({normal, {}, terrainEntity, m_world->rules.isOneWay(other), gap});
+        else
+            found.push_back(m_solids.touchOf(
+                entityOf(other), fromBox2d(manifold.points[0] + manifold.points[last]) / 2, normal,
+                gap));
+    }
     return found;
 }
 
-void Physics::carryRiders(std::size_t platform, Vec2 change, const Cast& cast, SimState& state) {
-    std::set<std::uint32_t> riders;
-    for (const Touch& touch : touches(platform))
-        if (touch.normal.y < -0.5 && touch.other != terrainEntity && cast[touch.other].isDynamic())
-            riders.insert(touch.other);
-    // A platform that speeds up from below pushes by itself, and one that stops does not pull a
-    // jumper down.
-    for (const std::uint32_t index : riders)
-        if (EntityState& rider = state.entities[index];
-            !rider.player.jumping && rider.player.stance != Stance::Suspended)
+void Physics::carryRiders(std::size_t entity, Vec2 change, SimState& state) const {
+    std::set<std::size_t> seen{entity};
+    for (Cast::Indices carriers{entity}; !carriers.empty();) {
+        const std::size_t carrier = carriers.back();
+        carriers.pop_back();
+        for (const Touch& touch : touches(carrier)) {
+            if (touch.fixed || touch.normal.y >= -0.5 || !seen.insert(touch.other).second)
+                continue;
+            // A platform that speeds up from below pushes by itself, and one that stops does not
+            // pull a jumper down.
+            EntityState& rider = state.entities[touch.other];
+            if (rider.player.jumping || rider.player.stance == Stance::Suspended)
+                continue;
             rider.velocity += {change.x, std::min(0.0, change.y)};
+            rider.awake = true;
+            carriers.push_back(touch.other);
+        }
+    }
+}
+
+/// Moves a kinematic body to its entity's pose by velocity, so that it carries and pushes what it
+/// meets. The solid keeps its old pose until the world has stepped.
+Vec2 Physics::drive(const Cast& cast, SimState& state, std::size_t entity) {
+    constexpr double fastestTurn = 0.25; // In radians a step.
+    Solid& solid = m_solids.m_solids[entity];
+    EntityState& target = state.entities[entity];
+    const Vec2 before = solid.velocity;
+    const double turn = wrapAngle(target.rotation - solid.box.rotation);
+    // Keys and flips make a part leap, and a path turns its follower at once.
+    const bool isCarried = cast.isCarried(entity);
+    const bool leaps =
+        isCarried && (target.mirrored != solid.mirrored ||
+                      length(target.position - solid.box.centre) >
+                          longestMove + length(state.entities[solid.carrier].velocity) *
+                                            secondsPerTick * (solid.carrier == entity ? 0 : 1));
+    const bool snaps = turn != 0 && (leaps || !isCarried || std::abs(turn) > fastestTurn);
+    solid.mirrored = target.mirrored;
+    if (leaps || snaps) {
+        wake(solid.bounds(), state);
+        solid.box.centre = leaps ? target.position : solid.box.centre;
+        solid.box.rotation = target.rotation;
+        wake(solid.bounds(), state);
+    }
+    const Vec2 way = target.position - solid.box.centre;
+    solid.velocity = way * ticksPerSecond;
+    solid.spin = target.spin = snaps ? 0 : turn * ticksPerSecond;
+    m_solids.place(entity, way);
+
+    if (way != Vec2() || turn != 0) {
+        // Sleepers look for nothing, so it looks for them.
+        bool meetsAny = false;
+        m_solids.placesOf(BodyType::Dynamic)
+            .forEachIn(
+                m_solids.placesOf(BodyType::Kinematic).boundsOf(entity).grownBy(contactReach),
+                [&](std::size_t other) {
+                    meetsAny = true;
+                    if (!m_world->bodyOf(other))
+                        m_world->found.push_back(other);
+                });
+        if (meetsAny && !m_world->bodyOf(entity))
+            m_world->found.push_back(entity);
+    }
+    if (b2Body* body = m_world->bodyOf(entity)) {
+        if (leaps || snaps)
+            body->SetTransform(toBox2d(solid.box.centre), solid.box.rotation);
+        body->SetLinearVelocity(toBox2d(solid.velocity));
+        body->SetAngularVelocity(solid.spin);
+    }
+    return solid.velocity - before;
+}
+
+void Physics::driveKinematics(const Cast& cast, SimState& state) {
+    std::vector<std::pair<std::size_t, Vec2>> changes;
+    for (const std::size_t entity : cast.kinematics)
+        if (m_solids[entity].type == BodyType::Kinematic)
+            if (const Vec2 change = drive(cast, state, entity); dot(change, change) > 1e-4)
+                changes.emplace_back(entity, change);
+    admitFound(cast, state);
+    m_world->resume(cast, state);
+    if (!cast.level().topDown)
+        for (const auto& [entity, change] : changes)
+            carryRiders(entity, change, state);
+}
+
+/// Box2D only keeps a body from passing through other dynamic bodies if it is a bullet, which is
+/// slow. One body can only pass another by moving further than their two least radii.
+bool Physics::couldPassThroughBody(const SimState& state, std::size_t entity) const {
+    const auto leastRadius = [this](std::size_t index) {
+        const Vec2 size = m_solids[index].local.size();
+        return std::min(size.x, size.y) / 2;
+    };
+    const Vec2 move = state.entities[entity].velocity * secondsPerTick;
+    if (!m_solids[entity].collides || length(move) <= leastRadius(entity))
+        return false;
+    const BroadPhase& places = m_solids.placesOf(BodyType::Dynamic);
+    const Bounds own = places.boundsOf(entity);
+    bool could = false;
+    // Of two bodies that meet, the faster finds the other.
+    places.forEachIn(own.swept(move).grownBy(length(move)), [&](std::size_t other) {
+        const Vec2 closing = move - state.entities[other].velocity * secondsPerTick;
+        could = could || (length(closing) > leastRadius(entity) + leastRadius(other) &&
+                          own.swept(closing).meets(places.boundsOf(other)));
+    });
+    return could;
+}
+
+void Physics::pushDynamics(const Cast& cast, SimState& state) {
+    for (const std::size_t entity : cast.dynamics) {
+        EntityState& pose = state.entities[entity];
+        if (!isStirring(pose) || m_solids[entity].type != BodyType::Dynamic)
+            continue;
+        pose.awake = true;
+        if (!m_world->bodyOf(entity))
+            admit(cast, state, entity);
+        pushToBody(pose, *m_world->bodyOf(entity));
+        m_world->bodyOf(entity)->SetBullet(couldPassThroughBody(state, entity));
+        surround(cast, state, entity);
+    }
+    m_world->resume(cast, state);
+}
+
+void Physics::pullDynamics(const Cast& cast, SimState& state) {
+    for (const std::size_t entity : cast.dynamics) {
+        const b2Body* body = m_world->bodyOf(entity);
+        if (body && body->GetType() == b2_dynamicBody &&
+            (body->IsAwake() || state.entities[entity].awake)) {
+            pullFromBody(*body, state.entities[entity]);
+            readPose(state, entity);
+        }
+    }
 }
 
 void Physics::step(const Cast& cast, SimState& state) {
-    for (const Cast::Indices* driven :
-         {&cast.pathFollowers, &cast.carried, &cast.launched, &cast.roamers}) {
-        for (const std::size_t i : *driven) {
-            b2Body* body = m_world->bodies[i];
-            if (!body)
-                continue;
-            const b2Vec2 before = body->GetLinearVelocity();
-            driveBody(state.entities[i], *body);
-            if (const Vec2 change = fromBox2d(body->GetLinearVelocity() - before);
-                length(change) > 0.01 && !cast.level().topDown)
-                carryRiders(i, change, cast, state);
+    driveKinematics(cast, state);
+    pushDynamics(cast, state);
+    m_world->step(cast, state);
+    pullDynamics(cast, state);
+    for (const std::size_t entity : cast.kinematics) {
+        if (m_solids[entity].type == BodyType::Kinematic) {
+            m_solids.m_solids[entity].box.centre = state.entities[entity].position;
+            m_solids.m_solids[entity].box.rotation = state.entities[entity].rotation;
         }
     }
-    for (const std::size_t i : cast.players)
-        m_world->rules.flags[i].passing = state.entities[i].player.passing;
-    for (const std::size_t i : cast.dynamics)
-        if (isLoose(state.entities[i]))
-            pushToBody(state.entities[i], *m_world->bodies[i]);
-    surroundBodies(cast, state);
+    state.impacts = std::exchange(m_world->rules.impacts, {});
+    std::stable_sort(state.impacts.begin(), state.impacts.end(),
+                     [](const Impact& a, const Impact& b) { return a.entity < b.entity; });
+}
 
-    m_world->world.Step(stepSeconds, velocityIterations, positionIterations);
-
-    for (const std::size_t i : cast.dynamics)
-        if (isLoose(state.entities[i]))
-            pullFromBody(*m_world->bodies[i], state.entities[i]);
+bool Physics::dependsOn(std::string_view path) {
+    return path.starts_with("collider.") || path.starts_with("mass.") ||
+           path.starts_with("path.points") || path == "transform.size";
 }
 
 bool Physics::differ(const Entity& before, const Entity& after) {

@@ -1,20 +1,14 @@
 #pragma once
 
-#include "core/sim/physics/terrain.h"
+#include "core/sim/physics/solids.h"
 
 namespace dabble {
 
-struct Touch {
-    Vec2 normal; ///< Points at the entity that was asked about.
-    Vec2 otherVelocity;
-    std::uint32_t other = terrainEntity;
-    bool oneWay = false;
-    double gap = 0;      ///< The distance between the two; negative if they overlap.
-    bool fixed = true;   ///< The other body cannot be pushed aside.
-    bool driven = false; ///< The other body is a moving platform, or touches one.
-};
-
-/// The Box2D world. It holds nothing that `rebuild` cannot make again from a `SimState`.
+/// Moves the bodies, with Box2D. It holds nothing that `reset` cannot make again from a `SimState`.
+///
+/// The Box2D world has only the bodies that are awake, and what they could soon touch. Others are
+/// *admitted* as they are needed, in an order that depends only on the state. So scenery and bodies
+/// at rest cost nothing, and a rebuild, which leaves them out again, is as cheap as a step.
 class Physics {
 public:
     Physics();
@@ -22,37 +16,58 @@ public:
     Physics(const Physics&) = delete;
     Physics& operator=(const Physics&) = delete;
 
+    const Solids& solids() const { return m_solids; }
+
+    /// Starts afresh from the cast and the state.
+    void reset(const Cast& cast, const SimState& state);
+    /// Equals `reset`, given that every change of an entity has gone through `refresh`.
     void rebuild(const Cast& cast, const SimState& state);
-    std::vector<ContactImpulse> contacts() const;
+    /// What `state.contacts` must be for a `reset` or a `rebuild` to go on from here.
+    std::vector<ContactImpulse> contacts(const SimState& state) const;
+
+    /// Adds, replaces or removes the bodies of entities that have changed, and wakes what is near.
+    void refresh(const Cast& cast, SimState& state, const Cast::Indices& entities);
+    /// Whether changing an entity from `before` to `after` needs a `refresh`.
+    static bool differ(const Entity& before, const Entity& after);
+    /// The same question, for setting the property at `path`.
+    static bool dependsOn(std::string_view path);
+    /// Follows a change of the level's gravity or of its colliding tiles.
+    void followLevel(const Cast& cast, SimState& state);
+    /// Wakes the bodies in `area`, and those that touch it.
+    void wake(const Bounds& area, SimState& state) const;
 
     /// Copies the other systems' changes into Box2D, steps it, and writes back the new poses.
     void step(const Cast& cast, SimState& state);
+
+    /// What the entity's collider touched as the last step began. A body that has been left out of
+    /// the world touches nothing.
     std::vector<Touch> touches(std::size_t entity) const;
-
-    /// The solids that the entity would sink into with this pose. It ignores one-way platforms.
-    std::vector<Touch> overlaps(std::size_t entity, const Box& pose) const;
-    /// Casts a ray that ignores `entity` and what it carries. The hit's `gap` is its distance from
-    /// `from`.
-    std::optional<Touch> firstHit(std::size_t entity, Vec2 from, Vec2 to) const;
-    /// Whether the line enters a solid tile. Also works for tiles not yet added to the Box2D world.
-    bool crossesTerrain(Vec2 from, Vec2 to);
-
-    /// The entities whose colliders may overlap `area`, in index order.
-    std::vector<std::size_t> solidsIn(const Bounds& area) const;
-    Terrain& terrain() { return m_terrain; }
-
-    /// Whether changing an entity from `before` to `after` needs a rebuild.
-    static bool differ(const Entity& before, const Entity& after);
-    /// If colliding tiles have changed, updates only the changed chunks and wakes every body.
-    void followTerrain(const Cast& cast, SimState& state);
+    /// Whether the entity is a body that has been left out of the world, since it is at rest.
+    bool isDormant(std::size_t entity) const;
+    /// Adds `change` to the velocity of all that stands on the entity, and on those in turn.
+    void carryRiders(std::size_t entity, Vec2 change, SimState& state) const;
 
 private:
-    struct World;
-    void carryRiders(std::size_t platform, Vec2 change, const Cast& cast, SimState& state);
-    void surroundBodies(const Cast& cast, const SimState& state);
-    void makeContacts(const std::vector<ContactImpulse>& impulses);
+    class World;
 
-    Terrain m_terrain; ///< Survives a rebuild, so that its outlines are not traced again.
+    void readPose(const SimState& state, std::size_t entity);
+    void driveKinematics(const Cast& cast, SimState& state);
+    /// Returns the change of the entity's velocity.
+    Vec2 drive(const Cast& cast, SimState& state, std::size_t entity);
+    bool couldPassThroughBody(const SimState& state, std::size_t entity) const;
+    void pushDynamics(const Cast& cast, SimState& state);
+    void pullDynamics(const Cast& cast, SimState& state);
+
+    // admission.cpp
+    /// Adds the entity's body to the world, with all that it needs around it.
+    void admit(const Cast& cast, const SimState& state, std::size_t entity);
+    /// Admits what an awake dynamic body could touch in the coming step.
+    void surround(const Cast& cast, const SimState& state, std::size_t entity);
+    void admitFound(const Cast& cast, const SimState& state);
+    void findAbsent(BodyType type, const Bounds& area);
+    void findSurroundings(const SimState& state, std::size_t entity, bool awake);
+
+    Solids m_solids;
     std::unique_ptr<World> m_world;
 };
 

@@ -4,6 +4,22 @@
 #include "core/sim/physics/tile_outline.h"
 
 namespace dabble {
+namespace {
+
+/// The part of `cells` that lies in a chunk, counted from the chunk's corner.
+CellRect partInChunk(const CellRect& cells, int row, int column) {
+    constexpr int side = TileGrid::chunkSide;
+    return {std::max(cells.left - column * side, 0), std::max(cells.top - row * side, 0),
+            std::min(cells.right - column * side, side), std::min(cells.bottom - row * side, side)};
+}
+
+/// A bit for each column of a rectangle within a chunk.
+std::uint32_t columnBits(const CellRect& part) {
+    return static_cast<std::uint32_t>((std::uint64_t{1} << part.right) -
+                                      (std::uint64_t{1} << part.left));
+}
+
+} // namespace
 
 Terrain::Terrain(const Cast& cast) {
     const Project& project = cast.project();
@@ -57,32 +73,102 @@ void Terrain::become(Terrain next) {
     m_grids = std::move(next.m_grids);
 }
 
-std::vector<Terrain::Patch> Terrain::patchesIn(const Bounds& area) const {
-    const auto chunkAt = [](double cells) {
-        return TileGrid::chunkOf(
-            static_cast<int>(std::clamp<double>(std::floor(cells), -maxCellIndex, maxCellIndex)));
+std::vector<Bounds> Terrain::differences(const Terrain& other) const {
+    const auto sameShapes = [](const Grid& a, const Grid& b) {
+        return a.origin == b.origin && a.cellSize == b.cellSize &&
+               std::equal(a.sources.begin(), a.sources.end(), b.sources.begin(), b.sources.end(),
+                          [](const Source& x, const Source& y) { return x.shapes == y.shapes; });
     };
-    std::vector<Patch> found;
+    if (!std::equal(m_grids.begin(), m_grids.end(), other.m_grids.begin(), other.m_grids.end(),
+                    sameShapes))
+        return {infiniteBounds};
+    std::vector<Bounds> areas;
+    const auto addUnmatched = [&](const Grid& grid, const TileGrid& a, const TileGrid& b) {
+        const Vec2 step = Vec2(grid.cellSize.x, -grid.cellSize.y) * TileGrid::chunkSide;
+        auto match = b.chunks().begin();
+        for (const auto& entry : a.chunks()) {
+            while (match != b.chunks().end() && match->first < entry.first)
+                ++match;
+            const auto [row, column] = entry.first;
+            const Vec2 corner = grid.origin + Vec2(column * step.x, row * step.y);
+            if (match == b.chunks().end() || *match != entry)
+                areas.push_back(boundsAround(corner, corner + step, 0));
+        }
+    };
     for (std::size_t i = 0; i < m_grids.size(); ++i) {
-        const Grid& grid = m_grids[i];
-        const int left = chunkAt((area.min.x - grid.origin.x) / grid.cellSize.x);
-        const int right = chunkAt((area.max.x - grid.origin.x) / grid.cellSize.x);
-        const int top = chunkAt((grid.origin.y - area.max.y) / grid.cellSize.y);
-        const int bottom = chunkAt((grid.origin.y - area.min.y) / grid.cellSize.y);
-        for (const Source& source : grid.sources) {
-            const TileGrid::Chunks& chunks = source.tiles.chunks();
-            for (auto chunk = chunks.lower_bound({top, left});
-                 chunk != chunks.end() && chunk->first <= std::pair(bottom, right); ++chunk)
-                if (chunk->first.second >= left && chunk->first.second <= right)
-                    found.emplace_back(i, chunk->first.first, chunk->first.second);
+        for (std::size_t n = 0; n < m_grids[i].sources.size(); ++n) {
+            const TileGrid& own = m_grids[i].sources[n].tiles;
+            addUnmatched(m_grids[i], own, other.m_grids[i].sources[n].tiles);
+            addUnmatched(m_grids[i], other.m_grids[i].sources[n].tiles, own);
         }
     }
-    std::sort(found.begin(), found.end());
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return areas;
+}
+
+CellRect Terrain::cellsIn(const Grid& grid, const Bounds& area) {
+    constexpr double margin = 1e-6;
+    constexpr int limit = maxCellIndex + 1;
+    const auto cellAt = [](double cells) {
+        return static_cast<int>(std::min<double>(limit, std::max<double>(-limit, cells)) + limit) -
+               limit;
+    };
+    return {cellAt((area.min.x - grid.origin.x) / grid.cellSize.x - margin),
+            cellAt((grid.origin.y - area.max.y) / grid.cellSize.y - margin),
+            cellAt((area.max.x - grid.origin.x) / grid.cellSize.x + margin) + 1,
+            cellAt((grid.origin.y - area.min.y) / grid.cellSize.y + margin) + 1};
+}
+
+/// Calls `visit(patch, cells)`, where `cells` are those of the patch's grid that `area` meets.
+template <class Visit> void Terrain::forEachPatch(const Bounds& area, const Visit& visit) const {
+    for (std::size_t i = 0; i < m_grids.size(); ++i) {
+        const std::vector<Source>& sources = m_grids[i].sources;
+        const CellRect cells = cellsIn(m_grids[i], area);
+        const int left = TileGrid::chunkOf(cells.left);
+        const std::pair last(TileGrid::chunkOf(cells.bottom - 1),
+                             TileGrid::chunkOf(cells.right - 1));
+        for (auto source = sources.begin(); source != sources.end(); ++source) {
+            const TileGrid::Chunks& chunks = source->tiles.chunks();
+            auto chunk = chunks.lower_bound({TileGrid::chunkOf(cells.top), left});
+            while (chunk != chunks.end() && chunk->first <= last) {
+                const std::pair<int, int> place = chunk->first;
+                if (place.second < left || place.second > last.second) {
+                    chunk = chunks.lower_bound({place.first + (place.second < left ? 0 : 1), left});
+                    continue;
+                }
+                if (std::none_of(sources.begin(), source, [&](const Source& earlier) {
+                        return earlier.tiles.chunks().contains(place);
+                    }))
+                    visit(Patch(i, place.first, place.second), cells);
+                chunk = place == last ? chunks.end() : std::next(chunk);
+            }
+        }
+    }
+}
+
+std::vector<Terrain::Patch> Terrain::patchesIn(const Bounds& area) const {
+    std::vector<Patch> found;
+    forEachPatch(area,
+                 [&](const Patch& patch, const CellRect& /*cells*/) { found.push_back(patch); });
     return found;
 }
 
-const std::vector<TerrainEdge>& Terrain::edgesOf(const Patch& patch) {
+void Terrain::forEachEdgeIn(const Bounds& area,
+                            const std::function<void(const TerrainEdge&)>& visit) const {
+    forEachPatch(area, [&](const Patch& patch, const CellRect& cells) {
+        const Traced& outline = traced(patch);
+        const CellRect part = partInChunk(cells, std::get<1>(patch), std::get<2>(patch));
+        std::uint32_t touched = 0;
+        for (int row = part.top; row < part.bottom; ++row)
+            touched |= outline.touched[static_cast<std::size_t>(row)];
+        if ((touched & columnBits(part)) == 0)
+            return;
+        for (const TerrainEdge& edge : outline.edges)
+            if (boundsAround(edge.from, edge.to, 0).meets(area))
+                visit(edge);
+    });
+}
+
+const Terrain::Traced& Terrain::traced(const Patch& patch) const {
     const auto [entry, isNew] = m_traced.try_emplace(patch);
     if (!isNew)
         return entry->second;
@@ -115,8 +201,13 @@ const std::vector<TerrainEdge>& Terrain::edgesOf(const Patch& patch) {
         for (const int part : {row, column, link.from.x, link.from.y, link.heading.x,
                                link.heading.y, link.oneWay ? 1 : 0})
             key = key.with(static_cast<std::uint64_t>(part));
-        entry->second.push_back({inWorld(link.before), inWorld(link.from), inWorld(link.to),
-                                 inWorld(link.after), link.oneWay, key.bits() | 1});
+        const TerrainEdge edge{inWorld(link.before), inWorld(link.from), inWorld(link.to),
+                               inWorld(link.after),  link.oneWay,        key.bits() | 1};
+        entry->second.edges.push_back(edge);
+        const CellRect part =
+            partInChunk(cellsIn(grid, boundsAround(edge.from, edge.to, 0)), row, column);
+        for (int y = part.top; y < part.bottom; ++y)
+            entry->second.touched[static_cast<std::size_t>(y)] |= columnBits(part);
     }
     return entry->second;
 }

@@ -30,8 +30,15 @@ public:
     bool isEmpty() const { return m_grids.empty(); }
     /// The patches with tiles that overlap `area`, in a fixed order.
     std::vector<Patch> patchesIn(const Bounds& area) const;
-    const std::vector<TerrainEdge>& edgesOf(const Patch& patch);
+    const std::vector<TerrainEdge>& edgesOf(const Patch& patch) const {
+        return traced(patch).edges;
+    }
+    /// Calls `visit(edge)` for the edges whose bounds meet `area`, in a fixed order.
+    void forEachEdgeIn(const Bounds& area,
+                       const std::function<void(const TerrainEdge&)>& visit) const;
 
+    /// The areas in which `other` has different tiles.
+    std::vector<Bounds> differences(const Terrain& other) const;
     /// Replaces the tiles with `next`'s, and keeps the traced outlines that are still valid.
     void become(Terrain next);
     bool isTraced(const Patch& patch) const { return m_traced.contains(patch); }
@@ -56,10 +63,20 @@ private:
         bool operator==(const Grid&) const = default;
     };
 
+    struct Traced {
+        std::vector<TerrainEdge> edges;
+        /// For each row of the chunk, a bit for each cell that an edge may touch.
+        std::array<std::uint32_t, TileGrid::chunkSide> touched{};
+    };
+
     static bool areAlikeAround(const Grid& a, const Grid& b, int row, int column);
+    /// The cells that `area` meets, or all but meets.
+    static CellRect cellsIn(const Grid& grid, const Bounds& area);
+    template <class Visit> void forEachPatch(const Bounds& area, const Visit& visit) const;
+    const Traced& traced(const Patch& patch) const;
 
     std::vector<Grid> m_grids;
-    std::map<Patch, std::vector<TerrainEdge>> m_traced;
+    mutable std::map<Patch, Traced> m_traced;
 };
 
 } // namespace dabble

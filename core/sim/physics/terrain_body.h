@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/sim/physics/box2d.h"
 #include "core/sim/physics/terrain.h"
-
-#include <box2d/box2d.h>
 
 namespace dabble {
 
@@ -10,16 +9,14 @@ namespace dabble {
 /// order depend only on the bodies' poses, so a resumed run adds the same ones.
 class TerrainBody {
 public:
-    /// Adds the edges that `body`, the entity numbered `entity`, could reach in one step.
-    void surround(b2Body& body, std::size_t entity, Terrain& terrain);
+    /// Adds the edges in `area`, a patch at a time.
+    void cover(b2World& world, const Terrain& terrain, const Bounds& area);
 
-    /// Removes the edges whose tiles have changed, for `surround` to add again.
+    /// Removes the edges whose tiles have changed, for `cover` to add again.
     void dropStale(b2World& world, const Terrain& terrain);
 
-    /// The key of the contact's `TerrainEdge`, or 0 if the contact is not with the terrain.
-    static std::uint64_t keyOf(b2Contact& contact);
-    /// The fixture must be the terrain's.
-    static bool isOneWay(b2Fixture& fixture);
+    /// Null if the fixture is not the terrain's.
+    static const TerrainEdge* edgeOf(b2Fixture& fixture);
     /// Whether a terrain contact is with a wall whose top is level with the body's underside, as
     /// where a platform or a box joins the floor.
     static bool isLip(b2Contact& contact, const b2WorldManifold& manifold);
@@ -33,7 +30,6 @@ private:
     static Part partOf(b2World& world, std::vector<TerrainEdge> edges);
 
     std::map<Terrain::Patch, Part> m_parts;
-    std::vector<std::optional<Vec2>> m_surroundedAt; ///< By entity.
 };
 
 } // namespace dabble

@@ -33,7 +33,7 @@ std::array<HalfPoint, 4> cornersOf(ShapeWindow::Shape shape) {
 }
 
 double leftTurn(HalfPoint a, HalfPoint b) {
-    return std::atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
+    return portable::atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
 }
 
 } // namespace

@@ -9,10 +9,6 @@ namespace {
 constexpr double hair = 1e-4;
 constexpr int wallCircleSides = 12;
 
-bool boundsMeet(const Bounds& a, const Bounds& b) {
-    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
-}
-
 /// The fraction of the line from `from` to `to` at which it enters the wall, if it does.
 std::optional<double> shareAt(const Wall& wall, Vec2 from, Vec2 to) {
     const Vec2 along = wall.to - wall.from;
@@ -33,14 +29,9 @@ Vec2 Wall::nearestTo(Vec2 point) const {
                       : from;
 }
 
-Bounds boundsAround(Vec2 a, Vec2 b, double margin) {
-    return {{std::min(a.x, b.x) - margin, std::min(a.y, b.y) - margin},
-            {std::max(a.x, b.x) + margin, std::max(a.y, b.y) + margin}};
-}
-
 void WallQuery::add(Wall wall) {
     wall.bounds = boundsAround(wall.from, wall.to, 0);
-    if (boundsMeet(wall.bounds, m_area) && wall.from != wall.to)
+    if (wall.bounds.meets(m_area) && wall.from != wall.to)
         m_walls.push_back(wall);
 }
 
@@ -50,7 +41,7 @@ void WallQuery::addLoop(const std::vector<Vec2>& corners, Vec2 velocity, bool on
     // Early exit: usually no side of the loop is in the area.
     Vec2 last = corners.back();
     if (std::none_of(corners.begin(), corners.end(), [&](Vec2 corner) {
-            return boundsMeet(boundsAround(std::exchange(last, corner), corner, 0), m_area);
+            return boundsAround(std::exchange(last, corner), corner, 0).meets(m_area);
         }))
         return;
     Wall wall{{}, corners[corners.size() - 2], corners.back(), velocity, oneWay};
@@ -72,25 +63,28 @@ void WallQuery::addLine(std::vector<Vec2> points, bool closed) {
     addLoop(points, {}, false);
 }
 
-void WallQuery::addSolids(const Cast& cast, const SimState& state, Physics& physics,
-                          std::size_t asker, Solids solids) {
-    Terrain& terrain = physics.terrain();
-    for (const Terrain::Patch& patch : terrain.patchesIn(m_area))
-        for (const TerrainEdge& edge : terrain.edgesOf(patch))
-            if (!edge.oneWay || solids == Solids::Footing)
-                add({edge.before, edge.from, edge.to, {}, edge.oneWay});
+void WallQuery::addSolids(const Cast& cast, const SimState& state, const Solids& solids,
+                          std::size_t asker, Kinds kinds) {
+    solids.terrain().forEachEdgeIn(m_area, [&](const TerrainEdge& edge) {
+        if (!edge.oneWay || kinds == Kinds::Footing)
+            add({edge.before, edge.from, edge.to, {}, edge.oneWay});
+    });
 
-    for (const std::size_t index : physics.solidsIn(m_area)) {
-        const Entity& entity = cast[index];
-        if (hasTrait(entity, Trait::Character) || entity.roams() ||
-            (entity.isDynamic() && solids == Solids::Scenery) ||
-            (entity.collider->oneWay && solids != Solids::Footing) ||
-            cast.hierarchy().rootOf(index) == cast.hierarchy().rootOf(asker))
+    // What moves without mass may have moved since the physics last saw it.
+    constexpr double leeway = 0.5;
+    for (const std::size_t index : solids.collidersIn(m_area.grownBy(leeway))) {
+        const Entity& entity = cast.componentsOf(index);
+        if ((entity.isDynamic() && kinds == Kinds::Scenery) || entity.roams() ||
+            (entity.collider->oneWay && kinds != Kinds::Footing) ||
+            cast.hierarchy().rootOf(index) == cast.hierarchy().rootOf(asker) ||
+            hasTrait(entity, Trait::Character))
             continue;
         Corners corners = worldOutline(*entity.collider, cast.box(index, state), wallCircleSides);
         if (corners.size() > 2 && signedArea(corners) < 0)
             std::reverse(corners.begin(), corners.end());
-        addLoop(corners, state.entities[index].velocity, entity.collider->oneWay);
+        const EntityState& pose = state.entities[index];
+        const Vec2 arm = entity.isDynamic() ? Vec2() : m_area.centre() - pose.position;
+        addLoop(corners, pose.velocity + Vec2(-arm.y, arm.x) * pose.spin, entity.collider->oneWay);
     }
 }
 
@@ -118,7 +112,7 @@ std::optional<WallHit> WallQuery::firstHit(Vec2 from, Vec2 to) const {
     const Wall* first = nullptr;
     double least = 2;
     for (const Wall& wall : m_walls) {
-        if (!boundsMeet(wall.bounds, way))
+        if (!wall.bounds.meets(way))
             continue;
         if (const auto share = shareAt(wall, from, to); share && *share < least) {
             least = *share;
@@ -152,7 +146,7 @@ Vec2 WallQuery::slideDisc(Vec2 from, Vec2 to, double radius) const {
         const Vec2 before = place;
         const Bounds disc = boundsAround(place, place, radius);
         for (const Wall& wall : m_walls) {
-            if (!boundsMeet(wall.bounds, disc) || !wall.faces(place))
+            if (!wall.bounds.meets(disc) || !wall.faces(place))
                 continue;
             const Vec2 away = place - wall.nearestTo(place);
             if (const double gap = length(away); gap < radius - hair && gap > 0)
@@ -168,7 +162,7 @@ bool WallQuery::isClear(Vec2 from, Vec2 to, double radius) const {
     const Bounds swept = boundsAround(from, to, radius);
     const Wall way{{}, from, to, {}};
     return std::none_of(m_walls.begin(), m_walls.end(), [&](const Wall& wall) {
-        if (!boundsMeet(wall.bounds, swept) || !(wall.faces(from) || wall.faces(to)))
+        if (!wall.bounds.meets(swept) || !(wall.faces(from) || wall.faces(to)))
             return false;
         if (shareAt(wall, from, to))
             return true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/physics/physics.h"
+#include "core/sim/physics/solids.h"
 
 namespace dabble {
 
@@ -27,14 +27,11 @@ struct WallHit {
     bool isFloor() const { return normal.y > 0.5; }
 };
 
-/// The rectangle that holds both points, and `margin` more all round.
-Bounds boundsAround(Vec2 a, Vec2 b, double margin);
-
 /// Ray and slide queries against the walls in one area at one moment, for things that Box2D does
 /// not move.
 class WallQuery {
 public:
-    enum class Solids : std::uint8_t {
+    enum class Kinds : std::uint8_t {
         Scenery,  ///< Tiles, and colliders that cannot be pushed.
         Footing,  ///< Scenery, dynamic bodies and one-way platforms, but no creatures.
         Dropping, ///< `Footing` without one-way platforms.
@@ -43,8 +40,8 @@ public:
     explicit WallQuery(const Bounds& area) : m_area(area) {}
 
     /// Adds tiles and colliders, except those in `asker`'s hierarchy.
-    void addSolids(const Cast& cast, const SimState& state, Physics& physics, std::size_t asker,
-                   Solids solids);
+    void addSolids(const Cast& cast, const SimState& state, const Solids& solids, std::size_t asker,
+                   Kinds kinds);
     /// Adds boundaries, and the edge and shores of any rippling water that contains `afloat`.
     void addFences(const Cast& cast, const SimState& state, std::optional<Vec2> afloat);
 

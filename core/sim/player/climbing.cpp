@@ -47,7 +47,7 @@ bool PlayerBody::climb() {
         return false;
 
     const auto landing = toTop < 0.005 && m_direction.y >= 0
-                             ? groundUnder(m_physics, m_index, box(), topReach)
+                             ? groundUnder(m_physics.solids(), m_index, box(), topReach)
                              : std::nullopt;
     const bool jumps = was && m_pressed.holds(Action::Jump);
     if (landing || jumps || (centres && m_direction.y == 0 && m_direction.x != 0)) {

@@ -28,6 +28,9 @@ private:
     /// Null unless legs carry the player. They never do in a liquid.
     const LegsState* legs() const;
     std::optional<Touch> findGround(const std::vector<Touch>& touches);
+    bool standsOnSunkenFloat() const {
+        return m_immersion && m_player.onFloat && m_player.stance == Stance::Grounded;
+    }
     Box box() const { return m_cast.box(m_index, m_state); }
 
     // swimming.cpp

@@ -1,15 +1,13 @@
 #include "core/sim/player/player_control.h"
 
 #include "core/model/queries/entity_traits.h"
+#include "core/sim/movement/riders.h"
 #include "core/sim/physics/footing.h"
 #include "core/sim/player/player_body.h"
 
 namespace dabble {
 namespace {
 
-/// Contacts date from the start of the step. A player leaving the ground faster than this has
-/// already left it.
-constexpr double liftOffSpeed = 0.25;
 /// Long enough to fall clear of a one-way platform's top.
 constexpr int dropTicks = 8;
 
@@ -122,17 +120,20 @@ void PlayerBody::jump() {
     m_body.velocity.y = speed + std::max(0.0, ground.y);
     m_player.leaping = m_immersion.has_value();
     m_player.jumping = m_player.cuttable = true;
+    m_player.jumpGravity = arc.gravity;
+    m_player.jumpFootSpeed = m_agility.footSpeed;
     fall();
 }
 
 void PlayerBody::walk() {
-    const Vec2 normal = m_player.groundNormal;
     const double speed = m_agility.footSpeed * (m_immersion ? m_agility.wadeFactor : 1);
-    // Weight presses straight into the ground, so that the player does not slide down slopes.
+    const double floating = m_body.velocity.y;
     m_body.weightless = true;
-    m_body.velocity = m_player.groundVelocity +
-                      Vec2(normal.y, -normal.x) * (m_direction.x * speed) -
-                      normal * (std::min(m_gravity, 60.0) * secondsPerTick);
+    m_body.velocity = walkingVelocity(m_player.groundNormal, m_player.groundVelocity,
+                                      m_direction.x * speed, m_gravity);
+    // Once a raft has dipped, the liquid holds the player up, as it would a crate.
+    if (standsOnSunkenFloat())
+        m_body.velocity = {m_player.groundVelocity.x + m_direction.x * speed, floating};
     if (!m_immersion)
         m_player.drift = m_body.velocity;
 }
@@ -141,14 +142,16 @@ void PlayerBody::fall() {
     if (!legs())
         turnTowards(0);
     if (m_body.stunTicks == 0 && !legs())
-        m_body.velocity.x = m_direction.x * m_agility.footSpeed + m_player.momentum;
+        m_body.velocity.x =
+            m_direction.x * (m_player.jumping ? m_player.jumpFootSpeed : m_agility.footSpeed) +
+            m_player.momentum;
     m_body.weightless = m_player.jumping;
     if (!m_player.jumping)
         return;
     if (m_player.cuttable && !m_held.holds(Action::Jump) && m_body.velocity.y > 0)
         m_body.velocity.y *= m_agility.jumpCut;
     m_player.cuttable = m_player.cuttable && m_held.holds(Action::Jump);
-    m_body.velocity.y -= JumpArc(m_agility, m_gravity).gravity * secondsPerTick;
+    m_body.velocity.y -= m_player.jumpGravity * secondsPerTick;
 }
 
 std::optional<Touch> PlayerBody::findGround(const std::vector<Touch>& touches) {
@@ -156,29 +159,17 @@ std::optional<Touch> PlayerBody::findGround(const std::vector<Touch>& touches) {
         return own->supported
                    ? std::optional(Touch{{0, 1}, own->groundVelocity, terrainEntity, own->onLedge})
                    : std::nullopt;
-    const double steepest = std::cos(m_agility.steepestSlope) - 1e-4;
-    std::optional<Touch> ground;
-    for (const Touch& touch : touches)
-        if (touch.normal.y >= (ground ? ground->normal.y : steepest) &&
-            dot(m_body.velocity - touch.otherVelocity, touch.normal) < liftOffSpeed)
-            ground = touch;
+    const double steepest = portable::cos(m_agility.steepestSlope) - 1e-4;
+    const std::optional<Touch> ground = groundAmong(touches, m_body, steepest);
     if (m_player.stance != Stance::Grounded || m_body.rotation != 0 || m_player.passing)
         return ground;
-    // Keep a walking player on the ground over a crest or down a slope.
-    const double stride = length(m_body.velocity - m_player.groundVelocity) * secondsPerTick;
-    const auto under = groundUnder(m_physics, m_index, box(), 2 * stride + 0.03);
-    if (!under || under->normal.y < steepest)
-        return ground;
-    if (!ground || (under->gap > 0.015 && ground->gap > 0.005)) {
-        m_body.position.y -= std::max(0.0, under->gap);
-        return under;
-    }
-    return ground;
+    return followGround(m_physics.solids(), m_index, m_body, ground, steepest,
+                        length(m_body.velocity - m_player.groundVelocity) * secondsPerTick);
 }
 
 void PlayerBody::sense(Vec2 from) {
     // Never let the player be pushed through the scenery.
-    if (const auto wall = m_physics.firstHit(m_index, from, m_body.position);
+    if (const auto wall = m_physics.solids().firstHit(m_index, from, m_body.position);
         wall && wall->fixed && !wall->oneWay && !wall->driven && m_cast[m_index].collider) {
         m_body.position = from;
         m_body.velocity -= wall->normal * std::min(0.0, dot(m_body.velocity, wall->normal));
@@ -199,6 +190,8 @@ void PlayerBody::sense(Vec2 from) {
     m_body.propulsion = m_body.weightless && m_immersion && !m_player.jumping
                             ? m_body.velocity - m_player.drift
                             : Vec2();
+    if (standsOnSunkenFloat())
+        m_body.propulsion = {m_body.velocity.x, 0};
     m_player.leaping = m_player.leaping && m_body.velocity.y > 0;
 
     const std::optional<Touch> ground = findGround(touches);
@@ -209,6 +202,7 @@ void PlayerBody::sense(Vec2 from) {
         m_player.groundNormal = ground->normal;
         m_player.groundVelocity = ground->otherVelocity;
         m_player.onLedge = ground->oneWay;
+        m_player.onFloat = isAfloat(m_cast, m_state, *ground);
         m_player.momentum = ground->otherVelocity.x;
     } else {
         m_player.stance = m_immersion ? Stance::Suspended : Stance::Airborne;
@@ -224,11 +218,17 @@ void steerPlayers(const Cast& cast, const Physics& physics, SimState& state) {
             PlayerBody(cast, physics, state, index).steer();
 }
 
-void sensePlayers(const Cast& cast, const Physics& physics, SimState& state,
+bool sensePlayers(const Cast& cast, const Physics& physics, SimState& state,
                   const std::vector<Vec2>& from) {
-    for (std::size_t i = 0; i < cast.players.size(); ++i)
-        if (isLoose(state.entities[cast.players[i]]))
+    bool moved = false;
+    for (std::size_t i = 0; i < cast.players.size(); ++i) {
+        const EntityState& body = state.entities[cast.players[i]];
+        const Vec2 before = body.position;
+        if (isLoose(body))
             PlayerBody(cast, physics, state, cast.players[i]).sense(from[i]);
+        moved = moved || body.position != before;
+    }
+    return moved;
 }
 
 void noteInteractions(const Cast& cast, SimState& state) {

@@ -15,16 +15,17 @@ bool PlayerBody::wantsBottom() const {
         return false;
     const Box now = box();
     const Box upright{{now.centre.x, now.bounds().min.y + now.size.y / 2}, now.size};
-    return m_body.rotation == 0 || roomFor(m_physics, m_index, upright, length(now.size) / 2);
+    return m_body.rotation == 0 ||
+           roomFor(m_physics.solids(), m_index, upright, length(now.size) / 2);
 }
 
 bool PlayerBody::turnTo(double rotation, Vec2 near, double reach) {
     const auto& collider = m_cast[m_index].collider;
     std::optional place = m_body.position;
     if (collider && collider->shape != ColliderShape::Circle)
-        place = roomFor(m_physics, m_index, {near, box().size, rotation}, reach);
+        place = roomFor(m_physics.solids(), m_index, {near, box().size, rotation}, reach);
     const auto between =
-        place ? m_physics.firstHit(m_index, m_body.position, *place) : std::nullopt;
+        place ? m_physics.solids().firstHit(m_index, m_body.position, *place) : std::nullopt;
     if (!place || (between && between->fixed && !between->oneWay))
         return false;
     m_body.position = *place;
@@ -74,7 +75,7 @@ void PlayerBody::swimAsFish() {
         heading = turnedTowards(heading, angleOf(m_direction), m_agility.turnRate * secondsPerTick);
     else
         heading = turnedTowards(heading, level, m_agility.turnRate * secondsPerTick / 4);
-    const double across = std::cos(heading);
+    const double across = portable::cos(heading);
     const bool mirrored = std::abs(across) > 0.1 ? across < 0 : m_body.mirrored;
     if (turnTo(wrapAngle(mirrored ? heading - pi : heading), m_body.position,
                length(box().size) / 2))
@@ -103,7 +104,7 @@ void PlayerBody::swim() {
             turnTowards(0);
         return;
     }
-    turnTowards(std::atan2(m_direction.y, m_direction.x) - pi / 2);
+    turnTowards(portable::atan2(m_direction.y, m_direction.x) - pi / 2);
     const double boost = m_held.holds(Action::Boost) ? m_agility.boostFactor : 1;
     Vec2 stroke = rotated({0, m_agility.swimSpeed * boost}, m_body.rotation);
     stroke.y = bobbed(std::abs(stroke.y) < 1e-4 ? 0 : stroke.y);

@@ -26,13 +26,11 @@ void startMove(const Cast& cast, SimState& state, const std::string& who, const 
     if (who.empty() || name.empty())
         return;
     std::set<std::string>& moving = state.levelState.beat.rhythm.moving;
-    for (const std::size_t index : cast.animated) {
+    for (const std::size_t index : cast.among(cast.animated, cast.withTag(who))) {
         EntityState& entity = state.entities[index];
         const Sprite& sprite = *cast.authoredSprite(index);
         const bool isRehearsed = entity.rule == forcedRule && !moving.contains(cast[index].id);
-        const Sequence* move = matchesTag(cast[index], who) && !isRehearsed
-                                   ? sequenceFor(sprite, name, entity.heading)
-                                   : nullptr;
+        const Sequence* move = !isRehearsed ? sequenceFor(sprite, name, entity.heading) : nullptr;
         if (!move)
             continue;
         entity.sequence = static_cast<int>(move - sprite.sequences.data());

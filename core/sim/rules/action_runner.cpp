@@ -1,19 +1,14 @@
 #include "core/sim/rules/action_runner.h"
 
-#include "core/model/assets/prefab.h"
 #include "core/model/rules/rule_actions.h"
+#include "core/sim/animation/timelines.h"
+#include "core/sim/rules/muzzle.h"
 
 namespace dabble {
 namespace {
 
-/// Loop guard: a rule that would take the number of spawned entities past this is disabled.
-constexpr std::size_t mostSpawned = 2000;
 /// Loop guard: a rule is disabled after this many level changes in a row on a level's first tick.
 constexpr int mostInstantExits = 20;
-
-Vec2 seenFrom(const Box& place, bool mirrored, Vec2 local) {
-    return rotated({mirrored ? -local.x : local.x, local.y}, place.rotation);
-}
 
 } // namespace
 
@@ -31,7 +26,8 @@ void ActionRunner::perform() {
 std::optional<std::size_t> ActionRunner::target() const {
     return m_action.target == theOther
                ? m_cast.indexOf(m_running.other)
-               : m_cast.linked(m_cast.indexOf(m_running.rule.entity), m_action.target);
+               : m_cast.linked(m_cast.indexOf(m_running.rule.entity, m_running.slot),
+                               m_action.target);
 }
 
 double ActionRunner::variable(const std::string& name) const {
@@ -47,13 +43,14 @@ void ActionRunner::wait(double seconds) {
 }
 
 void ActionRunner::setProperty(const std::string& path, const Key& value) {
-    const auto index = target();
-    if (!index || m_rules.m_removed.contains(*index))
-        return;
-    // An entry that is new holds `Key()`, so that value cannot be told from no change.
-    if (std::exchange(m_levelState.overrides.assigned[{m_cast[*index].id, path}], value) != value ||
-        value == Key())
-        m_rules.altered = true;
+    if (const auto index = target())
+        m_rules.assign(*index, path, value);
+}
+
+void ActionRunner::stop() {
+    const RuleOrigin rule = m_rules.originOf(m_running.rule, m_running.prefab);
+    m_state.session.stopped.insert(rule);
+    m_state.session.overflowing.erase(rule);
 }
 
 void ActionRunner::spawn(const std::string& name, Vec2 offset, Vec2 velocity, double lifetime) {
@@ -61,30 +58,22 @@ void ActionRunner::spawn(const std::string& name, Vec2 offset, Vec2 velocity, do
     const auto origin = m_action.target.empty() ? std::nullopt : target();
     if (!prefab || prefab->parts.empty() || (!origin && !m_action.target.empty()))
         return;
-    std::vector<Shared<Entity>>& spawned = m_levelState.overrides.spawned;
-    if (spawned.size() + prefab->parts.size() > mostSpawned) {
-        m_rules.stop(m_running.rule);
-        return;
-    }
-    const Box place = origin ? m_cast.box(*origin, m_state) : m_running.place;
-    const bool mirrored = origin ? m_state.entities[*origin].mirrored : m_running.mirrored;
-    Transform root = prefab->parts.front()->transform;
-    root.position = place.centre + seenFrom(place, mirrored, offset);
-    const auto owner = m_cast.indexOf(m_running.rule.entity);
-    // The leading dot keeps the id apart from every id that a level can have.
-    const std::string id = "." + name + "." + std::to_string(++m_levelState.spawnCount);
-    for (std::size_t i = 0; i < prefab->parts.size(); ++i) {
-        Entity part = instanceOf(name, *prefab, i, root);
-        part.id = i == 0 ? id : id + "." + part.part;
-        if (!part.parent.empty())
-            part.parent = part.parent == name ? id : id + "." + part.parent;
-        part.layer = owner ? m_cast[*owner].layer : "";
-        spawned.emplace_back(std::move(part));
-    }
-    m_rules.launches[id] = {seenFrom(place, mirrored, velocity), mirrored};
-    if (lifetime > 0)
-        m_levelState.expiries[id] = m_levelState.clock + ticksIn(lifetime);
-    m_rules.altered = true;
+    const Muzzle muzzle = origin ? muzzleOf(m_cast, m_state, *origin) : m_running.muzzle;
+    const auto turned = [&](Vec2 local, double angle) {
+        return rotated({muzzle.mirrored ? -local.x : local.x, local.y}, angle);
+    };
+    const auto owner = m_cast.indexOf(m_running.rule.entity, m_running.slot);
+    const std::vector<Shared<Layer>>& layers = m_cast.authoredLevel().layers;
+    const std::size_t layer = owner ? m_cast.layerOf(*owner) : layers.size();
+    EntityChanges& changes = m_rules.changes;
+    const std::size_t root = changes.added.size();
+    if (m_rules.spawn(m_rules.originOf(m_running.rule, m_running.prefab), name,
+                      layer < layers.size() ? layers[layer]->name : "",
+                      muzzle.position + turned(offset, muzzle.rotation), lifetime))
+        changes.launches.push_back(
+            {changes.added[root], turned(velocity, muzzle.aim), muzzle.mirrored});
+    else
+        stop();
 }
 
 void ActionRunner::remove() {
@@ -98,13 +87,11 @@ void ActionRunner::damage(double amount) {
 }
 
 void ActionRunner::playSound(const std::string& name, double volume) {
-    m_rules.m_events.sounds.push_back({name, volume, m_running.place.centre});
+    m_rules.m_events.sounds.push_back({name, volume, m_running.muzzle.position});
 }
 
 void ActionRunner::playTimeline(const std::string& name) {
-    for (std::size_t i = 0; i < m_state.timelines.size(); ++i)
-        if (m_cast.authoredLevel().timelines[i].name == name)
-            m_state.timelines[i] = 0;
+    startTimeline(m_cast, m_state, name);
 }
 
 void ActionRunner::moveCamera(double seconds) {
@@ -138,7 +125,7 @@ void ActionRunner::fade(Color color, double seconds) {
 bool ActionRunner::mayLeaveLevel() {
     const bool loops = m_levelState.clock <= 1 && m_state.session.instantExits >= mostInstantExits;
     if (loops)
-        m_rules.stop(m_running.rule);
+        stop();
     return !loops;
 }
 

@@ -44,6 +44,8 @@ public:
 
 private:
     std::optional<std::size_t> target() const;
+    /// Disables the rule for the rest of the run.
+    void stop();
     /// Disables the rule instead, and returns false, if the game is going from level to level in a
     /// loop.
     bool mayLeaveLevel();

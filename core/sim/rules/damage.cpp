@@ -5,40 +5,64 @@
 
 namespace dabble {
 
+std::optional<Touch> RuleRunner::flyToWall(std::size_t index) {
+    EntityState& body = m_state.entities[index];
+    const Solids& solids = m_physics.solids();
+    // A new projectile has made its first move without looking ahead.
+    Vec2 from = body.previous;
+    Vec2 to = body.position;
+    auto wall = m_overlaps.isNew(index) ? solids.firstHit(index, from, to, Solids::Kinds::Scenery)
+                                        : std::nullopt;
+    if (!wall || wall->driven) {
+        from = std::exchange(to, body.position + body.velocity * secondsPerTick);
+        wall = solids.firstHit(index, from, to, Solids::Kinds::Walls);
+    }
+    if (wall)
+        body.position = from + normalized(to - from) * wall->gap;
+    return wall;
+}
+
 void RuleRunner::applyHazard(std::size_t index) {
-    const Hazard& hazard = *m_cast[index].hazard;
+    const Entity& entity = m_cast.componentsOf(index);
+    const Hazard& hazard = *entity.hazard;
     if (isGone(index) || m_state.entities[index].pinned)
         return;
+    const std::optional<Touch> wall = hazard.spent ? flyToWall(index) : std::nullopt;
+
     // Solids rest slightly apart, so a solid hazard reaches a little past its collider.
-    const double inset = m_cast[index].collider ? -0.03 : hazard.inset;
-    for (std::size_t i = 0, end = hazard.tag.empty() ? m_cast.players.size() : m_cast.size();
-         i < end; ++i)
-        if (const std::size_t victim = hazard.tag.empty() ? m_cast.players[i] : i;
-            victim != index && !isGone(index) && !isGone(victim) &&
-            matchesTag(m_cast[victim], hazard.tag) && overlap(index, victim, inset))
+    auto& victims = m_overlaps.meetings(index, hazard.tag, entity.collider ? -0.03 : hazard.inset);
+    const auto addVictim = [&](std::uint32_t other) {
+        if (other != terrainEntity && m_cast.hasTag(other, hazard.tag) &&
+            std::none_of(victims.begin(), victims.end(),
+                         [&](const auto& victim) { return victim.entity == other; }))
+            victims.push_back({other, 1});
+    };
+    if (entity.collider)
+        for (const Impact& impact : impactsOn(m_state, index))
+            addVictim(impact.other);
+    if (wall)
+        addVictim(wall->other);
+    if (hazard.spent && victims.size() > 1)
+        std::stable_sort(victims.begin(), victims.end(),
+                         [](const auto& a, const auto& b) { return a.time < b.time; });
+    for (const auto& [victim, time] : victims)
+        if (!isGone(index) && !isGone(victim))
             strike(index, victim);
-    if (!hazard.spent || isGone(index))
-        return;
-    const EntityState& body = m_state.entities[index];
-    const Vec2 next = body.position + body.velocity * secondsPerTick;
-    const auto hit = m_physics.firstHit(index, body.position, next);
-    const bool isVictim =
-        hit && hit->other != terrainEntity && matchesTag(m_cast[hit->other], hazard.tag);
-    if (isVictim)
-        strike(index, hit->other);
-    else if ((hit && !hit->oneWay) || m_physics.crossesTerrain(body.position, next) ||
-             (m_cast[index].isDynamic() && !m_physics.touches(index).empty()))
-        kill(index, DeathCause::Hazard);
+
+    if (hazard.spent && !isGone(index) &&
+        (wall || (entity.isDynamic() &&
+                  (!impactsOn(m_state, index).empty() || !m_physics.touches(index).empty()))))
+        m_crashed.push_back(index);
 }
 
 void RuleRunner::strike(std::size_t hazard, std::size_t victim) {
-    const Hazard& danger = *m_cast[hazard].hazard;
+    const Hazard& danger = *m_cast.componentsOf(hazard).hazard;
     const EntityState& source = m_state.entities[hazard];
     EntityState& body = m_state.entities[victim];
     const double solesBefore =
         m_cast.box(victim, m_state).bounds().min.y - body.velocity.y * secondsPerTick;
     const bool sideOn = !m_cast.level().topDown;
-    if (danger.stompable && sideOn && m_cast[victim].player &&
+    if (danger.stompable && sideOn && m_cast.componentsOf(victim).player &&
         body.velocity.y <= source.velocity.y + 0.5 && solesBefore >= source.position.y) {
         dealDamage(hazard, 1, DeathCause::Hazard);
         body.velocity.y = danger.stompBounce;
@@ -48,7 +72,7 @@ void RuleRunner::strike(std::size_t hazard, std::size_t victim) {
         return;
     }
     if (dealDamage(victim, danger.damage, DeathCause::Hazard) && !isGone(victim) &&
-        m_cast[victim].isDynamic()) {
+        m_cast.componentsOf(victim).isDynamic()) {
         // A victim on land is always thrown up a little, or the ground would hold it.
         Vec2 away = body.position - source.position;
         if ((body.liquid == noIndex && sideOn) || length(away) == 0)
@@ -56,6 +80,7 @@ void RuleRunner::strike(std::size_t hazard, std::size_t victim) {
         body.velocity = away * (danger.knockback / length(away));
         body.propulsion = {};
         body.awake = true;
+        body.patrol.grounded = false;
         body.player.stance = body.liquid == noIndex ? Stance::Airborne : Stance::Suspended;
         body.player.jumping = body.player.leaping = false;
         body.player.coyoteTicks = 0;
@@ -66,10 +91,10 @@ void RuleRunner::strike(std::size_t hazard, std::size_t victim) {
 
 bool RuleRunner::dealDamage(std::size_t index, double damage, DeathCause cause) {
     EntityState& body = m_state.entities[index];
-    const std::optional<Health>& health = m_cast[index].health;
+    const std::optional<Health>& health = m_cast.componentsOf(index).health;
     // A player who is being spoken to cannot dodge.
-    const bool spared =
-        body.safeTicks > 0 || body.pinned || (m_cast[index].player && m_levelState.dialogue);
+    const bool spared = body.safeTicks > 0 || body.pinned ||
+                        (m_cast.componentsOf(index).player && m_levelState.dialogue);
     if (isGone(index) || (damage >= 0 && spared))
         return false;
     body.damage = std::max(0.0, body.damage + damage);
@@ -85,8 +110,10 @@ bool RuleRunner::dealDamage(std::size_t index, double damage, DeathCause cause) 
 }
 
 void RuleRunner::kill(std::size_t index, DeathCause cause) {
+    if (isGone(index))
+        return;
     testTriggers(index, TriggerMoment::Death);
-    if (!m_cast[index].player) {
+    if (!m_cast.componentsOf(index).player) {
         remove(index);
         return;
     }
@@ -96,27 +123,28 @@ void RuleRunner::kill(std::size_t index, DeathCause cause) {
                    .respawnPosition = body.player.respawnPosition};
     body.velocity = body.propulsion = {};
     body.safeTicks = body.stunTicks = 0;
-    m_events.marks.push_back({MarkerKind::Death, m_cast[index].id});
-    reshaped = true;
+    m_events.marks.push_back({MarkerKind::Death, m_cast.idOf(index)});
+    changes.displaced.push_back(index);
 }
 
 void RuleRunner::updateHealth(std::size_t index) {
-    const Entity& entity = m_cast[index];
+    const Entity& entity = m_cast.componentsOf(index);
     EntityState& body = m_state.entities[index];
     body.safeTicks = std::max(0, body.safeTicks - 1);
     body.stunTicks = std::max(0, body.stunTicks - 1);
     if (entity.player && body.isDead() &&
         body.player.deadTicks++ >= ticksIn(entity.player->respawnDelay)) {
-        if (entity.player->respawns) {
+        // Once the game is won or lost, a death cannot change that, and so costs nothing.
+        if (entity.player->respawns || m_session.outcome != Outcome::Playing) {
             standAt(entity, body,
-                    {body.player.respawnPosition.value_or(entity.transform.position),
+                    {body.player.respawnPosition.value_or(m_cast.startOf(index)),
                      entity.transform.size});
             body.damage = 0;
             body.safeTicks =
                 entity.health ? static_cast<int>(ticksIn(entity.health->invulnerability)) : 0;
             m_levelState.camera.jumping = 0.4;
-            reshaped = true;
-        } else if (m_session.outcome != Outcome::Lost) {
+            changes.displaced.push_back(index);
+        } else {
             endGame(Outcome::Lost);
         }
     } else if (entity.player && entity.isDynamic() && entity.collider && isLoose(body)) {

@@ -5,7 +5,7 @@
 namespace dabble {
 
 void standAt(const Entity& entity, EntityState& body, const Box& place) {
-    body.position = {place.centre.x, place.bounds().min.y + entity.transform.size.y / 2};
+    body.teleportTo({place.centre.x, place.bounds().min.y + entity.transform.size.y / 2});
     body.velocity = body.propulsion = {};
     body.rotation = 0;
     body.moved = true;
@@ -18,7 +18,7 @@ void RuleRunner::touchRespawnPoints(std::size_t player) {
     if (!isLoose(body))
         return;
     for (const std::size_t index : m_cast.respawnPoints) {
-        if (!overlap(index, player))
+        if (!m_overlaps.meeting(index, player))
             continue;
         body.damage =
             m_cast[index].checkpoint->heals && !m_state.entities[index].reached ? 0 : body.damage;
@@ -36,7 +36,7 @@ void RuleRunner::enterDoors(std::size_t player) {
         return;
     for (const std::size_t index : m_cast.doors) {
         const Door& door = *m_cast[index].door;
-        if (!overlap(index, player) || !allHold(door.conditions, m_session.variables))
+        if (!m_overlaps.meeting(index, player) || !allHold(door.conditions, m_session.variables))
             continue;
         if (!door.level.empty() && door.level != m_levelState.level) {
             requestTransition({LevelTransition::Way::Level, door.level, door.target});
@@ -45,7 +45,7 @@ void RuleRunner::enterDoors(std::size_t player) {
             standAt(m_cast[player], body,
                     target ? m_cast.box(*target, m_state) : m_cast[player].transform.box());
             m_levelState.camera.jumping = 0;
-            reshaped = true;
+            changes.displaced.push_back(player);
         }
         return;
     }
@@ -66,6 +66,8 @@ void RuleRunner::requestTransition(LevelTransition to) {
 }
 
 void RuleRunner::endGame(Outcome outcome) {
+    if (m_session.outcome != Outcome::Playing)
+        return;
     const Settings& settings = m_cast.project().settings;
     m_session.outcome = outcome;
     m_session.mission.clear();

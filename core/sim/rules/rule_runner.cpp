@@ -4,6 +4,8 @@
 #include "core/sim/judging.h"
 #include "core/sim/player/player_control.h"
 #include "core/sim/rules/action_runner.h"
+#include "core/sim/rules/kill_plane.h"
+#include "core/sim/rules/muzzle.h"
 #include "core/sim/rules/trigger_sensor.h"
 
 namespace dabble {
@@ -11,12 +13,6 @@ namespace {
 
 /// Loop guard: a rule that fires more often than this in one step is setting itself off.
 constexpr int mostFirings = 100;
-
-/// Two rectangles overlap unless an axis of one separates them.
-bool overlapFrom(const Box& a, const Box& b) {
-    return Box{a.toLocal(b.centre), b.size, b.rotation - a.rotation}.bounds().overlapArea(
-               {-a.size / 2, a.size / 2}) > 0;
-}
 
 } // namespace
 
@@ -43,21 +39,29 @@ void RuleRunner::run() {
     }
     advanceDialogue();
     noteInteractions(m_cast, m_state);
-    for (const auto& [id, due] : std::map(m_levelState.expiries))
-        if (const auto index = m_cast.indexOf(id); index && due <= m_levelState.clock)
-            remove(*index);
+    expire();
     for (const std::size_t player : m_cast.players) {
         touchRespawnPoints(player);
         enterDoors(player);
     }
     for (const std::size_t hazard : m_cast.hazards)
         applyHazard(hazard);
+    for (const std::size_t index : fallenOut(m_cast, m_state)) {
+        if (m_cast.componentsOf(index).player)
+            kill(index, DeathCause::Fell);
+        else
+            remove(index);
+    }
     for (const std::size_t index : m_cast.damageable)
         updateHealth(index);
+    if (!m_crashed.empty() || !changes.displaced.empty())
+        m_overlaps.forgetPlaces();
     m_judgements = lastJudgements(m_levelState);
     updateRhythmVariables();
     testAllTriggers(TriggerMoment::Beat);
     testAllTriggers(TriggerMoment::Step);
+    for (const std::size_t hazard : m_crashed)
+        kill(hazard, DeathCause::Hazard);
     for (const std::size_t owner : m_cast.withRules)
         ++m_state.entities[owner].age;
     for (const std::string& name : std::exchange(m_levelState.triggers, {}))
@@ -67,6 +71,15 @@ void RuleRunner::run() {
             testAllTriggers(TriggerMoment::Variable, variable);
         advanceRunningRules();
     } while (!m_changed.empty() && !transition);
+
+    // A rule goes on from where its entity was removed.
+    std::set<std::string_view> gone;
+    for (const std::size_t index : changes.removed)
+        if (!m_levelState.runningRules.empty() && !m_cast.componentsOf(index).rules.empty())
+            gone.insert(m_cast.idOf(index));
+    for (std::size_t i = 0; !gone.empty() && i < m_levelState.runningRules.size(); ++i)
+        if (gone.contains(m_levelState.runningRules[i].rule.entity))
+            locate(m_levelState.runningRules[i]);
 }
 
 void RuleRunner::advanceDialogue() {
@@ -103,91 +116,98 @@ void RuleRunner::updateRhythmVariables() {
 }
 
 void RuleRunner::testAllTriggers(TriggerMoment moment, const std::string& eventName) {
-    for (const std::size_t owner : m_cast.withRules)
-        if (!m_removed.contains(owner))
+    for (const std::size_t owner : m_cast.listeners(moment, eventName))
+        if (!m_state.entities[owner].removed)
             testTriggers(owner, moment, eventName);
 }
 
 void RuleRunner::testTriggers(std::size_t owner, TriggerMoment moment,
                               const std::string& eventName) {
-    const std::vector<Rule>& rules = m_cast[owner].rules;
+    const std::vector<Rule>& rules = m_cast.componentsOf(owner).rules;
     for (std::size_t number = 0; number < rules.size(); ++number)
-        if (entryOf(rules[number].when).moment == moment)
-            TriggerSensor(*this, owner, number, eventName).test();
+        if (const TriggerType& trigger = entryOf(rules[number].when);
+            trigger.moment == moment &&
+            (!trigger.listensTo || rules[number].*trigger.listensTo == eventName))
+            TriggerSensor(*this, owner, number).test();
 }
 
-bool RuleRunner::isStopped(std::size_t owner, std::size_t number) const {
-    return std::any_of(
-        m_session.stopped.begin(), m_session.stopped.end(), [&](const StoppedRule& stopped) {
-            return stopped.level == m_levelState.level && stopped.rule.number == number &&
-                   (stopped.prefab.empty()
-                        ? stopped.rule.entity == m_cast[owner].id
-                        : m_cast.isSpawned(owner) && stopped.prefab == m_cast[owner].prefab);
-        });
-}
-
-void RuleRunner::stop(const RuleId& rule) {
-    const auto owner = m_cast.indexOf(rule.entity);
-    if (owner && !isStopped(*owner, rule.number))
-        m_session.stopped.push_back(
-            {m_levelState.level, rule, m_cast.isSpawned(*owner) ? m_cast[*owner].prefab : ""});
+RuleOrigin RuleRunner::originOf(const RuleId& rule, const std::string& prefab) const {
+    return {m_levelState.level, prefab.empty() ? rule.entity : "", prefab, rule.number};
 }
 
 void RuleRunner::fire(std::size_t owner, std::size_t number, const std::string& other) {
-    const Rule& rule = m_cast[owner].rules[number];
-    const RuleId id{m_cast[owner].id, number};
-    // A rule that has only just fired is not yet running, so two visitors in one step both count.
-    const bool running =
-        std::any_of(m_levelState.runningRules.begin(), m_levelState.runningRules.end(),
-                    [&](const RunningRule& runningRule) {
-                        return runningRule.rule == id && runningRule.next > 0;
-                    });
-    if (running || m_levelState.fired.contains(id) || isStopped(owner, number) ||
+    const Rule& rule = m_cast.componentsOf(owner).rules[number];
+    const RuleId id{m_cast.idOf(owner), number};
+    const std::string prefab = m_cast.isSpawned(owner) ? m_cast.prefabOf(owner) : "";
+    // A rule that has only just fired is not yet busy, so two visitors in one step both count.
+    if (m_levelState.busy.contains(id) || m_levelState.fired.contains(id) ||
+        (!m_session.stopped.empty() && m_session.stopped.contains(originOf(id, prefab))) ||
         !allHold(rule.conditions, m_session.variables))
         return;
-    const int count = ++m_firings[id];
+    const int count = ++m_firings[{owner, number}];
     if (count > mostFirings && !uses(rule.when, "tag")) {
-        stop(id);
+        m_session.stopped.insert(originOf(id, prefab));
         return;
     }
-    const RandomKey key = RandomKey()
-                              .with(id.entity)
-                              .with("rule")
-                              .with(number)
-                              .with(static_cast<std::uint64_t>(m_state.tick))
-                              .with(static_cast<std::uint64_t>(count));
-    if (key.fraction() >= rule.probability)
+    if (rule.probability < 1 && RandomKey()
+                                        .with(id.entity)
+                                        .with("rule")
+                                        .with(number)
+                                        .with(static_cast<std::uint64_t>(m_state.tick))
+                                        .with(static_cast<std::uint64_t>(count))
+                                        .fraction() >= rule.probability)
         return;
     if (rule.once)
         m_levelState.fired.insert(id);
     if (!other.empty())
         m_events.marks.push_back({MarkerKind::Trigger, id.entity});
-    m_levelState.runningRules.push_back(
-        {id, other, rule.actions, m_cast.box(owner, m_state), m_state.entities[owner].mirrored});
+    m_levelState.runningRules.push_back({id, prefab, other, rule.actions, owner});
+}
+
+void RuleRunner::locate(RunningRule& running) const {
+    const auto owner = m_cast.indexOf(running.rule.entity, running.slot);
+    if (!owner)
+        return;
+    running.muzzle = muzzleOf(m_cast, m_state, *owner);
+    if (const auto& look = m_cast.componentsOf(*owner).sprite; look && look->flip) {
+        running.muzzle.mirrored = !running.muzzle.mirrored;
+        running.muzzle.aim = 2 * running.muzzle.rotation - running.muzzle.aim;
+    }
+}
+
+void RuleRunner::advance(RunningRule& running) {
+    locate(running);
+    while (running.next < running.actions->size() && !running.speaking &&
+           running.resumesAt <= m_levelState.clock && !transition) {
+        const RuleAction& ruleAction = (*running.actions)[running.next];
+        if (entryOf(ruleAction.kind).waitsForDialogue && m_levelState.dialogue)
+            break;
+        ++running.next;
+        ActionRunner(*this, ruleAction, running).perform();
+    }
 }
 
 void RuleRunner::advanceRunningRules() {
+    std::vector<RunningRule>& all = m_levelState.runningRules;
+    const auto waits = [this](const RunningRule& running) {
+        return running.speaking || running.resumesAt > m_levelState.clock;
+    };
     // An action may fire more rules, which join the end of the list.
-    for (std::size_t i = 0; i < m_levelState.runningRules.size() && !transition; ++i) {
-        RunningRule runningRule = m_levelState.runningRules[i];
-        if (const auto owner = m_cast.indexOf(runningRule.rule.entity)) {
-            runningRule.place = m_cast.box(*owner, m_state);
-            runningRule.mirrored = m_state.entities[*owner].mirrored !=
-                                   (m_cast[*owner].sprite && m_cast[*owner].sprite->flip);
-        }
-        while (runningRule.next < runningRule.actions->size() && !runningRule.speaking &&
-               runningRule.resumesAt <= m_levelState.clock && !transition) {
-            const RuleAction& ruleAction = (*runningRule.actions)[runningRule.next];
-            if (entryOf(ruleAction.kind).waitsForDialogue && m_levelState.dialogue)
-                break;
-            ++runningRule.next;
-            ActionRunner(*this, ruleAction, runningRule).perform();
-        }
-        m_levelState.runningRules[i] = std::move(runningRule);
+    for (std::size_t i = 0; i < all.size() && !transition; ++i) {
+        if (waits(all[i]))
+            continue;
+        RunningRule running = std::move(all[i]);
+        const bool wasBusy = running.next > 0;
+        advance(running);
+        if (!wasBusy && running.next > 0)
+            m_levelState.busy.insert(running.rule);
+        all[i] = std::move(running);
     }
-    std::erase_if(m_levelState.runningRules, [this](const RunningRule& runningRule) {
-        return runningRule.next == runningRule.actions->size() && !runningRule.speaking &&
-               runningRule.resumesAt <= m_levelState.clock;
+    std::erase_if(all, [&](const RunningRule& running) {
+        const bool isOver = !waits(running) && running.next == running.actions->size();
+        if (isOver && running.next > 0)
+            m_levelState.busy.erase(m_levelState.busy.find(running.rule));
+        return isOver;
     });
 }
 
@@ -197,37 +217,19 @@ void RuleRunner::setVariable(const std::string& name, double value) {
         m_changed.insert(name);
 }
 
-void RuleRunner::remove(std::size_t index) {
-    RuntimeOverrides& overrides = m_levelState.overrides;
-    std::vector<std::size_t> hierarchy = m_cast.hierarchy().descendantsOf(index);
-    hierarchy.push_back(index);
-    for (const std::size_t member : hierarchy) {
-        const std::string& id = m_cast[member].id;
-        m_removed.insert(member);
-        if (!m_cast.isSpawned(member))
-            overrides.removed.insert(id);
-        std::erase_if(overrides.spawned,
-                      [&](const Shared<Entity>& entity) { return entity->id == id; });
-        std::erase_if(overrides.assigned,
-                      [&](const auto& entry) { return entry.first.first == id; });
-        std::erase_if(m_levelState.overlaps,
-                      [&](const auto& entry) { return entry.first.entity == id; });
-        std::erase_if(m_levelState.fired, [&](const RuleId& rule) { return rule.entity == id; });
-        m_levelState.expiries.erase(id);
-    }
-    altered = true;
-}
-
 bool RuleRunner::isGone(std::size_t index) const {
-    return m_removed.contains(index) || m_state.entities[index].isDead();
+    const EntityState& body = m_state.entities[index];
+    return body.removed || (m_cast.componentsOf(index).player && body.isDead());
 }
 
-bool RuleRunner::overlap(std::size_t a, std::size_t b, double inset) const {
-    Box first = m_cast.box(a, m_state);
-    first.size = {std::max(first.size.x - 2 * inset, 0.01),
-                  std::max(first.size.y - 2 * inset, 0.01)};
-    const Box second = m_cast.box(b, m_state);
-    return overlapFrom(first, second) && overlapFrom(second, first);
+std::span<const Impact> impactsOn(const SimState& state, std::size_t entity) {
+    const auto [first, last] =
+        std::equal_range(state.impacts.begin(), state.impacts.end(),
+                         Impact{static_cast<std::uint32_t>(entity), 0, {}},
+                         [](const Impact& a, const Impact& b) { return a.entity < b.entity; });
+    return std::span(state.impacts)
+        .subspan(static_cast<std::size_t>(first - state.impacts.begin()),
+                 static_cast<std::size_t>(last - first));
 }
 
 } // namespace dabble

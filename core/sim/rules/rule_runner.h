@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/physics/physics.h"
+#include "core/sim/rules/overlaps.h"
 
 namespace dabble {
 
@@ -13,20 +14,34 @@ struct LevelTransition {
     std::string arrival{}; ///< The id of the entity at which the players appear.
 };
 
+/// The changes to entities that rules ask for in one step. The state already records them, and the
+/// sim then brings the cast and the physics up to date.
+struct EntityChanges {
+    struct Launch {
+        std::size_t entity = 0;
+        Vec2 velocity;
+        bool mirrored = false;
+    };
+
+    Cast::Indices added;
+    std::vector<Launch> launches; ///< For the root of each new instance.
+    Cast::Indices removed;
+    /// The paths that were set, whose values are in `RuntimeOverrides::assigned`.
+    std::map<std::size_t, std::vector<std::string>> edited;
+    Cast::Indices displaced; ///< Players who died, returned or went through a door.
+};
+
 /// The part of one step that is not motion: hazards, doors, save points and rules. It reads the
 /// poses that the last step left, and the sim then carries out what its public fields ask for.
 class RuleRunner {
 public:
-    RuleRunner(const Cast& cast, Physics& physics, SimState& state, Events& events)
+    RuleRunner(const Cast& cast, const Physics& physics, SimState& state, Events& events)
         : m_cast(cast), m_physics(physics), m_state(state), m_levelState(state.levelState),
-          m_session(state.session), m_events(events) {}
+          m_session(state.session), m_events(events), m_overlaps(cast, state) {}
 
     void run();
 
-    bool altered = false;  ///< The runtime overrides have changed, so the cast must be made anew.
-    bool reshaped = false; ///< A player has died or returned, so the world needs rebuilding.
-    /// The velocity of each entity that was spawned, and whether it is mirrored, by id.
-    std::map<std::string, std::pair<Vec2, bool>> launches;
+    EntityChanges changes;
     std::optional<LevelTransition> transition;
 
 private:
@@ -41,23 +56,38 @@ private:
     void testTriggers(std::size_t owner, TriggerMoment moment, const std::string& eventName = {});
     void fire(std::size_t owner, std::size_t number, const std::string& other);
     void advanceRunningRules();
-    /// Disables a rule that loops, for the rest of the run.
-    void stop(const RuleId& rule);
-    bool isStopped(std::size_t owner, std::size_t number) const;
+    void advance(RunningRule& running);
+    /// Notes where the rule's entity is, if it is still in the cast.
+    void locate(RunningRule& running) const;
+    RuleOrigin originOf(const RuleId& rule, const std::string& prefab) const;
     void setVariable(const std::string& name, double value);
-    void remove(std::size_t index);
-    bool overlap(std::size_t a, std::size_t b, double inset = 0) const;
     /// Whether the entity is dead, or was removed in this step.
     bool isGone(std::size_t index) const;
+
+    // entity_changes.cpp
+    void expire();
+    /// Returns false, and spawns nothing, if room could only be made by removing what was spawned
+    /// in this same step.
+    bool spawn(const RuleOrigin& rule, const std::string& name, const std::string& layer,
+               Vec2 position, double lifetime);
+    void remove(std::size_t index);
+    void assign(std::size_t index, const std::string& path, const Key& value);
+    /// `assign`, without taking the entity's parts along.
+    void assignAlone(std::size_t index, const std::string& path, const Key& value);
+    /// The entity's position and rotation, with what has been assigned in this step.
+    Transform startOf(std::size_t index) const;
 
     // doors.cpp
     void touchRespawnPoints(std::size_t player);
     void enterDoors(std::size_t player);
     void requestTransition(LevelTransition to);
+    /// Does nothing if the game is already won or lost.
     void endGame(Outcome outcome);
 
     // damage.cpp
     void applyHazard(std::size_t index);
+    /// Returns the wall that a spent hazard is about to hit, if any, and moves the hazard up to it.
+    std::optional<Touch> flyToWall(std::size_t index);
     void strike(std::size_t hazard, std::size_t victim);
     /// Returns false if the entity was spared. Damage below 0 heals.
     bool dealDamage(std::size_t index, double damage, DeathCause cause);
@@ -66,16 +96,21 @@ private:
     void updateHealth(std::size_t index);
 
     const Cast& m_cast;
-    Physics& m_physics;
+    const Physics& m_physics;
     SimState& m_state;
     LevelState& m_levelState;
     SessionState& m_session;
     Events& m_events;
     std::vector<Judgement> m_judgements; ///< Made in the last step.
     std::set<std::string> m_changed;     ///< Variables whose triggers have not yet been tested.
-    std::set<std::size_t> m_removed;
-    std::map<RuleId, int> m_firings; ///< In this step.
+    OverlapFinder m_overlaps;
+    Cast::Indices m_crashed; ///< Spent hazards at walls. They go once triggers have seen them.
+    /// In this step, by entity and rule.
+    std::map<std::pair<std::size_t, std::size_t>, int> m_firings;
 };
+
+/// The impacts on the entity's collider in the last step.
+std::span<const Impact> impactsOn(const SimState& state, std::size_t entity);
 
 /// Stands a body on the foot of `place`, at rest.
 void standAt(const Entity& entity, EntityState& body, const Box& place);

@@ -21,7 +21,7 @@ void TriggerSensor::test() {
         forEachTrigger([&](const TriggerType& /*type*/, Test each) { all.push_back(each); });
         return all;
     }();
-    const Rule& rule = m_cast[m_owner].rules[m_number];
+    const Rule& rule = m_cast.componentsOf(m_owner).rules[m_number];
     tests[static_cast<std::size_t>(rule.when)](*this, rule);
 }
 
@@ -44,33 +44,50 @@ bool TriggerSensor::wasPressed(const std::string& inputAction) const {
 TriggerSensor::Ids TriggerSensor::interactingPlayers() const {
     Ids found;
     for (const std::size_t player : m_cast.players)
-        if (m_state.entities[player].player.interacts && m_rules.overlap(m_owner, player))
-            found.insert(m_cast[player].id);
+        if (m_state.entities[player].player.interacts &&
+            m_rules.m_overlaps.meeting(m_owner, player))
+            found.insert(m_cast.idOf(player));
     return found;
 }
 
 TriggerSensor::Ids TriggerSensor::overlapping(const std::string& tag) const {
     Ids found;
-    for (std::size_t i = 0, end = tag.empty() ? m_cast.players.size() : m_cast.size(); i < end; ++i)
-        if (const std::size_t other = tag.empty() ? m_cast.players[i] : i;
-            other != m_owner && matchesTag(m_cast[other], tag) && !m_rules.isGone(other) &&
-            m_rules.overlap(m_owner, other))
-            found.insert(m_cast[other].id);
+    for (const auto& [other, time] : m_rules.m_overlaps.meetings(m_owner, tag))
+        if (!m_rules.isGone(other))
+            found.insert(m_cast.idOf(other));
     return found;
 }
 
 TriggerSensor::Ids TriggerSensor::touching(const std::string& tag, Side side) const {
     Ids found;
-    for (const Touch& touch : m_rules.m_physics.touches(m_owner))
-        if (const bool isTile = touch.other == terrainEntity;
-            isOn(side, touch.normal) &&
-            (isTile ? tag == theTiles : matchesTag(m_cast[touch.other], tag)))
-            found.insert(m_cast[isTile ? m_owner : touch.other].id);
+    const auto add = [&](std::uint32_t other, Vec2 normal) {
+        if (const bool isTile = other == terrainEntity;
+            isOn(side, normal) && (isTile ? tag == theTiles : m_cast.hasTag(other, tag)))
+            found.insert(m_cast.idOf(isTile ? m_owner : other));
+    };
+    const Physics& physics = m_rules.m_physics;
+    for (const Touch& touch : physics.touches(m_owner))
+        add(touch.other, touch.normal);
+    for (const Impact& impact : impactsOn(m_state, m_owner))
+        add(impact.other, impact.normal);
+    if (!m_state.entities[m_owner].watched)
+        return found;
+    // A dormant body has no contacts, but still touches what it did.
+    const RuleId id{m_cast.idOf(m_owner), m_number};
+    const auto& known = m_state.levelState.overlaps;
+    for (auto entry = known.lower_bound({id, {}}); entry != known.end() && entry->first == id;
+         ++entry)
+        if (const auto other = m_cast.indexOf(entry->second);
+            other && (physics.isDormant(m_owner) || physics.isDormant(*other)))
+            found.insert(entry->second);
     return found;
 }
 
 TriggerSensor::Changes TriggerSensor::track(Ids present) {
-    const RuleId id{m_cast[m_owner].id, m_number};
+    bool& watched = m_state.entities[m_owner].watched;
+    if (present.empty() && !watched)
+        return {};
+    const RuleId id{m_cast.idOf(m_owner), m_number};
     auto& known = m_state.levelState.overlaps;
     Changes changes{std::move(present), {}};
     for (auto entry = known.lower_bound({id, {}}); entry != known.end() && entry->first == id;) {
@@ -83,6 +100,8 @@ TriggerSensor::Changes TriggerSensor::track(Ids present) {
     }
     for (const std::string& other : changes.arrived)
         known.insert({id, other});
+    const auto first = known.lower_bound({{id.entity, 0}, {}});
+    watched = first != known.end() && first->first.entity == id.entity;
     return changes;
 }
 

@@ -16,18 +16,15 @@ public:
         Ids left;
     };
 
-    TriggerSensor(RuleRunner& rules, std::size_t owner, std::size_t number,
-                  const std::string& eventName)
+    TriggerSensor(RuleRunner& rules, std::size_t owner, std::size_t number)
         : m_rules(rules), m_cast(rules.m_cast), m_state(rules.m_state), m_owner(owner),
-          m_number(number), m_eventName(eventName) {}
+          m_number(number) {}
 
     void test();
 
     /// Starts the rule, if its conditions hold. `other` is the id of the entity that set it off.
     void fire(const std::string& other = {}) { m_rules.fire(m_owner, m_number, other); }
 
-    /// The name of the variable that changed, or of the timeline's trigger event.
-    const std::string& eventName() const { return m_eventName; }
     /// The steps that the entity has been through before this one.
     std::int64_t age() const { return m_state.entities[m_owner].age; }
     /// Whether the entity's age reaches a multiple of `seconds` in this step.
@@ -51,7 +48,6 @@ private:
     SimState& m_state;
     std::size_t m_owner;
     std::size_t m_number;
-    const std::string& m_eventName;
 };
 
 } // namespace dabble

@@ -30,7 +30,7 @@ private:
         const Wiggle& wiggle = *entity.wiggle;
         const double body = bodyLengthOf(wiggle, entity.transform.size);
         const double speed = wiggleSpeed(entity, state);
-        const double phase = wigglePhase(entity, state);
+        const double phase = wigglePhase(entity, state, entity.transform.position);
         QList<double> along;
         QList<double> now;
         QList<double> slow;

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QProgressDialog>
 
 namespace dabble {
 namespace {
@@ -141,10 +142,26 @@ private:
     QCheckBox* m_wins = new QCheckBox(tr("Wins"));
 };
 
+/// Goes to the end of the run, which may have to be rebuilt first. False if the user gives up.
+bool seekToEnd(Playback& playback, QWidget* parent) {
+    const std::int64_t end = playback.history().lastTick();
+    playback.seek(end);
+    if (!playback.retuner().isSeeking())
+        return true;
+    QProgressDialog waiting(SaveRunDialog::tr("Playing the run to its end…"),
+                            SaveRunDialog::tr("Cancel"), 0, 0, parent);
+    QObject::connect(&playback, &Playback::frameChanged, &waiting, [&] {
+        if (!playback.retuner().isSeeking())
+            waiting.accept();
+    });
+    return waiting.exec() == QDialog::Accepted;
+}
+
 } // namespace
 
 void saveRun(Document& document, Playback& playback, QWidget* parent) {
-    playback.seek(playback.history().lastTick());
+    if (!seekToEnd(playback, parent))
+        return;
     std::optional<Replay> replay = playback.recording();
     if (!replay) {
         QMessageBox::information(parent, SaveRunDialog::tr("Save Run as Test"),

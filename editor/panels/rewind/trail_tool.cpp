@@ -94,15 +94,11 @@ Vec2 TrailTool::restingPlaceNear(Vec2 place) const {
     const auto index = cast.indexOf(m_point->entity);
     if (!index || !cast[*index].isDynamic() || !cast[*index].collider || cast.level().pull().y >= 0)
         return place;
-    SimState state = m_playback.game().state();
-    state.entities[*index].position = place;
-    state.contacts.clear();
-    Physics physics;
-    physics.rebuild(cast, state);
     const Entity& entity = cast[*index];
     const double half = entity.walksOnLegs() ? entity.legs->height : entity.transform.size.y / 2;
     const Vec2 top = place + Vec2(0, half);
-    const auto ground = physics.firstHit(*index, top, place - Vec2(0, half + 2 * m_reach));
+    const auto ground =
+        m_playback.game().solids().firstHit(*index, top, place - Vec2(0, half + 2 * m_reach));
     return ground && ground->normal.y > 0.7 ? top + Vec2(0, half - ground->gap) : place;
 }
 

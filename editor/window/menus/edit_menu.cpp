@@ -23,7 +23,7 @@ void addHistoryCommands(QMenu& menu, const EditorContext& context) {
                                {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
                                [&](bool) { document.redo(); });
     keepUpdated(document, &Document::historyChanged, undo, [=, &document] {
-        const QUndoStack& stack = document.undoStack();
+        const UndoHistory& stack = document.undoHistory();
         undo->setEnabled(document.canUndo());
         redo->setEnabled(stack.canRedo());
         undo->setText(Menus::tr("&Undo %1").arg(menuText(stack.undoText())));

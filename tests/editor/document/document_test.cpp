@@ -57,7 +57,7 @@ private slots:
             while (document.canUndo())
                 document.undo();
             RC_ASSERT(writeProject(document.project()).written == original);
-            while (document.undoStack().canRedo())
+            while (document.undoHistory().canRedo())
                 document.redo();
             RC_ASSERT(document.project() == edited);
         }));

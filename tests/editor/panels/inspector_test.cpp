@@ -89,6 +89,15 @@ private slots:
         QVERIFY(!wheel.isAccepted());
     }
 
+    void addingMassAddsAColliderInTheSameStep() {
+        EditorDriver editor;
+        open(editor, R"("transform": {})");
+        addComponent(editor, "mass");
+        QVERIFY(editor.entity("a").mass && editor.entity("a").collider);
+        editor.document().undo();
+        QVERIFY(!editor.entity("a").mass && !editor.entity("a").collider);
+    }
+
     void everyComponentCanBeAddedShownWithoutClippingAndRemoved() {
         EditorDriver editor;
         editor.window.playback().setPlaying(false);

@@ -94,7 +94,7 @@ private slots:
         };
         COMPARE_NEAR(recording().start, 0.25, 0.01);
         COMPARE_NEAR(recording().loopEnd, 0.75, 0.01);
-        QCOMPARE(editor.document().undoStack().count(), 3);
+        QCOMPARE(editor.document().undoHistory().count(), 3);
         editor.type(editor.find("sound.recording.end"), "0.9");
         QCOMPARE(recording().end, 0.9);
     }
@@ -153,7 +153,7 @@ private slots:
 
         save("24");
         COMPARE_EVENTUALLY(song().patterns[0].lines[0].cells[0], 24.0);
-        QCOMPARE(editor.document().undoStack().undoText(), "Reload tune");
+        QCOMPARE(editor.document().undoHistory().undoText(), "Reload tune");
         QCOMPARE(order(), "102");
         const Song kept = song();
         save("oops");

@@ -21,7 +21,7 @@ class ViewportTest : public QObject {
     }
     Ids selected() const { return m_editor->document().selection().entities; }
     Box boxOf(const std::string& id) const { return m_editor->entity(id).transform.box(); }
-    int undoSteps() const { return m_editor->document().undoStack().count(); }
+    int undoSteps() const { return m_editor->document().undoHistory().count(); }
 
     std::unique_ptr<EditorDriver> m_editor;
     Viewport* m_view = nullptr;

@@ -118,10 +118,10 @@ private slots:
         m_editor->click(m_editor->find("timeline curve"));
         auto* curves = m_editor->find<CurveEditor>();
         passTime(20);
-        const int steps = m_editor->document().undoStack().count();
+        const int steps = m_editor->document().undoHistory().count();
         m_editor->drag(curves->canvas(), curves->pointOf(1, 2), curves->pointOf(1, 1));
         COMPARE_NEAR(cutscene().tracks[0].keys.back().value[0], 1, 0.06);
-        QCOMPARE(m_editor->document().undoStack().count(), steps + 1);
+        QCOMPARE(m_editor->document().undoHistory().count(), steps + 1);
     }
 
     void theOnionSkinShowsTheOtherPoses() {

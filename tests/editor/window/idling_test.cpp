@@ -48,7 +48,7 @@ private slots:
 
         picture.fill(Qt::blue);
         QVERIFY(picture.save(file));
-        COMPARE_EVENTUALLY(editor.document().undoStack().undoText(), "Reload s");
+        COMPARE_EVENTUALLY(editor.document().undoHistory().undoText(), "Reload s");
     }
 };
 

@@ -80,7 +80,7 @@ private slots:
         expectClicks(editor, {"import"});
         drop(editor, {urlOf("hop2.png"), urlOf("hop1.png")});
         QCOMPARE(editor.document().project().sprites.at("hop")->frames.size(), 2U);
-        QCOMPARE(editor.document().undoStack().count(), 1);
+        QCOMPARE(editor.document().undoHistory().count(), 1);
     }
 
     void importAllAsksOnlyAboutWhatNeedsALook() {

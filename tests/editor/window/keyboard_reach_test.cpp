@@ -244,7 +244,7 @@ private slots:
         editor.press(Qt::Key_Right);
         editor.press(Qt::Key_Right, Qt::ShiftModifier);
         QVERIFY(steps() == expected);
-        QCOMPARE(editor.document().undoStack().count(), 1);
+        QCOMPARE(editor.document().undoHistory().count(), 1);
     }
 
     void emptyPanelsSayWhatToDo() {

@@ -1,5 +1,7 @@
+#include "core/game/analysis/replay_check.h"
 #include "core/model/checks/check.h"
 #include "editor/document/content/templates.h"
+#include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
 #include "editor/preview/saved_progress.h"
 #include "tests/editor/window/editor_driver.h"
@@ -7,6 +9,9 @@
 #include "tests/support/suite.h"
 
 #include <QComboBox>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -48,6 +53,25 @@ private slots:
         QCOMPARE(sim.state().session.outcome, Outcome::Won);
         QCOMPARE(valueOf(sim.state().session.variables, "pearls"), 3.0);
         QVERIFY(sim.state().session.stopped.empty());
+    }
+
+    /// `same_run_test.js` holds the web player to the same hashes.
+    void eachSamplesReplayPassesAndHasItsPinnedHash() {
+        const QJsonArray pinned =
+            QJsonDocument::fromJson(QByteArray::fromStdString(readWholeFile(
+                                        DABBLE_SOURCE_DIR "/tests/fixtures/replay_hashes.json")))
+                .array();
+        QCOMPARE(pinned.size(), 6);
+        for (const auto& entry : pinned) {
+            const QJsonObject expected = entry.toObject();
+            const Project project = loadSample(expected["sample"].toString());
+            const Replay& replay = *project.replays.at(expected["replay"].toString().toStdString());
+            QVERIFY(!testReplay(project, replay).failure());
+            Run run(project, replay);
+            while (run.tick() < expected["ticks"].toInt())
+                run.stepSim();
+            QCOMPARE(qt(run.sim().state().hashText()), expected["hash"].toString());
+        }
     }
 
     void aRuleIsMadeInTheInspector() {

@@ -99,11 +99,11 @@ class RandomUseTest : public QObject {
             Files now = filesIn(scratch.path(""));
             requireUnchanged(std::exchange(files, now), now, user.mayHaveWritten());
             if (!document.folder().isEmpty() && !document.isModified() && !document.hasGesture() &&
-                document.undoStack().count() > 0)
+                document.undoHistory().count() > 0)
                 requireSaved(document);
             course += QString("%1 %2 %3 %4")
-                          .arg(document.undoStack().index())
-                          .arg(document.undoStack().undoText())
+                          .arg(document.undoHistory().index())
+                          .arg(document.undoHistory().undoText())
                           .arg(editor.game().state().hash())
                           .arg(now.size());
         }

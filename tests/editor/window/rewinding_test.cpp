@@ -92,7 +92,7 @@ private slots:
         property->setCurrentIndex(0);
         emit property->activated(0);
         editor.click(solve);
-        COMPARE_EVENTUALLY(editor.document().undoStack().count(), 1);
+        COMPARE_EVENTUALLY(editor.document().undoHistory().count(), 1);
         QVERIFY(editor.entity("p").agility->jumpHeight > 3);
         QVERIFY(editor.settle());
         QVERIFY(length(playerOf(editor.game()).position - Vec2(9, onLedge)) < 0.3);
@@ -117,7 +117,7 @@ private slots:
         editor.click(editor.find("solve"));
         VERIFY_EVENTUALLY(
             editor.find<QLabel>("solve status")->text().startsWith("No values get there"));
-        QCOMPARE(editor.document().undoStack().count(), 0);
+        QCOMPARE(editor.document().undoHistory().count(), 0);
         editor.click(editor.find("use nearest"));
         QVERIFY(editor.entity("p").agility->jumpHeight > 5);
     }
@@ -295,11 +295,29 @@ private slots:
             editor.step(120);
         }
         // The history or the undo steps alone would fit the budget.
-        const std::size_t undone = editor.document().undoBytes();
+        const std::size_t undone = editor.document().undoHistory().byteSize();
         COMPARE_NEAR(double(undone), (edits - 1.0) * side * side, 1e6);
         QVERIFY(editor.playback.history().byteSize() + undone <= History::defaultBudget);
         QVERIFY(editor.playback.history().firstTick() > 0);
-        QCOMPARE(editor.document().undoStack().count(), edits);
+        QCOMPARE(editor.document().undoHistory().count(), edits);
+    }
+
+    void aSeekIntoWhatIsBeingRebuiltReturnsAtOnceAndArrivesLater() {
+        MissedJump editor;
+        editor.step(5000);
+        editor.playback.seek(apex);
+        editor.document().edit(
+            "Raise", [](Draft& draft) { draft.level().edit("p")->agility->jumpHeight = 3.5; });
+        editor.playback.seek(5100);
+        QVERIFY(editor.playback.retuner().isSeeking() && editor.game().tick() < 1000);
+        QCOMPARE(editor.playback.retuner().playhead(), 5100);
+        editor.playback.stepBack();
+        COMPARE_EVENTUALLY(editor.game().tick(), 5099);
+        QVERIFY(!editor.playback.retuner().isSeeking());
+        const SimState arrived = editor.game().state();
+        editor.playback.seek(0);
+        editor.playback.seek(5099);
+        QVERIFY(editor.game().state() == arrived);
     }
 
     void oneKeyPlaysFromTheCursor() {
@@ -309,7 +327,7 @@ private slots:
         QVERIFY(editor.viewport.gameHasKeyboard());
         COMPARE_EVENTUALLY(playerOf(editor.game()).player.stance, Stance::Grounded);
         QVERIFY(length(playerOf(editor.game()).position - Vec2(12, onLedge)) < 0.1);
-        QCOMPARE(editor.document().undoStack().count(), 0);
+        QCOMPARE(editor.document().undoHistory().count(), 0);
         COMPARE_NEAR(editor.playback.recording()->start->x, 12, 0.1);
     }
 };

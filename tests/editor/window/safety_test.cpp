@@ -183,7 +183,7 @@ private slots:
             return file.second.find(" at dawn") != std::string::npos;
         }));
         editor.press(Qt::Key_Return);
-        QCOMPARE(editor.document().undoStack().count(), 1);
+        QCOMPARE(editor.document().undoHistory().count(), 1);
     }
 
     void anOutsideChangeReloadsButWaitsForADrag() {

@@ -66,11 +66,11 @@ private slots:
             draft.select(std::vector<std::string>());
         });
         QCOMPARE(editor.pixelAt({2.5, -0.5}), pureGreen);
-        const int steps = editor.document().undoStack().count();
+        const int steps = editor.document().undoHistory().count();
 
         scratch.change("cave.tmx", "1,1,1", "1,2,2");
         COMPARE_EVENTUALLY(editor.pixelAt({2.5, -0.5}), pureBlue);
-        QCOMPARE(editor.document().undoStack().count(), steps + 1);
+        QCOMPARE(editor.document().undoHistory().count(), steps + 1);
         VERIFY_CONTAINS(noticeOf(editor, "clash_notice").toStdString(), "(1, 0)");
         QVERIFY(editor.game().cast().indexOf("water"));
         run(editor.game(), 120);

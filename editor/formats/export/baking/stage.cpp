@@ -11,7 +11,7 @@ namespace dabble {
 
 namespace {
 
-/// Further than anything travels in a bake, and near enough for Box2D's floats.
+/// Further than anything travels in a bake.
 constexpr double stageLength = 4000;
 
 /// A copy of the entity with only its visible components, and the components that move those.
@@ -225,6 +225,7 @@ BakeStage stageFor(const Project& project, const BakeRequest& request, double he
     stage.project.settings = {.pixelsPerUnit = project.settings.pixelsPerUnit};
     stage.project.levels.clear();
     stage.level().gravity = from.gravity;
+    stage.level().killPlane = false;
     stage.level().background = request.transparent ? Color() : from.background;
     if (request.sprite.empty())
         addHierarchy(stage, from, request, heading);

@@ -182,7 +182,7 @@ private slots:
         deleted.edit(after);
         QCOMPARE(deleted.particleCount(), 0U);
 
-        effects.recast(after);
+        effects.apply(after, {.removed = {{0, before.idOf(0)}}});
         const Sim sim(after);
         Canvas empty(64, 64), canvas(64, 64);
         Renderer().draw(after, sim.state(), deleted, {}, empty);

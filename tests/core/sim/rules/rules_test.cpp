@@ -148,7 +148,7 @@ private slots:
         run(open, 120);
         QVERIFY(length(stateOf(open, ".shot.1").position - Vec2(13, 1)) < 1e-6);
         run(open, 1);
-        QCOMPARE(open.cast().size(), 1U);
+        QCOMPARE(open.cast().backToFront.size(), 1U);
 
         Game hit(level.floor().player({5, 0}, "'health': {}").project());
         run(hit, 40);

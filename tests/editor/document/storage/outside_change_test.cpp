@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(fixture.level("a").find("box")->mass->kg, 7);
         QVERIFY(fixture.document.project() == loadProject(fixture.folder));
         QVERIFY(!fixture.document.isModified());
-        QCOMPARE(fixture.document.undoStack().count(), 1);
+        QCOMPARE(fixture.document.undoHistory().count(), 1);
         fixture.document.undo();
         QVERIFY(fixture.document.project() == before);
         QVERIFY(fixture.document.isModified());
@@ -78,7 +78,7 @@ private slots:
         fixture.write("levels/b.json", "\xef\xbb\xbf{\r\n\"gravity\": [0, -1.0]}\r\n");
         QVERIFY(OutsideChange(fixture.document).conflicts().empty());
         fixture.reload();
-        QCOMPARE(fixture.document.undoStack().count(), 1);
+        QCOMPARE(fixture.document.undoHistory().count(), 1);
         fixture.save();
         QVERIFY(OutsideChange(fixture.document).isEmpty());
     }

@@ -46,12 +46,12 @@ class SourceWatcherTest : public QObject {
 private slots:
     void eachSaveIsOneUndoStepThatStaysUndone() {
         Desk desk;
-        QCOMPARE(desk.document.undoStack().count(), 1);
+        QCOMPARE(desk.document.undoHistory().count(), 1);
         for (const QRgb color : {pureGreen, pureBlue}) {
             desk.draw(color);
             COMPARE_EVENTUALLY(desk.shown(), color);
         }
-        QCOMPARE(desk.document.undoStack().count(), 3);
+        QCOMPARE(desk.document.undoHistory().count(), 3);
         desk.document.undo();
         Desk::letItLook();
         QCOMPARE(desk.shown(), pureGreen);

@@ -1,0 +1,29 @@
+#include "core/sim/nearby_query.h"
+
+namespace dabble {
+
+NearbyQuery::NearbyQuery(const Cast& cast, const SimState& state, Cast::Indices entities)
+    : m_entities(std::move(entities)) {
+    // Backwards, so that the broad phase grows only once.
+    for (std::size_t i = m_entities.size(); i-- > 0;)
+        m_places.set(
+            i,
+            cast.box(m_entities[i], state).bounds().swept(-state.entities[m_entities[i]].travel()));
+}
+
+void NearbyQuery::find(const Bounds& area, Cast::Indices& found) const {
+    found.clear();
+    m_places.forEachIn(area, [&](std::size_t place) { found.push_back(place); });
+    if (found.size() > 1)
+        std::sort(found.begin(), found.end());
+    for (std::size_t& item : found)
+        item = m_entities[item];
+}
+
+Cast::Indices NearbyQuery::in(const Bounds& area) const {
+    Cast::Indices found;
+    find(area, found);
+    return found;
+}
+
+} // namespace dabble

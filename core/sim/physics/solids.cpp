@@ -1,0 +1,165 @@
+#include "core/sim/physics/solids.h"
+
+#include "core/model/math/intersection.h"
+#include "core/model/queries/entity_traits.h"
+#include "core/sim/physics/shapes.h"
+
+namespace dabble {
+
+namespace {
+
+BodyType bodyTypeOf(const Cast& cast, const EntityState& pose, std::size_t index) {
+    const Entity& entity = cast.componentsOf(index);
+    if (entity.isDynamic() && isLoose(pose))
+        return BodyType::Dynamic;
+    if (!entity.collider || pose.isDead())
+        return BodyType::None;
+    return cast.isKinematic(index) ? BodyType::Kinematic : BodyType::Static;
+}
+
+/// The line and the hit are in the solid's own frame.
+std::optional<LineHit> enterSolid(const Solid& solid, Vec2 from, Vec2 to) {
+    if (solid.shape == ColliderShape::Circle)
+        return enterCircle({}, solid.local.max.x, from, to);
+    if (solid.shape == ColliderShape::Box)
+        return enterConvex(Box{{}, solid.box.size}.corners(), from, to);
+    std::optional<LineHit> first;
+    for (const Corners& piece : *solid.pieces)
+        if (const auto hit = enterConvex(piece, from, to);
+            hit && (!first || hit->share < first->share))
+            first = hit;
+    return first;
+}
+
+} // namespace
+
+const Solid& Solids::operator[](std::size_t entity) const {
+    static const Solid none{.carrier = nobody};
+    return entity < m_solids.size() && m_solids[entity].type != BodyType::None ? m_solids[entity]
+                                                                               : none;
+}
+
+void Solids::read(const Cast& cast, const SimState& state, std::size_t entity) {
+    for (BroadPhase& places : m_places)
+        places.remove(entity);
+    const EntityState& pose = state.entities[entity];
+    const BodyType type = bodyTypeOf(cast, pose, entity);
+    if (entity >= m_solids.size() && type == BodyType::None)
+        return;
+    m_solids.resize(std::max(m_solids.size(), entity + 1));
+    Solid& solid = m_solids[entity] = {
+        .type = type, .carrier = cast.carrierOf(entity), .box = cast.box(entity, state)};
+    const Entity& components = cast.componentsOf(entity);
+    if (type == BodyType::None || !components.collider)
+        return;
+    solid.shape = components.collider->shape;
+    solid.oneWay = components.collider->oneWay;
+    solid.walks = type == BodyType::Dynamic && hasTrait(components, Trait::Walker);
+    Vec2 half = solid.box.size / 2;
+    if (solid.shape == ColliderShape::Circle)
+        half.x = half.y = std::min(half.x, half.y);
+    solid.local = {-half, half};
+    solid.collides = true;
+    if (solid.shape == ColliderShape::Polygon) {
+        solid.pieces = std::make_shared<const std::vector<Corners>>(
+            usablePieces(cornersOf(*components.collider, solid.box.size)));
+        solid.collides = !solid.pieces->empty();
+        solid.local = solid.collides ? emptyBounds : solid.local;
+        for (const Corners& piece : *solid.pieces)
+            for (const Vec2 corner : piece)
+                solid.local = solid.local.joined({corner, corner});
+    }
+}
+
+void Solids::place(std::size_t entity, Vec2 way) {
+    const Solid& solid = (*this)[entity];
+    if (!solid.collides)
+        return;
+    // A turning platform's far corner moves by at most its distance times the angle.
+    const double turn =
+        solid.type == BodyType::Kinematic ? std::abs(solid.spin) * secondsPerTick : 0;
+    m_places[static_cast<std::size_t>(solid.type)].set(
+        entity, solid.bounds().swept(way).grownBy(turn == 0 ? 0 : turn * radiusOf(solid)));
+}
+
+Touch Solids::touchOf(std::size_t entity, Vec2 point, Vec2 normal, double gap) const {
+    const Solid& solid = m_solids[entity];
+    // A walker that took on a loose body's spin would spin it faster still.
+    const Vec2 velocity =
+        solid.type == BodyType::Kinematic ? solid.velocityAt(point) : solid.velocity;
+    return {normal,
+            velocity,
+            static_cast<std::uint32_t>(entity),
+            solid.oneWay,
+            gap,
+            solid.type != BodyType::Dynamic,
+            solid.type == BodyType::Kinematic && dot(velocity, velocity) > 1e-6};
+}
+
+std::optional<Touch> Solids::firstHit(std::size_t asker, Vec2 from, Vec2 to, Kinds kinds) const {
+    if (from == to)
+        return std::nullopt;
+    const Bounds area = boundsAround(from, to, 0);
+    struct {
+        LineHit hit{2, {}};
+        std::size_t entity = terrainEntity;
+        bool oneWay = false;
+    } first;
+    const auto meetEdge = [&](const TerrainEdge& edge) {
+        if (const auto hit = enterSide(edge.from, edge.to, from, to);
+            hit && hit->share < first.hit.share && (!edge.oneWay || kinds == Kinds::All))
+            first = {*hit, terrainEntity, edge.oneWay};
+    };
+    if (!m_terrain.isEmpty())
+        m_terrain.forEachEdgeIn(area, std::cref(meetEdge));
+
+    const std::size_t carrier = (*this)[asker].carrier;
+    const auto meetSolid = [&](std::size_t entity) {
+        const Solid& solid = m_solids[entity];
+        if (solid.carrier == carrier || (solid.oneWay && kinds != Kinds::All))
+            return;
+        const auto hit = enterSolid(solid, solid.box.toLocal(from), solid.box.toLocal(to));
+        if (hit && std::pair(hit->share, entity) < std::pair(first.hit.share, first.entity))
+            first = {{hit->share, rotated(hit->normal, solid.box.rotation)}, entity};
+    };
+    placesOf(BodyType::Static).forEachIn(area, meetSolid);
+    placesOf(BodyType::Kinematic).forEachIn(area, meetSolid);
+    if (kinds != Kinds::Scenery)
+        placesOf(BodyType::Dynamic).forEachIn(area, meetSolid);
+
+    if (first.hit.share > 1)
+        return std::nullopt;
+    const double gap = first.hit.share * length(to - from);
+    if (first.entity == terrainEntity)
+        return Touch{first.hit.normal, {}, terrainEntity, first.oneWay, gap};
+    return touchOf(first.entity, from + (to - from) * first.hit.share, first.hit.normal, gap);
+}
+
+std::vector<Touch> Solids::overlaps(std::size_t asker, const Box& pose) const {
+    const Bounds area = pose.bounds().grownBy(b2_polygonRadius);
+    std::vector<Touch> found;
+    m_terrain.forEachEdgeIn(area, [&](const TerrainEdge& edge) {
+        if (const auto overlap = edge.oneWay ? std::nullopt : overlapOf(shapeOf(edge), {}, pose))
+            found.push_back({overlap->normal, {}, terrainEntity, false, overlap->separation});
+    });
+    for (const std::size_t entity : collidersIn(area)) {
+        const Solid& solid = m_solids[entity];
+        if (solid.oneWay || solid.carrier == (*this)[asker].carrier)
+            continue;
+        forEachShape(solid, [&](const b2Shape& shape) {
+            if (const auto overlap = overlapOf(shape, solid.box, pose))
+                found.push_back(touchOf(entity, pose.centre, overlap->normal, overlap->separation));
+        });
+    }
+    return found;
+}
+
+Cast::Indices Solids::collidersIn(const Bounds& area) const {
+    Cast::Indices found;
+    for (const BroadPhase& places : m_places)
+        places.forEachIn(area, [&](std::size_t entity) { found.push_back(entity); });
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+} // namespace dabble

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/model/math/broad_phase.h"
+#include "core/model/math/polygon.h"
+#include "core/sim/physics/terrain.h"
+
+namespace dabble {
+
+struct Touch {
+    Vec2 normal;        ///< Points at the entity that was asked about.
+    Vec2 otherVelocity; ///< At the point of contact.
+    std::uint32_t other = terrainEntity;
+    bool oneWay = false;
+    double gap = 0;      ///< The distance between the two; negative if they overlap.
+    bool fixed = true;   ///< The other body cannot be pushed aside.
+    bool driven = false; ///< The other body is a moving platform.
+};
+
+/// What moves a body, in Box2D's terms. A pinned body is static.
+enum class BodyType : std::uint8_t { Static, Kinematic, Dynamic, None };
+
+/// An entity as physics sees it, at the pose that the last physics step left.
+struct Solid {
+    BodyType type = BodyType::None;
+    bool collides = false; ///< False for a mass without a collider.
+    ColliderShape shape = ColliderShape::Box;
+    bool oneWay = false;
+    bool mirrored = false;
+    bool walks = false;      ///< It does not catch on the seams between solids.
+    std::size_t carrier = 0; ///< Solids with one carrier never meet.
+    Box box{};
+    Vec2 velocity{};
+    double spin = 0;
+    Bounds local{}; ///< Holds the shape, seen from its own centre and unturned.
+    /// A polygon's convex pieces, in the same frame as `local`.
+    std::shared_ptr<const std::vector<Corners>> pieces{};
+
+    Bounds bounds() const {
+        return Box{box.toWorld(local.centre()), local.size(), box.rotation}.bounds();
+    }
+    Vec2 velocityAt(Vec2 point) const {
+        return velocity + Vec2(box.centre.y - point.y, point.x - box.centre.x) * spin;
+    }
+};
+
+/// Answers what is solid: a level's tiles and its colliders. The cost of a question depends only on
+/// what is near, and its answer never on the order of earlier changes. Only `Physics` changes it.
+class Solids {
+public:
+    /// Stands for whoever asks, if that is no entity.
+    static constexpr std::size_t nobody = terrainEntity;
+
+    enum class Kinds : std::uint8_t {
+        All,
+        Walls,   ///< All but one-way platforms.
+        Scenery, ///< Tiles and colliders that cannot be pushed, but not one-way platforms.
+    };
+
+    const Terrain& terrain() const { return m_terrain; }
+    const Solid& operator[](std::size_t entity) const;
+
+    /// Casts a ray that ignores whatever it starts in, and the solids that share `asker`'s carrier.
+    /// The hit's `gap` is its distance from `from`.
+    std::optional<Touch> firstHit(std::size_t asker, Vec2 from, Vec2 to,
+                                  Kinds kinds = Kinds::All) const;
+    /// The solids that `asker` would sink into with this pose. It ignores one-way platforms.
+    std::vector<Touch> overlaps(std::size_t asker, const Box& pose) const;
+    /// The entities whose colliders may overlap `area`, in index order.
+    Cast::Indices collidersIn(const Bounds& area) const;
+
+    /// `normal` and `gap` are passed on.
+    Touch touchOf(std::size_t entity, Vec2 point, Vec2 normal, double gap) const;
+
+private:
+    friend class Physics;
+
+    /// Reads the entity's shape and pose.
+    void read(const Cast& cast, const SimState& state, std::size_t entity);
+    /// Updates the broad phase after a change of pose. The solid also counts along `way`.
+    void place(std::size_t entity, Vec2 way = {});
+    const BroadPhase& placesOf(BodyType type) const {
+        return m_places[static_cast<std::size_t>(type)];
+    }
+
+    Terrain m_terrain;
+    std::vector<Solid> m_solids;        ///< By entity.
+    std::array<BroadPhase, 3> m_places; ///< By `BodyType`.
+};
+
+} // namespace dabble

@@ -1,0 +1,113 @@
+// Spawning, removing and changing entities. Each costs the same however many entities there are.
+
+#include "core/model/queries/keying.h"
+#include "core/sim/rules/rule_runner.h"
+
+namespace dabble {
+namespace {
+
+/// Erases the run of entries from `first` on that `belongs` is true of.
+template <class Sorted, class Belongs>
+void eraseRun(Sorted& entries, const typename Sorted::key_type& first, Belongs belongs) {
+    for (auto entry = entries.lower_bound(first); entry != entries.end() && belongs(*entry);)
+        entry = entries.erase(entry);
+}
+
+} // namespace
+
+void RuleRunner::expire() {
+    const std::vector<SpawnSlot>& entries = m_levelState.overrides.spawns.entries;
+    for (std::size_t slot = 0; slot < entries.size(); ++slot)
+        if (entries[slot].expiresAt != 0 && entries[slot].expiresAt <= m_levelState.clock)
+            remove(m_cast.firstSpawned() + slot);
+}
+
+bool RuleRunner::spawn(const RuleOrigin& rule, const std::string& name, const std::string& layer,
+                       Vec2 position, double lifetime) {
+    Spawns& spawns = m_levelState.overrides.spawns;
+    const Shared<Prefab>& prefab = m_cast.snapshot().prefabs.at(name);
+    const std::uint32_t source = spawns.sourceFor(rule, name, prefab, layer);
+    while (spawns.count + prefab->parts.size() > maxSpawned) {
+        if (spawns.count == 0 ||
+            spawns.entries[spawns.oldestFor(rule)].bornAt == m_levelState.clock)
+            return false;
+        m_session.overflowing.insert(rule);
+        remove(m_cast.firstSpawned() + spawns.oldestFor(rule));
+    }
+    SpawnSlot slot{.number = ++spawns.lastNumber,
+                   .expiresAt = lifetime > 0 ? m_levelState.clock +
+                                                   std::max<std::int64_t>(1, ticksIn(lifetime))
+                                             : 0,
+                   .bornAt = m_levelState.clock,
+                   .origin = position,
+                   .source = source};
+    for (; slot.part < prefab->parts.size(); ++slot.part)
+        changes.added.push_back(m_cast.firstSpawned() + spawns.add(slot));
+    return true;
+}
+
+void RuleRunner::remove(std::size_t index) {
+    if (m_state.entities[index].removed)
+        return;
+    RuntimeOverrides& overrides = m_levelState.overrides;
+    Cast::Indices hierarchy = m_cast.hierarchy().descendantsOf(index);
+    hierarchy.push_back(index);
+    for (const std::size_t member : hierarchy) {
+        if (std::exchange(m_state.entities[member].removed, true))
+            continue;
+        const std::string& id = m_cast.idOf(member);
+        if (m_cast.isSpawned(member))
+            overrides.spawns.remove(member - m_cast.firstSpawned());
+        else
+            overrides.removed.insert(id);
+        eraseRun(overrides.assigned, {id, ""},
+                 [&](const auto& entry) { return entry.first.first == id; });
+        eraseRun(m_levelState.overlaps, {{id, 0}, ""},
+                 [&](const auto& entry) { return entry.first.entity == id; });
+        eraseRun(m_levelState.fired, {id, 0},
+                 [&](const RuleId& rule) { return rule.entity == id; });
+        changes.edited.erase(member);
+        changes.removed.push_back(member);
+    }
+}
+
+Transform RuleRunner::startOf(std::size_t index) const {
+    Entity placed{.transform = m_cast.authored(index).transform};
+    const auto& assigned = m_levelState.overrides.assigned;
+    for (const std::string_view path : {positionPath, rotationPath})
+        if (const auto found = assigned.find({m_cast.idOf(index), std::string(path)});
+            found != assigned.end())
+            assignKey(placed, path, found->second);
+    return placed.transform;
+}
+
+void RuleRunner::assignAlone(std::size_t index, const std::string& path, const Key& value) {
+    if (m_state.entities[index].removed)
+        return;
+    const auto [entry, isNew] =
+        m_levelState.overrides.assigned.try_emplace({m_cast.idOf(index), path}, value);
+    // Setting a position moves the entity there, even if it is where the entity started.
+    if (isNew || std::exchange(entry->second, value) != value || path == positionPath)
+        changes.edited[index].push_back(path);
+}
+
+void RuleRunner::assign(std::size_t index, const std::string& path, const Key& value) {
+    const Cast::Indices parts = path == positionPath || path == rotationPath
+                                    ? m_cast.hierarchy().descendantsOf(index)
+                                    : Cast::Indices();
+    const Transform from = parts.empty() ? Transform() : startOf(index);
+    assignAlone(index, path, value);
+    const Transform to = parts.empty() ? Transform() : startOf(index);
+    // A part's start is in the world, so it must move too if the part is to hold still.
+    for (const std::size_t part : parts) {
+        if (m_cast.carrierOf(part) != m_cast.carrierOf(index) || from == to)
+            continue;
+        const Transform start = startOf(part);
+        const Vec2 place = carriedPoint(start.position, from, to);
+        assignAlone(part, std::string(positionPath), Key{.value = {place.x, place.y}});
+        assignAlone(part, std::string(rotationPath),
+                    Key{.value = {wrapAngle(start.rotation + to.rotation - from.rotation)}});
+    }
+}
+
+} // namespace dabble

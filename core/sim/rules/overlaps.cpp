@@ -1,0 +1,54 @@
+#include "core/sim/rules/overlaps.h"
+
+#include "core/model/math/intersection.h"
+
+namespace dabble {
+
+bool OverlapFinder::isNew(std::size_t entity) const {
+    const LevelState& level = m_state.levelState;
+    return m_cast.isSpawned(entity) &&
+           level.overrides.spawns.entries[entity - m_cast.firstSpawned()].bornAt + 1 == level.clock;
+}
+
+std::optional<double> OverlapFinder::meeting(std::size_t a, std::size_t b, double inset) const {
+    Box first = m_cast.box(a, m_state);
+    first.size = {std::max(first.size.x - 2 * inset, 0.01),
+                  std::max(first.size.y - 2 * inset, 0.01)};
+    const Box second = m_cast.box(b, m_state);
+    const Vec2 motion = m_state.entities[a].travel() - m_state.entities[b].travel();
+    const auto times = motion == Vec2() ? std::nullopt : overlapTimes(first, second, motion);
+    if (overlap(first, second))
+        return times ? times->min : 0;
+    // An overlap at the start of the step has been seen already. Rounding must not repeat it.
+    constexpr double rounding = 1e-9;
+    const bool passed = times && times->max > rounding && times->max < 1 + rounding &&
+                        (times->min > -rounding || isNew(a) || isNew(b));
+    return passed ? std::optional(times->min) : std::nullopt;
+}
+
+std::vector<OverlapFinder::Meeting>& OverlapFinder::meetings(std::size_t entity,
+                                                             const std::string& tag, double inset) {
+    if (!m_last || m_last->first != tag) {
+        auto found = m_byTag.find(tag);
+        if (found == m_byTag.end())
+            found = m_byTag.try_emplace(tag, m_cast, m_state, m_cast.withTag(tag)).first;
+        m_last = &*found;
+    }
+    m_last->second.find(m_cast.box(entity, m_state)
+                            .bounds()
+                            .swept(-m_state.entities[entity].travel())
+                            .grownBy(0.01 - 2 * std::min(inset, 0.0)),
+                        m_near);
+    m_meetings.clear();
+    for (const std::size_t other : m_near)
+        if (const auto time = other == entity ? std::nullopt : meeting(entity, other, inset))
+            m_meetings.push_back({other, *time});
+    return m_meetings;
+}
+
+void OverlapFinder::forgetPlaces() {
+    m_byTag.clear();
+    m_last = nullptr;
+}
+
+} // namespace dabble

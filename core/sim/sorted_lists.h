@@ -1,0 +1,26 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+namespace dabble {
+
+/// Adds `fresh` to a list that is sorted by `less`. It compares only as a binary search does, and
+/// moves each old item at most once.
+template <class Less>
+void insertSorted(std::vector<std::size_t>& list, std::vector<std::size_t> fresh, Less less) {
+    if (!std::is_sorted(fresh.begin(), fresh.end(), less))
+        std::sort(fresh.begin(), fresh.end(), less);
+    const auto old = std::ssize(list);
+    list.resize(list.size() + fresh.size());
+    auto unmoved = list.begin() + old;
+    auto filled = list.end();
+    for (auto item = fresh.rbegin(); item != fresh.rend(); ++item) {
+        const auto place = std::upper_bound(list.begin(), unmoved, *item, less);
+        filled = std::move_backward(place, unmoved, filled);
+        *--filled = *item;
+        unmoved = place;
+    }
+}
+
+} // namespace dabble
