@@ -6,6 +6,7 @@ const SPEED: float = 30.0 * UNIT
 const LIFE: int = 120
 
 var _kind: String = OS.get_cmdline_user_args()[0]
+var _gravity_scale: float = 0.0 if _kind == "weightless" else 30.0 * UNIT / 980.0
 var _shape := RectangleShape2D.new()
 var _bullets: Array[CollisionObject2D] = []
 var _tick: int = 0
@@ -22,7 +23,7 @@ func _initialize() -> void:
 			_add(StaticBody2D.new(), box, Vector2(column, row * 4))
 		for column: int in 10:
 			var crate := RigidBody2D.new()
-			crate.gravity_scale = 30.0 * UNIT / 980.0
+			crate.gravity_scale = _gravity_scale
 			_add(crate, box, Vector2(column * 10 + 5, row * 4 + 1))
 
 
@@ -31,7 +32,7 @@ func _physics_process(delta: float) -> bool:
 		if _tick >= LIFE:
 			_bullets.pop_front().queue_free()
 		_bullets.append(_add(_new_bullet(), _shape, Vector2(0, gun * 8 + 2.5)))
-	if _kind != "rigid":
+	if _kind in ["area", "animatable"]:
 		for bullet: CollisionObject2D in _bullets:
 			bullet.position.x += SPEED * delta
 	_tick += 1
@@ -53,7 +54,7 @@ func _new_bullet() -> CollisionObject2D:
 	if _kind == "animatable":
 		return AnimatableBody2D.new()
 	var body := RigidBody2D.new()
-	body.gravity_scale = 30.0 * UNIT / 980.0
+	body.gravity_scale = _gravity_scale
 	body.linear_velocity = Vector2(SPEED, 0)
 	return body
 

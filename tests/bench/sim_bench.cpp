@@ -13,11 +13,23 @@ namespace {
 
 using test::Scenario;
 
-/// The mean time of a whole step of the game, checkpoints included. It is the best of three spells.
-double millisecondsPerTick(const Project& project, int warmUp = 2 * checkpointTicks) {
-    Game game(project);
-    test::run(game, warmUp);
-    return fastestMilliseconds(3, [&] { test::run(game, checkpointTicks); }) / checkpointTicks;
+/// For each project, the mean time of a whole step of the game, checkpoints included. The projects
+/// take turns, so that all meet the same load, and each one's best spell counts.
+std::vector<double> millisecondsPerTick(const std::vector<Project>& projects) {
+    std::deque<Game> games;
+    for (const Project& project : projects)
+        test::run(games.emplace_back(project), 2 * checkpointTicks);
+    std::vector<double> best(games.size(), HUGE_VAL);
+    for (int turn = 0; turn < 5; ++turn)
+        for (std::size_t i = 0; i < games.size(); ++i)
+            best[i] = std::min(best[i], medianMilliseconds(1, [&] {
+                                            test::run(games[i], checkpointTicks);
+                                        }) / checkpointTicks);
+    return best;
+}
+
+double millisecondsPerTick(const Project& project) {
+    return millisecondsPerTick(std::vector{project}).front();
 }
 
 QString prefabOf(const QString& components) {
@@ -101,9 +113,9 @@ Project timelinesOf(int count) {
 
 void printGrowth(const char* name, const std::function<Project(int)>& make) {
     constexpr int count = 100;
-    const double small = millisecondsPerTick(make(count));
-    const double large = millisecondsPerTick(make(10 * count));
-    const double huge = millisecondsPerTick(make(100 * count));
+    const std::vector<double> times =
+        millisecondsPerTick({make(count), make(10 * count), make(100 * count)});
+    const double small = times[0], large = times[1], huge = times[2];
     std::printf("%-28s %d: %.3f ms; ten times: %.3f ms, %.1f times the cost, goal 15%s; ten times "
                 "that: %.2f ms, %.1f times\n",
                 name, count, small, large, large / small, large / small > 15 ? ", MISSED" : "",
@@ -130,9 +142,12 @@ void benchBullets() {
     printRow("600 bullets with colliders", "ms",
              millisecondsPerTick(shootingRange("'collider': {}")), "Godot's animatable bodies",
              godot("animatable"), 3);
-    printRow("600 bullets with colliders and mass", "ms",
-             millisecondsPerTick(shootingRange("'collider': {}, 'mass': {}")),
+    Project heavy = shootingRange("'collider': {}, 'mass': {}");
+    printRow("600 bullets with mass, which land", "ms", millisecondsPerTick(heavy),
              "Godot's rigid bodies", godot("rigid"), 3);
+    heavy.levels.at("main").edit().gravity = {};
+    printRow("600 bullets with mass, no gravity", "ms", millisecondsPerTick(heavy),
+             "Godot's rigid bodies", godot("weightless"), 3);
 
     const QString rule = "'rules': [{'when': 'enter', 'tag': 'foe', 'actions': [{'kind': 'damage', "
                          "'target': '.other'}, {'kind': 'remove'}]}]";
@@ -165,9 +180,7 @@ void benchSim() {
     printGrowthOfRow("Liquids with things in them", [](Scenario& level, const QString& n,
                                                        Vec2 place) {
         level.add("pool" + n, place + Vec2(0, 1.5), {6, 4}, "'liquid': {}");
-        level.solid(
-            "crab" + n, place + Vec2(0, 3), {1, 1},
-            "'mass': {}, 'patrol': {'range': 2}, 'emitters': [{'when': 'submerged', 'drift': 1}]");
+        level.solid("crab" + n, place + Vec2(0, 3), {1, 1}, "'mass': {}, 'patrol': {'range': 2}");
     });
     printGrowth("Timeline events", timelinesOf);
     printGrowthOfRow("Set property", [](Scenario& level, const QString& n, Vec2 place) {

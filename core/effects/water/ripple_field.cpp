@@ -64,7 +64,9 @@ void RippleField::step(RippleRule rule) {
     const std::size_t next = 1 - m_now;
     float peak = 0;
     // Sweep down and up alternately, to start on the rows that are still in the cache.
-    const auto onward = static_cast<std::ptrdiff_t>(stride()) * (next == 1 ? 1 : -1);
+    // A rule that ignores the rows above and below need not bring them into the cache.
+    const auto onward =
+        rule.across == 1 ? 0 : static_cast<std::ptrdiff_t>(stride()) * (next == 1 ? 1 : -1);
     for (int n = 0; n < m_rows; ++n) {
         const int y = next == 1 ? n : m_rows - 1 - n;
         peak =

@@ -28,21 +28,22 @@ void Physics::findSurroundings(const SimState& state, std::size_t entity, bool a
         m_world->terrain.cover(m_world->box2d, m_solids.terrain(),
                                reach.grownBy(longestMove + leeway));
     }
-    const bool anyDormant = m_world->dynamicCount() < m_solids.placesOf(BodyType::Dynamic).size();
+    const bool anyAbsent = m_world->dynamicCount() < m_solids.placesOf(BodyType::Dynamic).size();
     if (!awake) {
         findAbsent(BodyType::Kinematic, solid.bounds().grownBy(contactReach));
-        if (anyDormant)
+        if (anyAbsent)
             findAbsent(BodyType::Dynamic, solid.bounds().grownBy(contactReach));
         return;
     }
-    const double move =
-        std::min(longestMove, (length(state.entities[entity].velocity) +
-                               m_world->box2d.GetGravity().Length() * secondsPerTick) *
-                                  secondsPerTick);
+    const double move = length(freeMove(state.entities[entity]));
     findAbsent(BodyType::Kinematic, reach.grownBy(move));
-    // What it strikes may go twice as fast, and strike another body.
-    if (anyDormant)
-        findAbsent(BodyType::Dynamic, reach.grownBy(3 * move));
+    // What it strikes may go twice as fast, and strike a sleeper.
+    if (anyAbsent)
+        m_solids.placesOf(BodyType::Dynamic)
+            .forEachIn(reach.grownBy(3 * move), [this](std::size_t other) {
+                if (isDormant(other))
+                    m_world->found.push_back(other);
+            });
 }
 
 void Physics::admitFound(const Cast& cast, const SimState& state) {
@@ -56,7 +57,8 @@ void Physics::admitFound(const Cast& cast, const SimState& state) {
             if (m_solids[entity].type != BodyType::Dynamic)
                 continue;
             m_world->bodyOf(entity)->SetGravityScale(state.entities[entity].weightless ? 0 : 1);
-            m_world->noteResumed(entity);
+            if (!std::exchange(m_solids.m_solids[entity].flies, false))
+                m_world->noteResumed(entity);
             findSurroundings(state, entity, false);
         }
     }

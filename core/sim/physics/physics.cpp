@@ -81,14 +81,15 @@ void Physics::rebuild(const Cast& cast, const SimState& state) {
         for (const std::size_t entity : *group)
             readPose(state, entity);
     for (const std::size_t entity : cast.dynamics)
-        if (isStirring(state.entities[entity]) && m_solids[entity].type == BodyType::Dynamic)
-            m_world->found.push_back(entity);
-    admitFound(cast, state);
+        if (m_solids[entity].flies)
+            m_solids.m_solids[entity].flies = false;
+    admitStirring(cast, state);
     m_world->resume(cast, state);
 }
 
 bool Physics::isDormant(std::size_t entity) const {
-    return m_solids[entity].type == BodyType::Dynamic && !m_world->bodyOf(entity);
+    return m_solids[entity].type == BodyType::Dynamic && !m_solids[entity].flies &&
+           !m_world->bodyOf(entity);
 }
 
 std::vector<ContactImpulse> Physics::contacts(const SimState& state) const {
@@ -118,20 +119,22 @@ void Physics::refresh(const Cast& cast, SimState& state, const Cast::Indices& en
             replaced.push_back(entity);
         }
         m_world->remove(entity);
+        const bool hasNoContacts =
+            m_solids[entity].type == BodyType::None || m_solids[entity].flies;
         m_solids.read(cast, state, entity);
         readPose(state, entity);
+        if (m_solids[entity].type == BodyType::Dynamic) {
+            m_solids.m_solids[entity].flies = hasNoContacts;
+            state.entities[entity].awake = true;
+        }
     }
     for (const std::size_t entity : entities) {
         const Solid& solid = m_solids[entity];
         if (solid.collides)
             wake(solid.bounds(), state);
         // Bodies look for scenery only now and then, and look for the other types in every step.
-        if (solid.type == BodyType::Static) {
+        if (solid.type == BodyType::Static)
             admit(cast, state, entity);
-        } else if (solid.type == BodyType::Dynamic && !m_world->bodyOf(entity)) {
-            state.entities[entity].awake = true;
-            m_world->add(solid, cast.componentsOf(entity), entity);
-        }
     }
     for (const std::size_t entity : replaced) {
         if (m_solids[entity].type == BodyType::None)
@@ -282,41 +285,30 @@ void Physics::driveKinematics(const Cast& cast, SimState& state) {
             carryRiders(entity, change, state);
 }
 
-/// Box2D only keeps a body from passing through other dynamic bodies if it is a bullet, which is
-/// slow. One body can only pass another by moving further than their two least radii.
-bool Physics::couldPassThroughBody(const SimState& state, std::size_t entity) const {
-    const auto leastRadius = [this](std::size_t index) {
-        const Vec2 size = m_solids[index].local.size();
-        return std::min(size.x, size.y) / 2;
-    };
-    const Vec2 move = state.entities[entity].velocity * secondsPerTick;
-    if (!m_solids[entity].collides || length(move) <= leastRadius(entity))
-        return false;
-    const BroadPhase& places = m_solids.placesOf(BodyType::Dynamic);
-    const Bounds own = places.boundsOf(entity);
-    bool could = false;
-    // Of two bodies that meet, the faster finds the other.
-    places.forEachIn(own.swept(move).grownBy(length(move)), [&](std::size_t other) {
-        const Vec2 closing = move - state.entities[other].velocity * secondsPerTick;
-        could = could || (length(closing) > leastRadius(entity) + leastRadius(other) &&
-                          own.swept(closing).meets(places.boundsOf(other)));
-    });
-    return could;
-}
-
-void Physics::pushDynamics(const Cast& cast, SimState& state) {
+Cast::Indices Physics::admitStirring(const Cast& cast, const SimState& state) {
+    Cast::Indices stirring;
     for (const std::size_t entity : cast.dynamics) {
-        EntityState& pose = state.entities[entity];
+        const EntityState& pose = state.entities[entity];
         if (!isStirring(pose) || m_solids[entity].type != BodyType::Dynamic)
             continue;
-        pose.awake = true;
-        if (!m_world->bodyOf(entity))
-            admit(cast, state, entity);
-        pushToBody(pose, *m_world->bodyOf(entity));
-        m_world->bodyOf(entity)->SetBullet(couldPassThroughBody(state, entity));
-        surround(cast, state, entity);
+        stirring.push_back(entity);
+        Solid& solid = m_solids.m_solids[entity];
+        solid.spin = pose.spin;
+        if (pose.position != solid.box.centre || pose.rotation != solid.box.rotation)
+            readPose(state, entity);
     }
-    m_world->resume(cast, state);
+    for (const std::size_t entity : stirring) {
+        Solid& solid = m_solids.m_solids[entity];
+        const Approach approach = solid.collides ? findBodiesAhead(state, entity) : Approach();
+        solid.isBullet = approach.couldPassThrough;
+        if (!m_world->bodyOf(entity) &&
+            (approach.meets || (solid.collides && hasSceneryAhead(state, entity))))
+            m_world->found.push_back(entity);
+    }
+    admitFound(cast, state);
+    for (const std::size_t entity : stirring)
+        m_solids.m_solids[entity].flies = !m_world->bodyOf(entity);
+    return stirring;
 }
 
 void Physics::pullDynamics(const Cast& cast, SimState& state) {
@@ -332,9 +324,28 @@ void Physics::pullDynamics(const Cast& cast, SimState& state) {
 
 void Physics::step(const Cast& cast, SimState& state) {
     driveKinematics(cast, state);
-    pushDynamics(cast, state);
+    const Cast::Indices stirring = admitStirring(cast, state);
+    for (const std::size_t entity : stirring) {
+        state.entities[entity].awake = true;
+        if (m_world->bodyOf(entity))
+            surround(cast, state, entity);
+    }
+    for (const std::size_t entity : stirring) {
+        if (b2Body* body = m_world->bodyOf(entity)) {
+            pushToBody(state.entities[entity], *body);
+            body->SetBullet(m_solids[entity].isBullet);
+        }
+    }
+    m_world->resume(cast, state);
     m_world->step(cast, state);
     pullDynamics(cast, state);
+    for (const std::size_t entity : stirring) {
+        if (m_solids[entity].flies) {
+            fly(state.entities[entity]);
+            readPose(state, entity);
+            m_solids.m_solids[entity].flies = state.entities[entity].awake;
+        }
+    }
     for (const std::size_t entity : cast.kinematics) {
         if (m_solids[entity].type == BodyType::Kinematic) {
             m_solids.m_solids[entity].box.centre = state.entities[entity].position;

@@ -6,9 +6,10 @@ namespace dabble {
 
 /// Moves the bodies, with Box2D. It holds nothing that `reset` cannot make again from a `SimState`.
 ///
-/// The Box2D world has only the bodies that are awake, and what they could soon touch. Others are
-/// *admitted* as they are needed, in an order that depends only on the state. So scenery and bodies
-/// at rest cost nothing, and a rebuild, which leaves them out again, is as cheap as a step.
+/// The Box2D world has only the bodies that are awake and about to touch something, and what is
+/// around them. Others are *admitted* as they are needed, in an order that depends only on the
+/// state. So scenery and bodies at rest cost nothing, and a rebuild, which leaves them out again,
+/// is about as cheap as a step.
 class Physics {
 public:
     Physics();
@@ -54,9 +55,21 @@ private:
     void driveKinematics(const Cast& cast, SimState& state);
     /// Returns the change of the entity's velocity.
     Vec2 drive(const Cast& cast, SimState& state, std::size_t entity);
-    bool couldPassThroughBody(const SimState& state, std::size_t entity) const;
-    void pushDynamics(const Cast& cast, SimState& state);
+    /// Admits the bodies that stir and that could touch something. Returns all that stir.
+    Cast::Indices admitStirring(const Cast& cast, const SimState& state);
     void pullDynamics(const Cast& cast, SimState& state);
+
+    // free_flight.cpp
+    struct Approach {
+        bool meets = false;
+        /// It closes on another by more than their two least radii in one step.
+        bool couldPassThrough = false;
+    };
+    Vec2 freeMove(const EntityState& body) const;
+    /// Notes for admission the dynamic bodies that this one could meet in the coming step.
+    Approach findBodiesAhead(const SimState& state, std::size_t entity);
+    bool hasSceneryAhead(const SimState& state, std::size_t entity) const;
+    void fly(EntityState& body) const;
 
     // admission.cpp
     /// Adds the entity's body to the world, with all that it needs around it.

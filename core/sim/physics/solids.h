@@ -26,7 +26,10 @@ struct Solid {
     ColliderShape shape = ColliderShape::Box;
     bool oneWay = false;
     bool mirrored = false;
-    bool walks = false;      ///< It does not catch on the seams between solids.
+    bool walks = false; ///< It does not catch on the seams between solids.
+    bool flies = false; ///< It is awake, but out of the Box2D world since nothing is near.
+    bool isBullet =
+        false; ///< Box2D must keep it from passing through dynamic bodies, which is slow.
     std::size_t carrier = 0; ///< Solids with one carrier never meet.
     Box box{};
     Vec2 velocity{};

@@ -96,6 +96,18 @@ private slots:
         QCOMPARE(variableOf(game, "n"), 1.0);
     }
 
+    void aBodyThatIsStillAtTheTopOfItsArcFallsAgain() {
+        Game game(Scenario()
+                      .file("prefabs/ball.json",
+                            "{'parts': [{'id': 'root', 'collider': {}, 'mass': {}}]}")
+                      .rules("{'when': 'start', 'actions': [{'kind': 'spawn', 'prefab': 'ball', "
+                             "'velocity': [0, 10]}]}")
+                      .project());
+        run(game, 60);
+        // Gravity acts before each move, so n steps fall by g n (n + 1) / 2 steps squared.
+        COMPARE_NEAR(stateOf(game, ".ball.1").position.y, 10 - 30.0 * 60 * 61 / 2 / 3600, 1e-9);
+    }
+
     void aFloatingCrateComesToRestAndSleeps() {
         Game game(Scenario()
                       .add("pool", {0, -5}, {20, 10}, "'liquid': {}")
