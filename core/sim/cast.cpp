@@ -192,15 +192,16 @@ void Cast::findCarrier(std::size_t index) {
     for (auto parent = m_hierarchy.parentOf(index); parent && m_members[*parent].depth == 0;
          parent = m_hierarchy.parentOf(*parent))
         unknown.push_back(*parent);
-    for (auto next = unknown.rbegin(); next != unknown.rend(); ++next) {
-        Member& member = m_members[*next];
+    std::reverse(unknown.begin(), unknown.end());
+    for (const std::size_t next : unknown) {
+        Member& member = m_members[next];
         const Entity& entity = *member.authored;
-        const auto parent = m_hierarchy.parentOf(*next);
+        const auto parent = m_hierarchy.parentOf(next);
         member.carried = !entity.mass && !entity.followsPath() && !entity.roams() &&
-                         (parent || (!isSpawned(*next) && m_posedByTimelines[*next]) ||
+                         (parent || (!isSpawned(next) && m_posedByTimelines[next]) ||
                           (member.authoredSprite && posesItself(*member.authoredSprite)));
         member.depth = parent ? m_members[*parent].depth + 1 : 1;
-        member.carrier = parent && member.carried ? m_members[*parent].carrier : *next;
+        member.carrier = parent && member.carried ? m_members[*parent].carrier : next;
     }
 }
 

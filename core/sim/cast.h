@@ -106,6 +106,22 @@ public:
     bool precedes(std::size_t a, std::size_t b) const {
         return isSpawned(a) || isSpawned(b) ? idOf(a) < idOf(b) : a < b;
     }
+    /// Calls `visit(index)` for each entity of a long list. Id order jumps about in memory, so this
+    /// has the processor fetch each entity early.
+    template <class Visit>
+    void forEach(const Indices& list, [[maybe_unused]] const SimState& state, Visit visit) const {
+        for (std::size_t i = 0; i < list.size(); ++i) {
+#ifdef __GNUC__
+            if (constexpr std::size_t ahead = 8; i + ahead < list.size()) {
+                __builtin_prefetch(&m_members[list[i + ahead]]);
+                __builtin_prefetch(&m_members[list[i + ahead]].size.y);
+                __builtin_prefetch(&state.entities[list[i + ahead]].position);
+                __builtin_prefetch(&state.entities[list[i + ahead]].previous.y);
+            }
+#endif
+            visit(list[i]);
+        }
+    }
     /// The entities of `some` that are in `list`, which is a list in id order.
     Indices among(const Indices& list, const Indices& some) const;
 
@@ -138,10 +154,14 @@ public:
     Indices backToFront; ///< All entities: by layer, then by z, then in the level's order.
     Indices carried;     ///< Placed by a parent or by tracks; parents come first.
 
+    // These lists are in index order, which is the quickest to go through.
+    Indices kinematics; ///< Colliders that move, and that nothing can push.
+    Indices launched;   ///< Spawned with nothing else to move them, so they fly straight on.
+    Indices movers;     ///< All entities that can move.
+
     // These lists are in id order.
     Indices colliders;
     Indices dynamics;
-    Indices kinematics; ///< Colliders that move, and that nothing can push.
     Indices liquids;
     Indices players;
     Indices pathFollowers;
@@ -149,8 +169,6 @@ public:
     Indices animated;
     Indices withTracks; ///< Entities whose sprites have tracks or events.
     Indices cameras;
-    Indices launched; ///< Spawned with nothing else to move them, so they fly straight on.
-    Indices movers;   ///< All entities that can move.
     Indices patrollers;
     Indices ladders;
     Indices doors;

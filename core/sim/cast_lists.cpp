@@ -67,6 +67,9 @@ private:
             insertSorted(list, std::move(added), byLayer);
         else if (&list == &m_cast.carried)
             insertSorted(list, std::move(added), byDepth);
+        else if (&list == &m_cast.kinematics || &list == &m_cast.launched ||
+                 &list == &m_cast.movers)
+            insertSorted(list, std::move(added), std::less<>());
         else
             insertSorted(list, std::move(added),
                          [this](std::size_t a, std::size_t b) { return m_cast.precedes(a, b); });

@@ -15,10 +15,10 @@ void insertSorted(std::vector<std::size_t>& list, std::vector<std::size_t> fresh
     list.resize(list.size() + fresh.size());
     auto unmoved = list.begin() + old;
     auto filled = list.end();
-    for (auto item = fresh.rbegin(); item != fresh.rend(); ++item) {
-        const auto place = std::upper_bound(list.begin(), unmoved, *item, less);
+    for (; !fresh.empty(); fresh.pop_back()) {
+        const auto place = std::upper_bound(list.begin(), unmoved, fresh.back(), less);
         filled = std::move_backward(place, unmoved, filled);
-        *--filled = *item;
+        *--filled = fresh.back();
         unmoved = place;
     }
 }

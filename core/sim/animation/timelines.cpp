@@ -130,6 +130,7 @@ std::vector<double> timelineClocks(const Level& level, const Level& before,
     for (std::size_t i = 0; i < before.timelines.size(); ++i)
         known[{before.timelines[i].name, before.timelines[i].autoplay}] = clocks[i];
     std::vector<double> kept;
+    kept.reserve(level.timelines.size());
     for (const Sequence& timeline : level.timelines)
         kept.push_back(known
                            .try_emplace({timeline.name, timeline.autoplay},

@@ -228,7 +228,8 @@ Vec2 Physics::drive(const Cast& cast, SimState& state, std::size_t entity) {
     Solid& solid = m_solids.m_solids[entity];
     EntityState& target = state.entities[entity];
     const Vec2 before = solid.velocity;
-    const double turn = wrapAngle(target.rotation - solid.box.rotation);
+    const double turn =
+        target.rotation == solid.box.rotation ? 0 : wrapAngle(target.rotation - solid.box.rotation);
     // Keys and flips make a part leap, and a path turns its follower at once.
     const bool isCarried = cast.isCarried(entity);
     const bool leaps =

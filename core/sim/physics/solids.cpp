@@ -33,24 +33,23 @@ std::optional<LineHit> enterSolid(const Solid& solid, Vec2 from, Vec2 to) {
 
 } // namespace
 
-const Solid& Solids::operator[](std::size_t entity) const {
-    static const Solid none{.carrier = nobody};
-    return entity < m_solids.size() && m_solids[entity].type != BodyType::None ? m_solids[entity]
-                                                                               : none;
-}
+const Solid Solids::none;
 
 void Solids::read(const Cast& cast, const SimState& state, std::size_t entity) {
     for (BroadPhase& places : m_places)
         places.remove(entity);
     const EntityState& pose = state.entities[entity];
     const BodyType type = bodyTypeOf(cast, pose, entity);
-    if (entity >= m_solids.size() && type == BodyType::None)
+    if (type == BodyType::None) {
+        if (entity < m_solids.size())
+            m_solids[entity] = {};
         return;
+    }
     m_solids.resize(std::max(m_solids.size(), entity + 1));
     Solid& solid = m_solids[entity] = {
         .type = type, .carrier = cast.carrierOf(entity), .box = cast.box(entity, state)};
     const Entity& components = cast.componentsOf(entity);
-    if (type == BodyType::None || !components.collider)
+    if (!components.collider)
         return;
     solid.shape = components.collider->shape;
     solid.oneWay = components.collider->oneWay;

@@ -30,7 +30,7 @@ struct Solid {
     bool flies = false; ///< It is awake, but out of the Box2D world since nothing is near.
     bool isBullet =
         false; ///< Box2D must keep it from passing through dynamic bodies, which is slow.
-    std::size_t carrier = 0; ///< Solids with one carrier never meet.
+    std::size_t carrier = terrainEntity; ///< Solids with one carrier never meet.
     Box box{};
     Vec2 velocity{};
     double spin = 0;
@@ -50,9 +50,6 @@ struct Solid {
 /// what is near, and its answer never on the order of earlier changes. Only `Physics` changes it.
 class Solids {
 public:
-    /// Stands for whoever asks, if that is no entity.
-    static constexpr std::size_t nobody = terrainEntity;
-
     enum class Kinds : std::uint8_t {
         All,
         Walls,   ///< All but one-way platforms.
@@ -60,10 +57,12 @@ public:
     };
 
     const Terrain& terrain() const { return m_terrain; }
-    const Solid& operator[](std::size_t entity) const;
+    const Solid& operator[](std::size_t entity) const {
+        return entity < m_solids.size() ? m_solids[entity] : none;
+    }
 
     /// Casts a ray that ignores whatever it starts in, and the solids that share `asker`'s carrier.
-    /// The hit's `gap` is its distance from `from`.
+    /// An `asker` that has no body ignores nothing. The hit's `gap` is its distance from `from`.
     std::optional<Touch> firstHit(std::size_t asker, Vec2 from, Vec2 to,
                                   Kinds kinds = Kinds::All) const;
     /// The solids that `asker` would sink into with this pose. It ignores one-way platforms.
@@ -84,6 +83,8 @@ private:
     const BroadPhase& placesOf(BodyType type) const {
         return m_places[static_cast<std::size_t>(type)];
     }
+
+    static const Solid none;
 
     Terrain m_terrain;
     std::vector<Solid> m_solids;        ///< By entity.

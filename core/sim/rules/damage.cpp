@@ -1,6 +1,7 @@
 // Hazards, damage, death and respawning.
 
 #include "core/sim/physics/footing.h"
+#include "core/sim/rules/kill_plane.h"
 #include "core/sim/rules/rule_runner.h"
 
 namespace dabble {
@@ -125,6 +126,15 @@ void RuleRunner::kill(std::size_t index, DeathCause cause) {
     body.safeTicks = body.stunTicks = 0;
     m_events.marks.push_back({MarkerKind::Death, m_cast.idOf(index)});
     changes.displaced.push_back(index);
+}
+
+void RuleRunner::dropFallen() {
+    for (const std::size_t index : fallenOut(m_cast, m_state)) {
+        if (m_cast.componentsOf(index).player)
+            kill(index, DeathCause::Fell);
+        else
+            remove(index);
+    }
 }
 
 void RuleRunner::updateHealth(std::size_t index) {

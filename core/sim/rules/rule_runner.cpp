@@ -4,7 +4,6 @@
 #include "core/sim/judging.h"
 #include "core/sim/player/player_control.h"
 #include "core/sim/rules/action_runner.h"
-#include "core/sim/rules/kill_plane.h"
 #include "core/sim/rules/muzzle.h"
 #include "core/sim/rules/trigger_sensor.h"
 
@@ -44,14 +43,8 @@ void RuleRunner::run() {
         touchRespawnPoints(player);
         enterDoors(player);
     }
-    for (const std::size_t hazard : m_cast.hazards)
-        applyHazard(hazard);
-    for (const std::size_t index : fallenOut(m_cast, m_state)) {
-        if (m_cast.componentsOf(index).player)
-            kill(index, DeathCause::Fell);
-        else
-            remove(index);
-    }
+    m_cast.forEach(m_cast.hazards, m_state, [this](std::size_t hazard) { applyHazard(hazard); });
+    dropFallen();
     for (const std::size_t index : m_cast.damageable)
         updateHealth(index);
     if (!m_crashed.empty() || !changes.displaced.empty())
@@ -71,8 +64,10 @@ void RuleRunner::run() {
             testAllTriggers(TriggerMoment::Variable, variable);
         advanceRunningRules();
     } while (!m_changed.empty() && !transition);
+    locateOrphans();
+}
 
-    // A rule goes on from where its entity was removed.
+void RuleRunner::locateOrphans() {
     std::set<std::string_view> gone;
     for (const std::size_t index : changes.removed)
         if (!m_levelState.runningRules.empty() && !m_cast.componentsOf(index).rules.empty())
@@ -116,9 +111,10 @@ void RuleRunner::updateRhythmVariables() {
 }
 
 void RuleRunner::testAllTriggers(TriggerMoment moment, const std::string& eventName) {
-    for (const std::size_t owner : m_cast.listeners(moment, eventName))
+    m_cast.forEach(m_cast.listeners(moment, eventName), m_state, [&](std::size_t owner) {
         if (!m_state.entities[owner].removed)
             testTriggers(owner, moment, eventName);
+    });
 }
 
 void RuleRunner::testTriggers(std::size_t owner, TriggerMoment moment,

@@ -59,6 +59,8 @@ private:
     void advance(RunningRule& running);
     /// Notes where the rule's entity is, if it is still in the cast.
     void locate(RunningRule& running) const;
+    /// Has the running rules of the entities that were removed go on from where those were.
+    void locateOrphans();
     RuleOrigin originOf(const RuleId& rule, const std::string& prefab) const;
     void setVariable(const std::string& name, double value);
     /// Whether the entity is dead, or was removed in this step.
@@ -92,6 +94,8 @@ private:
     /// Returns false if the entity was spared. Damage below 0 heals.
     bool dealDamage(std::size_t index, double damage, DeathCause cause);
     void kill(std::size_t index, DeathCause cause);
+    /// Kills the players who are past the kill plane, and removes whatever else is.
+    void dropFallen();
     /// Counts down invulnerability, and respawns or crushes a player.
     void updateHealth(std::size_t index);
 
