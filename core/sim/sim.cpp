@@ -269,15 +269,11 @@ void Sim::move() {
     const std::vector<Confined> confined = confinedBodies(m_cast, m_state);
     steerFollowers(m_cast, m_physics, m_state, m_events);
     carryOnLegs(m_cast, m_physics, m_state, m_events);
-    std::vector<Vec2> from;
-    from.reserve(m_cast.players.size());
-    for (const std::size_t index : m_cast.players)
-        from.push_back(m_state.entities[index].position);
     m_physics.step(m_cast, m_state);
     confine(confined, m_cast, m_state);
     placeCarried(m_cast, m_state, Placing::AfterPhysics);
     updateSubmersion(m_cast, m_state, m_events);
-    if (sensePlayers(m_cast, m_physics, m_state, from))
+    if (sensePlayers(m_cast, m_physics, m_state))
         placeCarried(m_cast, m_state, Placing::AfterPhysics);
     moveFeet(m_cast, m_physics, m_state, m_events);
     advanceWiggles(m_cast, m_state);

@@ -32,6 +32,17 @@ void pullFromBody(const b2Body& body, EntityState& state) {
     state.awake = body.IsAwake();
 }
 
+/// Box2D lets a heavy body force a light one through a thin wall. This puts such a body back.
+void keepOutOfScenery(const Solids& solids, std::size_t entity, Vec2 from, EntityState& body) {
+    // A polygon's centre may lie outside it.
+    if (!solids[entity].collides || solids[entity].pieces)
+        return;
+    if (const auto wall = solids.firstHit(entity, from, body.position, Solids::Kinds::Scenery)) {
+        body.position = from;
+        body.velocity -= wall->normal * std::min(0.0, dot(body.velocity, wall->normal));
+    }
+}
+
 bool isStirring(const EntityState& state) {
     return state.awake || state.velocity != Vec2() || state.spin != 0;
 }
@@ -317,7 +328,9 @@ void Physics::pullDynamics(const Cast& cast, SimState& state) {
         const b2Body* body = m_world->bodyOf(entity);
         if (body && body->GetType() == b2_dynamicBody &&
             (body->IsAwake() || state.entities[entity].awake)) {
+            const Vec2 from = state.entities[entity].position;
             pullFromBody(*body, state.entities[entity]);
+            keepOutOfScenery(m_solids, entity, from, state.entities[entity]);
             readPose(state, entity);
         }
     }
@@ -339,18 +352,18 @@ void Physics::step(const Cast& cast, SimState& state) {
     }
     m_world->resume(cast, state);
     m_world->step(cast, state);
+    for (const std::size_t entity : cast.kinematics) {
+        if (m_solids[entity].type == BodyType::Kinematic) {
+            m_solids.m_solids[entity].box.centre = state.entities[entity].position;
+            m_solids.m_solids[entity].box.rotation = state.entities[entity].rotation;
+        }
+    }
     pullDynamics(cast, state);
     for (const std::size_t entity : stirring) {
         if (m_solids[entity].flies) {
             fly(state.entities[entity]);
             readPose(state, entity);
             m_solids.m_solids[entity].flies = state.entities[entity].awake;
-        }
-    }
-    for (const std::size_t entity : cast.kinematics) {
-        if (m_solids[entity].type == BodyType::Kinematic) {
-            m_solids.m_solids[entity].box.centre = state.entities[entity].position;
-            m_solids.m_solids[entity].box.rotation = state.entities[entity].rotation;
         }
     }
     state.impacts = std::exchange(m_world->rules.impacts, {});

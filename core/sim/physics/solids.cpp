@@ -115,7 +115,8 @@ std::optional<Touch> Solids::firstHit(std::size_t asker, Vec2 from, Vec2 to, Kin
     const std::size_t carrier = (*this)[asker].carrier;
     const auto meetSolid = [&](std::size_t entity) {
         const Solid& solid = m_solids[entity];
-        if (solid.carrier == carrier || (solid.oneWay && kinds != Kinds::All))
+        if (solid.carrier == carrier || (solid.oneWay && kinds != Kinds::All) ||
+            (kinds == Kinds::Scenery && (solid.velocity != Vec2() || solid.spin != 0)))
             return;
         const auto hit = enterSolid(solid, solid.box.toLocal(from), solid.box.toLocal(to));
         if (hit && std::pair(hit->share, entity) < std::pair(first.hit.share, first.entity))

@@ -53,7 +53,7 @@ public:
     enum class Kinds : std::uint8_t {
         All,
         Walls,   ///< All but one-way platforms.
-        Scenery, ///< Tiles and colliders that cannot be pushed, but not one-way platforms.
+        Scenery, ///< The walls that stand still and cannot be pushed.
     };
 
     const Terrain& terrain() const { return m_terrain; }

@@ -14,8 +14,8 @@ public:
 
     /// Sets the player's velocity from the controls. Call before the physics step.
     void steer();
-    /// Finds the player's stance after the physics step. `from` is the position before that step.
-    void sense(Vec2 from);
+    /// Finds the player's stance after the physics step.
+    void sense();
 
 private:
     // player_control.cpp

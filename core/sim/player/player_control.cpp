@@ -167,13 +167,7 @@ std::optional<Touch> PlayerBody::findGround(const std::vector<Touch>& touches) {
                         length(m_body.velocity - m_player.groundVelocity) * secondsPerTick);
 }
 
-void PlayerBody::sense(Vec2 from) {
-    // Never let the player be pushed through the scenery.
-    if (const auto wall = m_physics.solids().firstHit(m_index, from, m_body.position);
-        wall && wall->fixed && !wall->oneWay && !wall->driven && m_cast[m_index].collider) {
-        m_body.position = from;
-        m_body.velocity -= wall->normal * std::min(0.0, dot(m_body.velocity, wall->normal));
-    }
+void PlayerBody::sense() {
     if (m_cast.level().topDown || m_cast[m_index].follower)
         return;
     const std::vector<Touch> touches = m_physics.touches(m_index);
@@ -218,14 +212,13 @@ void steerPlayers(const Cast& cast, const Physics& physics, SimState& state) {
             PlayerBody(cast, physics, state, index).steer();
 }
 
-bool sensePlayers(const Cast& cast, const Physics& physics, SimState& state,
-                  const std::vector<Vec2>& from) {
+bool sensePlayers(const Cast& cast, const Physics& physics, SimState& state) {
     bool moved = false;
-    for (std::size_t i = 0; i < cast.players.size(); ++i) {
-        const EntityState& body = state.entities[cast.players[i]];
+    for (const std::size_t index : cast.players) {
+        const EntityState& body = state.entities[index];
         const Vec2 before = body.position;
         if (isLoose(body))
-            PlayerBody(cast, physics, state, cast.players[i]).sense(from[i]);
+            PlayerBody(cast, physics, state, index).sense();
         moved = moved || body.position != before;
     }
     return moved;

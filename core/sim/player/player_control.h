@@ -8,10 +8,9 @@ namespace dabble {
 /// `applyLiquids`.
 void steerPlayers(const Cast& cast, const Physics& physics, SimState& state);
 
-/// Finds each player's stance after the physics' step. `from` is where each was before it.
-/// Returns whether that moved any of them, as it does to keep one on a slope.
-bool sensePlayers(const Cast& cast, const Physics& physics, SimState& state,
-                  const std::vector<Vec2>& from);
+/// Finds each player's stance after the physics' step. Returns whether that moved any of them, as
+/// it does to keep one on a slope.
+bool sensePlayers(const Cast& cast, const Physics& physics, SimState& state);
 
 /// Sets each player's `interacts` flag, which uses a door or the like at the player's position.
 void noteInteractions(const Cast& cast, SimState& state);

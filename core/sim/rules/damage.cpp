@@ -14,7 +14,7 @@ std::optional<Touch> RuleRunner::flyToWall(std::size_t index) {
     Vec2 to = body.position;
     auto wall = m_overlaps.isNew(index) ? solids.firstHit(index, from, to, Solids::Kinds::Scenery)
                                         : std::nullopt;
-    if (!wall || wall->driven) {
+    if (!wall) {
         from = std::exchange(to, body.position + body.velocity * secondsPerTick);
         wall = solids.firstHit(index, from, to, Solids::Kinds::Walls);
     }

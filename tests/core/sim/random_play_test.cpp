@@ -91,8 +91,8 @@ private slots:
                                            body.rotation),
                              where);
                 const EntityState& player = playerOf(game);
-                QVERIFY2(std::abs(player.position.x) < 10 && std::abs(player.position.y) < 10,
-                         where);
+                for (const char* id : {"p", "crate0", "crate1", "crate2"})
+                    QVERIFY2((Box{{}, {20, 20}}.contains(stateOf(game, id).position)), where);
                 QVERIFY2(!player.isDead() ||
                              (hasHazard && player.player.deathCause == DeathCause::Hazard) ||
                              (hasPlatform && player.player.deathCause == DeathCause::Crushed),
