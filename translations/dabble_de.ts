@@ -758,8 +758,8 @@
         <translation>die Pixel eines Sprites müssen in einem Atlas liegen</translation>
     </message>
     <message>
-        <source>20,000 spawned entities are alive, so this rule&apos;s new ones replace its oldest; give them a lifetime</source>
-        <translation>20.000 erzeugte Entitäten sind am Leben, daher ersetzen die neuen dieser Regel ihre ältesten; gib ihnen eine Lebensdauer</translation>
+        <source>give what this rule spawns a lifetime: 20,000 are alive, so its oldest are being removed</source>
+        <translation>gib dem, was diese Regel erzeugt, eine Lebensdauer: 20.000 sind am Leben, daher werden ihre ältesten entfernt</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +2796,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>&amp;Reset Layout</source>
         <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Catching up: %L1 of %L2 s</source>
+        <translation>Holt auf: %L1 von %L2 s</translation>
     </message>
 </context>
 <context>
@@ -7258,10 +7262,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Bestimmt, was das Spiel zeigt.</translation>
     </message>
     <message>
-        <source>Decides who pushes whom. It changes no fall and no floating.</source>
-        <translation>Bestimmt, wer wen schiebt. Fallen und Treiben ändert sie nicht.</translation>
-    </message>
-    <message>
         <source>Default buoyancy</source>
         <translation>Standardauftrieb</translation>
     </message>
@@ -11672,6 +11672,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Kill plane margin</source>
         <translation>Abstand der Todeslinie</translation>
+    </message>
+    <message>
+        <source>Decides who pushes whom, and what a raft can carry. Alone, all weights fall and float alike.</source>
+        <translation>Entscheidet, wer wen schiebt und was ein Floß trägt. Für sich allein fallen und schwimmen alle Gewichte gleich.</translation>
     </message>
 </context>
 <context>

@@ -758,8 +758,8 @@
         <translation>スプライトのピクセルはアトラスに含まれている必要があります</translation>
     </message>
     <message>
-        <source>20,000 spawned entities are alive, so this rule&apos;s new ones replace its oldest; give them a lifetime</source>
-        <translation>生成されたエンティティが20,000個あるため、このルールの新しいものが最も古いものを置き換えます。寿命を設定してください</translation>
+        <source>give what this rule spawns a lifetime: 20,000 are alive, so its oldest are being removed</source>
+        <translation>このルールが生成するものに寿命を設定してください。20,000個が存在するため、最も古いものを削除しています</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +2796,10 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>&amp;Reset Layout</source>
         <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Catching up: %L1 of %L2 s</source>
+        <translation>追いついています: %L1 / %L2 秒</translation>
     </message>
 </context>
 <context>
@@ -7258,10 +7262,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>ゲームに映る範囲を決めます。</translation>
     </message>
     <message>
-        <source>Decides who pushes whom. It changes no fall and no floating.</source>
-        <translation>どちらが押し勝つかを決めます。落下や浮き方は変わりません。</translation>
-    </message>
-    <message>
         <source>Default buoyancy</source>
         <translation>既定の浮力</translation>
     </message>
@@ -11672,6 +11672,10 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Kill plane margin</source>
         <translation>キルプレーンの余白</translation>
+    </message>
+    <message>
+        <source>Decides who pushes whom, and what a raft can carry. Alone, all weights fall and float alike.</source>
+        <translation>どちらが押し勝つかと、いかだが運べる重さを決めます。単独では、どの重さでも同じように落ち、同じように浮きます。</translation>
     </message>
 </context>
 <context>

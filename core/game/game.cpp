@@ -38,8 +38,8 @@ std::vector<Problem> Game::problems() const {
              false});
     };
     for (const RuleOrigin& rule : state().session.overflowing)
-        add(rule, translate("core", "20,000 spawned entities are alive, so this rule's new ones "
-                                    "replace its oldest; give them a lifetime"));
+        add(rule, translate("core", "give what this rule spawns a lifetime: 20,000 are alive, so "
+                                    "its oldest are being removed"));
     for (const RuleOrigin& rule : state().session.stopped)
         add(rule, translate("core", "this rule kept setting itself off, so it was stopped"));
     return found;

@@ -27,6 +27,7 @@ struct PlayerState {
     Vec2 drift{};
     Vec2 groundNormal{0, 1};
     Vec2 groundVelocity{};
+    std::optional<Vec2> lastStood{};
     double momentum = 0;  ///< Sideways speed kept from the last platform stood on.
     double stroke = 0;    ///< The current swimming speed, in the fish swim style.
     bool jumping = false; ///< The jump's own gravity applies, not the level's.

@@ -110,14 +110,17 @@ void Playback::stepOnce() {
 
 void Playback::stepForward() {
     setPlaying(false);
-    stepOnce();
+    if (m_retuner.isSeeking())
+        m_retuner.seek(tick() + 1);
+    else
+        stepOnce();
     m_timer.start(0);
     emit frameChanged();
 }
 
 void Playback::stepBack() {
     endRehearsal();
-    seek((m_retuner.isSeeking() ? m_retuner.playhead() : m_game->tick()) - 1);
+    seek(tick() - 1);
 }
 
 void Playback::audition(const Shared<Sound>& sound) {

@@ -53,6 +53,10 @@ public:
     const Retuner& retuner() const { return m_retuner; }
     /// Pauses, and shows the run as it was at that tick. See `Retuner::seek` for when.
     void seek(std::int64_t tick);
+    /// The game's tick, or the one that a seek is still on its way to.
+    std::int64_t tick() const {
+        return m_retuner.isSeeking() ? m_retuner.playhead() : m_game->tick();
+    }
     /// Whether the next step takes its input from the recording.
     bool isReplaying() const;
     /// The run so far as a replay with no expectations. None if the run is too long to be held

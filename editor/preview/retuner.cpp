@@ -83,12 +83,13 @@ void Retuner::forget() {
 }
 
 void Retuner::rebuildFuture() {
-    constexpr std::int64_t piece = std::int64_t{30} * ticksPerSecond;
+    // Someone who is waiting sees the picture move on after each piece.
+    const std::int64_t piece = std::int64_t{m_sought ? 8 : 30} * ticksPerSecond;
     const History& now = history();
     if (m_plan || now.knownTick() >= now.lastTick())
         return;
     m_future.run(
-        [now](const CancelToken& cancelToken) {
+        [now, piece](const CancelToken& cancelToken) {
             Run run(now, now.knownTick());
             run.seek(std::min(now.knownTick() + piece, now.lastTick()), cancelToken);
             return std::move(run.history());

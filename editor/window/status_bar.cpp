@@ -18,6 +18,10 @@ QString clockText(const Playback& playback) {
             .arg(static_cast<double>(*rehearsed) * secondsPerTick, 0, 'f', 2);
     const std::int64_t tick = playback.game().tick();
     const double seconds = static_cast<double>(tick) * secondsPerTick;
+    if (playback.retuner().isSeeking())
+        return Menus::tr("Catching up: %L1 of %L2 s")
+            .arg(seconds, 0, 'f', 0)
+            .arg(static_cast<double>(playback.tick()) * secondsPerTick, 0, 'f', 0);
     return playback.isPlaying()
                ? Menus::tr("Running: %L1 s").arg(seconds, 0, 'f', 1)
                : Menus::tr("Paused at tick %L1: %L2 s").arg(tick).arg(seconds, 0, 'f', 2);

@@ -30,7 +30,9 @@ struct Collider {
 
 struct Mass {
     DABBLE_RECORD(Mass);
-    DABBLE_PROPERTY(double, kg, 1, "Decides who pushes whom. It changes no fall and no floating.",
+    DABBLE_PROPERTY(double, kg, 1,
+                    "Decides who pushes whom, and what a raft can carry. Alone, all weights fall "
+                    "and float alike.",
                     .unit = Unit::Kilograms, .min = 0.001, .step = 0.1);
     DABBLE_PROPERTY(bool, fixedRotation, false, "Collisions never turn it.");
 };

@@ -5,6 +5,7 @@
 #include "core/sim/creatures/leg_steering.h"
 #include "core/sim/creatures/legs.h"
 #include "core/sim/liquids/liquid_physics.h"
+#include "core/sim/movement/riders.h"
 #include "core/sim/physics/wall_query.h"
 
 namespace dabble {
@@ -138,6 +139,22 @@ private:
         return {ground, lowest};
     }
 
+    /// Puts the body's weight on a raft under it, until the liquid is up to the body's middle.
+    void pressOnRaft(Vec2 foothold) {
+        if (m_state.submerged.empty())
+            return;
+        const auto ground = m_physics.solids().firstHit(m_index, {foothold.x, m_body.position.y},
+                                                        foothold - Vec2(0, 0.1));
+        if (!ground || !isAfloat(m_cast, m_state, *ground))
+            return;
+        EntityState& raft = m_state.entities[ground->other];
+        const double dry = std::clamp(
+            2 * (m_body.position.y - raft.surface) / m_entity.transform.size.y, 0.0, 1.0);
+        const double kg = m_entity.mass->kg;
+        raft.velocity.y -= dry * m_gravity * secondsPerTick * kg /
+                           (kg + m_cast.componentsOf(ground->other).mass->kg);
+    }
+
     void holdUp(Vec2 wanted) {
         double& rise = m_body.velocity.y;
         const double climb = rise - m_own.groundVelocity.y;
@@ -152,11 +169,16 @@ private:
                    : 0;
         // A runner has no foot down for a moment, but feet that cannot land carry nothing.
         const bool footed = m_own.unplantedTicks <= 2 * ticksIn(m_legs.gait.stepTime) + 10;
+        const bool wasSupported = m_own.supported;
         m_own.supported = ground && footed && !m_own.leaping && m_own.posture != Posture::Fallen &&
                           (m_own.supported || m_body.position.y < wantedY + 0.1 * m_legs.reach);
         if (!m_own.supported)
             return;
+        // Planted feet take the body along when the ground starts, stops or turns round.
+        if (wasSupported)
+            m_body.velocity.x += ground->velocity.x - m_own.groundVelocity.x;
         m_own.groundVelocity = ground->velocity;
+        pressOnRaft(ground->point);
         m_own.onLedge = ground->oneWay;
         if (!m_entity.player && !m_entity.patrol && m_legs.chase.leap > 0 &&
             isBlocked(m_physics, m_index, wanted)) {

@@ -1,5 +1,6 @@
 #include "core/sim/liquids/liquid_physics.h"
 
+#include "core/model/queries/entity_traits.h"
 #include "core/model/schema/schema.h"
 
 namespace dabble {
@@ -8,6 +9,18 @@ namespace {
 /// dv/dt = drag (target - v) has the solution v(t) = target + (v - target) exp(-drag t).
 double afterDrag(double velocity, double target, double drag) {
     return target + (velocity - target) * portable::exp(-drag * secondsPerTick);
+}
+
+/// Turns a raft, which is a body at least twice as wide as it is high, back to lying flat.
+void levelRaft(const Entity& entity, EntityState& body) {
+    constexpr double frequency = 4; // Of a critically damped spring, in radians a second.
+    const Vec2 size = entity.transform.size;
+    if (body.rotation == 0 || size.x < 2 * size.y || entity.mass->fixedRotation ||
+        (entity.collider && entity.collider->shape == ColliderShape::Circle) ||
+        hasTrait(entity, Trait::Upright))
+        return;
+    const double tilt = std::remainder(body.rotation, pi);
+    body.spin -= frequency * (frequency * tilt + 2 * body.spin) * secondsPerTick;
 }
 
 } // namespace
@@ -49,6 +62,8 @@ void applyLiquids(const Cast& cast, SimState& state) {
         if (immersion.breaksSurface && target.y > 0 && body.velocity.y >= 0)
             body.velocity.y =
                 ticksPerSecond * buoyancy.settleRate * (immersion.restingY - body.position.y);
+        if (immersion.breaksSurface && target.y > 0)
+            levelRaft(cast.componentsOf(index), body);
         body.stopIfCreeping();
     }
 }

@@ -82,14 +82,15 @@ void walkPatrol(const Cast& cast, const Physics& physics, EntityState& body, std
     const std::vector<Touch> touches = physics.touches(index);
     // Otherwise it only sets its speed sideways, and leaves the rest to gravity or the liquid.
     const bool walks = body.liquid == noIndex && cast.level().pull().y < 0 && body.rotation == 0;
-    std::optional<Touch> ground = groundAmong(touches, body, steepestWalkable());
+    const double way = (patrol.speed < 0) == body.patrol.turned ? 1 : -1;
+    std::optional<Touch> ground = groundAmong(touches, body, steepestWalkable(), way);
     if (walks && body.patrol.grounded)
         ground = followGround(physics.solids(), index, body, ground, steepestWalkable(), stride);
     body.patrol.grounded = ground.has_value();
     const Vec2 carried = ground && !cast.level().topDown ? ground->otherVelocity : Vec2();
     body.patrol.carried += carried.x * secondsPerTick;
 
-    if (const double way = (patrol.speed < 0) == body.patrol.turned ? 1 : -1; patrol.speed != 0) {
+    if (patrol.speed != 0) {
         const bool turns = isAtEndOfRange(cast, body, index, way) || meetsWall(touches, way) ||
                            (ground && patrol.turnsAtEdges && !cast.level().topDown &&
                             GroundProbe(physics.solids(), index, body, way).seesDrop(stride));

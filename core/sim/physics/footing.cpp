@@ -36,16 +36,23 @@ std::optional<Touch> groundUnder(const Solids& solids, std::size_t entity, const
 }
 
 std::optional<Touch> groundAmong(const std::vector<Touch>& touches, const EntityState& body,
-                                 double steepest) {
+                                 double steepest, double way) {
     // Contacts date from the start of the step. A body that leaves the ground faster than this has
     // already left it.
     constexpr double liftOffSpeed = 0.25;
+    constexpr double level = 0.01;
     std::optional<Touch> ground;
-    for (const Touch& touch : touches)
-        if (touch.normal.y >= (ground ? ground->normal.y : steepest) &&
-            dot(body.velocity - touch.otherVelocity, touch.normal) < liftOffSpeed)
+    std::optional<Touch> uphill;
+    for (const Touch& touch : touches) {
+        if (touch.normal.y < steepest ||
+            dot(body.velocity - touch.otherVelocity, touch.normal) >= liftOffSpeed)
+            continue;
+        if (!ground || touch.normal.y >= ground->normal.y)
             ground = touch;
-    return ground;
+        if (touch.normal.x * way < -level)
+            uphill = touch;
+    }
+    return uphill && ground->normal.x * way > level ? uphill : ground;
 }
 
 std::optional<Touch> followGround(const Solids& solids, std::size_t entity, EntityState& body,

@@ -13,10 +13,11 @@ std::optional<Vec2> roomFor(const Solids& solids, std::size_t entity, Box pose, 
 std::optional<Touch> groundUnder(const Solids& solids, std::size_t entity, const Box& box,
                                  double reach);
 
-/// The flattest of `touches` that an upright body stands on, if it is not leaving it. `steepest` is
-/// the least y of a floor's normal.
+/// The flattest of `touches` that an upright body stands on, if it is not leaving it. In a valley,
+/// it is the side that rises ahead, which is the way of the sign of `way`. `steepest` is the least
+/// y of a floor's normal.
 std::optional<Touch> groundAmong(const std::vector<Touch>& touches, const EntityState& body,
-                                 double steepest);
+                                 double steepest, double way);
 
 /// Keeps a walker on the ground over a crest or down a slope, by moving it down. `touched` is the
 /// ground that it touches, and `stride` how far it walks in a step. Returns the ground it ends on.

@@ -160,7 +160,7 @@ std::optional<Touch> PlayerBody::findGround(const std::vector<Touch>& touches) {
                    ? std::optional(Touch{{0, 1}, own->groundVelocity, terrainEntity, own->onLedge})
                    : std::nullopt;
     const double steepest = portable::cos(m_agility.steepestSlope) - 1e-4;
-    const std::optional<Touch> ground = groundAmong(touches, m_body, steepest);
+    const std::optional<Touch> ground = groundAmong(touches, m_body, steepest, m_direction.x);
     if (m_player.stance != Stance::Grounded || m_body.rotation != 0 || m_player.passing)
         return ground;
     return followGround(m_physics.solids(), m_index, m_body, ground, steepest,
@@ -195,6 +195,7 @@ void PlayerBody::sense() {
         m_player.stance = Stance::Grounded;
         m_player.groundNormal = ground->normal;
         m_player.groundVelocity = ground->otherVelocity;
+        m_player.lastStood = m_body.position;
         m_player.onLedge = ground->oneWay;
         m_player.onFloat = isAfloat(m_cast, m_state, *ground);
         m_player.momentum = ground->otherVelocity.x;

@@ -10,20 +10,33 @@ double depthOf(const Bounds& bounds, Vec2 down) {
                down);
 }
 
-/// Whether something could stand on the entity or swim in it. A projectile does not count.
-bool isFooting(const Entity& entity) {
-    return entity.liquid || (entity.collider && !entity.hazard);
-}
-
-/// How far the footing reaches that rules, tracks or paths have taken anywhere.
-double deepestFooting(const Cast& cast, const SimState& state, Vec2 down) {
+/// How far the ground reaches that rules, tracks or paths have taken anywhere.
+struct Footing {
     double deepest = -HUGE_VAL;
-    for (const Cast::Indices* group : {&cast.colliders, &cast.liquids})
-        for (const std::size_t index : *group)
-            if (isFooting(cast.componentsOf(index)) &&
-                !cast.componentsOf(cast.carrierOf(index)).isDynamic())
-                deepest = std::max(deepest, depthOf(cast.box(index, state).bounds(), down));
-    return deepest;
+    /// The furthest spawned solid that flies. It may be a platform or only a shot, so it spares
+    /// just what has yet to fall past it.
+    double deepestFlying = -HUGE_VAL;
+};
+
+Footing footingIn(const Cast& cast, const SimState& state, Vec2 down) {
+    Footing footing;
+    for (const Cast::Indices* group : {&cast.colliders, &cast.liquids}) {
+        for (const std::size_t index : *group) {
+            const std::size_t carrier = cast.carrierOf(index);
+            const Entity& mover = cast.componentsOf(carrier);
+            const Vec2 velocity = state.entities[carrier].velocity;
+            const bool flies =
+                cast.isSpawned(carrier) && !mover.followsPath() && velocity != Vec2();
+            if (mover.isDynamic() || (flies && dot(velocity, down) > 0))
+                continue;
+            double& deepest = flies ? footing.deepestFlying : footing.deepest;
+            deepest = std::max(deepest, depthOf(cast.box(index, state).bounds(), down));
+        }
+    }
+    for (const std::size_t player : cast.players)
+        if (const std::optional<Vec2>& place = state.entities[player].player.lastStood)
+            footing.deepest = std::max(footing.deepest, dot(*place, down));
+    return footing;
 }
 
 } // namespace
@@ -41,20 +54,20 @@ Cast::Indices fallenOut(const Cast& cast, const SimState& state) {
         return {};
     const Vec2 down = normalized(cast.level().pull());
     const double margin = cast.level().killPlaneMargin;
-    std::optional<double> footing;
+    std::optional<Footing> footing;
     Cast::Indices fallen;
     for (const Cast::Indices* group : {&cast.dynamics, &cast.launched}) {
         for (const std::size_t index : *group) {
             const EntityState& body = state.entities[index];
             const double depth = dot(body.position, down);
-            if (depth <= *plane || dot(body.velocity, down) <= 0 || body.removed ||
-                (group == &cast.launched && isFooting(cast.componentsOf(index))))
+            if (depth <= *plane || dot(body.velocity, down) <= 0 || body.removed)
                 continue;
             if (!footing)
-                footing = deepestFooting(cast, state, down);
+                footing = footingIn(cast, state, down);
             // A rule or "play from here" may have started it beyond the level.
             const Vec2 start = body.player.respawnPosition.value_or(cast.startOf(index));
-            if (depth > std::max(*footing, dot(start, down)) + margin)
+            if (depth > std::max(footing->deepest, dot(start, down)) + margin &&
+                depth > footing->deepestFlying)
                 fallen.push_back(index);
         }
     }

@@ -77,7 +77,7 @@ TickRange ScrubTrack::wholeRun() const {
 void ScrubTrack::follow() {
     if (m_playback.rehearsedTicks())
         return;
-    const std::int64_t tick = m_playback.game().tick();
+    const std::int64_t tick = m_playback.tick();
     const std::int64_t span = m_view.last - m_view.first;
     const TickRange before = m_view;
     std::int64_t first = m_view.first;
@@ -189,8 +189,7 @@ void ScrubTrack::wheelEvent(QWheelEvent* event) {
     const auto span = static_cast<double>(m_view.last - m_view.first);
     const double wanted =
         std::clamp(span * std::pow(0.998, event->angleDelta().y()), shortest, longest);
-    const std::int64_t held =
-        m_view.contains(m_playback.game().tick()) ? m_playback.game().tick() : m_view.first;
+    const std::int64_t held = m_view.contains(m_playback.tick()) ? m_playback.tick() : m_view.first;
     m_view.first = held - std::llround(static_cast<double>(held - m_view.first) * wanted / span);
     m_view.last = m_view.first + std::llround(wanted);
     follow();
@@ -199,7 +198,7 @@ void ScrubTrack::wheelEvent(QWheelEvent* event) {
 
 void ScrubTrack::keyPressEvent(QKeyEvent* event) {
     const History& history = m_playback.history();
-    const std::int64_t tick = m_playback.game().tick();
+    const std::int64_t tick = m_playback.tick();
     const QHash<int, std::int64_t> places{{Qt::Key_Left, tick - 6},
                                           {Qt::Key_Right, tick + 6},
                                           {Qt::Key_PageUp, tick - ticksPerSecond},
@@ -294,7 +293,7 @@ void ScrubTrack::paintEvent(QPaintEvent* /*event*/) {
     paintRuler(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarks(painter);
-    const double x = std::round(xOf(inGame ? m_playback.game().tick() : tick, m_view));
+    const double x = std::round(xOf(inGame ? m_playback.tick() : tick, m_view));
     painter.setPen(Qt::NoPen);
     painter.setBrush(hasFocus() ? themeColors::accent : themeColors::text);
     painter.drawRect(QRectF(x - 1, track.top(), 2, track.height()));

@@ -15,7 +15,7 @@ namespace {
 void goToMark(Playback& playback, bool forwards) {
     playback.endRehearsal();
     const History& history = playback.history();
-    const std::int64_t tick = playback.game().tick();
+    const std::int64_t tick = playback.tick();
     std::vector<Marker> marks =
         forwards ? history.marksIn(tick + 1, history.lastTick()) : history.marksIn(0, tick - 1);
     // Skip edit markers, since a drag leaves one on every tick.

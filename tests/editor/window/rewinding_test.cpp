@@ -312,6 +312,9 @@ private slots:
         QVERIFY(editor.playback.retuner().isSeeking() && editor.game().tick() < 1000);
         QCOMPARE(editor.playback.retuner().playhead(), 5100);
         editor.playback.stepBack();
+        editor.playback.stepBack();
+        editor.playback.stepForward();
+        QCOMPARE(editor.playback.tick(), 5099);
         COMPARE_EVENTUALLY(editor.game().tick(), 5099);
         QVERIFY(!editor.playback.retuner().isSeeking());
         const SimState arrived = editor.game().state();

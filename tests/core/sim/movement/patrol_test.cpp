@@ -52,6 +52,20 @@ private slots:
         }
     }
 
+    void aPatrolAndAPlayerWalkThroughAValley() {
+        const Scenario valley = firstBox()
+                                    .add("down", {5, -1}, {2, 2},
+                                         "'collider': {'shape': 'polygon', 'points': [[-0.5, "
+                                         "-0.5], [0.5, -0.5], [-0.5, 0.5]]}")
+                                    .add("up", {7, -1}, {2, 2}, "'collider': {'shape': 'polygon'}")
+                                    .solid("b", {10, -0.5}, {4, 1});
+        COMPARE_NEAR(beatOf(valley).max, 11.5, 0.05);
+        COMPARE_NEAR(beatOf(valley, {10, 0.5}).min, -3.5, 0.05);
+        Game game(Scenario(valley).player({}).project());
+        run(game, 120, {Action::Right});
+        QVERIFY(playerOf(game).position.x > 9);
+    }
+
     void aPatrolsRangeGoesWithTheGroundThatItIsOn() {
         Game game(
             Scenario()

@@ -30,6 +30,21 @@ private slots:
         QVERIFY(feetOf(player) > 0);
     }
 
+    void aRaftDipsUnderAWalkerAndDoesNotSink() {
+        Game game(
+            raft().solid("walker", {0, 1.5}, {1, 1}, "'mass': {'kg': 70}, 'legs': {}").project());
+        run(game, 900);
+        QVERIFY(stateOf(game, "raft").position.y < -0.5);
+        COMPARE_NEAR(stateOf(game, "walker").position.y, 0.25, 0.3);
+    }
+
+    void aTiltedRaftLiesFlatAgain() {
+        Project project = withValue(raft().project(), "raft", "mass.fixed_rotation", "false");
+        Game game(withValue(project, "raft", "transform.rotation", "0.7"));
+        run(game, 300);
+        COMPARE_NEAR(stateOf(game, "raft").rotation, 0, 1e-3);
+    }
+
     void aPlayerDriftsWithARaft() {
         Game game(
             raft("{'direction_of_flow': [2, 0]}").player({0, 0.25}, "'agility': {}").project());
@@ -41,7 +56,8 @@ private slots:
     void everyRiderIsCarriedByEveryKindOfGround() {
         const QStringList grounds = {"'path': {'speed': 3, 'points': [[0, 0.5], [6, 0.5]]}",
                                      "'mass': {'kg': 500}, 'patrol': {'speed': 3, 'range': 6}",
-                                     "'parent': 'crane'"};
+                                     "'parent': 'crane'",
+                                     "'path': {'speed': 9, 'points': [[0, 0.5], [9, 0.5]]}"};
         for (const QString& ground : grounds) {
             for (const QString& rider : riders) {
                 Game game(

@@ -68,6 +68,33 @@ private slots:
         COMPARE_NEAR(feetOf(game), -99.5, 0.01);
     }
 
+    void solidShotsDoNotPushTheKillPlaneAway() {
+        for (const char* velocity : {"[9, 0]", "[0, -90]"}) {
+            Game game(
+                Scenario()
+                    .file("prefabs/shot.json", "{'parts': [{'id': 'root', 'collider': {}}]}")
+                    .player(
+                        {0, -0.75},
+                        QString("'rules': [{'when': 'timer', 'interval': 0.2, 'actions': [{'kind': "
+                                "'spawn', 'prefab': 'shot', 'offset': [2, 0], 'velocity': %1}]}]")
+                            .arg(velocity))
+                    .project());
+            run(game, ticksToFall(0.75 + 32) + 4);
+            QVERIFY(playerOf(game).isDead());
+        }
+    }
+
+    void aSpawnedLiftTakesItsRiderPastTheKillPlane() {
+        Game game(Scenario()
+                      .player({})
+                      .file("prefabs/lift.json", "{'parts': [{'id': 'root', 'collider': {}}]}")
+                      .rules("{'when': 'start', 'actions': [{'kind': 'spawn', 'prefab': 'lift', "
+                             "'offset': [0, -0.5], 'velocity': [0, -6]}]}")
+                      .project());
+        run(game, 600);
+        COMPARE_NEAR(feetOf(game), -60, 0.05);
+    }
+
     void aWinOrALossStandsUntilANewGame() {
         for (const auto& [first, second, outcome] :
              {std::tuple("win", "lose", Outcome::Won), {"lose", "win", Outcome::Lost}}) {
