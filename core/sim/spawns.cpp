@@ -3,7 +3,6 @@
 #include <tuple>
 
 namespace dabble {
-
 namespace {
 
 bool haveSameParts(const Prefab& a, const Prefab& b) {

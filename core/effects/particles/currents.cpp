@@ -1,7 +1,6 @@
 #include "core/effects/particles/currents.h"
 
 namespace dabble {
-
 namespace {
 
 /// Holds the pool's particles after their next move.

@@ -1,7 +1,6 @@
 #include "core/model/math/intersection.h"
 
 namespace dabble {
-
 namespace {
 
 /// Two rectangles overlap unless an axis of one separates them. This tests the axes of `a`.

@@ -5,7 +5,6 @@
 #include <tuple>
 
 namespace dabble {
-
 namespace {
 
 constexpr int velocityIterations = 8;

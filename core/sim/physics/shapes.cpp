@@ -3,7 +3,6 @@
 #include "core/model/queries/entity_traits.h"
 
 namespace dabble {
-
 namespace {
 
 // Box2D rests polygons two skins apart, less the slop. Shrinking each by half of that makes boxes

@@ -5,7 +5,6 @@
 #include "core/sim/physics/shapes.h"
 
 namespace dabble {
-
 namespace {
 
 BodyType bodyTypeOf(const Cast& cast, const EntityState& pose, std::size_t index) {

@@ -1,7 +1,6 @@
 #include "core/sim/rules/kill_plane.h"
 
 namespace dabble {
-
 namespace {
 
 /// How far the bounds reach in the direction `down`.

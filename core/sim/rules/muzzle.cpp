@@ -1,7 +1,6 @@
 #include "core/sim/rules/muzzle.h"
 
 namespace dabble {
-
 namespace {
 
 bool swimsHeadFirst(const Entity& entity, const EntityState& body) {
