@@ -1,5 +1,7 @@
 #include "core/effects/particles/poisson.h"
 
+#include "core/model/math/portable_math.h"
+
 #include <algorithm>
 #include <cmath>
 
