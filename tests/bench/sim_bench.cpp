@@ -52,11 +52,14 @@ QString firing(int count, double speed, double spread) {
 /// Five guns fire along lanes between ten shelves of 100 boxes. `bullets.gd` has the same layout.
 Project shootingRange(const QString& bullet) {
     Scenario level;
-    for (int i = 0; i < 1000; ++i)
-        level.solid(QString("box%1").arg(i), Vec2(i % 100, i / 100 * 4), {1, 1});
-    for (int i = 0; i < 100; ++i)
-        level.solid(QString("crate%1").arg(i), Vec2(i % 10 * 10 + 5, i / 10 * 4 + 1), {1, 1},
-                    "'mass': {}, 'tags': {'names': ['foe']}, 'health': {'points': 1e6}");
+    for (int row = 0; row < 10; ++row) {
+        for (int column = 0; column < 100; ++column)
+            level.solid(QString("box%1").arg(row * 100 + column), Vec2(column, row * 4), {1, 1});
+        for (int column = 0; column < 10; ++column)
+            level.solid(QString("crate%1").arg(row * 10 + column),
+                        Vec2(column * 10 + 5, row * 4 + 1), {1, 1},
+                        "'mass': {}, 'tags': {'names': ['foe']}, 'health': {'points': 1e6}");
+    }
     for (int i = 0; i < 5; ++i)
         level.add(QString("gun%1").arg(i), {0, i * 8 + 2.5}, {1, 1}, firing(1, 30, 0));
     return level.file("prefabs/shot.json", prefabOf(bullet)).project();

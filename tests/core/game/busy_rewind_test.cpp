@@ -9,6 +9,9 @@ class BusyRewindTest : public QObject {
 
     /// Guns that fire every kind of prefab at crates, foes and water, and rules that change things.
     static Project battle(Seeded& random) {
+        const QString chainReaction =
+            "'rules': [{'when': 'enter', 'tag': 'foe', 'actions': [{'kind': 'remove', 'target': "
+            "'.other'}, {'kind': 'wait', 'seconds': 0.2}, {'kind': 'spawn', 'prefab': 's0'}]}]";
         const QStringList shots = {
             "'hazard': {'tag': 'foe', 'spent': true}, 'emitters': [{'duration': 0.3}]",
             "'collider': {}, 'light': {}",
@@ -16,8 +19,7 @@ class BusyRewindTest : public QObject {
             "['foe']}",
             "'collider': {}, 'mass': {}, 'patrol': {}, 'legs': {}",
             "'liquid': {}",
-            "'rules': [{'when': 'enter', 'tag': 'foe', 'actions': [{'kind': 'remove', 'target': "
-            "'.other'}, {'kind': 'wait', 'seconds': 0.2}, {'kind': 'spawn', 'prefab': 's0'}]}]"};
+            chainReaction};
         Scenario level;
         level.floor().player({}, "'agility': {}, 'health': {}, 'tags': {'names': ['hero']}");
         level.add("pool", {12, 2}, {8, 4}, "'liquid': {}");
@@ -39,7 +41,7 @@ class BusyRewindTest : public QObject {
                           .arg(velocity.x)
                           .arg(velocity.y)
                           .arg(random.between(0.3, 4)));
-            level.solid("crate" + n, {i / 2 * 9.0 - 24, 0.5 + i % 2}, {1, 1},
+            level.solid("crate" + n, {(i - i % 2) * 4.5 - 24, 0.5 + i % 2}, {1, 1},
                         "'mass': {}, 'health': {}, 'tags': {'names': ['foe']}, 'rules': [{'when': "
                         "'collision', 'tag': 's1', 'actions': [{'kind': 'set_property', 'target': "
                         "'.other', 'property': 'transform.size', 'value': [1, 0.4]}]}]");
@@ -88,7 +90,8 @@ private slots:
             Seeded random(seed);
             Project project = battle(random);
             Game game(project);
-            std::map<std::int64_t, std::pair<SimState, Canvas>> played;
+            // Latest first, so that each seek goes back to a checkpoint.
+            std::map<std::int64_t, std::pair<SimState, Canvas>, std::greater<>> played;
             while (game.tick() < 620) {
                 if (game.tick() % 15 == 0)
                     game.setInput({random.bits() % 64});
@@ -103,8 +106,7 @@ private slots:
                     played.try_emplace(game.tick(), game.state(), game.draw());
             }
             QVERIFY(game.state().levelState.overrides.spawns.lastNumber > 20);
-            for (auto moment = played.rbegin(); moment != played.rend(); ++moment) {
-                const auto& [tick, expected] = *moment;
+            for (const auto& [tick, expected] : played) {
                 const QByteArray where = QString("seed %1, tick %2").arg(seed).arg(tick).toUtf8();
                 game.seek(tick);
                 QVERIFY2(game.state() == expected.first, where);
