@@ -9,14 +9,15 @@ class BusyRewindTest : public QObject {
 
     /// Guns that fire every kind of prefab at crates, foes and water, and rules that change things.
     static Project battle(Seeded& random) {
+        const QString ball = "'collider': {'shape': 'circle', 'bounce': 0.5}, 'mass': {}, 'tags': "
+                             "{'names': ['foe']}";
         const QString chainReaction =
             "'rules': [{'when': 'enter', 'tag': 'foe', 'actions': [{'kind': 'remove', 'target': "
             "'.other'}, {'kind': 'wait', 'seconds': 0.2}, {'kind': 'spawn', 'prefab': 's0'}]}]";
         const QStringList shots = {
             "'hazard': {'tag': 'foe', 'spent': true}, 'emitters': [{'duration': 0.3}]",
             "'collider': {}, 'light': {}",
-            "'collider': {'shape': 'circle', 'bounce': 0.5}, 'mass': {}, 'tags': {'names': "
-            "['foe']}",
+            ball,
             "'collider': {}, 'mass': {}, 'patrol': {}, 'legs': {}",
             "'liquid': {}",
             chainReaction};
