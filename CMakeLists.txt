@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Dabble VERSION 0.1.0 LANGUAGES CXX)
 
 option(DABBLE_EDITOR "Build the editor and the player, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(DABBLE_STANDALONE "Build only the C library and the engines' adapters, to ship with games" OFF)
 option(DABBLE_TESTS "Build the tests and benchmarks" OFF)
 option(DABBLE_STRICT "Treat warnings in the product's source as errors" OFF)
 
@@ -61,17 +62,14 @@ function(dabble_library name)
   dabble_source_target(dabble_${name})
 endfunction()
 
-if(EMSCRIPTEN)
-  add_compile_options(-O2 -DNDEBUG -msimd128 -fwasm-exceptions)
-  include(app/web/libraries.cmake)
-  add_subdirectory(core)
-  add_subdirectory(app/web)
+include(core/sources.cmake)
+
+if(DABBLE_STANDALONE OR EMSCRIPTEN)
+  include(resources/packaging/standalone.cmake)
   return()
 endif()
 
-find_package(PkgConfig REQUIRED)
-# libzip's own CMake package names programs that Debian does not install with it.
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+find_package(ZLIB REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(Threads REQUIRED)
@@ -79,7 +77,10 @@ find_package(Threads REQUIRED)
 add_subdirectory(core)
 
 if(DABBLE_EDITOR)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia PrintSupport LinguistTools)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Svg Multimedia PrintSupport LinguistTools)
+  find_package(PkgConfig REQUIRED)
+  # libzip's own CMake package names programs that Debian does not install with it.
+  pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
   set(CMAKE_AUTOMOC ON)
   set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
   add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)

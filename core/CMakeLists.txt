@@ -19,8 +19,9 @@ dabble_library(sim FOLDERS sim PUBLIC dabble::model PRIVATE dabble_box2d)
 dabble_library(effects FOLDERS effects PUBLIC dabble::sim PRIVATE hwy::hwy)
 dabble_library(render FOLDERS render PUBLIC dabble::effects PRIVATE hwy::hwy Threads::Threads)
 dabble_library(audio FOLDERS audio PUBLIC dabble::model PRIVATE hwy::hwy)
-dabble_library(bundle FOLDERS bundle PUBLIC dabble::model PRIVATE PkgConfig::libzip)
+dabble_library(bundle FOLDERS bundle PUBLIC dabble::model PRIVATE ZLIB::ZLIB)
 dabble_library(core FOLDERS game PUBLIC dabble::render dabble::audio dabble::bundle)
+dabble_library(api FOLDERS api PUBLIC dabble::core)
 
 target_include_directories(dabble_model PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/generated>)
 
@@ -31,10 +32,17 @@ target_compile_options(dabble_model INTERFACE
 
 if(NOT MSVC AND NOT EMSCRIPTEN)
   # Only the loops over pixels, particles and samples gain from -O3.
-  foreach(target model box2d sim bundle core)
+  foreach(target model box2d sim bundle core api)
     target_compile_options(dabble_${target} PRIVATE $<$<CONFIG:Release>:-O2>)
   endforeach()
 endif()
+
+if(NOT MSVC)
+  set_source_files_properties(api/host_picture.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                              COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endif()
+# The editor and the player need no C interface.
+set_target_properties(dabble_api PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # Highway compiles each of these once for every target, by having the file include itself.
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *_kernels.cpp blit.cpp)

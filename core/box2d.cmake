@@ -1,26 +1,9 @@
 # Box2D, compiled from its source as `sim/physics/box2d.h` describes.
 
-set(DABBLE_BOX2D_SOURCE "$ENV{DABBLE_BOX2D_SOURCE}" CACHE PATH
-    "A folder with the source of Box2D 2.4.1. Without one, the source is downloaded")
-set(box2d_folder ${DABBLE_BOX2D_SOURCE})
-set(unpacked ${PROJECT_SOURCE_DIR}/build/sources/box2d)
-if(NOT box2d_folder AND EXISTS ${unpacked})
-  # `./dev` unpacks Debian's source there. Another version would play by other rules.
-  file(STRINGS ${unpacked}/CMakeLists.txt is_pinned REGEX "VERSION 2[.]4[.]1[)]")
-  if(is_pinned)
-    set(box2d_folder ${unpacked})
-  endif()
-endif()
-if(NOT box2d_folder)
-  include(FetchContent)
-  # The subfolder has no CMakeLists.txt, so Box2D's own build is left out.
-  FetchContent_Declare(dabble_box2d
-    URL https://github.com/erincatto/box2d/archive/refs/tags/v2.4.1.tar.gz
-    URL_HASH SHA256=d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2
-    SOURCE_SUBDIR include)
-  FetchContent_MakeAvailable(dabble_box2d)
-  set(box2d_folder ${dabble_box2d_SOURCE_DIR})
-endif()
+# Another version would play by other rules.
+dabble_find_source(box2d PINNED "VERSION 2[.]4[.]1[)]"
+  URL https://github.com/erincatto/box2d/archive/refs/tags/v2.4.1.tar.gz
+  SHA256 d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2)
 
 file(GLOB box2d_sources RELATIVE ${box2d_folder}/src ${box2d_folder}/src/collision/*.cpp
      ${box2d_folder}/src/common/*.cpp ${box2d_folder}/src/dynamics/*.cpp)

@@ -4,7 +4,7 @@ find_package(PNG REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_library(dabble_test_support STATIC ${support})
-target_link_libraries(dabble_test_support PUBLIC dabble::commands Qt6::Test rapidcheck)
+target_link_libraries(dabble_test_support PUBLIC dabble::api dabble::commands Qt6::Test rapidcheck)
 target_compile_definitions(dabble_test_support PUBLIC DABBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The benchmarks have a main function of their own.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -76,9 +76,9 @@ endif()
 
 add_subdirectory(fuzz)
 
-# Each browser/NAME_test.js is a suite of Node's, which exits with 77 if what it needs is missing.
+# Each NAME_test.js is a suite of Node's, which exits with 77 if what it needs is missing.
 find_program(DABBLE_NODE node)
-file(GLOB browser_suites CONFIGURE_DEPENDS browser/*_test.js)
+file(GLOB browser_suites CONFIGURE_DEPENDS browser/*_test.js engines/*_test.js)
 foreach(source IN LISTS browser_suites)
   cmake_path(GET source STEM suite)
   add_test(NAME ${suite} COMMAND ${DABBLE_NODE} ${source})

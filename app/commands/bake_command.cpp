@@ -3,8 +3,9 @@
 #include "app/commands/opened_project.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/text.h"
-#include "editor/formats/export/baking/baked_output.h"
+#include "editor/formats/export/baking/bake_preset.h"
 
+#include <QFileInfo>
 #include <ostream>
 
 namespace dabble {
@@ -28,6 +29,8 @@ BakeRequest bakeRequestOf(const Arguments& arguments) {
         throw UsageError(translate("commands", "Give one of --entity, --sprite and --replay."));
     if (arguments.has("o") == arguments.has("into"))
         throw UsageError(translate("commands", "Give one of -o and --into."));
+    if (arguments.has("preset") && arguments.has("into"))
+        throw UsageError(translate("commands", "--preset needs -o."));
     for (const auto& [option, subject] : {std::pair("emitter", "entity"),
                                           {"speed", "entity"},
                                           {"only", "entity"},
@@ -71,8 +74,9 @@ BakeRequest bakeRequestOf(const Arguments& arguments) {
 
 ExitCode bakeCommand(const Arguments& arguments, const Console& console) {
     BakeRequest request = bakeRequestOf(arguments);
-    OpenedProject opened(arguments, arguments.has("into") ? OpenedProject::Kind::Folder
-                                                          : OpenedProject::Kind::FolderOrBundle);
+    OpenedProject opened(arguments, arguments.has("into") || arguments.has("preset")
+                                        ? OpenedProject::Kind::Folder
+                                        : OpenedProject::Kind::FolderOrBundle);
     const QString& path = opened.path();
     Project& project = opened.project;
     if (arguments.has("replay"))
@@ -86,6 +90,10 @@ ExitCode bakeCommand(const Arguments& arguments, const Console& console) {
     if (request.replay)
         request.replay->level = request.level;
     opened.reportSources(console.err);
+    const std::optional<BakeSettings> settings = bakeSettingsOf(project, request);
+    if (arguments.has("preset") && !settings)
+        throw Error(path.toStdString(), "",
+                    translate("commands", "a preset can bake only a replay that the project has"));
     Baked baked;
     try {
         baked = bake(project, request);
@@ -105,7 +113,19 @@ ExitCode bakeCommand(const Arguments& arguments, const Console& console) {
         addBakedSprite(project, taken.empty() ? name : taken, baked);
         opened.save();
     } else {
-        writeExport(bakedOutput(baked, arguments.text("o")), opened.exportGuard());
+        Output output = bakedOutput(baked, arguments.text("o"));
+        output.isListed = arguments.has("preset");
+        writeExport(output, opened.exportGuard());
+    }
+    if (arguments.has("preset")) {
+        const std::string name = arguments.text("preset").toStdString();
+        const QString place = QFileInfo(arguments.text("o")).absoluteFilePath();
+        std::erase_if(project.settings.exports, [&](const ExportPreset& preset) {
+            return preset.format == ExportFormat::Bake && preset.name == name;
+        });
+        keepBakePreset(project, path, name, place, *settings);
+        opened.trust().noteChoice(place, Access::Write);
+        opened.save();
     }
     for (const std::string& note : baked.notes)
         console.err << note << '\n';

@@ -38,7 +38,8 @@ constexpr std::array commands = {
             profileCommand},
     Command{
         "export",
-        "PROJECT (--format bundle|web|atlas|js|tiled|zzfx|zzfxm -o PATH | --preset NAME | --all) "
+        "PROJECT (--format bundle|web|atlas|js|tiled|godot|love|phaser|zzfx|zzfxm -o PATH | "
+        "--preset NAME | --all) "
         "[--budget BYTES] [--drop-unused] [--encoding smallest|latin1|base64|arithmetic] "
         "[--indexed] [--no-trim] [--keep-duplicates] [--padding N] [--extrude N] [--page-size N] "
         "[--level NAME | --sound NAME | --song NAME] [--replace]",
@@ -47,7 +48,8 @@ constexpr std::array commands = {
             "PROJECT (--entity ID [--level NAME] [--emitter N | --only ripples|caustics] [--speed "
             "N] | --sprite NAME "
             "[--sequence NAME] | --replay FILE [--from TICK] --to TICK [--transparent]) "
-            "(-o PATH | --into NAME) [--fps N] [--seconds N] [--directions 1|4|8] [--opaque] "
+            "(-o PATH [--preset NAME] | --into NAME) [--fps N] [--seconds N] [--directions 1|4|8] "
+            "[--opaque] "
             "[--replace]",
             bakeCommand},
     Command{"test", "PROJECT", testCommand},

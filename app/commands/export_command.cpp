@@ -134,6 +134,9 @@ ExitCode exportCommand(const Arguments& arguments, const Console& console) {
     }
     if (arguments.has("sound") || arguments.has("song"))
         throw UsageError(translate("commands", "--sound and --song need --format zzfx or zzfxm."));
+    if (arguments.text("format", "") == "bake")
+        throw UsageError(translate(
+            "commands", "dabble bake makes a bake, and with --preset keeps it as a preset."));
     std::vector<ExportPreset> presets;
     if (arguments.has("format"))
         presets = {withOptions({.format = choiceOption(arguments, "format", ExportFormat::Bundle),

@@ -1,39 +1,42 @@
-# The web player, which `./dev web` builds with Emscripten.
+# The C library as WebAssembly, and the web player. `./dev web` builds them with Emscripten.
 
 # The model only reads the bundle, so it stays small.
 target_compile_options(dabble_model PRIVATE -Oz)
-set_source_files_properties(${PROJECT_SOURCE_DIR}/core/bundle/bundle.cpp
+target_compile_options(dabble_api PRIVATE -Os)
+
+enable_language(C)
+dabble_find_source(libdeflate
+  URL https://github.com/ebiggers/libdeflate/archive/refs/tags/v1.14.tar.gz
+  SHA256 89e7df898c37c3427b0f39aadcf733731321a278771d20fc553f92da8d4808ac)
+add_library(dabble_deflate STATIC ${libdeflate_folder}/lib/deflate_decompress.c
+            ${libdeflate_folder}/lib/crc32.c ${libdeflate_folder}/lib/utils.c)
+target_include_directories(dabble_deflate SYSTEM PUBLIC ${libdeflate_folder})
+set_target_properties(dabble_deflate PROPERTIES UNITY_BUILD OFF)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/core/bundle/inflate.cpp
                             TARGET_DIRECTORY dabble_bundle PROPERTIES HEADER_FILE_ONLY ON)
 
-add_executable(runtime web_main.cpp controls.cpp)
-target_link_libraries(runtime PRIVATE dabble::core)
+add_executable(runtime inflate.cpp)
+target_link_libraries(runtime PRIVATE -Wl,--whole-archive dabble::api -Wl,--no-whole-archive
+                      dabble_deflate)
 dabble_source_target(runtime)
 target_link_options(runtime PRIVATE -O2 -msimd128 -fwasm-exceptions --no-entry
   -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=dabbleRuntime -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  -sALLOW_MEMORY_GROWTH -sEXPORTED_RUNTIME_METHODS=ccall)
+  -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
 
-# One plain script, since a page that is opened from disk may not import modules.
 find_program(DABBLE_ESBUILD esbuild REQUIRED)
-file(GLOB scripts CONFIGURE_DEPENDS page/*.js)
+# One plain script, since a page that is opened from disk may not import modules.
+file(GLOB scripts CONFIGURE_DEPENDS library.js page/*.js)
 add_custom_command(OUTPUT player.js DEPENDS ${scripts}
   COMMAND ${DABBLE_ESBUILD} main.js --bundle --target=es2020 --log-level=warning
           --outfile=${CMAKE_CURRENT_BINARY_DIR}/player.js
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/page VERBATIM)
 add_custom_target(page ALL DEPENDS player.js)
 
-# A game that ships the player must ship these notices.
-file(READ ${PROJECT_SOURCE_DIR}/LICENSE notices)
-string(PREPEND notices "==== Dabble's player\n\n")
-file(READ ${DABBLE_BOX2D_LICENCE} notice)
-string(APPEND notices "\n==== Box2D\n\n${notice}")
-foreach(file doc/nlohmann-json3-dev/copyright doc/libhwy-dev/copyright
-        doc/emscripten/copyright common-licenses/Apache-2.0)
-  file(READ /usr/share/${file} notice)
-  string(APPEND notices "\n==== ${file}\n\n${notice}")
-endforeach()
-file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/licences.txt "${notices}")
+dabble_write_licences(licences.txt libdeflate ${libdeflate_folder}/COPYING
+                      Emscripten /usr/share/doc/emscripten/copyright)
 
 install(FILES page/index.html ${CMAKE_CURRENT_BINARY_DIR}/player.js
-              ${CMAKE_CURRENT_BINARY_DIR}/licences.txt ${PROJECT_BINARY_DIR}/bin/runtime.js
+              ${PROJECT_BINARY_DIR}/licences.txt ${PROJECT_BINARY_DIR}/bin/runtime.js
               ${PROJECT_BINARY_DIR}/bin/runtime.wasm
         DESTINATION share/dabble/web)

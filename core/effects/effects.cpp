@@ -106,7 +106,8 @@ void Effects::apply(const Cast& cast, const CastChanges& changes) {
 }
 
 void Effects::edit(const Cast& cast) {
-    m_leftovers.clear();
+    for (Source& source : m_leftovers)
+        source.layer = std::min(source.layer, cast.level().layers.size());
     m_currents.update(cast, nullptr);
     auto before = std::exchange(m_sources, {});
     for (const std::size_t index : cast.emitting)
@@ -151,6 +152,7 @@ void Effects::step(const Cast& cast, const SimState& state, const Events& events
     for (auto& [id, source] : m_sources) {
         const Entity& entity = cast.componentsOf(source.entity);
         source.started = source.pools.size();
+        source.tint = state.entities[source.entity].host.tint;
         for (std::size_t i = 0; i < source.pools.size(); ++i) {
             const Emitter& emitter = entity.emitters[i];
             const EmitterPose place =
@@ -173,6 +175,11 @@ void Effects::step(const Cast& cast, const SimState& state, const Events& events
                 .burst(cast.componentsOf(*entity).emitters[index],
                        static_cast<std::size_t>(cue->count));
     }
+    for (const Burst& burst : events.bursts)
+        if (const auto source = m_sources.find(burst.entity);
+            source != m_sources.end() && burst.emitter < source->second.pools.size())
+            source->second.pools[burst.emitter].burst(
+                cast.componentsOf(source->second.entity).emitters[burst.emitter], burst.count);
     stepLeftovers(state.tick);
     m_waters.step(cast, state, events, clicks);
 }

@@ -42,6 +42,7 @@ public:
         std::vector<Emitter> emitters;
         std::size_t layer = 0;
         double z = 0;
+        Color tint = white;
     };
     /// By entity id, for each entity that has emitters.
     const std::map<std::string, Source, std::less<>>& sources() const { return m_sources; }

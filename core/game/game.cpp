@@ -1,6 +1,7 @@
 #include "core/game/game.h"
 
 #include "core/game/game_sounds.h"
+#include "core/sim/hosting/host_commands.h"
 
 namespace dabble {
 
@@ -24,8 +25,11 @@ Variables Game::progress() const {
 
 void Game::takeProgress(const Variables& changed) {
     for (const auto& entry : progress())
-        if (const auto found = changed.find(entry.first); found != changed.end())
-            m_run->setVariable(found->first, found->second);
+        if (const auto found = changed.find(entry.first);
+            found != changed.end() && found->second != entry.second)
+            command([taken = *found](HostCommands& commands) {
+                commands.setVariable(taken.first, taken.second, false);
+            });
 }
 
 std::vector<Problem> Game::problems() const {
@@ -70,6 +74,16 @@ void Game::edit(const Project& project, const std::vector<std::string>& pinned) 
 void Game::step() {
     stepSim();
     stepEffects();
+}
+
+void Game::stepSilently() {
+    m_run->step();
+    m_mixer.setSoundscape(soundscapeOf(cast(), state()));
+}
+
+void Game::restore(const Run::Saved& saved) {
+    m_run->restore(saved);
+    m_mixer.setSoundscape(soundscapeOf(cast(), state()));
 }
 
 void Game::stepSim() {

@@ -33,7 +33,7 @@ public:
     /// The values of the variables that the project marks as saved.
     Variables progress() const;
     /// Adopts saved variables that another running copy of the game has changed, and ignores
-    /// unsaved ones. Meant for player apps: the history does not record the change.
+    /// unsaved ones. No rule fires for the change.
     void takeProgress(const Variables& changed);
     /// The rules that were stopped because they looped, and those that spawned past the limit.
     std::vector<Problem> problems() const;
@@ -50,13 +50,22 @@ public:
     /// still play; later recorded edits are dropped.
     void edit(const Project& project, const std::vector<std::string>& pinned = {});
 
+    /// Carries out a command of a game's own engine. `core/sim/hosting/host_commands.h` has them.
+    void command(HostCommand command) { m_run->command(std::move(command)); }
+
     void step();
+    /// A step that starts no sound, as when a rollback plays ticks again.
+    void stepSilently();
     /// The two halves of `step`, for a profiler to time. Call both, in this order.
     void stepSim();
     void stepEffects();
 
     /// Goes to any tick from `history().firstTick()` on, silently, by replaying the recorded run.
     void seek(std::int64_t tick);
+
+    Run::Saved save() const { return m_run->save(); }
+    /// Goes back to a moment that `save` gave. The sounds that are playing go on.
+    void restore(const Run::Saved& saved);
 
     /// Replaces the current run with `run`.
     void adopt(std::unique_ptr<Run> run);
@@ -67,6 +76,7 @@ public:
     void draw(Canvas& canvas, const DrawOptions& options);
     void setThreadCount(int count) { m_renderer.setThreadCount(count); }
 
+    Renderer& renderer() { return m_renderer; }
     const Renderer& renderer() const { return m_renderer; }
     FrameTimer& timer() { return m_renderer.timer(); }
 

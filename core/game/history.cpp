@@ -27,6 +27,27 @@ std::size_t History::byteSize() const {
     return m_bytes + (m_inputs.size() + m_marks.size()) * 64 + m_taps.size() * 160;
 }
 
+History History::leadingTo(std::int64_t tick) const {
+    History part;
+    const auto after = std::partition_point(
+        std::next(m_checkpoints.begin()), m_checkpoints.end(),
+        [tick](const auto& checkpoint) { return checkpoint->state.tick <= tick; });
+    part.m_checkpoints = {*std::prev(after)};
+    const std::int64_t first = part.firstTick();
+    part.m_edits.assign(firstEditFrom(first), firstEditFrom(tick + 1));
+    part.m_inputs.insert(m_inputs.upper_bound(first), m_inputs.end());
+    part.m_inputs[first] = inputAt(first);
+    part.m_taps.insert(m_taps.lower_bound(first), m_taps.end());
+    part.m_lastTick = part.m_knownTick = tick;
+    part.m_longestLife = m_longestLife;
+    part.m_hasAllInput = first == 0;
+    part.m_budget = m_budget;
+    part.m_bytes = bytesOf(*part.m_checkpoints.front());
+    for (const auto& edit : part.m_edits)
+        part.m_bytes += bytesOf(*edit);
+    return part;
+}
+
 void History::add(Checkpoint checkpoint) {
     if (!m_checkpoints.empty() && checkpoint.state.tick <= m_checkpoints.back()->state.tick)
         return;
@@ -38,9 +59,10 @@ void History::add(Checkpoint checkpoint) {
 
 void History::add(Edit edit) {
     ++m_version;
-    const Project& before =
-        m_edits.empty() ? m_checkpoints.back()->project : m_edits.back()->project;
-    const std::size_t bytes = changeBytes(edit.project, before);
+    const Project& before = m_edits.empty() || m_edits.back()->command
+                                ? m_checkpoints.back()->project
+                                : m_edits.back()->project;
+    const std::size_t bytes = edit.command ? sizeof(SizedEdit) : changeBytes(edit.project, before);
     m_bytes += bytes;
     m_edits.push_back(std::make_shared<SizedEdit>(SizedEdit{std::move(edit), bytes}));
     trim();

@@ -6,6 +6,11 @@
 
 namespace dabble {
 
+class HostCommands;
+
+/// One command of a game's own engine. It may be carried out again, when the run is replayed.
+using HostCommand = std::function<void(HostCommands& commands)>;
+
 /// A run as data: tick-stamped inputs and edits, and checkpoints to resume it from. A copy shares
 /// its checkpoints and edits, so another thread can be handed one to run.
 class History {
@@ -32,6 +37,7 @@ public:
         Project project;
         std::vector<std::string> pinned;
         EditKind kind = EditKind::Live;
+        HostCommand command{}; ///< If set, the edit is this alone.
     };
 
     /// Over this many bytes, the oldest part of the run is forgotten.
@@ -46,6 +52,9 @@ public:
     /// anything changes the course of the run.
     std::uint64_t inputVersion() const { return m_inputVersion; }
     std::uint64_t version() const { return m_version; }
+
+    /// A copy that has only what replaying up to `tick` needs.
+    History leadingTo(std::int64_t tick) const;
 
     /// Does nothing if there is already a checkpoint at that tick or later.
     void add(Checkpoint checkpoint);

@@ -2,6 +2,7 @@
 
 #include "core/model/queries/tunable_parameter.h"
 #include "core/sim/creatures/creatures.h"
+#include "core/sim/hosting/host_commands.h"
 
 namespace dabble {
 namespace {
@@ -21,6 +22,15 @@ void startAt(Sim& sim, Vec2 place) {
     settleCreatures(sim.cast(), state, controlledEntitiesOf(sim.cast()));
     sim.restore(project, std::move(state));
     sim.edit(project, {}); // Moves the camera and the parts along, and updates liquid contact.
+}
+
+void applyEdit(Sim& sim, const History::Edit& edit) {
+    if (edit.command) {
+        HostCommands commands(sim);
+        edit.command(commands);
+    } else {
+        sim.edit(edit.project, edit.pinned);
+    }
 }
 
 std::vector<Marker> marksOf(const Sim& sim) {
@@ -112,9 +122,28 @@ void Run::edit(const Project& project, const std::vector<std::string>& pinned) {
     m_history.add(std::move(edit));
 }
 
+void Run::command(HostCommand command) {
+    History::Edit edit{tick(), {}, {}, History::EditKind::Live, std::move(command)};
+    apply(edit);
+    m_history.forgetAfter(tick());
+    m_history.add(std::move(edit));
+}
+
+void Run::restore(const Saved& saved) {
+    m_history = saved.history;
+    rerun(m_sim, m_history, m_history.knownTick(), m_history.knownTick(), [] { return true; });
+    m_effects = saved.effects;
+}
+
 void Run::apply(const History::Edit& edit) {
-    m_sim.edit(edit.project, edit.pinned);
-    m_effects.edit(m_sim.cast());
+    applyEdit(m_sim, edit);
+    const Events& events = m_sim.events();
+    if (!edit.command || events.recast)
+        m_effects.edit(m_sim.cast());
+    else if (!events.changes.isEmpty())
+        m_effects.apply(m_sim.cast(), events.changes);
+    else
+        return;
     m_history.raiseLongestLife(Effects::longestLifeTicks(m_sim.cast()));
 }
 
@@ -186,7 +215,7 @@ void rerun(Sim& sim, const History& history, std::int64_t first, std::int64_t la
     sim.restore(start.project, start.state);
     for (std::int64_t tick = start.state.tick;; ++tick) {
         for (const History::Edit* edit : history.editsAt(tick))
-            sim.edit(edit->project, edit->pinned);
+            applyEdit(sim, *edit);
         if ((tick >= first && !visit()) || tick >= last)
             return;
         sim.step(history.inputAt(tick), history.tapsAt(tick));

@@ -38,8 +38,18 @@ public:
 
     /// Continues with a changed project. Recorded inputs still play; later edits are dropped.
     void edit(const Project& project, const std::vector<std::string>& pinned);
-    /// Sets a variable without recording the change, so a seek loses it.
-    void setVariable(const std::string& name, double value) { m_sim.setVariable(name, value); }
+    /// Carries out a command of the host's, and records it as an edit.
+    void command(HostCommand command);
+
+    /// The run at one moment. Unlike a checkpoint, it can be taken at any tick.
+    struct Saved {
+        History history;
+        Effects effects;
+    };
+    /// Saving has no effect on the run.
+    Saved save() const { return {m_history.leadingTo(tick()), m_effects}; }
+    /// Replays the gameplay since the last checkpoint, and takes the effects as they were.
+    void restore(const Saved& saved);
 
     /// `step` calls `stepSim`, `stepEffects` and `finishStep` in that order. The step's events are
     /// valid until `finishStep`.

@@ -2,13 +2,13 @@
 
 #include "core/render/raster/colors.h"
 #include "core/render/raster/workers.h"
-#include "core/render/scene/depth_order.h"
 #include "core/render/scene/hud_drawing.h"
 #include "core/render/scene/layer_drawing.h"
 #include "core/render/scene/reduced_chunks.h"
 #include "core/sim/rhythm/beat.h"
 
 #include <atomic>
+#include <numeric>
 
 namespace dabble {
 
@@ -59,7 +59,9 @@ void Renderer::draw(const Cast& cast, const SimState& state, const Effects& effe
             static_cast<int>(std::min(std::thread::hardware_concurrency(), mostThreads)));
     m_bandShift = bandShiftFor(canvas, m_workers->count());
 
-    const Scene scene{cast, state, effects, cast.indexOf(options.solo)};
+    const HostView& host = options.host;
+    const Scene scene{cast, state, effects, host.only ? host.only : cast.indexOf(options.solo),
+                      host.omitted};
     listScene(scene, options, canvas);
     if (m_lighting.map()) {
         const FrameTimer::Lap lap(m_timer, FramePart::Lights);
@@ -67,13 +69,17 @@ void Renderer::draw(const Cast& cast, const SimState& state, const Effects& effe
     }
     {
         const FrameTimer::Lap lap(m_timer, FramePart::Particles);
-        m_particles.start(scene, m_list, m_lighting.map(), m_bandShift, m_workers->count());
+        m_particles.start(scene, m_list, host.depths, m_lighting.map(), m_bandShift,
+                          m_workers->count());
         m_workers->run([this](int share) { m_particles.binParticles(share); });
         m_workers->run([this](int share) { m_particles.arrange(share); });
     }
     const FrameTimer::Lap lap(m_timer, FramePart::Blits);
-    blitAll(scene, canvas);
-    if (!options.highlight.palette)
+    blitAll(scene, options, canvas);
+    // The lock needs the finished picture.
+    const bool isFinished = host.depths.front == DepthRange().front &&
+                            (host.under || (host.depths.back == 0 && !host.only));
+    if (!options.highlight.palette && isFinished)
         lockPalette(cast.project(), canvas);
 }
 
@@ -93,7 +99,7 @@ void Renderer::listScene(const Scene& scene, const DrawOptions& options, const C
         m_reduced = std::make_unique<ReducedChunks>();
     if (m_reduced)
         m_reduced->start(cast.project(), options.highlight);
-    m_lighting.start(scene, m_list, scene.solo ? white : cast.level().ambient);
+    m_lighting.start(scene, m_list, !scene.solo || options.host.only);
     m_water.start();
     m_list.useLight(1);
     if (!scene.solo)
@@ -106,9 +112,16 @@ void Renderer::listScene(const Scene& scene, const DrawOptions& options, const C
     m_list.coverParticles();
     addLiquids(m_list, scene);
     m_list.useLight(0);
-    if (!scene.solo)
-        addHud(m_list, cast, state);
+    if (!scene.solo || options.host.only)
+        addHud(m_list, scene);
     m_list.finish();
+    const std::span<const DrawList::Step> all = m_list.steps();
+    const auto firstFrom = [&](std::uint64_t depth) {
+        return std::partition_point(all.begin(), all.end(),
+                                    [=](const DrawList::Step& step) { return step.depth < depth; });
+    };
+    const auto [back, front] = options.host.depths;
+    m_steps = {firstFrom(back), firstFrom(std::max(back, front))};
 }
 
 void Renderer::blitBand(std::span<const DrawList::Step> steps, std::uint64_t depth, Canvas& canvas,
@@ -117,43 +130,97 @@ void Renderer::blitBand(std::span<const DrawList::Step> steps, std::uint64_t dep
     for (const DrawList::Step& step : steps) {
         if (step.firstRow >= end || step.endRow <= first)
             continue;
-        m_particles.drawBehind(step.depth, canvas, band);
+        m_particles.drawBehind(step.depth, &canvas, band);
         m_list.draw(step, canvas, first, end, {m_lighting.map(), &m_below});
     }
-    m_particles.drawBehind(depth, canvas, band);
+    m_particles.drawBehind(depth, &canvas, band);
+}
+
+void Renderer::startBand(const HostView& host, std::uint32_t background, Canvas& canvas, int first,
+                         int end) {
+    if (host.under)
+        std::copy(host.under->row(first), host.under->row(end), canvas.row(first));
+    else
+        std::fill(canvas.row(first), canvas.row(end), background);
+    if (host.sprites)
+        blit(canvas, first, end, {.tint = tintOf(white, 1, m_list.ambient(), 1), .lit = 255},
+             {.stride = canvas.stride(),
+              .width = canvas.width(),
+              .height = canvas.height(),
+              .ready = host.sprites->row(0)},
+             {}, {m_lighting.map()});
+    m_particles.drawBehind(host.depths.back, nullptr, first >> m_bandShift);
+}
+
+void Renderer::keepBelow(const DrawList::Step& step, const Canvas& canvas) {
+    constexpr int furthestBend = 7;
+    m_below.resize(canvas.width(), canvas.height());
+    const int top = std::clamp(step.firstRow - furthestBend, 0, canvas.height());
+    const int bottom = std::clamp(step.endRow + furthestBend, top, canvas.height());
+    std::copy(canvas.row(top), canvas.row(bottom), m_below.row(top));
 }
 
 /// A quad that refracts reads other bands, so all that is below it must be drawn first.
-void Renderer::blitAll(const Scene& scene, Canvas& canvas) {
+void Renderer::blitAll(const Scene& scene, const DrawOptions& options, Canvas& canvas) {
     const Level& level = scene.cast.level();
-    const std::uint32_t background = premultiplied(scene.solo ? soloGround : level.background);
-    const DrawList::Step* from = m_list.steps().data();
-    const DrawList::Step* const last = from + m_list.steps().size();
+    const HostView& host = options.host;
+    const std::uint32_t background =
+        host.only || host.depths.back > 0
+            ? 0
+            : premultiplied(scene.solo ? soloGround : level.background);
+    const DrawList::Step* from = m_steps.data();
+    const DrawList::Step* const last = from + m_steps.size();
     const std::uint64_t screenDepth = depthOf(level.layers.size(), orderedBits(screenZ));
     const auto* screen = std::partition_point(
         from, last, [&](const DrawList::Step& step) { return step.depth < screenDepth; });
+    const bool glows = host.depths.back <= screenDepth && screenDepth < host.depths.front;
 
     for (bool fresh = true;; fresh = false) {
         const auto* to = std::find_if(from + (fresh ? 0 : 1), screen,
                                       [](const DrawList::Step& step) { return step.refracts; });
+        const std::uint64_t depth =
+            to == screen ? std::min(screenDepth, host.depths.front) : to->depth;
         forEachBand(canvas, [&](int first, int end, int) {
             if (fresh)
-                std::fill(canvas.row(first), canvas.row(end), background);
-            blitBand({from, to}, to == screen ? screenDepth : to->depth, canvas, first, end);
+                startBand(host, background, canvas, first, end);
+            blitBand({from, to}, depth, canvas, first, end);
             if (to != screen)
                 return;
-            m_lighting.addGlow(canvas, first, end);
-            blitBand({screen, last}, UINT64_MAX, canvas, first, end);
+            if (glows)
+                m_lighting.addGlow(canvas, first, end);
+            blitBand({screen, last}, host.depths.front, canvas, first, end);
         });
         if (to == screen)
             return;
-        constexpr int furthestBend = 7;
-        m_below.resize(canvas.width(), canvas.height());
-        const int top = std::clamp(to->firstRow - furthestBend, 0, canvas.height());
-        const int bottom = std::clamp(to->endRow + furthestBend, top, canvas.height());
-        std::copy(canvas.row(top), canvas.row(bottom), m_below.row(top));
+        keepBelow(*to, canvas);
         from = to;
     }
+}
+
+void Renderer::drawLightMap(Canvas& map) const {
+    if (m_lighting.map()) {
+        map = *m_lighting.map();
+        return;
+    }
+    map.resize(static_cast<int>(m_list.size().x), static_cast<int>(m_list.size().y));
+    std::fill(map.row(0), map.row(map.height()), m_lighting.ambient().argb() | 0xff000000);
+}
+
+bool Renderer::drawRefractionMap(Canvas& map) {
+    bool any = false;
+    for (const DrawList::Step& step : m_steps) {
+        if (!step.refracts)
+            continue;
+        if (!std::exchange(any, true)) {
+            map.resize(static_cast<int>(m_list.size().x), static_cast<int>(m_list.size().y));
+            for (int y = 0; y < map.height(); ++y)
+                std::iota(map.row(y), map.row(y) + map.width(),
+                          static_cast<std::uint32_t>(y) << 16);
+        }
+        keepBelow(step, map);
+        m_list.draw(step, map, 0, map.height(), {nullptr, &m_below});
+    }
+    return any;
 }
 
 void Renderer::lockPalette(const Project& project, Canvas& canvas) {

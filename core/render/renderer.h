@@ -11,7 +11,18 @@ namespace dabble {
 class ReducedChunks;
 class Workers;
 
-/// How an editor's view differs from the game's.
+/// The part of the picture that a game's own engine asks for. Its canvases are of the view's size.
+struct HostView {
+    DepthRange depths{};
+    /// An entity to show alone with its descendants, in the level's light and on no ground.
+    std::optional<std::size_t> only{};
+    /// In order, the entities that are left out with their descendants.
+    std::span<const std::size_t> omitted{};
+    const Canvas* under = nullptr;   ///< Takes the place of the background.
+    const Canvas* sprites = nullptr; ///< The host's own, which are lit and drawn first.
+};
+
+/// How an editor's or a host's view differs from the game's.
 struct DrawOptions {
     std::optional<Vec2> centre{}; ///< In place of the camera's.
     std::span<const OnionSkin> onionSkins{};
@@ -21,6 +32,7 @@ struct DrawOptions {
     /// The id of an entity to show alone, with its descendants, on a plain ground.
     std::string_view solo{};
     std::span<const TrailGhost> trailGhosts{};
+    HostView host{};
 };
 
 /// Draws a level on the CPU, for the editor, the player and every export.
@@ -42,9 +54,21 @@ public:
     void draw(const Cast& cast, const SimState& state, const Effects& effects,
               const DrawOptions& options, Canvas& canvas);
 
+    // These two describe the last frame drawn, and are valid until its cast or effects change.
+    /// Gives each pixel the light on it.
+    void drawLightMap(Canvas& map) const;
+    /// Gives each pixel the place, as y << 16 | x, whose colour refraction brings to it. Returns
+    /// false, and leaves `map` alone, if nothing refracts.
+    bool drawRefractionMap(Canvas& map);
+
 private:
     void listScene(const Scene& scene, const DrawOptions& options, const Canvas& canvas);
-    void blitAll(const Scene& scene, Canvas& canvas);
+    void blitAll(const Scene& scene, const DrawOptions& options, Canvas& canvas);
+    /// Fills the rows of one band with what lies behind the first step.
+    void startBand(const HostView& host, std::uint32_t background, Canvas& canvas, int first,
+                   int end);
+    /// Copies the rows that a step which refracts may read.
+    void keepBelow(const DrawList::Step& step, const Canvas& canvas);
     /// Draws the steps, and the particles up to `depth`, over the rows of one band.
     void blitBand(std::span<const DrawList::Step> steps, std::uint64_t depth, Canvas& canvas,
                   int first, int end);
@@ -53,6 +77,7 @@ private:
     template <class Job> void forEachBand(const Canvas& canvas, Job job);
 
     DrawList m_list;
+    std::span<const DrawList::Step> m_steps; ///< Those of the list that the view shows.
     ParticleDrawing m_particles;
     WaterDrawing m_water;
     Lighting m_lighting;

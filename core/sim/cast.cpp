@@ -1,6 +1,7 @@
 #include "core/sim/cast.h"
 
 #include "core/model/assets/prefab.h"
+#include "core/model/io/json_reader.h"
 #include "core/model/queries/keying.h"
 #include "core/sim/sorted_lists.h"
 
@@ -69,6 +70,11 @@ Cast::Cast(Project project, std::string levelName, const RuntimeOverrides& overr
             spawned.push_back(firstSpawned() + slot);
     addSpawned(spawned, overrides.spawns);
 
+    for (const auto& entry : overrides.patched)
+        if (const auto index = indexOf(entry.first.first))
+            change(*index, [&](Entity& entity) {
+                reassignJson(Slot::of(entity), entry.first.second, entry.second);
+            });
     for (const auto& entry : overrides.assigned)
         if (const auto index = indexOf(entry.first.first))
             change(*index,

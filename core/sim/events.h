@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/assets/timeline.h"
+#include "core/sim/hosting/host_state.h"
 
 namespace dabble {
 
@@ -13,6 +14,11 @@ struct Splash {
 struct PassedCue {
     const Cue* cue = nullptr; ///< Part of the snapshot that is playing.
     std::optional<std::size_t> entity;
+};
+
+struct Hurt {
+    std::string entity;
+    double damage = 0;
 };
 
 struct RuleSound {
@@ -53,7 +59,10 @@ struct Events {
     std::vector<PassedCue> cues;
     std::vector<RuleSound> sounds;
     std::vector<std::string> laneSounds; ///< The sounds of the rhythm notes that were played.
+    std::vector<Hurt> hurts;
+    std::vector<Burst> bursts;
     CastChanges changes;
+    bool recast = false;  ///< The host has changed more than `changes` can say.
     bool arrived = false; ///< A level began or was resumed.
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/model/queries/entity_traits.h"
 #include "core/model/schema/schema.h"
+#include "core/sim/hosting/driven_poses.h"
 #include "core/sim/sim.h"
 
 namespace dabble {
@@ -52,9 +53,11 @@ void forgetOverruled(const Level& before, const Level& after, SimState& state) {
     };
     RuntimeOverrides& overrides = state.levelState.overrides;
     std::erase_if(overrides.removed, [&](const std::string& id) { return isEdited(id, ""); });
-    std::erase_if(overrides.assigned, [&](const auto& entry) {
+    const auto isOverruled = [&](const auto& entry) {
         return isEdited(entry.first.first, entry.first.second);
-    });
+    };
+    std::erase_if(overrides.assigned, isOverruled);
+    std::erase_if(overrides.patched, isOverruled);
     for (std::set<RuleOrigin>* rules : {&state.session.stopped, &state.session.overflowing})
         std::erase_if(*rules,
                       [&](const RuleOrigin& rule) { return isEdited(rule.entity, "rules"); });
@@ -129,7 +132,7 @@ Cast::Indices carryOver(const Cast& before, const Cast& after, const Renumbering
             reset.push_back(*index);
         if (before.authored(old) != entity && !entity.followsPath() &&
             !hasTrait(entity, Trait::FacesItself) && !entity.roams() && !entity.walksOnLegs() &&
-            !after.isSpawned(*index))
+            !after.isSpawned(*index) && !pose.host.driven)
             pose.mirrored = false;
     }
     for (const std::size_t index : after.backToFront) {
@@ -191,6 +194,7 @@ void Sim::recast(Cast cast, const std::vector<std::string>& pinned) {
     Cast::Indices reshaped = carryOver(before, m_cast, renumbering, m_state);
     const Cast::Indices held = pin(pinned);
     reshaped.insert(reshaped.end(), held.begin(), held.end());
+    keepDriven(m_cast, m_state);
     m_state.timelines = timelineClocks(m_cast.level(), before.authoredLevel(), m_state.timelines);
     settleAll();
 

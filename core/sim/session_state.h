@@ -3,6 +3,7 @@
 // The part of the simulation's state that rules read and write.
 
 #include "core/model/queries/links.h"
+#include "core/sim/hosting/host_state.h"
 #include "core/sim/rhythm/beat_state.h"
 #include "core/sim/spawns.h"
 
@@ -10,14 +11,19 @@
 
 namespace dabble {
 
-/// The changes that rules have made to a level. A cast is the authored level with these applied.
+/// The changes that rules and the host have made to a level. A cast is the authored level with
+/// these applied.
 struct RuntimeOverrides {
     Spawns spawns;
     std::set<std::string> removed;
     std::map<std::pair<std::string, std::string>, Key> assigned; ///< By id and path.
+    /// The host's values as JSON, by id and path. `assigned` goes over them.
+    std::map<std::pair<std::string, std::string>, std::string> patched;
 
     bool operator==(const RuntimeOverrides&) const = default;
-    bool isEmpty() const { return spawns.entries.empty() && removed.empty() && assigned.empty(); }
+    bool isEmpty() const {
+        return spawns.entries.empty() && removed.empty() && assigned.empty() && patched.empty();
+    }
 };
 
 struct RuleId {
@@ -127,6 +133,7 @@ struct LevelState {
     bool over = false; ///< Won or lost, with no level to go to.
     CameraState camera;
     BeatState beat;
+    HostState host;
 
     bool operator==(const LevelState&) const = default;
     Color fade() const { return mixed(fadeFrom, fadeTo, fading.shareAt(clock)); }

@@ -1,7 +1,9 @@
 #include "core/sim/sim.h"
 
+#include "core/model/io/json_reader.h"
 #include "core/model/queries/keying.h"
 #include "core/sim/all_systems.h"
+#include "core/sim/hosting/driven_poses.h"
 
 namespace dabble {
 
@@ -69,7 +71,7 @@ void Sim::settle(const Cast::Indices& entities) {
     for (const std::size_t index : entities) {
         const Entity& entity = m_cast.componentsOf(index);
         EntityState& pose = m_state.entities[index];
-        if (const Vec2 before = pose.position; entity.followsPath()) {
+        if (const Vec2 before = pose.position; entity.followsPath() && !pose.host.driven) {
             placeOnPath(m_cast[index], pose);
             pose.previous = pose.position == before ? pose.previous : pose.position;
         }
@@ -171,8 +173,14 @@ void Sim::applyChanges(EntityChanges& changes) {
     m_cast.apply(made, spawns, [&](std::size_t index, Entity& entity) {
         const double rotation = entity.transform.rotation;
         const std::vector<std::string>& paths = changes.edited.at(index);
-        for (const std::string& path : paths)
-            assignKey(entity, path, m_state.levelState.overrides.assigned.at({entity.id, path}));
+        const RuntimeOverrides& overrides = m_state.levelState.overrides;
+        for (const std::string& path : paths) {
+            if (const auto key = overrides.assigned.find({entity.id, path});
+                key != overrides.assigned.end())
+                assignKey(entity, path, key->second);
+            else
+                reassignJson(Slot::of(entity), path, overrides.patched.at({entity.id, path}));
+        }
         if (entity.transform.rotation != rotation ||
             std::count(paths.begin(), paths.end(), positionPath) > 0)
             restarted.push_back(index);
@@ -185,6 +193,8 @@ void Sim::applyChanges(EntityChanges& changes) {
         m_state.components.forget(m_cast.idOf(index));
         reshaped.push_back(index);
     }
+    if (!restarted.empty())
+        keepDriven(m_cast, m_state);
     for (const std::size_t index : made.added)
         moveToStart(m_cast, index, m_state.entities[index] = {});
     for (const EntityChanges::Launch& launch : changes.launches)
@@ -243,6 +253,7 @@ void Sim::step(Input input, const Taps& taps) {
 }
 
 void Sim::move() {
+    const std::vector<DrivenEntity> driven = rewindDriven(m_cast, m_state);
     for (const std::size_t index : m_cast.movers) {
         EntityState& entity = m_state.entities[index];
         entity.moved = false;
@@ -251,6 +262,8 @@ void Sim::move() {
     for (const std::size_t index : m_cast.liquids)
         m_state.entities[index].moved = false;
 
+    advanceDriven(m_cast, solids(), m_state, driven);
+    m_events.bursts = std::exchange(m_state.levelState.host.bursts, {});
     advanceBeat(m_cast, m_state, m_events);
     advanceClocks(m_cast, m_state, m_events);
     for (const PassedCue& passed : m_events.cues)

@@ -32,14 +32,12 @@ public:
     /// whose ids are in `pinned` are held still until a later edit omits them.
     void edit(const Project& project, const std::vector<std::string>& pinned);
 
-    void setVariable(const std::string& name, double value) {
-        m_state.session.variables[name] = value;
-    }
-
     /// `state` must have been taken straight after a step to a checkpoint tick, or at the start.
     void restore(const Project& project, SimState state);
 
 private:
+    friend class HostCommands;
+
     // sim.cpp
     void begin(const std::string& arrival);
     void runRules();

@@ -23,4 +23,11 @@ void insertSorted(std::vector<std::size_t>& list, std::vector<std::size_t> fresh
     }
 }
 
+/// Erases the run of entries from `first` on that `belongs` is true of.
+template <class Sorted, class Belongs>
+void eraseRun(Sorted& entries, const typename Sorted::key_type& first, Belongs belongs) {
+    for (auto entry = entries.lower_bound(first); entry != entries.end() && belongs(*entry);)
+        entry = entries.erase(entry);
+}
+
 } // namespace dabble

@@ -97,6 +97,7 @@ struct EntityState {
     int safeTicks = 0; ///< Ticks of invulnerability left.
     int stunTicks = 0;
     bool reached = false; ///< This entity is the active respawn point.
+    HostControl host{};
     PatrolState patrol{};
     PlayerState player{};
 
@@ -115,12 +116,14 @@ struct EntityState {
             spin = 0;
         }
     }
+    /// Whether the editor or the host decides where the entity is.
+    bool isHeld() const { return pinned || host.driven; }
     bool isDead() const { return player.stance == Stance::Dead; }
 };
 
 /// Whether physics may move the entity, if it has mass.
 inline bool isLoose(const EntityState& state) {
-    return !state.pinned && !state.isDead();
+    return !state.isHeld() && !state.isDead();
 }
 
 /// The entity index that stands for the tiles in a contact.

@@ -25,7 +25,8 @@ constexpr const char* geometryKey = "window/geometry";
 
 } // namespace
 
-MainWindow::MainWindow() : m_files(m_document, this), m_workspaces(*this) {
+MainWindow::MainWindow()
+    : m_files(m_document, this), m_workspaces(*this), m_liveLink(m_document, this) {
     connectGame();
     m_viewport = new Viewport(m_document, m_playback);
     setCentralWidget(new QWidget);
@@ -45,8 +46,8 @@ MainWindow::MainWindow() : m_files(m_document, this), m_workspaces(*this) {
     toolBar->setObjectName("toolbar");
     toolBar->setMovable(false);
     toolBar->setIconSize({20, 20});
-    const EditorContext context{*this,       *toolBar, m_document,  m_playback,
-                                *m_viewport, m_files,  m_workspaces};
+    const EditorContext context{*this,       *toolBar, m_document,   m_playback,
+                                *m_viewport, m_files,  m_workspaces, m_liveLink};
     connect(m_viewport, &Viewport::assetDropped, this,
             [context](const AssetId& asset, Vec2 world) { placeAsset(context, asset, world); });
     addFileMenu(context);

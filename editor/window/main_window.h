@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/formats/live_link.h"
 #include "editor/preview/playback.h"
 #include "editor/window/file_actions.h"
 #include "editor/window/workspaces.h"
@@ -48,6 +49,7 @@ private:
     Playback m_playback;
     FileActions m_files;
     Workspaces m_workspaces;
+    LiveLink m_liveLink;
     Viewport* m_viewport = nullptr;
     WelcomePage* m_welcome = nullptr;
     QList<QAction*> m_entityActions;

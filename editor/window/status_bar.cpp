@@ -1,5 +1,6 @@
 #include "editor/window/status_bar.h"
 
+#include "editor/formats/live_link.h"
 #include "editor/viewport/viewport.h"
 #include "editor/widgets/style.h"
 #include "editor/window/file_actions.h"
@@ -27,9 +28,28 @@ QString clockText(const Playback& playback) {
                : Menus::tr("Paused at tick %L1: %L2 s").arg(tick).arg(seconds, 0, 'f', 2);
 }
 
+void addLinkStatus(const EditorContext& context) {
+    QLabel* label = plainLabel();
+    label->setObjectName("link status");
+    context.window.statusBar()->addPermanentWidget(label);
+    keepUpdated(context.liveLink, &LiveLink::changed, label, [label, &link = context.liveLink] {
+        const bool isBlocked = link.isBlocked();
+        label->setText(isBlocked ? Menus::tr("No live link")
+                                 : Menus::tr("Live: %1").arg(link.games().join(", ")));
+        label->setToolTip(
+            isBlocked
+                ? Menus::tr("Another program is using port %1, so games cannot reach this window.")
+                      .arg(link.port())
+                : Menus::tr("These games show each change as you make it."));
+        label->setForegroundRole(isBlocked ? QPalette::PlaceholderText : QPalette::Link);
+        label->setVisible(isBlocked || !link.games().isEmpty());
+    });
+}
+
 } // namespace
 
 void addStatusBar(const EditorContext& context) {
+    addLinkStatus(context);
     QMainWindow& window = context.window;
     QLabel* clock = plainLabel();
     clock->setForegroundRole(QPalette::PlaceholderText);

@@ -30,7 +30,10 @@ if(NOT DABBLE_EDITOR)
 endif()
 
 install(TARGETS dabble dabble-player)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/share/dabble/web DESTINATION share/dabble OPTIONAL)
+# What `./dev players` has built
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/dabble DESTINATION share OPTIONAL)
+install(FILES ${PROJECT_BINARY_DIR}/lib/libdabble.so DESTINATION lib OPTIONAL)
+install(FILES ${PROJECT_SOURCE_DIR}/core/api/dabble.h DESTINATION include)
 install(DIRECTORY ../samples DESTINATION share/dabble)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/dabble)
 install(FILES dabble.desktop DESTINATION share/applications)
@@ -54,5 +57,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-ipaexfont-gothic, xdg-utils, \
-libhwy-dev, libzip-dev, nlohmann-json3-dev, pkgconf")
+libhwy-dev, zlib1g-dev, nlohmann-json3-dev")
 include(CPack)

@@ -26,10 +26,13 @@ export function skipSuite(reason) {
   process.exit(77);
 }
 
-const executablePath =
-  (process.env.PATH ?? "").split(path.delimiter)
-    .map((folder) => path.join(folder, "chromium")).find((file) => fs.existsSync(file)) ??
-  skipSuite("chromium is not on the PATH.");
+/** @param {string} name */
+export function findProgram(name) {
+  return (process.env.PATH ?? "").split(path.delimiter)
+    .map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
+}
+
+const executablePath = findProgram("chromium") ?? skipSuite("chromium is not on the PATH.");
 if (!fs.existsSync(modules)) skipSuite("run `npm ci` in tests.");
 if (parseInt(process.versions.node) < 20) skipSuite("Playwright needs Node.js 20.");
 
@@ -49,12 +52,12 @@ export function temporaryFolder() {
   return fs.mkdtempSync(path.join(scratch, "folder-"));
 }
 
-/** Starts headless Chromium, which the caller closes. */
-export async function launchBrowser() {
+/** Starts headless Chromium, which the caller closes. With `webgl`, it draws that in software. */
+export async function launchBrowser({ webgl = false } = {}) {
   const { chromium } = await import("playwright-core");
   return chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking",
+    args: [webgl ? "--enable-unsafe-swiftshader" : "--disable-gpu", "--disable-quic", "--disable-background-networking",
            "--disable-component-update", "--disable-sync"],
   });
 }

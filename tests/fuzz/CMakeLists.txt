@@ -1,6 +1,6 @@
 option(DABBLE_FUZZ "Link the fuzzer with libFuzzer, which needs Clang" OFF)
 
-add_library(dabble_fuzz_targets STATIC packed_files.cpp seeds.cpp targets.cpp)
+add_library(dabble_fuzz_targets STATIC call_sequences.cpp packed_files.cpp seeds.cpp targets.cpp)
 target_link_libraries(dabble_fuzz_targets PUBLIC dabble_editor_support)
 
 # Every build of the tests compiles and lints the hooks, though only one can link them.
@@ -14,7 +14,7 @@ if(DABBLE_FUZZ)
   add_executable(dabble-fuzz $<TARGET_OBJECTS:dabble_fuzz_hooks>)
   target_link_libraries(dabble-fuzz PRIVATE dabble_fuzz_targets)
   target_link_options(dabble-fuzz PRIVATE -fsanitize=fuzzer)
-  foreach(target model bundle formats)
+  foreach(target model sim bundle api formats)
     target_compile_options(dabble_${target} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   # Its templates parse nothing, and would take minutes.

@@ -1,7 +1,9 @@
 #include "tests/fuzz/seeds.h"
 
 #include "core/bundle/bundle.h"
+#include "core/bundle/live_update.h"
 #include "core/model/io/project_files.h"
+#include "core/model/math/random.h"
 #include "editor/document/content/templates.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/project_folder.h"
@@ -11,6 +13,7 @@
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/editor/formats/unzip.h"
 #include "tests/fuzz/packed_files.h"
+#include "tests/support/test_host.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -222,6 +225,23 @@ Seeds zzfxSeeds() {
     addSeed(seeds, {{"own.js", "const tune = [[[1,0,220]],[[[0,-.5,12,,1e1]]],[0],90,"
                                "{title: '\\u00e4', patterns: [`a`]}]; /* b */ zzfx(...[,,440])"}});
     return seeds;
+}
+
+Seeds callSeeds() {
+    Seeds seeds(300);
+    for (std::size_t number = 0; number < seeds.size(); ++number)
+        for (std::size_t i = 0; i < 1200; ++i)
+            seeds[number] += static_cast<char>(RandomKey().with(number).with(i).bits());
+    return seeds;
+}
+
+Seeds linkSeeds() {
+    const Project before = hostedProject();
+    Project smaller = before;
+    smaller.prefabs.erase("crate");
+    smaller.palettes["art"].edit().colors[1] = white;
+    return {writeLiveUpdate(before, nullptr), writeLiveUpdate(smaller, &before),
+            writeLiveUpdate(withValue(before, "torch", "light.radius", "9"), &before)};
 }
 
 } // namespace dabble::test

@@ -15,6 +15,8 @@ std::vector<std::string> paletteSeeds();
 std::vector<std::string> tiledSeeds();
 std::vector<std::string> ldtkSeeds();
 std::vector<std::string> zzfxSeeds();
+std::vector<std::string> callSeeds();
+std::vector<std::string> linkSeeds();
 
 /// The file name of every image in a map's seed. The fuzz target provides this file.
 inline constexpr const char* fuzzSheet = "sheet.png";

@@ -4,19 +4,23 @@
 #include "core/audio/synth.h"
 #include "core/bundle/bundle.h"
 #include "core/bundle/bundle_files.h"
+#include "core/bundle/live_update.h"
 #include "core/game/game.h"
 #include "core/model/assets/bundle_manifest.h"
 #include "core/model/checks/check.h"
 #include "core/model/io/json_reader.h"
 #include "editor/document/text.h"
+#include "editor/formats/export/bundle_export.h"
 #include "editor/formats/image/aseprite_file.h"
 #include "editor/formats/image/aseprite_import.h"
 #include "editor/formats/image/sprite_import.h"
 #include "editor/formats/maps/map_import.h"
 #include "editor/formats/palettes/palette_import.h"
 #include "editor/formats/sounds/sound_import.h"
+#include "tests/fuzz/call_sequences.h"
 #include "tests/fuzz/packed_files.h"
 #include "tests/fuzz/seeds.h"
+#include "tests/support/test_host.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -189,6 +193,19 @@ bool fuzzZzfx(std::string_view input) {
     });
 }
 
+bool fuzzCalls(std::string_view input) {
+    static const std::string bundle = writeBundle(hostedProject());
+    return runCallSequence(bundle, input);
+}
+
+bool fuzzLink(std::string_view input) {
+    static const Project before = hostedProject();
+    return readAndExercise([&](Project& project) {
+        project = before;
+        LiveUpdateReader().receive(input, project);
+    });
+}
+
 } // namespace
 
 std::span<const FuzzTarget> fuzzTargets() {
@@ -198,7 +215,9 @@ std::span<const FuzzTarget> fuzzTargets() {
                                        FuzzTarget{"palette", fuzzPalette, paletteSeeds},
                                        FuzzTarget{"tiled", fuzzMap, tiledSeeds},
                                        FuzzTarget{"ldtk", fuzzMap, ldtkSeeds},
-                                       FuzzTarget{"zzfx", fuzzZzfx, zzfxSeeds}};
+                                       FuzzTarget{"zzfx", fuzzZzfx, zzfxSeeds},
+                                       FuzzTarget{"calls", fuzzCalls, callSeeds},
+                                       FuzzTarget{"link", fuzzLink, linkSeeds}};
     return all;
 }
 

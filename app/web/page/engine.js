@@ -1,4 +1,6 @@
-// The game, as `web_main.cpp` offers it.
+// The whole game, as the player's page needs it.
+
+import { Library } from "../library.js";
 
 /**
  * @typedef {object} Binding
@@ -9,57 +11,44 @@
  * @property {boolean} useful Whether it would do something now.
  * @property {string} lane Its colour if it is a rhythm's lane, or else empty.
  *
- * @typedef {{timed: boolean, bindings: Binding[]}} Controls In a timed level, presses are judged.
+ * @typedef {{timed: boolean, actions: string[], bindings: Binding[]}} Controls In a timed level,
+ *   presses are judged.
  * @typedef {{held: Set<number>, presses: {action: number, at: number}[]}} Input
  * @typedef {[string, number][]} Variables
- *
- * @typedef {object} Runtime What Emscripten makes of it.
- * @property {Uint8Array<ArrayBuffer>} HEAPU8
- * @property {(name: string, result: string | null, types?: string[], values?: unknown[]) => any} ccall
  */
 
 export class Engine {
+  /** @type {Set<number>} */
+  held = new Set();
+
   /**
    * Throws if the bundle cannot be played.
-   * @param {Runtime} runtime
-   * @param {import("./archive.js").Entry[]} files
+   * @param {import("../library.js").Runtime} runtime
+   * @param {Uint8Array} bundle
    * @param {Variables} progress
    */
-  constructor(runtime, files, progress) {
-    this.runtime = runtime;
-    for (const { name, bytes, checksum } of files) {
-      const room = runtime.ccall("addFile", "number", ["string"], [name, bytes.length, checksum]);
-      runtime.HEAPU8.set(bytes, room);
+  constructor(runtime, bundle, progress) {
+    const library = (this.library = new Library(runtime));
+    try {
+      this.bundle = library.handle("bundle_load", bundle, bundle.length);
+    } catch (cause) {
+      throw new Error(`game.js: ${String(cause).replace(/.*?dabble_bundle_load: /, "")}`, { cause });
     }
+    const title = library.json("bundle_get", this.bundle, "project", "title_level");
+    this.world = library.handle("world_create_game", this.bundle, title);
+    this.view = library.handle("view_create", this.world);
+    library.call("sound_set_slack", this.world, 2);
     this.restore(progress);
-    const problem = this.text("startGame");
-    if (problem) throw new Error(problem);
-    this.width = this.call("pictureWidth");
-    this.height = this.call("pictureHeight");
-  }
-
-  /**
-   * @private
-   * @param {string} name
-   * @param {...number} values
-   * @returns {number}
-   */
-  call(name, ...values) {
-    return this.runtime.ccall(name, "number", [], values);
-  }
-
-  /**
-   * @private
-   * @param {string} name
-   * @returns {string}
-   */
-  text(name) {
-    return this.runtime.ccall(name, "string");
+    const { width, height, controlsVersion } = library.info(this.world);
+    this.width = width;
+    this.height = height;
+    this.controlsVersion = controlsVersion;
+    this.actions = this.controls().actions;
   }
 
   /** @param {Variables} progress Saved variables, which the game takes over. */
   restore(progress) {
-    for (const variable of progress) this.runtime.ccall("restoreVariable", null, ["string"], variable);
+    this.library.call("world_set_progress", this.world, JSON.stringify(progress));
   }
 
   /**
@@ -67,9 +56,16 @@ export class Engine {
    * @param {Input} input
    */
   step({ held, presses }) {
-    for (const action of held) this.call("holdAction", action);
-    for (const { action, at } of presses) this.call("pressAction", action, at);
-    return this.call("stepGame") !== 0;
+    const { library, world, actions } = this;
+    const before = this.held;
+    this.held = new Set(held);
+    for (const action of new Set([...before, ...held]))
+      library.call("world_hold", world, actions[action], this.held.has(action));
+    for (const { action, at } of presses) library.call("world_press", world, actions[action], at);
+    library.call("world_step", world, false);
+    const known = this.controlsVersion;
+    this.controlsVersion = library.info(world).controlsVersion;
+    return known !== this.controlsVersion;
   }
 
   /**
@@ -78,43 +74,52 @@ export class Engine {
    * @param {number} y
    */
   click(x, y) {
-    this.call("clickAt", x, y);
+    const { left, top } = this.picture();
+    const { pixelsPerUnit } = this.library.info(this.world);
+    this.library.call("world_click", this.world, (left + x) / pixelsPerUnit, -(top + y) / pixelsPerUnit);
   }
 
-  /** The picture lasts until the next call of any method, since memory may then move. */
+  /** @private */
+  picture() {
+    return this.library.picture("view_draw", this.world, this.view, null, null);
+  }
+
+  /** The picture over black. */
   draw() {
-    const start = this.call("drawGame");
-    const size = 4 * this.width * this.height;
-    return new ImageData(new Uint8ClampedArray(this.runtime.HEAPU8.buffer, start, size), this.width);
+    const { pixels } = this.picture();
+    const from = new Uint32Array(pixels.buffer, pixels.byteOffset, this.width * this.height);
+    this.image ??= new ImageData(this.width, this.height);
+    const to = new Uint32Array(this.image.data.buffer);
+    for (let i = 0; i < to.length; i++) to[i] = from[i] | 0xff000000;
+    return this.image;
   }
 
   /**
-   * The next frames of stereo, left first. They last as long as a picture.
+   * The next frames of stereo, left first. They last until the next call of any method.
    * @param {number} frames
    * @param {number} rate
    */
   mix(frames, rate) {
-    const start = this.call("mixSound", frames, rate);
-    return new Float32Array(this.runtime.HEAPU8.buffer, start, 2 * frames);
+    return this.library.mix(this.world, frames, rate);
   }
 
   dropSound() {
-    this.call("dropSound");
+    this.library.call("sound_drop", this.world);
   }
 
   /** By how many seconds the music's next frame is ahead of the game. NaN without music. */
   musicLead() {
-    return this.call("musicLead");
+    return this.library.number("sound_lead", this.world);
   }
 
   /** @returns {Controls} */
   controls() {
-    return JSON.parse(this.text("describeControls"));
+    return this.library.json("world_controls", this.world);
   }
 
   /** The saved `Variables`, as JSON. */
   progress() {
-    return this.text("describeProgress");
+    return this.library.text("world_get_progress", this.world);
   }
 
   /**
@@ -124,12 +129,17 @@ export class Engine {
    * @returns {string}
    */
   hashOfReplay(replay, ticks) {
-    return this.runtime.ccall("hashOfReplay", "string", ["string"], [replay, ticks]);
+    const { library } = this;
+    const world = library.handle("world_create_replay", this.bundle, replay);
+    for (let tick = 0; tick < ticks; tick++) library.call("world_step", world, true);
+    const { hash } = library.json("world_describe", world);
+    library.call("world_destroy", world);
+    return hash;
   }
 
   /** @returns {{tick: number, level: string, variables: Record<string, number>, players: number[][]}} */
   state() {
-    const state = JSON.parse(this.text("describeState"));
-    return { ...state, variables: Object.fromEntries(state.variables) };
+    const { tick, level, variables, players } = this.library.json("world_describe", this.world);
+    return { tick, level, variables: Object.fromEntries(variables), players };
   }
 }

@@ -1,6 +1,6 @@
 // The web player's page. An export adds the scripts that hold the core and the game.
 
-import { unpack } from "./archive.js";
+import { bytesOf, unzipped } from "./archive.js";
 import { Clock, tickLength } from "./clock.js";
 import { element } from "./elements.js";
 import { Engine } from "./engine.js";
@@ -20,7 +20,7 @@ import { TouchControls } from "./touch.js";
  * @property {Sound} sound
  *
  * @typedef {object} Globals
- * @property {(options: {wasmBinary: Uint8Array}) => Promise<import("./engine.js").Runtime>} dabbleRuntime
+ * @property {(options: {wasmBinary: Uint8Array}) => Promise<import("../library.js").Runtime>} dabbleRuntime
  * @property {string} [dabbleWasm] A zip archive, as base64.
  * @property {string} [dabbleBundle] Another.
  * @property {Player} [dabble]
@@ -39,11 +39,11 @@ function showError(error) {
 /** @param {Progress} progress */
 async function loadEngine(progress) {
   if (!("DecompressionStream" in window)) throw new Error("It needs a newer browser.");
-  const [[wasm], files] = await Promise.all(
-    [unpack("wasm.js", globals.dabbleWasm), unpack("game.js", globals.dabbleBundle)]);
+  const wasmBinary = await unzipped("wasm.js", bytesOf("wasm.js", globals.dabbleWasm));
+  const bundle = bytesOf("game.js", globals.dabbleBundle);
   delete globals.dabbleWasm;
   delete globals.dabbleBundle;
-  return new Engine(await globals.dabbleRuntime({ wasmBinary: wasm.bytes }), files, progress.news());
+  return new Engine(await globals.dabbleRuntime({ wasmBinary }), bundle, progress.news());
 }
 
 async function play() {

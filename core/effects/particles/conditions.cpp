@@ -61,6 +61,7 @@ EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t e
         place.active = length(pose.velocity) > slowest;
         break;
     }
+    place.active = place.active && !pose.host.stopped;
     return place;
 }
 

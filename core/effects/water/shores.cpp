@@ -72,6 +72,10 @@ constexpr int shoreCircleSides = 32;
 
 } // namespace
 
+bool mayBeShore(std::string_view id) {
+    return !id.starts_with('.') || id.substr(1).starts_with(hostSolid);
+}
+
 Vec2 cellOf(const RippleField& field, const Box& box, Vec2 world) {
     const Vec2 local = box.toLocal(world);
     return {(local.x / box.size.x + 0.5) * field.columns(),
@@ -88,7 +92,7 @@ std::vector<CellSpan> landOf(const Cast& cast, std::size_t entity, const RippleF
         mask.add(std::move(shore.points), shore.closed);
     }
     for (const std::size_t i : cast.colliders) {
-        if (!ripples.colliderShores || cast.isSpawned(i))
+        if (!ripples.colliderShores || !mayBeShore(cast.idOf(i)))
             continue;
         const Entity& other = cast.authored(i);
         if (i != entity && !other.mass && !other.followsPath() && !other.roams() &&

@@ -139,15 +139,13 @@ void Waters::edit(const Cast& cast) {
 }
 
 void Waters::apply(const Cast& cast, const CastChanges& changes) {
-    const auto mayBeShore = [&](std::size_t index) {
-        return !m_ponds.empty() && !cast.isSpawned(index);
-    };
+    const auto isShore = [&](std::string_view id) { return !m_ponds.empty() && mayBeShore(id); };
     const auto matters = [&](std::size_t index) {
         const Entity& entity = cast.componentsOf(index);
-        return entity.liquid || entity.ripples || (entity.collider && mayBeShore(index));
+        return entity.liquid || entity.ripples || (entity.collider && isShore(cast.idOf(index)));
     };
     const auto mattered = [&](const CastChanges::Removal& removal) {
-        return mayBeShore(removal.index) || m_ponds.contains(removal.id) ||
+        return isShore(removal.id) || m_ponds.contains(removal.id) ||
                m_surfaces.contains(removal.id);
     };
     if (std::any_of(changes.added.begin(), changes.added.end(), matters) ||

@@ -295,4 +295,31 @@ void assignJson(const Slot& root, std::string_view path, std::string_view jsonTe
     readJson(*whole, leaf, "");
 }
 
+void reassignJson(const Slot& root, std::string_view path, std::string_view jsonText) {
+    try {
+        assignJson(root, path, jsonText);
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): as documented
+    }
+}
+
+std::string jsonAt(const View& root, std::string_view path) {
+    if (const View view = root.find(path))
+        return jsonText(view);
+    const auto [parent, part] = splitPath(path);
+    if (const View leaf = root.find(parent); leaf && leaf.type->shape == Type::Shape::Leaf) {
+        const Value value = leaf.value();
+        const bool hasAxes =
+            std::holds_alternative<Range2>(value) || std::holds_alternative<RandomSize>(value);
+        const bool isPair =
+            std::holds_alternative<Vec2>(value) || std::holds_alternative<Range>(value);
+        // A fixed range, and a size with equal axes, are written as their one part.
+        const Json whole = parseJson(jsonText(leaf));
+        if (hasAxes && (part == "x" || part == "y"))
+            return (whole.is_object() ? whole.at(part) : whole).dump();
+        if (isPair && (part == "0" || part == "1"))
+            return (whole.is_array() ? whole.at(part == "0" ? 0U : 1U) : whole).dump();
+    }
+    throw Error("", "", translate("core", "there is no property \"%1\"").arg(path));
+}
+
 } // namespace dabble

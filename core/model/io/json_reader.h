@@ -17,4 +17,10 @@ void readJson(const nlohmann::json& json, const Slot& slot, const std::string& p
 /// Replaces what is at `path`, which may end inside a value, as `velocity.x` does.
 void assignJson(const Slot& root, std::string_view path, std::string_view jsonText);
 
+/// `assignJson` for a value that was valid once. It does nothing if the path has gone since.
+void reassignJson(const Slot& root, std::string_view path, std::string_view jsonText);
+
+/// The JSON at any path that `assignJson` takes. A record leaves out its defaults.
+std::string jsonAt(const View& root, std::string_view path);
+
 } // namespace dabble

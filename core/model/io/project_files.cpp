@@ -92,10 +92,7 @@ void requireSoundEntities(const std::vector<Shared<Entity>>& entities, const std
         if (!ids.insert(entity->id).second)
             throw Error("", place,
                         translate("core", "the id \"%1\" is used twice").arg(entity->id));
-        requireOneValueEach(entity->properties, entity->id);
-        if (entity->animator)
-            requireAtMost(entity->animator->rules.size(), maxAnimationRules,
-                          (entity->id + ".animator.rules").c_str());
+        requireValidEntity(*entity);
     }
 }
 
@@ -212,6 +209,13 @@ void writeFile(const Project& project, const T& asset, Files& files, const std::
 }
 
 } // namespace
+
+void requireValidEntity(const Entity& entity) {
+    requireOneValueEach(entity.properties, entity.id);
+    if (entity.animator)
+        requireAtMost(entity.animator->rules.size(), maxAnimationRules,
+                      (entity.id + ".animator.rules").c_str());
+}
 
 std::string assetFile(const AssetKind& kind, std::string_view name) {
     return std::string(kind.folder).append("/").append(name).append(assetExtension);

@@ -23,6 +23,9 @@ Project readProject(const Files& files);
 /// Throws `Error`, and then `project` is as it was.
 void readProjectFile(Project& project, const Files& files, const std::string& path);
 
+/// Throws `Error` if the entity breaks a limit that the schema cannot express.
+void requireValidEntity(const Entity& entity);
+
 /// Throws `Error`, with no file named.
 Replay readReplay(std::string_view text);
 

@@ -47,6 +47,8 @@ std::string levelNamedBy(const View& record) {
         return uses(ruleAction->kind, "level") ? ruleAction->level : std::string();
     if (const auto* door = recordIf<Door>(record))
         return door->level;
+    if (const auto* bake = recordIf<BakeSettings>(record))
+        return bake->level;
     const auto* expectation = recordIf<Expectation>(record);
     return expectation ? expectation->level : std::string();
 }

@@ -190,6 +190,7 @@ template const Type& typeOf<Rhythm>();
 template const Type& typeOf<Replay>();
 template const Type& typeOf<Expectation>();
 template const Type& typeOf<ExportPreset>();
+template const Type& typeOf<BakeSettings>();
 template const Type& typeOf<BundleManifest>();
 
 } // namespace dabble

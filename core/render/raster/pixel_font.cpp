@@ -4,7 +4,7 @@ namespace dabble {
 namespace {
 
 constexpr int cellWidth = 8;
-constexpr int cellHeight = 12;
+constexpr int glyphCellHeight = 12;
 
 /// Rows from the top of a capital, with a space between them.
 struct Drawn {
@@ -198,7 +198,7 @@ struct BuiltInFont {
         std::size_t count = drawnGlyphs.size();
         for (const Accent& accent : accents)
             count += accent.characters.size();
-        sprite.image = Image::indexed(cellWidth * static_cast<int>(count), cellHeight);
+        sprite.image = Image::indexed(cellWidth * static_cast<int>(count), glyphCellHeight);
         for (const Drawn& glyph : drawnGlyphs)
             add(glyph.character, glyph.rows);
         for (const Accent& accent : accents) {
@@ -207,7 +207,7 @@ struct BuiltInFont {
                 add(accent.characters[i], base);
                 const int above = accent.bases[i] <= U'Z' ? 0 : 2;
                 drawRows(accent.rows, (widthOf(base) - widthOf(accent.rows) + 1) / 2,
-                         accent.below ? cellHeight - 2 : above);
+                         accent.below ? glyphCellHeight - 2 : above);
             }
         }
     }
@@ -216,7 +216,7 @@ struct BuiltInFont {
         // A frame takes in the gap after its letter.
         sprite.frames.push_back({.x = cellWidth * static_cast<int>(characters.size()),
                                  .width = widthOf(rows) + 1,
-                                 .height = cellHeight});
+                                 .height = glyphCellHeight});
         characters += character;
         drawRows(rows, 0, pixelFontHeadroom);
     }

@@ -29,6 +29,14 @@ constexpr std::uint64_t depthOf(std::size_t layer, std::uint32_t z, bool coversP
     return std::uint64_t{layer} << 33 | std::uint64_t{z} << 1 | (coversParticles ? 1U : 0U);
 }
 
+/// The depths from `back` up to, but not including, `front`.
+struct DepthRange {
+    std::uint64_t back = 0;
+    std::uint64_t front = UINT64_MAX;
+
+    bool operator==(const DepthRange&) const = default;
+};
+
 /// A stable radix sort by a 32-bit key, a byte at a time.
 template <class T, class KeyOf>
 void sortByKey(std::span<T> items, std::vector<T>& buffer, KeyOf keyOf) {

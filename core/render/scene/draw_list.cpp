@@ -42,8 +42,15 @@ void DrawList::clear(const Projection& projection, int width, int height, int re
 
 void DrawList::setLayers(std::span<const LayerLook> layers) {
     m_layers.assign(layers.begin(), layers.end());
-    m_layer = m_layers.size();
     m_layers.emplace_back();
+    useLayer(layers.size());
+}
+
+void DrawList::useLayer(std::size_t number, Color tint) {
+    m_layer = number;
+    m_tint = m_layers[number].tint;
+    if (tint != white)
+        m_tint = multiplied(m_tint, premultiplied(tint));
 }
 
 std::optional<DrawQuad> DrawList::quadFor(const Box& box, double reach) const {

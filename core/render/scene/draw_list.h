@@ -32,8 +32,12 @@ public:
 
     /// Sets the layers, from back to front. A neutral layer is always added in front of them.
     void setLayers(std::span<const LayerLook> layers);
-    /// For the quads that follow.
-    void useLayer(std::size_t number) { m_layer = number; }
+    /// For the quads that follow. `tint` goes on top of the layer's.
+    void useLayer(std::size_t number, Color tint = white);
+    /// Uses the entity's layer and tint.
+    void useEntity(const Cast& cast, const SimState& state, std::size_t index) {
+        useLayer(cast.layerOf(index), state.entities[index].host.tint);
+    }
     /// Sets how much the light map colours the quads that follow, from 0 to 1.
     void useLight(double share) { m_lit = static_cast<std::uint8_t>(std::lround(share * 255)); }
     /// The ambient colour to multiply into lit tints. White while a light map is in use.
@@ -41,7 +45,7 @@ public:
     void setAmbient(Color ambient) { m_ambient = ambient; }
     /// The quads that follow go in front of particles that have the same z.
     void coverParticles() { m_firstCover = m_quads.size(); }
-    std::uint32_t layerTint() const { return m_layers[m_layer].tint; }
+    std::uint32_t layerTint() const { return m_tint; }
     /// Converts a world position to whole canvas pixels, for the current layer.
     Vec2 toCanvas(Vec2 world) const {
         return m_projection.snappedToCanvas(world) + m_layers[m_layer].shift;
@@ -93,6 +97,7 @@ private:
     std::vector<DrawQuad> m_quads;
     std::vector<LayerLook> m_layers{1};
     std::size_t m_layer = 0;
+    std::uint32_t m_tint = 0xffffffff;
     std::vector<std::uint16_t> m_quadLayers; ///< For `m_quads`.
     std::vector<std::uint64_t> m_order;      ///< z in the high half, the quad's number in the low.
     std::vector<std::uint64_t> m_sortBuffer;

@@ -313,7 +313,7 @@ void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water) {
         const bool blinks = scene.state.entities[index].safeTicks % 8 >= 5;
         if (!scene.shows(index) || blinks)
             continue;
-        list.useLayer(cast.layerOf(index));
+        list.useEntity(cast, scene.state, index);
         addEntityPicture(list, scene, index,
                          pixelShiftOf(cast, scene.state, index, list.pixelsPerUnit()) +
                              Vec2(0, pixelLiftOf(scene, index, list.pixelsPerUnit())));

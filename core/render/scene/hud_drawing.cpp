@@ -78,7 +78,8 @@ public:
                     entryOf(rule.when).showsPrompt && isAt(index))
                     usable = usable || (allHold(rule.conditions, m_variables) &&
                                         !m_state.levelState.fired.contains({m_cast[index].id, i}));
-        if (!usable || m_state.levelState.dialogue || m_state.entities[player].isDead())
+        if (!usable || m_state.levelState.dialogue || m_state.entities[player].isDead() ||
+            m_state.entities[player].host.driven)
             return;
         useScreen();
         addArrow(m_list.toCanvas({body.centre().x, body.max.y}) - Vec2(0, 9 + pulse()), -1);
@@ -122,7 +123,7 @@ private:
             useScreen();
             return {onScreen(anchor, margin, size), screenZ};
         }
-        m_list.useLayer(m_cast.layerOf(index));
+        m_list.useEntity(m_cast, m_state, index);
         return {m_list.toCanvas(m_state.entities[index].position +
                                 pixelShiftOf(m_cast, m_state, index, m_list.pixelsPerUnit())) -
                     floored(size / 2),
@@ -198,19 +199,22 @@ DrawQuad blockAt(Vec2 corner, Vec2 size, Color color) {
     return quad;
 }
 
-void addHud(DrawList& list, const Cast& cast, const SimState& state) {
+void addHud(DrawList& list, const Scene& scene) {
     if (list.reduction() > 1) // No letter could be read from so far.
         return;
-    Hud hud(list, cast, state);
-    if (const auto judge = rhythmEntityOf(cast); judge && cast[*judge].rhythm->shown)
+    const Cast& cast = scene.cast;
+    Hud hud(list, cast, scene.state);
+    if (const auto judge = rhythmEntityOf(cast);
+        judge && cast[*judge].rhythm->shown && scene.shows(*judge))
         hud.addRhythm(*judge);
     for (const std::size_t index : cast.withText) {
-        if (cast[index].text)
+        if (cast[index].text && scene.shows(index))
             hud.addText(index);
-        if (cast[index].gauge)
+        if (cast[index].gauge && scene.shows(index))
             hud.addGauge(index);
     }
-
+    if (scene.solo)
+        return;
     for (const std::size_t player : cast.players)
         hud.addPrompt(player);
     hud.addScreenMessages();

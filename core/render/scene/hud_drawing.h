@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/scene/draw_list.h"
+#include "core/render/scene/scene.h"
 
 namespace dabble {
 
@@ -8,6 +9,6 @@ namespace dabble {
 DrawQuad blockAt(Vec2 corner, Vec2 size, Color color);
 
 /// Text, gauges, a rhythm's lanes, prompts, the mission, dialogue and fades. Add them last.
-void addHud(DrawList& list, const Cast& cast, const SimState& state);
+void addHud(DrawList& list, const Scene& scene);
 
 } // namespace dabble

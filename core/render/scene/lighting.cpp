@@ -1,5 +1,6 @@
 #include "core/render/scene/lighting.h"
 
+#include "core/render/raster/colors.h"
 #include "core/render/scene/pixel_shift.h"
 
 namespace dabble {
@@ -16,12 +17,13 @@ double flickerAt(const std::string& id, std::int64_t tick) {
 
 } // namespace
 
-void Lighting::start(const Scene& scene, DrawList& list, Color ambient) {
+void Lighting::start(const Scene& scene, DrawList& list, bool inLevel) {
+    const Color ambient = inLevel ? scene.cast.level().ambient : white;
     m_pointLights.clear();
     m_glows.clear();
     for (const std::size_t index : scene.cast.lights) {
-        list.useLayer(scene.cast.layerOf(index));
-        if (!scene.shows(index) || list.layerTint() == 0)
+        list.useEntity(scene.cast, scene.state, index);
+        if ((!inLevel && !scene.shows(index)) || list.layerTint() == 0)
             continue;
         const Entity& entity = scene.cast.componentsOf(index);
         const Light& light = *entity.light;
@@ -33,13 +35,17 @@ void Lighting::start(const Scene& scene, DrawList& list, Color ambient) {
         PointLight lamp{
             list.toCanvas(scene.cast.box(index, scene.state).toWorld(offset) +
                           pixelShiftOf(scene.cast, scene.state, index, list.pixelsPerUnit())),
-            light.radius * list.pixelsPerUnit(), light.color, intensity, light.bands};
+            light.radius * list.pixelsPerUnit(),
+            Color::fromArgb(
+                multiplied(light.color.argb(), scene.state.entities[index].host.tint.argb())),
+            intensity, light.bands};
         const Vec2 reach(lamp.radius, lamp.radius);
         if (Bounds{lamp.centre - reach, lamp.centre + reach}.overlapArea({{}, list.size()}) == 0)
             continue;
         m_pointLights.push_back(lamp);
         lamp.intensity *= light.glow;
-        m_glows.push_back(lamp);
+        if (scene.shows(index))
+            m_glows.push_back(lamp);
     }
     // Use the map even if no light is in sight, since mapped and ambient lighting round
     // differently.

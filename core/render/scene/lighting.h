@@ -10,7 +10,9 @@ namespace dabble {
 class Lighting {
 public:
     /// Collects the lights, and sets the list's ambient colour: white if a light map is used.
-    void start(const Scene& scene, DrawList& list, Color ambient);
+    /// Unless `inLevel`, the light is white, and only what the scene shows adds to it.
+    void start(const Scene& scene, DrawList& list, bool inLevel);
+    Color ambient() const { return m_ambient; }
     /// The light on each pixel. Null if the frame needs only the ambient light.
     const Canvas* map() const { return m_mapped ? &m_map : nullptr; }
 

@@ -1,13 +1,21 @@
 #include "core/render/scene/particle_drawing.h"
 
 #include "core/render/raster/colors.h"
-#include "core/render/scene/depth_order.h"
 
 namespace dabble {
 namespace {
 
 std::size_t blocksOf(const ParticlePool& pool) {
     return (pool.size() + ParticleLooks::capacity - 1) / ParticleLooks::capacity;
+}
+
+/// Whether particles at `z` plus one of `offsets` could lie within `depths`.
+bool mayReach(DepthRange depths, std::size_t layer, double z, Range offsets) {
+    // Particles add the two in single precision.
+    const double rounding = 1e-6 * (std::abs(z) + std::abs(offsets.min) + std::abs(offsets.max));
+    const auto [lowest, highest] = std::minmax(offsets.min, offsets.max);
+    return depthOf(layer, orderedBits(z + highest + rounding)) >= depths.back &&
+           depthOf(layer, orderedBits(z + lowest - rounding)) < depths.front;
 }
 
 /// Grows by less than a vector would, to save memory.
@@ -31,19 +39,20 @@ void ParticleDrawing::Bin::grow() {
     next = quads.data() + count;
 }
 
-void ParticleDrawing::start(const Scene& scene, DrawList& list, const Canvas* light, int bandShift,
-                            int shares) {
+void ParticleDrawing::start(const Scene& scene, DrawList& list, DepthRange depths,
+                            const Canvas* light, int bandShift, int shares) {
     m_textures.clear();
     m_batches.clear();
     m_blocks = 0;
     m_needsSorting = false;
     const auto add = [&](const Effects::Source& source, const std::vector<Emitter>& emitters,
-                         double z) {
-        list.useLayer(source.layer);
+                         double z, Color tint) {
+        list.useLayer(source.layer, tint);
         for (std::size_t i = 0; i < source.pools.size(); ++i) {
-            if (source.pools[i].alive() == 0 || list.layerTint() == 0)
-                continue;
             const Emitter& emitter = emitters[i];
+            if (source.pools[i].alive() == 0 || list.layerTint() == 0 ||
+                !mayReach(depths, source.layer, z, emitter.zIndex))
+                continue;
             const auto textures = m_textures.add(scene.cast.project(), list.colors(), emitter);
             const ParticleView view{list.toCanvas({}),
                                     list.pixelsPerUnit(),
@@ -60,11 +69,13 @@ void ParticleDrawing::start(const Scene& scene, DrawList& list, const Canvas* li
         }
     };
     for (const auto& [id, source] : scene.effects.sources())
-        if (const Entity& entity = scene.cast[source.entity]; scene.shows(source.entity))
-            add(source, entity.emitters, entity.transform.z);
+        if (const Entity& entity = scene.cast.componentsOf(source.entity);
+            scene.shows(source.entity))
+            add(source, entity.emitters, entity.transform.z,
+                scene.state.entities[source.entity].host.tint);
     for (const Effects::Source& source : scene.effects.leftovers())
         if (!scene.solo)
-            add(source, source.emitters, source.z);
+            add(source, source.emitters, source.z, source.tint);
 
     // Where every emitter has one z, this is all the sorting that there is.
     const auto order = [this](const Batch& batch) {
@@ -179,7 +190,7 @@ void ParticleDrawing::sortSpans(Band& band, Scratch& scratch) {
     }
 }
 
-void ParticleDrawing::drawBehind(std::uint64_t depth, Canvas& canvas, int number) {
+void ParticleDrawing::drawBehind(std::uint64_t depth, Canvas* canvas, int number) {
     Band& band = m_bands[static_cast<std::size_t>(number)];
 
     for (; band.next < band.spans.size(); ++band.next) {
@@ -191,9 +202,10 @@ void ParticleDrawing::drawBehind(std::uint64_t depth, Canvas& canvas, int number
             return;
         const auto count = static_cast<std::size_t>(
             std::partition_point(run.quads.begin(), run.quads.end(), isBehind) - run.quads.begin());
-        blitParticleQuads(canvas, number << m_bandShift,
-                          std::min((number + 1) << m_bandShift, canvas.height()),
-                          run.quads.first(count), m_textures.all());
+        if (canvas)
+            blitParticleQuads(*canvas, number << m_bandShift,
+                              std::min((number + 1) << m_bandShift, canvas->height()),
+                              run.quads.first(count), m_textures.all());
         run.quads = run.quads.subspan(count);
         if (!run.quads.empty())
             return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/raster/particle_textures.h"
+#include "core/render/scene/depth_order.h"
 #include "core/render/scene/draw_list.h"
 #include "core/render/scene/scene.h"
 
@@ -10,15 +11,17 @@ namespace dabble {
 /// Particles are drawn by layer, z, emitter and birth. Memory is reused from frame to frame.
 class ParticleDrawing {
 public:
-    /// Finds the emitters. A band is 2 to the power of `bandShift` rows.
-    void start(const Scene& scene, DrawList& list, const Canvas* light, int bandShift, int shares);
+    /// Finds the emitters that reach into `depths`. A band is 2 to the power of `bandShift` rows.
+    void start(const Scene& scene, DrawList& list, DepthRange depths, const Canvas* light,
+               int bandShift, int shares);
     /// Bins one thread's share of the particles into bands. Shares may run in parallel.
     void binParticles(int share);
     /// Sorts one thread's share of the bands. Shares may run in parallel, once all binning is done.
     void arrange(int share);
     /// Draws the particles of band `number` that sort before `depth` and are not yet drawn. Bands
     /// may run in parallel, once all are sorted.
-    void drawBehind(std::uint64_t depth, Canvas& canvas, int number);
+    /// With no canvas, it passes over them.
+    void drawBehind(std::uint64_t depth, Canvas* canvas, int number);
 
     std::size_t byteSize() const;
 

@@ -10,12 +10,19 @@ struct Scene {
     const SimState& state;
     const Effects& effects;
     std::optional<std::size_t> solo{}; ///< Only this entity and its descendants.
+    /// In order, the entities that are left out with their descendants.
+    std::span<const std::size_t> omitted{};
 
     bool shows(std::size_t entity) const {
-        std::optional at = entity;
-        while (solo && at && at != solo)
-            at = cast.hierarchy().parentOf(*at);
-        return at.has_value();
+        if (!solo && omitted.empty())
+            return true;
+        for (std::optional at = entity; at; at = cast.hierarchy().parentOf(*at)) {
+            if (at == solo)
+                return true;
+            if (std::binary_search(omitted.begin(), omitted.end(), *at))
+                return false;
+        }
+        return !solo;
     }
 };
 

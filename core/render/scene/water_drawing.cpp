@@ -221,7 +221,7 @@ void WaterDrawing::addRipples(DrawList& list, const Scene& scene, std::size_t en
 void addLiquids(DrawList& list, const Scene& scene) {
     list.useLight(1);
     for (const auto& [id, surface] : scene.effects.waters().surfaces()) {
-        list.useLayer(scene.cast.layerOf(surface.entity));
+        list.useEntity(scene.cast, scene.state, surface.entity);
         if (scene.shows(surface.entity))
             LiquidDrawing(list, scene, surface).add();
     }

@@ -231,8 +231,8 @@ void swimSchools(const Cast& cast, const Physics& physics, SimState& state) {
     for (const std::size_t index : cast.schools) {
         EntityState& body = state.entities[index];
         SchoolStepper(cast, physics, state, index, tankOf(cast, state, index, liquids))
-            .step(body.pinned);
-        if (body.pinned)
+            .step(body.isHeld());
+        if (body.isHeld())
             continue;
         const Fish& first = state.components.of<SchoolState>()[cast[index].id].fish.front();
         body.velocity = (first.position - body.position) * ticksPerSecond;

@@ -40,31 +40,35 @@ Immersion immersionOf(const Cast& cast, const SimState& state, std::size_t entit
     return immersion;
 }
 
+void applyLiquid(const Cast& cast, SimState& state, std::size_t index) {
+    EntityState& body = state.entities[index];
+    const Immersion immersion = immersionOf(cast, state, index);
+    const Buoyancy& buoyancy = immersion.buoyancy;
+    const Vec2 drift = body.velocity - body.propulsion;
+    const Vec2 target = immersion.targetVelocity;
+    body.weightless = true;
+    body.propulsion = {};
+    body.velocity = {afterDrag(drift.x, target.x, buoyancy.dragCoefficients.x),
+                     afterDrag(drift.y, target.y, buoyancy.dragCoefficients.y)};
+    body.spin = afterDrag(body.spin, 0, buoyancy.angularDrag);
+
+    // With upthrust alone, the body would rise clear, fall back, and flicker between the two.
+    if (immersion.breaksSurface && target.y > 0 && body.velocity.y >= 0)
+        body.velocity.y =
+            ticksPerSecond * buoyancy.settleRate * (immersion.restingY - body.position.y);
+    if (immersion.breaksSurface && target.y > 0)
+        levelRaft(cast.componentsOf(index), body);
+    body.stopIfCreeping();
+}
+
 void applyLiquids(const Cast& cast, SimState& state) {
     for (const std::size_t index : cast.dynamics)
         state.entities[index].weightless = false;
 
     for (const std::size_t index : state.submerged) {
-        EntityState& body = state.entities[index];
-        if (!isLoose(body) || body.player.leaping || isWading(cast.componentsOf(index), body))
-            continue;
-        const Immersion immersion = immersionOf(cast, state, index);
-        const Buoyancy& buoyancy = immersion.buoyancy;
-        const Vec2 drift = body.velocity - body.propulsion;
-        const Vec2 target = immersion.targetVelocity;
-        body.weightless = true;
-        body.propulsion = {};
-        body.velocity = {afterDrag(drift.x, target.x, buoyancy.dragCoefficients.x),
-                         afterDrag(drift.y, target.y, buoyancy.dragCoefficients.y)};
-        body.spin = afterDrag(body.spin, 0, buoyancy.angularDrag);
-
-        // With upthrust alone, the body would rise clear, fall back, and flicker between the two.
-        if (immersion.breaksSurface && target.y > 0 && body.velocity.y >= 0)
-            body.velocity.y =
-                ticksPerSecond * buoyancy.settleRate * (immersion.restingY - body.position.y);
-        if (immersion.breaksSurface && target.y > 0)
-            levelRaft(cast.componentsOf(index), body);
-        body.stopIfCreeping();
+        const EntityState& body = state.entities[index];
+        if (isLoose(body) && !body.player.leaping && !isWading(cast.componentsOf(index), body))
+            applyLiquid(cast, state, index);
     }
 }
 

@@ -20,6 +20,9 @@ inline bool isWading(const Entity& entity, const EntityState& body) {
     return entity.walksOnLegs() && body.position.y > body.surface;
 }
 
+/// Applies one tick of buoyancy and drag to an entity that is in a liquid.
+void applyLiquid(const Cast& cast, SimState& state, std::size_t index);
+
 /// Applies buoyancy and drag to submerged entities, and leaves all others with mass to gravity.
 void applyLiquids(const Cast& cast, SimState& state);
 

@@ -96,6 +96,31 @@ std::size_t updateSubmersion(const Cast& cast, SimState& state, Events& events) 
     return tested.size();
 }
 
+std::optional<LiquidSample> liquidAt(const Cast& cast, const SimState& state, Vec2 point) {
+    const auto frontmostAt = [&](Vec2 place) {
+        const auto depthOf = [&](std::size_t index) {
+            return std::pair(cast.layerOf(index), cast.componentsOf(index).transform.z);
+        };
+        std::optional<std::size_t> found;
+        for (const std::size_t index : cast.liquids)
+            if (cast.box(index, state).contains(place) &&
+                (!found || depthOf(index) >= depthOf(*found)))
+                found = index;
+        return found;
+    };
+    const auto liquid = frontmostAt(point);
+    if (!liquid)
+        return std::nullopt;
+    constexpr double hair = 1e-6;
+    LiquidSample sample{*liquid, point.y, cast.componentsOf(*liquid).liquid->directionOfFlow};
+    std::optional above = liquid;
+    for (std::size_t passed = 0; above && passed < cast.liquids.size(); ++passed) {
+        sample.surface = std::max(sample.surface, surfaceAt(cast.box(*above, state), point.x));
+        above = frontmostAt({point.x, sample.surface + hair});
+    }
+    return sample;
+}
+
 void settleSubmersion(const Cast& cast, SimState& state, const Cast::Indices& entities) {
     findLiquids(cast, state, entities);
 }

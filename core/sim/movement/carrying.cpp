@@ -19,6 +19,11 @@ Placement placementOf(const Cast& cast, const SimState& state, std::size_t index
         keyed == cast.animatedValues().poses.end() ? AnimatedValues::Pose() : keyed->second;
     const double rotation = cast.componentsOf(index).transform.rotation + pose.turn;
     const auto parent = cast.hierarchy().parentOf(index);
+    if (const EntityState& own = state.entities[index]; own.host.driven) {
+        const DrivenPose& driven = state.levelState.host.driven.at(cast.idOf(index));
+        const double side = own.mirrored ? -1 : 1;
+        return {driven.shown + pose.offset, rotation * side + driven.turn, own.mirrored};
+    }
     if (!parent)
         return {cast.startOf(index) + pose.offset, rotation, state.entities[index].mirrored};
     const EntityState& now = state.entities[*parent];

@@ -50,7 +50,7 @@ void placeOnPath(const Entity& entity, EntityState& state) {
 void followPaths(const Cast& cast, SimState& state) {
     for (const std::size_t index : cast.pathFollowers) {
         EntityState& follower = state.entities[index];
-        if (follower.pinned)
+        if (follower.isHeld())
             continue;
         follower.pathDistance += cast[index].path->speed * secondsPerTick;
         follower.moved = true;

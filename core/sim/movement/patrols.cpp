@@ -120,7 +120,7 @@ bool isAtEndOfRange(const Cast& cast, const EntityState& body, std::size_t index
 void walkPatrols(const Cast& cast, const Physics& physics, SimState& state) {
     for (const std::size_t index : cast.patrollers) {
         EntityState& body = state.entities[index];
-        if (body.pinned || body.stunTicks > 0)
+        if (body.isHeld() || body.stunTicks > 0)
             body.patrol.grounded = false;
         else
             walkPatrol(cast, physics, body, index);
@@ -130,6 +130,8 @@ void walkPatrols(const Cast& cast, const Physics& physics, SimState& state) {
 void flyLaunched(const Cast& cast, SimState& state) {
     for (const std::size_t index : cast.launched) {
         EntityState& body = state.entities[index];
+        if (body.host.driven)
+            continue;
         body.position += body.velocity * secondsPerTick;
         body.moved = body.velocity != Vec2();
     }

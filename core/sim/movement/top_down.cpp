@@ -12,7 +12,7 @@ void applyFloorDrag(const Cast& cast, SimState& state) {
     for (const std::size_t index : cast.dynamics) {
         EntityState& body = state.entities[index];
         if ((body.velocity == Vec2() && body.spin == 0) || body.liquid != noIndex ||
-            hasTrait(cast.componentsOf(index), Trait::MovesItself))
+            body.host.driven || hasTrait(cast.componentsOf(index), Trait::MovesItself))
             continue;
         body.velocity = body.velocity * kept;
         body.spin *= kept;
@@ -43,7 +43,7 @@ void confine(const std::vector<Confined>& bodies, const Cast& cast, SimState& st
     Cast::Indices ponds;
     for (const auto& [index, from] : bodies) {
         EntityState& body = state.entities[index];
-        if (body.position == from)
+        if (body.position == from || body.host.driven)
             continue;
         const Entity& entity = cast.componentsOf(index);
 

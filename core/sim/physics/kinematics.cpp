@@ -1,6 +1,7 @@
 // Moving platforms, parts and other bodies that nothing can push, and what rides on them.
 
 #include "core/sim/physics/physics_world.h"
+#include "core/sim/sorted_lists.h"
 
 namespace dabble {
 
@@ -35,12 +36,13 @@ Vec2 Physics::drive(const Cast& cast, SimState& state, std::size_t entity) {
         target.rotation == solid.box.rotation ? 0 : wrapAngle(target.rotation - solid.box.rotation);
     // Keys and flips make a part leap, and a path turns its follower at once.
     const bool isCarried = cast.isCarried(entity);
-    const bool leaps =
-        isCarried && (target.mirrored != solid.mirrored ||
-                      length(target.position - solid.box.centre) >
-                          longestMove + length(state.entities[solid.carrier].velocity) *
-                                            secondsPerTick * (solid.carrier == entity ? 0 : 1));
-    const bool snaps = turn != 0 && (leaps || !isCarried || std::abs(turn) > fastestTurn);
+    const bool leaps = (isCarried || target.host.driven) &&
+                       ((isCarried && target.mirrored != solid.mirrored) ||
+                        length(target.position - solid.box.centre) >
+                            longestMove + length(state.entities[solid.carrier].velocity) *
+                                              secondsPerTick * (solid.carrier == entity ? 0 : 1));
+    const bool snaps =
+        turn != 0 && (leaps || !(isCarried || target.host.driven) || std::abs(turn) > fastestTurn);
     solid.mirrored = target.mirrored;
     if (leaps || snaps) {
         wake(solid.bounds(), state);
@@ -76,9 +78,22 @@ Vec2 Physics::drive(const Cast& cast, SimState& state, std::size_t entity) {
     return solid.velocity - before;
 }
 
-void Physics::driveKinematics(const Cast& cast, SimState& state) {
+const Cast::Indices& Physics::kinematicsOf(const Cast& cast, const SimState& state) {
+    Cast::Indices driven;
+    for (const auto& entry : state.levelState.host.driven)
+        if (const auto index = cast.indexOf(entry.first);
+            index && m_solids[*index].collides && !cast.isKinematic(*index))
+            driven.push_back(*index);
+    if (driven.empty())
+        return cast.kinematics;
+    m_kinematics = cast.kinematics;
+    insertSorted(m_kinematics, std::move(driven), std::less<>());
+    return m_kinematics;
+}
+
+void Physics::driveKinematics(const Cast& cast, SimState& state, const Cast::Indices& kinematics) {
     std::vector<std::pair<std::size_t, Vec2>> changes;
-    for (const std::size_t entity : cast.kinematics)
+    for (const std::size_t entity : kinematics)
         if (m_solids[entity].type == BodyType::Kinematic)
             if (const Vec2 change = drive(cast, state, entity); dot(change, change) > 1e-4)
                 changes.emplace_back(entity, change);

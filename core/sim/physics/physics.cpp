@@ -88,7 +88,7 @@ void Physics::reset(const Cast& cast, const SimState& state) {
 
 void Physics::rebuild(const Cast& cast, const SimState& state) {
     m_world = std::make_unique<World>(m_solids, cast.level().pull());
-    for (const Cast::Indices* group : {&cast.dynamics, &cast.kinematics})
+    for (const Cast::Indices* group : {&cast.dynamics, &kinematicsOf(cast, state)})
         for (const std::size_t entity : *group)
             readPose(state, entity);
     for (const std::size_t entity : cast.dynamics)
@@ -252,7 +252,8 @@ void Physics::pullDynamics(const Cast& cast, SimState& state) {
 }
 
 void Physics::step(const Cast& cast, SimState& state) {
-    driveKinematics(cast, state);
+    const Cast::Indices& kinematics = kinematicsOf(cast, state);
+    driveKinematics(cast, state, kinematics);
     const Cast::Indices stirring = admitStirring(cast, state);
     for (const std::size_t entity : stirring) {
         state.entities[entity].awake = true;
@@ -267,7 +268,7 @@ void Physics::step(const Cast& cast, SimState& state) {
     }
     m_world->resume(cast, state);
     m_world->step(cast, state);
-    for (const std::size_t entity : cast.kinematics) {
+    for (const std::size_t entity : kinematics) {
         if (m_solids[entity].type == BodyType::Kinematic) {
             m_solids.m_solids[entity].box.centre = state.entities[entity].position;
             m_solids.m_solids[entity].box.rotation = state.entities[entity].rotation;

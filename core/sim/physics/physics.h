@@ -52,7 +52,9 @@ private:
     class World;
 
     void readPose(const SimState& state, std::size_t entity);
-    void driveKinematics(const Cast& cast, SimState& state);
+    /// The cast's kinematics, and the colliders that the host drives. Valid until the next call.
+    const Cast::Indices& kinematicsOf(const Cast& cast, const SimState& state);
+    void driveKinematics(const Cast& cast, SimState& state, const Cast::Indices& kinematics);
     /// Returns the change of the entity's velocity.
     Vec2 drive(const Cast& cast, SimState& state, std::size_t entity);
     /// Admits the bodies that stir and that could touch something. Returns all that stir.
@@ -81,6 +83,7 @@ private:
     void findSurroundings(const SimState& state, std::size_t entity, bool awake);
 
     Solids m_solids;
+    Cast::Indices m_kinematics;
     std::unique_ptr<World> m_world;
 };
 

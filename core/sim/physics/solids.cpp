@@ -13,7 +13,7 @@ BodyType bodyTypeOf(const Cast& cast, const EntityState& pose, std::size_t index
         return BodyType::Dynamic;
     if (!entity.collider || pose.isDead())
         return BodyType::None;
-    return cast.isKinematic(index) ? BodyType::Kinematic : BodyType::Static;
+    return cast.isKinematic(index) || pose.host.driven ? BodyType::Kinematic : BodyType::Static;
 }
 
 /// The line and the hit are in the solid's own frame.

@@ -16,6 +16,9 @@ public:
     void steer();
     /// Finds the player's stance after the physics step.
     void sense();
+    /// Adds one tick's stroke to the velocity of a body that the host drives, and that is in a
+    /// liquid.
+    void swimFor(Vec2 direction, bool boosts);
 
 private:
     // player_control.cpp

@@ -21,6 +21,10 @@ bool PlayerBody::wantsBottom() const {
 
 bool PlayerBody::turnTo(double rotation, Vec2 near, double reach) {
     const auto& collider = m_cast[m_index].collider;
+    if (m_body.host.driven) { // Its host keeps it out of walls.
+        m_body.rotation = rotation;
+        return true;
+    }
     std::optional place = m_body.position;
     if (collider && collider->shape != ColliderShape::Circle)
         place = roomFor(m_physics.solids(), m_index, {near, box().size, rotation}, reach);
@@ -89,6 +93,15 @@ void PlayerBody::swimAsFish() {
         rotated({m_body.mirrored ? -m_player.stroke : m_player.stroke, 0}, m_body.rotation);
     stroke.y = bobbed(std::abs(stroke.y) < 1e-4 ? 0 : stroke.y);
     m_body.velocity += stroke;
+}
+
+void PlayerBody::swimFor(Vec2 direction, bool boosts) {
+    m_direction = direction;
+    m_held = boosts ? Input().hold(Action::Boost) : Input();
+    if (direction.x != 0 && !isFish())
+        m_body.mirrored = direction.x < 0;
+    if (m_immersion)
+        swim();
 }
 
 void PlayerBody::swim() {

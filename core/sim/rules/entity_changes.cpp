@@ -2,18 +2,9 @@
 
 #include "core/model/queries/keying.h"
 #include "core/sim/rules/rule_runner.h"
+#include "core/sim/sorted_lists.h"
 
 namespace dabble {
-namespace {
-
-/// Erases the run of entries from `first` on that `belongs` is true of.
-template <class Sorted, class Belongs>
-void eraseRun(Sorted& entries, const typename Sorted::key_type& first, Belongs belongs) {
-    for (auto entry = entries.lower_bound(first); entry != entries.end() && belongs(*entry);)
-        entry = entries.erase(entry);
-}
-
-} // namespace
 
 void RuleRunner::expire() {
     const std::vector<SpawnSlot>& entries = m_levelState.overrides.spawns.entries;
@@ -62,6 +53,9 @@ void RuleRunner::remove(std::size_t index) {
             overrides.removed.insert(id);
         eraseRun(overrides.assigned, {id, ""},
                  [&](const auto& entry) { return entry.first.first == id; });
+        eraseRun(overrides.patched, {id, ""},
+                 [&](const auto& entry) { return entry.first.first == id; });
+        m_levelState.host.driven.erase(id);
         eraseRun(m_levelState.overlaps, {{id, 0}, ""},
                  [&](const auto& entry) { return entry.first.entity == id; });
         eraseRun(m_levelState.fired, {id, 0},

@@ -59,7 +59,8 @@ Cast::Indices fallenOut(const Cast& cast, const SimState& state) {
         for (const std::size_t index : *group) {
             const EntityState& body = state.entities[index];
             const double depth = dot(body.position, down);
-            if (depth <= *plane || dot(body.velocity, down) <= 0 || body.removed)
+            if (depth <= *plane || dot(body.velocity, down) <= 0 || body.removed ||
+                body.host.driven)
                 continue;
             if (!footing)
                 footing = footingIn(cast, state, down);

@@ -36,6 +36,7 @@ void RuleRunner::run() {
             requestTransition({LevelTransition::Way::NewGame});
         return;
     }
+    m_changed = std::exchange(m_levelState.host.changedVariables, {});
     advanceDialogue();
     noteInteractions(m_cast, m_state);
     expire();

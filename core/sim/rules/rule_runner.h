@@ -26,7 +26,7 @@ struct EntityChanges {
     Cast::Indices added;
     std::vector<Launch> launches; ///< For the root of each new instance.
     Cast::Indices removed;
-    /// The paths that were set, whose values are in `RuntimeOverrides::assigned`.
+    /// The paths that were set, whose values are in `RuntimeOverrides::assigned` or `patched`.
     std::map<std::size_t, std::vector<std::string>> edited;
     Cast::Indices displaced; ///< Players who died, returned or went through a door.
 };
@@ -46,6 +46,7 @@ public:
 
 private:
     friend class ActionRunner;
+    friend class HostCommands;
     friend class TriggerSensor;
 
     // rule_runner.cpp

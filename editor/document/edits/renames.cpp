@@ -290,6 +290,8 @@ void renameSequenceUses(Project& project, const std::string& sprite, const std::
     UseRenamer({Refers::Sequence, old}, name, [&](const NameUse& use, const UseSite& site) {
         if (name.empty() && use.path != "sprite.sequence")
             return false;
+        if (use.holder.type == &typeOf<BakeSettings>())
+            return static_cast<const BakeSettings*>(use.holder.data)->sprite == sprite;
         std::vector<const Entity*> players;
         if (site.neighbours)
             players = playersOfSequence(use, site.owner, *site.neighbours);

@@ -2,6 +2,7 @@
 
 #include "core/bundle/bundle.h"
 #include "core/bundle/bundle_files.h"
+#include "core/bundle/inflate.h"
 #include "core/model/assets/bundle_manifest.h"
 #include "core/model/assets/image_areas.h"
 #include "core/model/checks/check.h"
@@ -11,7 +12,6 @@
 #include "editor/formats/export/zip_archive.h"
 
 #include <QRect>
-#include <zlib.h>
 
 namespace dabble {
 
@@ -94,12 +94,8 @@ std::string writeBundle(const Project& project) {
         if (total > maxBundleBytes)
             throw Error(name, "",
                         translate("core", "unpacks to more than %1 bytes").count(maxBundleBytes));
-        const uLong checksum =
-            crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
-        manifest.files.push_back({{},
-                                  static_cast<int>(bytes.size()),
-                                  checksumText(static_cast<std::uint32_t>(checksum)),
-                                  name});
+        manifest.files.push_back(
+            {{}, static_cast<int>(bytes.size()), checksumText(crc32Of(bytes)), name});
     }
     files[manifestFile] =
         jsonFile({{"format", std::to_string(formatVersion)}}, View::of(manifest), {});

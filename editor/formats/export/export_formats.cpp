@@ -3,7 +3,9 @@
 #include "core/model/schema/problem.h"
 #include "editor/document/text.h"
 #include "editor/formats/export/atlas_export.h"
+#include "editor/formats/export/baking/bake_preset.h"
 #include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/engine_export.h"
 #include "editor/formats/export/js/js_export.h"
 #include "editor/formats/export/web_export.h"
 #include "editor/formats/export/zip_archive.h"
@@ -104,6 +106,13 @@ Output scriptOutput(const Project& project, const ExportPreset& preset,
     return output;
 }
 
+Output adapterOutput(const ExportRequest& request) {
+    const ExportFormat format = request.preset.format;
+    return withinBudget(request.preset,
+                        engineOutput(format, qt(request.preset.path), writeBundle(request.shipped),
+                                     playerFolderOf(format)));
+}
+
 } // namespace
 
 ExportFormatType entryOf(ExportFormat format) {
@@ -173,10 +182,57 @@ ExportFormatType entryOf(ExportFormat format) {
             .icon = "tileset",
             .ending = "-tiled",
             .options = {"level"},
+            .make =
+                [](const ExportRequest& request) {
+                    return withinBudget(request.preset, tiledOutput(request.shipped, request.preset,
+                                                                    request.progress, request.level,
+                                                                    request.whole));
+                }},
+        ExportFormatType{.format = ExportFormat::Godot,
+                         .title = "Godot",
+                         .description = translate(
+                             "formats", "Nodes that run your effects, water and creatures in Godot "
+                                        "4. Choose your Godot project's folder, which gains "
+                                        "addons/dabble, or an empty folder for a new project."),
+                         .icon = "engine",
+                         .ending = "-godot",
+                         .options = {},
+                         .make = adapterOutput},
+        ExportFormatType{
+            .format = ExportFormat::Love,
+            .title = "LÖVE",
+            .description = translate(
+                "formats",
+                "A Lua module that runs your effects, water and creatures in LÖVE 11. Choose your "
+                "game's folder, which gains the folder dabble, or an empty folder for a new game."),
+            .icon = "engine",
+            .ending = "-love",
+            .options = {},
+            .make = adapterOutput},
+        ExportFormatType{
+            .format = ExportFormat::Phaser,
+            .title = "Phaser",
+            .description = translate(
+                "formats",
+                "An ES module that runs your effects, water and creatures in Phaser 3. Choose your "
+                "game's folder, which gains the folder dabble, or an empty folder for a new game."),
+            .icon = "engine",
+            .ending = "-phaser",
+            .options = {},
+            .make = adapterOutput},
+        ExportFormatType{
+            .format = ExportFormat::Bake,
+            .title = translate("formats", "Bake"),
+            .description = translate(
+                "formats", "Frames for any engine. A path that ends in .png is a sheet with JSON, "
+                           "one that ends in .gif is a GIF, and any other is a folder of frames."),
+            .icon = "bake",
+            .ending = "-bake.png",
+            .fileFilter = translate("formats", "Sheets and GIFs (*.png *.gif)"),
+            .options = {"bake.frames_per_second", "bake.seconds", "bake.transparent"},
             .make = [](const ExportRequest& request) {
-                return withinBudget(request.preset,
-                                    tiledOutput(request.shipped, request.preset, request.progress,
-                                                request.level, request.whole));
+                return withinBudget(request.preset, bakePresetOutput(request.whole, request.preset,
+                                                                     request.progress));
             }}};
     static_assert(std::tuple_size_v<decltype(entries)> == choicesOf(ExportFormat()).size(),
                   "each export format needs an entry");

@@ -203,6 +203,18 @@ void writeOneFile(const Output& output, const ExportGuard& guard) {
     writeWholeFile(path, bytes);
 }
 
+/// Hidden files, such as git's, leave a folder empty, but none of them is replaced.
+std::vector<Output> starterFilesOf(const Output& output) {
+    std::vector<Output> files;
+    const QDir folder(output.starterFolder);
+    if (!folder.exists() || folder.isEmpty())
+        for (const auto& [name, bytes] : output.starter)
+            if (const QFileInfo file(folder.filePath(qt(name)));
+                !file.exists() && !file.isSymLink())
+                files.push_back(Output::oneFile(file.filePath(), bytes));
+    return files;
+}
+
 } // namespace
 
 Output Output::oneFile(const QString& path, std::string bytes) {
@@ -222,12 +234,17 @@ std::size_t Output::byteSize() const {
 
 void writeExport(const Output& output, const ExportGuard& guard) {
     requireHarmless(output, guard);
-    const bool isOneFile = !output.isFolder && output.files.size() == 1 &&
+    const std::vector<Output> starters = starterFilesOf(output);
+    for (const Output& starter : starters)
+        requireHarmless(starter, guard);
+    const bool isOneFile = !output.isFolder && !output.isListed && output.files.size() == 1 &&
                            (output.kind.empty() || output.files.contains(output.named));
     if (isOneFile)
         writeOneFile(output, guard);
     else
         writeSeveralFiles(output, guard);
+    for (const Output& starter : starters)
+        writeOneFile(starter, guard);
 }
 
 } // namespace dabble

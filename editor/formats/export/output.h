@@ -20,6 +20,12 @@ struct Output {
     std::string named{};
     /// For a single file with no `kind`: whether the existing file's bytes are an earlier export.
     std::function<bool(std::string_view)> isEarlierOutput{};
+    /// Even a single file that the user named goes into the folder's listing, for a preset to
+    /// replace.
+    bool isListed = false;
+    /// Files that become the user's own. They are written only if `starterFolder` shows no file.
+    QString starterFolder{};
+    Files starter{};
 
     /// An output of one file whose path the user chose.
     static Output oneFile(const QString& path, std::string bytes);

@@ -31,7 +31,9 @@ Project withoutUnusedAssets(const Project& whole) {
     Project kept;
     kept.settings = project.settings;
     AssetUses found;
-    addAssetUses(View::of(project.settings), found);
+    Settings played = project.settings;
+    played.exports.clear();
+    addAssetUses(View::of(played), found);
     for (bool grew = true; std::exchange(grew, false);) {
         forEachAssetKind([&](const AssetKind& kind, auto member) {
             for (const auto& [name, asset] : project.*member) {

@@ -4,9 +4,6 @@
 #include "editor/document/text.h"
 #include "editor/formats/export/zip_archive.h"
 
-#include <QCoreApplication>
-#include <QDir>
-
 namespace dabble {
 
 namespace {
@@ -19,18 +16,8 @@ std::string scriptHolding(const std::string& name, const std::string& zip) {
 
 } // namespace
 
-QString webPlayerFolder() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/dabble/web");
-}
-
-bool hasWebPlayer() {
-    return QFile::exists(webPlayerFolder() + "/runtime.wasm");
-}
-
 Files webFiles(const Project& project, const std::string& bundle, const QString& player) {
-    if (!QFile::exists(player + "/runtime.wasm"))
-        throw Error(player.toStdString(), "",
-                    translate("formats", "the web player is not built yet: run ./dev web"));
+    requirePlayer(ExportFormat::Web, player);
     const auto read = [&](const char* name) { return readWholeFile(player + '/' + name); };
     Files files;
     for (const char* name : {"player.js", "runtime.js", "licences.txt"})

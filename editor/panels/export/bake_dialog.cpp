@@ -2,6 +2,7 @@
 
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/text.h"
+#include "editor/formats/export/baking/bake_preset.h"
 #include "editor/formats/image/png.h"
 #include "editor/panels/export/dialog_button.h"
 #include "editor/widgets/style.h"
@@ -15,7 +16,8 @@ namespace dabble {
 
 BakeDialog::BakeDialog(Document& document, std::vector<BakeOffer> offers, QWidget* parent)
     : QDialog(parent), m_document(document), m_form(new BakeForm(std::move(offers))),
-      m_view(new PixelView), m_status(plainLabel()), m_progress(new QProgressBar) {
+      m_view(new PixelView), m_status(plainLabel()), m_progress(new QProgressBar),
+      m_keep(new QCheckBox(tr("&Keep as an export preset"))) {
     setWindowTitle(tr("Bake"));
     m_view->setAccessibleName(tr("Preview"));
     m_status->setObjectName("bake status");
@@ -55,7 +57,12 @@ BakeDialog::BakeDialog(Document& document, std::vector<BakeOffer> offers, QWidge
 }
 
 QLayout* BakeDialog::makeButtons() {
+    m_keep->setObjectName("bake preset");
+    m_keep->setChecked(true);
+    m_keep->setToolTip(
+        tr("What you save is baked again whenever the project is saved, and by Export All."));
     auto* row = new QHBoxLayout;
+    row->addWidget(m_keep);
     row->addStretch();
     m_outputs = {
         addDialogButton(*row, "bake sheet", tr("Save &Sheet…"),
@@ -73,6 +80,7 @@ QLayout* BakeDialog::makeButtons() {
 void BakeDialog::start() {
     const std::optional<BakeRequest> request = m_form->request();
     m_progress->setVisible(request.has_value());
+    m_keep->setEnabled(request && bakeSettingsOf(m_document.project(), *request));
     m_status->setText(
         request ? tr("Baking…")
                 : tr("There is nothing to bake yet. Add an emitter, ripples, caustics or a "
@@ -161,13 +169,24 @@ void BakeDialog::save(BakeTarget target) {
     if (bakeTargetOf(path) != target)
         path += ending.isEmpty() ? "-frames" : ending;
     try {
-        const auto output = runWithProgress(this, tr("Saving…"),
-                                            [baked = *m_baked, path](const JobProgress& progress) {
-                                                return bakedOutput(baked, path, progress);
-                                            });
+        auto output = runWithProgress(this, tr("Saving…"),
+                                      [baked = *m_baked, path](const JobProgress& progress) {
+                                          return bakedOutput(baked, path, progress);
+                                      });
         if (!output)
             return;
+        const auto settings = m_keep->isChecked()
+                                  ? bakeSettingsOf(m_document.project(), *m_form->request())
+                                  : std::nullopt;
+        output->isListed = settings.has_value();
         writeExport(*output, ExportGuard(m_document.project(), {m_document.folder()}));
+        if (settings) {
+            rememberPath(path, Access::Write);
+            m_document.edit(tr("Keep Bake as Export Preset"), [&](Draft& draft) {
+                keepBakePreset(draft.project, m_document.folder(), m_form->suggestedName(), path,
+                               *settings);
+            });
+        }
         m_status->setText(tr("Saved to %1").arg(QDir::toNativeSeparators(path)));
     } catch (const Error& error) {
         m_status->setText(qt(error.what()));

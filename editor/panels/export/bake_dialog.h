@@ -35,6 +35,7 @@ private:
     PixelView* m_view;
     QLabel* m_status;
     QProgressBar* m_progress;
+    QCheckBox* m_keep;
     QList<QWidget*> m_outputs;
     LatestJobRunner m_jobs;
     std::optional<Baked> m_baked;

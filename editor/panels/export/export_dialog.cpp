@@ -7,7 +7,7 @@
 #include "editor/formats/export/export_formats.h"
 #include "editor/panels/export/dialog_button.h"
 #include "editor/panels/export/export_presets.h"
-#include "editor/panels/export/web_bar.h"
+#include "editor/panels/export/player_bar.h"
 #include "editor/panels/trust_question.h"
 #include "editor/widgets/style.h"
 
@@ -38,8 +38,8 @@ QString problemsInTheWay(const Project& project) {
 ExportDialog::ExportDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_exporter(document),
       m_wanted(QSettings().value(lastPresetKey).toString().toStdString()), m_list(new QListWidget),
-      m_form(new PresetForm(document)), m_web(new WebBar(document)), m_log(new QPlainTextEdit),
-      m_progress(new QProgressBar) {
+      m_form(new PresetForm(document)), m_player(new PlayerBar(document)),
+      m_log(new QPlainTextEdit), m_progress(new QProgressBar) {
     setWindowTitle(tr("Export"));
     m_log->setObjectName("export log");
     m_log->setAccessibleName(tr("Messages"));
@@ -56,7 +56,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     top->addLayout(makePresetList());
     auto* options = new QVBoxLayout;
     options->addWidget(m_form, 1);
-    options->addWidget(m_web);
+    options->addWidget(m_player);
     top->addLayout(options, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top, 1);
@@ -65,7 +65,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     resize(fontMetrics().averageCharWidth() * 115, fontMetrics().lineSpacing() * 37);
 
     connect(&document, &Document::projectChanged, this, &ExportDialog::refresh);
-    connect(m_web, &WebBar::messageReported, this, &ExportDialog::say);
+    connect(m_player, &PlayerBar::messageReported, this, &ExportDialog::say);
     connect(m_form, &PresetForm::renaming, this,
             [this](const std::string& name) { m_wanted = name; });
     connect(&m_exporter, &Exporter::progressed, this, [this](double fraction) {
@@ -156,7 +156,7 @@ void ExportDialog::refresh() {
     m_list->setCurrentRow(current);
     m_current = presets[static_cast<std::size_t>(current)];
     m_form->showPreset(m_current);
-    m_web->showPreset(m_current);
+    m_player->showPreset(m_current);
     showButtons();
 }
 

@@ -12,7 +12,7 @@
 
 namespace dabble {
 
-class WebBar;
+class PlayerBar;
 
 /// Every way out of Dabble for a whole project, as presets that the project keeps.
 class ExportDialog : public QDialog {
@@ -40,7 +40,7 @@ private:
     std::string m_wanted; ///< The name of the one to show.
     QListWidget* m_list;
     PresetForm* m_form;
-    WebBar* m_web;
+    PlayerBar* m_player;
     QPlainTextEdit* m_log;
     QProgressBar* m_progress;
     QToolButton* m_remove = nullptr;

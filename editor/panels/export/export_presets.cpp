@@ -18,7 +18,8 @@ std::vector<ExportPreset> offeredPresets(const Project& project) {
     const auto names = choicesOf(ExportFormat());
     for (std::size_t i = 0; i < names.size(); ++i) {
         const auto format = static_cast<ExportFormat>(i);
-        if (std::none_of(presets.begin(), presets.end(),
+        if (format != ExportFormat::Bake &&
+            std::none_of(presets.begin(), presets.end(),
                          [=](const ExportPreset& preset) { return preset.format == format; }))
             presets.push_back(
                 {.name = uniqueName(

@@ -5,7 +5,7 @@
 namespace dabble {
 
 /// The project's presets, in order of format. A format that has none gets a default preset, which
-/// is not saved until it is changed.
+/// is not saved until it is changed. Bakes get theirs from the bake dialog.
 std::vector<ExportPreset> offeredPresets(const Project& project);
 
 /// The preset of that name. A default that was only offered becomes part of the project.

@@ -13,7 +13,8 @@ namespace dabble {
 
 PresetForm::PresetForm(Document& document)
     : m_document(document), m_form(new QFormLayout(this)), m_title(plainLabel()),
-      m_description(plainLabel()), m_name(new QLineEdit), m_path(new QLineEdit) {
+      m_description(plainLabel()), m_subject(plainLabel()), m_name(new QLineEdit),
+      m_path(new QLineEdit) {
     QFont large = font();
     large.setBold(true);
     large.setPointSizeF(large.pointSizeF() * 1.2);
@@ -36,9 +37,13 @@ PresetForm::PresetForm(Document& document)
     m_form->addRow(m_description);
     m_form->addRow(tr("Preset name"), m_name);
     m_form->addRow(tr("Export to"), place);
+    m_subject->setWordWrap(true);
+    m_form->addRow(tr("Bakes"), m_subject);
+    for (const QString& path : entryOf(ExportFormat::Bake).options)
+        addOption(path.toStdString());
     for (const Property& property : typeOf<ExportPreset>().properties)
         if (!property.hints.hidden)
-            addOption(property);
+            addOption(property.key);
 
     connect(m_name, &QLineEdit::editingFinished, this, &PresetForm::rename);
     connect(m_path, &QLineEdit::editingFinished, this, [this] {
@@ -48,23 +53,23 @@ PresetForm::PresetForm(Document& document)
     connect(choose, &QToolButton::clicked, this, &PresetForm::browse);
 }
 
-void PresetForm::addOption(const Property& property) {
-    const auto access = [this, &property](Draft& draft, const std::function<void(Value&)>& change) {
+void PresetForm::addOption(const std::string& path) {
+    const Property& property = *View::of(m_preset).find(path).property;
+    const auto access = [this, path](Draft& draft, const std::function<void(Value&)>& change) {
         ExportPreset& preset = editPreset(draft.project, m_preset.name);
-        Value value = View::of(preset).field(property).value();
+        Value value = View::of(preset).find(path).value();
         change(value);
-        Slot::of(preset).field(property).set(value);
+        Slot::of(preset).find(path).set(value);
     };
-    const ValueEditor editor =
-        makeEditor({&m_document, property.key, &property, access}, *property.type);
-    editor.widget->setObjectName(qt(property.key));
+    const ValueEditor editor = makeEditor({&m_document, path, &property, access}, *property.type);
+    editor.widget->setObjectName(qt(path));
     editor.widget->setAccessibleName(schemaText(property.label));
     editor.widget->setMaximumWidth(fontMetrics().averageCharWidth() * 24);
     QLabel* label = plainLabel(schemaText(property.label));
     for (QWidget* widget : {editor.widget, static_cast<QWidget*>(label)})
         widget->setToolTip(plainTip(schemaText(property.help)));
     m_form->addRow(label, editor.widget);
-    m_options.emplace_back(&property, editor);
+    m_options.emplace_back(path, editor);
 }
 
 void PresetForm::showPreset(const ExportPreset& preset) {
@@ -77,9 +82,15 @@ void PresetForm::showPreset(const ExportPreset& preset) {
     m_path->setText(QDir::toNativeSeparators(
         isRelative ? QDir(realPath(m_document.folder())).relativeFilePath(path) : path));
     m_path->setToolTip(plainTip(QDir::toNativeSeparators(path)));
-    for (const auto& [property, editor] : m_options) {
-        m_form->setRowVisible(editor.widget, uses(preset.format, property->key));
-        editor.show({View::of(preset).field(*property).value()});
+    const BakeSettings& bake = preset.bake;
+    m_subject->setText(!bake.replay.empty() ? tr("The replay %1").arg(qt(bake.replay))
+                       : !bake.sprite.empty()
+                           ? tr("The sprite %1").arg(qt(bake.sprite))
+                           : tr("%1, in the level %2").arg(qt(bake.entity), qt(bake.level)));
+    m_form->setRowVisible(m_subject, preset.format == ExportFormat::Bake);
+    for (const auto& [option, editor] : m_options) {
+        m_form->setRowVisible(editor.widget, uses(preset.format, option));
+        editor.show({View::of(preset).find(option).value()});
     }
 }
 

@@ -22,7 +22,7 @@ signals:
     void renaming(const std::string& name);
 
 private:
-    void addOption(const Property& property);
+    void addOption(const std::string& path);
     void rename();
     void browse();
     void setPath(const QString& path);
@@ -32,9 +32,10 @@ private:
     QFormLayout* m_form;
     QLabel* m_title;
     QLabel* m_description;
+    QLabel* m_subject; ///< What a bake is of.
     QLineEdit* m_name;
     QLineEdit* m_path;
-    std::vector<std::pair<const Property*, ValueEditor>> m_options;
+    std::vector<std::pair<std::string, ValueEditor>> m_options; ///< By path.
 };
 
 } // namespace dabble

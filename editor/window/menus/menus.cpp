@@ -4,6 +4,7 @@
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/text.h"
+#include "editor/formats/live_link.h"
 #include "editor/panels/asset_icons.h"
 #include "editor/viewport/viewport.h"
 #include "editor/widgets/style.h"
@@ -17,6 +18,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -135,6 +137,17 @@ void addGameMenu(const EditorContext& context) {
     mute->setIcon(speaker);
     context.toolBar.addActions(menu.actions());
     context.toolBar.addSeparator();
+
+    static constexpr const char* linkKey = "game/live_link";
+    menu.addSeparator();
+    QAction* link = addCommand(menu, "live_link", Menus::tr("&Live Link to Engines"), {},
+                               [&liveLink = context.liveLink](bool on) {
+                                   QSettings().setValue(linkKey, on);
+                                   liveLink.setEnabled(on);
+                               });
+    link->setCheckable(true);
+    link->setChecked(QSettings().value(linkKey, true).toBool());
+    context.liveLink.setEnabled(link->isChecked());
 }
 
 void addHelpMenu(const EditorContext& context) {

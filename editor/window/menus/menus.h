@@ -13,6 +13,7 @@ namespace dabble {
 
 class Document;
 class FileActions;
+class LiveLink;
 class Playback;
 class Viewport;
 class Workspaces;
@@ -26,6 +27,7 @@ struct EditorContext {
     Viewport& viewport;
     FileActions& files;
     Workspaces& workspaces;
+    LiveLink& liveLink;
 };
 
 /// The translation context of the menus' text.

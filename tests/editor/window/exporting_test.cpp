@@ -143,6 +143,32 @@ private slots:
         QVERIFY(editor.document().project() == loadSample("pond"));
     }
 
+    void aSavedBakeBecomesAPresetThatASaveMakesAgain() {
+        const Scratch scratch;
+        EditorDriver editor("pond");
+        editor.document().saveTo(scratch.path("pond"));
+        editor.document().selectEntities({"duckling"});
+        editor.expectDialog([&](QDialog& dialog) {
+            auto* save = dialog.findChild<QPushButton*>("bake sheet");
+            QVERIFY(eventually([=] { return save->isEnabled(); }));
+            editor.expectFileDialog(scratch.path("baked/duck.png"));
+            QDir().mkpath(scratch.path("baked"));
+            save->click();
+            dialog.reject();
+        });
+        editor.trigger("bake");
+        const ExportPreset preset = editor.document().project().settings.exports.at(0);
+        QVERIFY(preset.format == ExportFormat::Bake && preset.bake.entity == "duckling");
+        QCOMPARE(preset.path, "../baked/duck.png");
+
+        const std::string first = scratch.read("baked/duck.png");
+        editor.document().edit("", [](Draft& draft) {
+            draft.project = withValue(draft.project, "duckling", "sprite.opacity", "0.5");
+        });
+        editor.trigger("save");
+        VERIFY_EVENTUALLY(scratch.read("baked/duck.png") != first);
+    }
+
     void thePlayerPausesFillsTheScreenAndTurnsDown() {
         Project project = Scenario().floor().player({}).project();
         project.settings.actions[4].keys = {"M"};
@@ -167,3 +193,4 @@ DABBLE_SUITE(ExportingTest);
 } // namespace dabble::test
 
 #include "exporting_test.moc"
+#include "tests/app/scratch.h"

@@ -5,9 +5,6 @@
 
 namespace dabble {
 
-/// Which effect to bake, for an entity that has several.
-enum class BakedPart : std::uint8_t { Whole, Ripples, Caustics };
-
 /// What to bake: a range of a replay, or else a sprite with its palette's animations, or else an
 /// entity with its parts.
 struct BakeRequest {

@@ -1,0 +1,4 @@
+// Emscripten writes `runtime.js`.
+
+export default function createRuntime(options: {wasmBinary: ArrayBuffer}):
+  Promise<import("../../../web/library.js").Runtime>;

@@ -1,0 +1,161 @@
+#include "core/api/world_views.h"
+
+namespace dabble {
+
+namespace {
+
+std::uint64_t depthAt(const Cast& cast, const ViewSettings::Limit& limit) {
+    const std::vector<Shared<Layer>>& layers = cast.level().layers;
+    const auto layer = std::find_if(layers.begin(), layers.end(), [&](const Shared<Layer>& each) {
+        return each->name == limit.layer;
+    });
+    // 0 would be no limit, which has the background.
+    return std::max<std::uint64_t>(
+        1, depthOf(static_cast<std::size_t>(layer - layers.begin()), orderedBits(limit.z)));
+}
+
+/// Where a view looks, and how large it is.
+struct ViewArea {
+    Vec2 centre;
+    int width = 0;
+    int height = 0;
+    double pixelsPerUnit = 1;
+
+    ViewArea(const ViewSettings& view, const WorldViews::Subject& subject) {
+        const Game& game = subject.game;
+        const Settings& settings = game.cast().project().settings;
+        const auto entity = subject.handles.indexOf(view.entity, game.cast());
+        centre = view.centre.value_or(entity ? game.state().entities[*entity].position
+                                             : cameraCentre(game.cast(), game.state()));
+        width = view.width > 0 ? view.width : static_cast<int>(settings.canvas.x);
+        height = view.height > 0 ? view.height : static_cast<int>(settings.canvas.y);
+        pixelsPerUnit = settings.pixelsPerUnit;
+    }
+
+    dabble_picture describe(const HostPicture& picture) const {
+        const Vec2 origin = Projection(centre, pixelsPerUnit, width, height).toCanvas({});
+        const auto whole = [](double pixels) {
+            return static_cast<int>(std::clamp(pixels, -2e9, 2e9));
+        };
+        return picture.describe(whole(-origin.x), whole(-origin.y));
+    }
+};
+
+constexpr std::uint32_t noRefraction = 0xff008080;
+
+/// Turns the places that a refraction map has into the ways to them.
+void fillRefractionRow(const Canvas& places, int y, std::uint32_t* pixels) {
+    const auto channel = [](std::uint32_t to, int from) {
+        return static_cast<std::uint32_t>(std::clamp(static_cast<int>(to) - from + 128, 0, 255));
+    };
+    for (int x = 0; x < places.width(); ++x) {
+        const std::uint32_t place = places.row(y)[x];
+        pixels[x] = 0xff000000 | channel(place >> 16, y) << 8 | channel(place & 0xffff, x);
+    }
+}
+
+} // namespace
+
+dabble_view WorldViews::create() {
+    return m_views.try_emplace(newHandle()).first->first;
+}
+
+void WorldViews::destroy(dabble_view view) {
+    if (m_views.erase(view) == 0)
+        refuseHandle("view", view);
+}
+
+WorldViews::Frame WorldViews::frameOf(const ViewSettings& settings, const Subject& subject) const {
+    Frame frame{subject.revision, settings, {}};
+    if (settings.entity != 0)
+        return frame;
+    for (const auto& entry : m_views)
+        if (const auto index =
+                subject.handles.indexOf(entry.second.settings.entity, subject.game.cast()))
+            frame.omitted.push_back(*index);
+    std::sort(frame.omitted.begin(), frame.omitted.end());
+    return frame;
+}
+
+void WorldViews::render(const Frame& frame, const Subject& subject, const std::uint8_t* under,
+                        const std::uint8_t* sprites) {
+    const ViewSettings& view = frame.settings;
+    const Cast& cast = subject.game.cast();
+    const ViewArea area(view, subject);
+    const auto canvasOf = [&](const std::uint8_t* pixels, Canvas& canvas) -> const Canvas* {
+        if (!pixels)
+            return nullptr;
+        canvas.resize(area.width, area.height);
+        readHostPixels(pixels, canvas);
+        return &canvas;
+    };
+    HostView host{.only = subject.handles.indexOf(view.entity, cast),
+                  .omitted = frame.omitted,
+                  .under = canvasOf(under, m_under),
+                  .sprites = canvasOf(sprites, m_sprites)};
+    if (view.back)
+        host.depths.back = depthAt(cast, *view.back);
+    if (view.front)
+        host.depths.front = depthAt(cast, *view.front);
+    if (view.entity != 0 && !host.only) // Its entity has gone.
+        host.depths = {1, 1};
+    m_rendered.reset();
+    m_canvas.resize(area.width, area.height);
+    subject.game.draw(m_canvas, {.centre = area.centre, .host = host});
+    m_rendered = frame;
+}
+
+dabble_picture WorldViews::draw(dabble_view view, const Subject& subject, const std::uint8_t* under,
+                                const std::uint8_t* sprites) {
+    OpenView& open = itemOf(m_views, view, "view");
+    Shown& shown = open.colors;
+    const Frame frame = frameOf(open.settings, subject);
+    const ViewArea area(open.settings, subject);
+    if (shown.frame == frame && !under && !sprites) {
+        shown.picture.keep();
+    } else {
+        render(frame, subject, under, sprites);
+        shown.picture.update(area.width, area.height, 0, [this](int y, std::uint32_t* pixels) {
+            swapRedAndBlue(m_canvas.row(y), pixels, m_canvas.width());
+        });
+        shown.frame = under || sprites ? std::nullopt : std::optional(frame);
+    }
+    return area.describe(shown.picture);
+}
+
+dabble_picture WorldViews::map(dabble_view view, const Subject& subject, int kind) {
+    OpenView& open = itemOf(m_views, view, "view");
+    Shown& shown = open.maps[static_cast<std::size_t>(kind)];
+    const Frame frame = frameOf(open.settings, subject);
+    const ViewArea area(open.settings, subject);
+    if (shown.frame == frame) {
+        shown.picture.keep();
+        return area.describe(shown.picture);
+    }
+    if (m_rendered != frame)
+        render(frame, subject, nullptr, nullptr);
+    Renderer& renderer = subject.game.renderer();
+    const dabble_picture last = area.describe(shown.picture);
+    if (kind == DABBLE_MAP_LIGHT) {
+        renderer.drawLightMap(m_canvas);
+        shown.picture.update(area.width, area.height, 0xffffffff,
+                             [this](int y, std::uint32_t* pixels) {
+                                 swapRedAndBlue(m_canvas.row(y), pixels, m_canvas.width());
+                             });
+    } else if (renderer.drawRefractionMap(m_canvas)) {
+        shown.picture.update(
+            area.width, area.height, noRefraction,
+            [this](int y, std::uint32_t* pixels) { fillRefractionRow(m_canvas, y, pixels); });
+    } else if (last.is_blank != 0 && last.width == area.width && last.height == area.height) {
+        shown.picture.keep();
+    } else {
+        shown.picture.update(area.width, area.height, noRefraction,
+                             [&](int /*y*/, std::uint32_t* pixels) {
+                                 std::fill_n(pixels, area.width, noRefraction);
+                             });
+    }
+    shown.frame = frame;
+    return area.describe(shown.picture);
+}
+
+} // namespace dabble

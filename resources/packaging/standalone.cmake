@@ -1,0 +1,60 @@
+# What ships inside games: the C library, the engines' adapters and the web player. `./dev players`
+# builds this once for each system. Everything is linked in, so only the system's libraries are needed.
+
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+add_compile_options(-ffunction-sections -fdata-sections)
+if(EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+  add_compile_options(-O2 -DNDEBUG -msimd128 -fwasm-exceptions)
+endif()
+
+# A cross-compiler must see these headers without the C library's that lie beside them.
+find_path(DABBLE_JSON_HEADERS nlohmann/json.hpp PATHS /usr/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+file(COPY ${DABBLE_JSON_HEADERS}/nlohmann DESTINATION ${PROJECT_BINARY_DIR}/include)
+add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
+target_include_directories(nlohmann_json::nlohmann_json INTERFACE ${PROJECT_BINARY_DIR}/include)
+
+dabble_find_source(highway URL https://github.com/google/highway/archive/refs/tags/1.0.3.tar.gz
+  SHA256 566fc77315878473d9a6bd815f7de78c73734acdcb745c3dde8579560ac5440e)
+file(GLOB highway_sources ${highway_folder}/hwy/targets.cc ${highway_folder}/hwy/abort.cc)
+add_library(dabble_highway STATIC ${highway_sources})
+add_library(hwy::hwy ALIAS dabble_highway)
+target_include_directories(dabble_highway SYSTEM PUBLIC ${highway_folder})
+target_compile_definitions(dabble_highway PUBLIC HWY_STATIC_DEFINE
+                           $<$<BOOL:${EMSCRIPTEN}>:HWY_COMPILE_ONLY_STATIC>)
+
+if(EMSCRIPTEN)
+  # Nothing starts a thread, and `app/web` has a stand-in for zlib.
+  add_library(Threads::Threads INTERFACE IMPORTED)
+  add_library(ZLIB::ZLIB INTERFACE IMPORTED)
+  set(exported "__attribute__((used,visibility(\"default\")))")
+else()
+  set(ZLIB_USE_STATIC_LIBS ON)
+  find_package(ZLIB REQUIRED)
+  find_package(Threads REQUIRED)
+  set(exported "$<IF:$<BOOL:${WIN32}>,__declspec(dllexport),__attribute__((visibility(\"default\")))>")
+endif()
+
+add_subdirectory(core)
+target_compile_definitions(dabble_api PRIVATE DABBLE_API=${exported})
+
+# Writes the notices that a game must ship to `file`. The other arguments are pairs of a library's
+# name and the path of its notice.
+function(dabble_write_licences file)
+  set(pairs Dabble ${PROJECT_SOURCE_DIR}/LICENSE Box2D ${DABBLE_BOX2D_LICENCE}
+            Highway ${highway_folder}/LICENSE
+            nlohmann-json /usr/share/doc/nlohmann-json3-dev/copyright ${ARGN})
+  while(pairs)
+    list(POP_FRONT pairs name path)
+    file(READ ${path} notice)
+    string(APPEND notices "==== ${name}\n\n${notice}\n")
+  endwhile()
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${file} CONTENT "@notices@" @ONLY)
+endfunction()
+
+if(EMSCRIPTEN)
+  add_subdirectory(app/web)
+endif()
+add_subdirectory(app/engines)

@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import test from "node:test";
+import { temporaryFolder } from "../browser/support.js";
+import { expectSample, expectScreenshot, expectViews, shownSamples } from "./expectations.js";
+import { addLoveScript, commandFor, exportGame, litPool, render, requireEngine, resultsOf, sampleFolder } from "./support.js";
+
+requireEngine("love");
+
+function gameWith(project, script, options) {
+  const folder = exportGame("love", project, options);
+  render(folder, project, "--tick", "90");
+  addLoveScript(folder, script);
+  return folder;
+}
+
+const run = (game) => resultsOf(...commandFor("love", game));
+
+for (const name of shownSamples)
+  test(`the window shows ${name} as dabble render does`, () =>
+    expectScreenshot(sampleFolder(name), run(gameWith(sampleFolder(name), "screenshot"))));
+
+test("a .love file plays the same, and has no live link", () => {
+  const folder = gameWith(sampleFolder("cove"), "screenshot");
+  const packed = path.join(temporaryFolder(), "game.love");
+  execFileSync("cmake", ["-E", "tar", "cf", packed, "--format=zip", ...fs.readdirSync(folder)], { cwd: folder });
+  const results = run(packed);
+  expectScreenshot(sampleFolder("cove"), results);
+  assert.deepEqual([results.linked, run(folder).linked], [false, true]);
+});
+
+test("light and refraction reach what LÖVE draws", () => expectViews(run(gameWith(litPool(), "views"))));
+
+test("the sample's player floats, and its spider walks on its ground", () => {
+  const results = run(gameWith(sampleFolder("marsh"), "sample", { sample: true }));
+  expectSample(results);
+  assert.match(results.error, /is not the handle of any entity/);
+});
