@@ -6,6 +6,9 @@ import { dabble } from "../browser/support.js";
 /** The samples whose screenshots are compared: tiles, legs and text; refraction; added light. */
 export const shownSamples = ["marsh", "pond", "effects"];
 
+/** How far the spider's centre is above its ground: its legs' height, and its hips below the centre. */
+export const spiderHeight = (0.6875 + 0.125) * 16;
+
 export function expectScreenshot(project, { difference, hash }) {
   assert.equal(difference, 0);
   assert.equal(hash, JSON.parse(dabble("simulate", project, "--ticks", "90").trim().split("\n").at(-1)).hash);
@@ -25,7 +28,7 @@ export function expectSample({ splashes, player, spider, depth, tags, restored }
   assert.equal(splashes, 1);
   // It is 16 high, and floats with 0.3 of that above the surface.
   assert.ok(Math.abs(player - (surface + 16 * (0.5 - 0.3))) < 0.5, `${player}`);
-  assert.ok(Math.abs(spider - (ground - 0.6875 * 16)) < 2, `${spider}`);
+  assert.ok(Math.abs(spider - (ground - spiderHeight)) < 1.5, `${spider}`);
   assert.ok(Math.abs(depth - (150 - surface)) < 1e-3, `${depth}`);
   assert.deepEqual(tags, { names: ['say "hi"\n'] });
   assert.ok(restored);

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { root, temporaryFolder } from "../browser/support.js";
-import { expectSample, expectScreenshot, expectViews, shownSamples } from "./expectations.js";
+import { expectSample, expectScreenshot, expectViews, shownSamples, spiderHeight } from "./expectations.js";
 import { addGodotScript, commandFor, exportGame, here, litPool, render, requireEngine, resultsOf, sampleFolder } from "./support.js";
 
 requireEngine("godot");
@@ -25,7 +25,7 @@ test("light and refraction reach what Godot draws", () => expectViews(run(litPoo
 test("the sample's player floats, and its spider walks on its tiles and its static body", () => {
   const results = run(sampleFolder("marsh"), "sample", { sample: true });
   expectSample(results);
-  assert.ok(Math.abs(results.ledge - 0.6875 * 16) < 2, `${results.ledge}`);
+  assert.ok(Math.abs(results.ledge - spiderHeight) < 1.5, `${results.ledge}`);
   assert.ok(results.fallen > 300);
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { expectSample, expectScreenshot, expectViews, shownSamples } from "./expectations.js";
+import { expectSample, expectScreenshot, expectViews, shownSamples, spiderHeight } from "./expectations.js";
 import { exportGame, litPool, openPhaser, render, requireEngine, sampleFolder } from "./support.js";
 
 requireEngine("phaser");
@@ -90,7 +90,7 @@ test("the sample's player floats, and its spider walks on its ground and on a ti
     return { ...found, tags: fountain.get("tags"), restored, onTiles: spider.y };
   }, { sample: true });
   expectSample(results);
-  assert.ok(Math.abs(results.onTiles - (24 - 0.6875 * 16)) < 2, `${results.onTiles}`);
+  assert.ok(Math.abs(results.onTiles - (24 - spiderHeight)) < 1.5, `${results.onTiles}`);
 });
 
 test("a page that is served from another machine has no live link", async () => {

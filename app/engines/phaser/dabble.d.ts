@@ -14,7 +14,8 @@ export class Bundle {
   private constructor();
   /**
    * By default it loads the files beside this module. With `live`, it follows the edits that are
-   * made in Dabble, but only on a page that is served from this machine.
+   * made in Dabble, but only on a page that is served from this machine, and never in what
+   * `vite build` makes.
    */
   static load(options?: { url?: string | URL; wasmUrl?: string | URL; live?: boolean }): Promise<Bundle>;
   /** "effects" are all that `World.start` can start. */

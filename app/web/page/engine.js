@@ -42,6 +42,7 @@ export class Engine {
     const { width, height, controlsVersion } = library.info(this.world);
     this.width = width;
     this.height = height;
+    this.image = new ImageData(width, height);
     this.controlsVersion = controlsVersion;
     this.actions = this.controls().actions;
   }
@@ -88,7 +89,6 @@ export class Engine {
   draw() {
     const { pixels } = this.picture();
     const from = new Uint32Array(pixels.buffer, pixels.byteOffset, this.width * this.height);
-    this.image ??= new ImageData(this.width, this.height);
     const to = new Uint32Array(this.image.data.buffer);
     for (let i = 0; i < to.length; i++) to[i] = from[i] | 0xff000000;
     return this.image;

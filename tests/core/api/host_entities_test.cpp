@@ -130,6 +130,7 @@ private slots:
     void legsWalkOnEveryKindOfHostGround() {
         const std::array<double, 8> corners = {-9, 0, -9, -1, 9, -1, 9, 0};
         const std::vector<std::uint8_t> cells(18, DABBLE_TILE_SOLID);
+        const double standing = 2 + Legs().height - Legs().hips.y;
         for (int kind = 0; kind < 3; ++kind) {
             const TestHost host;
             if (kind == 0)
@@ -142,10 +143,10 @@ private slots:
                           18, 1, cells.data());
             const dabble_entity walker = host.start("walker", {0, 3});
             host.step(120);
-            COMPARE_NEAR(host.pose(walker).y, 2 + Legs().height, 0.15);
+            COMPARE_NEAR(host.pose(walker).y, standing, 0.15);
             COMPARE_NEAR(host.pose(walker).x, 2 * 2, 0.5);
             host.step(600);
-            COMPARE_NEAR(host.pose(walker).y, 2 + Legs().height, 0.15); // It turned at the edges.
+            COMPARE_NEAR(host.pose(walker).y, standing, 0.15); // It turned at the edges.
         }
     }
 

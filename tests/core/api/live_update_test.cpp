@@ -49,7 +49,7 @@ private slots:
             return host.pixels() != shown;
         };
         QVERIFY(change([&] { project.palettes["art"].edit().colors[1] = Color(0x123456ff); }));
-        QVERIFY(change([&] { project.sprites["art"].edit().image.edit().indices()[7 * 16] = 0; }));
+        QVERIFY(change([&] { project.sprites["art"].edit().image.edit().indices()[7 * 8 + 6] = 0; }));
         QVERIFY(change([&] {
             addTestSprite(project, "fresh", 4, 4, 1);
             editPrefab(project, "sign", [](Prefab& prefab) {

@@ -4,6 +4,7 @@ local base = (...):gsub("view$", "")
 local ffi = require("ffi")
 ---@type dabble.Library
 local library = require(base .. "library")
+---@type any
 local C = library.C
 
 local largestSide = 4096

@@ -3,6 +3,9 @@ import createRuntime from "./runtime.js";
 
 const retryMilliseconds = 1000;
 
+/** Vite sets this in what it builds for shipping. */
+const isShipped = /** @type {{env?: {PROD?: boolean}}} */ (import.meta).env?.PROD;
+
 /** @type {Promise<Library> | undefined} */
 let loading;
 
@@ -21,7 +24,7 @@ export class Bundle {
     loading ??= download(wasmUrl).then(async (wasmBinary) => new Library(await createRuntime({ wasmBinary })));
     const [library, bytes] = await Promise.all([loading, download(url)]);
     const bundle = new Bundle(library, new Uint8Array(bytes));
-    if (live && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname)) bundle.followEditor();
+    if (live && !isShipped && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname)) bundle.followEditor();
     return bundle;
   }
 

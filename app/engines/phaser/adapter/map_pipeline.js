@@ -50,8 +50,8 @@ void main() {
 
 /** Draws sprites with a second texture, and with each pixel's place in a view's picture. */
 export class MapPipeline extends Phaser.Renderer.WebGL.Pipelines.SinglePipeline {
-  /** @type {(pipeline: MapPipeline) => void} Binds the second texture and sets the uniforms. */
-  prepare = () => {};
+  /** @type {(pipeline: MapPipeline) => WebGLTexture | null} Sets the uniforms, and returns the second texture. */
+  prepare = () => null;
 
   /**
    * @param {Phaser.Game} game
@@ -64,7 +64,9 @@ export class MapPipeline extends Phaser.Renderer.WebGL.Pipelines.SinglePipeline 
   onBeforeFlush() {
     const { gl } = this;
     gl.activeTexture(gl.TEXTURE1);
-    this.prepare(this);
+    const second = this.prepare(this);
+    gl.activeTexture(gl.TEXTURE1); // Phaser leaves unit 0 active when it makes a texture.
+    gl.bindTexture(gl.TEXTURE_2D, second);
     gl.activeTexture(gl.TEXTURE0);
     this.set1i("uSecond", 1);
   }

@@ -29,8 +29,8 @@ class PictureTexture {
     this.key = key;
   }
 
-  bind() {
-    this.gl.bindTexture(this.gl.TEXTURE_2D, this.texture?.source[0].glTexture?.webGLTexture ?? null);
+  get webGLTexture() {
+    return this.texture?.source[0].glTexture?.webGLTexture ?? null;
   }
 
   /** @param {Picture} picture */
@@ -44,7 +44,7 @@ class PictureTexture {
     }
     if (changes.length === 0) return;
     const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
-    this.bind();
+    gl.bindTexture(gl.TEXTURE_2D, this.webGLTexture);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
     for (const rows of changes) {
@@ -167,9 +167,9 @@ export class View extends Phaser.GameObjects.Image {
       this.aim(camera);
       const picture = this.mapOf("light");
       this.lightMap.update(picture);
-      this.lightMap.bind();
       const { a, b, c, d, e, f } = this.place(picture, camera).scale(picture.width, picture.height).invert();
       pipeline.set3f("uToMapX", a, c, e).set3f("uToMapY", b, d, f);
+      return this.lightMap.webGLTexture;
     };
     for (const sprite of sprites) sprite.setPipeline(pipeline);
     return this;
@@ -196,6 +196,7 @@ export class View extends Phaser.GameObjects.Image {
       for (const wrap of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
         gl.texParameteri(gl.TEXTURE_2D, wrap, gl.CLAMP_TO_EDGE);
       pipeline.set4f("uAxes", a, b, c, d).set2f("uTargetSize", width, height);
+      return this.behind;
     };
     this.setTexture(this.refractionMap.key);
     pipeline.batchSprite(this, camera, parent);
@@ -225,7 +226,7 @@ export class View extends Phaser.GameObjects.Image {
     if (this.world.views.delete(this)) {
       const { pipelines, gl } = /** @type {Renderer} */ (this.scene.renderer);
       for (const name of this.mapPipelines.keys()) pipelines.remove(`dabble-${this.handle}-${name}`);
-      for (const pipeline of this.mapPipelines.values()) pipeline.prepare = () => {};
+      for (const pipeline of this.mapPipelines.values()) pipeline.prepare = () => null;
       for (const texture of [this.colors, this.lightMap, this.refractionMap]) texture.destroy();
       gl.deleteTexture(this.behind);
       this.call("view_destroy");
