@@ -21,7 +21,7 @@ dabble_library(render FOLDERS render PUBLIC dabble::effects PRIVATE hwy::hwy Thr
 dabble_library(audio FOLDERS audio PUBLIC dabble::model PRIVATE hwy::hwy)
 dabble_library(bundle FOLDERS bundle PUBLIC dabble::model PRIVATE ZLIB::ZLIB)
 dabble_library(core FOLDERS game PUBLIC dabble::render dabble::audio dabble::bundle)
-dabble_library(api FOLDERS api PUBLIC dabble::core)
+dabble_library(api FOLDERS api PUBLIC dabble::core PRIVATE hwy::hwy)
 
 target_include_directories(dabble_model PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/generated>)
 
@@ -37,10 +37,6 @@ if(NOT MSVC AND NOT EMSCRIPTEN)
   endforeach()
 endif()
 
-if(NOT MSVC)
-  set_source_files_properties(api/host_picture.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                              COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
-endif()
 # The editor and the player need no C interface.
 set_target_properties(dabble_api PROPERTIES EXCLUDE_FROM_ALL ON)
 

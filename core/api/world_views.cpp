@@ -41,16 +41,19 @@ struct ViewArea {
     }
 };
 
-constexpr std::uint32_t noRefraction = 0xff008080;
+/// No way to go, in a canvas's format and in the host's.
+constexpr std::uint32_t unrefracted = 0xff808000;
+constexpr std::uint32_t hostUnrefracted = 0xff008080;
 
-/// Turns the places that a refraction map has into the ways to them.
-void fillRefractionRow(const Canvas& places, int y, std::uint32_t* pixels) {
+/// Turns the places that a refraction map has into the ways to them, in red and green.
+void turnPlacesIntoWays(Canvas& map) {
     const auto channel = [](std::uint32_t to, int from) {
         return static_cast<std::uint32_t>(std::clamp(static_cast<int>(to) - from + 128, 0, 255));
     };
-    for (int x = 0; x < places.width(); ++x) {
-        const std::uint32_t place = places.row(y)[x];
-        pixels[x] = 0xff000000 | channel(place >> 16, y) << 8 | channel(place & 0xffff, x);
+    for (int y = 0, width = map.width(); y < map.height(); ++y) {
+        std::uint32_t* row = map.row(y);
+        for (int x = 0; x < width; ++x)
+            row[x] = 0xff000000 | channel(row[x] & 0xffff, x) << 16 | channel(row[x] >> 16, y) << 8;
     }
 }
 
@@ -115,9 +118,7 @@ dabble_picture WorldViews::draw(dabble_view view, const Subject& subject, const 
         shown.picture.keep();
     } else {
         render(frame, subject, under, sprites);
-        shown.picture.update(area.width, area.height, 0, [this](int y, std::uint32_t* pixels) {
-            swapRedAndBlue(m_canvas.row(y), pixels, m_canvas.width());
-        });
+        shown.picture.update(m_canvas, 0);
         shown.frame = under || sprites ? std::nullopt : std::optional(frame);
     }
     return area.describe(shown.picture);
@@ -138,21 +139,15 @@ dabble_picture WorldViews::map(dabble_view view, const Subject& subject, int kin
     const dabble_picture last = area.describe(shown.picture);
     if (kind == DABBLE_MAP_LIGHT) {
         renderer.drawLightMap(m_canvas);
-        shown.picture.update(area.width, area.height, 0xffffffff,
-                             [this](int y, std::uint32_t* pixels) {
-                                 swapRedAndBlue(m_canvas.row(y), pixels, m_canvas.width());
-                             });
+        shown.picture.update(m_canvas, 0xffffffff);
     } else if (renderer.drawRefractionMap(m_canvas)) {
-        shown.picture.update(
-            area.width, area.height, noRefraction,
-            [this](int y, std::uint32_t* pixels) { fillRefractionRow(m_canvas, y, pixels); });
+        turnPlacesIntoWays(m_canvas);
+        shown.picture.update(m_canvas, hostUnrefracted);
     } else if (last.is_blank != 0 && last.width == area.width && last.height == area.height) {
         shown.picture.keep();
     } else {
-        shown.picture.update(area.width, area.height, noRefraction,
-                             [&](int /*y*/, std::uint32_t* pixels) {
-                                 std::fill_n(pixels, area.width, noRefraction);
-                             });
+        std::fill(m_canvas.row(0), m_canvas.row(area.height), unrefracted);
+        shown.picture.update(m_canvas, hostUnrefracted);
     }
     shown.frame = frame;
     return area.describe(shown.picture);

@@ -26,6 +26,8 @@ test("the sample's player floats, and its spider walks on its tiles and its stat
   const results = run(sampleFolder("marsh"), "sample", { sample: true });
   expectSample(results);
   assert.ok(Math.abs(results.ledge - spiderHeight) < 1.5, `${results.ledge}`);
+  // Godot's y and angles are the other way, and two mirrorings cancel.
+  assert.deepEqual(results.poses, [[2, -3, -0.5, false], [2, -3, 1, true], [2, -3, -0.25, false], [2, -3, -0.25, true]]);
   assert.ok(results.fallen > 300);
 });
 
@@ -47,7 +49,8 @@ test("every script has static types, and none of Godot's usual warnings", () => 
 test("a game that Godot has packed holds the bundle", () => {
   const folder = exportGame("godot", sampleFolder("cove"));
   fs.writeFileSync(path.join(folder, "export_presets.cfg"), `[preset.0]
-name="Linux"\nplatform="Linux"\nexport_filter="all_resources"\ninclude_filter=""\nexclude_filter=""\n[preset.0.options]\n`);
+name="Linux"\nplatform="Linux"\nexport_filter="all_resources"\ninclude_filter=""\nexclude_filter=""\nrunnable=true
+[preset.0.options]\nbinary_format/architecture="x86_64"\n`);
   const pack = path.join(temporaryFolder(), "game.zip");
   resultsOf(...commandFor("godot", folder, "--headless", "--export-pack", "Linux", pack));
   assert.match(execFileSync("cmake", ["-E", "tar", "tf", pack], { encoding: "utf8" }), /addons\/dabble\/game\.tres/);

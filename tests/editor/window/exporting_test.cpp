@@ -153,8 +153,11 @@ private slots:
             QVERIFY(eventually([=] { return save->isEnabled(); }));
             editor.expectFileDialog(scratch.path("baked/duck.png"));
             QDir().mkpath(scratch.path("baked"));
-            save->click();
-            dialog.reject();
+            // The driver answers the file dialog only once this answer has returned.
+            QTimer::singleShot(0, &dialog, [save, &dialog] {
+                save->click();
+                dialog.reject();
+            });
         });
         editor.trigger("bake");
         const ExportPreset preset = editor.document().project().settings.exports.at(0);

@@ -26,6 +26,15 @@ func run(scene: Node) -> void:
 	world.restore_state(state)
 	report("restored", world.get_state_hash() == known)
 
+	var poses := []
+	for way: Array in [[0.5, 1, false], [-1.0, -1, false], [0.25, -1, true], [0.25, 1, true]]:
+		fountain.transform = Transform2D(way[0], Vector2(32, 48)).scaled_local(Vector2(way[1], 1))
+		fountain.flip_h = way[2]
+		world.step()
+		var pose := DabbleLibrary.entity_pose(world.handle, fountain.handle)
+		poses.append([pose[0], pose[1], snappedf(pose[4], 0.125), pose[7]])
+	report("poses", poses)
+
 	# A static body carries the spider up, and once that and the tiles go, it falls.
 	var ledge: Node2D = scene.get_node("Ledge")
 	spider.position = ledge.position - Vector2(0, 20)

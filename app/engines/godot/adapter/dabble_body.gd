@@ -59,6 +59,6 @@ func swim(velocity: Vector2, direction: Vector2, delta: float, boost := false) -
 
 
 func _create(place: Vector2) -> int:
-	var units := size * _pose_in_world().get_scale().abs() / _world.pixels_per_unit
+	var units := size * _pose_in_units().get_scale().abs()
 	var flags := (PLAYER if is_player else 0) | (PUSHES if pushes else 0)
 	return DabbleLibrary.body_add(_world.handle, like, place.x, place.y, units.x, units.y, flags)

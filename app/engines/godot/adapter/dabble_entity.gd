@@ -14,6 +14,9 @@ signal died
 ## The game removed it, or has left the level.
 signal removed
 
+const NO_POSE := Transform2D(Vector2(), Vector2(), Vector2())
+const NO_TINT := Color(-1, -1, -1)
+
 ## With none, it is the world above this node, or else the first in the scene.
 @export var world: DabbleWorld
 
@@ -21,8 +24,15 @@ signal removed
 var handle := 0
 
 var _world: DabbleWorld
-var _handed := Transform2D()  # The pose that Dabble last had, in the world node's frame.
-var _knows_pose := false
+var _leads := true  # The entity goes where this node goes.
+var _mirrored := false  # On top of the node's own mirroring.
+var _handed := NO_POSE  # The pose that Dabble last had, in its units.
+var _tint := Color.WHITE  # The modulate that Dabble last had.
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_VISIBILITY_CHANGED:
+		_tint = NO_TINT
 
 
 func _enter_tree() -> void:
@@ -38,7 +48,6 @@ func _exit_tree() -> void:
 	if is_instance_valid(_world):
 		_world.level_started.disconnect(_on_level_started)
 		_world.gathering.disconnect(_hand_over)
-		_world.stepped.disconnect(_take_back)
 	_world = null
 
 
@@ -52,7 +61,7 @@ func restart() -> void:
 		return
 	_remove()
 	handle = _create(_world.to_units(global_position))
-	_knows_pose = false
+	forget_pose()
 	if handle != 0:
 		_world.route_events(handle, self)
 		_started()
@@ -84,7 +93,8 @@ func is_in_liquid() -> bool:
 
 ## For the world, after it has restored a state.
 func forget_pose() -> void:
-	_knows_pose = false
+	_handed = NO_POSE
+	_tint = NO_TINT
 
 
 ## For the world, which calls it with each event of this entity's.
@@ -113,31 +123,34 @@ func _started() -> void:
 	pass
 
 
-# Gives Dabble the node's pose.
-func _hand_over() -> void:
-	if handle == 0:
+# Gives Dabble the node's pose and tint. Hundreds of nodes run this twice a frame, so it is one call.
+func _hand_over(to_units: Transform2D) -> void:
+	if modulate != _tint and handle != 0:
+		_tint = modulate
+		var shown := modulate.clamp() if is_visible_in_tree() else Color.TRANSPARENT
+		DabbleLibrary.entity_tint(_world.handle, handle, shown.to_rgba32())
+	var pose := to_units * global_transform
+	if pose == _handed or handle == 0:
 		return
-	var pose := _pose_in_world()
-	if _knows_pose and pose == _handed:
-		return
-	var at := pose.origin / _world.pixels_per_unit
-	DabbleLibrary.entity_move(_world.handle, handle, at.x, -at.y)
-	if not _knows_pose or pose.x != _handed.x or pose.y != _handed.y:
-		# A mirrored node's x axis points backwards, so its y axis tells how it is turned.
-		DabbleLibrary.entity_turn(_world.handle, handle, PI / 2 - pose.y.angle())
-	if not _knows_pose or (pose.determinant() < 0) != (_handed.determinant() < 0):
-		DabbleLibrary.entity_flip(_world.handle, handle, pose.determinant() < 0)
+	if _leads:
+		DabbleLibrary.entity_move(_world.handle, handle, pose.origin.x, pose.origin.y)
+		if pose.x != _handed.x or pose.y != _handed.y:
+			# A mirrored node's x axis points backwards, so its y axis tells how it is turned.
+			DabbleLibrary.entity_turn(_world.handle, handle, Vector2(0, -1).angle_to(pose.y))
+			_hand_over_mirroring(pose)
+	elif _handed != NO_POSE and not pose.origin.is_equal_approx(_handed.origin):
+		teleported()
 	_handed = pose
-	_knows_pose = true
 
 
-# Gives the node Dabble's pose.
-func _take_back() -> void:
-	pass
+func _hand_over_mirroring(pose: Transform2D) -> void:
+	if signf(pose.determinant()) != signf(_handed.determinant()):
+		# Dabble's y points up, which by itself makes the determinant negative.
+		DabbleLibrary.entity_flip(_world.handle, handle, (pose.determinant() > 0) != _mirrored)
 
 
-func _pose_in_world() -> Transform2D:
-	return _world.global_transform.affine_inverse() * global_transform
+func _pose_in_units() -> Transform2D:
+	return _world.get_units_transform().affine_inverse() * global_transform
 
 
 func _join() -> void:
@@ -148,7 +161,6 @@ func _join() -> void:
 	if _world != null:
 		_world.level_started.connect(_on_level_started)
 		_world.gathering.connect(_hand_over)
-		_world.stepped.connect(_take_back)
 		restart()
 
 

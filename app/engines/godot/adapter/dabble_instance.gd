@@ -27,7 +27,10 @@ const TUNED := "tuned/"
 @export var flip_h := false:
 	set(value):
 		flip_h = value
-		if handle != 0 and not _is_followed():
+		_mirrored = value
+		if _leads:
+			forget_pose()
+		elif handle != 0:
 			DabbleLibrary.entity_flip(_world.handle, handle, flip_h)
 ## Even a creature then goes where this node goes, and its legs keep up.
 @export var follows_node := false:
@@ -37,9 +40,12 @@ const TUNED := "tuned/"
 ## This instance's own values, by path. The inspector's Tuned section edits them.
 @export_storage var overrides := {}
 
-var _moves_itself := false
-var _tint := Color.WHITE
 var _tuned := {}  # The values that Dabble has, by path, for the inspector.
+
+
+func _exit_tree() -> void:
+	_follow_entity(false)
+	super()
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -113,47 +119,32 @@ func _started() -> void:
 		notify_property_list_changed()
 	for path: String in overrides:
 		set_property(path, overrides[path])
-	_moves_itself = DabbleLibrary.entity_pose(_world.handle, handle)[8]
-	_tint = Color.WHITE
+	var moves_itself: bool = DabbleLibrary.entity_pose(_world.handle, handle)[8]
+	# In Godot's editor everything stays where it is put.
+	_follow_entity(moves_itself and not follows_node and not Engine.is_editor_hint())
 	if not emitting:
 		emitting = false
 	if flip_h:
 		flip_h = true
 
 
-# In Godot's editor everything stays where it is put.
-func _is_followed() -> bool:
-	return follows_node or not _moves_itself or Engine.is_editor_hint()
+func _follow_entity(follows: bool) -> void:
+	if follows and _leads:
+		_world.stepped.connect(_take_back)
+	elif not follows and not _leads and is_instance_valid(_world):
+		_world.stepped.disconnect(_take_back)
+	_leads = not follows
 
 
-func _pose_in_world() -> Transform2D:
-	var pose := super()
-	return pose.scaled_local(Vector2(-1, 1)) if flip_h and _is_followed() else pose
-
-
-func _hand_over() -> void:
-	if handle == 0:
-		return
-	var tint := modulate if is_visible_in_tree() else Color.TRANSPARENT
-	if tint != _tint:
-		_tint = tint
-		DabbleLibrary.entity_tint(_world.handle, handle, tint.clamp().to_rgba32())
-	if _is_followed():
-		super()
-	elif _knows_pose and not _pose_in_world().origin.is_equal_approx(_handed.origin):
-		_handed = _pose_in_world()
-		teleported()
-
-
+# Gives the node Dabble's pose.
 func _take_back() -> void:
-	if handle == 0 or _is_followed():
+	if handle == 0:
 		return
 	var pose := DabbleLibrary.entity_pose(_world.handle, handle)
 	var angle: float = pose[4]
 	global_position = _world.from_units(Vector2(pose[0], pose[1]))
 	global_rotation = _world.global_rotation - angle
-	_handed = _pose_in_world()
-	_knows_pose = true
+	_handed = _pose_in_units()
 
 
 func _path_of(property: String) -> String:

@@ -100,7 +100,7 @@ func _forget(node: Node) -> void:
 	_poses.erase(node)
 
 
-func _hand_over() -> void:
+func _hand_over(to_units: Transform2D) -> void:
 	if _rescan:
 		_rescan = false
 		for node: Node in _solids.keys():
@@ -109,7 +109,6 @@ func _hand_over() -> void:
 		_note(_root())
 		for node in _root().find_children("*", "Node2D", true, false):
 			_note(node)
-	var to_units := _world.get_units_transform().affine_inverse()
 	for node: Node2D in _waiting.keys():
 		_forget(node)
 		_solids[node] = []

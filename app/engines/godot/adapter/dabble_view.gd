@@ -164,7 +164,7 @@ func _aim() -> void:
 		var to_world := (_world.get_viewport_transform() * _world.global_transform).affine_inverse()
 		var seen := to_world * Rect2(Vector2(), _target_size())
 		# Sizes come in steps, so that zooming does not make new textures in every frame.
-		size = (Vector2i(seen.size.ceil()) + Vector2i(17, 17)) / 16 * 16
+		size = Vector2i(((seen.size + Vector2(2, 2)) / 16).ceil()) * 16
 		size = size.clamp(Vector2i.ONE, LARGEST_IN_EDITOR if Engine.is_editor_hint() else LARGEST)
 		var centre := seen.get_center().floor() / _world.pixels_per_unit
 		DabbleLibrary.view_set_camera(_world_handle, _handle, centre.x, -centre.y)
@@ -211,10 +211,6 @@ func _show_refraction(shown: bool) -> void:
 	if _refraction != null:
 		_refraction.visible = shown
 		_refraction.transform = _placement
-		var to_screen := get_viewport_transform() * global_transform * _placement
-		var shaded := _refraction.material as ShaderMaterial
-		shaded.set_shader_parameter(&"right", to_screen.x)
-		shaded.set_shader_parameter(&"down", to_screen.y)
 
 
 func _material_of(shader: Shader) -> ShaderMaterial:

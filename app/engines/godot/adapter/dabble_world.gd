@@ -16,8 +16,9 @@ signal splashed(place: Vector2, speed: float)
 signal sound_played(sound: String, place: Vector2)
 signal won
 signal lost
-## The world is about to take its ticks or be drawn, so nodes hand it their poses.
-signal gathering
+## The world is about to take its ticks or be drawn, so nodes hand it their poses. The transform
+## takes global pixels to Dabble's units.
+signal gathering(to_dabble: Transform2D)
 ## The world has taken its ticks, or has been restored.
 signal stepped
 
@@ -115,7 +116,7 @@ func _process(_delta: float) -> void:
 	if live_link:
 		_loaded.poll_live_link()
 	_read_settings()
-	gathering.emit()
+	_gather()
 	if running and _speaker != null and _speaker.has_stream_playback():
 		var playback := _speaker.get_stream_playback() as AudioStreamGeneratorPlayback
 		var rate := AudioServer.get_mix_rate()
@@ -163,14 +164,14 @@ func get_bundle() -> DabbleBundle:
 ## Lets time pass, in as many ticks of 1/60 s as are due.
 func advance(seconds: float) -> void:
 	if handle != 0:
-		gathering.emit()
+		_gather()
 		DabbleLibrary.world_update(handle, seconds)
 		_take_events()
 
 
 ## Takes one tick. A silent one starts no sound, for ticks that a rollback plays again.
 func step(silent := false) -> void:
-	gathering.emit()
+	_gather()
 	DabbleLibrary.world_step(handle, silent)
 	_take_events()
 
@@ -234,7 +235,7 @@ func get_liquid_at(place: Vector2) -> Dictionary:
 
 ## The state, for [method restore_state]. Give each to [method free_state] in the end.
 func save_state() -> int:
-	gathering.emit()
+	_gather()
 	return DabbleLibrary.state_save(handle)
 
 
@@ -275,6 +276,10 @@ func route_events(entity: int, node: DabbleEntity) -> void:
 		_nodes.erase(entity)
 	else:
 		_nodes[entity] = node
+
+
+func _gather() -> void:
+	gathering.emit(get_units_transform().affine_inverse())
 
 
 func _read_settings() -> void:

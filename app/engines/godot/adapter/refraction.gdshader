@@ -3,14 +3,15 @@ shader_type canvas_item;
 render_mode unshaded;
 
 uniform sampler2D behind : hint_screen_texture, filter_nearest, repeat_disable;
-uniform vec2 right; // One of the map's pixels, in the screen's.
-uniform vec2 down;
 
 void fragment() {
+	// These slopes turn the map's pixels into the screen's, under any camera and stretch mode.
+	mat2 on_map = mat2(dFdx(UV) / TEXTURE_PIXEL_SIZE, dFdy(UV) / TEXTURE_PIXEL_SIZE);
+	mat2 on_screen = mat2(dFdx(SCREEN_UV), dFdy(SCREEN_UV));
 	vec2 way = round(texture(TEXTURE, UV).rg * 255.0) - 128.0;
 	if (way == vec2(0.0)) {
 		discard;
 	}
-	vec2 place = SCREEN_UV + (way.x * right + way.y * down) * SCREEN_PIXEL_SIZE;
+	vec2 place = SCREEN_UV + on_screen * (inverse(on_map) * way);
 	COLOR = vec4(textureLod(behind, place, 0.0).rgb, 1.0);
 }
