@@ -206,6 +206,18 @@
         <source>%1; give --replace to replace it, --keep-both to import this under another name, or --merge if its source has moved here</source>
         <translation>%1; gib --replace an, um es zu ersetzen, --keep-both, um dies unter anderem Namen zu importieren, oder --merge, wenn seine Quelle hierher umgezogen ist</translation>
     </message>
+    <message>
+        <source>--preset needs -o.</source>
+        <translation>--preset braucht -o.</translation>
+    </message>
+    <message>
+        <source>a preset can bake only a replay that the project has</source>
+        <translation>eine Vorlage kann nur ein Replay backen, das im Projekt liegt</translation>
+    </message>
+    <message>
+        <source>dabble bake makes a bake, and with --preset keeps it as a preset.</source>
+        <translation>dabble bake backt, und behält das mit --preset als Vorlage.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -761,6 +773,22 @@
         <source>give what this rule spawns a lifetime: 20,000 are alive, so its oldest are being removed</source>
         <translation>gib dem, was diese Regel erzeugt, eine Lebensdauer: 20.000 sind am Leben, daher werden ihre ältesten entfernt</translation>
     </message>
+    <message>
+        <source>the editor&apos;s message is damaged, or is from another version of Dabble</source>
+        <translation>die Nachricht des Editors ist beschädigt oder stammt aus einer anderen Version von Dabble</translation>
+    </message>
+    <message>
+        <source>it is no zip archive</source>
+        <translation>es ist kein Zip-Archiv</translation>
+    </message>
+    <message>
+        <source>it is encrypted, or not packed with Deflate</source>
+        <translation>es ist verschlüsselt oder nicht mit Deflate gepackt</translation>
+    </message>
+    <message>
+        <source>a part of it is missing</source>
+        <translation>ein Teil davon fehlt</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -991,6 +1019,18 @@
     <message>
         <source>Bake Sprite</source>
         <translation>Sprite backen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as an export preset</source>
+        <translation>Als Exportvorlage &amp;behalten</translation>
+    </message>
+    <message>
+        <source>What you save is baked again whenever the project is saved, and by Export All.</source>
+        <translation>Was du speicherst, wird bei jedem Speichern des Projekts und von „Alle exportieren“ neu gebacken.</translation>
+    </message>
+    <message>
+        <source>Keep Bake as Export Preset</source>
+        <translation>Backen als Exportvorlage behalten</translation>
     </message>
 </context>
 <context>
@@ -2202,6 +2242,13 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     </message>
 </context>
 <context>
+    <name>dabble::LiveLink</name>
+    <message>
+        <source>a game</source>
+        <translation>ein Spiel</translation>
+    </message>
+</context>
+<context>
     <name>dabble::MainWindow</name>
     <message>
         <source>Toolbar</source>
@@ -2801,6 +2848,26 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Catching up: %L1 of %L2 s</source>
         <translation>Holt auf: %L1 von %L2 s</translation>
     </message>
+    <message>
+        <source>&amp;Live Link to Engines</source>
+        <translation>Live-&amp;Verbindung zu Engines</translation>
+    </message>
+    <message>
+        <source>No live link</source>
+        <translation>Keine Live-Verbindung</translation>
+    </message>
+    <message>
+        <source>Live: %1</source>
+        <translation>Live: %1</translation>
+    </message>
+    <message>
+        <source>Another program is using port %1, so games cannot reach this window.</source>
+        <translation>Ein anderes Programm benutzt Port %1, daher erreichen Spiele dieses Fenster nicht.</translation>
+    </message>
+    <message>
+        <source>These games show each change as you make it.</source>
+        <translation>Diese Spiele zeigen jede Änderung sofort.</translation>
+    </message>
 </context>
 <context>
     <name>dabble::NoticeBar</name>
@@ -2993,6 +3060,72 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>dabble::PlayerBar</name>
+    <message>
+        <source>&amp;Build Player</source>
+        <translation>Player &amp;bauen</translation>
+    </message>
+    <message>
+        <source>&amp;Play in Browser</source>
+        <translation>Im Browser &amp;spielen</translation>
+    </message>
+    <message>
+        <source>Plays the project as it is now, without exporting it.</source>
+        <translation>Spielt das Projekt, wie es jetzt ist, ohne es zu exportieren.</translation>
+    </message>
+    <message>
+        <source>This export ships a player, which is not built yet.</source>
+        <translation>Dieser Export enthält einen Player, der noch nicht gebaut ist.</translation>
+    </message>
+    <message>
+        <source>This copy of Dabble lacks the player that this export ships.</source>
+        <translation>Dieser Kopie von Dabble fehlt der Player, den dieser Export enthält.</translation>
+    </message>
+    <message>
+        <source>The player is built.</source>
+        <translation>Der Player ist gebaut.</translation>
+    </message>
+    <message>
+        <source>Preparing the page…</source>
+        <translation>Die Seite wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>The game cannot be played.</source>
+        <translation>Das Spiel lässt sich nicht spielen.</translation>
+    </message>
+    <message>
+        <source>Opened %1 in your browser.</source>
+        <translation>%1 ist in deinem Browser geöffnet.</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Open %1 in one.</source>
+        <translation>Kein Browser ließ sich starten. Öffne %1 selbst in einem.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PlayerBuildDialog</name>
+    <message>
+        <source>Build the Player</source>
+        <translation>Player bauen</translation>
+    </message>
+    <message>
+        <source>Installing a compiler and building the player. This is needed once, and takes a few minutes.</source>
+        <translation>Ein Compiler wird installiert und der Player gebaut. Das ist nur einmal nötig und dauert einige Minuten.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>The player could not be built. If installing needs your password, run ./dev %1 in a terminal instead.</source>
+        <translation>Der Player ließ sich nicht bauen. Wenn die Installation dein Passwort braucht, führe stattdessen ./dev %1 in einem Terminal aus.</translation>
+    </message>
+</context>
+<context>
     <name>dabble::PlayerWindow</name>
     <message>
         <source>Game</source>
@@ -3126,6 +3259,22 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Change Export Path</source>
         <translation>Exportpfad ändern</translation>
+    </message>
+    <message>
+        <source>Bakes</source>
+        <translation>Backt</translation>
+    </message>
+    <message>
+        <source>The replay %1</source>
+        <translation>Das Replay %1</translation>
+    </message>
+    <message>
+        <source>The sprite %1</source>
+        <translation>Das Sprite %1</translation>
+    </message>
+    <message>
+        <source>%1, in the level %2</source>
+        <translation>%1, im Level %2</translation>
     </message>
 </context>
 <context>
@@ -4732,72 +4881,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>dabble::WebBar</name>
-    <message>
-        <source>&amp;Build Web Player</source>
-        <translation>Web-Player &amp;bauen</translation>
-    </message>
-    <message>
-        <source>&amp;Play in Browser</source>
-        <translation>Im Browser &amp;spielen</translation>
-    </message>
-    <message>
-        <source>Plays the project as it is now, without exporting it.</source>
-        <translation>Spielt das Projekt, wie es jetzt ist, ohne es zu exportieren.</translation>
-    </message>
-    <message>
-        <source>Web pages need the web player, which is not built yet.</source>
-        <translation>Webseiten brauchen den Web-Player, der noch nicht gebaut ist.</translation>
-    </message>
-    <message>
-        <source>This copy of Dabble has no web player.</source>
-        <translation>Dieses Dabble hat keinen Web-Player.</translation>
-    </message>
-    <message>
-        <source>The web player is built.</source>
-        <translation>Der Web-Player ist gebaut.</translation>
-    </message>
-    <message>
-        <source>Preparing the page…</source>
-        <translation>Die Seite wird vorbereitet…</translation>
-    </message>
-    <message>
-        <source>The game cannot be played.</source>
-        <translation>Das Spiel lässt sich nicht spielen.</translation>
-    </message>
-    <message>
-        <source>Opened %1 in your browser.</source>
-        <translation>%1 ist in deinem Browser geöffnet.</translation>
-    </message>
-    <message>
-        <source>No browser could be started. Open %1 in one.</source>
-        <translation>Kein Browser ließ sich starten. Öffne %1 selbst in einem.</translation>
-    </message>
-</context>
-<context>
-    <name>dabble::WebBuildDialog</name>
-    <message>
-        <source>Build the Web Player</source>
-        <translation>Web-Player bauen</translation>
-    </message>
-    <message>
-        <source>Installing Emscripten and compiling the player. This is needed once, and takes a few minutes.</source>
-        <translation>Emscripten wird installiert und der Player kompiliert. Das ist einmal nötig und dauert einige Minuten.</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>Meldungen</translation>
-    </message>
-    <message>
-        <source>The web player could not be built. If installing needs your password, run ./dev web in a terminal instead.</source>
-        <translation>Der Web-Player konnte nicht gebaut werden. Falls die Installation dein Passwort braucht, führe ./dev web in einem Terminal aus.</translation>
-    </message>
-</context>
-<context>
     <name>dabble::WelcomePage</name>
     <message>
         <source>Welcome</source>
@@ -5740,10 +5823,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>die Komponente „%1“ entfällt</translation>
     </message>
     <message>
-        <source>the web player is not built yet: run ./dev web</source>
-        <translation>der Web-Player ist noch nicht gebaut: führe ./dev web aus</translation>
-    </message>
-    <message>
         <source>%1 is a link that leads out of the project, so the preset is skipped</source>
         <translation>%1 ist ein Link, der aus dem Projekt führt, daher wird die Vorlage übersprungen</translation>
     </message>
@@ -5890,6 +5969,50 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>the sound is no longer there</source>
         <translation>der Klang ist nicht mehr da</translation>
+    </message>
+    <message>
+        <source>a bake has 1, 4 or 8 directions</source>
+        <translation>gebacken wird in 1, 4 oder 8 Richtungen</translation>
+    </message>
+    <message>
+        <source>it names no entity, sprite or replay</source>
+        <translation>es nennt weder Objekt noch Sprite noch Replay</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer in the project</source>
+        <translation>„%1“ ist nicht mehr im Projekt</translation>
+    </message>
+    <message>
+        <source>The library for %1 is not built, and so is left out: run ./dev players %1</source>
+        <translation>Die Bibliothek für %1 ist nicht gebaut und fehlt daher: führe ./dev players %1 aus</translation>
+    </message>
+    <message>
+        <source>Nodes that run your effects, water and creatures in Godot 4. Choose your Godot project&apos;s folder, which gains addons/dabble, or an empty folder for a new project.</source>
+        <translation>Nodes, die deine Effekte, dein Wasser und deine Kreaturen in Godot 4 ausführen. Wähle den Ordner deines Godot-Projekts, der addons/dabble erhält, oder einen leeren Ordner für ein neues Projekt.</translation>
+    </message>
+    <message>
+        <source>A Lua module that runs your effects, water and creatures in LÖVE 11. Choose your game&apos;s folder, which gains the folder dabble, or an empty folder for a new game.</source>
+        <translation>Ein Lua-Modul, das deine Effekte, dein Wasser und deine Kreaturen in LÖVE 11 ausführt. Wähle den Ordner deines Spiels, der den Ordner dabble erhält, oder einen leeren Ordner für ein neues Spiel.</translation>
+    </message>
+    <message>
+        <source>An ES module that runs your effects, water and creatures in Phaser 3. Choose your game&apos;s folder, which gains the folder dabble, or an empty folder for a new game.</source>
+        <translation>Ein ES-Modul, das deine Effekte, dein Wasser und deine Kreaturen in Phaser 3 ausführt. Wähle den Ordner deines Spiels, der den Ordner dabble erhält, oder einen leeren Ordner für ein neues Spiel.</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>Backen</translation>
+    </message>
+    <message>
+        <source>Frames for any engine. A path that ends in .png is a sheet with JSON, one that ends in .gif is a GIF, and any other is a folder of frames.</source>
+        <translation>Frames für jede Engine. Ein Pfad auf .png ergibt ein Sheet mit JSON, einer auf .gif ein GIF und jeder andere einen Ordner mit Frames.</translation>
+    </message>
+    <message>
+        <source>Sheets and GIFs (*.png *.gif)</source>
+        <translation>Sheets und GIFs (*.png *.gif)</translation>
+    </message>
+    <message>
+        <source>the player for this export is not built yet: run ./dev players %1</source>
+        <translation>der Player für diesen Export ist noch nicht gebaut: führe ./dev players %1 aus</translation>
     </message>
 </context>
 <context>
@@ -6259,6 +6382,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Waterfall</source>
         <translation>Wasserfall</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Spinne</translation>
     </message>
 </context>
 <context>
@@ -11676,6 +11803,102 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Decides who pushes whom, and what a raft can carry. Alone, all weights fall and float alike.</source>
         <translation>Entscheidet, wer wen schiebt und was ein Floß trägt. Für sich allein fallen und schwimmen alle Gewichte gleich.</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>Backen</translation>
+    </message>
+    <message>
+        <source>Bakes only the ripples, or only the caustics.</source>
+        <translation>Backt nur die Wellen oder nur die Kaustik.</translation>
+    </message>
+    <message>
+        <source>Bakes only this emitter, counted from 0. -1 is all of them.</source>
+        <translation>Backt nur diesen Emitter, gezählt ab 0. -1 steht für alle.</translation>
+    </message>
+    <message>
+        <source>End tick</source>
+        <translation>End-Tick</translation>
+    </message>
+    <message>
+        <source>First tick</source>
+        <translation>Erster Tick</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>Frames pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Godot</source>
+        <translation>Godot</translation>
+    </message>
+    <message>
+        <source>How many ways a creature faces: 1, 4 or 8.</source>
+        <translation>In wie viele Richtungen eine Kreatur blickt: 1, 4 oder 8.</translation>
+    </message>
+    <message>
+        <source>In place of the creature&apos;s own speed.</source>
+        <translation>Anstelle des eigenen Tempos der Kreatur.</translation>
+    </message>
+    <message>
+        <source>Leaves out the level&apos;s background.</source>
+        <translation>Lässt den Hintergrund des Levels weg.</translation>
+    </message>
+    <message>
+        <source>Love</source>
+        <translation>LÖVE</translation>
+    </message>
+    <message>
+        <source>Phaser</source>
+        <translation>Phaser</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Rounded to 60 divided by a whole number.</source>
+        <translation>Wird auf 60 geteilt durch eine ganze Zahl gerundet.</translation>
+    </message>
+    <message>
+        <source>The entity to bake.</source>
+        <translation>Das Objekt, das gebacken wird.</translation>
+    </message>
+    <message>
+        <source>The level that the entity is in.</source>
+        <translation>Das Level, in dem das Objekt liegt.</translation>
+    </message>
+    <message>
+        <source>The loop&apos;s length. 0 is the time that its motions take to repeat.</source>
+        <translation>Die Länge der Schleife. 0 ist die Zeit, nach der sich ihre Bewegungen wiederholen.</translation>
+    </message>
+    <message>
+        <source>The replay to bake.</source>
+        <translation>Das Replay, das gebacken wird.</translation>
+    </message>
+    <message>
+        <source>The sprite to bake.</source>
+        <translation>Das Sprite, das gebacken wird.</translation>
+    </message>
+    <message>
+        <source>The sprite&apos;s sequence to bake.</source>
+        <translation>Die Sequenz des Sprites, die gebacken wird.</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparent</translation>
+    </message>
+    <message>
+        <source>What a bake&apos;s preset bakes, and how.</source>
+        <translation>Was eine Vorlage backt, und wie.</translation>
+    </message>
+    <message>
+        <source>Where in the replay it ends.</source>
+        <translation>Wo im Replay es endet.</translation>
+    </message>
+    <message>
+        <source>Where in the replay the bake begins.</source>
+        <translation>Wo im Replay das Backen beginnt.</translation>
     </message>
 </context>
 <context>

@@ -206,6 +206,18 @@
         <source>%1; give --replace to replace it, --keep-both to import this under another name, or --merge if its source has moved here</source>
         <translation>%1。置き換えるには --replace、別名でインポートするには --keep-both、ソースがここへ移動した場合は --merge を指定してください</translation>
     </message>
+    <message>
+        <source>--preset needs -o.</source>
+        <translation>--preset には -o が必要です。</translation>
+    </message>
+    <message>
+        <source>a preset can bake only a replay that the project has</source>
+        <translation>プリセットでベイクできるのは、プロジェクトにあるリプレイだけです</translation>
+    </message>
+    <message>
+        <source>dabble bake makes a bake, and with --preset keeps it as a preset.</source>
+        <translation>ベイクは dabble bake で行います。--preset を付けるとプリセットとして残ります。</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -761,6 +773,22 @@
         <source>give what this rule spawns a lifetime: 20,000 are alive, so its oldest are being removed</source>
         <translation>このルールが生成するものに寿命を設定してください。20,000個が存在するため、最も古いものを削除しています</translation>
     </message>
+    <message>
+        <source>the editor&apos;s message is damaged, or is from another version of Dabble</source>
+        <translation>エディターからのメッセージが壊れているか、別のバージョンの Dabble のものです</translation>
+    </message>
+    <message>
+        <source>it is no zip archive</source>
+        <translation>zip アーカイブではありません</translation>
+    </message>
+    <message>
+        <source>it is encrypted, or not packed with Deflate</source>
+        <translation>暗号化されているか、Deflate 以外で圧縮されています</translation>
+    </message>
+    <message>
+        <source>a part of it is missing</source>
+        <translation>一部が欠けています</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -991,6 +1019,18 @@
     <message>
         <source>Bake Sprite</source>
         <translation>スプライトをベイク</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as an export preset</source>
+        <translation>エクスポートプリセットとして残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>What you save is baked again whenever the project is saved, and by Export All.</source>
+        <translation>保存した内容は、プロジェクトを保存するたびと「すべてエクスポート」で再びベイクされます。</translation>
+    </message>
+    <message>
+        <source>Keep Bake as Export Preset</source>
+        <translation>ベイクをエクスポートプリセットとして残す</translation>
     </message>
 </context>
 <context>
@@ -2202,6 +2242,13 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     </message>
 </context>
 <context>
+    <name>dabble::LiveLink</name>
+    <message>
+        <source>a game</source>
+        <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
     <name>dabble::MainWindow</name>
     <message>
         <source>Toolbar</source>
@@ -2801,6 +2848,26 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <source>Catching up: %L1 of %L2 s</source>
         <translation>追いついています: %L1 / %L2 秒</translation>
     </message>
+    <message>
+        <source>&amp;Live Link to Engines</source>
+        <translation>エンジンへのライブリンク(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No live link</source>
+        <translation>ライブリンクなし</translation>
+    </message>
+    <message>
+        <source>Live: %1</source>
+        <translation>ライブ: %1</translation>
+    </message>
+    <message>
+        <source>Another program is using port %1, so games cannot reach this window.</source>
+        <translation>別のプログラムがポート %1 を使っているため、ゲームはこのウィンドウに接続できません。</translation>
+    </message>
+    <message>
+        <source>These games show each change as you make it.</source>
+        <translation>これらのゲームには変更がすぐに反映されます。</translation>
+    </message>
 </context>
 <context>
     <name>dabble::NoticeBar</name>
@@ -2993,6 +3060,72 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
 </context>
 <context>
+    <name>dabble::PlayerBar</name>
+    <message>
+        <source>&amp;Build Player</source>
+        <translation>プレイヤーをビルド(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Play in Browser</source>
+        <translation>ブラウザーでプレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Plays the project as it is now, without exporting it.</source>
+        <translation>エクスポートせずに、今のプロジェクトをプレイします。</translation>
+    </message>
+    <message>
+        <source>This export ships a player, which is not built yet.</source>
+        <translation>このエクスポートに含まれるプレイヤーは、まだビルドされていません。</translation>
+    </message>
+    <message>
+        <source>This copy of Dabble lacks the player that this export ships.</source>
+        <translation>この Dabble には、このエクスポートに含まれるプレイヤーがありません。</translation>
+    </message>
+    <message>
+        <source>The player is built.</source>
+        <translation>プレイヤーをビルドしました。</translation>
+    </message>
+    <message>
+        <source>Preparing the page…</source>
+        <translation>ページを準備中…</translation>
+    </message>
+    <message>
+        <source>The game cannot be played.</source>
+        <translation>ゲームをプレイできません。</translation>
+    </message>
+    <message>
+        <source>Opened %1 in your browser.</source>
+        <translation>%1 をブラウザーで開きました。</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Open %1 in one.</source>
+        <translation>ブラウザーを起動できませんでした。%1 をブラウザーで開いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PlayerBuildDialog</name>
+    <message>
+        <source>Build the Player</source>
+        <translation>プレイヤーのビルド</translation>
+    </message>
+    <message>
+        <source>Installing a compiler and building the player. This is needed once, and takes a few minutes.</source>
+        <translation>コンパイラーをインストールしてプレイヤーをビルドしています。必要なのは一度だけで、数分かかります。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>The player could not be built. If installing needs your password, run ./dev %1 in a terminal instead.</source>
+        <translation>プレイヤーをビルドできませんでした。インストールにパスワードが必要な場合は、端末で ./dev %1 を実行してください。</translation>
+    </message>
+</context>
+<context>
     <name>dabble::PlayerWindow</name>
     <message>
         <source>Game</source>
@@ -3126,6 +3259,22 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Change Export Path</source>
         <translation>出力先を変更</translation>
+    </message>
+    <message>
+        <source>Bakes</source>
+        <translation>ベイク対象</translation>
+    </message>
+    <message>
+        <source>The replay %1</source>
+        <translation>リプレイ %1</translation>
+    </message>
+    <message>
+        <source>The sprite %1</source>
+        <translation>スプライト %1</translation>
+    </message>
+    <message>
+        <source>%1, in the level %2</source>
+        <translation>レベル %2 の %1</translation>
     </message>
 </context>
 <context>
@@ -4732,72 +4881,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
 </context>
 <context>
-    <name>dabble::WebBar</name>
-    <message>
-        <source>&amp;Build Web Player</source>
-        <translation>ウェブプレイヤーをビルド(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Play in Browser</source>
-        <translation>ブラウザーでプレイ(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Plays the project as it is now, without exporting it.</source>
-        <translation>エクスポートせずに、今のプロジェクトをプレイします。</translation>
-    </message>
-    <message>
-        <source>Web pages need the web player, which is not built yet.</source>
-        <translation>ウェブページにはウェブプレイヤーが必要ですが、まだビルドされていません。</translation>
-    </message>
-    <message>
-        <source>This copy of Dabble has no web player.</source>
-        <translation>この Dabble にはウェブプレイヤーがありません。</translation>
-    </message>
-    <message>
-        <source>The web player is built.</source>
-        <translation>ウェブプレイヤーをビルドしました。</translation>
-    </message>
-    <message>
-        <source>Preparing the page…</source>
-        <translation>ページを準備中…</translation>
-    </message>
-    <message>
-        <source>The game cannot be played.</source>
-        <translation>ゲームをプレイできません。</translation>
-    </message>
-    <message>
-        <source>Opened %1 in your browser.</source>
-        <translation>%1 をブラウザーで開きました。</translation>
-    </message>
-    <message>
-        <source>No browser could be started. Open %1 in one.</source>
-        <translation>ブラウザーを起動できませんでした。%1 をブラウザーで開いてください。</translation>
-    </message>
-</context>
-<context>
-    <name>dabble::WebBuildDialog</name>
-    <message>
-        <source>Build the Web Player</source>
-        <translation>ウェブプレイヤーのビルド</translation>
-    </message>
-    <message>
-        <source>Installing Emscripten and compiling the player. This is needed once, and takes a few minutes.</source>
-        <translation>Emscripten をインストールしてプレイヤーをコンパイルしています。必要なのは一度だけで、数分かかります。</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>進行状況</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation>メッセージ</translation>
-    </message>
-    <message>
-        <source>The web player could not be built. If installing needs your password, run ./dev web in a terminal instead.</source>
-        <translation>ウェブプレイヤーをビルドできませんでした。インストールにパスワードが必要な場合は、端末で ./dev web を実行してください。</translation>
-    </message>
-</context>
-<context>
     <name>dabble::WelcomePage</name>
     <message>
         <source>Welcome</source>
@@ -5740,10 +5823,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>コンポーネント「%1」は省かれます</translation>
     </message>
     <message>
-        <source>the web player is not built yet: run ./dev web</source>
-        <translation>ウェブプレイヤーが未ビルドです: ./dev web を実行してください</translation>
-    </message>
-    <message>
         <source>%1 is a link that leads out of the project, so the preset is skipped</source>
         <translation>%1 はプロジェクトの外へのリンクなので、このプリセットをスキップします</translation>
     </message>
@@ -5890,6 +5969,50 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>the sound is no longer there</source>
         <translation>そのサウンドはもうありません</translation>
+    </message>
+    <message>
+        <source>a bake has 1, 4 or 8 directions</source>
+        <translation>ベイクの方向数は 1、4、8 のいずれかです</translation>
+    </message>
+    <message>
+        <source>it names no entity, sprite or replay</source>
+        <translation>エンティティ、スプライト、リプレイのどれも指定されていません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer in the project</source>
+        <translation>「%1」はプロジェクトにもうありません</translation>
+    </message>
+    <message>
+        <source>The library for %1 is not built, and so is left out: run ./dev players %1</source>
+        <translation>%1 用のライブラリはビルドされていないため含まれません。./dev players %1 を実行してください</translation>
+    </message>
+    <message>
+        <source>Nodes that run your effects, water and creatures in Godot 4. Choose your Godot project&apos;s folder, which gains addons/dabble, or an empty folder for a new project.</source>
+        <translation>エフェクト、水、生き物を Godot 4 で動かすノードです。Godot プロジェクトのフォルダーを選ぶと addons/dabble が追加されます。空のフォルダーを選ぶと新しいプロジェクトになります。</translation>
+    </message>
+    <message>
+        <source>A Lua module that runs your effects, water and creatures in LÖVE 11. Choose your game&apos;s folder, which gains the folder dabble, or an empty folder for a new game.</source>
+        <translation>エフェクト、水、生き物を LÖVE 11 で動かす Lua モジュールです。ゲームのフォルダーを選ぶと dabble フォルダーが追加されます。空のフォルダーを選ぶと新しいゲームになります。</translation>
+    </message>
+    <message>
+        <source>An ES module that runs your effects, water and creatures in Phaser 3. Choose your game&apos;s folder, which gains the folder dabble, or an empty folder for a new game.</source>
+        <translation>エフェクト、水、生き物を Phaser 3 で動かす ES モジュールです。ゲームのフォルダーを選ぶと dabble フォルダーが追加されます。空のフォルダーを選ぶと新しいゲームになります。</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>ベイク</translation>
+    </message>
+    <message>
+        <source>Frames for any engine. A path that ends in .png is a sheet with JSON, one that ends in .gif is a GIF, and any other is a folder of frames.</source>
+        <translation>どのエンジンでも使えるフレームです。パスが .png で終わると JSON 付きのシート、.gif なら GIF、それ以外はフレームのフォルダーになります。</translation>
+    </message>
+    <message>
+        <source>Sheets and GIFs (*.png *.gif)</source>
+        <translation>シートと GIF (*.png *.gif)</translation>
+    </message>
+    <message>
+        <source>the player for this export is not built yet: run ./dev players %1</source>
+        <translation>このエクスポート用のプレイヤーはまだビルドされていません。./dev players %1 を実行してください</translation>
     </message>
 </context>
 <context>
@@ -6259,6 +6382,10 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Waterfall</source>
         <translation>滝</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>クモ</translation>
     </message>
 </context>
 <context>
@@ -11676,6 +11803,102 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Decides who pushes whom, and what a raft can carry. Alone, all weights fall and float alike.</source>
         <translation>どちらが押し勝つかと、いかだが運べる重さを決めます。単独では、どの重さでも同じように落ち、同じように浮きます。</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>ベイク</translation>
+    </message>
+    <message>
+        <source>Bakes only the ripples, or only the caustics.</source>
+        <translation>波紋だけ、またはコースティクスだけをベイクします。</translation>
+    </message>
+    <message>
+        <source>Bakes only this emitter, counted from 0. -1 is all of them.</source>
+        <translation>このエミッター (0 から数えます) だけをベイクします。-1 はすべてです。</translation>
+    </message>
+    <message>
+        <source>End tick</source>
+        <translation>終了ティック</translation>
+    </message>
+    <message>
+        <source>First tick</source>
+        <translation>開始ティック</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>毎秒フレーム数</translation>
+    </message>
+    <message>
+        <source>Godot</source>
+        <translation>Godot</translation>
+    </message>
+    <message>
+        <source>How many ways a creature faces: 1, 4 or 8.</source>
+        <translation>生き物が向く方向の数です。1、4、8 のいずれかです。</translation>
+    </message>
+    <message>
+        <source>In place of the creature&apos;s own speed.</source>
+        <translation>生き物自身の速さの代わりに使います。</translation>
+    </message>
+    <message>
+        <source>Leaves out the level&apos;s background.</source>
+        <translation>レベルの背景を除きます。</translation>
+    </message>
+    <message>
+        <source>Love</source>
+        <translation>LÖVE</translation>
+    </message>
+    <message>
+        <source>Phaser</source>
+        <translation>Phaser</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Rounded to 60 divided by a whole number.</source>
+        <translation>60 を整数で割った値に丸められます。</translation>
+    </message>
+    <message>
+        <source>The entity to bake.</source>
+        <translation>ベイクするエンティティです。</translation>
+    </message>
+    <message>
+        <source>The level that the entity is in.</source>
+        <translation>エンティティがあるレベルです。</translation>
+    </message>
+    <message>
+        <source>The loop&apos;s length. 0 is the time that its motions take to repeat.</source>
+        <translation>ループの長さです。0 は動きが繰り返すまでの時間です。</translation>
+    </message>
+    <message>
+        <source>The replay to bake.</source>
+        <translation>ベイクするリプレイです。</translation>
+    </message>
+    <message>
+        <source>The sprite to bake.</source>
+        <translation>ベイクするスプライトです。</translation>
+    </message>
+    <message>
+        <source>The sprite&apos;s sequence to bake.</source>
+        <translation>ベイクするスプライトのシーケンスです。</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>What a bake&apos;s preset bakes, and how.</source>
+        <translation>プリセットが何をどのようにベイクするかです。</translation>
+    </message>
+    <message>
+        <source>Where in the replay it ends.</source>
+        <translation>リプレイのどこで終わるかです。</translation>
+    </message>
+    <message>
+        <source>Where in the replay the bake begins.</source>
+        <translation>リプレイのどこからベイクを始めるかです。</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { dabble, root, temporaryFolder } from "../browser/support.js";
-import { commandFor, exportGame, requireEngine, resultsOf } from "../engines/support.js";
+import { commandFor, exportGame, importIntoGodot, requireEngine, resultsOf } from "../engines/support.js";
 
 requireEngine("godot");
 
@@ -42,6 +42,7 @@ for (const each of cases.filter((_, i) => only.length === 0 || only.includes(i))
   fs.appendFileSync(path.join(folder, "project.godot"),
     `\n[display]\nwindow/size/viewport_width=${width}\nwindow/size/viewport_height=${height}\n`);
   fs.copyFileSync(path.join(root, "tests", "bench", "particles.gd"), path.join(folder, "particles.gd"));
+  importIntoGodot(folder);
   const { step, view, frame, peer, bytes, alive } =
     resultsOf(...commandFor("godot", folder, "--fixed-fps", "60", "--script", "particles.gd"));
   const ms = (microseconds) => (microseconds / 1000).toFixed(2);

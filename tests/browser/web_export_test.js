@@ -332,7 +332,7 @@ test("a damaged or incomplete upload says so", async () => {
   const text = fs.readFileSync(script, "latin1");
   const { page } = await newPage(browser);
   for (const [damaged, message] of [
-    [text.slice(0, 200) + "AAAAAAAA" + text.slice(208), "game.js: damaged"],
+    [text.slice(0, 200) + "AAAAAAAA" + text.slice(208), /game\.js: \S+ damaged/],
     [text.slice(0, 2000), "game.js: missing or cut short"],
   ]) {
     fs.writeFileSync(script, damaged);

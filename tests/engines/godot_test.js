@@ -5,7 +5,8 @@ import path from "node:path";
 import test from "node:test";
 import { root, temporaryFolder } from "../browser/support.js";
 import { expectSample, expectScreenshot, expectViews, shownSamples, spiderHeight } from "./expectations.js";
-import { addGodotScript, commandFor, exportGame, here, litPool, render, requireEngine, resultsOf, sampleFolder } from "./support.js";
+import { addGodotScript, commandFor, exportGame, here, importIntoGodot, litPool, render, requireEngine, resultsOf,
+         sampleFolder } from "./support.js";
 
 requireEngine("godot");
 
@@ -39,7 +40,7 @@ test("every script has static types, and none of Godot's usual warnings", () => 
       "integer_division", "narrowing_conversion", "incompatible_ternary", "standalone_expression", "confusable_local_declaration"];
     fs.appendFileSync(path.join(folder, "project.godot"),
       `\n[debug]\ngdscript/warnings/directory_rules={}\n${warnings.map((name) => `gdscript/warnings/${name}=2\n`).join("")}`);
-    resultsOf(...commandFor("godot", folder, "--headless", "--import"));
+    importIntoGodot(folder);
     const scripts = fs.readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".gd"));
     assert.ok(scripts.length > 8);
     for (const script of scripts) resultsOf(...commandFor("godot", folder, "--headless", "--check-only", "--script", script));
@@ -51,6 +52,7 @@ test("a game that Godot has packed holds the bundle", () => {
   fs.writeFileSync(path.join(folder, "export_presets.cfg"), `[preset.0]
 name="Linux"\nplatform="Linux"\nexport_filter="all_resources"\ninclude_filter=""\nexclude_filter=""\nrunnable=true
 [preset.0.options]\nbinary_format/architecture="x86_64"\n`);
+  importIntoGodot(folder);
   const pack = path.join(temporaryFolder(), "game.zip");
   resultsOf(...commandFor("godot", folder, "--headless", "--export-pack", "Linux", pack));
   assert.match(execFileSync("cmake", ["-E", "tar", "tf", pack], { encoding: "utf8" }), /addons\/dabble\/game\.tres/);

@@ -80,8 +80,15 @@ export function addLoveScript(folder, script) {
 /** Returns the arguments that have Godot run `godot/SCRIPT.gd` in place of the game's main loop. */
 export function addGodotScript(folder, script) {
   for (const name of [script, "checks"]) fs.copyFileSync(path.join(here, "godot", `${name}.gd`), path.join(folder, `${name}.gd`));
-  if (!fs.existsSync(path.join(folder, ".godot"))) resultsOf(...commandFor("godot", folder, "--headless", "--import"));
+  importIntoGodot(folder);
   return ["--script", `${script}.gd`];
+}
+
+/** Godot's headless editor may crash as it ends if it has found a new extension (its issue 111048), so it is told. */
+export function importIntoGodot(folder) {
+  fs.mkdirSync(path.join(folder, ".godot"), { recursive: true });
+  fs.writeFileSync(path.join(folder, ".godot", "extension_list.cfg"), "res://addons/dabble/dabble.gdextension\n");
+  resultsOf(...commandFor("godot", folder, "--headless", "--import"));
 }
 
 /** Opens a Phaser game. `main` is then its module in the page. */
