@@ -93,7 +93,6 @@ if(NOT MSVC)
   set_source_files_properties(bench/ripple_bench.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 endif()
 
-
 # Only the players' build makes the Godot extension. This puts it before the linter too.
 file(GLOB extension CONFIGURE_DEPENDS ../app/engines/godot/extension/*.cpp)
 add_library(dabble_godot_linted OBJECT EXCLUDE_FROM_ALL ${extension})

@@ -6,6 +6,12 @@
 
 namespace dabble {
 
+/// Adds a number of up to eight bytes, as `ByteCursor` reads it.
+inline void appendNumber(std::string& to, std::uint64_t number, std::size_t bytes) {
+    for (std::size_t i = 0; i < bytes; ++i)
+        to += static_cast<char>(number >> 8 * i & 0xff);
+}
+
 /// Reads little-endian fields in turn. Throws a copy of `whenShort` if the bytes run out.
 class ByteCursor {
 public:

@@ -1,12 +1,8 @@
 #include "core/bundle/live_update.h"
 
 #include "core/bundle/bundle.h"
-#include "core/bundle/byte_cursor.h"
-#include "core/model/io/json_reader.h"
-#include "core/model/io/json_writer.h"
+#include "core/bundle/level_patch.h"
 #include "core/model/math/random.h"
-
-#include <nlohmann/json.hpp>
 
 namespace dabble {
 
@@ -19,12 +15,11 @@ enum class UpdateKind : char {
     Clear = 'C',  ///< Starts from no project.
     Write = 'W',  ///< A file's path and bytes.
     Remove = 'R', ///< A file's path.
-    Entity = 'E', ///< A level's name, and the JSON of one of its entities in full.
+    Patch = 'P',  ///< A level's name and a plan. Its file in this message has only what changed.
 };
 
 void addSized(std::string& to, std::string_view bytes) {
-    for (std::size_t i = 0; i < lengthBytes; ++i)
-        to += static_cast<char>(bytes.size() >> 8 * i & 0xff);
+    appendNumber(to, bytes.size(), lengthBytes);
     to += bytes;
 }
 
@@ -34,42 +29,9 @@ void addItem(std::string& to, UpdateKind kind, std::string_view name, std::strin
     addSized(to, bytes);
 }
 
-/// Whether two levels have entities of the same ids in the same order, and differ in nothing else.
-bool differOnlyInEntities(const Level& now, Level old) {
-    if (!std::equal(now.entities.begin(), now.entities.end(), old.entities.begin(),
-                    old.entities.end(), [](const Shared<Entity>& a, const Shared<Entity>& b) {
-                        return a.get() == b.get() || a->id == b->id;
-                    }))
-        return false;
-    old.entities = now.entities;
-    return old == now;
-}
-
-/// Replaces the level's entities that have the ids of those in `texts`.
-void replaceEntities(Project& project, const std::string& name,
-                     const std::vector<std::string_view>& texts) {
-    const std::string file = "levels/" + name + ".json";
-    if (!project.levels.contains(name))
-        throw Error(file, "", translate("core", "this file is missing"));
-    std::map<std::string, Shared<Entity>> byId;
-    try {
-        for (const std::string_view text : texts) {
-            Shared<Entity> entity;
-            readJson(parseJson(text), Slot::of(entity.edit()), "");
-            requireValidEntity(*entity);
-            byId[entity->id] = entity;
-        }
-    } catch (const Error& error) {
-        throw error.within(file);
-    }
-    for (Shared<Entity>& entity : project.levels[name].edit().entities)
-        if (const auto found = byId.find(entity->id); found != byId.end())
-            entity = found->second;
-}
-
 Project updated(Project project, std::string_view message, const Error& damaged) {
     FileChanges changes;
-    std::map<std::string, std::vector<std::string_view>> entities;
+    std::map<std::string, std::string_view> plans;
     for (ByteCursor items(message, damaged); !items.rest().empty();) {
         const auto kind = static_cast<UpdateKind>(items.take(1).front());
         const std::string name(items.take(items.number(lengthBytes)));
@@ -80,14 +42,18 @@ Project updated(Project project, std::string_view message, const Error& damaged)
             changes.written[name] = bytes;
         else if (kind == UpdateKind::Remove)
             changes.removed.push_back(name);
-        else if (kind == UpdateKind::Entity)
-            entities[name].push_back(bytes);
+        else if (kind == UpdateKind::Patch)
+            plans[name] = bytes;
         else
             throw Error(damaged.problem());
     }
+    const Assets<Level> old = project.levels;
     applyFileChanges(project, changes);
-    for (const auto& [level, texts] : entities)
-        replaceEntities(project, level, texts);
+    for (const auto& [name, plan] : plans) {
+        if (!old.contains(name) || !project.levels.contains(name))
+            throw Error(damaged.problem());
+        project.levels[name] = patchedLevel(*old.at(name), *project.levels.at(name), plan, damaged);
+    }
     return project;
 }
 
@@ -107,18 +73,17 @@ std::string writeLiveUpdate(const Project& now, const Project* before) {
     Project base = before ? *before : Project();
     if (!before)
         addItem(items, UpdateKind::Clear, {}, {});
-    // A dragged number should not cost a whole level.
-    for (const auto& [name, level] : now.levels) {
+    Project sent = now;
+    for (auto& [name, level] : sent.levels) {
         const auto old = base.levels.find(name);
-        if (old == base.levels.end() || old->second.get() == level.get() ||
-            !differOnlyInEntities(*level, *old->second))
+        if (old == base.levels.end() || old->second == level)
             continue;
-        for (std::size_t i = 0; i < level->entities.size(); ++i)
-            if (level->entities[i] != old->second->entities[i])
-                addItem(items, UpdateKind::Entity, name, jsonText(View::of(*level->entities[i])));
-        old->second = level;
+        LevelPatch patch = levelPatchBetween(*old->second, *level);
+        addItem(items, UpdateKind::Patch, name, patch.plan);
+        level = std::move(patch.changed);
+        base.levels.erase(old);
     }
-    const FileChanges changes = writeProject(now, before ? &base : nullptr, PixelStorage::Packed);
+    const FileChanges changes = writeProject(sent, before ? &base : nullptr, PixelStorage::Packed);
     for (const auto& [path, bytes] : changes.written)
         addItem(items, UpdateKind::Write, path, bytes);
     for (const std::string& path : changes.removed)

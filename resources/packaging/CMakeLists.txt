@@ -47,7 +47,8 @@ set(CPACK_PACKAGE_CONTACT "The Dabble authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "level and effects editor for 2D games")
 set(CPACK_PACKAGE_DESCRIPTION "The game is always running: change a number, a tile or a picture, and the
 next frame shows it. This package has the editor, the desktop and web players,
-the samples, and the C++ core with its CMake package.")
+the adapters for Godot, LÖVE and Phaser, the C library, the samples, and the
+C++ core with its CMake package.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)

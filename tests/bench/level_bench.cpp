@@ -14,10 +14,7 @@
 #include <cstdio>
 
 namespace dabble {
-namespace {
 
-/// Two layers are opaque and two partly clear. Every entity is a solid sprite, and one in a hundred
-/// falls.
 Project largeProject(int side, int entities) {
     Project project = loadSample("cove");
     project.tilesets["rock"] =
@@ -46,6 +43,8 @@ Project largeProject(int side, int entities) {
     project.levels["cove"] = std::move(level);
     return project;
 }
+
+namespace {
 
 /// Only Linux reports memory use and lets the peak be reset.
 void resetPeakMemory() {

@@ -3,6 +3,7 @@
 #include "core/game/game.h"
 #include "tests/bench/creature_bench.h"
 #include "tests/bench/effects_bench.h"
+#include "tests/bench/host_bench.h"
 #include "tests/bench/hour_bench.h"
 #include "tests/bench/import_bench.h"
 #include "tests/bench/level_bench.h"
@@ -72,6 +73,8 @@ int main(int argc, char** argv) {
         benchRewind();
     if (wants("history"))
         benchHistory();
+    if (wants("host"))
+        benchHost();
     if (wants("hour"))
         benchHourOfEditing();
     if (wants("limits"))

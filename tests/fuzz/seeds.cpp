@@ -240,6 +240,9 @@ Seeds linkSeeds() {
     Project smaller = before;
     smaller.prefabs.erase("crate");
     smaller.palettes["art"].edit().colors[1] = white;
+    Layer painted{.name = "painted", .tilesets = {"none"}};
+    painted.grid.set(-1, 40, Cell(2));
+    smaller.levels["main"].edit().layers.emplace_back(painted);
     return {writeLiveUpdate(before, nullptr), writeLiveUpdate(smaller, &before),
             writeLiveUpdate(withValue(before, "torch", "light.radius", "9"), &before)};
 }

@@ -217,6 +217,10 @@ void requireValidEntity(const Entity& entity) {
                       (entity.id + ".animator.rules").c_str());
 }
 
+void requireValidLevel(const Level& level) {
+    requireValid(level);
+}
+
 std::string assetFile(const AssetKind& kind, std::string_view name) {
     return std::string(kind.folder).append("/").append(name).append(assetExtension);
 }

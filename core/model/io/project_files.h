@@ -25,6 +25,8 @@ void readProjectFile(Project& project, const Files& files, const std::string& pa
 
 /// Throws `Error` if the entity breaks a limit that the schema cannot express.
 void requireValidEntity(const Entity& entity);
+/// The same for a level, with its entities.
+void requireValidLevel(const Level& level);
 
 /// Throws `Error`, with no file named.
 Replay readReplay(std::string_view text);

@@ -24,14 +24,38 @@ private slots:
         }
     }
 
-    void aDraggedNumberSendsOnlyItsEntity() {
-        const Project before = shippedPartOf(loadSample("marsh"));
-        const Project after = withValue(before, "pool_1", "liquid.waves.swell", "0.5");
-        const std::string message = writeLiveUpdate(after, &before);
-        QVERIFY(message.size() < 1000);
-        Project received = before;
-        LiveUpdateReader().receive(message, received);
-        QVERIFY(received == after);
+    void aLevelSendsOnlyWhatChangedInIt() {
+        Project before = hostedProject();
+        Level& large = before.levels["main"].edit();
+        large.layers = {Layer{.name = "ground", .tilesets = {"a", "b"}}};
+        for (int i = 0; i < 200 * 200; ++i)
+            large.layers[0].edit().grid.set(i % 200 - 100, i / 200 - 100, Cell(i % 7, i % 2));
+        for (int i = 0; i < 300; ++i)
+            large.entities.emplace_back(
+                Entity{.id = "thing_" + std::to_string(i), .light = Light()});
+        const std::size_t whole = writeLiveUpdate(before, nullptr).size();
+        const std::vector<std::function<void(Level&)>> edits = {
+            [](Level& level) { level.entities.back().edit().light->radius = 9; },
+            [](Level& level) { level.gravity = {1, 2}; },
+            [](Level& level) { level.entities.insert(level.entities.begin(), Entity{.id = "a"}); },
+            [](Level& level) { level.entities.erase(level.entities.begin() + 20); },
+            [](Level& level) { std::reverse(level.entities.begin(), level.entities.end()); },
+            [](Level& level) { level.layers[0].edit().opacity = 0.5; },
+            [](Level& level) { level.layers[0].edit().grid.set(-33, 5, Cell()); },
+            [](Level& level) {
+                level.layers[0].edit().grid.set(-maxCellIndex, maxCellIndex, Cell(1));
+            },
+            [](Level& level) { level.layers[0].edit().grid = {}; },
+            [](Level& level) { level.layers = {Layer{.name = "ground"}, Layer{.name = "new"}}; }};
+        for (const auto& edit : edits) {
+            Project after = before;
+            edit(after.levels["main"].edit());
+            const std::string message = writeLiveUpdate(after, &before);
+            QVERIFY(message.size() < whole / 10);
+            Project received = before;
+            LiveUpdateReader().receive(message, received);
+            QVERIFY(received == after);
+        }
     }
 
     void numbersPixelsPalettesAndNewAssetsShowAtOnce() {
@@ -49,7 +73,8 @@ private slots:
             return host.pixels() != shown;
         };
         QVERIFY(change([&] { project.palettes["art"].edit().colors[1] = Color(0x123456ff); }));
-        QVERIFY(change([&] { project.sprites["art"].edit().image.edit().indices()[7 * 8 + 6] = 0; }));
+        QVERIFY(
+            change([&] { project.sprites["art"].edit().image.edit().indices()[7 * 8 + 6] = 0; }));
         QVERIFY(change([&] {
             addTestSprite(project, "fresh", 4, 4, 1);
             editPrefab(project, "sign", [](Prefab& prefab) {
