@@ -789,6 +789,10 @@
         <source>a part of it is missing</source>
         <translation>ein Teil davon fehlt</translation>
     </message>
+    <message>
+        <source>what the preset &quot;%1&quot; bakes is no longer in the project</source>
+        <translation>was die Vorlage „%1“ backt, ist nicht mehr im Projekt</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -1032,6 +1036,10 @@
         <source>Keep Bake as Export Preset</source>
         <translation>Backen als Exportvorlage behalten</translation>
     </message>
+    <message>
+        <source>Saved to %1, and kept as an export preset</source>
+        <translation>Gespeichert unter %1 und als Exportvorlage behalten</translation>
+    </message>
 </context>
 <context>
     <name>dabble::BakeForm</name>
@@ -1054,10 +1062,6 @@
     <message>
         <source>Bake</source>
         <translation>Backen</translation>
-    </message>
-    <message>
-        <source>Frames a second</source>
-        <translation>Frames pro Sekunde</translation>
     </message>
     <message>
         <source>From</source>
@@ -1090,6 +1094,10 @@
     <message>
         <source>Clear background</source>
         <translation>Transparenter Hintergrund</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>Frames pro Sekunde</translation>
     </message>
 </context>
 <context>
@@ -5839,10 +5847,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Bundle</translation>
     </message>
     <message>
-        <source>The whole game in one file. dabble-player plays it, and so can your own C++ program.</source>
-        <translation>Das ganze Spiel in einer Datei. dabble-player spielt es ab, ebenso dein eigenes C++-Programm.</translation>
-    </message>
-    <message>
         <source>Zip archives (*.zip)</source>
         <translation>Zip-Archive (*.zip)</translation>
     </message>
@@ -5975,14 +5979,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>gebacken wird in 1, 4 oder 8 Richtungen</translation>
     </message>
     <message>
-        <source>it names no entity, sprite or replay</source>
-        <translation>es nennt weder Objekt noch Sprite noch Replay</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no longer in the project</source>
-        <translation>„%1“ ist nicht mehr im Projekt</translation>
-    </message>
-    <message>
         <source>The library for %1 is not built, and so is left out: run ./dev players %1</source>
         <translation>Die Bibliothek für %1 ist nicht gebaut und fehlt daher: führe ./dev players %1 aus</translation>
     </message>
@@ -6013,6 +6009,14 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>the player for this export is not built yet: run ./dev players %1</source>
         <translation>der Player für diesen Export ist noch nicht gebaut: führe ./dev players %1 aus</translation>
+    </message>
+    <message>
+        <source>this folder has no project.godot: choose a Godot project&apos;s folder, or an empty one</source>
+        <translation>dieser Ordner hat keine project.godot: wähle den Ordner eines Godot-Projekts oder einen leeren</translation>
+    </message>
+    <message>
+        <source>The whole game in one file. dabble-player plays it, and so can your own C or C++ program.</source>
+        <translation>Das ganze Spiel in einer Datei. dabble-player spielt sie ab, und dein eigenes C- oder C++-Programm auch.</translation>
     </message>
 </context>
 <context>
@@ -11885,10 +11889,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Die Sequenz des Sprites, die gebacken wird.</translation>
     </message>
     <message>
-        <source>Transparent</source>
-        <translation>Transparent</translation>
-    </message>
-    <message>
         <source>What a bake&apos;s preset bakes, and how.</source>
         <translation>Was eine Vorlage backt, und wie.</translation>
     </message>
@@ -11899,6 +11899,14 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Where in the replay the bake begins.</source>
         <translation>Wo im Replay das Backen beginnt.</translation>
+    </message>
+    <message>
+        <source>Clear background</source>
+        <translation>Transparenter Hintergrund</translation>
+    </message>
+    <message>
+        <source>Loop length</source>
+        <translation>Schleifenlänge</translation>
     </message>
 </context>
 <context>

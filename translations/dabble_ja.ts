@@ -789,6 +789,10 @@
         <source>a part of it is missing</source>
         <translation>一部が欠けています</translation>
     </message>
+    <message>
+        <source>what the preset &quot;%1&quot; bakes is no longer in the project</source>
+        <translation>プリセット「%1」がベイクする対象は、プロジェクトにもうありません</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -1032,6 +1036,10 @@
         <source>Keep Bake as Export Preset</source>
         <translation>ベイクをエクスポートプリセットとして残す</translation>
     </message>
+    <message>
+        <source>Saved to %1, and kept as an export preset</source>
+        <translation>%1 に保存し、エクスポートプリセットとして残しました</translation>
+    </message>
 </context>
 <context>
     <name>dabble::BakeForm</name>
@@ -1054,10 +1062,6 @@
     <message>
         <source>Bake</source>
         <translation>ベイク</translation>
-    </message>
-    <message>
-        <source>Frames a second</source>
-        <translation>毎秒のフレーム数</translation>
     </message>
     <message>
         <source>From</source>
@@ -1090,6 +1094,10 @@
     <message>
         <source>Clear background</source>
         <translation>背景を透明にする</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>毎秒フレーム数</translation>
     </message>
 </context>
 <context>
@@ -5839,10 +5847,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>バンドル</translation>
     </message>
     <message>
-        <source>The whole game in one file. dabble-player plays it, and so can your own C++ program.</source>
-        <translation>ゲーム全体を1つのファイルにします。dabble-player や自作の C++ プログラムで再生できます。</translation>
-    </message>
-    <message>
         <source>Zip archives (*.zip)</source>
         <translation>zip アーカイブ (*.zip)</translation>
     </message>
@@ -5975,14 +5979,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>ベイクの方向数は 1、4、8 のいずれかです</translation>
     </message>
     <message>
-        <source>it names no entity, sprite or replay</source>
-        <translation>エンティティ、スプライト、リプレイのどれも指定されていません</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no longer in the project</source>
-        <translation>「%1」はプロジェクトにもうありません</translation>
-    </message>
-    <message>
         <source>The library for %1 is not built, and so is left out: run ./dev players %1</source>
         <translation>%1 用のライブラリはビルドされていないため含まれません。./dev players %1 を実行してください</translation>
     </message>
@@ -6013,6 +6009,14 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>the player for this export is not built yet: run ./dev players %1</source>
         <translation>このエクスポート用のプレイヤーはまだビルドされていません。./dev players %1 を実行してください</translation>
+    </message>
+    <message>
+        <source>this folder has no project.godot: choose a Godot project&apos;s folder, or an empty one</source>
+        <translation>このフォルダーには project.godot がありません。Godot プロジェクトのフォルダーか、空のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>The whole game in one file. dabble-player plays it, and so can your own C or C++ program.</source>
+        <translation>ゲーム全体を 1 つのファイルにします。dabble-player でも、自作の C や C++ のプログラムでも再生できます。</translation>
     </message>
 </context>
 <context>
@@ -11885,10 +11889,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>ベイクするスプライトのシーケンスです。</translation>
     </message>
     <message>
-        <source>Transparent</source>
-        <translation>透明</translation>
-    </message>
-    <message>
         <source>What a bake&apos;s preset bakes, and how.</source>
         <translation>プリセットが何をどのようにベイクするかです。</translation>
     </message>
@@ -11899,6 +11899,14 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Where in the replay the bake begins.</source>
         <translation>リプレイのどこからベイクを始めるかです。</translation>
+    </message>
+    <message>
+        <source>Clear background</source>
+        <translation>背景を透明にする</translation>
+    </message>
+    <message>
+        <source>Loop length</source>
+        <translation>ループの長さ</translation>
     </message>
 </context>
 <context>

@@ -174,9 +174,11 @@ DABBLE_API dabble_result dabble_state_destroy(dabble_world world, dabble_state s
 
 /* ---- Entities ---- */
 
-/* Starts an instance of a prefab, or else of a level's entity with its parts: "ID" or "LEVEL/ID".
- * With a null `layer` it is in front of all layers. A `lifetime` of 0 is for ever. Like all that is
- * in a level, it is removed when the game leaves the level. */
+/* Starts an instance of a prefab, or of a level's entity with its parts: "ID" or "LEVEL/ID". If a
+ * prefab has been placed in a level under its own name, that name gives it as it is tuned there,
+ * and "prefabs/NAME" gives the bare prefab. With a null `layer` it is in front of all layers. A
+ * `lifetime` of 0 is for ever. Like all that is in a level, it is removed when the game leaves the
+ * level. */
 DABBLE_API dabble_result dabble_entity_start(dabble_world world, const char* name,
                                              const char* layer, double x, double y, double lifetime,
                                              dabble_entity* entity);
@@ -229,6 +231,12 @@ DABBLE_API dabble_result dabble_get(dabble_world world, dabble_entity entity, co
                                     const char** json);
 DABBLE_API dabble_result dabble_set(dabble_world world, dabble_entity entity, const char* path,
                                     const char* json);
+
+/* For an inspector: a JSON list of what can be tuned in the entity. Each has a "path", a "value",
+ * its "min", "max", "unit" and "choices", and a "kind": "flag", "whole", "number", "choice",
+ * "color", "vector", or "range" for a least and a greatest value. */
+DABBLE_API dabble_result dabble_entity_properties(dabble_world world, dabble_entity entity,
+                                                  const char** json);
 
 /* ---- The host's solids and bodies. They are entities that are not drawn. ---- */
 

@@ -1,5 +1,6 @@
 // The C interface's calls on entities and their properties.
 
+#include "core/api/property_list.h"
 #include "core/api/world.h"
 #include "core/model/io/json_reader.h"
 #include "core/model/queries/keying.h"
@@ -62,7 +63,11 @@ struct PropertyTarget {
 template <class Record>
 std::pair<std::string, std::string> patchOf(Record& copy, const std::string& path,
                                             const char* json) {
-    assignJson(Slot::of(copy), path, required(json, "json"));
+    try {
+        assignJson(Slot::of(copy), path, required(json, "json"));
+    } catch (const Error& error) {
+        throw Error("", joinPath(path, error.problem().place), error.problem().cause);
+    }
     if (View::of(copy).find(path))
         return {path, json};
     const std::string whole(splitPath(path).first);
@@ -214,6 +219,13 @@ dabble_result dabble_entity_pose(dabble_world world, dabble_entity entity, dabbl
                                    movesItself(components) || components.followsPath() ? 1 : 0,
                                    body.liquid != noIndex ? 1 : 0,
                                    static_cast<int32_t>(particlesOf(game, index))};
+    });
+}
+
+dabble_result dabble_entity_properties(dabble_world world, dabble_entity entity,
+                                       const char** json) {
+    return onEntity(__func__, world, entity, [&](World& own, std::size_t index) {
+        *required(json, "json") = own.handOver(propertiesJson(own.game().cast()[index]));
     });
 }
 

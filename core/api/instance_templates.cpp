@@ -52,6 +52,8 @@ Prefab prefabOfEntity(const Level& level, const std::string& id) {
         Entity part = *level.entities[member];
         part.id = names.at(part.id);
         part.parent = member == root ? "" : names.at(part.parent);
+        if (member == root && !part.prefab.empty()) // Rules may ask for it by that name.
+            (part.tags ? *part.tags : part.tags.emplace()).names.push_back(part.prefab);
         part.prefab = part.part = part.layer = "";
         prefab.parts.emplace_back(std::move(part));
     }
@@ -109,17 +111,30 @@ std::optional<Shared<Prefab>> InstanceTemplate::prefabIn(const Project& project)
     return Prefab{.parts = {std::move(root)}};
 }
 
+std::string sourceNamed(const Project& project, const std::string& name) {
+    constexpr std::string_view folder = "prefabs/";
+    if (name.starts_with(folder) && project.prefabs.contains(name.substr(folder.size())))
+        return name.substr(folder.size());
+    if (const auto [level, id] = findLevelEntity(project, name);
+        level && level->find(id)->prefab == name)
+        for (const auto& entry : project.levels)
+            if (entry.second.get() == level)
+                return entry.first + "/" + id;
+    return name;
+}
+
 std::vector<std::string> effectNamesOf(const Project& project) {
     std::vector<std::string> names = project.names(Refers::Prefab);
     std::set<std::string> taken(names.begin(), names.end());
     for (const auto& [levelName, level] : project.levels) {
         for (const Shared<Entity>& entity : level->entities) {
-            if (!entity->parent.empty() || !entity->prefab.empty() ||
-                !(entity->liquid || hasTrait(*entity, Trait::Effect) ||
-                  hasTrait(*entity, Trait::BakeOffered)))
+            if (!entity->parent.empty() || !(entity->liquid || hasTrait(*entity, Trait::Effect) ||
+                                             hasTrait(*entity, Trait::BakeOffered)))
                 continue;
-            const bool isShort = findLevelEntity(project, entity->id).first == level.get() &&
-                                 taken.insert(entity->id).second;
+            const bool isFirst = findLevelEntity(project, entity->id).first == level.get();
+            if (isFirst && entity->id == entity->prefab)
+                continue;
+            const bool isShort = isFirst && taken.insert(entity->id).second;
             names.push_back(isShort ? entity->id : levelName + "/" + entity->id);
         }
     }

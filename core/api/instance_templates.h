@@ -18,6 +18,11 @@ struct InstanceTemplate {
     std::optional<Shared<Prefab>> prefabIn(const Project& project) const;
 };
 
+/// The source that a host's name stands for. A prefab that has been placed under its own name gives
+/// that entity, since it is the one that a designer sees and tunes. `prefabs/NAME` gives the
+/// prefab.
+std::string sourceNamed(const Project& project, const std::string& name);
+
 /// The prefabs, and the levels' effects, liquids and creatures, each by its shortest name.
 std::vector<std::string> effectNamesOf(const Project& project);
 

@@ -24,6 +24,7 @@ Project World::takeProject() {
         m_base = m_bundle->project;
         m_kept.bundleVersion = m_bundle->version;
     }
+    m_sources.clear();
     return m_kept.overlay.over(m_base);
 }
 

@@ -35,7 +35,7 @@ public:
 
     void command(HostCommand command);
     /// Returns the index of the instance's root.
-    std::size_t start(const InstanceTemplate& recipe, const std::string& layer, Vec2 position,
+    std::size_t start(InstanceTemplate recipe, const std::string& layer, Vec2 position,
                       double lifetime);
     void remove(std::size_t entity);
     /// Moves are gathered, so that a frame's make one command.
@@ -89,6 +89,7 @@ private:
 
     std::shared_ptr<LoadedBundle> m_bundle;
     Project m_base;
+    std::map<std::string, std::string> m_sources; ///< What `sourceNamed` gave for `m_base`.
     Kept m_kept;
     std::unique_ptr<Game> m_game;
     std::vector<HostCommands::Move> m_moves;

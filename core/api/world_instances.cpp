@@ -4,8 +4,12 @@
 
 namespace dabble {
 
-std::size_t World::start(const InstanceTemplate& recipe, const std::string& layer, Vec2 position,
+std::size_t World::start(InstanceTemplate recipe, const std::string& layer, Vec2 position,
                          double lifetime) {
+    followBundle();
+    if (!m_sources.contains(recipe.source))
+        m_sources[recipe.source] = sourceNamed(m_base, recipe.source);
+    recipe.source = m_sources.at(recipe.source);
     const std::string name = recipe.name();
     const Layer* found = cast().level().findLayer(layer);
     if (!layer.empty() && (!found || found->kind != LayerKind::Entities))

@@ -38,6 +38,19 @@ private slots:
         QVERIFY(exportTo("cloned", "one") == with({{"main.lua", "starter"}, {".hidden", "mine"}}));
     }
 
+    void aGodotExportRefusesAFolderThatIsNoProject() {
+        const Scratch scratch;
+        scratch.write("player/adapter/libdabble_godot.so", "library");
+        scratch.write("mine/project.godot", "");
+        scratch.write("mine/addons/other/plugin.cfg", "");
+        const auto outputFor = [&](const QString& folder) {
+            return engineOutput(ExportFormat::Godot, scratch.path(folder), "",
+                                scratch.path("player"));
+        };
+        VERIFY_CONTAINS(errorOf([&] { outputFor("mine/addons"); }), "has no project.godot");
+        QCOMPARE(outputFor("mine").folder, scratch.path("mine/addons/dabble"));
+    }
+
     void aMissingPlayerIsNamed() {
         const Scratch scratch;
         const auto output = [&] {
@@ -73,8 +86,9 @@ private slots:
         QVERIFY(scratch.read("direct.gif") != first);
 
         scratch.edit([](Draft& draft) { draft.project.levels["main"].edit().entities.pop_back(); });
-        VERIFY_CONTAINS(scratch.call("export @/game --preset spray"), "mist");
-        QCOMPARE(scratch.call("check @/game"), "0 ");
+        VERIFY_CONTAINS(scratch.call("export @/game --preset spray"),
+                        "\"spray\" bakes is no longer");
+        VERIFY_CONTAINS(scratch.call("check @/game"), "\"spray\" bakes is no longer");
     }
 };
 

@@ -14,6 +14,11 @@ export function expectScreenshot(project, { difference, hash }) {
   assert.equal(hash, JSON.parse(dabble("simulate", project, "--ticks", "90").trim().split("\n").at(-1)).hash);
 }
 
+/** Of Pond in a starter project, 90 ticks after a click on the pixel 80, 22 of its 128 by 72. */
+export function expectClick({ duckling: [x, y] }) {
+  assert.ok(Math.hypot(x - (80 - 64) / 16, y - (36 - 22) / 16) < 0.3, `${x}, ${y}`);
+}
+
 /** Of `litPool`, drawn as two views, and of a white sprite under its light. */
 export function expectViews({ split, far, near, uploaded }) {
   assert.ok(split <= 1, `${split}`); // The GPU rounds its blending differently.

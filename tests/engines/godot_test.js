@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { root, temporaryFolder } from "../browser/support.js";
-import { expectSample, expectScreenshot, expectViews, shownSamples, spiderHeight } from "./expectations.js";
+import { expectClick, expectSample, expectScreenshot, expectViews, shownSamples, spiderHeight } from "./expectations.js";
 import { addGodotScript, commandFor, exportGame, here, importIntoGodot, litPool, render, requireEngine, resultsOf,
          sampleFolder } from "./support.js";
 
@@ -20,6 +20,12 @@ function run(project, script, options) {
 for (const name of shownSamples)
   test(`the window shows ${name} as dabble render does`, () =>
     expectScreenshot(sampleFolder(name), run(sampleFolder(name), "screenshot")));
+
+test("the starter passes clicks on, and an instance keeps its values while it has no world", () => {
+  const results = run(sampleFolder("pond"), "click");
+  expectClick(results);
+  assert.deepEqual([results.early, results.alone, results.joined], [[7, 3, null], true, [7, 3, null]]);
+});
 
 test("light and refraction reach what Godot draws", () => expectViews(run(litPool(), "views")));
 

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { temporaryFolder } from "../browser/support.js";
-import { expectSample, expectScreenshot, expectViews, shownSamples } from "./expectations.js";
+import { expectClick, expectSample, expectScreenshot, expectViews, shownSamples } from "./expectations.js";
 import { addLoveScript, commandFor, exportGame, litPool, render, requireEngine, resultsOf, sampleFolder } from "./support.js";
 
 requireEngine("love");
@@ -31,10 +31,17 @@ test("a .love file plays the same, and has no live link", () => {
   assert.deepEqual([results.linked, run(folder).linked], [false, true]);
 });
 
+test("the starter passes clicks on, and each mistake is named at the game's own line", () => {
+  const results = run(gameWith(sampleFolder("pond"), "click"));
+  expectClick(results);
+  ['no event "splashed"', 'no option "lifeTime"', "x must be a number", "is -5 by 5", "but is 255", '"x"', "is missing"]
+    .forEach((words, i) => assert.match(results.errors[i], new RegExp(`^script.lua:\\d+: (?!dabble_).*${words}`)));
+});
+
 test("light and refraction reach what LÖVE draws", () => expectViews(run(gameWith(litPool(), "views"))));
 
 test("the sample's player floats, and its spider walks on its ground", () => {
   const results = run(gameWith(sampleFolder("marsh"), "sample", { sample: true }));
   expectSample(results);
-  assert.match(results.error, /is not the handle of any entity/);
+  assert.match(results.error, /this entity has been removed/);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { expectSample, expectScreenshot, expectViews, shownSamples, spiderHeight } from "./expectations.js";
+import { expectClick, expectSample, expectScreenshot, expectViews, shownSamples, spiderHeight } from "./expectations.js";
 import { exportGame, litPool, openPhaser, render, requireEngine, sampleFolder } from "./support.js";
 
 requireEngine("phaser");
@@ -44,6 +44,19 @@ for (const name of shownSamples)
       return { difference: await difference(await shot()), hash: world.getHash() };
     })));
 
+test("the starter passes clicks on", async () =>
+  expectClick(await run(sampleFolder("pond"), async () => {
+    const { world, shot } = window;
+    await shot();
+    const { canvas } = world.scene.game;
+    const box = canvas.getBoundingClientRect();
+    canvas.dispatchEvent(new MouseEvent("mousedown",
+      { clientX: box.left + box.width * 80 / 128, clientY: box.top + box.height * 22 / 72, buttons: 1 }));
+    await shot();
+    for (let i = 0; i < 90; i++) world.step();
+    return { duckling: world.get("duckling.transform.position") };
+  })));
+
 test("views sort and scroll, and light and refraction reach what Phaser draws", async () =>
   expectViews(await run(litPool(), async () => {
     const { world, shot, difference } = window;
@@ -74,7 +87,7 @@ test("the sample's player floats, and its spider walks on its ground and on a ti
       scene.input.keyboard.addKey("RIGHT").isDown = frame < 130;
       scene.game.headlessStep(frame * 1000 / 60, 1000 / 60 + 1e-6);
     }
-    const found = { splashes: splashes.length, player: splashes[0].y, spider: world.find(".spider.8").y,
+    const found = { splashes: splashes.length, player: splashes[0].y, spider: world.find(".spring/spider.8").y,
                     depth: world.getLiquidAt(224, 150).depth };
 
     const fountain = world.start("fountain", 0, 0).set("tags", { names: ['say "hi"\n'] });

@@ -240,6 +240,7 @@ private:
 
     std::vector<Call> entityCalls() {
         return {
+            DABBLE_CALL(entity_properties, m_world, handle(m_entities), result(m_text)),
             DABBLE_CALL(entity_start, m_world, text(callNames), nullptr, number(), number(), 0,
                         made(m_entities)),
             DABBLE_CALL(entity_start, m_world, text(callNames), byte() < 40 ? text(callNames) : "",

@@ -101,6 +101,8 @@ export class View extends Phaser.GameObjects.Image {
   private constructor();
   /** How many bytes of its picture have gone to the GPU so far. */
   readonly uploadedBytes: number;
+  /** The place in the world that it last showed at a point of the scene. They differ under the game's own camera. */
+  toWorld(x: number, y: number): Point;
   /** Has Dabble's light shine on your own sprites and images. */
   light(...sprites: (Phaser.GameObjects.GameObject & Phaser.GameObjects.Components.Pipeline)[]): this;
 }

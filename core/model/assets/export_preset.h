@@ -40,14 +40,14 @@ struct BakeSettings {
     DABBLE_PROPERTY(int, endTick, 0, "Where in the replay it ends.", .min = 0, .max = 1e9);
     DABBLE_PROPERTY(int, framesPerSecond, 30, "Rounded to 60 divided by a whole number.", .min = 1,
                     .max = 60);
-    DABBLE_PROPERTY(double, seconds, 0,
+    DABBLE_PROPERTY(double, loopLength, 0,
                     "The loop's length. 0 is the time that its motions take to repeat.",
                     .unit = Unit::Seconds, .min = 0, .max = 60);
     DABBLE_PROPERTY(int, directions, 1, "How many ways a creature faces: 1, 4 or 8.", .min = 1,
                     .max = 8);
     DABBLE_PROPERTY(std::optional<double>, speed, {}, "In place of the creature's own speed.",
                     .unit = Unit::Speed, .min = 0, .max = 50);
-    DABBLE_PROPERTY(bool, transparent, true, "Leaves out the level's background.");
+    DABBLE_PROPERTY(bool, clearBackground, true, "Leaves out the level's background.");
 };
 
 /// What to export, and where to. Presets are saved in the project, but left out of its exports.

@@ -29,6 +29,12 @@ public:
                 warn("actions." + std::to_string(i),
                      translate("core", "an action needs a name, and there can be at most %1")
                          .count(maxActions));
+        for (std::size_t i = 0; i < settings.exports.size(); ++i)
+            if (const ExportPreset& preset = settings.exports[i];
+                preset.format == ExportFormat::Bake && !hasSubject(m_project, preset.bake))
+                warn("exports." + std::to_string(i),
+                     translate("core", "what the preset \"%1\" bakes is no longer in the project")
+                         .arg(preset.name));
     }
 
     void check(const Sound& sound) { checkAudible(sound); }
@@ -263,6 +269,15 @@ std::vector<Problem> checkProject(const Project& project) {
             FileChecker(project, names, assetFile(kind, name), problems).check(*asset);
     });
     return problems;
+}
+
+bool hasSubject(const Project& project, const BakeSettings& bake) {
+    if (!bake.sprite.empty() && bake.replay.empty())
+        return project.sprites.contains(bake.sprite);
+    const Level* level =
+        findAsset(project.levels, bake.level.empty() ? project.startLevel() : bake.level);
+    return level && (bake.replay.empty() ? level->find(bake.entity) != nullptr
+                                         : project.replays.contains(bake.replay));
 }
 
 std::vector<Problem> checkReplay(const Project& project, const Replay& replay,

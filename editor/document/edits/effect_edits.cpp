@@ -81,12 +81,17 @@ bool hasEffects(const Entity& entity) {
 
 std::vector<Preset> presetsFor(const Project& project) {
     std::vector<Preset> presets;
-    for (const Project* from : {&project, &libraryProject(presetSample)})
-        for (const auto& [name, prefab] : from->prefabs)
-            if (const Entity& root = *prefab->parts.front();
-                hasEffects(root) && !root.sprite && !root.collider &&
-                (from == &project || !project.prefabs.contains(name)))
-                presets.push_back({name, from});
+    const Project& library = libraryProject(presetSample);
+    const auto offer = [&](const std::string& name, const Project& from) {
+        if (const Entity& root = *from.prefabs.at(name)->parts.front();
+            hasEffects(root) && !root.sprite && !root.collider)
+            presets.push_back({name, &from});
+    };
+    for (const auto& entry : project.prefabs)
+        if (!library.prefabs.contains(entry.first))
+            offer(entry.first, project);
+    for (const auto& entry : library.prefabs)
+        offer(entry.first, project.prefabs.contains(entry.first) ? project : library);
     return presets;
 }
 

@@ -21,7 +21,8 @@ struct Preset {
     const Project* project; ///< The project that holds the preset as a prefab.
 };
 
-/// The project's prefabs that are nothing but effects, and then the built-in ones of other names.
+/// The project's prefabs that are nothing but effects, and then the built-in ones. The project's
+/// copy of a built-in one takes its place, so that using a preset does not move the others.
 std::vector<Preset> presetsFor(const Project& project);
 
 /// Makes a prefab of the first selected entity's effects alone.

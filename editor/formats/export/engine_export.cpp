@@ -34,6 +34,11 @@ Output engineOutput(ExportFormat format, const QString& path, const std::string&
                     const QString& player) {
     requirePlayer(format, player);
     const bool isGodot = format == ExportFormat::Godot;
+    if (const QDir folder(path);
+        isGodot && folder.exists() && !folder.isEmpty() && !folder.exists("project.godot"))
+        throw Error(path.toStdString(), "",
+                    translate("formats", "this folder has no project.godot: choose a Godot "
+                                         "project's folder, or an empty one"));
     Output output{.folder = QDir(path).filePath(isGodot ? "addons/dabble" : "dabble"),
                   .files = filesUnder(player + "/adapter"),
                   .isFolder = true,

@@ -121,7 +121,7 @@ ExportFormatType entryOf(ExportFormat format) {
             .format = ExportFormat::Bundle,
             .title = translate("formats", "Bundle"),
             .description = translate("formats", "The whole game in one file. dabble-player plays "
-                                                "it, and so can your own C++ program."),
+                                                "it, and so can your own C or C++ program."),
             .icon = "export",
             .ending = ".zip",
             .fileFilter = translate("formats", "Zip archives (*.zip)"),
@@ -229,7 +229,7 @@ ExportFormatType entryOf(ExportFormat format) {
             .icon = "bake",
             .ending = "-bake.png",
             .fileFilter = translate("formats", "Sheets and GIFs (*.png *.gif)"),
-            .options = {"bake.frames_per_second", "bake.seconds", "bake.transparent"},
+            .options = {"bake.frames_per_second", "bake.loop_length", "bake.clear_background"},
             .make = [](const ExportRequest& request) {
                 return withinBudget(request.preset, bakePresetOutput(request.whole, request.preset,
                                                                      request.progress));

@@ -187,7 +187,9 @@ void BakeDialog::save(BakeTarget target) {
                                *settings);
             });
         }
-        m_status->setText(tr("Saved to %1").arg(QDir::toNativeSeparators(path)));
+        m_status->setText(
+            (settings ? tr("Saved to %1, and kept as an export preset") : tr("Saved to %1"))
+                .arg(QDir::toNativeSeparators(path)));
     } catch (const Error& error) {
         m_status->setText(qt(error.what()));
     }

@@ -104,7 +104,7 @@ BakeForm::BakeForm(std::vector<BakeOffer> offers)
 
     m_form->setContentsMargins({});
     m_form->addRow(tr("Bake"), subject);
-    m_form->addRow(tr("Frames a second"), m_rate);
+    m_form->addRow(tr("Frames per second"), m_rate);
     const Hints time{.unit = Unit::Seconds, .min = 0, .max = 3600, .step = 0.05};
     m_fromField = addNumber("bake from", tr("From"), {}, time, m_from);
     m_toField = addNumber("bake to", tr("To"), {}, time, m_to);

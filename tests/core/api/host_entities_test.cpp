@@ -1,6 +1,10 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_host.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace dabble::test {
 
 class HostEntitiesTest : public QObject {
@@ -97,6 +101,47 @@ private slots:
         const char* names = nullptr;
         TestHost::require(dabble_bundle_names(host.bundle, "effects", &names));
         VERIFY_CONTAINS(names, "\"torch\"");
+    }
+
+    void aPrefabThatWasPlacedUnderItsOwnNameStartsAsItIsTunedThere() {
+        Project project = hostedProject();
+        Entity placed = *project.prefabs.at("fountain")->parts.front();
+        placed.id = placed.prefab = "fountain";
+        placed.emitters[0].spawnRate = 111;
+        project.levels["main"].edit().entities.emplace_back(placed);
+        const TestHost host(project);
+        const dabble_entity tuned = host.start("fountain");
+        const dabble_entity bare = host.start("prefabs/fountain");
+        const Project dragged = withValue(project, "fountain", "emitters.0.spawn_rate", "222");
+        host.follow(dragged, &project);
+        QCOMPARE(host.get(tuned, "emitters.0.spawn_rate"), "222");
+        QCOMPARE(host.get(tuned, "tags.names.0"), "\"fountain\"");
+        QCOMPARE(std::stod(host.get(bare, "emitters.0.spawn_rate")),
+                 project.prefabs.at("fountain")->parts.front()->emitters[0].spawnRate);
+    }
+
+    void everyListedPropertyTakesItsOwnValue() {
+        const TestHost host;
+        for (const char* name : {"fountain", "torch", "crate"}) {
+            const dabble_entity entity = host.start(name);
+            const std::string before = host.get(entity, "");
+            const QJsonArray rows =
+                QJsonDocument::fromJson(host.ask<const char*>(dabble_entity_properties, entity))
+                    .array();
+            QVERIFY(rows.size() > 5);
+            for (const auto& row : rows) {
+                const QByteArray list = QJsonDocument(QJsonArray{row.toObject()["value"]}).toJson();
+                host.call(dabble_set, entity, qPrintable(row.toObject()["path"].toString()),
+                          list.trimmed().sliced(1).chopped(1).constData());
+            }
+            QCOMPARE(host.get(entity, ""), before);
+        }
+        const dabble_entity fountain = host.start("fountain");
+        VERIFY_CONTAINS(
+            host.ask<const char*>(dabble_entity_properties, fountain),
+            R"("path":"emitters.0.opacity","kind":"range","value":[1,1],"min":0,"max":1,)");
+        QCOMPARE(dabble_set(host.world, fountain, "emitters.0.opacity", "5"), DABBLE_BAD_DATA);
+        VERIFY_CONTAINS(dabble_error(), "emitters.0.opacity: expected");
     }
 
     void anyPropertyIsReadAndSetByItsPath() {

@@ -163,7 +163,7 @@ private slots:
         VERIFY_CONTAINS(said(dabble_entity_move(host.world, crate, 0, std::nan(""))),
                         "2 dabble_entity_move: y must be from");
         VERIFY_CONTAINS(said(dabble_set(host.world, crate, "mass.kg", "\"heavy\"")),
-                        "4 dabble_set: expected a number");
+                        "4 dabble_set: mass.kg: expected a number");
         VERIFY_CONTAINS(said(dabble_set(host.world, crate, "mass.pounds", "1")),
                         "no property \"mass.pounds\"");
         QCOMPARE(dabble_set(host.world, crate, "id", "\"mine\""), DABBLE_BAD_ARGUMENT);

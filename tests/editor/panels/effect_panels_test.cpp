@@ -97,6 +97,10 @@ private slots:
     void everyPresetMovesInItsThumbnail() {
         const Project empty;
         QVERIFY(presetsFor(empty).size() >= 15);
+        Project used = empty;
+        const Preset last = presetsFor(empty).back();
+        used.prefabs[last.name] = last.project->prefabs.at(last.name);
+        QVERIFY(presetsFor(used).back().project == &used);
         for (const Preset& preset : presetsFor(empty)) {
             Game game(previewOf(preset, {96, 64}));
             game.seek(93);

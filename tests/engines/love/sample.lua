@@ -11,7 +11,7 @@ watch.run(function(world)
     love.draw()
     watch.report("splashes", splashes)
     watch.report("player", select(2, player:getPosition()))
-    watch.report("spider", select(2, world:find(".spider.8"):getPosition()))
+    watch.report("spider", select(2, world:find(".spring/spider.8"):getPosition()))
     watch.report("depth", world:getLiquidAt(224, 150).depth)
 
     local fountain = world:start("fountain", 0, 0)

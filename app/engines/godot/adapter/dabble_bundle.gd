@@ -3,6 +3,9 @@ class_name DabbleBundle
 extends Resource
 ## A Dabble project, as its export writes it. Worlds that share a bundle follow its changes together.
 
+## The live link has changed the project, or the bundle has been exported again.
+signal updated
+
 const RETRY_MILLISECONDS := 500
 
 ## The bytes of the bundle's zip archive.
@@ -11,6 +14,7 @@ const RETRY_MILLISECONDS := 500
 		data = value
 		_unload()
 		emit_changed()
+		updated.emit()
 
 var _handle := 0
 var _link: StreamPeerTCP
@@ -63,7 +67,9 @@ func poll_live_link() -> void:
 		_request = ""
 	elif _link.get_available_bytes() > 0:
 		var bytes: PackedByteArray = _link.get_partial_data(_link.get_available_bytes())[1]
-		if not DabbleLibrary.link_receive(_handle, bytes):
+		if DabbleLibrary.link_receive(_handle, bytes):
+			updated.emit()
+		else:
 			_link = null
 			_retry_at = Time.get_ticks_msec() + 10 * RETRY_MILLISECONDS
 

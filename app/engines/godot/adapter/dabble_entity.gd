@@ -14,6 +14,7 @@ signal died
 ## The game removed it, or has left the level.
 signal removed
 
+const GROUP := &"dabble_members"
 const NO_POSE := Transform2D(Vector2(), Vector2(), Vector2())
 const NO_TINT := Color(-1, -1, -1)
 
@@ -35,6 +36,10 @@ func _notification(what: int) -> void:
 		_tint = NO_TINT
 
 
+func _init() -> void:
+	add_to_group(GROUP)
+
+
 func _enter_tree() -> void:
 	_join.call_deferred()  # Its world may come later in the scene.
 
@@ -44,11 +49,7 @@ func _ready() -> void:
 
 
 func _exit_tree() -> void:
-	_remove()
-	if is_instance_valid(_world):
-		_world.level_started.disconnect(_on_level_started)
-		_world.gathering.disconnect(_hand_over)
-	_world = null
+	_leave()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -138,6 +139,8 @@ func _hand_over(to_units: Transform2D) -> void:
 			# A mirrored node's x axis points backwards, so its y axis tells how it is turned.
 			DabbleLibrary.entity_turn(_world.handle, handle, Vector2(0, -1).angle_to(pose.y))
 			_hand_over_mirroring(pose)
+			if Engine.is_editor_hint():
+				update_configuration_warnings()
 	elif _handed != NO_POSE and not pose.origin.is_equal_approx(_handed.origin):
 		teleported()
 	_handed = pose
@@ -156,12 +159,23 @@ func _pose_in_units() -> Transform2D:
 func _join() -> void:
 	if _world != null or not is_inside_tree():
 		return
-	_world = world if world != null else DabbleWorld.of(self)
+	_world = DabbleWorld.of(self, world)
 	update_configuration_warnings()
 	if _world != null:
 		_world.level_started.connect(_on_level_started)
 		_world.gathering.connect(_hand_over)
+		_world.tree_exiting.connect(_leave)
 		restart()
+
+
+func _leave() -> void:
+	_remove()
+	if is_instance_valid(_world):
+		_world.level_started.disconnect(_on_level_started)
+		_world.gathering.disconnect(_hand_over)
+		_world.tree_exiting.disconnect(_leave)
+	_world = null
+	update_configuration_warnings()
 
 
 func _on_level_started(_level: String) -> void:

@@ -7,12 +7,16 @@ extends DabbleEntity
 ## An effect goes where this node goes. A creature, or anything else that moves by itself, takes the
 ## node along.
 
-const TUNED := "tuned/"
+const Tuning := preload("dabble_tuning.gd")
 
-## A prefab's name, or the id of an entity in one of the project's levels.
+## A prefab's name, or the id of an entity in one of the project's levels. "prefabs/NAME" is a prefab
+## without what was tuned where it is placed.
 @export var effect := "":
 	set(value):
+		if handle != 0 and value != effect:
+			_assigned.clear()
 		effect = value
+		_forget_tuning()
 		restart()
 ## The entity layer that it is drawn in. With none it is in front of them all.
 @export var layer := "":
@@ -37,15 +41,12 @@ const TUNED := "tuned/"
 	set(value):
 		follows_node = value
 		restart()
-## This instance's own values, by path. The inspector's Tuned section edits them.
+## This instance's own values, by path. The inspector's Tuned section edits them. Those that the
+## effect has no row for do nothing.
 @export_storage var overrides := {}
 
-var _tuned := {}  # The values that Dabble has, by path, for the inspector.
-
-
-func _exit_tree() -> void:
-	_follow_entity(false)
-	super()
+var _assigned := {}  # What scripts have set, by path.
+var _tuning: Tuning  # Read when it is first needed.
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -54,17 +55,22 @@ func _validate_property(property: Dictionary) -> void:
 		property.hint_string = ",".join(_world.get_bundle().get_names("effects"))
 
 
+func _get_configuration_warnings() -> PackedStringArray:
+	var warnings := super()
+	if _world != null and not _pose_in_units().get_scale().abs().is_equal_approx(
+		Vector2.ONE / _world.pixels_per_unit
+	):
+		warnings.append("An instance does not scale with its node. Change its sizes under Tuned.")
+	return warnings
+
+
 func _get_property_list() -> Array[Dictionary]:
-	var list: Array[Dictionary] = []
-	for path: String in _tuned:
-		var row := TUNED + path.replace(".", "/")
-		list.append({"name": row, "type": typeof(_tuned[path]), "usage": PROPERTY_USAGE_EDITOR})
-	return list
+	return _get_tuning().rows if Engine.is_editor_hint() else Tuning.new().rows
 
 
 func _get(property: StringName) -> Variant:
 	var path := _path_of(property)
-	return null if path.is_empty() else overrides.get(path, _tuned.get(path))
+	return null if path.is_empty() else overrides.get(path, _tuning.values[path])
 
 
 func _set(property: StringName, value: Variant) -> bool:
@@ -72,21 +78,29 @@ func _set(property: StringName, value: Variant) -> bool:
 	if path.is_empty():
 		return false
 	overrides = overrides.duplicate()  # Copies of this node would share it.
-	overrides[path] = value
-	if is_same(_tuned.get(path), value):
+	if is_same(_tuning.values[path], value):
 		overrides.erase(path)
 		restart()  # Only a new instance follows Dabble's value again.
-	else:
-		set_property(path, value)
+	elif super.set_property(path, value):
+		overrides[path] = value
 	return true
 
 
 func _property_can_revert(property: StringName) -> bool:
-	return _tuned.has(_path_of(property))
+	return not _path_of(property).is_empty()
 
 
 func _property_get_revert(property: StringName) -> Variant:
-	return _tuned.get(_path_of(property))
+	return _get_tuning().values.get(_path_of(property))
+
+
+## The value also holds whenever the instance starts, so it may be set before the node is in the tree.
+func set_property(path: String, value: Variant) -> bool:
+	if handle != 0 and not super(path, value):
+		return false
+	_assigned.erase(path)  # The latest is set last.
+	_assigned[path] = value
+	return true
 
 
 ## Has each emitter give `count` particles, or its own burst if that is 0.
@@ -113,12 +127,16 @@ func _create(place: Vector2) -> int:
 
 
 func _started() -> void:
-	if Engine.is_editor_hint():
-		_tuned.clear()
-		_list_tuned("", get_property(""))
-		notify_property_list_changed()
+	if Engine.is_editor_hint() and not _world.get_bundle().updated.is_connected(_forget_tuning):
+		_world.get_bundle().updated.connect(_forget_tuning)
+		_forget_tuning()
+	var values := {}
 	for path: String in overrides:
-		set_property(path, overrides[path])
+		if _get_tuning().values.has(path):
+			values[path] = overrides[path]
+	values.merge(_assigned, true)
+	for path: String in values:
+		super.set_property(path, values[path])
 	var moves_itself: bool = DabbleLibrary.entity_pose(_world.handle, handle)[8]
 	# In Godot's editor everything stays where it is put.
 	_follow_entity(moves_itself and not follows_node and not Engine.is_editor_hint())
@@ -126,6 +144,11 @@ func _started() -> void:
 		emitting = false
 	if flip_h:
 		flip_h = true
+
+
+func _leave() -> void:
+	_follow_entity(false)
+	super()
 
 
 func _follow_entity(follows: bool) -> void:
@@ -147,27 +170,23 @@ func _take_back() -> void:
 	_handed = _pose_in_units()
 
 
-func _path_of(property: String) -> String:
-	return property.trim_prefix(TUNED).replace("/", ".") if property.begins_with(TUNED) else ""
+func _path_of(property: StringName) -> String:
+	return _get_tuning().path_of(property) if property.begins_with(Tuning.SECTION) else ""
 
 
-# Lists the numbers, flags, pairs and colours that differ from Dabble's defaults.
-func _list_tuned(path: String, value: Variant) -> void:
-	var prefix := "" if path.is_empty() else path + "."
-	if value is Dictionary:
-		for key: String in value:
-			if prefix + key not in ["transform.position", "transform.rotation", "path.points"]:
-				_list_tuned(prefix + key, value[key])
-	elif value is Array:
-		var items: Array = value
-		if items.size() == 2 and items[0] is float:
-			_tuned[path] = Vector2(items[0], items[1])
-		else:
-			for i in items.size():
-				_list_tuned(prefix + str(i), items[i])
-	elif value is String:
-		var text: String = value
-		if text.length() == 8 and text.is_valid_html_color():
-			_tuned[path] = Color.html(text)
-	elif value != null:
-		_tuned[path] = value
+func _get_tuning() -> Tuning:
+	if handle == 0:
+		return Tuning.new()
+	if _tuning == null:
+		# This node's own entity has its overrides, so another is asked for Dabble's values.
+		var plain := _create(Vector2())
+		if plain == 0:
+			return Tuning.new()
+		_tuning = Tuning.new(JSON.parse_string(DabbleLibrary.entity_properties(_world.handle, plain)))
+		DabbleLibrary.entity_remove(_world.handle, plain)
+	return _tuning
+
+
+func _forget_tuning() -> void:
+	_tuning = null
+	notify_property_list_changed.call_deferred()

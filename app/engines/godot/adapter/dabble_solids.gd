@@ -29,6 +29,10 @@ var _waiting := {}  # The nodes to read again.
 var _rescan := true
 
 
+func _init() -> void:
+	add_to_group(DabbleEntity.GROUP)
+
+
 func _enter_tree() -> void:
 	get_tree().node_added.connect(_note)
 	get_tree().node_removed.connect(_forget)
@@ -42,13 +46,7 @@ func _ready() -> void:
 func _exit_tree() -> void:
 	get_tree().node_added.disconnect(_note)
 	get_tree().node_removed.disconnect(_forget)
-	for node: Node in _solids.keys():
-		_forget(node)
-	if is_instance_valid(_world):
-		_world.gathering.disconnect(_hand_over)
-		_world.level_started.disconnect(_on_level_started)
-	_world = null
-	_rescan = true
+	_leave()
 
 
 ## Reads `node` again before the next tick, or everything if that is null. Call it after you set a
@@ -62,10 +60,22 @@ func refresh(node: Node = null) -> void:
 
 func _join() -> void:
 	if _world == null and is_inside_tree():
-		_world = world if world != null else DabbleWorld.of(self)
+		_world = DabbleWorld.of(self, world)
 		if _world != null:
 			_world.gathering.connect(_hand_over)
 			_world.level_started.connect(_on_level_started)
+			_world.tree_exiting.connect(_leave)
+
+
+func _leave() -> void:
+	for node: Node in _solids.keys():
+		_forget(node)
+	if is_instance_valid(_world):
+		_world.gathering.disconnect(_hand_over)
+		_world.level_started.disconnect(_on_level_started)
+		_world.tree_exiting.disconnect(_leave)
+	_world = null
+	_rescan = true
 
 
 func _on_level_started(_level: String) -> void:

@@ -48,6 +48,7 @@ var _world_handle := 0
 var _handle := 0
 var _settings := []
 var _size := Vector2i()
+var _corner := Vector2()  # Of the picture, in the world node's frame.
 var _placement := Transform2D()  # From the picture's pixels to this node's frame.
 var _bands: Array[ImageTexture] = []
 var _maps: Array[ImageTexture] = [ImageTexture.new(), ImageTexture.new()]
@@ -100,6 +101,13 @@ func get_light_material() -> ShaderMaterial:
 	return _light_material
 
 
+## The global place in the world that this view shows at a global point. They differ under the game's
+## own camera.
+func to_world(point: Vector2) -> Vector2:
+	var pixel := _placement.affine_inverse() * to_local(point)
+	return _world.to_global(_corner + pixel) if is_instance_valid(_world) else point
+
+
 ## Draws the world, and uploads what has changed. It is called in every frame.
 func refresh() -> void:
 	if not _open():
@@ -116,10 +124,10 @@ func refresh() -> void:
 	for i in range(5, picture.size(), 2):
 		_upload(_bands[picture[i]], picture[i + 1])
 
+	_corner = Vector2(picture[2], picture[3])
 	var placement := Transform2D.IDENTITY
 	if camera == Camera.GODOT or is_instance_valid(instance_node):
-		var corner := _world.global_transform.translated_local(Vector2(picture[2], picture[3]))
-		placement = global_transform.affine_inverse() * corner
+		placement = global_transform.affine_inverse() * _world.global_transform.translated_local(_corner)
 	if placement != _placement:
 		_placement = placement
 		queue_redraw()
@@ -131,9 +139,14 @@ func refresh() -> void:
 
 
 func _open() -> bool:
-	if not is_instance_valid(_world):
-		_world = world if world != null else DabbleWorld.of(self)
+	if not is_instance_valid(_world) or not _world.is_inside_tree():
+		_world = DabbleWorld.of(self, world)
 	if _world == null or _world.handle == 0:
+		if _size != Vector2i():
+			_size = Vector2i()
+			_bands.clear()
+			_show_refraction(false)
+			queue_redraw()
 		return false
 	if _world.handle != _world_handle:
 		_world_handle = _world.handle
@@ -161,8 +174,8 @@ func _aim() -> void:
 	if size != Vector2i() or camera == Camera.GAME:
 		DabbleLibrary.view_follow(_world_handle, _handle)
 	else:
-		var to_world := (_world.get_viewport_transform() * _world.global_transform).affine_inverse()
-		var seen := to_world * Rect2(Vector2(), _target_size())
+		var from_screen := (_world.get_viewport_transform() * _world.global_transform).affine_inverse()
+		var seen := from_screen * Rect2(Vector2(), _target_size())
 		# Sizes come in steps, so that zooming does not make new textures in every frame.
 		size = Vector2i(((seen.size + Vector2(2, 2)) / 16).ceil()) * 16
 		size = size.clamp(Vector2i.ONE, LARGEST_IN_EDITOR if Engine.is_editor_hint() else LARGEST)

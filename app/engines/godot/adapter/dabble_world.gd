@@ -65,8 +65,10 @@ var _nodes := {}  # The DabbleEntity of each handle.
 var _speaker: AudioStreamPlayer
 
 
-## The world that `node` is under, or else the first of its scene.
-static func of(node: Node) -> DabbleWorld:
+## The `chosen` world, or else the one that `node` is under, or else the first of its scene.
+static func of(node: Node, chosen: DabbleWorld = null) -> DabbleWorld:
+	if chosen != null:
+		return chosen if chosen.is_inside_tree() else null
 	var above := node.get_parent()
 	while above != null and above is not DabbleWorld:
 		above = above.get_parent()
@@ -86,6 +88,7 @@ func _init() -> void:
 
 func _enter_tree() -> void:
 	restart()
+	get_tree().call_group_flags(SceneTree.GROUP_CALL_DEFERRED, DabbleEntity.GROUP, &"_join")
 
 
 func _exit_tree() -> void:
@@ -102,7 +105,6 @@ func _ready() -> void:
 	_speaker.stream = stream
 	_speaker.bus = audio_bus
 	add_child(_speaker, false, INTERNAL_MODE_BACK)
-	_speaker.play()
 
 
 func _physics_process(delta: float) -> void:
@@ -117,7 +119,9 @@ func _process(_delta: float) -> void:
 		_loaded.poll_live_link()
 	_read_settings()
 	_gather()
-	if running and _speaker != null and _speaker.has_stream_playback():
+	if running and _speaker != null:
+		if not _speaker.has_stream_playback():
+			_speaker.play()
 		var playback := _speaker.get_stream_playback() as AudioStreamGeneratorPlayback
 		var rate := AudioServer.get_mix_rate()
 		playback.push_buffer(DabbleLibrary.sound_mix(handle, playback.get_frames_available(), rate))

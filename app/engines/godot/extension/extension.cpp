@@ -310,6 +310,7 @@ void addMethods() {
     DABBLE_METHOD(entity_burst);
     DABBLE_METHOD(entity_stop);
     DABBLE_METHOD(entity_pose);
+    DABBLE_METHOD(entity_properties);
     DABBLE_METHOD(solid_add_box);
     DABBLE_METHOD(tiles_create);
     DABBLE_METHOD(tiles_destroy);

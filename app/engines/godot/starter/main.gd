@@ -1,10 +1,34 @@
 extends Node2D
-## Plays the whole of a Dabble game, with the project's own keys.
+## Plays the whole of a Dabble game, with the project's own keys and buttons.
 
 ## The keys that Godot has other names for.
 const KEY_NAMES := {"Return": "Enter", "Esc": "Escape", "Control": "Ctrl"}
+const BUTTONS := {
+	"south": JOY_BUTTON_A,
+	"east": JOY_BUTTON_B,
+	"west": JOY_BUTTON_X,
+	"north": JOY_BUTTON_Y,
+	"left": JOY_BUTTON_DPAD_LEFT,
+	"right": JOY_BUTTON_DPAD_RIGHT,
+	"up": JOY_BUTTON_DPAD_UP,
+	"down": JOY_BUTTON_DPAD_DOWN,
+	"left_shoulder": JOY_BUTTON_LEFT_SHOULDER,
+	"right_shoulder": JOY_BUTTON_RIGHT_SHOULDER,
+	"start": JOY_BUTTON_START,
+	"back": JOY_BUTTON_BACK,
+}
+## An axis, and the way that it is tilted.
+const AXES := {
+	"left": [JOY_AXIS_LEFT_X, -1],
+	"right": [JOY_AXIS_LEFT_X, 1],
+	"up": [JOY_AXIS_LEFT_Y, -1],
+	"down": [JOY_AXIS_LEFT_Y, 1],
+	"left_trigger": [JOY_AXIS_TRIGGER_LEFT, 1],
+	"right_trigger": [JOY_AXIS_TRIGGER_RIGHT, 1],
+}
 
 @onready var _world: DabbleWorld = $World
+@onready var _view: DabbleView = $World/View
 
 
 func _ready() -> void:
@@ -12,13 +36,28 @@ func _ready() -> void:
 	get_window().content_scale_size = _world.game_size
 
 
-func _unhandled_key_input(_event: InputEvent) -> void:
+func _unhandled_input(event: InputEvent) -> void:
+	if event is InputEventMouse:
+		var mouse := make_input_local(event) as InputEventMouse
+		if mouse.button_mask & MOUSE_BUTTON_MASK_LEFT and mouse.is_pressed():
+			_world.click(_view.to_world(to_global(mouse.position)))
+		return
 	for binding: Dictionary in _world.get_bindings():
 		var keys: Array = binding.keys
+		var buttons: Array = binding.buttons
 		var action: String = binding.name
-		_world.set_action(action, keys.any(_is_down))
+		_world.set_action(action, keys.any(_is_key_down) or buttons.any(_is_button_down))
 
 
-func _is_down(key: String) -> bool:
+func _is_key_down(key: String) -> bool:
 	var known: String = KEY_NAMES.get(key, key)
 	return Input.is_key_pressed(OS.find_keycode_from_string(known))
+
+
+func _is_button_down(button: String) -> bool:
+	for pad in Input.get_connected_joypads():
+		if button in BUTTONS and Input.is_joy_button_pressed(pad, BUTTONS[button]):
+			return true
+		if button in AXES and Input.get_joy_axis(pad, AXES[button][0]) * AXES[button][1] > 0.4:
+			return true
+	return false

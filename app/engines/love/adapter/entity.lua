@@ -16,6 +16,9 @@ Entity.__index = Entity
 ---@param name string
 ---@param ... any
 function Entity:call(name, ...)
+    if self.isRemoved then
+        library.fail("this entity has been removed")
+    end
     library.call("entity_" .. name, self.world.handle, self.handle, ...)
 end
 
@@ -61,6 +64,7 @@ end
 --- Like `setPosition`, this takes it over.
 ---@param angle number
 function Entity:setAngle(angle)
+    library.expect("number", angle, "angle")
     self:call("turn", -angle)
 end
 
@@ -74,13 +78,20 @@ function Entity:setFlipped(flipped)
     self:call("flip", flipped)
 end
 
---- Tints it. Each channel is from 0 to 1.
----@param red number
----@param green number
----@param blue number
+--- Tints it. Each channel is from 0 to 1, and all may come in one table.
+---@param red number|number[]
+---@param green? number
+---@param blue? number
 ---@param alpha? number
 function Entity:setColor(red, green, blue, alpha)
-    local r, g, b, a = love.math.colorToBytes(red, green, blue, alpha or 1)
+    local color = type(red) == "table" and red or { red, green, blue, alpha }
+    for i = 1, color[4] and 4 or 3 do
+        library.expect("number", color[i], "a channel")
+        if not (color[i] >= 0 and color[i] <= 1) then
+            library.fail("a channel must be from 0 to 1, but is " .. color[i])
+        end
+    end
+    local r, g, b, a = love.math.colorToBytes(color[1], color[2], color[3], color[4] or 1)
     self:call("tint", ((r * 256 + g) * 256 + b) * 256 + a)
 end
 
@@ -154,8 +165,10 @@ end
 function Entity:swim(vx, vy, directionX, directionY, dt, boost)
     local world = self.world
     vx, vy = world:toUnits(vx, vy)
+    directionX, directionY = world:toUnits(directionX, directionY)
+    library.expect("number", dt, "dt")
     local swim = library.ask("dabble_swim", "body_swim", world.handle, self.handle, vx, vy,
-        directionX, -directionY, boost or false, dt)
+        directionX, directionY, boost or false, dt)
     if swim.swimming == 0 then
         return nil
     end

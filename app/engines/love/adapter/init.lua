@@ -16,7 +16,7 @@ local exported
 ---@param options? dabble.WorldOptions
 ---@return dabble.World
 function dabble.newWorld(options)
-    options = options or {}
+    options = library.options(options, { "game", "level", "bundle", "live", "sound" })
     if options.bundle then
         return World.new(options.bundle, options)
     end

@@ -89,6 +89,8 @@ end
 ---@field colors dabble.Texture
 ---@field private options dabble.ViewOptions
 ---@field private maps table<integer, dabble.Texture>
+---@field private shiftX number From where the picture was last drawn to its place in the world.
+---@field private shiftY number
 ---@field private behind? love.Canvas
 local View = {}
 View.__index = View
@@ -112,6 +114,8 @@ function View.new(world, options)
         world = world,
         handle = handle,
         options = options,
+        shiftX = 0,
+        shiftY = 0,
         colors = { uploadedBytes = 0 },
         maps = { [C.DABBLE_MAP_LIGHT] = { uploadedBytes = 0 }, [C.DABBLE_MAP_REFRACTION] = { uploadedBytes = 0 } },
     }, View)
@@ -210,6 +214,7 @@ function View:draw()
     local picture = library.ask("dabble_picture", "view_draw", self.world.handle, self.handle, nil, nil)
     upload(self.colors, picture)
     local x, y = self:cornerOf(picture)
+    self.shiftX, self.shiftY = picture.left - x, picture.top - y
     local canvas = love.graphics.getCanvas()
     if canvas then
         self:refract(canvas)
@@ -219,6 +224,14 @@ function View:draw()
     love.graphics.setBlendMode("alpha", "premultiplied")
     love.graphics.draw(self.colors.image, x, y)
     love.graphics.pop()
+end
+
+--- The place in the world that was last drawn at a point. They differ under the game's own camera.
+---@param x number
+---@param y number
+---@return number x, number y
+function View:toWorld(x, y)
+    return x + self.shiftX, y + self.shiftY
 end
 
 --- Calls `draw` with a shader that multiplies your sprites by Dabble's light.

@@ -13,9 +13,7 @@ local View = require(base .. "view")
 local eventNames = {
     "trigger", "splash", "sound", "variable", "touched", "hurt", "died", "removed", "level", "won", "lost",
 }
-local tileShapes = {
-    solid = 1, one_way = 2, slope_up = 3, slope_down = 4, low_up = 5, high_up = 6, high_down = 7, low_down = 8,
-}
+local tileShapes = { "solid", "one_way", "slope_up", "slope_down", "low_up", "high_up", "high_down", "low_down" }
 local sampleRate, framesPerBuffer, buffers = 48000, 800, 4
 
 ---@class dabble.Event
@@ -80,7 +78,22 @@ end
 ---@param y number
 ---@return number x, number y
 function World:toUnits(x, y)
+    library.expect("number", x, "x")
+    library.expect("number", y, "y")
     return x / self.pixelsPerUnit, -y / self.pixelsPerUnit
+end
+
+---@private
+---@param width number
+---@param height number
+---@return number width, number height
+function World:sizeInUnits(width, height)
+    library.expect("number", width, "width")
+    library.expect("number", height, "height")
+    if not (width > 0 and height > 0) then
+        library.fail(("a size must be above 0, but is %s by %s"):format(width, height))
+    end
+    return self:toUnits(width, -height)
 end
 
 ---@param x number
@@ -145,6 +158,7 @@ end
 --- Call it from `love.update`. With a `dt` of 0 it only follows the editor.
 ---@param dt number
 function World:update(dt)
+    library.expect("number", dt, "dt")
     if self.options.live ~= false then
         self.bundle:pollLiveLink()
     end
@@ -172,14 +186,16 @@ end
 ---@param options? dabble.ViewOptions
 ---@return dabble.View
 function World:newView(options)
-    return View.new(self, options or {})
+    return View.new(self, library.options(options, { "camera", "back", "front", "entity", "width", "height" }))
 end
 
 --- Sets what is called for "trigger", "splash", "sound", "variable", "touched", "hurt", "died",
---- "removed", "level", "won" or "lost".
+--- "removed", "level", "won" or "lost". Nil calls nothing.
 ---@param kind string
 ---@param handler? fun(event: dabble.Event)
 function World:on(kind, handler)
+    library.choose(kind, eventNames, "event")
+    library.expect("function", handler or print, "the handler")
     self.handlers[kind] = handler
 end
 
@@ -190,7 +206,7 @@ end
 ---@param options? {layer?: string, lifetime?: number}
 ---@return dabble.Entity
 function World:start(name, x, y, options)
-    options = options or {}
+    options = library.options(options, { "layer", "lifetime" })
     x, y = self:toUnits(x, y)
     return self:wrap(library.handle("entity_start", self.handle, name, options.layer, x, y, options.lifetime or 0))
 end
@@ -210,10 +226,10 @@ end
 ---@param options? {like?: string, player?: boolean, pushes?: boolean}
 ---@return dabble.Entity
 function World:addBody(x, y, width, height, options)
-    options = options or {}
+    options = library.options(options, { "like", "player", "pushes" })
     local flags = (options.player and 1 or 0) + (options.pushes and 2 or 0)
     x, y = self:toUnits(x, y)
-    width, height = self:toUnits(width, -height)
+    width, height = self:sizeInUnits(width, height)
     return self:wrap(library.handle("body_add", self.handle, options.like, x, y, width, height, flags))
 end
 
@@ -225,11 +241,11 @@ end
 ---@param options? {oneWay?: boolean, round?: boolean}
 ---@return dabble.Entity
 function World:addRectangle(x, y, width, height, options)
-    options = options or {}
+    options = library.options(options, { "oneWay", "round" })
     local flags = (options.round and 1 or 0) + (options.oneWay and 2 or 0)
-    x, y = self:toUnits(x + width / 2, y + height / 2)
-    width, height = self:toUnits(width, -height)
-    return self:wrap(library.handle("solid_add_box", self.handle, x, y, width, height, flags))
+    x, y = self:toUnits(x, y)
+    width, height = self:sizeInUnits(width, height)
+    return self:wrap(library.handle("solid_add_box", self.handle, x + width / 2, y - height / 2, width, height, flags))
 end
 
 --- A solid polygon, from a list of x and y in turn. Its position is its first corner.
@@ -237,12 +253,14 @@ end
 ---@param options? {oneWay?: boolean}
 ---@return dabble.Entity
 function World:addPolygon(points, options)
-    local corners = ffi.new("double[?]", #points)
-    for i = 1, #points - 1, 2 do
-        corners[i - 1], corners[i] = self:toUnits(points[i] - points[1], points[i + 1] - points[2])
-    end
+    library.expect("table", points, "points")
+    local corners = ffi.new("double[?]", #points + 1)
     local x, y = self:toUnits(points[1], points[2])
-    local flags = options and options.oneWay and 2 or 0
+    for i = 1, #points, 2 do
+        local cornerX, cornerY = self:toUnits(points[i], points[i + 1])
+        corners[i - 1], corners[i] = cornerX - x, cornerY - y
+    end
+    local flags = library.options(options, { "oneWay" }).oneWay and 2 or 0
     return self:wrap(library.handle("solid_add_polygon", self.handle, x, y, corners, #points / 2, flags))
 end
 
@@ -254,7 +272,7 @@ end
 ---@return integer tiles
 function World:addTiles(x, y, cellWidth, cellHeight)
     x, y = self:toUnits(x, y)
-    return library.handle("tiles_create", self.handle, x, y, self:toUnits(cellWidth, -cellHeight))
+    return library.handle("tiles_create", self.handle, x, y, self:sizeInUnits(cellWidth, cellHeight))
 end
 
 --- Columns and rows count from 0. `shape` is "solid", "one_way", a slope such as "slope_up", or nil.
@@ -263,7 +281,7 @@ end
 ---@param row integer
 ---@param shape? string
 function World:setTile(tiles, column, row, shape)
-    local number = shape and assert(tileShapes[shape], "there is no such shape of tile") or 0
+    local number = shape and library.choose(shape, tileShapes, "shape of tile") or 0
     library.call("tiles_set", self.handle, tiles, column, row, 1, 1, string.char(number))
 end
 

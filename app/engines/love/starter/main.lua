@@ -1,20 +1,43 @@
--- Plays the whole of a Dabble game, with the project's own keys.
+-- Plays the whole of a Dabble game, with the project's own keys and buttons.
 
 local dabble = require("dabble")
 
 --- The keys that LÖVE has other names for.
 local keyNames = { shift = "lshift", control = "lctrl", ctrl = "lctrl", alt = "lalt", esc = "escape", enter = "return" }
+---@type table<string, love.GamepadButton>
+local buttons = {
+    south = "a", east = "b", west = "x", north = "y", left = "dpleft", right = "dpright", up = "dpup", down = "dpdown",
+    left_shoulder = "leftshoulder", right_shoulder = "rightshoulder", start = "start", back = "back",
+}
+---@type table<string, [love.GamepadAxis, number]> An axis, and the way that it is tilted.
+local axes = {
+    left = { "leftx", -1 }, right = { "leftx", 1 }, up = { "lefty", -1 }, down = { "lefty", 1 },
+    left_trigger = { "triggerleft", 1 }, right_trigger = { "triggerright", 1 },
+}
 
----@type dabble.World
-local world
+---@type dabble.World, dabble.View
+local world, view
 ---@type table<string, boolean>
 local down = {}
 
 function love.load()
     world = dabble.newWorld({ game = true })
+    view = world:newView({ camera = "game" })
     local zoom = math.max(1, math.floor(960 / world.width))
     love.window.setMode(world.width * zoom, world.height * zoom, { resizable = true })
     love.window.setTitle(world.bundle:get("project", "name"))
+end
+
+---@param button string
+---@return boolean
+local function isButtonDown(button)
+    for _, pad in ipairs(love.joystick.getJoysticks()) do
+        if buttons[button] and pad:isGamepadDown(buttons[button])
+            or axes[button] and pad:getGamepadAxis(axes[button][1]) * axes[button][2] > 0.4 then
+            return true
+        end
+    end
+    return false
 end
 
 local function holdActions()
@@ -23,9 +46,14 @@ local function holdActions()
         for _, key in ipairs(binding.keys) do
             held = held or down[keyNames[key:lower()] or key:lower()] or false
         end
+        for _, button in ipairs(binding.buttons) do
+            held = held or isButtonDown(button)
+        end
         world:setAction(binding.name, held)
     end
 end
+
+love.gamepadpressed, love.gamepadreleased, love.gamepadaxis = holdActions, holdActions, holdActions
 
 ---@param key string
 function love.keypressed(key)
@@ -39,15 +67,27 @@ function love.keyreleased(key)
     holdActions()
 end
 
+--- From the game's pixels to the window's.
+---@return love.Transform
+local function fit()
+    local width, height = love.graphics.getDimensions()
+    local zoom = math.max(1, math.floor(math.min(width / world.width, height / world.height)))
+    local left, top = (width - world.width * zoom) / 2, (height - world.height * zoom) / 2
+    return love.math.newTransform(math.floor(left), math.floor(top), 0, zoom)
+end
+
+---@param x number
+---@param y number
+function love.mousepressed(x, y)
+    world:click(view:toWorld(fit():inverseTransformPoint(x, y)))
+end
+
 ---@param dt number
 function love.update(dt)
     world:update(dt)
 end
 
 function love.draw()
-    local width, height = love.graphics.getDimensions()
-    local zoom = math.max(1, math.floor(math.min(width / world.width, height / world.height)))
-    love.graphics.translate(math.floor((width - world.width * zoom) / 2), math.floor((height - world.height * zoom) / 2))
-    love.graphics.scale(zoom)
-    world:draw()
+    love.graphics.applyTransform(fit())
+    view:draw()
 end

@@ -83,6 +83,8 @@ export class View extends Phaser.GameObjects.Image {
     this.lightMap = new PictureTexture(scene, `dabble-${this.handle}-light`);
     this.refractionMap = new PictureTexture(scene, `dabble-${this.handle}-refraction`);
     this.setOrigin(0);
+    /** Of the last picture, in the world. */
+    this.corner = { x: 0, y: 0 };
     for (const side of /** @type {const} */ (["back", "front"]))
       if (options[side]) this.call(`view_set_${side}`, options[side].layer ?? "", options[side].z ?? 0);
     if (options.entity) {
@@ -94,6 +96,15 @@ export class View extends Phaser.GameObjects.Image {
 
   get uploadedBytes() {
     return this.colors.uploadedBytes;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  toWorld(x, y) {
+    const pixel = this.getWorldTransformMatrix().applyInverse(x, y);
+    return { x: this.corner.x + (pixel.x ?? 0), y: this.corner.y + (pixel.y ?? 0) };
   }
 
   /**
@@ -215,6 +226,7 @@ export class View extends Phaser.GameObjects.Image {
     this.aim(camera);
     const picture = this.world.library.picture("view_draw", this.world.handle, this.handle, null, null);
     this.colors.update(picture);
+    this.corner = { x: picture.left, y: picture.top };
     if (this.options.refracts !== false) this.refract(camera, parent);
     this.setTexture(this.colors.key).place(picture, camera, parent);
     camera.addToRenderList(this);

@@ -1,4 +1,4 @@
-// Plays the whole of a Dabble game, with the project's own keys. Run `npm install` and `npm start`.
+// Plays the whole of a Dabble game, with the project's own keys and buttons. Run `npm install` and `npm start`.
 
 import * as Phaser from "phaser";
 import { Bundle, World } from "./dabble/dabble.js";
@@ -10,19 +10,39 @@ document.title = bundle.get("project", "name");
 
 /** @type {Record<string, string>} The keys that Phaser has other names for. */
 const keyNames = { RETURN: "ENTER", ESCAPE: "ESC", CONTROL: "CTRL" };
+/** In the order of the standard gamepad's buttons. */
+const buttonNames = ["south", "east", "west", "north", "left_shoulder", "right_shoulder", "left_trigger",
+  "right_trigger", "back", "start", "", "", "up", "down", "left", "right"];
+
+/**
+ * @param {Phaser.Input.Gamepad.Gamepad} pad
+ * @param {string} button
+ */
+function isButtonDown(pad, button) {
+  const { x, y } = pad.leftStick;
+  const tilt = { left: -x, right: x, up: -y, down: y }[button] ?? 0;
+  return tilt > 0.4 || pad.buttons[buttonNames.indexOf(button)]?.pressed;
+}
 
 class Play extends Phaser.Scene {
   create() {
     const world = new World(this, bundle, { game: true });
-    world.addView();
-    const { keyboard } = this.input;
+    const view = world.addView();
+    const { keyboard, gamepad } = this.input;
     const holdActions = () => {
-      for (const { name, keys } of world.getBindings())
-        world.setAction(name, keys.some((key) => keyOf(key)?.isDown));
+      const pads = gamepad?.getAll() ?? [];
+      for (const { name, keys, buttons } of world.getBindings())
+        world.setAction(name, keys.some((key) => keyOf(key)?.isDown) ||
+                              buttons.some((button) => pads.some((pad) => isButtonDown(pad, button))));
     };
     const keyOf = (/** @type {string} */ key) => keyboard?.addKey(keyNames[key.toUpperCase()] ?? key.toUpperCase());
     for (const { keys } of world.getBindings()) keys.forEach(keyOf);
     keyboard?.on("keydown", holdActions).on("keyup", holdActions);
+    this.events.on("preupdate", () => gamepad?.total && holdActions());
+    this.input.on("pointerdown", (/** @type {Phaser.Input.Pointer} */ pointer) => {
+      const { x, y } = view.toWorld(pointer.worldX, pointer.worldY);
+      world.click(x, y);
+    });
   }
 }
 
@@ -31,6 +51,7 @@ export const game = new Phaser.Game({
   width,
   height,
   pixelArt: true,
+  input: { gamepad: true },
   scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
   scene: Play,
 });

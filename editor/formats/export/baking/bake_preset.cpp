@@ -1,5 +1,6 @@
 #include "editor/formats/export/baking/bake_preset.h"
 
+#include "core/model/checks/check.h"
 #include "editor/document/names.h"
 #include "editor/document/storage/real_paths.h"
 #include "editor/document/text.h"
@@ -16,9 +17,10 @@ BakeRequest requestOfPreset(const Project& project, const ExportPreset& preset) 
     const std::string place = "exports." + preset.name + ".bake";
     if (settings.directions != 1 && settings.directions % 4 != 0)
         throw Error(settingsFile, place, translate("formats", "a bake has 1, 4 or 8 directions"));
-    if (settings.entity.empty() && settings.sprite.empty() && settings.replay.empty())
+    if (!hasSubject(project, settings))
         throw Error(settingsFile, place,
-                    translate("formats", "it names no entity, sprite or replay"));
+                    translate("core", "what the preset \"%1\" bakes is no longer in the project")
+                        .arg(preset.name));
     BakeRequest request{.level = settings.level.empty() ? project.startLevel() : settings.level,
                         .entity = settings.entity,
                         .part = settings.part,
@@ -27,26 +29,18 @@ BakeRequest requestOfPreset(const Project& project, const ExportPreset& preset) 
                         .firstTick = settings.firstTick,
                         .endTick = settings.endTick,
                         .framesPerSecond = settings.framesPerSecond,
-                        .seconds = settings.seconds,
+                        .seconds = settings.loopLength,
                         .directions = settings.directions,
                         .speed = settings.speed,
-                        .transparent = settings.transparent};
+                        .transparent = settings.clearBackground};
     if (settings.emitter >= 0)
         request.emitter = static_cast<std::size_t>(settings.emitter);
-    const auto requireAsset = [&](const auto& assets, const std::string& name) {
-        if (!assets.contains(name))
-            throw Error(settingsFile, place,
-                        translate("formats", "\"%1\" is no longer in the project").arg(name));
-    };
     if (!settings.replay.empty()) {
-        requireAsset(project.replays, settings.replay);
         request.replay = *project.replays.at(settings.replay);
         if (settings.level.empty() && !request.replay->level.empty())
             request.level = request.replay->level;
         request.replay->level = request.level;
     }
-    if (settings.sprite.empty())
-        requireAsset(project.levels, request.level);
     return request;
 }
 
@@ -60,10 +54,10 @@ std::optional<BakeSettings> bakeSettingsOf(const Project& project, const BakeReq
                           .sprite = request.sprite,
                           .sequence = request.sequence,
                           .framesPerSecond = request.framesPerSecond,
-                          .seconds = request.seconds,
+                          .loopLength = request.seconds,
                           .directions = request.directions,
                           .speed = request.speed,
-                          .transparent = request.transparent};
+                          .clearBackground = request.transparent};
     if (!request.replay)
         return settings;
     settings.firstTick = static_cast<int>(request.firstTick);

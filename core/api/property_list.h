@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/assets/level.h"
+
+namespace dabble {
+
+/// The JSON of `dabble_entity_properties`.
+std::string propertiesJson(const Entity& entity);
+
+} // namespace dabble
