@@ -207,7 +207,7 @@ test("the picture is scaled by a whole number of the display's pixels", async (c
 test("keys and gamepads follow the project's bindings", async (context) => {
   const page = await pageFor(context);
   await page.addInitScript(() => {
-    window.pad = { buttons: [], axes: [0, 0] };
+    window.pad = { mapping: "standard", buttons: [], axes: [0, 0] };
     Object.assign(navigator, { getGamepads: () => [null, window.pad] });
   });
   await open(page, "rebound", variantOf("cove", { actions: [
@@ -221,8 +221,21 @@ test("keys and gamepads follow the project's bindings", async (context) => {
   await page.keyboard.up("Digit1");
   await walks(page, 1, () => page.evaluate(() => (window.pad.axes = [0.9, 0])));
   await walks(page, -1, () => page.evaluate(
-    () => (window.pad = { axes: [0, 0], buttons: [0, 0, 0, 1].map((down) => ({ pressed: down > 0 })) })));
+    () => Object.assign(window.pad, { axes: [0, 0], buttons: [0, 0, 0, 1].map((down) => ({ pressed: down > 0 })) })));
+  // If the button still counted, it would cancel the stick.
+  await walks(page, 1, () => page.evaluate(() => Object.assign(window.pad, { mapping: "", axes: [0.9, 0] })));
 });
+
+for (const time of [0, 0.5])
+  test(`the game runs while the sound's clock stands at ${time}`, async (context) => {
+    const page = await pageFor(context);
+    await page.addInitScript((currentTime) => {
+      Object.defineProperties(AudioContext.prototype, { state: { value: "running" }, currentTime: { value: currentTime } });
+      AudioContext.prototype.getOutputTimestamp = () => ({ contextTime: currentTime + 1e-3, performanceTime: performance.now() });
+    }, time);
+    await open(page, "dance");
+    await page.waitForFunction(() => window.dabble.state().tick > 180);
+  });
 
 /** @param {Page} page */
 const touchButtons = (page) =>
@@ -246,6 +259,30 @@ test("touch controls offer what the level uses", async (context) => {
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await page.tap("[data-action=pause]");
   await reaches(page, "pause");
+});
+
+test("mute works while another finger is down, and is remembered", async (context) => {
+  const page = await pageFor(context, phone);
+  await open(page, "cove");
+  await page.tap("canvas");
+  await page.waitForFunction(() => !window.dabble.sound.isLocked());
+  const [thumb, finger] = await Promise.all(["#pad", "#mute"].map(async (name, id) => {
+    const { x, y, width, height } = await page.locator(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2, id };
+  }));
+  const session = await page.context().newCDPSession(page);
+  for (const [type, touchPoints] of [["touchStart", [thumb]], ["touchStart", [thumb, finger]], ["touchEnd", [finger]]])
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await page.locator("#mute[aria-pressed=false]").waitFor();
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+
+  await page.reload();
+  await loaded(page);
+  assert.equal(await page.evaluate(() => window.dabble.sound.volume.gain.value), 0);
+  await page.tap("#mute");
+  await page.waitForFunction(() => !window.dabble.sound.isLocked() && window.dabble.sound.volume.gain.value > 0.9);
+  await page.locator("#mute").press("Enter");
+  await page.locator("#mute[aria-pressed=false]").waitFor();
 });
 
 test("a rhythm's lanes can be tapped, and saved variables outlast the page", async (context) => {
@@ -328,16 +365,20 @@ test("names stay text", async (context) => {
 });
 
 test("a damaged or incomplete upload says so", async () => {
-  const script = path.join(exportPage("damaged", path.join(samplesFolder, "pond")), "game.js");
-  const text = fs.readFileSync(script, "latin1");
+  const folder = exportPage("damaged", path.join(samplesFolder, "pond"));
   const { page } = await newPage(browser);
-  for (const [damaged, message] of [
-    [text.slice(0, 200) + "AAAAAAAA" + text.slice(208), /game\.js: \S+ damaged/],
-    [text.slice(0, 2000), "game.js: missing or cut short"],
-  ]) {
-    fs.writeFileSync(script, damaged);
+  const expectMessage = async (name, damage, message) => {
+    const script = path.join(folder, name);
+    const text = fs.readFileSync(script, "latin1");
+    fs.rmSync(script);
+    if (damage) fs.writeFileSync(script, damage(text), "latin1");
     await page.goto(`${server.url}damaged/index.html`);
     await page.getByRole("alert").getByText(message).waitFor();
-  }
+    fs.writeFileSync(script, text, "latin1");
+  };
+  await expectMessage("game.js", (text) => text.slice(0, 200) + "AAAAAAAA" + text.slice(208), /game\.js: \S+ damaged/);
+  for (const name of ["game.js", "wasm.js", "runtime.js", "player.js"])
+    for (const damage of [null, (text) => text.slice(0, 2000)])
+      await expectMessage(name, damage, `${name}: missing or cut short`);
   await page.close();
 });

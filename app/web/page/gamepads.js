@@ -26,12 +26,13 @@ function connectedPads() {
 }
 
 /**
- * The actions that any gamepad holds.
+ * The actions that any gamepad holds. Without the standard mapping its buttons come in no known order,
+ * so only its first stick counts.
  * @param {import("./engine.js").Binding[]} bindings
  */
 export function readGamepads(bindings) {
   const down = connectedPads().flatMap((pad) => [
-    ...buttonNames.filter((_, i) => pad.buttons[i]?.pressed),
+    ...buttonNames.filter((_, i) => pad.mapping === "standard" && pad.buttons[i]?.pressed),
     ...directionsOf(pad.axes[0], pad.axes[1]),
   ]);
   return bindings.filter(({ buttons }) => buttons.some((button) => down.includes(button)))

@@ -20,7 +20,7 @@ import { TouchControls } from "./touch.js";
  * @property {Sound} sound
  *
  * @typedef {object} Globals
- * @property {(options: {wasmBinary: Uint8Array}) => Promise<import("../library.js").Runtime>} dabbleRuntime
+ * @property {(options: {wasmBinary: Uint8Array}) => Promise<import("../library.js").Runtime>} [dabbleRuntime]
  * @property {string} [dabbleWasm] A zip archive, as base64.
  * @property {string} [dabbleBundle] Another.
  * @property {Player} [dabble]
@@ -39,11 +39,13 @@ function showError(error) {
 /** @param {Progress} progress */
 async function loadEngine(progress) {
   if (!("DecompressionStream" in window)) throw new Error("It needs a newer browser.");
+  const { dabbleRuntime } = globals;
+  if (!dabbleRuntime) throw new Error("runtime.js: missing or cut short");
   const wasmBinary = await unzipped("wasm.js", bytesOf("wasm.js", globals.dabbleWasm));
   const bundle = bytesOf("game.js", globals.dabbleBundle);
   delete globals.dabbleWasm;
   delete globals.dabbleBundle;
-  return new Engine(await globals.dabbleRuntime({ wasmBinary }), bundle, progress.news());
+  return new Engine(await dabbleRuntime({ wasmBinary }), bundle, progress.news());
 }
 
 async function play() {
@@ -97,4 +99,5 @@ async function play() {
   for (;;) advance(await new Promise(requestAnimationFrame));
 }
 
+document.body.dataset.started = ""; // Without it, index.html reports that this script failed.
 play().catch(showError);

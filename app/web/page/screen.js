@@ -1,4 +1,4 @@
-import { element } from "./elements.js";
+import { element, onPress } from "./elements.js";
 
 /** Shows the game's picture, as large as fits with a whole number of the display's pixels to each. */
 export class Screen {
@@ -19,7 +19,7 @@ export class Screen {
                    (event.clientY - box.top) * engine.height / box.height);
     });
     element("full").hidden = !document.fullscreenEnabled;
-    element("full").addEventListener("click", () =>
+    onPress(element("full"), () =>
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
   }
 

@@ -1,10 +1,13 @@
-import { element } from "./elements.js";
+import { element, onPress } from "./elements.js";
 
 /** In seconds. On a crowded machine, effects that come a little later are better than gaps. */
 const shortestBuffer = 0.06;
 const longestBuffer = 0.24;
 /** A buffer must be queued this long before it is due, or its start may be lost. */
 const leastNotice = 0.02;
+/** In milliseconds. A context may say that it runs while its device has not started, or has stopped. */
+const longestStandstill = 250;
+const mutedKey = "dabble-muted";
 
 /** Plays the game's mix as buffers laid end to end, which needs no worklet and so no server. */
 export class Sound {
@@ -14,23 +17,41 @@ export class Sound {
   /** The context's frame at which the next buffer starts. */
   next = 0;
   starvedAt = -Infinity;
+  /** The context's time, and the page's when that was first seen. */
+  lastSeen = { time: 0, at: -Infinity };
   muted = false;
 
   constructor() {
+    try {
+      this.muted = localStorage.getItem(mutedKey) === "true";
+    } catch {
+      // Storage is denied.
+    }
+    this.volume.gain.value = this.muted ? 0 : 1;
     this.volume.connect(this.context.destination);
     this.context.addEventListener("statechange", () => this.showState());
     // Browsers allow sound only after a gesture, and differ in which ones count.
     for (const type of ["pointerdown", "pointerup", "touchend", "keydown"])
-      addEventListener(type, () => this.isLocked() && this.context.resume());
+      addEventListener(type, () => this.isLocked() && this.context.resume().catch(console.warn));
     let wasLocked = false;
     element("mute").addEventListener("pointerdown", () => (wasLocked = this.isLocked()));
-    element("mute").addEventListener("click", () => {
-      this.muted = !this.muted && !wasLocked;
+    onPress(element("mute"), () => {
+      this.setMuted(!this.muted && !wasLocked);
       wasLocked = false;
-      this.volume.gain.setTargetAtTime(this.muted ? 0 : 1, this.context.currentTime, 0.01);
-      this.showState();
     });
     this.showState();
+  }
+
+  /** @param {boolean} muted */
+  setMuted(muted) {
+    this.muted = muted;
+    this.volume.gain.setTargetAtTime(muted ? 0 : 1, this.context.currentTime, 0.01);
+    this.showState();
+    try {
+      localStorage.setItem(mutedKey, String(muted));
+    } catch {
+      // Denied, or full.
+    }
   }
 
   isLocked() {
@@ -48,11 +69,12 @@ export class Sound {
    * @param {import("./engine.js").Engine} engine
    */
   feed(engine) {
-    if (this.isLocked()) {
+    const { currentTime: now, sampleRate: rate } = this.context;
+    if (now !== this.lastSeen.time) this.lastSeen = { time: now, at: performance.now() };
+    if (this.isLocked() || performance.now() - this.lastSeen.at > longestStandstill) {
       engine.dropSound();
       return NaN;
     }
-    const { currentTime: now, sampleRate: rate } = this.context;
     if (this.next < now * rate) {
       if (now - this.starvedAt < 5) this.buffered = Math.min(2 * this.buffered, longestBuffer);
       this.starvedAt = now;
