@@ -4,6 +4,7 @@
 #include "editor/document/storage/project_folder.h"
 #include "editor/panels/export/budget_bar.h"
 #include "editor/preview/player_window.h"
+#include "tests/app/scratch.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -196,4 +197,3 @@ DABBLE_SUITE(ExportingTest);
 } // namespace dabble::test
 
 #include "exporting_test.moc"
-#include "tests/app/scratch.h"
