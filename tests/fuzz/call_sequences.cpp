@@ -174,8 +174,8 @@ private:
     /// Arguments are read from the input in order, which those of a plain call would not be.
     template <class... Parameters> struct Invocation {
         dabble_result status;
-        Invocation(dabble_result (*function)(Parameters...),
-                   std::type_identity_t<Parameters>... arguments)
+        explicit Invocation(dabble_result (*function)(Parameters...),
+                            std::type_identity_t<Parameters>... arguments)
             : status(function(arguments...)) {}
     };
 // NOLINTNEXTLINE(cppcoreguidelines-macro-usage): the arguments must be evaluated at each call

@@ -192,6 +192,23 @@ bool renameTriggerEvents(Shared<T>& owner, std::vector<Sequence> T::* sequences,
     return true;
 }
 
+/// A prefab may aim at an entity of a level, and a sprite's track at a part of any.
+std::vector<const Entity*> playersInAnyLevel(const Assets<Level>& levels, const NameUse& use,
+                                             const UseSite& site) {
+    std::vector<const Entity*> players;
+    for (const auto& entry : levels) {
+        if (site.owner) {
+            for (const Entity* player : playersOfSequence(use, site.owner, entry.second->entities))
+                players.push_back(player);
+            continue;
+        }
+        for (const Shared<Entity>& entity : entry.second->entities)
+            if (entity->sprite && !entity->parent.empty() && entity->partName() == use.assignedTo)
+                players.push_back(entity.get());
+    }
+    return players;
+}
+
 } // namespace
 
 void renameReferences(Project& project, const AssetId& named, const std::string& name) {
@@ -295,17 +312,8 @@ void renameSequenceUses(Project& project, const std::string& sprite, const std::
         std::vector<const Entity*> players;
         if (site.neighbours)
             players = playersOfSequence(use, site.owner, *site.neighbours);
-        // A prefab may aim at an entity of a level, and a sprite's track at a part of any.
-        for (const auto& entry : players.empty() && site.level.empty() ? levels : Assets<Level>()) {
-            if (site.owner)
-                for (const Entity* player :
-                     playersOfSequence(use, site.owner, entry.second->entities))
-                    players.push_back(player);
-            for (const Shared<Entity>& entity : site.owner ? Entities() : entry.second->entities)
-                if (entity->sprite && !entity->parent.empty() &&
-                    entity->partName() == use.assignedTo)
-                    players.push_back(entity.get());
-        }
+        if (players.empty() && site.level.empty())
+            players = playersInAnyLevel(levels, use, site);
         if (site.kind == Refers::Sprite && use.assignedTo == "")
             return site.asset == sprite;
         return !players.empty() && std::all_of(players.begin(), players.end(), showsIt);

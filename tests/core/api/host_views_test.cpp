@@ -55,7 +55,7 @@ private slots:
         const TestHost host;
         QVERIFY(host.ask<dabble_picture>(dabble_view_map, host.view, DABBLE_MAP_LIGHT).is_blank);
         host.call(dabble_set, 0U, "ambient", "\"402010\"");
-        const HostPixels sprites(320 * 180, 0xffffffff);
+        const HostPixels sprites(std::size_t{320} * 180, 0xffffffff);
         QCOMPARE(pixelsOf(host.draw(host.view, nullptr, &sprites)).front(), 0xff102040U);
         host.call(dabble_set, host.start("lamp"), "light.glow", "0");
         const HostPixels lit = pixelsOf(host.draw(host.view, nullptr, &sprites));
@@ -70,7 +70,7 @@ private slots:
         for (const char* path : {"ripples.color", "ripples.crest_color", "ripples.trough_color"})
             host.call(dabble_set, pool, path, "\"00000000\"");
         host.step(40);
-        HostPixels under(320 * 180);
+        HostPixels under(std::size_t{320} * 180);
         for (std::uint32_t i = 0; i < under.size(); ++i)
             under[i] = 0xff000000 | i;
         const HostPixels seen = pixelsOf(host.draw(host.view, &under));

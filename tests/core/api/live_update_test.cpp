@@ -65,11 +65,12 @@ private slots:
         const dabble_entity sign = host.start("sign");
         const dabble_entity torch = host.start("torch", {4, 0});
         host.call(dabble_entity_move, sign, 1.0, 0.0);
+        Project sent = project;
         const auto change = [&](const std::function<void()>& edit) {
-            const Project before = project;
             const HostPixels shown = host.pixels();
             edit();
-            host.follow(project, &before);
+            host.follow(project, &sent);
+            sent = project;
             return host.pixels() != shown;
         };
         QVERIFY(change([&] { project.palettes["art"].edit().colors[1] = Color(0x123456ff); }));

@@ -66,7 +66,7 @@ private slots:
             });
             QCoreApplication::processEvents();
         }
-        QVERIFY(m_link->findChild<QTcpSocket*>()->bytesToWrite() < side * side);
+        QVERIFY(m_link->findChild<QTcpSocket*>()->bytesToWrite() < qint64{side} * side);
     }
 
     void onlyAPageOfThisMachineWithTheKeyMayJoin() {

@@ -350,8 +350,8 @@ void deinitialize(void* /*data*/, std::int32_t level) {
 #define DABBLE_ENTRY __attribute__((visibility("default")))
 #endif
 
-// NOLINTNEXTLINE(readability-identifier-naming): `dabble.gdextension` names it
 extern "C" DABBLE_ENTRY std::uint8_t
+// NOLINTNEXTLINE(readability-identifier-naming): `dabble.gdextension` names it
 dabble_godot_init(dabble::godot::GetFunction find, void* token,
                   dabble::godot::Initialization* initialization) {
     using namespace dabble::godot;

@@ -26,7 +26,7 @@ public:
     Builtin(const Builtin&) = delete;
     Builtin& operator=(const Builtin&) = delete;
 
-    void* data() { return m_storage.data(); }
+    void* data() { return &m_storage; }
     /// An array's.
     std::int64_t size();
     /// `variant` must hold nothing yet.
