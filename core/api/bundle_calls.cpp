@@ -2,6 +2,7 @@
 
 #include "core/api/instance_templates.h"
 #include "core/api/loaded_bundle.h"
+#include "core/api/property_list.h"
 #include "core/api/world_json.h"
 #include "core/bundle/bundle.h"
 #include "core/model/assets/prefab.h"
@@ -104,6 +105,18 @@ dabble_result dabble_bundle_names(dabble_bundle bundle, const char* kind, const 
         if (!names)
             refuseName("kind of asset", folder);
         *required(json, "json") = (loaded.text = namesJson(*names)).c_str();
+    });
+}
+
+dabble_result dabble_bundle_properties(dabble_bundle bundle, const char* name, const char** json) {
+    return onBundle(__func__, bundle, [&](LoadedBundle& loaded) {
+        const InstanceTemplate recipe{.source =
+                                          sourceNamed(loaded.project, required(name, "name"))};
+        const auto prefab = recipe.prefabIn(loaded.project);
+        if (!prefab)
+            refuseName("prefab or entity", name);
+        loaded.text = propertiesJson(*(*prefab)->parts.front());
+        *required(json, "json") = loaded.text.c_str();
     });
 }
 

@@ -70,6 +70,13 @@ DABBLE_API dabble_result dabble_bundle_destroy(dabble_bundle bundle);
 DABBLE_API dabble_result dabble_bundle_names(dabble_bundle bundle, const char* kind,
                                              const char** json);
 
+/* For an inspector: a JSON list of what can be tuned in an instance of `name`, which is as for
+ * dabble_entity_start. Each has a "path", a "value", its "min", "max", "unit" and "choices", and a
+ * "kind": "flag", "whole", "number", "choice", "color", "vector", or "range" for a least and a
+ * greatest value. */
+DABBLE_API dabble_result dabble_bundle_properties(dabble_bundle bundle, const char* name,
+                                                  const char** json);
+
 /* Reads or sets a property of an asset, such as "colors.3" of "palettes/night", as JSON. The asset
  * "project" has the settings. Every world of the bundle follows a change. */
 DABBLE_API dabble_result dabble_bundle_get(dabble_bundle bundle, const char* asset,
@@ -231,12 +238,6 @@ DABBLE_API dabble_result dabble_get(dabble_world world, dabble_entity entity, co
                                     const char** json);
 DABBLE_API dabble_result dabble_set(dabble_world world, dabble_entity entity, const char* path,
                                     const char* json);
-
-/* For an inspector: a JSON list of what can be tuned in the entity. Each has a "path", a "value",
- * its "min", "max", "unit" and "choices", and a "kind": "flag", "whole", "number", "choice",
- * "color", "vector", or "range" for a least and a greatest value. */
-DABBLE_API dabble_result dabble_entity_properties(dabble_world world, dabble_entity entity,
-                                                  const char** json);
 
 /* ---- The host's solids and bodies. They are entities that are not drawn. ---- */
 

@@ -1,6 +1,5 @@
 // The C interface's calls on entities and their properties.
 
-#include "core/api/property_list.h"
 #include "core/api/world.h"
 #include "core/model/io/json_reader.h"
 #include "core/model/queries/keying.h"
@@ -219,13 +218,6 @@ dabble_result dabble_entity_pose(dabble_world world, dabble_entity entity, dabbl
                                    movesItself(components) || components.followsPath() ? 1 : 0,
                                    body.liquid != noIndex ? 1 : 0,
                                    static_cast<int32_t>(particlesOf(game, index))};
-    });
-}
-
-dabble_result dabble_entity_properties(dabble_world world, dabble_entity entity,
-                                       const char** json) {
-    return onEntity(__func__, world, entity, [&](World& own, std::size_t index) {
-        *required(json, "json") = own.handOver(propertiesJson(own.game().cast()[index]));
     });
 }
 

@@ -4,7 +4,7 @@
 
 namespace dabble {
 
-/// The JSON of `dabble_entity_properties`.
+/// The JSON of `dabble_bundle_properties`.
 std::string propertiesJson(const Entity& entity);
 
 } // namespace dabble

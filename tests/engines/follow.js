@@ -14,7 +14,7 @@ if (engine === "phaser") {
   const { page, close } = await openPhaser(folder);
   page.on("console", (message) => console.log(message.text()));
   await page.evaluate(() => {
-    const fountain = window.world.start("spring/fountain", 0, 0);
+    const fountain = window.world.start("fountain", 0, 0);
     let known;
     window.world.scene.events.on("render", () => {
       const rate = fountain.get("emitters.0.spawn_rate");

@@ -35,6 +35,7 @@ test("the sample's player floats, and its spider walks on its tiles and its stat
   assert.ok(Math.abs(results.ledge - spiderHeight) < 1.5, `${results.ledge}`);
   // Godot's y and angles are the other way, and two mirrorings cancel.
   assert.deepEqual(results.poses, [[2, -3, -0.5, false], [2, -3, 1, true], [2, -3, -0.25, false], [2, -3, -0.25, true]]);
+  assert.equal(results.strays, 0); // Applying overrides starts no other particles.
   assert.ok(results.fallen > 300);
 });
 

@@ -84,7 +84,7 @@ export function addGodotScript(folder, script) {
   return ["--script", `${script}.gd`];
 }
 
-/** Godot's headless editor may crash as it ends if it has found a new extension (its issue 111048), so it is told. */
+/** Lists the extension before importing, since a headless Godot that finds a new extension can crash as it quits. */
 export function importIntoGodot(folder) {
   fs.mkdirSync(path.join(folder, ".godot"), { recursive: true });
   fs.writeFileSync(path.join(folder, ".godot", "extension_list.cfg"), "res://addons/dabble/dabble.gdextension\n");

@@ -220,6 +220,7 @@ private:
             },
             DABBLE_CALL(state_destroy, m_world, handle(m_states)),
             DABBLE_CALL(bundle_get, m_bundle, text(callAssets), text(callPaths), result(m_text)),
+            DABBLE_CALL(bundle_properties, m_bundle, text(callNames), result(m_text)),
             DABBLE_CALL(bundle_names, m_bundle, text(callNames), result(m_text)),
             DABBLE_CALL(world_update, m_world, number()),
             DABBLE_CALL(world_update, m_world, 0.2),
@@ -240,7 +241,6 @@ private:
 
     std::vector<Call> entityCalls() {
         return {
-            DABBLE_CALL(entity_properties, m_world, handle(m_entities), result(m_text)),
             DABBLE_CALL(entity_start, m_world, text(callNames), nullptr, number(), number(), 0,
                         made(m_entities)),
             DABBLE_CALL(entity_start, m_world, text(callNames), byte() < 40 ? text(callNames) : "",

@@ -122,12 +122,15 @@ private slots:
 
     void everyListedPropertyTakesItsOwnValue() {
         const TestHost host;
+        const auto listOf = [&](const char* name) {
+            const char* json = nullptr;
+            TestHost::require(dabble_bundle_properties(host.bundle, name, &json));
+            return json;
+        };
         for (const char* name : {"fountain", "torch", "crate"}) {
             const dabble_entity entity = host.start(name);
             const std::string before = host.get(entity, "");
-            const QJsonArray rows =
-                QJsonDocument::fromJson(host.ask<const char*>(dabble_entity_properties, entity))
-                    .array();
+            const QJsonArray rows = QJsonDocument::fromJson(listOf(name)).array();
             QVERIFY(rows.size() > 5);
             for (const auto& row : rows) {
                 const QByteArray list = QJsonDocument(QJsonArray{row.toObject()["value"]}).toJson();
@@ -138,7 +141,7 @@ private slots:
         }
         const dabble_entity fountain = host.start("fountain");
         VERIFY_CONTAINS(
-            host.ask<const char*>(dabble_entity_properties, fountain),
+            listOf("fountain"),
             R"("path":"emitters.0.opacity","kind":"range","value":[1,1],"min":0,"max":1,)");
         QCOMPARE(dabble_set(host.world, fountain, "emitters.0.opacity", "5"), DABBLE_BAD_DATA);
         VERIFY_CONTAINS(dabble_error(), "emitters.0.opacity: expected");

@@ -164,6 +164,9 @@ private slots:
         const ExportPreset preset = editor.document().project().settings.exports.at(0);
         QVERIFY(preset.format == ExportFormat::Bake && preset.bake.entity == "duckling");
         QCOMPARE(preset.path, "../baked/duck.png");
+        editor.trigger("undo");
+        QVERIFY(editor.document().project().settings.exports.empty());
+        editor.trigger("redo");
 
         const std::string first = scratch.read("baked/duck.png");
         editor.document().edit("", [](Draft& draft) {

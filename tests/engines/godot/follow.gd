@@ -4,7 +4,7 @@ extends "checks.gd"
 func run(_scene: Node) -> void:
 	world.running = true
 	var fountain := DabbleInstance.new()
-	fountain.effect = "spring/fountain"
+	fountain.effect = "fountain"
 	world.add_child(fountain)
 	var known := 0.0
 	while true:

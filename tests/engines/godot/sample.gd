@@ -26,6 +26,14 @@ func run(scene: Node) -> void:
 	world.restore_state(state)
 	report("restored", world.get_state_hash() == known)
 
+	var before: int = DabbleLibrary.world_info(world.handle)[7]
+	var tuned := DabbleInstance.new()
+	tuned.effect = "fountain"
+	tuned.overrides = {"emitters.0.burst": 1}
+	world.add_child(tuned)
+	report("strays", DabbleLibrary.world_info(world.handle)[7] - before - tuned.get_particle_count())
+	tuned.free()
+
 	var poses := []
 	for way: Array in [[0.5, 1, false], [-1.0, -1, false], [0.25, -1, true], [0.25, 1, true]]:
 		fountain.transform = Transform2D(way[0], Vector2(32, 48)).scaled_local(Vector2(way[1], 1))

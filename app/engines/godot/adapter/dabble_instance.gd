@@ -178,12 +178,10 @@ func _get_tuning() -> Tuning:
 	if handle == 0:
 		return Tuning.new()
 	if _tuning == null:
-		# This node's own entity has its overrides, so another is asked for Dabble's values.
-		var plain := _create(Vector2())
-		if plain == 0:
+		var listed := DabbleLibrary.bundle_properties(_world.get_bundle().get_handle(), effect)
+		if listed.is_empty():
 			return Tuning.new()
-		_tuning = Tuning.new(JSON.parse_string(DabbleLibrary.entity_properties(_world.handle, plain)))
-		DabbleLibrary.entity_remove(_world.handle, plain)
+		_tuning = Tuning.new(JSON.parse_string(listed))
 	return _tuning
 
 

@@ -277,6 +277,7 @@ void addMethods() {
     addMethod<dabble_set>("set_json");
     DABBLE_METHOD(bundle_destroy);
     DABBLE_METHOD(bundle_names);
+    DABBLE_METHOD(bundle_properties);
     DABBLE_METHOD(bundle_get);
     DABBLE_METHOD(bundle_set);
     DABBLE_METHOD(world_create_game);
@@ -310,7 +311,6 @@ void addMethods() {
     DABBLE_METHOD(entity_burst);
     DABBLE_METHOD(entity_stop);
     DABBLE_METHOD(entity_pose);
-    DABBLE_METHOD(entity_properties);
     DABBLE_METHOD(solid_add_box);
     DABBLE_METHOD(tiles_create);
     DABBLE_METHOD(tiles_destroy);
