@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(Dabble VERSION 0.1.0 LANGUAGES CXX)
 
-option(DABBLE_EDITOR "Build the editor and the player, which need Qt" ${PROJECT_IS_TOP_LEVEL})
-option(DABBLE_STANDALONE "Build only the C library and the engines' adapters, to ship with games" OFF)
+option(DABBLE_EDITOR "Build the editor, which needs Qt, and the player" ${PROJECT_IS_TOP_LEVEL})
+option(DABBLE_STANDALONE "Build only the players, the C library and the engines' adapters" OFF)
 option(DABBLE_TESTS "Build the tests and benchmarks" OFF)
 option(DABBLE_STRICT "Treat warnings in the product's source as errors" OFF)
 
@@ -43,7 +43,7 @@ function(dabble_source_target target)
     target_compile_options(${target} PRIVATE /W4)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
-                           -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual)
+      "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor;-Woverloaded-virtual>")
   endif()
 endfunction()
 
@@ -74,11 +74,18 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(Threads REQUIRED)
 
+if(DABBLE_EDITOR)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
+  add_library(dabble_sdl INTERFACE)
+  target_link_libraries(dabble_sdl INTERFACE PkgConfig::sdl2)
+endif()
+
 add_subdirectory(core)
 
 if(DABBLE_EDITOR)
+  add_subdirectory(app/player)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Svg Multimedia PrintSupport LinguistTools)
-  find_package(PkgConfig REQUIRED)
   # libzip's own CMake package names programs that Debian does not install with it.
   pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
   set(CMAKE_AUTOMOC ON)

@@ -8,7 +8,3 @@ target_compile_definitions(dabble_commands PUBLIC DABBLE_VERSION="${PROJECT_VERS
 add_executable(dabble editor_main.cpp)
 target_link_libraries(dabble PRIVATE dabble::commands dabble::interface)
 dabble_source_target(dabble)
-
-add_executable(dabble-player player_main.cpp)
-target_link_libraries(dabble-player PRIVATE dabble::preview)
-dabble_source_target(dabble-player)

@@ -21,7 +21,11 @@ dabble_library(render FOLDERS render PUBLIC dabble::effects PRIVATE hwy::hwy Thr
 dabble_library(audio FOLDERS audio PUBLIC dabble::model PRIVATE hwy::hwy)
 dabble_library(bundle FOLDERS bundle PUBLIC dabble::model PRIVATE ZLIB::ZLIB)
 dabble_library(core FOLDERS game PUBLIC dabble::render dabble::audio dabble::bundle)
-dabble_library(api FOLDERS api PUBLIC dabble::core PRIVATE hwy::hwy)
+dabble_library(host FOLDERS host PUBLIC dabble::core)
+dabble_library(api FOLDERS api PUBLIC dabble::host PRIVATE hwy::hwy)
+if(TARGET dabble_sdl)
+  dabble_library(devices FOLDERS devices PUBLIC dabble::host PRIVATE dabble_sdl)
+endif()
 
 target_include_directories(dabble_model PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/generated>)
 
@@ -32,7 +36,7 @@ target_compile_options(dabble_model INTERFACE
 
 if(NOT MSVC AND NOT EMSCRIPTEN)
   # Only the loops over pixels, particles and samples gain from -O3.
-  foreach(target model box2d sim bundle core api)
+  foreach(target model box2d sim bundle core host api)
     target_compile_options(dabble_${target} PRIVATE $<$<CONFIG:Release>:-O2>)
   endforeach()
 endif()

@@ -1,6 +1,5 @@
 pkg_check_modules(imagequant REQUIRED IMPORTED_TARGET imagequant)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 pkg_check_modules(recordings REQUIRED IMPORTED_TARGET sndfile>=1.1 samplerate)
 find_package(GIF 5.1 REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
@@ -8,13 +7,12 @@ find_library(ZOPFLI_LIBRARY zopfli REQUIRED)
 
 dabble_library(jobs FOLDERS jobs PUBLIC dabble::model Qt6::Gui)
 dabble_library(document FOLDERS document PUBLIC dabble::core dabble::jobs PRIVATE dabble_samples)
-dabble_library(formats FOLDERS formats PUBLIC dabble::document Qt6::Network
+dabble_library(formats FOLDERS formats PUBLIC dabble::document dabble::host Qt6::Network
                PRIVATE PkgConfig::imagequant PkgConfig::libzip PkgConfig::zstd PkgConfig::recordings
                        ZLIB::ZLIB GIF::GIF ${ZOPFLI_LIBRARY} dabble_decoder)
 dabble_library(tools FOLDERS tools PUBLIC dabble::document)
-# The player links this, so it must use nothing under the GPL.
-dabble_library(preview FOLDERS preview PUBLIC dabble::core dabble::jobs Qt6::Widgets
-               PRIVATE Qt6::Multimedia PkgConfig::sdl2)
+dabble_library(preview FOLDERS preview PUBLIC dabble::devices dabble::jobs Qt6::Widgets
+               PRIVATE Qt6::Multimedia)
 dabble_library(interface FOLDERS widgets viewport panels window
                PUBLIC dabble::formats dabble::tools dabble::preview
                PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg dabble_icons)

@@ -42,7 +42,7 @@ endfunction()
 
 dabble_suites(core-tests FILES core/*.cpp LINK hwy::hwy)
 dabble_suites(editor-tests FILES editor/*_test.cpp app/*_test.cpp fuzz/*_test.cpp
-              LINK dabble_editor_support dabble_fuzz_targets PkgConfig::sdl2 Qt6::Multimedia)
+              LINK dabble_editor_support dabble_fuzz_targets dabble::player dabble_sdl Qt6::Multimedia)
 add_dependencies(editor-tests dabble dabble-player)
 target_precompile_headers(editor-tests PRIVATE <QtTest> <QtWidgets>)
 target_compile_definitions(editor-tests PRIVATE DABBLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
@@ -78,7 +78,7 @@ add_subdirectory(fuzz)
 
 # Each NAME_test.js is a suite of Node's, which exits with 77 if what it needs is missing.
 find_program(DABBLE_NODE node)
-file(GLOB browser_suites CONFIGURE_DEPENDS browser/*_test.js engines/*_test.js)
+file(GLOB browser_suites CONFIGURE_DEPENDS browser/*_test.js engines/*_test.js players/*_test.js)
 foreach(source IN LISTS browser_suites)
   cmake_path(GET source STEM suite)
   add_test(NAME ${suite} COMMAND ${DABBLE_NODE} ${source})

@@ -1,4 +1,4 @@
-# Every dabble_LANGUAGE.ts here is built into both programs.
+# Every dabble_LANGUAGE.ts here is built into the editor.
 file(GLOB languages CONFIGURE_DEPENDS dabble_*.ts)
 if(languages)
   qt_add_translation(compiled ${languages})

@@ -3134,53 +3134,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>dabble::PlayerWindow</name>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Pause or Resume</source>
-        <translation>&amp;Pause oder weiter</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>&amp;Louder</source>
-        <translation>&amp;Lauter</translation>
-    </message>
-    <message>
-        <source>&amp;Quieter</source>
-        <translation>L&amp;eiser</translation>
-    </message>
-    <message>
-        <source>&amp;Mute or Unmute</source>
-        <translation>&amp;Ton aus oder an</translation>
-    </message>
-    <message>
-        <source>Q&amp;uit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>Click to resume. F11 is full screen; + and − set the volume.</source>
-        <translation>Klicke, um weiterzuspielen. F11 ist Vollbild; + und − regeln die Lautstärke.</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pausiert</translation>
-    </message>
-    <message>
-        <source>Muted</source>
-        <translation>Stumm</translation>
-    </message>
-    <message>
-        <source>Volume %1%</source>
-        <translation>Lautstärke %1 %</translation>
-    </message>
-</context>
-<context>
     <name>dabble::PrefabBar</name>
     <message>
         <source>Edit the prefab itself</source>
@@ -3512,6 +3465,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Press a key</source>
         <translation>Drücke eine Taste</translation>
+    </message>
+    <message>
+        <source>Goes by place: it is the key where a US keyboard has %1.</source>
+        <translation>Gilt nach Position: Es ist die Taste, auf der eine US-Tastatur %1 hat.</translation>
     </message>
 </context>
 <context>
@@ -6018,6 +5975,18 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>The whole game in one file. dabble-player plays it, and so can your own C or C++ program.</source>
         <translation>Das ganze Spiel in einer Datei. dabble-player spielt sie ab, und dein eigenes C- oder C++-Programm auch.</translation>
     </message>
+    <message>
+        <source>The whole game as one program for 64-bit Windows, in a zip. It needs nothing installed.</source>
+        <translation>Das ganze Spiel als ein Programm für 64-Bit-Windows, in einem Zip. Es muss nichts installiert werden.</translation>
+    </message>
+    <message>
+        <source>The whole game as one program for 64-bit Linux, in a zip. It needs nothing installed.</source>
+        <translation>Das ganze Spiel als ein Programm für 64-Bit-Linux, in einem Zip. Es muss nichts installiert werden.</translation>
+    </message>
+    <message>
+        <source>this is not Dabble&apos;s player: build it again</source>
+        <translation>das ist nicht Dabbles Player: Baue ihn neu</translation>
+    </message>
 </context>
 <context>
     <name>game</name>
@@ -6076,6 +6045,54 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Tap along</source>
         <translation>Klopf mit</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>Lautstärke %1 %</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Louder</source>
+        <translation>Lauter</translation>
+    </message>
+    <message>
+        <source>Quieter</source>
+        <translation>Leiser</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Ton an</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Strg+Q</translation>
     </message>
 </context>
 <context>
@@ -6426,8 +6443,28 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
 <context>
     <name>player</name>
     <message>
-        <source>There is no display to play on.</source>
-        <translation>Es gibt keinen Bildschirm zum Spielen.</translation>
+        <source>There is no display to play on: %1</source>
+        <translation>Es gibt keinen Bildschirm zum Spielen: %1</translation>
+    </message>
+    <message>
+        <source>is larger than %1 bytes</source>
+        <translation>ist größer als %1 Byte</translation>
+    </message>
+    <message>
+        <source>is cut short: download or unpack it again</source>
+        <translation>ist unvollständig: Lade oder entpacke die Datei noch einmal</translation>
+    </message>
+    <message>
+        <source>there is no level &quot;%1&quot;</source>
+        <translation>es gibt kein Level „%1“</translation>
+    </message>
+    <message>
+        <source>This game cannot be played.</source>
+        <translation>Dieses Spiel kann nicht gespielt werden.</translation>
+    </message>
+    <message>
+        <source>There is no folder to save progress in.</source>
+        <translation>Es gibt keinen Ordner, in dem der Spielstand gespeichert werden kann.</translation>
     </message>
 </context>
 <context>
@@ -8763,10 +8800,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>Keys that hold it, such as A, Left, Space or Shift.</source>
-        <translation>Tasten, die sie halten, etwa A, Left, Space oder Shift.</translation>
     </message>
     <message>
         <source>Kg</source>
@@ -11907,6 +11940,46 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Loop length</source>
         <translation>Schleifenlänge</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>Its first frame is the exported game&apos;s icon. Without one, the player&apos;s sprite is.</source>
+        <translation>Sein erstes Bild ist das Symbol des exportierten Spiels. Ohne Angabe ist es das Sprite des Spielers.</translation>
+    </message>
+    <message>
+        <source>Keys that hold it, such as A, Left, Space or Shift. Letters, digits and punctuation go by their place on a US keyboard.</source>
+        <translation>Tasten, die sie halten, etwa A, Left, Space oder Shift. Buchstaben, Ziffern und Satzzeichen gelten nach ihrer Position auf einer US-Tastatur.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Linux</source>
+        <translation>Linux</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Touch</translation>
+    </message>
+    <message>
+        <source>What its button on a touch screen says. Without one, its name.</source>
+        <translation>Was auf ihrer Schaltfläche auf einem Touchscreen steht. Ohne Angabe ihr Name.</translation>
+    </message>
+    <message>
+        <source>When a touch screen shows a control for it.</source>
+        <translation>Wann ein Touchscreen ein Bedienelement dafür zeigt.</translation>
+    </message>
+    <message>
+        <source>When used</source>
+        <translation>Wenn gebraucht</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>Windows</translation>
     </message>
 </context>
 <context>

@@ -3134,53 +3134,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
 </context>
 <context>
-    <name>dabble::PlayerWindow</name>
-    <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
-        <source>&amp;Pause or Resume</source>
-        <translation>一時停止・再開(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全画面(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Louder</source>
-        <translation>音量を上げる(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Quieter</source>
-        <translation>音量を下げる(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute or Unmute</source>
-        <translation>ミュート切り替え(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Q&amp;uit</source>
-        <translation>終了(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Click to resume. F11 is full screen; + and − set the volume.</source>
-        <translation>クリックで再開。F11 で全画面、+ と − で音量を調整します。</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>一時停止中</translation>
-    </message>
-    <message>
-        <source>Muted</source>
-        <translation>ミュート中</translation>
-    </message>
-    <message>
-        <source>Volume %1%</source>
-        <translation>音量 %1%</translation>
-    </message>
-</context>
-<context>
     <name>dabble::PrefabBar</name>
     <message>
         <source>Edit the prefab itself</source>
@@ -3512,6 +3465,10 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Press a key</source>
         <translation>キーを押してください</translation>
+    </message>
+    <message>
+        <source>Goes by place: it is the key where a US keyboard has %1.</source>
+        <translation>位置で決まります。US配列で %1 がある場所のキーです。</translation>
     </message>
 </context>
 <context>
@@ -6018,6 +5975,18 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <source>The whole game in one file. dabble-player plays it, and so can your own C or C++ program.</source>
         <translation>ゲーム全体を 1 つのファイルにします。dabble-player でも、自作の C や C++ のプログラムでも再生できます。</translation>
     </message>
+    <message>
+        <source>The whole game as one program for 64-bit Windows, in a zip. It needs nothing installed.</source>
+        <translation>ゲーム全体を64ビット版Windows用の1つのプログラムにして、zipに入れます。インストールは不要です。</translation>
+    </message>
+    <message>
+        <source>The whole game as one program for 64-bit Linux, in a zip. It needs nothing installed.</source>
+        <translation>ゲーム全体を64ビット版Linux用の1つのプログラムにして、zipに入れます。インストールは不要です。</translation>
+    </message>
+    <message>
+        <source>this is not Dabble&apos;s player: build it again</source>
+        <translation>Dabbleのプレーヤーではありません。ビルドし直してください</translation>
+    </message>
 </context>
 <context>
     <name>game</name>
@@ -6076,6 +6045,54 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Tap along</source>
         <translation>TAP!</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>PAUSE</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>SOUND OFF</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>VOLUME %1%</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>CONTINUE</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>WINDOW</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>FULL SCREEN</translation>
+    </message>
+    <message>
+        <source>Louder</source>
+        <translation>VOLUME UP</translation>
+    </message>
+    <message>
+        <source>Quieter</source>
+        <translation>VOLUME DOWN</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>SOUND ON</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>SOUND OFF</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>QUIT</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
     </message>
 </context>
 <context>
@@ -6426,8 +6443,28 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
 <context>
     <name>player</name>
     <message>
-        <source>There is no display to play on.</source>
-        <translation>プレイする画面がありません。</translation>
+        <source>There is no display to play on: %1</source>
+        <translation>プレイできるディスプレイがありません: %1</translation>
+    </message>
+    <message>
+        <source>is larger than %1 bytes</source>
+        <translation>%1 バイトを超えています</translation>
+    </message>
+    <message>
+        <source>is cut short: download or unpack it again</source>
+        <translation>ファイルが途中で切れています。もう一度ダウンロードまたは展開してください</translation>
+    </message>
+    <message>
+        <source>there is no level &quot;%1&quot;</source>
+        <translation>レベル「%1」はありません</translation>
+    </message>
+    <message>
+        <source>This game cannot be played.</source>
+        <translation>このゲームはプレイできません。</translation>
+    </message>
+    <message>
+        <source>There is no folder to save progress in.</source>
+        <translation>進行状況を保存するフォルダーがありません。</translation>
     </message>
 </context>
 <context>
@@ -8763,10 +8800,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Keys</source>
         <translation>キー</translation>
-    </message>
-    <message>
-        <source>Keys that hold it, such as A, Left, Space or Shift.</source>
-        <translation>割り当てるキーです。A、Left、Space、Shift など。</translation>
     </message>
     <message>
         <source>Kg</source>
@@ -11907,6 +11940,46 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Loop length</source>
         <translation>ループの長さ</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>アイコン</translation>
+    </message>
+    <message>
+        <source>Its first frame is the exported game&apos;s icon. Without one, the player&apos;s sprite is.</source>
+        <translation>最初のフレームが、書き出したゲームのアイコンになります。指定しない場合はプレイヤーのスプライトです。</translation>
+    </message>
+    <message>
+        <source>Keys that hold it, such as A, Left, Space or Shift. Letters, digits and punctuation go by their place on a US keyboard.</source>
+        <translation>この操作を行うキー。A、Left、Space、Shiftなど。文字、数字、記号はUS配列での位置で決まります。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Linux</source>
+        <translation>Linux</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>タッチ</translation>
+    </message>
+    <message>
+        <source>What its button on a touch screen says. Without one, its name.</source>
+        <translation>タッチ画面のボタンに表示する文字。指定しない場合は名前です。</translation>
+    </message>
+    <message>
+        <source>When a touch screen shows a control for it.</source>
+        <translation>タッチ画面にこの操作のボタンを表示する条件。</translation>
+    </message>
+    <message>
+        <source>When used</source>
+        <translation>使うときだけ</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>Windows</translation>
     </message>
 </context>
 <context>

@@ -38,7 +38,8 @@ constexpr std::array commands = {
             profileCommand},
     Command{
         "export",
-        "PROJECT (--format bundle|web|atlas|js|tiled|godot|love|phaser|zzfx|zzfxm -o PATH | "
+        "PROJECT (--format bundle|web|windows|linux|atlas|js|tiled|godot|love|phaser|zzfx|zzfxm -o "
+        "PATH | "
         "--preset NAME | --all) "
         "[--budget BYTES] [--drop-unused] [--encoding smallest|latin1|base64|arithmetic] "
         "[--indexed] [--no-trim] [--keep-duplicates] [--padding N] [--extrude N] [--page-size N] "

@@ -30,10 +30,9 @@ endif()
 function(dabble_shared_library target pattern)
   add_library(${target} SHARED ${ARGN})
   dabble_source_target(${target})
-  target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc -s LINKER:--gc-sections)
+  dabble_link_standalone(${target})
   if(WIN32)
     set_target_properties(${target} PROPERTIES PREFIX "")
-    target_link_options(${target} PRIVATE -static)
   else()
     file(CONFIGURE OUTPUT ${target}.map CONTENT "{ global: ${pattern}; local: *; };\n")
     target_link_options(${target} PRIVATE LINKER:--no-undefined
@@ -48,14 +47,8 @@ dabble_shared_library(dabble_godot dabble_godot_init godot/extension/extension.c
                       godot/extension/variants.cpp)
 target_link_libraries(dabble_godot PRIVATE dabble::api)
 
-if(WIN32)
-  set(licences licences-windows.txt)
-  dabble_write_licences(${licences} zlib /usr/share/doc/libz-mingw-w64-dev/copyright
-                        MinGW-w64 /usr/share/doc/mingw-w64-common/copyright)
-else()
-  set(licences licences-linux.txt)
-  dabble_write_licences(${licences} zlib /usr/share/doc/zlib1g-dev/copyright)
-endif()
+set(licences licences-${system}.txt)
+dabble_write_licences(${licences} ${system_notices})
 
 install(TARGETS dabble RUNTIME DESTINATION lib LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
 install(FILES ${PROJECT_SOURCE_DIR}/core/api/dabble.h DESTINATION include)

@@ -15,7 +15,7 @@ set_target_properties(dabble_deflate PROPERTIES UNITY_BUILD OFF)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/core/bundle/inflate.cpp
                             TARGET_DIRECTORY dabble_bundle PROPERTIES HEADER_FILE_ONLY ON)
 
-add_executable(runtime inflate.cpp)
+add_executable(runtime inflate.cpp player_calls.cpp)
 target_link_libraries(runtime PRIVATE -Wl,--whole-archive dabble::api -Wl,--no-whole-archive
                       dabble_deflate)
 dabble_source_target(runtime)

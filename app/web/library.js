@@ -132,11 +132,20 @@ export class Library {
    * @param {number} rate
    */
   mix(world, frames, rate) {
+    const at = this.roomForSamples(frames);
+    this.call("sound_mix", world, at, frames, rate);
+    return new Float32Array(this.runtime.HEAPU8.buffer, at, 2 * frames);
+  }
+
+  /**
+   * The address of memory for that many frames of stereo, which lasts until the next call.
+   * @param {number} frames
+   */
+  roomForSamples(frames) {
     if (8 * frames > this.samples.bytes) {
       this.runtime._free(this.samples.at);
       this.samples = { at: this.runtime._malloc(8 * frames), bytes: 8 * frames };
     }
-    this.call("sound_mix", world, this.samples.at, frames, rate);
-    return new Float32Array(this.runtime.HEAPU8.buffer, this.samples.at, 2 * frames);
+    return this.samples.at;
   }
 }

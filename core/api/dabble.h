@@ -33,7 +33,7 @@ extern "C" {
 #endif
 
 /* A later library with the same major version does all that an earlier one did. */
-enum { DABBLE_VERSION_MAJOR = 1, DABBLE_VERSION_MINOR = 0 };
+enum { DABBLE_VERSION_MAJOR = 1, DABBLE_VERSION_MINOR = 1 };
 
 /* The library's major version times 1000, plus its minor version. */
 DABBLE_API int32_t dabble_version(void);
@@ -134,6 +134,10 @@ DABBLE_API dabble_result dabble_world_press(dabble_world world, const char* acti
 DABBLE_API dabble_result dabble_world_click(dabble_world world, double x, double y);
 /* JSON with the project's "actions", and their "bindings" to keys and buttons in this level. */
 DABBLE_API dabble_result dabble_world_controls(dabble_world world, const char** json);
+/* A key that types a character is bound by place, and named by what a US keyboard has there. This
+ * says what the player's keyboard has there, for the game's texts and a rhythm's lanes to show. */
+DABBLE_API dabble_result dabble_world_label_key(dabble_world world, const char* key,
+                                                const char* label);
 
 /* Rules that wait for a variable to change, or for a trigger's name, fire in the next tick. */
 DABBLE_API dabble_result dabble_world_get_variable(dabble_world world, const char* name,

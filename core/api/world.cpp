@@ -1,5 +1,7 @@
 #include "core/api/world.h"
 
+#include "core/host/play_session.h"
+
 namespace dabble {
 
 HandleTable<World>& worlds() {
@@ -116,12 +118,14 @@ void World::press(Press press) {
     m_kept.playsReplay = false;
 }
 
+void World::labelKey(std::string_view key, std::string_view label) {
+    m_keyLabels.set(key, label);
+    ++m_revision;
+}
+
 void World::tick(bool silent) {
     Game& playing = *m_game;
-    const auto awaitsJump = [&] {
-        return playing.state().levelState.dialogue || playing.state().levelState.over;
-    };
-    const bool awaited = awaitsJump();
+    const bool awaited = awaitsJump(playing.state());
     const bool wasPaused = !playing.state().paused.empty();
     const SessionState before = playing.state().session;
     if (!m_kept.playsReplay)
@@ -142,7 +146,7 @@ void World::tick(bool silent) {
             m_kept.handles.forget(removal.id);
         }
     }
-    if (happened.arrived || !happened.changes.isEmpty() || awaited != awaitsJump())
+    if (happened.arrived || !happened.changes.isEmpty() || awaited != awaitsJump(playing.state()))
         m_controlsVersion = (m_controlsVersion + 1) % (1 << 30);
 }
 

@@ -31,6 +31,7 @@ public:
     void step(int ticks, double seconds, bool silent);
     void hold(Action action, bool held);
     void press(Press press);
+    void labelKey(std::string_view key, std::string_view label);
     int controlsVersion() const { return m_controlsVersion; }
 
     void command(HostCommand command);
@@ -48,7 +49,7 @@ public:
     void restore(dabble_state state);
     void destroyState(dabble_state state);
 
-    WorldViews::Subject subject() { return {game(), m_kept.handles, m_revision}; }
+    WorldViews::Subject subject() { return {game(), m_kept.handles, m_revision, m_keyLabels}; }
     /// Keeps text until the next call, for the host to read.
     const char* handOver(std::string text) { return (m_text = std::move(text)).c_str(); }
 
@@ -96,6 +97,7 @@ private:
     std::map<dabble_state, State> m_states;
     std::uint64_t m_revision = 0;
     int m_controlsVersion = 0;
+    KeyLabels m_keyLabels;
     std::string m_text;
 };
 

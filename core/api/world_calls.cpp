@@ -2,6 +2,7 @@
 
 #include "core/api/world.h"
 #include "core/api/world_json.h"
+#include "core/host/saved_progress.h"
 
 #include <limits>
 
@@ -131,6 +132,12 @@ dabble_result dabble_world_controls(dabble_world world, const char** json) {
     return onWorld(__func__, world, [&](World& own) {
         const Game& game = own.game();
         *required(json, "json") = own.handOver(controlsJson(game.cast(), game.state()));
+    });
+}
+
+dabble_result dabble_world_label_key(dabble_world world, const char* key, const char* label) {
+    return onWorld(__func__, world, [&](World& own) {
+        own.labelKey(required(key, "key"), required(label, "label"));
     });
 }
 

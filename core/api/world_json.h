@@ -8,11 +8,6 @@ namespace dabble {
 
 std::string namesJson(const std::vector<std::string>& names);
 
-/// Pairs and not an object, since a variable may have any name.
-std::string variablesJson(const Variables& variables);
-/// Throws `Error`.
-Variables readVariables(std::string_view json);
-
 std::string stateJson(const Game& game);
 
 /// Each binding says whether its action would do something now, and has its colour if it is a

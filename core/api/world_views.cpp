@@ -104,7 +104,8 @@ void WorldViews::render(const Frame& frame, const Subject& subject, const std::u
         host.depths = {1, 1};
     m_rendered.reset();
     m_canvas.resize(area.width, area.height);
-    subject.game.draw(m_canvas, {.centre = area.centre, .host = host});
+    subject.game.draw(m_canvas,
+                      {.centre = area.centre, .host = host, .keyLabels = &subject.keyLabels});
     m_rendered = frame;
 }
 

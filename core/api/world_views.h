@@ -33,6 +33,7 @@ public:
         Game& game;
         const EntityHandles& handles;
         std::uint64_t revision = 0;
+        const KeyLabels& keyLabels;
     };
 
     dabble_view create();

@@ -60,8 +60,9 @@ void Renderer::draw(const Cast& cast, const SimState& state, const Effects& effe
     m_bandShift = bandShiftFor(canvas, m_workers->count());
 
     const HostView& host = options.host;
-    const Scene scene{cast, state, effects, host.only ? host.only : cast.indexOf(options.solo),
-                      host.omitted};
+    const Scene scene{cast,         state,
+                      effects,      host.only ? host.only : cast.indexOf(options.solo),
+                      host.omitted, options.keyLabels ? *options.keyLabels : KeyLabels()};
     listScene(scene, options, canvas);
     if (m_lighting.map()) {
         const FrameTimer::Lap lap(m_timer, FramePart::Lights);

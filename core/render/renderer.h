@@ -33,6 +33,7 @@ struct DrawOptions {
     std::string_view solo{};
     std::span<const TrailGhost> trailGhosts{};
     HostView host{};
+    const KeyLabels* keyLabels = nullptr; ///< Without them, keys are shown as on a US keyboard.
 };
 
 /// Draws a level on the CPU, for the editor, the player and every export.

@@ -10,7 +10,7 @@ namespace dabble {
 
 class Timer;
 
-/// The source of time for the editor and the player. This base class is the system's steady clock.
+/// The source of time for the editor. This base class is the system's steady clock.
 /// Tests replace it with a clock that they advance by hand.
 class Clock {
 public:

@@ -30,7 +30,7 @@ private:
 } // namespace
 
 AudioOutput::AudioOutput(int bufferMilliseconds)
-    : m_bufferMilliseconds(bufferMilliseconds), m_mailbox(std::make_shared<AudioMailbox>()) {}
+    : m_bufferMilliseconds(bufferMilliseconds), m_mailbox(std::make_shared<StreamMailbox>()) {}
 
 AudioOutput::~AudioOutput() {
     if (m_stream)
@@ -70,8 +70,7 @@ void AudioOutput::send(Mixer::Requests orders) {
     if (m_muted)
         orders = {.stop = true, .soundscape = Soundscape()};
     const std::lock_guard guard(m_mailbox->lock);
-    m_mailbox->waiting.give(std::move(orders));
-    ++m_mailbox->sent;
+    m_mailbox->send(std::move(orders));
     // A game with no sound leaves the device alone.
     if (!m_stream && !m_mailbox->waiting.isSilent()) {
         m_stream = new AudioStream(m_mailbox, m_bufferMilliseconds);
@@ -84,9 +83,8 @@ void AudioOutput::send(Mixer::Requests orders) {
 
 std::optional<std::int64_t> AudioOutput::heardAt(const Mixer& mixer) const {
     const std::lock_guard guard(m_mailbox->lock);
-    const bool isCurrent = &mixer == m_source && !mixer.hasRequests() && !m_preview &&
-                           m_mailbox->applied == m_mailbox->sent;
-    return isCurrent ? m_mailbox->heardAt : std::nullopt;
+    const bool isCurrent = &mixer == m_source && !mixer.hasRequests() && !m_preview;
+    return isCurrent ? m_mailbox->heardAt() : std::nullopt;
 }
 
 } // namespace dabble

@@ -8,7 +8,7 @@
 namespace dabble {
 
 class AudioStream;
-struct AudioMailbox;
+struct StreamMailbox;
 
 /// Plays a mixer's sounds on the default sound device. Mixing runs on its own thread, so a busy UI
 /// thread causes no gap. With no device, sounds are dropped.
@@ -35,7 +35,7 @@ private:
     void send(Mixer::Requests orders);
 
     int m_bufferMilliseconds;
-    std::shared_ptr<AudioMailbox> m_mailbox;
+    std::shared_ptr<StreamMailbox> m_mailbox;
     AudioStream* m_stream = nullptr;
     bool m_muted = false;
     const Mixer* m_source = nullptr;

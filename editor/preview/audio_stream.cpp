@@ -11,8 +11,6 @@ namespace {
 
 /// In nanoseconds. A device that accepts no samples for this long is treated as lost.
 constexpr std::int64_t longestStall = 2'000'000'000;
-/// In seconds. The music plays on through a stall of the UI thread up to this long.
-constexpr double longestRunAhead = 2;
 constexpr int longestBufferMilliseconds = 240;
 
 template <class Sample> void storeSample(char*& to, double value) {
@@ -59,9 +57,9 @@ void encodeSamples(std::span<const float> stereo, const QAudioFormat& format, QB
     }
 }
 
-AudioStream::AudioStream(std::shared_ptr<AudioMailbox> mailbox, int bufferMilliseconds)
+AudioStream::AudioStream(std::shared_ptr<StreamMailbox> mailbox, int bufferMilliseconds)
     : m_mailbox(std::move(mailbox)), m_bufferMilliseconds(bufferMilliseconds) {
-    m_mixer.setSlack(longestRunAhead + bufferMilliseconds / 1000.0);
+    m_mixer.setSlack(AudioMailbox::longestRunAhead + bufferMilliseconds / 1000.0);
 }
 
 AudioStream::~AudioStream() {
@@ -123,7 +121,7 @@ void AudioStream::releaseDevice() {
     m_mixer.stop();
     const std::lock_guard guard(m_mailbox->lock);
     m_mailbox->isOpen = false;
-    m_mailbox->heardAt.reset();
+    m_mailbox->appliedHeardAt.reset();
 }
 
 void AudioStream::lookForDevice() {
@@ -175,9 +173,7 @@ void AudioStream::feed() {
         if (frames <= 0)
             return;
         std::unique_lock guard(m_mailbox->lock);
-        const std::uint64_t sent = m_mailbox->sent;
-        if (m_mailbox->waiting.hasRequests())
-            m_mixer.give(m_mailbox->waiting.takeRequests());
+        const std::uint64_t batch = m_mailbox->deliverTo(m_mixer);
         guard.unlock();
 
         m_mixed.resize(2 * static_cast<std::size_t>(frames));
@@ -190,10 +186,7 @@ void AudioStream::feed() {
 
         guard.lock();
         m_mailbox->isOpen = true;
-        m_mailbox->applied = sent;
-        m_mailbox->heardAt.reset();
-        if (const std::optional<double> lead = m_mixer.lead())
-            m_mailbox->heardAt = m_fedAt + std::llround((queued - *lead) * 1e9);
+        m_mailbox->report(batch, m_mixer, m_fedAt + std::llround(queued * 1e9));
     }
     // A device may take a long buffer in several pieces.
     for (qint64 taken = 1; taken > 0 && !m_unsent.isEmpty();) {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/audio/mixer.h"
+#include "core/host/audio_mailbox.h"
 
 #include <QAudioDevice>
 #include <QTimer>
-#include <mutex>
 
 class QAudioSink;
 class QIODevice;
@@ -12,12 +11,7 @@ class QIODevice;
 namespace dabble {
 
 /// The state that the UI thread and the sound thread share, guarded by `lock`.
-struct AudioMailbox {
-    std::mutex lock;
-    Mixer waiting;          ///< Queues orders for the sound thread; never mixes.
-    std::uint64_t sent = 0; ///< How many batches of orders have been queued.
-    std::uint64_t applied = 0;
-    std::optional<std::int64_t> heardAt; ///< When the last applied soundscape is heard.
+struct StreamMailbox : AudioMailbox {
     bool isOpen = false;
     bool isSuspended = false; ///< The stream has released the device, and waits for `wake`.
 };
@@ -32,7 +26,7 @@ void encodeSamples(std::span<const float> stereo, const QAudioFormat& format, QB
 /// Feeds the default sound device, and follows changes of the default. Lives on the sound thread.
 class AudioStream : public QObject {
 public:
-    AudioStream(std::shared_ptr<AudioMailbox> mailbox, int bufferMilliseconds);
+    AudioStream(std::shared_ptr<StreamMailbox> mailbox, int bufferMilliseconds);
     ~AudioStream() override;
     Q_DISABLE_COPY_MOVE(AudioStream)
 
@@ -48,7 +42,7 @@ private:
     void feed();
     bool keepsUnderrunning();
 
-    std::shared_ptr<AudioMailbox> m_mailbox;
+    std::shared_ptr<StreamMailbox> m_mailbox;
     int m_bufferMilliseconds;
     Mixer m_mixer;
     QTimer* m_feedTimer = nullptr;

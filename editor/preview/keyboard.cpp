@@ -1,44 +1,83 @@
 #include "editor/preview/keyboard.h"
 
+#include "core/devices/keyboard_layout.h"
+#include "core/host/key_names.h"
 #include "editor/jobs/clock.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace dabble {
+namespace {
 
-QString keyName(int key) {
-    static const QHash<int, QString> modifiers = {
-        {Qt::Key_Shift, "Shift"}, {Qt::Key_Control, "Ctrl"}, {Qt::Key_Alt, "Alt"}};
-    return modifiers.value(key, QKeySequence(key).toString());
+std::optional<KeyLabels> knownLabels;
+
+std::string placeOf(const QKeyEvent& event) {
+#if defined(Q_OS_WIN)
+    return placeOfScanCode(static_cast<int>(event.nativeScanCode()));
+#elif defined(Q_OS_MACOS)
+    return event.spontaneous() ? placeOfMacKey(static_cast<int>(event.nativeVirtualKey())) : "";
+#else
+    constexpr int xkbOffset = 8; // X11 and Wayland add this to Linux's event code.
+    return placeOfScanCode(static_cast<int>(event.nativeScanCode()) - xkbOffset);
+#endif
 }
 
-void Keyboard::bind(const std::vector<InputAction>& bindings) {
-    m_actions.clear();
-    for (const InputAction& binding : bindings)
-        if (const auto action = actionNamed(binding.name, bindings))
-            for (const std::string& key : binding.keys)
-                m_actions.insert(QString::fromStdString(key).toLower(), *action);
+QString labelOf(const QKeyEvent& event) {
+    static const QHash<int, QString> modifiers = {{Qt::Key_Shift, "Shift"},
+                                                  {Qt::Key_Control, "Ctrl"},
+                                                  {Qt::Key_Alt, "Alt"},
+                                                  {Qt::Key_Meta, "Meta"}};
+    return modifiers.value(event.key(), QKeySequence(event.key()).toString());
+}
+
+KeyPress pressOf(const QKeyEvent& event) {
+    return {.place = placeOf(event),
+            .label = labelOf(event).toStdString(),
+            .ctrl = event.modifiers().testFlag(Qt::ControlModifier),
+            .alt = event.modifiers().testFlag(Qt::AltModifier),
+            .meta = event.modifiers().testFlag(Qt::MetaModifier)};
+}
+
+} // namespace
+
+QString keyName(const QKeyEvent& event) {
+    const std::string place = placeOf(event);
+    if (place.empty())
+        return labelOf(event);
+    // Qt does not tell of a change of layout on every system, but a letter in a new place does.
+    if (event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z &&
+        event.modifiers() == Qt::NoModifier &&
+        localKeyLabels().of(place) != labelOf(event).toStdString()) {
+        knownLabels.reset();
+        localKeyLabels();
+        knownLabels->set(place, labelOf(event).toStdString());
+    }
+    return QString::fromStdString(place);
+}
+
+const KeyLabels& localKeyLabels() {
+    if (!knownLabels)
+        knownLabels =
+            QGuiApplication::platformName() == "offscreen" ? KeyLabels() : readKeyboardLayout();
+    return *knownLabels;
 }
 
 bool Keyboard::isGameKey(const QKeyEvent& event) const {
-    // A key with a modifier that the game does not use is one of the editor's shortcuts.
-    const auto isForeign = [&](Qt::KeyboardModifier modifier, const char* name) {
-        return event.modifiers().testFlag(modifier) && !m_actions.contains(name);
-    };
-    return m_actions.contains(keyName(event.key()).toLower()) &&
-           !isForeign(Qt::ControlModifier, "ctrl") && !isForeign(Qt::AltModifier, "alt") &&
-           !isForeign(Qt::MetaModifier, "meta");
+    return m_strokes.actionsOf(pressOf(event)) != Input();
 }
 
 bool Keyboard::handle(const QKeyEvent& event) {
     if (event.isAutoRepeat())
         return isGameKey(event);
+    const QString name = keyName(event);
     const bool isDown = event.type() != QEvent::KeyRelease;
-    if (isDown ? !isGameKey(event) : !m_down.remove(event.key()))
+    if (isDown ? !isGameKey(event) : !m_down.remove(name))
         return false;
     if (isDown)
-        m_down += event.key();
-    m_strokes.push_back({event.key(), isDown, timeOf(event)});
+        m_down += name;
+    m_strokes.hold(name.toStdString(), isDown ? m_strokes.actionsOf(pressOf(event)) : Input(),
+                   timeOf(event));
     return true;
 }
 
@@ -59,36 +98,7 @@ std::int64_t Keyboard::timeOf(const QKeyEvent& event) {
 
 void Keyboard::releaseAll() {
     m_down.clear();
-    m_strokes.clear();
-    m_held.clear();
-}
-
-Input Keyboard::take() {
-    return takeBetween(0, INT64_MAX).input;
-}
-
-Keyboard::Timed Keyboard::takeBetween(std::int64_t from, std::int64_t to) {
-    Timed taken;
-    const auto actionsOf = [this](int key) { return m_actions.values(keyName(key).toLower()); };
-    for (; !m_strokes.empty() && m_strokes.front().time < to; m_strokes.pop_front()) {
-        const auto [key, isDown, time] = m_strokes.front();
-        if (!isDown) {
-            m_held.remove(key);
-            continue;
-        }
-        m_held += key;
-        const double at = static_cast<double>(time - from) / static_cast<double>(to - from);
-        for (const Action action : actionsOf(key)) {
-            // Thousandths of a tick are fine enough, and short in a replay.
-            taken.presses.push_back(
-                {action, std::round(std::max<double>(at, -ticksPerSecond) * 1000) / 1000});
-            taken.input.hold(action);
-        }
-    }
-    for (const int key : std::as_const(m_held))
-        for (const Action action : actionsOf(key))
-            taken.input.hold(action);
-    return taken;
+    m_strokes.releaseAll();
 }
 
 } // namespace dabble

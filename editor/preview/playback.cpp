@@ -4,16 +4,6 @@
 #include "editor/jobs/clock.h"
 
 namespace dabble {
-namespace {
-
-constexpr qint64 tickNanoseconds = 1'000'000'000 / ticksPerSecond;
-/// A machine that cannot keep up plays slowly rather than falling ever further behind.
-constexpr int mostTicksAtOnce = 4;
-/// In nanoseconds. Ticks lost in a stall up to this long are made up if music or a rhythm kept
-/// playing meanwhile.
-constexpr qint64 longestCatchingUp = 2'000'000'000;
-
-} // namespace
 
 Playback::Playback(QObject* parent) : QObject(parent), m_game(std::make_unique<Game>(Project())) {
 
@@ -70,7 +60,7 @@ std::vector<OnionSkin> Playback::onionSkins() const {
 }
 
 void Playback::startClock() {
-    m_nextTickAt = clockNanoseconds();
+    m_clock.start(clockNanoseconds());
     m_timer.start(0);
 }
 
@@ -84,7 +74,7 @@ void Playback::setPlaying(bool playing) {
     emit playingChanged();
 }
 
-void Playback::stepOnce() {
+void Playback::stepOnce(std::int64_t tickEnd) {
     if (m_retuner.isSeeking())
         return;
     if (isReplaying()) {
@@ -96,12 +86,9 @@ void Playback::stepOnce() {
     }
     catchUp();
 
-    // A rhythm game gets each key in the tick of its timestamp. Other games get keys at once.
-    const bool isTimed = m_playing && rhythmEntityOf(m_game->cast());
-    auto [input, presses] =
-        isTimed ? m_keyboard.takeBetween(m_nextTickAt - tickNanoseconds, m_nextTickAt)
-                : Keyboard::Timed{m_keyboard.take(), {}};
-    input.bits |= m_controlled ? m_gamepads.read(bindingsOf(m_game->cast())).bits : Input::staying;
+    Strokes& strokes = m_keyboard.strokes();
+    auto [input, presses] = strokes.take(tickEnd, m_playing && rhythmEntityOf(m_game->cast()));
+    input.bits |= m_controlled ? strokes.actionsOf(m_gamepads.read()).bits : Input::staying;
     m_game->setInput(input, presses);
     m_game->step();
     if (m_game->events().arrived || !m_game->events().changes.isEmpty())
@@ -113,7 +100,7 @@ void Playback::stepForward() {
     if (m_retuner.isSeeking())
         m_retuner.seek(tick() + 1);
     else
-        stepOnce();
+        stepOnce(clockNanoseconds());
     m_timer.start(0);
     emit frameChanged();
 }
@@ -132,37 +119,24 @@ void Playback::audition(const Shared<Sound>& sound) {
     m_timer.start(0);
 }
 
-/// Syncs the tick clock to the sound device, so that each tick is shown as its music is heard.
-void Playback::followAudio() {
-    constexpr qint64 jitter = 25'000'000;
-    const auto heard = m_audio.heardAt(game().mixer());
-    if (!heard)
-        return;
-    m_followedAt = clockNanoseconds();
-    const qint64 error = *heard + tickNanoseconds - m_nextTickAt;
-    m_nextTickAt += std::abs(error) > jitter ? error : error / 16;
-}
-
 void Playback::advance() {
     const qint64 now = clockNanoseconds();
-    int ticks = 0;
     const bool running = m_rehearsal ? m_rehearsalRunning : m_playing;
-    if (running)
-        followAudio();
-    for (; running && m_nextTickAt <= now && ticks < mostTicksAtOnce; ++ticks) {
-        m_rehearsal ? m_rehearsal->step() : stepOnce();
-        m_nextTickAt += tickNanoseconds;
+    std::vector<std::int64_t> ticks;
+    if (running) {
+        if (const auto heard = m_audio.heardAt(game().mixer()))
+            m_clock.follow(*heard, now);
+        ticks = m_clock.takeTicks(now, rhythmEntityOf(game().cast()).has_value());
     }
-    const bool keepsTime = now - m_followedAt < longestCatchingUp || rhythmEntityOf(game().cast());
-    if (m_nextTickAt + (keepsTime ? longestCatchingUp : 0) <= now)
-        m_nextTickAt = now + tickNanoseconds;
+    for (const std::int64_t end : ticks)
+        m_rehearsal ? m_rehearsal->step() : stepOnce(end);
     game().mixer().setPaused(!running);
     m_audio.pump(game().mixer());
     if (running) {
-        const qint64 wait = std::max<qint64>(0, m_nextTickAt - clockNanoseconds());
+        const qint64 wait = std::max<qint64>(0, m_clock.nextDue() - clockNanoseconds());
         m_timer.start(static_cast<int>(wait / 1'000'000 + 1));
     }
-    if (ticks > 0)
+    if (!ticks.empty())
         emit frameChanged();
 }
 

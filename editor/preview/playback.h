@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/devices/gamepads.h"
 #include "core/game/analysis/trace.h"
 #include "core/game/game.h"
+#include "core/host/tick_clock.h"
 #include "core/sim/animation/onion_skins.h"
 #include "editor/jobs/clock.h"
 #include "editor/preview/audio_output.h"
-#include "editor/preview/gamepads.h"
 #include "editor/preview/keyboard.h"
 #include "editor/preview/retuner.h"
 
@@ -25,7 +26,7 @@ public:
     AudioOutput& audio() { return m_audio; }
 
     /// Starts the level from its first tick, playing or paused as before.
-    void load(const Project& project, const std::string& level, const Variables& progress = {});
+    void load(const Project& project, const std::string& level);
     void restart();
     /// Restarts the level with the player at `world`.
     void restartAt(Vec2 world);
@@ -95,8 +96,8 @@ signals:
 
 private:
     void advance();
-    void followAudio();
-    void stepOnce();
+    /// `tickEnd` is by `clockNanoseconds`.
+    void stepOnce(std::int64_t tickEnd);
     void startClock();
     void begin(std::unique_ptr<Run> run, Replay origin);
     void catchUp();
@@ -120,8 +121,7 @@ private:
     bool m_controlled = false;
     AudioOutput m_audio;
     Timer m_timer;
-    qint64 m_nextTickAt = 0; ///< By `clockNanoseconds`.
-    qint64 m_followedAt = 0; ///< When the sound device last corrected `m_nextTickAt`.
+    TickClock m_clock;
     bool m_playing = false;
 };
 

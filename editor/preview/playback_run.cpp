@@ -35,8 +35,8 @@ void Playback::begin(std::unique_ptr<Run> run, Replay origin) {
     emit frameChanged();
 }
 
-void Playback::load(const Project& project, const std::string& level, const Variables& progress) {
-    begin(std::make_unique<Run>(project, level, progress), {.level = level});
+void Playback::load(const Project& project, const std::string& level) {
+    begin(std::make_unique<Run>(project, level), {.level = level});
 }
 
 void Playback::restart() {

@@ -31,7 +31,8 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
                          .highlight = {findAsset(cast().project().palettes, m_highlightedPalette),
                                        m_highlightedIndex},
                          .solo = soloed(),
-                         .trailGhosts = trailGhosts});
+                         .trailGhosts = trailGhosts,
+                         .keyLabels = &localKeyLabels()});
     QPainter painter(this);
     if (game.cast().level().background.a < 255)
         painter.fillRect(rect(), Qt::black);

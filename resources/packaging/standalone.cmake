@@ -1,4 +1,4 @@
-# What ships inside games: the C library, the engines' adapters and the web player. `./dev players`
+# What ships inside games: the players, the C library and the engines' adapters. `./dev players`
 # builds this once for each system. Everything is linked in, so only the system's libraries are needed.
 
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -34,17 +34,21 @@ else()
   set(ZLIB_USE_STATIC_LIBS ON)
   find_package(ZLIB REQUIRED)
   find_package(Threads REQUIRED)
+  include(${CMAKE_CURRENT_LIST_DIR}/sdl.cmake)
   set(exported "$<IF:$<BOOL:${WIN32}>,__declspec(dllexport),__attribute__((visibility(\"default\")))>")
 endif()
 
 add_subdirectory(core)
+# No game needs the editor's trails and solver.
+file(GLOB analysis core/game/analysis/*.cpp)
+set_source_files_properties(${analysis} TARGET_DIRECTORY dabble_core PROPERTIES HEADER_FILE_ONLY ON)
 target_compile_definitions(dabble_api PRIVATE DABBLE_API=${exported})
 
 # Writes the notices that a game must ship to `file`. The other arguments are pairs of a library's
 # name and the path of its notice.
 function(dabble_write_licences file)
-  set(pairs Dabble ${PROJECT_SOURCE_DIR}/LICENSE Box2D ${DABBLE_BOX2D_LICENCE}
-            Highway ${highway_folder}/LICENSE
+  set(notices "This game holds the libraries below, whose licences ask for these notices.\n\n")
+  set(pairs Box2D ${DABBLE_BOX2D_LICENCE} Highway ${highway_folder}/LICENSE
             nlohmann-json /usr/share/doc/nlohmann-json3-dev/copyright ${ARGN})
   while(pairs)
     list(POP_FRONT pairs name path)
@@ -56,5 +60,7 @@ endfunction()
 
 if(EMSCRIPTEN)
   add_subdirectory(app/web)
+else()
+  include(${CMAKE_CURRENT_LIST_DIR}/native.cmake)
 endif()
 add_subdirectory(app/engines)

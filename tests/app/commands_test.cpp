@@ -168,7 +168,11 @@ private slots:
     }
 
     void thePlayerRunsABundleAndRefusesADamagedOne() {
+        qputenv("SDL_VIDEODRIVER", "dummy");
+        qputenv("XDG_DATA_HOME", m_scratch.path().toUtf8());
         QCOMPARE(call("", DABBLE_PLAYER).code, 2);
+        QCOMPARE(call("cove.zip --ticks 40", DABBLE_PLAYER).line(0)["hash"],
+                 call("simulate cove.zip --ticks 40").line(0)["hash"]);
         VERIFY_CONTAINS(call("cut.zip", DABBLE_PLAYER).err, "cut.zip: damaged");
         QProcess player;
         player.start(DABBLE_PLAYER, {m_scratch.filePath("cove.zip")});

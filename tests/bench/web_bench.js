@@ -25,9 +25,10 @@ for (const sample of samples) {
     await page.waitForFunction(() => "dabble" in window, null, { polling: 50 });
     const times = await page.evaluate((count) => {
       const { engine, screen } = window.dabble;
-      return Array.from({ length: count }, () => {
+      engine.startClock(0);
+      return Array.from({ length: count }, (_, tick) => {
         const start = performance.now();
-        engine.step({ held: new Set(), presses: [] });
+        engine.advance(tick * 1000 / 60, 0);
         screen.draw();
         engine.mix(800, 48_000);
         return performance.now() - start;

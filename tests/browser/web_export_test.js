@@ -117,7 +117,8 @@ for (const sample of samples) {
     await loaded(page);
     const differing = await page.evaluate(async (png) => {
       const { engine, screen } = window.dabble;
-      while (engine.state().tick < 90) engine.step({ held: new Set(), presses: [] });
+      engine.startClock(0);
+      for (let tick = 0; tick < 90; tick++) engine.advance(tick * 1000 / 60, 0);
       screen.draw();
       const pixels = () =>
         new Uint32Array(screen.context.getImageData(0, 0, engine.width, engine.height).data.buffer);
@@ -148,7 +149,8 @@ test("a click ripples the pool of effects where it lands", async (context) => {
     if (clicks) await page.locator("canvas").click({ position: { x: 280, y: 70 } });
     pictures.push(await page.evaluate(() => {
       const { engine } = window.dabble;
-      while (engine.state().tick < 8) engine.step({ held: new Set(), presses: [] });
+      engine.startClock(0);
+      for (let tick = 0; tick < 8; tick++) engine.advance(tick * 1000 / 60, 0);
       return [...new Uint32Array(engine.draw().data.slice().buffer)];
     }));
   }
@@ -259,6 +261,47 @@ test("touch controls offer what the level uses", async (context) => {
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await page.tap("[data-action=pause]");
   await reaches(page, "pause");
+});
+
+test("the project chooses its touch buttons and their labels", async (context) => {
+  const page = await pageFor(context, phone);
+  await open(page, "labelled", variantOf("cove", { actions: [
+    { name: "jump", keys: ["Space"], label: "Hop along now" }, { name: "boost", touch: "never" },
+    { name: "wave", keys: ["E"], touch: "always" }, { name: "unused", keys: ["U"] }] }));
+  assert.deepEqual(await page.locator(".key:visible").allInnerTexts(), ["Hop along now", "wave\nE"]);
+  const [button, words] = await Promise.all([".key", ".key span"].map((part) => page.locator(part).first().boundingBox()));
+  assert.ok(words.width < button.width && words.height < button.height);
+  assert.equal(await page.locator("#pad").isVisible(), false);
+});
+
+test("a turned phone with a notch has the picture and the controls within its safe area", async (context) => {
+  const page = await pageFor(context, { ...phone, deviceScaleFactor: 3, viewport: { width: 932, height: 430 } });
+  await open(page, "cove");
+  const session = await page.context().newCDPSession(page);
+  for (const [width, height, insets, zoom] of [[430, 932, { top: 59, bottom: 34, left: 0, right: 0 }, 4],
+                                               [932, 430, { top: 0, bottom: 21, left: 59, right: 59 }, 6]]) {
+    await page.setViewportSize({ width, height });
+    await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    await page.waitForFunction((wanted) => Math.abs(document.querySelector("canvas").getBoundingClientRect().width - wanted) < 0.1,
+                               320 * zoom / 3);
+    for (const part of await page.locator(":is(canvas, #pad, .key, button):visible").all()) {
+      const box = await part.boundingBox();
+      assert.ok(box.x >= insets.left && box.x + box.width <= width - insets.right &&
+                box.y >= insets.top && box.y + box.height <= height - insets.bottom, JSON.stringify(box));
+    }
+  }
+});
+
+test("the game plays where sound, storage and gamepads are all refused", async (context) => {
+  const page = await pageFor(context);
+  await page.addInitScript(() => {
+    const refuse = () => { throw new DOMException("Refused", "SecurityError"); };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+    Object.assign(navigator, { getGamepads: refuse });
+    window.AudioContext = refuse;
+  });
+  await open(page, "grotto");
+  await answers.grotto(page, page);
 });
 
 test("mute works while another finger is down, and is remembered", async (context) => {

@@ -230,6 +230,7 @@ private:
             DABBLE_CALL(world_hold, m_world, text(callNames), whole() % 2),
             DABBLE_CALL(world_press, m_world, text(callNames), number()),
             DABBLE_CALL(world_click, m_world, number(), number()),
+            DABBLE_CALL(world_label_key, m_world, text(callNames), text(callNames)),
             DABBLE_CALL(world_controls, m_world, result(m_text)),
             DABBLE_CALL(world_get_variable, m_world, text(callNames), result(m_number)),
             DABBLE_CALL(world_set_variable, m_world, text(callNames), number()),

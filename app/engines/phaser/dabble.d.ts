@@ -162,6 +162,8 @@ export class World extends Phaser.Events.EventEmitter {
   setAction(action: string, held: boolean): void;
   /** Each action, with the keys and buttons that the project binds to it. */
   getBindings(): { name: string; keys: string[]; buttons: string[] }[];
+  /** Says what the player's keyboard has where a US keyboard has `key`, for the game to show. */
+  labelKey(key: string, label: string): void;
   click(x: number, y: number): void;
   getVariable(name: string): number;
   setVariable(name: string, value: number): void;

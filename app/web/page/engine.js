@@ -1,4 +1,5 @@
-// The whole game, as the player's page needs it.
+// The whole game, as the player's page needs it. `../player_calls.cpp` is the other side.
+// Times are the page's, in milliseconds.
 
 import { Library } from "../library.js";
 
@@ -7,66 +8,73 @@ import { Library } from "../library.js";
  * @property {string} name
  * @property {number} action
  * @property {string[]} keys
- * @property {string[]} buttons
+ * @property {string} label What its touch button says, or empty.
+ * @property {"when_used" | "always" | "never"} touch
  * @property {boolean} useful Whether it would do something now.
  * @property {string} lane Its colour if it is a rhythm's lane, or else empty.
  *
- * @typedef {{timed: boolean, actions: string[], bindings: Binding[]}} Controls In a timed level,
- *   presses are judged.
- * @typedef {{held: Set<number>, presses: {action: number, at: number}[]}} Input
- * @typedef {[string, number][]} Variables
+ * @typedef {object} Controls
+ * @property {Binding[]} bindings
+ * @property {import("./layout.js").Box[]} hud In the pixels of the picture.
+ * @property {boolean} awaitsJump Whether the game is in a dialogue or at its end.
  */
 
 export class Engine {
-  /** @type {Set<number>} */
-  held = new Set();
-
   /**
    * Throws if the bundle cannot be played.
    * @param {import("../library.js").Runtime} runtime
    * @param {Uint8Array} bundle
-   * @param {Variables} progress
+   * @param {string} storedProgress
    */
-  constructor(runtime, bundle, progress) {
+  constructor(runtime, bundle, storedProgress) {
     const library = (this.library = new Library(runtime));
     try {
       this.bundle = library.handle("bundle_load", bundle, bundle.length);
     } catch (cause) {
       throw new Error(`game.js: ${String(cause).replace(/.*?dabble_bundle_load: /, "")}`, { cause });
     }
-    const title = library.json("bundle_get", this.bundle, "project", "title_level");
-    this.world = library.handle("world_create_game", this.bundle, title);
-    this.view = library.handle("view_create", this.world);
-    library.call("sound_set_slack", this.world, 2);
-    this.restore(progress);
-    const { width, height, controlsVersion } = library.info(this.world);
+    library.call("player_start", this.bundle, storedProgress);
+    /** @type {number[]} */
+    const [width, height] = library.json("bundle_get", this.bundle, "project", "canvas");
     this.width = width;
     this.height = height;
-    this.image = new ImageData(width, height);
-    this.controlsVersion = controlsVersion;
-    this.actions = this.controls().actions;
-  }
-
-  /** @param {Variables} progress Saved variables, which the game takes over. */
-  restore(progress) {
-    this.library.call("world_set_progress", this.world, JSON.stringify(progress));
   }
 
   /**
-   * Returns whether the controls may have changed.
-   * @param {Input} input
+   * Returns whether the key is one of the game's.
+   * @param {KeyboardEvent} event
    */
-  step({ held, presses }) {
-    const { library, world, actions } = this;
-    const before = this.held;
-    this.held = new Set(held);
-    for (const action of new Set([...before, ...held]))
-      library.call("world_hold", world, actions[action], this.held.has(action));
-    for (const { action, at } of presses) library.call("world_press", world, actions[action], at);
-    library.call("world_step", world, false);
-    const known = this.controlsVersion;
-    this.controlsVersion = library.info(world).controlsVersion;
-    return known !== this.controlsVersion;
+  pressKey({ code, key, ctrlKey, altKey, metaKey, repeat, timeStamp }) {
+    const modifiers = Number(ctrlKey) + 2 * Number(altKey) + 4 * Number(metaKey);
+    return this.library.handle("player_press_key", code, key, modifiers, repeat, timeStamp) !== 0;
+  }
+
+  /**
+   * From `time` on, a finger or the key with that code holds the action, or none.
+   * @param {string} source
+   * @param {number | null} action
+   * @param {number} time
+   */
+  hold(source, action, time) {
+    this.library.call("player_hold", source, action ?? -1, time);
+  }
+
+  releaseAll() {
+    this.library.call("player_release_all");
+  }
+
+  /**
+   * Notes what a key types, and returns whether that is news.
+   * @param {string} code
+   * @param {string} label
+   */
+  labelKey(code, label) {
+    return this.library.handle("player_label_key", code, label) !== 0;
+  }
+
+  /** @param {string} key As the project names it. */
+  labelOf(key) {
+    return this.library.text("player_label_of", key);
   }
 
   /**
@@ -75,51 +83,66 @@ export class Engine {
    * @param {number} y
    */
   click(x, y) {
-    const { left, top } = this.picture();
-    const { pixelsPerUnit } = this.library.info(this.world);
-    this.library.call("world_click", this.world, (left + x) / pixelsPerUnit, -(top + y) / pixelsPerUnit);
+    this.library.call("player_click", x, y);
   }
 
-  /** @private */
-  picture() {
-    return this.library.picture("view_draw", this.world, this.view, null, null);
+  /** @param {number} now */
+  startClock(now) {
+    this.library.call("player_start_clock", now);
   }
 
-  /** The picture over black. */
-  draw() {
-    const { pixels } = this.picture();
-    const from = new Uint32Array(pixels.buffer, pixels.byteOffset, this.width * this.height);
-    const to = new Uint32Array(this.image.data.buffer);
-    for (let i = 0; i < to.length; i++) to[i] = from[i] | 0xff000000;
-    return this.image;
+  /** @param {number} heardAt When the music of the last tick is heard. */
+  followSound(heardAt) {
+    this.library.call("player_follow_sound", heardAt, performance.now());
   }
 
   /**
-   * The next frames of stereo, left first. They last until the next call of any method.
+   * Takes the ticks that are due.
+   * @param {number} now
+   * @param {number} buttons What `readGamepads` gives.
+   */
+  advance(now, buttons) {
+    const [ticks, controlsVersion, isAhead] = this.library.fields(0, 3, "player_advance", now, buttons);
+    return { ticks, controlsVersion, hasProgress: isAhead !== 0 };
+  }
+
+  /**
+   * Gives the game what other tabs have stored, and has `store` keep what the game has changed.
+   * @param {string} stored
+   * @param {(text: string) => boolean} store Returns whether it could.
+   */
+  mergeProgress(stored, store) {
+    const text = this.library.text("player_merge_progress", stored, false);
+    if (text && store(text)) this.library.text("player_merge_progress", text, true);
+  }
+
+  /** The picture over black. It lasts until the next call of any method. */
+  draw() {
+    const at = this.library.handle("player_draw");
+    const { buffer } = this.library.runtime.HEAPU8;
+    return new ImageData(new Uint8ClampedArray(buffer, at, 4 * this.width * this.height), this.width);
+  }
+
+  /**
+   * The next frames of stereo, left first, which last until the next call of any method. `lead` is
+   * by how many seconds the music's next frame is then ahead of the game, or NaN without music.
    * @param {number} frames
    * @param {number} rate
    */
   mix(frames, rate) {
-    return this.library.mix(this.world, frames, rate);
+    const at = this.library.roomForSamples(frames);
+    const lead = this.library.number("player_mix", at, frames, rate);
+    return { stereo: new Float32Array(this.library.runtime.HEAPU8.buffer, at, 2 * frames), lead };
   }
 
   dropSound() {
-    this.library.call("sound_drop", this.world);
-  }
-
-  /** By how many seconds the music's next frame is ahead of the game. NaN without music. */
-  musicLead() {
-    return this.library.number("sound_lead", this.world);
+    this.library.call("player_drop_sound");
   }
 
   /** @returns {Controls} */
   controls() {
-    return this.library.json("world_controls", this.world);
-  }
-
-  /** The saved `Variables`, as JSON. */
-  progress() {
-    return this.library.text("world_get_progress", this.world);
+    const { controls: { bindings }, hud, awaitsJump } = this.library.json("player_controls");
+    return { bindings, hud, awaitsJump };
   }
 
   /**
@@ -139,7 +162,7 @@ export class Engine {
 
   /** @returns {{tick: number, level: string, variables: Record<string, number>, players: number[][]}} */
   state() {
-    const { tick, level, variables, players } = this.library.json("world_describe", this.world);
+    const { tick, level, variables, players } = this.library.json("player_describe");
     return { tick, level, variables: Object.fromEntries(variables), players };
   }
 }

@@ -1,8 +1,8 @@
-/** In the order of the Gamepad API's standard layout. */
-const buttonNames = [
-  "south", "east", "west", "north", "left_shoulder", "right_shoulder", "left_trigger",
-  "right_trigger", "back", "start", "", "", "up", "down", "left", "right",
-];
+/** In the order of the core's `PadButton`, with each one's index in the Gamepad API's standard layout. */
+const standardButtons = Object.entries({
+  south: 0, east: 1, west: 2, north: 3, left: 14, right: 15, up: 12, down: 13,
+  leftShoulder: 4, rightShoulder: 5, leftTrigger: 6, rightTrigger: 7, start: 9, back: 8,
+});
 
 /** At this, a stick's eight directions are equally wide. */
 const leastTilt = Math.sin(Math.PI / 8);
@@ -19,22 +19,23 @@ export function directionsOf(x, y) {
 
 function connectedPads() {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return [...navigator.getGamepads()].filter((pad) => pad !== null);
   } catch {
-    return []; // The page around an iframe may forbid them.
+    return []; // The page around an iframe may forbid them, and some browsers do without HTTPS.
   }
 }
 
 /**
- * The actions that any gamepad holds. Without the standard mapping its buttons come in no known order,
- * so only its first stick counts.
- * @param {import("./engine.js").Binding[]} bindings
+ * The buttons that any gamepad holds, as the core's `PadButtons`. Without the standard mapping a pad's
+ * buttons come in no known order, so only its first stick counts.
  */
-export function readGamepads(bindings) {
-  const down = connectedPads().flatMap((pad) => [
-    ...buttonNames.filter((_, i) => pad.mapping === "standard" && pad.buttons[i]?.pressed),
-    ...directionsOf(pad.axes[0], pad.axes[1]),
-  ]);
-  return bindings.filter(({ buttons }) => buttons.some((button) => down.includes(button)))
-    .map(({ action }) => action);
+export function readGamepads() {
+  let down = 0;
+  for (const { mapping, buttons, axes } of connectedPads()) {
+    const tilted = directionsOf(axes[0], axes[1]);
+    standardButtons.forEach(([name, index], bit) => {
+      if (tilted.includes(name) || (mapping === "standard" && buttons[index]?.pressed)) down |= 1 << bit;
+    });
+  }
+  return down;
 }

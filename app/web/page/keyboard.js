@@ -1,47 +1,36 @@
-/** Where a browser's name for a key is not the one that projects use. */
-const projectNames = new Map([
-  ["ArrowLeft", "left"], ["ArrowRight", "right"], ["ArrowUp", "up"], ["ArrowDown", "down"],
-  [" ", "space"], ["Control", "ctrl"], ["Escape", "esc"], ["Enter", "return"], ["Delete", "del"],
-  ["Insert", "ins"], ["PageUp", "pgup"], ["PageDown", "pgdown"], ["ContextMenu", "menu"],
-]);
-
 /** In an iframe these would scroll the page around it, whether or not the game uses them. */
-const scrollers = new Set(["left", "right", "up", "down", "space", "pgup", "pgdown", "home", "end"]);
+const scrollers = /^(Arrow.*| |PageUp|PageDown|Home|End)$/;
 
-/**
- * What the key says, and then what it would say on a US layout without Shift.
- * @param {KeyboardEvent} event
- */
-function namesOf({ key, code }) {
-  return [projectNames.get(key) ?? key.toLowerCase(),
-          code.replace(/^(Key|Digit|Numpad)/, "").toLowerCase()];
+/** Keeps keys from scrolling. It needs no game, so it can listen while that loads. */
+export function preventScrolling() {
+  addEventListener("keydown", (event) => {
+    const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
+    if (scrollers.test(event.key) && !isShortcut) event.preventDefault();
+  });
 }
 
-export class Keyboard {
-  /** @type {Map<string, number[]>} By the key's name, in lower case. */
-  actions = new Map();
+/**
+ * Hands keys to the game, and tells it what is printed on them. Only Chromium can say that in
+ * advance, and not in a portal's iframe. Elsewhere each key shows its label as it is first pressed.
+ * @param {import("./engine.js").Engine} engine
+ * @param {() => void} onNewLabels
+ */
+export function listenToKeys(engine, onNewLabels) {
+  addEventListener("keydown", (event) => {
+    const isPlain = !event.shiftKey && !event.ctrlKey && !event.altKey && !event.getModifierState("AltGraph");
+    if (isPlain && engine.labelKey(event.code, event.key)) onNewLabels();
+    if (engine.pressKey(event)) event.preventDefault();
+  });
+  addEventListener("keyup", (event) => {
+    engine.hold(event.code, null, event.timeStamp);
+    // macOS reports no other key's release while Command is down.
+    if (event.key === "Meta") engine.releaseAll();
+  });
+  addEventListener("blur", () => engine.releaseAll());
 
-  /** @param {import("./strokes.js").Strokes} strokes */
-  constructor(strokes) {
-    addEventListener("keydown", (event) => {
-      const names = namesOf(event);
-      // With a modifier that the game does not use, it is one of the browser's shortcuts.
-      if ((event.ctrlKey && !this.actions.has("ctrl")) ||
-          (event.altKey && !this.actions.has("alt")) || (event.metaKey && !this.actions.has("meta")))
-        return;
-      const actions = this.actions.get(names[0]) ?? this.actions.get(names[1]);
-      if (actions || scrollers.has(names[0])) event.preventDefault();
-      if (actions && !event.repeat) strokes.set(event.code, actions, event.timeStamp);
-    });
-    addEventListener("keyup", (event) => strokes.set(event.code, [], event.timeStamp));
-    addEventListener("blur", () => strokes.releaseAll());
-  }
-
-  /** @param {import("./engine.js").Binding[]} bindings */
-  bind(bindings) {
-    this.actions.clear();
-    for (const { keys, action } of bindings)
-      for (const name of keys.map((key) => key.toLowerCase()))
-        this.actions.set(name, [...(this.actions.get(name) ?? []), action]);
-  }
+  const { keyboard } = /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (navigator);
+  keyboard?.getLayoutMap().then((layout) => {
+    layout.forEach((label, code) => engine.labelKey(code, label));
+    onNewLabels();
+  }, () => {});
 }

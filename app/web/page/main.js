@@ -1,15 +1,13 @@
 // The web player's page. An export adds the scripts that hold the core and the game.
 
 import { bytesOf, unzipped } from "./archive.js";
-import { Clock, tickLength } from "./clock.js";
 import { element } from "./elements.js";
 import { Engine } from "./engine.js";
 import { readGamepads } from "./gamepads.js";
-import { Keyboard } from "./keyboard.js";
+import { listenToKeys, preventScrolling } from "./keyboard.js";
 import { Progress } from "./progress.js";
 import { Screen } from "./screen.js";
-import { Sound } from "./sound.js";
-import { Strokes } from "./strokes.js";
+import { openSound } from "./sound.js";
 import { TouchControls } from "./touch.js";
 
 /**
@@ -17,7 +15,7 @@ import { TouchControls } from "./touch.js";
  * @property {Engine["state"]} state
  * @property {Engine} engine
  * @property {Screen} screen
- * @property {Sound} sound
+ * @property {import("./sound.js").Sound | null} sound
  *
  * @typedef {object} Globals
  * @property {(options: {wasmBinary: Uint8Array}) => Promise<import("../library.js").Runtime>} [dabbleRuntime]
@@ -45,15 +43,13 @@ async function loadEngine(progress) {
   const bundle = bytesOf("game.js", globals.dabbleBundle);
   delete globals.dabbleWasm;
   delete globals.dabbleBundle;
-  return new Engine(await dabbleRuntime({ wasmBinary }), bundle, progress.news());
+  return new Engine(await dabbleRuntime({ wasmBinary }), bundle, progress.text);
 }
 
 async function play() {
   // These listen from the start, so that a click during loading counts and no key scrolls.
-  const strokes = new Strokes();
-  const keyboard = new Keyboard(strokes);
-  const touch = new TouchControls(strokes);
-  const sound = new Sound();
+  preventScrolling();
+  const sound = openSound();
   addEventListener("pointerdown", () => focus());
   addEventListener("contextmenu", (event) => event.target !== element("message") && event.preventDefault());
   // A button that kept the focus would take Enter from the game.
@@ -61,41 +57,31 @@ async function play() {
 
   const progress = new Progress(document.documentElement.dataset.progress ?? "");
   const engine = await loadEngine(progress);
-  const screen = new Screen(engine);
-  const clock = new Clock();
-  const bind = () => {
-    const controls = engine.controls();
-    keyboard.bind(controls.bindings);
-    touch.bind(controls.bindings);
-    return controls;
-  };
-  let controls = bind();
-  progress.keep(engine.progress());
+  const touch = new TouchControls(engine);
+  const screen = new Screen(engine, touch);
+  listenToKeys(engine, () => touch.bind());
+  // A hidden tab gets no frames, and the time that it was away is not made up.
+  document.addEventListener("visibilitychange", () => engine.startClock(performance.now()));
+  let boundVersion = 0;
 
   /** @param {number} now */
   const advance = (now) => {
-    const news = progress.news();
-    if (news.length > 0) {
-      engine.restore(news);
-      progress.keep(engine.progress());
-    }
-    const ticks = clock.takeTicks(now);
-    for (const end of ticks) {
-      // A rhythm has each press in the tick that it came in. Other games want it as soon as can be.
-      const input = controls.timed ? strokes.takeBetween(end - tickLength, end) : strokes.take();
-      for (const action of readGamepads(controls.bindings)) input.held.add(action);
-      if (engine.step(input)) controls = bind();
-    }
-    clock.follow(sound.feed(engine));
-    if (ticks.length === 0) return;
-    screen.draw();
-    progress.keep(engine.progress());
+    const { ticks, controlsVersion, hasProgress } = engine.advance(now, readGamepads());
+    progress.merge(engine, hasProgress);
+    const heardAt = sound?.feed(engine) ?? NaN;
+    if (!sound?.isRunning()) engine.dropSound();
+    if (Number.isFinite(heardAt)) engine.followSound(heardAt);
+    if (controlsVersion !== boundVersion) touch.bind();
+    boundVersion = controlsVersion;
+    screen.fit();
+    if (ticks > 0) screen.draw();
   };
 
+  screen.fit();
   screen.draw();
   element("message").hidden = true;
   globals.dabble = { state: () => engine.state(), engine, screen, sound };
-  clock.due = performance.now();
+  engine.startClock(performance.now());
   for (;;) advance(await new Promise(requestAnimationFrame));
 }
 

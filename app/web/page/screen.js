@@ -1,43 +1,66 @@
 import { element, onPress } from "./elements.js";
+import { layOut, overlap } from "./layout.js";
 
-/** Shows the game's picture, as large as fits with a whole number of the display's pixels to each. */
+/**
+ * @param {HTMLElement} part
+ * @param {import("./layout.js").Box | undefined} box Without one, the style sheet places it.
+ */
+function place(part, box) {
+  const length = (/** @type {number | undefined} */ pixels) => (pixels === undefined ? "" : `${pixels}px`);
+  Object.assign(part.style,
+    { left: length(box?.x), top: length(box?.y), width: length(box?.width), height: length(box?.height) });
+}
+
+/** Shows the game's picture, and places it and the controls on the page. */
 export class Screen {
-  /** @param {import("./engine.js").Engine} engine */
-  constructor(engine) {
+  /** All that the layout depended on, as JSON. */
+  fitted = "";
+
+  /**
+   * @param {import("./engine.js").Engine} engine
+   * @param {import("./touch.js").TouchControls} touch
+   */
+  constructor(engine, touch) {
     this.engine = engine;
+    this.touch = touch;
     this.canvas = /** @type {HTMLCanvasElement} */ (element("picture"));
     this.canvas.width = engine.width;
     this.canvas.height = engine.height;
     this.canvas.hidden = false;
     this.context = /** @type {CanvasRenderingContext2D} */ (
       this.canvas.getContext("2d", { alpha: false }));
-    this.fit();
-    addEventListener("resize", () => this.fit());
     this.canvas.addEventListener("pointerdown", (event) => {
       const box = this.canvas.getBoundingClientRect();
       engine.click((event.clientX - box.left) * engine.width / box.width,
                    (event.clientY - box.top) * engine.height / box.height);
     });
+    // An iPhone has no full screen for pages, and an iframe has it only where that is allowed.
     element("full").hidden = !document.fullscreenEnabled;
     onPress(element("full"), () =>
-      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+      (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+        .catch(console.warn));
   }
 
+  /**
+   * Call it on every frame: a phone that is turned may report its new size after its `resize` event,
+   * and no event tells of a new safe area.
+   */
   fit() {
-    const { width, height } = this.engine;
-    const across = Math.round(innerWidth * devicePixelRatio);
-    const down = Math.round(innerHeight * devicePixelRatio);
-    const most = Math.min(across / width, down / height);
-    const zoom = Math.floor(most) || most;
-    const length = (/** @type {number} */ pixels) => `${Math.floor(pixels) / devicePixelRatio}px`;
-    // On an upright phone, thumbs need the room below it.
-    const above = down > across ? 1 / 3 : 1 / 2;
-    Object.assign(this.canvas.style, {
-      width: length(width * zoom),
-      height: length(height * zoom),
-      left: length((across - width * zoom) / 2),
-      top: length((down - height * zoom) * above),
-    });
+    const { x, y, width, height } = element("safe").getBoundingClientRect();
+    const safe = { x, y, width, height };
+    const game = { width: this.engine.width, height: this.engine.height, hud: this.touch.hud };
+    const wanted = this.touch.wanted();
+    const given = JSON.stringify([safe, devicePixelRatio, game, wanted, this.touch.version]);
+    if (given === this.fitted) return;
+    this.fitted = given;
+    const { picture, controls } = layOut(safe, devicePixelRatio, game, wanted);
+    place(this.canvas, picture);
+    for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#pad, .key, button"))) {
+      const box = controls.get(part.id);
+      place(part, box);
+      part.classList.toggle("over", box !== undefined && overlap(box, picture) > box.width * box.height / 8);
+    }
+    this.touch.fitLabels();
   }
 
   draw() {

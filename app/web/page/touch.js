@@ -6,46 +6,36 @@ import { directionsOf } from "./gamepads.js";
 const directions = ["left", "right", "up", "down"];
 const arrows = new Map([["Left", "←"], ["Right", "→"], ["Up", "↑"], ["Down", "↓"]]);
 
-/**
- * A game's own words tend to name keys, so a button shows its key too.
- * @param {Binding} binding
- */
-function buttonFor({ name, keys, lane }) {
-  const button = document.createElement("div");
-  button.className = "key";
-  button.dataset.action = name;
-  button.style.borderColor = lane;
-  const key = arrows.get(keys[0]) ?? keys[0] ?? "";
-  if (lane || name === "pause") {
-    button.textContent = lane ? key : "II";
-  } else {
-    const hint = document.createElement("small");
-    hint.textContent = key;
-    button.append(name.replaceAll("_", " "), hint);
-  }
-  return button;
-}
+/** @param {Binding} binding */
+const idOf = ({ action }) => `action-${action}`;
 
-/** A direction pad and buttons for the actions that the level uses, shown while fingers play. */
+/** A direction pad and buttons for the actions that the project offers, shown while fingers play. */
 export class TouchControls {
   /** @type {Binding[]} */
   bindings = [];
-  /** @type {Map<number, {onPad: boolean, names: string[]}>} By pointer. */
+  /** @type {import("./layout.js").Box[]} */
+  hud = [];
+  /** Counts the times that the buttons were made anew. */
+  version = 0;
+  /** What they were made from, as JSON. */
+  madeFrom = "";
+  /** @type {Map<number, {onPad: boolean, actions: number[]}>} By pointer. */
   fingers = new Map();
 
-  /** @param {import("./strokes.js").Strokes} strokes */
-  constructor(strokes) {
-    this.strokes = strokes;
+  /** @param {import("./engine.js").Engine} engine */
+  constructor(engine) {
+    this.engine = engine;
     this.show(matchMedia("(pointer: coarse)").matches);
     addEventListener("pointerdown", (event) => event.pointerType === "touch" && this.show(true));
     addEventListener("keydown", () => this.show(false));
     element("touch").addEventListener("pointerdown", (event) => {
-      this.fingers.set(event.pointerId, { onPad: event.target === element("pad"), names: [] });
+      this.fingers.set(event.pointerId, { onPad: event.target === element("pad"), actions: [] });
       this.follow(event);
     });
     addEventListener("pointermove", (event) => this.follow(event));
     addEventListener("pointerup", (event) => this.lift(event));
     addEventListener("pointercancel", (event) => this.lift(event));
+    this.bind();
   }
 
   /** @param {boolean} shown */
@@ -54,23 +44,70 @@ export class TouchControls {
     document.body.classList.toggle("touch", shown);
   }
 
-  /** @param {Binding[]} bindings */
-  bind(bindings) {
-    const useful = bindings.filter((binding, i) =>
-      binding.useful && bindings.findIndex(({ name }) => name === binding.name) === i);
-    if (JSON.stringify(useful) === JSON.stringify(this.bindings)) return;
-    this.bindings = useful;
-    const others = useful.filter(({ name }) => !directions.includes(name));
-    element("pad").hidden = others.length === useful.length;
+  /** Follows the game's present controls. */
+  bind() {
+    const { bindings, hud, awaitsJump } = this.engine.controls();
+    document.body.classList.toggle("reading", awaitsJump);
+    const offered = bindings.filter(({ name, touch, useful }, i) =>
+      (touch === "always" || (touch === "when_used" && useful)) &&
+      bindings.findIndex((binding) => binding.name === name) === i);
+    const others = offered.filter(({ name }) => !directions.includes(name));
+    const keys = others.map((binding) => this.keyOf(binding));
+    // A score's width changes as it counts, and must not move the controls under a thumb.
+    const madeFrom = JSON.stringify([offered, keys, hud.length]);
+    if (madeFrom === this.madeFrom) return;
+    this.madeFrom = madeFrom;
+    this.version++;
+    this.bindings = offered;
+    this.hud = hud;
+    element("pad").hidden = others.length === offered.length;
     for (const name of directions)
-      element(name).style.opacity = useful.some((binding) => binding.name === name) ? "" : "0.2";
-    const lanes = others.filter(({ lane }) => lane).map(buttonFor);
-    // Half of them for each thumb.
-    lanes[Math.floor(lanes.length / 2)]?.classList.add("half");
-    element("lanes").replaceChildren(...lanes);
-    element("corner").replaceChildren(...others.filter(({ name }) => name === "pause").map(buttonFor));
-    element("buttons").replaceChildren(
-      ...others.filter(({ name, lane }) => !lane && name !== "pause").map(buttonFor));
+      element(name).style.opacity = offered.some((binding) => binding.name === name) ? "" : "0.2";
+    element("buttons").replaceChildren(...others.map((binding) => this.buttonFor(binding)));
+  }
+
+  /** @param {Binding} binding */
+  keyOf({ keys: [key = ""] }) {
+    return arrows.get(key) ?? this.engine.labelOf(key);
+  }
+
+  /**
+   * A game's own words tend to name keys, so a button with no label of its own shows its key too.
+   * @param {Binding} binding
+   */
+  buttonFor(binding) {
+    const { name, label, lane } = binding;
+    const button = document.createElement("div");
+    button.id = idOf(binding);
+    button.className = lane ? "key lane" : name === "pause" ? "key tool" : "key";
+    button.dataset.action = name;
+    button.style.borderColor = lane;
+    const words = button.appendChild(document.createElement("span"));
+    words.textContent = label || (lane ? this.keyOf(binding) : name === "pause" ? "II" : name.replaceAll("_", " "));
+    if (!label && !lane && name !== "pause")
+      words.appendChild(document.createElement("small")).textContent = this.keyOf(binding);
+    return button;
+  }
+
+  /** Shrinks each label that is too large for its button. */
+  fitLabels() {
+    for (const words of element("buttons").querySelectorAll("span")) {
+      const room = 0.84 * (words.parentElement?.clientWidth ?? 0);
+      words.style.transform = `scale(${Math.min(1, room / words.offsetWidth, room / words.offsetHeight)})`;
+    }
+  }
+
+  /** @returns {import("./layout.js").Wanted | null} */
+  wanted() {
+    if (element("touch").hidden) return null;
+    const others = this.bindings.filter(({ name }) => !directions.includes(name));
+    return {
+      pad: element("pad").hidden ? [] : ["pad"],
+      buttons: others.filter(({ name, lane }) => !lane && name !== "pause").map(idOf),
+      lanes: others.filter(({ lane }) => lane).map(idOf),
+      tools: [...others.filter(({ name }) => name === "pause").map(idOf),
+              ...["mute", "full"].filter((id) => !element(id).hidden)],
+    };
   }
 
   /**
@@ -85,29 +122,33 @@ export class TouchControls {
       const x = event.clientX - left - width / 2;
       const y = event.clientY - top - width / 2;
       const reach = Math.max(Math.hypot(x, y), width / 4);
-      finger.names = directionsOf(x / reach, y / reach);
+      this.report(event, directionsOf(x / reach, y / reach));
     } else {
-      const under = document.elementFromPoint(event.clientX, event.clientY)?.closest(".key");
-      const name = under?.getAttribute("data-action");
-      if (name) finger.names = [name];
+      const name = document.elementFromPoint(event.clientX, event.clientY)?.closest(".key")?.getAttribute("data-action");
+      if (name) this.report(event, [name]);
     }
-    this.report(event, finger.names);
   }
 
   /** @param {PointerEvent} event */
   lift(event) {
-    if (this.fingers.delete(event.pointerId)) this.report(event, []);
+    this.report(event, []);
+    this.fingers.delete(event.pointerId);
   }
 
   /**
    * @param {PointerEvent} event
-   * @param {string[]} names What its finger holds.
+   * @param {string[]} names What its finger holds from now on.
    */
-  report(event, names) {
-    const actions = this.bindings.filter(({ name }) => names.includes(name));
-    this.strokes.set(`finger ${event.pointerId}`, actions.map(({ action }) => action), event.timeStamp);
-    const held = [...this.fingers.values()].flatMap((finger) => finger.names);
-    for (const part of element("touch").querySelectorAll(".key, path"))
-      part.classList.toggle("held", held.includes(part.getAttribute("data-action") ?? part.id));
+  report({ pointerId, timeStamp }, names) {
+    const finger = this.fingers.get(pointerId);
+    if (!finger) return;
+    const before = finger.actions;
+    finger.actions = this.bindings.filter(({ name }) => names.includes(name)).map(({ action }) => action);
+    for (const action of new Set([...before, ...finger.actions]))
+      this.engine.hold(`finger ${pointerId} ${action}`, finger.actions.includes(action) ? action : null, timeStamp);
+    const held = [...this.fingers.values()].flatMap(({ actions }) => actions);
+    for (const binding of this.bindings)
+      element(directions.includes(binding.name) ? binding.name : idOf(binding))
+        .classList.toggle("held", held.includes(binding.action));
   }
 }

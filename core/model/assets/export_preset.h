@@ -4,9 +4,22 @@
 
 namespace dabble {
 
-enum class ExportFormat : std::uint8_t { Bundle, Web, Atlas, Js, Tiled, Godot, Love, Phaser, Bake };
+enum class ExportFormat : std::uint8_t {
+    Bundle,
+    Web,
+    Windows,
+    Linux,
+    Atlas,
+    Js,
+    Tiled,
+    Godot,
+    Love,
+    Phaser,
+    Bake
+};
 constexpr auto choicesOf(ExportFormat /*tag*/) {
-    return std::array{"bundle", "web", "atlas", "js", "tiled", "godot", "love", "phaser", "bake"};
+    return std::array{"bundle", "web",   "windows", "linux",  "atlas", "js",
+                      "tiled",  "godot", "love",    "phaser", "bake"};
 }
 
 enum class JsEncoding : std::uint8_t { Smallest, Latin1, Base64, Arithmetic };

@@ -76,12 +76,25 @@ constexpr auto choicesOf(PadButton /*tag*/) {
         "start", "back"};
 }
 
+/// When a touch screen shows a control for an action.
+enum class TouchButton : std::uint8_t { WhenUsed, Always, Never };
+
+constexpr auto choicesOf(TouchButton /*tag*/) {
+    return std::array{"when_used", "always", "never"};
+}
+
 struct InputAction {
     DABBLE_RECORD(InputAction);
     DABBLE_PROPERTY(std::string, name, {}, "What rules and replays call it.", .required = true);
     DABBLE_PROPERTY(std::vector<std::string>, keys, {},
-                    "Keys that hold it, such as A, Left, Space or Shift.", .refers = Refers::Key);
+                    "Keys that hold it, such as A, Left, Space or Shift. Letters, digits and "
+                    "punctuation go by their place on a US keyboard.",
+                    .refers = Refers::Key);
     DABBLE_PROPERTY(std::vector<PadButton>, buttons, {}, "Gamepad buttons that hold it.");
+    DABBLE_PROPERTY(TouchButton, touch, TouchButton::WhenUsed,
+                    "When a touch screen shows a control for it.");
+    DABBLE_PROPERTY(std::string, label, {},
+                    "What its button on a touch screen says. Without one, its name.");
 };
 
 std::vector<InputAction> standardActions();

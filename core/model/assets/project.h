@@ -17,6 +17,10 @@ struct Settings {
     DABBLE_PROPERTY(std::string, id, {},
                     "Keys the players' saved progress. Each new project has a new one.",
                     .hidden = true);
+    DABBLE_PROPERTY(
+        std::string, icon, {},
+        "Its first frame is the exported game's icon. Without one, the player's sprite is.",
+        .refers = Refers::Sprite);
     DABBLE_PROPERTY(Vec2, canvas, Vec2(320, 180), "The size of the game's picture.",
                     .unit = Unit::Pixels, .min = 1, .max = 8192, .step = 1, .whole = true);
     DABBLE_PROPERTY(double, pixelsPerUnit, 16, "How many pixels one world unit, u, covers.",

@@ -22,6 +22,8 @@ double valueOf(const Variables& variables, std::string_view name);
 bool allHold(const std::vector<Comparison>& conditions, const Variables& variables);
 /// `text` with each `{name}` of a variable replaced by its value.
 std::string filledIn(std::string_view text, const Variables& variables);
+/// What begins a placeholder that shows a key and no variable, as `{key:W}` does.
+inline constexpr std::string_view keyPlaceholder = "key:";
 
 /// Calls `visit(target, level, path)` for each other entity that `entity` names by id. `level` is
 /// empty for the entity's own level.

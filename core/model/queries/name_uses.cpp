@@ -139,7 +139,8 @@ private:
             if (start == std::string::npos || text[start] != '{' || start + 1 == end)
                 continue;
             use.name = text.substr(start + 1, end - start - 1);
-            m_visit(use);
+            if (!use.name.starts_with(keyPlaceholder))
+                m_visit(use);
         }
     }
 

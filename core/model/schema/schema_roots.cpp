@@ -50,34 +50,40 @@ template <class T> struct Fields<Overrides<T>> {
     static auto& of(auto& holder) { return holder.values; }
 };
 
+/// What all of the hundreds of properties share. It is no template, so that it is compiled once.
+void addProperty(std::vector<Property>& properties, const char* name, const char* help,
+                 const Hints& hints, const Type& (*type)(), decltype(Property::read) read,
+                 decltype(Property::edit) edit) {
+    const std::string key = snakeCase(name);
+    properties.push_back({key, labelFor(key), help, hints, &type(), read, edit});
+}
+
 template <class Holder> struct PropertyCollector {
-    std::vector<Property> properties;
+    std::vector<Property>& properties;
 
     template <class Record, int... Index>
     void collect(std::integer_sequence<int, Index...> /*ranks*/) {
         (Record::describe(Rank<Index>(), *this), ...);
     }
 
-    template <auto Member> void field(const char* name, const char* help, Hints hints) {
+    template <auto Member> void field(const char* name, const char* help, const Hints& hints) {
         using Record = typename Fields<Holder>::Record;
         using Field = std::remove_cvref_t<decltype(std::declval<Record>().*Member)>;
-        const std::string key = snakeCase(name);
-        properties.push_back(
-            {key, labelFor(key), help, hints, &typeOf<Field>(),
-             [](const void* r) -> const void* {
-                 return &(Fields<Holder>::of(as<Holder>(r)).*Member);
-             },
-             [](void* r) -> void* { return &(Fields<Holder>::of(as<Holder>(r)).*Member); }});
+        addProperty(
+            properties, name, help, hints, typeOf<Field>,
+            [](const void* r) -> const void* {
+                return &(Fields<Holder>::of(as<Holder>(r)).*Member);
+            },
+            [](void* r) -> void* { return &(Fields<Holder>::of(as<Holder>(r)).*Member); });
     }
 };
 
 template <class Holder> void describeRecord(Type& type) {
     using Record = typename Fields<Holder>::Record;
-    PropertyCollector<Holder> collector;
+    PropertyCollector<Holder> collector{type.properties};
     collector.template collect<Record>(
         std::make_integer_sequence<int, decltype(Record::propertyCount(TopRank()))::value>());
     type.shape = Type::Shape::Record;
-    type.properties = std::move(collector.properties);
     type.unknown = [](const void* r) -> const UnknownKeys& {
         return Fields<Holder>::of(as<Holder>(r)).unknown;
     };
@@ -149,13 +155,14 @@ template <class T> void describeShape(Type& type, const std::optional<T>* /*tag*
 } // namespace
 
 template <class T> const Type& typeOf() {
-    static const T defaults{};
-    static const Type type = [] {
-        Type made;
-        made.defaults = &defaults;
+    // Neither is ever destroyed, which would take code for each type.
+    static const Type& type = []() -> const Type& {
+        const T* const defaults = new T();
+        Type& made = *new Type();
+        made.defaults = defaults;
         made.equal = [](const void* a, const void* b) { return as<T>(a) == as<T>(b); };
         made.assign = [](void* to, const void* from) { as<T>(to) = as<T>(from); };
-        describeShape(made, &defaults);
+        describeShape(made, defaults);
         return made;
     }();
     return type;

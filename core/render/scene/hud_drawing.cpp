@@ -20,18 +20,18 @@ Vec2 floored(Vec2 v) {
 
 class Hud {
 public:
-    Hud(DrawList& list, const Cast& cast, const SimState& state)
-        : m_list(list), m_cast(cast), m_state(state), m_settings(cast.project().settings),
-          m_variables(state.session.variables) {
+    Hud(DrawList& list, const Scene& scene)
+        : m_list(list), m_cast(scene.cast), m_state(scene.state), m_keyLabels(scene.keyLabels),
+          m_settings(m_cast.project().settings), m_variables(m_state.session.variables) {
         useScreen();
-        m_corner = list.toCanvas(cameraCentre(cast, state)) -
+        m_corner = list.toCanvas(cameraCentre(m_cast, m_state)) -
                    floored((m_settings.canvas + Vec2(1, 1)) / 2);
     }
 
     void addText(std::size_t index) {
         const Text& text = *m_cast[index].text;
         const TextLayout letters(
-            m_cast.project(), text.font, filledIn(text.text, m_variables), text.scale,
+            m_cast.project(), text.font, shown(text.text), text.scale,
             text.wraps ? m_cast[index].transform.size.x * m_settings.pixelsPerUnit : 1e9);
         const auto [corner, z] = place(index, text.anchor, text.margin, letters.size());
         letters.addTo(m_list, corner, {text.color, text.outline, sharesOf(text.anchor).x, z});
@@ -62,7 +62,7 @@ public:
     void addRhythm(std::size_t index) {
         const Rhythm& rhythm = *m_cast[index].rhythm;
         const auto [corner, z] = place(index, rhythm.anchor, rhythm.margin, rhythm.size);
-        addLanes(m_list, m_cast, m_state, rhythm, corner, z);
+        addLanes(m_list, m_cast, m_state, m_keyLabels, rhythm, corner, z);
     }
 
     /// An arrow over a player who is at something that Up would use.
@@ -89,7 +89,7 @@ public:
         useScreen();
         const LevelState& levelState = m_state.levelState;
         if (!m_state.session.mission.empty() && !m_cast.players.empty())
-            addLine(filledIn(m_state.session.mission, m_variables), Anchor::Top, {0, 5}, 1);
+            addLine(shown(m_state.session.mission), Anchor::Top, {0, 5}, 1);
         if (levelState.dialogue)
             addDialogue(*levelState.dialogue);
         if (levelState.fade().a > 0)
@@ -100,7 +100,13 @@ public:
                     Anchor::Centre, {}, 2);
     }
 
+    /// The rectangles of what has been fixed to the screen, in the pixels of the game's picture.
+    const std::vector<Bounds>& areas() const { return m_areas; }
+
 private:
+    std::string shown(const std::string& text) const {
+        return m_keyLabels.filledIn(filledIn(text, m_variables));
+    }
     void useScreen() { m_list.useLayer(m_cast.level().layers.size()); }
     double pulse() const { return static_cast<double>(m_state.tick / 20 % 2); }
 
@@ -110,11 +116,13 @@ private:
         return anchor == Anchor::World ? Vec2(0.5, 0.5) : Vec2(column, row) / 2;
     }
 
-    Vec2 onScreen(Anchor anchor, Vec2 margin, Vec2 size) const {
+    Vec2 onScreen(Anchor anchor, Vec2 margin, Vec2 size) {
         const Vec2 share = sharesOf(anchor);
         const Vec2 room = m_settings.canvas - size;
-        return m_corner + floored({room.x * share.x + (share.x == 1 ? -margin.x : margin.x),
-                                   room.y * share.y + (share.y == 1 ? -margin.y : margin.y)});
+        const Vec2 corner = floored({room.x * share.x + (share.x == 1 ? -margin.x : margin.x),
+                                     room.y * share.y + (share.y == 1 ? -margin.y : margin.y)});
+        m_areas.push_back({corner, corner + size});
+        return m_corner + corner;
     }
 
     /// Selects the entity's layer, and returns the top left and the z to draw at.
@@ -150,7 +158,8 @@ private:
     void addDialogue(const Dialogue& dialogue) {
         constexpr Vec2 padding(7, 6);
         const double width = std::min(m_settings.canvas.x - 12, 280.0);
-        const TextLayout words(m_cast.project(), {}, dialogue.text, 1, width - 2 * padding.x - 6);
+        const TextLayout words(m_cast.project(), {}, m_keyLabels.filledIn(dialogue.text), 1,
+                               width - 2 * padding.x - 6);
         const TextLayout name(m_cast.project(), {}, dialogue.speaker);
         const double nameHeight = dialogue.speaker.empty() ? 0 : name.size().y + 3;
         const Vec2 size(width, words.size().y + nameHeight + 2 * padding.y - 1);
@@ -178,10 +187,25 @@ private:
     DrawList& m_list;
     const Cast& m_cast;
     const SimState& m_state;
+    const KeyLabels& m_keyLabels;
     const Settings& m_settings;
     const Variables& m_variables;
     Vec2 m_corner; ///< The top left of the game's picture.
+    std::vector<Bounds> m_areas;
 };
+
+void addEntities(Hud& hud, const Scene& scene) {
+    const Cast& cast = scene.cast;
+    if (const auto judge = rhythmEntityOf(cast);
+        judge && cast[*judge].rhythm->shown && scene.shows(*judge))
+        hud.addRhythm(*judge);
+    for (const std::size_t index : cast.withText) {
+        if (cast[index].text && scene.shows(index))
+            hud.addText(index);
+        if (cast[index].gauge && scene.shows(index))
+            hud.addGauge(index);
+    }
+}
 
 } // namespace
 
@@ -202,22 +226,22 @@ DrawQuad blockAt(Vec2 corner, Vec2 size, Color color) {
 void addHud(DrawList& list, const Scene& scene) {
     if (list.reduction() > 1) // No letter could be read from so far.
         return;
-    const Cast& cast = scene.cast;
-    Hud hud(list, cast, scene.state);
-    if (const auto judge = rhythmEntityOf(cast);
-        judge && cast[*judge].rhythm->shown && scene.shows(*judge))
-        hud.addRhythm(*judge);
-    for (const std::size_t index : cast.withText) {
-        if (cast[index].text && scene.shows(index))
-            hud.addText(index);
-        if (cast[index].gauge && scene.shows(index))
-            hud.addGauge(index);
-    }
+    Hud hud(list, scene);
+    addEntities(hud, scene);
     if (scene.solo)
         return;
-    for (const std::size_t player : cast.players)
+    for (const std::size_t player : scene.cast.players)
         hud.addPrompt(player);
     hud.addScreenMessages();
+}
+
+std::vector<Bounds> hudAreasOf(const Scene& scene) {
+    DrawList unseen;
+    unseen.clear({{}, 1, 0, 0}, 0, 0);
+    unseen.colors().start({}, {});
+    Hud hud(unseen, scene);
+    addEntities(hud, scene);
+    return hud.areas();
 }
 
 } // namespace dabble

@@ -11,4 +11,8 @@ DrawQuad blockAt(Vec2 corner, Vec2 size, Color color);
 /// Text, gauges, a rhythm's lanes, prompts, the mission, dialogue and fades. Add them last.
 void addHud(DrawList& list, const Scene& scene);
 
+/// Where the texts, gauges and lanes that are fixed to the screen lie, in the pixels of the game's
+/// picture. Touch controls keep off them.
+std::vector<Bounds> hudAreasOf(const Scene& scene);
+
 } // namespace dabble

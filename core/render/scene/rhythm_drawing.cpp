@@ -26,10 +26,10 @@ Color faded(Color color, double share) {
 /// Places here are in pixels from the top left of the lanes.
 class Lanes {
 public:
-    Lanes(DrawList& list, const Cast& cast, const SimState& state, const Rhythm& rhythm,
-          Vec2 corner, double z)
-        : m_list(list), m_cast(cast), m_state(state), m_rhythm(rhythm), m_chart(rhythm),
-          m_played(state.levelState.beat.rhythm), m_corner(corner), m_z(z),
+    Lanes(DrawList& list, const Cast& cast, const SimState& state, const KeyLabels& keyLabels,
+          const Rhythm& rhythm, Vec2 corner, double z)
+        : m_list(list), m_cast(cast), m_state(state), m_keyLabels(keyLabels), m_rhythm(rhythm),
+          m_chart(rhythm), m_played(state.levelState.beat.rhythm), m_corner(corner), m_z(z),
           m_laneWidth(std::floor(rhythm.size.x / static_cast<double>(rhythm.laneCount()))),
           m_left(std::floor(
               (rhythm.size.x - m_laneWidth * static_cast<double>(rhythm.laneCount())) / 2)),
@@ -140,16 +140,19 @@ private:
         for (int band = 0; held && band < 6; ++band)
             block({at.x, m_line - 6 * (band + 1)}, {size.x, 6},
                   faded(look.color, 0.3 - 0.05 * band));
-        if (const Sprite* cap = findAsset(m_cast.project().sprites, look.cap))
+        // A cap's picture may show the key's US name, which would mislead on another keyboard.
+        if (const Sprite* cap = findAsset(m_cast.project().sprites, look.cap);
+            cap && !m_keyLabels.differs(look.key))
             return showFrame(*cap, held ? cap->frames.size() - 1 : 0,
                              {middleOf(lane), (m_line + m_rhythm.size.y) / 2 + 2});
         pill(at, size, held ? white : look.color);
         pill(at + Vec2(1, 1), size - Vec2(2, held ? 2 : 3),
              held ? look.color : mixed(look.color, laneInk, 0.78));
         const auto fits = static_cast<std::size_t>(std::max(1.0, size.x / 6));
+        const std::string label = m_keyLabels.of(look.key);
         const bool plain =
-            std::all_of(look.key.begin(), look.key.end(), [](char c) { return (c & 0x80) == 0; });
-        write(plain ? look.key.substr(0, fits) : look.key, at + size / 2 + Vec2(0, held ? 1 : 0),
+            std::all_of(label.begin(), label.end(), [](char c) { return (c & 0x80) == 0; });
+        write(plain ? label.substr(0, fits) : label, at + size / 2 + Vec2(0, held ? 1 : 0),
               held ? laneInk : white, 1, {});
     }
 
@@ -286,6 +289,7 @@ private:
     DrawList& m_list;
     const Cast& m_cast;
     const SimState& m_state;
+    const KeyLabels& m_keyLabels;
     const Rhythm& m_rhythm;
     Chart m_chart;
     const RhythmState& m_played;
@@ -300,10 +304,10 @@ private:
 
 } // namespace
 
-void addLanes(DrawList& list, const Cast& cast, const SimState& state, const Rhythm& rhythm,
-              Vec2 corner, double z) {
+void addLanes(DrawList& list, const Cast& cast, const SimState& state, const KeyLabels& keyLabels,
+              const Rhythm& rhythm, Vec2 corner, double z) {
     if (rhythm.laneCount() > 0)
-        Lanes(list, cast, state, rhythm, corner, z).addAll();
+        Lanes(list, cast, state, keyLabels, rhythm, corner, z).addAll();
 }
 
 } // namespace dabble

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/effects/effects.h"
+#include "core/render/scene/key_labels.h"
 
 namespace dabble {
 
@@ -12,6 +13,7 @@ struct Scene {
     std::optional<std::size_t> solo{}; ///< Only this entity and its descendants.
     /// In order, the entities that are left out with their descendants.
     std::span<const std::size_t> omitted{};
+    KeyLabels keyLabels{};
 
     bool shows(std::size_t entity) const {
         if (!solo && omitted.empty())

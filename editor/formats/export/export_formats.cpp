@@ -7,6 +7,7 @@
 #include "editor/formats/export/bundle_export.h"
 #include "editor/formats/export/engine_export.h"
 #include "editor/formats/export/js/js_export.h"
+#include "editor/formats/export/program_export.h"
 #include "editor/formats/export/web_export.h"
 #include "editor/formats/export/zip_archive.h"
 #include "editor/formats/maps/tiled_export.h"
@@ -106,6 +107,14 @@ Output scriptOutput(const Project& project, const ExportPreset& preset,
     return output;
 }
 
+Output programOutput(const ExportRequest& request) {
+    const ExportFormat format = request.preset.format;
+    return zipOutput(
+        request.preset,
+        programZip(format, request.shipped, writeBundle(request.shipped), playerFolderOf(format)),
+        "licences.txt");
+}
+
 Output adapterOutput(const ExportRequest& request) {
     const ExportFormat format = request.preset.format;
     return withinBudget(request.preset,
@@ -144,6 +153,26 @@ ExportFormatType entryOf(ExportFormat format) {
                     const Files files = webFiles(request.shipped, writeBundle(request.shipped));
                     return zipOutput(request.preset, writeZip(files), "runtime.js");
                 }},
+        ExportFormatType{.format = ExportFormat::Windows,
+                         .title = "Windows",
+                         .description =
+                             translate("formats", "The whole game as one program for 64-bit "
+                                                  "Windows, in a zip. It needs nothing installed."),
+                         .icon = "program",
+                         .ending = "-windows.zip",
+                         .fileFilter = translate("formats", "Zip archives (*.zip)"),
+                         .options = {"drop_unused"},
+                         .make = programOutput},
+        ExportFormatType{.format = ExportFormat::Linux,
+                         .title = "Linux",
+                         .description =
+                             translate("formats", "The whole game as one program for 64-bit Linux, "
+                                                  "in a zip. It needs nothing installed."),
+                         .icon = "program",
+                         .ending = "-linux.zip",
+                         .fileFilter = translate("formats", "Zip archives (*.zip)"),
+                         .options = {"drop_unused"},
+                         .make = programOutput},
         ExportFormatType{
             .format = ExportFormat::Atlas,
             .title = translate("formats", "Atlas"),

@@ -17,6 +17,8 @@ struct PlayerFile {
 
 constexpr std::array playerFiles = {
     PlayerFile{ExportFormat::Web, "web", "runtime.wasm"},
+    PlayerFile{ExportFormat::Windows, "windows", "player.exe"},
+    PlayerFile{ExportFormat::Linux, "linux", "player"},
     PlayerFile{ExportFormat::Godot, "linux", "adapter/libdabble_godot.so"},
     PlayerFile{ExportFormat::Godot, "windows", "adapter/dabble_godot.dll"},
     PlayerFile{ExportFormat::Love, "linux", "adapter/libdabble.so"},
@@ -28,8 +30,10 @@ constexpr std::array playerFiles = {
 
 QString playerFolderOf(ExportFormat format) {
     const QString name = choicesOf(format)[static_cast<std::size_t>(format)];
+    const bool isOurs = format == ExportFormat::Web || format == ExportFormat::Windows ||
+                        format == ExportFormat::Linux;
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/dabble/" +
-                           (format == ExportFormat::Web ? name : "engines/" + name));
+                           (isOurs ? name : "engines/" + name));
 }
 
 QStringList missingPlayersOf(ExportFormat format, const QString& folder) {

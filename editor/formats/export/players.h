@@ -7,7 +7,8 @@
 
 namespace dabble {
 
-// What `./dev players` builds for exports to ship: the web player, and the engines' adapters.
+// What `./dev players` builds for exports to ship: the web and desktop players, and the engines'
+// adapters.
 
 /// Where the format's player or adapter lies beside this program, in a checkout's `build` and once
 /// installed.

@@ -1,8 +1,12 @@
 #include "editor/formats/export/web_export.h"
 
+#include "core/host/game_icon.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
 #include "editor/formats/export/zip_archive.h"
+#include "editor/formats/image/png.h"
+
+#include <QRegularExpression>
 
 namespace dabble {
 
@@ -23,11 +27,20 @@ Files webFiles(const Project& project, const std::string& bundle, const QString&
     for (const char* name : {"player.js", "runtime.js", "licences.txt"})
         files[name] = read(name);
     const auto escaped = [](const std::string& text) { return qt(text).toHtmlEscaped(); };
-    QString page = qt(read("index.html")).replace("%TITLE%", escaped(project.settings.name));
-    const QString mark = "%PROGRESS%"; // Replace only the first: the title may hold the same text.
-    files["index.html"] =
-        page.replace(page.indexOf(mark), mark.size(), escaped(progressKey(project.settings)))
-            .toStdString();
+    const std::string icon = encodePng(toQImage(GameIcon(project).at(96)));
+    const QHash<QString, QString> blanks = {{"TITLE", escaped(project.settings.name)},
+                                            {"PROGRESS", escaped(progressKey(project.settings))},
+                                            {"ICON", QByteArray::fromStdString(icon).toBase64()}};
+    // One pass, since a title may hold the name of a blank.
+    static const QRegularExpression blank("%(TITLE|PROGRESS|ICON)%");
+    const QString source = qt(read("index.html"));
+    QString page;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : blank.globalMatch(source)) {
+        page += source.sliced(copied, match.capturedStart() - copied) + blanks[match.captured(1)];
+        copied = match.capturedEnd();
+    }
+    files["index.html"] = (page + source.sliced(copied)).toStdString();
     // Zipped first: the base64 of the raw bytes would compress to a third more.
     files["wasm.js"] =
         scriptHolding("dabbleWasm", writeZip({{"runtime.wasm", read("runtime.wasm")}}));

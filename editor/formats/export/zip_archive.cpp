@@ -17,7 +17,7 @@ void requireMemory(bool succeeded) {
 
 } // namespace
 
-std::string writeZip(const Files& files) {
+std::string writeZip(const Files& files, std::string_view program) {
     const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
         zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
     zip_t* archive = zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr);
@@ -32,7 +32,8 @@ std::string writeZip(const Files& files) {
         zip_file_set_dostime(archive, index, 0, fixedDosDate, 0);
         zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, 9);
         // libzip's default permissions are writable by all.
-        zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, 0100644U << 16);
+        zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX,
+                                         (name == program ? 0100755U : 0100644U) << 16);
     }
     requireMemory(zip_close(archive) == 0);
     zip_stat_t status;

@@ -5,6 +5,7 @@
 namespace dabble {
 
 /// Every entry is deflated, in order of name and dated 1980: the same files give the same bytes.
-std::string writeZip(const Files& files);
+/// The file named `program` may be run once it is unpacked.
+std::string writeZip(const Files& files, std::string_view program = {});
 
 } // namespace dabble

@@ -1,5 +1,6 @@
 #include "editor/panels/inspector/rule_editors.h"
 
+#include "core/host/key_names.h"
 #include "core/model/queries/keying.h"
 #include "core/model/queries/links.h"
 #include "core/model/rules/rule_types.h"
@@ -178,9 +179,14 @@ public:
 
     void showKey(const QString& key) {
         m_key = key;
+        const QString label = qt(localKeyLabels().of(key.toStdString()));
         setText(isChecked()     ? RuleEditors::tr("Press a key")
                 : key.isEmpty() ? RuleEditors::tr("(none)")
-                                : menuText(key));
+                                : menuText(label));
+        setToolTip(isPlace(key.toStdString())
+                       ? RuleEditors::tr("Goes by place: it is the key where a US keyboard has %1.")
+                             .arg(key.toHtmlEscaped())
+                       : QString());
     }
 
 protected:
@@ -194,8 +200,8 @@ protected:
         if (event->type() == QEvent::ShortcutOverride)
             return true;
         setChecked(false);
-        if (const int key = static_cast<QKeyEvent*>(event)->key(); key != Qt::Key_Escape)
-            m_binding.edit([key](Value& value) { value = keyName(key).toStdString(); });
+        if (const auto& key = *static_cast<QKeyEvent*>(event); key.key() != Qt::Key_Escape)
+            m_binding.edit([name = keyName(key)](Value& value) { value = name.toStdString(); });
         return true;
     }
 

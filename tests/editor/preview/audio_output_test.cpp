@@ -187,13 +187,13 @@ private slots:
             keyboard.handle(event);
         };
         strike(Qt::Key_Up, 5000);
-        QVERIFY(keyboard.take().holds(Action::Up));
+        QVERIFY(keyboard.strokes().take(0, false).input.holds(Action::Up));
         const std::int64_t now = clockNanoseconds();
-        strike(Qt::Key_Left, 4000); // The event waited a second to be handled.
-        strike(Qt::Key_Right, 4500);
-        QVERIFY(keyboard.takeBetween(now - 3 * second, now - 2 * second).presses.empty());
-        const Keyboard::Timed taken = keyboard.takeBetween(now - 2 * second, now);
-        COMPARE_NEAR(taken.presses.at(1).at - taken.presses.at(0).at, 0.25, 2e-3);
+        strike(Qt::Key_Left, 4400); // The event waited 0.6 s to be handled.
+        strike(Qt::Key_Right, 4900);
+        QVERIFY(keyboard.strokes().take(now - second, true).presses.empty());
+        const Strokes::Taken taken = keyboard.strokes().take(now, true);
+        COMPARE_NEAR(taken.presses.at(1).at - taken.presses.at(0).at, 0.5 * ticksPerSecond, 0.25);
         QVERIFY(taken.input.holds(Action::Right));
     }
 };

@@ -2,7 +2,6 @@
 #include "core/model/schema/schema.h"
 #include "editor/document/content/templates.h"
 #include "editor/panels/plots/plot.h"
-#include "editor/preview/game_widget.h"
 #include "editor/tools/handles.h"
 #include "editor/window/theme.h"
 #include "tests/editor/window/editor_driver.h"
@@ -115,18 +114,6 @@ private slots:
         VERIFY_EVENTUALLY(length(stateOf(editor.game(), "duckling").position - Vec2(0.5, 0)) <
                           0.15);
         QVERIFY(editor.document().selection().entities.empty());
-    }
-
-    void thePlayersWidgetHandsClicksToTheSim() {
-        EditorDriver editor("pond");
-        editor.window.playback().setPlaying(false);
-        GameWidget widget(editor.window.playback());
-        widget.resize(128 * 4, 72 * 4);
-        QTest::mouseClick(&widget, Qt::LeftButton, {}, QPoint(64 + 8, 36) * 4);
-        editor.game().step();
-        const auto& route =
-            editor.game().state().components.of<FollowerState>().at("duckling").route;
-        QVERIFY(!route.empty() && length(route.back() - Vec2(0.5, 0)) < 0.01);
     }
 
     void everyHandleSetsItsPropertyToWhereItIsDropped() {

@@ -3,7 +3,6 @@
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/panels/export/budget_bar.h"
-#include "editor/preview/player_window.h"
 #include "tests/app/scratch.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/scenarios.h"
@@ -174,24 +173,6 @@ private slots:
         });
         editor.trigger("save");
         VERIFY_EVENTUALLY(scratch.read("baked/duck.png") != first);
-    }
-
-    void thePlayerPausesFillsTheScreenAndTurnsDown() {
-        Project project = Scenario().floor().player({}).project();
-        project.settings.actions[4].keys = {"M"};
-        Playback playback;
-        PlayerWindow window(playback, project, {});
-        window.show();
-        QTest::keyClick(&window, Qt::Key_P);
-        QVERIFY(!playback.isPlaying());
-        for (int i = 0; i < 5; ++i)
-            QTest::keyClick(&window, Qt::Key_Minus);
-        QTest::keyClick(&window, Qt::Key_Escape);
-        QVERIFY(playback.isPlaying());
-        QTest::keyClick(&window, Qt::Key_M); // The game binds M, so the key does not mute.
-        QCOMPARE(playback.game().cast().project().settings.mix.music, 0.5 * 0.5);
-        QTest::keyClick(&window, Qt::Key_F11);
-        QVERIFY(window.isFullScreen());
     }
 };
 

@@ -3,7 +3,6 @@
 #include "editor/document/content/templates.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
-#include "editor/preview/saved_progress.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -16,7 +15,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>
-#include <SDL_gamecontroller.h>
+#include <SDL.h>
 
 namespace dabble::test {
 
@@ -127,41 +126,38 @@ private slots:
         QVERIFY(editor.game().tick() > 1);
     }
 
-    void aGamepadHoldsItsActions() {
-        Gamepads pads;
-        std::vector<InputAction> bindings = standardActions();
-        bindings.push_back({.name = "fire", .buttons = {PadButton::North}});
-        QVERIFY(pads.read(bindings) == Input());
+    void keysAreBoundAndPlayedByPlaceAndShownByTheirLabels() {
+        // A French keyboard's Z and Q, with the codes that X11 gives the places of W and A.
+        const auto strike = [](QWidget* to, Qt::Key key, quint32 code) {
+            QKeyEvent press(QEvent::KeyPress, key, {}, code, 0, 0);
+            QCoreApplication::sendEvent(to, &press);
+        };
+        EditorDriver editor;
+        editor.document().reset(Scenario().floor().player({}).project());
+        editor.trigger("settings");
+        editor.click(editor.find("actions.4.keys.0"));
+        strike(editor.find("actions.4.keys.0"), Qt::Key_Z, 25);
+        QCOMPARE(editor.document().project().settings.actions[4].keys[0], "W");
+        QCOMPARE(editor.find<QPushButton>("actions.4.keys.0")->text(), "Z");
+        editor.press(Qt::Key_F5);
+        strike(editor.find<Viewport>(), Qt::Key_Q, 38);
+        VERIFY_EVENTUALLY(editor.game().state().input.holds(Action::Left));
+    }
+
+    void aGamepadPlays() {
+        EditorDriver editor;
+        editor.document().reset(Scenario().floor().player({}).project());
+        editor.press(Qt::Key_F5);
+        VERIFY_EVENTUALLY(SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0);
         const int device =
             SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                       SDL_CONTROLLER_BUTTON_MAX, 0);
         SDL_Joystick* stick = SDL_JoystickOpen(device);
         QVERIFY2(stick, SDL_GetError());
-        pads.read(bindings);
-        SDL_JoystickSetVirtualButton(stick, SDL_CONTROLLER_BUTTON_Y, 1);
         SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, -30000);
-        QCOMPARE(pads.read(bindings).bits,
-                 Input().hold(Action::Left).hold(*actionNamed("fire", bindings)).bits);
+        VERIFY_EVENTUALLY(editor.game().state().input.holds(Action::Left));
         SDL_JoystickDetachVirtual(device);
-        QVERIFY(pads.read(bindings) == Input());
-    }
-
-    void savedVariablesOutlastASession() {
-        const Project project =
-            Scenario()
-                .file("project.dabble",
-                      "{'name': 'a/b', 'variables': [{'name': 'visits', 'saved': true}]}")
-                .rules("{'when': 'start', 'actions': [{'kind': 'add_to_variable', 'variable': "
-                       "'visits'}]}")
-                .project();
-        const double before = valueOf(SavedProgress(project).values(), "visits");
-        for (int sitting = 0; sitting < 2; ++sitting) {
-            SavedProgress progress(project);
-            Game game(project, {}, progress.values());
-            game.step();
-            progress.keep(game);
-        }
-        QCOMPARE(SavedProgress(project).values().at("visits"), before + 2);
+        VERIFY_EVENTUALLY(!editor.game().state().input.holds(Action::Left));
     }
 };
 

@@ -191,6 +191,11 @@ func get_bindings() -> Array:
 	return controls.bindings
 
 
+## Says what the player's keyboard has where a US keyboard has `key`, for the game to show.
+func label_key(key: String, label: String) -> void:
+	DabbleLibrary.world_label_key(handle, key, label)
+
+
 func click(place: Vector2) -> void:
 	var at := to_units(place)
 	DabbleLibrary.world_click(handle, at.x, at.y)

@@ -290,6 +290,7 @@ void addMethods() {
     DABBLE_METHOD(world_hold);
     DABBLE_METHOD(world_click);
     DABBLE_METHOD(world_controls);
+    DABBLE_METHOD(world_label_key);
     DABBLE_METHOD(world_get_variable);
     DABBLE_METHOD(world_set_variable);
     DABBLE_METHOD(world_trigger);

@@ -3,6 +3,8 @@ extends Node2D
 
 ## The keys that Godot has other names for.
 const KEY_NAMES := {"Return": "Enter", "Esc": "Escape", "Control": "Ctrl"}
+## The keys that go by place. Each one's character is its physical keycode.
+const PLACES := "1234567890-=QWERTYUIOP[]ASDFGHJKL;'`\\ZXCVBNM,./"
 const BUTTONS := {
 	"south": JOY_BUTTON_A,
 	"east": JOY_BUTTON_B,
@@ -34,6 +36,11 @@ const AXES := {
 func _ready() -> void:
 	get_window().title = _world.get_bundle().get_asset_property("project", "name")
 	get_window().content_scale_size = _world.game_size
+	if DisplayServer.get_name() == "headless":
+		return
+	for key: String in PLACES:
+		var label := DisplayServer.keyboard_get_label_from_physical(key.unicode_at(0) as Key)
+		_world.label_key(key, OS.get_keycode_string(label))
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -50,6 +57,8 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _is_key_down(key: String) -> bool:
+	if key.length() == 1 and key.to_upper() in PLACES:
+		return Input.is_physical_key_pressed(key.to_upper().unicode_at(0) as Key)
 	var known: String = KEY_NAMES.get(key, key)
 	return Input.is_key_pressed(OS.find_keycode_from_string(known))
 

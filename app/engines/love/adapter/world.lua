@@ -317,6 +317,13 @@ function World:getBindings()
     return json.decode(library.text("world_controls", self.handle)).bindings
 end
 
+--- Says what the player's keyboard has where a US keyboard has `key`, for the game to show.
+---@param key string
+---@param label string
+function World:labelKey(key, label)
+    library.call("world_label_key", self.handle, key, label)
+end
+
 ---@param x number
 ---@param y number
 function World:click(x, y)

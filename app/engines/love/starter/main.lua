@@ -4,6 +4,8 @@ local dabble = require("dabble")
 
 --- The keys that LÖVE has other names for.
 local keyNames = { shift = "lshift", control = "lctrl", ctrl = "lctrl", alt = "lalt", esc = "escape", enter = "return" }
+--- The keys that go by place. Each one's character is its scancode.
+local places = "1234567890-=qwertyuiop[]asdfghjkl;'`\\zxcvbnm,./"
 ---@type table<string, love.GamepadButton>
 local buttons = {
     south = "a", east = "b", west = "x", north = "y", left = "dpleft", right = "dpright", up = "dpup", down = "dpdown",
@@ -26,6 +28,9 @@ function love.load()
     local zoom = math.max(1, math.floor(960 / world.width))
     love.window.setMode(world.width * zoom, world.height * zoom, { resizable = true })
     love.window.setTitle(world.bundle:get("project", "name"))
+    for place in places:gmatch(".") do
+        world:labelKey(place, love.keyboard.getKeyFromScancode(place))
+    end
 end
 
 ---@param button string
@@ -56,15 +61,23 @@ end
 love.gamepadpressed, love.gamepadreleased, love.gamepadaxis = holdActions, holdActions, holdActions
 
 ---@param key string
-function love.keypressed(key)
-    down[key] = true
+---@param scancode string
+---@param isDown boolean
+local function noteKey(key, scancode, isDown)
+    down[#scancode == 1 and scancode or key] = isDown
     holdActions()
 end
 
 ---@param key string
-function love.keyreleased(key)
-    down[key] = false
-    holdActions()
+---@param scancode string
+function love.keypressed(key, scancode)
+    noteKey(key, scancode, true)
+end
+
+---@param key string
+---@param scancode string
+function love.keyreleased(key, scancode)
+    noteKey(key, scancode, false)
 end
 
 --- From the game's pixels to the window's.

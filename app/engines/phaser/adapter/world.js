@@ -217,6 +217,15 @@ export class World extends Phaser.Events.EventEmitter {
   }
 
   /**
+   * Says what the player's keyboard has where a US keyboard has `key`, for the game to show.
+   * @param {string} key
+   * @param {string} label
+   */
+  labelKey(key, label) {
+    this.library.call("world_label_key", this.handle, key, label);
+  }
+
+  /**
    * @param {number} x
    * @param {number} y
    */

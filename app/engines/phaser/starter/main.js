@@ -8,8 +8,10 @@ const bundle = await Bundle.load({ live: true });
 const [width, height] = bundle.get("project", "canvas");
 document.title = bundle.get("project", "name");
 
-/** @type {Record<string, string>} The keys that Phaser has other names for. */
-const keyNames = { RETURN: "ENTER", ESCAPE: "ESC", CONTROL: "CTRL" };
+/** @type {Record<string, string>} The keys that projects have other names for, by their codes. */
+const keyNames = { Enter: "Return", Escape: "Esc", Control: "Ctrl", Delete: "Del", Minus: "-", Equal: "=",
+  BracketLeft: "[", BracketRight: "]", Backslash: "\\", Semicolon: ";", Quote: "'", Backquote: "`", Comma: ",",
+  Period: ".", Slash: "/" };
 /** In the order of the standard gamepad's buttons. */
 const buttonNames = ["south", "east", "west", "north", "left_shoulder", "right_shoulder", "left_trigger",
   "right_trigger", "back", "start", "", "", "up", "down", "left", "right"];
@@ -24,20 +26,42 @@ function isButtonDown(pad, button) {
   return tilt > 0.4 || pad.buttons[buttonNames.indexOf(button)]?.pressed;
 }
 
+/**
+ * What a project calls a key. Those that type a character go by place, as a key's code does.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ code }) {
+  const bare = code.replace(/^(Key|Digit|Numpad|Arrow)|(?<=Shift|Control|Alt|Meta)(Left|Right)$/, "");
+  return (keyNames[bare] ?? bare).toUpperCase();
+}
+
 class Play extends Phaser.Scene {
   create() {
     const world = new World(this, bundle, { game: true });
     const view = world.addView();
     const { keyboard, gamepad } = this.input;
+    /** @type {Set<string>} */
+    const down = new Set();
     const holdActions = () => {
       const pads = gamepad?.getAll() ?? [];
       for (const { name, keys, buttons } of world.getBindings())
-        world.setAction(name, keys.some((key) => keyOf(key)?.isDown) ||
+        world.setAction(name, keys.some((key) => down.has(key.toUpperCase())) ||
                               buttons.some((button) => pads.some((pad) => isButtonDown(pad, button))));
     };
-    const keyOf = (/** @type {string} */ key) => keyboard?.addKey(keyNames[key.toUpperCase()] ?? key.toUpperCase());
-    for (const { keys } of world.getBindings()) keys.forEach(keyOf);
-    keyboard?.on("keydown", holdActions).on("keyup", holdActions);
+    keyboard?.addCapture("UP,DOWN,LEFT,RIGHT,SPACE");
+    keyboard?.on("keydown", (/** @type {KeyboardEvent} */ event) => {
+      if (nameOf(event).length === 1 && !event.shiftKey && !event.altKey) world.labelKey(nameOf(event), event.key);
+      down.add(nameOf(event));
+      holdActions();
+    });
+    keyboard?.on("keyup", (/** @type {KeyboardEvent} */ event) => {
+      down.delete(nameOf(event));
+      holdActions();
+    });
+    this.game.events.on("blur", () => {
+      down.clear();
+      holdActions();
+    });
     this.events.on("preupdate", () => gamepad?.total && holdActions());
     this.input.on("pointerdown", (/** @type {Phaser.Input.Pointer} */ pointer) => {
       const { x, y } = view.toWorld(pointer.worldX, pointer.worldY);

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/host/saved_progress.h"
+#include "core/host/strokes.h"
+#include "core/host/tick_clock.h"
+
+namespace dabble {
+
+/// A shipped game as the desktop and the web players run it, from its title level on. The host adds
+/// a picture, a sound device and somewhere to store progress. Times are the host's steady clock, in
+/// nanoseconds.
+class PlaySession {
+public:
+    PlaySession(const Project& project, std::string_view storedProgress);
+
+    Game& game() { return m_game; }
+    const Game& game() const { return m_game; }
+    const Settings& settings() const { return m_game.cast().project().settings; }
+    TickClock& clock() { return m_clock; }
+    Strokes& strokes() { return m_strokes; }
+    SavedProgress& progress() { return m_progress; }
+    KeyLabels& keyLabels() { return m_keyLabels; }
+
+    /// Whether the level judges the times of presses.
+    bool isTimed() const;
+    /// Changes when the actions that are of use, or their keys, may have.
+    int controlsVersion() const { return m_controlsVersion; }
+
+    /// Takes the ticks that are due, and returns how many.
+    int advance(std::int64_t now, PadButtons buttons);
+    /// A click at a pixel of the picture.
+    void click(Vec2 pixel);
+    /// The canvas is valid until the next call.
+    const Canvas& draw();
+
+private:
+    SavedProgress m_progress;
+    Game m_game;
+    TickClock m_clock{TickClock::displayLeeway};
+    Strokes m_strokes;
+    KeyLabels m_keyLabels;
+    Canvas m_canvas;
+    int m_controlsVersion = 0;
+};
+
+/// Whether the game is in a dialogue or at its end, where Jump goes on.
+bool awaitsJump(const SimState& state);
+
+/// The actions that would do something now.
+Input usefulActions(const Cast& cast, const SimState& state);
+
+} // namespace dabble

@@ -1,0 +1,3 @@
+import { testBrowser } from "./every_browser.js";
+
+await testBrowser("firefox");
