@@ -41,6 +41,7 @@ DesktopPlayer::DesktopPlayer(const Project& project, const PlayerOptions& option
     m_picture = &m_session.draw();
     show();
     m_display.setIcon(GameIcon(project).at(64));
+    m_display.accelerate();
     m_speaker.setGain(gainOf(state()));
     m_gamepads.read();
     m_session.clock().start(m_pointerMovedAt = steadyNanoseconds());
@@ -65,8 +66,7 @@ bool DesktopPlayer::runFrame(std::int64_t now) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;)
         handle(event, now);
     const PadButtons buttons = m_gamepads.read();
-    const bool hasFocus = SDL_GetKeyboardFocus() == m_display.window();
-    const PadButtons played = m_controls.filter(hasFocus ? buttons : 0);
+    const PadButtons played = m_controls.filter(m_isInBackground ? 0 : buttons);
     followControls(before, now);
 
     Game& game = m_session.game();
@@ -174,10 +174,12 @@ void DesktopPlayer::handleClick(const SDL_MouseButtonEvent& event) {
 
 void DesktopPlayer::handleWindow(const SDL_WindowEvent& event) {
     m_isStale = true;
-    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST)
+    if (event.event != SDL_WINDOWEVENT_FOCUS_LOST && event.event != SDL_WINDOWEVENT_FOCUS_GAINED)
+        return;
+    m_isInBackground = event.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    if (m_isInBackground)
         m_session.strokes().releaseAll();
-    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_FOCUS_GAINED)
-        m_userData.merge(m_session.progress(), m_session.game());
+    m_userData.merge(m_session.progress(), m_session.game());
 }
 
 } // namespace dabble

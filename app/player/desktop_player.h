@@ -44,6 +44,7 @@ private:
     Gamepads m_gamepads;
     const Canvas* m_picture = nullptr;
     bool m_isStale = false; ///< The window needs painting, though no tick has passed.
+    bool m_isInBackground = false;
     std::string m_notice;
     std::int64_t m_noticeEnd = 0;
     std::int64_t m_savedAt = 0;

@@ -46,11 +46,26 @@ Display::Display(const std::string& title, SDL_Point picture, std::optional<int>
                          (fullScreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
     m_window.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                     area.w, area.h, flags | SDL_WINDOW_HIDDEN));
-    if (m_window)
-        m_renderer.reset(SDL_CreateRenderer(m_window.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+    if (!m_window)
+        failToDisplay();
+    // Elsewhere a change of renderer would make the window anew, which flickers.
+    m_isProvisional = SDL_GetCurrentVideoDriver() == std::string("windows");
+    startRenderer(m_isProvisional ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC);
+    SDL_ShowWindow(m_window.get());
+}
+
+void Display::startRenderer(Uint32 flags) {
+    m_picture.reset();
+    m_overlay.reset();
+    m_renderer.reset();
+    m_renderer.reset(SDL_CreateRenderer(m_window.get(), -1, flags));
     if (!m_renderer)
         failToDisplay();
-    SDL_ShowWindow(m_window.get());
+}
+
+void Display::accelerate() {
+    if (std::exchange(m_isProvisional, false))
+        startRenderer(SDL_RENDERER_PRESENTVSYNC);
 }
 
 SDL_Point Display::size() const {

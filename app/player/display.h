@@ -21,7 +21,8 @@ public:
     /// Without a `scale`, the window takes most of the screen. Throws `Error`.
     Display(const std::string& title, SDL_Point picture, std::optional<int> scale, bool fullScreen);
 
-    SDL_Window* window() const { return m_window.get(); }
+    /// Call it after the first `show`, which on Windows does not wait for Direct3D to start.
+    void accelerate();
     SDL_Point size() const;
     void setIcon(Image icon);
     bool isFullScreen() const;
@@ -42,12 +43,14 @@ private:
     };
     using OwnTexture = std::unique_ptr<SDL_Texture, Deleter>;
 
+    void startRenderer(Uint32 flags);
     void copy(const Canvas& canvas, OwnTexture& texture, SDL_BlendMode blending);
 
     std::unique_ptr<SDL_Window, Deleter> m_window;
     std::unique_ptr<SDL_Renderer, Deleter> m_renderer;
     OwnTexture m_picture;
     OwnTexture m_overlay;
+    bool m_isProvisional = false; ///< The renderer is only for the first picture.
     bool m_isSynchronised = true;
 };
 

@@ -3,6 +3,11 @@
 # The model only reads the bundle, so it stays small.
 target_compile_options(dabble_model PRIVATE -Oz)
 target_compile_options(dabble_api PRIVATE -Os)
+# WebKit cannot interpret a function that has SIMD in it, and stops to compile each as it is first
+# called. With SIMD in these too, a game took it seconds to load.
+foreach(target model bundle box2d sim core host api)
+  target_compile_options(dabble_${target} PRIVATE -mno-simd128)
+endforeach()
 
 enable_language(C)
 dabble_find_source(libdeflate

@@ -5,7 +5,8 @@ include(CMakePackageConfigHelpers)
 install(TARGETS dabble_model dabble_box2d dabble_sim dabble_effects dabble_render dabble_audio dabble_bundle
                 dabble_core EXPORT dabble-targets)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/core ${PROJECT_BINARY_DIR}/generated/core
-        DESTINATION include/dabble FILES_MATCHING PATTERN *.h)
+        DESTINATION include/dabble FILES_MATCHING PATTERN *.h PATTERN host EXCLUDE
+        PATTERN devices EXCLUDE)
 install(EXPORT dabble-targets NAMESPACE dabble:: DESTINATION lib/cmake/dabble)
 write_basic_package_version_file(dabble-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES dabble-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/dabble-config-version.cmake
@@ -46,9 +47,9 @@ set(CPACK_PACKAGE_NAME dabble)
 set(CPACK_PACKAGE_CONTACT "The Dabble authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "level and effects editor for 2D games")
 set(CPACK_PACKAGE_DESCRIPTION "The game is always running: change a number, a tile or a picture, and the
-next frame shows it. This package has the editor, the desktop and web players,
-the adapters for Godot, LÖVE and Phaser, the C library, the samples, and the
-C++ core with its CMake package.")
+next frame shows it. This package has the editor, the players for Linux, Windows
+and the web, the adapters for Godot, LÖVE and Phaser, the C library, the
+samples, and the C++ core with its CMake package.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)

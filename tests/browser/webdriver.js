@@ -23,7 +23,9 @@ const browsers = {
     driver: findProgram("firefox") && (findProgram("geckodriver") ?? [geckodriver].find(fs.existsSync)),
     capabilities: { "moz:firefoxOptions": { prefs: { "layout.css.devPixelsPerPx": `${pixelRatio}` } } },
   },
-  webkit: { driver: findProgram("WebKitWebDriver"), capabilities: {}, env: { GDK_SCALE: `${pixelRatio}` } },
+  webkit: { driver: findProgram("WebKitWebDriver"), capabilities: {},
+            // With no GPU, compositing takes a twelfth of a second a frame.
+            env: { GDK_SCALE: `${pixelRatio}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" } },
 };
 
 async function freePort() {
@@ -43,7 +45,8 @@ export async function openBrowser(name) {
   const server = spawn(driver, [`--port=${port}`], { env: { ...desktop.env, ...env }, stdio: "ignore" });
   let base = `http://127.0.0.1:${port}`;
   const send = async (method, command, body) => {
-    const { value } = await (await fetch(base + command, { method, body: body && JSON.stringify(body) })).json();
+    const { value } = await (await fetch(base + command,
+      { method, headers: { "Content-Type": "application/json" }, body: body && JSON.stringify(body) })).json();
     if (value?.error) throw new Error(`${command}: ${value.error}: ${value.message}`);
     return value;
   };

@@ -30,10 +30,13 @@ function countingGame() {
   return folder;
 }
 
-/** The id of a window whose title matches, once one shows. */
-const windowTitled = (pattern) => eventually(
-  () => spawnSync("xdotool", ["search", "--onlyvisible", "--name", pattern], { env, encoding: "utf8" }).stdout.split("\n")[0],
-  `the window ${pattern}`);
+/** The id of a window whose title begins so, once there is one. */
+const windowTitled = (start) => eventually(
+  () => spawnSync("xwininfo", ["-root", "-tree"], { env, encoding: "utf8" }).stdout.split("\n")
+    .map((line) => line.trim().split(' "'))
+    .find(([id, name]) => name?.startsWith(start) &&
+      spawnSync("xwininfo", ["-id", id], { env, encoding: "utf8" }).stdout.includes("IsViewable"))?.[0],
+  `the window ${start}`);
 
 for (const system of ["linux", "windows"]) {
   const commandOf = (file, words) => (system === "windows" ? ["wine", [file, ...words]] : [file, words]);
@@ -76,8 +79,7 @@ for (const system of ["linux", "windows"]) {
       run("setxkbmap", ["fr"], { env });
       for (const sitting of [1, 2]) {
         const game = start(context, file);
-        const window = await windowTitled("Fish");
-        assert.equal(run("xdotool", ["getwindowname", window], { env }).trim(), title);
+        const window = await windowTitled(title);
         run("xdotool", ["windowfocus", "--sync", window], { env });
         press("a", "w", "z", "q");
         await eventually(() => saved().left >= sitting, "saved progress");
@@ -99,7 +101,7 @@ for (const system of ["linux", "windows"]) {
         assert.match(stderr, cause);
       }
       start(context, file);
-      await windowTitled("^Pond");
+      await windowTitled("Pond");
     });
   });
 }
@@ -124,6 +126,6 @@ test("the Windows program has the game's name and icon, and needs only Windows",
   fs.copyFileSync(file, copy);
   // windres turns version information back into its source, which it can only if that is well formed.
   assert.match(run("x86_64-w64-mingw32-windres", ["-J", "coff", "-O", "rc", copy]), /VALUE "FileDescription", .*Bob's <Fish>/);
-  const icon = run("wrestool", ["-x", "-t14", copy], { encoding: "buffer" });
-  assert.deepEqual(run("icotool", ["-l", "-"], { input: icon }).match(/(?<=--width=)\d+/g), ["16", "32", "48", "256"]);
+  run("wrestool", ["-x", "-t14", "-o", `${copy}.ico`, copy]);
+  assert.deepEqual(run("icotool", ["-l", `${copy}.ico`]).match(/(?<=--width=)\d+/g), ["16", "32", "48", "256"]);
 });

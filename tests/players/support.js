@@ -14,7 +14,7 @@ export const run = (command, words, options) =>
 export function whyNotTested(system) {
   if (!fs.existsSync(path.join(program, "../../share/dabble", system, "licences.txt")))
     return `needs \`./dev players ${system}\``;
-  const lacking = ["unzip", "Xvfb", "xdotool", "setxkbmap", ...(system === "windows" ? ["wine", "wrestool"] : [])]
+  const lacking = ["unzip", "Xvfb", "xdotool", "setxkbmap", "xwininfo", ...(system === "windows" ? ["wine", "wrestool"] : [])]
     .find((name) => !findProgram(name));
   return lacking !== undefined && `needs ${lacking}`;
 }

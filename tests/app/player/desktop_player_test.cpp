@@ -174,9 +174,10 @@ private slots:
         project.settings.titleLevel = "calibrate";
         UnseenPlayer player(project);
         player.frames(10);
-        player.tap(SDL_SCANCODE_D);
-        QCOMPARE(player.game().tick(), 13);
-        QCOMPARE(player.game().state().levelState.beat.rhythm.taps.size(), 1U);
+        player.key(SDL_SCANCODE_D, true);
+        player.frames(1);
+        QCOMPARE(player.game().tick(), 12);
+        QVERIFY(player.game().state().input == Input().hold(*actionNamed("lane_1", project.settings.actions)));
     }
 
     void ticksKeepToTheSoundDeviceAndNotToTheWallClock() {

@@ -117,6 +117,15 @@ private slots:
             Variables{{odd.toStdString(), -1.25e-7}, {"coins", 1e15}, {"keys", 1}, {"unused", 2}}));
     }
 
+    void aStoredFileIsStillFoundAndRead() {
+        const PlayerHome scratch;
+        // The name ends in the CRC-32 of the id, from Python's zlib.crc32.
+        scratch.write("data/Dabble/games/shipping-2d1c1724.json", R"([["coins",12.5]])");
+        Project project = withCounters(emptyProject("Game"));
+        project.settings.id = "shipping";
+        QCOMPARE(coinsOf(project), 12.5);
+    }
+
     void aSecondPlayerDoesNotUndoTheFirsts() {
         const PlayerHome scratch;
         const Project project = withCounters(withNewId(emptyProject("Game")));

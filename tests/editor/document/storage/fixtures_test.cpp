@@ -79,6 +79,16 @@ private slots:
         }
     }
 
+    void theIconTouchControlsAndProgramPresetsAreStillRead() {
+        const Settings settings = loadProject(pathOf("../format-1-shipping/project")).settings;
+        QCOMPARE(settings.icon, "ball");
+        QVERIFY(settings.actions.at(0).touch == TouchButton::Always &&
+                settings.actions.at(1).touch == TouchButton::Never);
+        QCOMPARE(settings.actions.at(0).label, "Hop");
+        QVERIFY(settings.exports.at(0).format == ExportFormat::Windows &&
+                settings.exports.at(1).format == ExportFormat::Linux);
+    }
+
     void aStoredBaseStillMerges() {
         const QTemporaryDir copy;
         for (const auto& [name, bytes] : filesIn(pathOf("../format-1-sources/project"))) {
