@@ -10834,10 +10834,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Das Wort für einen perfekten Druck.</translation>
     </message>
     <message>
-        <source>The words, in which {name} shows a variable.</source>
-        <translation>Der Text, in dem {name} eine Variable zeigt.</translation>
-    </message>
-    <message>
         <source>The words, in which {name} shows a variable; or a property&apos;s name or choice.</source>
         <translation>Der Text, in dem {name} eine Variable zeigt; oder der Name oder die Auswahl einer Eigenschaft.</translation>
     </message>
@@ -11980,6 +11976,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Windows</source>
         <translation>Windows</translation>
+    </message>
+    <message>
+        <source>The words, in which {name} shows a variable, and {key:W} what the player&apos;s keyboard has in that place.</source>
+        <translation>Die Worte, in denen {name} eine Variable zeigt und {key:W} das, was die Tastatur des Spielers an dieser Stelle hat.</translation>
     </message>
 </context>
 <context>

@@ -10834,10 +10834,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>パーフェクトのときの言葉です。</translation>
     </message>
     <message>
-        <source>The words, in which {name} shows a variable.</source>
-        <translation>表示する文です。{name} は変数の値になります。</translation>
-    </message>
-    <message>
         <source>The words, in which {name} shows a variable; or a property&apos;s name or choice.</source>
         <translation>表示する文（{name} は変数の値）、またはプロパティに設定する名前や選択肢です。</translation>
     </message>
@@ -11980,6 +11976,10 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Windows</source>
         <translation>Windows</translation>
+    </message>
+    <message>
+        <source>The words, in which {name} shows a variable, and {key:W} what the player&apos;s keyboard has in that place.</source>
+        <translation>表示する文。{name} は変数の値、{key:W} はプレイヤーのキーボードでその位置にあるキーになります。</translation>
     </message>
 </context>
 <context>

@@ -18,7 +18,7 @@ void startVideo() {
         failToDisplay();
     // With no display SDL would draw off screen, and the game would run unseen for ever.
     if (!SDL_getenv("SDL_VIDEODRIVER") && SDL_GetCurrentVideoDriver() == std::string("offscreen")) {
-        SDL_SetError("neither X11 nor Wayland is available");
+        SDL_SetError("no X11 (libX11, libXext) and no Wayland");
         failToDisplay();
     }
     SDL_StopTextInput(); // An input method would take the game's keys.

@@ -132,7 +132,8 @@ DABBLE_API dabble_result dabble_world_hold(dabble_world world, const char* actio
 /* Says when in the next tick, from 0 to 1, an action was pressed. Rhythms are judged by it. */
 DABBLE_API dabble_result dabble_world_press(dabble_world world, const char* action, double at);
 DABBLE_API dabble_result dabble_world_click(dabble_world world, double x, double y);
-/* JSON with the project's "actions", and their "bindings" to keys and buttons in this level. */
+/* JSON with the project's "actions", and their "bindings" to keys and buttons in this level,
+ * each with the project's "touch" and "label" for a touch screen. */
 DABBLE_API dabble_result dabble_world_controls(dabble_world world, const char** json);
 /* A key that types a character is bound by place, and named by what a US keyboard has there. This
  * says what the player's keyboard has there, for the game's texts and a rhythm's lanes to show. */

@@ -106,6 +106,17 @@ for (const system of ["linux", "windows"]) {
   });
 }
 
+test("a preset replaces its own earlier zip, and not another system's", { skip: whyNotTested("linux") || whyNotTested("windows") }, () => {
+  const project = countingGame();
+  const exportAs = (format) => {
+    fs.writeFileSync(path.join(project, "project.dabble"), JSON.stringify({ name: format, exports: [{ name: "p", format, path: "out.zip" }] }));
+    return dabble("export", project, "--preset", "p");
+  };
+  exportAs("linux");
+  exportAs("linux");
+  assert.throws(() => exportAs("windows"), /out\.zip/);
+});
+
 test("the Linux program and libraries need only glibc 2.17", { skip: whyNotTested("linux") }, () => {
   const share = path.join(root, "build/share/dabble");
   for (const file of [exportProgram("linux", sampleFolder("pond")).file, `${share}/engines/love/adapter/libdabble.so`,

@@ -25,7 +25,9 @@ constexpr auto choicesOf(Anchor /*tag*/) {
 
 struct Text {
     DABBLE_RECORD(Text);
-    DABBLE_PROPERTY(std::string, text, {}, "The words, in which {name} shows a variable.",
+    DABBLE_PROPERTY(std::string, text, {},
+                    "The words, in which {name} shows a variable, and {key:W} what the player's "
+                    "keyboard has in that place.",
                     .prose = true);
     DABBLE_PROPERTY(
         Anchor, anchor, Anchor::World,

@@ -84,7 +84,7 @@ Output tiledOutput(const Project& project, const ExportPreset& preset, const Job
     return output;
 }
 
-/// `entry` is a file that every archive of the format holds.
+/// `entry` is a text, such as a file's name, that every archive of the format holds.
 Output zipOutput(const ExportPreset& preset, std::string zip, std::string_view entry) {
     requireBudget(preset, zip.size());
     Output output = Output::oneFile(qt(preset.path), std::move(zip));
@@ -112,7 +112,7 @@ Output programOutput(const ExportRequest& request) {
     return zipOutput(
         request.preset,
         programZip(format, request.shipped, writeBundle(request.shipped), playerFolderOf(format)),
-        "licences.txt");
+        programZipMark(format));
 }
 
 Output adapterOutput(const ExportRequest& request) {

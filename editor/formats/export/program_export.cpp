@@ -53,7 +53,7 @@ std::string programZip(ExportFormat format, const Project& project, const std::s
     const std::string name = programNameOf(project.settings.name) + ending;
     return writeZip(
         {{name, std::move(program)}, {noticesFile, readWholeFile(player + '/' + noticesFile)}},
-        name);
+        name, programZipMark(format));
 }
 
 } // namespace dabble

@@ -17,7 +17,7 @@ void requireMemory(bool succeeded) {
 
 } // namespace
 
-std::string writeZip(const Files& files, std::string_view program) {
+std::string writeZip(const Files& files, std::string_view program, std::string_view comment) {
     const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
         zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
     zip_t* archive = zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr);
@@ -35,6 +35,8 @@ std::string writeZip(const Files& files, std::string_view program) {
         zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX,
                                          (name == program ? 0100755U : 0100644U) << 16);
     }
+    if (!comment.empty())
+        zip_set_archive_comment(archive, comment.data(), static_cast<zip_uint16_t>(comment.size()));
     requireMemory(zip_close(archive) == 0);
     zip_stat_t status;
     requireMemory(zip_source_stat(memory.get(), &status) == 0 &&

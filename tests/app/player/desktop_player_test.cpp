@@ -177,7 +177,8 @@ private slots:
         player.key(SDL_SCANCODE_D, true);
         player.frames(1);
         QCOMPARE(player.game().tick(), 12);
-        QVERIFY(player.game().state().input == Input().hold(*actionNamed("lane_1", project.settings.actions)));
+        QVERIFY(player.game().state().input ==
+                Input().hold(*actionNamed("lane_1", project.settings.actions)));
     }
 
     void ticksKeepToTheSoundDeviceAndNotToTheWallClock() {

@@ -15,7 +15,8 @@ class GameIconTest : public QObject {
 
 private slots:
     void itIsTheChosenSpriteOrThePlayersOrThePicture() {
-        Project project = projectWith(R"({"id": "p", "player": {}, "sprite": {"name": "hero"}})");
+        Project project =
+            projectWith(R"({"id": "p", "player": {}, "mass": {}, "sprite": {"name": "hero"}})");
         QCOMPARE(opaquePixelsOf(project, 32), 32 * 32);
         // Each test sprite has one clear pixel.
         addTestSprite(project, "hero", 5, 10, 2);

@@ -19,13 +19,20 @@ private slots:
             int scanCode, usage, mac;
             const char* browser;
         };
-        for (const Codes& key : {Codes{"W", 17, 26, 0x0d, "KeyW"}, {"A", 30, 4, 0, "KeyA"},
-                                 {"Z", 44, 29, 6, "KeyZ"}, {"M", 50, 16, 0x2e, "KeyM"},
-                                 {"1", 2, 30, 0x12, "Digit1"}, {"0", 11, 39, 0x1d, "Digit0"},
-                                 {"=", 13, 46, 0x18, "Equal"}, {"]", 27, 48, 0x1e, "BracketRight"},
-                                 {";", 39, 51, 0x29, "Semicolon"}, {"`", 41, 53, 0x32, "Backquote"},
-                                 {"\\", 43, 49, 0x2a, "Backslash"}, {"/", 53, 56, 0x2c, "Slash"},
-                                 {"", 57, 44, 0x31, "Space"}, {"", 79, 89, 0x53, "Numpad1"}}) {
+        for (const Codes& key : {Codes{"W", 17, 26, 0x0d, "KeyW"},
+                                 {"A", 30, 4, 0, "KeyA"},
+                                 {"Z", 44, 29, 6, "KeyZ"},
+                                 {"M", 50, 16, 0x2e, "KeyM"},
+                                 {"1", 2, 30, 0x12, "Digit1"},
+                                 {"0", 11, 39, 0x1d, "Digit0"},
+                                 {"=", 13, 46, 0x18, "Equal"},
+                                 {"]", 27, 48, 0x1e, "BracketRight"},
+                                 {";", 39, 51, 0x29, "Semicolon"},
+                                 {"`", 41, 53, 0x32, "Backquote"},
+                                 {"\\", 43, 49, 0x2a, "Backslash"},
+                                 {"/", 53, 56, 0x2c, "Slash"},
+                                 {"", 57, 44, 0x31, "Space"},
+                                 {"", 79, 89, 0x53, "Numpad1"}}) {
             QCOMPARE(placeOfScanCode(key.scanCode), key.place);
             QCOMPARE(placeOfUsage(key.usage), key.place);
             QCOMPARE(placeOfMacKey(key.mac), key.place);
@@ -47,9 +54,14 @@ private slots:
     void otherKeysGoByAnyToolkitsLabel() {
         Strokes strokes;
         strokes.bind({{.name = "jump", .keys = {"Return", "É", "shift", "Left", "PgUp", "1"}}});
-        for (const KeyPress& key : {KeyPress{"", "Enter"}, {"", "Keypad Enter"}, {"2", "é"},
-                                    {"", "Right Shift"}, {"", "ArrowLeft"}, {"", "PageUp"},
-                                    {"", "Keypad 1"}, {"1", "&"}})
+        for (const KeyPress& key : {KeyPress{"", "Enter"},
+                                    {"", "Keypad Enter"},
+                                    {"2", "é"},
+                                    {"", "Right Shift"},
+                                    {"", "ArrowLeft"},
+                                    {"", "PageUp"},
+                                    {"", "Keypad 1"},
+                                    {"1", "&"}})
             QVERIFY2(strokes.actionsOf(key) == only(Action::Jump), key.label.c_str());
         QVERIFY(strokes.actionsOf({.place = "1", .label = "1", .ctrl = true}) == Input());
     }
@@ -64,18 +76,23 @@ private slots:
         const Strokes::Taken first = strokes.take(tick, true);
         QVERIFY(first.input == only(Action::Left));
         QVERIFY((first.presses == std::vector<Press>{{Action::Left, 0.25}}));
-        QVERIFY((pressesOf(strokes.take(2 * tick, true)) == std::vector<Press>{{Action::Down, 0.25}}));
+        QVERIFY(
+            (pressesOf(strokes.take(2 * tick, true)) == std::vector<Press>{{Action::Down, 0.25}}));
         strokes.hold("s", only(Action::Down), 2 * tick); // A finger that moves on its button.
         strokes.hold("a", only(Action::Left), tick + tick / 2); // News that came late.
-        QVERIFY((pressesOf(strokes.take(3 * tick, true)) == std::vector<Press>{{Action::Left, -0.5}}));
+        QVERIFY(
+            (pressesOf(strokes.take(3 * tick, true)) == std::vector<Press>{{Action::Left, -0.5}}));
         strokes.releaseAll();
         QVERIFY(strokes.take(0, false).input == Input());
     }
 
     void textsAndLanesShowLocalLabels() {
-        const auto pictureOf = [](const std::string& words, const std::string& lane, bool isFrench) {
-            const Project project = projectWith(R"({"id": "t", "text": {"text": ")" + words + R"("}},
-                {"id": "r", "rhythm": {"lanes": [{"key": ")" + lane + R"("}]}})");
+        const auto pictureOf = [](const std::string& words, const std::string& lane,
+                                  bool isFrench) {
+            const Project project =
+                projectWith(R"({"id": "t", "text": {"text": ")" + words + R"("}},
+                {"id": "r", "rhythm": {"lanes": [{"key": ")" +
+                            lane + R"("}]}})");
             PlaySession session(project, {});
             if (isFrench) {
                 session.keyLabels().set("W", "z");
