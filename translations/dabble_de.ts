@@ -6094,6 +6094,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Ctrl+Q</source>
         <translation>Strg+Q</translation>
     </message>
+    <message>
+        <source>Progress cannot be saved</source>
+        <translation>Der Spielstand lässt sich nicht speichern</translation>
+    </message>
 </context>
 <context>
     <name>inspector</name>
@@ -6451,10 +6455,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>ist größer als %1 Byte</translation>
     </message>
     <message>
-        <source>is cut short: download or unpack it again</source>
-        <translation>ist unvollständig: Lade oder entpacke die Datei noch einmal</translation>
-    </message>
-    <message>
         <source>there is no level &quot;%1&quot;</source>
         <translation>es gibt kein Level „%1“</translation>
     </message>
@@ -6465,6 +6465,16 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>There is no folder to save progress in.</source>
         <translation>Es gibt keinen Ordner, in dem der Spielstand gespeichert werden kann.</translation>
+    </message>
+    <message>
+        <source>its end is missing</source>
+        <translation>das Ende fehlt</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Download or unpack it again.
+(%2)</source>
+        <translation>%1 ist beschädigt. Lade oder entpacke die Datei noch einmal.
+(%2)</translation>
     </message>
 </context>
 <context>
@@ -11950,10 +11960,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Tasten, die sie halten, etwa A, Left, Space oder Shift. Buchstaben, Ziffern und Satzzeichen gelten nach ihrer Position auf einer US-Tastatur.</translation>
     </message>
     <message>
-        <source>Label</source>
-        <translation>Beschriftung</translation>
-    </message>
-    <message>
         <source>Linux</source>
         <translation>Linux</translation>
     </message>
@@ -11978,8 +11984,12 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Windows</translation>
     </message>
     <message>
-        <source>The words, in which {name} shows a variable, and {key:W} what the player&apos;s keyboard has in that place.</source>
-        <translation>Die Worte, in denen {name} eine Variable zeigt und {key:W} das, was die Tastatur des Spielers an dieser Stelle hat.</translation>
+        <source>The words, in which {name} shows a variable, and {key:jump} the key of an action.</source>
+        <translation>Die Worte, in denen {name} eine Variable zeigt und {key:jump} die Taste einer Aktion.</translation>
+    </message>
+    <message>
+        <source>Touch label</source>
+        <translation>Touch-Beschriftung</translation>
     </message>
 </context>
 <context>

@@ -6094,6 +6094,10 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
     </message>
+    <message>
+        <source>Progress cannot be saved</source>
+        <translation>CANNOT SAVE</translation>
+    </message>
 </context>
 <context>
     <name>inspector</name>
@@ -6451,10 +6455,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>%1 バイトを超えています</translation>
     </message>
     <message>
-        <source>is cut short: download or unpack it again</source>
-        <translation>ファイルが途中で切れています。もう一度ダウンロードまたは展開してください</translation>
-    </message>
-    <message>
         <source>there is no level &quot;%1&quot;</source>
         <translation>レベル「%1」はありません</translation>
     </message>
@@ -6465,6 +6465,16 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>There is no folder to save progress in.</source>
         <translation>進行状況を保存するフォルダーがありません。</translation>
+    </message>
+    <message>
+        <source>its end is missing</source>
+        <translation>末尾が欠けています</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Download or unpack it again.
+(%2)</source>
+        <translation>%1 は壊れています。もう一度ダウンロードまたは展開してください。
+(%2)</translation>
     </message>
 </context>
 <context>
@@ -11950,10 +11960,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>この操作を行うキー。A、Left、Space、Shiftなど。文字、数字、記号はUS配列での位置で決まります。</translation>
     </message>
     <message>
-        <source>Label</source>
-        <translation>ラベル</translation>
-    </message>
-    <message>
         <source>Linux</source>
         <translation>Linux</translation>
     </message>
@@ -11978,8 +11984,12 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>Windows</translation>
     </message>
     <message>
-        <source>The words, in which {name} shows a variable, and {key:W} what the player&apos;s keyboard has in that place.</source>
-        <translation>表示する文。{name} は変数の値、{key:W} はプレイヤーのキーボードでその位置にあるキーになります。</translation>
+        <source>The words, in which {name} shows a variable, and {key:jump} the key of an action.</source>
+        <translation>表示する文。{name} は変数の値、{key:jump} はその操作のキーになります。</translation>
+    </message>
+    <message>
+        <source>Touch label</source>
+        <translation>タッチのラベル</translation>
     </message>
 </context>
 <context>

@@ -100,7 +100,10 @@ void DesktopPlayer::followControls(const PlayerControls::State& before, std::int
         m_userData.setVolume(state().volume);
     m_speaker.setGain(gainOf(state()));
     const std::string shown = m_notice;
-    if (std::string notice = m_controls.takeNotice(); !notice.empty()) {
+    if (m_userData.takeFailure()) {
+        m_notice = translate("game", "Progress cannot be saved");
+        m_noticeEnd = now + 4000 * millisecond;
+    } else if (std::string notice = m_controls.takeNotice(); !notice.empty()) {
         m_notice = std::move(notice);
         m_noticeEnd = now + 1200 * millisecond;
     } else if (now > m_noticeEnd) {
@@ -174,6 +177,8 @@ void DesktopPlayer::handleClick(const SDL_MouseButtonEvent& event) {
 
 void DesktopPlayer::handleWindow(const SDL_WindowEvent& event) {
     m_isStale = true;
+    if (event.event == SDL_WINDOWEVENT_MINIMIZED)
+        m_controls.setPaused(true);
     if (event.event != SDL_WINDOWEVENT_FOCUS_LOST && event.event != SDL_WINDOWEVENT_FOCUS_GAINED)
         return;
     m_isInBackground = event.event == SDL_WINDOWEVENT_FOCUS_LOST;

@@ -32,9 +32,19 @@ Project loadGame(const PlayerOptions& options) {
     const bool isOwn = options.bundle.empty();
     const std::string file = isOwn ? ownProgram() : options.bundle;
     const std::string bytes = isOwn ? readBytes(file, stamp.offset, stamp.size) : readBytes(file);
-    if (isOwn && bytes.size() != stamp.size)
-        throw Error(file, "", translate("player", "is cut short: download or unpack it again"));
-    return readFrom(file, [&] { return readBundle(bytes); });
+    if (!isOwn)
+        return readFrom(file, [&] { return readBundle(bytes); });
+    // The game's own player can do nothing about a file inside it, so the advice comes first.
+    try {
+        if (bytes.size() != stamp.size)
+            throw Error("", "", translate("player", "its end is missing"));
+        return readBundle(bytes);
+    } catch (const Error& error) {
+        throw Error("", "",
+                    translate("player", "%1 is damaged. Download or unpack it again.\n(%2)")
+                        .arg(file)
+                        .arg(error.what()));
+    }
 }
 
 /// Plays with no window, and prints the tick and the hash as `dabble simulate` does.

@@ -32,8 +32,10 @@ const Canvas& Overlay::draw(Vec2 window, std::span<const MenuLine> lines, std::s
         addMenu(lines, chosen);
     if (!notice.empty()) {
         const TextLayout words(m_fontless, {}, notice);
-        addPanel({padding, padding}, {words.size().x + 2 * padding, lineHeight + 3});
-        words.addTo(m_list, {2 * padding, padding + 5}, {});
+        // Games keep their scores at the top.
+        const Vec2 corner(padding, m_list.size().y - padding - lineHeight - 3);
+        addPanel(corner, {words.size().x + 2 * padding, lineHeight + 3});
+        words.addTo(m_list, corner + Vec2(padding, 5), {});
     }
     m_list.finish();
     m_list.draw(m_canvas, 0, m_canvas.height());

@@ -1,35 +1,14 @@
 #include "app/player/player_controls.h"
 
 #include "core/host/key_names.h"
-#include "core/model/rules/rule_types.h"
 
 namespace dabble {
-namespace {
-
-bool answersPause(const std::vector<Shared<Entity>>& entities) {
-    for (const Shared<Entity>& entity : entities)
-        for (const Rule& rule : entity->rules)
-            if (uses(rule.when, "action") && rule.action == "pause")
-                return true;
-    return false;
-}
-
-bool handlesPause(const Project& project) {
-    return project.levels.contains(project.settings.pauseLevel) ||
-           std::any_of(project.levels.begin(), project.levels.end(),
-                       [](const auto& entry) { return answersPause(entry.second->entities); }) ||
-           std::any_of(project.prefabs.begin(), project.prefabs.end(),
-                       [](const auto& entry) { return answersPause(entry.second->parts); });
-}
-
-} // namespace
 
 PlayerControls::PlayerControls(PlaySession& session, State state)
-    : m_session(session), m_state(state),
-      m_gameHandlesPause(handlesPause(session.game().cast().snapshot())) {}
+    : m_session(session), m_state(state) {}
 
 bool PlayerControls::pauses(Input actions) const {
-    return actions.holds(Action::Pause) && (!m_gameHandlesPause || m_state.isPaused);
+    return actions.holds(Action::Pause) && (!m_session.gameHandlesPause() || m_state.isPaused);
 }
 
 std::optional<PlayerControls::Command> PlayerControls::commandOf(const KeyPress& key) const {
@@ -48,13 +27,11 @@ std::optional<PlayerControls::Command> PlayerControls::commandOf(const KeyPress&
         return FullScreen;
     if (name == "M")
         return Mute;
-    // A French keyboard has its minus among the digits, so the US place serves too.
-    for (const std::string& sign : {name, key.place}) {
-        if (sign == "+" || sign == "=")
-            return Louder;
-        if (sign == "-")
-            return Quieter;
-    }
+    if (name == "+" || name == "=")
+        return Louder;
+    // A French keyboard's minus is on the 6, and SDL reports only the digit.
+    if (name == "-" || (key.place == "6" && m_session.keyLabels().of("Q") == "A"))
+        return Quieter;
     return std::nullopt;
 }
 
@@ -100,7 +77,7 @@ PadButtons PlayerControls::filter(PadButtons down) {
         runChosen();
     else if (wasPaused && (has(PadButton::Up) || has(PadButton::Down)))
         moveChoice(has(PadButton::Up) ? -1 : 1);
-    m_withheld = (m_withheld | (wasPaused ? pressed : 0)) & down;
+    m_withheld = (m_withheld | (wasPaused || m_state.isPaused ? pressed : 0)) & down;
     return down & ~m_withheld;
 }
 
@@ -136,13 +113,18 @@ void PlayerControls::run(Command command) {
 std::vector<MenuLine> PlayerControls::menu() const {
     if (!m_state.isPaused)
         return {};
-    return {{translate("game", "Resume"), "Esc"},
-            {m_state.isFullScreen ? translate("game", "Window") : translate("game", "Full screen"),
-             "F11"},
-            {translate("game", "Louder"), "+"},
-            {translate("game", "Quieter"), "-"},
-            {m_state.isMuted ? translate("game", "Unmute") : translate("game", "Mute"), "M"},
-            {translate("game", "Quit"), translate("game", "Ctrl+Q")}};
+    // A key that the game uses is no shortcut.
+    const auto ifFree = [this](const char* key) {
+        return m_session.strokes().actionsOf({.place = {}, .label = key}) == Input() ? key : "";
+    };
+    return {
+        {translate("game", "Resume"), ifFree("Esc")},
+        {m_state.isFullScreen ? translate("game", "Window") : translate("game", "Full screen"),
+         ifFree("F11")},
+        {translate("game", "Louder"), ifFree("+")},
+        {translate("game", "Quieter"), ifFree("-")},
+        {m_state.isMuted ? translate("game", "Unmute") : translate("game", "Mute"), ifFree("M")},
+        {translate("game", "Quit"), translate("game", "Ctrl+Q")}};
 }
 
 } // namespace dabble

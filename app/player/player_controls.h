@@ -49,7 +49,6 @@ private:
 
     PlaySession& m_session;
     State m_state;
-    bool m_gameHandlesPause;
     std::size_t m_chosen = 0;
     PadButtons m_down = 0;
     PadButtons m_withheld = 0; ///< Went down for the menu, and have not come up since.

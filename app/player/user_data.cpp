@@ -63,6 +63,8 @@ void UserData::merge(SavedProgress& progress, Game& game) {
     } catch (const Error& error) {
         warn(error);
     }
+    const bool wasFailing = std::exchange(m_isFailing, progress.isAhead(game));
+    m_hasNewFailure = m_hasNewFailure || (m_isFailing && !wasFailing);
 }
 
 int UserData::volume() {

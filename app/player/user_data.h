@@ -14,6 +14,8 @@ public:
     std::string progress();
     /// Stores what the game has changed, and gives it what other copies of it have stored.
     void merge(SavedProgress& progress, Game& game);
+    /// Whether saving has begun to fail since the last call.
+    bool takeFailure() { return std::exchange(m_hasNewFailure, false); }
     const std::string& progressFile() const { return m_progressFile; }
 
     /// From 0 to 100.
@@ -31,6 +33,8 @@ private:
     std::string m_progressFile;
     std::string m_volumeFile;
     std::string m_lastWarning;
+    bool m_isFailing = false;
+    bool m_hasNewFailure = false;
 };
 
 } // namespace dabble

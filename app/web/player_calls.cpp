@@ -143,7 +143,7 @@ DABBLE_PAGE_CALL dabble_player_drop_sound() {
 }
 
 /// Gives the "controls" of `dabble_world_controls`, the "hud" as rectangles of the picture, and
-/// whether the game "awaitsJump".
+/// whether the game "awaitsJump", "handlesPause" and "isPaused".
 DABBLE_PAGE_CALL dabble_player_controls(const char** json) {
     return guarded(__func__, [&] {
         const Game& game = session->game();
@@ -152,9 +152,13 @@ DABBLE_PAGE_CALL dabble_player_controls(const char** json) {
             areas.push_back("{\"x\":" + numberText(area.min.x) + ",\"y\":" +
                             numberText(area.min.y) + ",\"width\":" + numberText(area.size().x) +
                             ",\"height\":" + numberText(area.size().y) + "}");
-        *json = handOver("{\"controls\":" + controlsJson(game.cast(), game.state()) +
-                         ",\"hud\":" + jsonLines(areas, 0) +
-                         ",\"awaitsJump\":" + (awaitsJump(game.state()) ? "true}" : "false}"));
+        const auto flag = [](const char* name, bool value) {
+            return "," + jsonString(name) + (value ? ":true" : ":false");
+        };
+        *json = handOver("{\"controls\":" + controlsJson(game.cast(), game.state()) + ",\"hud\":" +
+                         jsonLines(areas, 0) + flag("awaitsJump", awaitsJump(game.state())) +
+                         flag("handlesPause", session->gameHandlesPause()) +
+                         flag("isPaused", session->isPaused()) + "}");
     });
 }
 

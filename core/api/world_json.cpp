@@ -57,7 +57,7 @@ std::string controlsJson(const Cast& cast, const SimState& state) {
             "{\"name\":" + jsonString(binding.name) +
             ",\"action\":" + std::to_string(static_cast<int>(*action)) +
             ",\"keys\":" + namesJson(binding.keys) + ",\"buttons\":" + jsonLines(buttons, 0) +
-            ",\"label\":" + jsonString(binding.label) + ",\"touch\":" +
+            ",\"label\":" + jsonString(binding.touchLabel) + ",\"touch\":" +
             jsonString(choicesOf(binding.touch)[static_cast<std::size_t>(binding.touch)]) +
             ",\"useful\":" + jsonFlag(useful.holds(*action)) +
             ",\"lane\":" + jsonString(laneColorOf(cast, binding.name)) + "}");

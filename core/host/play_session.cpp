@@ -4,12 +4,32 @@
 #include "core/sim/judging.h"
 
 namespace dabble {
+namespace {
+
+bool answersPause(const std::vector<Shared<Entity>>& entities) {
+    for (const Shared<Entity>& entity : entities)
+        for (const Rule& rule : entity->rules)
+            if (uses(rule.when, "action") && rule.action == "pause")
+                return true;
+    return false;
+}
+
+bool handlesPause(const Project& project) {
+    return project.levels.contains(project.settings.pauseLevel) ||
+           std::any_of(project.levels.begin(), project.levels.end(),
+                       [](const auto& entry) { return answersPause(entry.second->entities); }) ||
+           std::any_of(project.prefabs.begin(), project.prefabs.end(),
+                       [](const auto& entry) { return answersPause(entry.second->parts); });
+}
+
+} // namespace
 
 PlaySession::PlaySession(const Project& project, std::string_view storedProgress)
     : m_progress(project.settings, storedProgress),
       m_game(project, project.settings.titleLevel, m_progress.values()),
       m_canvas(static_cast<int>(project.settings.canvas.x),
-               static_cast<int>(project.settings.canvas.y)) {
+               static_cast<int>(project.settings.canvas.y)),
+      m_gameHandlesPause(handlesPause(project)) {
     m_game.history().setBudget(0); // No one rewinds.
     m_strokes.bind(bindingsOf(m_game.cast()));
 }
@@ -19,11 +39,18 @@ bool PlaySession::isTimed() const {
 }
 
 int PlaySession::advance(std::int64_t now, PadButtons buttons) {
-    const std::vector<std::int64_t> ends = m_clock.takeTicks(now, isTimed());
-    for (const std::int64_t end : ends) {
+    int ticks = 0;
+    for (const std::int64_t end : m_clock.takeTicks(now, isTimed() && !m_isPaused)) {
+        auto [input, presses] = m_strokes.take(end, isTimed());
+        input.bits |= m_strokes.actionsOf(buttons).bits;
+        const bool holdsPause = input.holds(Action::Pause) && !m_gameHandlesPause;
+        if (!std::exchange(m_heldPause, holdsPause) && holdsPause)
+            setPaused(!m_isPaused);
+        if (m_isPaused)
+            continue;
+        ++ticks;
         const bool awaited = awaitsJump(m_game.state());
-        const auto [input, presses] = m_strokes.take(end, isTimed());
-        m_game.setInput({input.bits | m_strokes.actionsOf(buttons).bits}, presses);
+        m_game.setInput(input, presses);
         m_game.step();
         const Events& events = m_game.events();
         if (events.arrived || !events.changes.isEmpty() || awaited != awaitsJump(m_game.state())) {
@@ -31,10 +58,18 @@ int PlaySession::advance(std::int64_t now, PadButtons buttons) {
             m_controlsVersion = (m_controlsVersion + 1) % (1 << 30);
         }
     }
-    return static_cast<int>(ends.size());
+    return ticks;
+}
+
+void PlaySession::setPaused(bool paused) {
+    m_isPaused = paused;
+    m_game.mixer().setPaused(paused);
+    m_controlsVersion = (m_controlsVersion + 1) % (1 << 30);
 }
 
 void PlaySession::click(Vec2 pixel) {
+    if (m_isPaused)
+        return setPaused(false);
     const Projection view(cameraCentre(m_game.cast(), m_game.state()), settings().pixelsPerUnit,
                           m_canvas.width(), m_canvas.height());
     m_game.click(view.toWorld(pixel));

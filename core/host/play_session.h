@@ -26,6 +26,11 @@ public:
     /// Changes when the actions that are of use, or their keys, may have.
     int controlsVersion() const { return m_controlsVersion; }
 
+    /// Whether the game has a pause level, or a rule for the pause action. If not, that action
+    /// pauses the session, and it or a click resumes.
+    bool gameHandlesPause() const { return m_gameHandlesPause; }
+    bool isPaused() const { return m_isPaused; }
+
     /// Takes the ticks that are due, and returns how many.
     int advance(std::int64_t now, PadButtons buttons);
     /// A click at a pixel of the picture.
@@ -34,12 +39,17 @@ public:
     const Canvas& draw();
 
 private:
+    void setPaused(bool paused);
+
     SavedProgress m_progress;
     Game m_game;
     TickClock m_clock{TickClock::displayLeeway};
     Strokes m_strokes;
     KeyLabels m_keyLabels;
     Canvas m_canvas;
+    bool m_gameHandlesPause;
+    bool m_isPaused = false;
+    bool m_heldPause = false;
     int m_controlsVersion = 0;
 };
 

@@ -11,6 +11,11 @@ namespace dabble {
 namespace {
 
 std::optional<KeyLabels> knownLabels;
+std::int64_t labelsReadAt = 0;
+
+bool hasLayout() {
+    return QGuiApplication::platformName() != "offscreen";
+}
 
 std::string placeOf(const QKeyEvent& event) {
 #if defined(Q_OS_WIN)
@@ -57,10 +62,16 @@ QString keyName(const QKeyEvent& event) {
 }
 
 const KeyLabels& localKeyLabels() {
-    if (!knownLabels)
-        knownLabels =
-            QGuiApplication::platformName() == "offscreen" ? KeyLabels() : readKeyboardLayout();
+    if (!knownLabels) {
+        knownLabels = hasLayout() ? readKeyboardLayout() : KeyLabels();
+        labelsReadAt = clockNanoseconds();
+    }
     return *knownLabels;
+}
+
+void refreshKeyLabels() {
+    if (hasLayout() && clockNanoseconds() - labelsReadAt > 1'000'000'000)
+        knownLabels.reset();
 }
 
 bool Keyboard::isGameKey(const QKeyEvent& event) const {

@@ -13,6 +13,8 @@ QString keyName(const QKeyEvent& event);
 
 /// The labels of the user's keyboard. They are read again once `keyName` has met another layout.
 const KeyLabels& localKeyLabels();
+/// Reads them again, unless that was done within the last second.
+void refreshKeyLabels();
 
 /// Hands Qt's key events to the game.
 class Keyboard {

@@ -133,8 +133,10 @@ std::optional<Vec2> Viewport::hoveredPlace() const {
 }
 
 void Viewport::setGameHasKeyboard(bool on) {
-    if (on)
+    if (on) {
         setFocus();
+        refreshKeyLabels();
+    }
     m_gameHasKeyboard = on;
     m_playback.setControlled(on);
     m_playback.keyboard().releaseAll();

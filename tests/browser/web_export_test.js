@@ -266,7 +266,7 @@ test("touch controls offer what the level uses", async (context) => {
 test("the project chooses its touch buttons and their labels", async (context) => {
   const page = await pageFor(context, phone);
   await open(page, "labelled", variantOf("cove", { actions: [
-    { name: "jump", keys: ["Space"], label: "Hop along now" }, { name: "boost", touch: "never" },
+    { name: "jump", keys: ["Space"], touch_label: "Hop along now" }, { name: "boost", touch: "never" },
     { name: "wave", keys: ["E"], touch: "always" }, { name: "unused", keys: ["U"] }] }));
   assert.deepEqual(await page.locator(".key:visible").allInnerTexts(), ["Hop along now", "wave\nE"]);
   const [button, words] = await Promise.all([".key", ".key span"].map((part) => page.locator(part).first().boundingBox()));
@@ -302,6 +302,20 @@ test("the game plays where sound, storage and gamepads are all refused", async (
   });
   await open(page, "grotto");
   await answers.grotto(page, page);
+});
+
+test("a game with no pause level pauses by key or button, and a tap resumes it", async (context) => {
+  const page = await pageFor(context, phone);
+  await open(page, "dance");
+  for (const pause of [() => page.tap("[data-action=pause]"), () => page.keyboard.press("p")]) {
+    await pause();
+    await page.locator("#paused").waitFor();
+    const { tick } = await stateOf(page);
+    await page.evaluate(async () => { for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame); });
+    assert.equal((await stateOf(page)).tick, tick);
+    await page.tap("canvas");
+    await page.waitForFunction((then) => window.dabble.state().tick > then, tick);
+  }
 });
 
 test("mute works while another finger is down, and is remembered", async (context) => {

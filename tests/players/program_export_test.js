@@ -94,7 +94,7 @@ for (const system of ["linux", "windows"]) {
       const whole = fs.readFileSync(file);
       const flipped = Buffer.from(whole);
       flipped[whole.length - 9000] ^= 0xff;
-      for (const [bytes, cause] of [[whole.subarray(0, -100), /Pond.*: is cut short/], [flipped, /Pond.*damaged/]]) {
+      for (const [bytes, cause] of [[whole.subarray(0, -100), /Pond.* is damaged.*\s+\(its end is missing/], [flipped, /Pond.*damaged/]]) {
         fs.writeFileSync(file, bytes);
         const { status, stderr } = call(file, "--ticks", "1");
         assert.equal(status, 1);

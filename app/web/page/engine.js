@@ -17,6 +17,8 @@ import { Library } from "../library.js";
  * @property {Binding[]} bindings
  * @property {import("./layout.js").Box[]} hud In the pixels of the picture.
  * @property {boolean} awaitsJump Whether the game is in a dialogue or at its end.
+ * @property {boolean} handlesPause Whether it has a use for the pause action. If not, that pauses it.
+ * @property {boolean} isPaused
  */
 
 export class Engine {
@@ -141,8 +143,8 @@ export class Engine {
 
   /** @returns {Controls} */
   controls() {
-    const { controls: { bindings }, hud, awaitsJump } = this.library.json("player_controls");
-    return { bindings, hud, awaitsJump };
+    const { controls: { bindings }, ...rest } = this.library.json("player_controls");
+    return { bindings, ...rest };
   }
 
   /**

@@ -55,6 +55,7 @@ export class Screen {
     this.fitted = given;
     const { picture, controls } = layOut(safe, devicePixelRatio, game, wanted);
     place(this.canvas, picture);
+    place(element("paused"), picture);
     for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#pad, .key, button"))) {
       const box = controls.get(part.id);
       place(part, box);

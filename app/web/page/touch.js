@@ -46,10 +46,11 @@ export class TouchControls {
 
   /** Follows the game's present controls. */
   bind() {
-    const { bindings, hud, awaitsJump } = this.engine.controls();
+    const { bindings, hud, awaitsJump, handlesPause, isPaused } = this.engine.controls();
     document.body.classList.toggle("reading", awaitsJump);
+    document.body.classList.toggle("paused", isPaused);
     const offered = bindings.filter(({ name, touch, useful }, i) =>
-      (touch === "always" || (touch === "when_used" && useful)) &&
+      (touch === "always" || (touch === "when_used" && (useful || (name === "pause" && !handlesPause)))) &&
       bindings.findIndex((binding) => binding.name === name) === i);
     const others = offered.filter(({ name }) => !directions.includes(name));
     const keys = others.map((binding) => this.keyOf(binding));

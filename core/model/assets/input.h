@@ -93,7 +93,7 @@ struct InputAction {
     DABBLE_PROPERTY(std::vector<PadButton>, buttons, {}, "Gamepad buttons that hold it.");
     DABBLE_PROPERTY(TouchButton, touch, TouchButton::WhenUsed,
                     "When a touch screen shows a control for it.");
-    DABBLE_PROPERTY(std::string, label, {},
+    DABBLE_PROPERTY(std::string, touchLabel, {},
                     "What its button on a touch screen says. Without one, its name.");
 };
 

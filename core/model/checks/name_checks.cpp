@@ -64,7 +64,7 @@ std::vector<Problem> NameChecker::check(const View& record, const Scope& scope) 
         if (std::string cause = causeFor(use, scope); !cause.empty())
             problems.push_back(
                 {"", use.path, std::move(cause),
-                 !use.assignedTo && (use.kind == Refers::Action ||
+                 !use.assignedTo && ((use.kind == Refers::Action && !use.isInProse) ||
                                      !missingAssetFile(m_project, use.kind, use.name).empty())});
     });
     return problems;

@@ -25,10 +25,10 @@ constexpr auto choicesOf(Anchor /*tag*/) {
 
 struct Text {
     DABBLE_RECORD(Text);
-    DABBLE_PROPERTY(std::string, text, {},
-                    "The words, in which {name} shows a variable, and {key:W} what the player's "
-                    "keyboard has in that place.",
-                    .prose = true);
+    DABBLE_PROPERTY(
+        std::string, text, {},
+        "The words, in which {name} shows a variable, and {key:jump} the key of an action.",
+        .prose = true);
     DABBLE_PROPERTY(
         Anchor, anchor, Anchor::World,
         "In the world it is centred on the entity. Otherwise it is fixed to the screen.");

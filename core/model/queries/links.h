@@ -22,7 +22,8 @@ double valueOf(const Variables& variables, std::string_view name);
 bool allHold(const std::vector<Comparison>& conditions, const Variables& variables);
 /// `text` with each `{name}` of a variable replaced by its value.
 std::string filledIn(std::string_view text, const Variables& variables);
-/// What begins a placeholder that shows a key and no variable, as `{key:W}` does.
+/// What begins a placeholder that shows a key and no variable, as `{key:jump}` does. A name
+/// of one character is a key's own, and any other is an action's.
 inline constexpr std::string_view keyPlaceholder = "key:";
 
 /// Calls `visit(target, level, path)` for each other entity that `entity` names by id. `level` is

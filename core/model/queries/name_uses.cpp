@@ -130,7 +130,6 @@ private:
         if (!hints.prose)
             return;
         const std::string text = use.name;
-        use.kind = Refers::Variable;
         use.isInProse = true;
         for (std::size_t end = text.find('}'); end != std::string::npos;
              end = text.find('}', end + 1)) {
@@ -139,7 +138,10 @@ private:
             if (start == std::string::npos || text[start] != '{' || start + 1 == end)
                 continue;
             use.name = text.substr(start + 1, end - start - 1);
-            if (!use.name.starts_with(keyPlaceholder))
+            const bool isKey = use.name.starts_with(keyPlaceholder);
+            use.kind = isKey ? Refers::Action : Refers::Variable;
+            use.name.erase(0, isKey ? keyPlaceholder.size() : 0);
+            if (!isKey || use.name.size() > 1)
                 m_visit(use);
         }
     }
@@ -147,10 +149,10 @@ private:
     const std::function<void(const NameUse&)>& m_visit;
 };
 
-std::string withPlaceholderRenamed(std::string text, const std::string& old,
-                                   const std::string& name) {
-    const std::string from = "{" + old + "}";
-    const std::string to = "{" + name + "}";
+std::string withPlaceholderRenamed(std::string text, const NameUse& use, const std::string& name) {
+    const std::string opening = "{" + std::string(use.kind == Refers::Action ? keyPlaceholder : "");
+    const std::string from = opening + use.name + "}";
+    const std::string to = opening + name + "}";
     for (std::size_t at = text.find(from); at != std::string::npos;
          at = text.find(from, at + to.size()))
         text.replace(at, from.size(), to);
@@ -169,11 +171,10 @@ void renameUses(const View& record, const std::function<bool(const NameUse&)>& m
     forEachNameUse(record, [&](const NameUse& use) {
         if (!matches(use))
             return;
-        texts[use.path] =
-            use.isInProse
-                ? withPlaceholderRenamed(std::get<std::string>(record.find(use.path).value()),
-                                         use.name, name)
-                : name;
+        texts[use.path] = use.isInProse
+                              ? withPlaceholderRenamed(
+                                    std::get<std::string>(record.find(use.path).value()), use, name)
+                              : name;
     });
     for (const auto& [path, text] : texts)
         edit().find(path).content().set(text);

@@ -105,7 +105,7 @@ public:
 
 private:
     std::string shown(const std::string& text) const {
-        return m_keyLabels.filledIn(filledIn(text, m_variables));
+        return m_keyLabels.filledIn(filledIn(text, m_variables), m_cast);
     }
     void useScreen() { m_list.useLayer(m_cast.level().layers.size()); }
     double pulse() const { return static_cast<double>(m_state.tick / 20 % 2); }
@@ -158,7 +158,7 @@ private:
     void addDialogue(const Dialogue& dialogue) {
         constexpr Vec2 padding(7, 6);
         const double width = std::min(m_settings.canvas.x - 12, 280.0);
-        const TextLayout words(m_cast.project(), {}, m_keyLabels.filledIn(dialogue.text), 1,
+        const TextLayout words(m_cast.project(), {}, m_keyLabels.filledIn(dialogue.text, m_cast), 1,
                                width - 2 * padding.x - 6);
         const TextLayout name(m_cast.project(), {}, dialogue.speaker);
         const double nameHeight = dialogue.speaker.empty() ? 0 : name.size().y + 3;

@@ -1,6 +1,7 @@
 #include "core/render/scene/key_labels.h"
 
 #include "core/model/queries/links.h"
+#include "core/sim/judging.h"
 
 namespace dabble {
 namespace {
@@ -15,6 +16,15 @@ char32_t twoByteCharacterAt(std::string_view text, std::size_t at) {
 bool isOneLatinCharacter(std::string_view text) {
     const char32_t wide = text.size() == 2 ? twoByteCharacterAt(text, 0) : 0;
     return (text.size() == 1 && text[0] > ' ' && text[0] <= '~') || (wide > 0xa0 && wide <= 0xff);
+}
+
+std::optional<std::string> keyMeantBy(const std::string& name, const Cast& cast) {
+    if (name.size() == 1)
+        return inCapitals(name);
+    for (const InputAction& binding : bindingsOf(cast))
+        if (binding.name == name && !binding.keys.empty())
+            return binding.keys.front();
+    return std::nullopt;
 }
 
 } // namespace
@@ -52,13 +62,16 @@ bool KeyLabels::differs(std::string_view key) const {
     return m_labels.contains(inCapitals(key));
 }
 
-std::string KeyLabels::filledIn(std::string text) const {
+std::string KeyLabels::filledIn(std::string text, const Cast& cast) const {
     const std::string opening = "{" + std::string(keyPlaceholder);
     for (std::size_t at = text.find(opening); at != std::string::npos;
          at = text.find(opening, at + 1)) {
         const std::size_t name = at + opening.size();
-        if (const std::size_t end = text.find('}', name); end != std::string::npos)
-            text.replace(at, end + 1 - at, of(text.substr(name, end - name)));
+        const std::size_t end = text.find('}', name);
+        if (end == std::string::npos)
+            break;
+        if (const auto key = keyMeantBy(text.substr(name, end - name), cast))
+            text.replace(at, end + 1 - at, of(*key));
     }
     return text;
 }

@@ -6,6 +6,8 @@
 
 namespace dabble {
 
+class Cast;
+
 /// What the player's keyboard has printed on the keys that go by place. A project names such a key
 /// by the one character that a US keyboard has there.
 class KeyLabels {
@@ -17,8 +19,9 @@ public:
     std::string of(std::string_view key) const;
     /// Whether `key` has a label that is not its name.
     bool differs(std::string_view key) const;
-    /// `text` with each `{key:W}` replaced by the label of that key.
-    std::string filledIn(std::string text) const;
+    /// `text` with each `{key:jump}` replaced by the label of that action's first key, and each
+    /// `{key:W}` by that of the key itself.
+    std::string filledIn(std::string text, const Cast& cast) const;
 
     bool operator==(const KeyLabels&) const = default;
 

@@ -169,6 +169,7 @@ ValueEditor nameEditor(const Binding& binding) {
 class KeyButton : public QPushButton {
 public:
     explicit KeyButton(Binding binding) : m_binding(std::move(binding)) {
+        refreshKeyLabels();
         setCheckable(true);
         connect(this, &QPushButton::toggled, this, [this](bool armed) {
             if (armed)

@@ -131,6 +131,21 @@ private slots:
         QVERIFY(!player.state().isPaused);
     }
 
+    void minimisingPausesAndAFrenchMinusTurnsDown() {
+        const PlayerHome scratch;
+        UnseenPlayer player(walker());
+        SDL_Event event{};
+        event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MINIMIZED};
+        SDL_PushEvent(&event);
+        player.tap(SDL_SCANCODE_6);
+        QVERIFY(player.state().isPaused && player.state().volume == 100);
+        player.session().keyLabels().set("Q", "a");
+        player.session().keyLabels().set("-", ")");
+        player.tap(SDL_SCANCODE_6);
+        player.tap(SDL_SCANCODE_MINUS);
+        QCOMPARE(player.state().volume, 90);
+    }
+
     void aClickReachesTheSim() {
         const PlayerHome scratch;
         UnseenPlayer player(loadSample("pond"), {.scale = 4});

@@ -157,7 +157,9 @@ private slots:
             QString("%1.%2.new").arg(sitting.file()).arg(QCoreApplication::applicationPid());
         QVERIFY(QDir().mkdir(draft));
         sitting.gain({{"coins", 2}});
+        QVERIFY(sitting.data.takeFailure());
         sitting.gain({});
+        QVERIFY(!sitting.data.takeFailure());
         QCOMPARE(coinsOf(project), 1.0);
         QVERIFY(QDir().rmdir(draft));
         sitting.gain({});

@@ -1,6 +1,7 @@
 #include "core/host/key_names.h"
 #include "core/host/play_session.h"
 #include "core/model/checks/check.h"
+#include "core/model/queries/name_uses.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -102,11 +103,39 @@ private slots:
             }
             return session.draw();
         };
-        const std::string keys = "{key:W}{key:a}{key:1}{key:D} {key:Space}";
-        QVERIFY(pictureOf(keys, "A", true) == pictureOf("ZQ1D Space", "Q", false));
-        QVERIFY(pictureOf(keys, "A", false) == pictureOf("Wa1D Space", "A", false));
+        const std::string keys = "{key:W}{key:a}{key:1}{key:D} {key:jump} {key:lane_1}";
+        QVERIFY(pictureOf(keys, "A", true) == pictureOf("ZQ1D Space Q", "Q", false));
+        QVERIFY(pictureOf(keys, "A", false) == pictureOf("WA1D Space A", "A", false));
         QVERIFY(pictureOf("", "A", true) != pictureOf("", "A", false));
-        QVERIFY(checkProject(projectWith(R"({"id": "t", "text": {"text": "{key:W}"}})")).empty());
+    }
+
+    void aTextsActionsAreCheckedAndRenamed() {
+        Project project =
+            projectWith(R"({"id": "t", "text": {"text": "{key:W} {key:jump} {key:fier}"}})");
+        const std::vector<Problem> problems = checkProject(project);
+        QVERIFY(problems.size() == 1 && !problems[0].isError);
+        VERIFY_CONTAINS(problems[0].cause, "there is no action \"fier\"");
+        Entity& entity = *project.levels["main"].edit().edit("t");
+        renameUses(
+            View::of(entity), [](const NameUse& use) { return use.name == "fier"; }, "fire",
+            [&] { return Slot::of(entity); });
+        QCOMPARE(entity.text->text, "{key:W} {key:jump} {key:fire}");
+    }
+
+    void thePauseActionPausesAGameThatHasNoUseForIt() {
+        PlaySession session(projectWith(""), {});
+        std::int64_t now = 0;
+        const auto ticksAfterPressing = [&] {
+            session.strokes().hold("p", only(Action::Pause), now);
+            session.advance(now += tickNanoseconds, 0);
+            session.strokes().hold("p", {}, now);
+            const std::int64_t before = session.game().tick();
+            for (int frame = 0; frame < 10; ++frame)
+                session.advance(now += tickNanoseconds, 0);
+            return session.game().tick() - before;
+        };
+        QCOMPARE(ticksAfterPressing(), 0);
+        QCOMPARE(ticksAfterPressing(), 10);
     }
 };
 

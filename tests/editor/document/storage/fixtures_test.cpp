@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(settings.icon, "ball");
         QVERIFY(settings.actions.at(0).touch == TouchButton::Always &&
                 settings.actions.at(1).touch == TouchButton::Never);
-        QCOMPARE(settings.actions.at(0).label, "Hop");
+        QCOMPARE(settings.actions.at(0).touchLabel, "Hop");
         QVERIFY(settings.exports.at(0).format == ExportFormat::Windows &&
                 settings.exports.at(1).format == ExportFormat::Linux);
     }
