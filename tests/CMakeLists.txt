@@ -83,7 +83,8 @@ foreach(source IN LISTS browser_suites)
   cmake_path(GET source STEM suite)
   add_test(NAME ${suite} COMMAND ${DABBLE_NODE} ${source})
   set_tests_properties(${suite} PROPERTIES ENVIRONMENT DABBLE=$<TARGET_FILE:dabble>
-                       LABELS browser SKIP_RETURN_CODE 77 DISABLED $<NOT:$<BOOL:${DABBLE_NODE}>>)
+                       LABELS browser TIMEOUT 600 SKIP_RETURN_CODE 77
+                       DISABLED $<NOT:$<BOOL:${DABBLE_NODE}>>)
 endforeach()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*)

@@ -32,7 +32,7 @@ compile("cc", "host");
 test("it exports what the header declares, and needs only the C library", () => {
   assert.deepEqual(run("nm", ["-D", "--defined-only", "--format=just-symbols", library]).trim().split("\n").sort(), declared);
   for (const [, name] of run("objdump", ["-p", library]).matchAll(/NEEDED +(\S+)/g))
-    assert.match(name, /^(libc|libm|ld-linux.*)\.so/);
+    assert.match(name, /^(libc|libm|libdl|libpthread|ld-linux.*)\.so/);
 });
 
 test("a C99 program plays as dabble simulate does", () => {

@@ -81,7 +81,7 @@ for (const system of ["linux", "windows"]) {
         const game = start(context, file);
         const window = await windowTitled(title);
         run("xdotool", ["windowfocus", "--sync", window], { env });
-        press("a", "w", "z", "q");
+        press("a", "a", "w", "w", "z", "q"); // By their labels, A and W would count twice.
         await eventually(() => saved().left >= sitting, "saved progress");
         press("ctrl+q");
         assert.deepEqual(await once(game, "exit"), [0, null]);

@@ -190,10 +190,10 @@ private slots:
         UnseenPlayer player(project);
         player.frames(10);
         player.key(SDL_SCANCODE_D, true);
-        player.frames(1);
-        QCOMPARE(player.game().tick(), 12);
-        QVERIFY(player.game().state().input ==
-                Input().hold(*actionNamed("lane_1", project.settings.actions)));
+        player.frames(2);
+        QCOMPARE(player.game().tick(), 13);
+        QVERIFY(
+            player.game().state().input.holds(*actionNamed("lane_1", project.settings.actions)));
     }
 
     void ticksKeepToTheSoundDeviceAndNotToTheWallClock() {

@@ -1,4 +1,5 @@
 #include "editor/document/content/templates.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_host.h"
 
@@ -36,6 +37,16 @@ private slots:
             host.call(dabble_view_set_front, view, nullptr, 0.0);
             QVERIFY2(pixelsOf(host.draw(view, &*under)) == host.pixels(), qPrintable(name));
         }
+    }
+
+    void aKeysLabelShowsWithNoStep() {
+        const auto saying = [](const std::string& words) {
+            return projectWith(R"({"id": "sign", "text": {"text": ")" + words + R"("}})");
+        };
+        const TestHost host(saying("{key:W}"), TestHost::Kind::Game);
+        QVERIFY(host.pixels() == TestHost(saying("W"), TestHost::Kind::Game).pixels());
+        host.call(dabble_world_label_key, "w", "z");
+        QVERIFY(host.pixels() == TestHost(saying("Z"), TestHost::Kind::Game).pixels());
     }
 
     void aRangeCutsThroughOneEmittersParticles() {
