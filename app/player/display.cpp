@@ -64,8 +64,10 @@ void Display::startRenderer(Uint32 flags) {
 }
 
 void Display::accelerate() {
-    if (std::exchange(m_isProvisional, false))
-        startRenderer(SDL_RENDERER_PRESENTVSYNC);
+    if (!std::exchange(m_isProvisional, false))
+        return;
+    SDL_PumpEvents(); // What was drawn may not reach the screen until messages are handled.
+    startRenderer(SDL_RENDERER_PRESENTVSYNC);
 }
 
 SDL_Point Display::size() const {
