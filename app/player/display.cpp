@@ -2,6 +2,8 @@
 
 #include "core/model/schema/problem.h"
 
+#include <utility>
+
 namespace dabble {
 namespace {
 
