@@ -44,10 +44,14 @@ std::optional<PlayerOptions> parsePlayerOptions(std::span<char* const> words, bo
             return PlayerOptions{.help = true};
         } else if (word == "--full-screen") {
             options.fullScreen = true;
-        } else if (equals != std::string_view::npos
-                       ? !setOption(options, word.substr(0, equals), word.substr(equals + 1))
-                       : ++i == words.size() || !setOption(options, word, words[i])) {
-            return std::nullopt;
+        } else {
+            std::string_view value; // No option takes an empty one.
+            if (equals != std::string_view::npos)
+                value = word.substr(equals + 1);
+            else if (i + 1 < words.size())
+                value = words[++i];
+            if (!setOption(options, word.substr(0, equals), value))
+                return std::nullopt;
         }
     }
     const bool needsTicks = !options.level.empty() || !options.replay.empty();

@@ -53,8 +53,10 @@ private slots:
         TickClock clock(TickClock::displayLeeway);
         int tick = 0;
         for (int frame = 0; frame < 36'000; ++frame) {
-            for (const std::int64_t end : clock.takeTicks(frame * tickNanoseconds, true))
-                QVERIFY(++tick < 2 || std::abs(end - heardAt(tick)) < millisecond);
+            for (const std::int64_t end : clock.takeTicks(frame * tickNanoseconds, true)) {
+                ++tick;
+                QVERIFY(tick < 2 || std::abs(end - heardAt(tick)) < millisecond);
+            }
             clock.follow(heardAt(tick), frame * tickNanoseconds);
         }
         QVERIFY(tick > 35'900);
