@@ -6,6 +6,7 @@
 #include "editor/formats/export/export.h"
 #include "editor/formats/sounds/zzfx_export.h"
 
+#include <QFileInfo>
 #include <ostream>
 
 namespace dabble {
@@ -110,6 +111,9 @@ void exportPreset(const OpenedProject& opened, const ExportPreset& preset,
                      ? makeExport(opened.project, preset, {}, level)
                      : makePresetExport(opened.project, preset, opened.trust(), {}, level);
     } catch (const Error& error) {
+        // A player's folder, or the one to export to, is no file of the project's.
+        if (QFileInfo(qt(error.problem().file)).isAbsolute())
+            throw;
         throw error.within(opened.path().toStdString());
     }
     writeExport(output, opened.exportGuard());

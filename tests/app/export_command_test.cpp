@@ -29,6 +29,12 @@ class ExportCommandTest : public QObject {
 private slots:
     void initTestCase() { QCOMPARE(call("new @/game --template cove"), "0 "); }
 
+    void anErrorAboutAPlaceOutsideTheProjectNamesOnlyThatPlace() {
+        // It is about the folder, which is no Godot project, or else about the missing adapter.
+        const std::string said = call("export @/game --format godot -o @");
+        QVERIFY2(said.starts_with("1 ") && said.find("game/") == std::string::npos, said.c_str());
+    }
+
     void everyFormatRepeatsByteForByte() {
         saveProject(path("elsewhere"), loadProject(path("game")), nullptr);
         for (const QString format : {"bundle", "atlas", "tiled"}) {
