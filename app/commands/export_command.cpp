@@ -112,7 +112,8 @@ void exportPreset(const OpenedProject& opened, const ExportPreset& preset,
                      : makePresetExport(opened.project, preset, opened.trust(), {}, level);
     } catch (const Error& error) {
         // A player's folder, or the one to export to, is no file of the project's.
-        if (QFileInfo(qt(error.problem().file)).isAbsolute())
+        if (const std::string& file = error.problem().file;
+            QFileInfo(qt(file)).isAbsolute() || (arguments.has("o") && file == preset.path))
             throw;
         throw error.within(opened.path().toStdString());
     }

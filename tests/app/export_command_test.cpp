@@ -31,8 +31,11 @@ private slots:
 
     void anErrorAboutAPlaceOutsideTheProjectNamesOnlyThatPlace() {
         // It is about the folder, which is no Godot project, or else about the missing adapter.
-        const std::string said = call("export @/game --format godot -o @");
-        QVERIFY2(said.starts_with("1 ") && said.find("game/") == std::string::npos, said.c_str());
+        for (const QString folder : {"@", "."}) {
+            const std::string said = call("export @/game --format godot -o " + folder);
+            QVERIFY2(said.starts_with("1 ") && said.find("game/") == std::string::npos,
+                     said.c_str());
+        }
     }
 
     void everyFormatRepeatsByteForByte() {
