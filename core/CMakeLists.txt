@@ -15,7 +15,8 @@ dabble_include_all(sim/all_systems.h sim/animation sim/creatures sim/liquids sim
 
 dabble_library(model FOLDERS model PUBLIC nlohmann_json::nlohmann_json)
 include(box2d.cmake)
-dabble_library(sim FOLDERS sim PUBLIC dabble::model PRIVATE dabble_box2d)
+include(lua.cmake)
+dabble_library(sim FOLDERS sim PUBLIC dabble::model PRIVATE dabble_box2d dabble_lua)
 dabble_library(effects FOLDERS effects PUBLIC dabble::sim PRIVATE hwy::hwy)
 dabble_library(render FOLDERS render PUBLIC dabble::effects PRIVATE hwy::hwy Threads::Threads)
 dabble_library(audio FOLDERS audio PUBLIC dabble::model PRIVATE hwy::hwy)
@@ -36,7 +37,7 @@ target_compile_options(dabble_model INTERFACE
 
 if(NOT MSVC AND NOT EMSCRIPTEN)
   # Only the loops over pixels, particles and samples gain from -O3.
-  foreach(target model box2d sim bundle core host api)
+  foreach(target model box2d lua sim bundle core host api)
     target_compile_options(dabble_${target} PRIVATE $<$<CONFIG:Release>:-O2>)
   endforeach()
 endif()

@@ -1,7 +1,7 @@
 # Box2D, compiled from its source as `sim/physics/box2d.h` describes.
 
 # Another version would play by other rules.
-dabble_find_source(box2d PINNED "VERSION 2[.]4[.]1[)]"
+dabble_find_source(box2d PINNED "VERSION 2[.]4[.]1[)]" PINNED_IN CMakeLists.txt
   URL https://github.com/erincatto/box2d/archive/refs/tags/v2.4.1.tar.gz
   SHA256 d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2)
 

@@ -1,8 +1,8 @@
 # Sets `NAME_folder` to the source of a library that Dabble compiles itself. That is the folder in
 # DABBLE_NAME_SOURCE, or else Debian's source that `./dev` has unpacked, or else a download. With
-# PINNED, Debian's source is taken only if its CMakeLists.txt has a line that matches.
+# PINNED, Debian's source is taken only if the file PINNED_IN has a line that matches.
 function(dabble_find_source name)
-  cmake_parse_arguments(arg "" "URL;SHA256;PINNED" "" ${ARGN})
+  cmake_parse_arguments(arg "" "URL;SHA256;PINNED;PINNED_IN" "" ${ARGN})
   string(TOUPPER DABBLE_${name}_SOURCE setting)
   set(${setting} "$ENV{${setting}}" CACHE PATH
       "A folder with the source of ${name}. Without one, the source is downloaded")
@@ -11,7 +11,7 @@ function(dabble_find_source name)
   if(NOT folder AND EXISTS ${unpacked})
     set(suits ON)
     if(arg_PINNED)
-      file(STRINGS ${unpacked}/CMakeLists.txt suits REGEX ${arg_PINNED})
+      file(STRINGS ${unpacked}/${arg_PINNED_IN} suits REGEX ${arg_PINNED})
     endif()
     if(suits)
       set(folder ${unpacked})

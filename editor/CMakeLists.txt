@@ -3,10 +3,11 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(recordings REQUIRED IMPORTED_TARGET sndfile>=1.1 samplerate)
 find_package(GIF 5.1 REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
+find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 find_library(ZOPFLI_LIBRARY zopfli REQUIRED)
 
 dabble_library(jobs FOLDERS jobs PUBLIC dabble::model Qt6::Gui)
-dabble_library(document FOLDERS document PUBLIC dabble::core dabble::jobs PRIVATE dabble_samples)
+dabble_library(document FOLDERS document PUBLIC dabble::core dabble::jobs PRIVATE dabble_samples dabble_scripts)
 dabble_library(formats FOLDERS formats PUBLIC dabble::document dabble::host Qt6::Network
                PRIVATE PkgConfig::imagequant PkgConfig::libzip PkgConfig::zstd PkgConfig::recordings
                        ZLIB::ZLIB GIF::GIF ${ZOPFLI_LIBRARY} dabble_decoder)
@@ -15,7 +16,7 @@ dabble_library(preview FOLDERS preview PUBLIC dabble::devices dabble::jobs Qt6::
                PRIVATE Qt6::Multimedia)
 dabble_library(interface FOLDERS widgets viewport panels window
                PUBLIC dabble::formats dabble::tools dabble::preview
-               PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg dabble_icons)
+               PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg ${QSCINTILLA_LIBRARY} dabble_icons)
 
 if(NOT MSVC)
   # These gain nothing from more optimisation, and build in half the time or less.

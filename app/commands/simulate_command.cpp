@@ -1,5 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/game_options.h"
+#include "core/host/play_reporter.h"
+#include "core/model/io/json_reader.h"
+#include "core/model/io/json_writer.h"
 #include "core/sim/animation/animation.h"
 
 #include <nlohmann/json.hpp>
@@ -7,6 +10,19 @@
 
 namespace dabble {
 namespace {
+
+nlohmann::json variablesReport(const Variables& variables) {
+    auto report = nlohmann::json::object();
+    for (const auto& [name, value] : variables)
+        report[name] = value.kind == VariableKind::Number ? nlohmann::json(value.number)
+                                                          : parseJson(jsonValue(value));
+    return report;
+}
+
+/// A script may give a variable a name that is not UTF-8.
+std::string textOf(const nlohmann::json& json) {
+    return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
 
 nlohmann::json entityReport(const Game& game, std::size_t index) {
     const Entity& entity = game.cast().componentsOf(index);
@@ -24,6 +40,8 @@ nlohmann::json entityReport(const Game& game, std::size_t index) {
     }
     if (entity.health)
         report["health"] = state.isDead() ? 0 : entity.health->points - state.damage;
+    if (const Variables own = variablesOf(game.cast(), game.state(), index); !own.empty())
+        report["variables"] = variablesReport(own);
     if (entity.wiggle)
         report["wiggle"] = {{"distance", state.wiggleDistance}};
     const ComponentStates& components = game.state().components;
@@ -54,8 +72,8 @@ void printState(const Game& game, std::ostream& out) {
     out << R"({"tick":)" << game.tick() << R"(,"hash":")" << game.state().hashText()
         << R"(","level":)" << nlohmann::json(game.cast().levelName()) << R"(,"outcome":")"
         << std::array{"playing", "won", "lost"}[static_cast<std::size_t>(session.outcome)]
-        << R"(","variables":)" << nlohmann::json(session.variables) << R"(,"entities":)"
-        << entities.dump() << "}\n";
+        << R"(","variables":)" << textOf(variablesReport(session.variables)) << R"(,"entities":)"
+        << textOf(entities) << "}\n";
 }
 
 } // namespace
@@ -64,14 +82,14 @@ ExitCode simulateCommand(const Arguments& arguments, const Console& console) {
     const int ticks = arguments.number("ticks", 0, maxTicks);
     const int every = arguments.number("every", 1, maxTicks, maxTicks);
     const auto game = gameFor(arguments);
+    PlayReporter reporter([&](const std::string& line) { console.err << line << '\n'; });
     while (game->tick() < ticks) {
         game->step();
+        reporter.note(game->state(), game->events());
         if (game->tick() % every == 0 && game->tick() != ticks)
             printState(*game, console.out);
     }
     printState(*game, console.out);
-    for (const Problem& problem : game->problems())
-        console.err << problem.text() << '\n';
     return Success;
 }
 

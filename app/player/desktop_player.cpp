@@ -135,6 +135,7 @@ void DesktopPlayer::handle(const SDL_Event& event, std::int64_t now) {
         break;
     case SDL_MOUSEMOTION:
         m_pointerMovedAt = now;
+        point(event.motion.x, event.motion.y);
         if (state().isPaused)
             m_controls.choose(
                 m_overlay
@@ -143,6 +144,12 @@ void DesktopPlayer::handle(const SDL_Event& event, std::int64_t now) {
         break;
     case SDL_MOUSEBUTTONDOWN:
         handleClick(event.button);
+        break;
+    case SDL_MOUSEBUTTONUP:
+        m_isPointerDown = m_isPointerDown && event.button.button == SDL_BUTTON_RIGHT;
+        point(event.button.x, event.button.y);
+        if (event.button.which == SDL_TOUCH_MOUSEID)
+            m_session.losePointer();
         break;
     case SDL_WINDOWEVENT:
         handleWindow(event.window);
@@ -166,6 +173,8 @@ void DesktopPlayer::handleClick(const SDL_MouseButtonEvent& event) {
         m_controls.setPaused(!state().isPaused);
     } else if (!state().isPaused) {
         m_session.click(m_display.pixelAt(*m_picture, event.x, event.y));
+        m_isPointerDown = true;
+        point(event.x, event.y);
     } else if (const auto line =
                    m_overlay.lineAt(m_display.pixelAt(m_overlay.canvas(), event.x, event.y))) {
         m_controls.choose(*line);
@@ -175,8 +184,16 @@ void DesktopPlayer::handleClick(const SDL_MouseButtonEvent& event) {
     }
 }
 
+void DesktopPlayer::point(int x, int y) {
+    m_session.point(m_display.pixelAt(*m_picture, x, y), m_isPointerDown);
+}
+
 void DesktopPlayer::handleWindow(const SDL_WindowEvent& event) {
     m_isStale = true;
+    m_isPointerDown = m_isPointerDown && event.event != SDL_WINDOWEVENT_FOCUS_LOST;
+    if (!m_isPointerDown &&
+        (event.event == SDL_WINDOWEVENT_LEAVE || event.event == SDL_WINDOWEVENT_FOCUS_LOST))
+        m_session.losePointer();
     if (event.event == SDL_WINDOWEVENT_MINIMIZED)
         m_controls.setPaused(true);
     if (event.event != SDL_WINDOWEVENT_FOCUS_LOST && event.event != SDL_WINDOWEVENT_FOCUS_GAINED)

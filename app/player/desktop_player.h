@@ -30,6 +30,8 @@ private:
     void handle(const SDL_Event& event, std::int64_t now);
     void handleKey(const SDL_KeyboardEvent& event, std::int64_t now);
     void handleClick(const SDL_MouseButtonEvent& event);
+    /// The mouse is at this place in the window.
+    void point(int x, int y);
     void handleWindow(const SDL_WindowEvent& event);
     /// Carries out what the controls have changed since `before`.
     void followControls(const PlayerControls::State& before, std::int64_t now);
@@ -44,6 +46,7 @@ private:
     Gamepads m_gamepads;
     const Canvas* m_picture = nullptr;
     bool m_isStale = false; ///< The window needs painting, though no tick has passed.
+    bool m_isPointerDown = false;
     bool m_isInBackground = false;
     std::string m_notice;
     std::int64_t m_noticeEnd = 0;

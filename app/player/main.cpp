@@ -62,8 +62,10 @@ void simulate(const Project& project, const PlayerOptions& options) {
                     translate("player", "there is no level \"%1\"").arg(replay.level));
     Run run(project, replay);
     run.history().setBudget(0);
-    while (run.tick() < *options.ticks)
+    for (PlayReporter reporter; run.tick() < *options.ticks;) {
         run.step();
+        reporter.note(run.sim().state(), run.sim().events());
+    }
     std::printf("{\"tick\":%d,\"hash\":\"%s\"}\n", *options.ticks,
                 run.sim().state().hashText().c_str());
 }

@@ -76,7 +76,7 @@ int UserData::volume() {
         warn(error);
     }
     stored.emplace("volume", 100);
-    return static_cast<int>(std::clamp(stored["volume"], 0.0, 100.0));
+    return static_cast<int>(std::clamp(stored["volume"].number, 0.0, 100.0));
 }
 
 void UserData::setVolume(int percent) {

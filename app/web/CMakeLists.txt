@@ -5,7 +5,7 @@ target_compile_options(dabble_model PRIVATE -Oz)
 target_compile_options(dabble_api PRIVATE -Os)
 # WebKit cannot interpret a function that has SIMD in it, and stops to compile each as it is first
 # called. With SIMD in these too, a game took it seconds to load.
-foreach(target model bundle box2d sim core host api)
+foreach(target model bundle box2d lua sim core host api)
   target_compile_options(dabble_${target} PRIVATE -mno-simd128)
 endforeach()
 

@@ -86,6 +86,14 @@ DABBLE_PAGE_CALL dabble_player_click(double x, double y) {
     return guarded(__func__, [&] { session->click({x, y}); });
 }
 
+DABBLE_PAGE_CALL dabble_player_point(double x, double y, int isDown) {
+    return guarded(__func__, [&] { session->point({x, y}, isDown != 0); });
+}
+
+DABBLE_PAGE_CALL dabble_player_lose_pointer() {
+    return guarded(__func__, [] { session->losePointer(); });
+}
+
 DABBLE_PAGE_CALL dabble_player_start_clock(double now) {
     return guarded(__func__, [&] { session->clock().start(nanosecondsOf(now)); });
 }

@@ -131,7 +131,13 @@ DABBLE_API dabble_result dabble_world_describe(dabble_world world, const char** 
 DABBLE_API dabble_result dabble_world_hold(dabble_world world, const char* action, int32_t held);
 /* Says when in the next tick, from 0 to 1, an action was pressed. Rhythms are judged by it. */
 DABBLE_API dabble_result dabble_world_press(dabble_world world, const char* action, double at);
+/* The pointer goes down at a place, and comes up again at once. */
 DABBLE_API dabble_result dabble_world_click(dabble_world world, double x, double y);
+/* Where the pointer is from now on: at a pixel of a view, or with a view of 0 at a place in the
+ * world. Going down is a click. It is away once a finger is lifted, or the mouse has left. */
+enum { DABBLE_POINTER_UP, DABBLE_POINTER_DOWN, DABBLE_POINTER_AWAY };
+DABBLE_API dabble_result dabble_world_point(dabble_world world, dabble_view view, double x,
+                                            double y, int32_t button);
 /* JSON with the project's "actions", and their "bindings" to keys and buttons in this level,
  * each with the project's "touch" and "label" for a touch screen. */
 DABBLE_API dabble_result dabble_world_controls(dabble_world world, const char** json);
@@ -145,6 +151,12 @@ DABBLE_API dabble_result dabble_world_get_variable(dabble_world world, const cha
                                                    double* value);
 DABBLE_API dabble_result dabble_world_set_variable(dabble_world world, const char* name,
                                                    double value);
+/* The same for any value, as JSON: a number, true, false, text, or {"entity": ID}. As a number,
+ * true is 1, and false, text and an entity are 0. */
+DABBLE_API dabble_result dabble_world_get_value(dabble_world world, const char* name,
+                                                const char** json);
+DABBLE_API dabble_result dabble_world_set_value(dabble_world world, const char* name,
+                                                const char* json);
 DABBLE_API dabble_result dabble_world_trigger(dabble_world world, const char* name);
 /* The variables that the project marks as saved, as JSON pairs. Setting them fires no rule. */
 DABBLE_API dabble_result dabble_world_get_progress(dabble_world world, const char** json);

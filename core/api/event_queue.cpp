@@ -29,7 +29,8 @@ void EventQueue::addStep(const Game& game, const SessionState& before,
         addFor(mark.name,
                {mark.kind == MarkerKind::Death ? DABBLE_EVENT_DIED : DABBLE_EVENT_TOUCHED});
     for (const auto& [name, value] : state.session.variables)
-        if (value != valueOf(before.variables, name))
+        if (const auto old = before.variables.find(name);
+            value != (old == before.variables.end() ? VariableValue() : old->second))
             add({DABBLE_EVENT_VARIABLE, name, value});
     for (const auto& [cue, entity] : events.cues)
         if (cue->kind == CueKind::Trigger)

@@ -27,6 +27,7 @@ Project World::takeProject() {
         m_kept.bundleVersion = m_bundle->version;
     }
     m_sources.clear();
+    m_readsPointer.reset();
     return m_kept.overlay.over(m_base);
 }
 
@@ -118,6 +119,32 @@ void World::press(Press press) {
     m_kept.playsReplay = false;
 }
 
+void World::point(dabble_view view, PointerInput pointer) {
+    if (view != 0)
+        views.settingsOf(view);
+    const bool wasDown = m_kept.pointer && m_kept.pointer->button == PointerButton::Down;
+    m_kept.pointerView = view;
+    m_kept.pointer = pointer;
+    if (!wasDown && pointer.button == PointerButton::Down) {
+        m_kept.playsReplay = false;
+        game().click(view == 0 ? pointer.position
+                               : *views.worldAt(view, subject(), pointer.position));
+    }
+}
+
+void World::passOnPointer() {
+    if (!m_readsPointer)
+        m_readsPointer = readsPointer(m_base);
+    // The world moves under a pointer that stays still.
+    const auto place = m_kept.pointerView == 0
+                           ? m_kept.pointer->position
+                           : views.worldAt(m_kept.pointerView, subject(), m_kept.pointer->position);
+    if (place && *m_readsPointer)
+        m_game->point({*place, m_kept.pointer->button});
+    if (!place || m_kept.pointer->button == PointerButton::Away)
+        m_kept.pointer.reset();
+}
+
 void World::labelKey(std::string_view key, std::string_view label) {
     m_keyLabels.set(key, label);
     ++m_revision;
@@ -131,10 +158,14 @@ void World::tick(bool silent) {
     if (!m_kept.playsReplay)
         playing.setInput({m_kept.held.bits | std::exchange(m_kept.tapped, {}).bits},
                          std::exchange(m_kept.presses, {}));
+    if (!m_kept.playsReplay && m_kept.pointer)
+        passOnPointer();
     if (silent)
         playing.stepSilently();
     else
         playing.step();
+    if (!silent)
+        m_reporter.note(playing.state(), playing.events());
 
     const Events& happened = playing.events();
     if (happened.arrived)

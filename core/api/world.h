@@ -4,6 +4,7 @@
 #include "core/api/host_overlay.h"
 #include "core/api/loaded_bundle.h"
 #include "core/api/world_views.h"
+#include "core/host/play_reporter.h"
 #include "core/sim/hosting/host_commands.h"
 
 namespace dabble {
@@ -31,6 +32,8 @@ public:
     void step(int ticks, double seconds, bool silent);
     void hold(Action action, bool held);
     void press(Press press);
+    /// With a `view`, the position is one of its pixels.
+    void point(dabble_view view, PointerInput pointer);
     void labelKey(std::string_view key, std::string_view label);
     int controlsVersion() const { return m_controlsVersion; }
 
@@ -67,6 +70,8 @@ private:
         Input held{};
         Input tapped{}; ///< Held at some time since the last tick.
         std::vector<Press> presses{};
+        std::optional<PointerInput> pointer{};
+        dabble_view pointerView = 0;
         bool playsReplay = false;
         double owedTicks = 0;
         double secondsSinceTick = 0;
@@ -84,6 +89,7 @@ private:
     /// Starts again the instances whose prefabs have gained, lost or rearranged parts.
     void restartOutdated();
     void restart(std::size_t root);
+    void passOnPointer();
     void tick(bool silent);
     void followLevelChange(bool wasPaused);
     void reportRemoved(const EntityHandles& gone);
@@ -91,6 +97,7 @@ private:
     std::shared_ptr<LoadedBundle> m_bundle;
     Project m_base;
     std::map<std::string, std::string> m_sources; ///< What `sourceNamed` gave for `m_base`.
+    std::optional<bool> m_readsPointer;           ///< The same for `readsPointer`.
     Kept m_kept;
     std::unique_ptr<Game> m_game;
     std::vector<HostCommands::Move> m_moves;
@@ -98,6 +105,7 @@ private:
     std::uint64_t m_revision = 0;
     int m_controlsVersion = 0;
     KeyLabels m_keyLabels;
+    PlayReporter m_reporter;
     std::string m_text;
 };
 

@@ -3,6 +3,8 @@
 #include "core/api/world.h"
 #include "core/api/world_json.h"
 #include "core/host/saved_progress.h"
+#include "core/model/io/json_reader.h"
+#include "core/model/io/json_writer.h"
 
 #include <limits>
 
@@ -128,6 +130,15 @@ dabble_result dabble_world_click(dabble_world world, double x, double y) {
     return onWorld(__func__, world, [&](World& own) { own.game().click(placeArgument(x, y)); });
 }
 
+dabble_result dabble_world_point(dabble_world world, dabble_view view, double x, double y,
+                                 int32_t button) {
+    return onWorld(__func__, world, [&](World& own) {
+        own.point(view, {placeArgument(x, y),
+                         static_cast<PointerButton>(
+                             inRange(button, DABBLE_POINTER_UP, DABBLE_POINTER_AWAY, "button"))});
+    });
+}
+
 dabble_result dabble_world_controls(dabble_world world, const char** json) {
     return onWorld(__func__, world, [&](World& own) {
         const Game& game = own.game();
@@ -154,6 +165,22 @@ dabble_result dabble_world_set_variable(dabble_world world, const char* name, do
                      number = inRange(value, -1e15, 1e15, "value")](HostCommands& host) {
             host.setVariable(variable, number, true);
         });
+    });
+}
+
+dabble_result dabble_world_get_value(dabble_world world, const char* name, const char** json) {
+    return onWorld(__func__, world, [&](World& own) {
+        *required(json, "json") = own.handOver(
+            jsonValue(own.game().state().session.variables.at(variableArgument(own, name))));
+    });
+}
+
+dabble_result dabble_world_set_value(dabble_world world, const char* name, const char* json) {
+    return onWorld(__func__, world, [&](World& own) {
+        Variable variable{.name = variableArgument(own, name)};
+        assignJson(Slot::of(variable), "start", required(json, "json"));
+        own.command(
+            [=](HostCommands& host) { host.setVariable(variable.name, variable.start, true); });
     });
 }
 

@@ -20,6 +20,7 @@ struct ViewArea {
     int width = 0;
     int height = 0;
     double pixelsPerUnit = 1;
+    double zoom = 1; ///< Only a view that shows the whole game, as its camera sees it, zooms.
 
     ViewArea(const ViewSettings& view, const WorldViews::Subject& subject) {
         const Game& game = subject.game;
@@ -30,6 +31,8 @@ struct ViewArea {
         width = view.width > 0 ? view.width : static_cast<int>(settings.canvas.x);
         height = view.height > 0 ? view.height : static_cast<int>(settings.canvas.y);
         pixelsPerUnit = settings.pixelsPerUnit;
+        if (!view.centre && !view.back && !view.front && view.entity == 0)
+            zoom = game.state().levelState.camera.zoom;
     }
 
     dabble_picture describe(const HostPicture& picture) const {
@@ -68,6 +71,16 @@ void WorldViews::destroy(dabble_view view) {
         refuseHandle("view", view);
 }
 
+std::optional<Vec2> WorldViews::worldAt(dabble_view view, const Subject& subject,
+                                        Vec2 pixel) const {
+    const auto found = m_views.find(view);
+    if (found == m_views.end())
+        return std::nullopt;
+    const ViewArea area(found->second.settings, subject);
+    return worldAtPixel(area.centre, area.pixelsPerUnit, Vec2(area.width, area.height), area.zoom,
+                        pixel);
+}
+
 WorldViews::Frame WorldViews::frameOf(const ViewSettings& settings, const Subject& subject) const {
     Frame frame{subject.revision, settings, {}};
     if (settings.entity != 0)
@@ -81,7 +94,7 @@ WorldViews::Frame WorldViews::frameOf(const ViewSettings& settings, const Subjec
 }
 
 void WorldViews::render(const Frame& frame, const Subject& subject, const std::uint8_t* under,
-                        const std::uint8_t* sprites) {
+                        const std::uint8_t* sprites, bool mayZoom) {
     const ViewSettings& view = frame.settings;
     const Cast& cast = subject.game.cast();
     const ViewArea area(view, subject);
@@ -104,9 +117,12 @@ void WorldViews::render(const Frame& frame, const Subject& subject, const std::u
         host.depths = {1, 1};
     m_rendered.reset();
     m_canvas.resize(area.width, area.height);
-    subject.game.draw(m_canvas,
-                      {.centre = area.centre, .host = host, .keyLabels = &subject.keyLabels});
-    m_rendered = frame;
+    const bool zooms = mayZoom && area.zoom != 1;
+    subject.game.draw(
+        m_canvas,
+        {.centre = area.centre, .host = host, .keyLabels = &subject.keyLabels, .zooms = zooms});
+    if (!zooms)
+        m_rendered = frame;
 }
 
 dabble_picture WorldViews::draw(dabble_view view, const Subject& subject, const std::uint8_t* under,
@@ -118,7 +134,7 @@ dabble_picture WorldViews::draw(dabble_view view, const Subject& subject, const 
     if (shown.frame == frame && !under && !sprites) {
         shown.picture.keep();
     } else {
-        render(frame, subject, under, sprites);
+        render(frame, subject, under, sprites, !under && !sprites);
         shown.picture.update(m_canvas, 0);
         shown.frame = under || sprites ? std::nullopt : std::optional(frame);
     }
@@ -135,7 +151,7 @@ dabble_picture WorldViews::map(dabble_view view, const Subject& subject, int kin
         return area.describe(shown.picture);
     }
     if (m_rendered != frame)
-        render(frame, subject, nullptr, nullptr);
+        render(frame, subject, nullptr, nullptr, false);
     Renderer& renderer = subject.game.renderer();
     const dabble_picture last = area.describe(shown.picture);
     if (kind == DABBLE_MAP_LIGHT) {

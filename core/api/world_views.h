@@ -43,6 +43,8 @@ public:
     dabble_picture draw(dabble_view view, const Subject& subject, const std::uint8_t* under,
                         const std::uint8_t* sprites);
     dabble_picture map(dabble_view view, const Subject& subject, int kind);
+    /// The place that a pixel of the view shows. None if the view has been destroyed.
+    std::optional<Vec2> worldAt(dabble_view view, const Subject& subject, Vec2 pixel) const;
 
 private:
     /// All that a picture depends on.
@@ -67,7 +69,7 @@ private:
 
     Frame frameOf(const ViewSettings& settings, const Subject& subject) const;
     void render(const Frame& frame, const Subject& subject, const std::uint8_t* under,
-                const std::uint8_t* sprites);
+                const std::uint8_t* sprites, bool mayZoom);
 
     std::map<dabble_view, OpenView> m_views;
     std::optional<Frame> m_rendered; ///< What the game's renderer drew last.

@@ -43,6 +43,9 @@ Project readBundle(std::string_view bytes) {
             throw Error("", "",
                         translate("core", "unpacks to more than %1 bytes").count(maxBundleBytes));
         room -= entry.size;
+        if (entry.name.ends_with(".lua") && entry.size > maxScriptBytes)
+            throw Error(std::string(entry.name), "",
+                        translate("core", "a script may have %1 bytes").count(maxScriptBytes));
         constexpr std::uint64_t stereoFrame = 4;
         if (entry.name.starts_with("sounds/") &&
             entry.size > stereoFrame * longestRecording * sampleRate)

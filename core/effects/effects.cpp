@@ -79,6 +79,7 @@ void Effects::fit(const Cast& cast, std::size_t index, Source& source) const {
     while (source.pools.size() < entity.emitters.size())
         source.pools.emplace_back(cast.idOf(index), source.pools.size());
     source.entity = index;
+    source.id = cast.idOf(index);
     source.emitters = entity.emitters;
     source.layer = cast.layerOf(index);
     source.z = entity.transform.z;
@@ -103,6 +104,8 @@ void Effects::apply(const Cast& cast, const CastChanges& changes) {
         }
     }
     m_waters.apply(cast, changes);
+    if (changes.tiles)
+        m_waters.edit(cast);
 }
 
 void Effects::edit(const Cast& cast) {
@@ -176,12 +179,23 @@ void Effects::step(const Cast& cast, const SimState& state, const Events& events
                        static_cast<std::size_t>(cue->count));
     }
     for (const Burst& burst : events.bursts)
-        if (const auto source = m_sources.find(burst.entity);
-            source != m_sources.end() && burst.emitter < source->second.pools.size())
-            source->second.pools[burst.emitter].burst(
-                cast.componentsOf(source->second.entity).emitters[burst.emitter], burst.count);
+        answer(cast, burst);
     stepLeftovers(state.tick);
     m_waters.step(cast, state, events, clicks);
+}
+
+void Effects::answer(const Cast& cast, const Burst& burst) {
+    if (const auto found = m_sources.find(burst.entity); found != m_sources.end()) {
+        if (Source& source = found->second; burst.emitter < source.pools.size())
+            source.pools[burst.emitter].burst(
+                cast.componentsOf(source.entity).emitters[burst.emitter], burst.count);
+        return;
+    }
+    // A rule may remove an entity in the step in which it has it burst.
+    const auto left = std::find_if(m_leftovers.rbegin(), m_leftovers.rend(),
+                                   [&](const Source& source) { return source.id == burst.entity; });
+    if (left != m_leftovers.rend() && burst.emitter < left->started)
+        left->pools[burst.emitter].burst(left->emitters[burst.emitter], burst.count);
 }
 
 void Effects::stepLeftovers(std::int64_t tick) {

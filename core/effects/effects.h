@@ -39,6 +39,7 @@ public:
         std::size_t started = 0; ///< Pools from this index on have not been stepped yet.
 
         // Copied at the last edit, for use after the entity is removed.
+        std::string id;
         std::vector<Emitter> emitters;
         std::size_t layer = 0;
         double z = 0;
@@ -57,6 +58,7 @@ public:
     static std::int64_t longestLifeTicks(const Cast& cast);
 
 private:
+    void answer(const Cast& cast, const Burst& burst);
     void stepLeftovers(std::int64_t tick);
     /// Gives `source` the entity's emitters, and pre-warms those that are new.
     void fit(const Cast& cast, std::size_t index, Source& source) const;

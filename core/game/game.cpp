@@ -2,6 +2,7 @@
 
 #include "core/game/game_sounds.h"
 #include "core/sim/hosting/host_commands.h"
+#include "core/sim/scripts/lua_checks.h"
 
 namespace dabble {
 
@@ -19,7 +20,7 @@ Variables Game::progress() const {
     Variables saved;
     for (const Variable& variable : cast().project().settings.variables)
         if (variable.saved)
-            saved[variable.name] = valueOf(state().session.variables, variable.name);
+            saved[variable.name] = state().session.variables.at(variable.name);
     return saved;
 }
 
@@ -33,20 +34,7 @@ void Game::takeProgress(const Variables& changed) {
 }
 
 std::vector<Problem> Game::problems() const {
-    std::vector<Problem> found;
-    const auto add = [&](const RuleOrigin& rule, const std::string& cause) {
-        const bool ofLevel = rule.prefab.empty();
-        found.push_back(
-            {ofLevel ? "levels/" + rule.level + ".json" : "prefabs/" + rule.prefab + ".json",
-             (ofLevel ? rule.entity + "." : "") + "rules." + std::to_string(rule.number), cause,
-             false});
-    };
-    for (const RuleOrigin& rule : state().session.overflowing)
-        add(rule, translate("core", "give what this rule spawns a lifetime: 20,000 are alive, so "
-                                    "its oldest are being removed"));
-    for (const RuleOrigin& rule : state().session.stopped)
-        add(rule, translate("core", "this rule kept setting itself off, so it was stopped"));
-    return found;
+    return problemsOfPlay(state().session);
 }
 
 void Game::setInput(Input input, std::span<const Press> presses) {
@@ -64,6 +52,14 @@ void Game::setInputs(const Replay& replay) {
 void Game::click(Vec2 world) {
     history().forgetAfter(tick());
     history().addClick(tick(), world);
+}
+
+void Game::point(PointerInput pointer) {
+    const Taps& taps = history().tapsAt(tick());
+    if (taps.clicks.empty() && pointer == taps.pointer.value_or(state().pointer.now))
+        return;
+    history().forgetAfter(tick());
+    history().setPointer(tick(), pointer);
 }
 
 void Game::edit(const Project& project, const std::vector<std::string>& pinned) {
@@ -116,7 +112,7 @@ void Game::adopt(std::unique_ptr<Run> run) {
 const Canvas& Game::draw() {
     const Vec2 size = cast().project().settings.canvas;
     m_canvas.resize(static_cast<int>(size.x), static_cast<int>(size.y));
-    draw(m_canvas, {});
+    draw(m_canvas, {.zooms = true});
     return m_canvas;
 }
 

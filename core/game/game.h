@@ -35,7 +35,8 @@ public:
     /// Adopts saved variables that another running copy of the game has changed, and ignores
     /// unsaved ones. No rule fires for the change.
     void takeProgress(const Variables& changed);
-    /// The rules that were stopped because they looped, and those that spawned past the limit.
+    /// The rules that looped or spawned past the limit, and the scripts and expressions that
+    /// failed.
     std::vector<Problem> problems() const;
 
     /// Holds `input` from this tick on, and drops any later recorded input. `presses` give the
@@ -43,8 +44,11 @@ public:
     void setInput(Input input, std::span<const Press> presses = {});
     /// Continues with a replay's inputs, whose ticks count from the start of the level.
     void setInputs(const Replay& replay);
-    /// A click at a place in the world, which ripples water in the next step.
+    /// The pointer goes down at a place in the world, for the next step. Unless `point` says that
+    /// it is held, it comes up again at once.
     void click(Vec2 world);
+    /// Where the pointer is from the next step on, and whether it is held.
+    void point(PointerInput pointer);
 
     /// Continues with a changed project, with the entities in `pinned` held still. Recorded inputs
     /// still play; later recorded edits are dropped.

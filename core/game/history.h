@@ -76,6 +76,7 @@ public:
     Input inputAt(std::int64_t tick) const;
     /// Records a click at a world position. The click affects the step to `tick + 1`.
     void addClick(std::int64_t tick, Vec2 world) { tapsFor(tick).clicks.push_back(world); }
+    void setPointer(std::int64_t tick, PointerInput pointer) { tapsFor(tick).pointer = pointer; }
     void addPress(std::int64_t tick, Press press) { tapsFor(tick).presses.push_back(press); }
     void forgetPresses(std::int64_t tick);
     const Taps& tapsAt(std::int64_t tick) const;

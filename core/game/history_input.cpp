@@ -56,6 +56,8 @@ void History::setInputs(std::int64_t tick, const Replay& replay,
         }
         if (change.click && change.tick >= tick)
             addClick(change.tick, *change.click);
+        if (change.pointer)
+            setPointer(std::max<std::int64_t>(change.tick, tick), {*change.pointer, change.button});
     }
     for (const auto& [at, press] : pressesIn(replay, bindings))
         if (at >= tick)
@@ -95,6 +97,10 @@ History::inputsBefore(std::int64_t end, const std::vector<InputAction>& bindings
         write(tick, inputAt(tick), 0);
         for (const Vec2 click : clicksAt(tick))
             changes.push_back({.tick = static_cast<int>(tick), .click = click});
+        if (const std::optional<PointerInput>& pointer = tapsAt(tick).pointer)
+            changes.push_back({.tick = static_cast<int>(tick),
+                               .pointer = pointer->position,
+                               .button = pointer->button});
     }
     return changes;
 }

@@ -23,6 +23,10 @@ std::size_t unsharedBytes(const Sound& now, const Sound& old) {
     return sizeof(Sound) + (isShared ? 0 : now.recording->samples->size() * sizeof(std::int16_t));
 }
 
+std::size_t unsharedBytes(const Script& now, const Script& /*old*/) {
+    return sizeof(Script) + now.code.text().size();
+}
+
 std::size_t unsharedBytes(const Song& now, const Song& /*old*/) {
     std::size_t bytes = sizeof(Song) + now.instruments.size() * sizeof(Instrument);
     for (const Pattern& pattern : now.patterns)
@@ -63,7 +67,7 @@ std::size_t unsharedBytes(const Level& now, const Level& old) {
     for (std::size_t i = 0; i < now.entities.size(); ++i)
         if (const Entity& entity = *now.entities[i]; !staysAt(i) && !moved.contains(&entity))
             bytes += sizeof(Entity) + entity.emitters.size() * sizeof(Emitter) +
-                     entity.rules.size() * 2 * sizeof(Rule);
+                     entity.rules.size() * (sizeof(Rule) + 2 * sizeof(RuleAction));
     for (const Shared<Layer>& layer : now.layers)
         if (const Layer* before = old.findLayer(layer->name); before != layer.get())
             bytes += before ? unsharedBytes(*layer, *before) : unsharedBytes(*layer, Layer());

@@ -15,7 +15,11 @@ bool answersPause(const std::vector<Shared<Entity>>& entities) {
 }
 
 bool handlesPause(const Project& project) {
+    const auto readsPause = [](const auto& entry) {
+        return entry.second->code.actions().contains("pause");
+    };
     return project.levels.contains(project.settings.pauseLevel) ||
+           std::any_of(project.scripts.begin(), project.scripts.end(), readsPause) ||
            std::any_of(project.levels.begin(), project.levels.end(),
                        [](const auto& entry) { return answersPause(entry.second->entities); }) ||
            std::any_of(project.prefabs.begin(), project.prefabs.end(),
@@ -29,7 +33,7 @@ PlaySession::PlaySession(const Project& project, std::string_view storedProgress
       m_game(project, project.settings.titleLevel, m_progress.values()),
       m_canvas(static_cast<int>(project.settings.canvas.x),
                static_cast<int>(project.settings.canvas.y)),
-      m_gameHandlesPause(handlesPause(project)) {
+      m_gameHandlesPause(handlesPause(project)), m_readsPointer(readsPointer(project)) {
     m_game.history().setBudget(0); // No one rewinds.
     m_strokes.bind(bindingsOf(m_game.cast()));
 }
@@ -51,7 +55,14 @@ int PlaySession::advance(std::int64_t now, PadButtons buttons) {
         ++ticks;
         const bool awaited = awaitsJump(m_game.state());
         m_game.setInput(input, presses);
+        // The world moves under a pointer that stays still.
+        if (m_readsPointer &&
+            (m_pointer.button != PointerButton::Away || m_game.state().pointer.isPresent() ||
+             !m_game.history().clicksAt(m_game.tick()).empty()))
+            m_game.point({worldAtPixel(m_game.cast(), m_game.state(), m_pointer.position),
+                          m_pointer.button});
         m_game.step();
+        m_reporter.note(m_game.state(), m_game.events());
         const Events& events = m_game.events();
         if (events.arrived || !events.changes.isEmpty() || awaited != awaitsJump(m_game.state())) {
             m_strokes.bind(bindingsOf(m_game.cast()));
@@ -70,13 +81,12 @@ void PlaySession::setPaused(bool paused) {
 void PlaySession::click(Vec2 pixel) {
     if (m_isPaused)
         return setPaused(false);
-    const Projection view(cameraCentre(m_game.cast(), m_game.state()), settings().pixelsPerUnit,
-                          m_canvas.width(), m_canvas.height());
-    m_game.click(view.toWorld(pixel));
+    m_pointer.position = pixel;
+    m_game.click(worldAtPixel(m_game.cast(), m_game.state(), pixel));
 }
 
 const Canvas& PlaySession::draw() {
-    m_game.draw(m_canvas, {.keyLabels = &m_keyLabels});
+    m_game.draw(m_canvas, {.keyLabels = &m_keyLabels, .zooms = true});
     return m_canvas;
 }
 
@@ -107,6 +117,8 @@ Input usefulActions(const Cast& cast, const SimState& state) {
         for (const Rule& rule : cast.componentsOf(owner).rules)
             if (uses(rule.when, "action"))
                 add(rule.action);
+    for (const std::string& name : cast.actionsReadByLua())
+        add(name);
     if (const auto judge = rhythmEntityOf(cast))
         for (std::size_t i = 0; i < cast[*judge].rhythm->laneCount(); ++i)
             add(laneNames[i]);

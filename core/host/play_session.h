@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/host/play_reporter.h"
 #include "core/host/saved_progress.h"
 #include "core/host/strokes.h"
 #include "core/host/tick_clock.h"
@@ -35,6 +36,12 @@ public:
     int advance(std::int64_t now, PadButtons buttons);
     /// A click at a pixel of the picture.
     void click(Vec2 pixel);
+    /// The pointer is over a pixel of the picture from now on.
+    void point(Vec2 pixel, bool isDown) {
+        m_pointer = {pixel, isDown ? PointerButton::Down : PointerButton::Up};
+    }
+    /// The finger has been lifted, or the mouse has left.
+    void losePointer() { m_pointer.button = PointerButton::Away; }
     /// The canvas is valid until the next call.
     const Canvas& draw();
 
@@ -47,7 +54,10 @@ private:
     Strokes m_strokes;
     KeyLabels m_keyLabels;
     Canvas m_canvas;
+    PlayReporter m_reporter;
+    PointerInput m_pointer; ///< In pixels.
     bool m_gameHandlesPause;
+    bool m_readsPointer;
     bool m_isPaused = false;
     bool m_heldPause = false;
     int m_controlsVersion = 0;

@@ -21,20 +21,21 @@ Variables storedVariables(std::string_view stored) {
 std::string variablesJson(const Variables& variables) {
     std::vector<std::string> pairs;
     for (const auto& [name, value] : variables)
-        pairs.push_back("[" + jsonString(name) + "," + numberText(value) + "]");
+        pairs.push_back("[" + jsonString(name) + "," + jsonValue(value) + "]");
     return jsonLines(pairs, 0);
 }
 
 Variables readVariables(std::string_view json) {
     const nlohmann::json pairs = parseJson(json);
     const auto isPair = [](const nlohmann::json& item) {
-        return item.is_array() && item.size() == 2 && item[0].is_string() && item[1].is_number();
+        return item.is_array() && item.size() == 2 && item[0].is_string() &&
+               variableValueOf(item[1]);
     };
     if (!pairs.is_array() || !std::all_of(pairs.begin(), pairs.end(), isPair))
-        throw Error("", "", "expected a list of pairs, each of a name and a number");
+        throw Error("", "", "expected a list of pairs, each of a name and a value");
     Variables variables;
     for (const nlohmann::json& pair : pairs)
-        variables[pair[0].get<std::string>()] = pair[1].get<double>();
+        variables[pair[0].get<std::string>()] = *variableValueOf(pair[1]);
     return variables;
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/render/raster/colors.h"
 #include "core/render/raster/workers.h"
-#include "core/render/scene/hud_drawing.h"
 #include "core/render/scene/layer_drawing.h"
 #include "core/render/scene/reduced_chunks.h"
 #include "core/sim/rhythm/beat.h"
@@ -57,13 +56,64 @@ void Renderer::draw(const Cast& cast, const SimState& state, const Effects& effe
         (effects.particleCount() > manyParticles || canvas.width() * canvas.height() > manyPixels))
         setThreadCount(
             static_cast<int>(std::min(std::thread::hardware_concurrency(), mostThreads)));
-    m_bandShift = bandShiftFor(canvas, m_workers->count());
 
     const HostView& host = options.host;
     const Scene scene{cast,         state,
                       effects,      host.only ? host.only : cast.indexOf(options.solo),
                       host.omitted, options.keyLabels ? *options.keyLabels : KeyLabels()};
-    listScene(scene, options, canvas);
+    if (options.zooms && state.levelState.camera.zoom != 1 && !scene.solo)
+        drawZoomed(scene, options, canvas);
+    else
+        drawUnzoomed(scene, options, HudPart::All, canvas);
+    // The lock needs the finished picture.
+    const FrameTimer::Lap lap(m_timer, FramePart::Blits);
+    const bool isFinished = host.depths.front == DepthRange().front &&
+                            (host.under || (host.depths.back == 0 && !host.only));
+    if (!options.highlight.palette && isFinished)
+        lockPalette(cast.project(), canvas);
+}
+
+/// Draws the world at its own scale and enlarges that, so that all its pixels stay alike.
+void Renderer::drawZoomed(const Scene& scene, const DrawOptions& options, Canvas& canvas) {
+    const double zoom = scene.state.levelState.camera.zoom;
+    const auto sideFor = [zoom](int side) {
+        return 2 * static_cast<int>(std::ceil(side / zoom / 2)) + 2;
+    };
+    m_unzoomed.resize(sideFor(canvas.width()), sideFor(canvas.height()));
+    drawUnzoomed(scene, options, HudPart::World, m_unzoomed);
+
+    const FrameTimer::Lap lap(m_timer, FramePart::Blits);
+    const auto sourceOf = [zoom](int at, int side, int sourceSide) {
+        const int source = sourceSide / 2 +
+                           static_cast<int>(std::floor((at + 0.5 - std::ceil(side / 2.0)) / zoom));
+        return std::clamp(source, 0, sourceSide - 1);
+    };
+    std::vector<int> columns(static_cast<std::size_t>(canvas.width()));
+    for (std::size_t x = 0; x < columns.size(); ++x)
+        columns[x] = sourceOf(static_cast<int>(x), canvas.width(), m_unzoomed.width());
+    for (int y = 0; y < canvas.height(); ++y) {
+        const std::uint32_t* from =
+            m_unzoomed.row(sourceOf(y, canvas.height(), m_unzoomed.height()));
+        std::transform(columns.begin(), columns.end(), canvas.row(y),
+                       [from](int x) { return from[x]; });
+    }
+
+    const Vec2 centre = options.centre.value_or(cameraCentre(scene.cast, scene.state));
+    m_list.clear(
+        {centre, scene.cast.project().settings.pixelsPerUnit, canvas.width(), canvas.height()},
+        canvas.width(), canvas.height());
+    addHud(m_list, scene, HudPart::Screen);
+    m_list.finish();
+    m_steps = m_list.steps();
+    for (const DrawList::Step& step : m_steps)
+        m_list.draw(step, canvas, 0, canvas.height(), {});
+}
+
+void Renderer::drawUnzoomed(const Scene& scene, const DrawOptions& options, HudPart hud,
+                            Canvas& canvas) {
+    const HostView& host = options.host;
+    m_bandShift = bandShiftFor(canvas, m_workers->count());
+    listScene(scene, options, hud, canvas);
     if (m_lighting.map()) {
         const FrameTimer::Lap lap(m_timer, FramePart::Lights);
         forEachBand(canvas, [this](int first, int end, int) { m_lighting.drawMap(first, end); });
@@ -77,14 +127,10 @@ void Renderer::draw(const Cast& cast, const SimState& state, const Effects& effe
     }
     const FrameTimer::Lap lap(m_timer, FramePart::Blits);
     blitAll(scene, options, canvas);
-    // The lock needs the finished picture.
-    const bool isFinished = host.depths.front == DepthRange().front &&
-                            (host.under || (host.depths.back == 0 && !host.only));
-    if (!options.highlight.palette && isFinished)
-        lockPalette(cast.project(), canvas);
 }
 
-void Renderer::listScene(const Scene& scene, const DrawOptions& options, const Canvas& canvas) {
+void Renderer::listScene(const Scene& scene, const DrawOptions& options, HudPart hud,
+                         const Canvas& canvas) {
     const FrameTimer::Lap lap(m_timer, FramePart::Scene);
     const Cast& cast = scene.cast;
     const SimState& state = scene.state;
@@ -114,7 +160,7 @@ void Renderer::listScene(const Scene& scene, const DrawOptions& options, const C
     addLiquids(m_list, scene);
     m_list.useLight(0);
     if (!scene.solo || options.host.only)
-        addHud(m_list, scene);
+        addHud(m_list, scene, hud);
     m_list.finish();
     const std::span<const DrawList::Step> all = m_list.steps();
     const auto firstFrom = [&](std::uint64_t depth) {

@@ -3,6 +3,7 @@
 #include "core/render/frame_timer.h"
 #include "core/render/raster/palette_lock.h"
 #include "core/render/scene/entity_drawing.h"
+#include "core/render/scene/hud_drawing.h"
 #include "core/render/scene/lighting.h"
 #include "core/render/scene/particle_drawing.h"
 
@@ -34,6 +35,7 @@ struct DrawOptions {
     std::span<const TrailGhost> trailGhosts{};
     HostView host{};
     const KeyLabels* keyLabels = nullptr; ///< Without them, keys are shown as on a US keyboard.
+    bool zooms = false; ///< The world is scaled by the camera's zoom, about the canvas's centre.
 };
 
 /// Draws a level on the CPU, for the editor, the player and every export.
@@ -63,7 +65,10 @@ public:
     bool drawRefractionMap(Canvas& map);
 
 private:
-    void listScene(const Scene& scene, const DrawOptions& options, const Canvas& canvas);
+    void drawUnzoomed(const Scene& scene, const DrawOptions& options, HudPart hud, Canvas& canvas);
+    void drawZoomed(const Scene& scene, const DrawOptions& options, Canvas& canvas);
+    void listScene(const Scene& scene, const DrawOptions& options, HudPart hud,
+                   const Canvas& canvas);
     void blitAll(const Scene& scene, const DrawOptions& options, Canvas& canvas);
     /// Fills the rows of one band with what lies behind the first step.
     void startBand(const HostView& host, std::uint32_t background, Canvas& canvas, int first,
@@ -84,6 +89,7 @@ private:
     Lighting m_lighting;
     std::vector<PaletteLock> m_locks; ///< By thread.
     Canvas m_below;                   ///< What refraction reads.
+    Canvas m_unzoomed;
     FrameTimer m_timer;
     int m_bandShift = 0;
     bool m_threadsChosen = false;

@@ -3,6 +3,7 @@
 #include "core/model/assets/prefab.h"
 #include "core/model/io/json_reader.h"
 #include "core/model/queries/keying.h"
+#include "core/model/queries/name_uses.h"
 #include "core/sim/sorted_lists.h"
 
 namespace dabble {
@@ -45,13 +46,6 @@ Bounds extentOf(const Entity& entity) {
     return all;
 }
 
-/// The leading dot keeps the id apart from every id that a level can have.
-std::string spawnedId(const std::string& name, const Prefab& prefab, std::uint64_t number,
-                      std::size_t part) {
-    const std::string root = "." + name + "." + std::to_string(number);
-    return part == 0 ? root : root + "." + prefab.parts[part]->id;
-}
-
 Transform rootAt(const Prefab& prefab, Vec2 origin) {
     Transform root = prefab.parts.front()->transform;
     root.position = origin;
@@ -69,6 +63,10 @@ Cast::Cast(Project project, std::string levelName, const RuntimeOverrides& overr
         if (overrides.spawns.entries[slot].number != 0)
             spawned.push_back(firstSpawned() + slot);
     addSpawned(spawned, overrides.spawns);
+    for (const std::string& id : overrides.steered)
+        if (const auto index = indexOf(id))
+            m_members[*index].steered = true;
+    setTiles(overrides.tiles);
 
     for (const auto& entry : overrides.patched)
         if (const auto index = indexOf(entry.first.first))
@@ -124,6 +122,8 @@ void Cast::addSpawned(const Indices& indices, const Spawns& spawns) {
         const SpawnSource& source = spawns.sources[m_sources.size()];
         m_sources.push_back(
             {source.name, source.prefab, source.layer, Hierarchy(source.prefab->parts)});
+        for (const Shared<Entity>& part : source.prefab->parts)
+            m_sources.back().ruleOwners.push_back(sharedRuleOwner(source.name, part->id));
     }
     while (m_spawned.size() < spawns.entries.size()) {
         m_spawned.emplace_back();
@@ -165,10 +165,10 @@ void Cast::setAuthored(std::size_t index, const Entity& entity) {
     }
     member.authored = &entity;
     member.z = entity.transform.z;
-    member.feelsImpacts = entity.hazard || std::any_of(entity.rules.begin(), entity.rules.end(),
-                                                       [](const Rule& rule) {
-                                                           return entryOf(rule.when).feelsImpacts;
-                                                       });
+    member.feelsImpacts =
+        entity.hazard || !entity.scripts.empty() ||
+        std::any_of(entity.rules.begin(), entity.rules.end(),
+                    [](const Rule& rule) { return entryOf(rule.when).feelsImpacts; });
     // A spawned entity's start is its prefab's, moved, unless a rule has set another.
     if (!isSpawned(index) || member.own)
         member.start = entity.transform.position;
@@ -220,7 +220,29 @@ void Cast::findParts(std::size_t owner) {
     }
 }
 
-void Cast::apply(const CastChanges& changes, const Spawns& spawns,
+void Cast::admit(const Indices& indices, const Spawns& spawns) {
+    m_unaltered = false;
+    addSpawned(indices, spawns);
+    for (const std::size_t index : indices)
+        findCarrier(index);
+}
+
+void Cast::steer(const Indices& indices) {
+    m_unaltered = false;
+    relist(indices, [this](std::size_t index) { m_members[index].steered = true; });
+}
+
+void Cast::setTile(CellPlace place, Cell cell) {
+    m_unaltered = false;
+    m_level.edit().layers[place.layer].edit().grid.set(place.x, place.y, cell);
+}
+
+void Cast::setTiles(const TileChanges& tiles) {
+    if (!tiles.isEmpty())
+        tiles.applyTo(m_level.edit());
+}
+
+void Cast::apply(const CastChanges& changes,
                  const std::function<void(std::size_t index, Entity& entity)>& edit) {
     m_unaltered = false;
     Indices removed;
@@ -236,12 +258,11 @@ void Cast::apply(const CastChanges& changes, const Spawns& spawns,
     for (const std::size_t owner : ancestors)
         if (m_parts.contains(owner))
             findParts(owner); // Another part may have the name of one that was removed.
+    enlist(changes.added);
     relist(changes.changed, [&](std::size_t index) {
         change(index, [&](Entity& entity) { edit(index, entity); });
         findCarrier(index);
     });
-    addSpawned(changes.added, spawns);
-    enlist(changes.added);
 }
 
 bool Cast::adopt(const Project& project) {
@@ -258,6 +279,7 @@ bool Cast::adopt(const Project& project) {
     m_level = level;
     m_project = m_snapshot = project;
     m_extent.reset();
+    m_actionsReadByLua.reset();
     return true;
 }
 
@@ -286,6 +308,13 @@ const std::string& Cast::prefabOf(std::size_t index) const {
                : componentsOf(index).prefab;
 }
 
+const std::string& Cast::ruleOwnerOf(std::size_t index) const {
+    if (!isSpawned(index) || isVacant(index))
+        return idOf(index);
+    const SpawnSlot& slot = m_spawned[index - firstSpawned()];
+    return m_sources[slot.source].ruleOwners[slot.part];
+}
+
 std::size_t Cast::layerNamed(const std::string& name) const {
     const std::vector<Shared<Layer>>& layers = m_level->layers;
     for (std::size_t i = name.empty() ? 0 : layers.size(); i-- > 0;)
@@ -302,13 +331,37 @@ const Bounds& Cast::extent() const {
     if (m_extent)
         return *m_extent;
     Bounds all = m_entityExtent;
-    for (const Shared<Layer>& layer : m_level->layers) {
+    // Without the tiles that rules have set, or it would depend on when it was first asked for.
+    const Shared<Level> level = levelNamed(m_snapshot, m_levelName);
+    for (const Shared<Layer>& layer : level->layers) {
         const Vec2 cell = layer->cellSize / m_snapshot.settings.pixelsPerUnit;
         if (const CellRect cells = layer->grid.bounds(); !cells.isEmpty())
             all = all.joined({layer->offset + Vec2(cells.left * cell.x, -cells.bottom * cell.y),
                               layer->offset + Vec2(cells.right * cell.x, -cells.top * cell.y)});
     }
     return m_extent.emplace(all);
+}
+
+const std::set<std::string>& Cast::actionsReadByLua() const {
+    if (m_actionsReadByLua)
+        return *m_actionsReadByLua;
+    std::set<std::string>& names = m_actionsReadByLua.emplace();
+    const auto add = [&](const std::string& /*path*/, const std::string& lua) {
+        for (const LuaName& name : namesInLua(lua))
+            if (name.kind == Refers::Action)
+                names.insert(name.name);
+    };
+    const auto addAll = [&](const std::vector<Shared<Entity>>& entities) {
+        for (const Shared<Entity>& entity : entities)
+            for (const Rule& rule : entity->rules)
+                forEachLua(View::of(rule), add);
+    };
+    addAll(m_level->entities);
+    for (const auto& [name, prefab] : m_snapshot.prefabs)
+        addAll(prefab->parts);
+    for (const auto& [name, script] : m_snapshot.scripts)
+        names.insert(script->code.actions().begin(), script->code.actions().end());
+    return names;
 }
 
 void Cast::setAnimatedValues(AnimatedValues animatedValues) {
@@ -381,6 +434,28 @@ std::optional<std::size_t> Cast::linked(std::optional<std::size_t> owner,
         return owner;
     const auto part = owner ? partOf(m_hierarchy.rootOf(*owner), name) : std::nullopt;
     return part ? part : indexOf(name);
+}
+
+std::string sharedRuleOwner(const std::string& prefab, const std::string& part) {
+    return "." + prefab + "." + part;
+}
+
+std::optional<VariableValue> variableOf(const Cast& cast, const SimState& state, std::size_t entity,
+                                        std::string_view name) {
+    if (const VariableValue* value = state.memories.find(entity, name))
+        return *value;
+    return startValueOf(cast.project(), cast.componentsOf(entity), name);
+}
+
+Variables variablesOf(const Cast& cast, const SimState& state, std::size_t entity) {
+    Variables all;
+    if (entity < state.memories.byEntity.size())
+        for (const auto& entry : state.memories.byEntity[entity].variables)
+            all.insert(entry);
+    for (const std::string& name : variableNamesOf(cast.project(), cast.componentsOf(entity)))
+        if (const auto value = variableOf(cast, state, entity, name))
+            all[name] = *value;
+    return all;
 }
 
 } // namespace dabble

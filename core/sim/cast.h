@@ -41,13 +41,21 @@ public:
     bool adopt(const Project& project);
     /// Whether no rule has spawned, changed or removed anything.
     bool isUnaltered() const { return m_unaltered; }
+    /// Adds spawned entities, which join the lists in the next `apply`.
+    void admit(const Indices& indices, const Spawns& spawns);
     /// Applies what rules did in a step. `edit` sets the properties of each changed entity.
-    void apply(const CastChanges& changes, const Spawns& spawns,
+    void apply(const CastChanges& changes,
                const std::function<void(std::size_t index, Entity& entity)>& edit);
+
+    /// Lets entities that were scenery move by their velocities.
+    void steer(const Indices& indices);
+    void setTile(CellPlace place, Cell cell);
+    void setTiles(const TileChanges& tiles);
 
     /// The project as given to the constructor, without animated values.
     const Project& snapshot() const { return m_snapshot; }
-    /// The level as the project has it. Its list of entities lacks the changes that rules made.
+    /// The level with the tiles that rules have set. Its list of entities lacks the changes that
+    /// rules made.
     const Level& authoredLevel() const { return *m_level; }
     /// The entity with the changes that rules made, but without animated values.
     const Entity& authored(std::size_t index) const;
@@ -66,6 +74,9 @@ public:
     }
     /// The bounds of the level's tiles, and of its entities' starts and paths.
     const Bounds& extent() const;
+
+    /// The input actions that the level's and the prefabs' expressions name, and the scripts.
+    const std::set<std::string>& actionsReadByLua() const;
 
     /// The number of slots, vacant ones included.
     std::size_t size() const { return m_members.size(); }
@@ -86,6 +97,8 @@ public:
     const std::string& idOf(std::size_t index) const { return m_members[index].id; }
     /// The name of the prefab that the entity is an instance of, or else empty.
     const std::string& prefabOf(std::size_t index) const;
+    /// The entity's id. For a spawned one, what `sharedRuleOwner` gives.
+    const std::string& ruleOwnerOf(std::size_t index) const;
     /// The position in the entity's transform.
     Vec2 startOf(std::size_t index) const { return m_members[index].start; }
     /// The sprite that is drawn. Null if the entity names none, or a missing one.
@@ -130,6 +143,8 @@ public:
     bool isCarried(std::size_t index) const { return m_members[index].carried; }
     /// Whether the entity moves, and nothing can push it.
     bool isKinematic(std::size_t index) const;
+    /// Whether the entity has no mass, and nothing but its velocity moves it.
+    bool isLaunched(std::size_t index) const;
     /// The nearest of the entity and its ancestors that no parent places.
     std::size_t carrierOf(std::size_t index) const { return m_members[index].carrier; }
     /// Resolves the target of a track or an event. In a sequence that `owner` plays, that is
@@ -148,7 +163,7 @@ public:
     const Indices& listeners(TriggerMoment moment, const std::string& name) const;
     /// The numbers of the level's timelines that have this name.
     const Indices& timelinesNamed(const std::string& name) const;
-    /// Whether the entity is a hazard, or has a rule that collisions set off.
+    /// Whether the entity is a hazard, or has a script or a rule that collisions set off.
     bool feelsImpacts(std::size_t index) const { return m_members[index].feelsImpacts; }
 
     Indices backToFront; ///< All entities: by layer, then by z, then in the level's order.
@@ -156,8 +171,8 @@ public:
 
     // These lists are in index order, which is the quickest to go through.
     Indices kinematics; ///< Colliders that move, and that nothing can push.
-    Indices launched;   ///< Spawned with nothing else to move them, so they fly straight on.
-    Indices movers;     ///< All entities that can move.
+    Indices launched; ///< Spawned or steered, with nothing else to move them: they fly straight on.
+    Indices movers;   ///< All entities that can move.
 
     // These lists are in id order.
     Indices colliders;
@@ -175,8 +190,10 @@ public:
     Indices respawnPoints;
     Indices hazards;
     Indices damageable; ///< Entities with health, and players.
-    Indices withRules;
-    Indices withText; ///< Entities with text or a gauge.
+    Indices withRules;  ///< Entities with rules or scripts.
+    Indices scripted;
+    Indices prompting; ///< Entities with a rule that Up fires.
+    Indices withText;  ///< Entities with text or a gauge.
     Indices followers;
     Indices schools;
     Indices legged;
@@ -198,6 +215,7 @@ private:
         bool vacant = false;
         bool carried = false;
         bool feelsImpacts = false;
+        bool steered = false;
         const Sprite* authoredSprite = nullptr;
         std::string id{};
         std::size_t depth = 0; ///< 1 for a root, 2 for its children, and 0 until it is known.
@@ -213,6 +231,7 @@ private:
         Shared<Prefab> prefab;
         std::string layer;
         Hierarchy parts;
+        std::vector<std::string> ruleOwners{}; ///< By part.
     };
 
     class ListUpdate;
@@ -261,6 +280,16 @@ private:
     std::array<ByName, triggerMomentCount> m_listeners;
     Bounds m_entityExtent = emptyBounds;
     mutable std::optional<Bounds> m_extent;
+    mutable std::optional<std::set<std::string>> m_actionsReadByLua;
 };
+
+/// What stands for the id of every spawned instance of a prefab's part, in the log of rules.
+std::string sharedRuleOwner(const std::string& prefab, const std::string& part);
+
+/// The present value of an entity's variable. None if it has no such variable.
+std::optional<VariableValue> variableOf(const Cast& cast, const SimState& state, std::size_t entity,
+                                        std::string_view name);
+/// All of an entity's variables.
+Variables variablesOf(const Cast& cast, const SimState& state, std::size_t entity);
 
 } // namespace dabble

@@ -81,8 +81,13 @@ private:
 
 bool Cast::isKinematic(std::size_t index) const {
     const Entity& entity = *m_members[index].authored;
-    return isCarried(index) || entity.followsPath() || entity.roams() ||
-           (isSpawned(index) && !entity.mass);
+    return isCarried(index) || entity.followsPath() || entity.roams() || isLaunched(index);
+}
+
+bool Cast::isLaunched(std::size_t index) const {
+    const Entity& entity = *m_members[index].authored;
+    return (isSpawned(index) || m_members[index].steered) && !entity.mass && !isCarried(index) &&
+           !entity.followsPath() && !entity.roams();
 }
 
 std::vector<Cast::Indices*> Cast::listsOf(std::size_t index) {
@@ -102,7 +107,7 @@ std::vector<Cast::Indices*> Cast::listsOf(std::size_t index) {
     join(dynamics, entity.isDynamic());
     join(kinematics, entity.collider && isDriven);
     join(movers, entity.isDynamic() || isDriven);
-    join(launched, isDriven && !member.carried && !entity.followsPath() && !entity.roams());
+    join(launched, isLaunched(index));
     join(liquids, entity.liquid.has_value());
     join(players, entity.player && entity.isDynamic());
     join(pathFollowers, entity.followsPath());
@@ -123,7 +128,8 @@ std::vector<Cast::Indices*> Cast::listsOf(std::size_t index) {
     join(respawnPoints, entity.checkpoint.has_value());
     join(hazards, entity.hazard.has_value());
     join(damageable, entity.health || entity.player);
-    join(withRules, !entity.rules.empty());
+    join(withRules, !entity.rules.empty() || !entity.scripts.empty());
+    join(scripted, !entity.scripts.empty());
     join(withText, entity.text || entity.gauge);
     join(musical, entity.music || entity.rhythm);
 
@@ -136,6 +142,7 @@ std::vector<Cast::Indices*> Cast::listsOf(std::size_t index) {
         const TriggerType& trigger = entryOf(rule.when);
         ByName& byName = m_listeners[static_cast<std::size_t>(trigger.moment)];
         join(byName[trigger.listensTo ? rule.*trigger.listensTo : ""], true);
+        join(prompting, trigger.showsPrompt);
     }
     return lists;
 }
@@ -202,7 +209,7 @@ bool Cast::hasTag(std::size_t index, const std::string& tag) const {
     const Entity& entity = componentsOf(index);
     if (tag.empty())
         return entity.player.has_value();
-    return idOf(index) == tag || prefabOf(index) == tag ||
+    return tag == anything || idOf(index) == tag || prefabOf(index) == tag ||
            (entity.tags &&
             std::count(entity.tags->names.begin(), entity.tags->names.end(), tag) > 0);
 }
@@ -210,6 +217,12 @@ bool Cast::hasTag(std::size_t index, const std::string& tag) const {
 Cast::Indices Cast::withTag(const std::string& tag) const {
     if (tag.empty())
         return players;
+    if (tag == anything) {
+        Indices all = backToFront;
+        std::sort(all.begin(), all.end(),
+                  [this](std::size_t a, std::size_t b) { return precedes(a, b); });
+        return all;
+    }
     Indices tagged = listNamed(m_tagged, tag);
     if (const auto named = indexOf(tag); named && among(tagged, {*named}).empty())
         insertSorted(tagged, {*named},

@@ -48,8 +48,9 @@ struct CastChanges {
     std::vector<std::size_t> added;
     std::vector<std::size_t> changed;
     std::vector<Removal> removed;
+    bool tiles = false; ///< Some have been set.
 
-    bool isEmpty() const { return added.empty() && changed.empty() && removed.empty(); }
+    bool isEmpty() const { return added.empty() && changed.empty() && removed.empty() && !tiles; }
 };
 
 /// What happened in one step, for sound and effects.
@@ -61,6 +62,7 @@ struct Events {
     std::vector<std::string> laneSounds; ///< The sounds of the rhythm notes that were played.
     std::vector<Hurt> hurts;
     std::vector<Burst> bursts;
+    std::vector<std::string> printed; ///< By scripts, each after its file and line.
     CastChanges changes;
     bool recast = false;  ///< The host has changed more than `changes` can say.
     bool arrived = false; ///< A level began or was resumed.

@@ -18,6 +18,7 @@ void Sim::changeLevel(const LevelTransition& transition) {
         game.state.tick = m_state.tick;
         game.state.input = m_state.input;
         game.state.pressed = {};
+        game.state.pointer = m_state.pointer;
         game.state.session = std::move(session);
         restore(game.project, std::move(game.state));
         edit(now, {});

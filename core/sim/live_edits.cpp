@@ -18,7 +18,7 @@ bool restarts(const Entity& before, const Entity& after) {
 void resetEditedVariables(const Settings& before, const Settings& after, Variables& variables) {
     if (before.variables == after.variables)
         return;
-    std::map<std::string_view, double> known;
+    std::map<std::string_view, VariableValue> known;
     for (const Variable& variable : before.variables)
         known[variable.name] = variable.start;
     for (const Variable& variable : after.variables)
@@ -58,9 +58,32 @@ void forgetOverruled(const Level& before, const Level& after, SimState& state) {
     };
     std::erase_if(overrides.assigned, isOverruled);
     std::erase_if(overrides.patched, isOverruled);
+    std::erase_if(state.levelState.tweens, isOverruled);
+    std::erase_if(state.levelState.log,
+                  [&](const auto& entry) { return isEdited(entry.first.entity, "rules"); });
     for (std::set<RuleOrigin>* rules : {&state.session.stopped, &state.session.overflowing})
         std::erase_if(*rules,
                       [&](const RuleOrigin& rule) { return isEdited(rule.entity, "rules"); });
+}
+
+/// Lets the scripts and expressions that have failed try again.
+void forgetFailures(SimState& state) {
+    for (const auto& [place, message] : std::exchange(state.session.failures, {}))
+        state.session.stopped.erase(place.rule);
+    state.session.stoppedScripts.clear();
+    for (EntityMemory& memory : state.memories.byEntity)
+        for (ScriptProgress& progress : memory.scripts)
+            progress.stopped = false;
+}
+
+/// Gives the entity's variables whose start values have been edited those values.
+void resetEditedVariables(const Project& oldProject, const Entity& before, const Project& project,
+                          const Entity& after, std::size_t index, EntityMemories& memories) {
+    if (index >= memories.byEntity.size() || memories.byEntity[index].variables.empty())
+        return;
+    for (const std::string& name : variableNamesOf(project, after))
+        if (startValueOf(oldProject, before, name) != startValueOf(project, after, name))
+            memories.unset(index, name);
 }
 
 /// How the entities of one cast are numbered in the next. Those that remain keep their order.
@@ -111,10 +134,19 @@ Cast::Indices carryOver(const Cast& before, const Cast& after, const Renumbering
     std::vector<EntityState> entities(after.size(), {.removed = true});
     Cast::Indices reset;
     state.submerged.clear();
+    for (std::size_t old = 0; old < before.size(); ++old)
+        if (!renumbering[old])
+            state.memories.forget(old);
+    std::vector<EntityMemory> memories = std::exchange(state.memories.byEntity, {});
     for (std::size_t old = 0; old < before.size(); ++old) {
         const auto index = renumbering[old];
         if (!index)
             continue;
+        if (old < memories.size()) {
+            state.memories.of(*index) = std::move(memories[old]);
+            resetEditedVariables(before.snapshot(), before.componentsOf(old), after.snapshot(),
+                                 after.componentsOf(*index), *index, state.memories);
+        }
         EntityState& pose = entities[*index] = state.entities[old];
         if (pose.liquid != noIndex) {
             const auto liquid = renumbering[static_cast<std::size_t>(pose.liquid)];
@@ -174,12 +206,22 @@ void Sim::edit(const Project& project, const std::vector<std::string>& pinned) {
     resetEditedVariables(m_cast.snapshot().settings, project.settings, m_state.session.variables);
     RuntimeOverrides& overrides = m_state.levelState.overrides;
     const AnimatedValues keyed = m_cast.animatedValues();
-    if (overrides.spawns.follow(project.prefabs) || !m_cast.adopt(project)) {
-        if (const Level* level = findAsset(project.levels, m_cast.levelName()))
+    const Level* level = findAsset(project.levels, m_cast.levelName());
+    if (const Level* old = findAsset(m_cast.snapshot().levels, m_cast.levelName()); old && level)
+        overrides.tiles.forgetEdited(*old, *level);
+    const bool scriptsDiffer = m_cast.snapshot().scripts != project.scripts;
+    if (scriptsDiffer)
+        m_machine.reset();
+    if (m_cast.snapshot().settings.variables != project.settings.variables)
+        forgetFailures(m_state);
+    if (overrides.spawns.follow(project.prefabs) || scriptsDiffer || !m_cast.adopt(project)) {
+        forgetFailures(m_state);
+        if (level)
             forgetOverruled(m_cast.authoredLevel(), *level, m_state);
         recast(Cast(project, m_cast.levelName(), overrides), pinned);
         return;
     }
+    m_cast.setTiles(overrides.tiles);
     const Cast::Indices held = pin(pinned);
     settleAll();
     m_physics.refresh(m_cast, m_state, held);

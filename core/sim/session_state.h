@@ -6,8 +6,10 @@
 #include "core/sim/hosting/host_state.h"
 #include "core/sim/rhythm/beat_state.h"
 #include "core/sim/spawns.h"
+#include "core/sim/tile_changes.h"
 
 #include <set>
+#include <tuple>
 
 namespace dabble {
 
@@ -19,12 +21,20 @@ struct RuntimeOverrides {
     std::map<std::pair<std::string, std::string>, Key> assigned; ///< By id and path.
     /// The host's values as JSON, by id and path. `assigned` goes over them.
     std::map<std::pair<std::string, std::string>, std::string> patched;
+    std::set<std::string> steered; ///< The ids of the scenery that has been moved or turned.
+    TileChanges tiles;
 
     bool operator==(const RuntimeOverrides&) const = default;
     bool isEmpty() const {
-        return spawns.entries.empty() && removed.empty() && assigned.empty() && patched.empty();
+        return spawns.entries.empty() && removed.empty() && assigned.empty() && patched.empty() &&
+               steered.empty() && tiles.isEmpty();
     }
 };
+
+// Numbers that stand for a door's conditions and for scripts, where that of a rule is needed.
+inline constexpr std::size_t doorRule = 0xfffffff;
+inline constexpr std::size_t firstScriptRule = doorRule + 1;
+inline constexpr std::size_t rulesPerScript = 64; ///< Each trigger has one.
 
 struct RuleId {
     std::string entity;
@@ -46,17 +56,36 @@ struct Muzzle {
     bool operator==(const Muzzle&) const = default;
 };
 
+/// The inner actions of an action such as If or Repeat, under way.
+struct RunningBlock {
+    bool isOtherwise = false;
+    // The range of the actions that are done, and the next of them
+    std::size_t first = 0;
+    std::size_t end = 0;
+    std::size_t next = 0;
+    std::size_t laps = 0; ///< Those that are still to begin.
+    /// For each of those laps, from the last to the next: the id of the other. Empty if it stays.
+    std::vector<std::string> others{};
+    std::string otherOutside{};
+
+    bool operator==(const RunningBlock&) const = default;
+};
+
 /// A rule that has fired and has actions left. It keeps running if its entity is removed.
 struct RunningRule {
     RuleId rule;
     std::string prefab; ///< Set if the rule's entity was spawned.
     std::string other;  ///< The id of the entity that triggered the rule.
-    Shared<std::vector<RuleAction>> actions;
+    /// A copy of the rule's, made when it outlasts the step in which it fired.
+    std::optional<Shared<std::vector<RuleAction>>> actions{};
     std::size_t slot = 0; ///< Where to look for the rule's entity first.
     Muzzle muzzle{};      ///< Where the rule's entity was at its last action, or at its removal.
     std::size_t next = 0;
     std::int64_t resumesAt = 0; ///< By the level's clock.
     bool speaking = false;
+    std::vector<RunningBlock> blocks{}; ///< From the outermost inwards.
+    std::string spawned{};              ///< The id of the entity that it spawned last.
+    Variables variables{};              ///< Those of the rule's entity, once that is removed.
 
     bool operator==(const RunningRule&) const = default;
 };
@@ -82,6 +111,39 @@ struct Tween {
     }
 };
 
+struct PropertyTween {
+    std::vector<double> from;
+    Key to; ///< With the easing.
+    Tween timing;
+
+    bool operator==(const PropertyTween&) const = default;
+};
+
+/// Why a rule whose trigger came did not fire.
+enum class Refusal : std::uint8_t { Condition, Off, Busy, Once, Chance, Stopped, Failure };
+
+/// What has become of a rule lately, for the editor to show. Times are by the level's clock.
+struct RuleLog {
+    std::optional<std::int64_t> firedAt;
+    std::optional<std::int64_t> refusedAt;
+    Refusal refusal = Refusal::Condition;
+    std::size_t condition = 0; ///< The first that did not hold.
+
+    bool operator==(const RuleLog&) const = default;
+};
+
+/// Where Lua has failed: at a line of a script, or else in an expression of a rule.
+struct LuaPlace {
+    std::string script;
+    int line = 0;
+    RuleOrigin rule{};
+
+    bool operator==(const LuaPlace&) const = default;
+    bool operator<(const LuaPlace& other) const {
+        return std::tie(script, line, rule) < std::tie(other.script, other.line, other.rule);
+    }
+};
+
 struct CameraState {
     Vec2 centre;        ///< The centre of the view, including shake.
     Vec2 anchor;        ///< The middle of the dead zone.
@@ -94,6 +156,10 @@ struct CameraState {
         jumping;      ///< Set when the target teleports: seconds for the view to catch up.
     double shake = 0; ///< In pixels.
     Tween shaking;
+    double zoom = 1;
+    double zoomFrom = 1;
+    double zoomTo = 1;
+    Tween zooming;
 
     bool operator==(const CameraState&) const = default;
 };
@@ -109,6 +175,8 @@ struct SessionState {
     std::set<RuleOrigin> overflowing; ///< These have spawned past `maxSpawned`.
     int instantExits = 0;             ///< Levels in a row that were left as soon as they began.
     PlayingSong song{};               ///< The playing song, for the next level to continue.
+    std::map<LuaPlace, std::string> failures{}; ///< With the first message from each place.
+    std::set<std::string> stoppedScripts{};     ///< They failed to load, or used up a budget.
 
     bool operator==(const SessionState&) const = default;
 };
@@ -126,6 +194,10 @@ struct LevelState {
     /// Each rule, with the id of an entity that is inside or touching the rule's owner.
     std::set<std::pair<RuleId, std::string>> overlaps;
     std::vector<std::string> triggers; ///< The triggers that timelines passed in the last step.
+    std::map<std::string, std::string> endedSequences; ///< In the last step, by entity id.
+    std::map<std::pair<std::string, std::string>, PropertyTween> tweens; ///< By id and path.
+    std::string dragged;           ///< The id of the entity that the pointer holds.
+    std::map<RuleId, RuleLog> log; ///< Each rule's entity is named as `Cast::ruleOwnerOf` has it.
     std::optional<Dialogue> dialogue;
     Color fadeFrom;
     Color fadeTo;

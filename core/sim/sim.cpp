@@ -33,6 +33,7 @@ void Sim::begin(const std::string& arrival) {
     m_state.impacts.clear();
     m_state.submerged.clear();
     m_state.components = {};
+    m_state.memories = {};
     m_state.entities.assign(m_cast.size(), {});
     for (std::size_t i = 0; i < m_cast.size(); ++i)
         moveToStart(m_cast, i, m_state.entities[i]);
@@ -43,8 +44,13 @@ void Sim::begin(const std::string& arrival) {
         }
     }
     for (const std::size_t i : m_cast.damageable)
-        if (const auto& health = m_cast[i].health; health && !health->variable.empty())
-            m_state.session.variables[health->variable] = health->points;
+        if (const auto& health = m_cast[i].health; health && !health->variable.empty()) {
+            const VariableName name = splitVariable(m_cast.project().settings, health->variable);
+            if (name.owner.empty())
+                m_state.session.variables[health->variable] = health->points;
+            else if (name.owner == "self")
+                m_state.memories.set(i, name.name, health->points);
+        }
     m_state.timelines = timelineClocks(m_cast.level());
     settleAll();
     m_physics.reset(m_cast, m_state);
@@ -148,7 +154,16 @@ void Sim::applyKeys() {
     followKeys(before);
 }
 
-void Sim::applyChanges(EntityChanges& changes) {
+void Sim::applyChanges(RuleRunner& rules) {
+    rules.admit();
+    EntityChanges& changes = rules.changes;
+    const auto isRemoved = [this](std::size_t index) { return m_state.entities[index].removed; };
+    std::erase_if(changes.added, isRemoved);
+    std::erase_if(changes.launches, [&](const auto& launch) { return isRemoved(launch.entity); });
+    // A new entity settles at rest.
+    for (EntityChanges::Launch& launch : changes.launches)
+        launch.velocity = std::exchange(m_state.entities[launch.entity].velocity, {});
+
     CastChanges& made = m_events.changes;
     Spawns& spawns = m_state.levelState.overrides.spawns;
     Cast::Indices reshaped = changes.removed;
@@ -157,20 +172,20 @@ void Sim::applyChanges(EntityChanges& changes) {
         made.removed.push_back({index, m_cast.idOf(index)});
         liquidGone = liquidGone || m_cast.componentsOf(index).liquid;
         m_state.components.forget(m_cast.idOf(index));
+        m_state.memories.forget(index);
         m_state.entities[index] = {.removed = true};
         if (m_cast.isSpawned(index))
             spawns.vacant.push_back(index - m_cast.firstSpawned());
     }
     if (!changes.removed.empty())
-        std::erase_if(m_state.submerged,
-                      [this](std::size_t index) { return m_state.entities[index].removed; });
+        std::erase_if(m_state.submerged, isRemoved);
     for (const auto& entry : changes.edited)
         made.changed.push_back(entry.first);
     made.added = std::move(changes.added);
 
     const AnimatedValues keyed = m_cast.animatedValues();
     Cast::Indices restarted;
-    m_cast.apply(made, spawns, [&](std::size_t index, Entity& entity) {
+    m_cast.apply(made, [&](std::size_t index, Entity& entity) {
         const double rotation = entity.transform.rotation;
         const std::vector<std::string>& paths = changes.edited.at(index);
         const RuntimeOverrides& overrides = m_state.levelState.overrides;
@@ -187,7 +202,12 @@ void Sim::applyChanges(EntityChanges& changes) {
         else if (std::any_of(paths.begin(), paths.end(), Physics::dependsOn))
             reshaped.push_back(index);
     });
-    m_state.entities.resize(m_cast.size());
+    std::erase_if(changes.steered, isRemoved);
+    m_cast.steer(changes.steered);
+    reshaped.insert(reshaped.end(), changes.steered.begin(), changes.steered.end());
+    for (const auto& [place, cell] : changes.tiles)
+        m_cast.setTile(place, cell);
+    made.tiles = !changes.tiles.empty();
     for (const std::size_t index : restarted) {
         moveToStart(m_cast, index, m_state.entities[index]);
         m_state.components.forget(m_cast.idOf(index));
@@ -195,11 +215,6 @@ void Sim::applyChanges(EntityChanges& changes) {
     }
     if (!restarted.empty())
         keepDriven(m_cast, m_state);
-    for (const std::size_t index : made.added)
-        moveToStart(m_cast, index, m_state.entities[index] = {});
-    for (const EntityChanges::Launch& launch : changes.launches)
-        m_state.entities[launch.entity].mirrored = launch.mirrored;
-
     Cast::Indices touched = made.added;
     touched.insert(touched.end(), made.changed.begin(), made.changed.end());
     settle(touched);
@@ -216,43 +231,75 @@ void Sim::applyChanges(EntityChanges& changes) {
     reshaped.insert(reshaped.end(), made.added.begin(), made.added.end());
     refreshBodies(std::move(reshaped));
     followKeys(keyed);
+    if (made.tiles)
+        m_physics.followLevel(m_cast, m_state);
 }
 
-void Sim::runRules() {
-    RuleRunner rules(m_cast, m_physics, m_state, m_events);
+std::vector<EntityChanges::Move> Sim::sortMoves(EntityChanges& changes) {
+    constexpr double longestMove = 2; // As in Box2D.
+    std::vector<EntityChanges::Move> kept;
+    std::vector<bool> seen(changes.moves.empty() ? 0 : m_cast.size());
+    for (const EntityChanges::Move& move : changes.moves) {
+        EntityState& body = m_state.entities[move.entity];
+        if (seen[move.entity] || body.removed)
+            continue;
+        seen[move.entity] = true;
+        const Vec2 way = body.position - move.from;
+        if (dot(way, way) <= longestMove * longestMove) {
+            kept.push_back(move);
+            continue;
+        }
+        body.previous = body.position;
+        m_state.components.forget(m_cast.idOf(move.entity));
+        settleCreatures(m_cast, m_state, {move.entity});
+        changes.displaced.push_back(move.entity);
+        kept.push_back({move.entity, body.position});
+    }
+    return kept;
+}
+
+std::vector<EntityChanges::Move> Sim::runRules() {
+    RuleRunner rules(m_cast, m_physics, m_state, m_events, m_machine);
     rules.run();
     if (rules.transition) {
-        std::vector<RuleSound> sounds = std::move(m_events.sounds);
+        Events kept = m_events;
         changeLevel(*rules.transition);
-        m_events.sounds = std::move(sounds);
+        m_events.sounds = std::move(kept.sounds);
+        m_events.printed = std::move(kept.printed);
         m_state.pressed = {};
-        return;
+        return {};
     }
     EntityChanges& changes = rules.changes;
-    if (!changes.added.empty() || !changes.removed.empty() || !changes.edited.empty())
-        applyChanges(changes);
+    if (!changes.added.empty() || !changes.removed.empty() || !changes.edited.empty() ||
+        !changes.steered.empty() || !changes.tiles.empty())
+        applyChanges(rules);
+    std::vector<EntityChanges::Move> moves = sortMoves(changes);
     if (!changes.displaced.empty()) {
         placeCarried(m_cast, m_state, Placing::Teleport);
         settleSubmersion(m_cast, m_state, m_cast.among(m_cast.dynamics, changes.displaced));
         refreshBodies(changes.displaced);
     }
+    return moves;
 }
 
 void Sim::step(Input input, const Taps& taps) {
     m_events = {};
     m_state.pressed.bits = input.bits & ~m_state.input.bits;
+    m_state.released.bits = m_state.input.bits & ~input.bits;
     m_state.input = input;
     m_state.taps = taps;
-    runRules();
+    m_state.pointer.follow(taps);
+    const std::vector<EntityChanges::Move> moves = runRules();
     if (!m_events.arrived)
-        move();
+        move(moves);
     if (++m_state.tick % checkpointTicks == 0) {
         m_state.contacts = m_physics.contacts(m_state);
         m_physics.rebuild(m_cast, m_state);
+        m_machine.reset();
     }
 }
 
-void Sim::move() {
+void Sim::move(const std::vector<EntityChanges::Move>& moves) {
     const std::vector<DrivenEntity> driven = rewindDriven(m_cast, m_state);
     for (const std::size_t index : m_cast.movers) {
         EntityState& entity = m_state.entities[index];
@@ -262,6 +309,10 @@ void Sim::move() {
     for (const std::size_t index : m_cast.liquids)
         m_state.entities[index].moved = false;
 
+    for (const auto& [index, from] : moves) {
+        m_state.entities[index].moved = true;
+        m_state.entities[index].previous = from;
+    }
     advanceDriven(m_cast, solids(), m_state, driven);
     m_events.bursts = std::exchange(m_state.levelState.host.bursts, {});
     advanceBeat(m_cast, m_state, m_events);
@@ -305,6 +356,7 @@ void Sim::restore(const Project& project, SimState state) {
         m_cast = Cast(project, level.level, level.overrides);
     m_state = std::move(state);
     m_events = {};
+    m_machine.reset();
     m_cast.setAnimatedValues(animatedValuesAt(m_cast, m_state));
     m_physics.reset(m_cast, m_state);
 }

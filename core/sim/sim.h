@@ -40,9 +40,12 @@ private:
 
     // sim.cpp
     void begin(const std::string& arrival);
-    void runRules();
-    void applyChanges(EntityChanges& changes);
-    void move();
+    /// Returns the moves that the step's motion is to begin with.
+    std::vector<EntityChanges::Move> runRules();
+    void applyChanges(RuleRunner& rules);
+    /// Has what rules moved far appear there with no motion, and returns the other moves.
+    std::vector<EntityChanges::Move> sortMoves(EntityChanges& changes);
+    void move(const std::vector<EntityChanges::Move>& moves);
     /// Recomputes the state of some entities that derives from poses, clocks and the project.
     void settle(const Cast::Indices& entities);
     void settleAll();
@@ -64,6 +67,7 @@ private:
     SimState m_state;
     Events m_events;
     Physics m_physics;
+    ScriptMachine m_machine;
 };
 
 } // namespace dabble

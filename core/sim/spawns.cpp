@@ -88,4 +88,10 @@ bool Spawns::follow(const Assets<Prefab>& prefabs) {
     return changed;
 }
 
+std::string spawnedId(const std::string& name, const Prefab& prefab, std::uint64_t number,
+                      std::size_t part) {
+    const std::string root = "." + name + "." + std::to_string(number);
+    return part == 0 ? root : root + "." + prefab.parts[part]->id;
+}
+
 } // namespace dabble

@@ -49,6 +49,10 @@ struct SpawnSlot {
     bool operator==(const SpawnSlot&) const = default;
 };
 
+/// The leading dot keeps the id apart from every id that a level can have.
+std::string spawnedId(const std::string& name, const Prefab& prefab, std::uint64_t number,
+                      std::size_t part);
+
 /// The entities that rules have spawned in a level. In a `Cast`, their slots follow the level's own
 /// entities. An entity keeps its slot for life.
 struct Spawns {

@@ -7,6 +7,17 @@ const char* stanceName(Stance stance) {
                       "dead"}[static_cast<std::size_t>(stance)];
 }
 
+void PointerState::follow(const Taps& taps) {
+    const PointerState before = *this;
+    if (!taps.clicks.empty())
+        now = {taps.clicks.back(), isDown() ? PointerButton::Down : PointerButton::Up};
+    now = taps.pointer.value_or(now);
+    pressed = !taps.clicks.empty() || (isDown() && !before.isDown());
+    released = (pressed || before.isDown()) && !isDown();
+    const Vec2 from = taps.clicks.empty() ? before.now.position : taps.clicks.back();
+    motion = before.isPresent() || !taps.clicks.empty() ? now.position - from : Vec2();
+}
+
 bool SimState::operator==(const SimState& other) const = default;
 
 std::uint64_t SimState::hash() const {

@@ -5,6 +5,7 @@
 #include "core/model/queries/animation_rules.h"
 #include "core/sim/component_states.h"
 #include "core/sim/creatures/creature_state.h"
+#include "core/sim/entity_memory.h"
 #include "core/sim/events.h"
 #include "core/sim/session_state.h"
 
@@ -12,6 +13,9 @@ namespace dabble {
 
 /// A value of `EntityState::rule`: a rehearsal or a dance move has forced the sequence.
 inline constexpr int forcedRule = -2;
+/// The same for a Play sequence action: until the sequence's end, and for good.
+inline constexpr int playedRule = -3;
+inline constexpr int keptRule = -4;
 /// The clock of a timeline that has not started.
 inline constexpr double stoppedClock = -1;
 
@@ -52,6 +56,9 @@ struct PlayerState {
     int deadTicks = 0;
     DeathCause deathCause = DeathCause::None; ///< The cause of the last death.
     std::optional<Vec2> respawnPosition{};    ///< The respawn position, once one is set.
+    Vec2 shove{};          ///< The fading velocity that rules have added to the player's own.
+    bool aimed = false;    ///< A rule turns the player, so walking does not mirror it.
+    bool prompted = false; ///< Up would fire a rule.
 
     bool operator==(const PlayerState&) const = default;
 };
@@ -150,6 +157,21 @@ struct Impact {
     bool operator==(const Impact&) const = default;
 };
 
+struct PointerState {
+    PointerInput now;
+    // In the last step
+    Vec2 motion;
+    bool pressed = false;
+    bool released = false;
+
+    bool operator==(const PointerState&) const = default;
+
+    bool isDown() const { return now.button == PointerButton::Down; }
+    bool isPresent() const { return now.button != PointerButton::Away; }
+    /// Takes the input of a step.
+    void follow(const Taps& taps);
+};
+
 struct PausedGame;
 
 /// All that changes as a level plays. Entities have the indices of their `Cast`.
@@ -157,9 +179,12 @@ struct SimState {
     std::int64_t tick = 0;
     Input input;    ///< Held during the last step.
     Input pressed;  ///< Held in the last step and not in the one before.
+    Input released; ///< The other way round.
     Input controls; ///< The part of `input` that reached the players: none in dialogue.
     Taps taps;      ///< Clicks and timed presses of the last step.
+    PointerState pointer;
     std::vector<EntityState> entities;
+    EntityMemories memories;
     std::vector<std::size_t> submerged;   ///< In order.
     std::vector<double> timelines;        ///< The clocks of the level's.
     std::vector<ContactImpulse> contacts; ///< As at the last rebuild, in order.

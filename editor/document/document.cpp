@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "editor/document/content/templates.h"
+#include "editor/document/lua_definitions.h"
 #include "editor/document/storage/folder_state.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/document/storage/real_paths.h"
@@ -138,6 +139,7 @@ void Document::saveTo(const QString& folder) {
     emit diskChanged();
     try {
         finishSave(target);
+        writeLuaDefinitions(target, project());
     } catch (const Error&) {
         // The save is committed but not in place. Dabble would read it, but git would not.
         m_undo.setClean(false);

@@ -85,6 +85,8 @@ signals:
     /// `onDisk` has changed.
     void diskChanged();
     void keyRecordingChanged();
+    /// The user wants to see a script, at a line that is counted from 1, or with 0 at any.
+    void scriptRequested(const std::string& name, int line);
     /// An edit did not do what the user may expect, and `reason` says why.
     void explained(const QString& reason);
 

@@ -19,6 +19,7 @@ struct Selection {
     std::vector<std::string> entities{}; ///< Ids in the open level.
     std::optional<AssetId> asset{};      ///< Only while no entity is selected.
     std::string layer{};                 ///< The active layer, which painting and adding go to.
+    std::string rulePart{}; ///< The path of the rule, condition or action that is open for editing.
 
     bool operator==(const Selection&) const = default;
     Selection withEntities(std::vector<std::string> ids) const {

@@ -51,6 +51,9 @@ bool isRelevant(const View& record, const Property& property) {
         return static_cast<const Collider*>(record.data)->shape == ColliderShape::Polygon;
     if (record.type == &typeOf<RuleAction>())
         return uses(static_cast<const RuleAction*>(record.data)->kind, property.key);
+    if (record.type == &typeOf<Comparison>())
+        return static_cast<const Comparison*>(record.data)->expression.empty() !=
+               (property.key == "expression");
     if (record.type == &typeOf<Expectation>())
         return uses(static_cast<const Expectation*>(record.data)->kind, property.key);
     if (record.type == &typeOf<Rule>())

@@ -1,5 +1,6 @@
 #include "editor/document/tunable_parameters.h"
 
+#include "core/model/queries/variables.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 
@@ -28,6 +29,14 @@ public:
             else
                 addNumber({m_level, entity, joinPath(path, property.key)});
         }
+    }
+
+    void addVariables(const Entity& owner) {
+        for (const std::string& name : variableNamesOf(m_project, owner))
+            if (const TunableParameter parameter{m_level, owner.id,
+                                                 std::string(variablePath) + name};
+                parameter.value(m_project))
+                found.push_back({parameter, QString("%1 (%2)").arg(qt(name), qt(owner.id))});
     }
 
     void addNumber(TunableParameter parameter) {
@@ -79,6 +88,7 @@ std::vector<NamedTunableParameter> tunableParametersOf(const Project& project,
 
     TunableParameterList list(project, level);
     for (const Entity* owner : owners) {
+        list.addVariables(*owner);
         list.add(owner->id, View::of(*owner));
         // A body's starting position is not tunable: changing it would put the body back there.
         std::erase_if(list.found, [&](const NamedTunableParameter& named) {

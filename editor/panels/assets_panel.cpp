@@ -58,6 +58,7 @@ AssetsPanel::AssetsPanel(Document& document) : m_document(document) {
     settings->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     for (const auto& [kind, title] : {std::pair(Refers::Level, tr("Levels")),
                                       {Refers::Prefab, tr("Prefabs")},
+                                      {Refers::Script, tr("Scripts")},
                                       {Refers::Tileset, tr("Tilesets")},
                                       {Refers::Replay, tr("Replays")},
                                       {Refers::Sprite, tr("Sprites")},

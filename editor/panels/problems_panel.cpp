@@ -1,6 +1,8 @@
 #include "editor/panels/problems_panel.h"
 
+#include "editor/document/edits/rule_edits.h"
 #include "editor/document/storage/folder_state.h"
+#include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/preview/playback.h"
 #include "editor/widgets/style.h"
@@ -52,6 +54,12 @@ ProblemsPanel::ProblemsPanel(Document& document, Playback& playback)
 
 void ProblemsPanel::refresh() {
     m_problems = checkWithFiles(m_document.project(), *m_document.onDisk());
+    // Lua that does not compile is found by the check, and again in play.
+    std::erase_if(m_problems, [this](const Problem& problem) {
+        return std::any_of(m_stopped.begin(), m_stopped.end(), [&](const Problem& stopped) {
+            return stopped.text() == problem.text();
+        });
+    });
     m_problems.insert(m_problems.begin(), m_stopped.begin(), m_stopped.end());
     for (const SourceProblem& source : m_document.sourceProblems())
         if (source.kind != SourceProblem::Kind::Missing)
@@ -84,11 +92,24 @@ void ProblemsPanel::jumpTo(const Problem& problem) {
     if (cause.kind == Refers::Nothing && problem.file != settingsFile &&
         m_document.onDisk()->broken.contains(problem.file))
         return;
+    if (cause.kind == Refers::Script) {
+        emit m_document.scriptRequested(cause.name, qt(problem.place).toInt());
+        return;
+    }
     m_document.selectAsset(cause);
     const std::string id = problem.place.substr(0, problem.place.find('.'));
     if (cause.kind == Refers::Level && m_document.level().find(id)) {
         m_document.selectEntities({id});
         emit entityChosen();
+    }
+    if (const Entity* entity = subjectEntity(m_document.project(), m_document.selection())) {
+        Selection selection = m_document.selection();
+        std::string_view path = problem.place;
+        path.remove_prefix(std::min(path.find("rules."), path.size()));
+        while (!path.empty() && !rulePartAt(*entity, std::string(path)))
+            path = splitPath(path).first;
+        selection.rulePart = path;
+        m_document.select(selection);
     }
 }
 

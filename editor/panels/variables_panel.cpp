@@ -2,12 +2,12 @@
 
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/text.h"
+#include "editor/panels/rules/formula_editors.h"
 #include "editor/preview/playback.h"
 #include "editor/widgets/style.h"
 
 #include <QGridLayout>
 #include <QLabel>
-#include <QLocale>
 #include <QToolButton>
 
 namespace dabble {
@@ -57,7 +57,7 @@ void VariablesPanel::rebuild(std::size_t count) {
         grid->addWidget(heading, 0, column);
         grid->setColumnMinimumWidth(
             column, fontMetrics().averageCharWidth() *
-                        std::array{24, 14, 8, 14}[static_cast<std::size_t>(column)]);
+                        std::array{24, 22, 8, 14}[static_cast<std::size_t>(column)]);
     }
     for (std::size_t i = 0; i < count; ++i)
         addRow(*grid, i);
@@ -124,8 +124,9 @@ void VariablesPanel::addRow(QGridLayout& grid, std::size_t index) {
 void VariablesPanel::followGame() {
     const std::vector<Variable>& variables = m_document.project().settings.variables;
     for (std::size_t i = 0; i < std::min(variables.size(), m_rows.size()) && isVisible(); ++i)
-        m_rows[i].now->setText(locale().toString(
-            valueOf(m_playback.game().state().session.variables, variables[i].name)));
+        if (const Variables& running = m_playback.game().state().session.variables;
+            running.contains(variables[i].name))
+            m_rows[i].now->setText(textOf(running.at(variables[i].name)).left(60));
 }
 
 } // namespace dabble

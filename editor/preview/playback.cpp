@@ -74,11 +74,23 @@ void Playback::setPlaying(bool playing) {
     emit playingChanged();
 }
 
+bool Playback::gameReadsPointer() const {
+    if (!m_readsPointer)
+        m_readsPointer = readsPointer(m_project);
+    return *m_readsPointer;
+}
+
+void Playback::passOnPrinted() {
+    for (const std::string& line : m_game->events().printed)
+        emit printed(QString::fromStdString(line));
+}
+
 void Playback::stepOnce(std::int64_t tickEnd) {
     if (m_retuner.isSeeking())
         return;
     if (isReplaying()) {
         m_game->step();
+        passOnPrinted();
         // Leaving the level would take the editor with it on every lap.
         if (m_loop && (!m_loop->contains(m_game->tick()) || m_game->events().arrived))
             m_retuner.seek(m_loop->first);
@@ -90,7 +102,13 @@ void Playback::stepOnce(std::int64_t tickEnd) {
     auto [input, presses] = strokes.take(tickEnd, m_playing && rhythmEntityOf(m_game->cast()));
     input.bits |= m_controlled ? strokes.actionsOf(m_gamepads.read()).bits : Input::staying;
     m_game->setInput(input, presses);
+    if (const PointerInput& last = m_game->state().pointer.now;
+        m_controlled && gameReadsPointer() && m_pointer.button != PointerButton::Away)
+        m_game->point(m_pointer);
+    else if (last.button != PointerButton::Away && gameReadsPointer())
+        m_game->point({last.position, PointerButton::Away});
     m_game->step();
+    passOnPrinted();
     if (m_game->events().arrived || !m_game->events().changes.isEmpty())
         m_keyboard.bind(bindingsOf(m_game->cast()));
 }

@@ -35,13 +35,18 @@ public:
     /// Applies an edited project, which the next frame shows. During play the edit applies from the
     /// current tick. While paused or looping it applies from the start of `stretch()`, unless it
     /// places a body.
-    void setProject(const Project& project);
+    void setProject(const Project& edited);
     void pin(const std::vector<std::string>& ids);
 
     /// Sets whether the user is controlling the game. If not, gamepads are ignored and the game
     /// stays in its level. Taking control ends a loop, and playing from a past tick then replaces
     /// what was recorded after that tick.
     void setControlled(bool controlled);
+    /// Whether any rule or script may read the pointer.
+    bool gameReadsPointer() const;
+    /// Where the pointer is from the next step on. It counts as away unless the user is in control.
+    void point(PointerInput pointer) { m_pointer = pointer; }
+
     bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
     /// `stepForward` and `stepBack` both pause the game.
@@ -93,13 +98,18 @@ signals:
     void loaded();
     /// An edit is about to change the past, and with it the camera's place.
     void retuning();
+    /// A script has printed this, in a step that was played.
+    void printed(const QString& line);
 
 private:
     void advance();
     /// `tickEnd` is by `clockNanoseconds`.
     void stepOnce(std::int64_t tickEnd);
+    void passOnPrinted();
     void startClock();
     void begin(std::unique_ptr<Run> run, Replay origin);
+    /// `project`, in which each script that does not compile is as it was before.
+    Project withWorkingScripts(Project project) const;
     void catchUp();
     void refreshRehearsal();
 
@@ -118,6 +128,8 @@ private:
 
     Keyboard m_keyboard;
     Gamepads m_gamepads;
+    PointerInput m_pointer;
+    mutable std::optional<bool> m_readsPointer; ///< For `m_project`.
     bool m_controlled = false;
     AudioOutput m_audio;
     Timer m_timer;

@@ -22,6 +22,7 @@ void Playback::begin(std::unique_ptr<Run> run, Replay origin) {
     m_retuner.forget();
     m_project = run->sim().cast().snapshot();
 
+    m_readsPointer.reset();
     m_origin = std::move(origin);
     m_game = std::make_unique<Game>(std::move(run));
     m_game->history().setBudget(m_historyBudget);
@@ -58,8 +59,21 @@ void Playback::showReplay(const Replay& replay, std::int64_t tick) {
     m_retuner.rebuildFuture();
 }
 
-void Playback::setProject(const Project& project) {
+/// A script is wrong for most of the time that it is being typed, and the game must not stop for
+/// that.
+Project Playback::withWorkingScripts(Project project) const {
+    for (auto& [name, script] : project.scripts)
+        if (const auto old = m_project.scripts.find(name);
+            old != m_project.scripts.end() && old->second != script &&
+            ScriptMachine().checkScript(name, script->code.text()))
+            script = old->second;
+    return project;
+}
+
+void Playback::setProject(const Project& edited) {
+    const Project project = withWorkingScripts(edited);
     const Project before = std::exchange(m_project, project);
+    m_readsPointer.reset();
     if (equalIgnoringReplays(before, project))
         return;
 

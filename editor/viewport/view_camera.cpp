@@ -6,6 +6,7 @@ void ViewCamera::update(const Game& game, QSize points, qreal pixelRatio) {
     const Settings& settings = game.cast().project().settings;
     m_gameCentre = cameraCentre(game.cast(), game.state());
     m_gameSize = settings.canvas;
+    m_gameZoom = game.state().levelState.camera.zoom;
     m_pixelsPerUnit = settings.pixelsPerUnit;
     m_screenSize = points * pixelRatio;
     m_pixelRatio = pixelRatio;
@@ -20,7 +21,8 @@ QSize ViewCamera::canvasSize() const {
 }
 
 Projection ViewCamera::projection() const {
-    return {centre(), m_pixelsPerUnit / reduction(), canvasSize().width(), canvasSize().height()};
+    return {centre(), m_pixelsPerUnit * shownGameZoom() / reduction(), canvasSize().width(),
+            canvasSize().height()};
 }
 
 Vec2 ViewCamera::toWorld(QPointF point) const {
@@ -42,7 +44,7 @@ Box ViewCamera::asDrawn(Box box) const {
 }
 
 Box ViewCamera::gameView() const {
-    return asDrawn({m_gameCentre, m_gameSize / m_pixelsPerUnit});
+    return asDrawn({m_gameCentre, m_gameSize / (m_pixelsPerUnit * m_gameZoom)});
 }
 
 void ViewCamera::panBy(QPointF points) {

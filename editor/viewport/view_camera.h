@@ -15,6 +15,9 @@ public:
 
     /// Call before use whenever the game or the widget may have changed.
     void update(const Game& game, QSize points, qreal pixelRatio);
+    /// Sets whether the view zooms with the game's camera while it follows that.
+    void setZoomsWithGame(bool zooms) { m_zoomsWithGame = zooms; }
+    bool zoomsWithGame() const { return m_zoomsWithGame && followsGame() && reduction() == 1; }
 
     /// Screen pixels per game pixel: a whole number, or one over a power of two.
     double zoom() const { return m_zoom.value_or(m_fittingZoom); }
@@ -25,7 +28,9 @@ public:
     bool followsGame() const { return !m_centre; }
     Vec2 centre() const { return m_centre.value_or(m_gameCentre); }
     QSize canvasSize() const;
-    double pointsPerUnit() const { return m_pixelsPerUnit * zoom() / m_pixelRatio; }
+    double pointsPerUnit() const {
+        return m_pixelsPerUnit * shownGameZoom() * zoom() / m_pixelRatio;
+    }
 
     Vec2 toWorld(QPointF point) const;
     QPointF toPoint(Vec2 world) const;
@@ -46,6 +51,7 @@ public:
 
 private:
     double pointsPerPixel() const { return magnification() / m_pixelRatio; }
+    double shownGameZoom() const { return zoomsWithGame() ? m_gameZoom : 1; }
     Projection projection() const;
 
     std::optional<Vec2> m_centre;
@@ -53,6 +59,8 @@ private:
     int m_fittingZoom = 1;
     Vec2 m_gameCentre;
     Vec2 m_gameSize;
+    double m_gameZoom = 1;
+    bool m_zoomsWithGame = false;
     double m_pixelsPerUnit = 1;
     QSize m_screenSize;
     qreal m_pixelRatio = 1;

@@ -70,6 +70,7 @@ void Viewport::syncCamera() {
     const double zoom = m_camera.zoom();
     if (m_toolButton == Qt::NoButton)
         m_camera.update(m_playback.game(), size(), devicePixelRatioF());
+    passOnPointer();
     if (zoom != m_camera.zoom())
         emit cameraChanged();
     update();
@@ -138,7 +139,10 @@ void Viewport::setGameHasKeyboard(bool on) {
         refreshKeyLabels();
     }
     m_gameHasKeyboard = on;
+    m_camera.setZoomsWithGame(on);
+    m_pointerIsDown = false;
     m_playback.setControlled(on);
+    passOnPointer();
     m_playback.keyboard().releaseAll();
     update();
     emit keyboardChanged();
@@ -149,7 +153,8 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 bool Viewport::isPlayedByClicks() const {
-    return std::any_of(cast().followers.begin(), cast().followers.end(),
+    return m_playback.gameReadsPointer() ||
+           std::any_of(cast().followers.begin(), cast().followers.end(),
                        [&](std::size_t index) { return cast()[index].follower->clicks; });
 }
 

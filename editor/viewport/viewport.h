@@ -91,6 +91,8 @@ private:
     std::string_view soloed() const;
     void drawOverlays(QPainter& painter);
     void drawHint(Overlay& overlay);
+    /// The world moves under a pointer that stays still, so this is called for each frame too.
+    void passOnPointer();
     void holdCamera();
     void handleEscape();
     void showLevel();
@@ -115,6 +117,8 @@ private:
     /// changed the past.
     std::optional<std::pair<std::int64_t, Vec2>> m_held;
     bool m_gameHasKeyboard = false;
+    std::optional<QPointF> m_pointerAt; ///< None while it is outside.
+    bool m_pointerIsDown = false;       ///< As the game sees it.
     bool m_spaceHeld = false;
     Qt::MouseButton m_toolButton = Qt::NoButton; ///< The button that a tool is dragging with.
     std::optional<QPointF> m_panningFrom;

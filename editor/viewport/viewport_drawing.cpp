@@ -32,7 +32,8 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
                                        m_highlightedIndex},
                          .solo = soloed(),
                          .trailGhosts = trailGhosts,
-                         .keyLabels = &localKeyLabels()});
+                         .keyLabels = &localKeyLabels(),
+                         .zooms = m_camera.zoomsWithGame()});
     QPainter painter(this);
     if (game.cast().level().background.a < 255)
         painter.fillRect(rect(), Qt::black);

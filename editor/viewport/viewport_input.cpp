@@ -17,21 +17,35 @@ Pointer Viewport::pointerOf(const QMouseEvent& event) const {
     return {m_camera.toWorld(event.position()), event.modifiers()};
 }
 
+void Viewport::passOnPointer() {
+    const PointerButton button = m_pointerIsDown ? PointerButton::Down : PointerButton::Up;
+    m_playback.point(m_pointerAt ? PointerInput{m_camera.toWorld(*m_pointerAt), button}
+                                 : PointerInput());
+}
+
 void Viewport::mousePressEvent(QMouseEvent* event) {
     const bool left = event->button() == Qt::LeftButton;
+    m_pointerAt = event->position();
     if (event->button() == Qt::MiddleButton || (left && m_spaceHeld)) {
         m_panningFrom = event->position();
+    } else if (left && m_gameHasKeyboard && m_playback.isPlaying() && !isPainting() &&
+               isPlayedByClicks()) {
+        m_playback.game().click(pointerOf(*event).world);
+        m_pointerIsDown = true;
+        passOnPointer();
     } else if (m_toolButton == Qt::NoButton &&
                (left || (isPainting() && event->button() == Qt::RightButton))) {
         m_toolButton = event->button();
         if (!isPainting() && !m_select.handleAt(pointerOf(*event).world) && !event->modifiers() &&
             m_trailTool.press(pointerOf(*event).world, trailReach * unitsPerPoint()))
             return;
-        if (!isPainting() && m_playback.isPlaying() && !m_playback.isReplaying())
+        // A click that selects may ripple water, but must not fire a rule.
+        if (!isPainting() && m_playback.isPlaying() && !m_playback.isReplaying() &&
+            !m_playback.gameReadsPointer())
             m_playback.game().click(pointerOf(*event).world);
         if (isPainting())
             m_tiles.press(pointerOf(*event), !left);
-        else if (!m_gameHasKeyboard || !isPlayedByClicks())
+        else
             m_select.press(pointerOf(*event));
         update();
     }
@@ -39,6 +53,8 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    m_pointerAt = event->position();
+    passOnPointer();
     if (m_panningFrom) {
         const QPointF travel = event->position() - *std::exchange(m_panningFrom, event->position());
         changeCamera([&](ViewCamera& camera) { camera.panBy(travel); });
@@ -54,6 +70,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     m_panningFrom.reset();
+    m_pointerIsDown = m_pointerIsDown && event->button() != Qt::LeftButton;
     if (event->button() == m_toolButton) {
         m_toolButton = Qt::NoButton;
         m_select.release(pointerOf(*event));
@@ -66,6 +83,8 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/) {
+    m_pointerAt.reset();
+    passOnPointer();
     if (!m_trailTool.isPressed())
         m_trailTool.hover({}, 0);
     update();

@@ -9,9 +9,9 @@ namespace dabble {
 namespace {
 
 /// A recursive-descent evaluator. A syntax error makes the result NaN.
-class Evaluator {
+class Calculator {
 public:
-    explicit Evaluator(QString text) : m_text(std::move(text)) {}
+    explicit Calculator(QString text) : m_text(std::move(text)) {}
 
     bool isDone() const { return m_text.trimmed().isEmpty(); }
 
@@ -78,7 +78,7 @@ std::optional<double> evaluate(const QString& text) {
     constexpr int longest = 200; // This limit also bounds the recursion depth.
     if (text.size() > longest)
         return std::nullopt;
-    Evaluator evaluator(text.toLower().replace(',', '.'));
+    Calculator evaluator(text.toLower().replace(',', '.'));
     const double value = evaluator.sum();
     return evaluator.isDone() && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }

@@ -17,6 +17,7 @@
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/rewind/tests_panel.h"
 #include "editor/panels/rewind/tune_panel.h"
+#include "editor/panels/scripts/script_panel.h"
 #include "editor/panels/tiles/sheet_view.h"
 #include "editor/panels/tiles/tiles_panel.h"
 #include "editor/panels/timeline/timeline_panel.h"
@@ -103,6 +104,31 @@ void addEffectDocks(const EditorContext& context) {
                            DockSide::Bottom, {Workspace::Effects});
 }
 
+void addScriptDock(const EditorContext& context) {
+    Document& document = context.document;
+    auto* panel = new ScriptPanel(document, context.playback);
+    QDockWidget* dock =
+        context.workspaces.add("script_panel", Menus::tr("Script"), panel, DockSide::Bottom, {});
+    const auto show = [=, &window = context.window,
+                       &spaces = context.workspaces](const std::string& name, int line) {
+        const bool wasClosed = dock->isHidden();
+        panel->open(name, line);
+        spaces.showUnlessHidden("script_panel");
+        if (wasClosed) // Code needs more lines than the other panels here.
+            window.resizeDocks({dock}, {std::max(dock->height(), window.height() * 2 / 5)},
+                               Qt::Vertical);
+    };
+    QObject::connect(&document, &Document::scriptRequested, panel,
+                     [=](const std::string& name, int line) {
+                         show(name, line);
+                         panel->focusCode();
+                     });
+    QObject::connect(&document, &Document::selectionChanged, panel, [=, &document] {
+        if (const auto& asset = document.selection().asset; asset && asset->kind == Refers::Script)
+            show(asset->name, 0);
+    });
+}
+
 void addGameplayDocks(const EditorContext& context) {
     Workspaces& spaces = context.workspaces;
     const auto report = [&window = context.window](const QString& news) {
@@ -138,6 +164,7 @@ void addDocks(const EditorContext& context, const QList<QAction*>& entityActions
     addArtDocks(context);
     addSoundDocks(context);
     addGameplayDocks(context);
+    addScriptDock(context);
 }
 
 void placeAsset(const EditorContext& context, const AssetId& asset, Vec2 world) {

@@ -2,8 +2,8 @@
 
 include(CMakePackageConfigHelpers)
 
-install(TARGETS dabble_model dabble_box2d dabble_sim dabble_effects dabble_render dabble_audio dabble_bundle
-                dabble_core EXPORT dabble-targets)
+install(TARGETS dabble_model dabble_box2d dabble_lua dabble_sim dabble_effects dabble_render dabble_audio
+                dabble_bundle dabble_core EXPORT dabble-targets)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/core ${PROJECT_BINARY_DIR}/generated/core
         DESTINATION include/dabble FILES_MATCHING PATTERN *.h PATTERN host EXCLUDE
         PATTERN devices EXCLUDE)
@@ -15,13 +15,18 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/app/example DESTINATION share/doc/dabble
 
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
 file(READ ${DABBLE_BOX2D_LICENCE} box2d_licence)
+file(READ ${DABBLE_LUA_LICENCE} lua_licence)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/copyright "${licence}
-The program `dabble` links QCustomPlot and libimagequant, so as a whole it is under the GNU GPL,
-version 3 or later: see /usr/share/common-licenses/GPL-3. The core and the players link neither.
+The program `dabble` links QCustomPlot, QScintilla and libimagequant, so as a whole it is under
+the GNU GPL, version 3: see /usr/share/common-licenses/GPL-3. The core and the players link none of
+them.
 
 The core, and so every program, holds Box2D:
 
-${box2d_licence}")
+${box2d_licence}
+It also holds Lua:
+
+${lua_licence}")
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright ${PROJECT_SOURCE_DIR}/LICENSE
               ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
         DESTINATION share/doc/dabble)

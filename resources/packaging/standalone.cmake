@@ -48,7 +48,7 @@ target_compile_definitions(dabble_api PRIVATE DABBLE_API=${exported})
 # name and the path of its notice.
 function(dabble_write_licences file)
   set(notices "This game holds the libraries below, whose licences ask for these notices.\n\n")
-  set(pairs Box2D ${DABBLE_BOX2D_LICENCE} Highway ${highway_folder}/LICENSE
+  set(pairs Box2D ${DABBLE_BOX2D_LICENCE} Lua ${DABBLE_LUA_LICENCE} Highway ${highway_folder}/LICENSE
             nlohmann-json /usr/share/doc/nlohmann-json3-dev/copyright ${ARGN})
   while(pairs)
     list(POP_FRONT pairs name path)

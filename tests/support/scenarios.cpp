@@ -32,8 +32,19 @@ Scenario& Scenario::water(double depth) {
 }
 
 Scenario& Scenario::file(const std::string& path, const QString& json) {
-    m_files[path] = QString(json).replace('\'', '"').toStdString();
+    m_files[path] = QString(json).replace('\'', '"').replace('`', '\'').toStdString();
     return *this;
+}
+
+Scenario& Scenario::script(const std::string& name, const std::string& lua) {
+    m_files["scripts/" + name + ".lua"] = lua;
+    return *this;
+}
+
+Scenario& Scenario::scripted(const std::string& lua, const QString& more) {
+    return script("main", lua)
+        .add("s", {}, {1, 1},
+             "'scripts': [{'name': 'main'}]" + (more.isEmpty() ? "" : ", " + more));
 }
 
 Project Scenario::project() const {
@@ -43,6 +54,18 @@ Project Scenario::project() const {
     Project project = readProject(whole.m_files);
     project.settings.startLevel = "main";
     return project;
+}
+
+std::string shownOf(const Game& game, const char* name) {
+    const Variables& all = game.state().session.variables;
+    return all.contains(name) ? all.at(name).shown() : "nil";
+}
+
+std::string problemsOf(const Game& game) {
+    std::string text;
+    for (const Problem& problem : game.problems())
+        text += problem.text() + "\n";
+    return text;
 }
 
 } // namespace dabble::test

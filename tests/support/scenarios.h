@@ -6,7 +6,7 @@
 
 namespace dabble::test {
 
-/// Puts a small level together. JSON is given with single quotes.
+/// Puts a small level together. JSON is given with single quotes, and Lua inside it with backticks.
 class Scenario {
 public:
     /// Adds a box with these components, such as `'collider': {}`.
@@ -22,6 +22,10 @@ public:
     Scenario& rules(const QString& list) { return add("r", {}, {1, 1}, "'rules': [" + list + "]"); }
     /// Adds any other file to the project.
     Scenario& file(const std::string& path, const QString& json);
+
+    Scenario& script(const std::string& name, const std::string& lua);
+    /// An entity `s` at the origin that runs this as the script `main`.
+    Scenario& scripted(const std::string& lua, const QString& more = {});
 
     Project project() const;
 
@@ -51,5 +55,10 @@ inline double feetOf(const Game& game) {
 inline double variableOf(const Game& game, const char* name) {
     return valueOf(game.state().session.variables, name);
 }
+
+/// A variable of the project as text shows it, or "nil".
+std::string shownOf(const Game& game, const char* name);
+/// The game's problems, one to a line.
+std::string problemsOf(const Game& game);
 
 } // namespace dabble::test

@@ -103,6 +103,8 @@ export class View extends Phaser.GameObjects.Image {
   readonly uploadedBytes: number;
   /** The place in the world that it last showed at a point of the scene. They differ under the game's own camera. */
   toWorld(x: number, y: number): Point;
+  /** Puts the game's pointer at a point of the scene. Going down is a click. It is away once a finger is lifted. */
+  point(x: number, y: number, button: "up" | "down" | "away"): this;
   /** Has Dabble's light shine on your own sprites and images. */
   light(...sprites: (Phaser.GameObjects.GameObject & Phaser.GameObjects.Components.Pipeline)[]): this;
 }
@@ -167,6 +169,9 @@ export class World extends Phaser.Events.EventEmitter {
   click(x: number, y: number): void;
   getVariable(name: string): number;
   setVariable(name: string, value: number): void;
+  /** A variable of any kind. */
+  getValue(name: string): number | boolean | string | { entity: string };
+  setValue(name: string, value: number | boolean | string | { entity: string }): void;
   /** Fires the rules that wait for a timeline's trigger of this name. */
   trigger(name: string): void;
   /** A property of the level, such as "gravity", or of its entities, such as "crate.mass.kg". */

@@ -88,6 +88,20 @@ export class Engine {
     this.library.call("player_click", x, y);
   }
 
+  /**
+   * The pointer is over a pixel of the picture from now on.
+   * @param {number} x
+   * @param {number} y
+   * @param {boolean} isDown
+   */
+  point(x, y, isDown) {
+    this.library.call("player_point", x, y, isDown);
+  }
+
+  losePointer() {
+    this.library.call("player_lose_pointer");
+  }
+
   /** @param {number} now */
   startClock(now) {
     this.library.call("player_start_clock", now);
@@ -162,7 +176,7 @@ export class Engine {
     return hash;
   }
 
-  /** @returns {{tick: number, level: string, variables: Record<string, number>, players: number[][]}} */
+  /** @returns {{tick: number, level: string, variables: Record<string, unknown>, players: number[][]}} */
   state() {
     const { tick, level, variables, players } = this.library.json("player_describe");
     return { tick, level, variables: Object.fromEntries(variables), players };

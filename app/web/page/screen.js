@@ -1,5 +1,6 @@
 import { element, onPress } from "./elements.js";
 import { layOut, overlap } from "./layout.js";
+import { listenToPointer } from "./pointer.js";
 
 /**
  * @param {HTMLElement} part
@@ -29,11 +30,8 @@ export class Screen {
     this.canvas.hidden = false;
     this.context = /** @type {CanvasRenderingContext2D} */ (
       this.canvas.getContext("2d", { alpha: false }));
-    this.canvas.addEventListener("pointerdown", (event) => {
-      const box = this.canvas.getBoundingClientRect();
-      engine.click((event.clientX - box.left) * engine.width / box.width,
-                   (event.clientY - box.top) * engine.height / box.height);
-    });
+    listenToPointer(engine, this.canvas);
+
     // An iPhone has no full screen for pages, and an iframe has it only where that is allowed.
     element("full").hidden = !document.fullscreenEnabled;
     onPress(element("full"), () =>

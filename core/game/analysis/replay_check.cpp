@@ -1,6 +1,7 @@
 #include "core/game/analysis/replay_check.h"
 
 #include "core/model/schema/problem.h"
+#include "core/sim/rules/evaluator.h"
 
 namespace dabble {
 namespace {
@@ -25,10 +26,10 @@ public:
     ExpectationTracker(const Expectation& expected, const std::string& startLevel)
         : m_expected(expected), m_level(expected.level.empty() ? startLevel : expected.level) {}
 
-    bool isSettled() const { return m_happened; }
+    bool isSettled() const { return m_happened || m_isHopeless; }
 
     void look(const Sim& sim) {
-        if (m_happened)
+        if (isSettled())
             return;
         const double nearest = m_nearest;
         m_happened = holds(sim);
@@ -69,13 +70,31 @@ private:
         case Expected::EntersLevel:
             return state.levelState.level == m_level;
         case Expected::Variable:
-            return allHold({m_expected.condition}, state.session.variables);
+            return meetsCondition(sim);
         case Expected::Loses:
             return state.session.outcome == Outcome::Lost;
         case Expected::Wins:
             break;
         }
         return state.session.outcome == Outcome::Won;
+    }
+
+    /// To the condition, `self` is the player.
+    bool meetsCondition(const Sim& sim) {
+        const GameView game{sim.cast(), sim.state(), sim.solids()};
+        m_machine->startStep();
+        try {
+            return Evaluator(*m_machine, game, {game.entityCalled("player", {})})
+                .holds(m_expected.condition);
+        } catch (const LuaError& error) {
+            m_isHopeless = error.isOverBudget;
+            return false;
+        }
+    }
+
+    const std::string& subject() const {
+        const Comparison& condition = m_expected.condition;
+        return condition.expression.empty() ? condition.variable : condition.expression;
     }
 
     bool reaches(const Cast& cast, const SimState& state) {
@@ -102,8 +121,7 @@ private:
         if (m_expected.kind == Expected::EntersLevel)
             return translate("core", "enters \"%1\"").arg(m_level);
         if (m_expected.kind == Expected::Variable)
-            return translate("core", "meets the condition on \"%1\"")
-                .arg(m_expected.condition.variable);
+            return translate("core", "meets the condition on \"%1\"").arg(subject());
         return m_expected.kind == Expected::Wins ? translate("core", "wins")
                                                  : translate("core", "loses");
     }
@@ -114,8 +132,7 @@ private:
         if (m_expected.kind == Expected::Loses)
             return translate("core", "never loses");
         if (m_expected.kind == Expected::Variable)
-            return translate("core", "never meets the condition on \"%1\"")
-                .arg(m_expected.condition.variable);
+            return translate("core", "never meets the condition on \"%1\"").arg(subject());
         if (m_expected.kind == Expected::EntersLevel)
             return translate("core", "never enters \"%1\"").arg(m_level);
         const Level* level = findAsset(project.levels, m_level);
@@ -130,7 +147,9 @@ private:
 
     const Expectation& m_expected;
     std::string m_level;
+    std::unique_ptr<ScriptMachine> m_machine = std::make_unique<ScriptMachine>();
     bool m_happened = false;
+    bool m_isHopeless = false; ///< Its expression never ends.
     double m_nearest = never;
     std::int64_t m_tick = 0;
     std::string m_seenIn;

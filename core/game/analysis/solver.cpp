@@ -16,7 +16,7 @@ using Turns = Vec2;
 class ParameterScale {
 public:
     ParameterScale(const TunableParameter& parameter, const Project& project)
-        : m_hints(parameter.view(project).property->hints), m_start(*parameter.value(project)) {}
+        : m_hints(*parameter.hints(project)), m_start(*parameter.value(project)) {}
 
     double at(double turn) const {
         if (turn == 0)

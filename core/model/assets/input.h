@@ -43,10 +43,26 @@ struct Press {
     bool operator==(const Press&) const = default;
 };
 
+/// A finger that has been lifted is away, and so is a mouse outside the window.
+enum class PointerButton : std::uint8_t { Up, Down, Away };
+
+constexpr auto choicesOf(PointerButton /*tag*/) {
+    return std::array{"up", "down", "away"};
+}
+
+/// The mouse, or the first finger.
+struct PointerInput {
+    Vec2 position; ///< In the world.
+    PointerButton button = PointerButton::Away;
+
+    bool operator==(const PointerInput&) const = default;
+};
+
 /// The momentary input of one tick: clicks and presses, as opposed to held actions.
 struct Taps {
     std::vector<Vec2> clicks; ///< World positions.
     std::vector<Press> presses;
+    std::optional<PointerInput> pointer{}; ///< Set if it has changed.
 
     bool operator==(const Taps&) const = default;
 };

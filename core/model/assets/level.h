@@ -108,6 +108,10 @@ struct Entity {
                     .category = ComponentCategory::Gameplay);
     DABBLE_PROPERTY(std::vector<Rule>, rules, {}, "When something happens, does a list of actions.",
                     .traits = {Trait::Cosmetic}, .iconRank = 90);
+    DABBLE_PROPERTY(std::vector<AttachedScript>, scripts, {}, "Runs a Lua script.",
+                    .traits = {Trait::Cosmetic}, .iconRank = 85);
+    DABBLE_PROPERTY(std::vector<EntityVariable>, variables, {},
+                    "Values of its own, for rules and scripts.", .hidden = true);
     DABBLE_PROPERTY(std::vector<Emitter>, emitters, {}, "Gives off particles.",
                     .category = ComponentCategory::Effects,
                     .traits = {Trait::Cosmetic, Trait::Effect, Trait::Baked, Trait::BakeOffered},
@@ -139,7 +143,8 @@ struct Entity {
                     .hidden = true);
     DABBLE_PROPERTY(std::optional<Outline>, outline, {}, "A shape for a game's own code.",
                     .hidden = true);
-    DABBLE_PROPERTY(CustomProperties, properties, {}, "Data for a game's own code.",
+    DABBLE_PROPERTY(CustomProperties, properties, {},
+                    "Data for a game's own code. Rules and scripts read it as variables.",
                     .hidden = true);
     DABBLE_PROPERTY(std::string, mapObject, {},
                     "Which object of the level's source it is: Tiled's id or LDtk's iid.",
@@ -212,6 +217,7 @@ struct Prefab {
                     .hidden = true, .required = true);
 };
 
+inline constexpr std::size_t maxScriptsPerEntity = 64;
 inline constexpr std::size_t maxEntities = 100'000;
 
 /// True if `id` can be part of a property path: not empty, and without dots or control characters.

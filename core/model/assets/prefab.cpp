@@ -67,6 +67,21 @@ void addMentions(const nlohmann::json& json, const Type& type, const std::string
     }
 }
 
+/// Calls `visit(own, inherited)` for each list whose items an instance overrides by their names.
+template <class Visit>
+void forEachNamedList(Entity& instance, const Entity& inherited, Visit visit) {
+    visit(instance.properties, inherited.properties);
+    visit(instance.variables, inherited.variables);
+    for (std::size_t i = 0; i < std::min(instance.scripts.size(), inherited.scripts.size()); ++i)
+        if (instance.scripts[i].name == inherited.scripts[i].name)
+            visit(instance.scripts[i].parameters, inherited.scripts[i].parameters);
+}
+
+bool isNamedList(const std::string& path) {
+    return path == "properties" || path == "variables" ||
+           (path.starts_with("scripts.") && path.ends_with(".parameters"));
+}
+
 } // namespace
 
 const Entity* prototypeOf(const Project& project, const Entity& instance) {
@@ -101,34 +116,36 @@ PathSet overridesOf(const Entity& instance, const Entity& inherited) {
     return paths;
 }
 
-void inheritProperties(Entity& instance, const Entity& inherited) {
-    CustomProperties all = inherited.properties;
-    std::vector<bool> replaced(all.size());
-    for (CustomProperty& own : instance.properties) {
-        std::size_t i = 0;
-        while (i < replaced.size() && (replaced[i] || all[i].name != own.name))
-            ++i;
-        if (i < replaced.size()) {
-            replaced[i] = true;
-            all[i] = std::move(own);
-        } else {
-            all.push_back(std::move(own));
+void inheritByName(Entity& instance, const Entity& inherited) {
+    forEachNamedList(instance, inherited, [](auto& owned, const auto& shared) {
+        auto all = shared;
+        std::vector<bool> replaced(all.size());
+        for (auto& own : owned) {
+            std::size_t i = 0;
+            while (i < replaced.size() && (replaced[i] || all[i].name != own.name))
+                ++i;
+            if (i < replaced.size()) {
+                replaced[i] = true;
+                all[i] = std::move(own);
+            } else {
+                all.push_back(std::move(own));
+            }
         }
-    }
-    instance.properties = std::move(all);
+        owned = std::move(all);
+    });
 }
 
 void readInstance(const Project& project, const nlohmann::json& json, Entity& instance) {
     const Entity inherited = inheritedBy(project, instance);
     instance = inherited;
     readJson(json, Slot::of(instance), inherited.id);
-    inheritProperties(instance, inherited);
+    inheritByName(instance, inherited);
 
     PathSet mentioned;
     addMentions(json, typeOf<Entity>(), "", mentioned);
     for (const char* path : ownPaths)
         mentioned.erase(path);
-    mentioned.erase("properties");
+    std::erase_if(mentioned, isNamedList);
     for (const std::string& path : overridesOf(instance, inherited))
         mentioned.erase(path);
     instance.heldOverrides.assign(mentioned.begin(), mentioned.end());
@@ -140,11 +157,13 @@ std::string instanceText(const Project& project, const Entity& instance, int dep
     for (const char* path : ownPaths)
         if (!View::of(instance).find(path).isDefault())
             paths.insert(path);
-    if (!paths.contains("properties"))
+    if (std::none_of(paths.begin(), paths.end(), isNamedList))
         return jsonPatch(View::of(instance), paths, depth);
     Entity own = instance;
-    std::erase_if(own.properties, [&](const CustomProperty& property) {
-        return std::count(inherited.properties.begin(), inherited.properties.end(), property) > 0;
+    forEachNamedList(own, inherited, [](auto& owned, const auto& shared) {
+        std::erase_if(owned, [&](const auto& item) {
+            return std::count(shared.begin(), shared.end(), item) > 0;
+        });
     });
     return jsonPatch(View::of(own), paths, depth);
 }

@@ -21,8 +21,9 @@ Entity inheritedBy(const Project& project, const Entity& instance);
 /// The paths that `instance` overrides. No path lies inside another.
 std::set<std::string> overridesOf(const Entity& instance, const Entity& inherited);
 
-/// Restores inherited custom properties, which an instance can change but not remove.
-void inheritProperties(Entity& instance, const Entity& inherited);
+/// Restores inherited variables, parameters and custom properties, which an instance can change but
+/// not remove.
+void inheritByName(Entity& instance, const Entity& inherited);
 
 /// Rereads `json` over its prefab. On entry, `instance` must hold `json` as read without the
 /// prefab. Throws `Error`.

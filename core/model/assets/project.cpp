@@ -12,6 +12,7 @@ template class Shared<Replay>;
 template class Shared<Tileset>;
 template class Shared<Prefab>;
 template class Shared<Song>;
+template class Shared<Script>;
 
 Project::Project() = default;
 Project::Project(const Project& other) = default;

@@ -3,6 +3,7 @@
 #include "core/model/assets/export_preset.h"
 #include "core/model/assets/level.h"
 #include "core/model/assets/replay.h"
+#include "core/model/assets/script.h"
 #include "core/model/assets/song.h"
 #include "core/model/assets/sprite.h"
 
@@ -53,7 +54,7 @@ struct Settings {
     DABBLE_PROPERTY(Mix, mix, {}, "How loud music and effects are, and how they carry.");
     DABBLE_PROPERTY(std::vector<InputAction>, actions, standardActions(),
                     "What keys and gamepads do.");
-    DABBLE_PROPERTY(std::vector<Variable>, variables, {}, "Numbers that last from level to level.",
+    DABBLE_PROPERTY(std::vector<Variable>, variables, {}, "Values that last from level to level.",
                     .hidden = true);
     DABBLE_PROPERTY(std::vector<ExportPreset>, exports, {}, "The export dialog's presets.",
                     .hidden = true);
@@ -81,6 +82,7 @@ extern template class Shared<Replay>;
 extern template class Shared<Tileset>;
 extern template class Shared<Prefab>;
 extern template class Shared<Song>;
+extern template class Shared<Script>;
 
 /// A whole project as a plain value. A copy is a snapshot, and shares all that it does not change.
 struct Project {
@@ -93,6 +95,7 @@ struct Project {
     Assets<Tileset> tilesets;
     Assets<Prefab> prefabs;
     Assets<Song> songs;
+    Assets<Script> scripts;
 
     // These are all the defaults. They are large, so they are compiled once.
     Project();
@@ -115,6 +118,7 @@ struct AssetKind {
     const char* name;
     const char* folder;
     Refers refers;
+    const char* extension = ".json";
 };
 
 /// Calls `visit(kind, member)` with a pointer to each `Assets` member of `Project`.
@@ -128,6 +132,7 @@ template <class Visit> void forEachAssetKind(Visit visit) {
     visit(AssetKind{"sound", "sounds", Refers::Sound}, &Project::sounds);
     visit(AssetKind{"song", "songs", Refers::Song}, &Project::songs);
     visit(AssetKind{"tileset", "tilesets", Refers::Tileset}, &Project::tilesets);
+    visit(AssetKind{"script", "scripts", Refers::Script, ".lua"}, &Project::scripts);
     visit(AssetKind{"replay", "replays", Refers::Replay}, &Project::replays);
 }
 

@@ -13,8 +13,12 @@ struct InputChange {
                     "Replaces the held actions: left, right, up, down, jump, boost, pause and the "
                     "project's own.",
                     .refers = Refers::Action);
-    DABBLE_PROPERTY(std::optional<Vec2>, click, {},
-                    "A click at this world position. It ripples water.", .unit = Unit::Length);
+    DABBLE_PROPERTY(std::optional<Vec2>, click, {}, "The pointer goes down at this world position.",
+                    .unit = Unit::Length);
+    DABBLE_PROPERTY(std::optional<Vec2>, pointer, {},
+                    "The pointer is at this world position from now on.", .unit = Unit::Length);
+    DABBLE_PROPERTY(PointerButton, button, PointerButton::Up,
+                    "With a pointer: whether it is held down, or has gone away.");
     DABBLE_PROPERTY(
         double, at, 0,
         "How far into the tick it came. Rhythm is judged by it. Below 0, it came that many "

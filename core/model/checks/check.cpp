@@ -178,9 +178,10 @@ private:
             const Rule& rule = entity.rules[r];
             const std::string place = entity.id + ".rules." + std::to_string(r);
             checkConditions(rule.conditions, place);
-            for (std::size_t a = 0; a < rule.actions.size(); ++a)
-                checkRuleAction(rule.actions[a], entity, neighbours,
-                                place + ".actions." + std::to_string(a));
+            forEachAction(rule.actions, place + ".actions",
+                          [&](const RuleAction& ruleAction, const std::string& path) {
+                              checkRuleAction(ruleAction, entity, neighbours, path);
+                          });
         }
         if (entity.door)
             checkConditions(entity.door->conditions, entity.id + ".door");
@@ -188,7 +189,7 @@ private:
 
     void checkConditions(const std::vector<Comparison>& conditions, const std::string& place) {
         for (std::size_t i = 0; i < conditions.size(); ++i)
-            if (conditions[i].variable.empty())
+            if (conditions[i].variable.empty() && conditions[i].expression.empty())
                 warn(place + ".conditions." + std::to_string(i) + ".variable",
                      translate("core", "this condition looks at 0 until a variable is chosen"));
     }
@@ -199,6 +200,8 @@ private:
         if (*type.needs && View::of(ruleAction).find(type.needs).isDefault())
             warn(joinPath(place, type.needs),
                  translate("core", "this action does nothing until one is chosen"));
+        if (uses(ruleAction.kind, "conditions"))
+            checkConditions(ruleAction.conditions, place);
         const Entity* target =
             type.check ? linkedEntity(neighbours, owner, ruleAction.target) : nullptr;
         if (const auto warning = target ? type.check(ruleAction, *target) : std::nullopt)

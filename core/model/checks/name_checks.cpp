@@ -61,10 +61,12 @@ std::vector<Problem> NameChecker::check(const View& record, const Scope& scope) 
     forEachNameUse(record, [&](const NameUse& use) {
         if (use.isInactive)
             return;
+        const bool isInScript = use.inLua && use.holder.type == &typeOf<Script>();
         if (std::string cause = causeFor(use, scope); !cause.empty())
-            problems.push_back(
-                {"", use.path, std::move(cause),
-                 !use.assignedTo && ((use.kind == Refers::Action && !use.isInProse) ||
+            problems.push_back({"", isInScript ? std::to_string(use.inLua->line) : use.path,
+                                std::move(cause),
+                                !use.assignedTo && !use.inLua &&
+                                    ((use.kind == Refers::Action && !use.isInProse) ||
                                      !missingAssetFile(m_project, use.kind, use.name).empty())});
     });
     return problems;
@@ -86,10 +88,13 @@ std::string NameChecker::causeFor(const NameUse& use, const Scope& scope) const 
         return unless(actionNamed(name, m_project.settings.actions).has_value(),
                       translate("core", "there is no action \"%1\""));
     case Refers::Variable:
+        if (!splitVariable(m_project.settings, name).owner.empty())
+            return {}; // Assigning to an entity's variable makes it.
         return unless(
             std::any_of(variables.begin(), variables.end(),
                         [&](const Variable& v) { return v.name == name; }),
-            use.isInProse
+            use.inLua ? translate("core", "the project has no variable \"%1\", so it starts as nil")
+            : use.isInProse
                 ? translate("core", "the project has no variable \"%1\" to show")
                 : translate("core", "the project has no variable \"%1\", so it starts at 0"));
     case Refers::Entity:
@@ -127,7 +132,8 @@ bool NameChecker::inLevel(const Scope& scope,
 bool NameChecker::hasEntity(const NameUse& use, const Scope& scope) const {
     const std::string& name = use.name;
     const auto holdsIt = [&](const Level& level) { return m_levels.at(&level).ids.contains(name); };
-    if (name == theOther || name == thePlayer || m_mapObjects.contains(name))
+    if (name == theOther || name == thePlayer || name == theSpawned ||
+        (name == thePointer && use.path.ends_with(".towards")) || m_mapObjects.contains(name))
         return true;
     if (!use.level.empty()) { // A level that is missing has an error of its own.
         const Level* level = findAsset(m_project.levels, use.level);
@@ -146,7 +152,7 @@ bool NameChecker::hasEntity(const NameUse& use, const Scope& scope) const {
 bool NameChecker::hasTag(const std::string& tag, const Scope& scope) const {
     // A hazard that is placed from a prefab may stand in a level that has none of its victims.
     const bool isShared = scope.owner && !scope.owner->prefab.empty();
-    return m_runtimeTags.contains(tag) ||
+    return tag == anything || m_runtimeTags.contains(tag) ||
            inLevel(isShared ? Scope() : scope,
                    [&](const Level& level) { return m_levels.at(&level).tags.contains(tag); });
 }

@@ -90,6 +90,29 @@ public:
         }
     }
 
+    void read(const Json& json, Formula& formula) const {
+        const std::string text = json.is_string() ? json.get<std::string>() : "";
+        if (json.is_string() && (text.size() < 2 || text[0] != formulaMark))
+            refuse(m_place, translate("core", "a number, or = and then Lua"), json);
+        formula = json.is_string() ? Formula::ofLua(text.substr(1))
+                                   : Formula(checked(json, m_hints.whole));
+    }
+
+    void read(const Json& json, Formula2& formulas) const {
+        if (!json.is_array() || json.size() != 2)
+            refuse(m_place, "[x, y]", json);
+        read(json[0], formulas.x);
+        read(json[1], formulas.y);
+    }
+
+    void read(const Json& json, VariableValue& value) const {
+        const auto held = variableValueOf(json);
+        if (!held)
+            refuse(m_place, translate("core", "a number, true, false, text or {\"entity\": ID}"),
+                   json);
+        value = json.is_number() ? VariableValue(checked(json, false)) : *held;
+    }
+
 private:
     double checked(const Json& json, bool whole) const {
         if (!json.is_number())
@@ -196,6 +219,8 @@ std::optional<Json> withPart(const Slot& leaf, std::string_view part, const Json
         pair = {vector->x, vector->y};
     else if (const auto* range = std::get_if<Range>(&value))
         pair = {range->min, range->max};
+    else if (std::holds_alternative<Formula2>(value))
+        pair = parseJson(jsonText({leaf.type, leaf.data, leaf.data, leaf.property}));
     if (pair.is_null() || (part != "0" && part != "1"))
         return std::nullopt;
     pair[part == "0" ? 0 : 1] = json;
@@ -249,6 +274,18 @@ Json parseJson(std::string_view text) {
         throw Error("", "", std::string(message.substr(message.find("] ") + 2, 200)));
     }
     return json;
+}
+
+std::optional<VariableValue> variableValueOf(const Json& json) {
+    if (json.is_number())
+        return json.get<double>();
+    if (json.is_boolean())
+        return VariableValue::ofFlag(json.get<bool>());
+    if (json.is_string())
+        return VariableValue::ofText(json.get<std::string>());
+    if (json.size() == 1 && json.contains("entity") && json["entity"].is_string())
+        return VariableValue::ofEntity(json["entity"].get<std::string>());
+    return std::nullopt;
 }
 
 void readJson(const Json& json, const Slot& slot, const std::string& place) {
@@ -310,8 +347,9 @@ std::string jsonAt(const View& root, std::string_view path) {
         const Value value = leaf.value();
         const bool hasAxes =
             std::holds_alternative<Range2>(value) || std::holds_alternative<RandomSize>(value);
-        const bool isPair =
-            std::holds_alternative<Vec2>(value) || std::holds_alternative<Range>(value);
+        const bool isPair = std::holds_alternative<Vec2>(value) ||
+                            std::holds_alternative<Range>(value) ||
+                            std::holds_alternative<Formula2>(value);
         // A fixed range, and a size with equal axes, are written as their one part.
         const Json whole = parseJson(jsonText(leaf));
         if (hasAxes && (part == "x" || part == "y"))

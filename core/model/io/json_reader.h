@@ -23,4 +23,7 @@ void reassignJson(const Slot& root, std::string_view path, std::string_view json
 /// The JSON at any path that `assignJson` takes. A record leaves out its defaults.
 std::string jsonAt(const View& root, std::string_view path);
 
+/// None if no variable can hold it.
+std::optional<VariableValue> variableValueOf(const nlohmann::json& json);
+
 } // namespace dabble

@@ -25,6 +25,14 @@ struct LeafWriter {
     std::string operator()(RandomSize size) const {
         return size.height ? (*this)(Range2(size.width, *size.height)) : (*this)(size.width);
     }
+    std::string operator()(const Formula& formula) const {
+        return formula.lua.empty() ? numberText(formula.number)
+                                   : jsonString(formulaMark + formula.lua);
+    }
+    std::string operator()(const Formula2& formulas) const {
+        return "[" + (*this)(formulas.x) + ", " + (*this)(formulas.y) + "]";
+    }
+    std::string operator()(const VariableValue& value) const { return jsonValue(value); }
 };
 
 /// Joins `parts` between brackets. With no `depth`, they all go on one line.
@@ -63,13 +71,17 @@ void addEntries(std::vector<std::string>& parts, const JsonEntries& entries) {
 
 void addProperties(std::vector<std::string>& parts, const View& record, std::optional<int> depth,
                    const JsonEntries& given = {}) {
+    const std::vector<Property>& all = record.type->properties;
+    const bool isReplaced = std::any_of(all.begin(), all.end(), [&](const Property& property) {
+        return property.hints.standsAlone && !record.field(property).isDefault();
+    });
     for (const Property& property : record.type->properties) {
         const View field = record.field(property);
         const auto entry = std::find_if(given.begin(), given.end(),
                                         [&](const auto& e) { return e.first == property.key; });
         if (entry != given.end())
             addEntries(parts, {*entry});
-        else if (property.hints.required || !field.isDefault())
+        else if ((property.hints.required && !isReplaced) || !field.isDefault())
             parts.push_back("\"" + property.key + "\": " + written(field, depth));
     }
     addEntries(parts, record.type->unknown(record.data));
@@ -132,6 +144,14 @@ std::string jsonPatch(const View& view, const std::set<std::string>& paths, int 
 
 std::string jsonString(std::string_view text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string jsonValue(const VariableValue& value) {
+    if (value.kind == VariableKind::Entity)
+        return "{\"entity\": " + jsonString(value.text) + "}";
+    if (value.kind == VariableKind::Text)
+        return jsonString(value.text);
+    return value.kind == VariableKind::Flag ? value.shown() : numberText(value.number);
 }
 
 std::string jsonText(const View& view, int depth) {

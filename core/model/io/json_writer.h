@@ -10,6 +10,7 @@ namespace dabble {
 using JsonEntries = std::vector<std::pair<std::string, std::string>>;
 
 std::string jsonString(std::string_view text);
+std::string jsonValue(const VariableValue& value);
 
 /// JSON laid out to merge in git: the schema's order, one property a line, defaults left out.
 /// `depth` is the indentation level of the first line.

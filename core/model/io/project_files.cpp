@@ -165,6 +165,11 @@ void readAsset(const Project& project, T& asset, const std::string& path, std::s
             readTiles(tiles, asset);
 }
 
+void readAsset(const Project& /*project*/, Script& script, const std::string& /*path*/,
+               std::string_view text, const std::string* /*packed*/) {
+    script = readScript(text);
+}
+
 template <class T>
 void readFile(const Project& project, T& asset, const Files& files, const std::string& path) {
     const auto packed =
@@ -208,10 +213,16 @@ void writeFile(const Project& project, const T& asset, Files& files, const std::
     files[path] = jsonFile({{"format", std::to_string(formatVersion)}}, View::of(asset), tail);
 }
 
+void writeFile(const Project& /*project*/, const Script& script, Files& files,
+               const std::string& path, PixelStorage /*storage*/) {
+    files[path] = script.code.text().empty() ? blankScriptFile : script.code.text();
+}
+
 } // namespace
 
 void requireValidEntity(const Entity& entity) {
     requireOneValueEach(entity.properties, entity.id);
+    requireAtMost(entity.scripts.size(), maxScriptsPerEntity, (entity.id + ".scripts").c_str());
     if (entity.animator)
         requireAtMost(entity.animator->rules.size(), maxAnimationRules,
                       (entity.id + ".animator.rules").c_str());
@@ -222,7 +233,7 @@ void requireValidLevel(const Level& level) {
 }
 
 std::string assetFile(const AssetKind& kind, std::string_view name) {
-    return std::string(kind.folder).append("/").append(name).append(assetExtension);
+    return std::string(kind.folder).append("/").append(name).append(kind.extension);
 }
 
 void readProjectFile(Project& project, const Files& files, const std::string& path) {
@@ -233,10 +244,11 @@ void readProjectFile(Project& project, const Files& files, const std::string& pa
     }
     forEachAssetKind([&]<class T>(const AssetKind& kind, Assets<T> Project::* member) {
         const std::string folder = std::string(kind.folder) + "/";
-        if (!path.starts_with(folder) || !path.ends_with(assetExtension))
+        const std::string_view extension = kind.extension;
+        if (!path.starts_with(folder) || !path.ends_with(extension))
             return;
         const std::string name =
-            path.substr(folder.size(), path.size() - folder.size() - assetExtension.size());
+            path.substr(folder.size(), path.size() - folder.size() - extension.size());
         // Saving such a name could reach outside its folder.
         if (name.empty() || name.find_first_of("/\\") != std::string::npos)
             throw Error(path, "", translate("core", "an asset cannot have this name"));

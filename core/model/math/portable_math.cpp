@@ -5,6 +5,9 @@
 namespace dabble::portable {
 namespace {
 
+/// The parts of ln 2. The first has 32 bits, so its product with a binary exponent is exact.
+constexpr std::array logOfTwo{0x1.62e42feep-1, 0x1.a39ef35793c76p-33};
+
 /// The terms 1/first!, 1/(first + stride)! and so on of a Taylor series.
 template <std::size_t Count> constexpr auto inverseFactorials(int first, int stride) {
     std::array<double, Count> terms{};
@@ -98,8 +101,6 @@ double atan2(double y, double x) {
 double exp(double x) {
     if (std::isnan(x))
         return x;
-    // The parts of ln 2. The first has 32 bits, so its product with `doublings` is exact.
-    constexpr std::array logOfTwo{0x1.62e42feep-1, 0x1.a39ef35793c76p-33};
     x = std::clamp(x, -800.0, 800.0); // Beyond these, the result is 0 or infinite anyway.
     const double doublings = std::floor(x / logOfTwo[0] + 0.5);
     for (const double part : logOfTwo)
@@ -109,6 +110,44 @@ double exp(double x) {
 
 double expm1(double x) {
     return std::abs(x) < 0.34 ? expm1NearZero(x) : exp(x) - 1;
+}
+
+double log(double x) {
+    if (std::isnan(x) || x == HUGE_VAL)
+        return x;
+    if (x <= 0)
+        return x == 0 ? -HUGE_VAL : NAN;
+    int doublings = 0;
+    double near = std::frexp(x, &doublings);
+    if (near < 0.7071) {
+        near *= 2;
+        --doublings;
+    }
+    // ln m = 2 atanh s, with s = (m - 1) / (m + 1), which is within 0.172 of 0.
+    static constexpr std::array terms{1.0 / 3,  1.0 / 5,  1.0 / 7,  1.0 / 9,  1.0 / 11, 1.0 / 13,
+                                      1.0 / 15, 1.0 / 17, 1.0 / 19, 1.0 / 21, 1.0 / 23};
+    const double s = (near - 1) / (near + 1);
+    const double rest = 2 * s * s * s * polynomial(terms, s * s) + doublings * logOfTwo[1];
+    return doublings * logOfTwo[0] + (2 * s + rest);
+}
+
+double pow(double x, double y) {
+    const bool isWhole = y == std::floor(y);
+    if (isWhole && std::abs(y) <= 1024) {
+        double product = 1;
+        double square = x;
+        for (auto bits = static_cast<unsigned>(std::abs(y)); bits != 0; bits >>= 1) {
+            product *= (bits & 1) != 0 ? square : 1;
+            square *= square;
+        }
+        return y < 0 ? 1 / product : product;
+    }
+    if (y == 0.5 && x >= 0)
+        return std::sqrt(x);
+    if (x < 0 && !isWhole)
+        return NAN;
+    const double size = std::abs(x) == 1 ? 1 : exp(y * log(std::abs(x)));
+    return x < 0 && std::abs(std::fmod(y, 2)) == 1 ? -size : size;
 }
 
 } // namespace dabble::portable

@@ -31,5 +31,10 @@ double atan2(double y, double x);
 double exp(double x);
 /// `exp(x) - 1`, without the loss of digits near 0.
 double expm1(double x);
+/// The natural logarithm.
+double log(double x);
+/// A whole power is exact wherever its result is. Others are within `abs(y log x)` units in the
+/// last place.
+double pow(double x, double y);
 
 } // namespace dabble::portable

@@ -34,6 +34,9 @@ template <class Visit> struct Channels {
         for (std::uint8_t* channel : {&color.r, &color.g, &color.b, &color.a})
             rounded(*channel, 0, 255);
     }
+    void operator()(Formula& formula) { visit(formula.number); }
+    void operator()(Formula2& formulas) { both(formulas.x, formulas.y); }
+    void operator()(VariableValue& value) { visit(value.number); }
     void operator()(Vec2& vector) { both(vector.x, vector.y); }
     void operator()(Range& range) { both(range.min, range.max); }
     void operator()(Range2& ranges) { both(ranges.x, ranges.y); }

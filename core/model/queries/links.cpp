@@ -1,7 +1,7 @@
 #include "core/model/queries/links.h"
 
 #include "core/model/queries/hierarchy.h"
-#include "core/model/schema/problem.h"
+#include "core/model/queries/name_uses.h"
 
 namespace dabble {
 
@@ -18,46 +18,39 @@ bool uses(Expected kind, std::string_view key) {
 bool matchesTag(const Entity& entity, const std::string& tag) {
     if (tag.empty())
         return entity.player.has_value();
-    return entity.id == tag || entity.prefab == tag ||
+    return tag == anything || entity.id == tag || entity.prefab == tag ||
            (entity.tags &&
             std::count(entity.tags->names.begin(), entity.tags->names.end(), tag) > 0);
 }
 
-double valueOf(const Variables& variables, std::string_view name) {
-    const auto found = variables.find(name);
-    return found == variables.end() ? 0 : found->second;
-}
-
-bool allHold(const std::vector<Comparison>& conditions, const Variables& variables) {
-    return std::all_of(conditions.begin(), conditions.end(), [&](const Comparison& comparison) {
-        // Ten tenths are one.
-        constexpr double rounding = 1e-9;
-        const double excess = valueOf(variables, comparison.variable) - comparison.value -
-                              valueOf(variables, comparison.plus);
-        const bool below = excess < -rounding;
-        const bool above = excess > rounding;
-        return std::array{!below && !above, below || above, below, !above, above, !below}
-            [static_cast<std::size_t>(comparison.is)];
-    });
-}
-
-std::string filledIn(std::string_view text, const Variables& variables) {
-    std::string filled;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::size_t end = text[at] == '{' ? text.find('}', at) : std::string_view::npos;
-        const auto found = end == std::string_view::npos
-                               ? variables.end()
-                               : variables.find(text.substr(at + 1, end - at - 1));
-        if (found == variables.end()) {
-            filled += text[at];
-            continue;
+bool readsPointer(const Project& project) {
+    bool reads = false;
+    const auto search = [&](const std::string& /*path*/, const std::string& lua) {
+        reads = reads || lua.find("pointer") != std::string::npos;
+    };
+    const auto searchAll = [&](const std::vector<Shared<Entity>>& entities) {
+        for (const Shared<Entity>& entity : entities) {
+            for (const Rule& rule : entity->rules) {
+                reads = reads || entryOf(rule.when).readsPointer;
+                forEachAction(
+                    rule.actions, {}, [&](const RuleAction& action, const std::string& /*path*/) {
+                        reads =
+                            reads || (action.towards == thePointer && uses(action.kind, "towards"));
+                    });
+                forEachLua(View::of(rule), search);
+            }
+            if (entity->door)
+                forEachLua(View::of(*entity->door), search);
         }
-        const double shown = std::round(found->second * 100) / 100;
-        filled +=
-            shown == std::floor(shown) ? std::to_string(std::llround(shown)) : numberText(shown);
-        at = end;
-    }
-    return filled;
+    };
+    for (const auto& [name, script] : project.scripts)
+        for (const char* word : {"pointer", "click", "drag", "drop"})
+            reads = reads || script->code.text().find(word) != std::string::npos;
+    for (const auto& [name, level] : project.levels)
+        searchAll(level->entities);
+    for (const auto& [name, prefab] : project.prefabs)
+        searchAll(prefab->parts);
+    return reads;
 }
 
 const Entity* linkedEntity(const std::vector<Shared<Entity>>& entities, const Entity& owner,

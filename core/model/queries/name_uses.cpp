@@ -37,6 +37,8 @@ bool hasEffect(const View& record, const std::string& key) {
         return uses(ruleAction->kind, key);
     if (const auto* rule = recordIf<Rule>(record))
         return uses(rule->when, key);
+    if (const auto* comparison = recordIf<Comparison>(record))
+        return comparison->expression.empty() || key == "expression";
     if (const auto* expectation = recordIf<Expectation>(record))
         return uses(expectation->kind, key);
     return true;
@@ -68,8 +70,9 @@ public:
             const Type* inner = property.type;
             while (inner->item)
                 inner = inner->item;
-            const bool holdsNames = hints.refers != Refers::Nothing || hints.prose ||
-                                    inner->shape == Type::Shape::Record;
+            const bool holdsNames = hints.refers != Refers::Nothing || hints.prose || hints.lua ||
+                                    inner->shape == Type::Shape::Record || ruleAction ||
+                                    property.key == "start";
             if (holdsNames && !(assigns && property.key == "text") &&
                 !(meansTiles && property.key == "tag"))
                 walkField(record, record.field(property), joinPath(path, property.key),
@@ -92,17 +95,57 @@ private:
         if (field.type->shape == Type::Shape::Record) {
             walkRecord(field, path, isInactive);
         } else if (field.type->shape == Type::Shape::Leaf) {
-            report(field.property->hints, {.name = std::get<std::string>(field.value()),
-                                           .path = path,
-                                           .holder = holder,
-                                           .level = levelNamedBy(holder),
-                                           .isInactive = isInactive});
+            walkLeaf(field, {.name = {},
+                             .path = path,
+                             .holder = holder,
+                             .level = levelNamedBy(holder),
+                             .isInactive = isInactive});
         } else {
             const bool isList = field.type->shape == Type::Shape::List;
             for (std::size_t i = 0; i < field.size(); ++i)
                 walkField(holder, field.item(i), isList ? joinPath(path, std::to_string(i)) : path,
                           isInactive);
         }
+    }
+
+    void walkLeaf(const View& leaf, NameUse use) const {
+        const Hints& hints = leaf.property->hints;
+        Value value = leaf.value();
+        const std::vector<std::string*> parts = luaIn(value, hints);
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            for (const LuaName& name : namesInLua(*parts[i]))
+                report({.refers = name.kind, .prose = name.isInProse},
+                       {.name = name.name,
+                        .path = use.path,
+                        .holder = use.holder,
+                        .isInactive = use.isInactive,
+                        .owner = name.owner,
+                        .inLua = name,
+                        .luaPart = i});
+        if (const auto* text = std::get_if<std::string>(&value); text && parts.empty()) {
+            use.name = *text;
+            if (const auto* action = recordIf<RuleAction>(use.holder);
+                action && hints.refers == Refers::Sequence)
+                use.assignedTo = action->target;
+            report(hints, std::move(use));
+        } else if (const auto* held = std::get_if<VariableValue>(&value);
+                   held && held->kind == VariableKind::Entity) {
+            use.name = held->text;
+            report({.refers = Refers::Entity}, std::move(use));
+        }
+    }
+
+    /// A variable with an owner, such as `self.hits`, is reported as that of an entity too.
+    void visit(const NameUse& use) const {
+        m_visit(use);
+        const auto [owner, name] = splitVariable(m_noVariables, use.name);
+        if (use.kind != Refers::Variable || owner.empty() || (use.inLua && !use.isInProse))
+            return;
+        NameUse owned = use;
+        owned.kind = Refers::EntityVariable;
+        owned.owner = owner;
+        owned.name = name;
+        m_visit(owned);
     }
 
     void walkKeys(const View& record, const Track& track, const std::string& path,
@@ -125,7 +168,7 @@ private:
             return;
         if (hints.refers != Refers::Nothing) {
             use.kind = hints.refers;
-            m_visit(use);
+            visit(use);
         }
         if (!hints.prose)
             return;
@@ -142,15 +185,21 @@ private:
             use.kind = isKey ? Refers::Action : Refers::Variable;
             use.name.erase(0, isKey ? keyPlaceholder.size() : 0);
             if (!isKey || use.name.size() > 1)
-                m_visit(use);
+                visit(use);
         }
     }
 
     const std::function<void(const NameUse&)>& m_visit;
+    const Settings& m_noVariables = *static_cast<const Settings*>(typeOf<Settings>().defaults);
 };
 
-std::string withPlaceholderRenamed(std::string text, const NameUse& use, const std::string& name) {
-    const std::string opening = "{" + std::string(use.kind == Refers::Action ? keyPlaceholder : "");
+/// `text`, which is the name or else prose, with `name` in the place of `use`.
+std::string renamedIn(std::string text, const NameUse& use, const std::string& name) {
+    const std::string owner = use.kind == Refers::EntityVariable ? use.owner + "." : "";
+    if (!use.isInProse)
+        return use.inLua ? name : owner + name;
+    const std::string opening =
+        "{" + (use.kind == Refers::Action ? std::string(keyPlaceholder) : owner);
     const std::string from = opening + use.name + "}";
     const std::string to = opening + name + "}";
     for (std::size_t at = text.find(from); at != std::string::npos;
@@ -159,25 +208,82 @@ std::string withPlaceholderRenamed(std::string text, const NameUse& use, const s
     return text;
 }
 
+using Rename = std::pair<NameUse, std::string>;
+
+/// `renames` are those of one leaf, in order.
+void renameIn(Value& value, const Hints& hints, std::span<const Rename> renames) {
+    const std::vector<std::string*> parts = luaIn(value, hints);
+    auto* held = std::get_if<VariableValue>(&value);
+    for (std::size_t i = renames.size(); i-- > 0;) {
+        const auto& [use, name] = renames[i];
+        if (!use.inLua) {
+            std::string& text = held ? held->text : std::get<std::string>(value);
+            text = renamedIn(text, use, name);
+            continue;
+        }
+        // The placeholders of one string are renamed together.
+        std::string text = renamedIn(use.inLua->name, use, name);
+        for (; i > 0 && renames[i - 1].first.luaPart == use.luaPart &&
+               renames[i - 1].first.inLua->offset == use.inLua->offset;
+             --i)
+            text = renamedIn(text, renames[i - 1].first, renames[i - 1].second);
+        renameInLua(*parts[use.luaPart], *use.inLua, text);
+    }
+}
+
 } // namespace
+
+std::vector<std::string*> luaIn(Value& value, const Hints& hints) {
+    std::vector<std::string*> parts;
+    if (auto* formula = std::get_if<Formula>(&value))
+        parts = {&formula->lua};
+    else if (auto* formulas = std::get_if<Formula2>(&value))
+        parts = {&formulas->x.lua, &formulas->y.lua};
+    else if (auto* text = std::get_if<std::string>(&value);
+             text &&
+             (hints.lua || (hints.refers == Refers::Entity && text->starts_with(formulaMark))))
+        parts = {text};
+    std::erase_if(parts, [](const std::string* part) { return part->empty(); });
+    return parts;
+}
+
+void forEachLua(const View& record,
+                const std::function<void(const std::string&, const std::string&)>& visit) {
+    if (record.type->shape == Type::Shape::Leaf) {
+        Value value = record.value();
+        for (const std::string* lua : luaIn(value, record.property->hints))
+            visit({}, *lua);
+    }
+    const auto enter = [&](const std::string& key, const View& part) {
+        forEachLua(part, [&](const std::string& path, const std::string& lua) {
+            visit(joinPath(key, path), lua);
+        });
+    };
+    for (const Property& property : record.type->properties)
+        if (!record.field(property).isDefault() && hasEffect(record, property.key))
+            enter(property.key, record.field(property));
+    for (std::size_t i = 0; record.type->item && i < record.size(); ++i)
+        enter(record.type->shape == Type::Shape::List ? std::to_string(i) : "", record.item(i));
+}
 
 void forEachNameUse(const View& record, const std::function<void(const NameUse&)>& visit) {
     NameWalker(visit).walkRecord(record, "", false);
 }
 
-void renameUses(const View& record, const std::function<bool(const NameUse&)>& matches,
-                const std::string& name, const std::function<Slot()>& edit) {
-    std::map<std::string, std::string> texts;
+void renameUses(const View& record,
+                const std::function<std::optional<std::string>(const NameUse&)>& newName,
+                const std::function<Slot()>& edit) {
+    std::map<std::string, std::vector<Rename>> byPath;
     forEachNameUse(record, [&](const NameUse& use) {
-        if (!matches(use))
-            return;
-        texts[use.path] = use.isInProse
-                              ? withPlaceholderRenamed(
-                                    std::get<std::string>(record.find(use.path).value()), use, name)
-                              : name;
+        if (auto name = newName(use))
+            byPath[use.path].emplace_back(use, std::move(*name));
     });
-    for (const auto& [path, text] : texts)
-        edit().find(path).content().set(text);
+    for (const auto& [path, found] : byPath) {
+        const Slot leaf = edit().find(path).content();
+        Value value = leaf.type->get(leaf.data);
+        renameIn(value, leaf.property->hints, found);
+        leaf.set(value);
+    }
 }
 
 std::vector<const Entity*> playersOfSequence(const NameUse& use, const Entity* owner,
@@ -202,7 +308,7 @@ std::vector<const Entity*> playersOfSequence(const NameUse& use, const Entity* o
         for (const std::string& tag : {owner->rhythm->dancer, owner->rhythm->opponent})
             if (!tag.empty())
                 addAll([&](const Entity& entity) { return matchesTag(entity, tag); });
-    } else if (owner) {
+    } else if (owner && (!use.inLua || use.owner == "self")) {
         players.push_back(owner);
     }
     std::erase_if(players, [](const Entity* player) { return !player->sprite; });

@@ -1,6 +1,18 @@
 #include "core/model/queries/tunable_parameter.h"
 
+#include "core/model/queries/variables.h"
+
 namespace dabble {
+namespace {
+
+/// The entity, if the parameter is one of its variables.
+const Entity* variableOwnerOf(const TunableParameter& parameter, const Project& project) {
+    const Level* level = findAsset(project.levels, parameter.level);
+    return level && parameter.path.starts_with(variablePath) ? level->find(parameter.entity)
+                                                             : nullptr;
+}
+
+} // namespace
 
 bool movesItself(const Entity& entity) {
     return entity.isDynamic() || entity.roams();
@@ -20,7 +32,20 @@ View TunableParameter::view(const Project& project) const {
     return isNumber ? found : View();
 }
 
+std::optional<Hints> TunableParameter::hints(const Project& project) const {
+    if (!value(project))
+        return std::nullopt;
+    const Entity* owner = variableOwnerOf(*this, project);
+    return owner ? hintsOfVariable(project, *owner, path.substr(variablePath.size()))
+                 : view(project).property->hints;
+}
+
 std::optional<double> TunableParameter::value(const Project& project) const {
+    if (const Entity* owner = variableOwnerOf(*this, project)) {
+        const auto start = startValueOf(project, *owner, path.substr(variablePath.size()));
+        return start && start->kind == VariableKind::Number ? std::optional(start->number)
+                                                            : std::nullopt;
+    }
     const View found = view(project);
     if (!found)
         return std::nullopt;
@@ -31,11 +56,16 @@ std::optional<double> TunableParameter::value(const Project& project) const {
 }
 
 void TunableParameter::set(Project& project, double value) const {
-    const View found = view(project);
-    if (!found)
+    const auto limits = hints(project);
+    if (!limits)
         return;
-    Value held = found.value();
-    value = std::clamp(value, found.property->hints.min, found.property->hints.max);
+    value = std::clamp(value, limits->min, limits->max);
+    if (variableOwnerOf(*this, project)) {
+        setStartValue(project, *project.levels.at(level).edit().edit(entity),
+                      path.substr(variablePath.size()), value);
+        return;
+    }
+    Value held = view(project).value();
     if (auto* vector = std::get_if<Vec2>(&held))
         (axis == 0 ? vector->x : vector->y) = value;
     else

@@ -6,25 +6,6 @@
 namespace dabble {
 namespace {
 
-const std::vector<RuleActionType>& ruleActionTypes() {
-    static const auto types = [] {
-        std::vector<RuleActionType> all;
-        forEachRuleAction(
-            [&](const RuleActionType& type, auto /*effect*/) { all.push_back(type); });
-        return all;
-    }();
-    return types;
-}
-
-const std::vector<TriggerType>& triggerTypes() {
-    static const auto types = [] {
-        std::vector<TriggerType> all;
-        forEachTrigger([&](const TriggerType& type, auto /*test*/) { all.push_back(type); });
-        return all;
-    }();
-    return types;
-}
-
 template <class Entry>
 std::vector<const char*> columnOf(const std::vector<Entry>& entries, const char* Entry::* text) {
     std::vector<const char*> column;
@@ -53,6 +34,25 @@ bool listsWord(std::string_view words, std::string_view word) {
 }
 
 } // namespace
+
+const std::vector<RuleActionType>& ruleActionTypes() {
+    static const auto types = [] {
+        std::vector<RuleActionType> all;
+        forEachRuleAction(
+            [&](const RuleActionType& type, auto /*effect*/) { all.push_back(type); });
+        return all;
+    }();
+    return types;
+}
+
+const std::vector<TriggerType>& triggerTypes() {
+    static const auto types = [] {
+        std::vector<TriggerType> all;
+        forEachTrigger([&](const TriggerType& type, auto /*test*/) { all.push_back(type); });
+        return all;
+    }();
+    return types;
+}
 
 RuleActionKind ruleActionNamed(std::string_view name) {
     return static_cast<RuleActionKind>(numberOf(ruleActionTypes(), name));
@@ -91,8 +91,43 @@ bool uses(RuleActionKind kind, std::string_view key) {
 }
 
 bool uses(Trigger trigger, std::string_view key) {
-    return listsWord("when probability once conditions actions", key) ||
+    return listsWord("when probability once enabled label conditions actions", key) ||
            listsWord(entryOf(trigger).keys, key);
+}
+
+const std::vector<const Property*>& propertiesOf(RuleActionKind kind) {
+    static const auto lists = [] {
+        std::vector<std::vector<const Property*>> all;
+        for (const RuleActionType& type : ruleActionTypes()) {
+            all.emplace_back();
+            for (std::string_view keys = type.keys; !keys.empty();) {
+                const std::string_view key = keys.substr(0, keys.find(' '));
+                all.back().push_back(typeOf<RuleAction>().property(key));
+                keys.remove_prefix(std::min(keys.size(), key.size() + 1));
+            }
+        }
+        return all;
+    }();
+    return lists[static_cast<std::size_t>(kind)];
+}
+
+bool isMethod(RuleActionKind kind) {
+    return uses(kind, "target") && !uses(kind, "level");
+}
+
+std::vector<const Property*> luaParametersOf(RuleActionKind kind) {
+    std::vector<const Property*> parameters = propertiesOf(kind);
+    std::erase_if(parameters, [&](const Property* property) {
+        return property->key == "waits" || (property->key == "target" && isMethod(kind));
+    });
+    return parameters;
+}
+
+Key keyOf(const RuleAction& action) {
+    Key key{.text = action.text};
+    for (const Formula& channel : action.value)
+        key.value.push_back(channel.number);
+    return key;
 }
 
 } // namespace dabble

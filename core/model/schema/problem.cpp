@@ -48,6 +48,8 @@ void setTranslator(std::function<std::string(const char*, const char*)> translat
 }
 
 std::string Problem::text() const {
+    if (file.ends_with(".lua") && !place.empty())
+        return file + ":" + place + ": " + cause; // As Lua and code editors write a line.
     std::string line;
     for (const std::string* part : {&file, &place})
         if (!part->empty())

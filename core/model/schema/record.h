@@ -48,6 +48,10 @@ enum class Refers : std::uint8_t {
     Layer,
     Tag,     ///< Whatever has this tag, prefab or id.
     Trigger, ///< The name of a timeline's trigger event.
+    Script,
+    EntityVariable,
+    Message,
+    Rule, ///< By its label.
 };
 
 /// The submenu in which a component is offered.
@@ -60,11 +64,13 @@ struct Hints {
     double max = 1e6;
     double step = 0.01; ///< The change for one pixel of dragging.
     Refers refers = Refers::Nothing;
-    bool whole = false;    ///< No fractions, though the type could hold them.
-    bool hidden = false;   ///< Has its own editor, so the inspector leaves it out.
-    bool required = false; ///< Saved even at its default.
-    bool prose = false;    ///< Text of several lines.
-    bool typed = false;    ///< A name that is typed, and not chosen from a list.
+    bool whole = false;       ///< No fractions, though the type could hold them.
+    bool hidden = false;      ///< Has its own editor, so the inspector leaves it out.
+    bool required = false;    ///< Saved even at its default.
+    bool prose = false;       ///< Text of several lines.
+    bool lua = false;         ///< Text that is Lua.
+    bool standsAlone = false; ///< Where it is set, its record's other properties are not required.
+    bool typed = false;       ///< A name that is typed, and not chosen from a list.
     /// The editor's own records, which no game reads. Names in them follow renames, but may be
     /// missing.
     bool editorOnly = false;

@@ -55,6 +55,15 @@ struct Limiter {
         if (size.height)
             (*this)(*size.height);
     }
+    void operator()(Formula& formula) const { (*this)(formula.number); }
+    void operator()(Formula2& formulas) const {
+        (*this)(formulas.x);
+        (*this)(formulas.y);
+    }
+    void operator()(VariableValue& value) const {
+        if (value.kind == VariableKind::Number)
+            (*this)(value.number);
+    }
     template <class Unlimited> void operator()(Unlimited& /*value*/) const {}
 };
 

@@ -4,6 +4,9 @@
 #include "core/model/assets/project.h"
 #include "core/model/schema/schema.h"
 
+#include <atomic>
+#include <mutex>
+
 namespace dabble {
 namespace {
 
@@ -116,6 +119,13 @@ void describeShape(Type& type, const Shared<std::string>* /*tag*/) {
     type.set = [](void* leaf, const Value& v) { as<Text>(leaf) = std::get<std::string>(v); };
 }
 
+void describeShape(Type& type, const ScriptSource* /*tag*/) {
+    type.get = [](const void* leaf) { return Value(as<ScriptSource>(leaf).text()); };
+    type.set = [](void* leaf, const Value& v) {
+        as<ScriptSource>(leaf) = ScriptSource(std::get<std::string>(v));
+    };
+}
+
 template <class T> void describeShape(Type& type, const Overrides<T>* /*tag*/) {
     describeRecord<Overrides<T>>(type);
     type.given = [](const void* r) { return as<Overrides<T>>(r).given; };
@@ -152,20 +162,41 @@ template <class T> void describeShape(Type& type, const std::optional<T>* /*tag*
     type.erase = [](void* maybe, std::size_t) { as<Maybe>(maybe).reset(); };
 }
 
+/// Where one type is kept. A type may hold a list of its own kind, so it is made before it is
+/// described, and other threads see it only when all that it refers to is complete.
+struct TypeCell {
+    Type* made = nullptr;
+    std::atomic<const Type*> complete = nullptr;
+};
+
+const Type& buildType(TypeCell& cell, void (*describe)(Type&)) {
+    static std::recursive_mutex mutex;
+    static std::vector<TypeCell*> building;
+    const std::lock_guard lock(mutex);
+    if (cell.made)
+        return *cell.made;
+    cell.made = new Type(); // It is never destroyed, which would take code for each type.
+    building.push_back(&cell);
+    describe(*cell.made);
+    if (building.front() == &cell)
+        for (TypeCell* each : std::exchange(building, {}))
+            each->complete = each->made;
+    return *cell.made;
+}
+
 } // namespace
 
 template <class T> const Type& typeOf() {
-    // Neither is ever destroyed, which would take code for each type.
-    static const Type& type = []() -> const Type& {
+    static TypeCell cell;
+    if (const Type* type = cell.complete)
+        return *type;
+    return buildType(cell, [](Type& made) {
         const T* const defaults = new T();
-        Type& made = *new Type();
         made.defaults = defaults;
         made.equal = [](const void* a, const void* b) { return as<T>(a) == as<T>(b); };
         made.assign = [](void* to, const void* from) { as<T>(to) = as<T>(from); };
         describeShape(made, defaults);
-        return made;
-    }();
-    return type;
+    });
 }
 
 template const Type& typeOf<Settings>();
@@ -181,7 +212,10 @@ template const Type& typeOf<AnimationRule>();
 template const Type& typeOf<Buoyancy>();
 template const Type& typeOf<Rule>();
 template const Type& typeOf<RuleAction>();
+template const Type& typeOf<Comparison>();
 template const Type& typeOf<Variable>();
+template const Type& typeOf<EntityVariable>();
+template const Type& typeOf<Script>();
 template const Type& typeOf<Layer>();
 template const Type& typeOf<Tileset>();
 template const Type& typeOf<Sprite>();

@@ -1,5 +1,7 @@
 #include "core/model/schema/value.h"
 
+#include "core/model/schema/problem.h"
+
 #include <charconv>
 
 namespace dabble {
@@ -24,6 +26,42 @@ std::string Color::hex() const {
         text += digits[channel & 15];
     }
     return text;
+}
+
+Formula Formula::ofLua(std::string expression) {
+    Formula formula;
+    formula.lua = std::move(expression);
+    return formula;
+}
+
+VariableValue VariableValue::ofFlag(bool flag) {
+    VariableValue value(flag ? 1 : 0);
+    value.kind = VariableKind::Flag;
+    return value;
+}
+
+VariableValue VariableValue::ofText(std::string text) {
+    VariableValue value;
+    value.kind = VariableKind::Text;
+    value.text = std::move(text);
+    return value;
+}
+
+VariableValue VariableValue::ofEntity(std::string id) {
+    VariableValue value = ofText(std::move(id));
+    value.kind = VariableKind::Entity;
+    return value;
+}
+
+std::string VariableValue::shown() const {
+    if (kind == VariableKind::Flag)
+        return number != 0 ? "true" : "false";
+    if (kind != VariableKind::Number)
+        return text;
+    const double rounded = std::round(number * 100) / 100;
+    return rounded == std::floor(rounded) && std::abs(rounded) <= 1e15
+               ? std::to_string(std::llround(rounded))
+               : numberText(rounded);
 }
 
 } // namespace dabble

@@ -78,7 +78,66 @@ struct RandomSize {
     bool operator==(const RandomSize&) const = default;
 };
 
+/// What begins text that is Lua, where a number or an entity's id could stand.
+inline constexpr char formulaMark = '=';
+
+/// A number, or a Lua expression that gives one in play.
+struct Formula {
+    double number = 0;
+    std::string lua; ///< Without `formulaMark`. Empty for a plain number.
+
+    Formula() = default;
+    // NOLINTNEXTLINE(google-explicit-constructor): it stands in for a number
+    Formula(double plain) : number(plain) {}
+    bool operator==(const Formula&) const = default;
+
+    static Formula ofLua(std::string expression);
+};
+
+struct Formula2 {
+    Formula x;
+    Formula y;
+
+    Formula2() = default;
+    Formula2(Formula across, Formula up) : x(std::move(across)), y(std::move(up)) {}
+    // NOLINTNEXTLINE(google-explicit-constructor): it stands in for a vector
+    Formula2(Vec2 plain) : x(plain.x), y(plain.y) {}
+    bool operator==(const Formula2&) const = default;
+
+    Vec2 numbers() const { return {x.number, y.number}; }
+};
+
+enum class VariableKind : std::uint8_t { Number, Flag, Text, Entity };
+
+/// What a variable holds.
+struct VariableValue {
+    VariableKind kind = VariableKind::Number;
+    double number = 0; ///< 1 for true. 0 for false, for text and for an entity.
+    std::string text;  ///< Or an entity's id, which is empty for none.
+
+    VariableValue() = default;
+    // NOLINTBEGIN(google-explicit-constructor): most variables are numbers, and are used as such
+    VariableValue(double plain) : number(plain) {}
+    operator double() const { return number; }
+    // NOLINTEND(google-explicit-constructor)
+    bool operator==(const VariableValue&) const = default;
+    template <class Number>
+        requires std::is_arithmetic_v<Number>
+    bool operator==(Number other) const {
+        return kind == VariableKind::Number && number == other;
+    }
+
+    static VariableValue ofFlag(bool flag);
+    static VariableValue ofText(std::string text);
+    static VariableValue ofEntity(std::string id);
+
+    /// As text in the game shows it, with numbers rounded to hundredths.
+    std::string shown() const;
+    template <class Walker> void addTo(Walker& walker) const { walker(kind, number, text); }
+};
+
 /// Any value that a leaf property can hold. An enumeration is stored as its `int`.
-using Value = std::variant<bool, int, double, std::string, Color, Vec2, Range, Range2, RandomSize>;
+using Value = std::variant<bool, int, double, std::string, Color, Vec2, Range, Range2, RandomSize,
+                           Formula, Formula2, VariableValue>;
 
 } // namespace dabble

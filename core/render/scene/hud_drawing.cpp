@@ -1,6 +1,5 @@
 #include "core/render/scene/hud_drawing.h"
 
-#include "core/model/rules/rule_types.h"
 #include "core/model/schema/problem.h"
 #include "core/render/raster/colors.h"
 #include "core/render/scene/depth_order.h"
@@ -8,6 +7,7 @@
 #include "core/render/scene/rhythm_drawing.h"
 #include "core/render/scene/text_layout.h"
 #include "core/sim/judging.h"
+#include "core/sim/scripts/game_view.h"
 
 namespace dabble {
 namespace {
@@ -22,7 +22,7 @@ class Hud {
 public:
     Hud(DrawList& list, const Scene& scene)
         : m_list(list), m_cast(scene.cast), m_state(scene.state), m_keyLabels(scene.keyLabels),
-          m_settings(m_cast.project().settings), m_variables(m_state.session.variables) {
+          m_settings(m_cast.project().settings) {
         useScreen();
         m_corner = list.toCanvas(cameraCentre(m_cast, m_state)) -
                    floored((m_settings.canvas + Vec2(1, 1)) / 2);
@@ -31,7 +31,7 @@ public:
     void addText(std::size_t index) {
         const Text& text = *m_cast[index].text;
         const TextLayout letters(
-            m_cast.project(), text.font, shown(text.text), text.scale,
+            m_cast.project(), text.font, shown(text.text, index), text.scale,
             text.wraps ? m_cast[index].transform.size.x * m_settings.pixelsPerUnit : 1e9);
         const auto [corner, z] = place(index, text.anchor, text.margin, letters.size());
         letters.addTo(m_list, corner, {text.color, text.outline, sharesOf(text.anchor).x, z});
@@ -45,8 +45,10 @@ public:
         const int stride = cell.width + 1;
         const auto [corner, z] =
             place(index, gauge.anchor, gauge.margin, Vec2(gauge.count * stride - 1, cell.height));
+        const double value =
+            shownVariable(m_cast, m_state, index, gauge.variable).value_or(VariableValue());
         for (int i = 0; i < gauge.count; ++i) {
-            const bool held = i < valueOf(m_variables, gauge.variable);
+            const bool held = i < value;
             const Sprite* sprite = held || !empty ? full : empty;
             DrawQuad quad = blockAt(corner + Vec2(i * stride, 0), Vec2(cell.width, cell.height),
                                     held || empty ? white : Color(0x10142090));
@@ -71,13 +73,8 @@ public:
         const auto isAt = [&](std::size_t index) {
             return m_cast.box(index, m_state).bounds().overlapArea(body) > 0;
         };
-        bool usable = std::any_of(m_cast.doors.begin(), m_cast.doors.end(), isAt);
-        for (const std::size_t index : m_cast.withRules)
-            for (std::size_t i = 0; i < m_cast.componentsOf(index).rules.size(); ++i)
-                if (const Rule& rule = m_cast.componentsOf(index).rules[i];
-                    entryOf(rule.when).showsPrompt && isAt(index))
-                    usable = usable || (allHold(rule.conditions, m_variables) &&
-                                        !m_state.levelState.fired.contains({m_cast[index].id, i}));
+        const bool usable = m_state.entities[player].player.prompted ||
+                            std::any_of(m_cast.doors.begin(), m_cast.doors.end(), isAt);
         if (!usable || m_state.levelState.dialogue || m_state.entities[player].isDead() ||
             m_state.entities[player].host.driven)
             return;
@@ -89,7 +86,7 @@ public:
         useScreen();
         const LevelState& levelState = m_state.levelState;
         if (!m_state.session.mission.empty() && !m_cast.players.empty())
-            addLine(shown(m_state.session.mission), Anchor::Top, {0, 5}, 1);
+            addLine(shown(m_state.session.mission, {}), Anchor::Top, {0, 5}, 1);
         if (levelState.dialogue)
             addDialogue(*levelState.dialogue);
         if (levelState.fade().a > 0)
@@ -104,9 +101,13 @@ public:
     const std::vector<Bounds>& areas() const { return m_areas; }
 
 private:
-    std::string shown(const std::string& text) const {
-        return m_keyLabels.filledIn(filledIn(text, m_variables), m_cast);
+    std::string shown(const std::string& text, std::optional<std::size_t> self) const {
+        const auto find = [&](std::string_view name) {
+            return shownVariable(m_cast, m_state, self, name);
+        };
+        return m_keyLabels.filledIn(filledIn(text, find), m_cast);
     }
+
     void useScreen() { m_list.useLayer(m_cast.level().layers.size()); }
     double pulse() const { return static_cast<double>(m_state.tick / 20 % 2); }
 
@@ -164,10 +165,12 @@ private:
         const double nameHeight = dialogue.speaker.empty() ? 0 : name.size().y + 3;
         const Vec2 size(width, words.size().y + nameHeight + 2 * padding.y - 1);
         // Place the box where it does not cover the player.
-        const bool low =
-            !m_cast.players.empty() &&
-            m_list.toCanvas(m_state.entities[m_cast.players.front()].position).y - m_corner.y >
-                m_settings.canvas.y - size.y - 16;
+        const bool low = !m_cast.players.empty() &&
+                         (cameraCentre(m_cast, m_state).y -
+                          m_state.entities[m_cast.players.front()].position.y) *
+                                     m_settings.pixelsPerUnit * m_state.levelState.camera.zoom +
+                                 m_settings.canvas.y / 2 >
+                             m_settings.canvas.y - size.y - 16;
         const Vec2 corner =
             onScreen(low ? Anchor::Top : Anchor::Bottom, {0, low ? 18.0 : 6.0}, size);
         m_list.add(blockAt(corner, size, m_settings.dialogueColor), screenZ);
@@ -189,20 +192,23 @@ private:
     const SimState& m_state;
     const KeyLabels& m_keyLabels;
     const Settings& m_settings;
-    const Variables& m_variables;
     Vec2 m_corner; ///< The top left of the game's picture.
     std::vector<Bounds> m_areas;
 };
 
-void addEntities(Hud& hud, const Scene& scene) {
+void addEntities(Hud& hud, const Scene& scene, HudPart part) {
     const Cast& cast = scene.cast;
+    const auto shows = [&](std::size_t index, Anchor anchor) {
+        return part != (anchor == Anchor::World ? HudPart::Screen : HudPart::World) &&
+               scene.shows(index);
+    };
     if (const auto judge = rhythmEntityOf(cast);
-        judge && cast[*judge].rhythm->shown && scene.shows(*judge))
+        judge && cast[*judge].rhythm->shown && shows(*judge, cast[*judge].rhythm->anchor))
         hud.addRhythm(*judge);
     for (const std::size_t index : cast.withText) {
-        if (cast[index].text && scene.shows(index))
+        if (cast[index].text && shows(index, cast[index].text->anchor))
             hud.addText(index);
-        if (cast[index].gauge && scene.shows(index))
+        if (cast[index].gauge && shows(index, cast[index].gauge->anchor))
             hud.addGauge(index);
     }
 }
@@ -223,16 +229,18 @@ DrawQuad blockAt(Vec2 corner, Vec2 size, Color color) {
     return quad;
 }
 
-void addHud(DrawList& list, const Scene& scene) {
+void addHud(DrawList& list, const Scene& scene, HudPart part) {
     if (list.reduction() > 1) // No letter could be read from so far.
         return;
     Hud hud(list, scene);
-    addEntities(hud, scene);
+    addEntities(hud, scene, part);
     if (scene.solo)
         return;
     for (const std::size_t player : scene.cast.players)
-        hud.addPrompt(player);
-    hud.addScreenMessages();
+        if (part != HudPart::Screen)
+            hud.addPrompt(player);
+    if (part != HudPart::World)
+        hud.addScreenMessages();
 }
 
 std::vector<Bounds> hudAreasOf(const Scene& scene) {
@@ -240,7 +248,7 @@ std::vector<Bounds> hudAreasOf(const Scene& scene) {
     unseen.clear({{}, 1, 0, 0}, 0, 0);
     unseen.colors().start({}, {});
     Hud hud(unseen, scene);
-    addEntities(hud, scene);
+    addEntities(hud, scene, HudPart::All);
     return hud.areas();
 }
 

@@ -38,4 +38,10 @@ inline Vec2 cameraCentre(const Cast& /*cast*/, const SimState& state) {
     return state.levelState.camera.centre;
 }
 
+/// The world position that a pixel shows, in a picture of `size` pixels that is zoomed about
+/// `centre`.
+Vec2 worldAtPixel(Vec2 centre, double pixelsPerUnit, Vec2 size, double zoom, Vec2 pixel);
+/// The same in the game's own picture.
+Vec2 worldAtPixel(const Cast& cast, const SimState& state, Vec2 pixel);
+
 } // namespace dabble

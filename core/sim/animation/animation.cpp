@@ -123,10 +123,32 @@ bool chooseSequence(const Cast& cast, SimState& state, std::size_t index) {
 
 } // namespace
 
+Stance stanceOf(const Cast& cast, const SimState& state, std::size_t index) {
+    const Entity& entity = cast.componentsOf(index);
+    const EntityState& body = state.entities[index];
+    return entity.player ? body.player.stance : stanceOfBody(entity, body, cast.level().topDown);
+}
+
+void playSequence(const Cast& cast, SimState& state, std::size_t index, const std::string& name,
+                  bool stays) {
+    const Sprite* sprite = cast.authoredSprite(index);
+    EntityState& entity = state.entities[index];
+    const Sequence* sequence = sprite ? sequenceFor(*sprite, name, entity.heading) : nullptr;
+    if (name.empty() && entity.rule < forcedRule)
+        entity.rule = noIndex;
+    if (!sequence || name.empty())
+        return;
+    entity.sequence = static_cast<int>(sequence - sprite->sequences.data());
+    entity.sequenceTicks = 0;
+    entity.sequenceAge = 0;
+    entity.sequenceSpeed = cast.componentsOf(index).sprite->speed;
+    entity.rule = stays ? keptRule : playedRule;
+}
+
 bool chooseSequences(const Cast& cast, SimState& state, const Cast::Indices& entities) {
     bool changed = false;
     for (const std::size_t index : entities)
-        if (state.entities[index].rule != forcedRule ||
+        if (state.entities[index].rule > forcedRule ||
             !playingSequence(*cast.authoredSprite(index), state.entities[index]))
             changed = chooseSequence(cast, state, index) || changed;
     return changed;

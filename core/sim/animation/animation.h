@@ -21,4 +21,12 @@ std::size_t shownFrame(const Sprite& sprite, const EntityState& state);
 double wiggleSpeed(const Entity& entity, const EntityState& state);
 double wigglePhase(const Entity& entity, const EntityState& state, Vec2 start);
 
+/// A player's stance. For any other entity, the one that an animator would see.
+Stance stanceOf(const Cast& cast, const SimState& state, std::size_t index);
+
+/// Starts a sequence of the entity's sprite, in place of what its animator would choose. With no
+/// `name`, the animator chooses again.
+void playSequence(const Cast& cast, SimState& state, std::size_t index, const std::string& name,
+                  bool stays);
+
 } // namespace dabble

@@ -20,6 +20,29 @@ double clockIn(const Sequence& sequence, double beats) {
     return beats / sequence.beats * sequence.duration() * ticksPerSecond;
 }
 
+/// Notes for the entity's rules whether its sequence has ended since its clock stood at `from`.
+void noteEnd(const Cast& cast, SimState& state, std::size_t index, const Sequence& sequence,
+             double from) {
+    EntityState& entity = state.entities[index];
+    const Entity& components = cast.componentsOf(index);
+    if (components.rules.empty() && components.scripts.empty() && entity.rule != playedRule)
+        return;
+    const double ticks = std::max(1e-3, sequence.duration() * ticksPerSecond) *
+                         (sequence.mode == PlayMode::PingPong ? 2 : 1);
+    const auto lapsAt = [&](double clock) {
+        const double laps = std::floor(clock / ticks + 1e-9);
+        return sequence.mode == PlayMode::Once ? std::min(1.0, laps) : laps;
+    };
+    if (lapsAt(entity.sequenceTicks) > lapsAt(from))
+        state.levelState.endedSequences[cast.idOf(index)] =
+            motionOf(*cast.authoredSprite(index), sequence);
+    if (entity.rule != playedRule || lapsAt(entity.sequenceTicks) < 1)
+        return;
+    // The last frame stays for one more step, in which a rule can follow it with something else.
+    if (lapsAt(from) >= 1 || sequence.mode != PlayMode::Once)
+        entity.rule = noIndex;
+}
+
 /// `edit` gives the record to change, and is only called if there is something to key.
 template <class T, class Edit>
 void keyRecord(const T& authored, const Track& track, double seconds, Edit edit) {
@@ -89,12 +112,13 @@ const Sequence* findSequence(const Project& project, const std::string& level,
 
 void advanceClocks(const Cast& cast, SimState& state, Events& events) {
     const BeatState& beat = state.levelState.beat;
+    state.levelState.endedSequences.clear();
     for (const std::size_t index : cast.animated) {
         EntityState& entity = state.entities[index];
         const Sequence& sequence = *playingSequence(*cast.authoredSprite(index), entity);
         const double speed = sequence.speed * entity.sequenceSpeed;
         double from = entity.sequenceTicks;
-        if (sequence.beats == 0 || entity.rule == forcedRule) {
+        if (sequence.beats == 0 || entity.rule == forcedRule || entity.rule == playedRule) {
             entity.sequenceTicks += speed;
         } else {
             if (sequence.mode != PlayMode::Once)
@@ -103,6 +127,7 @@ void advanceClocks(const Cast& cast, SimState& state, Events& events) {
         }
         ++entity.sequenceAge;
         reportCues(cast, index, sequence, from, entity.sequenceTicks, events);
+        noteEnd(cast, state, index, sequence, from);
     }
     const std::vector<Sequence>& timelines = cast.authoredLevel().timelines;
     for (std::size_t i = 0; i < timelines.size(); ++i) {

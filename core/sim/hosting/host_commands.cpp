@@ -20,7 +20,7 @@ bool keepsComponents(const Entity& entity, const std::string& path) {
 
 HostCommands::HostCommands(Sim& sim)
     : m_sim(sim), m_cast(sim.m_cast), m_state(sim.m_state), m_host(m_state.levelState.host),
-      m_rules(m_cast, sim.m_physics, m_state, sim.m_events) {
+      m_rules(sim.m_cast, sim.m_physics, m_state, sim.m_events, sim.m_machine) {
     sim.m_events = {};
 }
 
@@ -38,12 +38,13 @@ Cast::Indices HostCommands::withParts(std::size_t entity) const {
 void HostCommands::start(const std::string& prefab, const std::string& layer, Vec2 position,
                          double lifetime) {
     m_rules.spawn({}, prefab, layer, position, lifetime);
-    m_sim.applyChanges(m_rules.changes);
+    m_sim.applyChanges(m_rules);
 }
 
 void HostCommands::remove(std::size_t entity) {
     m_rules.remove(entity);
-    m_sim.applyChanges(m_rules.changes);
+    m_rules.keepRunningRules();
+    m_sim.applyChanges(m_rules);
 }
 
 void HostCommands::patch(std::size_t entity, const Patches& patches) {
@@ -63,7 +64,7 @@ void HostCommands::patch(std::size_t entity, const Patches& patches) {
         m_rules.changes.edited[entity].push_back(path);
     }
     if (isSmall)
-        m_sim.applyChanges(m_rules.changes);
+        m_sim.applyChanges(m_rules);
     else
         recast();
 }
@@ -123,7 +124,7 @@ void HostCommands::place(std::size_t entity, Vec2 position) {
         recast();
     } else {
         m_rules.assign(entity, std::string(positionPath), Key{.value = {position.x, position.y}});
-        m_sim.applyChanges(m_rules.changes);
+        m_sim.applyChanges(m_rules);
     }
 }
 
@@ -161,18 +162,12 @@ void HostCommands::setStopped(std::size_t entity, bool stopped) {
 }
 
 void HostCommands::burst(std::size_t entity, std::optional<std::size_t> count) {
-    for (const std::size_t part : withParts(entity)) {
-        const std::vector<Emitter>& emitters = m_cast.componentsOf(part).emitters;
-        for (std::size_t i = 0; i < emitters.size(); ++i)
-            if (emitters[i].when != EmitWhen::OnDeath)
-                m_host.bursts.push_back(
-                    {m_cast.idOf(part), i,
-                     count.value_or(static_cast<std::size_t>(emitters[i].burst))});
-    }
+    m_rules.burst(entity, std::nullopt, count);
 }
 
-void HostCommands::setVariable(const std::string& name, double value, bool firesRules) {
-    m_rules.setVariable(name, value);
+void HostCommands::setVariable(const std::string& name, const VariableValue& value,
+                               bool firesRules) {
+    m_rules.setProjectVariable(name, value);
     if (firesRules)
         m_host.changedVariables.merge(m_rules.m_changed);
 }

@@ -54,7 +54,7 @@ public:
     void burst(std::size_t entity, std::optional<std::size_t> count);
 
     /// With `firesRules`, the rules that wait for a change of the variable fire in the next step.
-    void setVariable(const std::string& name, double value, bool firesRules);
+    void setVariable(const std::string& name, const VariableValue& value, bool firesRules);
     /// Fires the rules that wait for a timeline's trigger of this name, in the next step.
     void trigger(const std::string& name);
 

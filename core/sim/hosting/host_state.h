@@ -41,7 +41,7 @@ struct DrivenPose {
     bool operator==(const DrivenPose&) const = default;
 };
 
-/// Particles that the host has asked one of an entity's emitters for.
+/// Particles that the host or a rule has asked one of an entity's emitters for.
 struct Burst {
     std::string entity;
     std::size_t emitter = 0;

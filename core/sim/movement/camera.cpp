@@ -43,6 +43,12 @@ void aimCamera(const Cast& cast, SimState& state) {
     };
     CameraState& view = state.levelState.camera;
     const std::int64_t clock = state.levelState.clock;
+    // The logarithm moves evenly, so that each doubling takes as long.
+    view.zoom =
+        view.zooming.shareAt(clock) == 1
+            ? view.zoomTo
+            : view.zoomFrom * portable::pow(view.zoomTo / view.zoomFrom,
+                                            eased(Easing::Smooth, view.zooming.shareAt(clock)));
     auto followed = cast.indexOf(view.focus);
     if (!followed && !cast.players.empty())
         followed = cast.players.front();
@@ -57,8 +63,7 @@ void aimCamera(const Cast& cast, SimState& state) {
     if (index) {
         const Box area = cast.box(*index, state);
         wanted = followed && camera.follow
-                     ? within(wanted, area.centre,
-                              (area.size - settings.canvas / settings.pixelsPerUnit) / 2)
+                     ? within(wanted, area.centre, (area.size - viewOf(cast, state).size) / 2)
                      : area.centre;
     }
     const std::string id = index ? cast[*index].id : "";
@@ -74,6 +79,12 @@ void aimCamera(const Cast& cast, SimState& state) {
         (2 * view.shake * (1 - view.shaking.shareAt(clock)) / settings.pixelsPerUnit);
     view.centre =
         wanted + whole(view.left * (1 - eased(Easing::Smooth, view.glide.shareAt(clock))) + shake);
+}
+
+Box viewOf(const Cast& cast, const SimState& state) {
+    const Settings& settings = cast.project().settings;
+    const CameraState& camera = state.levelState.camera;
+    return {camera.centre, settings.canvas / (settings.pixelsPerUnit * camera.zoom)};
 }
 
 } // namespace dabble

@@ -70,4 +70,23 @@ void placeCarried(const Cast& cast, SimState& state, Placing placing) {
     }
 }
 
+Vec2 startForPosition(const Cast& cast, const SimState& state, std::size_t index, Vec2 position) {
+    Vec2 shift = position - placementOf(cast, state, index).position;
+    if (const auto parent = cast.hierarchy().parentOf(index)) {
+        const EntityState& now = state.entities[*parent];
+        shift = rotated(shift, -now.rotation);
+        shift = rotated({now.mirrored ? -shift.x : shift.x, shift.y},
+                        cast.componentsOf(*parent).transform.rotation);
+    }
+    return cast.startOf(index) + shift;
+}
+
+double startForRotation(const Cast& cast, const SimState& state, std::size_t index,
+                        double rotation) {
+    const Placement placed = placementOf(cast, state, index);
+    const double side = placed.mirrored && cast.hierarchy().parentOf(index) ? -1 : 1;
+    return wrapAngle(cast.componentsOf(index).transform.rotation +
+                     (rotation - placed.rotation) * side);
+}
+
 } // namespace dabble

@@ -17,4 +17,9 @@ void placeCarried(const Cast& cast, SimState& state, Placing placing);
 /// A part's start in its parent's frame. The entity must have a parent.
 Vec2 offsetFromParent(const Cast& cast, std::size_t index);
 
+/// The position and the rotation that a carried entity must start with, to be placed so now.
+Vec2 startForPosition(const Cast& cast, const SimState& state, std::size_t index, Vec2 position);
+double startForRotation(const Cast& cast, const SimState& state, std::size_t index,
+                        double rotation);
+
 } // namespace dabble

@@ -130,10 +130,10 @@ void walkPatrols(const Cast& cast, const Physics& physics, SimState& state) {
 void flyLaunched(const Cast& cast, SimState& state) {
     for (const std::size_t index : cast.launched) {
         EntityState& body = state.entities[index];
-        if (body.host.driven)
+        if (body.isHeld())
             continue;
         body.position += body.velocity * secondsPerTick;
-        body.moved = body.velocity != Vec2();
+        body.moved = body.moved || body.velocity != Vec2();
     }
 }
 

@@ -57,9 +57,9 @@ void PlayerBody::roam() {
             : m_direction != Vec2();
     if (hasTrait(entity, Trait::MovesItself) || m_body.stunTicks > 0)
         return;
-    if (m_direction.x != 0)
+    if (m_direction.x != 0 && !m_player.aimed)
         m_body.mirrored = m_direction.x < 0;
-    m_body.velocity = normalized(m_direction) * m_agility.footSpeed;
+    m_body.velocity = normalized(m_direction) * m_agility.footSpeed + m_player.shove;
     m_body.awake = true;
 }
 
@@ -68,7 +68,7 @@ void PlayerBody::steer() {
         roam();
         return;
     }
-    if (m_direction.x != 0 && !(isFish() && m_immersion))
+    if (m_direction.x != 0 && !(isFish() && m_immersion) && !m_player.aimed)
         m_body.mirrored = m_direction.x < 0;
     m_player.steering = m_direction.x != 0;
     m_player.jumped = false;
@@ -130,7 +130,7 @@ void PlayerBody::walk() {
     const double floating = m_body.velocity.y;
     m_body.weightless = true;
     m_body.velocity = walkingVelocity(m_player.groundNormal, m_player.groundVelocity,
-                                      m_direction.x * speed, m_gravity);
+                                      m_direction.x * speed + m_player.shove.x, m_gravity);
     // Once a raft has dipped, the liquid holds the player up, as it would a crate.
     if (standsOnSunkenFloat())
         m_body.velocity = {m_player.groundVelocity.x + m_direction.x * speed, floating};
@@ -144,7 +144,7 @@ void PlayerBody::fall() {
     if (m_body.stunTicks == 0 && !legs())
         m_body.velocity.x =
             m_direction.x * (m_player.jumping ? m_player.jumpFootSpeed : m_agility.footSpeed) +
-            m_player.momentum;
+            m_player.momentum + m_player.shove.x;
     m_body.weightless = m_player.jumping;
     if (!m_player.jumping)
         return;
@@ -208,9 +208,13 @@ void PlayerBody::sense() {
 }
 
 void steerPlayers(const Cast& cast, const Physics& physics, SimState& state) {
-    for (const std::size_t index : cast.players)
+    constexpr double shoveKept = 0.9; // In each step, so that a twentieth is left after 0.5 s.
+    for (const std::size_t index : cast.players) {
         if (isLoose(state.entities[index]))
             PlayerBody(cast, physics, state, index).steer();
+        Vec2& shove = state.entities[index].player.shove;
+        shove = length(shove) < 0.05 ? Vec2() : shove * shoveKept;
+    }
 }
 
 bool sensePlayers(const Cast& cast, const Physics& physics, SimState& state) {

@@ -1,8 +1,11 @@
 #include "core/sim/rules/action_runner.h"
 
+#include "core/model/queries/keying.h"
 #include "core/model/rules/rule_actions.h"
+#include "core/sim/animation/animation.h"
 #include "core/sim/animation/timelines.h"
 #include "core/sim/rules/muzzle.h"
+#include "core/sim/rules/steering.h"
 
 namespace dabble {
 namespace {
@@ -10,9 +13,33 @@ namespace {
 /// Loop guard: a rule is disabled after this many level changes in a row on a level's first tick.
 constexpr int mostInstantExits = 20;
 
+/// Calls `visit(formula, property)` for the formulas that an action uses, in its entry's order.
+template <class Visit> void forEachFormula(const RuleAction& action, const Visit& visit) {
+    static const Type* const single = typeOf<RuleAction>().property("amount")->type;
+    static const Type* const pair = typeOf<RuleAction>().property("offset")->type;
+    for (const Property* property : propertiesOf(action.kind)) {
+        const void* field = property->read(&action);
+        if (property->type == single) {
+            visit(*static_cast<const Formula*>(field), *property);
+        } else if (property->type == pair) {
+            visit(static_cast<const Formula2*>(field)->x, *property);
+            visit(static_cast<const Formula2*>(field)->y, *property);
+        } else if (field == &action.value) {
+            for (const Formula& channel : action.value)
+                visit(channel, *property);
+        }
+    }
+}
+
 } // namespace
 
-void ActionRunner::perform() {
+ActionRunner::ActionRunner(RuleRunner& rules, RunningRule& running, const Given& given)
+    : m_rules(rules), m_cast(rules.m_cast), m_state(rules.m_state),
+      m_levelState(rules.m_levelState), m_running(running), m_given(given),
+      m_evaluator(rules.m_machine, rules.m_game,
+                  {m_cast.indexOf(running.rule.entity, running.slot), running.other, &running}) {}
+
+void ActionRunner::perform(const RuleAction& action) {
     using Effect = void (*)(ActionRunner&, const RuleAction&);
     static const auto effects = [] {
         std::vector<Effect> all;
@@ -20,22 +47,61 @@ void ActionRunner::perform() {
             [&](const RuleActionType& /*type*/, Effect effect) { all.push_back(effect); });
         return all;
     }();
-    effects[static_cast<std::size_t>(m_action.kind)](*this, m_action);
+    m_amount = action.amount.number;
+    const std::optional<RuleAction> plain = workedOut(action);
+    m_action = plain ? &*plain : &action;
+    effects[static_cast<std::size_t>(action.kind)](*this, *m_action);
+    m_action = nullptr;
+}
+
+// Formulas may draw random numbers, so their order must not be left to the compiler.
+std::optional<RuleAction> ActionRunner::workedOut(const RuleAction& action) {
+    bool hasLua = false;
+    forEachFormula(action, [&](const Formula& formula, const Property& /*property*/) {
+        hasLua = hasLua || !formula.lua.empty();
+    });
+    if (!hasLua)
+        return std::nullopt;
+    std::optional<RuleAction> plain = action;
+    forEachFormula(*plain, [&](const Formula& formula, const Property& property) {
+        const bool isAmount = &formula == &plain->amount;
+        const bool takesAny = isAmount ? entryOf(action.kind).takesAnyValue
+                                       : property.key == "value" && action.value.size() == 1;
+        const VariableValue value =
+            takesAny ? m_evaluator.value(formula)
+                     : VariableValue(m_evaluator.number(formula, property.hints));
+        if (isAmount)
+            m_amount = value;
+        else if (value.kind == VariableKind::Text || value.kind == VariableKind::Entity)
+            plain->text = value.text;
+        const_cast<Formula&>(formula).number = value.number; // It is part of `plain`.
+    });
+    return plain;
 }
 
 std::optional<std::size_t> ActionRunner::target() const {
-    return m_action.target == theOther
-               ? m_cast.indexOf(m_running.other)
-               : m_cast.linked(m_cast.indexOf(m_running.rule.entity, m_running.slot),
-                               m_action.target);
+    return m_given.target ? m_given.target : m_evaluator.entity(m_action->target);
+}
+
+std::optional<Vec2> ActionRunner::goal() const {
+    return m_given.goal ? m_given.goal : m_evaluator.place(m_action->towards);
 }
 
 double ActionRunner::variable(const std::string& name) const {
-    return valueOf(m_state.session.variables, name);
+    return m_rules.m_game.variable(name, m_evaluator.scope()).value_or(VariableValue()).number;
 }
 
-void ActionRunner::setVariable(const std::string& name, double value) {
-    m_rules.setVariable(name, value);
+VariableValue ActionRunner::amountPlus(const std::string& name) const {
+    return name.empty() ? m_amount : VariableValue(m_amount.number + variable(name));
+}
+
+void ActionRunner::setVariable(const std::string& name, const VariableValue& value) {
+    // In Lua even 0 is true, so what is true or false must not become a number.
+    const auto old = m_rules.m_game.variable(name, m_evaluator.scope());
+    const bool staysFlag =
+        old && old->kind == VariableKind::Flag && value.kind == VariableKind::Number;
+    m_rules.setVariable(m_evaluator.scope(), name,
+                        staysFlag ? VariableValue::ofFlag(value.number != 0) : value);
 }
 
 void ActionRunner::wait(double seconds) {
@@ -43,8 +109,143 @@ void ActionRunner::wait(double seconds) {
 }
 
 void ActionRunner::setProperty(const std::string& path, const Key& value) {
-    if (const auto index = target())
+    if (const auto index = target()) {
+        Steering(m_rules).stopTween(*index, path);
         m_rules.assign(*index, path, value);
+    }
+}
+
+void ActionRunner::tween(const std::string& path, Key to, double seconds, Easing easing) {
+    to.easing = easing;
+    if (const auto index = target())
+        Steering(m_rules).startTween(*index, path, std::move(to), seconds);
+}
+
+void ActionRunner::setPosition(Vec2 position) {
+    if (const auto index = target()) {
+        Steering(m_rules).stopTween(*index, std::string(positionPath));
+        Steering(m_rules).setPosition(*index, position);
+    }
+}
+
+void ActionRunner::setVelocity(Vec2 velocity) {
+    if (const auto index = target())
+        Steering(m_rules).setVelocity(*index, velocity.x, velocity.y);
+}
+
+void ActionRunner::push(Vec2 change) {
+    if (const auto index = target())
+        Steering(m_rules).push(*index, change);
+}
+
+void ActionRunner::moveTowards(double speed) {
+    const auto index = target();
+    if (const auto place = goal(); index && place)
+        Steering(m_rules).moveTowards(*index, *place, speed);
+}
+
+void ActionRunner::aim() {
+    const auto index = target();
+    if (const auto place = goal(); index && place)
+        Steering(m_rules).aim(*index, *place);
+}
+
+void ActionRunner::playSequence(const std::string& name, bool stays) {
+    if (const auto index = target())
+        dabble::playSequence(m_cast, m_state, *index, name, stays);
+}
+
+void ActionRunner::burst(double count, double emitter) {
+    if (const auto index = target())
+        m_rules.burst(*index,
+                      emitter == 0 ? std::nullopt
+                                   : std::optional(static_cast<std::size_t>(emitter) - 1),
+                      static_cast<std::size_t>(count));
+}
+
+void ActionRunner::setTile(Vec2 place, double tile, const std::string& layer,
+                           const std::string& tileset) {
+    const Level& level = m_cast.authoredLevel();
+    const auto at = cellAt(level, m_cast.project().settings.pixelsPerUnit, layer, place);
+    if (!at)
+        return;
+    const Layer& own = *level.layers[at->layer];
+    const auto set = tileset.empty() ? own.tilesets.begin()
+                                     : std::find(own.tilesets.begin(), own.tilesets.end(), tileset);
+    if (tile >= 0 && set == own.tilesets.end())
+        return;
+    const Cell cell =
+        tile < 0 ? Cell()
+                 : Cell(static_cast<int>(tile), static_cast<int>(set - own.tilesets.begin()));
+    TileChanges& tiles = m_levelState.overrides.tiles;
+    if (tiles.at(own.name, at->x, at->y).value_or(own.grid.at(at->x, at->y)) == cell)
+        return;
+    if (!tiles.set(own.name, at->x, at->y, cell))
+        throw LuaError{.message = "tiles have been set in too many parts of the level"};
+    m_rules.changes.tiles.emplace_back(*at, cell);
+}
+
+void ActionRunner::sendMessage(const std::string& message) {
+    const bool isForAll = !m_given.receiver && m_action->to.empty();
+    const auto receiver =
+        isForAll || m_given.receiver ? m_given.receiver : m_evaluator.entity(m_action->to);
+    if (!m_rules.spend(1))
+        stop();
+    else if (!message.empty() && (isForAll || receiver))
+        m_rules.m_messages.push_back({{message, m_running.rule.entity}, receiver});
+}
+
+void ActionRunner::switchRule(const std::string& label, Switching switching) {
+    const auto index = label.empty() ? std::nullopt : target();
+    for (std::size_t i = 0; index && i < m_cast.componentsOf(*index).rules.size(); ++i) {
+        const bool wasOn = m_rules.isEnabled(*index, i);
+        const bool isOn = switching == Switching::Over ? !wasOn : switching == Switching::On;
+        if (m_cast.componentsOf(*index).rules[i].label == label && isOn != wasOn)
+            m_rules.assign(*index, "rules." + std::to_string(i) + ".enabled",
+                           Key{.value = {isOn ? 1.0 : 0.0}});
+    }
+}
+
+/// The block begins as if a lap had just ended.
+void ActionRunner::enterBlock(RunningBlock block) {
+    block.next = block.end;
+    block.otherOutside = m_running.other;
+    m_running.blocks.push_back(std::move(block));
+}
+
+void ActionRunner::branch(const std::vector<Comparison>& conditions) {
+    const bool holds = m_evaluator.countHolding(conditions) == conditions.size();
+    enterBlock({.isOtherwise = !holds,
+                .end = (holds ? m_action->actions : m_action->otherwise).size(),
+                .laps = 1});
+}
+
+void ActionRunner::repeat(double times) {
+    enterBlock({.end = m_action->actions.size(), .laps = static_cast<std::size_t>(times)});
+}
+
+void ActionRunner::pickOne() {
+    const double draw = m_rules.m_machine.draw(m_running.rule.entity, m_state.tick);
+    const auto picked =
+        static_cast<std::size_t>(draw * static_cast<double>(m_action->actions.size()));
+    if (picked < m_action->actions.size())
+        enterBlock({.first = picked, .end = picked + 1, .laps = 1});
+}
+
+void ActionRunner::forEach(const std::string& tag) {
+    RunningBlock block{.end = m_action->actions.size()};
+    for (const std::size_t index : m_rules.m_game.withTag(tag))
+        block.others.push_back(m_cast.idOf(index));
+    std::reverse(block.others.begin(), block.others.end());
+    block.laps = block.others.size();
+    enterBlock(std::move(block));
+}
+
+void ActionRunner::zoom(double factor, double seconds) {
+    CameraState& camera = m_levelState.camera;
+    camera.zoomFrom = camera.zoom;
+    camera.zoomTo = factor;
+    camera.zooming = {m_levelState.clock, ticksIn(seconds)};
 }
 
 void ActionRunner::stop() {
@@ -55,9 +256,12 @@ void ActionRunner::stop() {
 
 void ActionRunner::spawn(const std::string& name, Vec2 offset, Vec2 velocity, double lifetime) {
     const Prefab* prefab = findAsset(m_cast.project().prefabs, name);
-    const auto origin = m_action.target.empty() ? std::nullopt : target();
-    if (!prefab || prefab->parts.empty() || (!origin && !m_action.target.empty()))
+    const bool isOwn = !m_given.target && m_action->target.empty();
+    const auto origin = isOwn ? std::nullopt : target();
+    m_running.spawned.clear();
+    if (!prefab || prefab->parts.empty() || (!origin && !isOwn))
         return;
+    m_rules.locate(m_running);
     const Muzzle muzzle = origin ? muzzleOf(m_cast, m_state, *origin) : m_running.muzzle;
     const auto turned = [&](Vec2 local, double angle) {
         return rotated({muzzle.mirrored ? -local.x : local.x, local.y}, angle);
@@ -67,13 +271,15 @@ void ActionRunner::spawn(const std::string& name, Vec2 offset, Vec2 velocity, do
     const std::size_t layer = owner ? m_cast.layerOf(*owner) : layers.size();
     EntityChanges& changes = m_rules.changes;
     const std::size_t root = changes.added.size();
-    if (m_rules.spawn(m_rules.originOf(m_running.rule, m_running.prefab), name,
-                      layer < layers.size() ? layers[layer]->name : "",
-                      muzzle.position + turned(offset, muzzle.rotation), lifetime))
-        changes.launches.push_back(
-            {changes.added[root], turned(velocity, muzzle.aim), muzzle.mirrored});
-    else
+    const Vec2 place = m_given.goal.value_or(muzzle.position + turned(offset, muzzle.rotation));
+    if (!m_rules.spawn(m_rules.originOf(m_running.rule, m_running.prefab), name,
+                       layer < layers.size() ? layers[layer]->name : "", place, lifetime)) {
         stop();
+        return;
+    }
+    changes.launches.push_back(
+        {changes.added[root], turned(velocity, muzzle.aim), muzzle.mirrored && !m_given.goal});
+    m_running.spawned = spawnedId(name, *prefab, m_levelState.overrides.spawns.lastNumber, 0);
 }
 
 void ActionRunner::remove() {
@@ -87,6 +293,7 @@ void ActionRunner::damage(double amount) {
 }
 
 void ActionRunner::playSound(const std::string& name, double volume) {
+    m_rules.locate(m_running);
     m_rules.m_events.sounds.push_back({name, volume, m_running.muzzle.position});
 }
 
@@ -106,7 +313,7 @@ void ActionRunner::shakeCamera(double pixels, double seconds) {
 }
 
 void ActionRunner::showDialogue(const std::string& speaker, const std::string& text) {
-    m_levelState.dialogue = {speaker, filledIn(text, m_state.session.variables)};
+    m_levelState.dialogue = {speaker, m_rules.m_game.filledIn(text, m_evaluator.scope())};
     m_running.speaking = true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/rules/evaluator.h"
 #include "core/sim/rules/rule_runner.h"
 
 namespace dabble {
@@ -9,15 +10,23 @@ namespace dabble {
 /// nothing if that is missing.
 class ActionRunner {
 public:
-    ActionRunner(RuleRunner& rules, const RuleAction& action, RunningRule& running)
-        : m_rules(rules), m_cast(rules.m_cast), m_state(rules.m_state),
-          m_levelState(rules.m_levelState), m_action(action), m_running(running) {}
+    /// What a script has given in place of the names in an action.
+    struct Given {
+        std::optional<std::size_t> target{};
+        std::optional<std::size_t> receiver{};
+        std::optional<Vec2> goal{};
+    };
 
-    void perform();
+    ActionRunner(RuleRunner& rules, RunningRule& running, const Given& given);
+
+    /// Throws `LuaError`.
+    void perform(const RuleAction& action);
 
     SessionState& session() { return m_state.session; }
     double variable(const std::string& name) const;
-    void setVariable(const std::string& name, double value);
+    /// The action's amount, with a variable added if one is named.
+    VariableValue amountPlus(const std::string& name) const;
+    void setVariable(const std::string& name, const VariableValue& value);
     /// Delays the rule's next action.
     void wait(double seconds);
 
@@ -27,10 +36,29 @@ public:
     void remove();
     void damage(double amount);
 
+    void setPosition(Vec2 position);
+    void setVelocity(Vec2 velocity);
+    void push(Vec2 change);
+    void moveTowards(double speed);
+    void aim();
+    void tween(const std::string& path, Key to, double seconds, Easing easing);
+    void playSequence(const std::string& name, bool stays);
+    void burst(double count, double emitter);
+    void setTile(Vec2 place, double tile, const std::string& layer, const std::string& tileset);
+
+    void sendMessage(const std::string& message);
+    void switchRule(const std::string& label, Switching switching);
+    // These four choose which of the action's inner actions come next.
+    void branch(const std::vector<Comparison>& conditions);
+    void repeat(double times);
+    void pickOne();
+    void forEach(const std::string& tag);
+
     void playSound(const std::string& name, double volume);
     void playTimeline(const std::string& name);
     void moveCamera(double seconds);
     void shakeCamera(double pixels, double seconds);
+    void zoom(double factor, double seconds);
     /// The rule's next action waits until the player closes the dialogue.
     void showDialogue(const std::string& speaker, const std::string& text);
     void fade(Color color, double seconds);
@@ -43,7 +71,11 @@ public:
     void lose();
 
 private:
+    /// A copy of the action with numbers in the place of its Lua. None if it has no Lua.
+    std::optional<RuleAction> workedOut(const RuleAction& action);
     std::optional<std::size_t> target() const;
+    std::optional<Vec2> goal() const;
+    void enterBlock(RunningBlock block);
     /// Disables the rule for the rest of the run.
     void stop();
     /// Disables the rule instead, and returns false, if the game is going from level to level in a
@@ -54,8 +86,11 @@ private:
     const Cast& m_cast;
     SimState& m_state;
     LevelState& m_levelState;
-    const RuleAction& m_action;
     RunningRule& m_running;
+    Given m_given;
+    Evaluator m_evaluator;
+    const RuleAction* m_action = nullptr;
+    VariableValue m_amount;
 };
 
 } // namespace dabble

@@ -91,6 +91,7 @@ void RuleRunner::strike(std::size_t hazard, std::size_t victim) {
 }
 
 bool RuleRunner::dealDamage(std::size_t index, double damage, DeathCause cause) {
+    admit(); // A condition of a Hurt rule would otherwise do that, and move `body`.
     EntityState& body = m_state.entities[index];
     const std::optional<Health>& health = m_cast.componentsOf(index).health;
     // A player who is being spoken to cannot dodge.
@@ -104,7 +105,7 @@ bool RuleRunner::dealDamage(std::size_t index, double damage, DeathCause cause) 
         return false; // The host decides how its player lives and dies.
     body.damage = std::max(0.0, body.damage + damage);
     if (damage > 0)
-        testTriggers(index, TriggerMoment::Hurt);
+        testTriggers(index, TriggerMoment::Hurt, {});
     if (damage > 0 && (!health || body.damage >= health->points - 1e-9)) {
         kill(index, cause);
     } else if (damage >= 0 && health) {
@@ -117,7 +118,7 @@ bool RuleRunner::dealDamage(std::size_t index, double damage, DeathCause cause) 
 void RuleRunner::kill(std::size_t index, DeathCause cause) {
     if (isGone(index))
         return;
-    testTriggers(index, TriggerMoment::Death);
+    testTriggers(index, TriggerMoment::Death, {});
     if (!m_cast.componentsOf(index).player) {
         remove(index);
         return;
@@ -169,8 +170,8 @@ void RuleRunner::updateHealth(std::size_t index) {
         if (squeezeOf(m_physics, index, box) >= entity.player->crushDepth)
             kill(index, DeathCause::Crushed);
     }
-    if (entity.health)
-        setVariable(entity.health->variable,
+    if (entity.health && !entity.health->variable.empty())
+        setVariable({.self = index}, entity.health->variable,
                     isGone(index) ? 0 : std::max(0.0, entity.health->points - body.damage));
 }
 

@@ -36,7 +36,9 @@ void RuleRunner::enterDoors(std::size_t player) {
         return;
     for (const std::size_t index : m_cast.doors) {
         const Door& door = *m_cast[index].door;
-        if (!m_overlaps.meeting(index, player) || !allHold(door.conditions, m_session.variables))
+        if (!m_overlaps.meeting(index, player) ||
+            testConditions(index, doorRule, door.conditions, m_cast.idOf(player)) !=
+                door.conditions.size())
             continue;
         if (!door.level.empty() && door.level != m_levelState.level) {
             requestTransition({LevelTransition::Way::Level, door.level, door.target});

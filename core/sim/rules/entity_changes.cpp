@@ -1,7 +1,7 @@
 // Spawning, removing and changing entities. Each costs the same however many entities there are.
 
 #include "core/model/queries/keying.h"
-#include "core/sim/rules/rule_runner.h"
+#include "core/sim/sim.h"
 #include "core/sim/sorted_lists.h"
 
 namespace dabble {
@@ -37,6 +37,37 @@ bool RuleRunner::spawn(const RuleOrigin& rule, const std::string& name, const st
     return true;
 }
 
+void RuleRunner::admit() {
+    if (changes.admitted == changes.added.size())
+        return;
+    const Cast::Indices fresh(changes.added.begin() + static_cast<std::ptrdiff_t>(changes.admitted),
+                              changes.added.end());
+    changes.admitted = changes.added.size();
+    m_cast.admit(fresh, m_levelState.overrides.spawns);
+    m_state.entities.resize(m_cast.size());
+    for (const std::size_t index : fresh)
+        moveToStart(m_cast, index, m_state.entities[index] = {});
+    for (; changes.launched < changes.launches.size(); ++changes.launched) {
+        const EntityChanges::Launch& launch = changes.launches[changes.launched];
+        m_state.entities[launch.entity].mirrored = launch.mirrored;
+        m_state.entities[launch.entity].velocity = launch.velocity;
+    }
+}
+
+void RuleRunner::burst(std::size_t index, std::optional<std::size_t> emitter,
+                       std::optional<std::size_t> count) {
+    Cast::Indices parts = emitter ? Cast::Indices() : m_cast.hierarchy().descendantsOf(index);
+    parts.push_back(index);
+    for (const std::size_t part : parts) {
+        const std::vector<Emitter>& emitters = m_cast.componentsOf(part).emitters;
+        for (std::size_t i = 0; i < emitters.size(); ++i)
+            if (emitter ? i == emitter : emitters[i].when != EmitWhen::OnDeath)
+                m_levelState.host.bursts.push_back(
+                    {m_cast.idOf(part), i,
+                     count.value_or(static_cast<std::size_t>(emitters[i].burst))});
+    }
+}
+
 void RuleRunner::remove(std::size_t index) {
     if (m_state.entities[index].removed)
         return;
@@ -55,6 +86,9 @@ void RuleRunner::remove(std::size_t index) {
                  [&](const auto& entry) { return entry.first.first == id; });
         eraseRun(overrides.patched, {id, ""},
                  [&](const auto& entry) { return entry.first.first == id; });
+        eraseRun(m_levelState.tweens, {id, ""},
+                 [&](const auto& entry) { return entry.first.first == id; });
+        overrides.steered.erase(id);
         m_levelState.host.driven.erase(id);
         eraseRun(m_levelState.overlaps, {{id, 0}, ""},
                  [&](const auto& entry) { return entry.first.entity == id; });

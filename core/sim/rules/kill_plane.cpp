@@ -24,8 +24,8 @@ Footing footingIn(const Cast& cast, const SimState& state, Vec2 down) {
             const std::size_t carrier = cast.carrierOf(index);
             const Entity& mover = cast.componentsOf(carrier);
             const Vec2 velocity = state.entities[carrier].velocity;
-            const bool flies =
-                cast.isSpawned(carrier) && !mover.followsPath() && velocity != Vec2();
+            const bool flies = (cast.isSpawned(carrier) || cast.isLaunched(carrier)) &&
+                               !mover.followsPath() && velocity != Vec2();
             if (mover.isDynamic() || (flies && dot(velocity, down) > 0))
                 continue;
             double& deepest = flies ? footing.deepestFlying : footing.deepest;

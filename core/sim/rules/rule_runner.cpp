@@ -1,19 +1,11 @@
 #include "core/sim/rules/rule_runner.h"
 
-#include "core/model/math/random.h"
 #include "core/sim/judging.h"
 #include "core/sim/player/player_control.h"
-#include "core/sim/rules/action_runner.h"
-#include "core/sim/rules/muzzle.h"
+#include "core/sim/rules/steering.h"
 #include "core/sim/rules/trigger_sensor.h"
 
 namespace dabble {
-namespace {
-
-/// Loop guard: a rule that fires more often than this in one step is setting itself off.
-constexpr int mostFirings = 100;
-
-} // namespace
 
 Variables startingVariables(const Settings& settings, const Variables& before) {
     Variables variables;
@@ -37,6 +29,7 @@ void RuleRunner::run() {
         return;
     }
     m_changed = std::exchange(m_levelState.host.changedVariables, {});
+    m_machine.startStep();
     advanceDialogue();
     noteInteractions(m_cast, m_state);
     expire();
@@ -52,30 +45,87 @@ void RuleRunner::run() {
         m_overlaps.forgetPlaces();
     m_judgements = lastJudgements(m_levelState);
     updateRhythmVariables();
-    testAllTriggers(TriggerMoment::Beat);
-    testAllTriggers(TriggerMoment::Step);
+    m_scripts.prepare();
+    grabWithPointer();
+    testAllTriggers(TriggerMoment::Beat, {});
+    testAllTriggers(TriggerMoment::Step, {});
     for (const std::size_t hazard : m_crashed)
         kill(hazard, DeathCause::Hazard);
     for (const std::size_t owner : m_cast.withRules)
         ++m_state.entities[owner].age;
     for (const std::string& name : std::exchange(m_levelState.triggers, {}))
-        testAllTriggers(TriggerMoment::Timeline, name);
-    do {
-        for (const std::string& variable : std::exchange(m_changed, {}))
-            testAllTriggers(TriggerMoment::Variable, variable);
-        advanceRunningRules();
-    } while (!m_changed.empty() && !transition);
-    locateOrphans();
+        testAllTriggers(TriggerMoment::Timeline, {name, {}});
+    m_scripts.tick();
+    carryOut();
+    Steering(*this).advanceTweens();
+    promptPlayers();
+    keepRunningRules();
+
+    constexpr std::size_t mostLogged = 256;
+    if (m_levelState.clock % ticksPerSecond == 0 && m_levelState.log.size() > mostLogged)
+        std::erase_if(m_levelState.log, [this](const auto& entry) {
+            return std::max(entry.second.firedAt, entry.second.refusedAt) <
+                   m_levelState.clock - ticksIn(10);
+        });
 }
 
-void RuleRunner::locateOrphans() {
-    std::set<std::string_view> gone;
-    for (const std::size_t index : changes.removed)
-        if (!m_levelState.runningRules.empty() && !m_cast.componentsOf(index).rules.empty())
-            gone.insert(m_cast.idOf(index));
-    for (std::size_t i = 0; !gone.empty() && i < m_levelState.runningRules.size(); ++i)
-        if (gone.contains(m_levelState.runningRules[i].rule.entity))
-            locate(m_levelState.runningRules[i]);
+void RuleRunner::carryOut() {
+    do {
+        for (const std::string& variable : std::exchange(m_changed, {}))
+            testAllTriggers(TriggerMoment::Variable, {variable, {}});
+        for (const auto& [owner, variable] : std::exchange(m_changedOwn, {}))
+            if (!m_state.entities[owner].removed)
+                testRules(owner, TriggerMoment::Variable, {variable, {}});
+        for (const auto& [occasion, receiver] : std::exchange(m_messages, {})) {
+            if (!receiver)
+                testAllTriggers(TriggerMoment::Message, occasion);
+            else if (!m_state.entities[*receiver].removed)
+                testTriggers(*receiver, TriggerMoment::Message, occasion);
+        }
+        advanceRunningRules();
+        m_scripts.callHandlers();
+    } while (!transition && (!m_changed.empty() || !m_changedOwn.empty() || !m_messages.empty() ||
+                             m_scripts.hasActed()));
+}
+
+void RuleRunner::grabWithPointer() {
+    const PointerState& pointer = m_state.pointer;
+    if (pointer.pressed || (!pointer.isDown() && !pointer.released))
+        m_levelState.dragged.clear();
+    if (!pointer.pressed || m_levelState.dialogue)
+        return;
+    const Vec2 place =
+        m_state.taps.clicks.empty() ? pointer.now.position : m_state.taps.clicks.back();
+    for (const std::size_t index : m_cast.backToFront) {
+        const std::vector<Rule>& rules = m_cast.componentsOf(index).rules;
+        if (m_cast.box(index, m_state).contains(place) &&
+            (m_scripts.canBeDragged(index) ||
+             std::any_of(rules.begin(), rules.end(), [](const Rule& rule) {
+                 return entryOf(rule.when).drags && rule.enabled;
+             })))
+            m_levelState.dragged = m_cast.idOf(index);
+    }
+}
+
+void RuleRunner::promptPlayers() {
+    for (const std::size_t player : m_cast.players) {
+        const Bounds body = m_cast.box(player, m_state).bounds();
+        const auto isAt = [&](std::size_t owner) {
+            return m_cast.box(owner, m_state).bounds().overlapArea(body) > 0;
+        };
+        const Cast::Indices scripted = m_scripts.prompting();
+        bool usable = std::any_of(scripted.begin(), scripted.end(), isAt);
+        for (const std::size_t owner : m_cast.prompting) {
+            const std::vector<Rule>& rules = m_cast.componentsOf(owner).rules;
+            for (std::size_t i = 0; !usable && i < rules.size() && isAt(owner); ++i)
+                usable =
+                    entryOf(rules[i].when).showsPrompt && isEnabled(owner, i) &&
+                    !m_levelState.fired.contains({m_cast.idOf(owner), i}) &&
+                    testConditions(owner, i, rules[i].conditions,
+                                   std::string(m_cast.idOf(player))) == rules[i].conditions.size();
+        }
+        m_state.entities[player].player.prompted = usable;
+    }
 }
 
 void RuleRunner::advanceDialogue() {
@@ -103,115 +153,34 @@ void RuleRunner::updateRhythmVariables() {
     const Rhythm& rhythm = *m_cast[*judge].rhythm;
     const RhythmState& state = m_levelState.beat.rhythm;
     for (const Judgement& judgement : m_judgements) {
-        setVariable(rhythm.scoreVariable,
-                    valueOf(m_session.variables, rhythm.scoreVariable) + judgement.points);
-        setVariable(rhythm.comboVariable, state.combo);
+        setProjectVariable(rhythm.scoreVariable,
+                           valueOf(m_session.variables, rhythm.scoreVariable) + judgement.points);
+        setProjectVariable(rhythm.comboVariable, state.combo);
     }
     if (const auto measured = measuredLatency(state); measured && rhythm.calibrates)
-        setVariable(rhythm.latencyVariable, std::round(*measured * 1000));
+        setProjectVariable(rhythm.latencyVariable, std::round(*measured * 1000));
 }
 
-void RuleRunner::testAllTriggers(TriggerMoment moment, const std::string& eventName) {
-    m_cast.forEach(m_cast.listeners(moment, eventName), m_state, [&](std::size_t owner) {
+void RuleRunner::testAllTriggers(TriggerMoment moment, const Occasion& occasion) {
+    m_cast.forEach(m_cast.listeners(moment, occasion.name), m_state, [&](std::size_t owner) {
         if (!m_state.entities[owner].removed)
-            testTriggers(owner, moment, eventName);
+            testRules(owner, moment, occasion);
     });
+    m_scripts.testAll(moment, occasion.name, occasion.sender);
 }
 
-void RuleRunner::testTriggers(std::size_t owner, TriggerMoment moment,
-                              const std::string& eventName) {
+void RuleRunner::testTriggers(std::size_t owner, TriggerMoment moment, const Occasion& occasion) {
+    testRules(owner, moment, occasion);
+    m_scripts.test(owner, moment, occasion.name, occasion.sender);
+}
+
+void RuleRunner::testRules(std::size_t owner, TriggerMoment moment, const Occasion& occasion) {
     const std::vector<Rule>& rules = m_cast.componentsOf(owner).rules;
     for (std::size_t number = 0; number < rules.size(); ++number)
         if (const TriggerType& trigger = entryOf(rules[number].when);
             trigger.moment == moment &&
-            (!trigger.listensTo || rules[number].*trigger.listensTo == eventName))
-            TriggerSensor(*this, owner, number).test();
-}
-
-RuleOrigin RuleRunner::originOf(const RuleId& rule, const std::string& prefab) const {
-    return {m_levelState.level, prefab.empty() ? rule.entity : "", prefab, rule.number};
-}
-
-void RuleRunner::fire(std::size_t owner, std::size_t number, const std::string& other) {
-    const Rule& rule = m_cast.componentsOf(owner).rules[number];
-    const RuleId id{m_cast.idOf(owner), number};
-    const std::string prefab = m_cast.isSpawned(owner) ? m_cast.prefabOf(owner) : "";
-    // A rule that has only just fired is not yet busy, so two visitors in one step both count.
-    if (m_levelState.busy.contains(id) || m_levelState.fired.contains(id) ||
-        (!m_session.stopped.empty() && m_session.stopped.contains(originOf(id, prefab))) ||
-        !allHold(rule.conditions, m_session.variables))
-        return;
-    const int count = ++m_firings[{owner, number}];
-    if (count > mostFirings && !uses(rule.when, "tag")) {
-        m_session.stopped.insert(originOf(id, prefab));
-        return;
-    }
-    if (rule.probability < 1 && RandomKey()
-                                        .with(id.entity)
-                                        .with("rule")
-                                        .with(number)
-                                        .with(static_cast<std::uint64_t>(m_state.tick))
-                                        .with(static_cast<std::uint64_t>(count))
-                                        .fraction() >= rule.probability)
-        return;
-    if (rule.once)
-        m_levelState.fired.insert(id);
-    if (!other.empty())
-        m_events.marks.push_back({MarkerKind::Trigger, id.entity});
-    m_levelState.runningRules.push_back({id, prefab, other, rule.actions, owner});
-}
-
-void RuleRunner::locate(RunningRule& running) const {
-    const auto owner = m_cast.indexOf(running.rule.entity, running.slot);
-    if (!owner)
-        return;
-    running.muzzle = muzzleOf(m_cast, m_state, *owner);
-    if (const auto& look = m_cast.componentsOf(*owner).sprite; look && look->flip) {
-        running.muzzle.mirrored = !running.muzzle.mirrored;
-        running.muzzle.aim = 2 * running.muzzle.rotation - running.muzzle.aim;
-    }
-}
-
-void RuleRunner::advance(RunningRule& running) {
-    locate(running);
-    while (running.next < running.actions->size() && !running.speaking &&
-           running.resumesAt <= m_levelState.clock && !transition) {
-        const RuleAction& ruleAction = (*running.actions)[running.next];
-        if (entryOf(ruleAction.kind).waitsForDialogue && m_levelState.dialogue)
-            break;
-        ++running.next;
-        ActionRunner(*this, ruleAction, running).perform();
-    }
-}
-
-void RuleRunner::advanceRunningRules() {
-    std::vector<RunningRule>& all = m_levelState.runningRules;
-    const auto waits = [this](const RunningRule& running) {
-        return running.speaking || running.resumesAt > m_levelState.clock;
-    };
-    // An action may fire more rules, which join the end of the list.
-    for (std::size_t i = 0; i < all.size() && !transition; ++i) {
-        if (waits(all[i]))
-            continue;
-        RunningRule running = std::move(all[i]);
-        const bool wasBusy = running.next > 0;
-        advance(running);
-        if (!wasBusy && running.next > 0)
-            m_levelState.busy.insert(running.rule);
-        all[i] = std::move(running);
-    }
-    std::erase_if(all, [&](const RunningRule& running) {
-        const bool isOver = !waits(running) && running.next == running.actions->size();
-        if (isOver && running.next > 0)
-            m_levelState.busy.erase(m_levelState.busy.find(running.rule));
-        return isOver;
-    });
-}
-
-void RuleRunner::setVariable(const std::string& name, double value) {
-    value = std::clamp(value, -1e15, 1e15);
-    if (!name.empty() && std::exchange(m_session.variables[name], value) != value)
-        m_changed.insert(name);
+            (!trigger.listensTo || rules[number].*trigger.listensTo == occasion.name))
+            TriggerSensor(*this, owner, number, occasion.name, occasion.sender).test(rules[number]);
 }
 
 bool RuleRunner::isGone(std::size_t index) const {

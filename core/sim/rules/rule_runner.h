@@ -2,6 +2,8 @@
 
 #include "core/sim/physics/physics.h"
 #include "core/sim/rules/overlaps.h"
+#include "core/sim/rules/script_runner.h"
+#include "core/sim/scripts/script_machine.h"
 
 namespace dabble {
 
@@ -23,23 +25,41 @@ struct EntityChanges {
         bool mirrored = false;
     };
 
+    struct Move {
+        std::size_t entity = 0;
+        Vec2 from;
+    };
+
     Cast::Indices added;
     std::vector<Launch> launches; ///< For the root of each new instance.
+    // How many of each are in the cast already
+    std::size_t admitted = 0;
+    std::size_t launched = 0;
     Cast::Indices removed;
     /// The paths that were set, whose values are in `RuntimeOverrides::assigned` or `patched`.
     std::map<std::size_t, std::vector<std::string>> edited;
     Cast::Indices displaced; ///< Players who died, returned or went through a door.
+    std::vector<Move> moves; ///< The entities whose poses were set, once for each time.
+    Cast::Indices steered;   ///< Scenery that has begun to move.
+    std::vector<std::pair<CellPlace, Cell>> tiles;
 };
 
 /// The part of one step that is not motion: hazards, doors, save points and rules. It reads the
 /// poses that the last step left, and the sim then carries out what its public fields ask for.
 class RuleRunner {
 public:
-    RuleRunner(const Cast& cast, const Physics& physics, SimState& state, Events& events)
+    RuleRunner(Cast& cast, const Physics& physics, SimState& state, Events& events,
+               ScriptMachine& machine)
         : m_cast(cast), m_physics(physics), m_state(state), m_levelState(state.levelState),
-          m_session(state.session), m_events(events), m_overlaps(cast, state) {}
+          m_session(state.session), m_events(events), m_machine(machine),
+          m_game{cast, state, physics.solids(), this}, m_overlaps(cast, state) {}
+    RuleRunner(const RuleRunner&) = delete;
+    RuleRunner& operator=(const RuleRunner&) = delete;
 
     void run();
+    /// Puts what has been spawned into the cast and the state, so that it can be looked at and
+    /// changed. References into either may no longer be valid.
+    void admit();
 
     EntityChanges changes;
     std::optional<LevelTransition> transition;
@@ -47,23 +67,74 @@ public:
 private:
     friend class ActionRunner;
     friend class HostCommands;
+    friend class ScriptActions;
+    friend class ScriptRunner;
+    friend class Steering;
     friend class TriggerSensor;
+
+    /// What a trigger is tested for, besides its moment.
+    struct Occasion {
+        std::string name;
+        std::string sender;
+    };
+
+    struct Message {
+        Occasion occasion;
+        std::optional<std::size_t> receiver; ///< None for every entity.
+    };
 
     // rule_runner.cpp
     void advanceDialogue();
     void updateRhythmVariables();
-    /// Tests the rules of every entity that has not been removed.
-    void testAllTriggers(TriggerMoment moment, const std::string& eventName = {});
-    void testTriggers(std::size_t owner, TriggerMoment moment, const std::string& eventName = {});
-    void fire(std::size_t owner, std::size_t number, const std::string& other);
+    /// Carries out what has been set off, and what that sets off in turn.
+    void carryOut();
+    /// Tests the rules and scripts of every entity that has not been removed.
+    void testAllTriggers(TriggerMoment moment, const Occasion& occasion);
+    void testTriggers(std::size_t owner, TriggerMoment moment, const Occasion& occasion);
+    void testRules(std::size_t owner, TriggerMoment moment, const Occasion& occasion);
+    void grabWithPointer();
+    void promptPlayers();
+
+    // firing.cpp
+    /// `isDue` is set if the rule's conditions are known to hold.
+    void fire(std::size_t owner, std::size_t number, const std::string& other, bool isDue);
+    /// Tests a rule's conditions, and logs the one that does not hold.
+    bool meetsConditions(std::size_t owner, std::size_t number, const std::string& other);
+    /// The number of the first condition that does not hold, or their count. None if Lua fails.
+    std::optional<std::size_t> testConditions(std::size_t owner, std::size_t number,
+                                              const std::vector<Comparison>& conditions,
+                                              const std::string& other);
+    bool isEnabled(std::size_t owner, std::size_t number) const;
+    RuleLog& logOf(std::size_t owner, std::size_t number);
+    void refuse(std::size_t owner, std::size_t number, Refusal refusal);
+    /// `rule` is empty for a script. A rule that has used up a budget is also stopped.
+    void report(const LuaError& error, const RuleOrigin& rule);
+    /// Counts laps and messages. Returns false if there have been so many that a rule must be
+    /// stuck.
+    bool spend(std::size_t work);
+    RuleOrigin originOf(const RuleId& rule, const std::string& prefab) const;
+    RuleOrigin originOf(std::size_t owner, std::size_t number) const;
+
+    // running_rules.cpp
     void advanceRunningRules();
     void advance(RunningRule& running);
+    const std::vector<RuleAction>& actionsOf(const RunningRule& running) const;
+    /// Begins the next lap of the innermost block, or leaves that block.
+    void endLap(RunningRule& running);
+    /// Gives up the rule's remaining actions.
+    void abandon(RunningRule& running) const;
     /// Notes where the rule's entity is, if it is still in the cast.
     void locate(RunningRule& running) const;
-    /// Has the running rules of the entities that were removed go on from where those were.
-    void locateOrphans();
-    RuleOrigin originOf(const RuleId& rule, const std::string& prefab) const;
-    void setVariable(const std::string& name, double value);
+    /// Gives the rules that outlast the step what they need to go on, whatever becomes of their
+    /// entities.
+    void keepRunningRules();
+
+    // variable_changes.cpp
+    /// `name` is as a rule gives it. Does nothing if its owner is missing.
+    void setVariable(const Scope& scope, const std::string& name, const VariableValue& value);
+    /// These two return false, and change nothing, if there is no room.
+    bool setProjectVariable(std::string_view name, const VariableValue& value);
+    bool setEntityVariable(std::size_t entity, std::string_view name, const VariableValue& value);
     /// Whether the entity is dead, or was removed in this step.
     bool isGone(std::size_t index) const;
 
@@ -79,6 +150,10 @@ private:
     void assignAlone(std::size_t index, const std::string& path, const Key& value);
     /// The entity's position and rotation, with what has been assigned in this step.
     Transform startOf(std::size_t index) const;
+    /// With no `emitter`, the entity's parts join in, and the emitters that deaths set off do not.
+    /// With no `count`, each emitter gives its own burst.
+    void burst(std::size_t index, std::optional<std::size_t> emitter,
+               std::optional<std::size_t> count);
 
     // doors.cpp
     void touchRespawnPoints(std::size_t player);
@@ -100,14 +175,20 @@ private:
     /// Counts down invulnerability, and respawns or crushes a player.
     void updateHealth(std::size_t index);
 
-    const Cast& m_cast;
+    Cast& m_cast;
     const Physics& m_physics;
     SimState& m_state;
     LevelState& m_levelState;
     SessionState& m_session;
     Events& m_events;
+    ScriptMachine& m_machine;
+    GameView m_game;
+    ScriptRunner m_scripts{*this};
     std::vector<Judgement> m_judgements; ///< Made in the last step.
     std::set<std::string> m_changed;     ///< Variables whose triggers have not yet been tested.
+    std::set<std::pair<std::size_t, std::string>> m_changedOwn; ///< The same, of single entities.
+    std::vector<Message> m_messages;                            ///< Sent, and not yet delivered.
+    std::size_t m_work = 0;
     OverlapFinder m_overlaps;
     Cast::Indices m_crashed; ///< Spent hazards at walls. They go once triggers have seen them.
     /// In this step, by entity and rule.

@@ -1,6 +1,7 @@
 #include "core/sim/rules/trigger_sensor.h"
 
 #include "core/model/rules/rule_triggers.h"
+#include "core/sim/movement/camera.h"
 #include "core/sim/rhythm/beat.h"
 
 namespace dabble {
@@ -14,15 +15,28 @@ bool isOn(Side side, Vec2 normal) {
 
 } // namespace
 
-void TriggerSensor::test() {
+void TriggerSensor::test(const Rule& rule) {
     using Test = void (*)(TriggerSensor&, const Rule&);
     static const auto tests = [] {
         std::vector<Test> all;
         forEachTrigger([&](const TriggerType& /*type*/, Test each) { all.push_back(each); });
         return all;
     }();
-    const Rule& rule = m_cast.componentsOf(m_owner).rules[m_number];
     tests[static_cast<std::size_t>(rule.when)](*this, rule);
+}
+
+void TriggerSensor::fire(const std::string& other, const std::string& name) {
+    const std::string& cause = other.empty() ? m_sender : other;
+    if (isForScript())
+        m_rules.m_scripts.queue(m_owner, m_number, cause, name.empty() ? m_name : name);
+    else
+        m_rules.fire(m_owner, m_number, cause, false);
+}
+
+void TriggerSensor::fireOnceTrue() {
+    const bool isOn = m_rules.isEnabled(m_owner, m_number);
+    if (becomes(true, isOn && m_rules.meetsConditions(m_owner, m_number, {})))
+        m_rules.fire(m_owner, m_number, {}, true);
 }
 
 bool TriggerSensor::completesInterval(double seconds) const {
@@ -34,11 +48,44 @@ bool TriggerSensor::completesInterval(double seconds) const {
 }
 
 bool TriggerSensor::wasPressed(const std::string& inputAction) const {
-    const Input pressed{m_state.pressed.bits & m_state.controls.bits};
-    if (pressed.bits == 0)
+    return m_rules.m_game.holds(m_rules.m_game.pressed(), inputAction);
+}
+
+bool TriggerSensor::isHeld(const std::string& inputAction) const {
+    return m_rules.m_game.holds(m_state.controls, inputAction);
+}
+
+bool TriggerSensor::wasReleased(const std::string& inputAction) const {
+    return m_rules.m_game.holds(m_rules.m_game.released(), inputAction);
+}
+
+bool TriggerSensor::wasClicked() const {
+    if (!pointer().pressed)
         return false;
-    const auto action = actionNamed(inputAction, m_cast.project().settings.actions);
-    return action && pressed.holds(*action);
+    const std::vector<Vec2>& clicks = m_state.taps.clicks;
+    const Box box = m_cast.box(m_owner, m_state);
+    return clicks.empty() ? box.contains(m_state.pointer.now.position)
+                          : std::any_of(clicks.begin(), clicks.end(),
+                                        [&](Vec2 click) { return box.contains(click); });
+}
+
+bool TriggerSensor::isUnderPointer() const {
+    return m_state.pointer.isPresent() &&
+           m_cast.box(m_owner, m_state).contains(m_state.pointer.now.position);
+}
+
+bool TriggerSensor::isInView() const {
+    return m_cast.box(m_owner, m_state).bounds().meets(viewOf(m_cast, m_state).bounds());
+}
+
+const std::string* TriggerSensor::endedSequence() const {
+    const auto found = m_state.levelState.endedSequences.find(m_cast.idOf(m_owner));
+    return found == m_state.levelState.endedSequences.end() ? nullptr : &found->second;
+}
+
+bool TriggerSensor::becomes(bool wanted, bool now) {
+    const Changes changes = track(now ? Ids{""} : Ids());
+    return !(wanted ? changes.arrived : changes.left).empty();
 }
 
 TriggerSensor::Ids TriggerSensor::interactingPlayers() const {
@@ -62,7 +109,8 @@ TriggerSensor::Ids TriggerSensor::touching(const std::string& tag, Side side) co
     Ids found;
     const auto add = [&](std::uint32_t other, Vec2 normal) {
         if (const bool isTile = other == terrainEntity;
-            isOn(side, normal) && (isTile ? tag == theTiles : m_cast.hasTag(other, tag)))
+            isOn(side, normal) &&
+            (isTile ? tag == theTiles || tag == anything : m_cast.hasTag(other, tag)))
             found.insert(m_cast.idOf(isTile ? m_owner : other));
     };
     const Physics& physics = m_rules.m_physics;

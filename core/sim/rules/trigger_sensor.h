@@ -16,14 +16,21 @@ public:
         Ids left;
     };
 
-    TriggerSensor(RuleRunner& rules, std::size_t owner, std::size_t number)
+    /// `name` and `sender` are those of the variable, the event or the message that is tested for.
+    TriggerSensor(RuleRunner& rules, std::size_t owner, std::size_t number, const std::string& name,
+                  const std::string& sender)
         : m_rules(rules), m_cast(rules.m_cast), m_state(rules.m_state), m_owner(owner),
-          m_number(number) {}
+          m_number(number), m_name(name), m_sender(sender) {}
 
-    void test();
+    void test(const Rule& rule);
 
-    /// Starts the rule, if its conditions hold. `other` is the id of the entity that set it off.
-    void fire(const std::string& other = {}) { m_rules.fire(m_owner, m_number, other); }
+    /// Whether the rule stands for a function of a script.
+    bool isForScript() const { return m_number >= firstScriptRule; }
+    /// Starts the rule, if its conditions hold. `other` is the id of the entity that set it off,
+    /// and `name` is for a script's function.
+    void fire(const std::string& other = {}, const std::string& name = {});
+    /// Starts the rule if its conditions hold, and did not in the step before.
+    void fireOnceTrue();
 
     /// The steps that the entity has been through before this one.
     std::int64_t age() const { return m_state.entities[m_owner].age; }
@@ -31,12 +38,24 @@ public:
     bool completesInterval(double seconds) const;
     bool wasPressed(const std::string& inputAction) const;
 
+    bool isHeld(const std::string& inputAction) const;
+    bool wasReleased(const std::string& inputAction) const;
+    /// During dialogue, it is neither pressed nor released.
+    PointerState pointer() const { return m_rules.m_game.pointer(); }
+    bool wasClicked() const;
+    bool isUnderPointer() const;
+    bool isDragged() const { return m_state.levelState.dragged == m_cast.idOf(m_owner); }
+    bool isInView() const;
+    /// Null unless the entity's sequence ended in the last step.
+    const std::string* endedSequence() const;
     Ids interactingPlayers() const;
     Ids overlapping(const std::string& tag) const;
     /// The tiles count as the entity itself.
     Ids touching(const std::string& tag, Side side) const;
     /// Remembers `present` for this rule until the next step.
     Changes track(Ids present);
+    /// Remembers `now` in the same way, and says whether it has just become `wanted`.
+    bool becomes(bool wanted, bool now);
 
     bool passedBeat(double every) const;
     bool songEnded() const { return m_state.levelState.beat.songEnded; }
@@ -48,6 +67,8 @@ private:
     SimState& m_state;
     std::size_t m_owner;
     std::size_t m_number;
+    const std::string& m_name;
+    const std::string& m_sender;
 };
 
 } // namespace dabble

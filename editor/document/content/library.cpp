@@ -16,7 +16,7 @@ std::string copyAsset(Project& project, const Project& from, const AssetId& id) 
             return;
         const auto& original = (from.*member).at(id.name);
         auto copy = original;
-        forEachNameUse(View::of(*original), [&](const NameUse& use) {
+        const auto bringIn = [&](const NameUse& use) {
             const auto isNeeded = [&](const Variable& variable) {
                 return use.kind == Refers::Variable && variable.name == use.name;
             };
@@ -25,11 +25,10 @@ std::string copyAsset(Project& project, const Project& from, const AssetId& id) 
                 std::copy_if(from.settings.variables.begin(), from.settings.variables.end(),
                              std::back_inserter(project.settings.variables), isNeeded);
             const AssetId needed{use.kind, use.name};
-            if (const std::string copied =
-                    needed == id ? use.name : copyAsset(project, from, needed);
-                copied != use.name)
-                Slot::of(copy.edit()).find(use.path).set(copied);
-        });
+            const std::string copied = needed == id ? use.name : copyAsset(project, from, needed);
+            return copied == use.name ? std::nullopt : std::optional(copied);
+        };
+        renameUses(View::of(*original), bringIn, [&] { return Slot::of(copy.edit()); });
         auto& assets = project.*member;
         const auto same = std::find_if(assets.begin(), assets.end(), [&](const auto& entry) {
             return entry.first.starts_with(id.name) && entry.second == copy;

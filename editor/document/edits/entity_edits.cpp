@@ -83,11 +83,17 @@ void addEntities(Draft& draft, std::vector<Entity> entities) {
             entity.layer = holdsEntities(draft.selection.layer) ? draft.selection.layer : "";
         entity.mapObject.clear(); // Reloading the map must not move the copy.
         const Entity copied = entity;
-        forEachNameUse(View::of(copied), [&](const NameUse& use) {
-            if (use.kind == Refers::Entity && use.level.empty() && renamed.contains(use.name) &&
-                (entity.prefab.empty() || use.path.starts_with("properties.")))
-                Slot::of(entity).find(use.path).content().set(renamed[use.name]);
-        });
+        const auto follows = [&](const NameUse& use) {
+            return use.kind == Refers::Entity && use.level.empty() && renamed.contains(use.name) &&
+                   (entity.prefab.empty() || use.path.starts_with("properties.") ||
+                    use.path.ends_with(".start"));
+        };
+        renameUses(
+            View::of(copied),
+            [&](const NameUse& use) {
+                return follows(use) ? std::optional(renamed[use.name]) : std::nullopt;
+            },
+            [&] { return Slot::of(entity); });
         if (!renamed.contains(entity.parent))
             roots.push_back(entity.id);
         if (renamed.contains(entity.parent) || !present.contains(entity.parent))
@@ -130,7 +136,7 @@ void editSelected(Draft& draft, const std::function<void(Entity&)>& change) {
         Entity& entity = entities[i].edit();
         change(entity);
         if (const Entity* prototype = prototypeOf(draft.project, entity))
-            inheritProperties(entity, *prototype);
+            inheritByName(entity, *prototype);
     }
     const Hierarchy hierarchy(entities);
     for (const std::size_t child : hierarchy.children()) {
@@ -208,8 +214,6 @@ void addComponent(Entity& entity, std::string_view key) {
         entity.path->points = {here, here + Vec2(4, 0)};
     if (key == "emitters")
         entity.emitters.back().velocity = {{-1, 1}, {1, 2}};
-    if (key == "rules")
-        entity.rules.back().actions.emplace_back();
     if (key == "text" && entity.text->text.empty())
         entity.text->text = entity.id;
     if (key == "legs" && *entity.legs == Legs()) {

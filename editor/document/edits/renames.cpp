@@ -1,6 +1,7 @@
 #include "editor/document/edits/renames.h"
 
 #include "core/model/assets/prefab.h"
+#include "core/model/queries/animation_rules.h"
 #include "core/model/queries/links.h"
 #include "core/model/queries/name_uses.h"
 
@@ -42,9 +43,11 @@ private:
         renameUses(
             View::of(record),
             [&](const NameUse& use) {
-                return use.kind == m_old.kind && use.name == m_old.name && m_accepts(use, site);
+                const bool matches =
+                    use.kind == m_old.kind && use.name == m_old.name && m_accepts(use, site);
+                return matches ? std::optional(m_name) : std::nullopt;
             },
-            m_name, [&] { return Slot::of(edit()); });
+            [&] { return Slot::of(edit()); });
     }
 
     template <class T>
@@ -233,7 +236,8 @@ void renameEntityUses(Project& project, const std::string& level, const std::str
         if (!withinLevel(level, isClaimedElsewhere)(use, site))
             return false;
         // A rule looks among the parts of its own hierarchy first.
-        const bool isLink = site.owner && !use.path.starts_with("properties.");
+        const bool isLink = site.owner && !use.path.starts_with("properties.") &&
+                            !use.path.ends_with(".start") && !use.inLua;
         const Entity* meant = isLink ? linkedEntity(*site.neighbours, *site.owner, old) : nullptr;
         if (site.kind == Refers::Prefab)
             return !meant || meant->parent.empty();
@@ -253,6 +257,27 @@ void renameTagUses(Project& project, const std::string& level, const std::string
         return;
     UseRenamer({Refers::Tag, old}, name, isClaimedElsewhere ? withinLevel(level, true) : everywhere)
         .run(project);
+}
+
+void renameEntityVariableUses(Project& project, const std::string& old, const std::string& name) {
+    const auto stores = [&](const Entity& entity) {
+        const auto isNamed = [&](const auto& item) { return item.name == old; };
+        return std::any_of(entity.variables.begin(), entity.variables.end(), isNamed) ||
+               std::any_of(entity.properties.begin(), entity.properties.end(), isNamed) ||
+               declarationOf(project, entity, old);
+    };
+    const auto anyStores = [&](const Entities& entities) {
+        return std::any_of(entities.begin(), entities.end(),
+                           [&](const auto& entity) { return stores(*entity); });
+    };
+    const bool isShared =
+        anyOtherLevel(project, {}, [&](const Level& level) { return anyStores(level.entities); }) ||
+        std::any_of(project.prefabs.begin(), project.prefabs.end(),
+                    [&](const auto& entry) { return anyStores(entry.second->parts); });
+    UseRenamer({Refers::EntityVariable, old}, name, [&](const NameUse& use, const UseSite& site) {
+        return !isShared || (use.owner == "self" && site.owner && !stores(*site.owner) &&
+                             startValueOf(project, *site.owner, name));
+    }).run(project);
 }
 
 void renameLayerUses(Project& project, const std::string& level, const std::string& old,
@@ -303,12 +328,19 @@ void renameTriggerUses(Project& project, const std::string& level, const std::st
 void renameSequenceUses(Project& project, const std::string& sprite, const std::string& old,
                         const std::string& name) {
     const Assets<Level> levels = project.levels;
+    // Which entity Lua means is only known in play.
+    const bool isInOtherSprite =
+        std::any_of(project.sprites.begin(), project.sprites.end(), [&](const auto& entry) {
+            return entry.first != sprite && sequenceFor(*entry.second, old);
+        });
     const auto showsIt = [&](const Entity* entity) { return entity->sprite->name == sprite; };
     UseRenamer({Refers::Sequence, old}, name, [&](const NameUse& use, const UseSite& site) {
         if (name.empty() && use.path != "sprite.sequence")
             return false;
         if (use.holder.type == &typeOf<BakeSettings>())
             return static_cast<const BakeSettings*>(use.holder.data)->sprite == sprite;
+        if (use.inLua && (site.kind == Refers::Script || use.owner != "self"))
+            return !isInOtherSprite;
         std::vector<const Entity*> players;
         if (site.neighbours)
             players = playersOfSequence(use, site.owner, *site.neighbours);

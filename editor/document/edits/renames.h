@@ -21,6 +21,10 @@ void renameEntityUses(Project& project, const std::string& level, const std::str
 void renameTagUses(Project& project, const std::string& level, const std::string& old,
                    const std::string& name);
 
+/// Call after an entity's variable or custom property has been renamed. If other entities still
+/// have the old name, only what the renamed entity says of `self` is updated.
+void renameEntityVariableUses(Project& project, const std::string& old, const std::string& name);
+
 /// Call the layer, timeline and trigger functions after the thing itself has been renamed.
 void renameLayerUses(Project& project, const std::string& level, const std::string& old,
                      const std::string& name);

@@ -1,5 +1,6 @@
 #include "editor/document/storage/differences.h"
 
+#include "core/model/io/json_writer.h"
 #include "editor/document/text.h"
 #include "editor/document/tunable_parameters.h"
 
@@ -52,6 +53,15 @@ private:
 
     template <class T> void compareParts(const QString& what, const T& a, const T& b) {
         compareViews(what, View::of(a), View::of(b));
+    }
+
+    void compareParts(const QString& what, const Script& a, const Script& b) {
+        const QStringList old = qt(a.code.text()).split('\n');
+        const QStringList now = qt(b.code.text()).split('\n');
+        const auto line =
+            std::mismatch(old.begin(), old.end(), now.begin(), now.end()).first - old.begin();
+        add({within(what, tr("line %1").arg(line + 1)), old.value(line).trimmed(),
+             now.value(line).trimmed()});
     }
 
     void compareParts(const QString& what, const Level& a, const Level& b) {
@@ -115,7 +125,10 @@ private:
             return range(both->x) + "; " + range(both->y);
         if (const auto* size = std::get_if<RandomSize>(&value))
             return range(size->width) + (size->height ? "; " + range(*size->height) : QString());
-        return qt(std::get<std::string>(value)).simplified();
+        if (const auto* formula = std::get_if<Formula>(&value); formula && formula->lua.empty())
+            return number(formula->number);
+        const auto* text = std::get_if<std::string>(&value);
+        return qt(text ? *text : jsonText(leaf)).simplified();
     }
 };
 

@@ -1,6 +1,7 @@
 #include "editor/document/storage/folder_state.h"
 
 #include "core/model/checks/check.h"
+#include "core/sim/scripts/lua_checks.h"
 #include "editor/document/names.h"
 #include "editor/document/text.h"
 
@@ -114,6 +115,8 @@ std::vector<Problem> checkWithFiles(const Project& project, const FolderState& s
     for (Problem& problem : checkProject(project))
         if (!duplicateCauses.contains(problem.cause))
             problems.push_back(std::move(problem));
+    for (Problem& problem : checkLua(project))
+        problems.push_back(std::move(problem));
     for (Problem& problem : checkFileNames(project))
         problems.push_back(std::move(problem));
     return problems;

@@ -32,7 +32,10 @@ void setUpGitMerging(const QString& projectFolder, const QString& program) {
                 (attributes.empty() || attributes.ends_with('\n') ? "" : "\n") + line + "\n";
     };
     add(settingsFile);
-    forEachAssetKind([&](const AssetKind& kind, auto) { add(assetFile(kind, "*")); });
+    forEachAssetKind([&](const AssetKind& kind, auto) {
+        if (kind.refers != Refers::Script) // Git merges lines of code itself.
+            add(assetFile(kind, "*"));
+    });
     writeWholeFile(path, attributes);
 }
 

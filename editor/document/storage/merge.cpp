@@ -75,7 +75,7 @@ MergeResult mergeFile(const MergeInput& base, const MergeInput& ours, const Merg
                        [](Project& p) -> Settings& { return p.settings; });
     };
     forEachAssetKind([&]<class T>(const AssetKind& kind, Assets<T> Project::* member) {
-        if (fit(typeOf<T>()) <= bestFit)
+        if (kind.refers == Refers::Script || fit(typeOf<T>()) <= bestFit)
             return;
         bestFit = fit(typeOf<T>());
         merge = [&, kind, member] {

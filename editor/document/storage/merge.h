@@ -19,4 +19,8 @@ struct MergeResult {
 /// unreadable.
 MergeResult mergeFile(const MergeInput& base, const MergeInput& ours, const MergeInput& theirs);
 
+/// Merges text by its lines. If the two sides have changed the same part, both versions of that
+/// part are kept, theirs as comments of Lua.
+MergeResult mergeLines(const std::string& base, const std::string& ours, const std::string& theirs);
+
 } // namespace dabble

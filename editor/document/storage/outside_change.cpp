@@ -56,6 +56,8 @@ MergeResult OutsideChange::merged(const std::string& path) const {
     if (ours.empty() || theirs.empty())
         return {ours + theirs,
                 {{"", "", translate("merge", "one side removed it, but it is kept"), false}}};
+    if (assetOfFile(path).kind == Refers::Script)
+        return mergeLines(base, ours, theirs);
     try {
         MergeResult result = mergeFile({path, base}, {path, ours}, {path, theirs});
         Project trial; // Two valid edits can merge into an invalid file.
@@ -113,7 +115,8 @@ std::vector<std::pair<AssetId, std::string>> blockedAssets(const Document& docum
         const std::string folder = path.substr(0, path.find('/') + 1);
         const auto isTaken = [&](const std::string& name) {
             return freeAssetName(project, asset.kind, name) != safeAssetName(name) ||
-                   !blockedFiles({{folder + name + ".json", "{}"}}, state).empty() ||
+                   !blockedFiles({{folder + name + path.substr(path.rfind('.')), "{}"}}, state)
+                        .empty() ||
                    std::any_of(blocked.begin(), blocked.end(),
                                [&](const auto& other) { return other.second == name; });
         };

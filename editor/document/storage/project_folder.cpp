@@ -2,6 +2,7 @@
 
 #include "core/bundle/bundle.h"
 #include "core/model/io/project_files.h"
+#include "editor/document/lua_definitions.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/folder_state.h"
 #include "editor/document/storage/real_paths.h"
@@ -25,7 +26,8 @@ std::map<std::string, QString> listProjectFiles(const QDir& folder) {
         found[settingsFile] = file.filePath();
     forEachAssetKind([&](const AssetKind& kind, auto) {
         const QDir assets(folder.filePath(kind.folder));
-        for (const QFileInfo& file : assets.entryInfoList({"*.json"}, QDir::Files))
+        for (const QFileInfo& file :
+             assets.entryInfoList({QString("*") + kind.extension}, QDir::Files))
             found[assetFile(kind, file.completeBaseName().toStdString())] = file.filePath();
     });
     return found;
@@ -256,6 +258,7 @@ void commitSave(const QString& folder, const Project& project, const Project* on
 void saveProject(const QString& folder, const Project& project, const Project* onDisk) {
     commitSave(folder, project, onDisk);
     finishSave(folder);
+    writeLuaDefinitions(folder, project);
 }
 
 } // namespace dabble

@@ -45,7 +45,8 @@ std::string writeParameters(const Project& project, const JsonEntries& head) {
     entries.insert(entries.end(), head.begin(), head.end());
     entries.emplace_back("settings", completeText(View::of(project.settings), 1));
     forEachAssetKind([&](const AssetKind& kind, auto member) {
-        if (kind.refers == Refers::Replay || kind.refers == Refers::Song)
+        if (kind.refers == Refers::Replay || kind.refers == Refers::Song ||
+            kind.refers == Refers::Script)
             return;
         JsonEntries assets;
         for (const auto& [name, asset] : project.*member)

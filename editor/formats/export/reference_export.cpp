@@ -24,9 +24,18 @@ std::string typeName(const Type& type) {
     std::string choices;
     for (const char* choice : type.choices)
         choices.append(choices.empty() ? "`" : ", `").append(choice).append("`");
-    constexpr std::array names = {"true or false", "whole number", "number",
-                                  "text",          "colour",       "[x, y]",
-                                  "random",        "random x, y",  "random size"};
+    constexpr std::array names = {"true or false",
+                                  "whole number",
+                                  "number",
+                                  "text",
+                                  "colour",
+                                  "[x, y]",
+                                  "random",
+                                  "random x, y",
+                                  "random size",
+                                  "number or =Lua",
+                                  "[x, y], each a number or =Lua",
+                                  "value"};
     static_assert(names.size() == std::variant_size_v<Value>);
     return choices.empty() ? names[type.get(type.defaults).index()] : choices;
 }
@@ -54,7 +63,7 @@ void addRows(std::string& text, const Type& record, const std::string& prefix) {
               std::string(property.help)})
             text.append("| ").append(cell).append(" ");
         text += "|\n";
-        if (inner.shape == Type::Shape::Record && &inner != &typeOf<Entity>())
+        if (inner.shape == Type::Shape::Record && &inner != &typeOf<Entity>() && &inner != &record)
             addRows(text, inner, property.type->shape == Type::Shape::List ? path + ".N" : path);
     }
 }
@@ -84,7 +93,8 @@ template <class Kind> void addRuleTable(std::string& text, const char* title, co
 template <class Visit> void forEachFileType(Visit visit) {
     visit(std::string("project.dabble"), typeOf<Settings>());
     forEachAssetKind([&]<class T>(const AssetKind& kind, Assets<T> Project::* /*member*/) {
-        visit(std::string(kind.folder) + "/NAME.json", typeOf<T>());
+        if (kind.refers != Refers::Script)
+            visit(std::string(kind.folder) + "/NAME.json", typeOf<T>());
     });
 }
 
@@ -94,7 +104,8 @@ void collectStrings(const Type& type, std::set<std::string>& strings) {
     strings.insert(type.choiceHelp.begin(), type.choiceHelp.end());
     for (const Property& property : type.properties) {
         strings.insert({property.label, property.help, unitSymbol(property.hints.unit)});
-        collectStrings(innermost(*property.type), strings);
+        if (const Type& inner = innermost(*property.type); &inner != &type)
+            collectStrings(inner, strings);
     }
 }
 
@@ -133,6 +144,10 @@ std::string writeReference() {
 std::string writeSchemaStrings() {
     std::set<std::string> strings;
     forEachFileType([&](const std::string&, const Type& type) { collectStrings(type, strings); });
+    for (const RuleActionType& type : ruleActionTypes())
+        strings.insert(type.sentence);
+    for (const TriggerType& type : triggerTypes())
+        strings.insert(type.sentence);
     strings.erase("");
     std::set<std::string> titles;
     for (const QString& sample : sampleNames())

@@ -294,8 +294,9 @@ const JsValue& JsValue::operator[](std::size_t index) const {
 }
 
 std::vector<JsLiteral> findLiterals(std::string_view source) {
-    if (source.size() > maxScriptBytes)
-        throw Error("", "", translate("files", "is larger than %1 bytes").count(maxScriptBytes));
+    if (source.size() > maxJavaScriptBytes)
+        throw Error("", "",
+                    translate("files", "is larger than %1 bytes").count(maxJavaScriptBytes));
     return Scanner(source).findAll();
 }
 

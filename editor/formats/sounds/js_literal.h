@@ -28,7 +28,7 @@ struct JsLiteral {
     std::string name; ///< The name of the list's variable, or else a comment that ends its line.
 };
 
-inline constexpr std::size_t maxScriptBytes = std::size_t{8} << 20;
+inline constexpr std::size_t maxJavaScriptBytes = std::size_t{8} << 20;
 
 /// Each outermost list, and the plain arguments of each call of ZzFX. Text that starts with a
 /// number or a comma is a list without its brackets. Throws `Error`, with no file named.

@@ -21,8 +21,9 @@ namespace {
 std::string readScript(const QString& path) {
     QFile file(path);
     openForReading(file);
-    if (std::cmp_greater(file.size(), maxScriptBytes))
-        throw Error("", "", translate("files", "is larger than %1 bytes").count(maxScriptBytes));
+    if (std::cmp_greater(file.size(), maxJavaScriptBytes))
+        throw Error("", "",
+                    translate("files", "is larger than %1 bytes").count(maxJavaScriptBytes));
     return QTextStream(&file).readAll().toStdString();
 }
 

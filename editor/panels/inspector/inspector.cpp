@@ -4,6 +4,7 @@
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/edits/key_recording.h"
 #include "editor/document/edits/layer_edits.h"
+#include "editor/document/edits/variable_edits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/asset_icons.h"
@@ -12,7 +13,11 @@
 #include "editor/panels/inspector/property_form.h"
 #include "editor/panels/inspector/section.h"
 #include "editor/panels/inspector/source_bar.h"
+#include "editor/panels/inspector/variables_form.h"
 #include "editor/panels/plots/component_plots.h"
+#include "editor/panels/rules/lua_field.h"
+#include "editor/panels/rules/rule_sheet.h"
+#include "editor/panels/rules/running_subject.h"
 #include "editor/preview/playback.h"
 #include "editor/widgets/style.h"
 #include "editor/widgets/theme_colors.h"
@@ -37,9 +42,14 @@ bool isComponent(const Property& property) {
 
 /// A signature of a record's rows: which properties are shown, and the lengths of their lists.
 std::string shapeOf(const View& view) {
-    std::string shape;
+    // The numbers that an action assigns have one editor, unless they are Lua.
+    const bool isLua = view.property && isGivenByLua(view);
+    if (view.type == typeOf<RuleAction>().property("value")->type && !isLua)
+        return {};
+    std::string shape = isLua ? "=" : "";
     for (const Property& property : view.type->properties)
-        shape += isRelevant(view, property) || property.key == "properties"
+        shape += isRelevant(view, property) || property.key == "properties" ||
+                         (property.key == "variables" && view.type == &typeOf<Entity>())
                      ? "+" + shapeOf(view.field(property))
                      : "-";
     if (view.type->item) {
@@ -64,7 +74,10 @@ template <class Visit> void forEachSection(const std::vector<View>& subjects, Vi
         if (!isComponent(component))
             continue;
         const View view = subjects.front().field(component);
-        if (view.type->shape == Type::Shape::List) {
+        if (component.key == "rules") {
+            if (view.size() > 0 && allHave(subjects, component.key))
+                visit(component, std::optional<std::size_t>());
+        } else if (view.type->shape == Type::Shape::List) {
             for (std::size_t i = 0; i < view.size(); ++i)
                 if (allHave(subjects, joinPath(component.key, std::to_string(i))))
                     visit(component, std::optional(i));
@@ -72,6 +85,16 @@ template <class Visit> void forEachSection(const std::vector<View>& subjects, Vi
             visit(component, std::optional<std::size_t>());
         }
     }
+}
+
+bool allHaveVariables(const Project& project, const std::vector<View>& subjects) {
+    const View& first = subjects.front();
+    return first.type->property("properties") && allHave(subjects, "properties") &&
+           (first.type != &typeOf<Entity>() || allHave(subjects, "variables")) &&
+           std::all_of(subjects.begin() + 1, subjects.end(), [&](const View& subject) {
+               return VariablesForm::shapeOf(project, subject) ==
+                      VariablesForm::shapeOf(project, first);
+           });
 }
 
 QList<QWidget*> tabStopsIn(const QWidget* form) {
@@ -116,6 +139,7 @@ Inspector::Inspector(Document& document, Playback& playback)
     connect(&document, &Document::projectChanged, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(&document, &Document::keyRecordingChanged, this, &Inspector::refresh);
+    connect(&playback, &Playback::frameChanged, this, &Inspector::followGame);
     refresh();
     onThemeChange(this, [this] { showHeading(); });
 }
@@ -137,27 +161,85 @@ void Inspector::refresh() {
             layout += component.key + std::to_string(item.value_or(0));
         });
 
-    if (subjects.front().type->property("properties") && allHave(subjects, "properties"))
-        layout += "+";
+    if (allHaveVariables(m_document.project(), subjects))
+        layout += "+" + VariablesForm::shapeOf(m_document.project(), subjects.front());
+    layout += selection.rulePart;
 
+    m_shown.rulePart = selection.rulePart;
     const bool reselected = std::exchange(m_shown, selection) != selection;
     if (std::exchange(m_layout, layout) != layout || reselected) {
         const int scrolled = reselected ? 0 : m_scroll->verticalScrollBar()->value();
         // Restore the focus by tab index: the controls before the focused one survive a rebuild.
-        const qsizetype focused =
-            reselected ? -1 : tabStopsIn(m_scroll->widget()).indexOf(QApplication::focusWidget());
+        const QWidget* focus = QApplication::focusWidget();
+        const qsizetype focused = reselected ? -1 : tabStopsIn(m_scroll->widget()).indexOf(focus);
+        const bool wasInSentence = focused >= 0 && focus->inherits("dabble::SentenceView");
         rebuild(subjects);
+        showValues(subjects);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         m_scroll->verticalScrollBar()->setValue(scrolled);
-        if (QWidget* stop = tabStopsIn(m_scroll->widget()).value(focused))
+        QWidget* stop = tabStopsIn(m_scroll->widget()).value(focused);
+        if (auto* sentence = m_scroll->widget()->findChild<QWidget*>(
+                "sentence " + qt(selection.rulePart).section('.', 0, 1))) {
+            stop = wasInSentence ? sentence : stop;
+            showOpenPart(*sentence);
+        }
+        if (stop)
             stop->setFocus();
+    } else {
+        showValues(subjects);
     }
+    showHeading();
+}
+
+void Inspector::showValues(const std::vector<View>& subjects) {
     for (PropertyForm* form : m_forms)
         form->refresh(subjects);
-    showHeading();
+    if (m_sheet)
+        m_sheet->refresh(subjects);
+    m_machine.reset();
+    m_endless.clear();
+    followGame();
+}
+
+/// Scrolls so that the open part's form shows, as far as its sentence still does.
+void Inspector::showOpenPart(QWidget& sentence) {
+    QMetaObject::invokeMethod(
+        &sentence,
+        [this, &sentence] {
+            if (!sentence.isVisible())
+                return;
+            if (auto* form = sentence.parentWidget()->findChild<PropertyForm*>())
+                m_scroll->ensureVisible(
+                    0, form->mapTo(m_scroll->widget(), form->rect().bottomLeft()).y(), 0, 8);
+            m_scroll->ensureVisible(0, sentence.mapTo(m_scroll->widget(), QPoint()).y(), 0, 8);
+        },
+        Qt::QueuedConnection);
+}
+
+void Inspector::followGame() {
+    // The game hears of an edit before the inspector does.
+    if (m_shown != m_document.selection() || (!m_sheet && !m_variables && m_luaFields.isEmpty()))
+        return;
+    const RunningSubject subject(m_playback.game(), m_document.project(), m_shown);
+    if (m_sheet)
+        m_sheet->showLog(m_playback.game().state().levelState, subject.ruleOwner());
+    if (m_variables)
+        m_variables->showRunning(subject.variables());
+    for (LuaField* field : std::as_const(m_luaFields)) {
+        const std::string lua = field ? field->soundLua() : "";
+        if (lua.empty() || m_endless.contains(lua))
+            continue;
+        const RunningSubject::Answer answer = subject.evaluate(m_machine, lua);
+        field->showValue(answer.text, answer.isError);
+        if (answer.isEndless)
+            m_endless.insert(lua);
+    }
 }
 
 void Inspector::rebuild(const std::vector<View>& subjects) {
     m_forms.clear();
+    m_sheet = nullptr;
+    m_variables = nullptr;
     // An old widget may have triggered this rebuild, so delete the old widgets later.
     if (QWidget* old = m_scroll->widget()) {
         // Discard unfinished typing, which was meant for the old selection.
@@ -176,17 +258,25 @@ void Inspector::rebuild(const std::vector<View>& subjects) {
         forEachSection(subjects, [&](const Property& component, std::optional<std::size_t> item) {
             addComponentSection(*layout, subjects, component, item);
         });
-    if (subjects.front().type->property("properties") && allHave(subjects, "properties")) {
+    if (allHaveVariables(m_document.project(), subjects)) {
         auto* section =
-            new Section("properties", tr("Custom properties"),
-                        tr("Typed data for a game's own code. It is saved and exported."), true);
-        m_forms.push_back(
-            PropertyForm::forCustomProperties(m_document, subjects.front().find("properties")));
-        section->addToBody(m_forms.back());
+            subjects.front().type == &typeOf<Entity>()
+                ? new Section("properties", tr("Variables"),
+                              tr("Its own values: its scripts' parameters, its variables and its "
+                                 "custom properties. "
+                                 "Rules call them self.NAME, and Lua self.vars.NAME."),
+                              true)
+                : new Section("properties", tr("Custom properties"),
+                              tr("Typed data for a game's own code. It is saved and exported."),
+                              true);
+        m_forms.push_back(m_variables = new VariablesForm(m_document, subjects.front()));
+        section->addToBody(m_variables);
         layout->addWidget(section);
     }
     layout->addStretch();
     m_scroll->setWidget(content);
+    const QList<LuaField*> fields = content->findChildren<LuaField*>();
+    m_luaFields = {fields.begin(), fields.end()};
 }
 
 void Inspector::addComponentSection(QVBoxLayout& layout, const std::vector<View>& subjects,
@@ -207,6 +297,13 @@ void Inspector::addComponentSection(QVBoxLayout& layout, const std::vector<View>
             m_folded.insert(path);
     });
 
+    if (key == "rules") {
+        section->addToBody(m_sheet = new RuleSheet(
+                               m_document, *static_cast<const Entity*>(subjects.front().data)));
+        return;
+    }
+    if (key == "scripts")
+        section->addToHeader(scriptButton(*item));
     if (component.type->item) {
         QToolButton* remove = iconButton("remove", tr("Remove this component"));
         remove->setObjectName("remove " + qt(path));
@@ -233,6 +330,30 @@ void Inspector::addComponentSection(QVBoxLayout& layout, const std::vector<View>
     }
 }
 
+/// Opens the entity's script, which is made first if it has none.
+QWidget* Inspector::scriptButton(std::size_t item) {
+    QToolButton* button =
+        iconButton("rename", tr("Edit the script, or make a new one if none is chosen"));
+    button->setObjectName(QString("edit scripts.%1").arg(item));
+    button->setText(tr("Edit"));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(button, &QToolButton::clicked, this, [item, &document = m_document] {
+        const Entity& entity = *subjectEntity(document.project(), document.selection());
+        std::string name = entity.scripts[item].name;
+        if (!document.project().scripts.contains(name))
+            document.edit(tr("New Script"),
+                          [&, wanted = name.empty() ? entity.id : name](Draft& draft) {
+                              name = addScript(draft.project, wanted);
+                              editSubjectEntities(draft, [&](Entity& own) {
+                                  if (item < own.scripts.size())
+                                      own.scripts[item].name = name;
+                              });
+                          });
+        emit document.scriptRequested(name, 0);
+    });
+    return button;
+}
+
 void Inspector::addAssetSection(QVBoxLayout& layout, const View& asset) {
     if (asset.type == &typeOf<Sound>()) {
         auto* play = new QPushButton(iconNamed("play"), tr("Listen"));
@@ -243,6 +364,9 @@ void Inspector::addAssetSection(QVBoxLayout& layout, const View& asset) {
     }
     m_forms.push_back(new PropertyForm(m_document, {}, asset));
     layout.addWidget(m_forms.back());
+    if (asset.type == &typeOf<Script>())
+        layout.addWidget(hintLabel(
+            tr("To run this script, give an entity the Scripts component and choose it there.")));
     if (asset.type == &typeOf<Level>())
         layout.addWidget(hintLabel(
             m_document.level().entities.empty() && m_document.level().layers.empty()
@@ -310,6 +434,9 @@ void Inspector::fillAddMenu(QMenu& menu) {
         QMenu* category = categoryMenus[static_cast<int>(component.hints.category)];
         QAction* action =
             category->addAction(iconNamed(qt(component.key)), label, [=, this, &component] {
+                if (component.key == "rules")
+                    return RuleSheet::askForRule(m_document, *m_add,
+                                                 m_add->mapToGlobal(m_add->rect().bottomLeft()));
                 m_document.edit(tr("Add %1").arg(label), [&](Draft& draft) {
                     editSubjectEntities(
                         draft, [&](Entity& entity) { addComponent(entity, component.key); });

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/model/schema/schema.h"
+#include "core/sim/scripts/script_machine.h"
 #include "editor/document/document.h"
 
+#include <QPointer>
 #include <QWidget>
 #include <set>
 
@@ -15,11 +17,14 @@ class QVBoxLayout;
 
 namespace dabble {
 
+class LuaField;
 class Playback;
 class PropertyForm;
+class RuleSheet;
+class VariablesForm;
 
-/// Edits the properties of the selection. The rows come from the schema, so the inspector knows no
-/// component by name.
+/// Edits the properties of the selection. The rows come from the schema, apart from the rules,
+/// which are sentences, and the variables.
 class Inspector : public QWidget {
     Q_OBJECT
 
@@ -31,6 +36,11 @@ public:
 private:
     void refresh();
     void rebuild(const std::vector<View>& subjects);
+    void showValues(const std::vector<View>& subjects);
+    void showOpenPart(QWidget& sentence);
+    /// Shows the running game in the rules' lamps, the variables and the expressions.
+    void followGame();
+    QWidget* scriptButton(std::size_t item);
     void showHeading();
     void rename();
     void addComponentSection(QVBoxLayout& layout, const std::vector<View>& subjects,
@@ -46,6 +56,11 @@ private:
     QToolButton* m_add;
     QScrollArea* m_scroll;
     std::vector<PropertyForm*> m_forms;
+    RuleSheet* m_sheet = nullptr;
+    VariablesForm* m_variables = nullptr;
+    QList<QPointer<LuaField>> m_luaFields;
+    ScriptMachine m_machine;         ///< For the expressions' present values.
+    std::set<std::string> m_endless; ///< Those that used up a budget, and are not tried again.
     std::string m_layout; ///< A signature of the rows, which are rebuilt when it changes.
     Selection m_shown;
     std::set<std::string> m_folded;

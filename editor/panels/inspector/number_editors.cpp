@@ -20,20 +20,6 @@ template <class Part> auto commonThrough(const Lens<Part>& lens, const std::vect
     return commonPart(values, [&](Value copy) { return lens(copy); });
 }
 
-ValueEditor grouped(QBoxLayout::Direction direction, const std::vector<ValueEditor>& parts) {
-    auto* widget = new QWidget;
-    auto* layout = new QBoxLayout(direction, widget);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    for (const ValueEditor& part : parts)
-        layout->addWidget(part.widget);
-    widget->setFocusProxy(parts.front().widget);
-    return {widget, [parts](const std::vector<Value>& values) {
-                for (const ValueEditor& part : parts)
-                    part.show(values);
-            }};
-}
-
 NumberField* boundField(const Binding& binding, const Hints& hints, const QString& prefix,
                         const std::function<void(Value&, double)>& store) {
     auto* field = new NumberField(hints, prefix);
@@ -133,6 +119,20 @@ template <class Whole, auto Member> auto& partOf(Value& value) {
 }
 
 } // namespace
+
+ValueEditor grouped(QBoxLayout::Direction direction, const std::vector<ValueEditor>& parts) {
+    auto* widget = new QWidget;
+    auto* layout = new QBoxLayout(direction, widget);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (const ValueEditor& part : parts)
+        layout->addWidget(part.widget);
+    widget->setFocusProxy(parts.front().widget);
+    return {widget, [parts](const std::vector<Value>& values) {
+                for (const ValueEditor& part : parts)
+                    part.show(values);
+            }};
+}
 
 ValueEditor makeNumberEditor(const Binding& binding, const Value& sample) {
     if (std::holds_alternative<int>(sample))

@@ -1,10 +1,13 @@
 #include "editor/panels/inspector/property_form.h"
 
 #include "core/model/assets/prefab.h"
+#include "core/model/queries/variables.h"
+#include "core/model/scripts/lua_tokens.h"
 #include "editor/document/edits/prefab_edits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/inspector/rule_editors.h"
+#include "editor/panels/rules/formula_editors.h"
 #include "editor/widgets/style.h"
 
 #include <QCoreApplication>
@@ -19,41 +22,11 @@
 namespace dabble {
 namespace {
 
-constexpr int buttonWidth = 20;
-
-int labelWidth(const QWidget& form) {
-    return form.fontMetrics().averageCharWidth() * 18;
-}
-
-QToolButton* addButton(const Binding& list) {
-    QToolButton* add = iconButton("add", schemaText(list.property->help));
-    add->setObjectName("add " + qt(list.path));
-    add->setText(PropertyForm::tr("Add"));
-    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    return add;
-}
-
 void scrollIntoView(QWidget& editor) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     for (QWidget* above = editor.parentWidget(); above; above = above->parentWidget())
         if (auto* area = qobject_cast<QScrollArea*>(above))
             area->ensureWidgetVisible(&editor, 0, 4 * editor.height());
-}
-
-/// Sends the next typing to the new item at `path`, if its first editor takes a name or a key.
-void focusNewItem(const QWidget& window, const QString& path) {
-    for (QWidget* editor : window.findChildren<QWidget*>()) {
-        if (editor->objectName() != path && !editor->objectName().startsWith(path + '.'))
-            continue;
-        if (auto* keyButton = qobject_cast<QPushButton*>(editor))
-            keyButton->setChecked(true);
-        else if (qobject_cast<QLineEdit*>(editor) && !editor->inherits("dabble::NumberField"))
-            editor->setFocus();
-        // Queued, since the new rows have no places yet.
-        QMetaObject::invokeMethod(
-            editor, [editor] { scrollIntoView(*editor); }, Qt::QueuedConnection);
-        return;
-    }
 }
 
 /// A usable starting value for a new item of `list`.
@@ -69,7 +42,50 @@ Value nextItem(const Project& project, const View& list) {
     return value;
 }
 
+/// The same condition as an expression.
+std::string luaOf(const Settings& settings, const Comparison& condition) {
+    const auto variable = [&](const std::string& name) {
+        const VariableName split = splitVariable(settings, name);
+        return joinPath(split.owner, "vars") + (isLuaName(split.name)
+                                                    ? "." + std::string(split.name)
+                                                    : "[" + luaString(split.name) + "]");
+    };
+    constexpr std::array signs = {" == ", " ~= ", " < ", " <= ", " > ", " >= "};
+    if (condition.variable.empty())
+        return "true";
+    return variable(condition.variable) + signs[static_cast<std::size_t>(condition.is)] +
+           numberText(condition.value) +
+           (condition.plus.empty() ? "" : " + " + variable(condition.plus));
+}
+
 } // namespace
+
+void focusNewItem(const QWidget& window, const QString& path) {
+    for (QWidget* editor : window.findChildren<QWidget*>()) {
+        if (editor->objectName() != path && !editor->objectName().startsWith(path + '.'))
+            continue;
+        if (auto* keyButton = qobject_cast<QPushButton*>(editor))
+            keyButton->setChecked(true);
+        else if ((qobject_cast<QLineEdit*>(editor) && !editor->inherits("dabble::NumberField")) ||
+                 editor->inherits("dabble::LuaField"))
+            editor->setFocus(Qt::TabFocusReason);
+        // Queued, since the new rows have no places yet.
+        QMetaObject::invokeMethod(
+            editor, [editor] { scrollIntoView(*editor); }, Qt::QueuedConnection);
+        return;
+    }
+}
+
+bool isGivenByLua(const View& field) {
+    if (field.type == typeOf<RuleAction>().property("value")->type) {
+        const auto& channels = *static_cast<const std::vector<Formula>*>(field.data);
+        return std::any_of(channels.begin(), channels.end(),
+                           [](const Formula& f) { return !f.lua.empty(); });
+    }
+    return field.type->get && field.property->hints.refers == Refers::Entity &&
+           !field.property->hints.typed &&
+           std::get<std::string>(field.value()).starts_with(formulaMark);
+}
 
 PropertyForm::PropertyForm(Document& document)
     : m_document(document), m_grid(new QGridLayout(this)) {
@@ -85,44 +101,16 @@ PropertyForm::PropertyForm(Document& document, const std::string& path, const Vi
     addRecord(path, record);
 }
 
-PropertyForm* PropertyForm::forCustomProperties(Document& document, const View& list) {
-    auto* form = new PropertyForm(document);
-    const Binding whole{&document, list.property->key, list.property};
-    const std::vector<Property>& fields = list.type->item->properties;
-    for (std::size_t i = 0; i < list.size(); ++i) {
-        const int row = form->m_grid->rowCount();
-        for (const Property& field : fields) {
-            const View held = contentOf(list.item(i).field(field));
-            const Binding binding{&document, whole.path + "." + std::to_string(i) + "." + field.key,
-                                  &field};
-            if (held && field.hints.required)
-                form->placeEditor(binding, *held.type, row, 0)->setFixedWidth(labelWidth(*form));
-            else if (held)
-                form->placeEditor(binding, *held.type, row, 1);
-        }
-        form->m_grid->addWidget(form->removeButton(whole, i), row, 2);
-    }
+int PropertyForm::labelWidth() const {
+    return fontMetrics().averageCharWidth() * 18;
+}
 
-    QToolButton* add = addButton(whole);
-    add->setPopupMode(QToolButton::InstantPopup);
-    add->setMenu(new QMenu(add));
-    for (const Property& field : std::span(fields).subspan(1)) {
-        add->menu()
-            ->addAction(schemaText(field.label), form,
-                        [form, whole, &field] {
-                            form->editAt(whole, [&](const Slot& items) {
-                                const std::string name =
-                                    field.key + "_" +
-                                    std::to_string(items.type->size(items.data) + 1);
-                                const Slot item = items.append();
-                                item.find("name").set(name);
-                                item.field(field).content();
-                            });
-                        })
-            ->setObjectName("add property " + qt(field.key));
-    }
-    form->m_grid->addWidget(add, form->m_grid->rowCount(), 0, 1, 2, Qt::AlignLeft);
-    return form;
+QToolButton* PropertyForm::addButton(const Binding& list) {
+    QToolButton* add = iconButton("add", schemaText(list.property->help));
+    add->setObjectName("add " + qt(list.path));
+    add->setText(tr("Add"));
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return add;
 }
 
 void PropertyForm::editAt(const Binding& binding, const std::function<void(const Slot&)>& change) {
@@ -181,7 +169,7 @@ int PropertyForm::addRow(const QString& label, const Property& property) {
     QLabel* name = plainLabel(label);
     name->setToolTip(plainTip(schemaText(property.help)));
     name->setWordWrap(true);
-    name->setFixedWidth(labelWidth(*this));
+    name->setFixedWidth(labelWidth());
     const int row = m_grid->rowCount();
     m_grid->addWidget(name, row, 0);
     return row;
@@ -202,15 +190,19 @@ void PropertyForm::addRecord(const std::string& path, const View& record) {
             continue;
         const Binding binding{&m_document, joinPath(path, property.key), &property};
         const View field = record.field(property);
-        if (record.type == &typeOf<RuleAction>() && property.key == "value") {
-            const ValueEditor editor = makeAssignmentEditor(binding);
-            editor.widget->setObjectName(qt(binding.path));
-            m_grid->addWidget(editor.widget, addRow(schemaText(property.label), property), 1);
-            m_refreshers.emplace_back([editor](const std::vector<View>&) { editor.show({}); });
+        const bool isOfRule =
+            record.type == &typeOf<Rule>() || record.type == &typeOf<RuleAction>();
+        if (isOfRule && property.key == "value") {
+            addAssignment(binding, field);
+        } else if (isOfRule && field.type->shape == Type::Shape::List) {
+            continue; // The rule's sentence shows these.
         } else if (field.type->shape == Type::Shape::Leaf) {
             // A required property has no useful default, so it gets no revert button.
             addLeaf(binding, field, schemaText(property.label),
                     property.hints.required ? new QWidget : revertButton(binding));
+            if (isGivenByLua(field))
+                placeEditor(binding, makeLuaEditor(binding, {formulaMark}), m_grid->rowCount(), 1)
+                    ->setObjectName("lua " + qt(binding.path));
         } else if (field.type->shape == Type::Shape::List) {
             addList(binding, field);
         } else {
@@ -218,10 +210,51 @@ void PropertyForm::addRecord(const std::string& path, const View& record) {
             addRecord(binding.path, field);
         }
     }
+    if (record.type == &typeOf<Comparison>())
+        addLuaSwitch(path, !record.find("expression").isDefault());
 }
 
-QWidget* PropertyForm::placeEditor(const Binding& binding, const Type& type, int row, int column) {
-    const ValueEditor editor = makeEditor(binding, type);
+void PropertyForm::addLuaSwitch(const std::string& path, bool isLua) {
+    QToolButton* button = iconButton("formula", tr("Switch between a comparison and Lua"));
+    button->setObjectName("lua " + qt(path));
+    button->setText(isLua ? tr("Compare a variable") : tr("Write it in Lua"));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_grid->addWidget(button, m_grid->rowCount(), 1, Qt::AlignLeft);
+    connect(button, &QToolButton::clicked, this, [=, this] {
+        editAt({&m_document, path, typeOf<Comparison>().property("expression")},
+               [&](const Slot& slot) {
+                   auto& condition = *static_cast<Comparison*>(slot.data);
+                   condition = {.expression =
+                                    isLua ? "" : luaOf(m_document.project().settings, condition)};
+               });
+    });
+}
+
+void PropertyForm::addAssignment(const Binding& binding, const View& channels) {
+    const QString label = schemaText(binding.property->label);
+    const bool isLua = isGivenByLua(channels);
+    QToolButton* toggle = iconButton("formula", tr("Work it out with Lua"));
+    toggle->setObjectName("lua " + qt(binding.path));
+    toggle->setCheckable(true);
+    toggle->setChecked(isLua);
+    toggle->setFixedWidth(buttonWidth);
+    connect(toggle, &QToolButton::clicked, this,
+            [binding, isLua] { setAssignsByLua(Binding(binding), !isLua); });
+    for (std::size_t i = 0; isLua && i < channels.size(); ++i)
+        addLeaf({&m_document, joinPath(binding.path, std::to_string(i)), binding.property},
+                channels.item(i), i == 0 ? label : QString(), i == 0 ? toggle : new QWidget);
+    if (isLua)
+        return;
+    const ValueEditor editor = makeAssignmentEditor(binding);
+    editor.widget->setObjectName(qt(binding.path));
+    const int row = addRow(label, *binding.property);
+    m_grid->addWidget(editor.widget, row, 1);
+    m_grid->addWidget(toggle, row, 2);
+    m_refreshers.emplace_back([editor](const std::vector<View>&) { editor.show({}); });
+}
+
+QWidget* PropertyForm::placeEditor(const Binding& binding, const ValueEditor& editor, int row,
+                                   int column) {
     editor.widget->setObjectName(qt(binding.path));
     editor.widget->setAccessibleName(schemaText(binding.property->label));
     editor.widget->setToolTip(plainTip(schemaText(binding.property->help)));
@@ -230,8 +263,10 @@ QWidget* PropertyForm::placeEditor(const Binding& binding, const Type& type, int
         std::vector<Value> values;
         values.reserve(subjects.size());
         for (const View& subject : subjects)
-            values.push_back(contentOf(subject.find(path)).value());
-        editor.show(values);
+            if (const View leaf = contentOf(subject.find(path)))
+                values.push_back(leaf.value());
+        if (!values.empty())
+            editor.show(values);
     });
     return editor.widget;
 }
@@ -239,7 +274,7 @@ QWidget* PropertyForm::placeEditor(const Binding& binding, const Type& type, int
 void PropertyForm::addLeaf(const Binding& binding, const View& leaf, const QString& label,
                            QWidget* button) {
     const int row = addRow(label, *binding.property);
-    placeEditor(binding, *leaf.type, row, 1);
+    placeEditor(binding, makeEditor(binding, *leaf.type), row, 1);
     m_grid->addWidget(button, row, 2);
     markOverride(m_grid->itemAtPosition(row, 0)->widget(), binding.path);
 }

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QGridLayout;
+class QToolButton;
 
 namespace dabble {
 
@@ -17,20 +18,33 @@ public:
     /// `record` is the value at `path` in the first selected object.
     PropertyForm(Document& document, const std::string& path, const View& record);
 
-    /// A name and a value for each item of `list`, and a menu that adds one of any type.
-    static PropertyForm* forCustomProperties(Document& document, const View& list);
-
     /// `subjects` must have the same components and list lengths as when the form was built.
     void refresh(const std::vector<View>& subjects);
 
-private:
+protected:
+    static constexpr int buttonWidth = 20;
+
     explicit PropertyForm(Document& document);
 
+    int labelWidth() const;
     void editAt(const Binding& binding, const std::function<void(const Slot&)>& change);
+    static QToolButton* addButton(const Binding& list);
     QWidget* removeButton(const Binding& list, std::size_t index);
+    /// Shows the editor the value at the binding's path, whenever the form is refreshed.
+    QWidget* placeEditor(const Binding& binding, const ValueEditor& editor, int row, int column);
+    int addRow(const QString& label, const Property& property);
+
+    Document& m_document;
+    QGridLayout* m_grid;
+    /// For each subject that is a prefab instance, the values that it inherits.
+    std::vector<std::optional<Entity>> m_inherited;
+    std::vector<std::function<void(const std::vector<View>&)>> m_refreshers;
+
+private:
     QWidget* raiseButton(const Binding& list, std::size_t index);
-    QWidget* placeEditor(const Binding& binding, const Type& type, int row, int column);
     void addRecord(const std::string& path, const View& record);
+    void addAssignment(const Binding& binding, const View& channels);
+    void addLuaSwitch(const std::string& path, bool isLua);
     void addList(const Binding& binding, const View& list);
     void addLeaf(const Binding& binding, const View& leaf, const QString& label, QWidget* button);
     QWidget* revertButton(const Binding& binding);
@@ -38,14 +52,13 @@ private:
     /// True if a subject's value at `path` differs from its prefab's, or from the default if the
     /// subject is not an instance.
     bool isChanged(const std::vector<View>& subjects, const std::string& path) const;
-    int addRow(const QString& label, const Property& property);
     int addHeading(const QString& label, const Property& property);
-
-    Document& m_document;
-    QGridLayout* m_grid;
-    /// For each subject that is a prefab instance, the values that it inherits.
-    std::vector<std::optional<Entity>> m_inherited;
-    std::vector<std::function<void(const std::vector<View>&)>> m_refreshers;
 };
+
+/// Whether a target, or the value that an action assigns, is Lua. Its rows differ then.
+bool isGivenByLua(const View& field);
+
+/// Sends the next typing to the new item at `path`, if its first editor takes a name or a key.
+void focusNewItem(const QWidget& window, const QString& path);
 
 } // namespace dabble

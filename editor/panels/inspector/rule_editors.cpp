@@ -1,9 +1,13 @@
 #include "editor/panels/inspector/rule_editors.h"
 
 #include "core/host/key_names.h"
+#include "core/model/queries/animation_rules.h"
 #include "core/model/queries/keying.h"
 #include "core/model/queries/links.h"
 #include "core/model/rules/rule_types.h"
+#include "core/model/scripts/lua_tokens.h"
+#include "editor/document/edits/variable_edits.h"
+#include "editor/document/lua_completion.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/preview/keyboard.h"
@@ -48,16 +52,43 @@ const std::vector<Shared<Entity>>& linkableEntities(const Document& document) {
     return prefab ? prefab->parts : document.level().entities;
 }
 
-/// The entity that the rule action targets, or null. A target of `theOther` is taken to be the
-/// player, who usually triggers the rule.
+/// An entity like the one that a target means, if that is only known in play. `path` is an
+/// action's.
+const Entity* likelyTarget(const Document& document, const Entity& owner, const std::string& path,
+                           const std::string& target) {
+    const Project& project = document.project();
+    const Rule& rule = owner.rules[qt(path).section('.', 1, 1).toUInt()];
+    std::string tag = uses(rule.when, "tag") && target != thePlayer ? rule.tag : "";
+    bool isPassed = false;
+    forEachAction(rule.actions, qt(path).section('.', 0, 2).toStdString(),
+                  [&](const RuleAction& action, const std::string& at) {
+                      isPassed = isPassed || at == path;
+                      if (!isPassed && target == theSpawned && uses(action.kind, "prefab"))
+                          tag = action.prefab;
+                      if (target == theOther && uses(action.kind, "tag") &&
+                          path.starts_with(at + '.'))
+                          tag = action.tag;
+                  });
+    for (const Shared<Entity>& entity : document.level().entities)
+        if (matchesTag(*entity, tag))
+            return entity.get();
+    for (const auto& [name, prefab] : project.prefabs)
+        if (name == tag || matchesTag(*prefab->parts.front(), tag))
+            return prefab->parts.front().get();
+    return &owner;
+}
+
+/// The entity that the rule action targets, or one like it. Null if there is none.
 const Entity* actionTargetOf(const Binding& binding) {
     const Document& document = *binding.document;
     const RuleAction* ruleAction = ruleActionOf(binding);
-    return ruleAction ? linkedEntity(linkableEntities(document),
-                                     *subjectEntity(document.project(), document.selection()),
-                                     ruleAction->target == theOther ? std::string(thePlayer)
-                                                                    : ruleAction->target)
-                      : nullptr;
+    if (!ruleAction)
+        return nullptr;
+    const Entity& owner = *subjectEntity(document.project(), document.selection());
+    const std::string& target = ruleAction->target;
+    if (target.starts_with('.') || target.starts_with(formulaMark))
+        return likelyTarget(document, owner, std::string(splitPath(binding.path).first), target);
+    return linkedEntity(linkableEntities(document), owner, target);
 }
 
 /// Each choice's value, and its label.
@@ -74,8 +105,18 @@ Choices targetChoices(const Binding& binding) {
     if (arrives || (ruleAction && !assigns))
         choices.front().second =
             arrives ? RuleEditors::tr("(the level's start)") : RuleEditors::tr("(itself)");
-    if (!arrives && ruleAction && !assigns)
+    const std::string& key = binding.property->key;
+    if (ruleAction && key == "to")
+        choices.front().second = RuleEditors::tr("(every entity)");
+    if (ruleAction && key == "towards")
+        choices.front() = {std::string(thePointer), RuleEditors::tr("(the pointer)")};
+    if (!arrives && ruleAction && !assigns) {
         choices.emplace_back(std::string(theOther), RuleEditors::tr("(what set it off)"));
+        choices.emplace_back(std::string(theSpawned), RuleEditors::tr("(what it spawned)"));
+        const auto held = std::get<std::string>(holder.find(key).value());
+        choices.emplace_back(held.starts_with(formulaMark) ? held : "=self",
+                             RuleEditors::tr("(by Lua)"));
+    }
     const bool expects = holder && holder.type == &typeOf<Expectation>();
     if (expects && binding.property->key == "who")
         choices.front().second = RuleEditors::tr("(the player)");
@@ -96,6 +137,36 @@ Choices targetChoices(const Binding& binding) {
     return choices;
 }
 
+/// The variables of entities that the property may name, such as `self.hits`.
+void addEntityVariables(const Binding& binding, Choices& choices) {
+    const Document& document = *binding.document;
+    const Entity* entity = subjectEntity(document.project(), document.selection());
+    if (!entity || binding.path.starts_with("rhythm."))
+        return;
+    const auto add = [&](const std::string& name) { choices.emplace_back(name, qt(name)); };
+    for (const std::string& name : variableNamesOf(document.project(), *entity))
+        add("self." + name);
+    if (const Entity* player =
+            linkedEntity(document.level().entities, *entity, std::string(thePlayer)))
+        for (const std::string& name : variableNamesOf(document.project(), *player))
+            add("player." + name);
+    const View holder = parentRecordOf(binding);
+    if (holder.type != &typeOf<RuleAction>() && holder.type != &typeOf<Comparison>())
+        return;
+    const QStringList names = namesInUse(document.project(), Refers::EntityVariable);
+    for (const char* owner : {"other.", "spawned."})
+        for (const QString& name : names)
+            add(owner + name.toStdString());
+}
+
+/// The sprite whose sequences an action may play.
+const Sprite* spriteOfTarget(const Binding& binding) {
+    const Entity* target = actionTargetOf(binding);
+    return target && target->sprite
+               ? findAsset(binding.document->project().sprites, target->sprite->name)
+               : nullptr;
+}
+
 Choices choicesFor(const Binding& binding) {
     const Refers kind = binding.property->hints.refers;
     if (kind == Refers::Entity)
@@ -106,6 +177,14 @@ Choices choicesFor(const Binding& binding) {
             choices.emplace_back(timeline.name, qt(timeline.name));
     for (const std::string& name : binding.document->project().names(kind))
         choices.emplace_back(name, qt(name));
+    if (kind == Refers::Variable)
+        addEntityVariables(binding, choices);
+    if (const Sprite* sprite = kind == Refers::Sequence ? spriteOfTarget(binding) : nullptr)
+        for (const std::string& motion : motionsOf(*sprite))
+            choices.emplace_back(motion, qt(motion));
+    else if (kind == Refers::Sequence || kind == Refers::Layer)
+        for (const QString& name : namesInUse(binding.document->project(), kind))
+            choices.emplace_back(name.toStdString(), name);
     if (const Entity* aim = kind == Refers::Path ? actionTargetOf(binding) : nullptr) {
         const View root = View::of(*aim);
         root.walk("", [&](const std::string& path, const View& view) {
@@ -116,7 +195,29 @@ Choices choicesFor(const Binding& binding) {
     return choices;
 }
 
-void askForVariable(const Binding& binding, QWidget* parent) {
+/// Has Set variable begin with a value of the kind that its variable holds.
+void fitAmount(Draft& draft, const Binding& binding, const std::string& name) {
+    const RuleAction* action = ruleActionOf(binding);
+    if (!action || !entryOf(action->kind).takesAnyValue || binding.property->key != "variable" ||
+        !action->amount.lua.empty())
+        return;
+    const VariableName split = splitVariable(draft.project.settings, name);
+    auto start = split.owner.empty()
+                     ? std::nullopt
+                     : startValueOf(draft.project, *subjectEntity(draft.project, draft.selection),
+                                    split.name);
+    for (const Variable& variable : draft.project.settings.variables)
+        start = variable.name == name ? variable.start : start;
+    if (!start || start->kind == VariableKind::Number)
+        return;
+    constexpr std::array examples = {"", "true", "\"text\"", "other"};
+    editSubjects(draft, [&](const Slot& subject) {
+        subject.find(joinPath(splitPath(binding.path).first, "amount"))
+            .set(Formula::ofLua(examples[static_cast<std::size_t>(start->kind)]));
+    });
+}
+
+void askForVariable(const Binding& binding, QWidget* parent, bool isOwn) {
     const std::string name =
         QInputDialog::getText(parent, RuleEditors::tr("New Variable"), RuleEditors::tr("Name:"))
             .trimmed()
@@ -124,11 +225,24 @@ void askForVariable(const Binding& binding, QWidget* parent) {
     if (name.empty())
         return;
     binding.document->edit(binding.changeText(), [&](Draft& draft) {
-        if (const auto names = draft.project.names(Refers::Variable);
-            std::count(names.begin(), names.end(), name) == 0)
+        const auto names = draft.project.names(Refers::Variable);
+        if (!isOwn && std::count(names.begin(), names.end(), name) == 0)
             draft.project.settings.variables.push_back({.name = name});
-        binding.store(draft, [&](Value& value) { value = name; });
+        const std::string chosen = isOwn ? "self." + addEntityVariable(draft, name, 0) : name;
+        binding.store(draft, [&](Value& value) { value = chosen; });
     });
+}
+
+/// What follows the names in their list.
+QStringList commandsFor(const Binding& binding) {
+    const Document& document = *binding.document;
+    if (binding.property->hints.refers != Refers::Variable)
+        return {};
+    QStringList commands{RuleEditors::tr("New variable…")};
+    if (subjectEntity(document.project(), document.selection()) &&
+        !binding.path.starts_with("rhythm."))
+        commands += RuleEditors::tr("New variable of this entity…");
+    return commands;
 }
 
 ValueEditor nameEditor(const Binding& binding) {
@@ -136,14 +250,17 @@ ValueEditor nameEditor(const Binding& binding) {
     const auto shown = std::make_shared<Choices>();
     const auto current = std::make_shared<int>();
     box->setPlaceholderText(RuleEditors::tr("mixed"));
+    box->setMaxVisibleItems(24);
     QObject::connect(box, &QComboBox::activated, box, [=](int index) {
         if (index < std::ssize(*shown)) {
-            binding.edit([name = (*shown)[static_cast<std::size_t>(index)].first](Value& value) {
-                value = name;
+            const std::string name = (*shown)[static_cast<std::size_t>(index)].first;
+            binding.document->edit(binding.changeText(), [&](Draft& draft) {
+                binding.store(draft, [&](Value& value) { value = name; });
+                fitAmount(draft, binding, name);
             });
         } else {
             box->setCurrentIndex(*current);
-            askForVariable(Binding(binding), box->window());
+            askForVariable(Binding(binding), box->window(), index > std::ssize(*shown));
         }
     });
     return {box, [=](const std::vector<Value>& values) {
@@ -159,8 +276,7 @@ ValueEditor nameEditor(const Binding& binding) {
                 QStringList labels;
                 for (const auto& choice : *shown)
                     labels += choice.second;
-                if (binding.property->hints.refers == Refers::Variable)
-                    labels += RuleEditors::tr("New variable…");
+                labels += commandsFor(binding);
                 box->setItems(labels, *current);
             }};
 }
@@ -261,7 +377,11 @@ ValueEditor makeRuleEditor(const Binding& binding) {
         auto* button = new KeyButton(binding);
         return {button, [=](const std::vector<Value>& values) { button->showKey(textOf(values)); }};
     }
-    return hints.refers >= Refers::Entity && !hints.typed ? nameEditor(binding) : ValueEditor();
+    return (hints.refers >= Refers::Entity ||
+            (hints.refers == Refers::Sequence && ruleActionOf(binding) && !binding.access)) &&
+                   !hints.typed
+               ? nameEditor(binding)
+               : ValueEditor();
 }
 
 ValueEditor makeAssignmentEditor(const Binding& binding) {
@@ -297,11 +417,10 @@ ValueEditor makeAssignmentEditor(const Binding& binding) {
                     editSubjects(draft, [&](const Slot& subject) {
                         RuleAction& ruleAction = *static_cast<RuleAction*>(
                             subject.find(splitPath(binding.path).first).data);
-                        Value value = valueOf({.value = ruleAction.value, .text = ruleAction.text},
-                                              *type, fallback);
+                        Value value = valueOf(keyOf(ruleAction), *type, fallback);
                         change(value);
                         const Key key = keyOf(limited(value, hints), *type);
-                        ruleAction.value = key.value;
+                        ruleAction.value.assign(key.value.begin(), key.value.end());
                         ruleAction.text = key.text;
                     });
                 };
@@ -310,9 +429,28 @@ ValueEditor makeAssignmentEditor(const Binding& binding) {
                 layout->addWidget(shown->editor.widget);
             }
             if (const RuleAction* ruleAction = ruleActionOf(binding); leaf)
-                shown->editor.show({valueOf({.value = ruleAction->value, .text = ruleAction->text},
-                                            *leaf.type, leaf.value())});
+                shown->editor.show({valueOf(keyOf(*ruleAction), *leaf.type, leaf.value())});
         }};
+}
+
+void setAssignsByLua(const Binding& binding, bool on) {
+    const Entity* aim = actionTargetOf(binding);
+    const View leaf = aim ? keyable(View::of(*aim), ruleActionOf(binding)->property) : View();
+    if (!leaf)
+        return;
+    const Key key =
+        keyOf(valueOf(keyOf(*ruleActionOf(binding)), *leaf.type, leaf.value()), *leaf.type);
+    std::vector<Formula> channels;
+    channels.reserve(key.value.size());
+    for (const double number : key.value)
+        channels.push_back(on ? Formula::ofLua(numberText(number)) : Formula(number));
+    if (on && channels.empty())
+        channels.push_back(Formula::ofLua(luaString(key.text)));
+    binding.document->edit(binding.changeText(), [&](Draft& draft) {
+        editSubjects(draft, [&](const Slot& subject) {
+            *static_cast<std::vector<Formula>*>(subject.find(binding.path).data) = channels;
+        });
+    });
 }
 
 } // namespace dabble

@@ -10,5 +10,7 @@ ValueEditor makeRuleEditor(const Binding& binding);
 
 /// The editor for the `value` of an action that sets a property: the target property's own editor.
 ValueEditor makeAssignmentEditor(const Binding& binding);
+/// Turns each number of that `value` into Lua, or back.
+void setAssignsByLua(const Binding& binding, bool on);
 
 } // namespace dabble

@@ -2,17 +2,21 @@
 
 #include "core/model/queries/animation_rules.h"
 #include "editor/document/edits/key_recording.h"
+#include "editor/document/lua_completion.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/inspector/number_editors.h"
 #include "editor/panels/inspector/rule_editors.h"
+#include "editor/panels/rules/formula_editors.h"
 #include "editor/widgets/choice_box.h"
 #include "editor/widgets/color_field.h"
 #include "editor/widgets/field_edits.h"
 
+#include <QApplication>
 #include <QCheckBox>
-#include <QCoreApplication>
+#include <QCompleter>
 #include <QLineEdit>
+#include <QStringListModel>
 
 namespace dabble {
 namespace {
@@ -83,6 +87,21 @@ ValueEditor referenceEditor(const Binding& binding) {
             }};
 }
 
+/// Has a field for a name complete those that the project has already.
+void offerNames(QLineEdit& line, const Binding& binding) {
+    auto* names = new QStringListModel(&line);
+    line.setCompleter(new QCompleter(names, &line));
+    // The names are those from before the typing, which would otherwise offer itself.
+    QObject::connect(qApp, &QApplication::focusChanged, &line,
+                     [=, &line](QWidget* /*old*/, QWidget* now) {
+                         if (now == &line && !binding.document->hasGesture())
+                             names->setStringList(namesInUse(binding.document->project(),
+                                                             binding.property->hints.refers));
+                     });
+    QObject::connect(line.completer(), qOverload<const QString&>(&QCompleter::activated), &line,
+                     &QLineEdit::textEdited);
+}
+
 ValueEditor textEditor(const Binding& binding) {
     auto* line = new QLineEdit;
     // Typing is a gesture, so that unfinished text reaches the project and its recovery copy.
@@ -94,6 +113,9 @@ ValueEditor textEditor(const Binding& binding) {
             binding.store(draft, [&](Value& value) { value = text.toStdString(); });
         });
     });
+    if (const Refers kind = binding.property->hints.refers;
+        kind == Refers::Tag || kind == Refers::Message || kind == Refers::Rule)
+        offerNames(*line, binding);
     QObject::connect(line, &QLineEdit::editingFinished, line, [typing] {
         if (*typing)
             (*typing)->commit();
@@ -169,6 +191,12 @@ ValueEditor makeEditor(const Binding& binding, const Type& type) {
         return flagEditor(binding);
     if (std::holds_alternative<Color>(sample))
         return colorEditor(binding);
+    if (std::holds_alternative<Formula>(sample) || std::holds_alternative<Formula2>(sample))
+        return makeFormulaEditor(binding, sample);
+    if (std::holds_alternative<VariableValue>(sample))
+        return makeVariableEditor(binding);
+    if (binding.property->hints.lua)
+        return makeLuaEditor(binding);
     if (const ValueEditor special = makeRuleEditor(binding); special.widget)
         return special;
     if (std::holds_alternative<std::string>(sample))

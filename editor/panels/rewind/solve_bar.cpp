@@ -31,12 +31,11 @@ QString changesOf(const Project& project, const std::vector<NamedTunableParamete
                   const Solution& solution) {
     QStringList changes;
     for (std::size_t i = 0; i < parameters.size(); ++i)
-        if (const View view = parameters[i].parameter.view(project))
+        if (const auto hints = parameters[i].parameter.hints(project))
             changes += QString("%1 %2 → %3")
                            .arg(parameters[i].name,
-                                quantityText(*parameters[i].parameter.value(project),
-                                             view.property->hints),
-                                quantityText(solution.values[i], view.property->hints));
+                                quantityText(*parameters[i].parameter.value(project), *hints),
+                                quantityText(solution.values[i], *hints));
     return changes.join(", ");
 }
 

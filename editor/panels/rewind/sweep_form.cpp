@@ -35,7 +35,7 @@ SweepForm::SweepForm(Document& document, Playback& playback, Trails& trails)
     const auto check = [this] {
         if (m_chosen &&
             (!m_trails.sweep() || m_chosen->parameter.level != m_document.selection().level ||
-             !m_chosen->parameter.view(m_document.project())))
+             !m_chosen->parameter.hints(m_document.project())))
             choose(0);
     };
     connect(&document, &Document::projectChanged, this, check);
@@ -85,7 +85,7 @@ void SweepForm::choose(int index) {
         m_trails.setSweep({});
         return;
     }
-    m_hints = m_chosen->parameter.view(m_document.project()).property->hints;
+    m_hints = *m_chosen->parameter.hints(m_document.project());
     const double reach = m_hints.min < 0 || *now == 0 ? std::min(3.0, m_hints.max) : *now / 2;
     m_ends = {std::max(*now - reach, m_hints.min), std::min(*now + reach, m_hints.max)};
 

@@ -1,6 +1,7 @@
 #include "editor/panels/tiles/properties_dialog.h"
 
 #include "editor/panels/inspector/property_form.h"
+#include "editor/panels/inspector/variables_form.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -47,8 +48,7 @@ void PropertiesDialog::refresh() {
         auto* content = new QWidget;
         auto* layout = new QVBoxLayout(content);
         layout->setContentsMargins({});
-        layout->addWidget(
-            m_form = PropertyForm::forCustomProperties(m_scratch, owner.find("properties")));
+        layout->addWidget(m_form = new VariablesForm(m_scratch, owner));
         layout->addStretch();
         m_scroll->setWidget(content);
     }

@@ -3,6 +3,7 @@
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/edits/layer_edits.h"
 #include "editor/document/edits/prefab_edits.h"
+#include "editor/document/edits/rule_edits.h"
 #include "editor/document/text.h"
 #include "editor/viewport/viewport.h"
 #include "editor/window/menus/menus.h"
@@ -39,7 +40,12 @@ void copyEntities(const Document& document) {
 }
 
 /// Pastes at the pointer if it is in the viewport, or else where the entities were copied from.
+/// A rule goes to the selected entities.
 void pasteEntities(Document& document, const Viewport& viewport) {
+    if (const auto part =
+            rulePartInClipboardText(QGuiApplication::clipboard()->text().toStdString()))
+        return document.edit(Menus::tr("Paste"),
+                             [&](Draft& draft) { pasteRulePart(draft, *part); });
     std::vector<Entity> entities =
         entitiesInClipboardText(QGuiApplication::clipboard()->text().toStdString());
     if (entities.empty())

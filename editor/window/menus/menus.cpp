@@ -3,12 +3,13 @@
 #include "editor/document/content/starters.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
+#include "editor/document/edits/variable_edits.h"
 #include "editor/document/text.h"
 #include "editor/formats/live_link.h"
 #include "editor/panels/asset_icons.h"
 #include "editor/viewport/viewport.h"
+#include "editor/widgets/command_search.h"
 #include "editor/widgets/style.h"
-#include "editor/window/menus/command_search.h"
 #include "editor/window/shortcuts.h"
 #include "editor/window/sound_docks.h"
 #include "editor/window/welcome/welcome_page.h"
@@ -89,6 +90,12 @@ void addAddMenu(const EditorContext& context) {
                       [](Draft& d) { addAsset(d, Refers::Sound, "sound"); });
     });
 
+    addCommand(menu, "script", Menus::tr("New Script"), {}, [&](bool) {
+        document.edit(Menus::tr("New Script"), [](Draft& d) {
+            d.select(AssetId{Refers::Script, addScript(d.project, "script")});
+        });
+    });
+
     QToolButton* button = iconButton("add", Menus::tr("Add something to the level"));
     button->setText(Menus::tr("Add"));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -155,7 +162,9 @@ void addHelpMenu(const EditorContext& context) {
     addCommand(menu, "welcome", Menus::tr("&Welcome Page"), {Qt::Key_F1},
                [&window = context.window](bool) { window.findChild<WelcomePage*>()->present(); });
     addCommand(menu, "search", Menus::tr("&Search Commands…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
-               [&window = context.window](bool) { (new CommandSearch(window))->open(); });
+               [&window = context.window](bool) {
+                   (new CommandSearch(window, window.menuBar()->actions()))->open();
+               });
     addCommand(menu, "about", Menus::tr("&About Dabble"), {}, [&window = context.window](bool) {
         QMessageBox::about(
             &window, Menus::tr("About Dabble"),

@@ -117,7 +117,10 @@ private slots:
         VERIFY_CONTAINS(problems[0].cause, "there is no action \"fier\"");
         Entity& entity = *project.levels["main"].edit().edit("t");
         renameUses(
-            View::of(entity), [](const NameUse& use) { return use.name == "fier"; }, "fire",
+            View::of(entity),
+            [](const NameUse& use) {
+                return use.name == "fier" ? std::optional<std::string>("fire") : std::nullopt;
+            },
             [&] { return Slot::of(entity); });
         QCOMPARE(entity.text->text, "{key:W} {key:jump} {key:fire}");
     }

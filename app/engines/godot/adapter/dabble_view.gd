@@ -9,6 +9,9 @@ enum Camera {
 	GAME,  ## It is the game's own picture, with its top left at this node.
 }
 
+## The pointer is away once a finger is lifted, or the mouse has left.
+enum PointerButton { UP, DOWN, AWAY }
+
 const GROUP := &"dabble_views"
 const BAND_ROWS := 32
 const LARGEST := Vector2i(4096, 4096)
@@ -106,6 +109,13 @@ func get_light_material() -> ShaderMaterial:
 func to_world(point: Vector2) -> Vector2:
 	var pixel := _placement.affine_inverse() * to_local(point)
 	return _world.to_global(_corner + pixel) if is_instance_valid(_world) else point
+
+
+## Puts the game's pointer at a global point of this view. Going down is a click.
+func point_at(point: Vector2, button: PointerButton) -> void:
+	if _open():
+		var pixel := _placement.affine_inverse() * to_local(point)
+		DabbleLibrary.world_point(_world_handle, _handle, pixel.x, pixel.y, button)
 
 
 ## Draws the world, and uploads what has changed. It is called in every frame.

@@ -215,6 +215,15 @@ func set_variable(variable: String, value: float) -> void:
 	DabbleLibrary.world_set_variable(handle, variable, value)
 
 
+## A variable of any kind: a number, a bool, a String, or a Dictionary with an entity's id as "entity".
+func get_value(variable: String) -> Variant:
+	return JSON.parse_string(DabbleLibrary.world_get_value(handle, variable))
+
+
+func set_value(variable: String, value: Variant) -> void:
+	DabbleLibrary.world_set_value(handle, variable, JSON.stringify(value, "", false, true))
+
+
 ## Fires the rules that wait for a timeline's trigger of this name.
 func trigger(trigger_name: String) -> void:
 	DabbleLibrary.world_trigger(handle, trigger_name)

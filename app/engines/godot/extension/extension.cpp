@@ -289,6 +289,9 @@ void addMethods() {
     DABBLE_METHOD(world_describe);
     DABBLE_METHOD(world_hold);
     DABBLE_METHOD(world_click);
+    DABBLE_METHOD(world_point);
+    DABBLE_METHOD(world_get_value);
+    DABBLE_METHOD(world_set_value);
     DABBLE_METHOD(world_controls);
     DABBLE_METHOD(world_label_key);
     DABBLE_METHOD(world_get_variable);

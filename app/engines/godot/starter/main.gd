@@ -46,8 +46,12 @@ func _ready() -> void:
 func _unhandled_input(event: InputEvent) -> void:
 	if event is InputEventMouse:
 		var mouse := make_input_local(event) as InputEventMouse
-		if mouse.button_mask & MOUSE_BUTTON_MASK_LEFT and mouse.is_pressed():
-			_world.click(_view.to_world(to_global(mouse.position)))
+		var button := DabbleView.PointerButton.UP
+		if mouse.button_mask & MOUSE_BUTTON_MASK_LEFT:
+			button = DabbleView.PointerButton.DOWN
+		elif mouse.device == InputEvent.DEVICE_ID_EMULATION:
+			button = DabbleView.PointerButton.AWAY
+		_view.point_at(to_global(mouse.position), button)
 		return
 	for binding: Dictionary in _world.get_bindings():
 		var keys: Array = binding.keys

@@ -91,6 +91,8 @@ end
 ---@field private maps table<integer, dabble.Texture>
 ---@field private shiftX number From where the picture was last drawn to its place in the world.
 ---@field private shiftY number
+---@field private drawnX number Where the picture was last drawn.
+---@field private drawnY number
 ---@field private behind? love.Canvas
 local View = {}
 View.__index = View
@@ -116,6 +118,8 @@ function View.new(world, options)
         options = options,
         shiftX = 0,
         shiftY = 0,
+        drawnX = 0,
+        drawnY = 0,
         colors = { uploadedBytes = 0 },
         maps = { [C.DABBLE_MAP_LIGHT] = { uploadedBytes = 0 }, [C.DABBLE_MAP_REFRACTION] = { uploadedBytes = 0 } },
     }, View)
@@ -215,6 +219,7 @@ function View:draw()
     upload(self.colors, picture)
     local x, y = self:cornerOf(picture)
     self.shiftX, self.shiftY = picture.left - x, picture.top - y
+    self.drawnX, self.drawnY = x, y
     local canvas = love.graphics.getCanvas()
     if canvas then
         self:refract(canvas)
@@ -232,6 +237,16 @@ end
 ---@return number x, number y
 function View:toWorld(x, y)
     return x + self.shiftX, y + self.shiftY
+end
+
+--- Puts the game's pointer at a point where the view was last drawn. Going down is a click. It is
+--- away once a finger is lifted.
+---@param x number
+---@param y number
+---@param button "up"|"down"|"away"
+function View:point(x, y, button)
+    library.call("world_point", self.world.handle, self.handle, x - self.drawnX, y - self.drawnY,
+        library.choose(button, { "up", "down", "away" }, "button") - 1)
 end
 
 --- Calls `draw` with a shader that multiplies your sprites by Dabble's light.

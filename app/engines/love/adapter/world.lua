@@ -342,6 +342,19 @@ function World:setVariable(name, value)
     library.call("world_set_variable", self.handle, name, value)
 end
 
+--- A variable of any kind: a number, a boolean, a string, or a table with an id as `entity`.
+---@param name string
+---@return any
+function World:getValue(name)
+    return json.decode(library.text("world_get_value", self.handle, name))
+end
+
+---@param name string
+---@param value any
+function World:setValue(name, value)
+    library.call("world_set_value", self.handle, name, json.encode(value))
+end
+
 --- Fires the rules that wait for a timeline's trigger of this name.
 ---@param name string
 function World:trigger(name)

@@ -91,8 +91,29 @@ end
 
 ---@param x number
 ---@param y number
+---@param button "up"|"down"|"away"
+local function point(x, y, button)
+    x, y = fit():inverseTransformPoint(x, y)
+    view:point(x, y, button)
+end
+
+---@param x number
+---@param y number
 function love.mousepressed(x, y)
-    world:click(view:toWorld(fit():inverseTransformPoint(x, y)))
+    point(x, y, "down")
+end
+
+---@param x number
+---@param y number
+function love.mousemoved(x, y)
+    point(x, y, love.mouse.isDown(1, 2, 3) and "down" or "up")
+end
+
+---@param x number
+---@param y number
+---@param isTouch boolean
+function love.mousereleased(x, y, _, isTouch)
+    point(x, y, isTouch and "away" or "up")
 end
 
 ---@param dt number

@@ -108,6 +108,17 @@ export class View extends Phaser.GameObjects.Image {
   }
 
   /**
+   * @param {number} x
+   * @param {number} y
+   * @param {"up" | "down" | "away"} button
+   */
+  point(x, y, button) {
+    const pixel = this.getWorldTransformMatrix().applyInverse(x, y);
+    this.call("world_point", pixel.x ?? 0, pixel.y ?? 0, ["up", "down", "away"].indexOf(button));
+    return this;
+  }
+
+  /**
    * @private
    * @param {string} name
    * @param {...(number | string)} values

@@ -247,6 +247,19 @@ export class World extends Phaser.Events.EventEmitter {
   }
 
   /** @param {string} name */
+  getValue(name) {
+    return this.library.json("world_get_value", this.handle, name);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number | boolean | string | {entity: string}} value
+   */
+  setValue(name, value) {
+    this.library.call("world_set_value", this.handle, name, JSON.stringify(value));
+  }
+
+  /** @param {string} name */
   trigger(name) {
     this.library.call("world_trigger", this.handle, name);
   }

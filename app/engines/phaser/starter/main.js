@@ -63,10 +63,9 @@ class Play extends Phaser.Scene {
       holdActions();
     });
     this.events.on("preupdate", () => gamepad?.total && holdActions());
-    this.input.on("pointerdown", (/** @type {Phaser.Input.Pointer} */ pointer) => {
-      const { x, y } = view.toWorld(pointer.worldX, pointer.worldY);
-      world.click(x, y);
-    });
+    for (const event of ["pointerdown", "pointermove", "pointerup", "pointerupoutside"])
+      this.input.on(event, (/** @type {Phaser.Input.Pointer} */ pointer) =>
+        view.point(pointer.worldX, pointer.worldY, pointer.isDown ? "down" : pointer.wasTouch ? "away" : "up"));
   }
 }
 

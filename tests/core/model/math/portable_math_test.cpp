@@ -27,6 +27,23 @@ private slots:
         }
     }
 
+    void logarithmsAndPowersAgreeWithTheCLibrary() {
+        Seeded random(2);
+        for (int i = 0; i < 100'000; ++i) {
+            const double x = std::pow(10, random.between(-8, 8));
+            const double y = random.between(-8, 8);
+            const double allowed = (4 + std::abs(y * std::log(x))) * 2.3e-16;
+            QVERIFY2(isClose(portable::log(x), std::log(x)) &&
+                         std::abs(portable::pow(x, y) / std::pow(x, y) - 1) <= allowed,
+                     qPrintable(QString("%1, %2").arg(x, 0, 'g', 17).arg(y, 0, 'g', 17)));
+        }
+        for (const double x : {-3.0, -1.0, -0.0, 0.0, 1.0, 2.0, 10.0, HUGE_VAL})
+            for (const double y : {0.0, 1.0, 2.0, 3.0, 15.0, -1.0})
+                QVERIFY(portable::pow(x, y) == std::pow(x, y));
+        QVERIFY(portable::pow(9, 0.5) == 3 && portable::log(1) == 0);
+        QVERIFY(std::isnan(portable::pow(-1, 0.5)) && std::isnan(portable::log(-1)));
+    }
+
     void axesAndDiagonalsAreExact() {
         for (const double y : {-1.0, -0.0, 0.0, 1.0})
             for (const double x : {-1.0, -0.0, 0.0, 1.0})

@@ -1,4 +1,4 @@
-#include "editor/window/menus/command_search.h"
+#include "editor/widgets/command_search.h"
 
 #include "editor/widgets/style.h"
 #include "editor/window/shortcuts.h"
@@ -6,15 +6,15 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QMainWindow>
-#include <QMenuBar>
+#include <QMenu>
+#include <QScreen>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace dabble {
 
-CommandSearch::CommandSearch(QMainWindow& window)
-    : QDialog(&window), m_words(new QLineEdit), m_list(new QTreeWidget) {
+CommandSearch::CommandSearch(QWidget& parent, const QList<QAction*>& commands)
+    : QDialog(&parent), m_words(new QLineEdit), m_list(new QTreeWidget) {
     setWindowTitle(tr("Search Commands"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(fontMetrics().averageCharWidth() * 72, fontMetrics().height() * 22);
@@ -32,10 +32,25 @@ CommandSearch::CommandSearch(QMainWindow& window)
     layout->addWidget(m_words);
     layout->addWidget(m_list);
 
-    collect(window.menuBar()->actions(), {});
+    collect(commands, {});
     filter({});
     connect(m_words, &QLineEdit::textChanged, this, &CommandSearch::filter);
     connect(m_list, &QTreeWidget::itemClicked, this, &CommandSearch::runCurrent);
+}
+
+void CommandSearch::popUp(QPoint point, const QString& prompt) {
+    setWindowFlags(Qt::Popup);
+    layout()->setContentsMargins(4, 4, 4, 4);
+    m_words->setPlaceholderText(prompt);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    resize(fontMetrics().averageCharWidth() * 90, fontMetrics().height() * 20);
+    const QRect room =
+        parentWidget()->window()->geometry() & parentWidget()->screen()->availableGeometry();
+    move(std::max(room.left(), std::min(point.x(), room.right() - width())),
+         std::max(room.top(), std::min(point.y(), room.bottom() - height())));
+    show();
+    m_words->setFocus();
 }
 
 void CommandSearch::collect(const QList<QAction*>& actions, const QString& path) {
@@ -46,9 +61,11 @@ void CommandSearch::collect(const QList<QAction*>& actions, const QString& path)
             collect(menu->actions(), path + plainTitle(action->text()) + " › ");
             continue;
         }
-        auto* item =
-            new QTreeWidgetItem(m_list, {path + plainTitle(action->text()),
-                                         action->shortcut().toString(QKeySequence::NativeText)});
+        auto* item = new QTreeWidgetItem(
+            m_list,
+            {path + plainTitle(action->text()),
+             action->shortcut().isEmpty() ? action->whatsThis()
+                                          : action->shortcut().toString(QKeySequence::NativeText)});
         item->setForeground(1, themeColors::faint);
         m_actions += action;
     }
@@ -57,13 +74,23 @@ void CommandSearch::collect(const QList<QAction*>& actions, const QString& path)
 void CommandSearch::filter(const QString& words) {
     const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
     m_list->setCurrentItem(nullptr);
+    int best = 0;
     for (QTreeWidgetItemIterator item(m_list); *item; ++item) {
-        const bool matches = std::all_of(wanted.begin(), wanted.end(), [&](const QString& word) {
-            return (*item)->text(0).contains(word, Qt::CaseInsensitive);
-        });
-        (*item)->setHidden(!matches);
-        if (matches && !m_list->currentItem())
+        const auto matches = [&](const QString& text) {
+            return std::all_of(wanted.begin(), wanted.end(), [&](const QString& word) {
+                return text.contains(word, Qt::CaseInsensitive);
+            });
+        };
+        const QString title = (*item)->text(0);
+        const QString help = m_actions[m_list->indexOfTopLevelItem(*item)]->whatsThis();
+        const int fit = title.compare(words.trimmed(), Qt::CaseInsensitive) == 0 ? 3
+                        : matches(title)                                         ? 2
+                                         : static_cast<int>(matches(title + ' ' + help));
+        (*item)->setHidden(fit == 0);
+        if (fit > best) {
+            best = fit;
             m_list->setCurrentItem(*item);
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 #include <QDialog>
 
 class QLineEdit;
-class QMainWindow;
 class QTreeWidget;
 
 namespace dabble {
@@ -13,7 +12,11 @@ class CommandSearch : public QDialog {
     Q_OBJECT
 
 public:
-    explicit CommandSearch(QMainWindow& window);
+    /// Beside each command stands its key, or else its "what's this" text, which is searched too.
+    CommandSearch(QWidget& parent, const QList<QAction*>& commands);
+
+    /// Shows it as a menu would be, at a point of the screen.
+    void popUp(QPoint point, const QString& prompt);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
