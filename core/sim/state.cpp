@@ -14,8 +14,11 @@ void PointerState::follow(const Taps& taps) {
     now = taps.pointer.value_or(now);
     pressed = !taps.clicks.empty() || (isDown() && !before.isDown());
     released = (pressed || before.isDown()) && !isDown();
-    const Vec2 from = taps.clicks.empty() ? before.now.position : taps.clicks.back();
-    motion = before.isPresent() || !taps.clicks.empty() ? now.position - from : Vec2();
+    // What is picked up must not be moved by the pointer's way to it.
+    if (pressed)
+        motion = taps.clicks.empty() ? Vec2() : now.position - taps.clicks.back();
+    else
+        motion = before.isPresent() ? now.position - before.now.position : Vec2();
 }
 
 bool SimState::operator==(const SimState& other) const = default;

@@ -35,7 +35,8 @@ struct Vocabulary {
             if (match.hasCaptured("global") || match.hasCaptured("name"))
                 words[colon] += match.captured("global") + match.captured("name");
             if (match.hasCaptured("name"))
-                tips[colon + match.captured("name")] = match.captured("call") + help;
+                tips[colon + match.captured("name")] =
+                    match.captured("call") + QString(help).remove('`');
             if (line.startsWith("--- "))
                 help += '\n' + line.mid(4);
             else if (!line.startsWith("---@"))
@@ -72,7 +73,7 @@ std::optional<LuaCompletion> completeString(const Project& project, const QStrin
     for (const char* ending : {")", "]"})
         for (const LuaName& name : namesInLua(source + tokens.back().text[0] + ending))
             if (name.offset + name.length > source.size())
-                found.words = namesInUse(project, name.kind);
+                found.words = namesInUse(project, name.kind, before.right(found.typed));
     return found;
 }
 
@@ -89,7 +90,7 @@ LuaCompletion completeWord(const Project& project, const QString& before) {
     } else if (!front.endsWith('.') || front.endsWith("..")) {
         found.words = found.typed > 0 ? words[""] : QStringList();
     } else if (front.endsWith(".vars.")) {
-        found.words = namesInUse(project, Refers::EntityVariable);
+        found.words = namesInUse(project, Refers::EntityVariable, before.right(found.typed));
     } else {
         static const QRegularExpression owner(R"(\w*\.$)");
         const QString name = owner.match(front).captured();
@@ -101,43 +102,46 @@ LuaCompletion completeWord(const Project& project, const QString& before) {
     return found;
 }
 
-void addNamesOf(const Project& project, const Entity& entity, Refers kind,
-                std::set<std::string>& names) {
+struct FoundNames {
+    std::set<std::string> declared;
+    std::multiset<std::string> used{}; ///< Of the kinds that need no declaration.
+};
+
+void addNamesOf(const Project& project, const Entity& entity, Refers kind, FoundNames& names) {
     if (kind == Refers::Tag && entity.tags)
-        names.insert(entity.tags->names.begin(), entity.tags->names.end());
+        names.declared.insert(entity.tags->names.begin(), entity.tags->names.end());
     if (kind == Refers::EntityVariable)
         for (const std::string& name : variableNamesOf(project, entity))
-            names.insert(name);
+            names.declared.insert(name);
     for (const Rule& rule : entity.rules) {
         if (kind == Refers::Rule)
-            names.insert(rule.label);
+            names.declared.insert(rule.label);
         if (kind == Refers::EntityVariable || kind == Refers::Message)
             forEachNameUse(View::of(rule), [&](const NameUse& use) {
                 if (use.kind == kind && !use.isInactive)
-                    names.insert(use.name);
+                    names.used.insert(use.name);
             });
     }
 }
 
-void addNamesOf(const Project& project, const Level& level, Refers kind,
-                std::set<std::string>& names) {
+void addNamesOf(const Project& project, const Level& level, Refers kind, FoundNames& names) {
     for (const Shared<Entity>& entity : level.entities) {
         addNamesOf(project, *entity, kind, names);
         if (kind == Refers::Entity || (kind == Refers::Tag && entity->prefab.empty()))
-            names.insert(entity->id);
+            names.declared.insert(entity->id);
     }
     for (std::size_t i = 0; kind == Refers::Layer && i < level.layers.size(); ++i)
-        names.insert(level.layers[i]->name);
+        names.declared.insert(level.layers[i]->name);
     for (std::size_t i = 0; kind == Refers::Timeline && i < level.timelines.size(); ++i)
-        names.insert(level.timelines[i].name);
+        names.declared.insert(level.timelines[i].name);
 }
 
 } // namespace
 
-QStringList namesInUse(const Project& project, Refers kind) {
+QStringList namesInUse(const Project& project, Refers kind, const QString& unfinished) {
     const std::vector<std::string> listed =
         project.names(kind == Refers::Tag ? Refers::Prefab : kind);
-    std::set<std::string> names(listed.begin(), listed.end());
+    FoundNames names{{listed.begin(), listed.end()}};
     for (const auto& [name, level] : project.levels)
         addNamesOf(project, *level, kind, names);
     for (const auto& [name, prefab] : project.prefabs)
@@ -146,14 +150,17 @@ QStringList namesInUse(const Project& project, Refers kind) {
     for (const auto& [name, script] : project.scripts)
         if (kind == Refers::EntityVariable || kind == Refers::Message)
             for (const LuaName& used : namesInLua(script->code.text()))
-                names.insert(used.kind == kind ? used.name : "");
+                names.used.insert(used.kind == kind ? used.name : "");
     for (const auto& [name, sprite] : project.sprites)
         for (const std::string& motion :
              kind == Refers::Sequence ? motionsOf(*sprite) : std::vector<std::string>())
-            names.insert(motion);
-    names.erase("");
+            names.declared.insert(motion);
+    if (const auto own = names.used.find(unfinished.toStdString()); own != names.used.end())
+        names.used.erase(own);
+    names.declared.insert(names.used.begin(), names.used.end());
+    names.declared.erase("");
     QStringList all;
-    for (const std::string& name : names)
+    for (const std::string& name : names.declared)
         all += qt(name);
     return all;
 }

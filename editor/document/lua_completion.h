@@ -20,6 +20,7 @@ QString luaCallTip(const QString& before);
 
 /// The names of a kind that the project has anywhere, in order. Besides what `Project::names`
 /// knows, it knows tags, ids, entities' variables, messages, labels and sequences.
-QStringList namesInUse(const Project& project, Refers kind);
+/// One use of `unfinished` does not count, since that is the word which is being typed.
+QStringList namesInUse(const Project& project, Refers kind, const QString& unfinished = {});
 
 } // namespace dabble

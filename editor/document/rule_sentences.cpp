@@ -71,7 +71,8 @@ QString textOf(const View& record, const View& field) {
     if (const auto* formula = std::get_if<Formula>(&value))
         return textOf(*formula, hints);
     if (const auto* pair = std::get_if<Formula2>(&value))
-        return "(" + textOf(pair->x, {}) + "; " + textOf(pair->y, {}) + ")";
+        return "(" + textOf(pair->x, {}) + ";" +
+               QChar(pair->y.lua.empty() ? QChar::Nbsp : QChar::Space) + textOf(pair->y, {}) + ")";
     if (const auto* color = std::get_if<Color>(&value))
         return '#' + qt(color->hex());
     return quantityText(
@@ -233,13 +234,15 @@ QString textOf(const Comparison& condition) {
 }
 
 QString describe(const RuleLog& log, const Rule& rule, std::int64_t clock) {
-    const auto since = [clock](std::int64_t then) {
-        return QLocale().toString(static_cast<double>(clock - 1 - then) * secondsPerTick, 'f', 1);
+    const auto when = [clock](std::int64_t then) {
+        const double seconds = static_cast<double>(clock - 1 - then) * secondsPerTick;
+        return seconds < 0.1 ? Sentences::tr("just now")
+                             : Sentences::tr("%1 s ago").arg(QLocale().toString(seconds, 'f', 1));
     };
     if (log.refusedAt > log.firedAt)
-        return Sentences::tr("Did not fire %1 s ago: %2.")
-            .arg(since(*log.refusedAt), reasonFor(log, rule));
-    return log.firedAt ? Sentences::tr("Fired %1 s ago.").arg(since(*log.firedAt))
+        return Sentences::tr("Did not fire %1: %2.")
+            .arg(when(*log.refusedAt), reasonFor(log, rule));
+    return log.firedAt ? Sentences::tr("Fired %1.").arg(when(*log.firedAt))
                        : Sentences::tr("Nothing has set it off yet.");
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QWheelEvent>
 
@@ -21,6 +22,14 @@ public:
             addItems(items);
         }
         setCurrentIndex(static_cast<int>(current));
+    }
+
+    /// The list is as wide as its items, however narrow the box is.
+    void showPopup() override {
+        const int most = fontMetrics().averageCharWidth() * 60;
+        view()->setMinimumWidth(
+            std::min(most, view()->sizeHintForColumn(0) + 2 * fontMetrics().height()));
+        QComboBox::showPopup();
     }
 
 protected:

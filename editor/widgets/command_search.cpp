@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QScreen>
+#include <QStyle>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -40,6 +41,8 @@ CommandSearch::CommandSearch(QWidget& parent, const QList<QAction*>& commands)
 
 void CommandSearch::popUp(QPoint point, const QString& prompt) {
     setWindowFlags(Qt::Popup);
+    setProperty("role", "popup");
+    style()->polish(this);
     layout()->setContentsMargins(4, 4, 4, 4);
     m_words->setPlaceholderText(prompt);
     m_list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);

@@ -64,6 +64,7 @@ QTabBar::tab { background: @panel; color: @faint; padding: 3px 12px; border: non
 QTabBar::tab:selected { background: @raised; color: @text; }
 QToolTip { background: @well; color: @text; border: 1px solid @line; padding: 4px; }
 QFrame[role="card"] { border: 1px solid @selected; border-radius: 4px; margin: 0 2px 4px 4px; }
+QDialog[role="popup"] { border: 1px solid @line; }
 QFrame[role="section"] { background: @raised; }
 QFrame[role="section"] QPushButton { border: none; text-align: left; font-weight: bold; padding: 4px 0; }
 QPushButton[role="large"], QPushButton[role="primary"] { background: @raised; border: 1px solid @line; border-radius: 4px; padding: 6px 14px; }

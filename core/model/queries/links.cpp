@@ -2,6 +2,7 @@
 
 #include "core/model/queries/hierarchy.h"
 #include "core/model/queries/name_uses.h"
+#include "core/model/scripts/lua_tokens.h"
 
 namespace dabble {
 
@@ -44,8 +45,12 @@ bool readsPointer(const Project& project) {
         }
     };
     for (const auto& [name, script] : project.scripts)
-        for (const char* word : {"pointer", "click", "drag", "drop"})
-            reads = reads || script->code.text().find(word) != std::string::npos;
+        for (const LuaToken& token : luaTokensOf(script->code.text()))
+            reads = reads || token.is("pointer") ||
+                    std::any_of(triggerTypes().begin(), triggerTypes().end(),
+                                [&](const TriggerType& type) {
+                                    return type.readsPointer && token.is(type.name);
+                                });
     for (const auto& [name, level] : project.levels)
         searchAll(level->entities);
     for (const auto& [name, prefab] : project.prefabs)

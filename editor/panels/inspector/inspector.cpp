@@ -172,7 +172,9 @@ void Inspector::refresh() {
         // Restore the focus by tab index: the controls before the focused one survive a rebuild.
         const QWidget* focus = QApplication::focusWidget();
         const qsizetype focused = reselected ? -1 : tabStopsIn(m_scroll->widget()).indexOf(focus);
-        const bool wasInSentence = focused >= 0 && focus->inherits("dabble::SentenceView");
+        const QString focusedSentence = focused >= 0 && focus->inherits("dabble::SentenceView")
+                                            ? focus->objectName()
+                                            : QString();
         rebuild(subjects);
         showValues(subjects);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
@@ -180,8 +182,10 @@ void Inspector::refresh() {
         QWidget* stop = tabStopsIn(m_scroll->widget()).value(focused);
         if (auto* sentence = m_scroll->widget()->findChild<QWidget*>(
                 "sentence " + qt(selection.rulePart).section('.', 0, 1))) {
-            stop = wasInSentence ? sentence : stop;
+            stop = focusedSentence.isEmpty() ? stop : sentence;
             showOpenPart(*sentence);
+        } else if (!focusedSentence.isEmpty()) {
+            stop = m_scroll->widget()->findChild<QWidget*>(focusedSentence);
         }
         if (stop)
             stop->setFocus();

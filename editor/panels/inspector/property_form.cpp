@@ -8,6 +8,7 @@
 #include "editor/document/text.h"
 #include "editor/panels/inspector/rule_editors.h"
 #include "editor/panels/rules/formula_editors.h"
+#include "editor/panels/rules/lua_field.h"
 #include "editor/widgets/style.h"
 
 #include <QCoreApplication>
@@ -60,8 +61,15 @@ std::string luaOf(const Settings& settings, const Comparison& condition) {
 
 } // namespace
 
-void focusNewItem(const QWidget& window, const QString& path) {
-    for (QWidget* editor : window.findChildren<QWidget*>()) {
+const QWidget& lastingHolderOf(const QWidget& form) {
+    const QWidget* holder = &form;
+    while (!holder->isWindow() && !qobject_cast<const QScrollArea*>(holder))
+        holder = holder->parentWidget();
+    return *holder;
+}
+
+void focusNewItem(const QWidget& holder, const QString& path) {
+    for (QWidget* editor : holder.findChildren<QWidget*>()) {
         if (editor->objectName() != path && !editor->objectName().startsWith(path + '.'))
             continue;
         if (auto* keyButton = qobject_cast<QPushButton*>(editor))
@@ -200,9 +208,11 @@ void PropertyForm::addRecord(const std::string& path, const View& record) {
             // A required property has no useful default, so it gets no revert button.
             addLeaf(binding, field, schemaText(property.label),
                     property.hints.required ? new QWidget : revertButton(binding));
-            if (isGivenByLua(field))
-                placeEditor(binding, makeLuaEditor(binding, {formulaMark}), m_grid->rowCount(), 1)
-                    ->setObjectName("lua " + qt(binding.path));
+            if (const int row = m_grid->rowCount(); isGivenByLua(field)) {
+                QWidget* lua = placeEditor(binding, makeLuaEditor(binding, {formulaMark}), row, 1);
+                lua->setObjectName("lua " + qt(binding.path));
+                widenForLua(lua, row);
+            }
         } else if (field.type->shape == Type::Shape::List) {
             addList(binding, field);
         } else {
@@ -221,12 +231,14 @@ void PropertyForm::addLuaSwitch(const std::string& path, bool isLua) {
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_grid->addWidget(button, m_grid->rowCount(), 1, Qt::AlignLeft);
     connect(button, &QToolButton::clicked, this, [=, this] {
+        const QWidget& holder = lastingHolderOf(*this);
         editAt({&m_document, path, typeOf<Comparison>().property("expression")},
                [&](const Slot& slot) {
                    auto& condition = *static_cast<Comparison*>(slot.data);
                    condition = {.expression =
                                     isLua ? "" : luaOf(m_document.project().settings, condition)};
                });
+        focusNewItem(holder, qt(path));
     });
 }
 
@@ -274,9 +286,27 @@ QWidget* PropertyForm::placeEditor(const Binding& binding, const ValueEditor& ed
 void PropertyForm::addLeaf(const Binding& binding, const View& leaf, const QString& label,
                            QWidget* button) {
     const int row = addRow(label, *binding.property);
-    placeEditor(binding, makeEditor(binding, *leaf.type), row, 1);
+    widenForLua(placeEditor(binding, makeEditor(binding, *leaf.type), row, 1), row);
     m_grid->addWidget(button, row, 2);
     markOverride(m_grid->itemAtPosition(row, 0)->widget(), binding.path);
+}
+
+void PropertyForm::widenForLua(QWidget* editor, int row) {
+    const QList<LuaField*> fields = editor->findChildren<LuaField*>();
+    const bool isAllLua = qobject_cast<LuaField*>(editor) != nullptr;
+    if (fields.isEmpty() && !isAllLua)
+        return;
+    const auto place = [=, this] {
+        const bool isWide =
+            isAllLua || std::any_of(fields.begin(), fields.end(),
+                                    [](const LuaField* field) { return !field->isHidden(); });
+        m_grid->removeWidget(editor);
+        m_grid->addWidget(editor, isWide ? row + 1 : row, isWide ? 0 : 1, 1, isWide ? 3 : 1);
+    };
+    m_grid->setRowStretch(row + 1, 0); // Reserves that row.
+    for (const LuaField* field : fields)
+        connect(field, &LuaField::visibilityChanged, editor, place);
+    place();
 }
 
 void PropertyForm::markOverride(QWidget* name, const std::string& path) {
@@ -338,7 +368,7 @@ void PropertyForm::addList(const Binding& binding, const View& list) {
     QToolButton* add = addButton(binding);
     const std::size_t count = list.size();
     connect(add, &QToolButton::clicked, this, [=, this] {
-        const QWidget* host = window(); // The edit replaces this form.
+        const QWidget& holder = lastingHolderOf(*this);
         editAt(binding, [this, ofRecords](const Slot& items) {
             if (ofRecords) {
                 items.append();
@@ -348,7 +378,7 @@ void PropertyForm::addList(const Binding& binding, const View& list) {
                 nextItem(m_document.project(), {items.type, items.data, nullptr, items.property});
             items.append().set(item);
         });
-        focusNewItem(*host, qt(joinPath(binding.path, std::to_string(count))));
+        focusNewItem(holder, qt(joinPath(binding.path, std::to_string(count))));
     });
     const int row = addRow(list.size() == 0 || ofRecords ? label : QString(), *binding.property);
     m_grid->addWidget(add, row, 1, Qt::AlignLeft);

@@ -48,6 +48,8 @@ private:
     void addList(const Binding& binding, const View& list);
     void addLeaf(const Binding& binding, const View& leaf, const QString& label, QWidget* button);
     QWidget* revertButton(const Binding& binding);
+    /// While an editor shows Lua, it has the form's whole width, under its label's `row`.
+    void widenForLua(QWidget* editor, int row);
     void markOverride(QWidget* name, const std::string& path);
     /// True if a subject's value at `path` differs from its prefab's, or from the default if the
     /// subject is not an instance.
@@ -58,7 +60,10 @@ private:
 /// Whether a target, or the value that an action assigns, is Lua. Its rows differ then.
 bool isGivenByLua(const View& field);
 
+/// The widget around a form that is still there once an edit has replaced the form.
+const QWidget& lastingHolderOf(const QWidget& form);
+
 /// Sends the next typing to the new item at `path`, if its first editor takes a name or a key.
-void focusNewItem(const QWidget& window, const QString& path);
+void focusNewItem(const QWidget& holder, const QString& path);
 
 } // namespace dabble

@@ -120,11 +120,15 @@ ValueEditor textEditor(const Binding& binding) {
         if (*typing)
             (*typing)->commit();
     });
-    return {line, [line](const std::vector<Value>& values) {
+    const QString blank =
+        binding.property->hints.refers == Refers::Tag && binding.path.starts_with("rules.")
+            ? QCoreApplication::translate("inspector", "(the player)")
+            : QString();
+    return {line, [line, blank](const std::vector<Value>& values) {
                 const auto text = commonValue<std::string>(values);
                 if (line->text() != qt(text.value_or("")))
                     line->setText(qt(text.value_or("")));
-                line->setPlaceholderText(text ? QString() : mixedText());
+                line->setPlaceholderText(text ? blank : mixedText());
             }};
 }
 

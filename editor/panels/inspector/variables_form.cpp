@@ -142,9 +142,11 @@ void VariablesForm::addParameter(const Entity& entity, const std::string& name) 
         const bool isStored =
             std::any_of(first.scripts.begin(), first.scripts.end(),
                         [&](const AttachedScript& own) { return hasName(own.parameters, name); });
-        revert->setVisible(first.prefab.empty() ? isStored : differsFromPrefab(now, first, name));
-        label->setForegroundRole(differsFromPrefab(now, first, name) ? QPalette::Link
-                                                                     : QPalette::WindowText);
+        const Entity* prototype = prototypeOf(now, first);
+        const bool isOwn = !prototype || !startValueOf(now, *prototype, name);
+        revert->setVisible(isOwn ? isStored : differsFromPrefab(now, first, name));
+        label->setForegroundRole(
+            !isOwn && differsFromPrefab(now, first, name) ? QPalette::Link : QPalette::WindowText);
     });
 }
 
@@ -222,7 +224,7 @@ void VariablesForm::addMenu(const View& properties, bool isEntity) {
         for (const auto& [title, first] : variableKinds())
             menu->addAction(title, this,
                             [this, start = first] {
-                                const QWidget* host = window(); // The edit replaces this form.
+                                const QWidget& holder = lastingHolderOf(*this);
                                 Document& document = m_document;
                                 document.edit(tr("Add Variable"), [&](Draft& draft) {
                                     addEntityVariable(draft, "value", start);
@@ -230,7 +232,7 @@ void VariablesForm::addMenu(const View& properties, bool isEntity) {
                                 const std::size_t count =
                                     subjectEntity(document.project(), document.selection())
                                         ->variables.size();
-                                focusNewItem(*host, QString("variables.%1").arg(count - 1));
+                                focusNewItem(holder, QString("variables.%1").arg(count - 1));
                             })
                 ->setObjectName(QString("add variable %1").arg(static_cast<int>(first.kind)));
         menu->addSeparator();

@@ -29,7 +29,8 @@ ValueEditor formulaEditor(const Binding& binding, const QString& prefix, Formula
                      binding.store(draft, [&](Value& value) { lens(value) = entered; });
                  });
     auto* lua = new LuaField(
-        *binding.document, binding.changeText(), [=](Draft& draft, const std::string& text) {
+        *binding.document, prefix, binding.changeText(),
+        [=](Draft& draft, const std::string& text) {
             binding.store(draft, [&](Value& value) {
                 const auto plain =
                     LuaToken{LuaToken::Kind::Number, text.empty() ? "0" : std::string_view(text)}
@@ -147,7 +148,7 @@ ValueEditor makeFormulaEditor(const Binding& binding, const Value& sample) {
 
 ValueEditor makeLuaEditor(const Binding& binding, const std::string& mark) {
     auto* field = new LuaField(
-        *binding.document, binding.changeText(), [=](Draft& draft, const std::string& lua) {
+        *binding.document, {}, binding.changeText(), [=](Draft& draft, const std::string& lua) {
             binding.store(draft, [&](Value& value) { value = lua.empty() ? lua : mark + lua; });
         });
     return {field, [=](const std::vector<Value>& values) {

@@ -6,8 +6,8 @@
 #include "editor/widgets/style.h"
 
 #include <QAbstractItemView>
-#include <QBoxLayout>
 #include <QCompleter>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -15,16 +15,21 @@
 
 namespace dabble {
 
-LuaField::LuaField(Document& document, QString editText,
+LuaField::LuaField(Document& document, const QString& prefix, QString editText,
                    std::function<void(Draft&, const std::string&)> store)
     : m_document(document), m_editText(std::move(editText)), m_store(std::move(store)),
       m_line(new QLineEdit), m_note(plainLabel()),
       m_completer(new QCompleter(new QStringListModel(this), this)) {
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(1);
-    layout->addWidget(m_line);
-    layout->addWidget(m_note);
+    if (!prefix.isEmpty()) {
+        QLabel* axis = plainLabel(prefix + ' ');
+        axis->setForegroundRole(QPalette::PlaceholderText);
+        layout->addWidget(axis, 0, 0);
+    }
+    layout->addWidget(m_line, 0, 1);
+    layout->addWidget(m_note, 1, 1);
     setFocusProxy(m_line);
     m_line->setAccessibleName(tr("Expression"));
     m_line->setMinimumWidth(fontMetrics().averageCharWidth() * 8);
@@ -41,6 +46,13 @@ LuaField::LuaField(Document& document, QString editText,
         complete();
     });
     connect(m_line, &QLineEdit::editingFinished, this, &LuaField::finish);
+}
+
+void LuaField::setVisible(bool isVisible) {
+    const bool changes = isHidden() == isVisible;
+    QWidget::setVisible(isVisible);
+    if (changes)
+        emit visibilityChanged();
 }
 
 void LuaField::showLua(const std::optional<std::string>& lua) {

@@ -17,7 +17,7 @@ class LuaField : public QWidget {
 public:
     /// `store` puts the text into the project: as it is typed while it is sound, and in any case
     /// when the typing ends.
-    LuaField(Document& document, QString editText,
+    LuaField(Document& document, const QString& prefix, QString editText,
              std::function<void(Draft&, const std::string&)> store);
 
     /// None stands for several different texts.
@@ -30,8 +30,11 @@ public:
     std::string soundLua() const;
     void showValue(const QString& text, bool isError);
 
+    void setVisible(bool isVisible) override;
+
 signals:
     void finished();
+    void visibilityChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

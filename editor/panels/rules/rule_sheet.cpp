@@ -26,6 +26,32 @@ std::string ruleOf(const std::string& path) {
     return qt(path).section('.', 0, 1).toStdString();
 }
 
+/// Gives the keyboard to the first value that a new condition or action asks for, or else to the
+/// rule's sentence, where + adds more.
+void focusNewPart(const QWidget& window, const std::string& path) {
+    for (QWidget* widget : window.findChildren<QWidget*>("sentence " + qt(ruleOf(path))))
+        if (widget->isVisible())
+            widget->setFocus();
+    for (QWidget* editor :
+         path == ruleOf(path) ? QList<QWidget*>() : window.findChildren<QWidget*>()) {
+        const QString name = editor->objectName();
+        if (editor->isVisible() && name.startsWith(qt(path) + '.') && !name.endsWith(".kind"))
+            return editor->setFocus(Qt::TabFocusReason);
+    }
+}
+
+/// A new part with what it cannot do without: a condition to fill in, or the entity's place.
+RulePart withEssentials(RulePart part, const Entity& entity) {
+    if (auto* rule = std::get_if<Rule>(&part); rule && rule->when == triggerNamed("condition"))
+        rule->conditions.emplace_back();
+    auto* action = std::get_if<RuleAction>(&part);
+    if (action && uses(action->kind, "conditions"))
+        action->conditions.emplace_back();
+    if (action && uses(action->kind, "position"))
+        action->position = Formula2(entity.transform.position.x, entity.transform.position.y);
+    return part;
+}
+
 /// A command of a search that adds `part` at the end of `list`.
 QAction* adder(Document& document, QWidget& parent, const QString& title, const QString& help,
                const std::string& list, const RulePart& part) {
@@ -37,10 +63,17 @@ QAction* adder(Document& document, QWidget& parent, const QString& title, const 
         if (!items)
             return;
         const RuleSpot spot{list, items.size()};
-        document.edit(RuleSheet::tr("Add %1").arg(title),
-                      [&](Draft& draft) { insertRulePart(draft, spot, part); });
-        if (std::holds_alternative<Comparison>(part))
-            focusNewItem(*host, qt(spot.path()));
+        const RulePart added = withEssentials(part, *entity);
+        const auto* act = std::get_if<RuleAction>(&added);
+        const auto* rule = std::get_if<Rule>(&added);
+        const bool hasCondition =
+            act ? !act->conditions.empty() : rule && !rule->conditions.empty();
+        const std::string opened = spot.path() + (hasCondition ? ".conditions.0" : "");
+        document.edit(RuleSheet::tr("Add %1").arg(title), [&](Draft& draft) {
+            insertRulePart(draft, spot, added);
+            draft.selection.rulePart = opened;
+        });
+        focusNewPart(*host, opened);
     });
     return action;
 }

@@ -26,6 +26,7 @@ SentenceView::SentenceView() {
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
+    onThemeChange(this, [this] { m_laidOut = {-1, 0}; });
 }
 
 void SentenceView::setSentence(std::vector<SentenceLine> lines, const std::string& openPart) {
@@ -59,12 +60,18 @@ int SentenceView::layOut(int width) const {
     for (const SentenceLine& line : m_lines) {
         Paragraph& paragraph = m_paragraphs.emplace_back();
         QString text;
+        QList<QTextLayout::FormatRange> colors;
         for (const SentencePiece& piece : line.pieces) {
             paragraph.spans.push_back(
                 {&piece, {static_cast<int>(text.size()), static_cast<int>(piece.text.size())}});
+            QTextCharFormat format;
+            format.setForeground(colorOf(piece.kind));
+            const auto [start, length] = paragraph.spans.back().second;
+            colors += QTextLayout::FormatRange{start, length, format};
             text += piece.text;
         }
         paragraph.layout = std::make_unique<QTextLayout>(text, font());
+        paragraph.layout->setFormats(colors);
         QTextOption option;
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         paragraph.layout->setTextOption(option);
@@ -186,15 +193,9 @@ void SentenceView::paintEvent(QPaintEvent* /*event*/) {
         for (const QRectF& box : path->empty() ? std::vector<QRectF>() : boxesOf(*path))
             painter.drawRoundedRect(box.adjusted(-2, 0, 2, 0), 3, 3);
     }
-    for (const Paragraph& paragraph : m_paragraphs) {
-        QList<QTextLayout::FormatRange> colors;
-        for (const auto& [piece, span] : paragraph.spans) {
-            QTextCharFormat format;
-            format.setForeground(colorOf(piece->kind));
-            colors += QTextLayout::FormatRange{span.first, span.second, format};
-        }
-        paragraph.layout->draw(&painter, {}, colors);
-    }
+    painter.setPen(themeColors::text);
+    for (const Paragraph& paragraph : m_paragraphs)
+        paragraph.layout->draw(&painter, {});
     const auto& [path, isAfter] = m_drop;
     if (const std::vector<QRectF> target = path.empty() ? std::vector<QRectF>() : boxesOf(path);
         !target.empty()) {

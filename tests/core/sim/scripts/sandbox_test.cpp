@@ -49,7 +49,7 @@ private slots:
               "while true do pcall(string.rep, 'x', 1e9) end",
               "while true do string.rep('', 1e15) end",
               "string.find(('a'):rep(60000), ('a*'):rep(30) .. 'b')",
-              "string.find(('a'):rep(60000), ('a'):rep(30000) .. 'b', 1, true)",
+              "while true do string.find(('a'):rep(60000), ('a'):rep(30000) .. 'b', 1, true) end",
               "local s = ('a'):rep(60000) while true do s:gsub('.', '') end",
               "local s = ('a'):rep(60000) while true do utf8.len(s) end",
               "local a, b = ('a'):rep(60000), ('a'):rep(60000) while a <= b do end",
