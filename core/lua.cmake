@@ -61,9 +61,9 @@ dabble_precede_lua(lauxlib "if (B->size - B->n >= sz)" "limitString(B->L, B->n +
 # What was made at load cannot be changed.
 dabble_precede_lua(lvm "setobj(L, uv->v, s2v(ra));"
   "if (l_unlikely(isFrozen(uv))) halfProtect(refuseLocal(L, cl->p, GETARG_B(i)));")
-dabble_precede_lua(lvm "luaH_finishset(L, h, key, slot, val);" "if (isFrozen(h)) refuseChange(L);")
+dabble_precede_lua(lvm "luaH_finishset(L, h, key, slot, val);" "if (isFrozen(h)) refuseChange(L, key);")
 dabble_change_lua(lvm "luaV_finishfastset(L, upval, slot, rc);"
-  "{ halfProtect(checkChange(L, upval)); luaV_finishfastset(L, upval, slot, rc); }")
+  "{ halfProtect(checkChange(L, upval, rb)); luaV_finishfastset(L, upval, slot, rc); }")
 dabble_change_lua(lvm "luaV_finishfastset(L, s2v(ra), slot, rc);"
   "{ if (l_unlikely(isFrozen(hvalue(s2v(ra))))) halfProtect(checkChange(L, s2v(ra))); luaV_finishfastset(L, s2v(ra), slot, rc); }")
 dabble_precede_lua(lvm "luaV_finishfastset(L, t, slot, val);" "checkChange(L, t);")

@@ -89,7 +89,8 @@ endforeach()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*)
 add_executable(dabble-bench ${benchmarks})
-target_link_libraries(dabble-bench PRIVATE dabble_editor_support)
+# The linker keeps the first copy of each inline function, and the support's are not optimised.
+target_link_libraries(dabble-bench PRIVATE dabble::sim dabble_editor_support)
 if(NOT MSVC)
   set_source_files_properties(bench/ripple_bench.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 endif()

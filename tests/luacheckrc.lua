@@ -7,3 +7,9 @@ max_line_length = 130
 read_globals = { "love.math.colorFromBytes", "love.math.colorToBytes" }
 -- Tests stand in for the keyboard.
 files["tests/engines"] = { globals = { "love.keyboard.isDown" } }
+-- Dabble's scripts define global functions, and the language server checks the names that they use.
+local script = { std = "lua54", allow_defined_top = true, ignore = { "11[123]", "131", "21[123]" } }
+files["resources"] = script
+files["tests/fixtures"] = script
+files["tests/bench/drifter.lua"] = script
+files["tests/bench/plain_lua.lua"] = { std = "lua54" }

@@ -1,6 +1,7 @@
 #include "app/player/settings_migration.h"
 
 #include "app/player/files.h"
+#include "core/model/io/json_reader.h"
 
 #include <SDL.h>
 #include <charconv>
@@ -45,14 +46,11 @@ Variables sectionOf(std::string_view ini, const std::string& section) {
         const std::string_view line = ini.substr(0, ini.find_first_of("\r\n"));
         ini.remove_prefix(std::min(ini.size(), line.size() + 1));
         const std::size_t equals = line.find('=');
-        double number = 0;
         if (line.starts_with('['))
             isInside = nameOf(line) == "[" + section + "]";
-        else if (isInside && equals != std::string_view::npos &&
-                 std::from_chars(line.data() + equals + 1, line.data() + line.size(), number).ec ==
-                     std::errc() &&
-                 std::isfinite(number))
-            numbers[nameOf(line.substr(0, equals))] = number;
+        else if (isInside && equals != std::string_view::npos)
+            if (const auto number = numberInJson(line.substr(equals + 1)))
+                numbers[nameOf(line.substr(0, equals))] = *number;
     }
     return numbers;
 }

@@ -145,6 +145,8 @@ public:
     bool isKinematic(std::size_t index) const;
     /// Whether the entity has no mass, and nothing but its velocity moves it.
     bool isLaunched(std::size_t index) const;
+    /// Whether it is scenery that rules have moved or turned.
+    bool isSteered(std::size_t index) const { return m_members[index].steered; }
     /// The nearest of the entity and its ancestors that no parent places.
     std::size_t carrierOf(std::size_t index) const { return m_members[index].carrier; }
     /// Resolves the target of a track or an event. In a sequence that `owner` plays, that is

@@ -14,6 +14,18 @@ template <class List> auto placeOf(List& variables, std::string_view name) {
                                 [name](const auto& entry) { return entry.first < name; });
 }
 
+/// Null if it is not there. Scripts ask this many times a step, mostly of a few short names.
+template <class List> auto* valueIn(List& variables, std::string_view name) {
+    constexpr std::size_t few = 8;
+    auto place = variables.size() > few ? placeOf(variables, name) : variables.begin();
+    const auto end =
+        variables.size() > few && place != variables.end() ? place + 1 : variables.end();
+    for (; place != end; ++place)
+        if (isSameName(place->first, name))
+            return &place->second;
+    return decltype(&place->second)();
+}
+
 } // namespace
 
 EntityMemory& EntityMemories::of(std::size_t entity) {
@@ -25,13 +37,17 @@ EntityMemory& EntityMemories::of(std::size_t entity) {
 const VariableValue* EntityMemories::find(std::size_t entity, std::string_view name) const {
     if (entity >= byEntity.size())
         return nullptr;
-    const auto& variables = byEntity[entity].variables;
-    const auto found = placeOf(variables, name);
-    return found != variables.end() && found->first == name ? &found->second : nullptr;
+    return valueIn(byEntity[entity].variables, name);
 }
 
 bool EntityMemories::set(std::size_t entity, std::string_view name, const VariableValue& value) {
     auto& variables = of(entity).variables;
+    if (VariableValue* old = valueIn(variables, name);
+        old && old->text.empty() && value.text.empty()) {
+        old->kind = value.kind;
+        old->number = value.number;
+        return true;
+    }
     const auto place = placeOf(variables, name);
     const bool isNew = place == variables.end() || place->first != name;
     const std::size_t total =

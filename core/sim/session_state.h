@@ -130,6 +130,11 @@ struct RuleLog {
     std::size_t condition = 0; ///< The first that did not hold.
 
     bool operator==(const RuleLog&) const = default;
+    /// Whether the last news is that it did not fire, or that one of its actions failed.
+    bool isRefused() const {
+        return refusedAt > firedAt ||
+               (refusedAt && refusedAt == firedAt && refusal == Refusal::Failure);
+    }
 };
 
 /// Where Lua has failed: at a line of a script, or else in an expression of a rule.
@@ -198,6 +203,7 @@ struct LevelState {
     std::map<std::pair<std::string, std::string>, PropertyTween> tweens; ///< By id and path.
     std::string dragged;           ///< The id of the entity that the pointer holds.
     std::map<RuleId, RuleLog> log; ///< Each rule's entity is named as `Cast::ruleOwnerOf` has it.
+    std::vector<std::string> printed; ///< The latest lines of scripts, for the editor to show.
     std::optional<Dialogue> dialogue;
     Color fadeFrom;
     Color fadeTo;

@@ -238,6 +238,7 @@ void Sim::applyChanges(RuleRunner& rules) {
 std::vector<EntityChanges::Move> Sim::sortMoves(EntityChanges& changes) {
     constexpr double longestMove = 2; // As in Box2D.
     std::vector<EntityChanges::Move> kept;
+    kept.reserve(changes.moves.size());
     std::vector<bool> seen(changes.moves.empty() ? 0 : m_cast.size());
     for (const EntityChanges::Move& move : changes.moves) {
         EntityState& body = m_state.entities[move.entity];

@@ -20,6 +20,7 @@ struct Selection {
     std::optional<AssetId> asset{};      ///< Only while no entity is selected.
     std::string layer{};                 ///< The active layer, which painting and adding go to.
     std::string rulePart{}; ///< The path of the rule, condition or action that is open for editing.
+    std::string spawned{};  ///< With a prefab: the id of its copy that was clicked in the game.
 
     bool operator==(const Selection&) const = default;
     Selection withEntities(std::vector<std::string> ids) const {

@@ -21,9 +21,23 @@ QString shortened(const QString& text, qsizetype most) {
     return line.size() > most ? line.first(most - 1) + "…" : line;
 }
 
+/// A comma would be ambiguous beside Lua, or where it is the decimal point.
+QString separatorOf(const Formula2& pair) {
+    if (!pair.x.lua.empty() || !pair.y.lua.empty())
+        return "; ";
+    return QString(QLocale().decimalPoint() == "," ? ";" : ",") + QChar(QChar::Nbsp);
+}
+
+/// A number with its unit, which no line break may part.
+QString unbroken(double number, const Hints& hints) {
+    constexpr QChar wordJoiner(0x2060);
+    return quantityText(number, hints)
+        .replace(' ', QChar::Nbsp)
+        .replace('/', QString('/') + wordJoiner);
+}
+
 QString textOf(const Formula& formula, const Hints& hints) {
-    return formula.lua.empty() ? quantityText(formula.number, hints)
-                               : shortened(qt(formula.lua), 60);
+    return formula.lua.empty() ? unbroken(formula.number, hints) : shortened(qt(formula.lua), 60);
 }
 
 QString nameOfTarget(const std::string& target) {
@@ -71,11 +85,10 @@ QString textOf(const View& record, const View& field) {
     if (const auto* formula = std::get_if<Formula>(&value))
         return textOf(*formula, hints);
     if (const auto* pair = std::get_if<Formula2>(&value))
-        return "(" + textOf(pair->x, {}) + ";" +
-               QChar(pair->y.lua.empty() ? QChar::Nbsp : QChar::Space) + textOf(pair->y, {}) + ")";
+        return "(" + textOf(pair->x, {}) + separatorOf(*pair) + textOf(pair->y, {}) + ")";
     if (const auto* color = std::get_if<Color>(&value))
         return '#' + qt(color->hex());
-    return quantityText(
+    return unbroken(
         std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value), hints);
 }
 
@@ -239,7 +252,9 @@ QString describe(const RuleLog& log, const Rule& rule, std::int64_t clock) {
         return seconds < 0.1 ? Sentences::tr("just now")
                              : Sentences::tr("%1 s ago").arg(QLocale().toString(seconds, 'f', 1));
     };
-    if (log.refusedAt > log.firedAt)
+    if (log.isRefused() && log.refusal == Refusal::Failure)
+        return Sentences::tr("Its Lua failed %1. Problems says why.").arg(when(*log.refusedAt));
+    if (log.isRefused())
         return Sentences::tr("Did not fire %1: %2.")
             .arg(when(*log.refusedAt), reasonFor(log, rule));
     return log.firedAt ? Sentences::tr("Fired %1.").arg(when(*log.firedAt))

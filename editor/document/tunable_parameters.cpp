@@ -13,10 +13,10 @@ constexpr std::size_t mostLiquids = 4;
 
 class TunableParameterList {
 public:
-    TunableParameterList(const Project& project, const std::string& level)
-        : m_project(project), m_level(level) {}
+    explicit TunableParameterList(const Project& project) : m_project(project) {}
 
-    void add(const std::string& entity, const View& record, const std::string& path = {}) {
+    /// `owner` has all but the path.
+    void add(const TunableParameter& owner, const View& record, const std::string& path = {}) {
         for (const Property& property : record.type->properties) {
             View field = record.field(property);
             if (field.type->shape == Type::Shape::Optional && field.size() > 0)
@@ -25,18 +25,26 @@ public:
                 field.overridden == false)
                 continue;
             if (field.type->shape == Type::Shape::Record)
-                add(entity, field, joinPath(path, property.key));
+                add(owner, field, joinPath(path, property.key));
             else
-                addNumber({m_level, entity, joinPath(path, property.key)});
+                addNumber(
+                    {owner.level, owner.entity, joinPath(path, property.key), 0, owner.prefab});
         }
     }
 
-    void addVariables(const Entity& owner) {
-        for (const std::string& name : variableNamesOf(m_project, owner))
-            if (const TunableParameter parameter{m_level, owner.id,
-                                                 std::string(variablePath) + name};
-                parameter.value(m_project))
-                found.push_back({parameter, QString("%1 (%2)").arg(qt(name), qt(owner.id))});
+    void addEntity(TunableParameter owner, const Entity& entity) {
+        for (const std::string& name : variableNamesOf(m_project, entity)) {
+            owner.path = std::string(variablePath) + name;
+            if (owner.value(m_project))
+                found.push_back({owner, QString("%1 (%2)").arg(qt(name), ownerOf(owner))});
+        }
+        add(owner, View::of(entity));
+        // A body's starting position is not tunable: changing it would put the body back there.
+        if (movesItself(entity) || entity.followsPath() || entity.liquid || !owner.prefab.empty())
+            std::erase_if(found, [&](const NamedTunableParameter& named) {
+                return named.parameter.entity == owner.entity &&
+                       named.parameter.path.starts_with("transform.");
+            });
     }
 
     void addNumber(TunableParameter parameter) {
@@ -44,7 +52,7 @@ public:
         if (!view)
             return;
         const bool isVector = std::holds_alternative<Vec2>(view.value());
-        const QString owner = qt(parameter.entity.empty() ? parameter.level : parameter.entity);
+        const QString owner = ownerOf(parameter);
         for (parameter.axis = 0; parameter.axis < (isVector ? 2 : 1); ++parameter.axis) {
             const QString label =
                 schemaText(view.property->label) +
@@ -63,15 +71,20 @@ public:
     std::vector<NamedTunableParameter> found;
 
 private:
+    static QString ownerOf(const TunableParameter& parameter) {
+        const std::string name = parameter.prefab + parameter.entity;
+        return qt(name.empty() ? parameter.level : name);
+    }
+
     const Project& m_project;
-    const std::string& m_level;
 };
 
 } // namespace
 
 std::vector<NamedTunableParameter> tunableParametersOf(const Project& project,
                                                        const std::string& level,
-                                                       const std::vector<std::string>& ids) {
+                                                       const std::vector<std::string>& ids,
+                                                       const std::optional<AssetId>& asset) {
     const Level* place = findAsset(project.levels, level);
     if (!place)
         return {};
@@ -86,17 +99,13 @@ std::vector<NamedTunableParameter> tunableParametersOf(const Project& project,
         if (entity->liquid && owners.size() < ids.size() + mostLiquids)
             include(entity.get());
 
-    TunableParameterList list(project, level);
-    for (const Entity* owner : owners) {
-        list.addVariables(*owner);
-        list.add(owner->id, View::of(*owner));
-        // A body's starting position is not tunable: changing it would put the body back there.
-        std::erase_if(list.found, [&](const NamedTunableParameter& named) {
-            return named.parameter.entity == owner->id &&
-                   named.parameter.path.starts_with("transform.") &&
-                   (movesItself(*owner) || owner->followsPath() || owner->liquid);
-        });
-    }
+    TunableParameterList list(project);
+    if (const Prefab* prefab = asset && asset->kind == Refers::Prefab
+                                   ? findAsset(project.prefabs, asset->name)
+                                   : nullptr)
+        list.addEntity({level, {}, {}, 0, asset->name}, *prefab->parts.front());
+    for (const Entity* owner : owners)
+        list.addEntity({level, owner->id, {}}, *owner);
     list.addNumber({level, {}, "gravity"});
     return list.found;
 }

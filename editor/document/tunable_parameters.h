@@ -3,6 +3,7 @@
 // The tunable parameters that affect how things move, and their display names.
 
 #include "core/model/queries/tunable_parameter.h"
+#include "editor/document/draft.h"
 
 #include <QString>
 
@@ -13,10 +14,12 @@ struct NamedTunableParameter {
     QString name; ///< Like "Jump height (diver)".
 };
 
-/// The tunable parameters of the entities `ids`, then of the level's liquids, then its gravity.
+/// The tunable parameters of `asset` if it is a prefab, of the entities `ids`, of the level's
+/// liquids, and then its gravity.
 std::vector<NamedTunableParameter> tunableParametersOf(const Project& project,
                                                        const std::string& level,
-                                                       const std::vector<std::string>& ids);
+                                                       const std::vector<std::string>& ids,
+                                                       const std::optional<AssetId>& asset = {});
 
 /// `value` formatted as the inspector shows it, with its unit.
 QString quantityText(double value, const Hints& hints);

@@ -46,6 +46,9 @@ Outliner::Outliner(Document& document) : m_document(document) {
     setContextMenuPolicy(Qt::ActionsContextMenu);
 
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
+        // A click on one of several selected rows selects it alone, and must not rename it.
+        setEditTriggers(EditKeyPressed |
+                        (selectedItems().size() > 1 ? NoEditTriggers : SelectedClicked));
         if (m_syncing)
             return;
         const QScopedValueRollback syncing(m_syncing, true);

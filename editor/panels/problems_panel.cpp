@@ -41,14 +41,15 @@ ProblemsPanel::ProblemsPanel(Document& document, Playback& playback)
     connect(&document, &Document::diskChanged, &m_delay, qOverload<>(&Timer::start));
     connect(&document, &Document::sourceProblemsChanged, &m_delay, qOverload<>(&Timer::start));
     connect(&playback, &Playback::frameChanged, this, [this, &playback] {
+        if (m_document.hasGesture()) // Lua that is half typed is always wrong.
+            return;
         std::vector<Problem> now = playback.game().problems();
         if (std::equal(now.begin(), now.end(), m_stopped.begin(), m_stopped.end(),
                        [](const Problem& a, const Problem& b) { return a.text() == b.text(); }))
             return;
         m_stopped = std::move(now);
         m_delay.start();
-        if (!m_stopped.empty())
-            emit ruleStopped(qt(m_stopped.back().text()));
+        emit ruleStopped(m_stopped.empty() ? QString() : qt(m_stopped.back().text()));
     });
 }
 
@@ -57,7 +58,7 @@ void ProblemsPanel::refresh() {
     // Lua that does not compile is found by the check, and again in play.
     std::erase_if(m_problems, [this](const Problem& problem) {
         return std::any_of(m_stopped.begin(), m_stopped.end(), [&](const Problem& stopped) {
-            return stopped.text() == problem.text();
+            return stopped.file == problem.file && stopped.cause == problem.cause;
         });
     });
     m_problems.insert(m_problems.begin(), m_stopped.begin(), m_stopped.end());

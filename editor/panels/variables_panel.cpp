@@ -72,6 +72,7 @@ void VariablesPanel::rebuild(std::size_t count) {
             draft.project.settings.variables.emplace_back();
             renameVariable(draft.project, draft.project.settings.variables.size() - 1, "score");
         });
+        m_rows.back().editors.front().widget->setFocus(Qt::TabFocusReason);
     });
     grid->addWidget(add, grid->rowCount(), 0, Qt::AlignLeft);
     if (count == 0)

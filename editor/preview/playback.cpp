@@ -80,17 +80,11 @@ bool Playback::gameReadsPointer() const {
     return *m_readsPointer;
 }
 
-void Playback::passOnPrinted() {
-    for (const std::string& line : m_game->events().printed)
-        emit printed(QString::fromStdString(line));
-}
-
 void Playback::stepOnce(std::int64_t tickEnd) {
     if (m_retuner.isSeeking())
         return;
     if (isReplaying()) {
         m_game->step();
-        passOnPrinted();
         // Leaving the level would take the editor with it on every lap.
         if (m_loop && (!m_loop->contains(m_game->tick()) || m_game->events().arrived))
             m_retuner.seek(m_loop->first);
@@ -108,7 +102,6 @@ void Playback::stepOnce(std::int64_t tickEnd) {
     else if (last.button != PointerButton::Away && gameReadsPointer())
         m_game->point({last.position, PointerButton::Away});
     m_game->step();
-    passOnPrinted();
     if (m_game->events().arrived || !m_game->events().changes.isEmpty())
         m_keyboard.bind(bindingsOf(m_game->cast()));
 }

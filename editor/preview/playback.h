@@ -98,14 +98,11 @@ signals:
     void loaded();
     /// An edit is about to change the past, and with it the camera's place.
     void retuning();
-    /// A script has printed this, in a step that was played.
-    void printed(const QString& line);
 
 private:
     void advance();
     /// `tickEnd` is by `clockNanoseconds`.
     void stepOnce(std::int64_t tickEnd);
-    void passOnPrinted();
     void startClock();
     void begin(std::unique_ptr<Run> run, Replay origin);
     /// `project`, in which each script that does not compile is as it was before.

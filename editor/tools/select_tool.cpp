@@ -72,6 +72,17 @@ std::vector<std::size_t> SelectTool::entitiesAt(Vec2 world) const {
     return found;
 }
 
+std::optional<std::size_t> SelectTool::spawnedAt(Vec2 world) const {
+    const Cast& cast = m_host.cast();
+    std::optional<std::size_t> front;
+    for (const std::size_t index : cast.backToFront)
+        if (cast.isSpawned(index) && !cast.hierarchy().parentOf(index) &&
+            cast.box(index, m_host.state()).contains(world) &&
+            m_document.project().prefabs.contains(cast.prefabOf(index)))
+            front = index;
+    return front;
+}
+
 void SelectTool::press(const Pointer& pointer) {
     cancel();
     m_pressedAt = pointer.world;
@@ -86,6 +97,14 @@ void SelectTool::press(const Pointer& pointer) {
         m_press = Press::OnNew;
     } else if (pointer.modifiers & (Qt::ShiftModifier | Qt::ControlModifier)) {
         m_press = Press::Adding;
+    } else if (const auto spawned = spawnedAt(pointer.world);
+               spawned && (under.empty() || areaOf(cast[*spawned]) < areaOf(cast[under.front()]))) {
+        // It is not part of the level, so its prefab is what can be edited.
+        m_pressedAt.reset();
+        Selection next =
+            m_document.selection().withAsset({Refers::Prefab, cast.prefabOf(*spawned)});
+        next.spawned = cast.idOf(*spawned);
+        m_document.select(next);
     } else if (std::any_of(under.begin(), under.end(), holdsPointer)) {
         m_press = Press::OnSelected;
     } else {

@@ -31,6 +31,7 @@ public:
     std::optional<Handle> handleAt(Vec2 world) const;
     /// The entities at `world`, smallest first, since a backdrop or a pool lies under everything.
     std::vector<std::size_t> entitiesAt(Vec2 world) const;
+    std::optional<std::size_t> spawnedAt(Vec2 world) const;
 
 private:
     enum class Press : std::uint8_t { OnNew, OnSelected, Adding };

@@ -22,7 +22,8 @@ block()
   # Windows.Gaming.Input needs more than MinGW and Wine have. XInput serves the same gamepads.
   set(HAVE_WINDOWS_GAMING_INPUT_H OFF CACHE BOOL "" FORCE)
   if(WIN32)
-    # Direct3D 9 and 11 are always there.
+    # Direct3D 9 and 11 are always there, so the software renderer need not be fast.
+    string(APPEND CMAKE_C_FLAGS_RELEASE " -DSDL_HAVE_BLIT_AUTO=0 -DSDL_HAVE_BLIT_A=0")
     set(SDL_OPENGL OFF CACHE BOOL "" FORCE)
     set(HAVE_D3D12_H OFF CACHE BOOL "" FORCE)
   endif()

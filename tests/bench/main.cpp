@@ -10,6 +10,7 @@
 #include "tests/bench/limits_bench.h"
 #include "tests/bench/map_bench.h"
 #include "tests/bench/rewind_bench.h"
+#include "tests/bench/script_bench.h"
 #include "tests/bench/sim_bench.h"
 #include "tests/bench/sound_bench.h"
 #include "tests/bench/stack_bench.h"
@@ -69,6 +70,8 @@ int main(int argc, char** argv) {
     }
     if (wants("sim"))
         benchSim();
+    if (wants("scripts"))
+        benchScripts();
     if (wants("rewind"))
         benchRewind();
     if (wants("history"))

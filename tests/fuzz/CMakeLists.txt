@@ -14,7 +14,7 @@ if(DABBLE_FUZZ)
   add_executable(dabble-fuzz $<TARGET_OBJECTS:dabble_fuzz_hooks>)
   target_link_libraries(dabble-fuzz PRIVATE dabble_fuzz_targets)
   target_link_options(dabble-fuzz PRIVATE -fsanitize=fuzzer)
-  foreach(target model sim bundle api formats)
+  foreach(target model lua sim bundle api formats)
     target_compile_options(dabble_${target} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   # Its templates parse nothing, and would take minutes.

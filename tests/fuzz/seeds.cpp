@@ -65,7 +65,7 @@ void addPiecesOf(const Project& project, const NamedFiles& beside, Seeds& seeds)
     constexpr std::ptrdiff_t entitiesEach = 4;
     for (const auto& [path, text] : writeProject(project).written) {
         if (!path.starts_with("levels/")) {
-            addSeed(seeds, {{path, withoutSpaces(text)}});
+            addSeed(seeds, {{path, path.ends_with(".lua") ? text : withoutSpaces(text)}});
             continue;
         }
         SeedJson level = SeedJson::parse(text);
@@ -224,6 +224,23 @@ Seeds zzfxSeeds() {
     addSeed(seeds, {{"own.js", writeZzfxm(fixture.songs.at("tune")).text}});
     addSeed(seeds, {{"own.js", "const tune = [[[1,0,220]],[[[0,-.5,12,,1e1]]],[0],90,"
                                "{title: '\\u00e4', patterns: [`a`]}]; /* b */ zzfx(...[,,440])"}});
+    return seeds;
+}
+
+Seeds luaSeeds() {
+    Seeds seeds;
+    for (const auto& [name, script] : loadSample("abyss").scripts)
+        seeds.push_back(script->code.text());
+    for (
+        const char* body :
+        {"vars.a = ('%5.2f %q %s'):format(1 / 3, 'x', self):gsub('(%d)%f[%s]', '%1%1'):rep(3, ',')",
+         "local t = {3, 1, 2, k = 1} table.sort(t) for k, v in pairs(t) do print(k, v, next(t)) "
+         "end",
+         "print(pcall(error, setmetatable({}, {__index = _G, __call = tick})), utf8.char(955))",
+         "local s = spawn('shot', 1, 2) s:tween('transform.size', {2, 2}, 0) s:aim(pointer) "
+         "s:remove()",
+         "self.vars.e = nearest('.any') player.vy = 9 set_tile(0, 0, 1) zoom(2, 0) after(0, tick)"})
+        seeds.push_back(std::string("function tick(self) ") + body + " end");
     return seeds;
 }
 

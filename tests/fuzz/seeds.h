@@ -15,6 +15,7 @@ std::vector<std::string> paletteSeeds();
 std::vector<std::string> tiledSeeds();
 std::vector<std::string> ldtkSeeds();
 std::vector<std::string> zzfxSeeds();
+std::vector<std::string> luaSeeds();
 std::vector<std::string> callSeeds();
 std::vector<std::string> linkSeeds();
 

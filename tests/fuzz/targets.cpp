@@ -9,6 +9,8 @@
 #include "core/model/assets/bundle_manifest.h"
 #include "core/model/checks/check.h"
 #include "core/model/io/json_reader.h"
+#include "core/sim/scripts/lua_checks.h"
+#include "editor/document/edits/renames.h"
 #include "editor/document/text.h"
 #include "editor/formats/export/bundle_export.h"
 #include "editor/formats/image/aseprite_file.h"
@@ -20,6 +22,7 @@
 #include "tests/fuzz/call_sequences.h"
 #include "tests/fuzz/packed_files.h"
 #include "tests/fuzz/seeds.h"
+#include "tests/support/scenarios.h"
 #include "tests/support/test_host.h"
 
 #include <QFile>
@@ -193,6 +196,23 @@ bool fuzzZzfx(std::string_view input) {
     });
 }
 
+/// The input is a script. It is refused if it does not compile.
+bool fuzzLua(std::string_view input) {
+    Project project;
+    if (!isAccepted([&] {
+            project = Scenario()
+                          .file("prefabs/shot.json", "{'parts': [{'id': 'root'}]}")
+                          .floor()
+                          .player({})
+                          .scripted(std::string(input))
+                          .project();
+        }))
+        return false;
+    exercise(project);
+    renameReferences(project, {Refers::Prefab, "shot"}, "a \"b\"");
+    return checkLua(project).empty();
+}
+
 bool fuzzCalls(std::string_view input) {
     static const std::string bundle = writeBundle(hostedProject());
     return runCallSequence(bundle, input);
@@ -216,6 +236,7 @@ std::span<const FuzzTarget> fuzzTargets() {
                                        FuzzTarget{"tiled", fuzzMap, tiledSeeds},
                                        FuzzTarget{"ldtk", fuzzMap, ldtkSeeds},
                                        FuzzTarget{"zzfx", fuzzZzfx, zzfxSeeds},
+                                       FuzzTarget{"lua", fuzzLua, luaSeeds},
                                        FuzzTarget{"calls", fuzzCalls, callSeeds},
                                        FuzzTarget{"link", fuzzLink, linkSeeds}};
     return all;

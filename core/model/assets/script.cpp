@@ -1,5 +1,6 @@
 #include "core/model/assets/script.h"
 
+#include "core/model/queries/variables.h"
 #include "core/model/schema/problem.h"
 #include "core/model/scripts/lua_names.h"
 #include "core/model/scripts/lua_tokens.h"
@@ -80,7 +81,7 @@ ScriptSource::ScriptSource(std::string text) : m_text(std::move(text)) {
 
 const ScriptParameter* ScriptSource::parameter(std::string_view name) const {
     for (const ScriptParameter& candidate : m_parameters)
-        if (candidate.name == name)
+        if (isSameName(candidate.name, name))
             return &candidate;
     return nullptr;
 }

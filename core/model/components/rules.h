@@ -119,6 +119,8 @@ struct RuleAction {
                     .unit = Unit::Speed, .min = -100, .max = 100, .step = 0.05);
     DABBLE_PROPERTY(Formula, lifetime, 0, "It is removed after this long. 0 is never.",
                     .unit = Unit::Seconds, .min = 0, .max = 3600);
+    DABBLE_PROPERTY(bool, turned, false,
+                    "What is spawned points the way that it flies, like an arrow.");
     DABBLE_PROPERTY(Color, color, Color(0x000000ff),
                     "What covers the picture in the end. A clear colour fades back in.");
     DABBLE_PROPERTY(Formula, seconds, 0.5,

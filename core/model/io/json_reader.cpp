@@ -276,6 +276,15 @@ Json parseJson(std::string_view text) {
     return json;
 }
 
+std::optional<double> numberInJson(std::string_view text) {
+    try {
+        const Json json = parseJson(text);
+        return json.is_number() ? std::optional(json.get<double>()) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 std::optional<VariableValue> variableValueOf(const Json& json) {
     if (json.is_number())
         return json.get<double>();

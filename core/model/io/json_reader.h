@@ -10,6 +10,8 @@ namespace dabble {
 /// file.
 
 nlohmann::json parseJson(std::string_view text);
+/// None if the text is anything but a number.
+std::optional<double> numberInJson(std::string_view text);
 
 /// Reads `json` into `slot`. Properties that `json` does not mention keep their values.
 void readJson(const nlohmann::json& json, const Slot& slot, const std::string& place);

@@ -1,15 +1,31 @@
 #include "core/model/queries/tunable_parameter.h"
 
+#include "core/model/assets/prefab.h"
 #include "core/model/queries/variables.h"
 
 namespace dabble {
 namespace {
 
+/// Null for a property of the level itself.
+const Entity* ownerOf(const TunableParameter& parameter, const Project& project) {
+    if (const Prefab* prefab = findAsset(project.prefabs, parameter.prefab))
+        return prefab->parts.empty() ? nullptr : prefab->parts.front().get();
+    const Level* level = findAsset(project.levels, parameter.level);
+    return level && !parameter.entity.empty() ? level->find(parameter.entity) : nullptr;
+}
+
 /// The entity, if the parameter is one of its variables.
 const Entity* variableOwnerOf(const TunableParameter& parameter, const Project& project) {
-    const Level* level = findAsset(project.levels, parameter.level);
-    return level && parameter.path.starts_with(variablePath) ? level->find(parameter.entity)
-                                                             : nullptr;
+    return parameter.path.starts_with(variablePath) ? ownerOf(parameter, project) : nullptr;
+}
+
+void editOwner(const TunableParameter& parameter, Project& project,
+               const std::function<void(Entity&)>& change) {
+    if (parameter.prefab.empty())
+        change(*project.levels.at(parameter.level).edit().edit(parameter.entity));
+    else
+        editPrefab(project, parameter.prefab,
+                   [&](Prefab& prefab) { change(prefab.parts.front().edit()); });
 }
 
 } // namespace
@@ -20,8 +36,8 @@ bool movesItself(const Entity& entity) {
 
 View TunableParameter::view(const Project& project) const {
     const Level* place = findAsset(project.levels, level);
-    const Entity* owner = place && !entity.empty() ? place->find(entity) : nullptr;
-    if (!place || (!owner && !entity.empty()))
+    const Entity* owner = ownerOf(*this, project);
+    if (!place || (!owner && (!entity.empty() || !prefab.empty())))
         return {};
     const View found = (owner ? View::of(*owner) : View::of(*place)).find(path);
     if (!found || !found.type->get || !found.type->choices.empty())
@@ -61,8 +77,9 @@ void TunableParameter::set(Project& project, double value) const {
         return;
     value = std::clamp(value, limits->min, limits->max);
     if (variableOwnerOf(*this, project)) {
-        setStartValue(project, *project.levels.at(level).edit().edit(entity),
-                      path.substr(variablePath.size()), value);
+        editOwner(*this, project, [&](Entity& owner) {
+            setStartValue(project, owner, path.substr(variablePath.size()), value);
+        });
         return;
     }
     Value held = view(project).value();
@@ -71,8 +88,10 @@ void TunableParameter::set(Project& project, double value) const {
     else
         held =
             std::holds_alternative<int>(held) ? Value(static_cast<int>(std::lround(value))) : value;
-    Level& place = project.levels.at(level).edit();
-    (entity.empty() ? Slot::of(place) : Slot::of(*place.edit(entity))).find(path).set(held);
+    if (ownerOf(*this, project))
+        editOwner(*this, project, [&](Entity& owner) { Slot::of(owner).find(path).set(held); });
+    else
+        Slot::of(project.levels.at(level).edit()).find(path).set(held);
 }
 
 } // namespace dabble

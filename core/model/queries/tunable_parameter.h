@@ -14,9 +14,10 @@ inline constexpr std::string_view variablePath = "vars.";
 /// One numeric property in a level, for a sweep or the solver to vary.
 struct TunableParameter {
     std::string level;
-    std::string entity; ///< Empty for a property of the level itself.
-    std::string path;   ///< Or `variablePath` and the name of a variable of the entity.
-    int axis = 0;       ///< For a vector property: 0 is x and 1 is y.
+    std::string entity;   ///< Empty for a property of the level itself.
+    std::string path;     ///< Or `variablePath` and the name of a variable of the entity.
+    int axis = 0;         ///< For a vector property: 0 is x and 1 is y.
+    std::string prefab{}; ///< In place of `entity`: a prefab, whose first part is meant.
 
     bool operator==(const TunableParameter&) const = default;
 

@@ -4,8 +4,8 @@ namespace dabble {
 namespace {
 
 template <class List> auto* itemNamed(List& list, std::string_view name) {
-    const auto found =
-        std::find_if(list.begin(), list.end(), [&](const auto& item) { return item.name == name; });
+    const auto found = std::find_if(list.begin(), list.end(),
+                                    [&](const auto& item) { return isSameName(item.name, name); });
     return found == list.end() ? nullptr : &*found;
 }
 

@@ -10,6 +10,12 @@ namespace dabble {
 
 using Variables = std::map<std::string, VariableValue, std::less<>>;
 
+/// As `==`, without a call of the C library, which takes longer than comparing a short name.
+inline bool isSameName(std::string_view a, std::string_view b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [](char x, char y) { return x == y; });
+}
+
 /// A variable that has no value counts as 0.
 double valueOf(const Variables& variables, std::string_view name);
 

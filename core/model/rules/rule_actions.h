@@ -87,9 +87,9 @@ template <class Add> void forEachRuleAction(const Add& add) {
         });
     add(RuleActionType{.name = "spawn",
                        .help = "Adds a copy of a prefab to the level.",
-                       .keys = "prefab target offset velocity lifetime",
-                       .sentence =
-                           "spawn {prefab}[ at {target}][, offset {offset}][, velocity {velocity}]",
+                       .keys = "prefab target offset velocity lifetime turned",
+                       .sentence = "spawn {prefab}[ at {target}][, offset {offset}][, velocity "
+                                   "{velocity}][, for {lifetime}]",
                        .needs = "prefab"},
         [](auto& run, const RuleAction& action) {
             run.spawn(action.prefab, action.offset.numbers(), action.velocity.numbers(),

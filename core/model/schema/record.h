@@ -82,6 +82,13 @@ struct Hints {
     int iconRank = 0;       ///< An entity has the icon of its component of highest rank above 0.
 };
 
+/// What `DABBLE_PROPERTY` says of a field. It is constant data, so that it takes no code.
+struct PropertyNotes {
+    const char* name = "";
+    const char* help = "";
+    Hints hints;
+};
+
 /// Keys that this version does not know, each with its JSON, kept for the next save.
 using UnknownKeys = std::vector<std::pair<std::string, std::string>>;
 
@@ -124,7 +131,8 @@ using TopRank = Rank<maxProperties>;
     static_assert(name##Rank::value < ::dabble::maxProperties,                                     \
                   "a record holds at most 64 properties: group some in a record of their own");    \
     template <class Add> static void describe(name##Rank, Add& add) {                              \
-        add.template field<&Self::name>(#name, help, ::dabble::Hints{__VA_ARGS__});                \
+        static constexpr ::dabble::PropertyNotes notes{#name, help, {__VA_ARGS__}};                \
+        add.field(&Self::name, notes);                                                             \
     }                                                                                              \
     static ::dabble::Rank<name##Rank::value + 1> propertyCount(                                    \
         ::dabble::Rank<name##Rank::value + 1>)

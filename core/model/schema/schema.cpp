@@ -55,7 +55,10 @@ struct Limiter {
         if (size.height)
             (*this)(*size.height);
     }
-    void operator()(Formula& formula) const { (*this)(formula.number); }
+    void operator()(Formula& formula) const {
+        if (formula.lua.empty())
+            (*this)(formula.number);
+    }
     void operator()(Formula2& formulas) const {
         (*this)(formulas.x);
         (*this)(formulas.y);

@@ -17,8 +17,10 @@ struct Property {
     const char* help = "";
     Hints hints;
     const Type* type = nullptr;
-    const void* (*read)(const void* record) = nullptr;
-    void* (*edit)(void* record) = nullptr;
+    std::ptrdiff_t offset = 0; ///< Of the field, in bytes from the start of its record.
+
+    const void* read(const void* record) const { return static_cast<const char*>(record) + offset; }
+    void* edit(void* record) const { return static_cast<char*>(record) + offset; }
 };
 
 /// Type-erased operations on a C++ type. Only the members for its `shape` are filled in.

@@ -54,37 +54,30 @@ template <class T> struct Fields<Overrides<T>> {
 };
 
 /// What all of the hundreds of properties share. It is no template, so that it is compiled once.
-void addProperty(std::vector<Property>& properties, const char* name, const char* help,
-                 const Hints& hints, const Type& (*type)(), decltype(Property::read) read,
-                 decltype(Property::edit) edit) {
-    const std::string key = snakeCase(name);
-    properties.push_back({key, labelFor(key), help, hints, &type(), read, edit});
+void addProperty(Type& record, const PropertyNotes& notes, const Type& (*type)(),
+                 const void* field) {
+    const std::string key = snakeCase(notes.name);
+    record.properties.push_back(
+        {key, labelFor(key), notes.help, notes.hints, &type(),
+         static_cast<const char*>(field) - static_cast<const char*>(record.defaults)});
 }
 
-template <class Holder> struct PropertyCollector {
-    std::vector<Property>& properties;
+template <class Record> struct PropertyCollector {
+    Type& type;
+    const Record& defaults; ///< It is `type.defaults`, or inside that.
 
-    template <class Record, int... Index>
-    void collect(std::integer_sequence<int, Index...> /*ranks*/) {
+    template <int... Index> void collect(std::integer_sequence<int, Index...> /*ranks*/) {
         (Record::describe(Rank<Index>(), *this), ...);
     }
 
-    template <auto Member> void field(const char* name, const char* help, const Hints& hints) {
-        using Record = typename Fields<Holder>::Record;
-        using Field = std::remove_cvref_t<decltype(std::declval<Record>().*Member)>;
-        addProperty(
-            properties, name, help, hints, typeOf<Field>,
-            [](const void* r) -> const void* {
-                return &(Fields<Holder>::of(as<Holder>(r)).*Member);
-            },
-            [](void* r) -> void* { return &(Fields<Holder>::of(as<Holder>(r)).*Member); });
+    template <class Field> void field(Field Record::* member, const PropertyNotes& notes) {
+        addProperty(type, notes, typeOf<Field>, &(defaults.*member));
     }
 };
 
 template <class Holder> void describeRecord(Type& type) {
     using Record = typename Fields<Holder>::Record;
-    PropertyCollector<Holder> collector{type.properties};
-    collector.template collect<Record>(
+    PropertyCollector<Record>{type, Fields<Holder>::of(as<Holder>(type.defaults))}.collect(
         std::make_integer_sequence<int, decltype(Record::propertyCount(TopRank()))::value>());
     type.shape = Type::Shape::Record;
     type.unknown = [](const void* r) -> const UnknownKeys& {

@@ -54,6 +54,8 @@ public:
         for (std::size_t i = 0; i + 1 < m_tokens.size(); ++i) {
             if (m_tokens[i].is("vars"))
                 addVariable(i);
+            else if (m_tokens[i].is(".") && m_tokens[i + 1].is("prefab"))
+                computed.insert(Refers::Prefab);
             else if (m_tokens[i].kind == LuaToken::Kind::Name)
                 addArguments(i);
         }
@@ -63,6 +65,21 @@ public:
             names.push_back(std::move(entry.second));
         return names;
     }
+
+    std::vector<LuaName> findLooseStrings() {
+        find();
+        const std::map<std::size_t, LuaName> known = m_names;
+        for (const LuaToken& token : m_tokens)
+            if (token.kind == LuaToken::Kind::String)
+                add({.name = token.content(), .owner = {}}, token, token);
+        std::vector<LuaName> loose;
+        for (const auto& [offset, name] : m_names)
+            if (!known.contains(offset))
+                loose.push_back(name);
+        return loose;
+    }
+
+    std::set<Refers> computed;
 
 private:
     std::string wordBefore(std::size_t index) const {
@@ -107,8 +124,9 @@ private:
             isBare ? std::vector{rest.first(1)} : itemsInBrackets(rest);
         for (std::size_t i = 0; i < std::min(arguments.size(), signature->second.size()); ++i) {
             const Hints& hints = signature->second[i];
-            if (arguments[i].size() == 1 && arguments[i][0].kind == LuaToken::Kind::String &&
-                (hints.refers != Refers::Nothing || hints.prose))
+            if (arguments[i].size() != 1 || arguments[i][0].kind != LuaToken::Kind::String)
+                computed.insert(hints.refers);
+            else if (hints.refers != Refers::Nothing || hints.prose)
                 add({.kind = hints.refers,
                      .name = arguments[i][0].content(),
                      .owner = isOnEntity ? wordBefore(index) : "self",
@@ -128,8 +146,20 @@ std::vector<LuaName> namesInLua(std::string_view source) {
     return NameFinder(source).find();
 }
 
+std::vector<LuaName> looseStringsInLua(std::string_view source) {
+    return NameFinder(source).findLooseStrings();
+}
+
+std::set<Refers> kindsComputedInLua(std::string_view source) {
+    NameFinder finder(source);
+    finder.find();
+    return finder.computed;
+}
+
 void renameInLua(std::string& source, const LuaName& use, const std::string& name) {
     std::string text = luaString(name);
+    if (source[use.offset] == '\'' && text.find('\'') == std::string::npos)
+        text.front() = text.back() = '\'';
     if (source[use.offset] == '.')
         text = isLuaName(name) ? "." + name : "[" + text + "]";
     source.replace(use.offset, use.length, text);

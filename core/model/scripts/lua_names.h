@@ -2,6 +2,8 @@
 
 #include "core/model/schema/record.h"
 
+#include <set>
+
 namespace dabble {
 
 /// A place where Lua names something of the project: a variable as `vars.NAME`, or anything as a
@@ -19,6 +21,11 @@ struct LuaName {
 
 /// In the order of the source.
 std::vector<LuaName> namesInLua(std::string_view source);
+
+/// The strings that are no such place, and so may name anything or nothing.
+std::vector<LuaName> looseStringsInLua(std::string_view source);
+/// The kinds of name that the Lua works out, as in `spawn(wave[i], x, y)` or `other.prefab`.
+std::set<Refers> kindsComputedInLua(std::string_view source);
 
 /// Puts `name` in the place of `use`. Rename the later uses of one source first.
 void renameInLua(std::string& source, const LuaName& use, const std::string& name);

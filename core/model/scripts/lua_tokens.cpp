@@ -1,8 +1,9 @@
 #include "core/model/scripts/lua_tokens.h"
 
+#include "core/model/io/json_reader.h"
+
 #include <algorithm>
 #include <array>
-#include <nlohmann/json.hpp>
 
 namespace dabble {
 namespace {
@@ -107,8 +108,7 @@ std::optional<double> LuaToken::number() const {
     // JSON's numbers are Lua's decimal ones, with a digit on each side of the point.
     std::string digits = (text[0] == '.' ? "0" : "") + std::string(text);
     digits += digits.back() == '.' ? "0" : "";
-    const auto json = nlohmann::json::parse(digits, nullptr, false);
-    return json.is_number() ? std::optional(json.get<double>()) : std::nullopt;
+    return numberInJson(digits);
 }
 
 std::vector<LuaToken> luaTokensOf(std::string_view source) {

@@ -280,6 +280,11 @@ void ActionRunner::spawn(const std::string& name, Vec2 offset, Vec2 velocity, do
     changes.launches.push_back(
         {changes.added[root], turned(velocity, muzzle.aim), muzzle.mirrored && !m_given.goal});
     m_running.spawned = spawnedId(name, *prefab, m_levelState.overrides.spawns.lastNumber, 0);
+    const EntityChanges::Launch launch = changes.launches.back();
+    if (m_action->turned && launch.velocity != Vec2())
+        if (const auto index = m_rules.m_game.indexOf(m_running.spawned))
+            Steering(m_rules).setRotation(
+                *index, angleOf(launch.mirrored ? -launch.velocity : launch.velocity));
 }
 
 void ActionRunner::remove() {

@@ -91,6 +91,8 @@ void RuleRunner::advance(RunningRule& running) {
             ActionRunner(*this, running, {}).perform(action);
         } catch (const LuaError& error) {
             report(error, originOf(running.rule, running.prefab));
+            if (const auto owner = m_cast.indexOf(running.rule.entity, running.slot))
+                refuse(*owner, running.rule.number, Refusal::Failure);
             abandon(running);
         }
     }

@@ -56,11 +56,17 @@ bool ScriptActions::startTimer(double seconds, const std::string& function) cons
 
 void ScriptActions::print(RuleRunner& rules, std::string line) {
     constexpr std::size_t mostLines = 100;
+    constexpr std::size_t longestKept = 300;
     std::replace_if(
         line.begin(), line.end(),
         [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
-    if (rules.m_events.printed.size() < mostLines)
-        rules.m_events.printed.push_back(std::move(line));
+    if (rules.m_events.printed.size() == mostLines)
+        return;
+    std::vector<std::string>& kept = rules.m_levelState.printed;
+    if (kept.size() == mostLines)
+        kept.erase(kept.begin());
+    kept.push_back(line.substr(0, longestKept));
+    rules.m_events.printed.push_back(std::move(line));
 }
 
 } // namespace dabble

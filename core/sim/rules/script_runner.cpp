@@ -23,7 +23,7 @@ ScriptRunner::Instance ScriptRunner::instanceOf(std::size_t entity, std::size_t 
     std::set<std::string>& stopped = m_rules.m_session.stoppedScripts;
     if (name.empty() || (!stopped.empty() && stopped.contains(name)))
         return {};
-    if (!m_last || m_last->name != name)
+    if (!m_last || !isSameName(m_last->name, name))
         m_last = &m_rules.m_machine.load(m_rules.m_cast.snapshot(), name);
     if (!m_last->error)
         return {entity, number, m_last};

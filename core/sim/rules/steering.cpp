@@ -20,13 +20,22 @@ Vec2 withinWorld(Vec2 place) {
 bool Steering::takeHold(std::size_t index) {
     const Entity& entity = m_cast.componentsOf(index);
     EntityState& body = m_state.entities[index];
-    if (body.removed || !isLoose(body) || entity.followsPath())
+    const bool isHeld = m_cast.isSteered(index);
+    if (body.removed || !isLoose(body) || (!isHeld && entity.followsPath()))
         return false;
     body.awake = true;
-    if (!entity.isDynamic() && !m_cast.isKinematic(index) &&
+    if (!isHeld && !entity.isDynamic() && !m_cast.isKinematic(index) &&
         m_state.levelState.overrides.steered.insert(m_cast.idOf(index)).second)
         m_rules.changes.steered.push_back(index);
     return true;
+}
+
+void Steering::noteMove(std::size_t index) {
+    std::vector<EntityChanges::Move>& moves = m_rules.changes.moves;
+    if (moves.empty())
+        moves.reserve(m_cast.scripted.size());
+    if (moves.empty() || moves.back().entity != index)
+        moves.push_back({index, m_state.entities[index].position});
 }
 
 void Steering::setPosition(std::size_t index, Vec2 position) {
@@ -38,7 +47,7 @@ void Steering::setPosition(std::size_t index, Vec2 position) {
         const Vec2 start = startForPosition(m_cast, m_state, index, position);
         m_rules.assign(index, std::string(positionPath), Key{.value = {start.x, start.y}});
     } else {
-        m_rules.changes.moves.push_back({index, body.position});
+        noteMove(index);
     }
     body.position = position;
 }
@@ -52,7 +61,7 @@ void Steering::setRotation(std::size_t index, double rotation) {
         m_rules.assign(index, std::string(rotationPath),
                        Key{.value = {startForRotation(m_cast, m_state, index, rotation)}});
     else
-        m_rules.changes.moves.push_back({index, body.position});
+        noteMove(index);
     body.rotation = rotation;
     body.spin = 0;
 }

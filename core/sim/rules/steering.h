@@ -30,6 +30,8 @@ public:
 private:
     /// Returns false if the entity must be left alone. Scenery becomes able to move.
     bool takeHold(std::size_t index);
+    /// Call before the entity is moved or turned.
+    void noteMove(std::size_t index);
     /// Sets the velocity, and a player's `shove` if the player's own steering would undo it.
     void propel(std::size_t index, Vec2 velocity, Vec2 shove);
     /// Returns whether the tween is over.

@@ -5,8 +5,10 @@
 namespace dabble {
 namespace {
 
+constexpr double largestNumber = 1e15;
+
 VariableValue storable(VariableValue value) {
-    value.number = std::clamp(value.number, -1e15, 1e15);
+    value.number = std::clamp(value.number, -largestNumber, largestNumber);
     return value;
 }
 
@@ -30,11 +32,12 @@ bool RuleRunner::setProjectVariable(std::string_view name, const VariableValue& 
 bool RuleRunner::setEntityVariable(std::size_t entity, std::string_view name,
                                    const VariableValue& value) {
     const Entity& components = m_cast.componentsOf(entity);
-    const VariableValue kept = storable(value);
+    if (std::abs(value.number) > largestNumber)
+        return setEntityVariable(entity, name, storable(value));
     const bool isChange =
         (!components.rules.empty() || components.player) &&
-        variableOf(m_cast, m_state, entity, name).value_or(VariableValue()) != kept;
-    if (!m_state.memories.set(entity, name, kept))
+        variableOf(m_cast, m_state, entity, name).value_or(VariableValue()) != value;
+    if (!m_state.memories.set(entity, name, value))
         return false;
     if (isChange && !components.rules.empty())
         m_changedOwn.emplace(entity, "self." + std::string(name));

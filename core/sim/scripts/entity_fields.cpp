@@ -16,8 +16,6 @@ using Kind = LuaHandle::Kind;
 /// The value of a number field of an entity.
 std::optional<double> numberField(const Cast& cast, const EntityState& body, std::size_t index,
                                   std::string_view key) {
-    if (key == "x" || key == "y")
-        return key == "x" ? body.position.x : body.position.y;
     if (key == "vx" || key == "vy")
         return key == "vx" ? body.velocity.x : body.velocity.y;
     if (key == "rotation")
@@ -131,7 +129,9 @@ Vec2 Interpreter::placeArgument(int index) const {
 }
 
 bool Interpreter::pushGlobal(std::string_view name) const {
-    if (name == "vars" || name == "pointer" || name == "view")
+    if (name == "time")
+        lua_pushnumber(m_lua, static_cast<double>(game().state.levelState.clock) / ticksPerSecond);
+    else if (name == "vars" || name == "pointer" || name == "view")
         LuaHandle{name == "vars"   ? Kind::ProjectVariables
                   : name == "view" ? Kind::View
                                    : Kind::Pointer}
@@ -141,9 +141,7 @@ bool Interpreter::pushGlobal(std::string_view name) const {
     else if (std::count(variableOwners.begin(), variableOwners.end(), name) > 0) {
         const GameView& view = game();
         pushEntity(view.entityCalled(name, scope()));
-    } else if (name == "time")
-        lua_pushnumber(m_lua, static_cast<double>(game().state.levelState.clock) / ticksPerSecond);
-    else if (name == "ticks")
+    } else if (name == "ticks")
         lua_pushinteger(m_lua, game().state.levelState.clock);
     else if (name == "dt")
         lua_pushnumber(m_lua, secondsPerTick);
@@ -160,7 +158,7 @@ bool Interpreter::pushEntityField(std::size_t index, std::string_view key) const
     const Cast& cast = game().cast;
     const SimState& state = game().state;
     const EntityState& body = state.entities[index];
-    if (key == "vars") {
+    if (isSameName(key, "vars")) {
         LuaHandle{Kind::EntityVariables, index}.push(m_lua);
     } else if (const auto number = numberField(cast, body, index, key)) {
         lua_pushnumber(m_lua, *number);
@@ -226,16 +224,28 @@ void Interpreter::readField(std::uintptr_t bits, std::string_view key) {
         const auto found = all.find(key);
         return found == all.end() ? std::nullopt : std::optional(found->second);
     };
+    const auto pushVariable = [&](const std::optional<VariableValue>& value) {
+        if (!value)
+            m_missingVariable = key.substr(0, 100);
+        pushValue(value);
+    };
     switch (const LuaHandle handle = LuaHandle::ofBits(bits); handle.kind) {
     case Kind::Entity:
+        if (key.size() == 1 && (key[0] == 'x' || key[0] == 'y')) { // By far the most asked for.
+            const Vec2 position = game().state.entities[handle.entity].position;
+            return lua_pushnumber(m_lua, key[0] == 'x' ? position.x : position.y);
+        }
         if (!pushEntityField(handle.entity, key))
             raise(m_lua,
                   "an entity has no field '" + std::string(key) + "'; its variables are in .vars");
         return;
     case Kind::EntityVariables:
-        return pushValue(variableOf(game().cast, game().state, handle.entity, key));
+        if (const VariableValue* set = game().state.memories.find(handle.entity, key);
+            set && set->kind == VariableKind::Number)
+            return pushNumber(m_lua, set->number);
+        return pushVariable(variableOf(game().cast, game().state, handle.entity, key));
     case Kind::ProjectVariables:
-        return pushValue(variableIn(game().state.session.variables));
+        return pushVariable(variableIn(game().state.session.variables));
     case Kind::RemovedSelfVariables:
         return pushValue(variableIn(scope().running->variables));
     case Kind::RemovedSelf:
@@ -268,9 +278,9 @@ void Interpreter::writeEntityField(std::size_t index, std::string_view key) cons
         return numberArgument(m_lua, -1);
     };
     spend(m_lua, 4);
-    if (key == "x")
+    if (isSameName(key, "x"))
         actions.steering().setPosition(index, {number(), position.y});
-    else if (key == "y")
+    else if (isSameName(key, "y"))
         actions.steering().setPosition(index, {position.x, number()});
     else if (key == "vx")
         actions.steering().setVelocity(index, number(), std::nullopt);

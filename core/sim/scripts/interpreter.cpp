@@ -178,6 +178,7 @@ std::optional<LuaError> Interpreter::run(const Context& context, int arguments, 
     const int handler = lua_gettop(m_lua) - arguments;
     lua_pushcfunction(m_lua, placeError);
     lua_insert(m_lua, handler);
+    m_missingVariable.clear();
     ++m_depth;
     const int status = lua_pcall(m_lua, arguments, results, handler);
     --m_depth;
@@ -196,6 +197,10 @@ std::optional<LuaError> Interpreter::run(const Context& context, int arguments, 
         return std::nullopt;
     const char* message = lua_type(m_lua, -1) == LUA_TSTRING ? lua_tostring(m_lua, -1) : "";
     LuaError error = errorFrom(message);
+    // Lua names the culprit of its other errors itself.
+    if (!m_missingVariable.empty() && error.message.starts_with("attempt to compare") &&
+        error.message.find("nil") != std::string::npos)
+        error = errorFrom(message + ("; there is no variable '" + m_missingVariable + "'"));
     error.isOverBudget = stepsAfter < 0 || status == LUA_ERRMEM;
     lua_pop(m_lua, 1);
     return error;

@@ -122,6 +122,7 @@ private:
     int m_methods = 0;
 
     Context m_context;
+    std::string m_missingVariable; ///< The last that the running call has read as `nil`.
     std::uint64_t m_period = 1;
     std::int64_t m_stepsLeft = 0; ///< For all the Lua of this step.
     std::int64_t m_loadStepsLeft = 0;

@@ -212,12 +212,30 @@ std::vector<const Entity*> playersInAnyLevel(const Assets<Level>& levels, const 
     return players;
 }
 
+/// If scripts work out names of this kind, a string in a table or a variable may be one.
+void renameLooseStrings(Project& project, const AssetId& named, const std::string& name) {
+    if (std::none_of(project.scripts.begin(), project.scripts.end(), [&](const auto& entry) {
+            return kindsComputedInLua(entry.second->code.text()).contains(named.kind);
+        }))
+        return;
+    for (auto& entry : project.scripts) {
+        std::string text = entry.second->code.text();
+        const std::vector<LuaName> loose = looseStringsInLua(text);
+        for (auto use = loose.rbegin(); use != loose.rend(); ++use)
+            if (use->name == named.name)
+                renameInLua(text, *use, name);
+        if (text != entry.second->code.text())
+            entry.second.edit().code = ScriptSource(text);
+    }
+}
+
 } // namespace
 
 void renameReferences(Project& project, const AssetId& named, const std::string& name) {
     if (named.name == name)
         return;
     UseRenamer(named, name, everywhere).run(project);
+    renameLooseStrings(project, named, name);
     if (named.kind == Refers::Prefab)
         renamePrefabAsTag(project, named.name, name);
 }

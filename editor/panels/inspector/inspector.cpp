@@ -369,8 +369,8 @@ void Inspector::addAssetSection(QVBoxLayout& layout, const View& asset) {
     m_forms.push_back(new PropertyForm(m_document, {}, asset));
     layout.addWidget(m_forms.back());
     if (asset.type == &typeOf<Script>())
-        layout.addWidget(hintLabel(
-            tr("To run this script, give an entity the Scripts component and choose it there.")));
+        layout.addWidget(
+            hintLabel(tr("An entity runs a script that its Scripts component names.")));
     if (asset.type == &typeOf<Level>())
         layout.addWidget(hintLabel(
             m_document.level().entities.empty() && m_document.level().layers.empty()

@@ -111,8 +111,9 @@ Choices targetChoices(const Binding& binding) {
     if (ruleAction && key == "towards")
         choices.front() = {std::string(thePointer), RuleEditors::tr("(the pointer)")};
     if (!arrives && ruleAction && !assigns) {
-        choices.emplace_back(std::string(theOther), RuleEditors::tr("(what set it off)"));
-        choices.emplace_back(std::string(theSpawned), RuleEditors::tr("(what it spawned)"));
+        choices.emplace_back(std::string(theOther),
+                             RuleEditors::tr("(the other, which set it off)"));
+        choices.emplace_back(std::string(theSpawned), RuleEditors::tr("(the spawned)"));
         const auto held = std::get<std::string>(holder.find(key).value());
         choices.emplace_back(held.starts_with(formulaMark) ? held : "=self",
                              RuleEditors::tr("(by Lua)"));

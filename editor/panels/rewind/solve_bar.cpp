@@ -142,7 +142,8 @@ void SolveBar::takeGoal() {
     ids.resize(std::min(ids.size(), mostSelected));
     ids.insert(ids.begin(), goal->entity);
     const std::vector<NamedTunableParameter> kept = chosen();
-    m_parameters = tunableParametersOf(m_document.project(), goal->level, ids);
+    m_parameters =
+        tunableParametersOf(m_document.project(), goal->level, ids, m_document.selection().asset);
     listParameters({});
     m_solve->setEnabled(m_picked);
     for (std::size_t i = 0; m_picked && i < kept.size(); ++i)

@@ -59,7 +59,8 @@ void SweepForm::listParameters() {
     ids.insert(ids.end(), m_trails.subjects().begin(), m_trails.subjects().end());
     if (m_chosen)
         ids.push_back(m_chosen->parameter.entity);
-    m_parameters = tunableParametersOf(m_document.project(), m_document.selection().level, ids);
+    m_parameters = tunableParametersOf(m_document.project(), m_document.selection().level, ids,
+                                       m_document.selection().asset);
     QStringList names{tr("No sweep")};
     for (const NamedTunableParameter& parameter : m_parameters)
         names += parameter.name;

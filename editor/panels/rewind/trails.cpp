@@ -1,5 +1,7 @@
 #include "editor/panels/rewind/trails.h"
 
+#include "editor/panels/rules/running_subject.h"
+
 namespace dabble {
 namespace {
 
@@ -23,6 +25,10 @@ Trails::Trails(Document& document, Playback& playback)
             if (const auto index = moving.size() < mostSubjects ? cast.indexOf(id) : std::nullopt;
                 index && std::count(cast.movers.begin(), cast.movers.end(), *index) > 0)
                 moving.push_back(id);
+        if (const auto index =
+                RunningSubject(m_playback.game(), m_document.project(), selection).index();
+            index && selection.asset)
+            moving.push_back(cast.idOf(*index));
         // Selecting only static entities keeps the trails, so that a ledge can be moved to meet
         // one.
         if (!moving.empty() || selection.entities.empty())

@@ -160,7 +160,7 @@ bool LuaField::eventFilter(QObject* watched, QEvent* event) {
     if (key == Qt::Key_Escape) {
         m_isTyping = false;
         m_gesture.reset();
-        showLua(m_stored);
+        showLua(std::optional(m_stored));
         emit finished();
     }
     if (isEnter)

@@ -154,6 +154,14 @@ QWidget* RuleSheet::makeCard(const View& part, const std::string& path) {
     layout->setSpacing(0);
     layout->addLayout(bar);
     layout->addWidget(m_form = new PropertyForm(m_document, path, part));
+    // A field that is done with gives the keyboard to the sentence, where Esc and + work.
+    // The sentence is deleted before the card, and takes this connection with it.
+    connect(qApp, &QApplication::focusChanged, m_views.back(),
+            [card, view = m_views.back()](const QWidget* old, const QWidget* now) {
+                if (old && !now && card->isAncestorOf(old) && card->isVisible() &&
+                    card->isActiveWindow())
+                    view->setFocus();
+            });
     return card;
 }
 
@@ -171,10 +179,12 @@ void RuleSheet::showLog(const LevelState& level, const std::string& owner) {
     for (std::size_t i = 0; i < std::min(m_views.size(), entity().rules.size()); ++i) {
         const auto found = level.log.find({owner, i});
         const RuleLog log = found == level.log.end() ? RuleLog() : found->second;
-        const double age =
-            log.firedAt ? static_cast<double>(level.clock - 1 - *log.firedAt) : fadeTicks;
+        const bool hasFailed = log.isRefused() && log.refusal == Refusal::Failure;
+        const double age = log.firedAt && !hasFailed
+                               ? static_cast<double>(level.clock - 1 - *log.firedAt)
+                               : fadeTicks;
         std::string refusal;
-        if (log.refusedAt > log.firedAt && log.refusal != Refusal::Busy)
+        if (log.isRefused() && log.refusal != Refusal::Busy)
             refusal = pathOfRule(i) + (log.refusal == Refusal::Condition
                                            ? ".conditions." + std::to_string(log.condition)
                                            : "");
@@ -361,6 +371,15 @@ std::function<void()> RuleSheet::commandFor(SentenceView& view, const QKeyEvent&
         isOpen ? std::clamp<std::ptrdiff_t>(place - parts.begin() + way, 0, std::ssize(parts) - 1)
                : 0;
     return [this, chosen = parts[static_cast<std::size_t>(next)]] { open(chosen); };
+}
+
+void RuleSheet::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_form) {
+        m_views[m_openRule]->setFocus();
+        open({});
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 bool RuleSheet::eventFilter(QObject* watched, QEvent* event) {

@@ -30,6 +30,7 @@ public:
     static void askForRule(Document& document, QWidget& parent, QPoint point);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -19,6 +19,8 @@ RunningSubject::RunningSubject(const Game& game, const Project& project, const S
         return;
     }
     m_ruleOwner = sharedRuleOwner(selection.asset->name, entity->id);
+    if (const auto clicked = cast.indexOf(selection.spawned); clicked && !selection.spawned.empty())
+        m_index = clicked;
     for (const std::size_t index : cast.withTag(selection.asset->name))
         if (!m_index && cast.prefabOf(index) == selection.asset->name)
             m_ruleOwner = cast.ruleOwnerOf(m_index.emplace(index));

@@ -7,13 +7,15 @@
 
 namespace dabble {
 
-/// The selected entity as it is in the running game. For a prefab, that is its first instance.
+/// The selected entity as it is in the running game. For a prefab, that is the copy that was
+/// clicked, or else its first instance.
 class RunningSubject {
 public:
     RunningSubject(const Game& game, const Project& project, const Selection& selection);
 
     /// Its name in the log of rules. Empty if the game is in another level.
     const std::string& ruleOwner() const { return m_ruleOwner; }
+    std::optional<std::size_t> index() const { return m_index; }
     Variables variables() const;
 
     struct Answer {

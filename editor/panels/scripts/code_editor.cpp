@@ -44,8 +44,8 @@ CodeEditor::CodeEditor(const Document& document) : m_document(document) {
     setCaretLineVisible(true);
     setMarginLineNumbers(0, true);
     setMarginWidth(1, 6);
-    setScrollWidth(1);
-    setScrollWidthTracking(true);
+    setWrapMode(WrapWord);
+    setWrapIndentMode(WrapIndentIndented);
     setAnnotationDisplay(AnnotationBoxed);
     setContextMenuPolicy(Qt::NoContextMenu);
     SendScintilla(SCI_SETUNDOCOLLECTION, 0L);
@@ -132,8 +132,13 @@ void CodeEditor::showError(int line, const QString& message) {
     if (std::exchange(m_error, {line, message}) == std::pair(line, message))
         return;
     clearAnnotations();
+    const int columns = (viewport()->width() - marginWidth(0)) /
+                            QFontMetrics(lexer()->defaultFont()).averageCharWidth() -
+                        12;
+    const QRegularExpression fullLine(QString("(?=.{%1})(.{1,%1}) ").arg(std::max(columns, 20)));
     if (!message.isEmpty())
-        annotate(std::clamp(line, 1, lines()) - 1, message, errorStyle);
+        annotate(std::clamp(line, 1, lines()) - 1, QString(message).replace(fullLine, "\\1\n"),
+                 errorStyle);
 }
 
 QString CodeEditor::lineBeforeCursor() const {

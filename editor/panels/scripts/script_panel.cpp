@@ -21,7 +21,6 @@ ScriptPanel::ScriptPanel(Document& document, Playback& playback)
                           "Script from the Add menu."))),
       m_output(new QPlainTextEdit) {
     constexpr int pauseMilliseconds = 700;
-    constexpr int mostPrintedLines = 500;
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 2, 4, 2);
     bar->addWidget(m_choice);
@@ -50,7 +49,6 @@ ScriptPanel::ScriptPanel(Document& document, Playback& playback)
     m_output->setAccessibleName(tr("What scripts print"));
     m_output->setReadOnly(true);
     m_output->setFrameShape(QFrame::NoFrame);
-    m_output->setMaximumBlockCount(mostPrintedLines);
     m_output->hide();
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMilliseconds);
@@ -67,11 +65,7 @@ ScriptPanel::ScriptPanel(Document& document, Playback& playback)
     connect(&m_pause, &Timer::timeout, this, &ScriptPanel::endTyping);
     connect(&document, &Document::projectChanged, this, &ScriptPanel::refresh);
     connect(&playback, &Playback::frameChanged, this, &ScriptPanel::showError);
-    connect(&playback, &Playback::loaded, m_output, &QPlainTextEdit::clear);
-    connect(&playback, &Playback::printed, this, [this](const QString& line) {
-        m_output->show();
-        m_output->appendPlainText(line);
-    });
+    connect(&playback, &Playback::frameChanged, this, &ScriptPanel::showPrinted);
     refresh();
 }
 
@@ -83,6 +77,7 @@ void ScriptPanel::open(const std::string& name, int line) {
         m_shown.reset();
     }
     refresh();
+    showPrinted();
     if (line > 0) {
         m_code->setCursorPosition(line - 1, 0);
         m_code->ensureLineVisible(line - 1);
@@ -154,6 +149,19 @@ void ScriptPanel::showError() {
         if (place.script == m_name)
             return m_code->showError(place.line, qt(message));
     m_code->showError(0, {});
+}
+
+void ScriptPanel::showPrinted() {
+    const std::vector<std::string>& printed = m_playback.game().state().levelState.printed;
+    if (!isVisible() || printed == m_printed)
+        return;
+    m_printed = printed;
+    QStringList lines;
+    for (const std::string& line : printed)
+        lines += qt(line);
+    m_output->setPlainText(lines.join('\n'));
+    m_output->moveCursor(QTextCursor::End);
+    m_output->show();
 }
 
 void ScriptPanel::findNext() {

@@ -35,6 +35,7 @@ private:
     void store();
     void endTyping();
     void showError();
+    void showPrinted();
     void findNext();
 
     Document& m_document;
@@ -44,6 +45,7 @@ private:
     CodeEditor* m_code;
     QLabel* m_hint;
     QPlainTextEdit* m_output;
+    std::vector<std::string> m_printed;
     std::string m_name;
     std::optional<Shared<Script>> m_shown;
     std::optional<LuaError> m_syntaxError;

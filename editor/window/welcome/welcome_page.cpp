@@ -211,6 +211,8 @@ QLayout* WelcomePage::makeRecentCards(const QStringList& folders) {
 
 QLayout* WelcomePage::makeSampleCards() {
     const QMap<QString, QString> captions = {{"grotto", tr("A whole game, made with no code")},
+                                             {"abyss", tr("A shooter with Lua scripts")},
+                                             {"coral", tr("A brick game made of rules")},
                                              {"cove", tr("One small level to swim and jump in")},
                                              {"dance", tr("A rhythm game")},
                                              {"effects", tr("Particles and lights")},

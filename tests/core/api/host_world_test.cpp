@@ -1,4 +1,5 @@
 #include "editor/document/content/templates.h"
+#include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_host.h"
 
@@ -27,6 +28,25 @@ private slots:
             game.mixer().mix(expected, 48'000);
             QVERIFY2(heard == expected, qPrintable(name));
         }
+    }
+
+    void theHostsPointerAndValuesReachRules() {
+        const TestHost host(
+            Scenario()
+                .file("project.dabble", "{'variables': [{'name': 'word'}, {'name': 'x'}]}")
+                .add("button", {5, 0}, {2, 2},
+                     "'rules': [{'when': 'click', 'actions': [{'kind': 'set_variable', 'variable': "
+                     "'word', 'amount': '=vars.word .. `!`'}, "
+                     "{'kind': 'set_variable', 'variable': 'x', 'amount': '=pointer.x'}]}]")
+                .project(),
+            TestHost::Kind::Game);
+        host.call(dabble_world_set_value, "word", "\"Go\"");
+        // The view is 320 pixels wide, at 16 to the unit.
+        host.call(dabble_world_point, host.view, 160.0 + 16 * 4.5, 90.0, DABBLE_POINTER_DOWN);
+        host.step(3);
+        QCOMPARE(host.ask<const char*>(dabble_world_get_value, "word"), "\"Go!\"");
+        COMPARE_NEAR(host.ask<double>(dabble_world_get_variable, "x"), 4.5, 1e-9);
+        QVERIFY(dabble_world_set_value(host.world, "word", "[1]") != DABBLE_OK);
     }
 
     void anyFrameRateGivesSixtyTicksASecond() {

@@ -43,6 +43,7 @@ private slots:
     void rowsFollowWhatMakesThemRelevant() {
         EditorDriver editor;
         open(editor, R"("rules": [{"when": "enter"}])");
+        editor.clickRulePart("rules.0");
         const auto shows = [&](const char* name) {
             return editor.find("inspector")->findChild<QWidget*>(name) != nullptr;
         };
@@ -50,6 +51,14 @@ private slots:
         QVERIFY(shows("rules.0.interval") && !shows("rules.0.tag"));
         editor.trigger("undo");
         QVERIFY(!shows("rules.0.interval") && shows("rules.0.tag"));
+    }
+
+    void aClickInTheOutlinerNarrowsASelection() {
+        EditorDriver editor;
+        open(editor, R"("collider": {})");
+        editor.document().selectEntities({"a", "b"});
+        editor.clickRow("outliner", "b");
+        QCOMPARE(editor.document().selection().entities, std::vector<std::string>{"b"});
     }
 
     void aNewKeyTakesTheNextPress() {
@@ -67,12 +76,15 @@ private slots:
     void commandKeysWorkWhereverTheFocusIs() {
         EditorDriver editor;
         open(editor, R"("rules": [{"when": "enter"}])");
+        editor.clickRulePart("rules.0");
         editor.find("rules.0.when")->setFocus();
         editor.press(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(editor.document().level().entities.size(), 3U);
+        editor.clickRulePart("rules.0");
         editor.type(editor.find("rules.0.probability"), "0.5");
         editor.press(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(editor.document().level().entities.size(), 4U);
+        editor.clickRulePart("rules.0");
         editor.find("rules.0.when")->setFocus();
         editor.press(Qt::Key_Delete);
         QCOMPARE(editor.document().level().entities.size(), 4U);

@@ -1,6 +1,8 @@
 #include "tests/editor/window/editor_driver.h"
 
 #include "editor/document/content/templates.h"
+#include "editor/panels/rules/sentence_view.h"
+#include "editor/widgets/command_search.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
@@ -85,6 +87,19 @@ void EditorDriver::clickRow(const QString& panel, const QString& text) {
                                 .at(0);
     view->scrollTo(row);
     click(view->viewport(), view->visualRect(row).center());
+}
+
+void EditorDriver::clickRulePart(const std::string& path) {
+    auto* sentence =
+        find<SentenceView>("sentence " + QString::fromStdString(path).section('.', 0, 1));
+    click(sentence, sentence->rectOf(path).center());
+}
+
+void EditorDriver::pick(const QString& words) {
+    auto* line = find<CommandSearch>()->findChild<QLineEdit*>();
+    QTest::keyClicks(line, words);
+    QTest::keyClick(line, Qt::Key_Return);
+    QApplication::processEvents();
 }
 
 void EditorDriver::drop(QMimeData* data, Vec2 world) {

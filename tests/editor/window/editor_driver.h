@@ -46,6 +46,10 @@ public:
     /// Brings a panel's tab to the front.
     void raise(const QString& panel);
     void clickRow(const QString& panel, const QString& text);
+    /// Clicks a part's words in the rule sheet, or the plus of a list of actions.
+    void clickRulePart(const std::string& path);
+    /// Types into the search that has popped up, and takes its best match.
+    void pick(const QString& words);
     void drop(QMimeData* data, Vec2 world);
 
     QPoint pointAt(Vec2 world);

@@ -82,6 +82,7 @@ private slots:
         EditorDriver editor;
         editor.document().edit("Add", [](Draft& draft) {
             addEntities(draft, {Entity{.id = "rule", .rules = {Rule()}}});
+            draft.selection.rulePart = "rules.0";
         });
         const auto when = [&] {
             for (QComboBox* box : editor.find("inspector")->findChildren<QComboBox*>())

@@ -60,7 +60,7 @@ private slots:
             QJsonDocument::fromJson(QByteArray::fromStdString(readWholeFile(
                                         DABBLE_SOURCE_DIR "/tests/fixtures/replay_hashes.json")))
                 .array();
-        QCOMPARE(pinned.size(), 6);
+        QCOMPARE(pinned.size(), 8);
         for (const auto& entry : pinned) {
             const QJsonObject expected = entry.toObject();
             const Project project = loadSample(expected["sample"].toString());
@@ -85,11 +85,14 @@ private slots:
         editor.document().selectEntities({"key"});
         emit editor.find<QToolButton>("add component")->menu()->aboutToShow();
         editor.trigger("add rules");
+        editor.pick("enter");
+        editor.clickRulePart("rules.0.actions");
+        editor.pick("add to var");
         editor.expectDialog(
             [&](QDialog& dialog) { editor.type(dialog.findChild<QLineEdit*>(), "keys"); });
         choose(editor, "rules.0.actions.0.variable", "New variable…");
-        editor.click(editor.find("add rules.0.actions"));
-        choose(editor, "rules.0.actions.1.kind", "Set property");
+        editor.clickRulePart("rules.0.actions");
+        editor.pick("set prop");
         choose(editor, "rules.0.actions.1.target", "gate");
         choose(editor, "rules.0.actions.1.property", "transform.position");
         editor.type(editor.find("rules.0.actions.1.value"), "-9");

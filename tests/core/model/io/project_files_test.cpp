@@ -15,14 +15,17 @@ class ProjectFilesTest : public QObject {
         return writeProject(project).written.at("levels/main.json");
     }
 
-    static void randomise(const Slot& slot) {
+    static void randomise(const Slot& slot, int depth = 0) {
         const auto number = [] { return *rc::gen::inRange(-3000, 3000) / 70.0; };
         const auto range = [&] { return Range{number(), number()}; };
+        const auto formula = [&] {
+            return number() > 0 ? Formula(number()) : Formula::ofLua("self.x .. \"a\"");
+        };
         for (const Property& property : slot.type->properties)
             if (!property.hints.hidden && *rc::gen::arbitrary<bool>())
-                randomise(slot.field(property));
-        for (int n = slot.type->item ? *rc::gen::inRange(0, 3) : 0; n > 0; --n)
-            randomise(slot.append());
+                randomise(slot.field(property), depth + 1);
+        for (int n = slot.type->item && depth < 8 ? *rc::gen::inRange(0, 3) : 0; n > 0; --n)
+            randomise(slot.append(), depth + 1);
         if (!slot.type->get)
             return;
         const int choices = slot.type->choices.empty() ? 100 : int(slot.type->choices.size());
@@ -35,7 +38,11 @@ class ProjectFilesTest : public QObject {
             Vec2{number(), number()},
             range(),
             Range2{range(), range()},
-            number() > 0 ? RandomSize(range()) : RandomSize{range(), range()}};
+            number() > 0 ? RandomSize(range()) : RandomSize{range(), range()},
+            formula(),
+            Formula2(formula(), formula()),
+            *rc::gen::element(VariableValue(number()), VariableValue::ofFlag(true),
+                              VariableValue::ofText("=1"), VariableValue::ofEntity("a"))};
         slot.set(values[slot.type->get(slot.data).index()]);
     }
 
@@ -67,6 +74,7 @@ private slots:
         QVERIFY(rc::check([] {
             Project project = projectWith(R"({"id": "a"})");
             randomise(Slot::of(*project.levels["main"].edit().edit("a")));
+            RC_LOG() << levelText(project);
             RC_ASSERT(readProject(writeProject(project).written) == project);
         }));
     }

@@ -1,3 +1,4 @@
+#include "core/model/io/json_reader.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
@@ -176,6 +177,21 @@ private slots:
         QCOMPARE(game.cast()[*game.cast().indexOf(".shot.1")].transform.z, 3);
     }
 
+    void aTurnedShotPointsTheWayThatItFlies() {
+        Game game(
+            Scenario()
+                .file("prefabs/shot.json", "{'parts': [{'id': 'root'}]}")
+                .rules(on("start",
+                          "{'kind': 'spawn', 'prefab': 'shot', 'velocity': [-3, 3], 'turned': "
+                          "true}, {'kind': 'spawn', 'prefab': 'shot', 'velocity': [-3, 3]}"))
+                .project());
+        run(game, 130);
+        COMPARE_NEAR(stateOf(game, ".shot.1").rotation, 3 * pi / 4, 1e-9);
+        QVERIFY(stateOf(game, ".shot.2").rotation == 0);
+        COMPARE_NEAR(length(stateOf(game, ".shot.1").position - stateOf(game, ".shot.2").position),
+                     0, 1e-9);
+    }
+
     void aTweenTakesItsTimeAndTheRuleWaits() {
         Game game(Scenario()
                       .rules(on("start", "{'kind': 'tween', 'property': 'transform.size', 'value': "
@@ -327,4 +343,3 @@ DABBLE_SUITE(ActionsTest);
 } // namespace dabble::test
 
 #include "actions_test.moc"
-#include "core/model/io/json_reader.h"

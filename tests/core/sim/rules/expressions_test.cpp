@@ -120,6 +120,7 @@ private slots:
         QTest::newRow("{}") << "gives table";
         QTest::newRow("self.hits") << ".vars";
         QTest::newRow("self:remove()") << "cannot change the game";
+        QTest::newRow("self.vars.hitz > 0") << "there is no variable 'hitz'";
         QTest::newRow("1 +") << "near";
         QTest::newRow("(function() while true do end end)()") << "steps";
     }
@@ -135,6 +136,7 @@ private slots:
         QCOMPARE(game.problems().size(), 1U);
         VERIFY_CONTAINS(problemsOf(game), "levels/main.json: r.rules.0");
         VERIFY_CONTAINS(problemsOf(game), cause.toStdString());
+        QVERIFY(game.state().levelState.log.at({"r", 0}).isRefused());
         QVERIFY(shownOf(game, "after") == "nil" && variableOf(game, "next") == 1);
     }
 

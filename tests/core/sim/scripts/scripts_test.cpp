@@ -129,6 +129,31 @@ private slots:
         COMPARE_NEAR(solution.values[0] * double(solution.tick) / 60, 9, 0.125);
     }
 
+    void solveFindsAParameterOfAPrefabForWhatWasSpawned() {
+        const Project project =
+            Scenario()
+                .script("fly", "parameter('speed', 3) function tick(self, dt) self.x = self.x + "
+                               "self.vars.speed * dt end")
+                .file("prefabs/bat.json",
+                      "{'parts': [{'id': 'root', 'scripts': [{'name': 'fly'}]}]}")
+                .scripted("function start(self) spawn('bat', 0, 0) end")
+                .project();
+        Game game(project);
+        run(game, 61);
+        const Solution solution = solve(project, game.history(), {"main", ".bat.1", 0, 61, {9, 0}},
+                                        {{"main", {}, "vars.speed", 0, "bat"}});
+        QVERIFY(solution.found);
+        COMPARE_NEAR(solution.values[0] * double(solution.tick - 1) / 60, 9, 0.125);
+    }
+
+    void whatIsPrintedRewinds() {
+        Game game(Scenario().scripted("function tick(self) print('at', ticks) end").project());
+        run(game, 200);
+        game.seek(150);
+        const std::vector<std::string>& lines = game.state().levelState.printed;
+        QVERIFY(lines.size() == 100 && lines.back() == "scripts/main.lua:1: at 149");
+    }
+
     void oneScriptImportsAnother() {
         Game game(Scenario()
                       .script("tools", "return {twice = function(x) return 2 * x end}")

@@ -6,8 +6,10 @@
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/edits/layer_edits.h"
+#include "editor/document/edits/variable_edits.h"
 #include "editor/document/subject.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
 namespace dabble::test {
@@ -23,6 +25,9 @@ class RenamesTest : public QObject {
             {"when": "collision", "tag": "old_id"}, {"when": "timeline_trigger", "name": "old_timeline"},
             {"when": "input_action", "action": "old_action", "actions": [
                 {"kind": "remove", "target": "old_id"}, {"kind": "play_timeline", "timeline": "old_timeline"},
+                {"kind": "wait", "seconds": "=count('old_tag') + count('old_prefab') + vars.old_variable"},
+                {"kind": "if", "conditions": [{"expression": "entity('old_id') or held('old_action') == true"}],
+                 "otherwise": [{"kind": "play_sound", "sound": "old_sound"}]},
                 {"kind": "spawn", "prefab": "old_prefab"}, {"kind": "show_dialogue", "text": "{old_variable}!"},
                 {"kind": "set_property", "target": "old_id", "property": "sprite.name", "text": "old_sprite"},
                 {"kind": "set_property", "target": "old_id", "property": "sprite.sequence", "text": "old_sequence"},
@@ -43,6 +48,14 @@ class RenamesTest : public QObject {
             {{settingsFile,
               R"({"variables": [{"name": "old_variable"}], "actions": [{"name": "old_action"}]})"},
              {"sounds/old_sound.json", "{}"},
+             {"scripts/old_script.lua", "return 1\n"},
+             {"scripts/user.lua", R"(local one = import("old_script")
+                function tick(self)
+                  vars.old_variable = vars["old_variable"] + #tagged("old_tag")
+                  if pressed("old_action") then spawn("old_prefab", 0, 0) play_sound("old_sound") end
+                  set_mission("{old_variable} left")
+                  change_level("old_level")
+                end)"},
              {"replays/run.json",
               R"({"inputs": [{"tick": 0, "hold": ["old_action"]}], "expect": [{"kind": "reaches", "target": "old_id"}]})"},
              {"prefabs/old_prefab.json",
@@ -55,7 +68,7 @@ class RenamesTest : public QObject {
                  {"id": "old_id", "sprite": {"name": "old_sprite"}, "hazard": {"tag": "old_prefab"}, "text": {}, "door": {},
                   "follower": {}, "tags": {"names": ["old_tag"]}, "layer": "old_layer"},
                  {"id": "band", "rhythm": {"dancer": "old_tag", "opponent": "old_id", "stumble": "old_sequence"}},
-                 {"id": "placed", "prefab": "old_prefab"}, {"id": "lever", "rules": )" +
+                 {"id": "placed", "prefab": "old_prefab", "scripts": [{"name": "old_script"}]}, {"id": "lever", "rules": )" +
                   rules + "}]}"}});
         addTestSprite(project, "old_sprite", 2, 2, 1);
         project.sprites.at("old_sprite").edit().sequences[0] = {
@@ -85,6 +98,56 @@ class RenamesTest : public QObject {
     }
 
 private slots:
+    void inLuaOnlyNamesAreRenamed() {
+        const auto lua = [](const std::string& access) {
+            return "-- vars.a\nlocal a, t = 'vars.a', {vars = 1} x = t.vars.a + self.vars.a + "
+                   "vars.ab + vars" +
+                   access + "\n";
+        };
+        Project project = Scenario()
+                              .file("project.dabble", "{'variables': [{'name': 'a'}]}")
+                              .script("s", lua(".a"))
+                              .project();
+        renameVariable(project, 0, "end");
+        QCOMPARE(project.scripts.at("s")->code.text(), lua("[\"end\"]"));
+    }
+
+    void aPrefabInAScriptsTableIsRenamedIfScriptsSpawnFromVariables() {
+        const auto renamed = [](const std::string& call) {
+            Draft draft{Scenario()
+                            .file("prefabs/bat.json", "{'parts': [{'id': 'root'}]}")
+                            .script("data", "return {'bat'}")
+                            .script("waves", call + " send_message('bat')")
+                            .project(),
+                        {"main"}};
+            renameAsset(draft, {Refers::Prefab, "bat"}, "moth");
+            return draft.project.scripts.at("data")->code.text() +
+                   draft.project.scripts.at("waves")->code.text();
+        };
+        QCOMPARE(renamed("spawn(list[1], 0, 0)"),
+                 "return {'moth'}spawn(list[1], 0, 0) send_message('bat')");
+        QCOMPARE(renamed("spawn('bat', 0, 0)"),
+                 "return {'bat'}spawn('moth', 0, 0) send_message('bat')");
+    }
+
+    void anEntitysVariableIsRenamedInItsRulesAndInThoseThatMeetIt() {
+        const auto projectFor = [](const QString& name) {
+            return Scenario()
+                .add("bat", {}, {1, 1},
+                     QString("'variables': [{'name': '%1'}], 'rules': [{'when': 'tick', "
+                             "'conditions': [{'expression': 'self.vars.%1 > 0'}]}]")
+                         .arg(name))
+                .rules(QString("{'when': 'enter', 'tag': 'bat', 'actions': [{'kind': "
+                               "'add_to_variable', 'variable': 'other.%1'}]}")
+                           .arg(name))
+                .project();
+        };
+        Draft draft{projectFor("hits"), {"main"}};
+        draft.select({"bat"});
+        renameEntityVariable(draft, "hits", "lives");
+        QCOMPARE(textOf(draft.project), textOf(projectFor("lives")));
+    }
+
     void everyUseFollows() {
         const std::map<QString, Change> renames = {
             {"id", [](Draft& d) { renameEntity(d, "old_id", "new_id"); }},
@@ -110,6 +173,8 @@ private slots:
              [](Draft& d) { renameAsset(d, {Refers::Prefab, "old_prefab"}, "new_prefab"); }},
             {"level", [](Draft& d) { renameAsset(d, {Refers::Level, "old_level"}, "new_level"); }},
             {"sound", [](Draft& d) { renameAsset(d, {Refers::Sound, "old_sound"}, "new_sound"); }},
+            {"script",
+             [](Draft& d) { renameAsset(d, {Refers::Script, "old_script"}, "new_script"); }},
             {"sprite", [](Draft& d) {
                  renameAsset(d, {Refers::Sprite, "old_sprite"}, "new_sprite");
                  renameAsset(d, {Refers::Palette, "old_sprite"}, "new_sprite");

@@ -1,4 +1,5 @@
 #include "core/bundle/bundle.h"
+#include "core/game/analysis/replay_check.h"
 #include "core/model/checks/check.h"
 #include "core/model/io/migrations.h"
 #include "core/model/io/project_files.h"
@@ -45,13 +46,13 @@ private slots:
     }
 
     void theFixturesUseEveryComponentAndKindOfAssetAndNoKeyIsUnknown() {
-        const Project project = loadProject(pathOf("project"));
-        forEachAssetKind([&](const AssetKind& kind, auto member) {
-            QVERIFY2(!(project.*member).empty(), kind.folder);
-        });
         std::set<std::string> used;
         for (const QString& folder : fixtureFolders()) {
             const Project stored = loadProject(folder + "/project");
+            forEachAssetKind([&](const AssetKind& kind, auto member) {
+                if (!(stored.*member).empty())
+                    used.insert(kind.folder + std::string("/"));
+            });
             for (const auto& [name, level] : stored.levels)
                 for (const Shared<Entity>& entity : level->entities)
                     View::of(*entity).walk({}, [&](const std::string& path, const View& view) {
@@ -61,6 +62,9 @@ private slots:
                             QVERIFY2(view.type->unknown(view.data).empty(), path.c_str());
                     });
         }
+        forEachAssetKind([&](const AssetKind& kind, auto) {
+            QVERIFY2(used.contains(kind.folder + std::string("/")), kind.folder);
+        });
         for (const Property& component : typeOf<Entity>().properties)
             QVERIFY2(used.contains(component.key) || component.hints.editorOnly,
                      component.key.c_str());
@@ -87,6 +91,12 @@ private slots:
         QCOMPARE(settings.actions.at(0).touchLabel, "Hop");
         QVERIFY(settings.exports.at(0).format == ExportFormat::Windows &&
                 settings.exports.at(1).format == ExportFormat::Linux);
+    }
+
+    void expressionsScriptsAndThePointerStillPlayAsTheyDid() {
+        const Project project = loadProject(pathOf("../format-1-scripts/project"));
+        QVERIFY(writeProject(project).written == filesIn(pathOf("../format-1-scripts/project")));
+        QVERIFY(!testReplay(project, *project.replays.at("drag")).failure());
     }
 
     void aStoredBaseStillMerges() {
