@@ -11,5 +11,6 @@ files["tests/engines"] = { globals = { "love.keyboard.isDown" } }
 local script = { std = "lua54", allow_defined_top = true, ignore = { "11[123]", "131", "21[123]" } }
 files["resources"] = script
 files["tests/fixtures"] = script
+files["tests/players/lua_game"] = script
 files["tests/bench/drifter.lua"] = script
 files["tests/bench/plain_lua.lua"] = { std = "lua54" }

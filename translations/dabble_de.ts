@@ -793,6 +793,38 @@
         <source>what the preset &quot;%1&quot; bakes is no longer in the project</source>
         <translation>was die Vorlage „%1“ backt, ist nicht mehr im Projekt</translation>
     </message>
+    <message>
+        <source>a script may have %1 bytes</source>
+        <translation>ein Skript darf %1 Bytes haben</translation>
+    </message>
+    <message>
+        <source>this is not text in UTF-8</source>
+        <translation>das ist kein Text in UTF-8</translation>
+    </message>
+    <message>
+        <source>the project has no variable &quot;%1&quot;, so it starts as nil</source>
+        <translation>das Projekt hat keine Variable „%1“, daher beginnt sie als nil</translation>
+    </message>
+    <message>
+        <source>a number, or = and then Lua</source>
+        <translation>eine Zahl, oder = und dann Lua</translation>
+    </message>
+    <message>
+        <source>a number, true, false, text or {&quot;entity&quot;: ID}</source>
+        <translation>eine Zahl, true, false, Text oder {&quot;entity&quot;: ID}</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no such emitter</source>
+        <translation>„%1“ hat keinen solchen Emitter</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; keeps to its path</source>
+        <translation>„%1“ bleibt auf seinem Pfad</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no rule with the label &quot;%2&quot;</source>
+        <translation>„%1“ hat keine Regel mit der Bezeichnung „%2“</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -952,6 +984,10 @@
     <message>
         <source>Drag it into the level</source>
         <translation>Ziehe es ins Level</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Skripte</translation>
     </message>
 </context>
 <context>
@@ -1196,6 +1232,13 @@
     </message>
 </context>
 <context>
+    <name>dabble::CodeEditor</name>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+</context>
+<context>
     <name>dabble::ColorField</name>
     <message>
         <source>Pick a colour</source>
@@ -1412,6 +1455,10 @@
     <message>
         <source>Project settings</source>
         <translation>Projekteinstellungen</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
     </message>
 </context>
 <context>
@@ -1767,6 +1814,33 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     </message>
 </context>
 <context>
+    <name>dabble::FormulaEditors</name>
+    <message>
+        <source>Work it out with Lua, or type = in the field</source>
+        <translation>Mit Lua berechnen, oder tippe = ins Feld</translation>
+    </message>
+    <message>
+        <source>What kind of value it holds</source>
+        <translation>Welche Art von Wert sie enthält</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>Wahr oder falsch</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Objekt</translation>
+    </message>
+</context>
+<context>
     <name>dabble::GaitPlot</name>
     <message>
         <source>First foot ahead of its hip (u)</source>
@@ -2089,6 +2163,30 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
         <source>Sound</source>
         <translation>Klang</translation>
     </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Its own values: its scripts&apos; parameters, its variables and its custom properties. Rules call them self.NAME, and Lua self.vars.NAME.</source>
+        <translation>Seine eigenen Werte: die Parameter seiner Skripte, seine Variablen und seine eigenen Eigenschaften. Regeln nennen sie self.NAME, Lua self.vars.NAME.</translation>
+    </message>
+    <message>
+        <source>Edit the script, or make a new one if none is chosen</source>
+        <translation>Das Skript bearbeiten, oder ein neues anlegen, wenn keines gewählt ist</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>New Script</source>
+        <translation>Neues Skript</translation>
+    </message>
+    <message>
+        <source>An entity runs a script that its Scripts component names.</source>
+        <translation>Ein Objekt führt das Skript aus, das seine Komponente Skripte nennt.</translation>
+    </message>
 </context>
 <context>
     <name>dabble::KeyRecordingTexts</name>
@@ -2254,6 +2352,21 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     <message>
         <source>a game</source>
         <translation>ein Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::LuaField</name>
+    <message>
+        <source>Expression</source>
+        <translation>Ausdruck</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>Lua, such as player.x + 2</source>
+        <translation>Lua, etwa player.x + 2</translation>
     </message>
 </context>
 <context>
@@ -2629,18 +2742,6 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
         <translation>Über Dabble</translation>
     </message>
     <message>
-        <source>Dabble %1
-A level and effects editor in which the game is always running.
-
-Its source is under the MIT licence. This program links QCustomPlot and libimagequant, and so is under the GPL, version 3 or later. The player and what you export are not.</source>
-        <translation>Dabble %1
-Ein Level- und Effekteditor, in dem das Spiel immer läuft.
-
-Sein Quelltext steht unter der MIT-Lizenz. Dieses Programm bindet QCustomPlot und libimagequant ein und steht daher unter der GPL, Version 3 oder neuer. Für den Player und deine Exporte gilt das nicht.
-
-Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
-    </message>
-    <message>
         <source>Trail Le&amp;ngth</source>
         <translation>Bahn&amp;länge</translation>
     </message>
@@ -2875,6 +2976,26 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>These games show each change as you make it.</source>
         <translation>Diese Spiele zeigen jede Änderung sofort.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>New Script</source>
+        <translation>Neues Skript</translation>
+    </message>
+    <message>
+        <source>Dabble %1
+A level and effects editor in which the game is always running.
+
+Its source is under the MIT licence. This program links QCustomPlot, QScintilla and libimagequant, and so is under the GPL, version 3. The player and what you export are not.</source>
+        <translation>Dabble %1
+Ein Level- und Effekteditor, in dem das Spiel immer läuft.
+
+Sein Quelltext steht unter der MIT-Lizenz. Dieses Programm bindet QCustomPlot, QScintilla und libimagequant ein und steht daher unter der GPL, Version 3. Für den Player und deine Exporte gilt das nicht.
+
+Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
@@ -3364,6 +3485,22 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>%1 (%2 of %3)</source>
         <translation>%1 (%2 von %3)</translation>
     </message>
+    <message>
+        <source>Switch between a comparison and Lua</source>
+        <translation>Zwischen Vergleich und Lua wechseln</translation>
+    </message>
+    <message>
+        <source>Compare a variable</source>
+        <translation>Variable vergleichen</translation>
+    </message>
+    <message>
+        <source>Write it in Lua</source>
+        <translation>In Lua schreiben</translation>
+    </message>
+    <message>
+        <source>Work it out with Lua</source>
+        <translation>Mit Lua berechnen</translation>
+    </message>
 </context>
 <context>
     <name>dabble::RecoveryOffers</name>
@@ -3439,10 +3576,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>(es selbst)</translation>
     </message>
     <message>
-        <source>(what set it off)</source>
-        <translation>(der Auslöser)</translation>
-    </message>
-    <message>
         <source>(the player)</source>
         <translation>(der Spieler)</translation>
     </message>
@@ -3469,6 +3602,109 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Goes by place: it is the key where a US keyboard has %1.</source>
         <translation>Gilt nach Position: Es ist die Taste, auf der eine US-Tastatur %1 hat.</translation>
+    </message>
+    <message>
+        <source>(every entity)</source>
+        <translation>(jedes Objekt)</translation>
+    </message>
+    <message>
+        <source>(the pointer)</source>
+        <translation>(der Zeiger)</translation>
+    </message>
+    <message>
+        <source>(the other, which set it off)</source>
+        <translation>(das Gegenüber, das sie auslöste)</translation>
+    </message>
+    <message>
+        <source>(the spawned)</source>
+        <translation>(das Erzeugte)</translation>
+    </message>
+    <message>
+        <source>(by Lua)</source>
+        <translation>(mit Lua)</translation>
+    </message>
+    <message>
+        <source>New variable of this entity…</source>
+        <translation>Neue Variable dieses Objekts…</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::RuleSheet</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Eine Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>What sets the rule off?</source>
+        <translation>Was löst die Regel aus?</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Only if a variable compares so.</source>
+        <translation>Nur wenn der Vergleich einer Variablen zutrifft.</translation>
+    </message>
+    <message>
+        <source>Lua condition</source>
+        <translation>Lua-Bedingung</translation>
+    </message>
+    <message>
+        <source>Only if an expression is true. It can say &quot;or&quot;.</source>
+        <translation>Nur wenn ein Ausdruck wahr ist. Er kann „or“ enthalten.</translation>
+    </message>
+    <message>
+        <source>Type an action or a condition</source>
+        <translation>Tippe eine Aktion oder eine Bedingung</translation>
+    </message>
+    <message>
+        <source>Reorder Rules</source>
+        <translation>Regeln umordnen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Remove from Rules</source>
+        <translation>Aus den Regeln entfernen</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +3881,29 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>dabble::ScriptPanel</name>
+    <message>
+        <source>Give an entity the Scripts component and press Edit, or choose New Script from the Add menu.</source>
+        <translation>Gib einem Objekt die Komponente Skripte und drücke Bearbeiten, oder wähle Neues Skript im Menü Hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>What scripts print</source>
+        <translation>Ausgabe der Skripte</translation>
+    </message>
+    <message>
+        <source>Edit Script</source>
+        <translation>Skript bearbeiten</translation>
+    </message>
+</context>
+<context>
     <name>dabble::ScrubTrack</name>
     <message>
         <source>%1 jumps</source>
@@ -3711,6 +3970,121 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Nudge</source>
         <translation>Anstupsen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Sentences</name>
+    <message>
+        <source>this</source>
+        <translation>dies</translation>
+    </message>
+    <message>
+        <source>the other</source>
+        <translation>Gegenüber</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>the spawned</source>
+        <translation>Erzeugtes</translation>
+    </message>
+    <message>
+        <source>the pointer</source>
+        <translation>Zeiger</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>irgendetwas</translation>
+    </message>
+    <message>
+        <source>, if </source>
+        <translation>, falls </translation>
+    </message>
+    <message>
+        <source>, once</source>
+        <translation>, einmal</translation>
+    </message>
+    <message>
+        <source>, %1% of the time</source>
+        <translation>, in %1 % der Fälle</translation>
+    </message>
+    <message>
+        <source> (off)</source>
+        <translation> (aus)</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>: </source>
+        <translation>: </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>sonst</translation>
+    </message>
+    <message>
+        <source>%1 did not hold</source>
+        <translation>%1 traf nicht zu</translation>
+    </message>
+    <message>
+        <source>a condition did not hold</source>
+        <translation>eine Bedingung traf nicht zu</translation>
+    </message>
+    <message>
+        <source>it was switched off</source>
+        <translation>sie war ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>its actions were still running</source>
+        <translation>ihre Aktionen liefen noch</translation>
+    </message>
+    <message>
+        <source>it fires only once</source>
+        <translation>sie löst nur einmal aus</translation>
+    </message>
+    <message>
+        <source>chance was against it</source>
+        <translation>der Zufall war dagegen</translation>
+    </message>
+    <message>
+        <source>see Problems</source>
+        <translation>siehe Probleme</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message>
+        <source>%1 s ago</source>
+        <translation>vor %1 s</translation>
+    </message>
+    <message>
+        <source>Its Lua failed %1. Problems says why.</source>
+        <translation>Ihr Lua schlug %1 fehl. Probleme nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Did not fire %1: %2.</source>
+        <translation>Löste %1 nicht aus: %2.</translation>
+    </message>
+    <message>
+        <source>Fired %1.</source>
+        <translation>Löste %1 aus.</translation>
+    </message>
+    <message>
+        <source>Nothing has set it off yet.</source>
+        <translation>Noch hat nichts sie ausgelöst.</translation>
     </message>
 </context>
 <context>
@@ -4772,6 +5146,33 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>dabble::VariablesForm</name>
+    <message>
+        <source>Its value in the game now</source>
+        <translation>Ihr Wert jetzt im Spiel</translation>
+    </message>
+    <message>
+        <source>No script declares this parameter any more.</source>
+        <translation>Kein Skript deklariert diesen Parameter mehr.</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Its prefab gives it this name.</source>
+        <translation>Sein Prefab gibt ihr diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Add Variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>Custom property</source>
+        <translation>Eigene Eigenschaft</translation>
+    </message>
+</context>
+<context>
     <name>dabble::VariablesPanel</name>
     <message>
         <source>Now</source>
@@ -4922,6 +5323,14 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Start Editing</source>
         <translation>Loslegen</translation>
+    </message>
+    <message>
+        <source>A shooter with Lua scripts</source>
+        <translation>Ein Shooter mit Lua-Skripten</translation>
+    </message>
+    <message>
+        <source>A brick game made of rules</source>
+        <translation>Ein Ballspiel nur aus Regeln</translation>
     </message>
 </context>
 <context>
@@ -6121,6 +6530,18 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
     </message>
+    <message>
+        <source>(the player)</source>
+        <translation>(der Spieler)</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Jetzt: %1</translation>
+    </message>
+    <message>
+        <source>Known when the rule fires</source>
+        <translation>Bekannt, sobald die Regel auslöst</translation>
+    </message>
 </context>
 <context>
     <name>library</name>
@@ -6412,6 +6833,34 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Spider</source>
         <translation>Spinne</translation>
     </message>
+    <message>
+        <source>Abyss</source>
+        <translation>Tiefsee</translation>
+    </message>
+    <message>
+        <source>Angler</source>
+        <translation>Anglerfisch</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>Koralle</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>Qualle</translation>
+    </message>
+    <message>
+        <source>Puffer</source>
+        <translation>Kugelfisch</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Stachel</translation>
+    </message>
+    <message>
+        <source>Torpedo</source>
+        <translation>Torpedo</translation>
+    </message>
 </context>
 <context>
     <name>merge</name>
@@ -6442,6 +6891,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>it cannot be merged at all: %1</source>
         <translation>es lässt sich gar nicht zusammenführen: %1</translation>
+    </message>
+    <message>
+        <source>both sides changed these lines; theirs follow as comments</source>
+        <translation>beide Seiten haben diese Zeilen geändert; die der anderen folgen als Kommentare</translation>
     </message>
 </context>
 <context>
@@ -6534,10 +6987,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>A character for each row, four to a beat: 1 to 4 for a lane, or a dot for a rest. Spaces and bars are only for the eye.</source>
         <translation>Ein Zeichen je Zeile, vier pro Schlag: 1 bis 4 für eine Bahn, ein Punkt für eine Pause. Leerzeichen und Striche sind nur fürs Auge.</translation>
-    </message>
-    <message>
-        <source>A click at this world position. It ripples water.</source>
-        <translation>Ein Klick an dieser Weltposition. Er kräuselt Wasser.</translation>
     </message>
     <message>
         <source>A colour of the file.</source>
@@ -6802,10 +7251,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>An entity to run at, leaving any path or patrol.</source>
         <translation>Ein Objekt, auf das es zuläuft; Pfad oder Patrouille gibt es dafür auf.</translation>
-    </message>
-    <message>
-        <source>An entity&apos;s id or a part&apos;s name; .other for what set the rule off; .player; or nothing for the rule&apos;s own entity. With a change of level, it is where the player arrives.</source>
-        <translation>Die ID eines Objekts oder der Name eines Teils; .other für den Auslöser der Regel; .player; oder nichts für das eigene Objekt. Beim Levelwechsel kommt der Spieler dort an.</translation>
     </message>
     <message>
         <source>An idle swimmer turns upright after this long.</source>
@@ -8288,10 +8733,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Wie lange es zu sehen ist.</translation>
     </message>
     <message>
-        <source>How long it takes. The next action waits, except after a shake.</source>
-        <translation>Wie lange es dauert. Die nächste Aktion wartet, außer nach einem Wackeln.</translation>
-    </message>
-    <message>
         <source>How long the view takes to come here from elsewhere.</source>
         <translation>Wie lange die Ansicht von anderswo hierher braucht.</translation>
     </message>
@@ -8658,10 +9099,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>It swims to wherever the player clicks.</source>
         <translation>Es schwimmt dorthin, wo der Spieler klickt.</translation>
-    </message>
-    <message>
-        <source>It turns and mirrors with the target.</source>
-        <translation>Es dreht und spiegelt sich mit dem Ziel.</translation>
     </message>
     <message>
         <source>It turns away from those that are this near.</source>
@@ -9252,10 +9689,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Nummeriert</translation>
     </message>
     <message>
-        <source>Numbers that last from level to level.</source>
-        <translation>Zahlen, die von Level zu Level erhalten bleiben.</translation>
-    </message>
-    <message>
         <source>Of a cell.</source>
         <translation>Einer Zelle.</translation>
     </message>
@@ -9374,10 +9807,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Only this lane sets it off, counted from 1. 0 is any.</source>
         <translation>Nur diese Bahn löst sie aus, ab 1 gezählt. 0 ist jede.</translation>
-    </message>
-    <message>
-        <source>Only what has this tag, prefab or id sets it off. Without one, only a player.</source>
-        <translation>Nur was dieses Tag, Prefab oder diese ID hat, löst sie aus. Sonst nur ein Spieler.</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -10502,10 +10931,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The id of the tile to show.</source>
         <translation>Die ID der Kachel, die gezeigt wird.</translation>
-    </message>
-    <message>
-        <source>The input action to be pressed.</source>
-        <translation>Die Eingabeaktion, die zu drücken ist.</translation>
     </message>
     <message>
         <source>The key that plays it.</source>
@@ -11990,6 +12415,726 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Touch label</source>
         <translation>Touch-Beschriftung</translation>
+    </message>
+    <message>
+        <source>A place in the world.</source>
+        <translation>Ein Ort in der Welt.</translation>
+    </message>
+    <message>
+        <source>A rule or a script sends a message.</source>
+        <translation>Eine Regel oder ein Skript sendet eine Nachricht.</translation>
+    </message>
+    <message>
+        <source>A tile layer. Without one, the level&apos;s first.</source>
+        <translation>Eine Kachelebene. Ohne Angabe die erste des Levels.</translation>
+    </message>
+    <message>
+        <source>Action held</source>
+        <translation>Aktion gehalten</translation>
+    </message>
+    <message>
+        <source>Action released</source>
+        <translation>Aktion losgelassen</translation>
+    </message>
+    <message>
+        <source>Adds to an entity&apos;s velocity.</source>
+        <translation>Addiert etwas zur Geschwindigkeit eines Objekts.</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Zielen</translation>
+    </message>
+    <message>
+        <source>An entity&apos;s id or a part&apos;s name; .other for what set the rule off; .player; .spawned for what the rule spawned last; = and Lua; or nothing for the rule&apos;s own entity. With a change of level, it is where the player arrives.</source>
+        <translation>Die ID eines Objekts oder der Name eines Teils; .other für das, was die Regel auslöste; .player; .spawned für das, was die Regel zuletzt erzeugte; = und Lua; oder nichts für das Objekt der Regel. Bei einem Levelwechsel kommt der Spieler dort an.</translation>
+    </message>
+    <message>
+        <source>An entity, named as a target is; .pointer; or = and Lua that gives x and y.</source>
+        <translation>Ein Objekt, benannt wie ein Ziel; .pointer; oder = und Lua, das x und y liefert.</translation>
+    </message>
+    <message>
+        <source>Any name. Rules that wait for it fire in this step.</source>
+        <translation>Ein beliebiger Name. Regeln, die darauf warten, lösen in diesem Schritt aus.</translation>
+    </message>
+    <message>
+        <source>As soon as</source>
+        <translation>Sobald</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Fort</translation>
+    </message>
+    <message>
+        <source>Below 0, it moves away.</source>
+        <translation>Unter 0 entfernt es sich.</translation>
+    </message>
+    <message>
+        <source>Changes a property of an entity gradually.</source>
+        <translation>Ändert eine Eigenschaft eines Objekts allmählich.</translation>
+    </message>
+    <message>
+        <source>Changes the tile at a place until the level ends.</source>
+        <translation>Ändert die Kachel an einem Ort bis zum Ende des Levels.</translation>
+    </message>
+    <message>
+        <source>Data for a game&apos;s own code. Rules and scripts read it as variables.</source>
+        <translation>Daten für den eigenen Code eines Spiels. Regeln und Skripte lesen sie als Variablen.</translation>
+    </message>
+    <message>
+        <source>Does one of several actions, chosen at random.</source>
+        <translation>Führt eine von mehreren Aktionen aus, zufällig gewählt.</translation>
+    </message>
+    <message>
+        <source>Does some actions for each entity with a tag, which is then the other.</source>
+        <translation>Führt Aktionen für jedes Objekt mit einem Tag aus, das dann das Gegenüber ist.</translation>
+    </message>
+    <message>
+        <source>Does some actions if conditions hold, and others if not.</source>
+        <translation>Führt manche Aktionen aus, wenn Bedingungen zutreffen, und sonst andere.</translation>
+    </message>
+    <message>
+        <source>Does some actions several times.</source>
+        <translation>Führt Aktionen mehrmals aus.</translation>
+    </message>
+    <message>
+        <source>Done if a condition does not hold.</source>
+        <translation>Wird ausgeführt, wenn eine Bedingung nicht zutrifft.</translation>
+    </message>
+    <message>
+        <source>Every tick</source>
+        <translation>In jedem Tick</translation>
+    </message>
+    <message>
+        <source>Every {beats} beats</source>
+        <translation>Alle {beats} Schläge</translation>
+    </message>
+    <message>
+        <source>Every {interval}</source>
+        <translation>Alle {interval}</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Ausdruck</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>Für jedes</translation>
+    </message>
+    <message>
+        <source>Has an entity&apos;s emitters give off particles at once.</source>
+        <translation>Lässt die Emitter eines Objekts sofort Partikel ausstoßen.</translation>
+    </message>
+    <message>
+        <source>How long it takes. The next action waits, except after a shake or a zoom.</source>
+        <translation>Wie lange es dauert. Die nächste Aktion wartet, außer nach einem Wackeln oder Zoomen.</translation>
+    </message>
+    <message>
+        <source>How many times larger the world is shown.</source>
+        <translation>Wie viel größer die Welt gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>How often.</source>
+        <translation>Wie oft.</translation>
+    </message>
+    <message>
+        <source>How the value goes from start to end.</source>
+        <translation>Wie der Wert vom Anfang zum Ende kommt.</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Falls</translation>
+    </message>
+    <message>
+        <source>In every step in which a key or a button is held.</source>
+        <translation>In jedem Schritt, in dem eine Taste gehalten wird.</translation>
+    </message>
+    <message>
+        <source>In every step in which the pointer holds the entity.</source>
+        <translation>In jedem Schritt, in dem der Zeiger das Objekt hält.</translation>
+    </message>
+    <message>
+        <source>In every step, sixty times a second.</source>
+        <translation>In jedem Schritt, sechzigmal pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Its value as the entity begins.</source>
+        <translation>Ihr Wert, wenn das Objekt beginnt.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Leave view</source>
+        <translation>Bild verlassen</translation>
+    </message>
+    <message>
+        <source>Lua, in place of the rest. The condition holds if it is true.</source>
+        <translation>Lua, anstelle des Übrigen. Die Bedingung trifft zu, wenn es wahr ist.</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Move towards</source>
+        <translation>Hinbewegen</translation>
+    </message>
+    <message>
+        <source>Of a spawn, it turns and mirrors with the target.</source>
+        <translation>Beim Erzeugen dreht und spiegelt sie sich mit dem Ziel.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Off, it does not fire until an action switches it on.</source>
+        <translation>Ausgeschaltet löst sie erst aus, wenn eine Aktion sie einschaltet.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Ein</translation>
+    </message>
+    <message>
+        <source>On the message {message}</source>
+        <translation>Bei der Nachricht {message}</translation>
+    </message>
+    <message>
+        <source>On the trigger {name}</source>
+        <translation>Beim Auslöser {name}</translation>
+    </message>
+    <message>
+        <source>On the verdict {verdict}[ in lane {lane}]</source>
+        <translation>Beim Urteil {verdict}[ in Bahn {lane}]</translation>
+    </message>
+    <message>
+        <source>One of the target&apos;s sprite. Without one, the target plays its usual again.</source>
+        <translation>Eine aus dem Sprite des Ziels. Ohne Angabe spielt das Ziel wieder seine übliche.</translation>
+    </message>
+    <message>
+        <source>One that the layer uses. Without one, its first.</source>
+        <translation>Einer, den die Ebene verwendet. Ohne Angabe ihr erster.</translation>
+    </message>
+    <message>
+        <source>Only this sequence sets it off. Without one, any.</source>
+        <translation>Nur diese Sequenz löst sie aus. Ohne Angabe jede.</translation>
+    </message>
+    <message>
+        <source>Only what has this tag, prefab or id sets it off. Without one, only a player; with .any, everything.</source>
+        <translation>Nur was dieses Tag, Prefab oder diese ID hat, löst sie aus. Ohne Angabe nur ein Spieler; mit .any alles.</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sonst</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Um</translation>
+    </message>
+    <message>
+        <source>Over is on if it was off, and else off.</source>
+        <translation>Um schaltet ein, wenn sie aus war, und sonst aus.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Play sequence</source>
+        <translation>Sequenz abspielen</translation>
+    </message>
+    <message>
+        <source>Plays one of a sprite&apos;s sequences from its start.</source>
+        <translation>Spielt eine Sequenz eines Sprites von Anfang an.</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>Zeiger</translation>
+    </message>
+    <message>
+        <source>Pointer away</source>
+        <translation>Zeiger fort</translation>
+    </message>
+    <message>
+        <source>Pointer over</source>
+        <translation>Zeiger darüber</translation>
+    </message>
+    <message>
+        <source>Pointer pressed</source>
+        <translation>Zeiger gedrückt</translation>
+    </message>
+    <message>
+        <source>Pointer released</source>
+        <translation>Zeiger losgelassen</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Stoßen</translation>
+    </message>
+    <message>
+        <source>Puts an entity somewhere. It keeps its velocity.</source>
+        <translation>Setzt ein Objekt an einen Ort. Es behält seine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Rules call it self.NAME, and Lua self.vars.NAME.</source>
+        <translation>Regeln nennen sie self.NAME, Lua self.vars.NAME.</translation>
+    </message>
+    <message>
+        <source>Runs a Lua script.</source>
+        <translation>Führt ein Lua-Skript aus.</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Skripte</translation>
+    </message>
+    <message>
+        <source>Send message</source>
+        <translation>Nachricht senden</translation>
+    </message>
+    <message>
+        <source>Sequence end</source>
+        <translation>Sequenzende</translation>
+    </message>
+    <message>
+        <source>Set position</source>
+        <translation>Position setzen</translation>
+    </message>
+    <message>
+        <source>Set tile</source>
+        <translation>Kachel setzen</translation>
+    </message>
+    <message>
+        <source>Set velocity</source>
+        <translation>Geschwindigkeit setzen</translation>
+    </message>
+    <message>
+        <source>Sets an entity moving towards another, or towards the pointer.</source>
+        <translation>Setzt ein Objekt in Richtung eines anderen oder des Zeigers in Bewegung.</translation>
+    </message>
+    <message>
+        <source>Sets an entity moving, or stops it.</source>
+        <translation>Setzt ein Objekt in Bewegung oder hält es an.</translation>
+    </message>
+    <message>
+        <source>Sets off the rules that wait for a message.</source>
+        <translation>Löst die Regeln aus, die auf eine Nachricht warten.</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>Bleibt</translation>
+    </message>
+    <message>
+        <source>Switch rule</source>
+        <translation>Regel schalten</translation>
+    </message>
+    <message>
+        <source>Switches rules on or off until the level ends.</source>
+        <translation>Schaltet Regeln bis zum Ende des Levels ein oder aus.</translation>
+    </message>
+    <message>
+        <source>Switching</source>
+        <translation>Schaltung</translation>
+    </message>
+    <message>
+        <source>The actions inside this one.</source>
+        <translation>Die Aktionen in dieser.</translation>
+    </message>
+    <message>
+        <source>The entity goes out of the picture.</source>
+        <translation>Das Objekt verlässt das Bild.</translation>
+    </message>
+    <message>
+        <source>The entity&apos;s sequence ends, or comes round to its start.</source>
+        <translation>Die Sequenz des Objekts endet oder beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>The input action.</source>
+        <translation>Die Eingabeaktion.</translation>
+    </message>
+    <message>
+        <source>The label of some of the target&apos;s rules.</source>
+        <translation>Die Bezeichnung einiger Regeln des Ziels.</translation>
+    </message>
+    <message>
+        <source>The message to wait for. Its sender is the other.</source>
+        <translation>Die Nachricht, auf die gewartet wird. Ihr Absender ist das Gegenüber.</translation>
+    </message>
+    <message>
+        <source>The next action waits until the tween is over.</source>
+        <translation>Die nächste Aktion wartet, bis der Übergang vorbei ist.</translation>
+    </message>
+    <message>
+        <source>The one entity that gets it, named as a target is. Without one, all do.</source>
+        <translation>Das eine Objekt, das sie erhält, benannt wie ein Ziel. Ohne Angabe erhalten sie alle.</translation>
+    </message>
+    <message>
+        <source>The player lets go of a key or a button.</source>
+        <translation>Der Spieler lässt eine Taste los.</translation>
+    </message>
+    <message>
+        <source>The pointer comes over the entity.</source>
+        <translation>Der Zeiger kommt über das Objekt.</translation>
+    </message>
+    <message>
+        <source>The pointer comes up anywhere.</source>
+        <translation>Der Zeiger wird irgendwo losgelassen.</translation>
+    </message>
+    <message>
+        <source>The pointer goes down anywhere.</source>
+        <translation>Der Zeiger wird irgendwo gedrückt.</translation>
+    </message>
+    <message>
+        <source>The pointer goes down at this world position.</source>
+        <translation>Der Zeiger wird an dieser Weltposition gedrückt.</translation>
+    </message>
+    <message>
+        <source>The pointer goes down on the entity.</source>
+        <translation>Der Zeiger wird auf dem Objekt gedrückt.</translation>
+    </message>
+    <message>
+        <source>The pointer is at this world position from now on.</source>
+        <translation>Der Zeiger ist von nun an an dieser Weltposition.</translation>
+    </message>
+    <message>
+        <source>The pointer leaves the entity.</source>
+        <translation>Der Zeiger verlässt das Objekt.</translation>
+    </message>
+    <message>
+        <source>The pointer lets go of the entity.</source>
+        <translation>Der Zeiger lässt das Objekt los.</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s conditions come to hold.</source>
+        <translation>Die Bedingungen der Regel beginnen zuzutreffen.</translation>
+    </message>
+    <message>
+        <source>The script to run.</source>
+        <translation>Das auszuführende Skript.</translation>
+    </message>
+    <message>
+        <source>The sequence goes on showing after its end, until another is played.</source>
+        <translation>Die Sequenz bleibt nach ihrem Ende sichtbar, bis eine andere gespielt wird.</translation>
+    </message>
+    <message>
+        <source>The tile&apos;s id. -1 clears the cell.</source>
+        <translation>Die ID der Kachel. -1 leert die Zelle.</translation>
+    </message>
+    <message>
+        <source>The values that this entity gives the script&apos;s parameters.</source>
+        <translation>Die Werte, die dieses Objekt den Parametern des Skripts gibt.</translation>
+    </message>
+    <message>
+        <source>Towards</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>Gedreht</translation>
+    </message>
+    <message>
+        <source>Turns an entity to face another, or the pointer.</source>
+        <translation>Dreht ein Objekt zu einem anderen oder zum Zeiger.</translation>
+    </message>
+    <message>
+        <source>Tween</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>Values of its own, for rules and scripts.</source>
+        <translation>Eigene Werte, für Regeln und Skripte.</translation>
+    </message>
+    <message>
+        <source>Values that last from level to level.</source>
+        <translation>Werte, die von Level zu Level erhalten bleiben.</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>What an action calls it, to switch it on or off.</source>
+        <translation>Wie eine Aktion sie nennt, um sie ein- oder auszuschalten.</translation>
+    </message>
+    <message>
+        <source>What is spawned points the way that it flies, like an arrow.</source>
+        <translation>Das Erzeugte zeigt in seine Flugrichtung, wie ein Pfeil.</translation>
+    </message>
+    <message>
+        <source>Whatever has this tag, prefab or id is the other in turn. Without one, each player is.</source>
+        <translation>Was dieses Tag, Prefab oder diese ID hat, ist der Reihe nach das Gegenüber. Ohne Angabe jeder Spieler.</translation>
+    </message>
+    <message>
+        <source>When clicked</source>
+        <translation>Beim Anklicken</translation>
+    </message>
+    <message>
+        <source>When dropped</source>
+        <translation>Beim Ablegen</translation>
+    </message>
+    <message>
+        <source>When hit by {tag}[, side: {side}]</source>
+        <translation>Beim Zusammenstoß mit {tag}[, Seite: {side}]</translation>
+    </message>
+    <message>
+        <source>When hurt</source>
+        <translation>Bei Schaden</translation>
+    </message>
+    <message>
+        <source>When the player presses Up here</source>
+        <translation>Wenn der Spieler hier Hoch drückt</translation>
+    </message>
+    <message>
+        <source>When the pointer comes over this</source>
+        <translation>Wenn der Zeiger darüber kommt</translation>
+    </message>
+    <message>
+        <source>When the pointer is pressed</source>
+        <translation>Wenn der Zeiger gedrückt wird</translation>
+    </message>
+    <message>
+        <source>When the pointer is released</source>
+        <translation>Wenn der Zeiger losgelassen wird</translation>
+    </message>
+    <message>
+        <source>When the pointer leaves this</source>
+        <translation>Wenn der Zeiger dies verlässt</translation>
+    </message>
+    <message>
+        <source>When the sequence[ {sequence}] ends</source>
+        <translation>Wenn die Sequenz[ {sequence}] endet</translation>
+    </message>
+    <message>
+        <source>When the song ends</source>
+        <translation>Wenn der Song endet</translation>
+    </message>
+    <message>
+        <source>When this dies</source>
+        <translation>Wenn dies stirbt</translation>
+    </message>
+    <message>
+        <source>When this leaves the view</source>
+        <translation>Wenn dies das Bild verlässt</translation>
+    </message>
+    <message>
+        <source>When {action} is pressed</source>
+        <translation>Wenn {action} gedrückt wird</translation>
+    </message>
+    <message>
+        <source>When {action} is released</source>
+        <translation>Wenn {action} losgelassen wird</translation>
+    </message>
+    <message>
+        <source>When {tag} enters</source>
+        <translation>Wenn {tag} eintritt</translation>
+    </message>
+    <message>
+        <source>When {tag} leaves</source>
+        <translation>Wenn {tag} austritt</translation>
+    </message>
+    <message>
+        <source>When {variable} changes</source>
+        <translation>Wenn sich {variable} ändert</translation>
+    </message>
+    <message>
+        <source>Which of the target&apos;s emitters, counted from 1. 0 is all.</source>
+        <translation>Welcher Emitter des Ziels, ab 1 gezählt. 0 sind alle.</translation>
+    </message>
+    <message>
+        <source>While dragged</source>
+        <translation>Während des Ziehens</translation>
+    </message>
+    <message>
+        <source>While {action} is held</source>
+        <translation>Solange {action} gehalten wird</translation>
+    </message>
+    <message>
+        <source>With a pointer: whether it is held down, or has gone away.</source>
+        <translation>Mit einem Zeiger: ob er gedrückt ist oder fort ist.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Zooms the camera in or out while the next actions run.</source>
+        <translation>Zoomt die Kamera, während die nächsten Aktionen laufen.</translation>
+    </message>
+    <message>
+        <source>add {amount}[ + {plus}] to {variable}</source>
+        <translation>{amount}[ + {plus}] zu {variable} addieren</translation>
+    </message>
+    <message>
+        <source>aim {target} at {towards}</source>
+        <translation>{target} auf {towards} richten</translation>
+    </message>
+    <message>
+        <source>burst {count} particles[ from {target}]</source>
+        <translation>{count} Partikel ausstoßen[ aus {target}]</translation>
+    </message>
+    <message>
+        <source>damage {target} by {amount}</source>
+        <translation>{target} um {amount} schädigen</translation>
+    </message>
+    <message>
+        <source>fade to {color} in {seconds}</source>
+        <translation>in {seconds} zu {color} blenden</translation>
+    </message>
+    <message>
+        <source>for each {tag}</source>
+        <translation>für jedes {tag}</translation>
+    </message>
+    <message>
+        <source>go to {level}[, arriving at {target}]</source>
+        <translation>zu {level} gehen[, Ankunft bei {target}]</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>falls</translation>
+    </message>
+    <message>
+        <source>lose the game</source>
+        <translation>das Spiel verlieren</translation>
+    </message>
+    <message>
+        <source>move the camera to {target} in {seconds}</source>
+        <translation>die Kamera in {seconds} zu {target} bewegen</translation>
+    </message>
+    <message>
+        <source>move {target} towards {towards} at {speed}</source>
+        <translation>{target} mit {speed} Richtung {towards} bewegen</translation>
+    </message>
+    <message>
+        <source>one at random of</source>
+        <translation>zufällig eines von</translation>
+    </message>
+    <message>
+        <source>play the sequence {sequence}[ on {target}]</source>
+        <translation>die Sequenz {sequence}[ auf {target}] abspielen</translation>
+    </message>
+    <message>
+        <source>play the timeline {timeline}</source>
+        <translation>die Zeitleiste {timeline} abspielen</translation>
+    </message>
+    <message>
+        <source>play {sound}</source>
+        <translation>{sound} abspielen</translation>
+    </message>
+    <message>
+        <source>push {target} by {velocity}</source>
+        <translation>{target} um {velocity} stoßen</translation>
+    </message>
+    <message>
+        <source>put {target} at {position}</source>
+        <translation>{target} auf {position} setzen</translation>
+    </message>
+    <message>
+        <source>remove {target}</source>
+        <translation>{target} entfernen</translation>
+    </message>
+    <message>
+        <source>repeat {times} times</source>
+        <translation>{times}-mal wiederholen</translation>
+    </message>
+    <message>
+        <source>restart the level</source>
+        <translation>das Level neu starten</translation>
+    </message>
+    <message>
+        <source>resume the game</source>
+        <translation>das Spiel fortsetzen</translation>
+    </message>
+    <message>
+        <source>say {text}[ as {speaker}]</source>
+        <translation>{text}[ als {speaker}] sagen</translation>
+    </message>
+    <message>
+        <source>send {message}[ to {receiver}]</source>
+        <translation>{message}[ an {receiver}] senden</translation>
+    </message>
+    <message>
+        <source>set the mission to {text}</source>
+        <translation>den Auftrag auf {text} setzen</translation>
+    </message>
+    <message>
+        <source>set the tile at {position} to {tile}[ in {layer}]</source>
+        <translation>die Kachel bei {position}[ in {layer}] auf {tile} setzen</translation>
+    </message>
+    <message>
+        <source>set the velocity of {target} to {velocity}</source>
+        <translation>die Geschwindigkeit von {target} auf {velocity} setzen</translation>
+    </message>
+    <message>
+        <source>set {property} of {target} to {value}</source>
+        <translation>{property} von {target} auf {value} setzen</translation>
+    </message>
+    <message>
+        <source>set {variable} to {amount}[ + {plus}]</source>
+        <translation>{variable} auf {amount}[ + {plus}] setzen</translation>
+    </message>
+    <message>
+        <source>shake the camera by {amount} for {seconds}</source>
+        <translation>die Kamera {seconds} lang um {amount} wackeln</translation>
+    </message>
+    <message>
+        <source>spawn {prefab}[ at {target}][, offset {offset}][, velocity {velocity}][, for {lifetime}]</source>
+        <translation>{prefab}[ bei {target}] erzeugen[, Versatz {offset}][, Geschwindigkeit {velocity}][, für {lifetime}]</translation>
+    </message>
+    <message>
+        <source>start a new game</source>
+        <translation>ein neues Spiel beginnen</translation>
+    </message>
+    <message>
+        <source>switch {rule}[ of {target}] {switching}</source>
+        <translation>{rule}[ von {target}] schalten: {switching}</translation>
+    </message>
+    <message>
+        <source>tween {property} of {target} to {value} in {seconds}</source>
+        <translation>{property} von {target} in {seconds} zu {value} überführen</translation>
+    </message>
+    <message>
+        <source>wait {seconds}</source>
+        <translation>{seconds} warten</translation>
+    </message>
+    <message>
+        <source>win the game</source>
+        <translation>das Spiel gewinnen</translation>
+    </message>
+    <message>
+        <source>zoom to {factor} in {seconds}</source>
+        <translation>in {seconds} auf {factor} zoomen</translation>
+    </message>
+    <message>
+        <source>Dragged</source>
+        <translation>Gezogen</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Abgelegt</translation>
+    </message>
+    <message>
+        <source>Receiver</source>
+        <translation>Empfänger</translation>
     </message>
 </context>
 <context>

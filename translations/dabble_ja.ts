@@ -793,6 +793,38 @@
         <source>what the preset &quot;%1&quot; bakes is no longer in the project</source>
         <translation>プリセット「%1」がベイクする対象は、プロジェクトにもうありません</translation>
     </message>
+    <message>
+        <source>a script may have %1 bytes</source>
+        <translation>スクリプトは %1 バイトまでです</translation>
+    </message>
+    <message>
+        <source>this is not text in UTF-8</source>
+        <translation>UTF-8 のテキストではありません</translation>
+    </message>
+    <message>
+        <source>the project has no variable &quot;%1&quot;, so it starts as nil</source>
+        <translation>プロジェクトに変数「%1」がないため、最初は nil です</translation>
+    </message>
+    <message>
+        <source>a number, or = and then Lua</source>
+        <translation>数値、または = に続く Lua</translation>
+    </message>
+    <message>
+        <source>a number, true, false, text or {&quot;entity&quot;: ID}</source>
+        <translation>数値、true、false、テキスト、または {&quot;entity&quot;: ID}</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no such emitter</source>
+        <translation>「%1」にそのエミッターはありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; keeps to its path</source>
+        <translation>「%1」はパスから離れません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no rule with the label &quot;%2&quot;</source>
+        <translation>「%1」にラベル「%2」のルールはありません</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -952,6 +984,10 @@
     <message>
         <source>Drag it into the level</source>
         <translation>レベルへドラッグしてください</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>スクリプト</translation>
     </message>
 </context>
 <context>
@@ -1196,6 +1232,13 @@
     </message>
 </context>
 <context>
+    <name>dabble::CodeEditor</name>
+    <message>
+        <source>Script</source>
+        <translation>スクリプト</translation>
+    </message>
+</context>
+<context>
     <name>dabble::ColorField</name>
     <message>
         <source>Pick a colour</source>
@@ -1412,6 +1455,10 @@
     <message>
         <source>Project settings</source>
         <translation>プロジェクト設定</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1 行目</translation>
     </message>
 </context>
 <context>
@@ -1767,6 +1814,33 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     </message>
 </context>
 <context>
+    <name>dabble::FormulaEditors</name>
+    <message>
+        <source>Work it out with Lua, or type = in the field</source>
+        <translation>Lua で計算します。欄に = と入力しても切り替わります</translation>
+    </message>
+    <message>
+        <source>What kind of value it holds</source>
+        <translation>値の種類</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>真偽値</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>エンティティ</translation>
+    </message>
+</context>
+<context>
     <name>dabble::GaitPlot</name>
     <message>
         <source>First foot ahead of its hip (u)</source>
@@ -2089,6 +2163,30 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
         <source>Sound</source>
         <translation>サウンド</translation>
     </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Its own values: its scripts&apos; parameters, its variables and its custom properties. Rules call them self.NAME, and Lua self.vars.NAME.</source>
+        <translation>固有の値です。スクリプトのパラメーター、変数、カスタムプロパティを含みます。ルールでは self.NAME、Lua では self.vars.NAME と書きます。</translation>
+    </message>
+    <message>
+        <source>Edit the script, or make a new one if none is chosen</source>
+        <translation>スクリプトを編集します。未選択なら新しく作ります</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>New Script</source>
+        <translation>新規スクリプト</translation>
+    </message>
+    <message>
+        <source>An entity runs a script that its Scripts component names.</source>
+        <translation>エンティティは、スクリプトコンポーネントで指定したスクリプトを実行します。</translation>
+    </message>
 </context>
 <context>
     <name>dabble::KeyRecordingTexts</name>
@@ -2254,6 +2352,21 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     <message>
         <source>a game</source>
         <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::LuaField</name>
+    <message>
+        <source>Expression</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>Lua, such as player.x + 2</source>
+        <translation>Lua の式。例: player.x + 2</translation>
     </message>
 </context>
 <context>
@@ -2629,18 +2742,6 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
         <translation>Dabble について</translation>
     </message>
     <message>
-        <source>Dabble %1
-A level and effects editor in which the game is always running.
-
-Its source is under the MIT licence. This program links QCustomPlot and libimagequant, and so is under the GPL, version 3 or later. The player and what you export are not.</source>
-        <translation>Dabble %1
-ゲームが常に動いているレベル・エフェクトエディターです。
-
-ソースは MIT ライセンスです。このプログラムは QCustomPlot と libimagequant をリンクしているため、GPL バージョン 3 以降が適用されます。プレイヤーとエクスポートしたものには適用されません。
-
-日本語訳は言語モデルによる翻訳です。</translation>
-    </message>
-    <message>
         <source>Trail Le&amp;ngth</source>
         <translation>軌跡の長さ(&amp;N)</translation>
     </message>
@@ -2875,6 +2976,26 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>These games show each change as you make it.</source>
         <translation>これらのゲームには変更がすぐに反映されます。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>New Script</source>
+        <translation>新規スクリプト</translation>
+    </message>
+    <message>
+        <source>Dabble %1
+A level and effects editor in which the game is always running.
+
+Its source is under the MIT licence. This program links QCustomPlot, QScintilla and libimagequant, and so is under the GPL, version 3. The player and what you export are not.</source>
+        <translation>Dabble %1
+ゲームが常に動いているレベル・エフェクトエディターです。
+
+ソースは MIT ライセンスです。このプログラムは QCustomPlot、QScintilla、libimagequant をリンクしているため、GPL バージョン 3 が適用されます。プレイヤーとエクスポートしたものには適用されません。
+
+日本語訳は言語モデルによる翻訳です。</translation>
     </message>
 </context>
 <context>
@@ -3364,6 +3485,22 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <source>%1 (%2 of %3)</source>
         <translation>%1（%3 個中 %2 個）</translation>
     </message>
+    <message>
+        <source>Switch between a comparison and Lua</source>
+        <translation>比較と Lua を切り替えます</translation>
+    </message>
+    <message>
+        <source>Compare a variable</source>
+        <translation>変数を比較</translation>
+    </message>
+    <message>
+        <source>Write it in Lua</source>
+        <translation>Lua で書く</translation>
+    </message>
+    <message>
+        <source>Work it out with Lua</source>
+        <translation>Lua で計算します</translation>
+    </message>
 </context>
 <context>
     <name>dabble::RecoveryOffers</name>
@@ -3439,10 +3576,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>（自身）</translation>
     </message>
     <message>
-        <source>(what set it off)</source>
-        <translation>（発動させたもの）</translation>
-    </message>
-    <message>
         <source>(the player)</source>
         <translation>（プレイヤー）</translation>
     </message>
@@ -3469,6 +3602,109 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Goes by place: it is the key where a US keyboard has %1.</source>
         <translation>位置で決まります。US配列で %1 がある場所のキーです。</translation>
+    </message>
+    <message>
+        <source>(every entity)</source>
+        <translation>（すべてのエンティティ）</translation>
+    </message>
+    <message>
+        <source>(the pointer)</source>
+        <translation>（ポインター）</translation>
+    </message>
+    <message>
+        <source>(the other, which set it off)</source>
+        <translation>（きっかけになった相手）</translation>
+    </message>
+    <message>
+        <source>(the spawned)</source>
+        <translation>（生成したもの）</translation>
+    </message>
+    <message>
+        <source>(by Lua)</source>
+        <translation>（Lua で指定）</translation>
+    </message>
+    <message>
+        <source>New variable of this entity…</source>
+        <translation>このエンティティの新規変数…</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::RuleSheet</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1を追加</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>ルールを追加します</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>前へ移動</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>後ろへ移動</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>What sets the rule off?</source>
+        <translation>ルールのきっかけは？</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Only if a variable compares so.</source>
+        <translation>変数の比較が成り立つときだけ実行します。</translation>
+    </message>
+    <message>
+        <source>Lua condition</source>
+        <translation>Lua の条件</translation>
+    </message>
+    <message>
+        <source>Only if an expression is true. It can say &quot;or&quot;.</source>
+        <translation>式が真のときだけ実行します。「or」も使えます。</translation>
+    </message>
+    <message>
+        <source>Type an action or a condition</source>
+        <translation>アクションか条件を入力</translation>
+    </message>
+    <message>
+        <source>Reorder Rules</source>
+        <translation>ルールの並べ替え</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Remove from Rules</source>
+        <translation>ルールから削除</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +3881,29 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
 </context>
 <context>
+    <name>dabble::ScriptPanel</name>
+    <message>
+        <source>Give an entity the Scripts component and press Edit, or choose New Script from the Add menu.</source>
+        <translation>エンティティにスクリプトコンポーネントを付けて「編集」を押すか、追加メニューから「新規スクリプト」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>What scripts print</source>
+        <translation>スクリプトの出力</translation>
+    </message>
+    <message>
+        <source>Edit Script</source>
+        <translation>スクリプトの編集</translation>
+    </message>
+</context>
+<context>
     <name>dabble::ScrubTrack</name>
     <message>
         <source>%1 jumps</source>
@@ -3711,6 +3970,121 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Nudge</source>
         <translation>微移動</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::Sentences</name>
+    <message>
+        <source>this</source>
+        <translation>これ</translation>
+    </message>
+    <message>
+        <source>the other</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>the spawned</source>
+        <translation>生成したもの</translation>
+    </message>
+    <message>
+        <source>the pointer</source>
+        <translation>ポインター</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>何か</translation>
+    </message>
+    <message>
+        <source>, if </source>
+        <translation>、条件 </translation>
+    </message>
+    <message>
+        <source>, once</source>
+        <translation>、一度だけ</translation>
+    </message>
+    <message>
+        <source>, %1% of the time</source>
+        <translation>、確率 %1%</translation>
+    </message>
+    <message>
+        <source> (off)</source>
+        <translation>（オフ）</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> かつ </translation>
+    </message>
+    <message>
+        <source>: </source>
+        <translation>：</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>そうでなければ</translation>
+    </message>
+    <message>
+        <source>%1 did not hold</source>
+        <translation>%1 が成り立ちませんでした</translation>
+    </message>
+    <message>
+        <source>a condition did not hold</source>
+        <translation>条件が成り立ちませんでした</translation>
+    </message>
+    <message>
+        <source>it was switched off</source>
+        <translation>オフになっていました</translation>
+    </message>
+    <message>
+        <source>its actions were still running</source>
+        <translation>アクションがまだ実行中でした</translation>
+    </message>
+    <message>
+        <source>it fires only once</source>
+        <translation>一度しか実行されません</translation>
+    </message>
+    <message>
+        <source>chance was against it</source>
+        <translation>確率で外れました</translation>
+    </message>
+    <message>
+        <source>see Problems</source>
+        <translation>問題パネルを見てください</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>たった今</translation>
+    </message>
+    <message>
+        <source>%1 s ago</source>
+        <translation>%1 秒前</translation>
+    </message>
+    <message>
+        <source>Its Lua failed %1. Problems says why.</source>
+        <translation>%1、Lua が失敗しました。理由は問題パネルにあります。</translation>
+    </message>
+    <message>
+        <source>Did not fire %1: %2.</source>
+        <translation>%1、実行されず: %2。</translation>
+    </message>
+    <message>
+        <source>Fired %1.</source>
+        <translation>%1、実行されました。</translation>
+    </message>
+    <message>
+        <source>Nothing has set it off yet.</source>
+        <translation>まだきっかけがありません。</translation>
     </message>
 </context>
 <context>
@@ -4772,6 +5146,33 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     </message>
 </context>
 <context>
+    <name>dabble::VariablesForm</name>
+    <message>
+        <source>Its value in the game now</source>
+        <translation>ゲーム内の現在の値</translation>
+    </message>
+    <message>
+        <source>No script declares this parameter any more.</source>
+        <translation>このパラメーターを宣言するスクリプトはもうありません。</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1を元に戻す</translation>
+    </message>
+    <message>
+        <source>Its prefab gives it this name.</source>
+        <translation>この名前はプレハブで決まっています。</translation>
+    </message>
+    <message>
+        <source>Add Variable</source>
+        <translation>変数を追加</translation>
+    </message>
+    <message>
+        <source>Custom property</source>
+        <translation>カスタムプロパティ</translation>
+    </message>
+</context>
+<context>
     <name>dabble::VariablesPanel</name>
     <message>
         <source>Now</source>
@@ -4922,6 +5323,14 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Start Editing</source>
         <translation>編集を始める</translation>
+    </message>
+    <message>
+        <source>A shooter with Lua scripts</source>
+        <translation>Lua スクリプトのシューティング</translation>
+    </message>
+    <message>
+        <source>A brick game made of rules</source>
+        <translation>ルールだけのブロック崩し</translation>
     </message>
 </context>
 <context>
@@ -6121,6 +6530,18 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <source>Change %1</source>
         <translation>%1を変更</translation>
     </message>
+    <message>
+        <source>(the player)</source>
+        <translation>（プレイヤー）</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>現在: %1</translation>
+    </message>
+    <message>
+        <source>Known when the rule fires</source>
+        <translation>ルールの実行時に決まります</translation>
+    </message>
 </context>
 <context>
     <name>library</name>
@@ -6412,6 +6833,34 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <source>Spider</source>
         <translation>クモ</translation>
     </message>
+    <message>
+        <source>Abyss</source>
+        <translation>深海</translation>
+    </message>
+    <message>
+        <source>Angler</source>
+        <translation>アンコウ</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>サンゴ</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>クラゲ</translation>
+    </message>
+    <message>
+        <source>Puffer</source>
+        <translation>フグ</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>トゲ</translation>
+    </message>
+    <message>
+        <source>Torpedo</source>
+        <translation>魚雷</translation>
+    </message>
 </context>
 <context>
     <name>merge</name>
@@ -6442,6 +6891,10 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>it cannot be merged at all: %1</source>
         <translation>マージできません: %1</translation>
+    </message>
+    <message>
+        <source>both sides changed these lines; theirs follow as comments</source>
+        <translation>両方がこの行を変更しました。相手の行はコメントとして続きます</translation>
     </message>
 </context>
 <context>
@@ -6534,10 +6987,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>A character for each row, four to a beat: 1 to 4 for a lane, or a dot for a rest. Spaces and bars are only for the eye.</source>
         <translation>1行に1文字、1拍に4文字です。1～4 はレーン、ドットは休符です。空白と縦線は見やすさのためだけのものです。</translation>
-    </message>
-    <message>
-        <source>A click at this world position. It ripples water.</source>
-        <translation>このワールド座標でのクリックです。水面に波紋を立てます。</translation>
     </message>
     <message>
         <source>A colour of the file.</source>
@@ -6802,10 +7251,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>An entity to run at, leaving any path or patrol.</source>
         <translation>パスや巡回を離れて向かっていくエンティティです。</translation>
-    </message>
-    <message>
-        <source>An entity&apos;s id or a part&apos;s name; .other for what set the rule off; .player; or nothing for the rule&apos;s own entity. With a change of level, it is where the player arrives.</source>
-        <translation>エンティティの ID かパーツ名、ルールを発動させたものなら .other、または .player。空ならルール自身のエンティティです。レベル移動ではプレイヤーの到着地点になります。</translation>
     </message>
     <message>
         <source>An idle swimmer turns upright after this long.</source>
@@ -8288,10 +8733,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>表示する時間です。</translation>
     </message>
     <message>
-        <source>How long it takes. The next action waits, except after a shake.</source>
-        <translation>かかる時間です。画面の揺れ以外では、次のアクションが待ちます。</translation>
-    </message>
-    <message>
         <source>How long the view takes to come here from elsewhere.</source>
         <translation>画面が他の場所からここへ移る時間です。</translation>
     </message>
@@ -8658,10 +9099,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>It swims to wherever the player clicks.</source>
         <translation>プレイヤーがクリックした場所へ泳ぎます。</translation>
-    </message>
-    <message>
-        <source>It turns and mirrors with the target.</source>
-        <translation>対象と一緒に回転・反転します。</translation>
     </message>
     <message>
         <source>It turns away from those that are this near.</source>
@@ -9252,10 +9689,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
         <translation>連番</translation>
     </message>
     <message>
-        <source>Numbers that last from level to level.</source>
-        <translation>レベルをまたいで残る数値です。</translation>
-    </message>
-    <message>
         <source>Of a cell.</source>
         <translation>セルの大きさです。</translation>
     </message>
@@ -9374,10 +9807,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Only this lane sets it off, counted from 1. 0 is any.</source>
         <translation>このレーン（1 から）だけで発動します。0 はすべてです。</translation>
-    </message>
-    <message>
-        <source>Only what has this tag, prefab or id sets it off. Without one, only a player.</source>
-        <translation>このタグ、プレハブ、ID を持つものだけで発動します。空ならプレイヤーだけです。</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -10502,10 +10931,6 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>The id of the tile to show.</source>
         <translation>表示するタイルの ID です。</translation>
-    </message>
-    <message>
-        <source>The input action to be pressed.</source>
-        <translation>押す入力アクションです。</translation>
     </message>
     <message>
         <source>The key that plays it.</source>
@@ -11990,6 +12415,726 @@ Its source is under the MIT licence. This program links QCustomPlot and libimage
     <message>
         <source>Touch label</source>
         <translation>タッチのラベル</translation>
+    </message>
+    <message>
+        <source>A place in the world.</source>
+        <translation>ワールド内の位置。</translation>
+    </message>
+    <message>
+        <source>A rule or a script sends a message.</source>
+        <translation>ルールかスクリプトがメッセージを送ったとき。</translation>
+    </message>
+    <message>
+        <source>A tile layer. Without one, the level&apos;s first.</source>
+        <translation>タイルレイヤー。指定しなければレベルの最初のもの。</translation>
+    </message>
+    <message>
+        <source>Action held</source>
+        <translation>アクションを押している間</translation>
+    </message>
+    <message>
+        <source>Action released</source>
+        <translation>アクションを離した</translation>
+    </message>
+    <message>
+        <source>Adds to an entity&apos;s velocity.</source>
+        <translation>エンティティの速度に加えます。</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>狙う</translation>
+    </message>
+    <message>
+        <source>An entity&apos;s id or a part&apos;s name; .other for what set the rule off; .player; .spawned for what the rule spawned last; = and Lua; or nothing for the rule&apos;s own entity. With a change of level, it is where the player arrives.</source>
+        <translation>エンティティの ID かパーツ名。きっかけの相手は .other、プレイヤーは .player、ルールが最後に生成したものは .spawned、Lua なら = に続けます。空ならルール自身のエンティティです。レベルの変更では、プレイヤーの到着先になります。</translation>
+    </message>
+    <message>
+        <source>An entity, named as a target is; .pointer; or = and Lua that gives x and y.</source>
+        <translation>対象と同じ書き方のエンティティ、.pointer、または = に続けて x と y を返す Lua。</translation>
+    </message>
+    <message>
+        <source>Any name. Rules that wait for it fire in this step.</source>
+        <translation>任意の名前。これを待つルールは同じステップで実行されます。</translation>
+    </message>
+    <message>
+        <source>As soon as</source>
+        <translation>成り立ったとき</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>開始時</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>不在</translation>
+    </message>
+    <message>
+        <source>Below 0, it moves away.</source>
+        <translation>0 未満なら遠ざかります。</translation>
+    </message>
+    <message>
+        <source>Changes a property of an entity gradually.</source>
+        <translation>エンティティのプロパティを徐々に変えます。</translation>
+    </message>
+    <message>
+        <source>Changes the tile at a place until the level ends.</source>
+        <translation>ある位置のタイルをレベルの終わりまで変えます。</translation>
+    </message>
+    <message>
+        <source>Data for a game&apos;s own code. Rules and scripts read it as variables.</source>
+        <translation>ゲーム独自のコード用のデータ。ルールとスクリプトは変数として読めます。</translation>
+    </message>
+    <message>
+        <source>Does one of several actions, chosen at random.</source>
+        <translation>複数のアクションからランダムに一つ実行します。</translation>
+    </message>
+    <message>
+        <source>Does some actions for each entity with a tag, which is then the other.</source>
+        <translation>タグを持つ各エンティティを相手として、アクションを実行します。</translation>
+    </message>
+    <message>
+        <source>Does some actions if conditions hold, and others if not.</source>
+        <translation>条件が成り立つかどうかで、実行するアクションを分けます。</translation>
+    </message>
+    <message>
+        <source>Does some actions several times.</source>
+        <translation>アクションを何度か繰り返します。</translation>
+    </message>
+    <message>
+        <source>Done if a condition does not hold.</source>
+        <translation>条件が成り立たないときに実行します。</translation>
+    </message>
+    <message>
+        <source>Every tick</source>
+        <translation>毎ティック</translation>
+    </message>
+    <message>
+        <source>Every {beats} beats</source>
+        <translation>{beats} 拍ごと</translation>
+    </message>
+    <message>
+        <source>Every {interval}</source>
+        <translation>{interval} ごと</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>それぞれに</translation>
+    </message>
+    <message>
+        <source>Has an entity&apos;s emitters give off particles at once.</source>
+        <translation>エンティティのエミッターからパーティクルを一度に出します。</translation>
+    </message>
+    <message>
+        <source>How long it takes. The next action waits, except after a shake or a zoom.</source>
+        <translation>かかる時間。揺れとズームを除き、次のアクションは待ちます。</translation>
+    </message>
+    <message>
+        <source>How many times larger the world is shown.</source>
+        <translation>ワールドを何倍に表示するか。</translation>
+    </message>
+    <message>
+        <source>How often.</source>
+        <translation>回数。</translation>
+    </message>
+    <message>
+        <source>How the value goes from start to end.</source>
+        <translation>始めから終わりへの値の変わり方。</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>もし</translation>
+    </message>
+    <message>
+        <source>In every step in which a key or a button is held.</source>
+        <translation>キーやボタンを押している間の毎ステップ。</translation>
+    </message>
+    <message>
+        <source>In every step in which the pointer holds the entity.</source>
+        <translation>ポインターがエンティティをつかんでいる間の毎ステップ。</translation>
+    </message>
+    <message>
+        <source>In every step, sixty times a second.</source>
+        <translation>毎ステップ。1 秒に 60 回です。</translation>
+    </message>
+    <message>
+        <source>Its value as the entity begins.</source>
+        <translation>エンティティの開始時の値。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Leave view</source>
+        <translation>画面外へ出た</translation>
+    </message>
+    <message>
+        <source>Lua, in place of the rest. The condition holds if it is true.</source>
+        <translation>ほかの項目の代わりの Lua。真なら条件が成り立ちます。</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>Move towards</source>
+        <translation>向かって移動</translation>
+    </message>
+    <message>
+        <source>Of a spawn, it turns and mirrors with the target.</source>
+        <translation>生成では、対象に合わせて回転・反転します。</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Off, it does not fire until an action switches it on.</source>
+        <translation>オフの間は、アクションでオンにするまで実行されません。</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>On the message {message}</source>
+        <translation>メッセージ {message} を受けたとき</translation>
+    </message>
+    <message>
+        <source>On the trigger {name}</source>
+        <translation>トリガー {name} のとき</translation>
+    </message>
+    <message>
+        <source>On the verdict {verdict}[ in lane {lane}]</source>
+        <translation>[レーン {lane} で]判定が {verdict} のとき</translation>
+    </message>
+    <message>
+        <source>One of the target&apos;s sprite. Without one, the target plays its usual again.</source>
+        <translation>対象のスプライトのシーケンス。指定しなければ通常のものに戻ります。</translation>
+    </message>
+    <message>
+        <source>One that the layer uses. Without one, its first.</source>
+        <translation>レイヤーが使っているもの。指定しなければ最初のもの。</translation>
+    </message>
+    <message>
+        <source>Only this sequence sets it off. Without one, any.</source>
+        <translation>このシーケンスだけがきっかけになります。指定しなければすべて。</translation>
+    </message>
+    <message>
+        <source>Only what has this tag, prefab or id sets it off. Without one, only a player; with .any, everything.</source>
+        <translation>このタグ、プレハブ、ID を持つものだけがきっかけになります。空ならプレイヤーのみ、.any ならすべて。</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>そうでなければ</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Over is on if it was off, and else off.</source>
+        <translation>反転は、オフならオンに、オンならオフにします。</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Play sequence</source>
+        <translation>シーケンスを再生</translation>
+    </message>
+    <message>
+        <source>Plays one of a sprite&apos;s sequences from its start.</source>
+        <translation>スプライトのシーケンスを最初から再生します。</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>ポインター</translation>
+    </message>
+    <message>
+        <source>Pointer away</source>
+        <translation>ポインターが離れた</translation>
+    </message>
+    <message>
+        <source>Pointer over</source>
+        <translation>ポインターが乗った</translation>
+    </message>
+    <message>
+        <source>Pointer pressed</source>
+        <translation>ポインターを押した</translation>
+    </message>
+    <message>
+        <source>Pointer released</source>
+        <translation>ポインターを離した</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>押す</translation>
+    </message>
+    <message>
+        <source>Puts an entity somewhere. It keeps its velocity.</source>
+        <translation>エンティティを別の位置に置きます。速度は変わりません。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>繰り返し</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Rules call it self.NAME, and Lua self.vars.NAME.</source>
+        <translation>ルールでは self.NAME、Lua では self.vars.NAME と書きます。</translation>
+    </message>
+    <message>
+        <source>Runs a Lua script.</source>
+        <translation>Lua スクリプトを実行します。</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>Send message</source>
+        <translation>メッセージを送る</translation>
+    </message>
+    <message>
+        <source>Sequence end</source>
+        <translation>シーケンスの終了</translation>
+    </message>
+    <message>
+        <source>Set position</source>
+        <translation>位置を設定</translation>
+    </message>
+    <message>
+        <source>Set tile</source>
+        <translation>タイルを設定</translation>
+    </message>
+    <message>
+        <source>Set velocity</source>
+        <translation>速度を設定</translation>
+    </message>
+    <message>
+        <source>Sets an entity moving towards another, or towards the pointer.</source>
+        <translation>エンティティを別のエンティティやポインターへ向けて動かします。</translation>
+    </message>
+    <message>
+        <source>Sets an entity moving, or stops it.</source>
+        <translation>エンティティを動かすか、止めます。</translation>
+    </message>
+    <message>
+        <source>Sets off the rules that wait for a message.</source>
+        <translation>メッセージを待つルールを実行させます。</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>維持</translation>
+    </message>
+    <message>
+        <source>Switch rule</source>
+        <translation>ルールを切り替え</translation>
+    </message>
+    <message>
+        <source>Switches rules on or off until the level ends.</source>
+        <translation>レベルの終わりまでルールをオンまたはオフにします。</translation>
+    </message>
+    <message>
+        <source>Switching</source>
+        <translation>切り替え</translation>
+    </message>
+    <message>
+        <source>The actions inside this one.</source>
+        <translation>この中のアクション。</translation>
+    </message>
+    <message>
+        <source>The entity goes out of the picture.</source>
+        <translation>エンティティが画面の外に出たとき。</translation>
+    </message>
+    <message>
+        <source>The entity&apos;s sequence ends, or comes round to its start.</source>
+        <translation>エンティティのシーケンスが終わるか、最初に戻ったとき。</translation>
+    </message>
+    <message>
+        <source>The input action.</source>
+        <translation>入力アクション。</translation>
+    </message>
+    <message>
+        <source>The label of some of the target&apos;s rules.</source>
+        <translation>対象のルールのラベル。</translation>
+    </message>
+    <message>
+        <source>The message to wait for. Its sender is the other.</source>
+        <translation>待つメッセージ。送り主が相手になります。</translation>
+    </message>
+    <message>
+        <source>The next action waits until the tween is over.</source>
+        <translation>次のアクションはトゥイーンの終わりを待ちます。</translation>
+    </message>
+    <message>
+        <source>The one entity that gets it, named as a target is. Without one, all do.</source>
+        <translation>受け取るエンティティ。対象と同じ書き方です。指定しなければすべてが受け取ります。</translation>
+    </message>
+    <message>
+        <source>The player lets go of a key or a button.</source>
+        <translation>プレイヤーがキーやボタンを離したとき。</translation>
+    </message>
+    <message>
+        <source>The pointer comes over the entity.</source>
+        <translation>ポインターがエンティティに乗ったとき。</translation>
+    </message>
+    <message>
+        <source>The pointer comes up anywhere.</source>
+        <translation>どこかでポインターを離したとき。</translation>
+    </message>
+    <message>
+        <source>The pointer goes down anywhere.</source>
+        <translation>どこかでポインターを押したとき。</translation>
+    </message>
+    <message>
+        <source>The pointer goes down at this world position.</source>
+        <translation>このワールド位置でポインターを押します。</translation>
+    </message>
+    <message>
+        <source>The pointer goes down on the entity.</source>
+        <translation>エンティティの上でポインターを押したとき。</translation>
+    </message>
+    <message>
+        <source>The pointer is at this world position from now on.</source>
+        <translation>以後、ポインターはこのワールド位置にあります。</translation>
+    </message>
+    <message>
+        <source>The pointer leaves the entity.</source>
+        <translation>ポインターがエンティティから離れたとき。</translation>
+    </message>
+    <message>
+        <source>The pointer lets go of the entity.</source>
+        <translation>ポインターがエンティティを放したとき。</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s conditions come to hold.</source>
+        <translation>ルールの条件が成り立つようになったとき。</translation>
+    </message>
+    <message>
+        <source>The script to run.</source>
+        <translation>実行するスクリプト。</translation>
+    </message>
+    <message>
+        <source>The sequence goes on showing after its end, until another is played.</source>
+        <translation>別のものを再生するまで、終了後もこのシーケンスを表示します。</translation>
+    </message>
+    <message>
+        <source>The tile&apos;s id. -1 clears the cell.</source>
+        <translation>タイルの ID。-1 でセルを空にします。</translation>
+    </message>
+    <message>
+        <source>The values that this entity gives the script&apos;s parameters.</source>
+        <translation>このエンティティがスクリプトのパラメーターに与える値。</translation>
+    </message>
+    <message>
+        <source>Towards</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>進行方向へ向ける</translation>
+    </message>
+    <message>
+        <source>Turns an entity to face another, or the pointer.</source>
+        <translation>エンティティを別のエンティティやポインターの方へ向けます。</translation>
+    </message>
+    <message>
+        <source>Tween</source>
+        <translation>トゥイーン</translation>
+    </message>
+    <message>
+        <source>Values of its own, for rules and scripts.</source>
+        <translation>ルールとスクリプトで使う固有の値。</translation>
+    </message>
+    <message>
+        <source>Values that last from level to level.</source>
+        <translation>レベルをまたいで残る値。</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>待つ</translation>
+    </message>
+    <message>
+        <source>What an action calls it, to switch it on or off.</source>
+        <translation>アクションがオン・オフを切り替えるときに使う名前。</translation>
+    </message>
+    <message>
+        <source>What is spawned points the way that it flies, like an arrow.</source>
+        <translation>生成したものが、矢のように飛ぶ方向を向きます。</translation>
+    </message>
+    <message>
+        <source>Whatever has this tag, prefab or id is the other in turn. Without one, each player is.</source>
+        <translation>このタグ、プレハブ、ID を持つものが順に相手になります。指定しなければ各プレイヤーです。</translation>
+    </message>
+    <message>
+        <source>When clicked</source>
+        <translation>クリックされたとき</translation>
+    </message>
+    <message>
+        <source>When dropped</source>
+        <translation>ドロップされたとき</translation>
+    </message>
+    <message>
+        <source>When hit by {tag}[, side: {side}]</source>
+        <translation>{tag} がぶつかったとき[（面: {side}）]</translation>
+    </message>
+    <message>
+        <source>When hurt</source>
+        <translation>ダメージを受けたとき</translation>
+    </message>
+    <message>
+        <source>When the player presses Up here</source>
+        <translation>プレイヤーがここで上を押したとき</translation>
+    </message>
+    <message>
+        <source>When the pointer comes over this</source>
+        <translation>ポインターが乗ったとき</translation>
+    </message>
+    <message>
+        <source>When the pointer is pressed</source>
+        <translation>ポインターを押したとき</translation>
+    </message>
+    <message>
+        <source>When the pointer is released</source>
+        <translation>ポインターを離したとき</translation>
+    </message>
+    <message>
+        <source>When the pointer leaves this</source>
+        <translation>ポインターが離れたとき</translation>
+    </message>
+    <message>
+        <source>When the sequence[ {sequence}] ends</source>
+        <translation>シーケンス[ {sequence} ]が終わったとき</translation>
+    </message>
+    <message>
+        <source>When the song ends</source>
+        <translation>曲が終わったとき</translation>
+    </message>
+    <message>
+        <source>When this dies</source>
+        <translation>これが倒れたとき</translation>
+    </message>
+    <message>
+        <source>When this leaves the view</source>
+        <translation>これが画面外へ出たとき</translation>
+    </message>
+    <message>
+        <source>When {action} is pressed</source>
+        <translation>{action} を押したとき</translation>
+    </message>
+    <message>
+        <source>When {action} is released</source>
+        <translation>{action} を離したとき</translation>
+    </message>
+    <message>
+        <source>When {tag} enters</source>
+        <translation>{tag} が入ったとき</translation>
+    </message>
+    <message>
+        <source>When {tag} leaves</source>
+        <translation>{tag} が出たとき</translation>
+    </message>
+    <message>
+        <source>When {variable} changes</source>
+        <translation>{variable} が変わったとき</translation>
+    </message>
+    <message>
+        <source>Which of the target&apos;s emitters, counted from 1. 0 is all.</source>
+        <translation>対象の何番目のエミッターか。1 から数え、0 はすべてです。</translation>
+    </message>
+    <message>
+        <source>While dragged</source>
+        <translation>ドラッグされている間</translation>
+    </message>
+    <message>
+        <source>While {action} is held</source>
+        <translation>{action} を押している間</translation>
+    </message>
+    <message>
+        <source>With a pointer: whether it is held down, or has gone away.</source>
+        <translation>ポインターが押されているか、いなくなったか。</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>Zooms the camera in or out while the next actions run.</source>
+        <translation>次のアクションを実行しながら、カメラをズームします。</translation>
+    </message>
+    <message>
+        <source>add {amount}[ + {plus}] to {variable}</source>
+        <translation>{variable} に {amount}[ + {plus}] を足す</translation>
+    </message>
+    <message>
+        <source>aim {target} at {towards}</source>
+        <translation>{target} を {towards} へ向ける</translation>
+    </message>
+    <message>
+        <source>burst {count} particles[ from {target}]</source>
+        <translation>[{target} から]パーティクルを {count} 個出す</translation>
+    </message>
+    <message>
+        <source>damage {target} by {amount}</source>
+        <translation>{target} に {amount} のダメージ</translation>
+    </message>
+    <message>
+        <source>fade to {color} in {seconds}</source>
+        <translation>{seconds} で {color} にフェード</translation>
+    </message>
+    <message>
+        <source>for each {tag}</source>
+        <translation>{tag} のそれぞれに</translation>
+    </message>
+    <message>
+        <source>go to {level}[, arriving at {target}]</source>
+        <translation>{level} [の {target} ]へ移る</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>もし</translation>
+    </message>
+    <message>
+        <source>lose the game</source>
+        <translation>ゲームに負ける</translation>
+    </message>
+    <message>
+        <source>move the camera to {target} in {seconds}</source>
+        <translation>{seconds} でカメラを {target} へ動かす</translation>
+    </message>
+    <message>
+        <source>move {target} towards {towards} at {speed}</source>
+        <translation>{target} を {towards} へ {speed} で動かす</translation>
+    </message>
+    <message>
+        <source>one at random of</source>
+        <translation>ランダムに一つ</translation>
+    </message>
+    <message>
+        <source>play the sequence {sequence}[ on {target}]</source>
+        <translation>[{target} で]シーケンス {sequence} を再生</translation>
+    </message>
+    <message>
+        <source>play the timeline {timeline}</source>
+        <translation>タイムライン {timeline} を再生</translation>
+    </message>
+    <message>
+        <source>play {sound}</source>
+        <translation>{sound} を鳴らす</translation>
+    </message>
+    <message>
+        <source>push {target} by {velocity}</source>
+        <translation>{target} を {velocity} で押す</translation>
+    </message>
+    <message>
+        <source>put {target} at {position}</source>
+        <translation>{target} を {position} に置く</translation>
+    </message>
+    <message>
+        <source>remove {target}</source>
+        <translation>{target} を削除</translation>
+    </message>
+    <message>
+        <source>repeat {times} times</source>
+        <translation>{times} 回繰り返す</translation>
+    </message>
+    <message>
+        <source>restart the level</source>
+        <translation>レベルをやり直す</translation>
+    </message>
+    <message>
+        <source>resume the game</source>
+        <translation>ゲームを再開</translation>
+    </message>
+    <message>
+        <source>say {text}[ as {speaker}]</source>
+        <translation>[{speaker} として]{text} と言う</translation>
+    </message>
+    <message>
+        <source>send {message}[ to {receiver}]</source>
+        <translation>[{receiver} に ]{message} を送る</translation>
+    </message>
+    <message>
+        <source>set the mission to {text}</source>
+        <translation>目的を {text} にする</translation>
+    </message>
+    <message>
+        <source>set the tile at {position} to {tile}[ in {layer}]</source>
+        <translation>[{layer} の ]{position} のタイルを {tile} にする</translation>
+    </message>
+    <message>
+        <source>set the velocity of {target} to {velocity}</source>
+        <translation>{target} の速度を {velocity} にする</translation>
+    </message>
+    <message>
+        <source>set {property} of {target} to {value}</source>
+        <translation>{target} の {property} を {value} にする</translation>
+    </message>
+    <message>
+        <source>set {variable} to {amount}[ + {plus}]</source>
+        <translation>{variable} を {amount}[ + {plus}] にする</translation>
+    </message>
+    <message>
+        <source>shake the camera by {amount} for {seconds}</source>
+        <translation>カメラを {seconds} の間 {amount} 揺らす</translation>
+    </message>
+    <message>
+        <source>spawn {prefab}[ at {target}][, offset {offset}][, velocity {velocity}][, for {lifetime}]</source>
+        <translation>[{target} に ]{prefab} を生成[、オフセット {offset}][、速度 {velocity}][、寿命 {lifetime}]</translation>
+    </message>
+    <message>
+        <source>start a new game</source>
+        <translation>新しいゲームを始める</translation>
+    </message>
+    <message>
+        <source>switch {rule}[ of {target}] {switching}</source>
+        <translation>[{target} の ]{rule} を{switching}にする</translation>
+    </message>
+    <message>
+        <source>tween {property} of {target} to {value} in {seconds}</source>
+        <translation>{target} の {property} を {seconds} で {value} に変える</translation>
+    </message>
+    <message>
+        <source>wait {seconds}</source>
+        <translation>{seconds} 待つ</translation>
+    </message>
+    <message>
+        <source>win the game</source>
+        <translation>ゲームに勝つ</translation>
+    </message>
+    <message>
+        <source>zoom to {factor} in {seconds}</source>
+        <translation>{seconds} で {factor} にズーム</translation>
+    </message>
+    <message>
+        <source>Dragged</source>
+        <translation>ドラッグ中</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>ドロップされた</translation>
+    </message>
+    <message>
+        <source>Receiver</source>
+        <translation>受け取る相手</translation>
     </message>
 </context>
 <context>

@@ -13,8 +13,8 @@ QString luaTypeOf(const Property& property) {
     const Type& type = *property.type;
     if (property.key == "value")
         return "number|boolean|string|Place|number[]";
-    if (property.key == "towards" || property.key == "to")
-        return property.key == "to" ? "Entity" : "Place";
+    if (property.key == "towards" || property.key == "receiver")
+        return property.key == "receiver" ? "Entity" : "Place";
     QStringList choices;
     for (const char* choice : type.choices)
         choices += QString("\"%1\"").arg(choice);

@@ -6,8 +6,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 import { overlap } from "../../app/web/page/layout.js";
-import { eventually, run } from "../players/support.js";
-import { root, serve } from "./support.js";
+import { eventually, luaGame, run } from "../players/support.js";
+import { dabble, root, serve } from "./support.js";
 import { exportPage, readJson, samplesFolder, site, variantOf } from "./web_pages.js";
 import { openBrowser, pixelRatio } from "./webdriver.js";
 
@@ -77,6 +77,18 @@ export async function testBrowser(name) {
       const text = fs.readFileSync(path.join(samplesFolder, sample, "replays", `${replay}.json`), "utf8");
       assert.equal(await evaluate((json, count) => frames[0].dabble.engine.hashOfReplay(json, count), text, ticks), hash);
     });
+
+  test("Lua computes and fails as in the editor, and a finger drops what it held", async () => {
+    await open("lua", luaGame);
+    assert.equal(await evaluate(() => frames[0].dabble.engine.hashOfReplay("{}", 300)),
+                 JSON.parse(dabble("simulate", luaGame, "--ticks", "300")).hash);
+    const [canvas] = await boxesOf("canvas");
+    const at = (x) => ({ type: "pointerMove", x: Math.round(canvas.x + canvas.width * (0.5 + x / 20)), y: Math.round(canvas.y + canvas.height / 2) });
+    const pause = { type: "pause", duration: 150 };
+    await send("POST", "/actions", { actions: [{ type: "pointer", id: "dragger", parameters: { pointerType: name === "webkit" ? "mouse" : "touch" },
+      actions: [at(1), { type: "pointerDown", button: 0 }, pause, at(4), pause, { type: "pointerUp", button: 0 }] }] });
+    await waitFor(() => Math.abs(frames[0].dabble.state().variables.x - 3) < 0.2);
+  });
 
   test("a game with music runs before and after sound is allowed, and answers keys", async () => {
     await open("dance");

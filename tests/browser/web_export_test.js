@@ -86,6 +86,11 @@ const answersClick = (page, frame) =>
 
 /** @type {Record<string, (page: Page, frame: Frame) => Promise<unknown>>} */
 const answers = {
+  abyss: answersArrows,
+  coral: async (page, frame) => {
+    await frame.locator("canvas").click({ position: { x: 300, y: 250 } });
+    await frame.waitForFunction(() => window.dabble.state().variables.score > 0);
+  },
   cove: answersArrows,
   dance: async (page, frame) => {
     await page.keyboard.press("Space");

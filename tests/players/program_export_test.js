@@ -7,7 +7,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, describe, test } from "node:test";
 import { dabble, root, skipSuite, temporaryFolder } from "../browser/support.js";
-import { eventually, exportProgram, run, sampleFolder, startDesktop, whyNotTested } from "./support.js";
+import { eventually, exportProgram, luaGame, run, sampleFolder, startDesktop, whyNotTested } from "./support.js";
 
 if (whyNotTested("linux") && whyNotTested("windows")) skipSuite(whyNotTested("linux"));
 const { env, home, close } = await startDesktop();
@@ -47,6 +47,14 @@ for (const system of ["linux", "windows"]) {
     return game;
   };
 
+  const savedBy = (id) => {
+    const folder = system === "linux" ? path.join(home, ".local/share/Dabble/games")
+      : path.join(home, ".wine/drive_c/users", run("id", ["-un"]).trim(), "AppData/Roaming/Dabble/games");
+    return Object.fromEntries((fs.existsSync(folder) ? fs.readdirSync(folder) : [])
+      .filter((name) => name.startsWith(`${id}-`) && name.endsWith(".json"))
+      .flatMap((name) => JSON.parse(fs.readFileSync(path.join(folder, name)))));
+  };
+
   describe(system, { skip: whyNotTested(system) }, () => {
     for (const { sample, replay, ticks, hash } of JSON.parse(fs.readFileSync(path.join(root, "tests/fixtures/replay_hashes.json"))))
       test(`${sample} is under 4 MB, and its replay has the editor's hash`, () => {
@@ -61,7 +69,7 @@ for (const system of ["linux", "windows"]) {
       assert.deepEqual(first.names, [system === "windows" ? "Grotto.exe" : "Grotto", "licences.txt"]);
       assert.ok(fs.readFileSync(first.zip).equals(fs.readFileSync(second.zip)));
       const notices = fs.readFileSync(path.join(first.file, "../licences.txt"), "utf8");
-      for (const library of ["Box2D", "Highway", "nlohmann-json", "SDL", "zlib"]) assert.ok(notices.includes(`==== ${library}\n`));
+      for (const library of ["Box2D", "Lua", "Highway", "nlohmann-json", "SDL", "zlib"]) assert.ok(notices.includes(`==== ${library}\n`));
       assert.equal(JSON.parse(call(first.file, "--ticks", "70", "--level", "title").stdout).hash,
                    JSON.parse(dabble("simulate", sampleFolder("grotto"), "--ticks", "70", "--level", "title")).hash);
       assert.match(call(first.file, "--ticks", "1", "--level", "nowhere").stderr, /--level: there is no level "nowhere"/);
@@ -70,10 +78,7 @@ for (const system of ["linux", "windows"]) {
 
     test("a French keyboard moves by place, and progress outlasts the program", async (context) => {
       const { file } = exportProgram(system, countingGame());
-      const folder = system === "linux" ? path.join(home, ".local/share/Dabble/games")
-        : path.join(home, ".wine/drive_c/users", run("id", ["-un"]).trim(), "AppData/Roaming/Dabble/games");
-      const saved = () => Object.fromEntries((fs.existsSync(folder) ? fs.readdirSync(folder) : [])
-        .filter((name) => /^counter-\w+\.json$/.test(name)).flatMap((name) => JSON.parse(fs.readFileSync(path.join(folder, name)))));
+      const saved = () => savedBy("counter");
       const press = (...keys) => run("xdotool", ["key", "--delay", "80", ...keys], { env });
       press("Shift_L"); // The first key gives xdotool's own keyboard the server's layout.
       run("setxkbmap", ["fr"], { env });
@@ -87,6 +92,21 @@ for (const system of ["linux", "windows"]) {
         assert.deepEqual(await once(game, "exit"), [0, null]);
         assert.deepEqual(saved(), { left: sitting, up: sitting });
       }
+    });
+
+    test("Lua computes and fails as in the editor, and the mouse drags", async (context) => {
+      const { file } = exportProgram(system, luaGame);
+      const { stdout, stderr } = call(file, "--ticks", "300");
+      assert.equal(JSON.parse(stdout).hash, JSON.parse(dabble("simulate", luaGame, "--ticks", "300")).hash);
+      assert.match(stderr, /scripts\/greedy.lua:\d: it has used up its budget/);
+
+      start(context, file);
+      const window = await windowTitled("Lua game");
+      const [width, height] = run("xdotool", ["getwindowgeometry", window], { env }).match(/(\d+)x(\d+)/).slice(1).map(Number);
+      const unit = 16 * Math.floor(Math.min(width / 320, height / 180));
+      const mouseAt = (x) => ["mousemove", "--window", window, `${width / 2 + x * unit}`, `${height / 2}`];
+      run("xdotool", ["windowfocus", "--sync", window, "sleep", "0.5", ...mouseAt(1), "mousedown", "1", ...mouseAt(4), "sleep", "0.2", "mouseup", "1"], { env });
+      await eventually(() => Math.abs(savedBy("luagame").x - 3) < 0.1, "the card to be dropped 3 units on");
     });
 
     test("a damaged game says so in a window", async (context) => {

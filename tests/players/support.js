@@ -51,3 +51,6 @@ export async function eventually(check, what) {
   }
   throw new Error(`Waited in vain for ${what ?? check}`);
 }
+
+/** A project with a card to drag, and with Lua that would show any difference between systems. */
+export const luaGame = path.join(root, "tests/players/lua_game");

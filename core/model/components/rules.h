@@ -155,7 +155,7 @@ struct RuleAction {
                     .unit = Unit::Factor, .min = 0.25, .max = 8);
     DABBLE_PROPERTY(std::string, message, {}, "Any name. Rules that wait for it fire in this step.",
                     .refers = Refers::Message, .typed = true);
-    DABBLE_PROPERTY(std::string, to, {},
+    DABBLE_PROPERTY(std::string, receiver, {},
                     "The one entity that gets it, named as a target is. Without one, all do.",
                     .refers = Refers::Entity);
     DABBLE_PROPERTY(std::string, rule, {}, "The label of some of the target's rules.",

@@ -36,8 +36,8 @@ template <class E, class Visit> void forEachLink(E& entity, Visit visit) {
                   path + ".target");
         if (named(action.towards) && uses(action.kind, "towards"))
             visit(action.towards, std::string(), path + ".towards");
-        if (named(action.to) && uses(action.kind, "to"))
-            visit(action.to, std::string(), path + ".to");
+        if (named(action.receiver) && uses(action.kind, "receiver"))
+            visit(action.receiver, std::string(), path + ".receiver");
     };
     for (std::size_t r = 0; r < entity.rules.size(); ++r)
         forEachAction(entity.rules[r].actions, "rules." + std::to_string(r) + ".actions",

@@ -144,8 +144,8 @@ template <class Add> void forEachRuleAction(const Add& add) {
         });
     add(RuleActionType{.name = "send_message",
                        .help = "Sets off the rules that wait for a message.",
-                       .keys = "message to",
-                       .sentence = "send {message}[ to {to}]",
+                       .keys = "message receiver",
+                       .sentence = "send {message}[ to {receiver}]",
                        .needs = "message"},
         [](auto& run, const RuleAction& action) { run.sendMessage(action.message); });
     add(RuleActionType{.name = "switch_rule",

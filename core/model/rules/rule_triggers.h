@@ -118,7 +118,7 @@ template <class Add> void forEachTrigger(const Add& add) {
             if (sensor.becomes(false, sensor.isUnderPointer()))
                 sensor.fire();
         });
-    add(TriggerType{.name = "drag",
+    add(TriggerType{.name = "dragged",
                     .help = "In every step in which the pointer holds the entity.",
                     .sentence = "While dragged",
                     .handler = "",
@@ -128,7 +128,7 @@ template <class Add> void forEachTrigger(const Add& add) {
             if (sensor.isDragged() && sensor.pointer().isDown())
                 sensor.fire();
         });
-    add(TriggerType{.name = "drop",
+    add(TriggerType{.name = "dropped",
                     .help = "The pointer lets go of the entity.",
                     .sentence = "When dropped",
                     .handler = "",

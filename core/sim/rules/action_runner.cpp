@@ -186,9 +186,9 @@ void ActionRunner::setTile(Vec2 place, double tile, const std::string& layer,
 }
 
 void ActionRunner::sendMessage(const std::string& message) {
-    const bool isForAll = !m_given.receiver && m_action->to.empty();
+    const bool isForAll = !m_given.receiver && m_action->receiver.empty();
     const auto receiver =
-        isForAll || m_given.receiver ? m_given.receiver : m_evaluator.entity(m_action->to);
+        isForAll || m_given.receiver ? m_given.receiver : m_evaluator.entity(m_action->receiver);
     if (!m_rules.spend(1))
         stop();
     else if (!message.empty() && (isForAll || receiver))

@@ -41,7 +41,7 @@ private:
             slot.set(Formula2(x, numberOr(m_next++, pair->y.number)));
         } else if (property.key == "towards") {
             given.goal = Interpreter::of(m_lua).placeArgument(index);
-        } else if (property.key == "to" && !lua_isnone(m_lua, index)) {
+        } else if (property.key == "receiver" && !lua_isnone(m_lua, index)) {
             given.receiver = Interpreter::of(m_lua).entityArgument(index);
         } else if (lua_isnoneornil(m_lua, index)) {
             return;

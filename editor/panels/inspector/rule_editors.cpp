@@ -106,7 +106,7 @@ Choices targetChoices(const Binding& binding) {
         choices.front().second =
             arrives ? RuleEditors::tr("(the level's start)") : RuleEditors::tr("(itself)");
     const std::string& key = binding.property->key;
-    if (ruleAction && key == "to")
+    if (ruleAction && key == "receiver")
         choices.front().second = RuleEditors::tr("(every entity)");
     if (ruleAction && key == "towards")
         choices.front() = {std::string(thePointer), RuleEditors::tr("(the pointer)")};

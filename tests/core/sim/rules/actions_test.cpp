@@ -98,7 +98,7 @@ private slots:
             return variableOf(game, "sum");
         };
         QCOMPARE(sum(""), 211.0);
-        QCOMPARE(sum(", 'to': 'b'"), 110.0);
+        QCOMPARE(sum(", 'receiver': 'b'"), 110.0);
     }
 
     void loopsThatNeverEndAreStopped() {

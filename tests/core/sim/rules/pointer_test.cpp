@@ -27,9 +27,10 @@ class PointerTest : public QObject {
     static Project card() {
         return Scenario()
             .add("card", {2, 0}, {2, 2},
-                 "'rules': [{'when': 'drag', 'actions': [{'kind': 'set_position', 'position': "
+                 "'rules': [{'when': 'dragged', 'actions': [{'kind': 'set_position', 'position': "
                  "['=self.x + pointer.dx', '=self.y + pointer.dy']}]},"
-                 "{'when': 'drop', 'actions': [{'kind': 'add_to_variable', 'variable': 'drops'}]}]")
+                 "{'when': 'dropped', 'actions': [{'kind': 'add_to_variable', 'variable': "
+                 "'drops'}]}]")
             .project();
     }
 
@@ -77,12 +78,12 @@ private slots:
 
     void onlyTheFrontmostIsDragged() {
         Project project = Scenario()
-                              .add("a", {}, {2, 2}, counting({"drag"}, "a_"))
-                              .add("b", {}, {2, 2}, counting({"drag"}, "b_"))
+                              .add("a", {}, {2, 2}, counting({"dragged"}, "a_"))
+                              .add("b", {}, {2, 2}, counting({"dragged"}, "b_"))
                               .project();
         Game game(withValue(project, "a", "transform.z", "1"));
         point(game, {}, PointerButton::Down, 4);
-        QVERIFY(variableOf(game, "a_drag") == 4 && variableOf(game, "b_drag") == 0);
+        QVERIFY(variableOf(game, "a_dragged") == 4 && variableOf(game, "b_dragged") == 0);
     }
 
     void thePointerIsRecordedAndReplayed() {
