@@ -82,6 +82,8 @@ dabble_change_lua(lgc "gfasttm(g, h->metatable, TM_MODE)" "NULL")
 dabble_change_lua(lgc "gfasttm(g, mt, TM_GC)" "NULL")
 dabble_change_lua(lmathlib "  setrandfunc(L);" "")
 
+dabble_change_lua(ldo "try { a }" "try { a endTry(); }")
+
 # Compiled code is neither written nor read.
 dabble_change_lua(ldo "cl = luaU_undump(L, p->z, p->name);" "cl = NULL;")
 dabble_change_lua(lapi "luaU_dump(L, getproto(o), writer, data, strip)" "1")

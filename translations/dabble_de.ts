@@ -6838,28 +6838,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Tiefsee</translation>
     </message>
     <message>
-        <source>Angler</source>
-        <translation>Anglerfisch</translation>
-    </message>
-    <message>
         <source>Coral</source>
         <translation>Koralle</translation>
-    </message>
-    <message>
-        <source>Jelly</source>
-        <translation>Qualle</translation>
-    </message>
-    <message>
-        <source>Puffer</source>
-        <translation>Kugelfisch</translation>
-    </message>
-    <message>
-        <source>Spine</source>
-        <translation>Stachel</translation>
-    </message>
-    <message>
-        <source>Torpedo</source>
-        <translation>Torpedo</translation>
     </message>
 </context>
 <context>

@@ -6838,28 +6838,8 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>深海</translation>
     </message>
     <message>
-        <source>Angler</source>
-        <translation>アンコウ</translation>
-    </message>
-    <message>
         <source>Coral</source>
         <translation>サンゴ</translation>
-    </message>
-    <message>
-        <source>Jelly</source>
-        <translation>クラゲ</translation>
-    </message>
-    <message>
-        <source>Puffer</source>
-        <translation>フグ</translation>
-    </message>
-    <message>
-        <source>Spine</source>
-        <translation>トゲ</translation>
-    </message>
-    <message>
-        <source>Torpedo</source>
-        <translation>魚雷</translation>
     </message>
 </context>
 <context>

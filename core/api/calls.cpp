@@ -1,5 +1,6 @@
 #include "core/api/calls.h"
 
+#include "core/model/schema/end_try.h"
 #include "core/model/schema/problem.h"
 
 #include <array>
@@ -28,6 +29,7 @@ dabble_result report(const char* function, dabble_result code, const char* messa
 dabble_result guarded(const char* function, const std::function<void()>& call) noexcept {
     try {
         call();
+        endTry();
         return DABBLE_OK;
     } catch (const CallError& error) {
         return report(function, error.code(), error.what());

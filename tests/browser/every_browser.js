@@ -80,6 +80,8 @@ export async function testBrowser(name) {
 
   test("Lua computes and fails as in the editor, and a finger drops what it held", async () => {
     await open("lua", luaGame);
+    // Early on, a browser still interprets the code that catches an error.
+    await assert.rejects(evaluate(() => frames[0].dabble.engine.hashOfReplay("{", 1)), /syntax error/);
     assert.equal(await evaluate(() => frames[0].dabble.engine.hashOfReplay("{}", 300)),
                  JSON.parse(dabble("simulate", luaGame, "--ticks", "300")).hash);
     const [canvas] = await boxesOf("canvas");

@@ -52,8 +52,11 @@ const Project& libraryProject(std::string_view sample) {
 const std::vector<LibraryItem>& libraryItems() {
     static const std::vector<LibraryItem> items = [] {
         std::vector<LibraryItem> found;
+        QStringList samples = sampleNames();
+        // The prefabs of these two work only with the rest of their games.
+        samples.removeIf([](const QString& name) { return name == "abyss" || name == "coral"; });
         for (const Refers kind : {Refers::Prefab, Refers::Tileset})
-            for (const QString& sample : sampleNames())
+            for (const QString& sample : std::as_const(samples))
                 for (const std::string& name : libraryProject(sample.toStdString()).names(kind))
                     if (std::none_of(found.begin(), found.end(), [&](const LibraryItem& item) {
                             return item.asset == AssetId{kind, name};

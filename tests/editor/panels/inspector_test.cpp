@@ -120,6 +120,8 @@ private slots:
             if (component.hints.hidden || !component.type->item)
                 continue;
             addComponent(editor, component.key);
+            if (component.key == "rules")
+                editor.pick("start");
             QCOMPARE(View::of(editor.entity("a")).field(component).size(), 1U);
             added += QString::fromStdString(component.key) +
                      (component.type->shape == Type::Shape::List ? ".0" : "");

@@ -1,5 +1,6 @@
 #include "core/model/schema/schema.h"
 #include "editor/document/content/templates.h"
+#include "editor/document/edits/variable_edits.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/document/text.h"
@@ -108,7 +109,9 @@ class LanguagesTest : public QObject {
     static QSet<QString> tour(QSet<QString> (*see)(const QWidget&) = textsOf) {
         EditorDriver editor;
         Document& document = editor.document();
-        document.reset(loadProject(DABBLE_SOURCE_DIR "/tests/fixtures/format-1/project"));
+        Project project = loadProject(DABBLE_SOURCE_DIR "/tests/fixtures/format-1/project");
+        addScript(project, "script");
+        document.reset(project);
         editor.window.playback().setPlaying(false);
         QSet<QString> texts;
         const auto look = [&] {
@@ -118,6 +121,12 @@ class LanguagesTest : public QObject {
         for (const Shared<Entity>& entity : document.level().entities) {
             document.selectEntities({entity->id});
             look();
+            for (const char* part : {"rules.0", "rules.0.actions.0"}) {
+                Selection opened = document.selection();
+                opened.rulePart = entity->rules.empty() ? "" : part;
+                document.select(opened);
+                look();
+            }
         }
         forEachAssetKind([&](const AssetKind& kind, auto member) {
             document.selectAsset({kind.refers, (document.project().*member).begin()->first});
