@@ -5294,7 +5294,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>One small level to swim and jump in</source>
-        <translation>Ein kleines Level zum Schwimmen und Springen</translation>
+        <translation>Schwimmen und Springen im Kleinen</translation>
     </message>
     <message>
         <source>A rhythm game</source>

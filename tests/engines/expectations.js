@@ -19,6 +19,12 @@ export function expectClick({ duckling: [x, y] }) {
   assert.ok(Math.hypot(x - (80 - 64) / 16, y - (36 - 22) / 16) < 0.3, `${x}, ${y}`);
 }
 
+/** Of `luaGame` in a starter project, after a drag from the pixel 176 to 224, and with `text` set to the card. */
+export function expectDrag({ values: [x, text] }) {
+  assert.ok(Math.abs(x - (224 - 176) / 16) < 0.05, `${x}`);
+  assert.deepEqual(text, { entity: "card" });
+}
+
 /** Of `litPool`, drawn as two views, and of a white sprite under its light. */
 export function expectViews({ split, far, near, uploaded }) {
   assert.ok(split <= 1, `${split}`); // The GPU rounds its blending differently.

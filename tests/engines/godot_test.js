@@ -4,7 +4,8 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { root, temporaryFolder } from "../browser/support.js";
-import { expectClick, expectSample, expectScreenshot, expectViews, shownSamples, spiderHeight } from "./expectations.js";
+import { luaGame } from "../players/support.js";
+import { expectClick, expectDrag, expectSample, expectScreenshot, expectViews, shownSamples, spiderHeight } from "./expectations.js";
 import { addGodotScript, commandFor, exportGame, here, importIntoGodot, litPool, render, requireEngine, resultsOf,
          sampleFolder } from "./support.js";
 
@@ -26,6 +27,8 @@ test("the starter passes clicks on, and an instance keeps its values while it ha
   expectClick(results);
   assert.deepEqual([results.early, results.alone, results.joined], [[7, 3, null], true, [7, 3, null]]);
 });
+
+test("the starter drags, and a variable holds an entity", () => expectDrag(run(luaGame, "drag")));
 
 test("light and refraction reach what Godot draws", () => expectViews(run(litPool(), "views")));
 

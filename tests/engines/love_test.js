@@ -4,7 +4,8 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { temporaryFolder } from "../browser/support.js";
-import { expectClick, expectSample, expectScreenshot, expectViews, shownSamples } from "./expectations.js";
+import { luaGame } from "../players/support.js";
+import { expectClick, expectDrag, expectSample, expectScreenshot, expectViews, shownSamples } from "./expectations.js";
 import { addLoveScript, commandFor, exportGame, litPool, render, requireEngine, resultsOf, sampleFolder } from "./support.js";
 
 requireEngine("love");
@@ -37,6 +38,8 @@ test("the starter passes clicks on, and each mistake is named at the game's own 
   ['no event "splashed"', 'no option "lifeTime"', "x must be a number", "is -5 by 5", "but is 255", '"x"', "is missing"]
     .forEach((words, i) => assert.match(results.errors[i], new RegExp(`^script.lua:\\d+: (?!dabble_).*${words}`)));
 });
+
+test("the starter drags, and a variable holds an entity", () => expectDrag(run(gameWith(luaGame, "drag"))));
 
 test("light and refraction reach what LÖVE draws", () => expectViews(run(gameWith(litPool(), "views"))));
 

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { expectClick, expectSample, expectScreenshot, expectViews, shownSamples, spiderHeight } from "./expectations.js";
+import { luaGame } from "../players/support.js";
+import { expectClick, expectDrag, expectSample, expectScreenshot, expectViews, shownSamples, spiderHeight } from "./expectations.js";
 import { exportGame, litPool, openPhaser, render, requireEngine, sampleFolder } from "./support.js";
 
 requireEngine("phaser");
@@ -55,6 +56,21 @@ test("the starter passes clicks on", async () =>
     await shot();
     for (let i = 0; i < 90; i++) world.step();
     return { duckling: world.get("duckling.transform.position") };
+  })));
+
+test("the starter drags, and a variable holds an entity", async () =>
+  expectDrag(await run(luaGame, async () => {
+    const { world, shot } = window;
+    await shot();
+    const { canvas } = world.scene.game;
+    const box = canvas.getBoundingClientRect();
+    for (const [type, x, buttons] of [["mousedown", 176, 1], ["mousemove", 224, 1], ["mouseup", 224, 0]]) {
+      canvas.dispatchEvent(new MouseEvent(type, { clientX: box.left + box.width * x / 320, clientY: box.top + box.height / 2, buttons }));
+      await shot();
+      world.step();
+    }
+    world.setValue("text", { entity: "card" });
+    return { values: [world.getValue("x"), world.getValue("text")] };
   })));
 
 test("views sort and scroll, and light and refraction reach what Phaser draws", async () =>

@@ -169,7 +169,8 @@ void addHelpMenu(const EditorContext& context) {
         QMessageBox::about(
             &window, Menus::tr("About Dabble"),
             Menus::tr("Dabble %1\nA level and effects editor in which the game is always running."
-                      "\n\nIts source is under the MIT licence. This program links QCustomPlot, QScintilla and "
+                      "\n\nIts source is under the MIT licence. This program links QCustomPlot, "
+                      "QScintilla and "
                       "libimagequant, and so is under the GPL, version 3. The player and "
                       "what you export are not.")
                 .arg(QCoreApplication::applicationVersion()));

@@ -10,7 +10,8 @@ local WAVES = {
 
 ---@param self Entity
 function tick(self)
-    if self.vars.waiting or count("foe") > 0 then
+    -- The hint goes at the first click.
+    if entity("hint") or self.vars.waiting or count("foe") > 0 then
         return
     end
     if vars.wave == #WAVES then
