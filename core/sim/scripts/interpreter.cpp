@@ -102,9 +102,9 @@ LuaHandle LuaHandle::at(lua_State* state, int index) {
 }
 
 void LuaHandle::push(lua_State* state) const {
+    const std::uintptr_t bits = entity << 4 | static_cast<std::size_t>(kind);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): it is never followed
-    lua_pushlightuserdata(state,
-                          reinterpret_cast<void*>(entity << 4 | static_cast<std::size_t>(kind)));
+    lua_pushlightuserdata(state, reinterpret_cast<void*>(bits));
 }
 
 void* Interpreter::allocate(void* host, void* block, std::size_t oldSize, std::size_t newSize) {

@@ -66,8 +66,8 @@ public:
     double draw() const;
 
     // entity_fields.cpp
-    void readField(std::uintptr_t handle, std::string_view key) override;
-    void writeField(std::uintptr_t handle, std::string_view key) override;
+    void readField(std::uintptr_t bits, std::string_view key) override;
+    void writeField(std::uintptr_t bits, std::string_view key) override;
     /// Pushes `nil` for none.
     void pushEntity(std::optional<std::size_t> index) const;
     void pushValue(const std::optional<VariableValue>& value) const;

@@ -220,10 +220,11 @@ void renameLooseStrings(Project& project, const AssetId& named, const std::strin
         return;
     for (auto& entry : project.scripts) {
         std::string text = entry.second->code.text();
-        const std::vector<LuaName> loose = looseStringsInLua(text);
-        for (auto use = loose.rbegin(); use != loose.rend(); ++use)
-            if (use->name == named.name)
-                renameInLua(text, *use, name);
+        std::vector<LuaName> loose = looseStringsInLua(text);
+        std::reverse(loose.begin(), loose.end());
+        for (const LuaName& use : loose)
+            if (use.name == named.name)
+                renameInLua(text, use, name);
         if (text != entry.second->code.text())
             entry.second.edit().code = ScriptSource(text);
     }

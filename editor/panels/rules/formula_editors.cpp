@@ -9,6 +9,7 @@
 #include "editor/widgets/style.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QMenu>
 #include <QToolButton>
 
