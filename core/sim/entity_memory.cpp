@@ -1,4 +1,5 @@
 #include "core/sim/entity_memory.h"
+
 #include "core/model/queries/variables.h"
 
 namespace dabble {
