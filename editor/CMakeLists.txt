@@ -1,16 +1,17 @@
 pkg_check_modules(imagequant REQUIRED IMPORTED_TARGET imagequant)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(recordings REQUIRED IMPORTED_TARGET sndfile>=1.1 samplerate)
+find_package(Freetype REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 find_library(ZOPFLI_LIBRARY zopfli REQUIRED)
 
 dabble_library(jobs FOLDERS jobs PUBLIC dabble::model Qt6::Gui)
-dabble_library(document FOLDERS document PUBLIC dabble::core dabble::jobs PRIVATE dabble_samples dabble_scripts)
+dabble_library(document FOLDERS document PUBLIC dabble::core dabble::jobs PRIVATE dabble_samples dabble_scripts dabble_templates)
 dabble_library(formats FOLDERS formats PUBLIC dabble::document dabble::host Qt6::Network
                PRIVATE PkgConfig::imagequant PkgConfig::libzip PkgConfig::zstd PkgConfig::recordings
-                       ZLIB::ZLIB GIF::GIF ${ZOPFLI_LIBRARY} dabble_decoder)
+                       ZLIB::ZLIB GIF::GIF Freetype::Freetype ${ZOPFLI_LIBRARY} dabble_decoder)
 dabble_library(tools FOLDERS tools PUBLIC dabble::document)
 dabble_library(preview FOLDERS preview PUBLIC dabble::devices dabble::jobs Qt6::Widgets
                PRIVATE Qt6::Multimedia)

@@ -218,6 +218,10 @@
         <source>dabble bake makes a bake, and with --preset keeps it as a preset.</source>
         <translation>dabble bake backt, und behält das mit --preset als Vorlage.</translation>
     </message>
+    <message>
+        <source>it is now the project&apos;s font</source>
+        <translation>sie ist jetzt die Schrift des Projekts</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -825,6 +829,46 @@
         <source>&quot;%1&quot; has no rule with the label &quot;%2&quot;</source>
         <translation>„%1“ hat keine Regel mit der Bezeichnung „%2“</translation>
     </message>
+    <message>
+        <source>the built-in font lacks &quot;%1&quot;: import a font that has them</source>
+        <translation>der eingebauten Schrift fehlt „%1“: Importiere eine Schrift, die diese Zeichen hat</translation>
+    </message>
+    <message>
+        <source>the font &quot;%1&quot; lacks &quot;%2&quot;</source>
+        <translation>der Schrift „%1“ fehlt „%2“</translation>
+    </message>
+    <message>
+        <source>choose another entity that has a menu</source>
+        <translation>wähle ein anderes Objekt, das ein Menü hat</translation>
+    </message>
+    <message>
+        <source>this action does nothing until it is inside a choice</source>
+        <translation>diese Aktion tut nichts, solange sie nicht in einer Antwort steht</translation>
+    </message>
+    <message>
+        <source>a chaser needs mass, no path, and to be neither player nor follower</source>
+        <translation>ein Verfolger braucht Masse, keinen Pfad, und darf weder Spieler noch Begleiter sein</translation>
+    </message>
+    <message>
+        <source>it is no taller than this, so crouching only slows it</source>
+        <translation>es ist nicht größer als das, also macht Ducken es nur langsamer</translation>
+    </message>
+    <message>
+        <source>this weapon does nothing until it has a prefab or a sequence</source>
+        <translation>diese Waffe tut nichts, solange sie kein Prefab und keine Sequenz hat</translation>
+    </message>
+    <message>
+        <source>this item does nothing until one is chosen</source>
+        <translation>dieser Eintrag tut nichts, solange hier nichts gewählt ist</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks that component</source>
+        <translation>„%1“ hat diese Komponente nicht</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no such weapon</source>
+        <translation>„%1“ hat keine solche Waffe</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -906,6 +950,37 @@
     <message>
         <source>Remove Rule</source>
         <translation>Regel entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ArcPlot</name>
+    <message>
+        <source>across and up (u)</source>
+        <translation>Weite und Höhe (u)</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Air jumps</source>
+        <translation>Luftsprünge</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Dash</translation>
+    </message>
+    <message>
+        <source>Glide</source>
+        <translation>Gleiten</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1304,17 @@
     <message>
         <source>Edit “%1” in the Sound panel</source>
         <translation>„%1“ im Bereich Klang bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ChaserPlot</name>
+    <message>
+        <source>To the nearest quarry (u)</source>
+        <translation>Zur nächsten Beute (u)</translation>
+    </message>
+    <message>
+        <source>Range now</source>
+        <translation>Reichweite jetzt</translation>
     </message>
 </context>
 <context>
@@ -1814,6 +1900,45 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     </message>
 </context>
 <context>
+    <name>dabble::FontDialog</name>
+    <message>
+        <source>Use it for all text that names no other font</source>
+        <translation>Für allen Text verwenden, der keine andere Schrift nennt</translation>
+    </message>
+    <message>
+        <source>Import Font %1</source>
+        <translation>Schrift %1 importieren</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Besides ASCII and those of the project&apos;s text</source>
+        <translation>Außer ASCII und denen im Text des Projekts</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>More characters</source>
+        <translation>Weitere Zeichen</translation>
+    </message>
+    <message>
+        <source>Characters: %1. Any that the text gains later are added by themselves.</source>
+        <translation>Zeichen: %1. Was der Text später braucht, kommt von selbst dazu.</translation>
+    </message>
+</context>
+<context>
     <name>dabble::FormulaEditors</name>
     <message>
         <source>Work it out with Lua, or type = in the field</source>
@@ -1856,14 +1981,21 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     </message>
 </context>
 <context>
+    <name>dabble::GameplayOverlay</name>
+    <message>
+        <source>Chasing</source>
+        <translation>Verfolgt</translation>
+    </message>
+    <message>
+        <source>Going home</source>
+        <translation>Kehrt heim</translation>
+    </message>
+</context>
+<context>
     <name>dabble::ImportActions</name>
     <message>
         <source>Import</source>
         <translation>Importieren</translation>
-    </message>
-    <message>
-        <source>Art, palettes, maps and sound (%1 %2 %3 %4)</source>
-        <translation>Grafik, Paletten, Karten und Klang (%1 %2 %3 %4)</translation>
     </message>
     <message>
         <source>Art (%1)</source>
@@ -1976,6 +2108,14 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     <message>
         <source>Keep Both gives the new one a number. Replace discards the old one, with all your work on it.</source>
         <translation>„Beide behalten“ gibt dem neuen eine Nummer. „Ersetzen“ verwirft das alte samt deiner Arbeit daran.</translation>
+    </message>
+    <message>
+        <source>Art, palettes, maps, sound and fonts (%1 %2 %3 %4 %5)</source>
+        <translation>Grafik, Paletten, Karten, Klang und Schriften (%1 %2 %3 %4 %5)</translation>
+    </message>
+    <message>
+        <source>Fonts (%1)</source>
+        <translation>Schriften (%1)</translation>
     </message>
 </context>
 <context>
@@ -2186,6 +2326,10 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     <message>
         <source>An entity runs a script that its Scripts component names.</source>
         <translation>Ein Objekt führt das Skript aus, das seine Komponente Skripte nennt.</translation>
+    </message>
+    <message>
+        <source>Motions</source>
+        <translation>Bewegungen</translation>
     </message>
 </context>
 <context>
@@ -2606,10 +2750,6 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
         <translation>&amp;Datei</translation>
     </message>
     <message>
-        <source>&amp;New Project</source>
-        <translation>&amp;Neues Projekt</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
     </message>
@@ -2997,6 +3137,61 @@ Sein Quelltext steht unter der MIT-Lizenz. Dieses Programm bindet QCustomPlot, Q
 
 Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
+    <message>
+        <source>&amp;New Project…</source>
+        <translation>&amp;Neues Projekt …</translation>
+    </message>
+    <message>
+        <source>Enemies and Surfaces</source>
+        <translation>Gegner und Oberflächen</translation>
+    </message>
+    <message>
+        <source>Menus and HUD</source>
+        <translation>Menüs und HUD</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::NewProjectDialog</name>
+    <message>
+        <source>New Project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>One level with nothing in it</source>
+        <translation>Ein Level, in dem nichts ist</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Plattformspiel</translation>
+    </message>
+    <message>
+        <source>Run, jump and climb, seen from the side</source>
+        <translation>Laufen, springen und klettern</translation>
+    </message>
+    <message>
+        <source>Swimmer</source>
+        <translation>Tauchspiel</translation>
+    </message>
+    <message>
+        <source>Dive for pearls on one breath</source>
+        <translation>Mit einem Atemzug nach Perlen tauchen</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>Draufsicht</translation>
+    </message>
+    <message>
+        <source>Walk, dash and fight, seen from above</source>
+        <translation>Laufen, sprinten und kämpfen, von oben</translation>
+    </message>
+    <message>
+        <source>Each of the games is ready to play, and has a title, a pause, a HUD and an ending.</source>
+        <translation>Jedes der Spiele ist sofort spielbar und hat Titel, Pause, HUD und Ende.</translation>
+    </message>
 </context>
 <context>
     <name>dabble::NoticeBar</name>
@@ -3044,6 +3239,21 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Change Parent</source>
         <translation>Unterordnung ändern</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PacePlot</name>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Speed on the ground (u/s)</source>
+        <translation>Tempo am Boden (u/s)</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>In der Luft</translation>
     </message>
 </context>
 <context>
@@ -3706,6 +3916,14 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Duplicate</source>
         <translation>Duplizieren</translation>
     </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
 </context>
 <context>
     <name>dabble::RunPlot</name>
@@ -4085,6 +4303,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Nothing has set it off yet.</source>
         <translation>Noch hat nichts sie ausgelöst.</translation>
+    </message>
+    <message>
+        <source>an enemy</source>
+        <translation>ein Gegner</translation>
     </message>
 </context>
 <context>
@@ -4679,6 +4901,21 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>dabble::SurfaceRow</name>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Change Surface</source>
+        <translation>Oberfläche ändern</translation>
+    </message>
+</context>
+<context>
     <name>dabble::SwatchGrid</name>
     <message>
         <source>Palette colours</source>
@@ -4919,6 +5156,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Import a PNG, then press + to cut it into tiles.</source>
         <translation>Importiere ein PNG und drücke dann +, um es in Kacheln zu schneiden.</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
     </message>
 </context>
 <context>
@@ -5265,10 +5506,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Erste Schritte</translation>
     </message>
     <message>
-        <source>New Project</source>
-        <translation>Neues Projekt</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>
     </message>
@@ -5331,6 +5568,14 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>A brick game made of rules</source>
         <translation>Ein Ballspiel nur aus Regeln</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>Neues Projekt …</translation>
+    </message>
+    <message>
+        <source>Three levels from the platformer</source>
+        <translation>Drei Level aus dem Plattformspiel</translation>
     </message>
 </context>
 <context>
@@ -5619,10 +5864,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>nothing was exported: %1</source>
         <translation>nichts wurde exportiert: %1</translation>
-    </message>
-    <message>
-        <source>this is not a PNG, GIF or Aseprite image, a sheet&apos;s JSON, a palette, a map, a sound or a song</source>
-        <translation>das ist kein PNG-, GIF- oder Aseprite-Bild, kein Blatt-JSON, keine Palette, Karte, kein Klang oder Song</translation>
     </message>
     <message>
         <source>the sound %1 is left out, since it is a recording</source>
@@ -6396,6 +6637,30 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>this is not Dabble&apos;s player: build it again</source>
         <translation>das ist nicht Dabbles Player: Baue ihn neu</translation>
     </message>
+    <message>
+        <source>this is not a TrueType or OpenType font, or it is damaged</source>
+        <translation>das ist keine TrueType- oder OpenType-Schrift, oder sie ist beschädigt</translation>
+    </message>
+    <message>
+        <source>this font cannot be drawn at %1 pixels</source>
+        <translation>diese Schrift lässt sich nicht mit %1 Pixeln zeichnen</translation>
+    </message>
+    <message>
+        <source>so many characters do not fit in a sprite at this size</source>
+        <translation>so viele Zeichen passen in dieser Größe nicht in ein Sprite</translation>
+    </message>
+    <message>
+        <source>the font lacks these characters: %1</source>
+        <translation>der Schrift fehlen diese Zeichen: %1</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, GIF or Aseprite image, a sheet&apos;s JSON, a palette, a map, a sound, a song or a font</source>
+        <translation>das ist kein PNG-, GIF- oder Aseprite-Bild, kein JSON eines Sheets, keine Palette, keine Karte, kein Klang, kein Lied und keine Schrift</translation>
+    </message>
+    <message>
+        <source>%1 or the project&apos;s text has changed since this font was drawn; dabble reload draws it again</source>
+        <translation>%1 oder der Text des Projekts hat sich geändert, seit diese Schrift gezeichnet wurde; dabble reload zeichnet sie neu</translation>
+    </message>
 </context>
 <context>
     <name>game</name>
@@ -6840,6 +7105,70 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Coral</source>
         <translation>Koralle</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>Luftblase</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Fahne</translation>
+    </message>
+    <message>
+        <source>Gull</source>
+        <translation>Möwe</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Lampe</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Leuchtturm</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Schuss</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Schleim</translation>
+    </message>
+    <message>
+        <source>Snapper</source>
+        <translation>Schnapper</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Sprungfeder</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Geschütz</translation>
     </message>
 </context>
 <context>
@@ -10413,14 +10742,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Sichtbar</translation>
     </message>
     <message>
-        <source>Shows a variable as a row of sprites, such as hearts.</source>
-        <translation>Zeigt eine Variable als Reihe von Sprites, etwa Herzen.</translation>
-    </message>
-    <message>
-        <source>Shows where nothing is drawn.</source>
-        <translation>Erscheint, wo nichts gezeichnet ist.</translation>
-    </message>
-    <message>
         <source>Shows words and variables.</source>
         <translation>Zeigt Wörter und Variablen.</translation>
     </message>
@@ -10599,10 +10920,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Standing on something.</source>
         <translation>Steht auf etwas.</translation>
-    </message>
-    <message>
-        <source>Stands for each that is lacking; without one, a shadow does.</source>
-        <translation>Steht für jedes fehlende; sonst tut es ein Schatten.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -11013,10 +11330,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Der feste Teil ihrer Zelle.</translation>
     </message>
     <message>
-        <source>The pause action sets the game aside and shows this, until it is pressed again.</source>
-        <translation>Die Pausenaktion stellt das Spiel beiseite und zeigt dies, bis sie erneut gedrückt wird.</translation>
-    </message>
-    <message>
         <source>The perfect window for rows between beats.</source>
         <translation>Das Fenster für Perfekt bei Zeilen zwischen den Schlägen.</translation>
     </message>
@@ -11171,10 +11484,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The sprite to draw.</source>
         <translation>Das Sprite, das gezeichnet wird.</translation>
-    </message>
-    <message>
-        <source>The sprite to repeat.</source>
-        <translation>Das Sprite, das wiederholt wird.</translation>
     </message>
     <message>
         <source>The step that a loop goes back to, counted from 0.</source>
@@ -11461,10 +11770,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Hoch</translation>
     </message>
     <message>
-        <source>Up takes a player through it; under water, a tap of Up.</source>
-        <translation>Hoch führt einen Spieler hindurch; unter Wasser ein kurzes Tippen auf Hoch.</translation>
-    </message>
-    <message>
         <source>Up to 256. An index past the last is transparent.</source>
         <translation>Bis zu 256. Ein Index hinter der letzten ist transparent.</translation>
     </message>
@@ -11679,10 +11984,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>What rules and replays call it.</source>
         <translation>Wie Regeln und Replays sie nennen.</translation>
-    </message>
-    <message>
-        <source>What sets it off. Start is the level&apos;s, or the moment that it is spawned. Interact is Up; under water, a tap of it.</source>
-        <translation>Was sie auslöst. Start ist der des Levels oder der Moment, in dem es erzeugt wird. Benutzen ist Hoch; unter Wasser ein kurzes Tippen darauf.</translation>
     </message>
     <message>
         <source>What the entity must be doing. Swimming is steering under water. A splash is it, or anything, falling into liquid. On death follows another emitter&apos;s particles.</source>
@@ -11987,10 +12288,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>A number of beats has passed, again and again.</source>
         <translation>Eine Anzahl Schläge ist vergangen, immer wieder.</translation>
-    </message>
-    <message>
-        <source>A player at the entity presses Up.</source>
-        <translation>Ein Spieler am Objekt drückt Hoch.</translation>
     </message>
     <message>
         <source>A short digest of each level&apos;s iid in the file, so that a reload does not bring back a level that was deleted here.</source>
@@ -12609,10 +12906,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Nur diese Sequenz löst sie aus. Ohne Angabe jede.</translation>
     </message>
     <message>
-        <source>Only what has this tag, prefab or id sets it off. Without one, only a player; with .any, everything.</source>
-        <translation>Nur was dieses Tag, Prefab oder diese ID hat, löst sie aus. Ohne Angabe nur ein Spieler; mit .any alles.</translation>
-    </message>
-    <message>
         <source>Otherwise</source>
         <translation>Sonst</translation>
     </message>
@@ -12881,10 +13174,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Bei Schaden</translation>
     </message>
     <message>
-        <source>When the player presses Up here</source>
-        <translation>Wenn der Spieler hier Hoch drückt</translation>
-    </message>
-    <message>
         <source>When the pointer comes over this</source>
         <translation>Wenn der Zeiger darüber kommt</translation>
     </message>
@@ -13116,6 +13405,1198 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Receiver</source>
         <translation>Empfänger</translation>
     </message>
+    <message>
+        <source>A box that stretches by nine slices, alone or behind a menu, text or gauge.</source>
+        <translation>Ein Kasten, der sich in neun Teilen dehnt, allein oder hinter einem Menü, Text oder einer Anzeige.</translation>
+    </message>
+    <message>
+        <source>A player at the entity presses the interact action, which is usually Up.</source>
+        <translation>Ein Spieler am Objekt drückt die Benutzen-Aktion, meist Oben.</translation>
+    </message>
+    <message>
+        <source>A row of icons, or a bar that fills from the left.</source>
+        <translation>Eine Reihe von Symbolen oder ein Balken, der sich von links füllt.</translation>
+    </message>
+    <message>
+        <source>A shot is removed after this long.</source>
+        <translation>Ein Schuss wird nach dieser Zeit entfernt.</translation>
+    </message>
+    <message>
+        <source>A shot points the way that it flies, like an arrow.</source>
+        <translation>Ein Schuss zeigt in seine Flugrichtung, wie ein Pfeil.</translation>
+    </message>
+    <message>
+        <source>A sprite to show beside the words.</source>
+        <translation>Ein Sprite, das neben den Worten steht.</translation>
+    </message>
+    <message>
+        <source>A swimmer keeps to its liquid. Swimmers and fliers find their way round walls.</source>
+        <translation>Ein Schwimmer bleibt in seiner Flüssigkeit. Schwimmer und Flieger finden den Weg um Wände.</translation>
+    </message>
+    <message>
+        <source>A variable that loses 1 each time that it fires. Without one, it never runs out.</source>
+        <translation>Eine Variable, die bei jedem Feuern 1 verliert. Ohne sie geht die Munition nie aus.</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Darüber</translation>
+    </message>
+    <message>
+        <source>Acceleration time</source>
+        <translation>Anlaufzeit</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Air acceleration time</source>
+        <translation>Anlaufzeit in der Luft</translation>
+    </message>
+    <message>
+        <source>Air braking time</source>
+        <translation>Bremszeit in der Luft</translation>
+    </message>
+    <message>
+        <source>Air dashes</source>
+        <translation>Dashes in der Luft</translation>
+    </message>
+    <message>
+        <source>Air jump</source>
+        <translation>Luftsprung</translation>
+    </message>
+    <message>
+        <source>Air jumps</source>
+        <translation>Luftsprünge</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>Munition</translation>
+    </message>
+    <message>
+        <source>As it fires</source>
+        <translation>Beim Feuern</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>At pointer</source>
+        <translation>Auf den Zeiger</translation>
+    </message>
+    <message>
+        <source>At target</source>
+        <translation>Auf das Ziel</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Dauerfeuer</translation>
+    </message>
+    <message>
+        <source>Autosaves</source>
+        <translation>Speichert selbst</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Behind an item that has no sprite.</source>
+        <translation>Hinter einem Eintrag ohne Sprite.</translation>
+    </message>
+    <message>
+        <source>Between items.</source>
+        <translation>Zwischen den Einträgen.</translation>
+    </message>
+    <message>
+        <source>Braking time</source>
+        <translation>Bremszeit</translation>
+    </message>
+    <message>
+        <source>Breath</source>
+        <translation>Atem</translation>
+    </message>
+    <message>
+        <source>Breath recovery</source>
+        <translation>Luftholen</translation>
+    </message>
+    <message>
+        <source>Buttons and sliders, for keys, gamepad, mouse and touch.</source>
+        <translation>Knöpfe und Regler für Tasten, Gamepad, Maus und Touch.</translation>
+    </message>
+    <message>
+        <source>By itself when it sees a target in range; on an input action; while the pointer is down; all the time; or only by a rule&apos;s Fire action.</source>
+        <translation>Von selbst, wenn sie ein Ziel in Reichweite sieht; bei einer Eingabeaktion; solange der Zeiger gedrückt ist; immer; oder nur durch die Aktion Feuern einer Regel.</translation>
+    </message>
+    <message>
+        <source>By rule</source>
+        <translation>Durch Regel</translation>
+    </message>
+    <message>
+        <source>Characters to take besides ASCII and those of the project&apos;s text.</source>
+        <translation>Zeichen, die außer ASCII und denen im Text des Projekts übernommen werden.</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>Verfolger</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Choose sound</source>
+        <translation>Auswahlklang</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Continue game</source>
+        <translation>Spiel fortsetzen</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>Förderband</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>Ducken</translation>
+    </message>
+    <message>
+        <source>Crouch height</source>
+        <translation>Höhe geduckt</translation>
+    </message>
+    <message>
+        <source>Crouch speed</source>
+        <translation>Tempo geduckt</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Dash</translation>
+    </message>
+    <message>
+        <source>Dash cooldown</source>
+        <translation>Dash-Pause</translation>
+    </message>
+    <message>
+        <source>Dash distance</source>
+        <translation>Dash-Weite</translation>
+    </message>
+    <message>
+        <source>Dash time</source>
+        <translation>Dash-Dauer</translation>
+    </message>
+    <message>
+        <source>Dialogue sprite</source>
+        <translation>Dialog-Sprite</translation>
+    </message>
+    <message>
+        <source>Down makes it crouch. It stays so under a low ceiling.</source>
+        <translation>Mit Unten duckt es sich. Unter einer niedrigen Decke bleibt es geduckt.</translation>
+    </message>
+    <message>
+        <source>Drowning interval</source>
+        <translation>Takt des Ertrinkens</translation>
+    </message>
+    <message>
+        <source>Effects volume</source>
+        <translation>Lautstärke der Effekte</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>Zusätzlich</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Fades it in and out, with its parts.</source>
+        <translation>Blendet es mit seinen Teilen ein und aus.</translation>
+    </message>
+    <message>
+        <source>Fills a plain panel.</source>
+        <translation>Füllt eine schlichte Tafel.</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuern</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>Feuert</translation>
+    </message>
+    <message>
+        <source>Fires a prefab, on an input or by itself.</source>
+        <translation>Feuert ein Prefab, auf eine Eingabe hin oder von selbst.</translation>
+    </message>
+    <message>
+        <source>Fires an entity&apos;s weapons, if they are ready and loaded.</source>
+        <translation>Feuert die Waffen eines Objekts, wenn sie bereit und geladen sind.</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Passt sich an</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Focus colour</source>
+        <translation>Fokusfarbe</translation>
+    </message>
+    <message>
+        <source>Focus sound</source>
+        <translation>Fokusklang</translation>
+    </message>
+    <message>
+        <source>Focus sprite</source>
+        <translation>Fokus-Sprite</translation>
+    </message>
+    <message>
+        <source>From foot speed to no sideways speed, in the air.</source>
+        <translation>Vom Lauftempo bis zum seitlichen Stillstand, in der Luft.</translation>
+    </message>
+    <message>
+        <source>From foot speed to standing, on the ground.</source>
+        <translation>Vom Lauftempo bis zum Stehen, am Boden.</translation>
+    </message>
+    <message>
+        <source>From hanging to standing on the ledge.</source>
+        <translation>Vom Hängen bis zum Stehen auf der Kante.</translation>
+    </message>
+    <message>
+        <source>From invisible to solid.</source>
+        <translation>Von unsichtbar bis deckend.</translation>
+    </message>
+    <message>
+        <source>From no breath to full breath, in the air.</source>
+        <translation>Von keinem bis zu vollem Atem, an der Luft.</translation>
+    </message>
+    <message>
+        <source>From no sideways speed to foot speed, in the air.</source>
+        <translation>Vom seitlichen Stillstand bis zum Lauftempo, in der Luft.</translation>
+    </message>
+    <message>
+        <source>From solid to invisible. With 0 it stays solid for good.</source>
+        <translation>Von deckend bis unsichtbar. Mit 0 bleibt es für immer deckend.</translation>
+    </message>
+    <message>
+        <source>From standing to foot speed, on the ground.</source>
+        <translation>Vom Stehen bis zum Lauftempo, am Boden.</translation>
+    </message>
+    <message>
+        <source>From the end of one dash until the next can begin.</source>
+        <translation>Vom Ende eines Dashs, bis der nächste beginnen kann.</translation>
+    </message>
+    <message>
+        <source>From the entity&apos;s centre to where shots start. It turns and mirrors with the entity.</source>
+        <translation>Von der Mitte des Objekts bis zum Start der Schüsse. Es dreht und spiegelt sich mit dem Objekt.</translation>
+    </message>
+    <message>
+        <source>From what it lies round to its edge.</source>
+        <translation>Vom Inhalt bis zum Rand.</translation>
+    </message>
+    <message>
+        <source>Give breath</source>
+        <translation>Atem geben</translation>
+    </message>
+    <message>
+        <source>Give up range</source>
+        <translation>Aufgabe-Abstand</translation>
+    </message>
+    <message>
+        <source>Give up time</source>
+        <translation>Aufgabe-Zeit</translation>
+    </message>
+    <message>
+        <source>Glide fall speed</source>
+        <translation>Sinktempo beim Gleiten</translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation>Heimkehr</translation>
+    </message>
+    <message>
+        <source>Go to level</source>
+        <translation>Zu Level gehen</translation>
+    </message>
+    <message>
+        <source>Goes home</source>
+        <translation>Kehrt heim</translation>
+    </message>
+    <message>
+        <source>Goes on from the saved game, if there is one.</source>
+        <translation>Macht beim gespeicherten Spiel weiter, falls es eines gibt.</translation>
+    </message>
+    <message>
+        <source>HUD level</source>
+        <translation>HUD-Level</translation>
+    </message>
+    <message>
+        <source>Hang</source>
+        <translation>Hängen</translation>
+    </message>
+    <message>
+        <source>Having given up, it returns to its start.</source>
+        <translation>Hat es aufgegeben, kehrt es zu seinem Start zurück.</translation>
+    </message>
+    <message>
+        <source>Health and breath are those of this entity or its parent, or else the player&apos;s.</source>
+        <translation>Gesundheit und Atem sind die dieses Objekts oder seines Elternobjekts, sonst die des Spielers.</translation>
+    </message>
+    <message>
+        <source>Heard as an item is chosen.</source>
+        <translation>Erklingt, wenn ein Eintrag gewählt wird.</translation>
+    </message>
+    <message>
+        <source>Heard as the focus or a slider moves.</source>
+        <translation>Erklingt, wenn sich der Fokus oder ein Regler bewegt.</translation>
+    </message>
+    <message>
+        <source>Hides when full</source>
+        <translation>Voll verborgen</translation>
+    </message>
+    <message>
+        <source>Holding goes on firing. Otherwise each press fires once.</source>
+        <translation>Gedrückt halten feuert weiter. Sonst feuert jeder Druck einmal.</translation>
+    </message>
+    <message>
+        <source>Holding jump slows its fall.</source>
+        <translation>Springen gedrückt zu halten bremst den Fall.</translation>
+    </message>
+    <message>
+        <source>Home speed</source>
+        <translation>Tempo heimwärts</translation>
+    </message>
+    <message>
+        <source>Homing</source>
+        <translation>Zielsuchend</translation>
+    </message>
+    <message>
+        <source>How far a player at foot speed slides once the keys are let go.</source>
+        <translation>Wie weit ein Spieler im Lauftempo rutscht, sobald die Tasten losgelassen werden.</translation>
+    </message>
+    <message>
+        <source>How far it swings to either side of its place.</source>
+        <translation>Wie weit es zu beiden Seiten seines Platzes schwingt.</translation>
+    </message>
+    <message>
+        <source>How far that jump carries it from the wall before the keys steer it again.</source>
+        <translation>Wie weit dieser Sprung es von der Wand trägt, bevor die Tasten wieder lenken.</translation>
+    </message>
+    <message>
+        <source>How fast a homing shot turns.</source>
+        <translation>Wie schnell ein zielsuchender Schuss wendet.</translation>
+    </message>
+    <message>
+        <source>How fast it carries things to its right. A flipped tile carries them the other way.</source>
+        <translation>Wie schnell es Dinge nach rechts trägt. Eine gespiegelte Kachel trägt sie andersherum.</translation>
+    </message>
+    <message>
+        <source>How fast it chases.</source>
+        <translation>Wie schnell es verfolgt.</translation>
+    </message>
+    <message>
+        <source>How fast it crawls.</source>
+        <translation>Wie schnell es kriecht.</translation>
+    </message>
+    <message>
+        <source>How fast it returns.</source>
+        <translation>Wie schnell es zurückkehrt.</translation>
+    </message>
+    <message>
+        <source>How fast it sinks while it glides.</source>
+        <translation>Wie schnell es beim Gleiten sinkt.</translation>
+    </message>
+    <message>
+        <source>How fast it slides down a wall.</source>
+        <translation>Wie schnell es an einer Wand hinabrutscht.</translation>
+    </message>
+    <message>
+        <source>How fast its owner is pushed back, if that has mass.</source>
+        <translation>Wie schnell der Besitzer zurückgestoßen wird, falls er Masse hat.</translation>
+    </message>
+    <message>
+        <source>How fast its shots fly.</source>
+        <translation>Wie schnell ihre Schüsse fliegen.</translation>
+    </message>
+    <message>
+        <source>How high a jump off a wall goes.</source>
+        <translation>Wie hoch ein Sprung von einer Wand geht.</translation>
+    </message>
+    <message>
+        <source>How high it throws things.</source>
+        <translation>Wie hoch es Dinge wirft.</translation>
+    </message>
+    <message>
+        <source>How it stretches as a panel, a button or a bar.</source>
+        <translation>Wie es sich als Tafel, Knopf oder Balken dehnt.</translation>
+    </message>
+    <message>
+        <source>How long a dash takes. It does not fall meanwhile.</source>
+        <translation>Wie lange ein Dash dauert. Währenddessen fällt es nicht.</translation>
+    </message>
+    <message>
+        <source>How long it can stay under water unhurt. 0 is for ever.</source>
+        <translation>Wie lange es unverletzt unter Wasser bleiben kann. 0 ist für immer.</translation>
+    </message>
+    <message>
+        <source>How long it is dimmed each time.</source>
+        <translation>Wie lange es jedes Mal gedimmt ist.</translation>
+    </message>
+    <message>
+        <source>How long it shows in between.</source>
+        <translation>Wie lange es dazwischen zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>How many dashes it can make before it lands.</source>
+        <translation>Wie viele Dashes es vor der Landung machen kann.</translation>
+    </message>
+    <message>
+        <source>How many items stand side by side.</source>
+        <translation>Wie viele Einträge nebeneinander stehen.</translation>
+    </message>
+    <message>
+        <source>How many more full jumps it can make before it lands.</source>
+        <translation>Wie viele weitere volle Sprünge es vor der Landung machen kann.</translation>
+    </message>
+    <message>
+        <source>How many shots it fires at once.</source>
+        <translation>Wie viele Schüsse sie auf einmal feuert.</translation>
+    </message>
+    <message>
+        <source>How near a target must be.</source>
+        <translation>Wie nah ein Ziel sein muss.</translation>
+    </message>
+    <message>
+        <source>How often it can fire.</source>
+        <translation>Wie oft sie feuern kann.</translation>
+    </message>
+    <message>
+        <source>How tall it is while it crouches.</source>
+        <translation>Wie groß es geduckt ist.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Icons</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>In move</source>
+        <translation>Bei Manöver</translation>
+    </message>
+    <message>
+        <source>In range</source>
+        <translation>In Reichweite</translation>
+    </message>
+    <message>
+        <source>Interact action</source>
+        <translation>Benutzen-Aktion</translation>
+    </message>
+    <message>
+        <source>It can jump off a wall.</source>
+        <translation>Es kann von einer Wand abspringen.</translation>
+    </message>
+    <message>
+        <source>It chases the nearest that has this tag, prefab or id. Without one, a player.</source>
+        <translation>Es verfolgt das Nächste mit diesem Tag, Prefab oder dieser ID. Ohne Angabe einen Spieler.</translation>
+    </message>
+    <message>
+        <source>It comes no nearer than this, as a shooter would.</source>
+        <translation>Es kommt nicht näher als so, wie ein Schütze.</translation>
+    </message>
+    <message>
+        <source>It does not see through walls.</source>
+        <translation>Es sieht nicht durch Wände.</translation>
+    </message>
+    <message>
+        <source>It falls no faster than this. 0 sets no limit.</source>
+        <translation>Es fällt nicht schneller als so. 0 setzt keine Grenze.</translation>
+    </message>
+    <message>
+        <source>It hangs from a ledge that it falls past. Up pulls it up, and Down lets go.</source>
+        <translation>Es hängt sich an eine Kante, an der es vorbeifällt. Oben zieht es hoch, Unten lässt los.</translation>
+    </message>
+    <message>
+        <source>It has the project&apos;s HUD. The title, the pause and the endings never do.</source>
+        <translation>Es hat das HUD des Projekts. Titel, Pause und Enden haben es nie.</translation>
+    </message>
+    <message>
+        <source>It is dimmed unless all hold.</source>
+        <translation>Er ist abgeblendet, wenn nicht alle gelten.</translation>
+    </message>
+    <message>
+        <source>It lies round the entity&apos;s menu, text or gauge, if there is one.</source>
+        <translation>Sie liegt um Menü, Text oder Anzeige des Objekts, falls es eines davon hat.</translation>
+    </message>
+    <message>
+        <source>It makes for the place where it lost its quarry for this long, and then gives up.</source>
+        <translation>So lange steuert es die Stelle an, wo es seine Beute verlor, dann gibt es auf.</translation>
+    </message>
+    <message>
+        <source>It notices what is this near.</source>
+        <translation>Es bemerkt, was so nah ist.</translation>
+    </message>
+    <message>
+        <source>It only shows while something is lacking.</source>
+        <translation>Sie ist nur zu sehen, solange etwas fehlt.</translation>
+    </message>
+    <message>
+        <source>It or its parent plays this once. With a melee hazard, it needs no prefab.</source>
+        <translation>Es oder sein Elternobjekt spielt dies einmal. Mit einer Nahkampf-Gefahr braucht sie kein Prefab.</translation>
+    </message>
+    <message>
+        <source>It runs while this input action is held. Without one, it cannot run.</source>
+        <translation>Es rennt, solange diese Eingabeaktion gehalten wird. Ohne sie kann es nicht rennen.</translation>
+    </message>
+    <message>
+        <source>It starts with the entity. Otherwise a rule&apos;s Play motion action starts it.</source>
+        <translation>Es beginnt mit dem Objekt. Sonst startet es die Aktion Bewegung abspielen einer Regel.</translation>
+    </message>
+    <message>
+        <source>It stops after this long. 0 is never.</source>
+        <translation>Es hört nach dieser Zeit auf. 0 ist nie.</translation>
+    </message>
+    <message>
+        <source>It then stays solid for this long.</source>
+        <translation>Dann bleibt es so lange deckend.</translation>
+    </message>
+    <message>
+        <source>Item colour</source>
+        <translation>Farbe der Einträge</translation>
+    </message>
+    <message>
+        <source>Item size</source>
+        <translation>Größe der Einträge</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Its entities join every level that is played, and stay where they are in the picture.</source>
+        <translation>Seine Objekte kommen in jedes gespielte Level und bleiben an ihrem Platz im Bild.</translation>
+    </message>
+    <message>
+        <source>Its targets, which its shots also hurt. Without one, a player&apos;s are enemies, and anything else&apos;s are players.</source>
+        <translation>Ihre Ziele, die ihre Schüsse auch verletzen. Ohne Angabe sind es für Spieler die Gegner und für alles andere die Spieler.</translation>
+    </message>
+    <message>
+        <source>Keep distance</source>
+        <translation>Abstand halten</translation>
+    </message>
+    <message>
+        <source>Keys and gamepads work it, and players stand still. Otherwise only the pointer does.</source>
+        <translation>Tasten und Gamepads bedienen es, und Spieler stehen still. Sonst bedient es nur der Zeiger.</translation>
+    </message>
+    <message>
+        <source>Lacking</source>
+        <translation>Fehlend</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Ledge grab</source>
+        <translation>Kante greifen</translation>
+    </message>
+    <message>
+        <source>Lets a swimmer stay under water for longer, up to its full breath.</source>
+        <translation>Lässt einen Schwimmer länger unter Wasser bleiben, bis zu seinem vollen Atem.</translation>
+    </message>
+    <message>
+        <source>Locked prompt</source>
+        <translation>Hinweis, wenn verschlossen</translation>
+    </message>
+    <message>
+        <source>Lua that gives the number to show.</source>
+        <translation>Lua, das die anzuzeigende Zahl liefert.</translation>
+    </message>
+    <message>
+        <source>Makes it a melee attack, which only hurts while it or its parent plays this, and hits each victim once. A player&apos;s hurts enemies.</source>
+        <translation>Macht es zum Nahkampfangriff, der nur verletzt, während es oder sein Elternobjekt dies spielt, und jedes Opfer einmal trifft. Der eines Spielers verletzt Gegner.</translation>
+    </message>
+    <message>
+        <source>Makes it blink, with its parts.</source>
+        <translation>Lässt es mit seinen Teilen blinken.</translation>
+    </message>
+    <message>
+        <source>Makes it ice, a conveyor or a spring.</source>
+        <translation>Macht sie zu Eis, einem Förderband oder einer Sprungfeder.</translation>
+    </message>
+    <message>
+        <source>Makes its collider ice, a conveyor or a spring. Seen from above, it needs no collider.</source>
+        <translation>Macht seinen Kollider zu Eis, einem Förderband oder einer Sprungfeder. In der Draufsicht braucht es keinen Kollider.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Move began</source>
+        <translation>Manöver beginnt</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Manöver</translation>
+    </message>
+    <message>
+        <source>Multiplies its colours while it is dimmed. A clear colour hides it.</source>
+        <translation>Multipliziert seine Farben, während es gedimmt ist. Eine durchsichtige Farbe verbirgt es.</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>Lautstärke der Musik</translation>
+    </message>
+    <message>
+        <source>Needs sight</source>
+        <translation>Braucht Sicht</translation>
+    </message>
+    <message>
+        <source>Nine slice</source>
+        <translation>Neun Teile</translation>
+    </message>
+    <message>
+        <source>Notices a player, pursues, gives up and goes home. It needs mass.</source>
+        <translation>Bemerkt einen Spieler, verfolgt ihn, gibt auf und kehrt heim. Es braucht Masse.</translation>
+    </message>
+    <message>
+        <source>Of the bar.</source>
+        <translation>Des Balkens.</translation>
+    </message>
+    <message>
+        <source>Of the item that has the focus.</source>
+        <translation>Des Eintrags, der den Fokus hat.</translation>
+    </message>
+    <message>
+        <source>Of the words.</source>
+        <translation>Der Worte.</translation>
+    </message>
+    <message>
+        <source>Of what is full, if that has no sprite.</source>
+        <translation>Des vollen Teils, falls er kein Sprite hat.</translation>
+    </message>
+    <message>
+        <source>Off time</source>
+        <translation>Zeit aus</translation>
+    </message>
+    <message>
+        <source>Off, it only shows while another menu&apos;s item has opened it.</source>
+        <translation>Aus ist es nur zu sehen, solange ein Eintrag eines anderen Menüs es geöffnet hat.</translation>
+    </message>
+    <message>
+        <source>On action</source>
+        <translation>Bei Aktion</translation>
+    </message>
+    <message>
+        <source>On pointer</source>
+        <translation>Bei Zeiger</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>Zeit an</translation>
+    </message>
+    <message>
+        <source>Once it chases, it loses what is further than this.</source>
+        <translation>Wenn es verfolgt, verliert es, was weiter weg ist als so.</translation>
+    </message>
+    <message>
+        <source>Once it has faded out, it is removed, stays invisible, or starts again.</source>
+        <translation>Nach dem Ausblenden wird es entfernt, bleibt unsichtbar oder beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>One answer of an Ask action. It is only offered if its conditions hold.</source>
+        <translation>Eine Antwort der Aktion Fragen. Sie wird nur angeboten, wenn ihre Bedingungen gelten.</translation>
+    </message>
+    <message>
+        <source>One swing there and back.</source>
+        <translation>Ein Schwung hin und zurück.</translation>
+    </message>
+    <message>
+        <source>Only this move sets it off.</source>
+        <translation>Nur dieses Manöver löst sie aus.</translation>
+    </message>
+    <message>
+        <source>Only what has this tag, prefab or id sets it off. Without one, only a player; with .enemy, any enemy; with .any, everything.</source>
+        <translation>Nur was dieses Tag, Prefab oder diese ID hat, löst sie aus. Ohne Angabe nur ein Spieler; mit .enemy jeder Gegner; mit .any alles.</translation>
+    </message>
+    <message>
+        <source>Open menu</source>
+        <translation>Menü öffnen</translation>
+    </message>
+    <message>
+        <source>Otherwise it walks off ledges.</source>
+        <translation>Sonst läuft es über Kanten hinaus.</translation>
+    </message>
+    <message>
+        <source>Out of breath, it takes 1 damage at once, and again after each such time.</source>
+        <translation>Ohne Atem nimmt es sofort 1 Schaden, und wieder nach jeder solchen Zeit.</translation>
+    </message>
+    <message>
+        <source>Out of liquid, boost dashes this far the way that it faces. 0 is no dash.</source>
+        <translation>Außerhalb von Flüssigkeit macht Boost einen Dash dieser Weite in Blickrichtung. 0 ist kein Dash.</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Play motion</source>
+        <translation>Bewegung abspielen</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Porträt</translation>
+    </message>
+    <message>
+        <source>Pressing against a wall slows its fall.</source>
+        <translation>Gegen eine Wand zu drücken bremst den Fall.</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Pull up</source>
+        <translation>Hochziehen</translation>
+    </message>
+    <message>
+        <source>Pull up time</source>
+        <translation>Dauer des Hochziehens</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Rebind key</source>
+        <translation>Taste belegen</translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <translation>Rückstoß</translation>
+    </message>
+    <message>
+        <source>Remembers levels</source>
+        <translation>Merkt sich Level</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholt</translation>
+    </message>
+    <message>
+        <source>Reset keys</source>
+        <translation>Tasten zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Run action</source>
+        <translation>Renn-Aktion</translation>
+    </message>
+    <message>
+        <source>Run speed</source>
+        <translation>Renntempo</translation>
+    </message>
+    <message>
+        <source>Running, also through the air.</source>
+        <translation>Beim Rennen, auch durch die Luft.</translation>
+    </message>
+    <message>
+        <source>Save game</source>
+        <translation>Spiel speichern</translation>
+    </message>
+    <message>
+        <source>Saves the level, the checkpoint, the variables and what has been collected.</source>
+        <translation>Speichert das Level, den Kontrollpunkt, die Variablen und was gesammelt wurde.</translation>
+    </message>
+    <message>
+        <source>Sent to all rules and scripts when it is chosen or changed.</source>
+        <translation>Geht an alle Regeln und Skripte, wenn er gewählt oder geändert wird.</translation>
+    </message>
+    <message>
+        <source>Set if the file is a TrueType or OpenType font.</source>
+        <translation>Gesetzt, wenn die Datei eine TrueType- oder OpenType-Schrift ist.</translation>
+    </message>
+    <message>
+        <source>Several shots fan out evenly over this. A single one strays within it at random.</source>
+        <translation>Mehrere Schüsse fächern gleichmäßig darüber auf. Ein einzelner streut zufällig darin.</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Shown beside the key while a player is at it.</source>
+        <translation>Steht neben der Taste, solange ein Spieler davor ist.</translation>
+    </message>
+    <message>
+        <source>Shown in place of both while it is locked.</source>
+        <translation>Steht statt beider da, solange sie verschlossen ist.</translation>
+    </message>
+    <message>
+        <source>Shown over the items.</source>
+        <translation>Steht über den Einträgen.</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Zeigt</translation>
+    </message>
+    <message>
+        <source>Shows HUD</source>
+        <translation>Zeigt HUD</translation>
+    </message>
+    <message>
+        <source>Shows a question with choices, and does the one that the player picks.</source>
+        <translation>Zeigt eine Frage mit Antworten und führt die aus, die der Spieler wählt.</translation>
+    </message>
+    <message>
+        <source>Shows health, breath or any other value, as a row of icons or as a bar.</source>
+        <translation>Zeigt Gesundheit, Atem oder einen anderen Wert, als Reihe von Symbolen oder als Balken.</translation>
+    </message>
+    <message>
+        <source>Shows where nothing is drawn. In the pause level, the game shows through as far as this is clear.</source>
+        <translation>Zu sehen, wo nichts gezeichnet ist. Im Pause-Level scheint das Spiel durch, soweit dies durchsichtig ist.</translation>
+    </message>
+    <message>
+        <source>Slide distance</source>
+        <translation>Rutschweite</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Sprungfeder</translation>
+    </message>
+    <message>
+        <source>Stands for what is lacking; without one, a shadow does.</source>
+        <translation>Steht für das, was fehlt; ohne es tut das ein Schatten.</translation>
+    </message>
+    <message>
+        <source>Starts an entity&apos;s Flash or Fade component from its beginning.</source>
+        <translation>Startet die Komponente Blinken oder Blenden eines Objekts von vorn.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Stops at edges</source>
+        <translation>Hält an Kanten</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Geradeaus</translation>
+    </message>
+    <message>
+        <source>Stretched behind dialogue by its nine slices, in place of that colour.</source>
+        <translation>Wird statt dieser Farbe in neun Teilen hinter Dialoge gedehnt.</translation>
+    </message>
+    <message>
+        <source>Stretched behind each item by its nine slices.</source>
+        <translation>Wird in neun Teilen hinter jeden Eintrag gedehnt.</translation>
+    </message>
+    <message>
+        <source>Stretched by its nine slices. Without one, the panel is plain.</source>
+        <translation>Wird in neun Teilen gedehnt. Ohne es ist die Tafel schlicht.</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>Schwimmen</translation>
+    </message>
+    <message>
+        <source>Swings it gently to and fro.</source>
+        <translation>Lässt es sanft hin und her schwingen.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Takes a player who interacts with it somewhere else.</source>
+        <translation>Bringt einen Spieler, der sie benutzt, woandershin.</translation>
+    </message>
+    <message>
+        <source>Takes its place behind the item that has the focus.</source>
+        <translation>Ersetzt es hinter dem Eintrag, der den Fokus hat.</translation>
+    </message>
+    <message>
+        <source>Takes keys</source>
+        <translation>Nimmt Tasten</translation>
+    </message>
+    <message>
+        <source>The attack begins this far into the sequence.</source>
+        <translation>So weit in der Sequenz beginnt der Angriff.</translation>
+    </message>
+    <message>
+        <source>The attack ends this far into the sequence. 0 is its end.</source>
+        <translation>So weit in der Sequenz endet der Angriff. 0 ist ihr Ende.</translation>
+    </message>
+    <message>
+        <source>The border that does not stretch. If all four are 0, each is a third.</source>
+        <translation>Der Rand, der sich nicht dehnt. Sind alle vier 0, ist jeder ein Drittel.</translation>
+    </message>
+    <message>
+        <source>The characters that were wanted, and that the file does not have.</source>
+        <translation>Die Zeichen, die gebraucht wurden und die der Datei fehlen.</translation>
+    </message>
+    <message>
+        <source>The edges and the middle repeat, in place of stretching.</source>
+        <translation>Kanten und Mitte wiederholen sich, statt sich zu dehnen.</translation>
+    </message>
+    <message>
+        <source>The entity begins a move, such as a dash, a wall jump or a chase.</source>
+        <translation>Das Objekt beginnt ein Manöver, etwa einen Dash, einen Wandsprung oder eine Verfolgung.</translation>
+    </message>
+    <message>
+        <source>The entity whose menu takes this one&apos;s place, until Back or pause is chosen.</source>
+        <translation>Das Objekt, dessen Menü dieses ersetzt, bis Zurück oder Pause gewählt wird.</translation>
+    </message>
+    <message>
+        <source>The first that can be chosen has the focus to begin with.</source>
+        <translation>Der erste wählbare hat anfangs den Fokus.</translation>
+    </message>
+    <message>
+        <source>The game is saved for Continue at each checkpoint, and on going to another level.</source>
+        <translation>Das Spiel wird an jedem Kontrollpunkt und beim Wechsel des Levels zum Fortsetzen gespeichert.</translation>
+    </message>
+    <message>
+        <source>The height of its em.</source>
+        <translation>Die Höhe ihres Gevierts.</translation>
+    </message>
+    <message>
+        <source>The input action that opens doors and fires Interact rules.</source>
+        <translation>Die Eingabeaktion, die Türen öffnet und Benutzen-Regeln auslöst.</translation>
+    </message>
+    <message>
+        <source>The input action whose first key the player may change.</source>
+        <translation>Die Eingabeaktion, deren erste Taste der Spieler ändern darf.</translation>
+    </message>
+    <message>
+        <source>The key that is pressed while a menu waits to rebind one.</source>
+        <translation>Die Taste, die gedrückt wird, während ein Menü auf eine zum Belegen wartet.</translation>
+    </message>
+    <message>
+        <source>The least. Items grow to hold the longest label.</source>
+        <translation>Das Mindeste. Einträge wachsen, bis die längste Beschriftung passt.</translation>
+    </message>
+    <message>
+        <source>The line round a plain panel.</source>
+        <translation>Die Linie um eine schlichte Tafel.</translation>
+    </message>
+    <message>
+        <source>The move that a player or a chaser is making.</source>
+        <translation>Das Manöver, das ein Spieler oder Verfolger gerade macht.</translation>
+    </message>
+    <message>
+        <source>The pause action freezes the game and lays this over it, until it is pressed again.</source>
+        <translation>Die Pause-Aktion friert das Spiel ein und legt dies darüber, bis sie wieder gedrückt wird.</translation>
+    </message>
+    <message>
+        <source>The share of a swing by which it is ahead.</source>
+        <translation>Der Anteil eines Schwungs, um den es voraus ist.</translation>
+    </message>
+    <message>
+        <source>The sprite to repeat, or to stretch over the bar&apos;s full part.</source>
+        <translation>Das Sprite, das wiederholt oder über den vollen Teil des Balkens gedehnt wird.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s component of this name.</source>
+        <translation>Die Komponente des Ziels mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>The value at the slider&apos;s left end.</source>
+        <translation>Der Wert am linken Ende des Reglers.</translation>
+    </message>
+    <message>
+        <source>The value at the slider&apos;s right end.</source>
+        <translation>Der Wert am rechten Ende des Reglers.</translation>
+    </message>
+    <message>
+        <source>The value that fills the bar.</source>
+        <translation>Der Wert, der den Balken füllt.</translation>
+    </message>
+    <message>
+        <source>The way that its entity faces, at the pointer, at the nearest target, or with shots that turn towards that.</source>
+        <translation>In Blickrichtung ihres Objekts, auf den Zeiger, auf das nächste Ziel oder mit Schüssen, die dorthin wenden.</translation>
+    </message>
+    <message>
+        <source>Top fall speed</source>
+        <translation>Höchstes Falltempo</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Fortbewegung</translation>
+    </message>
+    <message>
+        <source>Turns it round and round.</source>
+        <translation>Dreht es immerzu.</translation>
+    </message>
+    <message>
+        <source>Up from straight ahead.</source>
+        <translation>Nach oben von geradeaus.</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Laufen</translation>
+    </message>
+    <message>
+        <source>Wall jump</source>
+        <translation>Wandsprung</translation>
+    </message>
+    <message>
+        <source>Wall jump distance</source>
+        <translation>Wandsprung-Weite</translation>
+    </message>
+    <message>
+        <source>Wall jump height</source>
+        <translation>Wandsprung-Höhe</translation>
+    </message>
+    <message>
+        <source>Wall slide</source>
+        <translation>Wandrutschen</translation>
+    </message>
+    <message>
+        <source>Wall slide speed</source>
+        <translation>Rutschtempo</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Trägheit</translation>
+    </message>
+    <message>
+        <source>What Left and Right change it by.</source>
+        <translation>Um wie viel Links und Rechts ihn ändern.</translation>
+    </message>
+    <message>
+        <source>What choosing it does. A button only sends its message. Continue is dimmed until a game has been saved.</source>
+        <translation>Was seine Wahl bewirkt. Ein Knopf sendet nur seine Nachricht. Fortsetzen ist abgeblendet, bis ein Spiel gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>What it does to whatever stands on it.</source>
+        <translation>Was sie mit allem macht, das auf ihr steht.</translation>
+    </message>
+    <message>
+        <source>What it fires. That never hits the weapon&apos;s owner.</source>
+        <translation>Was sie feuert. Es trifft nie den Besitzer der Waffe.</translation>
+    </message>
+    <message>
+        <source>What it says. Without one, what it does, in English.</source>
+        <translation>Was er sagt. Ohne Angabe, was er tut, auf Englisch.</translation>
+    </message>
+    <message>
+        <source>What sets it off. Start is the level&apos;s, or the moment that it is spawned.</source>
+        <translation>Was sie auslöst. Start ist der des Levels oder der Moment, in dem es erzeugt wird.</translation>
+    </message>
+    <message>
+        <source>What was collected, killed or changed in a level stays so when the player returns.</source>
+        <translation>Was in einem Level gesammelt, besiegt oder geändert wurde, bleibt so, wenn der Spieler zurückkommt.</translation>
+    </message>
+    <message>
+        <source>When a move begins[: {move}]</source>
+        <translation>Wenn ein Manöver beginnt[: {move}]</translation>
+    </message>
+    <message>
+        <source>When the player interacts[ ({prompt})]</source>
+        <translation>Wenn der Spieler es benutzt[ ({prompt})]</translation>
+    </message>
+    <message>
+        <source>Which of the target&apos;s weapons, counted from 1. 0 is all.</source>
+        <translation>Welche der Waffen des Ziels, ab 1 gezählt. 0 sind alle.</translation>
+    </message>
+    <message>
+        <source>With nothing to lie round, it has the entity&apos;s size, and is placed as text is.</source>
+        <translation>Ohne Inhalt hat sie die Größe des Objekts und wird wie Text platziert.</translation>
+    </message>
+    <message>
+        <source>World centres it on the entity, and Above puts it over that. The others fix it to the screen.</source>
+        <translation>Welt zentriert es auf dem Objekt, Darüber setzt es über dieses. Die anderen heften es an den Bildschirm.</translation>
+    </message>
+    <message>
+        <source>ask {text}[ as {speaker}]</source>
+        <translation>frage {text}[ als {speaker}]</translation>
+    </message>
+    <message>
+        <source>choice {text}</source>
+        <translation>Antwort {text}</translation>
+    </message>
+    <message>
+        <source>continue the saved game</source>
+        <translation>setze das gespeicherte Spiel fort</translation>
+    </message>
+    <message>
+        <source>fire[ weapon {weapon}][ from {target}]</source>
+        <translation>feuere[ Waffe {weapon}][ von {target}]</translation>
+    </message>
+    <message>
+        <source>give {target} {amount} s of breath</source>
+        <translation>gib {target} {amount} s Atem</translation>
+    </message>
+    <message>
+        <source>save the game</source>
+        <translation>speichere das Spiel</translation>
+    </message>
+    <message>
+        <source>start the {motion}[ of {target}]</source>
+        <translation>starte {motion}[ von {target}]</translation>
+    </message>
 </context>
 <context>
     <name>searchable</name>
@@ -13220,6 +14701,66 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Empty entity</source>
         <translation>Leeres Objekt</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>Verfolger</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Geschütz</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Sprungfeder</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>Förderband</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Knopf</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Herzen</translation>
+    </message>
+    <message>
+        <source>Breath bar</source>
+        <translation>Atembalken</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>HUD level</source>
+        <translation>HUD-Level</translation>
+    </message>
+    <message>
+        <source>Title level</source>
+        <translation>Titel-Level</translation>
+    </message>
+    <message>
+        <source>Pause level</source>
+        <translation>Pause-Level</translation>
+    </message>
+    <message>
+        <source>Win level</source>
+        <translation>Sieg-Level</translation>
+    </message>
+    <message>
+        <source>Lose level</source>
+        <translation>Niederlage-Level</translation>
     </message>
 </context>
 </TS>

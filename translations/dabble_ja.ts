@@ -218,6 +218,10 @@
         <source>dabble bake makes a bake, and with --preset keeps it as a preset.</source>
         <translation>ベイクは dabble bake で行います。--preset を付けるとプリセットとして残ります。</translation>
     </message>
+    <message>
+        <source>it is now the project&apos;s font</source>
+        <translation>プロジェクトのフォントになりました</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -825,6 +829,46 @@
         <source>&quot;%1&quot; has no rule with the label &quot;%2&quot;</source>
         <translation>「%1」にラベル「%2」のルールはありません</translation>
     </message>
+    <message>
+        <source>the built-in font lacks &quot;%1&quot;: import a font that has them</source>
+        <translation>内蔵フォントには「%1」がありません。これらの文字を持つフォントをインポートしてください</translation>
+    </message>
+    <message>
+        <source>the font &quot;%1&quot; lacks &quot;%2&quot;</source>
+        <translation>フォント「%1」には「%2」がありません</translation>
+    </message>
+    <message>
+        <source>choose another entity that has a menu</source>
+        <translation>メニューを持つ別のエンティティを選んでください</translation>
+    </message>
+    <message>
+        <source>this action does nothing until it is inside a choice</source>
+        <translation>このアクションは選択肢の中に入れるまで何もしません</translation>
+    </message>
+    <message>
+        <source>a chaser needs mass, no path, and to be neither player nor follower</source>
+        <translation>追跡者には質量が必要です。パスは持てず、プレイヤーやフォロワーにもできません</translation>
+    </message>
+    <message>
+        <source>it is no taller than this, so crouching only slows it</source>
+        <translation>この高さ以下なので、しゃがんでも遅くなるだけです</translation>
+    </message>
+    <message>
+        <source>this weapon does nothing until it has a prefab or a sequence</source>
+        <translation>この武器はプレハブかシーケンスを設定するまで何もしません</translation>
+    </message>
+    <message>
+        <source>this item does nothing until one is chosen</source>
+        <translation>ここで選ぶまで、この項目は何もしません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks that component</source>
+        <translation>「%1」にはそのコンポーネントがありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no such weapon</source>
+        <translation>「%1」にはその武器がありません</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -906,6 +950,37 @@
     <message>
         <source>Remove Rule</source>
         <translation>ルールを削除</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ArcPlot</name>
+    <message>
+        <source>across and up (u)</source>
+        <translation>横と縦 (u)</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>走り</translation>
+    </message>
+    <message>
+        <source>Air jumps</source>
+        <translation>空中</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>ダッシュ</translation>
+    </message>
+    <message>
+        <source>Glide</source>
+        <translation>滑空</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1304,17 @@
     <message>
         <source>Edit “%1” in the Sound panel</source>
         <translation>「%1」をサウンドパネルで編集</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ChaserPlot</name>
+    <message>
+        <source>To the nearest quarry (u)</source>
+        <translation>最も近い獲物まで (u)</translation>
+    </message>
+    <message>
+        <source>Range now</source>
+        <translation>現在の範囲</translation>
     </message>
 </context>
 <context>
@@ -1814,6 +1900,45 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     </message>
 </context>
 <context>
+    <name>dabble::FontDialog</name>
+    <message>
+        <source>Use it for all text that names no other font</source>
+        <translation>ほかのフォントを指定していないすべてのテキストに使う</translation>
+    </message>
+    <message>
+        <source>Import Font %1</source>
+        <translation>フォント %1 をインポート</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Besides ASCII and those of the project&apos;s text</source>
+        <translation>ASCII とプロジェクトのテキストにある文字のほかに</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>More characters</source>
+        <translation>追加の文字</translation>
+    </message>
+    <message>
+        <source>Characters: %1. Any that the text gains later are added by themselves.</source>
+        <translation>文字数: %1。あとでテキストに増えた文字は自動で追加されます。</translation>
+    </message>
+</context>
+<context>
     <name>dabble::FormulaEditors</name>
     <message>
         <source>Work it out with Lua, or type = in the field</source>
@@ -1856,14 +1981,21 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     </message>
 </context>
 <context>
+    <name>dabble::GameplayOverlay</name>
+    <message>
+        <source>Chasing</source>
+        <translation>追跡中</translation>
+    </message>
+    <message>
+        <source>Going home</source>
+        <translation>帰還中</translation>
+    </message>
+</context>
+<context>
     <name>dabble::ImportActions</name>
     <message>
         <source>Import</source>
         <translation>インポート</translation>
-    </message>
-    <message>
-        <source>Art, palettes, maps and sound (%1 %2 %3 %4)</source>
-        <translation>画像、パレット、マップ、サウンド (%1 %2 %3 %4)</translation>
     </message>
     <message>
         <source>Art (%1)</source>
@@ -1976,6 +2108,14 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     <message>
         <source>Keep Both gives the new one a number. Replace discards the old one, with all your work on it.</source>
         <translation>「両方を残す」は新しい方に番号を付けます。「置き換え」は古い方を、編集内容ごと破棄します。</translation>
+    </message>
+    <message>
+        <source>Art, palettes, maps, sound and fonts (%1 %2 %3 %4 %5)</source>
+        <translation>画像、パレット、マップ、サウンド、フォント (%1 %2 %3 %4 %5)</translation>
+    </message>
+    <message>
+        <source>Fonts (%1)</source>
+        <translation>フォント (%1)</translation>
     </message>
 </context>
 <context>
@@ -2186,6 +2326,10 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     <message>
         <source>An entity runs a script that its Scripts component names.</source>
         <translation>エンティティは、スクリプトコンポーネントで指定したスクリプトを実行します。</translation>
+    </message>
+    <message>
+        <source>Motions</source>
+        <translation>モーション</translation>
     </message>
 </context>
 <context>
@@ -2606,10 +2750,6 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
         <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;New Project</source>
-        <translation>新規プロジェクト(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>開く(&amp;O)…</translation>
     </message>
@@ -2997,6 +3137,61 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
 
 日本語訳は言語モデルによる翻訳です。</translation>
     </message>
+    <message>
+        <source>&amp;New Project…</source>
+        <translation>新規プロジェクト(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Enemies and Surfaces</source>
+        <translation>敵と床</translation>
+    </message>
+    <message>
+        <source>Menus and HUD</source>
+        <translation>メニューと HUD</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::NewProjectDialog</name>
+    <message>
+        <source>New Project</source>
+        <translation>新規プロジェクト</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>One level with nothing in it</source>
+        <translation>何もないレベルが 1 つ</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Run, jump and climb, seen from the side</source>
+        <translation>横視点で走り、跳び、登る</translation>
+    </message>
+    <message>
+        <source>Swimmer</source>
+        <translation>ダイビング</translation>
+    </message>
+    <message>
+        <source>Dive for pearls on one breath</source>
+        <translation>ひと息で真珠を採りに潜る</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>見下ろし</translation>
+    </message>
+    <message>
+        <source>Walk, dash and fight, seen from above</source>
+        <translation>上からの視点で歩き、ダッシュし、戦う</translation>
+    </message>
+    <message>
+        <source>Each of the games is ready to play, and has a title, a pause, a HUD and an ending.</source>
+        <translation>どのゲームもすぐに遊べて、タイトル、ポーズ、HUD、エンディングがあります。</translation>
+    </message>
 </context>
 <context>
     <name>dabble::NoticeBar</name>
@@ -3044,6 +3239,21 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Change Parent</source>
         <translation>親を変更</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PacePlot</name>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Speed on the ground (u/s)</source>
+        <translation>地上の速さ (u/s)</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>空中</translation>
     </message>
 </context>
 <context>
@@ -3706,6 +3916,14 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Duplicate</source>
         <translation>複製</translation>
     </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
 </context>
 <context>
     <name>dabble::RunPlot</name>
@@ -4085,6 +4303,10 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Nothing has set it off yet.</source>
         <translation>まだきっかけがありません。</translation>
+    </message>
+    <message>
+        <source>an enemy</source>
+        <translation>敵</translation>
     </message>
 </context>
 <context>
@@ -4679,6 +4901,21 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
 </context>
 <context>
+    <name>dabble::SurfaceRow</name>
+    <message>
+        <source>Surface</source>
+        <translation>床の種類</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Change Surface</source>
+        <translation>床の種類を変更</translation>
+    </message>
+</context>
+<context>
     <name>dabble::SwatchGrid</name>
     <message>
         <source>Palette colours</source>
@@ -4919,6 +5156,10 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Import a PNG, then press + to cut it into tiles.</source>
         <translation>PNG をインポートし、+ を押してタイルに切り分けます。</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>床の種類</translation>
     </message>
 </context>
 <context>
@@ -5265,10 +5506,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>はじめの一歩</translation>
     </message>
     <message>
-        <source>New Project</source>
-        <translation>新規プロジェクト</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>開く…</translation>
     </message>
@@ -5331,6 +5568,14 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>A brick game made of rules</source>
         <translation>ルールだけのブロック崩し</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>新規プロジェクト…</translation>
+    </message>
+    <message>
+        <source>Three levels from the platformer</source>
+        <translation>テンプレートから作った 3 つのレベル</translation>
     </message>
 </context>
 <context>
@@ -5619,10 +5864,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>nothing was exported: %1</source>
         <translation>何もエクスポートされませんでした: %1</translation>
-    </message>
-    <message>
-        <source>this is not a PNG, GIF or Aseprite image, a sheet&apos;s JSON, a palette, a map, a sound or a song</source>
-        <translation>PNG・GIF・Aseprite 画像、シートの JSON、パレット、マップ、サウンド、曲のどれでもありません</translation>
     </message>
     <message>
         <source>the sound %1 is left out, since it is a recording</source>
@@ -6396,6 +6637,30 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>this is not Dabble&apos;s player: build it again</source>
         <translation>Dabbleのプレーヤーではありません。ビルドし直してください</translation>
     </message>
+    <message>
+        <source>this is not a TrueType or OpenType font, or it is damaged</source>
+        <translation>TrueType または OpenType フォントではないか、壊れています</translation>
+    </message>
+    <message>
+        <source>this font cannot be drawn at %1 pixels</source>
+        <translation>このフォントは %1 ピクセルでは描けません</translation>
+    </message>
+    <message>
+        <source>so many characters do not fit in a sprite at this size</source>
+        <translation>このサイズでは、これだけの文字は 1 つのスプライトに収まりません</translation>
+    </message>
+    <message>
+        <source>the font lacks these characters: %1</source>
+        <translation>フォントに次の文字がありません: %1</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, GIF or Aseprite image, a sheet&apos;s JSON, a palette, a map, a sound, a song or a font</source>
+        <translation>PNG、GIF、Aseprite の画像、シートの JSON、パレット、マップ、サウンド、曲、フォントのいずれでもありません</translation>
+    </message>
+    <message>
+        <source>%1 or the project&apos;s text has changed since this font was drawn; dabble reload draws it again</source>
+        <translation>このフォントを描いたあとで %1 かプロジェクトのテキストが変わりました。dabble reload で描き直せます</translation>
+    </message>
 </context>
 <context>
     <name>game</name>
@@ -6840,6 +7105,70 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Coral</source>
         <translation>サンゴ</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>レンガ</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>泡</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>コイン</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>土</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Gull</source>
+        <translation>カモメ</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>主人公</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>ランプ</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>灯台</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>弾</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>スライム</translation>
+    </message>
+    <message>
+        <source>Snapper</source>
+        <translation>かみつき魚</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>ばね</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>砲台</translation>
     </message>
 </context>
 <context>
@@ -10413,14 +10742,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>表示</translation>
     </message>
     <message>
-        <source>Shows a variable as a row of sprites, such as hearts.</source>
-        <translation>変数をハートなどのスプライトの列で表示します。</translation>
-    </message>
-    <message>
-        <source>Shows where nothing is drawn.</source>
-        <translation>何も描かれていない場所の色です。</translation>
-    </message>
-    <message>
         <source>Shows words and variables.</source>
         <translation>文字と変数を表示します。</translation>
     </message>
@@ -10599,10 +10920,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Standing on something.</source>
         <translation>何かの上に立っています。</translation>
-    </message>
-    <message>
-        <source>Stands for each that is lacking; without one, a shadow does.</source>
-        <translation>足りない分に表示されます。なければ影になります。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -11013,10 +11330,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>セルのうち実体のある部分です。</translation>
     </message>
     <message>
-        <source>The pause action sets the game aside and shows this, until it is pressed again.</source>
-        <translation>ポーズを押すと、もう一度押すまでゲームを中断してこれを表示します。</translation>
-    </message>
-    <message>
         <source>The perfect window for rows between beats.</source>
         <translation>拍の間の行でのパーフェクトの判定幅です。</translation>
     </message>
@@ -11171,10 +11484,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>The sprite to draw.</source>
         <translation>描画するスプライトです。</translation>
-    </message>
-    <message>
-        <source>The sprite to repeat.</source>
-        <translation>並べるスプライトです。</translation>
     </message>
     <message>
         <source>The step that a loop goes back to, counted from 0.</source>
@@ -11461,10 +11770,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>上</translation>
     </message>
     <message>
-        <source>Up takes a player through it; under water, a tap of Up.</source>
-        <translation>上キーでプレイヤーが通ります。水中では上キーをタップします。</translation>
-    </message>
-    <message>
         <source>Up to 256. An index past the last is transparent.</source>
         <translation>256 色までです。範囲外のインデックスは透明です。</translation>
     </message>
@@ -11679,10 +11984,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>What rules and replays call it.</source>
         <translation>ルールやリプレイで使う名前です。</translation>
-    </message>
-    <message>
-        <source>What sets it off. Start is the level&apos;s, or the moment that it is spawned. Interact is Up; under water, a tap of it.</source>
-        <translation>発動のきっかけです。「開始」はレベルの開始時か生成時です。「調べる」は上キーで、水中ではタップします。</translation>
     </message>
     <message>
         <source>What the entity must be doing. Swimming is steering under water. A splash is it, or anything, falling into liquid. On death follows another emitter&apos;s particles.</source>
@@ -11987,10 +12288,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>A number of beats has passed, again and again.</source>
         <translation>指定した拍数が過ぎるたびに発生します。</translation>
-    </message>
-    <message>
-        <source>A player at the entity presses Up.</source>
-        <translation>エンティティの位置でプレイヤーが上キーを押したとき。</translation>
     </message>
     <message>
         <source>A short digest of each level&apos;s iid in the file, so that a reload does not bring back a level that was deleted here.</source>
@@ -12609,10 +12906,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>このシーケンスだけがきっかけになります。指定しなければすべて。</translation>
     </message>
     <message>
-        <source>Only what has this tag, prefab or id sets it off. Without one, only a player; with .any, everything.</source>
-        <translation>このタグ、プレハブ、ID を持つものだけがきっかけになります。空ならプレイヤーのみ、.any ならすべて。</translation>
-    </message>
-    <message>
         <source>Otherwise</source>
         <translation>そうでなければ</translation>
     </message>
@@ -12881,10 +13174,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>ダメージを受けたとき</translation>
     </message>
     <message>
-        <source>When the player presses Up here</source>
-        <translation>プレイヤーがここで上を押したとき</translation>
-    </message>
-    <message>
         <source>When the pointer comes over this</source>
         <translation>ポインターが乗ったとき</translation>
     </message>
@@ -13116,6 +13405,1198 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Receiver</source>
         <translation>受け取る相手</translation>
     </message>
+    <message>
+        <source>A box that stretches by nine slices, alone or behind a menu, text or gauge.</source>
+        <translation>9 スライスで伸びる箱です。単独でも、メニュー、テキスト、ゲージの背後でも使えます。</translation>
+    </message>
+    <message>
+        <source>A player at the entity presses the interact action, which is usually Up.</source>
+        <translation>エンティティの前にいるプレイヤーが「調べる」アクション (通常は上) を押したとき。</translation>
+    </message>
+    <message>
+        <source>A row of icons, or a bar that fills from the left.</source>
+        <translation>アイコンの列か、左から満ちるバーです。</translation>
+    </message>
+    <message>
+        <source>A shot is removed after this long.</source>
+        <translation>弾はこの時間のあとに消えます。</translation>
+    </message>
+    <message>
+        <source>A shot points the way that it flies, like an arrow.</source>
+        <translation>弾が矢のように進行方向を向きます。</translation>
+    </message>
+    <message>
+        <source>A sprite to show beside the words.</source>
+        <translation>せりふの横に表示するスプライト。</translation>
+    </message>
+    <message>
+        <source>A swimmer keeps to its liquid. Swimmers and fliers find their way round walls.</source>
+        <translation>泳ぐものは液体から出ません。泳ぐものと飛ぶものは壁を回り込みます。</translation>
+    </message>
+    <message>
+        <source>A variable that loses 1 each time that it fires. Without one, it never runs out.</source>
+        <translation>撃つたびに 1 減る変数。指定しなければ弾は尽きません。</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>頭上</translation>
+    </message>
+    <message>
+        <source>Acceleration time</source>
+        <translation>加速時間</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>その後</translation>
+    </message>
+    <message>
+        <source>Air acceleration time</source>
+        <translation>空中の加速時間</translation>
+    </message>
+    <message>
+        <source>Air braking time</source>
+        <translation>空中の減速時間</translation>
+    </message>
+    <message>
+        <source>Air dashes</source>
+        <translation>空中ダッシュ回数</translation>
+    </message>
+    <message>
+        <source>Air jump</source>
+        <translation>空中ジャンプ</translation>
+    </message>
+    <message>
+        <source>Air jumps</source>
+        <translation>空中</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>弾薬</translation>
+    </message>
+    <message>
+        <source>As it fires</source>
+        <translation>発射時</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>質問する</translation>
+    </message>
+    <message>
+        <source>At pointer</source>
+        <translation>ポインターへ</translation>
+    </message>
+    <message>
+        <source>At target</source>
+        <translation>標的へ</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>連射</translation>
+    </message>
+    <message>
+        <source>Autosaves</source>
+        <translation>オートセーブ</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>バー</translation>
+    </message>
+    <message>
+        <source>Behind an item that has no sprite.</source>
+        <translation>スプライトのない項目の背景。</translation>
+    </message>
+    <message>
+        <source>Between items.</source>
+        <translation>項目どうしの間隔。</translation>
+    </message>
+    <message>
+        <source>Braking time</source>
+        <translation>減速時間</translation>
+    </message>
+    <message>
+        <source>Breath</source>
+        <translation>息</translation>
+    </message>
+    <message>
+        <source>Breath recovery</source>
+        <translation>息の回復時間</translation>
+    </message>
+    <message>
+        <source>Buttons and sliders, for keys, gamepad, mouse and touch.</source>
+        <translation>キー、ゲームパッド、マウス、タッチで使えるボタンとスライダー。</translation>
+    </message>
+    <message>
+        <source>By itself when it sees a target in range; on an input action; while the pointer is down; all the time; or only by a rule&apos;s Fire action.</source>
+        <translation>範囲内に標的が見えたら自動で、入力アクションで、ポインターを押している間、常に、またはルールの「発射」アクションでのみ。</translation>
+    </message>
+    <message>
+        <source>By rule</source>
+        <translation>ルールで</translation>
+    </message>
+    <message>
+        <source>Characters to take besides ASCII and those of the project&apos;s text.</source>
+        <translation>ASCII とプロジェクトのテキストにある文字のほかに取り込む文字。</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>追跡者</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Choose sound</source>
+        <translation>決定音</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Continue game</source>
+        <translation>セーブから再開</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>ベルトコンベア</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>しゃがみ</translation>
+    </message>
+    <message>
+        <source>Crouch height</source>
+        <translation>しゃがみの高さ</translation>
+    </message>
+    <message>
+        <source>Crouch speed</source>
+        <translation>しゃがみの速さ</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>ダッシュ</translation>
+    </message>
+    <message>
+        <source>Dash cooldown</source>
+        <translation>ダッシュの待ち時間</translation>
+    </message>
+    <message>
+        <source>Dash distance</source>
+        <translation>ダッシュ距離</translation>
+    </message>
+    <message>
+        <source>Dash time</source>
+        <translation>ダッシュ時間</translation>
+    </message>
+    <message>
+        <source>Dialogue sprite</source>
+        <translation>会話のスプライト</translation>
+    </message>
+    <message>
+        <source>Down makes it crouch. It stays so under a low ceiling.</source>
+        <translation>下でしゃがみます。低い天井の下ではしゃがんだままです。</translation>
+    </message>
+    <message>
+        <source>Drowning interval</source>
+        <translation>溺れる間隔</translation>
+    </message>
+    <message>
+        <source>Effects volume</source>
+        <translation>効果音の音量</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>フェードイン</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>フェードアウト</translation>
+    </message>
+    <message>
+        <source>Fades it in and out, with its parts.</source>
+        <translation>パーツごとフェードイン、フェードアウトさせます。</translation>
+    </message>
+    <message>
+        <source>Fills a plain panel.</source>
+        <translation>無地のパネルを塗る色。</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>発射</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>発射条件</translation>
+    </message>
+    <message>
+        <source>Fires a prefab, on an input or by itself.</source>
+        <translation>入力に応じて、または自動でプレハブを撃ち出します。</translation>
+    </message>
+    <message>
+        <source>Fires an entity&apos;s weapons, if they are ready and loaded.</source>
+        <translation>準備ができていて弾があれば、エンティティの武器を発射します。</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>内容に合わせる</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>飛ぶ</translation>
+    </message>
+    <message>
+        <source>Focus colour</source>
+        <translation>フォーカスの色</translation>
+    </message>
+    <message>
+        <source>Focus sound</source>
+        <translation>フォーカス音</translation>
+    </message>
+    <message>
+        <source>Focus sprite</source>
+        <translation>フォーカスのスプライト</translation>
+    </message>
+    <message>
+        <source>From foot speed to no sideways speed, in the air.</source>
+        <translation>空中で、歩く速さから横の速さが 0 になるまで。</translation>
+    </message>
+    <message>
+        <source>From foot speed to standing, on the ground.</source>
+        <translation>地上で、歩く速さから止まるまで。</translation>
+    </message>
+    <message>
+        <source>From hanging to standing on the ledge.</source>
+        <translation>ぶら下がってから崖の上に立つまで。</translation>
+    </message>
+    <message>
+        <source>From invisible to solid.</source>
+        <translation>透明から不透明になるまで。</translation>
+    </message>
+    <message>
+        <source>From no breath to full breath, in the air.</source>
+        <translation>空気中で、息が 0 から満タンになるまで。</translation>
+    </message>
+    <message>
+        <source>From no sideways speed to foot speed, in the air.</source>
+        <translation>空中で、横の速さが 0 から歩く速さになるまで。</translation>
+    </message>
+    <message>
+        <source>From solid to invisible. With 0 it stays solid for good.</source>
+        <translation>不透明から透明になるまで。0 ならずっと不透明のままです。</translation>
+    </message>
+    <message>
+        <source>From standing to foot speed, on the ground.</source>
+        <translation>地上で、止まった状態から歩く速さになるまで。</translation>
+    </message>
+    <message>
+        <source>From the end of one dash until the next can begin.</source>
+        <translation>ダッシュが終わってから次を始められるまで。</translation>
+    </message>
+    <message>
+        <source>From the entity&apos;s centre to where shots start. It turns and mirrors with the entity.</source>
+        <translation>エンティティの中心から弾の出る位置まで。エンティティと一緒に回転、反転します。</translation>
+    </message>
+    <message>
+        <source>From what it lies round to its edge.</source>
+        <translation>内容から縁まで。</translation>
+    </message>
+    <message>
+        <source>Give breath</source>
+        <translation>息を与える</translation>
+    </message>
+    <message>
+        <source>Give up range</source>
+        <translation>あきらめる距離</translation>
+    </message>
+    <message>
+        <source>Give up time</source>
+        <translation>あきらめる時間</translation>
+    </message>
+    <message>
+        <source>Glide fall speed</source>
+        <translation>滑空の落下速度</translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation>帰還</translation>
+    </message>
+    <message>
+        <source>Go to level</source>
+        <translation>レベルへ移動</translation>
+    </message>
+    <message>
+        <source>Goes home</source>
+        <translation>元の場所へ戻る</translation>
+    </message>
+    <message>
+        <source>Goes on from the saved game, if there is one.</source>
+        <translation>セーブがあれば、そこから再開します。</translation>
+    </message>
+    <message>
+        <source>HUD level</source>
+        <translation>HUD レベル</translation>
+    </message>
+    <message>
+        <source>Hang</source>
+        <translation>ぶら下がり</translation>
+    </message>
+    <message>
+        <source>Having given up, it returns to its start.</source>
+        <translation>あきらめたあと、開始位置へ戻ります。</translation>
+    </message>
+    <message>
+        <source>Health and breath are those of this entity or its parent, or else the player&apos;s.</source>
+        <translation>体力と息は、このエンティティか親のもの、なければプレイヤーのものです。</translation>
+    </message>
+    <message>
+        <source>Heard as an item is chosen.</source>
+        <translation>項目を決定したときに鳴ります。</translation>
+    </message>
+    <message>
+        <source>Heard as the focus or a slider moves.</source>
+        <translation>フォーカスやスライダーが動いたときに鳴ります。</translation>
+    </message>
+    <message>
+        <source>Hides when full</source>
+        <translation>満タンなら隠す</translation>
+    </message>
+    <message>
+        <source>Holding goes on firing. Otherwise each press fires once.</source>
+        <translation>押している間は撃ち続けます。オフなら 1 回押すごとに 1 回撃ちます。</translation>
+    </message>
+    <message>
+        <source>Holding jump slows its fall.</source>
+        <translation>ジャンプを押し続けると落下が遅くなります。</translation>
+    </message>
+    <message>
+        <source>Home speed</source>
+        <translation>戻る速さ</translation>
+    </message>
+    <message>
+        <source>Homing</source>
+        <translation>追尾</translation>
+    </message>
+    <message>
+        <source>How far a player at foot speed slides once the keys are let go.</source>
+        <translation>歩く速さのプレイヤーがキーを離してから滑る距離。</translation>
+    </message>
+    <message>
+        <source>How far it swings to either side of its place.</source>
+        <translation>元の位置から両側へ揺れる幅。</translation>
+    </message>
+    <message>
+        <source>How far that jump carries it from the wall before the keys steer it again.</source>
+        <translation>キーで再び操作できるようになるまでに壁から離れる距離。</translation>
+    </message>
+    <message>
+        <source>How fast a homing shot turns.</source>
+        <translation>追尾する弾が曲がる速さ。</translation>
+    </message>
+    <message>
+        <source>How fast it carries things to its right. A flipped tile carries them the other way.</source>
+        <translation>物を右へ運ぶ速さ。反転したタイルは逆向きに運びます。</translation>
+    </message>
+    <message>
+        <source>How fast it chases.</source>
+        <translation>追いかける速さ。</translation>
+    </message>
+    <message>
+        <source>How fast it crawls.</source>
+        <translation>はって進む速さ。</translation>
+    </message>
+    <message>
+        <source>How fast it returns.</source>
+        <translation>戻る速さ。</translation>
+    </message>
+    <message>
+        <source>How fast it sinks while it glides.</source>
+        <translation>滑空中に降りる速さ。</translation>
+    </message>
+    <message>
+        <source>How fast it slides down a wall.</source>
+        <translation>壁を滑り降りる速さ。</translation>
+    </message>
+    <message>
+        <source>How fast its owner is pushed back, if that has mass.</source>
+        <translation>持ち主に質量があれば、押し戻される速さ。</translation>
+    </message>
+    <message>
+        <source>How fast its shots fly.</source>
+        <translation>弾が飛ぶ速さ。</translation>
+    </message>
+    <message>
+        <source>How high a jump off a wall goes.</source>
+        <translation>壁ジャンプの高さ。</translation>
+    </message>
+    <message>
+        <source>How high it throws things.</source>
+        <translation>物をはね上げる高さ。</translation>
+    </message>
+    <message>
+        <source>How it stretches as a panel, a button or a bar.</source>
+        <translation>パネル、ボタン、バーとして使うときの伸び方。</translation>
+    </message>
+    <message>
+        <source>How long a dash takes. It does not fall meanwhile.</source>
+        <translation>ダッシュにかかる時間。その間は落下しません。</translation>
+    </message>
+    <message>
+        <source>How long it can stay under water unhurt. 0 is for ever.</source>
+        <translation>無傷で水中にいられる時間。0 なら無制限です。</translation>
+    </message>
+    <message>
+        <source>How long it is dimmed each time.</source>
+        <translation>1 回ごとに暗くなる時間。</translation>
+    </message>
+    <message>
+        <source>How long it shows in between.</source>
+        <translation>その合間に表示される時間。</translation>
+    </message>
+    <message>
+        <source>How many dashes it can make before it lands.</source>
+        <translation>着地までにできるダッシュの回数。</translation>
+    </message>
+    <message>
+        <source>How many items stand side by side.</source>
+        <translation>横に並べる項目の数。</translation>
+    </message>
+    <message>
+        <source>How many more full jumps it can make before it lands.</source>
+        <translation>着地までに追加でできるフルジャンプの回数。</translation>
+    </message>
+    <message>
+        <source>How many shots it fires at once.</source>
+        <translation>一度に撃つ弾の数。</translation>
+    </message>
+    <message>
+        <source>How near a target must be.</source>
+        <translation>標的に必要な近さ。</translation>
+    </message>
+    <message>
+        <source>How often it can fire.</source>
+        <translation>撃てる頻度。</translation>
+    </message>
+    <message>
+        <source>How tall it is while it crouches.</source>
+        <translation>しゃがんでいるときの高さ。</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷</translation>
+    </message>
+    <message>
+        <source>Icons</source>
+        <translation>アイコン</translation>
+    </message>
+    <message>
+        <source>In move</source>
+        <translation>動作中</translation>
+    </message>
+    <message>
+        <source>In range</source>
+        <translation>範囲内で</translation>
+    </message>
+    <message>
+        <source>Interact action</source>
+        <translation>調べるアクション</translation>
+    </message>
+    <message>
+        <source>It can jump off a wall.</source>
+        <translation>壁を蹴って跳べます。</translation>
+    </message>
+    <message>
+        <source>It chases the nearest that has this tag, prefab or id. Without one, a player.</source>
+        <translation>このタグ、プレハブ、ID を持つ最も近いものを追います。指定しなければプレイヤーです。</translation>
+    </message>
+    <message>
+        <source>It comes no nearer than this, as a shooter would.</source>
+        <translation>射撃する敵のように、これより近づきません。</translation>
+    </message>
+    <message>
+        <source>It does not see through walls.</source>
+        <translation>壁の向こうは見えません。</translation>
+    </message>
+    <message>
+        <source>It falls no faster than this. 0 sets no limit.</source>
+        <translation>これより速くは落ちません。0 なら無制限です。</translation>
+    </message>
+    <message>
+        <source>It hangs from a ledge that it falls past. Up pulls it up, and Down lets go.</source>
+        <translation>落下中に通った崖につかまります。上でよじ登り、下で手を離します。</translation>
+    </message>
+    <message>
+        <source>It has the project&apos;s HUD. The title, the pause and the endings never do.</source>
+        <translation>プロジェクトの HUD を表示します。タイトル、ポーズ、エンディングには表示されません。</translation>
+    </message>
+    <message>
+        <source>It is dimmed unless all hold.</source>
+        <translation>すべて成り立たないと暗くなり、選べません。</translation>
+    </message>
+    <message>
+        <source>It lies round the entity&apos;s menu, text or gauge, if there is one.</source>
+        <translation>エンティティにメニュー、テキスト、ゲージがあれば、それを囲みます。</translation>
+    </message>
+    <message>
+        <source>It makes for the place where it lost its quarry for this long, and then gives up.</source>
+        <translation>獲物を見失った場所へこの時間だけ向かい、その後あきらめます。</translation>
+    </message>
+    <message>
+        <source>It notices what is this near.</source>
+        <translation>この距離以内のものに気づきます。</translation>
+    </message>
+    <message>
+        <source>It only shows while something is lacking.</source>
+        <translation>減っているときだけ表示します。</translation>
+    </message>
+    <message>
+        <source>It or its parent plays this once. With a melee hazard, it needs no prefab.</source>
+        <translation>自身か親がこれを 1 回再生します。近接攻撃のハザードがあればプレハブは不要です。</translation>
+    </message>
+    <message>
+        <source>It runs while this input action is held. Without one, it cannot run.</source>
+        <translation>この入力アクションを押している間、走ります。指定しなければ走れません。</translation>
+    </message>
+    <message>
+        <source>It starts with the entity. Otherwise a rule&apos;s Play motion action starts it.</source>
+        <translation>エンティティと同時に始まります。オフならルールの「モーションを再生」で始まります。</translation>
+    </message>
+    <message>
+        <source>It stops after this long. 0 is never.</source>
+        <translation>この時間のあとに止まります。0 なら止まりません。</translation>
+    </message>
+    <message>
+        <source>It then stays solid for this long.</source>
+        <translation>その後、この時間だけ不透明のままです。</translation>
+    </message>
+    <message>
+        <source>Item colour</source>
+        <translation>項目の色</translation>
+    </message>
+    <message>
+        <source>Item size</source>
+        <translation>項目のサイズ</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Its entities join every level that is played, and stay where they are in the picture.</source>
+        <translation>そのエンティティはプレイするすべてのレベルに加わり、画面の同じ位置にとどまります。</translation>
+    </message>
+    <message>
+        <source>Its targets, which its shots also hurt. Without one, a player&apos;s are enemies, and anything else&apos;s are players.</source>
+        <translation>標的で、弾がダメージを与える相手でもあります。指定しなければ、プレイヤーの武器は敵を、それ以外はプレイヤーを狙います。</translation>
+    </message>
+    <message>
+        <source>Keep distance</source>
+        <translation>保つ距離</translation>
+    </message>
+    <message>
+        <source>Keys and gamepads work it, and players stand still. Otherwise only the pointer does.</source>
+        <translation>キーとゲームパッドで操作し、プレイヤーは止まります。オフならポインターでのみ操作します。</translation>
+    </message>
+    <message>
+        <source>Lacking</source>
+        <translation>ない文字</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小値</translation>
+    </message>
+    <message>
+        <source>Ledge grab</source>
+        <translation>崖つかまり</translation>
+    </message>
+    <message>
+        <source>Lets a swimmer stay under water for longer, up to its full breath.</source>
+        <translation>泳ぐものの息を、満タンを上限に増やします。</translation>
+    </message>
+    <message>
+        <source>Locked prompt</source>
+        <translation>施錠中の案内</translation>
+    </message>
+    <message>
+        <source>Lua that gives the number to show.</source>
+        <translation>表示する数を返す Lua。</translation>
+    </message>
+    <message>
+        <source>Makes it a melee attack, which only hurts while it or its parent plays this, and hits each victim once. A player&apos;s hurts enemies.</source>
+        <translation>近接攻撃にします。自身か親がこれを再生している間だけ、相手ごとに 1 回ダメージを与えます。プレイヤーのものは敵に当たります。</translation>
+    </message>
+    <message>
+        <source>Makes it blink, with its parts.</source>
+        <translation>パーツごと点滅させます。</translation>
+    </message>
+    <message>
+        <source>Makes it ice, a conveyor or a spring.</source>
+        <translation>氷、ベルトコンベア、ばねのいずれかにします。</translation>
+    </message>
+    <message>
+        <source>Makes its collider ice, a conveyor or a spring. Seen from above, it needs no collider.</source>
+        <translation>コライダーを氷、ベルトコンベア、ばねのいずれかにします。見下ろしではコライダーは不要です。</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>最大値</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>モーション</translation>
+    </message>
+    <message>
+        <source>Move began</source>
+        <translation>動作の開始</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>Multiplies its colours while it is dimmed. A clear colour hides it.</source>
+        <translation>暗くなっている間、色に乗算します。透明な色なら見えなくなります。</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>音楽の音量</translation>
+    </message>
+    <message>
+        <source>Needs sight</source>
+        <translation>視線が必要</translation>
+    </message>
+    <message>
+        <source>Nine slice</source>
+        <translation>9 スライス</translation>
+    </message>
+    <message>
+        <source>Notices a player, pursues, gives up and goes home. It needs mass.</source>
+        <translation>プレイヤーに気づいて追いかけ、あきらめて戻ります。質量が必要です。</translation>
+    </message>
+    <message>
+        <source>Of the bar.</source>
+        <translation>バーの大きさ。</translation>
+    </message>
+    <message>
+        <source>Of the item that has the focus.</source>
+        <translation>フォーカスのある項目の色。</translation>
+    </message>
+    <message>
+        <source>Of the words.</source>
+        <translation>文字の色。</translation>
+    </message>
+    <message>
+        <source>Of what is full, if that has no sprite.</source>
+        <translation>スプライトがないときの、満ちた部分の色。</translation>
+    </message>
+    <message>
+        <source>Off time</source>
+        <translation>消灯時間</translation>
+    </message>
+    <message>
+        <source>Off, it only shows while another menu&apos;s item has opened it.</source>
+        <translation>オフなら、ほかのメニューの項目から開いたときだけ表示します。</translation>
+    </message>
+    <message>
+        <source>On action</source>
+        <translation>アクションで</translation>
+    </message>
+    <message>
+        <source>On pointer</source>
+        <translation>ポインターで</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>点灯時間</translation>
+    </message>
+    <message>
+        <source>Once it chases, it loses what is further than this.</source>
+        <translation>追跡中は、これより離れたものを見失います。</translation>
+    </message>
+    <message>
+        <source>Once it has faded out, it is removed, stays invisible, or starts again.</source>
+        <translation>フェードアウトしたあと、削除するか、透明のままにするか、繰り返します。</translation>
+    </message>
+    <message>
+        <source>One answer of an Ask action. It is only offered if its conditions hold.</source>
+        <translation>「質問する」アクションの答えの 1 つ。条件が成り立つときだけ表示されます。</translation>
+    </message>
+    <message>
+        <source>One swing there and back.</source>
+        <translation>1 往復の時間。</translation>
+    </message>
+    <message>
+        <source>Only this move sets it off.</source>
+        <translation>この動作だけで発動します。</translation>
+    </message>
+    <message>
+        <source>Only what has this tag, prefab or id sets it off. Without one, only a player; with .enemy, any enemy; with .any, everything.</source>
+        <translation>このタグ、プレハブ、ID を持つものだけで発動します。指定しなければプレイヤーのみ、.enemy ならすべての敵、.any なら何でも。</translation>
+    </message>
+    <message>
+        <source>Open menu</source>
+        <translation>メニューを開く</translation>
+    </message>
+    <message>
+        <source>Otherwise it walks off ledges.</source>
+        <translation>オフなら崖から落ちます。</translation>
+    </message>
+    <message>
+        <source>Out of breath, it takes 1 damage at once, and again after each such time.</source>
+        <translation>息が切れるとすぐに 1 ダメージを受け、以後この時間ごとに受けます。</translation>
+    </message>
+    <message>
+        <source>Out of liquid, boost dashes this far the way that it faces. 0 is no dash.</source>
+        <translation>液体の外で、ブーストすると向いている方へこの距離だけダッシュします。0 ならダッシュしません。</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>位相</translation>
+    </message>
+    <message>
+        <source>Play motion</source>
+        <translation>モーションを再生</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>顔絵</translation>
+    </message>
+    <message>
+        <source>Pressing against a wall slows its fall.</source>
+        <translation>壁に向かって押すと落下が遅くなります。</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>案内</translation>
+    </message>
+    <message>
+        <source>Pull up</source>
+        <translation>よじ登り</translation>
+    </message>
+    <message>
+        <source>Pull up time</source>
+        <translation>よじ登る時間</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>頻度</translation>
+    </message>
+    <message>
+        <source>Rebind key</source>
+        <translation>キーを割り当て</translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <translation>反動</translation>
+    </message>
+    <message>
+        <source>Remembers levels</source>
+        <translation>レベルを記憶</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>繰り返す</translation>
+    </message>
+    <message>
+        <source>Reset keys</source>
+        <translation>キーをリセット</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>縁</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>走り</translation>
+    </message>
+    <message>
+        <source>Run action</source>
+        <translation>走るアクション</translation>
+    </message>
+    <message>
+        <source>Run speed</source>
+        <translation>走る速さ</translation>
+    </message>
+    <message>
+        <source>Running, also through the air.</source>
+        <translation>走るときの速さ。空中でも同じです。</translation>
+    </message>
+    <message>
+        <source>Save game</source>
+        <translation>セーブ</translation>
+    </message>
+    <message>
+        <source>Saves the level, the checkpoint, the variables and what has been collected.</source>
+        <translation>レベル、チェックポイント、変数、集めたものを保存します。</translation>
+    </message>
+    <message>
+        <source>Sent to all rules and scripts when it is chosen or changed.</source>
+        <translation>決定または変更されたとき、すべてのルールとスクリプトに送られます。</translation>
+    </message>
+    <message>
+        <source>Set if the file is a TrueType or OpenType font.</source>
+        <translation>ファイルが TrueType または OpenType フォントのときに設定されます。</translation>
+    </message>
+    <message>
+        <source>Several shots fan out evenly over this. A single one strays within it at random.</source>
+        <translation>複数の弾はこの角度に均等に広がります。1 発ならこの範囲でランダムにぶれます。</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>弾</translation>
+    </message>
+    <message>
+        <source>Shown beside the key while a player is at it.</source>
+        <translation>プレイヤーが前にいる間、キーの横に表示します。</translation>
+    </message>
+    <message>
+        <source>Shown in place of both while it is locked.</source>
+        <translation>施錠されている間、両方の代わりに表示します。</translation>
+    </message>
+    <message>
+        <source>Shown over the items.</source>
+        <translation>項目の上に表示します。</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>表示する値</translation>
+    </message>
+    <message>
+        <source>Shows HUD</source>
+        <translation>HUD を表示</translation>
+    </message>
+    <message>
+        <source>Shows a question with choices, and does the one that the player picks.</source>
+        <translation>選択肢つきの質問を表示し、プレイヤーが選んだものを実行します。</translation>
+    </message>
+    <message>
+        <source>Shows health, breath or any other value, as a row of icons or as a bar.</source>
+        <translation>体力、息、その他の値をアイコンの列かバーで表示します。</translation>
+    </message>
+    <message>
+        <source>Shows where nothing is drawn. In the pause level, the game shows through as far as this is clear.</source>
+        <translation>何も描かれていない所の色。ポーズのレベルでは、透明な分だけゲームが透けて見えます。</translation>
+    </message>
+    <message>
+        <source>Slide distance</source>
+        <translation>滑る距離</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>スライダー</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>ばね</translation>
+    </message>
+    <message>
+        <source>Stands for what is lacking; without one, a shadow does.</source>
+        <translation>減った分を表します。指定しなければ影で表します。</translation>
+    </message>
+    <message>
+        <source>Starts an entity&apos;s Flash or Fade component from its beginning.</source>
+        <translation>エンティティの点滅またはフェードを最初から始めます。</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>刻み</translation>
+    </message>
+    <message>
+        <source>Stops at edges</source>
+        <translation>崖で止まる</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>まっすぐ</translation>
+    </message>
+    <message>
+        <source>Stretched behind dialogue by its nine slices, in place of that colour.</source>
+        <translation>その色の代わりに、9 スライスで会話の背後に伸ばします。</translation>
+    </message>
+    <message>
+        <source>Stretched behind each item by its nine slices.</source>
+        <translation>9 スライスで各項目の背後に伸ばします。</translation>
+    </message>
+    <message>
+        <source>Stretched by its nine slices. Without one, the panel is plain.</source>
+        <translation>9 スライスで伸ばします。指定しなければパネルは無地です。</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>床の種類</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>泳ぐ</translation>
+    </message>
+    <message>
+        <source>Swings it gently to and fro.</source>
+        <translation>ゆるやかに揺らします。</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>Takes a player who interacts with it somewhere else.</source>
+        <translation>調べたプレイヤーを別の場所へ移します。</translation>
+    </message>
+    <message>
+        <source>Takes its place behind the item that has the focus.</source>
+        <translation>フォーカスのある項目の背後では、代わりにこれを使います。</translation>
+    </message>
+    <message>
+        <source>Takes keys</source>
+        <translation>キーで操作</translation>
+    </message>
+    <message>
+        <source>The attack begins this far into the sequence.</source>
+        <translation>シーケンスのこの時点で攻撃が始まります。</translation>
+    </message>
+    <message>
+        <source>The attack ends this far into the sequence. 0 is its end.</source>
+        <translation>シーケンスのこの時点で攻撃が終わります。0 なら最後までです。</translation>
+    </message>
+    <message>
+        <source>The border that does not stretch. If all four are 0, each is a third.</source>
+        <translation>伸びない縁の幅。4 つとも 0 なら、それぞれ 3 分の 1 です。</translation>
+    </message>
+    <message>
+        <source>The characters that were wanted, and that the file does not have.</source>
+        <translation>必要だったのにファイルになかった文字。</translation>
+    </message>
+    <message>
+        <source>The edges and the middle repeat, in place of stretching.</source>
+        <translation>辺と中央を、伸ばす代わりに繰り返します。</translation>
+    </message>
+    <message>
+        <source>The entity begins a move, such as a dash, a wall jump or a chase.</source>
+        <translation>エンティティがダッシュ、壁ジャンプ、追跡などの動作を始めたとき。</translation>
+    </message>
+    <message>
+        <source>The entity whose menu takes this one&apos;s place, until Back or pause is chosen.</source>
+        <translation>「戻る」かポーズを選ぶまで、このメニューの代わりに表示するメニューのエンティティ。</translation>
+    </message>
+    <message>
+        <source>The first that can be chosen has the focus to begin with.</source>
+        <translation>選べる最初の項目に、はじめのフォーカスがあります。</translation>
+    </message>
+    <message>
+        <source>The game is saved for Continue at each checkpoint, and on going to another level.</source>
+        <translation>チェックポイントと別のレベルへの移動のたびに、「つづきから」用にセーブします。</translation>
+    </message>
+    <message>
+        <source>The height of its em.</source>
+        <translation>全角の高さ。</translation>
+    </message>
+    <message>
+        <source>The input action that opens doors and fires Interact rules.</source>
+        <translation>ドアを開け、「調べる」ルールを発動させる入力アクション。</translation>
+    </message>
+    <message>
+        <source>The input action whose first key the player may change.</source>
+        <translation>プレイヤーが最初のキーを変更できる入力アクション。</translation>
+    </message>
+    <message>
+        <source>The key that is pressed while a menu waits to rebind one.</source>
+        <translation>メニューがキーの割り当てを待っている間に押されたキー。</translation>
+    </message>
+    <message>
+        <source>The least. Items grow to hold the longest label.</source>
+        <translation>最小の大きさ。最も長いラベルが入るように広がります。</translation>
+    </message>
+    <message>
+        <source>The line round a plain panel.</source>
+        <translation>無地のパネルを囲む線。</translation>
+    </message>
+    <message>
+        <source>The move that a player or a chaser is making.</source>
+        <translation>プレイヤーや追跡者が行っている動作。</translation>
+    </message>
+    <message>
+        <source>The pause action freezes the game and lays this over it, until it is pressed again.</source>
+        <translation>ポーズのアクションでゲームを止め、もう一度押すまでこれを上に重ねます。</translation>
+    </message>
+    <message>
+        <source>The share of a swing by which it is ahead.</source>
+        <translation>1 往復のうち、先に進んでいる割合。</translation>
+    </message>
+    <message>
+        <source>The sprite to repeat, or to stretch over the bar&apos;s full part.</source>
+        <translation>繰り返す、またはバーの満ちた部分に伸ばすスプライト。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s component of this name.</source>
+        <translation>対象の、この名前のコンポーネント。</translation>
+    </message>
+    <message>
+        <source>The value at the slider&apos;s left end.</source>
+        <translation>スライダーの左端の値。</translation>
+    </message>
+    <message>
+        <source>The value at the slider&apos;s right end.</source>
+        <translation>スライダーの右端の値。</translation>
+    </message>
+    <message>
+        <source>The value that fills the bar.</source>
+        <translation>バーが満タンになる値。</translation>
+    </message>
+    <message>
+        <source>The way that its entity faces, at the pointer, at the nearest target, or with shots that turn towards that.</source>
+        <translation>エンティティの向いている方、ポインター、最も近い標的、またはそれを追尾する弾。</translation>
+    </message>
+    <message>
+        <source>Top fall speed</source>
+        <translation>最高落下速度</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>移動方法</translation>
+    </message>
+    <message>
+        <source>Turns it round and round.</source>
+        <translation>くるくる回します。</translation>
+    </message>
+    <message>
+        <source>Up from straight ahead.</source>
+        <translation>正面から上向きの角度。</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>歩く</translation>
+    </message>
+    <message>
+        <source>Wall jump</source>
+        <translation>壁ジャンプ</translation>
+    </message>
+    <message>
+        <source>Wall jump distance</source>
+        <translation>壁ジャンプの距離</translation>
+    </message>
+    <message>
+        <source>Wall jump height</source>
+        <translation>壁ジャンプの高さ</translation>
+    </message>
+    <message>
+        <source>Wall slide</source>
+        <translation>壁すべり</translation>
+    </message>
+    <message>
+        <source>Wall slide speed</source>
+        <translation>壁すべりの速さ</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重さ</translation>
+    </message>
+    <message>
+        <source>What Left and Right change it by.</source>
+        <translation>左右で変わる量。</translation>
+    </message>
+    <message>
+        <source>What choosing it does. A button only sends its message. Continue is dimmed until a game has been saved.</source>
+        <translation>決定したときの動作。ボタンはメッセージを送るだけです。「つづきから」はセーブができるまで選べません。</translation>
+    </message>
+    <message>
+        <source>What it does to whatever stands on it.</source>
+        <translation>上に乗ったものへの作用。</translation>
+    </message>
+    <message>
+        <source>What it fires. That never hits the weapon&apos;s owner.</source>
+        <translation>撃ち出すもの。武器の持ち主には当たりません。</translation>
+    </message>
+    <message>
+        <source>What it says. Without one, what it does, in English.</source>
+        <translation>表示する言葉。指定しなければ、動作の名前を英語で表示します。</translation>
+    </message>
+    <message>
+        <source>What sets it off. Start is the level&apos;s, or the moment that it is spawned.</source>
+        <translation>発動のきっかけ。「開始」はレベルの開始時か、生成された瞬間です。</translation>
+    </message>
+    <message>
+        <source>What was collected, killed or changed in a level stays so when the player returns.</source>
+        <translation>レベルで集めたもの、倒したもの、変えたものは、プレイヤーが戻ってもそのままです。</translation>
+    </message>
+    <message>
+        <source>When a move begins[: {move}]</source>
+        <translation>動作[「{move}」]が始まったとき</translation>
+    </message>
+    <message>
+        <source>When the player interacts[ ({prompt})]</source>
+        <translation>プレイヤーが調べたとき[ ({prompt})]</translation>
+    </message>
+    <message>
+        <source>Which of the target&apos;s weapons, counted from 1. 0 is all.</source>
+        <translation>対象の何番目の武器か (1 から)。0 ならすべてです。</translation>
+    </message>
+    <message>
+        <source>With nothing to lie round, it has the entity&apos;s size, and is placed as text is.</source>
+        <translation>囲むものがなければエンティティの大きさになり、テキストと同じように配置されます。</translation>
+    </message>
+    <message>
+        <source>World centres it on the entity, and Above puts it over that. The others fix it to the screen.</source>
+        <translation>「ワールド」はエンティティの中心に、「頭上」はその上に置きます。ほかは画面に固定します。</translation>
+    </message>
+    <message>
+        <source>ask {text}[ as {speaker}]</source>
+        <translation>[{speaker} として]{text}と尋ねる</translation>
+    </message>
+    <message>
+        <source>choice {text}</source>
+        <translation>選択肢 {text}</translation>
+    </message>
+    <message>
+        <source>continue the saved game</source>
+        <translation>セーブから再開する</translation>
+    </message>
+    <message>
+        <source>fire[ weapon {weapon}][ from {target}]</source>
+        <translation>[{target} の][武器 {weapon} を]発射する</translation>
+    </message>
+    <message>
+        <source>give {target} {amount} s of breath</source>
+        <translation>{target} に息を {amount} 秒与える</translation>
+    </message>
+    <message>
+        <source>save the game</source>
+        <translation>セーブする</translation>
+    </message>
+    <message>
+        <source>start the {motion}[ of {target}]</source>
+        <translation>[{target} の]{motion}を始める</translation>
+    </message>
 </context>
 <context>
     <name>searchable</name>
@@ -13220,6 +14701,66 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Empty entity</source>
         <translation>空のエンティティ</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>追跡者</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>砲台</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>ばね</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>ベルトコンベア</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>ボタン</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Breath bar</source>
+        <translation>息のバー</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>HUD level</source>
+        <translation>HUD レベル</translation>
+    </message>
+    <message>
+        <source>Title level</source>
+        <translation>タイトルのレベル</translation>
+    </message>
+    <message>
+        <source>Pause level</source>
+        <translation>ポーズのレベル</translation>
+    </message>
+    <message>
+        <source>Win level</source>
+        <translation>クリアのレベル</translation>
+    </message>
+    <message>
+        <source>Lose level</source>
+        <translation>ゲームオーバーのレベル</translation>
     </message>
 </context>
 </TS>

@@ -20,7 +20,8 @@ constexpr std::array commands = {
         "import",
         "PROJECT FILE... [--colors N | --full-color | --palette NAME] [--dither ordered|diffusion] "
         "[--merge-strays] [--grid WxH|auto [--margin N] [--spacing N] | --islands] [--numbered] "
-        "[--as-palette] [--dialect zzfx|zzfxm] [--replace | --keep-both | --merge] [--json]",
+        "[--as-palette] [--dialect zzfx|zzfxm] [--size N] [--characters TEXT] [--replace | "
+        "--keep-both | --merge] [--json]",
         importCommand},
     Command{"reload", "PROJECT [--json]", reloadCommand},
     Command{"check", "PROJECT", checkCommand},

@@ -1,7 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/opened_project.h"
+#include "core/model/schema/schema.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
+#include "editor/formats/fonts/font_import.h"
 #include "editor/formats/image/colors/strays.h"
 #include "editor/formats/image/slicing/grid_guess.h"
 #include "editor/formats/image/slicing/slicing.h"
@@ -95,6 +97,8 @@ public:
             importLevels(project);
         else if (format.readSounds)
             importSounds(project);
+        else if (format.isFont)
+            importFont(project);
         else if (format.readPalette || m_arguments.has("as-palette"))
             importPalette(project);
         else if (!m_inSeries.contains(qt(sourceAt(path).file)))
@@ -146,6 +150,32 @@ private:
         for (const AssetId& asset : imported.assets)
             m_report.push_back(
                 {{"kind", asset.kind == Refers::Song ? "song" : "sound"}, {"name", asset.name}});
+    }
+
+    /// The first font of a project becomes its usual one.
+    void importFont(Project& project) {
+        SpriteSource source = sourceAt(m_path);
+        const ImportTarget target =
+            claim(project, Refers::Sprite, assetNameFor(m_path), spriteFromSource(project, source));
+        const Sprite* old = findAsset(project.sprites, target.name);
+        const SpriteSource before = target.merges ? old->source.value_or(source) : source;
+        FontOptions& options = source.font.emplace(before.font.value_or(FontOptions()));
+        const Hints& hints = typeOf<FontOptions>().property("size")->hints;
+        options.size = m_arguments.number("size", static_cast<int>(hints.min),
+                                          static_cast<int>(hints.max), options.size);
+        options.extra = m_arguments.text("characters", qt(options.extra)).toStdString();
+        source.reload = before.reload;
+        if (!old && project.settings.font.empty()) {
+            project.settings.font = target.name;
+            note(translate("commands", "it is now the project's font"));
+        }
+        addFont(project, target.name, rasterizeFont(project, source));
+
+        const Sprite& font = *project.sprites.at(target.name);
+        if (const std::string lack = lackOf(font); !lack.empty())
+            note(lack);
+        m_report.push_back(
+            {{"kind", "sprite"}, {"name", target.name}, {"frames", font.frames.size()}});
     }
 
     void importPalette(Project& project) {

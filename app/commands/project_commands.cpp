@@ -19,8 +19,7 @@ ExitCode newCommand(const Arguments& arguments, const Console& /*console*/) {
         throw Error(folder.toStdString(), "", translate("commands", "it already holds a project"));
     const QString sample = arguments.text("template", "empty");
     const std::string name = QDir(QDir(folder).absolutePath()).dirName().toStdString();
-    saveProject(folder, withNewId(sample == "empty" ? emptyProject(name) : loadSample(sample)),
-                nullptr);
+    saveProject(folder, newProjectFrom(sample, name), nullptr);
     return Success;
 }
 

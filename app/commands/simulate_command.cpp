@@ -4,6 +4,7 @@
 #include "core/model/io/json_reader.h"
 #include "core/model/io/json_writer.h"
 #include "core/sim/animation/animation.h"
+#include "core/sim/player/moves_state.h"
 
 #include <nlohmann/json.hpp>
 #include <ostream>
@@ -33,6 +34,10 @@ nlohmann::json entityReport(const Game& game, std::size_t index) {
                              {"rotation", state.rotation}};
     if (entity.player)
         report["state"] = stanceName(state.player.stance);
+    if (entity.player || entity.chaser)
+        report["move"] = nameOf(state.activity.move);
+    if (const auto breath = breathOf(game.cast(), game.state(), index))
+        report["breath"] = *breath;
     if (const Sprite* sprite = game.cast().authoredSprite(index);
         sprite && state.sequence != noIndex) {
         report["sequence"] = sprite->sequences[static_cast<std::size_t>(state.sequence)].name;

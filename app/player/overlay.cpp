@@ -2,7 +2,7 @@
 
 #include "core/model/schema/problem.h"
 #include "core/render/scene/hud_drawing.h"
-#include "core/render/scene/text_layout.h"
+#include "core/render/scene/text_drawing.h"
 
 namespace dabble {
 namespace {
@@ -35,7 +35,7 @@ const Canvas& Overlay::draw(Vec2 window, std::span<const MenuLine> lines, std::s
         // Games keep their scores at the top.
         const Vec2 corner(padding, m_list.size().y - padding - lineHeight - 3);
         addPanel(corner, {words.size().x + 2 * padding, lineHeight + 3});
-        words.addTo(m_list, corner + Vec2(padding, 5), {});
+        addText(m_list, words, corner + Vec2(padding, 5), {});
     }
     m_list.finish();
     m_list.draw(m_canvas, 0, m_canvas.height());
@@ -61,17 +61,17 @@ void Overlay::addMenu(std::span<const MenuLine> lines, std::size_t chosen) {
     const Vec2 corner(std::floor((m_list.size().x - size.x) / 2),
                       std::floor((m_list.size().y - size.y) / 2));
     addPanel(corner, size);
-    title.addTo(m_list, corner + Vec2(std::floor((size.x - title.size().x) / 2), 8), {});
+    addText(m_list, title, corner + Vec2(std::floor((size.x - title.size().x) / 2), 8), {});
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const Vec2 at = corner + Vec2(padding, titleHeight + lineHeight * static_cast<double>(i));
         const Vec2 extent(size.x - 2 * padding, lineHeight);
         m_lines.push_back({at, at + extent});
         if (i == chosen)
             m_list.add(blockAt(at, extent - Vec2(0, 1), rimColor), 0);
-        layOut(lines[i].text)
-            .addTo(m_list, at + Vec2(padding, 3), {.color = i == chosen ? chosenColor : white});
+        addText(m_list, layOut(lines[i].text), at + Vec2(padding, 3),
+                {.color = i == chosen ? chosenColor : white});
         const TextLayout key = layOut(lines[i].key);
-        key.addTo(m_list, at + Vec2(extent.x - padding - key.size().x, 3), {.color = keyColor});
+        addText(m_list, key, at + Vec2(extent.x - padding - key.size().x, 3), {.color = keyColor});
     }
 }
 

@@ -37,6 +37,9 @@ std::optional<PlayerControls::Command> PlayerControls::commandOf(const KeyPress&
 
 void PlayerControls::keyDown(const std::string& source, const KeyPress& key, bool isRepeat,
                              std::int64_t time) {
+    if (!m_state.isPaused && m_session.strokes().awaitsKey() &&
+        (isRepeat || m_session.strokes().offer(key)))
+        return;
     const Input actions = m_session.strokes().actionsOf(key);
     const std::optional<Command> command = pauses(actions) ? Pause : commandOf(key);
     const std::string name = canonicalKey(key.label);

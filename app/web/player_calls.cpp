@@ -45,14 +45,15 @@ DABBLE_PAGE_CALL dabble_player_start(dabble_bundle bundle, const char* storedPro
 DABBLE_PAGE_CALL dabble_player_press_key(const char* code, const char* key, int modifiers,
                                          int isRepeat, double time, int* isUsed) {
     return guarded(__func__, [&] {
-        const Input actions = session->strokes().actionsOf({.place = placeOfBrowserCode(code),
-                                                            .label = key,
-                                                            .ctrl = (modifiers & 1) != 0,
-                                                            .alt = (modifiers & 2) != 0,
-                                                            .meta = (modifiers & 4) != 0});
-        *isUsed = actions != Input();
-        if (*isUsed != 0 && isRepeat == 0)
-            session->strokes().hold(code, actions, nanosecondsOf(time));
+        const KeyPress press{.place = placeOfBrowserCode(code),
+                             .label = key,
+                             .ctrl = (modifiers & 1) != 0,
+                             .alt = (modifiers & 2) != 0,
+                             .meta = (modifiers & 4) != 0};
+        Strokes& strokes = session->strokes();
+        *isUsed = strokes.awaitsKey() || strokes.actionsOf(press) != Input();
+        if (*isUsed != 0 && isRepeat == 0 && !strokes.offer(press))
+            strokes.hold(code, strokes.actionsOf(press), nanosecondsOf(time));
     });
 }
 
@@ -156,17 +157,19 @@ DABBLE_PAGE_CALL dabble_player_controls(const char** json) {
     return guarded(__func__, [&] {
         const Game& game = session->game();
         std::vector<std::string> areas;
-        for (const Bounds& area : hudAreasOf({game.cast(), game.state(), game.effects()}))
+        for (const auto& [entity, area] : hudAreasOf(game.cast(), game.state()))
             areas.push_back("{\"x\":" + numberText(area.min.x) + ",\"y\":" +
                             numberText(area.min.y) + ",\"width\":" + numberText(area.size().x) +
                             ",\"height\":" + numberText(area.size().y) + "}");
         const auto flag = [](const char* name, bool value) {
             return "," + jsonString(name) + (value ? ":true" : ":false");
         };
-        *json = handOver("{\"controls\":" + controlsJson(game.cast(), game.state()) + ",\"hud\":" +
-                         jsonLines(areas, 0) + flag("awaitsJump", awaitsJump(game.state())) +
-                         flag("handlesPause", session->gameHandlesPause()) +
-                         flag("isPaused", session->isPaused()) + "}");
+        *json = handOver(
+            "{\"controls\":" + controlsJson(game.cast(), game.state()) +
+            ",\"hud\":" + jsonLines(areas, 0) +
+            flag("awaitsJump", game.state().levelState.dialogue || game.state().levelState.over) +
+            flag("handlesPause", session->gameHandlesPause()) +
+            flag("isPaused", session->isPaused()) + "}");
     });
 }
 

@@ -139,12 +139,18 @@ enum { DABBLE_POINTER_UP, DABBLE_POINTER_DOWN, DABBLE_POINTER_AWAY };
 DABBLE_API dabble_result dabble_world_point(dabble_world world, dabble_view view, double x,
                                             double y, int32_t button);
 /* JSON with the project's "actions", and their "bindings" to keys and buttons in this level,
- * each with the project's "touch" and "label" for a touch screen. */
+ * each with the project's "touch" and "label" for a touch screen. The bindings have the keys that
+ * the player has chosen in a menu, and "awaits_key" is true while a menu waits for one. */
 DABBLE_API dabble_result dabble_world_controls(dabble_world world, const char** json);
 /* A key that types a character is bound by place, and named by what a US keyboard has there. This
  * says what the player's keyboard has there, for the game's texts and a rhythm's lanes to show. */
 DABBLE_API dabble_result dabble_world_label_key(dabble_world world, const char* key,
                                                 const char* label);
+/* A key has gone down, by a project's name for it. Only a menu that waits for one takes it. */
+DABBLE_API dabble_result dabble_world_press_key(dabble_world world, const char* key);
+/* What the player has last played with. Prompts and texts name its keys or buttons. */
+enum { DABBLE_DEVICE_KEYBOARD, DABBLE_DEVICE_GAMEPAD, DABBLE_DEVICE_TOUCH };
+DABBLE_API dabble_result dabble_world_use_device(dabble_world world, int32_t device);
 
 /* Rules that wait for a variable to change, or for a trigger's name, fire in the next tick. */
 DABBLE_API dabble_result dabble_world_get_variable(dabble_world world, const char* name,
@@ -158,7 +164,8 @@ DABBLE_API dabble_result dabble_world_get_value(dabble_world world, const char* 
 DABBLE_API dabble_result dabble_world_set_value(dabble_world world, const char* name,
                                                 const char* json);
 DABBLE_API dabble_result dabble_world_trigger(dabble_world world, const char* name);
-/* The variables that the project marks as saved, as JSON pairs. Setting them fires no rule. */
+/* What to store between sessions, as JSON pairs: the variables that the project marks as saved,
+ * and the player's volumes, keys and saved game. Setting them fires no rule. */
 DABBLE_API dabble_result dabble_world_get_progress(dabble_world world, const char** json);
 DABBLE_API dabble_result dabble_world_set_progress(dabble_world world, const char* json);
 

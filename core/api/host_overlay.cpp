@@ -14,7 +14,7 @@ Level emptied(Level level) {
     std::erase_if(level.layers,
                   [](const Shared<Layer>& layer) { return layer->kind != LayerKind::Entities; });
     level.background = {};
-    level.killPlane = false;
+    level.killPlane = level.showsHud = false;
     return level;
 }
 

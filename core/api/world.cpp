@@ -1,6 +1,7 @@
 #include "core/api/world.h"
 
-#include "core/host/play_session.h"
+#include "core/sim/screens/menus.h"
+#include "core/sim/screens/player_data.h"
 
 namespace dabble {
 
@@ -139,7 +140,7 @@ void World::passOnPointer() {
     const auto place = m_kept.pointerView == 0
                            ? m_kept.pointer->position
                            : views.worldAt(m_kept.pointerView, subject(), m_kept.pointer->position);
-    if (place && *m_readsPointer)
+    if (place && (*m_readsPointer || showsChoices(m_game->cast(), m_game->state())))
         m_game->point({*place, m_kept.pointer->button});
     if (!place || m_kept.pointer->button == PointerButton::Away)
         m_kept.pointer.reset();
@@ -150,14 +151,24 @@ void World::labelKey(std::string_view key, std::string_view label) {
     ++m_revision;
 }
 
+void World::pressKey(std::string_view key) {
+    if (awaitsKey(game().state()) && m_kept.key.empty())
+        m_kept.key = key;
+}
+
+void World::useDevice(InputDevice device) {
+    if (std::exchange(m_keyLabels.device, device) != device)
+        ++m_revision;
+}
+
 void World::tick(bool silent) {
     Game& playing = *m_game;
-    const bool awaited = awaitsJump(playing.state());
     const bool wasPaused = !playing.state().paused.empty();
     const SessionState before = playing.state().session;
     if (!m_kept.playsReplay)
         playing.setInput({m_kept.held.bits | std::exchange(m_kept.tapped, {}).bits},
                          std::exchange(m_kept.presses, {}));
+    playing.pressKey(std::exchange(m_kept.key, {}));
     if (!m_kept.playsReplay && m_kept.pointer)
         passOnPointer();
     if (silent)
@@ -177,7 +188,7 @@ void World::tick(bool silent) {
             m_kept.handles.forget(removal.id);
         }
     }
-    if (happened.arrived || !happened.changes.isEmpty() || awaited != awaitsJump(playing.state()))
+    if (happened.changeControls())
         m_controlsVersion = (m_controlsVersion + 1) % (1 << 30);
 }
 

@@ -35,6 +35,8 @@ public:
     /// With a `view`, the position is one of its pixels.
     void point(dabble_view view, PointerInput pointer);
     void labelKey(std::string_view key, std::string_view label);
+    void pressKey(std::string_view key);
+    void useDevice(InputDevice device);
     int controlsVersion() const { return m_controlsVersion; }
 
     void command(HostCommand command);
@@ -70,6 +72,7 @@ private:
         Input held{};
         Input tapped{}; ///< Held at some time since the last tick.
         std::vector<Press> presses{};
+        std::string key{}; ///< For a menu that waits for one.
         std::optional<PointerInput> pointer{};
         dabble_view pointerView = 0;
         bool playsReplay = false;

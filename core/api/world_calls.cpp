@@ -2,9 +2,10 @@
 
 #include "core/api/world.h"
 #include "core/api/world_json.h"
-#include "core/host/saved_progress.h"
 #include "core/model/io/json_reader.h"
 #include "core/model/io/json_writer.h"
+#include "core/model/io/variables_json.h"
+#include "core/sim/screens/player_data.h"
 
 #include <limits>
 
@@ -152,6 +153,17 @@ dabble_result dabble_world_label_key(dabble_world world, const char* key, const 
     });
 }
 
+dabble_result dabble_world_press_key(dabble_world world, const char* key) {
+    return onWorld(__func__, world, [&](World& own) { own.pressKey(required(key, "key")); });
+}
+
+dabble_result dabble_world_use_device(dabble_world world, int32_t device) {
+    return onWorld(__func__, world, [&](World& own) {
+        own.useDevice(static_cast<InputDevice>(
+            inRange(device, DABBLE_DEVICE_KEYBOARD, DABBLE_DEVICE_TOUCH, "device")));
+    });
+}
+
 dabble_result dabble_world_get_variable(dabble_world world, const char* name, double* value) {
     return onWorld(__func__, world, [&](World& own) {
         *required(value, "value") =
@@ -163,7 +175,7 @@ dabble_result dabble_world_set_variable(dabble_world world, const char* name, do
     return onWorld(__func__, world, [&](World& own) {
         own.command([variable = variableArgument(own, name),
                      number = inRange(value, -1e15, 1e15, "value")](HostCommands& host) {
-            host.setVariable(variable, number, true);
+            host.setVariable(variable, number);
         });
     });
 }
@@ -179,8 +191,7 @@ dabble_result dabble_world_set_value(dabble_world world, const char* name, const
     return onWorld(__func__, world, [&](World& own) {
         Variable variable{.name = variableArgument(own, name)};
         assignJson(Slot::of(variable), "start", required(json, "json"));
-        own.command(
-            [=](HostCommands& host) { host.setVariable(variable.name, variable.start, true); });
+        own.command([=](HostCommands& host) { host.setVariable(variable.name, variable.start); });
     });
 }
 
@@ -202,9 +213,9 @@ dabble_result dabble_world_set_progress(dabble_world world, const char* json) {
     return onWorld(__func__, world, [&](World& own) {
         const Variables saved = own.game().progress();
         for (const auto& variable : readVariables(required(json, "json")))
-            if (saved.contains(variable.first))
+            if (saved.contains(variable.first) || isPlayerData(variable.first))
                 own.command([=](HostCommands& host) {
-                    host.setVariable(variable.first, variable.second, false);
+                    host.takeProgress(variable.first, variable.second);
                 });
     });
 }

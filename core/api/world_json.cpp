@@ -2,7 +2,9 @@
 
 #include "core/host/play_session.h"
 #include "core/model/io/json_writer.h"
+#include "core/model/io/variables_json.h"
 #include "core/sim/judging.h"
+#include "core/sim/screens/player_data.h"
 
 namespace dabble {
 namespace {
@@ -44,7 +46,7 @@ std::string stateJson(const Game& game) {
 std::string controlsJson(const Cast& cast, const SimState& state) {
     const Input useful = usefulActions(cast, state);
     std::vector<std::string> bindings;
-    for (const InputAction& binding : bindingsOf(cast)) {
+    for (const InputAction& binding : presentBindingsOf(cast, state)) {
         const auto action = actionNamed(binding.name, cast.project().settings.actions);
         if (!action)
             continue;
@@ -63,6 +65,7 @@ std::string controlsJson(const Cast& cast, const SimState& state) {
             ",\"lane\":" + jsonString(laneColorOf(cast, binding.name)) + "}");
     }
     return "{\"timed\":" + jsonFlag(rhythmEntityOf(cast).has_value()) +
+           ",\"awaits_key\":" + jsonFlag(awaitsKey(state)) +
            ",\"actions\":" + namesJson(actionNamesWith(cast.project().settings.actions)) +
            ",\"bindings\":" + jsonLines(bindings, 0) + "}";
 }

@@ -62,13 +62,25 @@ bool burstsOnBeat(const Emitter& emitter, const SimState& state) {
 
 } // namespace
 
-Effects::Effects(const Cast& cast, const Checkpoint& from) : m_waters(from.waters) {
+Effects::Effects(const Cast& cast, const Checkpoint& from)
+    : m_waters(from.waters), m_frozen(from.frozen) {
     for (const auto& [id, spawnState] : from.emitters) {
         for (std::size_t i = 0; i < spawnState.size(); ++i)
             m_sources[id].pools.emplace_back(id, i, spawnState[i]);
         m_sources[id].started = spawnState.size();
     }
     edit(cast);
+}
+
+void Effects::arrive(const Cast& cast, const SimState& state, bool isResumed) {
+    if (const auto frozen = m_frozen; frozen && isResumed) {
+        *this = *frozen;
+        edit(cast);
+        return;
+    }
+    Effects left = std::exchange(*this, Effects(cast));
+    if (!state.paused.empty())
+        m_frozen = std::make_shared<const Effects>(std::move(left));
 }
 
 void Effects::fit(const Cast& cast, std::size_t index, Source& source) const {
@@ -213,7 +225,7 @@ void Effects::stepLeftovers(std::int64_t tick) {
 
 Effects::Checkpoint Effects::checkpoint() const {
     // A pool that has not started is left out, so that it is pre-warmed again.
-    Checkpoint made{{}, m_waters.checkpoint()};
+    Checkpoint made{{}, m_waters.checkpoint(), m_frozen};
     for (const auto& [id, source] : m_sources)
         for (std::size_t i = 0; i < source.started; ++i)
             made.emitters[id].push_back(source.pools[i].spawnState());

@@ -15,12 +15,20 @@ public:
     struct Checkpoint {
         std::map<std::string, std::vector<ParticlePool::SpawnState>> emitters; ///< By entity id.
         Waters waters;
+        std::shared_ptr<const Effects> frozen{};
 
         std::size_t byteSize() const;
     };
 
     explicit Effects(const Cast& cast) { edit(cast); }
     Effects(const Cast& cast, const Checkpoint& from);
+
+    /// Starts afresh in a level that has begun. Pausing keeps the game's effects as they are, and
+    /// resuming brings them back.
+    void arrive(const Cast& cast, const SimState& state, bool isResumed);
+
+    /// Those of the game that is paused. Null if none is.
+    const std::shared_ptr<const Effects>& frozen() const { return m_frozen; }
 
     /// Updates to an edited cast. Keeps surviving entities' effects, and pre-warms new emitters.
     void edit(const Cast& cast);
@@ -68,6 +76,7 @@ private:
     std::vector<Source> m_leftovers;
     Waters m_waters;
     Currents m_currents;
+    std::shared_ptr<const Effects> m_frozen;
 };
 
 } // namespace dabble

@@ -2,6 +2,7 @@
 
 #include "core/game/game_sounds.h"
 #include "core/sim/hosting/host_commands.h"
+#include "core/sim/screens/player_data.h"
 #include "core/sim/scripts/lua_checks.h"
 
 namespace dabble {
@@ -17,7 +18,7 @@ Game::Game(std::unique_ptr<Run> run) : m_run(std::move(run)) {
 }
 
 Variables Game::progress() const {
-    Variables saved;
+    Variables saved = state().session.playerData;
     for (const Variable& variable : cast().project().settings.variables)
         if (variable.saved)
             saved[variable.name] = state().session.variables.at(variable.name);
@@ -25,11 +26,12 @@ Variables Game::progress() const {
 }
 
 void Game::takeProgress(const Variables& changed) {
-    for (const auto& entry : progress())
-        if (const auto found = changed.find(entry.first);
-            found != changed.end() && found->second != entry.second)
-            command([taken = *found](HostCommands& commands) {
-                commands.setVariable(taken.first, taken.second, false);
+    const Variables own = progress();
+    for (const auto& entry : changed)
+        if (const auto found = own.find(entry.first);
+            found == own.end() ? isPlayerData(entry.first) : found->second != entry.second)
+            command([entry](HostCommands& commands) {
+                commands.takeProgress(entry.first, entry.second);
             });
 }
 
@@ -52,6 +54,19 @@ void Game::setInputs(const Replay& replay) {
 void Game::click(Vec2 world) {
     history().forgetAfter(tick());
     history().addClick(tick(), world);
+}
+
+void Game::pressKey(std::string_view key) {
+    constexpr std::size_t longestName = 32;
+    if (key.empty() || key.size() > longestName || !awaitsKey(state()))
+        return;
+    // Names are stored as projects write them, such as Space or Left.
+    std::string name = canonicalKey(key);
+    for (std::size_t i = 1; i < name.size(); ++i)
+        name[i] =
+            name[i] >= 'A' && name[i] <= 'Z' ? static_cast<char>(name[i] - 'A' + 'a') : name[i];
+    history().forgetAfter(tick());
+    history().setKey(tick(), std::move(name));
 }
 
 void Game::point(PointerInput pointer) {

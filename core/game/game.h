@@ -30,7 +30,8 @@ public:
     const Solids& solids() const { return m_run->sim().solids(); }
     History& history() { return m_run->history(); }
     const History& history() const { return m_run->history(); }
-    /// The values of the variables that the project marks as saved.
+    /// The variables that the project marks as saved, and the volumes, keys and saved game once
+    /// there are any.
     Variables progress() const;
     /// Adopts saved variables that another running copy of the game has changed, and ignores
     /// unsaved ones. No rule fires for the change.
@@ -47,6 +48,10 @@ public:
     /// The pointer goes down at a place in the world, for the next step. Unless `point` says that
     /// it is held, it comes up again at once.
     void click(Vec2 world);
+    /// Passes on the name of a key that has gone down, if a menu waits for one. Call it after
+    /// `setInput`.
+    void pressKey(std::string_view key);
+
     /// Where the pointer is from the next step on, and whether it is held.
     void point(PointerInput pointer);
 

@@ -4,6 +4,7 @@
 #include "core/render/scene/projection.h"
 #include "core/sim/judging.h"
 #include "core/sim/rhythm/beat.h"
+#include "core/sim/screens/player_data.h"
 
 namespace dabble {
 namespace {
@@ -114,6 +115,10 @@ Soundscape soundscapeOf(const Cast& cast, const SimState& state) {
                      state.levelState.clock * framesPerTick,
                      cast.project().settings.mix,
                      listener.isInLiquid(listener.ear())};
+    // Squaring a volume makes a slider's steps sound about equal.
+    for (const auto& [level, name] :
+         {std::pair(&scape.mix.music, musicVolumeName), {&scape.mix.effects, effectsVolumeName}})
+        *level *= volumeOf(state.session, name) * volumeOf(state.session, name);
     // A song that a track has only just keyed in starts with the next step.
     if (const Music* music = leadingMusic(cast);
         music && music->song == state.levelState.beat.song.name) {

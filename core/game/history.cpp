@@ -1,13 +1,18 @@
 #include "core/game/history.h"
 
 #include "core/game/snapshot_bytes.h"
+#include "core/sim/sim.h"
 
 namespace dabble {
 namespace {
 
 std::size_t bytesOf(const History::Checkpoint& checkpoint) {
     const Effects* whole = checkpoint.particles.get();
+    // The checkpoints of one pause share the frozen game's particles, which the first pays for.
+    const Effects* frozen = (whole ? whole->frozen() : checkpoint.effects.frozen).get();
+    const bool isFirstOfPause = frozen && checkpoint.state.levelState.clock < checkpointTicks;
     return snapshotBytes(checkpoint.project) + checkpoint.state.byteSize() +
+           (isFirstOfPause ? frozen->particleBytes() : 0) +
            (whole ? whole->particleBytes() + whole->waters().byteSize()
                   : checkpoint.effects.byteSize());
 }
@@ -135,7 +140,16 @@ const History::Checkpoint& History::checkpointFor(std::int64_t tick) const {
 const History::Checkpoint& History::checkpointToShow(std::int64_t tick) const {
     // Starting one particle lifetime early spawns all of the live particles again.
     const Checkpoint* found = &checkpointFor(tick);
-    while (!found->particles && found->state.tick > std::max(firstTick(), tick - m_longestLife))
+    // Particles do not age in a pause, so the lifetime must lie before it, unless a checkpoint
+    // within it has them.
+    const auto wholeAt = [&] {
+        for (const Marker& mark : marksIn(found->state.tick + 1, tick))
+            if (mark.kind == MarkerKind::Arrival && mark.name == found->project.settings.pauseLevel)
+                return mark.tick - 1;
+        return tick;
+    };
+    while (!found->particles &&
+           found->state.tick > std::max(firstTick(), wholeAt() - m_longestLife))
         found = &checkpointFor(found->state.tick - 1);
     return *found;
 }

@@ -78,6 +78,7 @@ public:
     void addClick(std::int64_t tick, Vec2 world) { tapsFor(tick).clicks.push_back(world); }
     void setPointer(std::int64_t tick, PointerInput pointer) { tapsFor(tick).pointer = pointer; }
     void addPress(std::int64_t tick, Press press) { tapsFor(tick).presses.push_back(press); }
+    void setKey(std::int64_t tick, std::string key) { tapsFor(tick).key = std::move(key); }
     void forgetPresses(std::int64_t tick);
     const Taps& tapsAt(std::int64_t tick) const;
     std::span<const Vec2> clicksAt(std::int64_t tick) const { return tapsAt(tick).clicks; }

@@ -28,8 +28,10 @@ Taps& History::tapsFor(std::int64_t tick) {
 }
 
 void History::forgetPresses(std::int64_t tick) {
-    if (m_taps.contains(tick))
-        tapsFor(tick).presses.clear();
+    if (!m_taps.contains(tick))
+        return;
+    tapsFor(tick).presses.clear();
+    tapsFor(tick).key.clear();
 }
 
 const Taps& History::tapsAt(std::int64_t tick) const {
@@ -56,6 +58,8 @@ void History::setInputs(std::int64_t tick, const Replay& replay,
         }
         if (change.click && change.tick >= tick)
             addClick(change.tick, *change.click);
+        if (!change.key.empty() && change.tick >= tick)
+            setKey(change.tick, change.key);
         if (change.pointer)
             setPointer(std::max<std::int64_t>(change.tick, tick), {*change.pointer, change.button});
     }
@@ -97,6 +101,8 @@ History::inputsBefore(std::int64_t end, const std::vector<InputAction>& bindings
         write(tick, inputAt(tick), 0);
         for (const Vec2 click : clicksAt(tick))
             changes.push_back({.tick = static_cast<int>(tick), .click = click});
+        if (const std::string& key = tapsAt(tick).key; !key.empty())
+            changes.push_back({.tick = static_cast<int>(tick), .key = key});
         if (const std::optional<PointerInput>& pointer = tapsAt(tick).pointer)
             changes.push_back({.tick = static_cast<int>(tick),
                                .pointer = pointer->position,

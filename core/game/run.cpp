@@ -160,10 +160,11 @@ void Run::stepEffects() {
     const Cast& cast = m_sim.cast();
     const Events& events = m_sim.events();
     if (events.arrived)
-        m_effects = Effects(cast);
+        m_effects.arrive(cast, m_sim.state(), events.resumed);
     else if (!events.changes.isEmpty())
         m_effects.apply(cast, events.changes);
-    m_effects.step(cast, m_sim.state(), events, m_history.clicksAt(tick() - 1));
+    if (!events.resumed) // Nothing has moved since the pause.
+        m_effects.step(cast, m_sim.state(), events, m_history.clicksAt(tick() - 1));
     if (events.arrived || !events.changes.isEmpty() || !cast.animatedValues().entities.empty())
         m_history.raiseLongestLife(Effects::longestLifeTicks(cast));
 }

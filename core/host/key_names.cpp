@@ -1,6 +1,6 @@
 #include "core/host/key_names.h"
 
-#include "core/render/scene/key_labels.h"
+#include "core/model/text/characters.h"
 
 #include <array>
 
@@ -20,20 +20,6 @@ std::string placeIn(std::string_view places, int code) {
     return index < places.size() && places[index] != ' ' ? std::string(1, places[index]) : "";
 }
 
-struct Synonym {
-    std::string_view from;
-    std::string_view to;
-};
-
-template <std::size_t count>
-std::string_view lookedUp(const std::array<Synonym, count>& synonyms, std::string_view name,
-                          std::string_view otherwise) {
-    for (const Synonym& synonym : synonyms)
-        if (synonym.from == name)
-            return synonym.to;
-    return otherwise;
-}
-
 } // namespace
 
 std::string placeOfScanCode(int code) {
@@ -49,6 +35,7 @@ std::string placeOfMacKey(int code) {
 }
 
 std::string placeOfBrowserCode(std::string_view code) {
+    using Synonym = std::pair<std::string_view, std::string_view>;
     constexpr auto punctuation = std::to_array<Synonym>({{"Minus", "-"},
                                                          {"Equal", "="},
                                                          {"BracketLeft", "["},
@@ -63,36 +50,15 @@ std::string placeOfBrowserCode(std::string_view code) {
     for (const std::string_view kind : {"Key", "Digit"})
         if (code.starts_with(kind) && code.size() == kind.size() + 1)
             return std::string(code.substr(kind.size()));
-    return std::string(lookedUp(punctuation, code, ""));
+    for (const auto& [from, to] : punctuation)
+        if (from == code)
+            return std::string(to);
+    return {};
 }
 
 bool isPlace(std::string_view name) {
     return name.size() == 1 && name != " " &&
            scanCodePlaces.find(inCapitals(name)) != std::string_view::npos;
-}
-
-std::string canonicalKey(std::string_view name) {
-    constexpr auto synonyms = std::to_array<Synonym>({{" ", "SPACE"},
-                                                      {"CONTROL", "CTRL"},
-                                                      {"ESCAPE", "ESC"},
-                                                      {"ENTER", "RETURN"},
-                                                      {"DELETE", "DEL"},
-                                                      {"INSERT", "INS"},
-                                                      {"PAGEUP", "PGUP"},
-                                                      {"PAGEDOWN", "PGDOWN"},
-                                                      {"CONTEXTMENU", "MENU"},
-                                                      {"APPLICATION", "MENU"},
-                                                      {"GUI", "META"},
-                                                      {"WINDOWS", "META"},
-                                                      {"COMMAND", "META"},
-                                                      {"OPTION", "ALT"},
-                                                      {"BACKTAB", "TAB"},
-                                                      {"PRINTSCREEN", "PRINT"}});
-    std::string key = inCapitals(name);
-    for (const std::string_view prefix : {"ARROW", "LEFT ", "RIGHT ", "KEYPAD "})
-        if (key.starts_with(prefix))
-            key.erase(0, prefix.size());
-    return std::string(lookedUp(synonyms, key, key));
 }
 
 } // namespace dabble

@@ -22,7 +22,4 @@ std::string placeOfBrowserCode(std::string_view code);
 /// Whether a project's key of that name goes by place.
 bool isPlace(std::string_view name);
 
-/// One spelling for all the names that projects, Qt, SDL and browsers have for a key.
-std::string canonicalKey(std::string_view name);
-
 } // namespace dabble

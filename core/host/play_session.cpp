@@ -2,6 +2,7 @@
 
 #include "core/model/rules/rule_types.h"
 #include "core/sim/judging.h"
+#include "core/sim/screens/menus.h"
 
 namespace dabble {
 namespace {
@@ -35,7 +36,7 @@ PlaySession::PlaySession(const Project& project, std::string_view storedProgress
                static_cast<int>(project.settings.canvas.y)),
       m_gameHandlesPause(handlesPause(project)), m_readsPointer(readsPointer(project)) {
     m_game.history().setBudget(0); // No one rewinds.
-    m_strokes.bind(bindingsOf(m_game.cast()));
+    m_strokes.follow(m_game.cast(), m_game.state());
 }
 
 bool PlaySession::isTimed() const {
@@ -45,27 +46,26 @@ bool PlaySession::isTimed() const {
 int PlaySession::advance(std::int64_t now, PadButtons buttons) {
     int ticks = 0;
     for (const std::int64_t end : m_clock.takeTicks(now, isTimed() && !m_isPaused)) {
-        auto [input, presses] = m_strokes.take(end, isTimed());
-        input.bits |= m_strokes.actionsOf(buttons).bits;
-        const bool holdsPause = input.holds(Action::Pause) && !m_gameHandlesPause;
-        if (!std::exchange(m_heldPause, holdsPause) && holdsPause)
+        const auto [input, presses, key] = m_strokes.take(end, isTimed(), buttons);
+        m_keyLabels.device = m_strokes.device();
+        const bool holdsPause = input.holds(Action::Pause);
+        if (!std::exchange(m_heldPause, holdsPause) && holdsPause && !gameHandlesPause())
             setPaused(!m_isPaused);
         if (m_isPaused)
             continue;
         ++ticks;
-        const bool awaited = awaitsJump(m_game.state());
         m_game.setInput(input, presses);
+        m_game.pressKey(key);
         // The world moves under a pointer that stays still.
-        if (m_readsPointer &&
+        if ((m_readsPointer || showsChoices(m_game.cast(), m_game.state())) &&
             (m_pointer.button != PointerButton::Away || m_game.state().pointer.isPresent() ||
              !m_game.history().clicksAt(m_game.tick()).empty()))
             m_game.point({worldAtPixel(m_game.cast(), m_game.state(), m_pointer.position),
                           m_pointer.button});
         m_game.step();
         m_reporter.note(m_game.state(), m_game.events());
-        const Events& events = m_game.events();
-        if (events.arrived || !events.changes.isEmpty() || awaited != awaitsJump(m_game.state())) {
-            m_strokes.bind(bindingsOf(m_game.cast()));
+        if (m_game.events().changeControls()) {
+            m_strokes.follow(m_game.cast(), m_game.state());
             m_controlsVersion = (m_controlsVersion + 1) % (1 << 30);
         }
     }
@@ -90,10 +90,6 @@ const Canvas& PlaySession::draw() {
     return m_canvas;
 }
 
-bool awaitsJump(const SimState& state) {
-    return state.levelState.dialogue || state.levelState.over;
-}
-
 Input usefulActions(const Cast& cast, const SimState& state) {
     const Settings& settings = cast.project().settings;
     Input useful;
@@ -103,15 +99,25 @@ Input usefulActions(const Cast& cast, const SimState& state) {
     };
     for (const std::size_t player : cast.players) {
         useful.hold(Action::Left).hold(Action::Right).hold(Action::Up).hold(Action::Down);
+        const Agility& agility = cast[player].agility.orDefault();
+        add(agility.runAction);
+        if (agility.dashDistance > 0)
+            useful.hold(Action::Boost);
+        add(settings.interactAction);
         if (cast[player].isFollower() || cast.level().topDown)
             continue;
         useful.hold(Action::Jump);
         if (!cast.liquids.empty())
             useful.hold(Action::Boost);
     }
-    if (awaitsJump(state))
+    if (state.levelState.dialogue || state.levelState.over)
         useful.hold(Action::Jump);
-    if (!settings.pauseLevel.empty() && cast.levelName() != settings.titleLevel)
+    for (const std::size_t owner : cast.armed)
+        for (const Weapon& weapon : cast.componentsOf(owner).weapons)
+            if (weapon.fires == Firing::OnAction)
+                add(weapon.action);
+    if (!settings.pauseLevel.empty() && (!state.paused.empty() || !cast.players.empty() ||
+                                         !cast.project().isScreen(cast.levelName())))
         useful.hold(Action::Pause);
     for (const std::size_t owner : cast.withRules)
         for (const Rule& rule : cast.componentsOf(owner).rules)

@@ -27,9 +27,11 @@ public:
     /// Changes when the actions that are of use, or their keys, may have.
     int controlsVersion() const { return m_controlsVersion; }
 
-    /// Whether the game has a pause level, or a rule for the pause action. If not, that action
-    /// pauses the session, and it or a click resumes.
-    bool gameHandlesPause() const { return m_gameHandlesPause; }
+    /// Whether the game has a pause level, a rule for the pause action or a menu to go back from.
+    /// If not, that action pauses the session, and it or a click resumes.
+    bool gameHandlesPause() const {
+        return m_gameHandlesPause || !m_game.state().levelState.menus.opened.empty();
+    }
     bool isPaused() const { return m_isPaused; }
 
     /// Takes the ticks that are due, and returns how many.
@@ -62,9 +64,6 @@ private:
     bool m_heldPause = false;
     int m_controlsVersion = 0;
 };
-
-/// Whether the game is in a dialogue or at its end, where Jump goes on.
-bool awaitsJump(const SimState& state);
 
 /// The actions that would do something now.
 Input usefulActions(const Cast& cast, const SimState& state);

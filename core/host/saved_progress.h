@@ -1,13 +1,9 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/model/io/variables_json.h"
 
 namespace dabble {
-
-/// JSON pairs and not an object, since a variable may have any name.
-std::string variablesJson(const Variables& variables);
-/// Throws `Error`.
-Variables readVariables(std::string_view json);
 
 /// Keeps a game's saved variables in step with the text in which a host stores them. Several copies
 /// of the game may share that text: each writes only what it changes, and takes over the rest.

@@ -2,6 +2,7 @@
 
 #include "core/host/key_names.h"
 #include "core/host/tick_clock.h"
+#include "core/sim/screens/player_data.h"
 
 namespace dabble {
 
@@ -18,6 +19,17 @@ void Strokes::bind(const std::vector<InputAction>& bindings) {
         for (const PadButton button : binding.buttons)
             m_buttons.emplace_back(button, *action);
     }
+}
+
+void Strokes::follow(const Cast& cast, const SimState& state) {
+    bind(presentBindingsOf(cast, state));
+    m_awaitsKey = dabble::awaitsKey(state);
+}
+
+bool Strokes::offer(const KeyPress& key) {
+    if (m_awaitsKey && m_key.empty())
+        m_key = key.place.empty() ? key.label : key.place;
+    return m_awaitsKey;
 }
 
 Input Strokes::boundTo(std::string_view key) const {
@@ -44,6 +56,8 @@ Input Strokes::actionsOf(PadButtons buttons) const {
 }
 
 void Strokes::hold(std::string source, Input actions, std::int64_t time) {
+    if (actions != Input())
+        m_device = source.starts_with("finger") ? InputDevice::Touch : InputDevice::Keyboard;
     m_waiting.push_back({std::move(source), actions, time});
 }
 
@@ -52,8 +66,10 @@ void Strokes::releaseAll() {
     m_held.clear();
 }
 
-Strokes::Taken Strokes::take(std::int64_t end, bool isTimed) {
-    Taken taken;
+Strokes::Taken Strokes::take(std::int64_t end, bool isTimed, PadButtons buttons) {
+    Taken taken{actionsOf(buttons), {}, std::exchange(m_key, {})};
+    if (taken.input != Input())
+        m_device = InputDevice::Gamepad;
     for (; !m_waiting.empty() && (!isTimed || m_waiting.front().time < end);
          m_waiting.pop_front()) {
         const Stroke& stroke = m_waiting.front();

@@ -4,6 +4,7 @@
 #include "core/render/raster/workers.h"
 #include "core/render/scene/layer_drawing.h"
 #include "core/render/scene/reduced_chunks.h"
+#include "core/sim/animation/timelines.h"
 #include "core/sim/rhythm/beat.h"
 
 #include <atomic>
@@ -58,19 +59,64 @@ void Renderer::draw(const Cast& cast, const SimState& state, const Effects& effe
             static_cast<int>(std::min(std::thread::hardware_concurrency(), mostThreads)));
 
     const HostView& host = options.host;
-    const Scene scene{cast,         state,
-                      effects,      host.only ? host.only : cast.indexOf(options.solo),
-                      host.omitted, options.keyLabels ? *options.keyLabels : KeyLabels()};
-    if (options.zooms && state.levelState.camera.zoom != 1 && !scene.solo)
-        drawZoomed(scene, options, canvas);
-    else
-        drawUnzoomed(scene, options, HudPart::All, canvas);
+    const Scene scene{cast,
+                      state,
+                      effects,
+                      host.only ? host.only : cast.indexOf(options.solo),
+                      host.omitted,
+                      options.keyLabels ? *options.keyLabels : KeyLabels(),
+                      cast.indexOf(options.previewed)};
+    if (effects.frozen() && !state.paused.empty() && cast.level().background.a < 255 &&
+        !scene.solo && host.depths.back == 0) {
+        drawFrozen(scene, options, canvas);
+        DrawOptions over = options;
+        over.host.under = over.host.sprites = nullptr;
+        drawScene(scene, over, canvas);
+        blit(m_frozen, 0, canvas.height(), {.width = canvas.width(), .height = canvas.height()},
+             {.stride = canvas.stride(),
+              .width = canvas.width(),
+              .height = canvas.height(),
+              .ready = canvas.row(0)},
+             {});
+        std::copy(m_frozen.row(0), m_frozen.row(canvas.height()), canvas.row(0));
+    } else {
+        m_frozenCast.reset();
+        m_frozenEffects.reset();
+        drawScene(scene, options, canvas);
+    }
+
     // The lock needs the finished picture.
     const FrameTimer::Lap lap(m_timer, FramePart::Blits);
     const bool isFinished = host.depths.front == DepthRange().front &&
                             (host.under || (host.depths.back == 0 && !host.only));
     if (!options.highlight.palette && isFinished)
         lockPalette(cast.project(), canvas);
+}
+
+void Renderer::drawFrozen(const Scene& scene, DrawOptions options, const Canvas& like) {
+    const auto& [project, state] = scene.state.paused.front();
+    if (std::exchange(m_frozenEffects, scene.effects.frozen()) != scene.effects.frozen()) {
+        m_frozenCast.emplace(project, state.levelState.level, state.levelState.overrides);
+        m_frozenCast->setAnimatedValues(animatedValuesAt(*m_frozenCast, state));
+    }
+    if (options.centre)
+        *options.centre += state.levelState.camera.centre - scene.state.levelState.camera.centre;
+    options.onionSkins = {};
+    options.trailGhosts = {};
+    options.host = {.under = options.host.under, .sprites = options.host.sprites};
+    m_frozen.resize(like.width(), like.height());
+    drawScene({.cast = *m_frozenCast,
+               .state = state,
+               .effects = *m_frozenEffects,
+               .keyLabels = scene.keyLabels},
+              options, m_frozen);
+}
+
+void Renderer::drawScene(const Scene& scene, const DrawOptions& options, Canvas& canvas) {
+    if (options.zooms && scene.state.levelState.camera.zoom != 1 && !scene.solo)
+        drawZoomed(scene, options, canvas);
+    else
+        drawUnzoomed(scene, options, HudPart::All, canvas);
 }
 
 /// Draws the world at its own scale and enlarges that, so that all its pixels stay alike.

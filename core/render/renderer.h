@@ -36,6 +36,8 @@ struct DrawOptions {
     HostView host{};
     const KeyLabels* keyLabels = nullptr; ///< Without them, keys are shown as on a US keyboard.
     bool zooms = false; ///< The world is scaled by the camera's zoom, about the canvas's centre.
+    /// The id of an entity whose menu shows, even if it is not open.
+    std::string_view previewed{};
 };
 
 /// Draws a level on the CPU, for the editor, the player and every export.
@@ -65,6 +67,9 @@ public:
     bool drawRefractionMap(Canvas& map);
 
 private:
+    /// Draws the game that lies under the pause level, into `m_frozen`.
+    void drawFrozen(const Scene& scene, DrawOptions options, const Canvas& like);
+    void drawScene(const Scene& scene, const DrawOptions& options, Canvas& canvas);
     void drawUnzoomed(const Scene& scene, const DrawOptions& options, HudPart hud, Canvas& canvas);
     void drawZoomed(const Scene& scene, const DrawOptions& options, Canvas& canvas);
     void listScene(const Scene& scene, const DrawOptions& options, HudPart hud,
@@ -90,6 +95,9 @@ private:
     std::vector<PaletteLock> m_locks; ///< By thread.
     Canvas m_below;                   ///< What refraction reads.
     Canvas m_unzoomed;
+    Canvas m_frozen;
+    std::optional<Cast> m_frozenCast;
+    std::shared_ptr<const Effects> m_frozenEffects; ///< Tells one pause from the next.
     FrameTimer m_timer;
     int m_bandShift = 0;
     bool m_threadsChosen = false;

@@ -203,9 +203,11 @@ void Cast::findCarrier(std::size_t index) {
         Member& member = m_members[next];
         const Entity& entity = *member.authored;
         const auto parent = m_hierarchy.parentOf(next);
-        member.carried = !entity.mass && !entity.followsPath() && !entity.roams() &&
-                         (parent || (!isSpawned(next) && m_posedByTimelines[next]) ||
-                          (member.authoredSprite && posesItself(*member.authoredSprite)));
+        member.carried =
+            !entity.mass && !entity.followsPath() && !entity.roams() &&
+            (parent ||
+             (!isSpawned(next) && (m_posedByTimelines[next] || entity.bob || entity.spin)) ||
+             (member.authoredSprite && posesItself(*member.authoredSprite)));
         member.depth = parent ? m_members[*parent].depth + 1 : 1;
         member.carrier = parent && member.carried ? m_members[*parent].carrier : next;
     }

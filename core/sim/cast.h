@@ -8,7 +8,8 @@
 
 namespace dabble {
 
-/// The values that animation tracks override at one moment, computed from a `SimState`'s clocks.
+/// The values that animation tracks and crouching override at one moment, computed from a
+/// `SimState`'s clocks.
 struct AnimatedValues {
     struct Pose {
         Vec2 offset;
@@ -139,7 +140,7 @@ public:
     Indices among(const Indices& list, const Indices& some) const;
 
     const Hierarchy& hierarchy() const { return m_hierarchy; }
-    /// Whether a parent or tracks place the entity.
+    /// Whether a parent, tracks, a bob or a spin place the entity.
     bool isCarried(std::size_t index) const { return m_members[index].carried; }
     /// Whether the entity moves, and nothing can push it.
     bool isKinematic(std::size_t index) const;
@@ -187,6 +188,11 @@ public:
     Indices withTracks; ///< Entities whose sprites have tracks or events.
     Indices cameras;
     Indices patrollers;
+    Indices chasers;
+    Indices armed; ///< Entities with weapons.
+    Indices surfaces;
+    Indices swaying; ///< Entities that bob or spin.
+    Indices fading;  ///< Entities that fade or flash.
     Indices ladders;
     Indices doors;
     Indices respawnPoints;
@@ -194,8 +200,10 @@ public:
     Indices damageable; ///< Entities with health, and players.
     Indices withRules;  ///< Entities with rules or scripts.
     Indices scripted;
-    Indices prompting; ///< Entities with a rule that Up fires.
-    Indices withText;  ///< Entities with text or a gauge.
+    Indices prompting; ///< Entities with a rule that interacting fires.
+    Indices withText;  ///< Entities with text, a gauge, a menu or a panel.
+    Indices menus;
+    Indices gauges; ///< Those that show an expression.
     Indices followers;
     Indices schools;
     Indices legged;

@@ -119,23 +119,32 @@ std::vector<Cast::Indices*> Cast::listsOf(std::size_t index) {
     join(lights, entity.light.has_value());
     join(floaters, entity.floater.has_value());
     join(patrollers, entity.patrol && entity.isDynamic() && !hasTrait(entity, Trait::Character));
+    join(chasers, entity.chaser && entity.isDynamic() && !entity.player && !entity.follower);
+    join(armed, !entity.weapons.empty());
+    join(surfaces, bool(entity.surface));
+    join(swaying, entity.bob || entity.spin);
+    join(fading, entity.fade || entity.flash);
+    join(menus, bool(entity.menu));
+    join(gauges, entity.gauge && entity.gauge->shows == GaugeValue::Expression);
     join(followers, entity.isFollower());
     join(schools, entity.isSchool());
-    join(legged, entity.legs.has_value());
+    join(legged, bool(entity.legs));
     join(fences, entity.boundary || entity.ripples);
     join(ladders, entity.ladder.has_value());
-    join(doors, entity.door.has_value());
+    join(doors, bool(entity.door));
     join(respawnPoints, entity.checkpoint.has_value());
     join(hazards, entity.hazard.has_value());
     join(damageable, entity.health || entity.player);
     join(withRules, !entity.rules.empty() || !entity.scripts.empty());
     join(scripted, !entity.scripts.empty());
-    join(withText, entity.text || entity.gauge);
+    join(withText, entity.text || entity.gauge || entity.menu || entity.panel);
     join(musical, entity.music || entity.rhythm);
 
     const Entity& now = *member.components;
     if (const std::string& prefab = prefabOf(index); !prefab.empty())
         join(m_tagged[prefab], true);
+    if (entity.isEnemy())
+        join(m_tagged[std::string(anyEnemy)], true);
     for (std::size_t i = 0; now.tags && i < now.tags->names.size(); ++i)
         join(m_tagged[now.tags->names[i]], true);
     for (const Rule& rule : now.rules) {
@@ -209,7 +218,8 @@ bool Cast::hasTag(std::size_t index, const std::string& tag) const {
     const Entity& entity = componentsOf(index);
     if (tag.empty())
         return entity.player.has_value();
-    return tag == anything || idOf(index) == tag || prefabOf(index) == tag ||
+    return tag == anything || (tag == anyEnemy && entity.isEnemy()) || idOf(index) == tag ||
+           prefabOf(index) == tag ||
            (entity.tags &&
             std::count(entity.tags->names.begin(), entity.tags->names.end(), tag) > 0);
 }

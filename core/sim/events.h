@@ -66,6 +66,11 @@ struct Events {
     CastChanges changes;
     bool recast = false;  ///< The host has changed more than `changes` can say.
     bool arrived = false; ///< A level began or was resumed.
+    bool resumed = false;
+    bool rebound = false; ///< A menu or a dialogue has changed what the keys do.
+
+    /// Whether the actions that are of use, or their keys, may have changed.
+    bool changeControls() const { return arrived || rebound || !changes.isEmpty(); }
 };
 
 } // namespace dabble

@@ -1,5 +1,6 @@
 // Going from one level to another within a run.
 
+#include "core/sim/screens/saved_games.h"
 #include "core/sim/sim.h"
 
 namespace dabble {
@@ -9,6 +10,7 @@ void Sim::changeLevel(const LevelTransition& transition) {
     SessionState session = m_state.session;
     session.instantExits = m_state.levelState.clock <= 1 ? session.instantExits + 1 : 0;
     const Color fade = m_state.levelState.fade();
+    const bool isPlayed = !m_cast.project().isScreen(m_cast.levelName());
     std::string arrival = transition.arrival;
     std::vector<PausedGame> paused = std::exchange(m_state.paused, {});
     if (transition.way == Way::Resume) {
@@ -22,7 +24,7 @@ void Sim::changeLevel(const LevelTransition& transition) {
         game.state.session = std::move(session);
         restore(game.project, std::move(game.state));
         edit(now, {});
-        m_events.arrived = true;
+        m_events.arrived = m_events.resumed = true;
         return;
     }
     if (transition.way == Way::Pause) {
@@ -38,15 +40,25 @@ void Sim::changeLevel(const LevelTransition& transition) {
                 session.variables[variable.name] = saved.at(variable.name);
         session.mission = levelState.onArrival.mission;
         session.outcome = levelState.onArrival.outcome;
+        session.levelMemories = levelState.onArrival.levelMemories;
         arrival = levelState.arrivedAt;
-    } else if (transition.way == Way::NewGame) {
+    } else if (transition.way == Way::NewGame || transition.way == Way::Continue) {
         session.variables = startingVariables(m_cast.project().settings, session.variables);
         session.mission.clear();
         session.outcome = Outcome::Playing;
+        session.levelMemories.clear();
+        if (transition.way == Way::Continue)
+            arrival = loadGame(m_cast.project().settings, session);
+    } else if (m_cast.project().settings.remembersLevels && isPlayed) {
+        session.levelMemories[m_cast.levelName()] = memoryOf(m_cast, m_state);
+    } else {
+        session.levelMemories.erase(m_cast.levelName());
     }
     m_state.session = std::move(session);
     m_cast = Cast(m_cast.snapshot(), transition.level);
     begin(arrival);
+    if (transition.way == Way::Level && isPlayed && m_cast.project().settings.autosaves)
+        saveGame(m_cast, m_state);
     // A level that was faded out of fades into the next.
     m_state.levelState.fadeFrom = fade;
     m_state.levelState.fadeTo = Color::fromArgb(fade.argb() & 0xffffff);

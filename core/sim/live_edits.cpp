@@ -3,6 +3,7 @@
 #include "core/model/queries/entity_traits.h"
 #include "core/model/schema/schema.h"
 #include "core/sim/hosting/driven_poses.h"
+#include "core/sim/screens/hud.h"
 #include "core/sim/sim.h"
 
 namespace dabble {
@@ -214,7 +215,10 @@ void Sim::edit(const Project& project, const std::vector<std::string>& pinned) {
         m_machine.reset();
     if (m_cast.snapshot().settings.variables != project.settings.variables)
         forgetFailures(m_state);
-    if (overrides.spawns.follow(project.prefabs) || scriptsDiffer || !m_cast.adopt(project)) {
+    const bool hudDiffers =
+        followHud(project, m_cast.levelName(), m_state.levelState.clock, overrides.spawns);
+    if (overrides.spawns.follow(project.prefabs) || hudDiffers || scriptsDiffer ||
+        !m_cast.adopt(project)) {
         forgetFailures(m_state);
         if (level)
             forgetOverruled(m_cast.authoredLevel(), *level, m_state);

@@ -31,8 +31,11 @@ struct RuntimeOverrides {
     }
 };
 
-// Numbers that stand for a door's conditions and for scripts, where that of a rule is needed.
+// Numbers that stand for other parts of an entity, where that of a rule is needed.
 inline constexpr std::size_t doorRule = 0xfffffff;
+inline constexpr std::size_t gaugeRule = doorRule - 1;
+inline constexpr std::size_t firstWeaponRule = gaugeRule - maxWeapons;
+inline constexpr std::size_t firstMenuRule = firstWeaponRule - maxMenuItems;
 inline constexpr std::size_t firstScriptRule = doorRule + 1;
 inline constexpr std::size_t rulesPerScript = 64; ///< Each trigger has one.
 
@@ -90,12 +93,64 @@ struct RunningRule {
     bool operator==(const RunningRule&) const = default;
 };
 
+struct DialogueChoice {
+    std::string text;
+    std::size_t number = 0; ///< Among the actions inside the Ask action.
+
+    bool operator==(const DialogueChoice&) const = default;
+};
+
 struct Dialogue {
     std::string speaker;
     std::string text;
-    double letters = 0; ///< How many bytes of the text are showing.
+    std::string portrait{};
+    std::vector<DialogueChoice> choices{};
+    std::size_t focus = 0; ///< Among `choices`.
+    double letters = 0;    ///< How many bytes of the text are showing.
 
     bool operator==(const Dialogue&) const = default;
+
+    bool isShownWhole() const { return letters >= static_cast<double>(text.size()); }
+};
+
+/// Shown over something that a player is at, and could interact with.
+struct Prompt {
+    std::string entity;
+    std::string text;
+    bool isLocked = false; ///< No key is shown.
+
+    bool operator==(const Prompt&) const = default;
+};
+
+/// A menu's entity, and the number of one of its items.
+using MenuItemId = RuleId;
+
+struct MenuState {
+    /// The ids of the menus that have been opened, each with the item that opened it. Only the last
+    /// shows.
+    std::vector<std::pair<std::string, MenuItemId>> opened;
+    MenuItemId focus;
+    std::set<MenuItemId> barred; ///< Their conditions do not hold.
+    int keyTicks = 0;            ///< Ticks left in which the focused item waits for a key to bind.
+    int heldTicks = 0;           ///< For how long the same direction has been held.
+    std::optional<Vec2> pixel;   ///< Where in the picture the pointer was last seen.
+    bool slides = false;         ///< The pointer holds the focused slider.
+    /// A menu or a dialogue has had the pointer's press, which rules and weapons then do not get.
+    bool hasPointer = false;
+
+    bool operator==(const MenuState&) const = default;
+};
+
+/// What a weapon has fired.
+struct Shot {
+    std::string id;      ///< Of its root.
+    std::string owner;   ///< The id of the weapon's carrier.
+    std::string tag;     ///< Of its targets.
+    double turnRate = 0; ///< 0 unless it homes.
+    double range = 0;
+    bool turned = false;
+
+    bool operator==(const Shot&) const = default;
 };
 
 /// The timing of a transition between two values, in ticks of the level's clock.
@@ -182,6 +237,8 @@ struct SessionState {
     PlayingSong song{};               ///< The playing song, for the next level to continue.
     std::map<LuaPlace, std::string> failures{}; ///< With the first message from each place.
     std::set<std::string> stoppedScripts{};     ///< They failed to load, or used up a budget.
+    Variables playerData{}; ///< Volumes, keys and the saved game: see `player_data.h`.
+    std::map<std::string, Variables> levelMemories{}; ///< By level: see `saved_games.h`.
 
     bool operator==(const SessionState&) const = default;
 };
@@ -203,8 +260,12 @@ struct LevelState {
     std::map<std::pair<std::string, std::string>, PropertyTween> tweens; ///< By id and path.
     std::string dragged;           ///< The id of the entity that the pointer holds.
     std::map<RuleId, RuleLog> log; ///< Each rule's entity is named as `Cast::ruleOwnerOf` has it.
-    std::vector<std::string> printed; ///< The latest lines of scripts, for the editor to show.
+    std::vector<std::string> printed;    ///< The latest lines of scripts, for the editor to show.
+    std::map<std::uint64_t, Shot> shots; ///< By the number of the spawn.
     std::optional<Dialogue> dialogue;
+    std::vector<Prompt> prompts;
+    MenuState menus;
+    bool atCheckpoint = false; ///< A player touched one in the last step.
     Color fadeFrom;
     Color fadeTo;
     Tween fading;

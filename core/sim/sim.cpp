@@ -4,6 +4,10 @@
 #include "core/model/queries/keying.h"
 #include "core/sim/all_systems.h"
 #include "core/sim/hosting/driven_poses.h"
+#include "core/sim/physics/surfaces.h"
+#include "core/sim/screens/hud.h"
+#include "core/sim/screens/player_data.h"
+#include "core/sim/screens/saved_games.h"
 
 namespace dabble {
 
@@ -16,10 +20,14 @@ void moveToStart(const Cast& cast, std::size_t index, EntityState& state) {
     state.awake = true;
     state.player = {};
     state.patrol = {};
+    state.activity = {};
 }
 
 Sim::Sim(Cast cast, const Variables& progress) : m_cast(std::move(cast)) {
     m_state.session.variables = startingVariables(m_cast.project().settings, progress);
+    for (const auto& entry : progress)
+        if (isPlayerData(entry.first))
+            m_state.session.playerData.insert(entry);
     begin({});
 }
 
@@ -34,9 +42,21 @@ void Sim::begin(const std::string& arrival) {
     m_state.submerged.clear();
     m_state.components = {};
     m_state.memories = {};
+    const auto remembered = m_state.session.levelMemories.find(m_cast.levelName());
+    const Variables memory =
+        remembered == m_state.session.levelMemories.end() ? Variables() : remembered->second;
+    RuntimeOverrides& overrides = m_state.levelState.overrides;
+    followHud(m_cast.snapshot(), m_cast.levelName(), 0, overrides.spawns);
+    recallOverrides(m_cast.snapshot(), memory, overrides);
+    if (!overrides.isEmpty())
+        m_cast = Cast(m_cast.snapshot(), m_cast.levelName(), overrides);
     m_state.entities.assign(m_cast.size(), {});
-    for (std::size_t i = 0; i < m_cast.size(); ++i)
+    for (std::size_t i = 0; i < m_cast.size(); ++i) {
         moveToStart(m_cast, i, m_state.entities[i]);
+        m_state.entities[i].removed = m_cast.isVacant(i);
+    }
+    m_state.timelines = timelineClocks(m_cast.level());
+    recallState(m_cast, memory, m_state);
     if (const auto place = m_cast.indexOf(arrival)) {
         for (const std::size_t i : m_cast.players) {
             standAt(m_cast[i], m_state.entities[i], m_cast.box(*place, m_state));
@@ -51,7 +71,6 @@ void Sim::begin(const std::string& arrival) {
             else if (name.owner == "self")
                 m_state.memories.set(i, name.name, health->points);
         }
-    m_state.timelines = timelineClocks(m_cast.level());
     settleAll();
     m_physics.reset(m_cast, m_state);
 }
@@ -116,6 +135,7 @@ void Sim::settleAll() {
     entities.erase(std::unique(entities.begin(), entities.end()), entities.end());
     settle(entities);
     aimCamera(m_cast, m_state);
+    placeHud(m_cast, m_state);
 }
 
 void Sim::refreshBodies(Cast::Indices entities) {
@@ -321,6 +341,8 @@ void Sim::move(const std::vector<EntityChanges::Move>& moves) {
     for (const PassedCue& passed : m_events.cues)
         if (passed.cue->kind == CueKind::Trigger)
             m_state.levelState.triggers.push_back(passed.cue->name);
+    advanceMotions(m_cast, m_state);
+    crouchPlayers(m_cast, m_physics, m_state);
     applyKeys();
     carryLoads(m_cast, m_physics, m_state);
     followPaths(m_cast, m_state);
@@ -328,9 +350,11 @@ void Sim::move(const std::vector<EntityChanges::Move>& moves) {
     swimSchools(m_cast, m_physics, m_state);
     placeCarried(m_cast, m_state, Placing::BeforePhysics);
     applyLiquids(m_cast, m_state);
-    applyFloorDrag(m_cast, m_state);
+    applyFloorDrag(m_cast, solids(), m_state);
     steerPlayers(m_cast, m_physics, m_state);
+    steerChasers(m_cast, m_physics, m_state);
     walkPatrols(m_cast, m_physics, m_state);
+    launchFromSprings(m_cast, m_physics, m_state);
     const std::vector<Confined> confined = confinedBodies(m_cast, m_state);
     steerFollowers(m_cast, m_physics, m_state, m_events);
     carryOnLegs(m_cast, m_physics, m_state, m_events);
@@ -348,6 +372,7 @@ void Sim::move(const std::vector<EntityChanges::Move>& moves) {
     }
     ++m_state.levelState.clock;
     aimCamera(m_cast, m_state);
+    placeHud(m_cast, m_state);
 }
 
 void Sim::restore(const Project& project, SimState state) {

@@ -21,7 +21,7 @@ inline constexpr double stoppedClock = -1;
 
 const char* stanceName(Stance stance);
 
-enum class DeathCause : std::uint8_t { None, Hazard, Crushed, Rule, Fell };
+enum class DeathCause : std::uint8_t { None, Hazard, Crushed, Rule, Fell, Drowned };
 
 struct PlayerState {
     Stance stance = Stance::Airborne;
@@ -56,9 +56,9 @@ struct PlayerState {
     int deadTicks = 0;
     DeathCause deathCause = DeathCause::None; ///< The cause of the last death.
     std::optional<Vec2> respawnPosition{};    ///< The respawn position, once one is set.
-    Vec2 shove{};          ///< The fading velocity that rules have added to the player's own.
-    bool aimed = false;    ///< A rule turns the player, so walking does not mirror it.
-    bool prompted = false; ///< Up would fire a rule.
+    Vec2 shove{};       ///< The fading velocity that rules have added to the player's own.
+    bool aimed = false; ///< A rule turns the player, so walking does not mirror it.
+    std::optional<double> crouch{}; ///< Set while it crouches: how much shorter it is.
 
     bool operator==(const PlayerState&) const = default;
 };
@@ -69,6 +69,28 @@ struct PatrolState {
     double carried = 0; ///< How far moving ground has taken it, and its range with it.
 
     bool operator==(const PatrolState&) const = default;
+};
+
+/// The move that a player or a chaser is making.
+struct Activity {
+    Move move = Move::None;
+    bool began = false; ///< In the last step.
+
+    bool operator==(const Activity&) const = default;
+
+    /// Call once in each step. `again` is set if the same move starts anew.
+    void become(Move next, bool again = false) { *this = {next, again || next != move}; }
+};
+
+/// The clocks of the bob, spin, fade and flash components.
+struct MotionClocks {
+    double bob = 0;  ///< In swings.
+    double spin = 0; ///< The angle.
+    // The ticks that these have played. A rule's start counts as the first.
+    int fade = 0;
+    int flash = 0;
+
+    bool operator==(const MotionClocks&) const = default;
 };
 
 struct EntityState {
@@ -104,6 +126,8 @@ struct EntityState {
     int safeTicks = 0; ///< Ticks of invulnerability left.
     int stunTicks = 0;
     bool reached = false; ///< This entity is the active respawn point.
+    Activity activity{};
+    MotionClocks motions{};
     HostControl host{};
     PatrolState patrol{};
     PlayerState player{};

@@ -29,8 +29,8 @@ template <class Struct, class... Counted> constexpr std::size_t fieldCount() {
 /// Calls `visit` once, with all the fields of `value` in order.
 template <class Struct, class Visit> void visitFields(const Struct& value, Visit& visit) {
     constexpr std::size_t fields = fieldCount<Struct>();
-    static_assert(fields >= 1 && fields <= 32,
-                  "a struct of state needs 1 to 32 fields: group some in a struct of their own");
+    static_assert(fields >= 1 && fields <= 33,
+                  "a struct of state needs 1 to 33 fields: group some in a struct of their own");
     // clang-format off
     DABBLE_FIELDS(1, a)
     DABBLE_FIELDS(2, a, b)
@@ -72,6 +72,8 @@ template <class Struct, class Visit> void visitFields(const Struct& value, Visit
                   y, z, a1, a2, a3, a4, a5)
     DABBLE_FIELDS(32, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x,
                   y, z, a1, a2, a3, a4, a5, a6)
+    DABBLE_FIELDS(33, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x,
+                  y, z, a1, a2, a3, a4, a5, a6, a7)
     // clang-format on
 }
 

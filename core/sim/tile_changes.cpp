@@ -42,6 +42,14 @@ bool TileChanges::set(const std::string& layer, int x, int y, Cell cell) {
     return true;
 }
 
+void TileChanges::forEach(
+    const std::function<void(const std::string&, int, int, Cell)>& visit) const {
+    for (const auto& entry : m_grids)
+        entry.second.forEach([&](int x, int y, Cell cell) {
+            visit(entry.first, x, y, cell == cleared ? Cell() : cell);
+        });
+}
+
 void TileChanges::applyTo(Level& level) const {
     for (const auto& [name, grid] : m_grids)
         if (Layer* layer = level.editLayer(name); layer && layer->kind == LayerKind::Tiles)

@@ -2,6 +2,8 @@
 
 #include "core/sim/state_walk.h"
 
+#include <functional>
+
 namespace dabble {
 
 /// A cell of one of a level's tile layers.
@@ -26,6 +28,8 @@ public:
     std::optional<Cell> at(const std::string& layer, int x, int y) const;
     /// Returns false, and changes nothing, if the changes would cover too much ground.
     bool set(const std::string& layer, int x, int y, Cell cell);
+    void forEach(
+        const std::function<void(const std::string& layer, int x, int y, Cell cell)>& visit) const;
     void applyTo(Level& level) const;
     /// Drops the changes to the cells that differ in the two levels.
     void forgetEdited(const Level& before, const Level& after);

@@ -159,6 +159,8 @@ QStringList namesInUse(const Project& project, Refers kind, const QString& unfin
         names.used.erase(own);
     names.declared.insert(names.used.begin(), names.used.end());
     names.declared.erase("");
+    if (kind == Refers::Tag)
+        names.declared.emplace(anyEnemy);
     QStringList all;
     for (const std::string& name : names.declared)
         all += qt(name);

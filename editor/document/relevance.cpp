@@ -35,16 +35,14 @@ bool isUnusedCreatureProperty(const View& record, const std::string& key) {
         return key == (limbs->kind == LimbKind::Bones ? "curl" : "knees");
     if (const auto* chase = recordAt<Chase>(record, "legs.chase"))
         return key != "target" && chase->target.empty();
-    if (const auto* agility = recordAt<Agility>(record, "agility"))
-        return agility->swimStyle == SwimStyle::Fish &&
-               (key == "upright_delay" || key == "wade_factor");
     return false;
 }
 
 } // namespace
 
 bool isRelevant(const View& record, const Property& property) {
-    if (isUnusedEffectProperty(record, property) || isUnusedCreatureProperty(record, property.key))
+    if ((record.type->uses && !record.type->uses(record.data, property.key)) ||
+        isUnusedEffectProperty(record, property) || isUnusedCreatureProperty(record, property.key))
         return false;
     if (record.type == typeOf<Entity>().property("collider")->type->item &&
         property.key == "points")

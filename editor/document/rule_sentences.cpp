@@ -56,6 +56,8 @@ QString nameIn(const std::string& name, const Hints& hints) {
         return Sentences::tr("“%1”").arg(shortened(qt(name), 40));
     if (hints.refers == Refers::Entity)
         return nameOfTarget(name);
+    if (hints.refers == Refers::Tag && name == anyEnemy)
+        return Sentences::tr("an enemy");
     if (hints.refers == Refers::Tag && (name.empty() || name == anything))
         return name.empty() ? Sentences::tr("the player") : Sentences::tr("anything");
     return shortened(qt(name), 60);
@@ -188,8 +190,9 @@ private:
     }
 
     void addBlock(const RuleAction& action, const std::string& path, int indent) {
-        if (uses(action.kind, "conditions")) {
-            add(Kind::Glue, " ");
+        if (const bool isChoice = uses(action.kind, "text");
+            uses(action.kind, "conditions") && !(isChoice && action.conditions.empty())) {
+            add(Kind::Glue, isChoice ? Sentences::tr(", if ") : " ");
             addConditions(action.conditions, path);
         }
         addActions(action.actions, path + ".actions", indent + 1);

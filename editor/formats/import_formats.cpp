@@ -66,6 +66,7 @@ const std::vector<ImportFormat>& importFormats() {
         {.name = "recording",
          .suffixes = {"wav", "wave", "ogg", "oga", "opus", "flac", "mp3"},
          .readSounds = readRecordingFile},
+        {.name = "font", .suffixes = {"ttf", "otf", "ttc"}, .isFont = true},
         {.name = "sheet",
          .suffixes = {"json"},
          .claims = holdsSheet,
@@ -89,7 +90,7 @@ const ImportFormat& importFormatOf(const QString& path) {
             return format;
     throw Error(path.toStdString(), "",
                 translate("formats", "this is not a PNG, GIF or Aseprite image, a sheet's JSON, a "
-                                     "palette, a map, a sound or a song"));
+                                     "palette, a map, a sound, a song or a font"));
 }
 
 QString importPatterns(ImportKind kind) {

@@ -11,9 +11,10 @@
 namespace dabble {
 
 /// What a file becomes in the project.
-enum class ImportKind : std::uint8_t { Art, Palette, Map, Sound };
+enum class ImportKind : std::uint8_t { Art, Palette, Map, Sound, Font };
 
-/// An entry has exactly one of the four readers. They throw `Error`, which need not name the file.
+/// An entry is a font, or has exactly one of the four readers. They throw `Error`, which need not
+/// name the file.
 struct ImportFormat {
     std::string_view name;
     QStringList suffixes;         ///< In lower case.
@@ -30,11 +31,13 @@ struct ImportFormat {
     /// The images that an art file refers to.
     QStringList (*imagesOf)(const QString& path) = nullptr;
     bool joinsNumberedFiles = false; ///< `walk_1`, `walk_2` and so on can be one sprite's frames.
+    bool isFont = false;
 
     ImportKind kind() const {
         return readArt       ? ImportKind::Art
                : readPalette ? ImportKind::Palette
                : readMap     ? ImportKind::Map
+               : isFont      ? ImportKind::Font
                              : ImportKind::Sound;
     }
 };

@@ -75,7 +75,7 @@ void refreshKeyLabels() {
 }
 
 bool Keyboard::isGameKey(const QKeyEvent& event) const {
-    return m_strokes.actionsOf(pressOf(event)) != Input();
+    return m_strokes.awaitsKey() || m_strokes.actionsOf(pressOf(event)) != Input();
 }
 
 bool Keyboard::handle(const QKeyEvent& event) {
@@ -83,6 +83,8 @@ bool Keyboard::handle(const QKeyEvent& event) {
         return isGameKey(event);
     const QString name = keyName(event);
     const bool isDown = event.type() != QEvent::KeyRelease;
+    if (isDown && m_strokes.offer(pressOf(event)))
+        return true;
     if (isDown ? !isGameKey(event) : !m_down.remove(name))
         return false;
     if (isDown)

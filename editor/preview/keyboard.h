@@ -20,7 +20,6 @@ void refreshKeyLabels();
 class Keyboard {
 public:
     Strokes& strokes() { return m_strokes; }
-    void bind(const std::vector<InputAction>& bindings) { m_strokes.bind(bindings); }
     bool isGameKey(const QKeyEvent& event) const;
 
     /// Returns whether the key is one of the game's.

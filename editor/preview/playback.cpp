@@ -1,6 +1,7 @@
 #include "editor/preview/playback.h"
 
 #include "core/sim/judging.h"
+#include "core/sim/screens/menus.h"
 #include "editor/jobs/clock.h"
 
 namespace dabble {
@@ -14,7 +15,7 @@ Playback::Playback(QObject* parent) : QObject(parent), m_game(std::make_unique<G
         emit frameChanged();
     });
     connect(&m_retuner, &Retuner::followed, this, [this] {
-        m_keyboard.bind(bindingsOf(m_game->cast()));
+        followControls();
         emit frameChanged();
     });
 }
@@ -80,6 +81,10 @@ bool Playback::gameReadsPointer() const {
     return *m_readsPointer;
 }
 
+bool Playback::gameTakesPointer() const {
+    return gameReadsPointer() || showsChoices(m_game->cast(), m_game->state());
+}
+
 void Playback::stepOnce(std::int64_t tickEnd) {
     if (m_retuner.isSeeking())
         return;
@@ -93,17 +98,19 @@ void Playback::stepOnce(std::int64_t tickEnd) {
     catchUp();
 
     Strokes& strokes = m_keyboard.strokes();
-    auto [input, presses] = strokes.take(tickEnd, m_playing && rhythmEntityOf(m_game->cast()));
-    input.bits |= m_controlled ? strokes.actionsOf(m_gamepads.read()).bits : Input::staying;
+    auto [input, presses, key] = strokes.take(tickEnd, m_playing && rhythmEntityOf(m_game->cast()),
+                                              m_controlled ? m_gamepads.read() : 0);
+    input.bits |= m_controlled ? 0 : Input::staying;
     m_game->setInput(input, presses);
+    m_game->pressKey(key);
     if (const PointerInput& last = m_game->state().pointer.now;
-        m_controlled && gameReadsPointer() && m_pointer.button != PointerButton::Away)
+        m_controlled && gameTakesPointer() && m_pointer.button != PointerButton::Away)
         m_game->point(m_pointer);
-    else if (last.button != PointerButton::Away && gameReadsPointer())
+    else if (last.button != PointerButton::Away && gameTakesPointer())
         m_game->point({last.position, PointerButton::Away});
     m_game->step();
-    if (m_game->events().arrived || !m_game->events().changes.isEmpty())
-        m_keyboard.bind(bindingsOf(m_game->cast()));
+    if (m_game->events().changeControls())
+        followControls();
 }
 
 void Playback::stepForward() {

@@ -44,6 +44,8 @@ public:
     void setControlled(bool controlled);
     /// Whether any rule or script may read the pointer.
     bool gameReadsPointer() const;
+    /// The same, or a menu or a dialogue is showing.
+    bool gameTakesPointer() const;
     /// Where the pointer is from the next step on. It counts as away unless the user is in control.
     void point(PointerInput pointer) { m_pointer = pointer; }
 
@@ -108,6 +110,7 @@ private:
     /// `project`, in which each script that does not compile is as it was before.
     Project withWorkingScripts(Project project) const;
     void catchUp();
+    void followControls() { m_keyboard.strokes().follow(m_game->cast(), m_game->state()); }
     void refreshRehearsal();
 
     std::unique_ptr<Game> m_game;

@@ -1,7 +1,6 @@
 // The run that is being played: beginning one, editing it, and going back in it.
 
 #include "core/game/analysis/replay_check.h"
-#include "core/sim/judging.h"
 #include "editor/preview/playback.h"
 
 namespace dabble {
@@ -26,7 +25,7 @@ void Playback::begin(std::unique_ptr<Run> run, Replay origin) {
     m_origin = std::move(origin);
     m_game = std::make_unique<Game>(std::move(run));
     m_game->history().setBudget(m_historyBudget);
-    m_keyboard.bind(bindingsOf(m_game->cast()));
+    followControls();
     m_pinned.clear();
     m_rehearsal.reset();
     m_rehearsalRunning = false;
@@ -86,7 +85,7 @@ void Playback::setProject(const Project& edited) {
         emit retuning();
         m_retuner.retune(stretch().first, project);
     }
-    m_keyboard.bind(bindingsOf(m_game->cast()));
+    followControls();
     refreshRehearsal();
     emit frameChanged();
 }
@@ -115,7 +114,7 @@ void Playback::catchUp() {
 }
 
 void Playback::setControlled(bool controlled) {
-    m_keyboard.bind(bindingsOf(m_game->cast()));
+    followControls();
     m_controlled = controlled;
     if (controlled)
         setLoop({});
@@ -128,7 +127,7 @@ bool Playback::isReplaying() const {
 void Playback::seek(std::int64_t tick) {
     setPlaying(false);
     m_retuner.seek(tick);
-    m_keyboard.bind(bindingsOf(m_game->cast()));
+    followControls();
     emit frameChanged();
 }
 

@@ -1,18 +1,14 @@
 #include "editor/tools/creature_handles.h"
 
 #include "core/effects/wiggle.h"
-#include "core/model/schema/schema.h"
-#include "editor/document/edits/entity_edits.h"
-#include "editor/document/text.h"
+#include "editor/tools/property_handles.h"
 
 namespace dabble {
 namespace {
 
-class CreatureHandles {
+class CreatureHandles : public PropertyHandles {
 public:
-    CreatureHandles(std::vector<Handle>& handles, const Entity& entity, const Box& box,
-                    bool mirrored)
-        : m_handles(handles), m_entity(entity), m_box(box), m_mirror(mirrored ? -1 : 1) {}
+    using PropertyHandles::PropertyHandles;
 
     void addFollower(const Follower& follower) {
         if (!follower.target.empty())
@@ -86,35 +82,6 @@ public:
         addLength("legs.gait.stride", soles - row * 3, {m_mirror, 0}, 0.5);
         addLength("legs.gait.lift", soles + Vec2(m_mirror * legs.reach, 0), {0, 1});
     }
-
-private:
-    Vec2 turned(Vec2 local) const { return rotated({local.x * m_mirror, local.y}, m_box.rotation); }
-
-    /// `valueAt` gives the property's value for a place of the pointer and a step to snap to.
-    void add(const std::string& path, Vec2 from, Vec2 to,
-             const std::function<double(Vec2, double)>& valueAt) {
-        m_handles.push_back({Handle::Kind::Point,
-                             to,
-                             [=](Entity& edited, const Pointer& pointer, double snap) {
-                                 Slot::of(edited).find(path).set(valueAt(pointer.world, snap));
-                             },
-                             {from, to},
-                             schemaText(View::of(m_entity).find(path).property->label)});
-    }
-
-    /// Adds a handle that lies `scale` times the property's value along `direction`.
-    void addLength(const std::string& path, Vec2 from, Vec2 direction, double scale = 1,
-                   double step = 0) {
-        const auto value = std::get<double>(View::of(m_entity).find(path).value());
-        add(path, from, from + direction * (value * scale), [=](Vec2 at, double snap) {
-            return snappedTo({dot(at - from, direction) / scale, 0}, step > 0 ? step : snap).x;
-        });
-    }
-
-    std::vector<Handle>& m_handles;
-    const Entity& m_entity;
-    Box m_box;
-    double m_mirror;
 };
 
 } // namespace

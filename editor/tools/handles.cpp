@@ -4,6 +4,7 @@
 #include "editor/document/edits/entity_edits.h"
 #include "editor/tools/component_handles.h"
 #include "editor/tools/creature_handles.h"
+#include "editor/tools/gameplay_handles.h"
 
 namespace dabble {
 namespace {
@@ -55,6 +56,7 @@ std::vector<Handle> handlesOf(const Entity& entity, const Box& box, bool mirrore
     std::vector<Handle> handles;
     addComponentHandles(handles, entity, box, mirrored, unitsPerPoint);
     addCreatureHandles(handles, entity, box, mirrored, unitsPerPoint, topDown);
+    addGameplayHandles(handles, entity, box, mirrored, topDown);
     for (const Vec2 side : {Vec2(0, 1), Vec2(0, -1), Vec2(1, 0), Vec2(-1, 0), Vec2(-1, -1),
                             Vec2(-1, 1), Vec2(1, -1), Vec2(1, 1)}) {
         if ((side.x == 0 && points.x < roomForEdgeHandles) ||

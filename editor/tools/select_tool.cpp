@@ -3,6 +3,7 @@
 #include "editor/document/edits/arrange.h"
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/edits/layer_edits.h"
+#include "editor/tools/screen_parts.h"
 
 #include <set>
 
@@ -27,7 +28,7 @@ std::vector<Handle> SelectTool::handles() const {
     const std::vector<std::string>& ids = m_document.selection().entities;
     const Cast& cast = m_host.cast();
     const auto index = ids.size() == 1 ? cast.indexOf(ids.front()) : std::nullopt;
-    if (!index)
+    if (!index || !hasOwnBox(cast[*index]))
         return {};
     return handlesOf(cast[*index], cast.box(*index, m_host.state()),
                      m_host.state().entities[*index].mirrored, m_host.unitsPerPoint(),
@@ -50,7 +51,7 @@ std::vector<std::size_t> SelectTool::entitiesAt(Vec2 world) const {
     const double least = smallestTarget * m_host.unitsPerPoint();
     std::vector<std::size_t> found;
     for (const std::size_t index : cast.backToFront) {
-        if (cast.isSpawned(index))
+        if (cast.isSpawned(index) || !hasOwnBox(cast[index]))
             continue;
         Box box = cast.box(index, m_host.state());
         box.size = {std::max(box.size.x, least), std::max(box.size.y, least)};
@@ -69,7 +70,22 @@ std::vector<std::size_t> SelectTool::entitiesAt(Vec2 world) const {
     std::stable_sort(found.begin(), found.end(), [&](std::size_t a, std::size_t b) {
         return areaOf(cast[a]) < areaOf(cast[b]);
     });
+    if (const auto front = screenPartAt(world)) {
+        std::erase(found, *front);
+        found.insert(found.begin(), *front);
+    }
     return found;
+}
+
+std::optional<std::size_t> SelectTool::screenPartAt(Vec2 world) const {
+    const Cast& cast = m_host.cast();
+    const std::vector<std::string>& ids = m_document.selection().entities;
+    std::optional<std::size_t> front;
+    for (const auto& [index, box] :
+         screenPartsOf(cast, m_host.state(), ids.empty() ? "" : ids.front()))
+        if (box.contains(world) && !cast.isSpawned(index) && isPickable(cast.level(), cast[index]))
+            front = index;
+    return front;
 }
 
 std::optional<std::size_t> SelectTool::spawnedAt(Vec2 world) const {
@@ -89,8 +105,10 @@ void SelectTool::press(const Pointer& pointer) {
     m_handle = handleAt(pointer.world);
     const Cast& cast = m_host.cast();
     const std::vector<std::size_t> under = entitiesAt(pointer.world);
+    m_isOnScreen = screenPartAt(pointer.world).has_value();
     const auto holdsPointer = [&](std::size_t index) {
         return m_document.selection().contains(cast[index].id) &&
+               (!m_isOnScreen || index == under.front()) &&
                areaOf(cast[index]) <= selectedAdvantage * areaOf(cast[under.front()]);
     };
     if (m_handle) {
@@ -98,7 +116,8 @@ void SelectTool::press(const Pointer& pointer) {
     } else if (pointer.modifiers & (Qt::ShiftModifier | Qt::ControlModifier)) {
         m_press = Press::Adding;
     } else if (const auto spawned = spawnedAt(pointer.world);
-               spawned && (under.empty() || areaOf(cast[*spawned]) < areaOf(cast[under.front()]))) {
+               spawned && !m_isOnScreen &&
+               (under.empty() || areaOf(cast[*spawned]) < areaOf(cast[under.front()]))) {
         // It is not part of the level, so its prefab is what can be edited.
         m_pressedAt.reset();
         Selection next =
@@ -148,6 +167,11 @@ void SelectTool::move(const Pointer& pointer) {
 void SelectTool::drag(Draft& draft, const Pointer& pointer) const {
     const double pixel = 1 / draft.project.settings.pixelsPerUnit;
     const double snap = m_host.snapStep(pointer.modifiers);
+    if (m_isOnScreen && !m_handle)
+        return editSelected(draft, [&](Entity& entity) {
+            moveOnScreen(entity, (pointer.world - *m_pressedAt) / pixel);
+        });
+
     const bool reshapes = m_handle && (m_handle->kind == Handle::Kind::Resize ||
                                        m_handle->kind == Handle::Kind::Rotate);
     editSelected(draft, [&](Entity& entity) {
@@ -195,7 +219,7 @@ void SelectTool::selectWithin(const Bounds& band) {
         const Bounds bounds = cast.box(i, m_host.state()).bounds();
         if (bounds.min.x >= band.min.x && bounds.max.x <= band.max.x &&
             bounds.min.y >= band.min.y && bounds.max.y <= band.max.y && !cast.isVacant(i) &&
-            isPickable(cast.level(), cast[i]))
+            hasOwnBox(cast[i]) && isPickable(cast.level(), cast[i]))
             ids.insert(cast[i].id);
     }
     m_document.selectEntities({ids.begin(), ids.end()});
@@ -228,7 +252,12 @@ void SelectTool::selectByClick(const std::vector<std::size_t>& under) {
 void SelectTool::nudge(Vec2 direction, Qt::KeyboardModifiers modifiers) {
     const double step = modifiers & Qt::ShiftModifier ? 1 : m_host.snapStep({});
     m_document.edit(tr("Nudge"), [&](Draft& draft) {
-        editSelected(draft, [&](Entity& entity) { moveBy(entity, direction * step); });
+        editSelected(draft, [&](Entity& entity) {
+            if (isOnlyOnScreen(entity))
+                moveOnScreen(entity, direction * (step * draft.project.settings.pixelsPerUnit));
+            else
+                moveBy(entity, direction * step);
+        });
     });
 }
 

@@ -36,6 +36,7 @@ public:
 private:
     enum class Press : std::uint8_t { OnNew, OnSelected, Adding };
 
+    std::optional<std::size_t> screenPartAt(Vec2 world) const;
     void selectWithin(const Bounds& band);
     void selectByClick(const std::vector<std::size_t>& under);
     void beginDrag();
@@ -49,6 +50,7 @@ private:
     std::vector<std::string> m_clicked; ///< The ids that the last click selected.
     std::optional<Handle> m_handle;
     Press m_press = Press::OnNew;
+    bool m_isOnScreen = false; ///< The press was on something that is fixed to the screen.
     std::optional<Box> m_band;
     std::map<std::string, Box> m_grabbed; ///< Each entity's box when the drag began.
     std::optional<Gesture> m_gesture;

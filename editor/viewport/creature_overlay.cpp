@@ -8,6 +8,7 @@
 #include "core/sim/creatures/routes.h"
 #include "core/sim/creatures/schools.h"
 #include "core/sim/movement/top_down.h"
+#include "editor/viewport/guide_painter.h"
 #include "editor/widgets/style.h"
 
 #include <QCoreApplication>
@@ -16,13 +17,12 @@
 namespace dabble {
 namespace {
 
-class CreatureOverlay {
+class CreatureOverlay : private GuidePainter {
     Q_DECLARE_TR_FUNCTIONS(dabble::CreatureOverlay)
 
 public:
     CreatureOverlay(QPainter& painter, const ViewCamera& camera, const Game& game)
-        : m_painter(painter), m_camera(camera), m_cast(game.cast()), m_state(game.state()),
-          m_leaders(leadersOf(m_cast, m_state)) {}
+        : GuidePainter(painter, camera, game), m_leaders(leadersOf(m_cast, m_state)) {}
 
     void drawFences(std::size_t index, bool withShores) {
         const Entity& entity = m_cast[index];
@@ -52,57 +52,6 @@ public:
     }
 
 private:
-    QPolygonF pointsOf(const std::vector<Vec2>& places) const {
-        QPolygonF points;
-        for (const Vec2 place : places)
-            points += m_camera.toPoint(place);
-        return points;
-    }
-
-    void line(const std::vector<Vec2>& places, const QColor& color, bool closed = false,
-              Qt::PenStyle style = Qt::SolidLine) {
-        QPolygonF points = pointsOf(places);
-        if (closed && !points.isEmpty())
-            points += QPointF(points.front());
-        m_painter.setPen(QPen(color, 1.4, style));
-        m_painter.drawPolyline(points);
-    }
-
-    void fill(const std::vector<Vec2>& places, const QColor& color) {
-        m_painter.setPen(QPen(color, 1));
-        m_painter.setBrush(seeThrough(color, 50));
-        m_painter.drawPolygon(pointsOf(places));
-    }
-
-    static std::vector<Vec2> arc(Vec2 centre, double radius, double from, double to) {
-        constexpr int sides = 48;
-        std::vector<Vec2> places;
-        places.reserve(sides + 2);
-        for (int i = 0; i <= sides; ++i)
-            places.push_back(centre + rotated({radius, 0}, from + (to - from) * i / sides));
-        return places;
-    }
-
-    void ring(Vec2 centre, double radius, const QColor& color) {
-        if (radius > 0)
-            line(arc(centre, radius, 0, tau), seeThrough(color, 190));
-    }
-
-    void mark(Vec2 place, const QColor& color, qreal radius = 3) {
-        m_painter.setPen(darkColors::well);
-        m_painter.setBrush(color);
-        m_painter.drawEllipse(m_camera.toPoint(place), radius, radius);
-    }
-
-    void label(std::size_t index, const QString& text) {
-        const Bounds body = m_cast.box(index, m_state).bounds();
-        QRectF area = m_painter.fontMetrics().boundingRect(text).adjusted(-4, 0, 4, 0);
-        area.moveCenter(m_camera.toPoint({body.centre().x, body.max.y}) - QPointF(0, 40));
-        m_painter.fillRect(area, seeThrough(themeColors::well, 190));
-        m_painter.setPen(themeColors::text);
-        m_painter.drawText(area, Qt::AlignCenter, text);
-    }
-
     void drawFollower(std::size_t index) {
         const Entity& entity = m_cast[index];
         const Follower& follower = *entity.follower;
@@ -234,10 +183,6 @@ private:
         line(curve, darkColors::accent);
     }
 
-    QPainter& m_painter;
-    const ViewCamera& m_camera;
-    const Cast& m_cast;
-    const SimState& m_state;
     std::vector<std::optional<std::size_t>> m_leaders;
 };
 
@@ -261,14 +206,11 @@ void drawCreatures(QPainter& painter, const ViewCamera& camera, const Game& game
     const bool anyFollower = std::any_of(
         shown.begin(), shown.end(), [&](std::size_t index) { return cast[index].isFollower(); });
 
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
     CreatureOverlay overlay(painter, camera, game);
     for (const std::size_t index : cast.fences)
         overlay.drawFences(index, all || anyFollower || selection.contains(cast[index].id));
     for (const std::size_t index : shown)
         overlay.draw(index);
-    painter.restore();
 }
 
 } // namespace dabble

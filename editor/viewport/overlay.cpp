@@ -3,6 +3,7 @@
 #include "core/model/queries/entity_traits.h"
 #include "core/sim/rules/kill_plane.h"
 #include "editor/panels/asset_icons.h"
+#include "editor/tools/screen_parts.h"
 #include "editor/widgets/style.h"
 
 #include <QCoreApplication>
@@ -153,7 +154,9 @@ void Overlay::drawMarkers(const QRect& viewport) {
     for (std::size_t i = 0; i < cast.firstSpawned(); ++i) {
         const Entity& entity = cast[i];
         if (hasTrait(entity, Trait::DrawnPlain) || hasTrait(entity, Trait::Outlined) ||
-            cast.isVacant(i) || (entity.text && entity.text->anchor == Anchor::World))
+            cast.isVacant(i) || !hasOwnBox(entity) ||
+            (entity.text && entity.text->anchor == Anchor::World) ||
+            (entity.menu && entity.menu->shown && entity.menu->anchor == Anchor::World))
             continue;
         if (const QPointF centre = m_camera.toPoint(m_game.state().entities[i].position);
             QRectF(viewport).contains(centre))
@@ -234,7 +237,11 @@ void Overlay::drawSelected(std::size_t entity) {
         m_game.state().levelState.camera.camera == authored.id)
         stroke(outlineOf({m_game.state().levelState.camera.anchor, authored.camera->deadZone}),
                darkColors::accent, Qt::DashLine);
-    if (isInSight(live))
+    if (authored.text || authored.gauge || authored.menu || authored.panel || authored.rhythm)
+        for (const ScreenPart& part : screenPartsOf(m_game.cast(), m_game.state(), authored.id))
+            if (part.entity == entity)
+                stroke(outlineOf(m_camera.asDrawn(part.box)), darkColors::warm);
+    if (isInSight(live) && hasOwnBox(authored))
         stroke(outlineOf(m_camera.asDrawn(live)), darkColors::warm);
 }
 

@@ -153,7 +153,7 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 bool Viewport::isPlayedByClicks() const {
-    return m_playback.gameReadsPointer() ||
+    return m_playback.gameTakesPointer() ||
            std::any_of(cast().followers.begin(), cast().followers.end(),
                        [&](std::size_t index) { return cast()[index].follower->clicks; });
 }

@@ -3,6 +3,7 @@
 #include "core/sim/physics/terrain.h"
 #include "editor/panels/rewind/trail_tool.h"
 #include "editor/preview/playback.h"
+#include "editor/tools/move_preview.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/tile_tool.h"
 #include "editor/viewport/view_camera.h"
@@ -113,6 +114,7 @@ private:
     TileTool m_tiles;
     Trails m_trails;
     TrailTool m_trailTool;
+    MovePreviews m_previews;
     /// The tick and the camera centre at which the view stopped following the game, because an edit
     /// changed the past.
     std::optional<std::pair<std::int64_t, Vec2>> m_held;

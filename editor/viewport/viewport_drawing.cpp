@@ -2,6 +2,7 @@
 #include "editor/document/edits/effect_edits.h"
 #include "editor/preview/canvas_image.h"
 #include "editor/viewport/creature_overlay.h"
+#include "editor/viewport/gameplay_overlay.h"
 #include "editor/viewport/overlay.h"
 #include "editor/viewport/tile_overlay.h"
 #include "editor/viewport/trail_overlay.h"
@@ -25,6 +26,9 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     m_canvas.resize(m_camera.canvasSize().width(), m_camera.canvasSize().height());
     const std::vector<OnionSkin> onionSkins = m_playback.onionSkins();
     const std::vector<TrailGhost> trailGhosts = trailGhostsOf(game, m_trails, m_trailTool);
+    KeyLabels keyLabels = localKeyLabels();
+    keyLabels.device = m_playback.keyboard().strokes().device();
+    const std::vector<std::string>& selected = m_document.selection().entities;
     game.draw(m_canvas, {.centre = m_camera.centre(),
                          .onionSkins = onionSkins,
                          .reduction = m_camera.reduction(),
@@ -32,8 +36,10 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
                                        m_highlightedIndex},
                          .solo = soloed(),
                          .trailGhosts = trailGhosts,
-                         .keyLabels = &localKeyLabels(),
-                         .zooms = m_camera.zoomsWithGame()});
+                         .keyLabels = &keyLabels,
+                         .zooms = m_camera.zoomsWithGame(),
+                         .previewed = selected.empty() || m_gameHasKeyboard ? std::string_view()
+                                                                            : selected.front()});
     QPainter painter(this);
     if (game.cast().level().background.a < 255)
         painter.fillRect(rect(), Qt::black);
@@ -72,6 +78,8 @@ void Viewport::drawOverlays(QPainter& painter) {
     if (!m_gameHasKeyboard) {
         overlay.drawKillPlane(rect());
         overlay.drawLinks(m_document.selection());
+        if (soloed().empty() && !isPainting())
+            drawGameplayGuides(painter, m_camera, game, m_document.selection(), m_previews);
     }
     if (!m_gameHasKeyboard || m_viewOptions.creatures)
         drawCreatures(painter, m_camera, game, m_document.selection(), sight().bounds(),
@@ -114,7 +122,8 @@ void Viewport::drawHint(Overlay& overlay) {
                               true);
     else if (!soloed().empty())
         overlay.drawHintLabel(rect(), tr("Showing this effect alone. Esc shows the level."), true);
-    else if (!game.cast().players.empty() || !game.cast().withRules.empty())
+    else if (!game.cast().players.empty() || !game.cast().withRules.empty() ||
+             !game.cast().menus.empty())
         overlay.drawHintLabel(rect(), tr("%1 gives the keys to the game").arg(play), false);
 }
 

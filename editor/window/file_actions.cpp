@@ -9,6 +9,7 @@
 #include "editor/window/messages.h"
 #include "editor/window/notice_bar.h"
 #include "editor/window/recovery_offers.h"
+#include "editor/window/welcome/new_project_dialog.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -53,8 +54,8 @@ bool FileActions::mayClose() {
 }
 
 void FileActions::newProject() {
-    if (mayClose())
-        m_document.reset(withNewId(emptyProject(tr("Untitled").toStdString())));
+    if (NewProjectDialog dialog(m_window); dialog.exec() == QDialog::Accepted && mayClose())
+        m_document.reset(newProjectFrom(dialog.chosen(), tr("Untitled").toStdString()));
 }
 
 void FileActions::openSample(const QString& name) {

@@ -10,6 +10,7 @@
 #include "editor/formats/maps/map_import.h"
 #include "editor/formats/palettes/palette_import.h"
 #include "editor/formats/sounds/sound_import.h"
+#include "editor/panels/import/font_dialog.h"
 #include "editor/panels/import/import_dialog.h"
 #include "editor/panels/trust_question.h"
 #include "editor/widgets/progress_dialog.h"
@@ -98,11 +99,15 @@ void ImportActions::askToImport() {
     const QString palettePatterns = importPatterns(ImportKind::Palette);
     const QString mapPatterns = importPatterns(ImportKind::Map);
     const QString soundPatterns = importPatterns(ImportKind::Sound);
+    const QString fontPatterns = importPatterns(ImportKind::Font);
     const QStringList filters = {
-        tr("Art, palettes, maps and sound (%1 %2 %3 %4)")
-            .arg(artPatterns, palettePatterns, mapPatterns, soundPatterns),
-        tr("Art (%1)").arg(artPatterns), tr("Palettes (%1)").arg(palettePatterns),
-        tr("Maps (%1)").arg(mapPatterns), tr("Sounds and songs (%1)").arg(soundPatterns)};
+        tr("Art, palettes, maps, sound and fonts (%1 %2 %3 %4 %5)")
+            .arg(artPatterns, palettePatterns, mapPatterns, soundPatterns, fontPatterns),
+        tr("Art (%1)").arg(artPatterns),
+        tr("Palettes (%1)").arg(palettePatterns),
+        tr("Maps (%1)").arg(mapPatterns),
+        tr("Sounds and songs (%1)").arg(soundPatterns),
+        tr("Fonts (%1)").arg(fontPatterns)};
     import(QFileDialog::getOpenFileNames(m_window, tr("Import"), lastFolder(), filters.join(";;"),
                                          nullptr, QFileDialog::HideNameFilterDetails));
 }
@@ -149,8 +154,13 @@ void ImportActions::importFile(const QString& path, Batch& batch) {
             const SpriteSource chosen = std::exchange(source, *old->source);
             std::tie(source.file, source.numbered) = std::tie(chosen.file, chosen.numbered);
         }
-        source = importSprite(source, target, batch);
+        if (format.isFont)
+            importFont(source, target);
+        else
+            source = importSprite(source, target, batch);
     }
+    if (format.isFont)
+        return;
     for (const QString& file : artworkFiles(path, source.numbered))
         batch.waiting.removeAll(file);
 }
@@ -164,7 +174,9 @@ void ImportActions::reimport() {
             m_window,
             lost.isEmpty() ? tr("Choose a Source for “%1”").arg(qt(name))
                            : tr("Find %1").arg(QDir::toNativeSeparators(lost)),
-            lastFolder(), tr("Art (%1)").arg(importPatterns(ImportKind::Art)));
+            lastFolder(),
+            source.font ? tr("Fonts (%1)").arg(importPatterns(ImportKind::Font))
+                        : tr("Art (%1)").arg(importPatterns(ImportKind::Art)));
         if (path.isEmpty())
             return;
         source.file = sourceAt(path).file;
@@ -172,14 +184,19 @@ void ImportActions::reimport() {
         return;
     }
     Batch alone;
-    runOrShowError(m_window, tr("The file could not be imported."),
-                   [&] { importSprite(source, {name, true}, alone); });
+    runOrShowError(m_window, tr("The file could not be imported."), [&] {
+        if (source.font)
+            importFont(source, {name, true});
+        else
+            importSprite(source, {name, true}, alone);
+    });
 }
 
 SpriteSource ImportActions::importSprite(SpriteSource source, const ImportTarget& target,
                                          Batch& batch) {
     const QString path = qt(source.file);
     const bool wasNumbered = source.numbered;
+    source.font.reset();
     std::optional<ImportDialog> dialog;
     int outcome = ImportDialog::ReadAgain;
     while (outcome == ImportDialog::ReadAgain) {
@@ -227,6 +244,18 @@ SpriteSource ImportActions::importSprite(SpriteSource source, const ImportTarget
     if (isNew && !batch.place)
         emit reported(tr("Drag “%1” from Assets into the level.").arg(qt(chosen)));
     return source;
+}
+
+void ImportActions::importFont(SpriteSource source, const ImportTarget& target) {
+    source.font = source.font.value_or(FontOptions());
+    FontDialog dialog(m_document.project(), source, target.name, m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    trust().noteChosenSources({qt(source.file)});
+    m_document.edit(tr("Import %1").arg(qt(target.name)), [&](Draft& draft) {
+        dialog.addTo(draft.project, target.name);
+        draft.select(AssetId{Refers::Sprite, target.name});
+    });
 }
 
 void ImportActions::importPalette(const QString& path, const std::string& wanted) {

@@ -39,6 +39,7 @@ private:
     /// Returns `source` with the options that the user chose.
     SpriteSource importSprite(SpriteSource source, const ImportTarget& target, Batch& batch);
     void importPalette(const QString& path, const std::string& wanted);
+    void importFont(SpriteSource source, const ImportTarget& target);
     void importLevels(const QString& path);
     void importSounds(const QString& path);
     /// Runs `import`. If a name is taken by an asset from another source, asks the user what to do

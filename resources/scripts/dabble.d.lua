@@ -19,6 +19,8 @@
 ---@field mirrored boolean Whether it faces left. It can be set.
 ---@field vars table<string, any> Its variables, parameters and custom properties. Assigning makes one.
 ---@field state "grounded"|"airborne"|"suspended"|"climbing"|"dead"
+---@field move "none"|"run"|"crouch"|"dash"|"air_jump"|"wall_slide"|"wall_jump"|"glide"|"hang"|"pull_up"|"spring"|"chase"|"go_home"
+---@field breath number? The seconds that a player has left.
 ---@field speed number
 ---@field width number
 ---@field height number
@@ -209,6 +211,13 @@ function after(seconds, handler) end
 ---@param lifetime? number
 ---@return Entity
 function spawn(prefab, x, y, lifetime) end
+
+--- Shows a question with choices. The answer that is picked comes to this entity as a message.
+---@param text string
+---@param answers string[]
+---@param speaker? string
+---@param portrait? string
+function ask(text, answers, speaker, portrait) end
 
 --- A property as this step began, such as "sprite.opacity". A vector gives two numbers.
 ---@param path string

@@ -83,7 +83,8 @@ private slots:
         QTest::newRow("export cove --format exe -o x") << 2 << "--format";
         QTest::newRow("import cove a.png --grid 0x4") << 2 << "--grid";
         QTest::newRow("new cove") << 1 << "already holds a project";
-        QTest::newRow("new x --template moon") << 1 << "there are: abyss";
+        QTest::newRow("new x --template moon")
+            << 1 << "there are: platformer, swimmer, top-down, abyss";
         QTest::newRow("check nowhere") << 1 << "nowhere: there is no such project";
         QTest::newRow("check broken") << 1 << "broken/project.dabble: line 2, column 11";
         QTest::newRow("check cut.zip") << 1 << "cut.zip: damaged";

@@ -234,6 +234,8 @@ private:
             DABBLE_CALL(world_get_value, m_world, text(callNames), result(m_text)),
             DABBLE_CALL(world_set_value, m_world, text(callNames), text(callValues)),
             DABBLE_CALL(world_label_key, m_world, text(callNames), text(callNames)),
+            DABBLE_CALL(world_press_key, m_world, text(callNames)),
+            DABBLE_CALL(world_use_device, m_world, whole() % 4),
             DABBLE_CALL(world_controls, m_world, result(m_text)),
             DABBLE_CALL(world_get_variable, m_world, text(callNames), result(m_number)),
             DABBLE_CALL(world_set_variable, m_world, text(callNames), number()),

@@ -166,6 +166,13 @@ export class World extends Phaser.Events.EventEmitter {
   getBindings(): { name: string; keys: string[]; buttons: string[] }[];
   /** Says what the player's keyboard has where a US keyboard has `key`, for the game to show. */
   labelKey(key: string, label: string): void;
+  /** Passes on a key that has gone down, by a project's name for it, for a menu that rebinds keys. */
+  pressKey(key: string): void;
+  /** Says what the player has last played with, so that prompts name its keys or buttons. */
+  useDevice(device: "keyboard" | "gamepad" | "touch"): void;
+  /** Text to store between sessions: the saved variables, the volumes, the keys and the saved game. */
+  getProgress(): string;
+  setProgress(progress: string): void;
   click(x: number, y: number): void;
   getVariable(name: string): number;
   setVariable(name: string, value: number): void;

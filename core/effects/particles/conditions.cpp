@@ -57,6 +57,13 @@ EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t e
     case EmitWhen::Airborne:
         place.active = is(Stance::Airborne);
         break;
+    case EmitWhen::InMove: {
+        const Activity& activity = state.entities[cast.carrierOf(entity)].activity;
+        place.active =
+            emitter.move == Move::Any ? activity.move != Move::None : activity.move == emitter.move;
+        place.restarts = activity.began;
+        break;
+    }
     case EmitWhen::Moving:
         place.active = length(pose.velocity) > slowest;
         break;

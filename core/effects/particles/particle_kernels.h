@@ -30,7 +30,8 @@ struct EmitterPose {
     Vec2 flow{};        ///< The flow of the entity's own liquid.
     bool active = true; ///< The emitter's condition holds.
     bool boosting = false;
-    double swing = 0; ///< What oscillation adds to the direction of velocity.
+    bool restarts = false; ///< The condition has begun to hold anew, though it held before.
+    double swing = 0;      ///< What oscillation adds to the direction of velocity.
 };
 
 /// A liquid's area and flow, which carries particles.

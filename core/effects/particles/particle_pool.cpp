@@ -46,7 +46,8 @@ void ParticlePool::step(const Emitter& emitter, const EmitterPose& place, std::i
 
 std::size_t ParticlePool::birthsDue(const Emitter& emitter, std::int64_t tick) {
     const bool active = emitter.enabled && m_place.active && !emitter.answersEvents();
-    if (std::exchange(m_spawnState.burst, emitter.burst) != emitter.burst || !active)
+    if (std::exchange(m_spawnState.burst, emitter.burst) != emitter.burst || !active ||
+        m_place.restarts)
         m_spawnState.activeTicks = 0;
     if (!active)
         return 0;

@@ -1,5 +1,7 @@
 #include "core/model/assets/input.h"
 
+#include "core/model/text/characters.h"
+
 namespace dabble {
 
 std::vector<InputAction> standardActions() {
@@ -10,6 +12,34 @@ std::vector<InputAction> standardActions() {
             {.name = "jump", .keys = {"Space"}, .buttons = {PadButton::South}},
             {.name = "boost", .keys = {"Shift"}, .buttons = {PadButton::West}},
             {.name = "pause", .keys = {"P"}, .buttons = {PadButton::Start}}};
+}
+
+std::string canonicalKey(std::string_view name) {
+    using Synonym = std::pair<std::string_view, std::string_view>;
+    constexpr auto synonyms = std::to_array<Synonym>({{" ", "SPACE"},
+                                                      {"CONTROL", "CTRL"},
+                                                      {"ESCAPE", "ESC"},
+                                                      {"ENTER", "RETURN"},
+                                                      {"DELETE", "DEL"},
+                                                      {"INSERT", "INS"},
+                                                      {"PAGEUP", "PGUP"},
+                                                      {"PAGEDOWN", "PGDOWN"},
+                                                      {"CONTEXTMENU", "MENU"},
+                                                      {"APPLICATION", "MENU"},
+                                                      {"GUI", "META"},
+                                                      {"WINDOWS", "META"},
+                                                      {"COMMAND", "META"},
+                                                      {"OPTION", "ALT"},
+                                                      {"BACKTAB", "TAB"},
+                                                      {"PRINTSCREEN", "PRINT"}});
+    std::string key = inCapitals(name);
+    for (const std::string_view prefix : {"ARROW", "LEFT ", "RIGHT ", "KEYPAD "})
+        if (key.starts_with(prefix))
+            key.erase(0, prefix.size());
+    for (const auto& [from, to] : synonyms)
+        if (from == key)
+            return std::string(to);
+    return key;
 }
 
 std::vector<std::string> actionNamesWith(const std::vector<InputAction>& bindings) {

@@ -63,6 +63,7 @@ struct Taps {
     std::vector<Vec2> clicks; ///< World positions.
     std::vector<Press> presses;
     std::optional<PointerInput> pointer{}; ///< Set if it has changed.
+    std::string key{}; ///< The key that was pressed while a menu waits to rebind one.
 
     bool operator==(const Taps&) const = default;
 };
@@ -114,6 +115,9 @@ struct InputAction {
 };
 
 std::vector<InputAction> standardActions();
+
+/// One spelling for all the names that projects, Qt, SDL and browsers have for a key.
+std::string canonicalKey(std::string_view name);
 
 /// All action names, indexed by `Action`: the built-in ones, the rest of `bindings`, then lanes.
 std::vector<std::string> actionNamesWith(const std::vector<InputAction>& bindings);

@@ -2,6 +2,7 @@
 
 #include "core/model/all_components.h"
 #include "core/model/assets/layer.h"
+#include "core/model/schema/boxed.h"
 #include "core/model/schema/shared.h"
 
 namespace dabble {
@@ -44,7 +45,7 @@ struct Entity {
                     .traits = {Trait::Upright, Trait::Walker, Trait::Character, Trait::FacesItself,
                                Trait::RebuildsBody},
                     .needs = "mass agility", .iconRank = 240);
-    DABBLE_PROPERTY(std::optional<Agility>, agility, {}, "How a player moves.",
+    DABBLE_PROPERTY(Boxed<Agility>, agility, {}, "How a player moves.",
                     .category = ComponentCategory::Gameplay);
     DABBLE_PROPERTY(std::optional<Health>, health, {}, "Lets it take several hits.",
                     .category = ComponentCategory::Gameplay);
@@ -55,11 +56,21 @@ struct Entity {
                     .category = ComponentCategory::Gameplay,
                     .traits = {Trait::Upright, Trait::Walker, Trait::RebuildsBody},
                     .needs = "mass");
+    DABBLE_PROPERTY(Boxed<Chaser>, chaser, {},
+                    "Notices a player, pursues, gives up and goes home. It needs mass.",
+                    .category = ComponentCategory::Gameplay,
+                    .traits = {Trait::Upright, Trait::Walker, Trait::RebuildsBody}, .needs = "mass",
+                    .iconRank = 145);
+    DABBLE_PROPERTY(std::vector<Weapon>, weapons, {}, "Fires a prefab, on an input or by itself.",
+                    .category = ComponentCategory::Gameplay, .iconRank = 135);
+    DABBLE_PROPERTY(
+        Boxed<Surface>, surface, {},
+        "Makes its collider ice, a conveyor or a spring. Seen from above, it needs no collider.",
+        .category = ComponentCategory::Gameplay, .iconRank = 75);
     DABBLE_PROPERTY(std::optional<Ladder>, ladder, {},
                     "A player climbs it with Up and Down, through one-way platforms.",
                     .category = ComponentCategory::Gameplay, .iconRank = 160);
-    DABBLE_PROPERTY(std::optional<Door>, door, {},
-                    "Up takes a player through it; under water, a tap of Up.",
+    DABBLE_PROPERTY(Boxed<Door>, door, {}, "Takes a player who interacts with it somewhere else.",
                     .category = ComponentCategory::Gameplay, .iconRank = 170);
     DABBLE_PROPERTY(std::optional<RespawnPoint>, checkpoint, {},
                     "A player who has touched it returns here after a death.",
@@ -85,7 +96,7 @@ struct Entity {
     DABBLE_PROPERTY(std::optional<Boundary>, boundary, {},
                     "A line that stops followers, schools and the bodies of a top-down level.",
                     .category = ComponentCategory::Creatures, .iconRank = 200);
-    DABBLE_PROPERTY(std::optional<Legs>, legs, {},
+    DABBLE_PROPERTY(Boxed<Legs>, legs, {},
                     "Feet that step by themselves. With mass, they carry it.",
                     .category = ComponentCategory::Creatures,
                     .traits = {Trait::Upright, Trait::Character, Trait::MovesItself,
@@ -94,16 +105,32 @@ struct Entity {
                     .iconRank = 230);
     DABBLE_PROPERTY(std::optional<Path>, path, {}, "Moves it to and fro through points.",
                     .category = ComponentCategory::Gameplay);
+    DABBLE_PROPERTY(Boxed<Bob>, bob, {}, "Swings it gently to and fro.",
+                    .category = ComponentCategory::Motions);
+    DABBLE_PROPERTY(Boxed<Spin>, spin, {}, "Turns it round and round.",
+                    .category = ComponentCategory::Motions);
+    DABBLE_PROPERTY(Boxed<Fade>, fade, {}, "Fades it in and out, with its parts.",
+                    .category = ComponentCategory::Motions, .traits = {Trait::Cosmetic});
+    DABBLE_PROPERTY(Boxed<Flash>, flash, {}, "Makes it blink, with its parts.",
+                    .category = ComponentCategory::Motions, .traits = {Trait::Cosmetic});
     DABBLE_PROPERTY(std::optional<Camera>, camera, {}, "Decides what the game shows.",
                     .category = ComponentCategory::Screen,
                     .traits = {Trait::Cosmetic, Trait::Outlined}, .iconRank = 180);
     DABBLE_PROPERTY(std::optional<Text>, text, {}, "Shows words and variables.",
                     .category = ComponentCategory::Screen, .traits = {Trait::Cosmetic},
                     .iconRank = 130);
-    DABBLE_PROPERTY(std::optional<Gauge>, gauge, {},
-                    "Shows a variable as a row of sprites, such as hearts.",
+    DABBLE_PROPERTY(Boxed<Gauge>, gauge, {},
+                    "Shows health, breath or any other value, as a row of icons or as a bar.",
                     .category = ComponentCategory::Screen, .traits = {Trait::Cosmetic},
                     .iconRank = 120);
+    DABBLE_PROPERTY(Boxed<Menu>, menu, {},
+                    "Buttons and sliders, for keys, gamepad, mouse and touch.",
+                    .category = ComponentCategory::Screen, .traits = {Trait::Cosmetic},
+                    .iconRank = 132);
+    DABBLE_PROPERTY(Boxed<Panel>, panel, {},
+                    "A box that stretches by nine slices, alone or behind a menu, text or gauge.",
+                    .category = ComponentCategory::Screen, .traits = {Trait::Cosmetic},
+                    .iconRank = 115);
     DABBLE_PROPERTY(std::optional<Tags>, tags, {}, "Names that rules and hazards can ask for.",
                     .category = ComponentCategory::Gameplay);
     DABBLE_PROPERTY(std::vector<Rule>, rules, {}, "When something happens, does a list of actions.",
@@ -136,7 +163,7 @@ struct Entity {
     DABBLE_PROPERTY(std::optional<Music>, music, {}, "Plays a song, and sets the level's beat.",
                     .category = ComponentCategory::Sound, .traits = {Trait::Cosmetic},
                     .iconRank = 100);
-    DABBLE_PROPERTY(std::optional<Rhythm>, rhythm, {}, "Judges key presses against the beat.",
+    DABBLE_PROPERTY(Boxed<Rhythm>, rhythm, {}, "Judges key presses against the beat.",
                     .category = ComponentCategory::Sound, .traits = {Trait::Cosmetic},
                     .iconRank = 110);
     DABBLE_PROPERTY(std::string, layer, {}, "Its entity layer. Without one it is in front of all.",
@@ -157,6 +184,7 @@ struct Entity {
     /// A path takes priority over mass, unless the entity walks the path on legs.
     bool followsPath() const { return path && !path->points.empty() && !walksOnLegs(); }
     bool isDynamic() const { return mass && !followsPath(); }
+    bool isEnemy() const { return !player && (health || patrol || chaser); }
     bool walksOnLegs() const { return legs && mass && !follower; }
     bool isFollower() const { return follower && !followsPath(); }
     bool isSchool() const { return school && !mass && !follower && !followsPath(); }
@@ -182,7 +210,11 @@ struct Level {
     DABBLE_PROPERTY(double, killPlaneMargin, 32,
                     "How far the kill plane is past everything, in the direction of gravity.",
                     .unit = Unit::Length, .min = 0, .step = 0.0625);
-    DABBLE_PROPERTY(Color, background, Color(0x14202eff), "Shows where nothing is drawn.");
+    DABBLE_PROPERTY(bool, showsHud, true,
+                    "It has the project's HUD. The title, the pause and the endings never do.");
+    DABBLE_PROPERTY(Color, background, Color(0x14202eff),
+                    "Shows where nothing is drawn. In the pause level, the game shows through as "
+                    "far as this is clear.");
     DABBLE_PROPERTY(Color, ambient, white, "The light on whatever is lit. White changes nothing.");
     DABBLE_PROPERTY(double, tempo, 120, "In beats a minute, for palettes that change on the beat.",
                     .min = 1, .max = 1000, .step = 0.25);

@@ -65,6 +65,13 @@ std::string Project::startLevel() const {
     return levels.empty() ? std::string() : levels.begin()->first;
 }
 
+bool Project::isScreen(std::string_view level) const {
+    return !level.empty() && level != startLevel() &&
+           (level == settings.titleLevel || level == settings.pauseLevel ||
+            level == settings.winLevel || level == settings.loseLevel ||
+            level == settings.hudLevel);
+}
+
 std::vector<std::string> Project::names(Refers kind) const {
     if (kind == Refers::Action)
         return actionNamesWith(settings.actions);

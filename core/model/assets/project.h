@@ -37,7 +37,7 @@ struct Settings {
                     .refers = Refers::Level);
     DABBLE_PROPERTY(
         std::string, pauseLevel, {},
-        "The pause action sets the game aside and shows this, until it is pressed again.",
+        "The pause action freezes the game and lays this over it, until it is pressed again.",
         .refers = Refers::Level);
     DABBLE_PROPERTY(std::string, winLevel, {},
                     "Follows a win; without one, the game stops and says so.",
@@ -45,10 +45,26 @@ struct Settings {
     DABBLE_PROPERTY(std::string, loseLevel, {},
                     "Follows a loss; without one, the game stops and says so.",
                     .refers = Refers::Level);
+    DABBLE_PROPERTY(
+        std::string, hudLevel, {},
+        "Its entities join every level that is played, and stay where they are in the picture.",
+        .refers = Refers::Level);
+    DABBLE_PROPERTY(
+        bool, autosaves, false,
+        "The game is saved for Continue at each checkpoint, and on going to another level.");
+    DABBLE_PROPERTY(
+        bool, remembersLevels, false,
+        "What was collected, killed or changed in a level stays so when the player returns.");
+    DABBLE_PROPERTY(std::string, interactAction, "up",
+                    "The input action that opens doors and fires Interact rules.",
+                    .refers = Refers::Action);
     DABBLE_PROPERTY(std::string, font, {},
                     "A sprite with a frame for each character; without one, the built-in font.",
                     .refers = Refers::Sprite);
     DABBLE_PROPERTY(Color, dialogueColor, Color(0x14182ae8), "Behind dialogue.");
+    DABBLE_PROPERTY(std::string, dialogueSprite, {},
+                    "Stretched behind dialogue by its nine slices, in place of that colour.",
+                    .refers = Refers::Sprite);
     DABBLE_PROPERTY(double, dialogueSpeed, 60, "How fast its letters appear.",
                     .unit = Unit::PerSecond, .min = 1, .max = 1e5, .step = 0.2);
     DABBLE_PROPERTY(Mix, mix, {}, "How loud music and effects are, and how they carry.");
@@ -108,6 +124,9 @@ struct Project {
 
     /// The name of the level where the game begins. Empty if there are no levels.
     std::string startLevel() const;
+    /// Whether the level is the title, the pause, an ending or the HUD, and so no place to play in.
+    bool isScreen(std::string_view level) const;
+
     /// The names of the assets, variables or actions that a property may refer to, in order.
     std::vector<std::string> names(Refers kind) const;
     /// The tileset that `cell` of `layer` uses, or null if that tileset is missing.

@@ -19,6 +19,8 @@ struct InputChange {
                     "The pointer is at this world position from now on.", .unit = Unit::Length);
     DABBLE_PROPERTY(PointerButton, button, PointerButton::Up,
                     "With a pointer: whether it is held down, or has gone away.");
+    DABBLE_PROPERTY(std::string, key, {},
+                    "The key that is pressed while a menu waits to rebind one.");
     DABBLE_PROPERTY(
         double, at, 0,
         "How far into the tick it came. Rhythm is judged by it. Below 0, it came that many "

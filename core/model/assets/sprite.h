@@ -31,6 +31,24 @@ constexpr auto choicesOf(Directions /*tag*/) {
     return std::array{"one", "two", "four", "eight"};
 }
 
+struct NineSlice {
+    DABBLE_RECORD(NineSlice);
+    DABBLE_PROPERTY(int, left, 0,
+                    "The border that does not stretch. If all four are 0, each is a third.",
+                    .unit = Unit::Pixels, .min = 0, .max = maxImageSide, .step = 0.1);
+    DABBLE_PROPERTY(int, top, 0,
+                    "The border that does not stretch. If all four are 0, each is a third.",
+                    .unit = Unit::Pixels, .min = 0, .max = maxImageSide, .step = 0.1);
+    DABBLE_PROPERTY(int, right, 0,
+                    "The border that does not stretch. If all four are 0, each is a third.",
+                    .unit = Unit::Pixels, .min = 0, .max = maxImageSide, .step = 0.1);
+    DABBLE_PROPERTY(int, bottom, 0,
+                    "The border that does not stretch. If all four are 0, each is a third.",
+                    .unit = Unit::Pixels, .min = 0, .max = maxImageSide, .step = 0.1);
+    DABBLE_PROPERTY(bool, repeats, false,
+                    "The edges and the middle repeat, in place of stretching.");
+};
+
 struct Sprite {
     DABBLE_RECORD(Sprite);
     DABBLE_PROPERTY(std::string, palette, {}, "Colours its indices. Full colour needs none.",
@@ -44,6 +62,7 @@ struct Sprite {
     DABBLE_PROPERTY(std::string, characters, {},
                     "As a font: the character of each frame, in order. Without any, Latin-1 from "
                     "the space on.");
+    DABBLE_PROPERTY(NineSlice, nineSlice, {}, "How it stretches as a panel, a button or a bar.");
     DABBLE_PROPERTY(std::optional<SpriteSource>, source, {}, "Where it was imported from.",
                     .hidden = true, .editorOnly = true);
 

@@ -79,6 +79,16 @@ struct SourceState {
     DABBLE_PROPERTY(std::vector<Sequence>, sequences, {}, "From its tags and timings.");
 };
 
+struct FontOptions {
+    DABBLE_RECORD(FontOptions);
+    DABBLE_PROPERTY(int, size, 12, "The height of its em.", .unit = Unit::Pixels, .min = 4,
+                    .max = 128, .step = 0.1, .required = true);
+    DABBLE_PROPERTY(std::string, extra, {},
+                    "Characters to take besides ASCII and those of the project's text.");
+    DABBLE_PROPERTY(std::string, lacking, {},
+                    "The characters that were wanted, and that the file does not have.");
+};
+
 /// Where a sprite was imported from. Only the editor reads it: a sprite holds its own pixels.
 struct SpriteSource {
     DABBLE_RECORD(SpriteSource);
@@ -89,6 +99,8 @@ struct SpriteSource {
     DABBLE_PROPERTY(bool, reload, true, "The editor reads the file again whenever it changes.");
     DABBLE_PROPERTY(ColorOptions, colors, {}, "How its colours are converted.");
     DABBLE_PROPERTY(SliceOptions, slices, {}, "How it is cut into frames.");
+    DABBLE_PROPERTY(std::optional<FontOptions>, font, {},
+                    "Set if the file is a TrueType or OpenType font.");
     DABBLE_PROPERTY(SourceState, last, {}, "What the file gave when it was last read.");
 };
 

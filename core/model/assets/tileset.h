@@ -3,6 +3,7 @@
 #include "core/model/assets/sprite.h"
 #include "core/model/assets/tile_grid.h"
 #include "core/model/components/custom.h"
+#include "core/model/components/surface.h"
 
 namespace dabble {
 
@@ -50,6 +51,8 @@ struct Tile {
     DABBLE_PROPERTY(Color, color, {}, "Fills its cell if it has no picture.");
     DABBLE_PROPERTY(TileCollision, collision, TileCollision::None,
                     "The part of its cell that is solid.");
+    DABBLE_PROPERTY(std::optional<Surface>, surface, {}, "Makes it ice, a conveyor or a spring.",
+                    .hidden = true);
     DABBLE_PROPERTY(int, autotile, 0, "The number of its autotile set; 0 for none.", .min = 0,
                     .max = 99, .step = 0.05);
     DABBLE_PROPERTY(int, joins, 0,

@@ -1,6 +1,7 @@
 #include "core/model/checks/check.h"
 
 #include "core/model/checks/effect_checks.h"
+#include "core/model/checks/gameplay_checks.h"
 #include "core/model/checks/name_checks.h"
 #include "core/model/checks/sound_checks.h"
 #include "core/model/io/project_files.h"
@@ -10,6 +11,10 @@
 #include "core/model/queries/keying.h"
 #include "core/model/queries/links.h"
 #include "core/model/schema/schema.h"
+#include "core/model/text/characters.h"
+#include "core/model/text/pixel_font.h"
+#include "core/model/text/shown_texts.h"
+#include "core/model/text/text_layout.h"
 
 namespace dabble {
 namespace {
@@ -24,6 +29,7 @@ public:
 
     void check(const Settings& settings) {
         checkRecord(View::of(settings), "");
+        checkCharacters(textsShownBy(settings), "");
         for (std::size_t i = 0; i < settings.actions.size(); ++i)
             if (!actionNamed(settings.actions[i].name, settings.actions))
                 warn("actions." + std::to_string(i),
@@ -35,6 +41,11 @@ public:
                 warn("exports." + std::to_string(i),
                      translate("core", "what the preset \"%1\" bakes is no longer in the project")
                          .arg(preset.name));
+    }
+
+    void check(const Script& script) {
+        checkRecord(View::of(script), "");
+        checkCharacters(textsShownBy(script), "");
     }
 
     void check(const Sound& sound) { checkAudible(sound); }
@@ -136,20 +147,32 @@ private:
                  translate("core", "this key is unknown; it is kept but has no effect"));
     }
 
+    void checkCharacters(const std::vector<ShownText>& texts, const std::string& owner) {
+        for (const auto& [path, text, name] : texts) {
+            const Sprite& font = fontNamed(m_project, name);
+            const std::string lacking = utf8Of(charactersLacking(font, text));
+            if (!lacking.empty() && &font == &pixelFont())
+                warn(
+                    joinPath(owner, path),
+                    translate("core", "the built-in font lacks \"%1\": import a font that has them")
+                        .arg(lacking));
+            else if (!lacking.empty())
+                warn(joinPath(owner, path),
+                     translate("core", "the font \"%1\" lacks \"%2\"")
+                         .arg(m_project.sprites.contains(name) ? name : m_project.settings.font)
+                         .arg(lacking));
+        }
+    }
+
     void checkEntity(const Entity& entity) {
         const auto at = [&](const char* path) { return joinPath(entity.id, path); };
         for (const auto& [path, cause] : effectWarnings(entity))
             warn(at(path.c_str()), cause);
         for (const auto& [path, cause] : soundWarnings(entity))
             warn(at(path.c_str()), cause);
-        if (entity.player && !entity.isDynamic())
-            warn(at("player"), translate("core", "a player needs mass, and no path, to move"));
-        if (entity.patrol && !(entity.isDynamic() && entity.collider))
-            warn(at("patrol"),
-                 translate("core", "a patroller needs mass and a collider, and no path"));
-        if (entity.agility && JumpArc(*entity.agility, 0).lengthened)
-            warn(at("agility.arc_width"),
-                 translate("core", "a jump this high and narrow is too fast, so it will be wider"));
+        for (const auto& [path, cause] : gameplayWarnings(entity))
+            warn(at(path.c_str()), cause);
+        checkCharacters(textsShownBy(entity), entity.id);
         if (entity.buoyancy && !entity.mass)
             warn(at("buoyancy"), translate("core", "buoyancy has no effect without mass"));
         if (entity.mass && entity.followsPath())
@@ -185,6 +208,15 @@ private:
         }
         if (entity.door)
             checkConditions(entity.door->conditions, entity.id + ".door");
+        for (std::size_t i = 0; entity.menu && i < entity.menu->items.size(); ++i) {
+            const MenuItem& item = entity.menu->items[i];
+            const std::string place = entity.id + ".menu.items." + std::to_string(i);
+            checkConditions(item.conditions, place);
+            const Entity* opened =
+                item.uses("menu") ? linkedEntity(neighbours, entity, item.menu) : nullptr;
+            if (opened && (!opened->menu || opened == &entity))
+                warn(place + ".menu", translate("core", "choose another entity that has a menu"));
+        }
     }
 
     void checkConditions(const std::vector<Comparison>& conditions, const std::string& place) {
@@ -202,6 +234,10 @@ private:
                  translate("core", "this action does nothing until one is chosen"));
         if (uses(ruleAction.kind, "conditions"))
             checkConditions(ruleAction.conditions, place);
+        for (std::size_t i = 0; *type.holds && i < ruleAction.actions.size(); ++i)
+            if (ruleAction.actions[i].kind != ruleActionNamed(type.holds))
+                warn(place + ".actions." + std::to_string(i),
+                     translate("core", "this action does nothing until it is inside a choice"));
         const Entity* target =
             type.check ? linkedEntity(neighbours, owner, ruleAction.target) : nullptr;
         if (const auto warning = target ? type.check(ruleAction, *target) : std::nullopt)

@@ -152,7 +152,7 @@ bool NameChecker::hasEntity(const NameUse& use, const Scope& scope) const {
 bool NameChecker::hasTag(const std::string& tag, const Scope& scope) const {
     // A hazard that is placed from a prefab may stand in a level that has none of its victims.
     const bool isShared = scope.owner && !scope.owner->prefab.empty();
-    return tag == anything || m_runtimeTags.contains(tag) ||
+    return tag == anything || tag == anyEnemy || m_runtimeTags.contains(tag) ||
            inLevel(isShared ? Scope() : scope,
                    [&](const Level& level) { return m_levels.at(&level).tags.contains(tag); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/assets/timeline.h"
+#include "core/model/components/move.h"
 
 namespace dabble {
 
@@ -29,6 +30,7 @@ struct AnimationRule {
     DABBLE_PROPERTY(Condition, climbing, Condition::Any, "On a ladder.");
     DABBLE_PROPERTY(Condition, suspended, Condition::Any, "Afloat in a liquid.");
     DABBLE_PROPERTY(Condition, hurt, Condition::Any, "Stunned by a hit, or dead.");
+    DABBLE_PROPERTY(Move, move, Move::Any, "The move that a player or a chaser is making.");
     DABBLE_PROPERTY(Course, course, Course::Any,
                     "Where a player is steered, or anything else is moving. A diagonal counts as "
                     "both of its directions.");

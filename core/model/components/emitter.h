@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/components/move.h"
 #include "core/model/schema/record.h"
 
 namespace dabble {
@@ -29,11 +30,12 @@ enum class EmitWhen : std::uint8_t {
     Moving,
     Splash,
     OnDeath,
+    InMove,
 };
 
 constexpr auto choicesOf(EmitWhen /*tag*/) {
-    return std::array{"always",  "submerged", "swimming", "boosting", "grounded",
-                      "walking", "airborne",  "moving",   "splash",   "on_death"};
+    return std::array{"always",   "submerged", "swimming", "boosting", "grounded", "walking",
+                      "airborne", "moving",    "splash",   "on_death", "in_move"};
 }
 
 /// Swings the direction in which particles leave.
@@ -106,6 +108,7 @@ struct Emitter {
         EmitWhen, when, EmitWhen::Always,
         "What the entity must be doing. Swimming is steering under water. A splash is it, or "
         "anything, falling into liquid. On death follows another emitter's particles.");
+    DABBLE_PROPERTY(Move, move, Move::Dash, "The move that a player or a chaser is making.");
     DABBLE_PROPERTY(double, minDepth, 0.25,
                     "To count as under water, the entity's top must be this far below the surface.",
                     .unit = Unit::Length, .min = -100, .max = 100, .step = 0.02);

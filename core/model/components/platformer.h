@@ -21,6 +21,12 @@ struct Door {
                     "The entity at which the player comes out; without one, the level's start.",
                     .refers = Refers::Entity);
     DABBLE_PROPERTY(std::vector<Comparison>, conditions, {}, "It is locked unless all hold.");
+    DABBLE_PROPERTY(std::string, prompt, {}, "Shown beside the key while a player is at it.",
+                    .prose = true);
+    DABBLE_PROPERTY(std::string, lockedPrompt, {}, "Shown in place of both while it is locked.",
+                    .prose = true);
+
+    bool uses(std::string_view key) const;
 };
 
 struct RespawnPoint {
@@ -63,6 +69,16 @@ struct Hazard {
                     "A player who lands on it does 1 damage to it instead.");
     DABBLE_PROPERTY(double, stompBounce, 10, "How fast that player rebounds.", .unit = Unit::Speed,
                     .min = 0, .max = 100, .step = 0.05);
+    DABBLE_PROPERTY(std::string, sequence, {},
+                    "Makes it a melee attack, which only hurts while it or its parent plays this, "
+                    "and hits each victim once. A player's hurts enemies.",
+                    .refers = Refers::Sequence);
+    DABBLE_PROPERTY(double, from, 0, "The attack begins this far into the sequence.",
+                    .unit = Unit::Seconds, .min = 0, .max = longestTimeline, .step = 0.005);
+    DABBLE_PROPERTY(double, until, 0, "The attack ends this far into the sequence. 0 is its end.",
+                    .unit = Unit::Seconds, .min = 0, .max = longestTimeline, .step = 0.005);
+
+    bool uses(std::string_view key) const;
 };
 
 struct Patrol {

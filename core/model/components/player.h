@@ -46,9 +46,58 @@ struct Agility {
                     .unit = Unit::Angle, .min = 0, .max = 1.25);
     DABBLE_PROPERTY(double, climbSpeed, 4, "On a ladder.", .unit = Unit::Speed, .min = 0,
                     .max = 100, .step = 0.05);
+    DABBLE_PROPERTY(double, accelerationTime, 0, "From standing to foot speed, on the ground.",
+                    .unit = Unit::Seconds, .min = 0, .max = 60, .step = 0.005, .heading = "Weight");
+    DABBLE_PROPERTY(double, brakingTime, 0, "From foot speed to standing, on the ground.",
+                    .unit = Unit::Seconds, .min = 0, .max = 60, .step = 0.005);
+    DABBLE_PROPERTY(double, airAccelerationTime, 0,
+                    "From no sideways speed to foot speed, in the air.", .unit = Unit::Seconds,
+                    .min = 0, .max = 60, .step = 0.005);
+    DABBLE_PROPERTY(double, airBrakingTime, 0, "From foot speed to no sideways speed, in the air.",
+                    .unit = Unit::Seconds, .min = 0, .max = 60, .step = 0.005);
+    DABBLE_PROPERTY(double, topFallSpeed, 0, "It falls no faster than this. 0 sets no limit.",
+                    .unit = Unit::Speed, .min = 0, .max = 100, .step = 0.05);
+    DABBLE_PROPERTY(int, airJumps, 0, "How many more full jumps it can make before it lands.",
+                    .min = 0, .max = 1000, .step = 0.05, .heading = "Moves");
+    DABBLE_PROPERTY(bool, wallSlide, false, "Pressing against a wall slows its fall.");
+    DABBLE_PROPERTY(double, wallSlideSpeed, 2, "How fast it slides down a wall.",
+                    .unit = Unit::Speed, .min = 0, .max = 100, .step = 0.02);
+    DABBLE_PROPERTY(bool, wallJump, false, "It can jump off a wall.");
+    DABBLE_PROPERTY(double, wallJumpHeight, 2.5, "How high a jump off a wall goes.",
+                    .unit = Unit::Length, .min = 0, .max = 100, .step = 0.02);
+    DABBLE_PROPERTY(double, wallJumpDistance, 1.5,
+                    "How far that jump carries it from the wall before the keys steer it again.",
+                    .unit = Unit::Length, .min = 0, .max = 100, .step = 0.02);
+    DABBLE_PROPERTY(double, dashDistance, 0,
+                    "Out of liquid, boost dashes this far the way that it faces. 0 is no dash.",
+                    .unit = Unit::Length, .min = 0, .max = 100, .step = 0.02);
+    DABBLE_PROPERTY(double, dashTime, 0.15, "How long a dash takes. It does not fall meanwhile.",
+                    .unit = Unit::Seconds, .min = 0, .max = 10, .step = 0.002);
+    DABBLE_PROPERTY(double, dashCooldown, 0.3, "From the end of one dash until the next can begin.",
+                    .unit = Unit::Seconds, .min = 0, .max = 3600);
+    DABBLE_PROPERTY(int, airDashes, 1, "How many dashes it can make before it lands.", .min = 0,
+                    .max = 1000, .step = 0.05);
+    DABBLE_PROPERTY(std::string, runAction, {},
+                    "It runs while this input action is held. Without one, it cannot run.",
+                    .refers = Refers::Action);
+    DABBLE_PROPERTY(double, runSpeed, 10, "Running, also through the air.", .unit = Unit::Speed,
+                    .min = 0, .max = 100, .step = 0.05);
+    DABBLE_PROPERTY(bool, crouch, false, "Down makes it crouch. It stays so under a low ceiling.");
+    DABBLE_PROPERTY(double, crouchHeight, 0.875, "How tall it is while it crouches.",
+                    .unit = Unit::Length, .min = 0.1, .max = 100, .step = 0.02);
+    DABBLE_PROPERTY(double, crouchSpeed, 2.5, "How fast it crawls.", .unit = Unit::Speed, .min = 0,
+                    .max = 100, .step = 0.05);
+    DABBLE_PROPERTY(bool, glide, false, "Holding jump slows its fall.");
+    DABBLE_PROPERTY(double, glideFallSpeed, 2, "How fast it sinks while it glides.",
+                    .unit = Unit::Speed, .min = 0, .max = 100, .step = 0.02);
+    DABBLE_PROPERTY(bool, ledgeGrab, false,
+                    "It hangs from a ledge that it falls past. Up pulls it up, and Down lets go.");
+    DABBLE_PROPERTY(double, pullUpTime, 0.3, "From hanging to standing on the ledge.",
+                    .unit = Unit::Seconds, .min = 0.05, .max = 10, .step = 0.005);
     DABBLE_PROPERTY(SwimStyle, swimStyle, SwimStyle::Diver,
                     "A diver's head is at the top of its picture. A fish's is on the right; it "
-                    "glides to a stop, and never stands on the bottom.");
+                    "glides to a stop, and never stands on the bottom.",
+                    .heading = "Swimming");
     DABBLE_PROPERTY(double, swimSpeed, 4, "Added to the liquid's drift, head first.",
                     .unit = Unit::Speed, .min = 0, .max = 100, .step = 0.05);
     DABBLE_PROPERTY(double, turnRate, 7, "How fast a swimmer turns towards the keys held.",
@@ -67,6 +116,15 @@ struct Agility {
                     .unit = Unit::Seconds, .min = 0, .max = 10);
     DABBLE_PROPERTY(double, wadeFactor, 0.5, "Scales foot speed on the bottom of a liquid.",
                     .unit = Unit::Factor, .min = 0, .max = 10);
+    DABBLE_PROPERTY(double, breath, 0, "How long it can stay under water unhurt. 0 is for ever.",
+                    .unit = Unit::Seconds, .min = 0, .max = 3600, .step = 0.05);
+    DABBLE_PROPERTY(double, breathRecovery, 1, "From no breath to full breath, in the air.",
+                    .unit = Unit::Seconds, .min = 0, .max = 3600);
+    DABBLE_PROPERTY(double, drowningInterval, 1,
+                    "Out of breath, it takes 1 damage at once, and again after each such time.",
+                    .unit = Unit::Seconds, .min = 0.05, .max = 3600);
+
+    bool uses(std::string_view key) const;
 };
 
 /// The parabola of a full jump: gravity = 8 × height / seconds².

@@ -3,6 +3,8 @@
 // Gameplay without code: when something happens, and some comparisons hold, do these things.
 
 #include "core/model/assets/timeline.h"
+#include "core/model/components/motions.h"
+#include "core/model/components/move.h"
 
 namespace dabble {
 
@@ -13,6 +15,8 @@ inline constexpr std::string_view theSpawned = ".spawned";
 inline constexpr std::string_view thePointer = ".pointer";
 /// The tag that every entity has.
 inline constexpr std::string_view anything = ".any";
+/// The tag of whatever has health, a patrol or a chaser, and is no player.
+inline constexpr std::string_view anyEnemy = ".enemy";
 /// The tag by which a Collision rule means the level's solid tiles.
 inline constexpr std::string_view theTiles = "tiles";
 
@@ -109,6 +113,8 @@ struct RuleAction {
     DABBLE_PROPERTY(std::string, text, {},
                     "The words, in which {name} shows a variable; or a property's name or choice.",
                     .prose = true);
+    DABBLE_PROPERTY(std::string, portrait, {}, "A sprite to show beside the words.",
+                    .refers = Refers::Sprite);
     DABBLE_PROPERTY(std::string, sound, {}, "The sound to play.", .refers = Refers::Sound);
     DABBLE_PROPERTY(Formula, volume, 1, "0 is silent.", .min = 0, .max = 4);
     DABBLE_PROPERTY(std::string, timeline, {}, "One of the level's, which plays from its start.",
@@ -145,6 +151,9 @@ struct RuleAction {
     DABBLE_PROPERTY(Formula, emitter, 0,
                     "Which of the target's emitters, counted from 1. 0 is all.", .min = 0,
                     .max = 1000, .step = 0.05, .whole = true);
+    DABBLE_PROPERTY(Formula, weapon, 0, "Which of the target's weapons, counted from 1. 0 is all.",
+                    .min = 0, .max = 64, .step = 0.05, .whole = true);
+    DABBLE_PROPERTY(MotionKind, motion, MotionKind::Flash, "The target's component of this name.");
     DABBLE_PROPERTY(Formula, tile, -1, "The tile's id. -1 clears the cell.", .min = -1,
                     .max = 999'999, .step = 0.05, .whole = true);
     DABBLE_PROPERTY(std::string, layer, {}, "A tile layer. Without one, the level's first.",
@@ -189,12 +198,11 @@ constexpr auto choicesOf(Side /*tag*/) {
 struct Rule {
     DABBLE_RECORD(Rule);
     DABBLE_PROPERTY(Trigger, when, triggerNamed("enter"),
-                    "What sets it off. Start is the level's, or the moment that it is spawned. "
-                    "Interact is Up; under water, a tap of it.",
+                    "What sets it off. Start is the level's, or the moment that it is spawned.",
                     .required = true);
     DABBLE_PROPERTY(std::string, tag, {},
                     "Only what has this tag, prefab or id sets it off. Without one, only a player; "
-                    "with .any, everything.",
+                    "with .enemy, any enemy; with .any, everything.",
                     .refers = Refers::Tag, .typed = true);
     DABBLE_PROPERTY(Side, side, Side::Any, "Which of this entity's sides must be hit.");
     DABBLE_PROPERTY(std::string, action, "jump", "The input action.", .refers = Refers::Action);
@@ -208,6 +216,9 @@ struct Rule {
                     .refers = Refers::Message, .typed = true);
     DABBLE_PROPERTY(std::string, sequence, {}, "Only this sequence sets it off. Without one, any.",
                     .refers = Refers::Sequence);
+    DABBLE_PROPERTY(Move, move, Move::Any, "Only this move sets it off.");
+    DABBLE_PROPERTY(std::string, prompt, {}, "Shown beside the key while a player is at it.",
+                    .prose = true);
     DABBLE_PROPERTY(double, beats, 1, "Between firings.", .min = 0.25, .max = 10'000, .step = 0.05);
     DABBLE_PROPERTY(Verdict, verdict, Verdict::Hit,
                     "What the rhythm must say. A hit is perfect or good. Demonstrated is a note "

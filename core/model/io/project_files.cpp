@@ -223,6 +223,9 @@ void writeFile(const Project& /*project*/, const Script& script, Files& files,
 void requireValidEntity(const Entity& entity) {
     requireOneValueEach(entity.properties, entity.id);
     requireAtMost(entity.scripts.size(), maxScriptsPerEntity, (entity.id + ".scripts").c_str());
+    requireAtMost(entity.weapons.size(), maxWeapons, (entity.id + ".weapons").c_str());
+    if (entity.menu)
+        requireAtMost(entity.menu->items.size(), maxMenuItems, (entity.id + ".menu.items").c_str());
     if (entity.animator)
         requireAtMost(entity.animator->rules.size(), maxAnimationRules,
                       (entity.id + ".animator.rules").c_str());

@@ -62,6 +62,8 @@ public:
         for (std::size_t i = 0; i < rules.size(); ++i)
             if (sequenceFor(sprite, rules[i].sequence))
                 m_playable.push_back(i);
+        for (const AnimationRule& rule : rules)
+            m_moves.insert(rule.move); // `Any` stands for the moves that no rule names.
     }
 
     /// `fallback` plays when no rule holds.
@@ -88,8 +90,11 @@ private:
             now.previous = previous;
             for (const double moment : moments) {
                 now.seconds = moment;
-                const AnimationRule* first = mark(now);
-                next.insert(first ? first->sequence : fallback);
+                for (const Move move : m_moves) {
+                    now.move = move;
+                    const AnimationRule* first = mark(now);
+                    next.insert(first ? first->sequence : fallback);
+                }
             }
         }
         return next;
@@ -111,12 +116,14 @@ private:
 
     const std::vector<AnimationRule>& m_rules;
     std::vector<std::size_t> m_playable;
+    std::set<Move> m_moves{Move::Any};
 };
 
 } // namespace
 
 bool holds(const AnimationRule& rule, const AnimatorInputs& now) {
-    return meets(rule.grounded, now.stance == Stance::Grounded) &&
+    return (rule.move == Move::Any || rule.move == now.move) &&
+           meets(rule.grounded, now.stance == Stance::Grounded) &&
            meets(rule.climbing, now.stance == Stance::Climbing) &&
            meets(rule.suspended, now.stance == Stance::Suspended) && meets(rule.hurt, now.hurt) &&
            meets(rule.course, now.course) &&
@@ -125,10 +132,39 @@ bool holds(const AnimationRule& rule, const AnimatorInputs& now) {
            (rule.previous.empty() || rule.previous == now.previous);
 }
 
+bool canMake(const Entity& entity, Move move) {
+    if (move == Move::Chase || move == Move::GoHome)
+        return bool(entity.chaser);
+    const Agility& own = entity.agility.orDefault();
+    const std::array ofPlayers = {true,
+                                  true,
+                                  !own.runAction.empty(),
+                                  own.crouch,
+                                  own.dashDistance > 0,
+                                  own.airJumps > 0,
+                                  own.wallSlide,
+                                  own.wallJump,
+                                  own.glide,
+                                  own.ledgeGrab,
+                                  own.ledgeGrab,
+                                  true};
+    return move <= Move::None || (entity.player && ofPlayers[static_cast<std::size_t>(move)]);
+}
+
 const std::vector<AnimationRule>& rulesOf(const Entity& entity) {
     static const std::vector<AnimationRule> none;
     static const std::vector<AnimationRule> ofPlayers = {
         {.hurt = Condition::Yes, .sequence = "hurt"},
+        {.move = Move::Dash, .sequence = "dash"},
+        {.move = Move::Hang, .sequence = "hang"},
+        {.move = Move::PullUp, .sequence = "pull_up"},
+        {.move = Move::WallSlide, .sequence = "wall_slide"},
+        {.move = Move::WallJump, .sequence = "wall_jump"},
+        {.move = Move::AirJump, .sequence = "air_jump"},
+        {.move = Move::Glide, .sequence = "glide"},
+        {.move = Move::Crouch, .course = Course::Some, .sequence = "crawl"},
+        {.move = Move::Crouch, .sequence = "crouch"},
+        {.move = Move::Run, .sequence = "run"},
         {.climbing = Condition::Yes, .sequence = "climb", .speed = 0, .movement = 0.25},
         {.suspended = Condition::Yes, .course = Course::Some, .sequence = "swim"},
         {.suspended = Condition::Yes, .sequence = "float"},
@@ -139,11 +175,16 @@ const std::vector<AnimationRule>& rulesOf(const Entity& entity) {
         {.course = Course::Some, .sequence = "swim"},
         {.course = Course::Some, .sequence = "walk"},
         {.sequence = "idle"}};
+    static const std::vector<AnimationRule> ofChasers = {
+        {.hurt = Condition::Yes, .sequence = "hurt"},
+        {.move = Move::Chase, .sequence = "chase"},
+        {.course = Course::Some, .sequence = "walk"},
+        {.course = Course::None, .sequence = "idle"}};
     if (entity.animator)
         return entity.animator->rules;
     if (entity.follower)
         return ofFollowers;
-    return entity.player ? ofPlayers : none;
+    return entity.player ? ofPlayers : entity.chaser ? ofChasers : none;
 }
 
 std::string_view motionOf(const Sprite& sprite, const Sequence& sequence) {

@@ -18,12 +18,16 @@ struct AnimatorInputs {
     std::string_view previous;
     double seconds = 0; ///< How long `previous` has been playing.
     bool hurt = false;
+    Move move = Move::None;
 };
 
 bool holds(const AnimationRule& rule, const AnimatorInputs& now);
 
-/// The rules of the entity's animator. A player without an animator gets default rules for hurt,
-/// climb, swim, float, walk, idle and jump.
+/// Whether the entity's components let it make the move.
+bool canMake(const Entity& entity, Move move);
+
+/// The rules of the entity's animator. Without one, a player, a follower or a chaser gets default
+/// rules.
 const std::vector<AnimationRule>& rulesOf(const Entity& entity);
 
 /// A sequence's motion: its name without the direction suffix, if the sprite has directions.

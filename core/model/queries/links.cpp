@@ -19,7 +19,8 @@ bool uses(Expected kind, std::string_view key) {
 bool matchesTag(const Entity& entity, const std::string& tag) {
     if (tag.empty())
         return entity.player.has_value();
-    return tag == anything || entity.id == tag || entity.prefab == tag ||
+    return tag == anything || (tag == anyEnemy && entity.isEnemy()) || entity.id == tag ||
+           entity.prefab == tag ||
            (entity.tags &&
             std::count(entity.tags->names.begin(), entity.tags->names.end(), tag) > 0);
 }
@@ -40,8 +41,9 @@ bool readsPointer(const Project& project) {
                     });
                 forEachLua(View::of(rule), search);
             }
-            if (entity->door)
-                forEachLua(View::of(*entity->door), search);
+            for (const Weapon& weapon : entity->weapons)
+                reads = reads || weapon.fires == Firing::OnPointer || weapon.aim == Aim::AtPointer;
+            forEachLuaBesideRules(*entity, search);
         }
     };
     for (const auto& [name, script] : project.scripts)

@@ -30,6 +30,9 @@ template <class E, class Visit> void forEachLink(E& entity, Visit visit) {
         visit(entity.follower->target, std::string(), std::string("follower.target"));
     if (entity.legs && named(entity.legs->chase.target))
         visit(entity.legs->chase.target, std::string(), std::string("legs.chase.target"));
+    for (std::size_t i = 0; entity.menu && i < entity.menu->items.size(); ++i)
+        if (auto& item = entity.menu->items[i]; named(item.menu) && item.uses("menu"))
+            visit(item.menu, std::string(), "menu.items." + std::to_string(i) + ".menu");
     const auto visitAction = [&](auto& action, const std::string& path) {
         if (named(action.target) && uses(action.kind, "target"))
             visit(action.target, uses(action.kind, "level") ? action.level : std::string(),

@@ -41,7 +41,7 @@ bool hasEffect(const View& record, const std::string& key) {
         return comparison->expression.empty() || key == "expression";
     if (const auto* expectation = recordIf<Expectation>(record))
         return uses(expectation->kind, key);
-    return true;
+    return !record.type->uses || record.type->uses(record.data, key);
 }
 
 std::string levelNamedBy(const View& record) {
@@ -266,6 +266,18 @@ void forEachLua(const View& record,
         enter(record.type->shape == Type::Shape::List ? std::to_string(i) : "", record.item(i));
 }
 
+void forEachLuaBesideRules(
+    const Entity& entity,
+    const std::function<void(const std::string&, const std::string&)>& visit) {
+    if (!entity.door && !entity.gauge && !entity.menu)
+        return;
+    for (const char* key : {"door", "gauge", "menu"})
+        forEachLua(View::of(entity).find(key),
+                   [&](const std::string& path, const std::string& lua) {
+                       visit(joinPath(key, path), lua);
+                   });
+}
+
 void forEachNameUse(const View& record, const std::function<void(const NameUse&)>& visit) {
     NameWalker(visit).walkRecord(record, "", false);
 }
@@ -310,6 +322,8 @@ std::vector<const Entity*> playersOfSequence(const NameUse& use, const Entity* o
                 addAll([&](const Entity& entity) { return matchesTag(entity, tag); });
     } else if (owner && (!use.inLua || use.owner == "self")) {
         players.push_back(owner);
+        if (use.path.starts_with("hazard.") || use.path.starts_with("weapons."))
+            addAll([&](const Entity& entity) { return entity.id == owner->parent; });
     }
     std::erase_if(players, [](const Entity* player) { return !player->sprite; });
     return players;

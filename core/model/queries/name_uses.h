@@ -36,6 +36,11 @@ std::vector<std::string*> luaIn(Value& value, const Hints& hints);
 void forEachLua(const View& record,
                 const std::function<void(const std::string& path, const std::string& lua)>& visit);
 
+/// The same for all of an entity's components but its rules.
+void forEachLuaBesideRules(
+    const Entity& entity,
+    const std::function<void(const std::string& path, const std::string& lua)>& visit);
+
 /// Visits each name in `record` and in all that it holds, apart from an entity's parent and layer.
 void forEachNameUse(const View& record, const std::function<void(const NameUse&)>& visit);
 

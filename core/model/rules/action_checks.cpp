@@ -19,6 +19,18 @@ std::optional<ActionWarning> checkEmitter(const RuleAction& action, const Entity
     return ActionWarning{"emitter", translate("core", "\"%1\" has no such emitter").arg(target.id)};
 }
 
+std::optional<ActionWarning> checkMotion(const RuleAction& action, const Entity& target) {
+    if (action.motion == MotionKind::Fade ? bool(target.fade) : bool(target.flash))
+        return std::nullopt;
+    return ActionWarning{"motion", translate("core", "\"%1\" lacks that component").arg(target.id)};
+}
+
+std::optional<ActionWarning> checkWeapon(const RuleAction& action, const Entity& target) {
+    if (static_cast<double>(target.weapons.size()) >= std::max(1.0, action.weapon.number))
+        return std::nullopt;
+    return ActionWarning{"weapon", translate("core", "\"%1\" has no such weapon").arg(target.id)};
+}
+
 std::optional<ActionWarning> checkFreedom(const RuleAction& /*action*/, const Entity& target) {
     if (!target.followsPath())
         return std::nullopt;

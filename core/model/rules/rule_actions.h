@@ -85,6 +85,18 @@ template <class Add> void forEachRuleAction(const Add& add) {
         [](auto& run, const RuleAction& action) {
             run.burst(action.count.number, action.emitter.number);
         });
+    add(RuleActionType{.name = "play_motion",
+                       .help = "Starts an entity's Flash or Fade component from its beginning.",
+                       .keys = "target motion",
+                       .sentence = "start the {motion}[ of {target}]",
+                       .check = checkMotion},
+        [](auto& run, const RuleAction& action) { run.playMotion(action.motion); });
+    add(RuleActionType{.name = "fire",
+                       .help = "Fires an entity's weapons, if they are ready and loaded.",
+                       .keys = "target weapon",
+                       .sentence = "fire[ weapon {weapon}][ from {target}]",
+                       .check = checkWeapon},
+        [](auto& run, const RuleAction& action) { run.fire(action.weapon.number); });
     add(RuleActionType{.name = "spawn",
                        .help = "Adds a copy of a prefab to the level.",
                        .keys = "prefab target offset velocity lifetime turned",
@@ -105,6 +117,11 @@ template <class Add> void forEachRuleAction(const Add& add) {
                        .keys = "target amount",
                        .sentence = "damage {target} by {amount}"},
         [](auto& run, const RuleAction& action) { run.damage(action.amount.number); });
+    add(RuleActionType{.name = "give_breath",
+                       .help = "Lets a swimmer stay under water for longer, up to its full breath.",
+                       .keys = "target amount",
+                       .sentence = "give {target} {amount} s of breath"},
+        [](auto& run, const RuleAction& action) { run.giveBreath(action.amount.number); });
     add(RuleActionType{.name = "set_position",
                        .help = "Puts an entity somewhere. It keeps its velocity.",
                        .keys = "target position",
@@ -204,10 +221,28 @@ template <class Add> void forEachRuleAction(const Add& add) {
         });
     add(RuleActionType{.name = "show_dialogue",
                        .help = "Shows a speech, and waits until the player has read it.",
-                       .keys = "speaker text",
+                       .keys = "speaker text portrait",
                        .sentence = "say {text}[ as {speaker}]",
                        .waitsForDialogue = true},
-        [](auto& run, const RuleAction& action) { run.showDialogue(action.speaker, action.text); });
+        [](auto& run, const RuleAction& /*action*/) { run.showDialogue(); });
+    add(RuleActionType{.name = "ask",
+                       .help =
+                           "Shows a question with choices, and does the one that the player picks.",
+                       .keys = "speaker text portrait actions",
+                       .sentence = "ask {text}[ as {speaker}]",
+                       .waitsForDialogue = true,
+                       .isInLua = false,
+                       .holds = "choice"},
+        [](auto& run, const RuleAction& /*action*/) { run.ask(); });
+    add(
+        RuleActionType{
+            .name = "choice",
+            .help = "One answer of an Ask action. It is only offered if its conditions hold.",
+            .keys = "text conditions actions",
+            .sentence = "choice {text}",
+            .needs = "text",
+            .isInLua = false},
+        [](auto& run, const RuleAction& /*action*/) { run.repeat(1); });
     add(RuleActionType{.name = "set_mission",
                        .help = "Shows a line that says what to do next.",
                        .keys = "text",
@@ -239,6 +274,16 @@ template <class Add> void forEachRuleAction(const Add& add) {
                        .help = "Starts the game again. Saved variables keep their values.",
                        .sentence = "start a new game"},
         [](auto& run, const RuleAction& /*action*/) { run.newGame(); });
+    add(
+        RuleActionType{
+            .name = "save_game",
+            .help = "Saves the level, the checkpoint, the variables and what has been collected.",
+            .sentence = "save the game"},
+        [](auto& run, const RuleAction& /*action*/) { run.saveGame(); });
+    add(RuleActionType{.name = "continue_game",
+                       .help = "Goes on from the saved game, if there is one.",
+                       .sentence = "continue the saved game"},
+        [](auto& run, const RuleAction& /*action*/) { run.continueGame(); });
     add(RuleActionType{.name = "win", .help = "Ends the game as won.", .sentence = "win the game"},
         [](auto& run, const RuleAction& /*action*/) { run.win(); });
     add(RuleActionType{.name = "lose",

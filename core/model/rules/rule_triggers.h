@@ -48,8 +48,10 @@ template <class Add> void forEachTrigger(const Add& add) {
                 sensor.fire(other);
         });
     add(TriggerType{.name = "interact",
-                    .help = "A player at the entity presses Up.",
-                    .sentence = "When the player presses Up here",
+                    .help =
+                        "A player at the entity presses the interact action, which is usually Up.",
+                    .keys = "prompt",
+                    .sentence = "When the player interacts[ ({prompt})]",
                     .handler = "other",
                     .showsPrompt = true},
         [](auto& sensor, const Rule& /*rule*/) {
@@ -193,6 +195,16 @@ template <class Add> void forEachTrigger(const Add& add) {
             if (const std::string* ended = sensor.endedSequence();
                 ended && (rule.sequence.empty() || rule.sequence == *ended))
                 sensor.fire({}, *ended);
+        });
+    add(TriggerType{.name = "move_began",
+                    .help = "The entity begins a move, such as a dash, a wall jump or a chase.",
+                    .keys = "move",
+                    .sentence = "When a move begins[: {move}]",
+                    .handler = "name"},
+        [](auto& sensor, const Rule& rule) {
+            if (const auto began = sensor.begunMove();
+                began && (rule.move == Move::Any ? began != Move::None : began == rule.move))
+                sensor.fire({}, nameOf(*began));
         });
     add(TriggerType{.name = "leave_view",
                     .help = "The entity goes out of the picture.",

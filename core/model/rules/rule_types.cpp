@@ -23,16 +23,6 @@ std::size_t numberOf(const std::vector<Entry>& entries, std::string_view name) {
     throw std::invalid_argument(std::string(name));
 }
 
-bool listsWord(std::string_view words, std::string_view word) {
-    for (std::size_t at = 0; at < words.size();) {
-        const std::size_t end = std::min(words.find(' ', at), words.size());
-        if (words.substr(at, end - at) == word)
-            return true;
-        at = end + 1;
-    }
-    return false;
-}
-
 } // namespace
 
 const std::vector<RuleActionType>& ruleActionTypes() {

@@ -26,6 +26,7 @@ struct RuleActionType {
     bool waitsForDialogue = false; ///< It does not start while a dialogue is showing.
     bool isInLua = true;           ///< False for what Lua says in its own way.
     bool takesAnyValue = false;    ///< Lua may give its amount a value that is no number.
+    const char* holds = ""; ///< The one kind of action that may stand inside it, and only there.
 };
 
 /// When in a step a trigger is tested.
@@ -53,7 +54,7 @@ struct TriggerType {
     /// The property of a rule that names the one variable or event that it is tested for.
     std::string Rule::* listensTo = nullptr;
     bool feelsImpacts = false; ///< Physics must report what hits the entity's collider.
-    bool showsPrompt = false;  ///< A player who is at the entity gets an arrow overhead.
+    bool showsPrompt = false;  ///< A player who is at the entity is shown the key to press.
     bool readsPointer = false;
     bool drags = false; ///< The pointer can take hold of the entity.
 };

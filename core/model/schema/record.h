@@ -55,7 +55,15 @@ enum class Refers : std::uint8_t {
 };
 
 /// The submenu in which a component is offered.
-enum class ComponentCategory : std::uint8_t { None, Gameplay, Creatures, Effects, Screen, Sound };
+enum class ComponentCategory : std::uint8_t {
+    None,
+    Gameplay,
+    Creatures,
+    Motions,
+    Effects,
+    Screen,
+    Sound
+};
 
 /// How a property is limited, shown and saved. For a list, the hints are about each item.
 struct Hints {
@@ -70,6 +78,7 @@ struct Hints {
     bool prose = false;       ///< Text of several lines.
     bool lua = false;         ///< Text that is Lua.
     bool standsAlone = false; ///< Where it is set, its record's other properties are not required.
+    const char* heading = ""; ///< The inspector begins a group of properties here. English.
     bool typed = false;       ///< A name that is typed, and not chosen from a list.
     /// The editor's own records, which no game reads. Names in them follow renames, but may be
     /// missing.
@@ -91,6 +100,17 @@ struct PropertyNotes {
 
 /// Keys that this version does not know, each with its JSON, kept for the next save.
 using UnknownKeys = std::vector<std::pair<std::string, std::string>>;
+
+/// Whether `word` is one of `words`, which stand between spaces.
+inline bool listsWord(std::string_view words, std::string_view word) {
+    for (std::size_t at = 0; at < words.size();) {
+        const std::size_t end = std::min(words.find(' ', at), words.size());
+        if (words.substr(at, end - at) == word)
+            return true;
+        at = end + 1;
+    }
+    return false;
+}
 
 /// Some of a record's properties, to lay over another of its kind.
 template <class T> struct Overrides {

@@ -189,8 +189,10 @@ std::pair<std::string_view, std::string_view> splitPath(std::string_view path) {
 }
 
 std::string labelFor(std::string_view key) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> names = {
-        {{"id", "ID"},
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> names = {
+        {{"hud_level", "HUD level"},
+         {"shows_hud", "Shows HUD"},
+         {"id", "ID"},
          {"js", "JavaScript"},
          {"latin1", "Latin-1"},
          {"zzfx", "ZzFX"},

@@ -42,6 +42,9 @@ struct Type {
     std::vector<Property> properties;
     const UnknownKeys& (*unknown)(const void* record) = nullptr;
     UnknownKeys& (*editUnknown)(void* record) = nullptr;
+    /// Set if the record has a `uses(key)`: whether a property has any effect with its other
+    /// values.
+    bool (*uses)(const void* record, std::string_view key) = nullptr;
     std::uint64_t (*given)(const void* record) = nullptr; ///< Only for `Overrides`.
     std::uint64_t& (*editGiven)(void* record) = nullptr;
 

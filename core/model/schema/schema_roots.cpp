@@ -91,6 +91,8 @@ template <class Holder> void describeRecord(Type& type) {
 template <class T> void describeShape(Type& type, const T* /*tag*/) {
     if constexpr (requires { typename T::Self; }) {
         describeRecord<T>(type);
+        if constexpr (requires(T record) { record.uses(""); })
+            type.uses = [](const void* r, std::string_view key) { return as<T>(r).uses(key); };
     } else if constexpr (std::is_enum_v<T>) {
         const auto names = choicesOf(T());
         type.choices.assign(names.begin(), names.end());
@@ -144,8 +146,7 @@ template <class T> void describeShape(Type& type, const std::vector<T>* /*tag*/)
     };
 }
 
-template <class T> void describeShape(Type& type, const std::optional<T>* /*tag*/) {
-    using Maybe = std::optional<T>;
+template <class Maybe, class T> void describeOptional(Type& type) {
     type.shape = Type::Shape::Optional;
     type.item = &typeOf<T>();
     type.size = [](const void* maybe) -> std::size_t { return as<Maybe>(maybe) ? 1 : 0; };
@@ -153,6 +154,14 @@ template <class T> void describeShape(Type& type, const std::optional<T>* /*tag*
     type.editAt = [](void* maybe, std::size_t) -> void* { return &*as<Maybe>(maybe); };
     type.append = [](void* maybe) -> void* { return &as<Maybe>(maybe).emplace(); };
     type.erase = [](void* maybe, std::size_t) { as<Maybe>(maybe).reset(); };
+}
+
+template <class T> void describeShape(Type& type, const std::optional<T>* /*tag*/) {
+    describeOptional<std::optional<T>, T>(type);
+}
+
+template <class T> void describeShape(Type& type, const Boxed<T>* /*tag*/) {
+    describeOptional<Boxed<T>, T>(type);
 }
 
 /// Where one type is kept. A type may hold a list of its own kind, so it is made before it is
@@ -201,6 +210,7 @@ template const Type& typeOf<Key>();
 template const Type& typeOf<Cue>();
 template const Type& typeOf<Track>();
 template const Type& typeOf<Door>();
+template const Type& typeOf<Surface>();
 template const Type& typeOf<AnimationRule>();
 template const Type& typeOf<Buoyancy>();
 template const Type& typeOf<Rule>();
@@ -212,6 +222,7 @@ template const Type& typeOf<Script>();
 template const Type& typeOf<Layer>();
 template const Type& typeOf<Tileset>();
 template const Type& typeOf<Sprite>();
+template const Type& typeOf<FontOptions>();
 template const Type& typeOf<Palette>();
 template const Type& typeOf<Sound>();
 template const Type& typeOf<Recording>();

@@ -2,6 +2,7 @@
 
 #include "core/render/raster/colors.h"
 #include "core/render/scene/depth_order.h"
+#include "core/sim/movement/motions.h"
 
 namespace dabble {
 namespace {
@@ -50,6 +51,11 @@ void DrawList::useLayer(std::size_t number, Color tint) {
     m_layer = number;
     m_tint = m_layers[number].tint;
     if (tint != white)
+        m_tint = multiplied(m_tint, premultiplied(tint));
+}
+
+void DrawList::useFades(const Cast& cast, const SimState& state, std::size_t index) {
+    if (const Color tint = fadedTintOf(cast, state, index); tint != white)
         m_tint = multiplied(m_tint, premultiplied(tint));
 }
 

@@ -37,6 +37,8 @@ public:
     /// Uses the entity's layer and tint.
     void useEntity(const Cast& cast, const SimState& state, std::size_t index) {
         useLayer(cast.layerOf(index), state.entities[index].host.tint);
+        if (!cast.fading.empty())
+            useFades(cast, state, index);
     }
     /// Sets how much the light map colours the quads that follow, from 0 to 1.
     void useLight(double share) { m_lit = static_cast<std::uint8_t>(std::lround(share * 255)); }
@@ -89,6 +91,7 @@ public:
               const Backdrop& backdrop) const;
 
 private:
+    void useFades(const Cast& cast, const SimState& state, std::size_t index);
     Step stepOf(std::uint32_t number, std::uint32_t z) const;
 
     Projection m_projection{{}, 1, 0, 0};

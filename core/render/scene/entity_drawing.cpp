@@ -8,6 +8,7 @@
 #include "core/render/scene/polygon_drawing.h"
 #include "core/sim/animation/animation.h"
 #include "core/sim/creatures/schools.h"
+#include "core/sim/movement/motions.h"
 
 #include <hwy/cache_control.h>
 
@@ -23,6 +24,11 @@ Color boxColor(const Entity& entity) {
         return Color(0xe845c8ff); // The entity's sprite is missing.
     if (entity.player)
         return Color(0xf5c84cff);
+    if (entity.chaser || !entity.weapons.empty())
+        return Color(0xd8505aff);
+    if (entity.surface)
+        return Color(std::array{0xa8dcf0ffU, 0x8a7fb0ffU,
+                                0x6cc070ffU}[static_cast<std::size_t>(entity.surface->kind)]);
     if (entity.wiggle || entity.school)
         return Color(0xf07f5aff);
     return Color(entity.mass ? 0xb9814fff : 0x66768aff);
@@ -41,6 +47,13 @@ public:
             m_speed = wiggleSpeed(m_entity, m_pose);
             m_distance = wigglePhase(m_entity, m_pose, cast.startOf(index));
         }
+        if (!cast.swaying.empty() && !cast.isCarried(index)) {
+            const AnimatedValues::Pose sway = swayOf(m_entity, pose);
+            m_box.centre += sway.offset;
+            m_box.rotation += sway.turn;
+        }
+        if (pose.player.crouch && m_sprite)
+            standPictureUp(cast.authored(index).transform.size.y);
     }
 
     /// Adds every fish of the school except the first, which is the entity itself.
@@ -127,6 +140,11 @@ public:
             offset += Vec2((0.5 - frame.pivot->x / frame.width) * (look.flip ? -1 : 1) * box.size.x,
                            (frame.pivot->y / frame.height - 0.5) * box.size.y);
         box.centre = box.toWorld({mirrored ? -offset.x : offset.x, offset.y});
+        if (m_squash != 1) {
+            const double soles = m_box.centre.y - m_box.size.y / 2;
+            box.centre.y = soles + (box.centre.y - soles) * m_squash;
+            box.size.y *= m_squash;
+        }
         auto quad = box.size.x * box.size.y > 0 ? m_list.quadFor(box, reach()) : std::nullopt;
         if (!quad)
             return;
@@ -181,6 +199,18 @@ public:
     }
 
 private:
+    /// A crouching body is shorter, but its art is drawn for its full height. Art with no pose for
+    /// crouching is squashed.
+    void standPictureUp(double height) {
+        const std::vector<AnimationRule>& rules = rulesOf(m_entity);
+        const auto rule = static_cast<std::size_t>(m_pose.rule);
+        m_squash = rule < rules.size() && rules[rule].move == Move::Crouch
+                       ? 1
+                       : 1 - *m_pose.player.crouch / height;
+        m_box.centre.y += *m_pose.player.crouch / 2;
+        m_box.size.y = height;
+    }
+
     double reach() const { return m_entity.wiggle ? wiggleReach(*m_entity.wiggle, m_speed) : 0; }
 
     /// The texture's size matters only if it is stretched.
@@ -234,6 +264,7 @@ private:
     bool m_mirrored;
     double m_speed = 0;
     double m_distance = 0;
+    double m_squash = 1;
     std::optional<std::size_t> m_frame;
 };
 

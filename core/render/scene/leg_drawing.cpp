@@ -213,7 +213,7 @@ private:
 
 void addLegs(DrawList& list, const Cast& cast, const SimState& state,
              const TrailGhost& trailGhost) {
-    const std::optional<Legs>& legs = cast[trailGhost.entity].legs;
+    const Boxed<Legs>& legs = cast[trailGhost.entity].legs;
     // The pose may be from a run in which the entity had another number of feet.
     if (!legs || !trailGhost.pose->legs ||
         std::cmp_not_equal(trailGhost.pose->legs->feet.size(), legs->feet))

@@ -4,7 +4,7 @@
 #include "core/model/schema/problem.h"
 #include "core/render/raster/colors.h"
 #include "core/render/scene/hud_drawing.h"
-#include "core/render/scene/text_layout.h"
+#include "core/render/scene/text_drawing.h"
 #include "core/sim/judging.h"
 
 namespace dabble {
@@ -74,8 +74,8 @@ private:
                Color outline = laneInk) {
         const TextLayout letters(m_cast.project(), {}, text, scale);
         const Vec2 at = middle - letters.size() / 2;
-        letters.addTo(m_list, m_corner + Vec2(std::ceil(at.x), std::ceil(at.y)),
-                      {color, faded(outline, color.a / 255.0), 0.5, m_z});
+        addText(m_list, letters, m_corner + Vec2(std::ceil(at.x), std::ceil(at.y)),
+                {color, faded(outline, color.a / 255.0), 0.5, m_z});
     }
 
     /// Draws a sprite's first sequence after `ticks`. Returns false if there is no such sprite.

@@ -14,6 +14,7 @@ struct Scene {
     /// In order, the entities that are left out with their descendants.
     std::span<const std::size_t> omitted{};
     KeyLabels keyLabels{};
+    std::optional<std::size_t> previewed{}; ///< An entity whose menu shows, even if it is not open.
 
     bool shows(std::size_t entity) const {
         if (!solo && omitted.empty())

@@ -44,6 +44,7 @@ AnimatorInputs animatorInputsOf(const Cast& cast, const SimState& state, std::si
     AnimatorInputs now;
     now.facing = body.mirrored ? Aspect::Left : Aspect::Right;
     now.hurt = body.stunTicks > 0 || body.isDead();
+    now.move = body.activity.move;
     if (mover.isFollower()) { // A follower may face one way and drift another.
         heading = body.heading;
         now.stance = body.liquid == noIndex ? Stance::Grounded : Stance::Suspended;

@@ -193,6 +193,13 @@ AnimatedValues animatedValuesAt(const Cast& cast, const SimState& state) {
         if (state.timelines[i] != stoppedClock)
             keySequence(cast, {}, cast.authoredLevel().timelines[i], state.timelines[i],
                         animatedValues);
+    for (const std::size_t index : cast.players)
+        if (const auto& lost = state.entities[index].player.crouch) {
+            Vec2& size = animatedValues.entities.try_emplace(index, cast.authored(index))
+                             .first->second.edit()
+                             .transform.size;
+            size.y = std::max(size.y - *lost, 0.001);
+        }
     return animatedValues;
 }
 

@@ -1,5 +1,6 @@
 #include "core/sim/creatures/leg_steering.h"
 
+#include "core/sim/movement/chasers.h"
 #include "core/sim/movement/patrols.h"
 #include "core/sim/physics/wall_query.h"
 
@@ -67,6 +68,8 @@ Vec2 wantedVelocity(const Cast& cast, const Physics& physics, SimState& state, s
         return (cast.level().topDown ? normalized(held) : Vec2(held.x, 0)) *
                (entity.agility ? entity.agility->footSpeed : Agility().footSpeed);
     }
+    if (entity.chaser && body.activity.move != Move::None)
+        return state.components.of<ChaserState>()[entity.id].velocity;
     const Chase& chase = entity.legs->chase;
     if (const auto quarry = cast.linked(index, chase.target); quarry && quarry != index) {
         const EntityState& other = state.entities[*quarry];

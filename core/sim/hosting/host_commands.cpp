@@ -3,6 +3,7 @@
 #include "core/model/queries/keying.h"
 #include "core/sim/hosting/driven_poses.h"
 #include "core/sim/movement/carrying.h"
+#include "core/sim/screens/player_data.h"
 #include "core/sim/sorted_lists.h"
 
 namespace dabble {
@@ -165,11 +166,16 @@ void HostCommands::burst(std::size_t entity, std::optional<std::size_t> count) {
     m_rules.burst(entity, std::nullopt, count);
 }
 
-void HostCommands::setVariable(const std::string& name, const VariableValue& value,
-                               bool firesRules) {
+void HostCommands::setVariable(const std::string& name, const VariableValue& value) {
     m_rules.setProjectVariable(name, value);
-    if (firesRules)
-        m_host.changedVariables.merge(m_rules.m_changed);
+    m_host.changedVariables.merge(m_rules.m_changed);
+}
+
+void HostCommands::takeProgress(const std::string& name, const VariableValue& value) {
+    if (isPlayerData(name) && !m_state.session.variables.contains(name))
+        m_state.session.playerData[name] = value;
+    else
+        m_rules.setProjectVariable(name, value);
 }
 
 void HostCommands::trigger(const std::string& name) {

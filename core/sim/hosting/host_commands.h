@@ -53,8 +53,10 @@ public:
     /// With no `count`, each emitter gives its own burst. Those that deaths set off are left out.
     void burst(std::size_t entity, std::optional<std::size_t> count);
 
-    /// With `firesRules`, the rules that wait for a change of the variable fire in the next step.
-    void setVariable(const std::string& name, const VariableValue& value, bool firesRules);
+    /// The rules that wait for a change of the variable fire in the next step.
+    void setVariable(const std::string& name, const VariableValue& value);
+    /// Takes over a saved variable or a part of the player's data. No rule fires.
+    void takeProgress(const std::string& name, const VariableValue& value);
     /// Fires the rules that wait for a timeline's trigger of this name, in the next step.
     void trigger(const std::string& name);
 

@@ -52,7 +52,11 @@ void aimCamera(const Cast& cast, SimState& state) {
     auto followed = cast.indexOf(view.focus);
     if (!followed && !cast.players.empty())
         followed = cast.players.front();
-    const Vec2 subject = followed ? state.entities[*followed].position : Vec2();
+    // Crouching lowers a player's centre, and must not jolt the view.
+    const Vec2 subject = followed
+                             ? state.entities[*followed].position +
+                                   Vec2(0, state.entities[*followed].player.crouch.value_or(0) / 2)
+                             : Vec2();
     const auto index = cameraFor(cast, state, subject);
     const Camera camera = index ? *cast[*index].camera : Camera();
 

@@ -1,5 +1,7 @@
 #include "core/sim/movement/carrying.h"
 
+#include "core/sim/movement/motions.h"
+
 namespace dabble {
 
 namespace {
@@ -15,8 +17,12 @@ struct Placement {
 
 Placement placementOf(const Cast& cast, const SimState& state, std::size_t index) {
     const auto keyed = cast.animatedValues().poses.find(index);
-    const AnimatedValues::Pose pose =
+    AnimatedValues::Pose pose =
         keyed == cast.animatedValues().poses.end() ? AnimatedValues::Pose() : keyed->second;
+    if (!cast.swaying.empty()) {
+        const AnimatedValues::Pose sway = swayOf(cast.componentsOf(index), state.entities[index]);
+        pose = {pose.offset + sway.offset, pose.turn + sway.turn};
+    }
     const double rotation = cast.componentsOf(index).transform.rotation + pose.turn;
     const auto parent = cast.hierarchy().parentOf(index);
     if (const EntityState& own = state.entities[index]; own.host.driven) {

@@ -9,7 +9,7 @@ void carryLoads(const Cast& cast, const Physics& physics, SimState& state) {
     if (cast.level().topDown)
         return;
     for (const Cast::Indices* group :
-         {&cast.players, &cast.patrollers, &cast.legged, &cast.followers}) {
+         {&cast.players, &cast.patrollers, &cast.chasers, &cast.legged, &cast.followers}) {
         for (const std::size_t carrier : *group) {
             for (const Touch& touch : physics.touches(carrier)) {
                 if (touch.fixed || touch.normal.y > -0.9 ||

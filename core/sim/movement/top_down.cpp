@@ -1,20 +1,28 @@
 #include "core/sim/movement/top_down.h"
 
 #include "core/model/queries/entity_traits.h"
+#include "core/sim/physics/surfaces.h"
 #include "core/sim/physics/wall_query.h"
 
 namespace dabble {
 
-void applyFloorDrag(const Cast& cast, SimState& state) {
+void applyFloorDrag(const Cast& cast, const Solids& solids, SimState& state) {
     if (!cast.level().topDown)
         return;
     const double kept = portable::exp(-cast.level().drag * secondsPerTick);
+    const bool hasFloors = hasSurfaces(cast, solids);
     for (const std::size_t index : cast.dynamics) {
         EntityState& body = state.entities[index];
-        if ((body.velocity == Vec2() && body.spin == 0) || body.liquid != noIndex ||
-            body.host.driven || hasTrait(cast.componentsOf(index), Trait::MovesItself))
+        const Floor floor = hasFloors ? floorAt(cast, state, solids, body.position) : Floor();
+        if ((body.velocity == Vec2() && body.spin == 0 && floor.belt == Vec2()) ||
+            body.liquid != noIndex || body.host.driven ||
+            hasTrait(cast.componentsOf(index), Trait::MovesItself))
             continue;
-        body.velocity = body.velocity * kept;
+        // Under a drag d, a body at a default player's foot speed v slides v / d.
+        const double slid = floor.slide > 0
+                                ? portable::exp(-Agility().footSpeed / floor.slide * secondsPerTick)
+                                : 0;
+        body.velocity = floor.belt + (body.velocity - floor.belt) * std::max(kept, slid);
         body.spin *= kept;
         body.stopIfCreeping();
     }

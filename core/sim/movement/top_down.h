@@ -2,13 +2,13 @@
 
 // Bodies in a level that is seen from above, and the lines that hold them in.
 
-#include "core/sim/cast.h"
+#include "core/sim/physics/solids.h"
 
 namespace dabble {
 
-/// In a top-down level, slows bodies by the level's drag. Skips followers, legged bodies and bodies
-/// in a liquid.
-void applyFloorDrag(const Cast& cast, SimState& state);
+/// In a top-down level, slows bodies by the level's drag, to the speed of any conveyor. Skips
+/// followers, legged bodies and bodies in a liquid.
+void applyFloorDrag(const Cast& cast, const Solids& solids, SimState& state);
 
 /// The radius of the disc that stands for the entity among boundaries and obstacles.
 double clearanceOf(const Entity& entity);

@@ -1,4 +1,6 @@
 #include "core/sim/physics/physics_world.h"
+#include "core/sim/physics/surfaces.h"
+#include "core/sim/shots.h"
 
 namespace dabble {
 
@@ -27,6 +29,32 @@ void ContactRules::PostSolve(b2Contact* contact, const b2ContactImpulse* /*impul
 
 void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
     contact->SetEnabled(!letsPass(*contact));
+    if (hasSurfaces(*cast, m_solids))
+        applySurfaces(*contact);
+}
+
+void ContactRules::applySurfaces(b2Contact& contact) const {
+    constexpr double depth = 0.05;
+    b2WorldManifold manifold{};
+    contact.GetWorldManifold(&manifold);
+    const Vec2 point =
+        fromBox2d(manifold.points[0] + manifold.points[contact.GetManifold()->pointCount - 1]) / 2;
+    double speed = 0;
+    contact.ResetFriction();
+    for (const bool isFirst : {true, false}) {
+        const Vec2 normal = fromBox2d(manifold.normal) * (isFirst ? 1 : -1);
+        const Floor floor = floorOf(
+            *cast, m_solids, entityOf(isFirst ? contact.GetFixtureA() : contact.GetFixtureB()),
+            point - normal * depth);
+        speed += floor.beltSpeed(normal);
+        // A crate at a default player's foot speed v slides as far as that player: v² = 2 ×
+        // friction × g × distance.
+        const double footSpeed = Boxed<Agility>().orDefault().footSpeed;
+        if (const double gravity = length(cast->level().pull()); floor.slide > 0 && gravity > 0)
+            contact.SetFriction(std::min(contact.GetFriction(),
+                                         footSpeed * footSpeed / (2 * gravity * floor.slide)));
+    }
+    contact.SetTangentSpeed(speed);
 }
 
 bool ContactRules::letsPass(b2Contact& contact) const {
@@ -34,6 +62,8 @@ bool ContactRules::letsPass(b2Contact& contact) const {
     constexpr double soleHeight = 0.03;
     b2Fixture* first = contact.GetFixtureA();
     b2Fixture* second = contact.GetFixtureB();
+    if (areFriendly(*cast, *state, entityOf(first), entityOf(second)))
+        return true;
     b2WorldManifold manifold{};
     contact.GetWorldManifold(&manifold);
     const int last = contact.GetManifold()->pointCount - 1;

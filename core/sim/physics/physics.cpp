@@ -289,11 +289,13 @@ void Physics::step(const Cast& cast, SimState& state) {
 
 bool Physics::dependsOn(std::string_view path) {
     return path.starts_with("collider.") || path.starts_with("mass.") ||
-           path.starts_with("path.points") || path == "transform.size";
+           path.starts_with("surface.") || path.starts_with("path.points") ||
+           path == "transform.size";
 }
 
 bool Physics::differ(const Entity& before, const Entity& after) {
-    if (before.collider != after.collider || before.mass != after.mass)
+    if (before.collider != after.collider || before.mass != after.mass ||
+        before.surface != after.surface)
         return true;
     return (after.collider || after.mass) &&
            (before.transform.box() != after.transform.box() ||

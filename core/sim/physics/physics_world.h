@@ -32,6 +32,8 @@ public:
 
 private:
     bool letsPass(b2Contact& contact) const;
+    /// Has ice and conveyors act on bodies that have friction.
+    void applySurfaces(b2Contact& contact) const;
 
     const Solids& m_solids;
 };

@@ -21,6 +21,15 @@ std::uint32_t columnBits(const CellRect& part) {
 
 } // namespace
 
+void Terrain::Source::add(const Tileset& tileset, int slot) {
+    for (const Tile& tile : tileset.tiles) {
+        if (tile.collision != TileCollision::None)
+            shapes[Cell(tile.id, slot).identity()] = tile.collision;
+        if (tile.surface)
+            surfaces[Cell(tile.id, slot).identity()] = *tile.surface;
+    }
+}
+
 Terrain::Terrain(const Cast& cast) {
     const Project& project = cast.project();
     for (const Shared<Layer>& layer : cast.level().layers) {
@@ -29,11 +38,10 @@ Terrain::Terrain(const Cast& cast) {
         Source source{layer->grid, {}};
         for (int slot = 0; slot < std::ssize(layer->tilesets); ++slot)
             if (const Tileset* tileset = project.tilesetOf(*layer, Cell(0, slot)))
-                for (const Tile& tile : tileset->tiles)
-                    if (tile.collision != TileCollision::None)
-                        source.shapes[Cell(tile.id, slot).identity()] = tile.collision;
-        if (source.shapes.empty())
+                source.add(*tileset, slot);
+        if (source.shapes.empty() && source.surfaces.empty())
             continue;
+        m_hasSurfaces = m_hasSurfaces || !source.surfaces.empty();
         const Vec2 cellSize = layer->cellSize / project.settings.pixelsPerUnit;
         auto grid = std::find_if(m_grids.begin(), m_grids.end(), [&](const Grid& candidate) {
             return candidate.origin == layer->offset && candidate.cellSize == cellSize;
@@ -46,7 +54,7 @@ Terrain::Terrain(const Cast& cast) {
 
 bool Terrain::areAlikeAround(const Grid& a, const Grid& b, int row, int column) {
     const auto alike = [=](const Source& x, const Source& y) {
-        if (x.shapes != y.shapes)
+        if (!x.hasSameKindsAs(y))
             return false;
         for (int i = 0; i < 9 && &x.tiles.chunks() != &y.tiles.chunks(); ++i) {
             const std::pair place(row + i / 3 - 1, column + i % 3 - 1);
@@ -71,13 +79,14 @@ void Terrain::become(Terrain next) {
                !areAlikeAround(m_grids[grid], next.m_grids[grid], row, column);
     });
     m_grids = std::move(next.m_grids);
+    m_hasSurfaces = next.m_hasSurfaces;
 }
 
 std::vector<Bounds> Terrain::differences(const Terrain& other) const {
     const auto sameShapes = [](const Grid& a, const Grid& b) {
         return a.origin == b.origin && a.cellSize == b.cellSize &&
                std::equal(a.sources.begin(), a.sources.end(), b.sources.begin(), b.sources.end(),
-                          [](const Source& x, const Source& y) { return x.shapes == y.shapes; });
+                          [](const Source& x, const Source& y) { return x.hasSameKindsAs(y); });
     };
     if (!std::equal(m_grids.begin(), m_grids.end(), other.m_grids.begin(), other.m_grids.end(),
                     sameShapes))
@@ -116,6 +125,26 @@ CellRect Terrain::cellsIn(const Grid& grid, const Bounds& area) {
             cellAt((grid.origin.y - area.max.y) / grid.cellSize.y - margin),
             cellAt((area.max.x - grid.origin.x) / grid.cellSize.x + margin) + 1,
             cellAt((grid.origin.y - area.min.y) / grid.cellSize.y + margin) + 1};
+}
+
+std::optional<Floor> Terrain::floorAt(Vec2 point) const {
+    std::optional<Floor> floor;
+    for (const Grid& grid : m_grids) {
+        const CellRect cells = cellsIn(grid, {point, point});
+        for (const Source& source : grid.sources) {
+            const Cell cell = source.tiles.at(cells.left, cells.top);
+            if (const auto found = source.surfaces.find(cell.identity());
+                found != source.surfaces.end()) {
+                const Flips flips = cell.flips();
+                floor =
+                    Floor::of(found->second, flips.diagonal ? Vec2(0, flips.vertical ? 1 : -1)
+                                                            : Vec2(flips.horizontal ? -1 : 1, 0));
+            } else if (!floor && source.shapes.contains(cell.identity())) {
+                floor.emplace();
+            }
+        }
+    }
+    return floor;
 }
 
 /// Calls `visit(patch, cells)`, where `cells` are those of the patch's grid that `area` meets.

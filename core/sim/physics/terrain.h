@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/cast.h"
+#include "core/sim/physics/floor.h"
 
 #include <tuple>
 
@@ -28,6 +29,11 @@ public:
     explicit Terrain(const Cast& cast);
 
     bool isEmpty() const { return m_grids.empty(); }
+    bool hasSurfaces() const { return m_hasSurfaces; }
+
+    /// None unless the cell at `point` collides or has a surface. The front layer's surface wins.
+    std::optional<Floor> floorAt(Vec2 point) const;
+
     /// The patches with tiles that overlap `area`, in a fixed order.
     std::vector<Patch> patchesIn(const Bounds& area) const;
     const std::vector<TerrainEdge>& edgesOf(const Patch& patch) const {
@@ -50,8 +56,13 @@ private:
     struct Source {
         TileGrid tiles;
         std::map<std::uint32_t, TileCollision> shapes; ///< By `Cell::identity`.
+        std::map<std::uint32_t, Surface> surfaces{};
 
         bool operator==(const Source&) const = default;
+        void add(const Tileset& tileset, int slot);
+        bool hasSameKindsAs(const Source& other) const {
+            return shapes == other.shapes && surfaces == other.surfaces;
+        }
     };
 
     /// Layers whose cells coincide share one outline.
@@ -76,6 +87,7 @@ private:
     const Traced& traced(const Patch& patch) const;
 
     std::vector<Grid> m_grids;
+    bool m_hasSurfaces = false;
     mutable std::map<Patch, Traced> m_traced;
 };
 

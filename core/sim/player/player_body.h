@@ -4,6 +4,7 @@
 
 #include "core/sim/liquids/liquid_physics.h"
 #include "core/sim/physics/physics.h"
+#include "core/sim/player/moves_state.h"
 
 namespace dabble {
 
@@ -11,6 +12,9 @@ namespace dabble {
 class PlayerBody {
 public:
     PlayerBody(const Cast& cast, const Physics& physics, SimState& state, std::size_t index);
+
+    /// Crouches or stands up. Call before the tracks are applied, which is what resizes the body.
+    void crouch();
 
     /// Sets the player's velocity from the controls. Call before the physics step.
     void steer();
@@ -24,10 +28,12 @@ private:
     // player_control.cpp
     void countTicks();
     bool tryJump();
-    void jump();
+    /// `leap` is `Move::None` for a plain jump.
+    void jump(double height, Move leap);
     void walk();
     void fall();
     void roam();
+    void moveInSideView();
     /// Null unless legs carry the player. They never do in a liquid.
     const LegsState* legs() const;
     std::optional<Touch> findGround(const std::vector<Touch>& touches);
@@ -35,6 +41,36 @@ private:
         return m_immersion && m_player.onFloat && m_player.stance == Stance::Grounded;
     }
     Box box() const { return m_cast.box(m_index, m_state); }
+
+    // moves.cpp
+    void countMoveTicks();
+    void regainMoves() { m_moves.airJumps = m_moves.airDashes = 0; }
+    bool isRunning() const;
+    /// Brings the pace a step nearer to `direction` at its top speed. `footSpeed` is that of
+    /// walking.
+    void accelerate(Vec2 direction, double footSpeed);
+    /// Returns whether the player is dashing, in which case it has set the velocity.
+    bool dash();
+    /// A wall takes away the pace that runs into it, and ends a dash.
+    void stopAtWalls(const std::vector<Touch>& touches);
+    void findWall();
+    bool canJumpInAir() const;
+    /// A wall jump, or else an air jump. Returns whether it made one.
+    bool jumpInAir();
+    /// Slides down a wall, glides, or keeps to the top falling speed.
+    void limitFall();
+    /// The move that shows, unless one that sets `m_move` is under way.
+    Move gait() const;
+    /// The wall beside the body at the height `y`.
+    std::optional<Touch> wallAt(double side, double y, double reach) const;
+    bool hasRoomAt(const Box& pose) const;
+
+    // ledges.cpp
+    /// Returns whether the player hangs or pulls itself up, in which case it has set the velocity.
+    bool hang();
+    /// The top of a wall that the hands are at. Its `gap` is how far above them it is.
+    std::optional<Touch> ledgeAt(double side) const;
+    void pullUp();
 
     // swimming.cpp
     void swim();
@@ -59,12 +95,17 @@ private:
     std::size_t m_index;
     EntityState& m_body;
     PlayerState& m_player;
-    Agility m_agility;
+    MovesState& m_moves;
+    const Agility& m_agility;
     Input m_held;
     Input m_pressed;
     Vec2 m_direction;
     double m_gravity;
     std::optional<Immersion> m_immersion;
+    // In this step
+    Move m_move = Move::None;
+    bool m_beginsAgain = false; ///< The move starts anew, even if it was under way.
+    bool m_isAtWall = false;
 };
 
 } // namespace dabble

@@ -4,6 +4,9 @@
 
 namespace dabble {
 
+/// Has players crouch and stand up. Call it before the tracks are applied.
+void crouchPlayers(const Cast& cast, const Physics& physics, SimState& state);
+
 /// Turns the controls into velocities: walking, jumping, swimming and climbing. Call it after
 /// `applyLiquids`.
 void steerPlayers(const Cast& cast, const Physics& physics, SimState& state);

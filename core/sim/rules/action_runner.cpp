@@ -4,8 +4,10 @@
 #include "core/model/rules/rule_actions.h"
 #include "core/sim/animation/animation.h"
 #include "core/sim/animation/timelines.h"
+#include "core/sim/player/moves_state.h"
 #include "core/sim/rules/muzzle.h"
 #include "core/sim/rules/steering.h"
+#include "core/sim/rules/weapons.h"
 
 namespace dabble {
 namespace {
@@ -267,13 +269,11 @@ void ActionRunner::spawn(const std::string& name, Vec2 offset, Vec2 velocity, do
         return rotated({muzzle.mirrored ? -local.x : local.x, local.y}, angle);
     };
     const auto owner = m_cast.indexOf(m_running.rule.entity, m_running.slot);
-    const std::vector<Shared<Layer>>& layers = m_cast.authoredLevel().layers;
-    const std::size_t layer = owner ? m_cast.layerOf(*owner) : layers.size();
     EntityChanges& changes = m_rules.changes;
     const std::size_t root = changes.added.size();
     const Vec2 place = m_given.goal.value_or(muzzle.position + turned(offset, muzzle.rotation));
     if (!m_rules.spawn(m_rules.originOf(m_running.rule, m_running.prefab), name,
-                       layer < layers.size() ? layers[layer]->name : "", place, lifetime)) {
+                       owner ? m_rules.layerNameOf(*owner) : "", place, lifetime)) {
         stop();
         return;
     }
@@ -285,6 +285,27 @@ void ActionRunner::spawn(const std::string& name, Vec2 offset, Vec2 velocity, do
         if (const auto index = m_rules.m_game.indexOf(m_running.spawned))
             Steering(m_rules).setRotation(
                 *index, angleOf(launch.mirrored ? -launch.velocity : launch.velocity));
+}
+
+void ActionRunner::fire(double weapon) {
+    const auto index = target();
+    for (std::size_t i = 0; index && i < m_cast.componentsOf(*index).weapons.size(); ++i)
+        if (weapon == 0 || weapon == static_cast<double>(i + 1))
+            Weapons(m_rules).fire(*index, i);
+}
+
+void ActionRunner::playMotion(MotionKind motion) {
+    if (const auto index = target()) {
+        MotionClocks& clocks = m_state.entities[*index].motions;
+        (motion == MotionKind::Fade ? clocks.fade : clocks.flash) = 1;
+    }
+}
+
+void ActionRunner::giveBreath(double seconds) {
+    if (const auto index = target(); index && breathOf(m_cast, m_state, *index)) {
+        double& used = m_state.components.of<MovesState>()[m_cast.idOf(*index)].breathUsed;
+        used = std::clamp(used - seconds, 0.0, m_cast.componentsOf(*index).agility->breath);
+    }
 }
 
 void ActionRunner::remove() {
@@ -317,9 +338,25 @@ void ActionRunner::shakeCamera(double pixels, double seconds) {
     m_levelState.camera.shaking = {m_levelState.clock, ticksIn(seconds)};
 }
 
-void ActionRunner::showDialogue(const std::string& speaker, const std::string& text) {
-    m_levelState.dialogue = {speaker, m_rules.m_game.filledIn(text, m_evaluator.scope())};
+void ActionRunner::showDialogue() {
+    m_levelState.dialogue = {m_action->speaker,
+                             m_rules.m_game.filledIn(m_action->text, m_evaluator.scope()),
+                             m_action->portrait};
     m_running.speaking = true;
+}
+
+/// The block is empty until the player has picked a choice.
+void ActionRunner::ask() {
+    static const RuleActionKind choice = ruleActionNamed("choice");
+    std::vector<DialogueChoice> choices;
+    for (std::size_t i = 0; i < m_action->actions.size(); ++i)
+        if (const RuleAction& inner = m_action->actions[i];
+            inner.kind == choice &&
+            m_evaluator.countHolding(inner.conditions) == inner.conditions.size())
+            choices.push_back({m_rules.m_game.filledIn(inner.text, m_evaluator.scope()), i});
+    showDialogue();
+    m_levelState.dialogue->choices = std::move(choices);
+    enterBlock({.laps = 1});
 }
 
 void ActionRunner::fade(Color color, double seconds) {
@@ -359,6 +396,11 @@ void ActionRunner::resume() {
 void ActionRunner::newGame() {
     if (mayLeaveLevel())
         m_rules.requestTransition({LevelTransition::Way::NewGame});
+}
+
+void ActionRunner::continueGame() {
+    if (mayLeaveLevel())
+        m_rules.requestTransition({LevelTransition::Way::Continue});
 }
 
 void ActionRunner::win() {

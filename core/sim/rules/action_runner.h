@@ -33,6 +33,10 @@ public:
     void setProperty(const std::string& path, const Key& value);
     /// `offset` and `velocity` turn and mirror with the target. A `lifetime` of 0 has no end.
     void spawn(const std::string& name, Vec2 offset, Vec2 velocity, double lifetime);
+    /// 0 is all of the target's weapons.
+    void fire(double weapon);
+    void playMotion(MotionKind motion);
+    void giveBreath(double seconds);
     void remove();
     void damage(double amount);
 
@@ -60,13 +64,16 @@ public:
     void shakeCamera(double pixels, double seconds);
     void zoom(double factor, double seconds);
     /// The rule's next action waits until the player closes the dialogue.
-    void showDialogue(const std::string& speaker, const std::string& text);
+    void showDialogue();
+    void ask();
     void fade(Color color, double seconds);
 
     void changeLevel(const std::string& level, const std::string& arrival);
     void restartLevel();
     void resume();
     void newGame();
+    void saveGame() { m_rules.m_saves = true; }
+    void continueGame();
     void win();
     void lose();
 

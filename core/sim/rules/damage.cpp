@@ -1,22 +1,87 @@
 // Hazards, damage, death and respawning.
 
+#include "core/sim/animation/animation.h"
 #include "core/sim/physics/footing.h"
+#include "core/sim/player/moves_state.h"
 #include "core/sim/rules/kill_plane.h"
 #include "core/sim/rules/rule_runner.h"
+#include "core/sim/shots.h"
 
 namespace dabble {
 
+namespace {
+
+/// One swing of a melee attack.
+struct SwingState {
+    static constexpr std::string_view component = "hazard";
+
+    double seconds = 0; ///< Into the sequence, in the last step.
+    std::set<std::string> struck;
+
+    bool operator==(const SwingState&) const = default;
+};
+
+} // namespace
+
+std::optional<Touch> RuleRunner::wallAhead(std::size_t index, Vec2 from, Vec2 to,
+                                           Solids::Kinds kinds) const {
+    const Solids& solids = m_physics.solids();
+    auto hit = solids.firstHit(index, from, to, kinds);
+    while (hit && areFriendly(m_cast, m_state, index, hit->other)) {
+        const double passed = hit->gap + 1e-3; // A ray ignores what it starts in.
+        hit = passed < length(to - from)
+                  ? solids.firstHit(index, from + normalized(to - from) * passed, to, kinds)
+                  : std::nullopt;
+        if (hit)
+            hit->gap += passed;
+    }
+    return hit;
+}
+
+bool RuleRunner::isSwinging(std::size_t index) {
+    const Hazard& hazard = *m_cast.componentsOf(index).hazard;
+    auto& swings = m_state.components.of<SwingState>();
+    for (std::optional at = index; at; at = m_cast.hierarchy().parentOf(*at)) {
+        const Sprite* sprite = m_cast.authoredSprite(*at);
+        const Sequence* playing =
+            sprite ? playingSequence(*sprite, m_state.entities[*at]) : nullptr;
+        if (!playing || motionOf(*sprite, *playing) != hazard.sequence)
+            continue;
+        const double seconds = playing->timeAt(m_state.entities[*at].sequenceTicks) + 1e-9;
+        if (seconds < hazard.from ||
+            seconds >= (hazard.until > 0 ? hazard.until : playing->duration()))
+            break;
+        SwingState& swing = swings[m_cast.idOf(index)];
+        if (std::exchange(swing.seconds, seconds) > seconds && playing->mode != PlayMode::PingPong)
+            swing.struck.clear();
+        return true;
+    }
+    swings.erase(m_cast.idOf(index));
+    return false;
+}
+
+const std::string& RuleRunner::victimTagOf(std::size_t index) const {
+    static const std::string enemies(anyEnemy);
+    const Hazard& hazard = *m_cast.componentsOf(index).hazard;
+    if (!hazard.tag.empty())
+        return hazard.tag;
+    if (const Shot* shot = shotOf(m_cast, m_state, index))
+        return shot->tag;
+    return !hazard.sequence.empty() && m_cast.componentsOf(m_cast.carrierOf(index)).player
+               ? enemies
+               : hazard.tag;
+}
+
 std::optional<Touch> RuleRunner::flyToWall(std::size_t index) {
     EntityState& body = m_state.entities[index];
-    const Solids& solids = m_physics.solids();
     // A new projectile has made its first move without looking ahead.
     Vec2 from = body.previous;
     Vec2 to = body.position;
-    auto wall = m_overlaps.isNew(index) ? solids.firstHit(index, from, to, Solids::Kinds::Scenery)
-                                        : std::nullopt;
+    auto wall =
+        m_overlaps.isNew(index) ? wallAhead(index, from, to, Solids::Kinds::Scenery) : std::nullopt;
     if (!wall) {
         from = std::exchange(to, body.position + body.velocity * secondsPerTick);
-        wall = solids.firstHit(index, from, to, Solids::Kinds::Walls);
+        wall = wallAhead(index, from, to, Solids::Kinds::Walls);
     }
     if (wall)
         body.position = from + normalized(to - from) * wall->gap;
@@ -26,14 +91,16 @@ std::optional<Touch> RuleRunner::flyToWall(std::size_t index) {
 void RuleRunner::applyHazard(std::size_t index) {
     const Entity& entity = m_cast.componentsOf(index);
     const Hazard& hazard = *entity.hazard;
-    if (isGone(index) || m_state.entities[index].pinned)
+    const bool isMelee = !hazard.sequence.empty();
+    if (isGone(index) || m_state.entities[index].pinned || (isMelee && !isSwinging(index)))
         return;
+    const std::string tag = victimTagOf(index);
     const std::optional<Touch> wall = hazard.spent ? flyToWall(index) : std::nullopt;
 
     // Solids rest slightly apart, so a solid hazard reaches a little past its collider.
-    auto& victims = m_overlaps.meetings(index, hazard.tag, entity.collider ? -0.03 : hazard.inset);
+    auto& victims = m_overlaps.meetings(index, tag, entity.collider ? -0.03 : hazard.inset);
     const auto addVictim = [&](std::uint32_t other) {
-        if (other != terrainEntity && m_cast.hasTag(other, hazard.tag) &&
+        if (other != terrainEntity && m_cast.hasTag(other, tag) &&
             std::none_of(victims.begin(), victims.end(),
                          [&](const auto& victim) { return victim.entity == other; }))
             victims.push_back({other, 1});
@@ -43,6 +110,14 @@ void RuleRunner::applyHazard(std::size_t index) {
             addVictim(impact.other);
     if (wall)
         addVictim(wall->other);
+    if (isMelee) {
+        std::set<std::string>& struck =
+            m_state.components.of<SwingState>()[m_cast.idOf(index)].struck;
+        std::erase_if(victims, [&](const auto& victim) {
+            return m_cast.carrierOf(victim.entity) == m_cast.carrierOf(index) ||
+                   !struck.insert(m_cast.idOf(victim.entity)).second;
+        });
+    }
     if (hazard.spent && victims.size() > 1)
         std::stable_sort(victims.begin(), victims.end(),
                          [](const auto& a, const auto& b) { return a.time < b.time; });
@@ -70,6 +145,8 @@ void RuleRunner::strike(std::size_t hazard, std::size_t victim) {
         body.player.stance = body.liquid == noIndex ? Stance::Airborne : Stance::Suspended;
         body.player.cuttable = false;
         body.propulsion = {};
+        MovesState& moves = m_state.components.of<MovesState>()[m_cast.idOf(victim)];
+        moves.airJumps = moves.airDashes = moves.dashTicks = 0;
         return;
     }
     if (dealDamage(victim, danger.damage, DeathCause::Hazard) && !isGone(victim) &&
@@ -124,6 +201,8 @@ void RuleRunner::kill(std::size_t index, DeathCause cause) {
         return;
     }
     EntityState& body = m_state.entities[index];
+    body.position.y += body.player.crouch.value_or(0) / 2;
+    m_state.components.of<MovesState>().erase(m_cast.idOf(index));
     body.player = {.stance = Stance::Dead,
                    .deathCause = cause,
                    .respawnPosition = body.player.respawnPosition};
@@ -142,7 +221,34 @@ void RuleRunner::dropFallen() {
     }
 }
 
+void RuleRunner::breathe(std::size_t player) {
+    const Agility& agility = m_cast.componentsOf(player).agility.orDefault();
+    const EntityState& body = m_state.entities[player];
+    if (agility.breath == 0 || isGone(player) || body.pinned || m_levelState.dialogue)
+        return;
+    MovesState& moves = m_state.components.of<MovesState>()[m_cast.idOf(player)];
+    const bool isUnder =
+        body.liquid != noIndex && m_cast.box(player, m_state).bounds().max.y < body.surface;
+    if (!isUnder || moves.breathUsed < agility.breath - 1e-9) {
+        const double regained =
+            agility.breath * secondsPerTick / std::max(agility.breathRecovery, secondsPerTick);
+        moves.breathUsed = std::clamp(moves.breathUsed + (isUnder ? secondsPerTick : -regained),
+                                      0.0, agility.breath);
+        moves.drowningTicks = 0;
+    } else if (--moves.drowningTicks <= 0) {
+        moves.drowningTicks = static_cast<int>(ticksIn(agility.drowningInterval));
+        // Nothing shields a swimmer from drowning, and it must not keep one from the surface.
+        const int stunTicks = body.stunTicks;
+        m_state.entities[player].safeTicks = 0;
+        dealDamage(player, 1, DeathCause::Drowned);
+        m_state.entities[player].stunTicks =
+            std::min(m_state.entities[player].stunTicks, stunTicks);
+    }
+}
+
 void RuleRunner::updateHealth(std::size_t index) {
+    if (m_cast.componentsOf(index).player)
+        breathe(index);
     const Entity& entity = m_cast.componentsOf(index);
     EntityState& body = m_state.entities[index];
     body.safeTicks = std::max(0, body.safeTicks - 1);

@@ -1,6 +1,8 @@
 // Save points, doors, and the other ways of leaving a level.
 
+#include "core/sim/player/moves_state.h"
 #include "core/sim/rules/rule_runner.h"
+#include "core/sim/screens/saved_games.h"
 
 namespace dabble {
 
@@ -13,21 +15,24 @@ void standAt(const Entity& entity, EntityState& body, const Box& place) {
                    .respawnPosition = body.player.respawnPosition};
 }
 
-void RuleRunner::touchRespawnPoints(std::size_t player) {
+bool RuleRunner::touchRespawnPoints(std::size_t player) {
     EntityState& body = m_state.entities[player];
     if (!isLoose(body))
-        return;
+        return false;
+    bool touches = false;
     for (const std::size_t index : m_cast.respawnPoints) {
         if (!m_overlaps.meeting(index, player))
             continue;
         body.damage =
             m_cast[index].checkpoint->heals && !m_state.entities[index].reached ? 0 : body.damage;
         EntityState standing;
-        standAt(m_cast[player], standing, m_cast.box(index, m_state));
+        standAt(m_cast.authored(player), standing, m_cast.box(index, m_state));
         body.player.respawnPosition = standing.position;
         for (const std::size_t other : m_cast.respawnPoints)
             m_state.entities[other].reached = other == index;
+        touches = true;
     }
+    return touches;
 }
 
 void RuleRunner::enterDoors(std::size_t player) {
@@ -44,8 +49,9 @@ void RuleRunner::enterDoors(std::size_t player) {
             requestTransition({LevelTransition::Way::Level, door.level, door.target});
         } else {
             const auto target = m_cast.indexOf(door.target);
-            standAt(m_cast[player], body,
+            standAt(m_cast.authored(player), body,
                     target ? m_cast.box(*target, m_state) : m_cast[player].transform.box());
+            m_state.components.of<MovesState>().erase(m_cast.idOf(player));
             m_levelState.camera.jumping = 0;
             changes.displaced.push_back(player);
         }
@@ -60,6 +66,8 @@ void RuleRunner::requestTransition(LevelTransition to) {
                                           : m_state.paused.front().state.levelState.level;
     if (to.way == Way::NewGame)
         to.level = m_cast.project().startLevel();
+    if (to.way == Way::Continue)
+        to.level = savedLevelOf(m_session);
     const bool staying =
         (m_state.input.bits & Input::staying) != 0 && to.level != m_levelState.level;
     if (!staying && m_cast.project().levels.contains(to.level) &&

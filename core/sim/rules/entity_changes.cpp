@@ -1,6 +1,7 @@
 // Spawning, removing and changing entities. Each costs the same however many entities there are.
 
 #include "core/model/queries/keying.h"
+#include "core/sim/movement/motions.h"
 #include "core/sim/sim.h"
 #include "core/sim/sorted_lists.h"
 
@@ -11,6 +12,14 @@ void RuleRunner::expire() {
     for (std::size_t slot = 0; slot < entries.size(); ++slot)
         if (entries[slot].expiresAt != 0 && entries[slot].expiresAt <= m_levelState.clock)
             remove(m_cast.firstSpawned() + slot);
+    for (const std::size_t index : m_cast.fading)
+        if (hasFadedAway(m_cast.componentsOf(index), m_state.entities[index]))
+            remove(index);
+}
+
+std::string RuleRunner::layerNameOf(std::size_t index) const {
+    const std::vector<Shared<Layer>>& layers = m_cast.authoredLevel().layers;
+    return m_cast.layerOf(index) < layers.size() ? layers[m_cast.layerOf(index)]->name : "";
 }
 
 bool RuleRunner::spawn(const RuleOrigin& rule, const std::string& name, const std::string& layer,
@@ -78,10 +87,14 @@ void RuleRunner::remove(std::size_t index) {
         if (std::exchange(m_state.entities[member].removed, true))
             continue;
         const std::string& id = m_cast.idOf(member);
-        if (m_cast.isSpawned(member))
-            overrides.spawns.remove(member - m_cast.firstSpawned());
-        else
+        if (m_cast.isSpawned(member)) {
+            const std::size_t slot = member - m_cast.firstSpawned();
+            if (overrides.spawns.entries[slot].part == 0)
+                m_levelState.shots.erase(overrides.spawns.entries[slot].number);
+            overrides.spawns.remove(slot);
+        } else {
             overrides.removed.insert(id);
+        }
         eraseRun(overrides.assigned, {id, ""},
                  [&](const auto& entry) { return entry.first.first == id; });
         eraseRun(overrides.patched, {id, ""},

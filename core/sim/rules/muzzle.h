@@ -8,4 +8,7 @@ namespace dabble {
 /// that +x is still the way ahead, and so do the swimmer's parts.
 Muzzle muzzleOf(const Cast& cast, const SimState& state, std::size_t index);
 
+/// The same for what the entity fires itself, which also follows its sprite's `flip`.
+Muzzle ownMuzzleOf(const Cast& cast, const SimState& state, std::size_t index);
+
 } // namespace dabble

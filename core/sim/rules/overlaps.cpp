@@ -1,6 +1,7 @@
 #include "core/sim/rules/overlaps.h"
 
 #include "core/model/math/intersection.h"
+#include "core/sim/shots.h"
 
 namespace dabble {
 
@@ -41,7 +42,9 @@ std::vector<OverlapFinder::Meeting>& OverlapFinder::meetings(std::size_t entity,
                         m_near);
     m_meetings.clear();
     for (const std::size_t other : m_near)
-        if (const auto time = other == entity ? std::nullopt : meeting(entity, other, inset))
+        if (const auto time = other == entity || areFriendly(m_cast, m_state, entity, other)
+                                  ? std::nullopt
+                                  : meeting(entity, other, inset))
             m_meetings.push_back({other, *time});
     return m_meetings;
 }

@@ -2,8 +2,16 @@
 
 #include "core/sim/judging.h"
 #include "core/sim/player/player_control.h"
+#include "core/sim/rules/evaluator.h"
 #include "core/sim/rules/steering.h"
 #include "core/sim/rules/trigger_sensor.h"
+#include "core/sim/rules/weapons.h"
+#include "core/sim/screens/gauges.h"
+#include "core/sim/screens/menu_runner.h"
+#include "core/sim/screens/menus.h"
+#include "core/sim/screens/placing.h"
+#include "core/sim/screens/player_data.h"
+#include "core/sim/screens/saved_games.h"
 
 namespace dabble {
 
@@ -17,26 +25,55 @@ Variables startingVariables(const Settings& settings, const Variables& before) {
 }
 
 void RuleRunner::run() {
-    const bool busy = m_levelState.dialogue || m_levelState.over;
-    m_state.controls = busy ? Input() : m_state.input;
-    if (m_state.pressed.holds(Action::Pause))
+    const auto keyUse = [this] {
+        return std::tuple(awaitsJump(m_cast, m_state), m_levelState.menus.opened.size(),
+                          m_levelState.menus.keyTicks > 0);
+    };
+    const auto before = keyUse();
+    m_machine.startStep();
+    m_changed = std::exchange(m_levelState.host.changedVariables, {});
+    if (takeInput())
+        play();
+    else
+        m_levelState.host.changedVariables = m_changed;
+    if (m_saves)
+        saveGame(m_cast, m_state);
+    m_events.rebound = m_events.rebound || before != keyUse();
+}
+
+bool RuleRunner::takeInput() {
+    const bool isBusy = awaitsJump(m_cast, m_state);
+    MenuState& menus = m_levelState.menus;
+    m_state.controls = isBusy ? Input() : m_state.input;
+    menus.hasPointer =
+        isBusy || (menus.hasPointer && (m_state.pointer.isDown() || m_state.pointer.released) &&
+                   !m_state.pointer.pressed);
+    if (m_levelState.over) {
+        if (m_state.pressed.holds(Action::Jump) || isClicked(m_state))
+            requestTransition({LevelTransition::Way::NewGame});
+        return false;
+    }
+    const bool goesBack = !m_levelState.dialogue && MenuRunner(*this).run();
+    const bool isAtRest = m_cast.players.empty() && m_cast.project().isScreen(m_levelState.level);
+    if (m_state.pressed.holds(Action::Pause) && !goesBack && (!m_state.paused.empty() || !isAtRest))
         requestTransition(
             {m_state.paused.empty() ? LevelTransition::Way::Pause : LevelTransition::Way::Resume,
              m_cast.project().settings.pauseLevel});
-    if (transition || m_levelState.over) {
-        if (m_levelState.over && m_state.pressed.holds(Action::Jump))
-            requestTransition({LevelTransition::Way::NewGame});
-        return;
-    }
-    m_changed = std::exchange(m_levelState.host.changedVariables, {});
-    m_machine.startStep();
-    advanceDialogue();
+    if (!transition)
+        advanceDialogue();
+    return !transition;
+}
+
+void RuleRunner::play() {
     noteInteractions(m_cast, m_state);
     expire();
+    bool atCheckpoint = false;
     for (const std::size_t player : m_cast.players) {
-        touchRespawnPoints(player);
+        atCheckpoint = touchRespawnPoints(player) || atCheckpoint;
         enterDoors(player);
     }
+    m_saves = !std::exchange(m_levelState.atCheckpoint, atCheckpoint) && atCheckpoint &&
+              m_cast.project().settings.autosaves;
     m_cast.forEach(m_cast.hazards, m_state, [this](std::size_t hazard) { applyHazard(hazard); });
     dropFallen();
     for (const std::size_t index : m_cast.damageable)
@@ -57,8 +94,13 @@ void RuleRunner::run() {
         testAllTriggers(TriggerMoment::Timeline, {name, {}});
     m_scripts.tick();
     carryOut();
+    if (!transition)
+        Weapons(*this).update();
+    if (!m_changed.empty() || !m_changedOwn.empty())
+        carryOut();
     Steering(*this).advanceTweens();
     promptPlayers();
+    readGauges();
     keepRunningRules();
 
     constexpr std::size_t mostLogged = 256;
@@ -92,7 +134,7 @@ void RuleRunner::grabWithPointer() {
     const PointerState& pointer = m_state.pointer;
     if (pointer.pressed || (!pointer.isDown() && !pointer.released))
         m_levelState.dragged.clear();
-    if (!pointer.pressed || m_levelState.dialogue)
+    if (!m_game.pointer().pressed)
         return;
     const Vec2 place =
         m_state.taps.clicks.empty() ? pointer.now.position : m_state.taps.clicks.back();
@@ -107,43 +149,20 @@ void RuleRunner::grabWithPointer() {
     }
 }
 
-void RuleRunner::promptPlayers() {
-    for (const std::size_t player : m_cast.players) {
-        const Bounds body = m_cast.box(player, m_state).bounds();
-        const auto isAt = [&](std::size_t owner) {
-            return m_cast.box(owner, m_state).bounds().overlapArea(body) > 0;
-        };
-        const Cast::Indices scripted = m_scripts.prompting();
-        bool usable = std::any_of(scripted.begin(), scripted.end(), isAt);
-        for (const std::size_t owner : m_cast.prompting) {
-            const std::vector<Rule>& rules = m_cast.componentsOf(owner).rules;
-            for (std::size_t i = 0; !usable && i < rules.size() && isAt(owner); ++i)
-                usable =
-                    entryOf(rules[i].when).showsPrompt && isEnabled(owner, i) &&
-                    !m_levelState.fired.contains({m_cast.idOf(owner), i}) &&
-                    testConditions(owner, i, rules[i].conditions,
-                                   std::string(m_cast.idOf(player))) == rules[i].conditions.size();
+void RuleRunner::readGauges() {
+    for (const std::size_t index : m_cast.gauges) {
+        const Formula formula = Formula::ofLua(m_cast.componentsOf(index).gauge->expression);
+        if (m_state.entities[index].removed ||
+            m_session.stopped.contains(originOf(index, gaugeRule)))
+            continue;
+        try {
+            const double value = Evaluator(m_machine, m_game, {.self = index})
+                                     .number(formula, {.min = -1e9, .max = 1e9});
+            m_state.components.of<GaugeState>()[m_cast.idOf(index)].value = value;
+        } catch (const LuaError& error) {
+            report(error, originOf(index, gaugeRule));
         }
-        m_state.entities[player].player.prompted = usable;
     }
-}
-
-void RuleRunner::advanceDialogue() {
-    if (!m_levelState.dialogue)
-        return;
-    Dialogue& dialogue = *m_levelState.dialogue;
-    const auto all = static_cast<double>(dialogue.text.size());
-    const bool pressed = m_state.pressed.holds(Action::Jump);
-    if (pressed && dialogue.letters >= all) {
-        m_levelState.dialogue.reset();
-        for (RunningRule& runningRule : m_levelState.runningRules)
-            runningRule.speaking = false;
-        return;
-    }
-    dialogue.letters =
-        pressed ? all
-                : std::min(all, dialogue.letters +
-                                    m_cast.project().settings.dialogueSpeed * secondsPerTick);
 }
 
 void RuleRunner::updateRhythmVariables() {

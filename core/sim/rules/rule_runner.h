@@ -9,7 +9,7 @@ namespace dabble {
 
 /// A change of level, which a step makes in place of moving anything.
 struct LevelTransition {
-    enum class Way : std::uint8_t { Level, Restart, NewGame, Pause, Resume };
+    enum class Way : std::uint8_t { Level, Restart, NewGame, Pause, Resume, Continue };
 
     Way way = Way::Level;
     std::string level{};
@@ -67,10 +67,12 @@ public:
 private:
     friend class ActionRunner;
     friend class HostCommands;
+    friend class MenuRunner;
     friend class ScriptActions;
     friend class ScriptRunner;
     friend class Steering;
     friend class TriggerSensor;
+    friend class Weapons;
 
     /// What a trigger is tested for, besides its moment.
     struct Occasion {
@@ -84,7 +86,10 @@ private:
     };
 
     // rule_runner.cpp
-    void advanceDialogue();
+    /// Hands the input to a dialogue or a menu, or else to the players. Returns false if that ends
+    /// the step.
+    bool takeInput();
+    void play();
     void updateRhythmVariables();
     /// Carries out what has been set off, and what that sets off in turn.
     void carryOut();
@@ -93,7 +98,17 @@ private:
     void testTriggers(std::size_t owner, TriggerMoment moment, const Occasion& occasion);
     void testRules(std::size_t owner, TriggerMoment moment, const Occasion& occasion);
     void grabWithPointer();
+    void readGauges();
+
+    // dialogue.cpp
+    void advanceDialogue();
+    /// Returns whether the player has picked the choice that has the focus.
+    bool pickChoice();
+
+    // prompts.cpp
     void promptPlayers();
+    /// None unless the player could fire one of the entity's rules.
+    std::optional<std::string> promptOfRules(std::size_t owner, std::size_t player);
 
     // firing.cpp
     /// `isDue` is set if the rule's conditions are known to hold.
@@ -144,6 +159,8 @@ private:
     /// in this same step.
     bool spawn(const RuleOrigin& rule, const std::string& name, const std::string& layer,
                Vec2 position, double lifetime);
+    /// Empty if the entity is on no layer.
+    std::string layerNameOf(std::size_t index) const;
     void remove(std::size_t index);
     void assign(std::size_t index, const std::string& path, const Key& value);
     /// `assign`, without taking the entity's parts along.
@@ -156,7 +173,8 @@ private:
                std::optional<std::size_t> count);
 
     // doors.cpp
-    void touchRespawnPoints(std::size_t player);
+    /// Returns whether the player touches one.
+    bool touchRespawnPoints(std::size_t player);
     void enterDoors(std::size_t player);
     void requestTransition(LevelTransition to);
     /// Does nothing if the game is already won or lost.
@@ -164,6 +182,12 @@ private:
 
     // damage.cpp
     void applyHazard(std::size_t index);
+    /// Whether a melee hazard's part of its sequence is playing.
+    bool isSwinging(std::size_t index);
+    const std::string& victimTagOf(std::size_t index) const;
+    /// As `Solids::firstHit` for the entity, which passes through what is friendly to it.
+    std::optional<Touch> wallAhead(std::size_t index, Vec2 from, Vec2 to,
+                                   Solids::Kinds kinds) const;
     /// Returns the wall that a spent hazard is about to hit, if any, and moves the hazard up to it.
     std::optional<Touch> flyToWall(std::size_t index);
     void strike(std::size_t hazard, std::size_t victim);
@@ -174,6 +198,7 @@ private:
     void dropFallen();
     /// Counts down invulnerability, and respawns or crushes a player.
     void updateHealth(std::size_t index);
+    void breathe(std::size_t player);
 
     Cast& m_cast;
     const Physics& m_physics;
@@ -189,6 +214,7 @@ private:
     std::set<std::pair<std::size_t, std::string>> m_changedOwn; ///< The same, of single entities.
     std::vector<Message> m_messages;                            ///< Sent, and not yet delivered.
     std::size_t m_work = 0;
+    bool m_saves = false; ///< The game is to be saved once the rules have run.
     OverlapFinder m_overlaps;
     Cast::Indices m_crashed; ///< Spent hazards at walls. They go once triggers have seen them.
     /// In this step, by entity and rule.

@@ -11,14 +11,8 @@ const std::vector<RuleAction>& RuleRunner::actionsOf(const RunningRule& running)
 }
 
 void RuleRunner::locate(RunningRule& running) const {
-    const auto owner = m_cast.indexOf(running.rule.entity, running.slot);
-    if (!owner)
-        return;
-    running.muzzle = muzzleOf(m_cast, m_state, *owner);
-    if (const auto& look = m_cast.componentsOf(*owner).sprite; look && look->flip) {
-        running.muzzle.mirrored = !running.muzzle.mirrored;
-        running.muzzle.aim = 2 * running.muzzle.rotation - running.muzzle.aim;
-    }
+    if (const auto owner = m_cast.indexOf(running.rule.entity, running.slot))
+        running.muzzle = ownMuzzleOf(m_cast, m_state, *owner);
 }
 
 void RuleRunner::keepRunningRules() {

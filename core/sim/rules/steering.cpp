@@ -104,7 +104,7 @@ void Steering::setVelocity(std::size_t index, std::optional<double> x, std::opti
     Vec2 shove = body.player.shove;
     if (entity.player) {
         const Vec2 direction = m_state.controls.direction();
-        const double speed = entity.agility.value_or(Agility()).footSpeed;
+        const double speed = entity.agility.orDefault().footSpeed;
         const Vec2 own = m_cast.level().topDown
                              ? normalized(direction) * speed
                              : Vec2(direction.x * speed + body.player.momentum, 0);

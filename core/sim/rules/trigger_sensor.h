@@ -40,7 +40,7 @@ public:
 
     bool isHeld(const std::string& inputAction) const;
     bool wasReleased(const std::string& inputAction) const;
-    /// During dialogue, it is neither pressed nor released.
+    /// While a dialogue or a menu has it, it is neither pressed nor released.
     PointerState pointer() const { return m_rules.m_game.pointer(); }
     bool wasClicked() const;
     bool isUnderPointer() const;
@@ -48,6 +48,12 @@ public:
     bool isInView() const;
     /// Null unless the entity's sequence ended in the last step.
     const std::string* endedSequence() const;
+    /// The move that the entity, or what carries it, began in the last step.
+    std::optional<Move> begunMove() const {
+        const Activity& activity = m_state.entities[m_cast.carrierOf(m_owner)].activity;
+        return activity.began ? std::optional(activity.move) : std::nullopt;
+    }
+
     Ids interactingPlayers() const;
     Ids overlapping(const std::string& tag) const;
     /// The tiles count as the entity itself.

@@ -150,6 +150,32 @@ int spawnAt(lua_State* state) {
     return perform(state, action, {.goal = Vec2(x, y)});
 }
 
+/// Takes a question, a list of answers, a speaker and a portrait. The script's entity is sent the
+/// answer as a message.
+int askPlayer(lua_State* state) {
+    constexpr int mostAnswers = 16;
+    const Interpreter& lua = Interpreter::of(state);
+    const std::string self = lua.game().cast.idOf(lua.changingCall().entity);
+    const auto textOr = [state](int index) {
+        return lua_isnoneornil(state, index) ? "" : textArgument(state, index);
+    };
+    RuleAction action{.kind = ruleActionNamed("ask")};
+    action.text = textArgument(state, 1);
+    action.speaker = textOr(3);
+    action.portrait = textOr(4);
+    luaL_checktype(state, 2, LUA_TTABLE);
+    for (int i = 1; i <= mostAnswers && lua_rawgeti(state, 2, i) != LUA_TNIL; ++i) {
+        RuleAction& choice = action.actions.emplace_back();
+        RuleAction& answer = choice.actions.emplace_back();
+        choice.kind = ruleActionNamed("choice");
+        answer.kind = ruleActionNamed("send_message");
+        choice.text = answer.message = textArgument(state, -1);
+        answer.receiver = self;
+        lua_pop(state, 1);
+    }
+    return perform(state, action, {});
+}
+
 /// Takes the seconds, and one of the script's global functions or its name.
 int callAfter(lua_State* state) {
     const Interpreter& lua = Interpreter::of(state);
@@ -203,6 +229,7 @@ void addActions(lua_State* state, int globals, int methods) {
             add(isMethod(static_cast<RuleActionKind>(kind)) ? methods : globals, types[kind].name,
                 callAction, kind);
     add(globals, "spawn", spawnAt, 0);
+    add(globals, "ask", askPlayer, 0);
     add(globals, "after", callAfter, 0);
     add(globals, "print", printValues, 0);
 }

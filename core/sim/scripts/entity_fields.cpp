@@ -2,6 +2,7 @@
 
 #include "core/sim/animation/animation.h"
 #include "core/sim/movement/camera.h"
+#include "core/sim/player/moves_state.h"
 #include "core/sim/rules/script_actions.h"
 #include "core/sim/scripts/interpreter.h"
 
@@ -172,6 +173,10 @@ bool Interpreter::pushEntityField(std::size_t index, std::string_view key) const
         const std::optional<Health>& health = cast.componentsOf(index).health;
         pushValue(health ? std::optional<VariableValue>(std::max(0.0, health->points - body.damage))
                          : std::nullopt);
+    } else if (key == "move") {
+        pushText(m_lua, nameOf(state.entities[cast.carrierOf(index)].activity.move));
+    } else if (key == "breath") {
+        pushValue(breathOf(cast, state, index));
     } else if (key == "age") {
         const std::int64_t bornAt =
             cast.isSpawned(index)

@@ -55,7 +55,7 @@ std::string GameView::filledIn(std::string_view text, const Scope& scope) const 
 
 PointerState GameView::pointer() const {
     PointerState seen = state.pointer;
-    if (state.levelState.dialogue)
+    if (state.levelState.dialogue || state.levelState.menus.hasPointer)
         seen.pressed = seen.released = false;
     return seen;
 }

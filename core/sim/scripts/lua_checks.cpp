@@ -2,6 +2,7 @@
 
 #include "core/model/io/project_files.h"
 #include "core/model/queries/name_uses.h"
+#include "core/sim/screens/hud.h"
 #include "core/sim/scripts/script_machine.h"
 
 namespace dabble {
@@ -25,20 +26,24 @@ public:
         for (const Shared<Entity>& entity : entities) {
             for (std::size_t i = 0; i < entity->rules.size(); ++i)
                 check(file, entity->id + ".rules." + std::to_string(i), View::of(entity->rules[i]));
-            if (entity->door)
-                check(file, entity->id + ".door", View::of(*entity->door));
+            forEachLuaBesideRules(*entity, [&](const std::string& path, const std::string& lua) {
+                check(file, joinPath(entity->id, path), lua);
+            });
         }
     }
 
     void check(const std::string& file, const std::string& place, const View& record) {
         forEachLua(record, [&](const std::string& path, const std::string& lua) {
-            const auto [known, isNew] = m_errors.try_emplace(lua);
-            if (isNew)
-                known->second =
-                    m_machine.checkExpression(lua.substr(lua[0] == formulaMark ? 1 : 0));
-            if (known->second)
-                m_problems.push_back({file, joinPath(place, path), known->second->message, false});
+            check(file, joinPath(place, path), lua);
         });
+    }
+
+    void check(const std::string& file, const std::string& place, const std::string& lua) {
+        const auto [known, isNew] = m_errors.try_emplace(lua);
+        if (isNew)
+            known->second = m_machine.checkExpression(lua.substr(lua[0] == formulaMark ? 1 : 0));
+        if (known->second)
+            m_problems.push_back({file, place, known->second->message, false});
     }
 
 private:
@@ -47,15 +52,23 @@ private:
     std::map<std::string, std::optional<LuaError>> m_errors;
 };
 
+std::string pathOfRule(std::size_t number) {
+    if (number >= firstScriptRule)
+        return "scripts." + std::to_string((number - firstScriptRule) / rulesPerScript);
+    if (number >= gaugeRule)
+        return number == doorRule ? "door" : "gauge";
+    if (number >= firstWeaponRule)
+        return "weapons." + std::to_string(number - firstWeaponRule);
+    return number >= firstMenuRule ? "menu.items." + std::to_string(number - firstMenuRule)
+                                   : "rules." + std::to_string(number);
+}
+
 Problem problemOf(const RuleOrigin& rule, std::string cause) {
-    const bool ofLevel = rule.prefab.empty();
-    const std::string path =
-        rule.number == doorRule ? "door"
-        : rule.number < doorRule
-            ? "rules." + std::to_string(rule.number)
-            : "scripts." + std::to_string((rule.number - firstScriptRule) / rulesPerScript);
-    return {ofLevel ? fileOf(Refers::Level, rule.level) : fileOf(Refers::Prefab, rule.prefab),
-            joinPath(rule.entity, path), std::move(cause), false};
+    const std::string file = rule.prefab.empty() ? fileOf(Refers::Level, rule.level)
+                             : rule.prefab.starts_with(hudPrefix)
+                                 ? fileOf(Refers::Level, rule.prefab.substr(hudPrefix.size()))
+                                 : fileOf(Refers::Prefab, rule.prefab);
+    return {file, joinPath(rule.entity, pathOfRule(rule.number)), std::move(cause), false};
 }
 
 } // namespace

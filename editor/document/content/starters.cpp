@@ -1,13 +1,54 @@
 #include "editor/document/content/starters.h"
 
+#include "editor/document/content/library.h"
+#include "editor/document/edits/asset_edits.h"
+#include "editor/document/edits/entity_edits.h"
+#include "editor/document/subject.h"
+
 #include <QCoreApplication>
 
 namespace dabble {
 
+namespace {
+
+constexpr const char* usualShot = "shot";
+
+Transform sized(double width, double height) {
+    return {.size = {width, height}};
+}
+
+void provideShot(Project& project) {
+    takeFromLibrary(project, {"platformer", {Refers::Prefab, usualShot}});
+}
+
+Entity hearts() {
+    return {.id = "hearts", .gauge = Gauge{.shows = GaugeValue::Health, .color = healthColor}};
+}
+
+Entity breathBar() {
+    return {.id = "breath",
+            .gauge = Gauge{.shows = GaugeValue::Breath,
+                           .style = GaugeStyle::Bar,
+                           .color = Color(0x7fd8ffff),
+                           .hidesWhenFull = true,
+                           .margin = {4, 16}}};
+}
+
+Entity heading(const std::string& words) {
+    return {.id = "heading",
+            .text = Text{.text = words, .anchor = Anchor::Top, .margin = {0, 30}, .scale = 2}};
+}
+
+Entity menuOf(std::initializer_list<MenuItemKind> kinds) {
+    Entity entity{.id = "menu"};
+    for (entity.menu.emplace().margin = {0, 14}; const MenuItemKind kind : kinds)
+        entity.menu->items.push_back({.kind = kind});
+    return entity;
+}
+
+} // namespace
+
 std::vector<Starter> starters() {
-    const auto sized = [](double width, double height) {
-        return Transform{.size = {width, height}};
-    };
     const Emitter bubbles{.spawnRate = 8,
                           .color = Color(0xd8f4ffff),
                           .opacity = {0.5, 1},
@@ -77,6 +118,112 @@ std::vector<Starter> starters() {
           .text = Text{.text = QCoreApplication::translate("starters", "Hello!").toStdString()}}},
         {QCoreApplication::translate("starters", "Empty entity"), {.id = "entity"}},
     };
+}
+
+std::vector<Starter> gameplayStarters() {
+    const auto surface = [](const char* id, SurfaceKind kind, double width) {
+        return Entity{.id = id,
+                      .transform = sized(width, 0.5),
+                      .collider = Collider(),
+                      .surface = Surface{.kind = kind}};
+    };
+    return {
+        {QCoreApplication::translate("starters", "Chaser"),
+         {.id = "chaser",
+          .collider = Collider(),
+          .mass = Mass{.kg = 20},
+          .health = Health{.points = 2, .invulnerability = 0.2},
+          .hazard = Hazard{.stompable = true},
+          .chaser = Chaser()}},
+        {QCoreApplication::translate("starters", "Turret"),
+         {.id = "turret",
+          .collider = Collider(),
+          .weapons = {{.prefab = usualShot, .aim = Aim::AtTarget, .rate = 0.7, .speed = 6}}}},
+        {QCoreApplication::translate("starters", "Spring"),
+         surface("spring", SurfaceKind::Spring, 1)},
+        {QCoreApplication::translate("starters", "Ice"), surface("ice", SurfaceKind::Ice, 6)},
+        {QCoreApplication::translate("starters", "Conveyor"),
+         surface("conveyor", SurfaceKind::Conveyor, 6)},
+    };
+}
+
+std::vector<Starter> screenPartStarters() {
+    using enum MenuItemKind;
+    return {
+        {QCoreApplication::translate("starters", "Menu"),
+         menuOf({NewGame, Continue, MusicVolume, EffectsVolume})},
+        {QCoreApplication::translate("starters", "Button"),
+         {.id = "button",
+          .menu = Menu{.takesKeys = false,
+                       .items = {{.label = "OK", .message = "ok"}},
+                       .anchor = Anchor::BottomRight,
+                       .margin = {4, 4},
+                       .itemSize = {32, 15}}}},
+        {QCoreApplication::translate("starters", "Hearts"), hearts()},
+        {QCoreApplication::translate("starters", "Breath bar"), breathBar()},
+        {QCoreApplication::translate("starters", "Panel"),
+         {.id = "panel", .transform = sized(6, 3), .panel = Panel()}},
+    };
+}
+
+std::vector<ScreenStarter> screenStarters() {
+    using enum MenuItemKind;
+    return {
+        {"hud",
+         QCoreApplication::translate("starters", "HUD level"),
+         &Settings::hudLevel,
+         {.entities = {hearts(), breathBar()}}},
+        {"title",
+         QCoreApplication::translate("starters", "Title level"),
+         &Settings::titleLevel,
+         {.entities = {heading({}), menuOf({NewGame, Continue, MusicVolume, EffectsVolume})}}},
+        {"pause",
+         QCoreApplication::translate("starters", "Pause level"),
+         &Settings::pauseLevel,
+         {.background = Color(0x14182aa0),
+          .entities = {heading("Paused"),
+                       menuOf({Resume, RestartLevel, MusicVolume, EffectsVolume})}}},
+        {"won",
+         QCoreApplication::translate("starters", "Win level"),
+         &Settings::winLevel,
+         {.entities = {heading("You win!"), menuOf({NewGame})}}},
+        {"lost",
+         QCoreApplication::translate("starters", "Lose level"),
+         &Settings::loseLevel,
+         {.entities = {heading("Game over"), menuOf({NewGame, Continue})}}},
+    };
+}
+
+void addStarter(Draft& draft, Entity entity, Vec2 place) {
+    if (!entity.weapons.empty())
+        provideShot(draft.project);
+    moveBy(entity, place);
+    addEntities(draft, {std::move(entity)});
+}
+
+void openScreen(Draft& draft, const ScreenStarter& screen) {
+    Project& project = draft.project;
+    if (std::string& name = project.settings.*screen.setting; !project.levels.contains(name)) {
+        project.settings.startLevel = project.startLevel(); // The new level may come first by name.
+        name = freeAssetName(project, Refers::Level, screen.name);
+        Level& level = (project.levels[name] = screen.level).edit();
+        if (Entity* title = level.edit("heading"); title && title->text->text.empty())
+            title->text->text = project.settings.name;
+    }
+    draft.selection = {project.settings.*screen.setting};
+}
+
+void addComponentToSubjects(Draft& draft, const std::string& key) {
+    const bool needsCollider = key == "surface" && !draft.level().topDown;
+    if (key == "weapons")
+        provideShot(draft.project);
+    editSubjectEntities(draft, [&](Entity& entity) {
+        addComponent(entity, key);
+        if (needsCollider)
+            addComponent(entity, "collider");
+        if (key == "weapons")
+            entity.weapons.back().prefab = usualShot;
+    });
 }
 
 } // namespace dabble

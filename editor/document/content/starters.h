@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/assets/level.h"
+#include "editor/document/draft.h"
 
 #include <QString>
 
@@ -12,6 +12,26 @@ struct Starter {
     Entity entity;
 };
 
+/// A kind of level that the project's settings name.
+struct ScreenStarter {
+    const char* name;
+    QString title;
+    std::string Settings::* setting;
+    Level level;
+};
+
 std::vector<Starter> starters();
+std::vector<Starter> gameplayStarters();
+std::vector<Starter> screenPartStarters();
+std::vector<ScreenStarter> screenStarters();
+
+/// Adds the entity at `place`, with the prefab of its shots if it has a weapon.
+void addStarter(Draft& draft, Entity entity, Vec2 place);
+
+/// Opens the project's level of that kind, which is made first if there is none.
+void openScreen(Draft& draft, const ScreenStarter& screen);
+
+/// `addComponent` for each subject. A weapon gets something to fire, and a surface a collider.
+void addComponentToSubjects(Draft& draft, const std::string& key);
 
 } // namespace dabble

@@ -32,16 +32,25 @@ QStringList sampleNames() {
 }
 
 QString sampleFolder(const QString& name) {
-    return ":/samples/" + name.toLower();
+    return (templateNames().contains(name.toLower()) ? ":/templates/" : ":/samples/") +
+           name.toLower();
 }
 
 Project loadSample(const QString& name) {
-    if (!sampleNames().contains(name.toLower()))
+    const QStringList names = templateNames() + sampleNames();
+    if (!names.contains(name.toLower()))
         throw Error("", "",
                     translate("files", "there is no sample \"%1\"; there are: %2")
                         .arg(name.toStdString())
-                        .arg(sampleNames().join(", ").toStdString()));
+                        .arg(names.join(", ").toStdString()));
     return loadProject(sampleFolder(name));
+}
+
+Project newProjectFrom(const QString& name, const std::string& title) {
+    Project project = name == "empty" ? emptyProject(title) : loadSample(name);
+    if (templateNames().contains(name.toLower()))
+        project.settings.name = title;
+    return withNewId(std::move(project));
 }
 
 } // namespace dabble

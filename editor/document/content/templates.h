@@ -18,10 +18,19 @@ Project withNewId(Project project);
 Project withId(Project project);
 
 QStringList sampleNames();
-/// The sample's folder in the program's resources.
+/// The small games that a new project can start from, in the order in which they are offered.
+inline QStringList templateNames() {
+    return {"platformer", "swimmer", "top-down"};
+}
+
+/// The folder of a sample or a template, in the program's resources.
 QString sampleFolder(const QString& name);
 
-/// Throws `Error` if there is no such sample.
+/// Throws `Error` if there is no such sample or template.
 Project loadSample(const QString& name);
+
+/// A project with an id of its own, from "empty", a template or a sample. All but a sample take
+/// `title`.
+Project newProjectFrom(const QString& name, const std::string& title);
 
 } // namespace dabble

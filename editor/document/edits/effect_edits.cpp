@@ -23,6 +23,8 @@ bool isIdle(const Emitter& emitter, const std::string& key) {
         return emitter.when != EmitWhen::Always;
     if (key == "animation" || key == "color_map")
         return emitter.texture.empty();
+    if (key == "move")
+        return emitter.when != EmitWhen::InMove;
     if (key == "dot")
         return !emitter.texture.empty();
     if (key == "shape" || key == "shape_size")

@@ -201,8 +201,11 @@ void setParent(Draft& draft, const std::vector<std::string>& ids, const std::str
 }
 
 void addComponent(Entity& entity, std::string_view key) {
-    if (key == "animator" && !entity.animator)
+    if (key == "animator" && !entity.animator) {
         entity.animator = Animator{.rules = rulesOf(entity)};
+        std::erase_if(entity.animator->rules,
+                      [&](const AnimationRule& rule) { return !canMake(entity, rule.move); });
+    }
     const Slot slot = Slot::of(entity).find(key);
     if (slot.type->shape == Type::Shape::List)
         slot.append();
@@ -216,6 +219,21 @@ void addComponent(Entity& entity, std::string_view key) {
         entity.emitters.back().velocity = {{-1, 1}, {1, 2}};
     if (key == "text" && entity.text->text.empty())
         entity.text->text = entity.id;
+    if (key == "menu" && entity.menu->items.empty())
+        entity.menu->items = {{.kind = MenuItemKind::NewGame}, {.kind = MenuItemKind::Continue}};
+    if (key == "gauge" && *entity.gauge == Gauge() && entity.health && !entity.player)
+        entity.gauge = Gauge{.shows = GaugeValue::Health,
+                             .style = GaugeStyle::Bar,
+                             .size = {16, 4},
+                             .color = healthColor,
+                             .anchor = Anchor::Above,
+                             .margin = {0, 2}};
+    if (key == "gauge" && *entity.gauge == Gauge())
+        entity.gauge = Gauge{.shows = GaugeValue::Health, .color = healthColor};
+    if (key == "weapons" && entity.player)
+        entity.weapons.back() = {.fires = Firing::OnAction, .rate = 4, .speed = 12};
+    else if (key == "weapons")
+        entity.weapons.back().aim = Aim::AtTarget;
     if (key == "legs" && *entity.legs == Legs()) {
         // Scale the legs to the entity's size.
         const Vec2 size = entity.transform.size;

@@ -29,6 +29,8 @@ void renameEntity(Draft& draft, const std::string& id, const std::string& wanted
 /// An empty `parent` detaches the entities. Ancestors of `parent` are skipped, to avoid a cycle.
 void setParent(Draft& draft, const std::vector<std::string>& ids, const std::string& parent);
 
+inline constexpr Color healthColor{0xf2546bff};
+
 /// Adds the component, or for a list one more item, with starting values that have a visible
 /// effect.
 void addComponent(Entity& entity, std::string_view key);

@@ -2,6 +2,7 @@
 
 #include "core/model/io/json_reader.h"
 #include "core/model/io/json_writer.h"
+#include "core/model/rules/rule_types.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 
@@ -34,7 +35,9 @@ std::ptrdiff_t depthOf(const RulePart& part) {
 bool takes(const Entity& entity, const RuleSpot& spot, const RulePart& part) {
     const View list = View::of(entity).find(spot.list);
     const Type* type = std::visit([](const auto& record) { return View::of(record).type; }, part);
+    const auto* action = std::get_if<RuleAction>(&part);
     return list && list.type->item == type && spot.index <= list.size() &&
+           (!action || mayHold(View::of(entity).find(splitPath(spot.list).first), *action)) &&
            isRelevant(View::of(entity).find(splitPath(spot.list).first), *list.property) &&
            depthOf(spot.list) + depthOf(part) <= deepestNesting;
 }
@@ -66,6 +69,18 @@ void eraseFrom(Entity& entity, const std::string& path) {
 }
 
 } // namespace
+
+bool mayHold(const View& holder, const RuleAction& action) {
+    const std::string_view name = entryOf(action.kind).name;
+    const std::string_view held =
+        holder.type == &typeOf<RuleAction>()
+            ? entryOf(static_cast<const RuleAction*>(holder.data)->kind).holds
+            : "";
+    return held.empty()
+               ? std::none_of(ruleActionTypes().begin(), ruleActionTypes().end(),
+                              [&](const RuleActionType& type) { return type.holds == name; })
+               : held == name;
+}
 
 RuleSpot RuleSpot::of(const std::string& path) {
     const auto [list, index] = splitPath(path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/schema/schema.h"
 #include "editor/document/draft.h"
 
 namespace dabble {
@@ -20,6 +21,9 @@ using RulePart = std::variant<Rule, Comparison, RuleAction>;
 
 /// None if `path` is not that of a rule, a condition or an action of the entity.
 std::optional<RulePart> rulePartAt(const Entity& entity, const std::string& path);
+
+/// Whether a rule or an action may have `action` among its own, as only Ask may have a choice.
+bool mayHold(const View& holder, const RuleAction& action);
 
 // These edit the selected entities or prefab, and open the part that they leave in front. Each does
 // nothing if the spot is not one for such a part, or lies too deep inside other actions.

@@ -1,6 +1,8 @@
 #include "editor/formats/reload/source_watcher.h"
 
+#include "core/model/text/shown_texts.h"
 #include "editor/document/text.h"
+#include "editor/formats/fonts/font_import.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -132,6 +134,7 @@ void SourceWatcher::poll() {
                 : Watch{Trust{m_document.folder()}.allows(qt(source.file), Access::Read)
                             ? QStringList(qt(source.file))
                             : QStringList()};
+    followText(watches);
     m_watches = watches;
     QStringList files;
     for (const auto& entry : watches)
@@ -152,6 +155,22 @@ void SourceWatcher::poll() {
             m_round = std::move(round);
             finish();
         });
+}
+
+void SourceWatcher::followText(Watches& watches) const {
+    const Project& project = m_document.project();
+    // A reload after an undo would take the steps to redo away.
+    if (m_document.undoHistory().canRedo())
+        return;
+    for (auto& [source, watch] : watches) {
+        const Sprite* font =
+            source.kind == Refers::Sprite ? findAsset(project.sprites, source.asset) : nullptr;
+        if (!font || !font->source->font)
+            continue;
+        const std::u32string before = std::exchange(watch.shown, charactersShownIn(project));
+        if (charactersToTake(*font, watch.shown).find_first_not_of(before) != std::u32string::npos)
+            watch.wasRead = false;
+    }
 }
 
 void SourceWatcher::publishProblems() {

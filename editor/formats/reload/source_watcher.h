@@ -41,11 +41,15 @@ private:
         QStringList untrusted{};
         bool wasRead = false;
         std::optional<SourceProblem> problem{};
+        std::u32string
+            shown{}; ///< For a font, the characters of the project's text at the last check.
     };
     using Watches = std::map<Source, Watch>;
     struct Round;
 
     void poll();
+    /// Has each font read again if the text has gained a character that it has not been drawn for.
+    void followText(Watches& watches) const;
     void finish();
     void publishProblems();
 

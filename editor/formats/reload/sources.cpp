@@ -1,8 +1,10 @@
 #include "editor/formats/reload/sources.h"
 
 #include "core/model/io/project_files.h"
+#include "core/model/text/shown_texts.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
+#include "editor/formats/fonts/font_import.h"
 #include "editor/formats/image/sprite_merge.h"
 #include "editor/formats/maps/map_import.h"
 #include "editor/formats/palettes/palette_import.h"
@@ -22,8 +24,12 @@ void mergeSource(Project& project, const Source& source, const JobProgress& prog
         reload.notes = std::move(imported.notes);
         reload.clashes = std::move(imported.clashes);
     } else if (source.kind == Refers::Sprite) {
-        const SpriteSource& own = *project.sprites.at(source.asset)->source;
-        if (digestOf(artworkFiles(path, own.numbered)) != own.last.digest)
+        const Sprite& sprite = *project.sprites.at(source.asset);
+        const SpriteSource& own = *sprite.source;
+        if (own.font && (digestOf({path}) != own.last.digest ||
+                         !charactersToTake(sprite, charactersShownIn(project)).empty()))
+            addFont(project, source.asset, rasterizeFont(project, own));
+        else if (!own.font && digestOf(artworkFiles(path, own.numbered)) != own.last.digest)
             reloadSprite(project, source.asset, progress);
     } else if (source.kind == Refers::Palette) {
         const std::vector<Color> colors = readPalette(path).colors;
@@ -148,7 +154,15 @@ std::vector<Problem> checkSources(const Project& project, const Trust& trust,
     for (const Source& source : sourcesToReload(project)) {
         Project copy = project;
         const Reload reload = reloadSource(copy, source, trust, progress);
-        if (reload.outcome == Reload::Outcome::Changed)
+        if (reload.outcome == Reload::Outcome::Changed && source.kind == Refers::Sprite &&
+            project.sprites.at(source.asset)->source->font)
+            problems.push_back(
+                {source.assetPath(), "source",
+                 translate("formats", "%1 or the project's text has changed since this font was "
+                                      "drawn; dabble reload draws it again")
+                     .arg(source.file),
+                 false});
+        else if (reload.outcome == Reload::Outcome::Changed)
             problems.push_back(
                 {source.assetPath(), "source",
                  translate("formats", "%1 is newer than this asset; dabble reload brings it in")

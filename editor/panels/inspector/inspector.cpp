@@ -1,5 +1,6 @@
 #include "editor/panels/inspector/inspector.h"
 
+#include "editor/document/content/starters.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/edits/key_recording.h"
@@ -15,6 +16,7 @@
 #include "editor/panels/inspector/source_bar.h"
 #include "editor/panels/inspector/variables_form.h"
 #include "editor/panels/plots/component_plots.h"
+#include "editor/panels/plots/move_plots.h"
 #include "editor/panels/rules/lua_field.h"
 #include "editor/panels/rules/rule_sheet.h"
 #include "editor/panels/rules/running_subject.h"
@@ -330,6 +332,10 @@ void Inspector::addComponentSection(QVBoxLayout& layout, const std::vector<View>
         section->addToBody(hintLabel(schemaText(component.help)));
     } else {
         m_forms.push_back(new PropertyForm(m_document, path, record));
+        if (key == "agility" && m_shown.entities.size() == 1)
+            m_forms.back()->addUnderHeadings([this](std::string_view heading) {
+                return movePlotFor(heading, m_playback, m_shown.entities.front());
+            });
         section->addToBody(m_forms.back());
     }
 }
@@ -421,8 +427,8 @@ void Inspector::scrollToSection(const std::string& key) {
 void Inspector::fillAddMenu(QMenu& menu) {
     qDeleteAll(menu.findChildren<QMenu*>());
     menu.clear();
-    const std::array titles = {tr("Gameplay"), tr("Creatures"), tr("Effects"), tr("Screen"),
-                               tr("Sound")};
+    const std::array titles = {tr("Gameplay"), tr("Creatures"), tr("Motions"),
+                               tr("Effects"),  tr("Screen"),    tr("Sound")};
     QList<QMenu*> categoryMenus = {&menu}; // In `ComponentCategory` order.
     for (const QString& title : titles)
         categoryMenus += new QMenu(title, &menu);
@@ -442,8 +448,7 @@ void Inspector::fillAddMenu(QMenu& menu) {
                     return RuleSheet::askForRule(m_document, *m_add,
                                                  m_add->mapToGlobal(m_add->rect().bottomLeft()));
                 m_document.edit(tr("Add %1").arg(label), [&](Draft& draft) {
-                    editSubjectEntities(
-                        draft, [&](Entity& entity) { addComponent(entity, component.key); });
+                    addComponentToSubjects(draft, component.key);
                 });
                 scrollToSection(component.key);
             });

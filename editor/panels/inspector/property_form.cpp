@@ -198,6 +198,12 @@ void PropertyForm::addRecord(const std::string& path, const View& record) {
             continue;
         const Binding binding{&m_document, joinPath(path, property.key), &property};
         const View field = record.field(property);
+        if (*property.hints.heading) {
+            const int row = addHeading(schemaText(property.hints.heading), property);
+            m_grid->itemAtPosition(row, 0)->widget()->setToolTip({});
+            m_grid->setRowStretch(row + 1, 0); // Reserves that row.
+            m_headings.emplace_back(property.hints.heading, row + 1);
+        }
         const bool isOfRule =
             record.type == &typeOf<Rule>() || record.type == &typeOf<RuleAction>();
         if (isOfRule && property.key == "value") {
@@ -222,6 +228,12 @@ void PropertyForm::addRecord(const std::string& path, const View& record) {
     }
     if (record.type == &typeOf<Comparison>())
         addLuaSwitch(path, !record.find("expression").isDefault());
+}
+
+void PropertyForm::addUnderHeadings(const std::function<QWidget*(std::string_view)>& make) {
+    for (const auto& [heading, row] : m_headings)
+        if (QWidget* widget = make(heading))
+            m_grid->addWidget(widget, row, 0, 1, 3);
 }
 
 void PropertyForm::addLuaSwitch(const std::string& path, bool isLua) {

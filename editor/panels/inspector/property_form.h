@@ -20,6 +20,8 @@ public:
 
     /// `subjects` must have the same components and list lengths as when the form was built.
     void refresh(const std::vector<View>& subjects);
+    /// Puts what `make` gives for a heading's English name, unless that is null, under the heading.
+    void addUnderHeadings(const std::function<QWidget*(std::string_view)>& make);
 
 protected:
     static constexpr int buttonWidth = 20;
@@ -55,6 +57,8 @@ private:
     /// subject is not an instance.
     bool isChanged(const std::vector<View>& subjects, const std::string& path) const;
     int addHeading(const QString& label, const Property& property);
+
+    std::vector<std::pair<std::string_view, int>> m_headings; ///< Each with the free row under it.
 };
 
 /// Whether a target, or the value that an action assigns, is Lua. Its rows differ then.

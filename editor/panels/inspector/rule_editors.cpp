@@ -13,6 +13,7 @@
 #include "editor/preview/keyboard.h"
 #include "editor/widgets/choice_box.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QInputDialog>
@@ -328,12 +329,21 @@ private:
     QString m_key;
 };
 
-/// A multi-line text field. Each keystroke updates the game, and one whole edit is one undo step.
+/// A text field that grows with its lines. Each keystroke updates the game, and one whole edit is
+/// one undo step.
 class MultilineField : public QPlainTextEdit {
 public:
     explicit MultilineField(const Binding& binding) {
         setTabChangesFocus(true);
-        setFixedHeight(fontMetrics().lineSpacing() * 3 + 12);
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        const auto fit = [this](QSizeF lines) {
+            setFixedHeight(fontMetrics().lineSpacing() *
+                               std::clamp(static_cast<int>(lines.height()), 1, 12) +
+                           12);
+        };
+        fit({});
+        connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
+                this, fit);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(this, &QPlainTextEdit::textChanged, this, [this, binding] {
             if (!m_gesture || !m_gesture->isActive())

@@ -59,13 +59,25 @@ ValueEditor choiceEditor(const Binding& binding, const Type& type) {
             }};
 }
 
-std::vector<std::string> namesFor(const Document& document, Refers kind) {
+std::vector<std::string> namesFor(const Document& document, Refers kind, const std::string& path) {
     const Project& project = document.project();
     if (kind != Refers::Sequence)
         return project.names(kind);
     const Sprite* sprite =
         findAsset(project.sprites, selectedSprite(project, document.selection()));
-    return sprite ? motionsOf(*sprite) : std::vector<std::string>();
+    std::vector<std::string> motions = sprite ? motionsOf(*sprite) : std::vector<std::string>();
+
+    // An attack may go by the sequence of the entity's parent.
+    const Entity* entity = subjectEntity(project, document.selection());
+    const Entity* parent = entity && (path.starts_with("hazard.") || path.starts_with("weapons."))
+                               ? document.level().find(entity->parent)
+                               : nullptr;
+    if (const Sprite* worn =
+            parent && parent->sprite ? findAsset(project.sprites, parent->sprite->name) : nullptr)
+        for (const std::string& motion : motionsOf(*worn))
+            if (std::count(motions.begin(), motions.end(), motion) == 0)
+                motions.push_back(motion);
+    return motions;
 }
 
 ValueEditor referenceEditor(const Binding& binding) {
@@ -78,7 +90,7 @@ ValueEditor referenceEditor(const Binding& binding) {
     return {box, [binding, box](const std::vector<Value>& values) {
                 QStringList items{QCoreApplication::translate("inspector", "(none)")};
                 for (const std::string& name :
-                     namesFor(*binding.document, binding.property->hints.refers))
+                     namesFor(*binding.document, binding.property->hints.refers, binding.path))
                     items += qt(name);
                 const auto name = commonValue<std::string>(values);
                 if (name && !name->empty() && !items.contains(qt(*name)))

@@ -3,6 +3,7 @@
 #include "core/sim/liquids/drop_test.h"
 #include "editor/panels/plots/creature_plots.h"
 #include "editor/panels/plots/entity_plot.h"
+#include "editor/panels/plots/move_plots.h"
 #include "editor/preview/playback.h"
 #include "editor/widgets/style.h"
 
@@ -181,6 +182,8 @@ QWidget* plotFor(std::string_view component, Playback& playback, const std::stri
                  std::size_t item) {
     if (component == "liquid")
         return new LiquidPlot(playback, entity);
+    if (component == "agility")
+        return movePlotFor({}, playback, entity);
     if (component == "emitters")
         return new EmitterPlot(playback, entity, item);
     if (component == "ripples")

@@ -4,6 +4,7 @@
 #include "core/sim/animation/animation.h"
 #include "core/sim/creatures/leg_layout.h"
 #include "core/sim/creatures/legs.h"
+#include "core/sim/targets.h"
 #include "editor/panels/plots/entity_plot.h"
 #include "editor/widgets/style.h"
 
@@ -112,6 +113,31 @@ private:
     }
 };
 
+class ChaserPlot : public TracePlot {
+    Q_DECLARE_TR_FUNCTIONS(dabble::ChaserPlot)
+
+public:
+    ChaserPlot(Playback& playback, const std::string& id)
+        : TracePlot(playback, id,
+                    {{tr("To the nearest quarry (u)"), themeColors::accent},
+                     {tr("Range now"), themeColors::danger, true}},
+                    8) {}
+
+private:
+    void plot(const Entity& entity, const EntityState& state) override {
+        if (!entity.chaser)
+            return;
+        const Chaser& chaser = *entity.chaser;
+        const double furthest = std::max({chaser.range, chaser.giveUpRange, 1.0});
+        const auto quarry =
+            nearestTarget(game().cast(), game().state(), game().solids(),
+                          *game().cast().indexOf(entity.id), {chaser.tag, 2 * furthest});
+        trace(quarry ? length(game().state().entities[*quarry].position - state.position)
+                     : 2 * furthest,
+              state.activity.move == Move::Chase ? furthest : chaser.range, 0, furthest);
+    }
+};
+
 class SchoolPlot : public TracePlot {
     Q_DECLARE_TR_FUNCTIONS(dabble::SchoolPlot)
 
@@ -212,6 +238,8 @@ QWidget* creaturePlotFor(std::string_view component, Playback& playback,
         return new WigglePlot(playback, entity);
     if (component == "follower")
         return new FollowerPlot(playback, entity);
+    if (component == "chaser")
+        return new ChaserPlot(playback, entity);
     if (component == "school")
         return new SchoolPlot(playback, entity);
     if (component == "legs")

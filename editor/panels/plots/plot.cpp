@@ -75,7 +75,9 @@ Plot::Plot(const QString& xLabel, const std::vector<Line>& lines)
         QPalette colors = name->palette();
         colors.setColor(QPalette::WindowText, line.color);
         name->setPalette(colors);
+        name->setMinimumWidth(1); // Many names must not widen the inspector.
         legend->addWidget(name);
+        m_names += name;
     }
     QLabel* axisName = plainLabel(xLabel);
     axisName->setForegroundRole(QPalette::PlaceholderText);
@@ -112,6 +114,11 @@ QList<double> Plot::values(int line) const {
     for (const QCPGraphData& point : *m_plot->graph(line)->data())
         found += point.value;
     return found;
+}
+
+void Plot::setShown(int line, bool shown) {
+    m_plot->graph(line)->setVisible(shown);
+    m_names[line]->setVisible(shown);
 }
 
 void Plot::setOwnRange(int line, double bottom, double top) {

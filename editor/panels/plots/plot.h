@@ -25,6 +25,8 @@ public:
 
     void setPoints(int line, const QList<double>& x, const QList<double>& y);
     QList<double> values(int line) const;
+    /// Shows or hides a line, with its name.
+    void setShown(int line, bool shown);
     /// Gives a line its own scale, on the right.
     void setOwnRange(int line, double bottom, double top);
     /// Draws the lines within these ranges.
@@ -43,6 +45,7 @@ protected:
 private:
     QCustomPlot* m_plot;
     QLabel* m_warning;
+    QList<QLabel*> m_names;
 };
 
 } // namespace dabble

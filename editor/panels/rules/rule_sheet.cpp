@@ -45,8 +45,11 @@ RulePart withEssentials(RulePart part, const Entity& entity) {
     if (auto* rule = std::get_if<Rule>(&part); rule && rule->when == triggerNamed("condition"))
         rule->conditions.emplace_back();
     auto* action = std::get_if<RuleAction>(&part);
-    if (action && uses(action->kind, "conditions"))
+    if (action && uses(action->kind, "conditions") && !uses(action->kind, "text"))
         action->conditions.emplace_back();
+    if (const char* held = action ? entryOf(action->kind).holds : ""; *held)
+        for (const QString& text : {RuleSheet::tr("Yes"), RuleSheet::tr("No")})
+            action->actions.push_back({.kind = ruleActionNamed(held), .text = text.toStdString()});
     if (action && uses(action->kind, "position"))
         action->position = Formula2(entity.transform.position.x, entity.transform.position.y);
     return part;
@@ -222,8 +225,11 @@ void RuleSheet::askForPart(const std::string& list, QPoint point) {
                           Comparison{.expression = "true"});
     }
     for (const RuleActionType& type : ruleActionTypes())
-        commands += adder(m_document, *this, schemaText(labelFor(type.name)), schemaText(type.help),
-                          list, RuleAction{.kind = ruleActionNamed(type.name)});
+        if (const RuleAction action{.kind = ruleActionNamed(type.name)}; mayHold(holder, action))
+            commands += adder(m_document, *this, schemaText(labelFor(type.name)),
+                              schemaText(type.help), list, action);
+    if (commands.size() == 1)
+        return commands.front()->trigger();
     search(*this, commands, point, tr("Type an action or a condition"));
 }
 

@@ -5,6 +5,7 @@
 #include "editor/document/text.h"
 #include "editor/panels/tiles/properties_dialog.h"
 #include "editor/panels/tiles/sheet_view.h"
+#include "editor/panels/tiles/surface_row.h"
 #include "editor/tools/tile_tool.h"
 #include "editor/widgets/choice_box.h"
 #include "editor/widgets/field_edits.h"
@@ -105,9 +106,15 @@ QWidget* TilesPanel::makeTileControls() {
     grid->addWidget(m_properties, 0, 3);
     m_properties->setObjectName("tile properties");
     connect(m_properties, &QToolButton::clicked, this, &TilesPanel::editProperties);
-    grid->addWidget(plainLabel(tr("Animate")), 1, 0);
-    grid->addWidget(m_animate, 1, 1);
-    grid->addWidget(m_duration, 1, 2, 1, 2);
+    m_surface =
+        new SurfaceRow(m_document, [this](Draft& draft, const std::function<void(Tile&)>& change) {
+            editChosen(draft, [&](Tile& tile, std::size_t) { change(tile); });
+        });
+    grid->addWidget(plainLabel(tr("Surface")), 1, 0);
+    grid->addWidget(m_surface, 1, 1, 1, 3);
+    grid->addWidget(plainLabel(tr("Animate")), 2, 0);
+    grid->addWidget(m_animate, 2, 1);
+    grid->addWidget(m_duration, 2, 2, 1, 2);
 
     QToolButton* mark =
         iconButton("autotile", tr("Mark an autotile set: on each tile, the centre and every side "
@@ -118,9 +125,9 @@ QWidget* TilesPanel::makeTileControls() {
     set->setAccessibleName(tr("Autotile set"));
     for (int number = 1; number <= autotileSets; ++number)
         set->addItem(tr("Set %1").arg(number));
-    grid->addWidget(plainLabel(tr("Autotile")), 2, 0);
-    grid->addWidget(mark, 2, 1);
-    grid->addWidget(set, 2, 2, 1, 2);
+    grid->addWidget(plainLabel(tr("Autotile")), 3, 0);
+    grid->addWidget(mark, 3, 1);
+    grid->addWidget(set, 3, 2, 1, 2);
     const auto showMarks = [=, this] {
         m_sheet->setMarking(mark->isChecked() ? set->currentIndex() + 1 : 0);
     };
@@ -284,6 +291,8 @@ void TilesPanel::refresh() {
     m_properties->setEnabled(!ids.empty());
     m_collision->setEnabled(!ids.empty());
     m_collision->setCurrentIndex(static_cast<int>(first.collision));
+    m_surface->setEnabled(!ids.empty());
+    m_surface->showTile(first);
     m_animate->setChecked(!first.animation.empty());
     m_animate->setEnabled(ids.size() > 1 || !first.animation.empty());
     m_duration->setEnabled(!first.animation.empty());

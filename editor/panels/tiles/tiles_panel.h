@@ -14,10 +14,11 @@ namespace dabble {
 class ChoiceBox;
 class NumberField;
 class SheetView;
+class SurfaceRow;
 class TileTool;
 struct TileStamp;
 
-/// Chooses what the brush paints, and sets the chosen tiles' collision and animation.
+/// Chooses what the brush paints, and sets the chosen tiles' collision, surface and animation.
 class TilesPanel : public QWidget {
     Q_OBJECT
 
@@ -51,6 +52,7 @@ private:
     QToolButton* m_properties;
     QWidget* m_controls = nullptr;
     ChoiceBox* m_collision;
+    SurfaceRow* m_surface = nullptr;
     QToolButton* m_animate;
     NumberField* m_duration;
 };

@@ -15,7 +15,7 @@ namespace dabble {
 void addFileMenu(const EditorContext& context) {
     QMenu& menu = newMenu(context, Menus::tr("&File"));
     FileActions& files = context.files;
-    context.toolBar.addAction(addCommand(menu, "new", Menus::tr("&New Project"),
+    context.toolBar.addAction(addCommand(menu, "new", Menus::tr("&New Project…"),
                                          {QKeySequence::New}, [&](bool) { files.newProject(); }));
     context.toolBar.addAction(addCommand(menu, "open", Menus::tr("&Open…"), {QKeySequence::Open},
                                          [&](bool) { files.askToOpen(); }));

@@ -67,18 +67,32 @@ void addAddMenu(const EditorContext& context) {
     QMenu& menu = newMenu(context, Menus::tr("&Add"));
     Document& document = context.document;
     Viewport& viewport = context.viewport;
-    for (const Starter& starter : starters()) {
-        const auto add = [starter, &document, &viewport](bool) {
-            Entity entity = starter.entity;
-            moveBy(entity, snappedTo(viewport.camera().centre(), 0.5));
-            document.edit(Menus::tr("Add %1").arg(starter.title),
-                          [&](Draft& draft) { addEntities(draft, {entity}); });
-            viewport.tileTool().setMode(ToolMode::Entities);
-            viewport.setFocus();
-        };
-        addCommand(menu, "add " + qt(starter.entity.id), starter.title, {}, add)
-            ->setIcon(iconOf(starter.entity));
-    }
+    const auto addStarters = [&](QMenu& to, const std::vector<Starter>& group) {
+        for (const Starter& starter : group) {
+            const auto add = [starter, &document, &viewport](bool) {
+                document.edit(Menus::tr("Add %1").arg(starter.title), [&](Draft& draft) {
+                    addStarter(draft, starter.entity, snappedTo(viewport.camera().centre(), 0.5));
+                });
+                viewport.tileTool().setMode(ToolMode::Entities);
+                viewport.setFocus();
+            };
+            addCommand(to, "add " + qt(starter.entity.id), starter.title, {}, add)
+                ->setIcon(iconOf(starter.entity));
+        }
+    };
+    addStarters(menu, starters());
+    addStarters(*menu.addMenu(iconNamed("chaser"), Menus::tr("Enemies and Surfaces")),
+                gameplayStarters());
+    QMenu& screens = *menu.addMenu(iconNamed("menu"), Menus::tr("Menus and HUD"));
+    addStarters(screens, screenPartStarters());
+    screens.addSeparator();
+    for (const ScreenStarter& screen : screenStarters())
+        addCommand(screens, QString("add %1 level").arg(screen.name), screen.title, {},
+                   [screen, &document](bool) {
+                       document.edit(Menus::tr("Add %1").arg(screen.title),
+                                     [&](Draft& draft) { openScreen(draft, screen); });
+                   })
+            ->setIcon(iconNamed("level"));
     addSoundStarters(context, menu);
     menu.addSeparator();
     addCommand(menu, "level", Menus::tr("New Level"), {}, [&](bool) {

@@ -51,7 +51,7 @@ void ProjectCard::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(isDown() ? themeColors::selected : themeColors::raised);
-    if (underMouse() || isDown())
+    if (underMouse() || isDown() || hasFocus())
         painter.drawRoundedRect(rect(), 4, 4);
     painter.fillRect(cardPicture, themeColors::well);
     painter.drawImage(cardPicture, m_picture);

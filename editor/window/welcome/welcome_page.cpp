@@ -163,7 +163,7 @@ QLayout* WelcomePage::makeHeader() {
         connect(button, &QPushButton::clicked, &m_context.files, run);
         row->addWidget(button);
     };
-    addButton("new", tr("New Project"), &FileActions::newProject);
+    addButton("new", tr("New Project…"), &FileActions::newProject);
     addButton("open", tr("Open…"), &FileActions::askToOpen);
     return row;
 }
@@ -216,6 +216,7 @@ QLayout* WelcomePage::makeSampleCards() {
                                              {"cove", tr("One small level to swim and jump in")},
                                              {"dance", tr("A rhythm game")},
                                              {"effects", tr("Particles and lights")},
+                                             {"lighthouse", tr("Three levels from the platformer")},
                                              {"marsh", tr("Creatures that walk on legs")},
                                              {"pond", tr("Ducklings on rippling water")},
                                              {"reef", tr("Fish that wiggle and school")}};

@@ -141,9 +141,9 @@ private slots:
 
     void samplesAreSoundAndAsASaveWritesThem() {
         QVERIFY(sampleNames().contains(firstSample));
-        for (const QString& name : sampleNames()) {
+        for (const QString& name : sampleNames() + templateNames()) {
             QVERIFY(checkProject(loadSample(name)).empty());
-            QVERIFY(filesIn(":/samples/" + name) == writeProject(loadSample(name)).written);
+            QVERIFY(filesIn(sampleFolder(name)) == writeProject(loadSample(name)).written);
         }
     }
 };

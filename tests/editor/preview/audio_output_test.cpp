@@ -180,7 +180,7 @@ private slots:
     void aKeyHasItsOwnMomentAndWaitsForItsTick() {
         constexpr std::int64_t second = 1'000'000'000;
         Keyboard keyboard;
-        keyboard.bind(standardActions());
+        keyboard.strokes().bind(standardActions());
         const auto strike = [&](Qt::Key key, quint64 timestamp) {
             QKeyEvent event(QEvent::KeyPress, key, {});
             event.setTimestamp(timestamp);

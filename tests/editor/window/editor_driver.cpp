@@ -4,6 +4,7 @@
 #include "editor/panels/rules/sentence_view.h"
 #include "editor/widgets/command_search.h"
 
+#include <QAbstractButton>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -66,6 +67,13 @@ void EditorDriver::type(QWidget* field, const QString& text) {
     QTest::keyClick(line, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(line, text);
     QTest::keyClick(line, Qt::Key_Return);
+}
+
+void EditorDriver::newProject(const QString& kind) {
+    m_answers.emplace_front([kind](QDialog& dialog) {
+        dialog.findChild<QAbstractButton*>("template " + kind)->click();
+    });
+    trigger("new");
 }
 
 void EditorDriver::trigger(const QString& action) {

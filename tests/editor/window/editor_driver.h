@@ -43,6 +43,8 @@ public:
     void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     void type(QWidget* field, const QString& text);
     void trigger(const QString& action);
+    /// Chooses `kind` in the New Project dialog, which comes before any that is already expected.
+    void newProject(const QString& kind = "empty");
     /// Brings a panel's tab to the front.
     void raise(const QString& panel);
     void clickRow(const QString& panel, const QString& text);

@@ -46,7 +46,7 @@ class ImportingTest : public QObject {
 private slots:
     void aSaveShowsInTheRunningGame() {
         EditorDriver editor;
-        editor.trigger("new");
+        editor.newProject();
         writePng(m_folder.filePath("box.png"), square(pureRed));
         expectClicks(editor, {"import"});
         drop(editor, {urlOf("box.png")});
@@ -85,7 +85,7 @@ private slots:
 
     void importAllAsksOnlyAboutWhatNeedsALook() {
         EditorDriver editor;
-        editor.trigger("new");
+        editor.newProject();
         QStringList urls;
         for (const char* name : {"red.png", "plain.png", "sheet 16x16.png", "last.png"}) {
             writePng(m_folder.filePath(name), square(pureRed));

@@ -250,7 +250,7 @@ private slots:
 
     void emptyPanelsSayWhatToDo() {
         EditorDriver editor;
-        editor.trigger("new");
+        editor.newProject();
         for (const QString name : {"outliner", "layers", "assets", "inspector", "tiles", "palette",
                                    "animator", "sound_panel", "song_panel", "tests", "variables"}) {
             editor.raise(name);

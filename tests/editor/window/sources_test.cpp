@@ -51,7 +51,7 @@ private slots:
             <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>
             <layer id="1" name="ground" width="3" height="1"><data encoding="csv">1,1,1</data></layer></map>)");
         EditorDriver editor;
-        editor.trigger("new");
+        editor.newProject();
         import(editor, scratch.path("cave.tmx"), {});
         editor.document().edit("Furnish", [](Draft& draft) {
             addEntities(draft,
@@ -139,7 +139,7 @@ private slots:
         scratch.draw("b/HERO.png", pureGreen);
         scratch.draw("c/Hero.png", pureBlue);
         EditorDriver editor;
-        editor.trigger("new");
+        editor.newProject();
         const Project& project = editor.document().project();
         import(editor, scratch.path("a/hero.png"), {"import"});
         import(editor, scratch.path("b/HERO.png"), {"keep both", "import"});
@@ -154,7 +154,7 @@ private slots:
         EditorDriver editor("");
         std::set<std::string> ids = {"", editor.document().project().settings.id};
         for (int i = 0; i < 2; ++i) {
-            editor.trigger("new");
+            editor.newProject();
             ids.insert(editor.document().project().settings.id);
         }
         QCOMPARE(ids.size(), 4U);

@@ -108,7 +108,7 @@ private slots:
         QVERIFY(!editor.window.isWindowModified());
         const Project saved = editor.document().project();
 
-        editor.press(Qt::Key_N, Qt::ControlModifier);
+        editor.newProject();
         QVERIFY(editor.document().level().entities.empty());
         editor.expectFileDialog(folder + "/project.dabble");
         editor.press(Qt::Key_O, Qt::ControlModifier);
@@ -132,7 +132,7 @@ private slots:
 
     void theGameFollowsTheTimelineAndTheSwatches() {
         EditorDriver editor;
-        editor.trigger("new");
+        editor.newProject();
         editor.press(Qt::Key_F6);
         importAsFramesOf16(editor);
         editor.drop(fileDrop(writeSheet()), {});
@@ -186,7 +186,7 @@ private slots:
         answer(editor, QMessageBox::Cancel, "Save your changes");
         QVERIFY(!editor.window.close());
         answer(editor, QMessageBox::Discard, "Save your changes");
-        editor.trigger("new");
+        editor.newProject();
         QVERIFY(editor.allDialogsCame());
         QVERIFY(editor.document().level().entities.empty());
     }

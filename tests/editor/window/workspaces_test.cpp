@@ -118,7 +118,7 @@ private slots:
         editor.document().saveTo(folder.filePath("mine"));
         QSettings().setValue("recent",
                              QStringList{folder.filePath("gone"), folder.filePath("mine")});
-        editor.trigger("new");
+        editor.newProject();
         editor.trigger("welcome");
         auto* card = editor.find<ProjectCard>("recent mine");
         VERIFY_EVENTUALLY(!card->picture().isNull());

@@ -27,6 +27,7 @@ enum Mode {
 	GAME,  ## The level and all that follows it.
 }
 enum Event { NONE, TRIGGER, SPLASH, SOUND, VARIABLE, TOUCHED, HURT, DIED, REMOVED, LEVEL, WON, LOST }
+enum Device { KEYBOARD, GAMEPAD, TOUCH }
 
 const GROUP := &"dabble_worlds"
 const USUAL_BUNDLE := "res://addons/dabble/game.tres"
@@ -194,6 +195,25 @@ func get_bindings() -> Array:
 ## Says what the player's keyboard has where a US keyboard has `key`, for the game to show.
 func label_key(key: String, label: String) -> void:
 	DabbleLibrary.world_label_key(handle, key, label)
+
+
+## Passes on a key that has gone down, by a project's name for it, for a menu that rebinds keys.
+func press_key(key: String) -> void:
+	DabbleLibrary.world_press_key(handle, key)
+
+
+## Says what the player has last played with, so that prompts name its keys or buttons.
+func use_device(device: Device) -> void:
+	DabbleLibrary.world_use_device(handle, device)
+
+
+## Text to store between sessions: the saved variables, the volumes, the keys and the saved game.
+func get_progress() -> String:
+	return DabbleLibrary.world_get_progress(handle)
+
+
+func set_progress(progress: String) -> void:
+	DabbleLibrary.world_set_progress(handle, progress)
 
 
 func click(place: Vector2) -> void:

@@ -294,6 +294,8 @@ void addMethods() {
     DABBLE_METHOD(world_set_value);
     DABBLE_METHOD(world_controls);
     DABBLE_METHOD(world_label_key);
+    DABBLE_METHOD(world_press_key);
+    DABBLE_METHOD(world_use_device);
     DABBLE_METHOD(world_get_variable);
     DABBLE_METHOD(world_set_variable);
     DABBLE_METHOD(world_trigger);

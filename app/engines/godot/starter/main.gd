@@ -28,6 +28,9 @@ const AXES := {
 	"left_trigger": [JOY_AXIS_TRIGGER_LEFT, 1],
 	"right_trigger": [JOY_AXIS_TRIGGER_RIGHT, 1],
 }
+const PROGRESS_FILE := "user://progress.json"
+
+var _stored := ""
 
 @onready var _world: DabbleWorld = $World
 @onready var _view: DabbleView = $World/View
@@ -38,12 +41,28 @@ func _ready() -> void:
 	get_window().content_scale_size = _world.game_size
 	if DisplayServer.get_name() == "headless":
 		return
+	if FileAccess.file_exists(PROGRESS_FILE):
+		_world.set_progress(FileAccess.get_file_as_string(PROGRESS_FILE))
+	_stored = _world.get_progress()
 	for key: String in PLACES:
 		var label := DisplayServer.keyboard_get_label_from_physical(key.unicode_at(0) as Key)
 		_world.label_key(key, OS.get_keycode_string(label))
 
 
+func _process(_delta: float) -> void:
+	if not _stored.is_empty() and _stored != _world.get_progress():
+		_stored = _world.get_progress()
+		FileAccess.open(PROGRESS_FILE, FileAccess.WRITE).store_string(_stored)
+
+
 func _unhandled_input(event: InputEvent) -> void:
+	if event.is_echo():
+		return
+	if event is InputEventKey and event.is_pressed():
+		_world.use_device(DabbleWorld.Device.KEYBOARD)
+		_world.press_key(_name_of(event as InputEventKey))
+	elif event is InputEventJoypadButton:
+		_world.use_device(DabbleWorld.Device.GAMEPAD)
 	if event is InputEventMouse:
 		var mouse := make_input_local(event) as InputEventMouse
 		var button := DabbleView.PointerButton.UP
@@ -58,6 +77,13 @@ func _unhandled_input(event: InputEvent) -> void:
 		var buttons: Array = binding.buttons
 		var action: String = binding.name
 		_world.set_action(action, keys.any(_is_key_down) or buttons.any(_is_button_down))
+
+
+func _name_of(event: InputEventKey) -> String:
+	if event.physical_keycode < 128 and char(event.physical_keycode) in PLACES:
+		return char(event.physical_keycode)
+	var known := OS.get_keycode_string(event.keycode)
+	return KEY_NAMES.find_key(known) if known in KEY_NAMES.values() else known
 
 
 func _is_key_down(key: String) -> bool:

@@ -324,6 +324,29 @@ function World:labelKey(key, label)
     library.call("world_label_key", self.handle, key, label)
 end
 
+--- Passes on a key that has gone down, by a project's name for it, for a menu that rebinds keys.
+---@param key string
+function World:pressKey(key)
+    library.call("world_press_key", self.handle, key)
+end
+
+--- Says what the player has last played with, so that prompts name its keys or buttons.
+---@param device "keyboard"|"gamepad"|"touch"
+function World:useDevice(device)
+    library.call("world_use_device", self.handle, ({ keyboard = 0, gamepad = 1, touch = 2 })[device] or -1)
+end
+
+--- Text to store between sessions: the saved variables, the volumes, the keys and the saved game.
+---@return string
+function World:getProgress()
+    return library.text("world_get_progress", self.handle)
+end
+
+---@param progress string
+function World:setProgress(progress)
+    library.call("world_set_progress", self.handle, progress)
+end
+
 ---@param x number
 ---@param y number
 function World:click(x, y)

@@ -21,6 +21,7 @@ local axes = {
 local world, view
 ---@type table<string, boolean>
 local down = {}
+local progressFile, stored = "progress.json", ""
 
 function love.load()
     world = dabble.newWorld({ game = true })
@@ -28,6 +29,11 @@ function love.load()
     local zoom = math.max(1, math.floor(960 / world.width))
     love.window.setMode(world.width * zoom, world.height * zoom, { resizable = true })
     love.window.setTitle(world.bundle:get("project", "name"))
+    love.filesystem.setIdentity(world.bundle:get("project", "id"):gsub("%W", "_") .. "_dabble")
+    if love.filesystem.getInfo(progressFile) then
+        pcall(world.setProgress, world, (love.filesystem.read(progressFile)))
+    end
+    stored = world:getProgress()
     for place in places:gmatch(".") do
         world:labelKey(place, love.keyboard.getKeyFromScancode(place))
     end
@@ -58,7 +64,12 @@ local function holdActions()
     end
 end
 
-love.gamepadpressed, love.gamepadreleased, love.gamepadaxis = holdActions, holdActions, holdActions
+love.gamepadreleased, love.gamepadaxis = holdActions, holdActions
+
+function love.gamepadpressed()
+    world:useDevice("gamepad")
+    holdActions()
+end
 
 ---@param key string
 ---@param scancode string
@@ -71,6 +82,8 @@ end
 ---@param key string
 ---@param scancode string
 function love.keypressed(key, scancode)
+    world:useDevice("keyboard")
+    world:pressKey(#scancode == 1 and scancode or ({ lshift = "shift", lctrl = "ctrl", lalt = "alt" })[key] or key)
     noteKey(key, scancode, true)
 end
 
@@ -119,6 +132,10 @@ end
 ---@param dt number
 function love.update(dt)
     world:update(dt)
+    if stored ~= world:getProgress() then
+        stored = world:getProgress()
+        love.filesystem.write(progressFile, stored)
+    end
 end
 
 function love.draw()

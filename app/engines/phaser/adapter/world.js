@@ -225,6 +225,25 @@ export class World extends Phaser.Events.EventEmitter {
     this.library.call("world_label_key", this.handle, key, label);
   }
 
+  /** @param {string} key */
+  pressKey(key) {
+    this.library.call("world_press_key", this.handle, key);
+  }
+
+  /** @param {"keyboard" | "gamepad" | "touch"} device */
+  useDevice(device) {
+    this.library.call("world_use_device", this.handle, ["keyboard", "gamepad", "touch"].indexOf(device));
+  }
+
+  getProgress() {
+    return JSON.stringify(this.library.json("world_get_progress", this.handle));
+  }
+
+  /** @param {string} progress */
+  setProgress(progress) {
+    this.library.call("world_set_progress", this.handle, progress);
+  }
+
   /**
    * @param {number} x
    * @param {number} y

@@ -35,10 +35,25 @@ function nameOf({ code }) {
   return (keyNames[bare] ?? bare).toUpperCase();
 }
 
+/**
+ * Keeps the player's progress in the browser.
+ * @param {Phaser.Scene} scene
+ * @param {World} world
+ */
+function keepProgress(scene, world) {
+  const key = `dabble/${bundle.get("project", "id")}`;
+  world.setProgress(localStorage.getItem(key) ?? "{}");
+  let stored = world.getProgress();
+  scene.events.on("postupdate", () => {
+    if (stored !== world.getProgress()) localStorage.setItem(key, (stored = world.getProgress()));
+  });
+}
+
 class Play extends Phaser.Scene {
   create() {
     const world = new World(this, bundle, { game: true });
     const view = world.addView();
+    keepProgress(this, world);
     const { keyboard, gamepad } = this.input;
     /** @type {Set<string>} */
     const down = new Set();
@@ -50,6 +65,9 @@ class Play extends Phaser.Scene {
     };
     keyboard?.addCapture("UP,DOWN,LEFT,RIGHT,SPACE");
     keyboard?.on("keydown", (/** @type {KeyboardEvent} */ event) => {
+      if (event.repeat) return;
+      world.useDevice("keyboard");
+      world.pressKey(nameOf(event));
       if (nameOf(event).length === 1 && !event.shiftKey && !event.altKey) world.labelKey(nameOf(event), event.key);
       down.add(nameOf(event));
       holdActions();
@@ -62,6 +80,7 @@ class Play extends Phaser.Scene {
       down.clear();
       holdActions();
     });
+    gamepad?.on("down", () => world.useDevice("gamepad"));
     this.events.on("preupdate", () => gamepad?.total && holdActions());
     for (const event of ["pointerdown", "pointermove", "pointerup", "pointerupoutside"])
       this.input.on(event, (/** @type {Phaser.Input.Pointer} */ pointer) =>

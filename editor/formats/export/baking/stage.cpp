@@ -142,7 +142,7 @@ void addHierarchy(BakeStage& stage, const Level& from, const BakeRequest& reques
     setTravelling(root, isWhole ? original : root, request, heading);
 
     Level& level = stage.level();
-    stage.walks = root.legs.has_value();
+    stage.walks = bool(root.legs);
     level.topDown = from.topDown || request.directions > 1;
     if (stage.walks && level.topDown && !from.topDown)
         stage.notes.push_back(
@@ -203,7 +203,7 @@ bool isCreature(const Entity& entity) {
 }
 
 double usualSpeedOf(const Entity& entity) {
-    const Agility agility = entity.agility.value_or(Agility());
+    const Agility& agility = entity.agility.orDefault();
     if (!isCreature(entity))
         return 0;
     if (entity.follower)

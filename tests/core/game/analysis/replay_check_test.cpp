@@ -75,7 +75,7 @@ private slots:
     }
 
     void theSamplesPassTheirTests() {
-        for (const QString& sample : sampleNames()) {
+        for (const QString& sample : sampleNames() + templateNames()) {
             const Project project = loadSample(sample);
             for (const auto& [name, replay] : project.replays) {
                 const TestResult testResult = testReplay(project, *replay);

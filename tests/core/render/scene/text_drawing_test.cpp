@@ -1,5 +1,5 @@
-#include "core/render/raster/pixel_font.h"
-#include "core/render/scene/text_layout.h"
+#include "core/model/text/pixel_font.h"
+#include "core/render/scene/text_drawing.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 

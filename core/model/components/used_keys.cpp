@@ -1,0 +1,84 @@
+// Which properties of a component have an effect. The inspector hides the others, and the names in
+// them may be missing.
+
+#include "core/model/all_components.h"
+
+namespace dabble {
+
+bool Agility::uses(std::string_view key) const {
+    const std::array<std::pair<std::string_view, bool>, 9> switches = {
+        {{"wall_slide_speed", wallSlide},
+         {"wall_jump_height wall_jump_distance", wallJump},
+         {"dash_time dash_cooldown air_dashes", dashDistance > 0},
+         {"run_speed", !runAction.empty()},
+         {"crouch_height crouch_speed", crouch},
+         {"glide_fall_speed", glide},
+         {"pull_up_time", ledgeGrab},
+         {"breath_recovery drowning_interval", breath > 0},
+         {"upright_delay wade_factor", swimStyle != SwimStyle::Fish}}};
+    return std::all_of(switches.begin(), switches.end(), [key](const auto& entry) {
+        return entry.second || !listsWord(entry.first, key);
+    });
+}
+
+bool Door::uses(std::string_view key) const {
+    return key != "locked_prompt" || !conditions.empty();
+}
+
+bool Hazard::uses(std::string_view key) const {
+    return key == "stomp_bounce" ? stompable : !sequence.empty() || !listsWord("from until", key);
+}
+
+bool Surface::uses(std::string_view key) const {
+    return key == "kind" ||
+           key == std::array{"slide_distance", "speed", "height"}[static_cast<std::size_t>(kind)];
+}
+
+bool Chaser::uses(std::string_view key) const {
+    return key == "home_speed"
+               ? goesHome
+               : travel == Travel::Walk || !listsWord("stops_at_edges jump_height", key);
+}
+
+bool Weapon::uses(std::string_view key) const {
+    if (key == "action" || key == "automatic")
+        return fires == Firing::OnAction || (key == "automatic" && fires == Firing::OnPointer);
+    if (key == "range")
+        return fires == Firing::InRange || aim == Aim::AtTarget || aim == Aim::Homing;
+    if (prefab.empty())
+        return !listsWord("speed angle offset count spread turn_rate lifetime turned", key);
+    return key != "turn_rate" || aim == Aim::Homing;
+}
+
+bool Fade::uses(std::string_view key) const {
+    return fadeOut > 0 || !listsWord("wait afterwards", key);
+}
+
+bool Gauge::uses(std::string_view key) const {
+    const bool isBar = style == GaugeStyle::Bar;
+    if (key == "variable" || key == "expression")
+        return shows == (key == "variable" ? GaugeValue::Variable : GaugeValue::Expression);
+    if (key == "count")
+        return !isBar && shows != GaugeValue::Health;
+    if (key == "most")
+        return isBar && (shows == GaugeValue::Variable || shows == GaugeValue::Expression);
+    return key == "size" ? isBar : key != "color" || full.empty();
+}
+
+bool Panel::uses(std::string_view key) const {
+    return key == "padding" ? fits : sprite.empty() || !listsWord("color rim", key);
+}
+
+bool MenuItem::uses(std::string_view key) const {
+    const char* own = kind == MenuItemKind::GoToLevel  ? "level"
+                      : kind == MenuItemKind::OpenMenu ? "menu"
+                      : kind == MenuItemKind::Key      ? "action"
+                      : kind == MenuItemKind::Switch   ? "variable"
+                      : kind == MenuItemKind::Slider   ? "variable least most step"
+                                                       : "";
+    const bool leaves = kind >= MenuItemKind::NewGame && kind <= MenuItemKind::GoToLevel;
+    return listsWord("kind label conditions", key) || listsWord(own, key) ||
+           (key == "message" && !leaves);
+}
+
+} // namespace dabble

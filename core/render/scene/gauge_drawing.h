@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/render/scene/hud_painter.h"
+
+namespace dabble {
+
+void addGauge(HudPainter& painter, std::size_t index, bool hasPanel);
+
+} // namespace dabble

@@ -1,0 +1,95 @@
+#include "editor/tools/gameplay_handles.h"
+
+#include "editor/tools/property_handles.h"
+
+namespace dabble {
+namespace {
+
+double wholeDegrees(double angle) {
+    return std::round(angle * 180 / pi) * pi / 180;
+}
+
+class GameplayHandles : public PropertyHandles {
+public:
+    using PropertyHandles::PropertyHandles;
+
+    void addMoves(const Agility& agility) {
+        const Vec2 soles(m_box.centre.x, m_box.bounds().min.y);
+        const Vec2 ahead(m_mirror, 0);
+        if (agility.arcWidth == 0 || agility.jumpHeight == 0)
+            return;
+        const Vec2 middle = soles + ahead * (agility.arcWidth / 2);
+        addLength("agility.arc_width", soles, ahead);
+        addLength("agility.jump_height", middle, {0, 1});
+        if (agility.dashDistance > 0)
+            addLength("agility.dash_distance", middle + Vec2(0, agility.jumpHeight), ahead);
+    }
+
+    void addChaser(const Chaser& chaser) {
+        addLength("chaser.range", m_box.centre, rotated({1, 0}, 3 * pi / 4));
+        addLength("chaser.give_up_range", m_box.centre, {-1, 0});
+        if (chaser.keepDistance > 0)
+            addLength("chaser.keep_distance", m_box.centre, rotated({1, 0}, -3 * pi / 4));
+    }
+
+    void addWeapon(const Weapon& weapon, const std::string& path, bool mirrored) {
+        if (weapon.uses("range"))
+            addLength(path + ".range", m_box.centre, rotated({1, 0}, pi / 4));
+        if (weapon.prefab.empty())
+            return;
+        const WeaponGuide guide(m_entity, weapon, m_box, mirrored);
+        const auto turnTo = [guide](Vec2 at) {
+            return guide.mirror * wrapAngle(angleOf(at - guide.muzzle) - angleOf(guide.way(0)));
+        };
+        add(path + ".angle", guide.muzzle, guide.muzzle + guide.way(0) * guide.reach,
+            [=](Vec2 at, double) { return wholeDegrees(wrapAngle(guide.angle + turnTo(at))); });
+        m_handles.back().kind = Handle::Kind::Arrow;
+        if (weapon.spread > 0)
+            add(path + ".spread", guide.muzzle,
+                guide.muzzle + guide.way(weapon.spread / 2) * (guide.reach * 0.7),
+                [=](Vec2 at, double) { return wholeDegrees(2 * std::abs(turnTo(at))); });
+        if (weapon.offset != Vec2())
+            add(path + ".offset", m_box.centre, guide.muzzle,
+                [box = m_box, guide](Vec2 at, double snap) {
+                    const Vec2 local = box.toLocal(at);
+                    return snappedTo({local.x * guide.mirror, local.y}, snap);
+                });
+    }
+
+    void addSpring() {
+        addLength("surface.height", {m_box.centre.x + m_box.size.x / 4, m_box.bounds().max.y},
+                  {0, 1});
+    }
+
+    void addBob(const Bob& bob) {
+        // Any nearer, the handle would leave nothing to grab the entity by.
+        const Vec2 from = m_entity.transform.position;
+        if (length(bob.reach) > length(m_box.size) / 2)
+            add("bob.reach", from - bob.reach, from + bob.reach,
+                [from](Vec2 at, double snap) { return snappedTo(at - from, snap); });
+    }
+};
+
+} // namespace
+
+WeaponGuide::WeaponGuide(const Entity& entity, const Weapon& weapon, const Box& box, bool mirrored)
+    : mirror(mirrored != (entity.sprite && entity.sprite->flip) ? -1 : 1), rotation(box.rotation),
+      angle(weapon.angle), reach(std::max(weapon.speed * seconds, length(box.size))),
+      muzzle(box.toWorld({weapon.offset.x * mirror, weapon.offset.y})) {}
+
+void addGameplayHandles(std::vector<Handle>& handles, const Entity& entity, const Box& box,
+                        bool mirrored, bool topDown) {
+    GameplayHandles adding(handles, entity, box, mirrored);
+    if (jumpsByKeys(entity, topDown))
+        adding.addMoves(*entity.agility);
+    if (entity.chaser)
+        adding.addChaser(*entity.chaser);
+    for (std::size_t i = 0; i < entity.weapons.size(); ++i)
+        adding.addWeapon(entity.weapons[i], "weapons." + std::to_string(i), mirrored);
+    if (entity.surface && entity.surface->kind == SurfaceKind::Spring && !topDown)
+        adding.addSpring();
+    if (entity.bob)
+        adding.addBob(*entity.bob);
+}
+
+} // namespace dabble
