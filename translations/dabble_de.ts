@@ -847,7 +847,7 @@
     </message>
     <message>
         <source>a chaser needs mass, no path, and to be neither player nor follower</source>
-        <translation>ein Verfolger braucht Masse, keinen Pfad, und darf weder Spieler noch Begleiter sein</translation>
+        <translation>ein Jäger braucht Masse, keinen Pfad, und darf weder Spieler noch Verfolger sein</translation>
     </message>
     <message>
         <source>it is no taller than this, so crouching only slows it</source>
@@ -13539,7 +13539,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Chaser</source>
-        <translation>Verfolger</translation>
+        <translation>Jäger</translation>
     </message>
     <message>
         <source>Choice</source>
@@ -13555,7 +13555,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation>Fortsetzen</translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Continue game</source>
@@ -14043,7 +14043,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Makes its collider ice, a conveyor or a spring. Seen from above, it needs no collider.</source>
-        <translation>Macht seinen Kollider zu Eis, einem Förderband oder einer Sprungfeder. In der Draufsicht braucht es keinen Kollider.</translation>
+        <translation>Macht seine Kollisionsform zu Eis, einem Förderband oder einer Sprungfeder. In der Draufsicht braucht es keine Kollisionsform.</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -14311,7 +14311,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Starts an entity&apos;s Flash or Fade component from its beginning.</source>
-        <translation>Startet die Komponente Blinken oder Blenden eines Objekts von vorn.</translation>
+        <translation>Startet die Komponente Blitz oder Blende eines Objekts von vorn.</translation>
     </message>
     <message>
         <source>Stay</source>
@@ -14407,7 +14407,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>The game is saved for Continue at each checkpoint, and on going to another level.</source>
-        <translation>Das Spiel wird an jedem Kontrollpunkt und beim Wechsel des Levels zum Fortsetzen gespeichert.</translation>
+        <translation>Das Spiel wird an jedem Kontrollpunkt und beim Wechsel des Levels zum Weiterspielen gespeichert.</translation>
     </message>
     <message>
         <source>The height of its em.</source>
@@ -14435,7 +14435,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>The move that a player or a chaser is making.</source>
-        <translation>Das Manöver, das ein Spieler oder Verfolger gerade macht.</translation>
+        <translation>Das Manöver, das ein Spieler oder Jäger gerade macht.</translation>
     </message>
     <message>
         <source>The pause action freezes the game and lays this over it, until it is pressed again.</source>
@@ -14527,7 +14527,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>What choosing it does. A button only sends its message. Continue is dimmed until a game has been saved.</source>
-        <translation>Was seine Wahl bewirkt. Ein Knopf sendet nur seine Nachricht. Fortsetzen ist abgeblendet, bis ein Spiel gespeichert wurde.</translation>
+        <translation>Was seine Wahl bewirkt. Ein Knopf sendet nur seine Nachricht. Weiterspielen ist abgeblendet, bis ein Spiel gespeichert wurde.</translation>
     </message>
     <message>
         <source>What it does to whatever stands on it.</source>
@@ -14704,7 +14704,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Chaser</source>
-        <translation>Verfolger</translation>
+        <translation>Jäger</translation>
     </message>
     <message>
         <source>Turret</source>

@@ -968,7 +968,7 @@
     </message>
     <message>
         <source>Air jumps</source>
-        <translation>空中</translation>
+        <translation>空中ジャンプ</translation>
     </message>
     <message>
         <source>Dash</source>
@@ -13467,7 +13467,7 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>Air jumps</source>
-        <translation>空中</translation>
+        <translation>空中ジャンプ</translation>
     </message>
     <message>
         <source>Ammunition</source>
@@ -14311,7 +14311,7 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>Starts an entity&apos;s Flash or Fade component from its beginning.</source>
-        <translation>エンティティの点滅またはフェードを最初から始めます。</translation>
+        <translation>エンティティのフラッシュまたはフェードを最初から始めます。</translation>
     </message>
     <message>
         <source>Stay</source>

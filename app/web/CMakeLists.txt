@@ -1,8 +1,10 @@
 # The C library as WebAssembly, and the web player. `./dev web` builds them with Emscripten.
 
-# The model only reads the bundle, so it stays small.
-target_compile_options(dabble_model PRIVATE -Oz)
-target_compile_options(dabble_api PRIVATE -Os)
+# An empty game is to stay under 1 MB zipped, so what is seldom run is compiled for size.
+foreach(target model bundle core host api)
+  target_compile_options(dabble_${target} PRIVATE -Oz)
+endforeach()
+target_compile_options(dabble_sim PRIVATE -Os)
 # WebKit cannot interpret a function that has SIMD in it, and stops to compile each as it is first
 # called. With SIMD in these too, a game took it seconds to load.
 foreach(target model bundle box2d lua sim core host api)
@@ -24,7 +26,7 @@ add_executable(runtime inflate.cpp player_calls.cpp)
 target_link_libraries(runtime PRIVATE -Wl,--whole-archive dabble::api -Wl,--no-whole-archive
                       dabble_deflate)
 dabble_source_target(runtime)
-target_link_options(runtime PRIVATE -O2 -msimd128 -fwasm-exceptions --no-entry
+target_link_options(runtime PRIVATE -Os -msimd128 -fwasm-exceptions --no-entry
   -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=dabbleRuntime -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString)

@@ -57,7 +57,10 @@ void Sim::changeLevel(const LevelTransition& transition) {
     m_state.session = std::move(session);
     m_cast = Cast(m_cast.snapshot(), transition.level);
     begin(arrival);
-    if (transition.way == Way::Level && isPlayed && m_cast.project().settings.autosaves)
+    if (transition.way == Way::Continue)
+        recallArrival(m_state);
+    if (m_cast.project().settings.autosaves &&
+        (transition.way == Way::NewGame || (transition.way == Way::Level && isPlayed)))
         saveGame(m_cast, m_state);
     // A level that was faded out of fades into the next.
     m_state.levelState.fadeFrom = fade;

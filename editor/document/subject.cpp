@@ -122,6 +122,15 @@ void revertSubjects(Draft& draft, const std::string& path) {
     });
 }
 
+std::string representativeOf(const Level& level, const Selection& selection) {
+    if (!selection.entities.empty() || !selection.asset || selection.asset->kind != Refers::Prefab)
+        return selection.entities.size() == 1 ? selection.entities.front() : "";
+    for (const Shared<Entity>& entity : level.entities)
+        if (entity->prefab == selection.asset->name && entity->part.empty())
+            return entity->id;
+    return {};
+}
+
 std::string selectedSprite(const Project& project, const Selection& selection) {
     if (selection.asset && selection.asset->kind == Refers::Sprite)
         return selection.asset->name;

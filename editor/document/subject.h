@@ -14,6 +14,10 @@ std::vector<View> subjectsOf(const Project& project, const Selection& selection)
 /// The first selected entity, or the root of the selected prefab. Null if there is neither.
 const Entity* subjectEntity(const Project& project, const Selection& selection);
 
+/// The id of the one selected entity, or of the level's first instance of the selected prefab.
+/// Empty if there is neither.
+std::string representativeOf(const Level& level, const Selection& selection);
+
 /// The active layer if it is the subject, or else null.
 const Layer* subjectLayer(const Project& project, const Selection& selection);
 

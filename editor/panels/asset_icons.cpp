@@ -3,6 +3,7 @@
 #include "core/model/assets/project.h"
 #include "core/model/queries/entity_traits.h"
 #include "core/model/schema/schema.h"
+#include "core/model/text/characters.h"
 #include "editor/widgets/style.h"
 #include "editor/widgets/thumbnails.h"
 
@@ -41,7 +42,11 @@ QIcon pictureOf(const Project& project, const AssetId& asset, int side) {
         icon = iconOf(root);
     }
     const Sprite* art = findAsset(project.sprites, sprite);
-    return art ? thumbnail(frameImage(project, *art, 0), side) : icon;
+    if (!art)
+        return icon;
+    // A font's first frame is a space.
+    const std::size_t letter = decodedUtf8(art->characters).find(U'A');
+    return thumbnail(frameImage(project, *art, letter < art->frames.size() ? letter : 0), side);
 }
 
 } // namespace dabble

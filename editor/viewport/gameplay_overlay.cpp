@@ -1,6 +1,7 @@
 #include "editor/viewport/gameplay_overlay.h"
 
 #include "core/sim/movement/chasers.h"
+#include "editor/document/subject.h"
 #include "editor/tools/gameplay_handles.h"
 #include "editor/viewport/guide_painter.h"
 #include "editor/widgets/style.h"
@@ -78,9 +79,8 @@ QColor colorOf(MovePreview::Kind kind) {
 
 void drawGameplayGuides(QPainter& painter, const ViewCamera& camera, const Game& game,
                         const Selection& selection, MovePreviews& previews) {
-    const auto index = selection.entities.size() == 1
-                           ? game.cast().indexOf(selection.entities.front())
-                           : std::nullopt;
+    const auto index =
+        game.cast().indexOf(representativeOf(game.cast().authoredLevel(), selection));
     if (!index)
         return;
     const Entity& entity = game.cast()[*index];

@@ -245,7 +245,7 @@ void Overlay::drawSelected(std::size_t entity) {
         stroke(outlineOf(m_camera.asDrawn(live)), darkColors::warm);
 }
 
-void Overlay::drawHandles(const std::vector<Handle>& handles) {
+void Overlay::drawHandles(const std::vector<Handle>& handles, bool withCaptions) {
     using Kind = Handle::Kind;
     constexpr QColor motion(0xff, 0x9c, 0xd0);
     for (const Handle& handle : handles)
@@ -271,7 +271,8 @@ void Overlay::drawHandles(const std::vector<Handle>& handles) {
             m_painter.drawEllipse(QPointF(), radius, radius);
         }
         m_painter.restore();
-        drawCaption(handle);
+        if (withCaptions)
+            drawCaption(handle);
     }
 }
 

@@ -27,7 +27,7 @@ public:
     /// selected; any other is drawn only if its source is in view.
     void drawLinks(const Selection& selection);
     void drawSelection(const std::vector<std::string>& ids);
-    void drawHandles(const std::vector<Handle>& handles);
+    void drawHandles(const std::vector<Handle>& handles, bool withCaptions);
     /// A line of text in the viewport's bottom left corner.
     void drawHintLabel(const QRect& viewport, const QString& text, bool active);
 

@@ -1,4 +1,4 @@
-#include "core/sim/judging.h"
+#include "core/sim/screens/player_data.h"
 #include "editor/document/edits/effect_edits.h"
 #include "editor/preview/canvas_image.h"
 #include "editor/viewport/creature_overlay.h"
@@ -89,7 +89,7 @@ void Viewport::drawOverlays(QPainter& painter) {
     if (isPainting())
         drawTileCursor(painter, m_camera, m_document.project(), m_tiles, hoveredPlace());
     else
-        overlay.drawHandles(m_select.handles());
+        overlay.drawHandles(m_select.handles(), !m_gameHasKeyboard);
     if (m_select.band())
         overlay.drawBand(*m_select.band());
     drawHint(overlay);
@@ -116,7 +116,7 @@ void Viewport::drawHint(Overlay& overlay) {
         overlay.drawHintLabel(rect(), tr("The game has the clicks and keys. Esc stops."), true);
     else if (m_gameHasKeyboard)
         overlay.drawHintLabel(rect(),
-                              bindingsOf(game.cast()) == Settings().actions
+                              presentBindingsOf(game.cast(), game.state()) == Settings().actions
                                   ? tr("Arrows move, Space jumps, Shift boosts. Esc stops.")
                                   : tr("The game has the keys. Esc stops."),
                               true);

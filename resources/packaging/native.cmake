@@ -12,18 +12,15 @@ endif()
 # A program with a game in it is to stay under 4 MB, so what is seldom run is compiled for size.
 set_source_files_properties(core/model/schema/schema_roots.cpp TARGET_DIRECTORY dabble_model
                             PROPERTIES COMPILE_OPTIONS -Os)
-foreach(target model core bundle host)
+foreach(target model core bundle host devices)
   target_compile_options(dabble_${target} PRIVATE -Os)
 endforeach()
 foreach(target sim render effects audio)
-  target_compile_options(dabble_${target} PRIVATE -O2 -fno-inline-functions)
+  target_compile_options(dabble_${target} PRIVATE -O2 -fno-inline-functions -fno-align-functions -fno-align-jumps
+                         -fno-align-labels -fno-reorder-blocks-and-partition)
 endforeach()
 file(GLOB_RECURSE kernels core/*_kernels.cpp core/blit.cpp)
-set_source_files_properties(${kernels} TARGET_DIRECTORY dabble_render PROPERTIES COMPILE_OPTIONS "-O3;-finline-functions")
-if(WIN32)
-  # MinGW's linker keeps functions that nothing calls, which takes more to make up for.
-  target_compile_options(dabble_sim PRIVATE -Os --param=max-inline-insns-size=10)
-endif()
+set_source_files_properties(${kernels} TARGET_DIRECTORY dabble_render PROPERTIES COMPILE_OPTIONS "-O3;-finline-functions;-fno-lto")
 
 # Links a program or a library so that it needs only what every system has.
 function(dabble_link_standalone target)
@@ -44,6 +41,7 @@ function(dabble_link_standalone target)
 endfunction()
 
 add_subdirectory(app/player)
+target_compile_options(dabble_player PRIVATE -Os)
 dabble_link_standalone(dabble-player)
 target_sources(dabble-player PRIVATE ${CMAKE_CURRENT_LIST_DIR}/left_out.c)
 target_compile_definitions(dabble-player PRIVATE DABBLE_IS_PROGRAM)

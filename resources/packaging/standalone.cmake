@@ -38,6 +38,13 @@ else()
   set(exported "$<IF:$<BOOL:${WIN32}>,__declspec(dllexport),__attribute__((visibility(\"default\")))>")
 endif()
 
+if(NOT EMSCRIPTEN)
+  # Optimising across files helps to keep a program under 4 MB.
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
+  # The C files stand in for parts of libraries, and the linker must see them as they are. With
+  # decloned constructors, MinGW's GCC 12 crashes as it links.
+  add_compile_options($<IF:$<COMPILE_LANGUAGE:C>,-fno-lto,-fno-declone-ctor-dtor>)
+endif()
 add_subdirectory(core)
 # No game needs the editor's trails and solver.
 file(GLOB analysis core/game/analysis/*.cpp)

@@ -3,6 +3,7 @@
 #include "core/game/game.h"
 #include "tests/bench/creature_bench.h"
 #include "tests/bench/effects_bench.h"
+#include "tests/bench/enemy_bench.h"
 #include "tests/bench/host_bench.h"
 #include "tests/bench/hour_bench.h"
 #include "tests/bench/import_bench.h"
@@ -70,6 +71,8 @@ int main(int argc, char** argv) {
     }
     if (wants("sim"))
         benchSim();
+    if (wants("enemies"))
+        benchEnemies();
     if (wants("scripts"))
         benchScripts();
     if (wants("rewind"))

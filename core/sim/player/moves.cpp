@@ -2,6 +2,7 @@
 
 #include "core/model/queries/entity_traits.h"
 #include "core/sim/physics/footing.h"
+#include "core/sim/physics/surfaces.h"
 #include "core/sim/player/player_body.h"
 
 namespace dabble {
@@ -19,6 +20,8 @@ void PlayerBody::countMoveTicks() {
     for (int* ticks :
          {&m_moves.dashCooldownTicks, &m_moves.wallTicks, &m_moves.kickTicks, &m_moves.regrabTicks})
         *ticks = std::max(0, *ticks - 1);
+    if (m_state.levelState.dialogue)
+        m_moves.pace = {};
     const bool isAirborne = m_player.stance == Stance::Airborne;
     if (!isAirborne)
         regainMoves();
@@ -122,7 +125,10 @@ std::optional<Touch> PlayerBody::wallAt(double side, double y, double reach) con
     const Vec2 from(m_body.position.x, y);
     const auto hit = m_physics.solids().firstHit(
         m_index, from, from + Vec2(side * (box().size.x / 2 + reach), 0), Solids::Kinds::Walls);
-    return hit && hit->fixed && std::abs(hit->normal.y) < 0.35 ? hit : std::nullopt;
+    if (!hit || !hit->fixed || std::abs(hit->normal.y) >= 0.35)
+        return std::nullopt;
+    const Vec2 inside = from + Vec2(side * (hit->gap + 0.06), 0);
+    return floorOf(m_cast, m_physics.solids(), hit->other, inside).slide > 0 ? std::nullopt : hit;
 }
 
 void PlayerBody::findWall() {

@@ -31,10 +31,10 @@ DialogueLayout dialogueLayoutOf(const Cast& cast, const SimState& state, const s
     }
     const Vec2 size(width, std::max(bottom, padding.y + faceSize.y) + padding.y - 1);
 
-    // The box goes where it does not cover the player.
+    // The box keeps away from the player. Its size must not count, or it would jump between lines.
     const bool isLow = !cast.players.empty() &&
                        pixelOf(cast, state, state.entities[cast.players.front()].position, true).y >
-                           settings.canvas.y - size.y - 16;
+                           0.58 * settings.canvas.y;
     const Vec2 corner = cornerOnScreen(settings, isLow ? Anchor::Top : Anchor::Bottom,
                                        {0, isLow ? 18.0 : 6.0}, size);
     layout.box = {corner, corner + size};

@@ -219,6 +219,14 @@ void saveGame(const Cast& cast, SimState& state) {
     note(saved, "mission", {}, {}, VariableValue::ofText(session.mission));
     for (const auto& [name, value] : session.variables)
         note(saved, "variable", {}, name, value);
+    note(saved, "entry", "arrival", {}, VariableValue::ofText(level.arrivedAt));
+    note(saved, "entry", "mission", {}, VariableValue::ofText(level.onArrival.mission));
+    for (const auto& [name, value] : level.onArrival.variables)
+        note(saved, "entry", "variable", name, value);
+    if (const auto before = level.onArrival.levelMemories.find(level.level);
+        before != level.onArrival.levelMemories.end())
+        for (const auto& [name, value] : before->second)
+            note(saved, "entry", "memory", name, value);
     std::map<std::string, Variables> memories = session.levelMemories;
     memories[level.level] = memoryOf(played, game);
     for (const auto& [owner, memory] : memories)
@@ -251,6 +259,23 @@ std::string loadGame(const Settings& settings, SessionState& session) {
             session.variables[split.rest] = value;
     }
     return arrival;
+}
+
+void recallArrival(SimState& state) {
+    LevelState& level = state.levelState;
+    level.onArrival.levelMemories.erase(level.level);
+    for (const auto& [name, value] : storedVariables(playerTextOf(state.session, savedGameName))) {
+        const auto [kind, part, rest] = MemoryName::of(name);
+        if (kind != "entry")
+            continue;
+        if (part == "arrival")
+            level.arrivedAt = value.text;
+        else if (part == "mission")
+            level.onArrival.mission = value.text;
+        else
+            (part == "memory" ? level.onArrival.levelMemories[level.level]
+                              : level.onArrival.variables)[rest] = value;
+    }
 }
 
 } // namespace dabble

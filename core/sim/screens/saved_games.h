@@ -26,4 +26,7 @@ std::string savedLevelOf(const SessionState& session);
 /// at which the players arrive.
 std::string loadGame(const Settings& settings, SessionState& session);
 
+/// After Continue, has Restart level go back to how the saved game entered the level.
+void recallArrival(SimState& state);
+
 } // namespace dabble

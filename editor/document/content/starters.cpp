@@ -217,12 +217,21 @@ void addComponentToSubjects(Draft& draft, const std::string& key) {
     const bool needsCollider = key == "surface" && !draft.level().topDown;
     if (key == "weapons")
         provideShot(draft.project);
+    // Boost is taken by the dash and by swimming, so a player's weapon gets an action of its own.
+    std::vector<InputAction>& actions = draft.project.settings.actions;
+    if (const Entity* subject = subjectEntity(draft.project, draft.selection);
+        key == "weapons" && subject && subject->player && !actionNamed("fire", actions) &&
+        actionNamesWith(actions).size() < maxActions)
+        actions.push_back({.name = "fire", .keys = {"X"}, .buttons = {PadButton::RightShoulder}});
+    const bool canFire = actionNamed("fire", actions).has_value();
     editSubjectEntities(draft, [&](Entity& entity) {
         addComponent(entity, key);
         if (needsCollider)
             addComponent(entity, "collider");
         if (key == "weapons")
             entity.weapons.back().prefab = usualShot;
+        if (key == "weapons" && entity.player && canFire)
+            entity.weapons.back().action = "fire";
     });
 }
 

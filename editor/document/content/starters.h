@@ -31,7 +31,8 @@ void addStarter(Draft& draft, Entity entity, Vec2 place);
 /// Opens the project's level of that kind, which is made first if there is none.
 void openScreen(Draft& draft, const ScreenStarter& screen);
 
-/// `addComponent` for each subject. A weapon gets something to fire, and a surface a collider.
+/// `addComponent` for each subject. A weapon gets something to fire and a key, and a surface a
+/// collider.
 void addComponentToSubjects(Draft& draft, const std::string& key);
 
 } // namespace dabble

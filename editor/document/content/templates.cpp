@@ -48,8 +48,10 @@ Project loadSample(const QString& name) {
 
 Project newProjectFrom(const QString& name, const std::string& title) {
     Project project = name == "empty" ? emptyProject(title) : loadSample(name);
-    if (templateNames().contains(name.toLower()))
+    if (templateNames().contains(name.toLower())) {
         project.settings.name = title;
+        project.replays.clear(); // They test the template, and the first edit would fail them.
+    }
     return withNewId(std::move(project));
 }
 

@@ -50,6 +50,14 @@ void changeId(Entity& entity, const std::string& id) {
     entity.id = id;
 }
 
+/// Empty if that is locked or hidden. What is in no layer is drawn in front of the player.
+std::string playersLayerOf(const Level& level) {
+    for (const Shared<Entity>& entity : level.entities)
+        if (const Layer* layer = entity->player ? level.findLayer(entity->layer) : nullptr)
+            return layer->visible && !layer->locked ? layer->name : "";
+    return {};
+}
+
 bool isNamedBySequence(const Project& project, const std::string& part) {
     const auto names = [&](const auto& item) { return item.target == part; };
     for (const auto& [name, sprite] : project.sprites)
@@ -62,10 +70,11 @@ bool isNamedBySequence(const Project& project, const std::string& part) {
 
 } // namespace
 
-void addEntities(Draft& draft, std::vector<Entity> entities) {
+void addEntities(Draft& draft, std::vector<Entity> entities, bool isCopy) {
     Level& level = draft.level();
     entities.resize(std::min(entities.size(), maxEntities - level.entities.size()));
     const IdSet present = idsIn(level);
+    const std::string usualLayer = isCopy ? "" : playersLayerOf(level);
     IdSet taken = present;
     std::map<std::string, std::string> renamed;
     for (Entity& entity : entities) {
@@ -80,7 +89,8 @@ void addEntities(Draft& draft, std::vector<Entity> entities) {
     std::vector<std::string> roots;
     for (Entity& entity : entities) {
         if (!holdsEntities(entity.layer))
-            entity.layer = holdsEntities(draft.selection.layer) ? draft.selection.layer : "";
+            entity.layer =
+                holdsEntities(draft.selection.layer) ? draft.selection.layer : usualLayer;
         entity.mapObject.clear(); // Reloading the map must not move the copy.
         const Entity copied = entity;
         const auto follows = [&](const NameUse& use) {
@@ -153,7 +163,7 @@ void duplicateSelected(Draft& draft, Vec2 offset) {
     std::vector<Entity> copies = selectedWithDescendants(draft.level(), draft.selection);
     for (Entity& copy : copies)
         moveBy(copy, offset);
-    addEntities(draft, std::move(copies));
+    addEntities(draft, std::move(copies), true);
 }
 
 void removeSelected(Draft& draft) {

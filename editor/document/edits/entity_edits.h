@@ -8,8 +8,9 @@
 namespace dabble {
 
 /// Adds the entities in front, each under a free id, and keeps their references to each other.
-/// Selects the added entities whose parent was not added with them.
-void addEntities(Draft& draft, std::vector<Entity> entities);
+/// Selects the added entities whose parent was not added with them. With no active layer, they join
+/// the player's, unless they are copies.
+void addEntities(Draft& draft, std::vector<Entity> entities, bool isCopy = false);
 
 /// The selected entities, from back to front.
 std::vector<Entity> selectedEntities(const Level& level, const Selection& selection);

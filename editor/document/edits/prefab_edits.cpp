@@ -96,7 +96,7 @@ public:
             part.layer = root.layer;
         }
         if (!added.empty())
-            addEntities(m_draft, std::move(added));
+            addEntities(m_draft, std::move(added), true);
     }
 
 private:

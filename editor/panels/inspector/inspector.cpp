@@ -320,9 +320,8 @@ void Inspector::addComponentSection(QVBoxLayout& layout, const std::vector<View>
             });
         });
     }
-    QWidget* plot = m_shown.entities.size() == 1
-                        ? plotFor(key, m_playback, m_shown.entities.front(), item.value_or(0))
-                        : nullptr;
+    const std::string plotted = representativeOf(m_document.level(), m_shown);
+    QWidget* plot = plotted.empty() ? nullptr : plotFor(key, m_playback, plotted, item.value_or(0));
     if (QWidget* top = withLifeEditors(plot, key, m_document, item.value_or(0)))
         section->addToBody(top);
 
@@ -332,9 +331,9 @@ void Inspector::addComponentSection(QVBoxLayout& layout, const std::vector<View>
         section->addToBody(hintLabel(schemaText(component.help)));
     } else {
         m_forms.push_back(new PropertyForm(m_document, path, record));
-        if (key == "agility" && m_shown.entities.size() == 1)
-            m_forms.back()->addUnderHeadings([this](std::string_view heading) {
-                return movePlotFor(heading, m_playback, m_shown.entities.front());
+        if (key == "agility" && !plotted.empty())
+            m_forms.back()->addUnderHeadings([&](std::string_view heading) {
+                return movePlotFor(heading, m_playback, plotted);
             });
         section->addToBody(m_forms.back());
     }

@@ -107,6 +107,9 @@ PropertyForm::PropertyForm(Document& document)
 PropertyForm::PropertyForm(Document& document, const std::string& path, const View& record)
     : PropertyForm(document) {
     addRecord(path, record);
+    // Tab goes from value to value. On the way, a typed space would press a revert button.
+    for (QToolButton* button : findChildren<QToolButton*>(QRegularExpression("^revert ")))
+        setTabOrder(previousInFocusChain(), button);
 }
 
 int PropertyForm::labelWidth() const {

@@ -55,7 +55,7 @@ void pasteEntities(Document& document, const Viewport& viewport) {
         for (Entity& entity : entities)
             moveBy(entity, offset);
     }
-    document.edit(Menus::tr("Paste"), [&](Draft& draft) { addEntities(draft, entities); });
+    document.edit(Menus::tr("Paste"), [&](Draft& draft) { addEntities(draft, entities, true); });
 }
 
 void selectAllEntities(Document& document) {

@@ -2,6 +2,7 @@
 #include "core/model/text/text_layout.h"
 #include "core/render/scene/hud_drawing.h"
 #include "core/sim/screens/menus.h"
+#include "editor/document/content/starters.h"
 #include "editor/document/content/templates.h"
 #include "editor/document/edits/rule_edits.h"
 #include "editor/panels/plots/plot.h"
@@ -165,6 +166,30 @@ private slots:
             insertRulePart(draft, {"rules.0.actions.0.actions", 0}, RuleAction());
         });
         QVERIFY(editor.entity("r") == before);
+    }
+
+    void tabGoesFromOneValueToTheNext() {
+        Editor editor(Scenario().rules("{'when': 'start', 'actions': [{'kind': 'show_dialogue'}]}"),
+                      "r");
+        editor.clickRulePart("rules.0.actions.0");
+        QWidget* speaker = editor.find("rules.0.actions.0.speaker");
+        speaker->setFocus();
+        QTest::keyClicks(speaker, "Gull");
+        editor.press(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "rules.0.actions.0.text");
+    }
+
+    void aPrefabHasPlotsItsWeaponHasAKeyAndNewThingsJoinItsLayer() {
+        EditorDriver editor;
+        editor.newProject("platformer");
+        QVERIFY(editor.document().project().replays.empty());
+        editor.document().selectAsset({Refers::Prefab, "hero"});
+        QVERIFY(editor.find("inspector")->findChild<Plot*>("arcs"));
+        editor.document().edit("", [](Draft& draft) { addComponentToSubjects(draft, "weapons"); });
+        QCOMPARE(editor.entity("hero").weapons.at(0).action, "fire");
+        QVERIFY(checkProject(editor.document().project()).empty());
+        editor.trigger("add crate");
+        QCOMPARE(editor.entity("crate").layer, "things");
     }
 
     void everyTemplateHasItsScreensAndEverySampleCanBePlayedAgain() {

@@ -75,6 +75,15 @@ private slots:
         COMPARE_NEAR(playerOf(game).velocity.y, -1.5 - 30 * 0.5, 0.1);
     }
 
+    void iceGivesNoHold() {
+        Game game(agile("'wall_slide': true, 'wall_jump': true", {0, 50})
+                      .solid("wall", {0.9, 30}, {1, 60}, "'surface': {'kind': 'ice'}")
+                      .project());
+        run(game, 20, {Right});
+        run(game, 10, {Right, Jump});
+        COMPARE_NEAR(playerOf(game).velocity.y, -30 * 0.5, 0.1);
+    }
+
     void aWallJumpGoesAsHighAndFarAsStated() {
         for (const auto& [height, distance] : {std::pair(2.5, 1.5), {4.0, 2.4}}) {
             Game game(

@@ -1,4 +1,5 @@
 #include "core/model/io/variables_json.h"
+#include "core/sim/screens/saved_games.h"
 #include "tests/support/menu_helpers.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -191,11 +192,24 @@ private slots:
         run(second, 40, {Left});
         QCOMPARE(variableOf(second, "coins"), 2);
 
+        Project restartable = project;
+        restartable.levels["second"].edit().edit("floor")->rules = {
+            {.when = triggerNamed("input_action"),
+             .action = "boost",
+             .actions = {{.kind = ruleActionNamed("restart_level")}}}};
+        second.edit(restartable);
+        tap(second, {Boost});
+        COMPARE_NEAR(playerOf(second).position.x, 0, 0.01);
+        QCOMPARE(variableOf(second, "coins"), 1);
+        run(second, 25, {Right});
+        QCOMPARE(variableOf(second, "coins"), 2);
+
         Game fresh(project, "title", first.progress());
         run(fresh, 2);
         tap(fresh, {Down, Jump});
         QCOMPARE(fresh.cast().levelName(), "main");
         QCOMPARE(variableOf(fresh, "coins"), 0);
+        QCOMPARE(savedLevelOf(fresh.state().session), "main");
     }
 
     void aSavedGameSurvivesALaterVersionAndDamage() {

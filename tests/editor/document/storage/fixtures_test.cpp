@@ -3,7 +3,9 @@
 #include "core/model/checks/check.h"
 #include "core/model/io/migrations.h"
 #include "core/model/io/project_files.h"
+#include "core/model/io/variables_json.h"
 #include "core/model/schema/schema.h"
+#include "core/sim/screens/player_data.h"
 #include "editor/document/document.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/project_folder.h"
@@ -97,6 +99,22 @@ private slots:
         const Project project = loadProject(pathOf("../format-1-scripts/project"));
         QVERIFY(writeProject(project).written == filesIn(pathOf("../format-1-scripts/project")));
         QVERIFY(!testReplay(project, *project.replays.at("drag")).failure());
+    }
+
+    void movesMenusAndASavedGameStillPlayAsTheyDid() {
+        const Project project = loadProject(pathOf("../format-1-screens/project"));
+        QVERIFY(writeProject(project).written == filesIn(pathOf("../format-1-screens/project")));
+        QVERIFY(!testReplay(project, *project.replays.at("play")).failure());
+
+        Game game(project, "title",
+                  storedVariables(readWholeFile(pathOf("../format-1-screens/progress.json"))));
+        run(game, 2);
+        run(game, 2, {Action::Jump});
+        COMPARE_NEAR(stateOf(game, "hero").position.x, 4, 0.01);
+        run(game, 40, {Action::Left});
+        QCOMPARE(game.state().session.variables.at("coins").number, 1);
+        QCOMPARE(volumeOf(game.state().session, musicVolumeName), 0.9);
+        QCOMPARE(presentBindingsOf(game.cast(), game.state()).at(5).keys.front(), "X");
     }
 
     void aStoredBaseStillMerges() {
