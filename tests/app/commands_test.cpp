@@ -88,7 +88,8 @@ private slots:
         QTest::newRow("check nowhere") << 1 << "nowhere: there is no such project";
         QTest::newRow("check broken") << 1 << "broken/project.dabble: line 2, column 11";
         QTest::newRow("check cut.zip") << 1 << "cut.zip: damaged";
-        QTest::newRow("simulate cove --ticks 1 --level x") << 1 << "among [cove]";
+        QTest::newRow("simulate cove --ticks 1 --level x")
+            << 1 << "among [cove, pause, title, won]";
         QTest::newRow("simulate cove --ticks 1 --replay typo.json")
             << 1 << "typo.json: inputs.0.hold";
         QTest::newRow("simulate cove --ticks 1 --set sea.liquid.wet=1") << 1 << "no property";

@@ -105,7 +105,7 @@ export async function testBrowser(name) {
   // Headless Chromium takes no keys from the X server.
   if (name !== "chromium")
     test("a French keyboard moves by place", async () => {
-      await open("cove");
+      await open("diving", variantOf("cove", {}));
       await click();
       const xdotool = (...words) => run("xdotool", words, { env: desktop.env });
       xdotool("mousemove", "400", "600", "key", "Shift_L");
@@ -119,7 +119,7 @@ export async function testBrowser(name) {
     });
 
   test("the picture fits again as a phone is turned, and no control covers it", async () => {
-    await open("shore", variantOf("grotto", { title_level: "" }), upright);
+    await open("shore", variantOf("grotto", {}), upright);
     await tap("canvas");
     for (const size of [upright, sideways, upright]) {
       await resize(size);
@@ -136,7 +136,7 @@ export async function testBrowser(name) {
 
   for (const size of [upright, sideways])
     test(`at ${size.join(" by ")}, three fingers walk, jump and mute at once`, async () => {
-      await open("shore", variantOf("grotto", { title_level: "" }), size);
+      await open("shore", variantOf("grotto", {}), size);
       await tap("canvas");
       await passTicks(60);
       const [[x, y]] = (await stateOf()).players;
@@ -158,6 +158,22 @@ export async function testBrowser(name) {
       await open("shore");
       assert.equal(await evaluate(() => frames[0].dabble.sound.muted), true);
     });
+
+  test("a menu answers a finger, and Continue outlasts the page", async () => {
+    // The title's items are Continue, New game and Options, 19 pixels apart.
+    const choose = async (item) => {
+      const [canvas] = await boxesOf("canvas");
+      const at = { x: Math.round(canvas.x + canvas.width / 2), y: Math.round(canvas.y + canvas.height * (83 + 19 * item) / 180) };
+      await send("POST", "/actions", { actions: [{ type: "pointer", id: "chooser", parameters: { pointerType: name === "webkit" ? "mouse" : "touch" },
+        actions: [{ type: "pointerMove", ...at }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }] }] });
+      await passTicks(30);
+      return (await stateOf()).level;
+    };
+    await open("lighthouse");
+    assert.deepEqual([await choose(0), await choose(1)], ["title", "cliffs"]);
+    await open("lighthouse");
+    assert.equal(await choose(0), "cliffs");
+  });
 
   test("saved variables outlast the page", async () => {
     await open("saving", variantOf("dance", { title_level: "calibrate" }), upright);

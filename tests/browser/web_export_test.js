@@ -92,17 +92,13 @@ const answers = {
     await frame.waitForFunction(() => window.dabble.state().variables.score > 0);
   },
   cove: answersArrows,
-  dance: async (page, frame) => {
-    await page.keyboard.press("Space");
-    await reaches(frame, "club");
+  dance: (_, frame) => reaches(frame, "club"),
+  effects: async (page, frame) => {
+    await page.keyboard.press("Enter");
+    await reaches(frame, "pool");
   },
-  // Its first level is only to be watched. Its other has a test of its own.
-  effects: (_, frame) => frame.waitForFunction(() => window.dabble.state().tick > 30),
-  grotto: async (page, frame) => {
-    await page.keyboard.press("Space");
-    await reaches(frame, "shore");
-    await answersArrows(page, frame);
-  },
+  grotto: answersArrows,
+  lighthouse: answersArrows,
   marsh: answersArrows,
   pond: answersClick,
   reef: answersArrows,
@@ -141,6 +137,8 @@ for (const sample of samples) {
     const frame = await openInIframe(page, sample);
     await loaded(frame);
     await page.mouse.click(40, 200);
+    await page.keyboard.press("Space");
+    await reaches(frame, readJson(path.join(samplesFolder, sample, "project.dabble")).start_level);
     await answers[sample](page, frame);
   });
 }
@@ -196,8 +194,8 @@ test("in an iframe, the first click unlocks sound and no key scrolls", async (co
   await page.mouse.click(300, 200);
   await frame.waitForFunction(() => window.loudest > 0.02);
 
-  for (const key of ["ArrowRight", "ArrowLeft", "ArrowUp", "ArrowUp", "Space", "PageDown"])
-    await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp", "Space", "PageDown"])
+    await page.keyboard.press(key, { delay: 100 });
   await reaches(frame, "club");
   await frame.waitForFunction(() => window.dabble.state().tick > 120);
   assert.deepEqual(await page.evaluate(() => [scrollX, scrollY]), [80, 80]);
@@ -252,8 +250,10 @@ const phone = { hasTouch: true, isMobile: true };
 test("touch controls offer what the level uses", async (context) => {
   const page = await pageFor(context, phone);
   await open(page, "grotto");
-  assert.deepEqual(await touchButtons(page), ["jump"]);
-  await page.tap("[data-action=jump]");
+  assert.deepEqual(await touchButtons(page), []);
+  // The title's middle item starts the game.
+  const canvas = await page.locator("canvas").boundingBox();
+  await page.tap("canvas", { position: { x: canvas.width / 2, y: canvas.height * 128 / 180 } });
   await reaches(page, "shore");
   assert.deepEqual(await touchButtons(page), ["boost", "jump", "pause"]);
 
@@ -270,7 +270,7 @@ test("touch controls offer what the level uses", async (context) => {
 
 test("the project chooses its touch buttons and their labels", async (context) => {
   const page = await pageFor(context, phone);
-  await open(page, "labelled", variantOf("cove", { actions: [
+  await open(page, "labelled", variantOf("cove", { pause_level: "", actions: [
     { name: "jump", keys: ["Space"], touch_label: "Hop along now" }, { name: "boost", touch: "never" },
     { name: "wave", keys: ["E"], touch: "always" }, { name: "unused", keys: ["U"] }] }));
   assert.deepEqual(await page.locator(".key:visible").allInnerTexts(), ["Hop along now", "wave\nE"]);
@@ -281,7 +281,7 @@ test("the project chooses its touch buttons and their labels", async (context) =
 
 test("a turned phone with a notch has the picture and the controls within its safe area", async (context) => {
   const page = await pageFor(context, { ...phone, deviceScaleFactor: 3, viewport: { width: 932, height: 430 } });
-  await open(page, "cove");
+  await open(page, "diving", variantOf("cove", {}));
   const session = await page.context().newCDPSession(page);
   for (const [width, height, insets, zoom] of [[430, 932, { top: 59, bottom: 34, left: 0, right: 0 }, 4],
                                                [932, 430, { top: 0, bottom: 21, left: 59, right: 59 }, 6]]) {
@@ -306,12 +306,14 @@ test("the game plays where sound, storage and gamepads are all refused", async (
     window.AudioContext = refuse;
   });
   await open(page, "grotto");
-  await answers.grotto(page, page);
+  await page.keyboard.press("Space");
+  await reaches(page, "shore");
+  await answersArrows(page, page);
 });
 
 test("a game with no pause level pauses by key or button, and a tap resumes it", async (context) => {
   const page = await pageFor(context, phone);
-  await open(page, "dance");
+  await open(page, "pauseless", variantOf("cove", { pause_level: "" }));
   for (const pause of [() => page.tap("[data-action=pause]"), () => page.keyboard.press("p")]) {
     await pause();
     await page.locator("#paused").waitFor();
@@ -325,7 +327,7 @@ test("a game with no pause level pauses by key or button, and a tap resumes it",
 
 test("mute works while another finger is down, and is remembered", async (context) => {
   const page = await pageFor(context, phone);
-  await open(page, "cove");
+  await open(page, "diving", variantOf("cove", {}));
   await page.tap("canvas");
   await page.waitForFunction(() => !window.dabble.sound.isLocked());
   const [thumb, finger] = await Promise.all(["#pad", "#mute"].map(async (name, id) => {

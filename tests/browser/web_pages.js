@@ -19,7 +19,7 @@ export function readJson(file) {
 }
 
 /**
- * A copy of a sample, with some settings replaced.
+ * A copy of a sample that opens without its title, with some settings replaced.
  * @param {string} sample
  * @param {object} settings
  */
@@ -27,7 +27,7 @@ export function variantOf(sample, settings) {
   const folder = temporaryFolder();
   fs.cpSync(path.join(samplesFolder, sample), folder, { recursive: true });
   const file = path.join(folder, "project.dabble");
-  fs.writeFileSync(file, JSON.stringify({ ...readJson(file), ...settings }));
+  fs.writeFileSync(file, JSON.stringify({ ...readJson(file), title_level: "", ...settings }));
   return folder;
 }
 

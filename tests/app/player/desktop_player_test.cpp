@@ -148,7 +148,9 @@ private slots:
 
     void aClickReachesTheSim() {
         const PlayerHome scratch;
-        UnseenPlayer player(loadSample("pond"), {.scale = 4});
+        Project project = loadSample("pond");
+        project.settings.titleLevel.clear();
+        UnseenPlayer player(project, {.scale = 4});
         player.click((64 + 8) * 4, 36 * 4);
         const auto& route =
             player.game().state().components.of<FollowerState>().at("duckling").route;

@@ -110,8 +110,9 @@ private slots:
         editor.clickRow("assets", "crab");
         editor.press(Qt::Key_Delete);
         editor.trigger("level");
+        // The title and the ending have the crab too.
         COMPARE_EVENTUALLY(editor.window.findChild<QDockWidget*>("problems")->windowTitle(),
-                           "Problems (1)");
+                           "Problems (3)");
         editor.clickRow("problems", "levels/cove.json: crab.sprite.name");
         QVERIFY(editor.document().selection() == (Selection{"cove", {"crab"}}));
     }

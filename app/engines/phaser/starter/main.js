@@ -42,7 +42,7 @@ function nameOf({ code }) {
  */
 function keepProgress(scene, world) {
   const key = `dabble/${bundle.get("project", "id")}`;
-  world.setProgress(localStorage.getItem(key) ?? "{}");
+  world.setProgress(localStorage.getItem(key) ?? "[]");
   let stored = world.getProgress();
   scene.events.on("postupdate", () => {
     if (stored !== world.getProgress()) localStorage.setItem(key, (stored = world.getProgress()));

@@ -368,7 +368,7 @@ private slots:
             .solid("west", {-9, 10}, {2, 24})
             .solid("east", {9, 10}, {2, 24})
             .solid("roof", {0, 12}, {20, 2})
-            .solid("ledge", {-6.5, 2.25}, {3, 2.5})
+            .solid("ledge", {-5.5, 2.25}, {2, 2.5})
             .solid("ice", {6, 4}, {4, 1}, "'surface': {'kind': 'ice'}")
             .solid("spring", {2, 0.125}, {1, 0.25}, "'surface': {'kind': 'spring'}")
             .add("ladder", {-2, 4}, {1, 8}, "'ladder': {}")
