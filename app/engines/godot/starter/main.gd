@@ -28,8 +28,8 @@ const AXES := {
 	"left_trigger": [JOY_AXIS_TRIGGER_LEFT, 1],
 	"right_trigger": [JOY_AXIS_TRIGGER_RIGHT, 1],
 }
-const PROGRESS_FILE := "user://progress.json"
 
+var _progress_file := ""
 var _stored := ""
 
 @onready var _world: DabbleWorld = $World
@@ -41,8 +41,10 @@ func _ready() -> void:
 	get_window().content_scale_size = _world.game_size
 	if DisplayServer.get_name() == "headless":
 		return
-	if FileAccess.file_exists(PROGRESS_FILE):
-		_world.set_progress(FileAccess.get_file_as_string(PROGRESS_FILE))
+	var id: String = _world.get_bundle().get_asset_property("project", "id")
+	_progress_file = "user://%s.json" % id.validate_filename()
+	if FileAccess.file_exists(_progress_file):
+		_world.set_progress(FileAccess.get_file_as_string(_progress_file))
 	_stored = _world.get_progress()
 	for key: String in PLACES:
 		var label := DisplayServer.keyboard_get_label_from_physical(key.unicode_at(0) as Key)
@@ -52,7 +54,7 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	if not _stored.is_empty() and _stored != _world.get_progress():
 		_stored = _world.get_progress()
-		FileAccess.open(PROGRESS_FILE, FileAccess.WRITE).store_string(_stored)
+		FileAccess.open(_progress_file, FileAccess.WRITE).store_string(_stored)
 
 
 func _unhandled_input(event: InputEvent) -> void:
