@@ -19,7 +19,7 @@
 ---@field mirrored boolean Whether it faces left. It can be set.
 ---@field vars table<string, any> Its variables, parameters and custom properties. Assigning makes one.
 ---@field state "grounded"|"airborne"|"suspended"|"climbing"|"dead"
----@field move "none"|"run"|"crouch"|"dash"|"air_jump"|"wall_slide"|"wall_jump"|"glide"|"hang"|"pull_up"|"spring"|"chase"|"go_home"
+---@field move string What a player or a chaser is doing, such as "none", "dash", "wall_jump" or "chase".
 ---@field breath number? The seconds that a player has left.
 ---@field speed number
 ---@field width number
