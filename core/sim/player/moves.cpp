@@ -79,12 +79,11 @@ bool PlayerBody::dash() {
     const bool topDown = m_cast.level().topDown;
     const bool isAirborne = m_player.stance == Stance::Airborne;
     const int cooldown = static_cast<int>(ticksIn(m_agility.dashCooldown)) + 1;
-    if (m_agility.dashDistance == 0 || m_body.liquid != noIndex || m_body.stunTicks > 0 ||
-        m_moves.pullTicks > 0) {
-        m_moves.dashTicks = 0;
-    } else if (m_moves.dashTicks == 0 && m_moves.dashCooldownTicks == 0 &&
-               m_pressed.holds(Action::Boost) &&
-               (!isAirborne || m_moves.airDashes < m_agility.airDashes)) {
+    const bool isAble = m_agility.dashDistance > 0 && m_body.liquid == noIndex &&
+                        m_body.stunTicks == 0 && m_moves.pullTicks == 0;
+    if (isAble && m_moves.dashTicks == 0 && m_moves.dashCooldownTicks == 0 &&
+        m_pressed.holds(Action::Boost) &&
+        (!isAirborne || m_moves.airDashes < m_agility.airDashes)) {
         const double ticks = std::max({1.0, std::round(m_agility.dashTime * ticksPerSecond),
                                        std::ceil(m_agility.dashDistance / longestStride)});
         const Vec2 way = topDown && m_moves.facing != Vec2() ? m_moves.facing
@@ -95,8 +94,8 @@ bool PlayerBody::dash() {
         m_moves.kickTicks = 0;
         m_moves.ledge = 0;
         m_beginsAgain = true;
-    } else if (!topDown && m_pressed.holds(Action::Jump) &&
-               (m_player.coyoteTicks > 0 || canJumpInAir())) {
+    } else if (!isAble || (!topDown && m_pressed.holds(Action::Jump) &&
+                           (m_player.coyoteTicks > 0 || canJumpInAir()))) {
         m_moves.dashTicks = 0;
     }
     if (m_moves.dashTicks == 0)
