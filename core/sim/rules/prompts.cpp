@@ -15,39 +15,43 @@ std::optional<std::string> RuleRunner::promptOfRules(std::size_t owner, std::siz
     return std::nullopt;
 }
 
+std::optional<Prompt> RuleRunner::promptFor(std::size_t player) {
+    const Bounds body = m_cast.box(player, m_state).bounds();
+    const auto isAt = [&](std::size_t owner) {
+        return !m_state.entities[owner].removed &&
+               m_cast.box(owner, m_state).bounds().overlapArea(body) > 0;
+    };
+    // One prompt is enough for each player, and one with a key is the most use.
+    std::optional<Prompt> found;
+    const auto offer = [&](std::size_t owner, const std::string& text, bool isLocked) {
+        if (!found || (found->isLocked && !isLocked))
+            found = {m_cast.idOf(owner), m_game.filledIn(text, {.self = owner}), isLocked};
+    };
+    for (const std::size_t owner : m_cast.doors) {
+        if (!isAt(owner))
+            continue;
+        const Door& door = *m_cast.componentsOf(owner).door;
+        const bool isLocked =
+            testConditions(owner, doorRule, door.conditions, std::string(m_cast.idOf(player))) !=
+            door.conditions.size();
+        if (!isLocked || !door.lockedPrompt.empty())
+            offer(owner, isLocked ? door.lockedPrompt : door.prompt, isLocked);
+    }
+    for (const std::size_t owner : m_cast.prompting)
+        if (const auto text = isAt(owner) ? promptOfRules(owner, player) : std::nullopt)
+            offer(owner, *text, false);
+    for (const std::size_t owner : m_scripts.prompting())
+        if (isAt(owner))
+            offer(owner, {}, false);
+    return found;
+}
+
 void RuleRunner::promptPlayers() {
     std::vector<Prompt> prompts;
     for (const std::size_t player : m_cast.players) {
         if (isGone(player) || m_state.entities[player].host.driven || m_levelState.dialogue)
             continue;
-        const Bounds body = m_cast.box(player, m_state).bounds();
-        const auto isAt = [&](std::size_t owner) {
-            return !m_state.entities[owner].removed &&
-                   m_cast.box(owner, m_state).bounds().overlapArea(body) > 0;
-        };
-        // One prompt is enough for each player, and one with a key is the most use.
-        std::optional<Prompt> found;
-        const auto offer = [&](std::size_t owner, const std::string& text, bool isLocked) {
-            if (!found || (found->isLocked && !isLocked))
-                found = {m_cast.idOf(owner), m_game.filledIn(text, {.self = owner}), isLocked};
-        };
-        for (const std::size_t owner : m_cast.doors) {
-            if (!isAt(owner))
-                continue;
-            const Door& door = *m_cast.componentsOf(owner).door;
-            const bool isLocked =
-                testConditions(owner, doorRule, door.conditions,
-                               std::string(m_cast.idOf(player))) != door.conditions.size();
-            if (!isLocked || !door.lockedPrompt.empty())
-                offer(owner, isLocked ? door.lockedPrompt : door.prompt, isLocked);
-        }
-        for (const std::size_t owner : m_cast.prompting)
-            if (const auto text = isAt(owner) ? promptOfRules(owner, player) : std::nullopt)
-                offer(owner, *text, false);
-        for (const std::size_t owner : m_scripts.prompting())
-            if (isAt(owner))
-                offer(owner, {}, false);
-        if (found)
+        if (const std::optional<Prompt> found = promptFor(player))
             prompts.push_back(*found);
     }
     m_levelState.prompts = std::move(prompts);

@@ -106,6 +106,7 @@ private:
     bool pickChoice();
 
     // prompts.cpp
+    std::optional<Prompt> promptFor(std::size_t player);
     void promptPlayers();
     /// None unless the player could fire one of the entity's rules.
     std::optional<std::string> promptOfRules(std::size_t owner, std::size_t player);

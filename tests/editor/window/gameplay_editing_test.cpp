@@ -19,6 +19,7 @@
 #include <QDirIterator>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <set>
 
 namespace dabble::test {
 
@@ -196,12 +197,13 @@ private slots:
         for (const QString& name : templateNames() + sampleNames()) {
             const Project project = loadSample(name);
             const Settings& settings = project.settings;
-            QVERIFY2(!settings.pauseLevel.empty() &&
-                         (!templateNames().contains(name) || !settings.hudLevel.empty()),
+            QVERIFY2(!settings.pauseLevel.empty(), qPrintable(name));
+            QVERIFY2(!templateNames().contains(name) || !settings.hudLevel.empty(),
                      qPrintable(name));
-            for (const std::string& level :
-                 {settings.titleLevel, settings.winLevel,
-                  settings.loseLevel.empty() ? settings.winLevel : settings.loseLevel}) {
+            std::set<std::string> screens{settings.titleLevel, settings.winLevel};
+            if (!settings.loseLevel.empty())
+                screens.insert(settings.loseLevel);
+            for (const std::string& level : screens) {
                 for (const bool byTouch : {false, true}) {
                     Game game(project, level);
                     for (int presses = 0;
