@@ -4,6 +4,7 @@
 #include "core/model/io/json_reader.h"
 #include "core/model/io/json_writer.h"
 #include "core/sim/animation/animation.h"
+#include "core/sim/liquids/liquid_body.h"
 #include "core/sim/player/moves_state.h"
 
 #include <nlohmann/json.hpp>
@@ -43,6 +44,8 @@ nlohmann::json entityReport(const Game& game, std::size_t index) {
         report["sequence"] = sprite->sequences[static_cast<std::size_t>(state.sequence)].name;
         report["frame"] = shownFrame(*sprite, state);
     }
+    if (entity.liquid)
+        report["volume"] = LiquidBody(game.cast(), game.state(), index).volume();
     if (entity.health)
         report["health"] = state.isDead() ? 0 : entity.health->points - state.damage;
     if (const Variables own = variablesOf(game.cast(), game.state(), index); !own.empty())

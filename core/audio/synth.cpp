@@ -248,4 +248,16 @@ const Sound& builtInSplash() {
     return splash;
 }
 
+const Sound& builtInRush() {
+    // It has no envelope, so that its end meets its start.
+    static const Sound rush{.volume = 0.9,
+                            .randomness = 0,
+                            .frequency = 523,
+                            .sustain = 2.3,
+                            .release = 0,
+                            .shape = 4,
+                            .filter = -900};
+    return rush;
+}
+
 } // namespace dabble

@@ -33,5 +33,7 @@ std::vector<float> synthesise(const Sound& sound);
 
 /// The splash that a liquid plays when it names no sound.
 const Sound& builtInSplash();
+/// The loop that a flowing liquid plays when it names no sound.
+const Sound& builtInRush();
 
 } // namespace dabble

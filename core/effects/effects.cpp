@@ -174,6 +174,9 @@ void Effects::step(const Cast& cast, const SimState& state, const Events& events
                 emitterPoseOf(cast, state, source.entity, emitter, m_currents);
             source.pools[i].step(emitter, place, state.tick,
                                  m_currents.around(source.pools[i], emitter));
+            if (const LiquidBody* own =
+                    emitter.flowStreaks ? m_currents.shapedLiquidOf(source.entity) : nullptr)
+                source.pools[i].followCurrent(*own);
             burstOnDeaths(entity.emitters, source, i);
             if (emitter.enabled && place.active && burstsOnBeat(emitter, state))
                 source.pools[i].burst(emitter, static_cast<std::size_t>(emitter.burst));

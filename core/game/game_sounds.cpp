@@ -3,6 +3,7 @@
 #include "core/model/queries/chart.h"
 #include "core/render/scene/projection.h"
 #include "core/sim/judging.h"
+#include "core/sim/liquids/submersion.h"
 #include "core/sim/rhythm/beat.h"
 #include "core/sim/screens/player_data.h"
 
@@ -24,9 +25,12 @@ public:
         return {body.centre().x, body.max.y};
     }
 
-    bool isInLiquid(Vec2 point) const {
-        return std::any_of(m_cast.liquids.begin(), m_cast.liquids.end(),
-                           [&](std::size_t i) { return m_cast.box(i, m_state).contains(point); });
+    bool isInLiquid(Vec2 point) const { return liquidAt(m_cast, m_state, point).has_value(); }
+
+    /// 1 within the picture, falling to 0 a picture's width from its middle.
+    double nearnessOf(Vec2 place) const {
+        return std::clamp(2 - 2 * length(place - m_centre) / std::max(m_view.x, m_view.y), 0.0,
+                          1.0);
     }
 
     SoundRequest hear(const Shared<Sound>& sound, double volume, std::optional<Vec2> place) const {
@@ -52,6 +56,43 @@ private:
 const Shared<Sound>* soundNamed(const Cast& cast, const std::string& name) {
     const auto found = cast.project().sounds.find(name);
     return found == cast.project().sounds.end() ? nullptr : &found->second;
+}
+
+/// The rush of a flowing liquid, as loud as what falls and runs near the listener.
+std::optional<SoundRequest> rushOf(const Cast& cast, const FlowState& flow, std::size_t entity,
+                                   const Listener& listener) {
+    static const Shared<Sound> builtIn = builtInRush();
+    constexpr double loudestMomentum = 400; // In cells and ticks: a fall a screen high, 2 u wide.
+    const Liquid& liquid = *cast.componentsOf(entity).liquid;
+    const auto number = flow.numberOf(cast.idOf(entity));
+    if (!number || liquid.flowVolume == 0)
+        return std::nullopt;
+    double momentum = 0;
+    Vec2 middle;
+    const auto add = [&](Vec2 cell, double amount) {
+        amount *= listener.nearnessOf(cell / cellsPerUnit);
+        momentum += amount;
+        middle += cell * (amount / cellsPerUnit);
+    };
+    for (const Parcel& parcel : flow.parcels)
+        if (parcel.liquid == number)
+            add(parcel.position, heightOf(parcel.volume) * length(parcel.velocity));
+    for (const FlowStrip& strip : flow.strips)
+        for (const LiquidLayer& layer : strip.content->layers)
+            for (std::size_t i = 0;
+                 strip.awake && layer.liquid == number && i < layer.volumes.size(); ++i)
+                if (const double speed = strip.content->motions[i].current; layer.volumes[i] > 0)
+                    add(Vec2(strip.shape->spans[i].column, strip.surfaceOf(i)),
+                        std::min(heightOf(layer.volumes[i]), 2.0) * speed * speed);
+    if (momentum < 0.2)
+        return std::nullopt;
+    const Shared<Sound>* named = soundNamed(cast, liquid.flowSound);
+    SoundRequest shot =
+        listener.hear(named ? *named : builtIn,
+                      liquid.flowVolume * std::sqrt(std::min(1.0, momentum / loudestMomentum)),
+                      middle / momentum);
+    shot.submerged = false;
+    return shot;
 }
 
 /// Adds the opponent's next notes as cues, as far ahead as a mixer may run.
@@ -142,6 +183,10 @@ Soundscape soundscapeOf(const Cast& cast, const SimState& state) {
         }
         scape.loops.push_back({cast[index].id, std::move(shot), music->range == 0});
     }
+    for (const std::size_t index : cast.liquids)
+        if (auto rush = rushOf(cast, state.flow, index, listener);
+            rush && scape.loops.size() < Mixer::maxVoices)
+            scape.loops.push_back({cast.idOf(index) + ".flow", std::move(*rush)});
     return scape;
 }
 

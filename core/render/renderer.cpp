@@ -203,7 +203,7 @@ void Renderer::listScene(const Scene& scene, const DrawOptions& options, HudPart
         addTrailGhost(m_list, scene, trailGhost);
     addEntities(m_list, scene, m_water);
     m_list.coverParticles();
-    addLiquids(m_list, scene);
+    m_water.addLiquids(m_list, scene);
     m_list.useLight(0);
     if (!scene.solo || options.host.only)
         addHud(m_list, scene, hud);

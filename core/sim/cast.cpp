@@ -435,7 +435,17 @@ std::optional<std::size_t> Cast::linked(std::optional<std::size_t> owner,
     if (name.empty())
         return owner;
     const auto part = owner ? partOf(m_hierarchy.rootOf(*owner), name) : std::nullopt;
-    return part ? part : indexOf(name);
+    if (part || !owner)
+        return part ? part : indexOf(name);
+    // The name that a prefab has for its root means that of the owner's own instance.
+    const Prefab* prefab = findAsset(m_snapshot.prefabs, prefabOf(*owner));
+    if (!prefab || prefab->parts.empty() || prefab->parts[0]->id != name)
+        return indexOf(name);
+    std::size_t root = *owner;
+    for (auto above = m_hierarchy.parentOf(root); above && prefabOf(*above) == prefabOf(root);
+         above = m_hierarchy.parentOf(root))
+        root = *above;
+    return root;
 }
 
 std::string sharedRuleOwner(const std::string& prefab, const std::string& part) {

@@ -181,6 +181,9 @@ public:
     Indices colliders;
     Indices dynamics;
     Indices liquids;
+    Indices plumbing; ///< Entities with an inflow, a drain or a pump.
+    Indices jointed;
+    Indices grips;
     Indices players;
     Indices pathFollowers;
     Indices wigglers;

@@ -108,7 +108,10 @@ std::vector<Cast::Indices*> Cast::listsOf(std::size_t index) {
     join(kinematics, entity.collider && isDriven);
     join(movers, entity.isDynamic() || isDriven);
     join(launched, isLaunched(index));
-    join(liquids, entity.liquid.has_value());
+    join(liquids, bool(entity.liquid));
+    join(plumbing, entity.inflow || entity.drain || entity.pump);
+    join(jointed, !entity.joints.empty());
+    join(grips, bool(entity.grip));
     join(players, entity.player && entity.isDynamic());
     join(pathFollowers, entity.followsPath());
     join(wigglers, entity.wiggle.has_value());

@@ -11,6 +11,15 @@ struct Splash {
     double speed = 0;
 };
 
+/// Flowing liquid has come down, or has been used up by a reaction.
+struct Landing {
+    std::size_t liquid = 0;
+    Vec2 place;
+    double speed = 0;
+    double area = 0;
+    Color steam{}; ///< Of a reaction.
+};
+
 struct PassedCue {
     const Cue* cue = nullptr; ///< Part of the snapshot that is playing.
     std::optional<std::size_t> entity;
@@ -56,6 +65,7 @@ struct CastChanges {
 /// What happened in one step, for sound and effects.
 struct Events {
     std::vector<Splash> splashes;
+    std::vector<Landing> landings;
     std::vector<Marker> marks; ///< Players' deaths, and rules that something set off.
     std::vector<PassedCue> cues;
     std::vector<RuleSound> sounds;

@@ -231,6 +231,7 @@ void Sim::edit(const Project& project, const std::vector<std::string>& pinned) {
     m_physics.refresh(m_cast, m_state, held);
     followKeys(keyed);
     m_physics.followLevel(m_cast, m_state);
+    followFlow(m_state.levelState.clock == 0);
 }
 
 /// An edit that affects no body keeps the physics world, so that tuning an effect changes no run.
@@ -271,6 +272,7 @@ void Sim::recast(Cast cast, const std::vector<std::string>& pinned) {
     }
     refreshBodies(std::move(reshaped));
     m_physics.followLevel(m_cast, m_state);
+    followFlow(m_state.levelState.clock == 0);
 }
 
 } // namespace dabble

@@ -1,14 +1,22 @@
 #include "core/sim/nearby_query.h"
 
+#include "core/sim/liquids/liquid_body.h"
+
 namespace dabble {
 
 NearbyQuery::NearbyQuery(const Cast& cast, const SimState& state, Cast::Indices entities)
     : m_entities(std::move(entities)) {
+    const bool anyShaped =
+        std::any_of(cast.liquids.begin(), cast.liquids.end(),
+                    [&](std::size_t index) { return isShapedLiquid(cast.componentsOf(index)); });
     // Backwards, so that the broad phase grows only once.
-    for (std::size_t i = m_entities.size(); i-- > 0;)
-        m_places.set(
-            i,
-            cast.box(m_entities[i], state).bounds().swept(-state.entities[m_entities[i]].travel()));
+    for (std::size_t i = m_entities.size(); i-- > 0;) {
+        const std::size_t index = m_entities[i];
+        m_places.set(i,
+                     anyShaped && isShapedLiquid(cast.componentsOf(index))
+                         ? LiquidBody(cast, state, index).reach()
+                         : cast.box(index, state).bounds().swept(-state.entities[index].travel()));
+    }
 }
 
 void NearbyQuery::find(const Bounds& area, Cast::Indices& found) const {

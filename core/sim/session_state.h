@@ -36,6 +36,7 @@ inline constexpr std::size_t doorRule = 0xfffffff;
 inline constexpr std::size_t gaugeRule = doorRule - 1;
 inline constexpr std::size_t firstWeaponRule = gaugeRule - maxWeapons;
 inline constexpr std::size_t firstMenuRule = firstWeaponRule - maxMenuItems;
+inline constexpr std::size_t reactionRule = firstMenuRule - 1;
 inline constexpr std::size_t firstScriptRule = doorRule + 1;
 inline constexpr std::size_t rulesPerScript = 64; ///< Each trigger has one.
 
@@ -262,6 +263,8 @@ struct LevelState {
     std::map<RuleId, RuleLog> log; ///< Each rule's entity is named as `Cast::ruleOwnerOf` has it.
     std::vector<std::string> printed;    ///< The latest lines of scripts, for the editor to show.
     std::map<std::uint64_t, Shot> shots; ///< By the number of the spawn.
+    /// In the last step: each entity's id, and the number of its joint.
+    std::vector<std::pair<std::string, std::size_t>> brokenJoints;
     std::optional<Dialogue> dialogue;
     std::vector<Prompt> prompts;
     MenuState menus;

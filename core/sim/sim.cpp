@@ -41,6 +41,7 @@ void Sim::begin(const std::string& arrival) {
     m_state.impacts.clear();
     m_state.submerged.clear();
     m_state.components = {};
+    m_state.flow = {};
     m_state.memories = {};
     const auto remembered = m_state.session.levelMemories.find(m_cast.levelName());
     const Variables memory =
@@ -73,6 +74,12 @@ void Sim::begin(const std::string& arrival) {
         }
     settleAll();
     m_physics.reset(m_cast, m_state);
+    followFlow(true);
+}
+
+void Sim::followFlow(bool refills) {
+    if (m_flow.follow(m_cast, m_physics, m_state, refills))
+        settle(m_cast.liquids);
 }
 
 Sim::Sim(const Sim& from, const SequenceId& rehearsed)
@@ -154,7 +161,7 @@ void Sim::followKeys(const AnimatedValues& before) {
         const Entity& now = m_cast[index];
         if (Physics::differ(old, now))
             reshaped.push_back(index);
-        if (old.transform != now.transform)
+        if (old.transform != now.transform || old.liquid != now.liquid)
             m_state.entities[index].moved = true;
     };
     for (const auto& [index, entity] : before.entities)
@@ -253,6 +260,8 @@ void Sim::applyChanges(RuleRunner& rules) {
     followKeys(keyed);
     if (made.tiles)
         m_physics.followLevel(m_cast, m_state);
+    if (liquidGone || !m_cast.among(m_cast.liquids, touched).empty())
+        followFlow(false);
 }
 
 std::vector<EntityChanges::Move> Sim::sortMoves(EntityChanges& changes) {
@@ -350,6 +359,7 @@ void Sim::move(const std::vector<EntityChanges::Move>& moves) {
     swimSchools(m_cast, m_physics, m_state);
     placeCarried(m_cast, m_state, Placing::BeforePhysics);
     applyLiquids(m_cast, m_state);
+    turnWheels(m_cast, m_state);
     applyFloorDrag(m_cast, solids(), m_state);
     steerPlayers(m_cast, m_physics, m_state);
     steerChasers(m_cast, m_physics, m_state);
@@ -361,6 +371,7 @@ void Sim::move(const std::vector<EntityChanges::Move>& moves) {
     m_physics.step(m_cast, m_state);
     confine(confined, m_cast, m_state);
     placeCarried(m_cast, m_state, Placing::AfterPhysics);
+    m_flow.step(m_cast, m_physics, m_state, m_events);
     updateSubmersion(m_cast, m_state, m_events);
     if (sensePlayers(m_cast, m_physics, m_state))
         placeCarried(m_cast, m_state, Placing::AfterPhysics);

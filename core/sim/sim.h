@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/sim/animation/timelines.h"
+#include "core/sim/checkpoint_ticks.h"
+#include "core/sim/liquids/liquid_flow.h"
 #include "core/sim/rules/rule_runner.h"
 
 namespace dabble {
-
-/// A Box2D world cannot be copied, so the simulation rebuilds it from the state every this many
-/// ticks. Play resumed from such a state then matches uninterrupted play, bit for bit.
-inline constexpr int checkpointTicks = 120;
 
 /// Puts an entity at rest at its start. Its animation clocks are not reset.
 void moveToStart(const Cast& cast, std::size_t index, EntityState& state);
@@ -52,6 +50,8 @@ private:
     /// Evaluates the tracks, and has the physics follow what they changed.
     void applyKeys();
     void followKeys(const AnimatedValues& before);
+    /// Has the flowing liquids follow a change of the cast. Call it once the physics has.
+    void followFlow(bool refills);
     /// Has the physics read the entities and their parts again.
     void refreshBodies(Cast::Indices entities);
 
@@ -67,6 +67,7 @@ private:
     SimState m_state;
     Events m_events;
     Physics m_physics;
+    LiquidFlow m_flow;
     ScriptMachine m_machine;
 };
 

@@ -7,6 +7,7 @@
 #include "core/sim/creatures/creature_state.h"
 #include "core/sim/entity_memory.h"
 #include "core/sim/events.h"
+#include "core/sim/liquids/flow/flow_state.h"
 #include "core/sim/session_state.h"
 
 namespace dabble {
@@ -214,6 +215,7 @@ struct SimState {
     std::vector<ContactImpulse> contacts; ///< As at the last rebuild, in order.
     std::vector<Impact> impacts; ///< In order of entity, for those that `Cast::feelsImpacts`.
     ComponentStates components;
+    FlowState flow;
     SessionState session;
     LevelState levelState;
     /// The suspended game while the pause level is showing. Holds at most one item.

@@ -4,6 +4,7 @@
 #include "core/model/queries/links.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
+#include "editor/document/edits/joint_edits.h"
 #include "editor/document/edits/prefab_edits.h"
 #include "editor/document/edits/renames.h"
 
@@ -89,7 +90,11 @@ void editSubjects(Draft& draft, const std::function<void(const Slot&)>& change) 
     const AssetId asset = subjectAsset(draft.selection);
     const std::vector<std::string> tags = tagsOfSubject(draft);
     if (!draft.selection.entities.empty())
-        editSelected(draft, [&](Entity& entity) { change(Slot::of(entity)); });
+        editSelected(draft, [&](Entity& entity) {
+            const std::vector<Joint> joints = entity.joints;
+            change(Slot::of(entity));
+            fitJoints(entity, joints, draft.level().entities);
+        });
     else if (subjectLayer(draft.project, draft.selection))
         change({&typeOf<Layer>(), draft.level().editLayer(draft.selection.layer)});
     else if (asset.kind == Refers::Nothing)

@@ -88,6 +88,29 @@ Handle arrowHandle(Vec2 from, Vec2 to, decltype(Handle::drag) drag) {
     return {Handle::Kind::Arrow, to, std::move(drag), {from, to}};
 }
 
+void addLiquidHandles(std::vector<Handle>& handles, const Liquid& liquid, const Box& box,
+                      double reach) {
+    if (liquid.shape == LiquidShape::Polygon)
+        addPolygonHandles(handles, liquid.points, true, box, reach,
+                          [](Entity& e) -> Corners& { return e.liquid->points; });
+    if (!liquid.uses("current_path"))
+        return;
+    Corners path = liquid.currentPath;
+    for (Vec2& point : path)
+        point = box.toWorld(point);
+    const std::size_t first = handles.size();
+    addPointHandles(
+        handles, path, false, reach, [](Entity& e) -> Corners& { return e.liquid->currentPath; },
+        [box](Vec2 world) { return snappedTo(box.toLocal(world), 1e-6); });
+    // Each point shows the way that the current comes to it.
+    for (std::size_t i = 1; i < path.size() && handles.size() >= first + path.size(); ++i) {
+        const bool isBackwards = liquid.currentSpeed < 0;
+        Handle& handle = handles[handles.size() - path.size() + (isBackwards ? i - 1 : i)];
+        handle.kind = Handle::Kind::Arrow;
+        handle.guide = {path[isBackwards ? i : i - 1], handle.position};
+    }
+}
+
 void addEmitterHandles(std::vector<Handle>& handles, const Emitter& emitter, std::size_t index,
                        const Box& box, bool mirrored) {
     const std::string path = "emitters." + std::to_string(index);
@@ -136,7 +159,7 @@ void addComponentHandles(std::vector<Handle>& handles, const Entity& entity, con
                          std::max(box.size.x, box.size.y) < roomForSeveral * unitsPerPoint;
     for (std::size_t i = 0; i < entity.emitters.size() && !crowded; ++i)
         addEmitterHandles(added, entity.emitters[i], i, box, mirrored);
-    if (entity.liquid)
+    if (entity.liquid && entity.liquid->currentSpeed == 0 && !entity.inflow)
         added.push_back(
             arrowHandle(box.centre, box.centre + entity.liquid->directionOfFlow,
                         [centre = box.centre](Entity& edited, const Pointer& pointer, double) {
@@ -157,6 +180,8 @@ void addComponentHandles(std::vector<Handle>& handles, const Entity& entity, con
     if (entity.collider && entity.collider->shape == ColliderShape::Polygon)
         addPolygonHandles(handles, entity.collider->points, true, box, reach,
                           [](Entity& e) -> Corners& { return e.collider->points; });
+    if (entity.liquid)
+        addLiquidHandles(handles, *entity.liquid, box, reach);
     if (entity.boundary)
         addPolygonHandles(handles, entity.boundary->points, entity.boundary->closed, box, reach,
                           [](Entity& e) -> Corners& { return e.boundary->points; });

@@ -1,5 +1,6 @@
 #include "editor/tools/gameplay_handles.h"
 
+#include "core/model/queries/liquid_area.h"
 #include "editor/tools/property_handles.h"
 
 namespace dabble {
@@ -61,6 +62,35 @@ public:
                   {0, 1});
     }
 
+    void addLevel(const Liquid& liquid) {
+        const Bounds all = LiquidArea(liquid, m_box).bounds();
+        const double y = Range(all.min.y, all.max.y).at(liquid.level);
+        add("liquid.level", {all.min.x, y}, {Range(all.min.x, all.max.x).at(0.75), y},
+            [=](Vec2 at, double snap) {
+                return (snappedTo(at, snap).y - all.min.y) / all.size().y;
+            });
+    }
+
+    /// Adds an arrow for the velocity with which liquid comes out, as long as half a second's way.
+    void addSpout(const std::string& path, Vec2 from, Vec2 velocity) {
+        add(path, from, from + turned(velocity) / 2,
+            [from, box = m_box, mirror = m_mirror](Vec2 at, double) {
+                const Vec2 local = rotated(at - from, -box.rotation) * 2;
+                return snappedTo({local.x * mirror, local.y}, 0.05);
+            });
+        m_handles.back().kind = Handle::Kind::Arrow;
+    }
+
+    void addPump(const Pump& pump) {
+        const Vec2 outlet = m_box.centre + turned(pump.outlet);
+        addSpout("pump.velocity", outlet, pump.velocity);
+        add("pump.outlet", m_box.centre, outlet,
+            [box = m_box, mirror = m_mirror](Vec2 at, double snap) {
+                const Vec2 local = box.toLocal(at);
+                return snappedTo({local.x * mirror, local.y}, snap);
+            });
+    }
+
     void addBob(const Bob& bob) {
         // Any nearer, the handle would leave nothing to grab the entity by.
         const Vec2 from = m_entity.transform.position;
@@ -88,6 +118,12 @@ void addGameplayHandles(std::vector<Handle>& handles, const Entity& entity, cons
         adding.addWeapon(entity.weapons[i], "weapons." + std::to_string(i), mirrored);
     if (entity.surface && entity.surface->kind == SurfaceKind::Spring && !topDown)
         adding.addSpring();
+    if (entity.liquid && (entity.liquid->level < 1 || entity.liquid->flows) && !entity.inflow)
+        adding.addLevel(*entity.liquid);
+    if (entity.inflow)
+        adding.addSpout("inflow.velocity", box.centre, entity.inflow->velocity);
+    if (entity.pump)
+        adding.addPump(*entity.pump);
     if (entity.bob)
         adding.addBob(*entity.bob);
 }

@@ -46,7 +46,8 @@ std::vector<Handle> handlesOf(const Entity& entity, const Box& box, bool mirrore
     const Vec2 points = box.size / unitsPerPoint;
     // The handles also move outwards on a polygon, whose corners are often the box's corners.
     const double margin =
-        entity.boundary || (entity.collider && entity.collider->shape == ColliderShape::Polygon)
+        entity.boundary || (entity.liquid && entity.liquid->shape == LiquidShape::Polygon) ||
+                (entity.collider && entity.collider->shape == ColliderShape::Polygon)
             ? smallestHandleBox
             : 0;
     const Vec2 half = Vec2(std::max(points.x + margin, smallestHandleBox),

@@ -1,8 +1,10 @@
 #include "editor/tools/select_tool.h"
 
+#include "core/sim/liquids/liquid_body.h"
 #include "editor/document/edits/arrange.h"
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/edits/layer_edits.h"
+#include "editor/tools/joint_handles.h"
 #include "editor/tools/screen_parts.h"
 
 #include <set>
@@ -30,9 +32,11 @@ std::vector<Handle> SelectTool::handles() const {
     const auto index = ids.size() == 1 ? cast.indexOf(ids.front()) : std::nullopt;
     if (!index || !hasOwnBox(cast[*index]))
         return {};
-    return handlesOf(cast[*index], cast.box(*index, m_host.state()),
-                     m_host.state().entities[*index].mirrored, m_host.unitsPerPoint(),
-                     cast.level().topDown);
+    std::vector<Handle> all = handlesOf(cast[*index], cast.box(*index, m_host.state()),
+                                        m_host.state().entities[*index].mirrored,
+                                        m_host.unitsPerPoint(), cast.level().topDown);
+    addJointHandles(all, cast, m_host.state(), *index);
+    return all;
 }
 
 std::optional<Handle> SelectTool::handleAt(Vec2 world) const {
@@ -59,6 +63,11 @@ std::vector<std::size_t> SelectTool::entitiesAt(Vec2 world) const {
             return Box{fish.position, box.size, angleOf(fish.direction)}.contains(world);
         };
         bool hit = box.contains(world);
+        // Liquid is picked where it is, and an empty one by its marker.
+        if (isShapedLiquid(cast[index]) && !cast[index].inflow)
+            hit = LiquidBody(cast, m_host.state(), index).stretchAt(world) ||
+                  length(world - box.centre) < least ||
+                  (hit && m_document.selection().contains(cast[index].id));
         if (cast[index].isSchool()) {
             const std::vector<Fish>& fish =
                 m_host.state().components.of<SchoolState>().at(cast[index].id).fish;
@@ -175,10 +184,11 @@ void SelectTool::drag(Draft& draft, const Pointer& pointer) const {
     const bool reshapes = m_handle && (m_handle->kind == Handle::Kind::Resize ||
                                        m_handle->kind == Handle::Kind::Rotate);
     editSelected(draft, [&](Entity& entity) {
-        // A body that has fallen or drifted starts anew from where it was grabbed.
+        // A body that has fallen or drifted starts anew from where it was grabbed, unless joints
+        // have their measures from its start.
         const auto live = m_grabbed.find(entity.id);
         if (live != m_grabbed.end() && (entity.isDynamic() || entity.roams()) &&
-            (reshapes || !m_handle)) {
+            entity.joints.empty() && (reshapes || !m_handle)) {
             Transform& start = entity.transform;
             start.position += snappedTo(live->second.centre - start.position, pixel);
             if (reshapes)

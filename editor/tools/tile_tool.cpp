@@ -2,8 +2,10 @@
 
 #include "core/model/math/random.h"
 #include "editor/document/edits/layer_edits.h"
+#include "editor/document/edits/liquid_edits.h"
 #include "editor/tools/autotile.h"
 #include "editor/tools/cell_shapes.h"
+#include "editor/tools/hollows.h"
 
 namespace dabble {
 
@@ -43,12 +45,20 @@ void TileTool::setMode(ToolMode mode) {
     cancel();
     m_marquee.reset();
     m_mode = mode;
+    m_paintsLiquid = m_paintsLiquid && mode != ToolMode::Entities && mode < ToolMode::Pick;
     emit changed();
 }
 
 void TileTool::setStamp(TileStamp stamp) {
     m_stamp = std::move(stamp);
+    m_paintsLiquid = false;
     emit changed();
+}
+
+void TileTool::setPaintsLiquid(bool on) {
+    m_paintsLiquid = on;
+    setMode(on && (m_mode == ToolMode::Entities || m_mode >= ToolMode::Pick) ? ToolMode::Brush
+                                                                             : m_mode);
 }
 
 const Layer* TileTool::layer() const {
@@ -84,7 +94,7 @@ CellFrame TileTool::frame() const {
 
 bool TileTool::showsStamp() const {
     return (m_mode == ToolMode::Brush || m_mode == ToolMode::Line) && !m_random &&
-           !m_stamp.isEmpty();
+           !m_paintsLiquid && !m_stamp.isEmpty();
 }
 
 CellRect TileTool::footprint(CellPos at) const {
@@ -100,6 +110,14 @@ CellRect TileTool::footprintAt(Vec2 world) const {
 }
 
 void TileTool::paint(Draft& draft, const std::vector<CellPos>& cells, bool wholeStamps) const {
+    if (m_paintsLiquid) {
+        std::vector<Bounds> areas;
+        areas.reserve(cells.size());
+        const CellFrame grid = frame();
+        for (const CellPos at : cells)
+            areas.push_back(grid.boxOf(spanning(at, at)).bounds());
+        return m_erasing ? eraseLiquid(draft, areas) : paintLiquid(draft, areas);
+    }
     Layer& target = layerIn(draft);
     const TileStamp stamp = m_erasing ? TileStamp() : m_stamp.adoptedBy(target);
     std::vector<Cell> choices = stamp.cells;
@@ -146,7 +164,12 @@ void TileTool::press(const Pointer& pointer, bool erasing) {
                            at.y >= m_marquee->top && at.y < m_marquee->bottom;
     m_lifted = inMarquee ? m_marquee : std::nullopt;
 
-    if (m_strokeMode < ToolMode::Pick || inMarquee) {
+    if (m_paintsLiquid && m_strokeMode == ToolMode::Fill && !m_erasing)
+        return fillHollow(pointer.world);
+    if (m_paintsLiquid && m_strokeMode < ToolMode::Pick) {
+        m_strokeMode = m_strokeMode == ToolMode::Fill ? ToolMode::Brush : m_strokeMode;
+        m_gesture.emplace(m_document, m_erasing ? tr("Erase Liquid") : tr("Paint Liquid"));
+    } else if (m_strokeMode < ToolMode::Pick || inMarquee) {
         if (layer() && (layer()->locked || !layer()->visible)) {
             emit refused(tr("This layer is locked or hidden."));
             return;
@@ -165,6 +188,16 @@ void TileTool::press(const Pointer& pointer, bool erasing) {
     }
     m_last = at;
     stroke(at);
+}
+
+void TileTool::fillHollow(Vec2 place) {
+    const CellPos at = frame().cellAt(place);
+    const auto hollow = hollowAt(m_host.solids(), place, frame().boxOf(spanning(at, at)).bounds());
+    if (!hollow)
+        emit refused(tr("Nothing here would hold a liquid. Click inside a hollow."));
+    else
+        m_document.edit(tr("Fill Hollow"),
+                        [&](Draft& draft) { addPool(draft, hollow->cells, hollow->surface); });
 }
 
 void TileTool::move(const Pointer& pointer) {

@@ -19,7 +19,8 @@ struct CellFrame {
     Box boxOf(const CellRect& cells) const;
 };
 
-/// Paints the active tile layer. If there is no tile layer, the first stroke creates one.
+/// Paints the active tile layer. If there is no tile layer, the first stroke creates one. It can
+/// also paint liquid, on the same grid.
 class TileTool : public QObject {
     Q_OBJECT
 
@@ -34,6 +35,11 @@ public:
     void setRandom(bool random) { m_random = random; }
     /// When off, a tile of an autotile set is painted as it is.
     void setAutotiling(bool on) { m_autotiling = on; }
+
+    bool paintsLiquid() const { return m_paintsLiquid; }
+    /// When on, the brush, the line, the rectangle and the eraser change the cells of a liquid, and
+    /// a fill fills a hollow. Any other mode, or choosing a stamp, switches it off.
+    void setPaintsLiquid(bool on);
 
     /// `erasing` is true for the right button, which erases in the current mode's shape.
     void press(const Pointer& pointer, bool erasing);
@@ -64,6 +70,7 @@ private:
     Layer& layerIn(Draft& draft) const;
     CellRect footprint(CellPos at) const;
     void paint(Draft& draft, const std::vector<CellPos>& cells, bool wholeStamps) const;
+    void fillHollow(Vec2 place);
     void stroke(CellPos to);
     void moveMarquee(CellPos to);
 
@@ -74,6 +81,7 @@ private:
     TileStamp m_stamp;
     bool m_random = false;
     bool m_autotiling = true;
+    bool m_paintsLiquid = false;
     bool m_erasing = false;
     std::uint64_t m_strokes = 0;
     std::optional<CellPos> m_start; ///< The pressed cell, while the button is down.

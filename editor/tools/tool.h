@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/cast.h"
+#include "core/sim/physics/solids.h"
 
 #include <QtGlobal>
 #include <qnamespace.h>
@@ -21,6 +21,7 @@ public:
 
     virtual const Cast& cast() const = 0;
     virtual const SimState& state() const = 0;
+    virtual const Solids& solids() const = 0;
     /// Holds the entities `ids` still, and releases all others.
     virtual void pin(const std::vector<std::string>& ids) = 0;
     /// The part of the level that is showing.

@@ -102,8 +102,9 @@ private:
         const std::vector<Fish>& all = m_state.components.of<SchoolState>().at(entity.id).fish;
         ring(entity.transform.position, school.range, darkColors::text);
         if (const auto tank =
-                tankOf(m_cast, m_state, index, NearbyQuery(m_cast, m_state, m_cast.liquids))) {
-            const auto corners = tank->corners();
+                Tank::of(m_cast, m_state, index, NearbyQuery(m_cast, m_state, m_cast.liquids));
+            tank && tank->box()) {
+            const auto corners = tank->box()->corners();
             line({corners.begin(), corners.end()}, seeThrough(darkColors::accent, 150), true);
         }
         for (const std::size_t player : m_cast.players)

@@ -1,5 +1,6 @@
 #include "editor/viewport/gameplay_overlay.h"
 
+#include "core/model/queries/liquid_area.h"
 #include "core/sim/movement/chasers.h"
 #include "editor/document/subject.h"
 #include "editor/tools/gameplay_handles.h"
@@ -63,6 +64,32 @@ public:
         fill(fan, darkColors::violet);
     }
 
+    /// Outlines the cells that a painted liquid starts in.
+    void drawCells(const Liquid& liquid) {
+        const auto columns = static_cast<int>(columnsOf(liquid));
+        const auto rows = static_cast<int>(liquid.cells.size());
+        const auto isWet = [&](int x, int y) {
+            return x >= 0 && y >= 0 && y < rows && x < columns &&
+                   x < std::ssize(liquid.cells[static_cast<std::size_t>(y)]) &&
+                   liquid.cells[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)] == '#';
+        };
+        const auto cornerAt = [&](int x, int y) {
+            return m_camera.toPoint(m_box.centre + Vec2((1.0 * x / columns - 0.5) * m_box.size.x,
+                                                        (0.5 - 1.0 * y / rows) * m_box.size.y));
+        };
+        QList<QLineF> sides;
+        for (int y = 0; y <= rows && columns > 0; ++y) {
+            for (int x = 0; x <= columns; ++x) {
+                if (isWet(x, y) != isWet(x - 1, y))
+                    sides.emplace_back(cornerAt(x, y), cornerAt(x, y + 1));
+                if (isWet(x, y) != isWet(x, y - 1))
+                    sides.emplace_back(cornerAt(x, y), cornerAt(x + 1, y));
+            }
+        }
+        m_painter.setPen(QPen(darkColors::accent, 0));
+        m_painter.drawLines(sides);
+    }
+
 private:
     std::size_t m_index;
     Box m_box;
@@ -89,6 +116,8 @@ void drawGameplayGuides(QPainter& painter, const ViewCamera& camera, const Game&
         previews.follow(entity, game.cast().level());
         overlay.drawArcs(previews.arcs());
     }
+    if (entity.liquid && entity.liquid->shape == LiquidShape::Cells)
+        overlay.drawCells(*entity.liquid);
     if (entity.chaser)
         overlay.drawChaser(*entity.chaser);
     for (const Weapon& weapon : entity.weapons)

@@ -1,6 +1,7 @@
 #include "editor/viewport/overlay.h"
 
 #include "core/model/queries/entity_traits.h"
+#include "core/sim/liquids/liquid_body.h"
 #include "core/sim/rules/kill_plane.h"
 #include "editor/panels/asset_icons.h"
 #include "editor/tools/screen_parts.h"
@@ -116,6 +117,10 @@ void Overlay::drawKillPlane(const QRect& viewport) {
                        QCoreApplication::translate("Overlay", "Kill plane"));
 }
 
+void Overlay::drawDrag(Vec2 from, Vec2 to) {
+    stroke(QList{m_camera.toPoint(from), m_camera.toPoint(to)}, darkColors::warm);
+}
+
 void Overlay::drawBand(const Box& band) {
     m_painter.fillRect(outlineOf(band).boundingRect(), QColor(255, 255, 255, 30));
     stroke(outlineOf(band), Qt::white, Qt::DashLine);
@@ -153,9 +158,9 @@ void Overlay::drawMarkers(const QRect& viewport) {
     std::vector<std::pair<const Entity*, QPointF>> markers;
     for (std::size_t i = 0; i < cast.firstSpawned(); ++i) {
         const Entity& entity = cast[i];
-        if (hasTrait(entity, Trait::DrawnPlain) || hasTrait(entity, Trait::Outlined) ||
-            cast.isVacant(i) || !hasOwnBox(entity) ||
-            (entity.text && entity.text->anchor == Anchor::World) ||
+        if (hasTrait(entity, Trait::DrawnPlain) ||
+            (hasTrait(entity, Trait::Outlined) && !isShapedLiquid(entity)) || cast.isVacant(i) ||
+            !hasOwnBox(entity) || (entity.text && entity.text->anchor == Anchor::World) ||
             (entity.menu && entity.menu->shown && entity.menu->anchor == Anchor::World))
             continue;
         if (const QPointF centre = m_camera.toPoint(m_game.state().entities[i].position);
@@ -181,7 +186,7 @@ void Overlay::drawMarkers(const QRect& viewport) {
 void Overlay::drawLinks(const Selection& selection) {
     constexpr QColor linkColor = darkColors::violet;
     const Cast& cast = m_game.cast();
-    for (const Cast::Indices* group : {&cast.withRules, &cast.doors}) {
+    for (const Cast::Indices* group : {&cast.withRules, &cast.doors, &cast.plumbing}) {
         for (const std::size_t owner :
              std::span(*group).first(std::min(group->size(), 10 * mostShapes))) {
             forEachLink(cast.componentsOf(owner),

@@ -20,6 +20,7 @@ public:
     void drawColliders();
     /// The line past which things have fallen out of the level.
     void drawKillPlane(const QRect& viewport);
+    void drawDrag(Vec2 from, Vec2 to);
     void drawBand(const Box& band);
     /// An icon for each entity that draws nothing itself.
     void drawMarkers(const QRect& viewport);

@@ -16,6 +16,8 @@ Viewport::Viewport(Document& document, Playback& playback)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&m_tiles, &TileTool::changed, this, [this] {
+        if (isPainting())
+            m_ropes.cancel();
         setContextMenuPolicy(isPainting() ? Qt::PreventContextMenu : Qt::CustomContextMenu);
         update();
     });
@@ -34,7 +36,15 @@ Viewport::Viewport(Document& document, Playback& playback)
     });
 }
 
+void Viewport::startRope(RopeKind kind) {
+    m_tiles.setMode(ToolMode::Entities);
+    setGameHasKeyboard(false);
+    m_ropes.choose(kind);
+    setFocus();
+}
+
 void Viewport::showLevel() {
+    m_ropes.cancel();
     m_level = m_document.selection().level;
     const auto& map = m_document.level().map;
     changeCamera([&](ViewCamera& camera) {

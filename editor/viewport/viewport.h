@@ -4,6 +4,7 @@
 #include "editor/panels/rewind/trail_tool.h"
 #include "editor/preview/playback.h"
 #include "editor/tools/move_preview.h"
+#include "editor/tools/rope_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/tile_tool.h"
 #include "editor/viewport/view_camera.h"
@@ -42,6 +43,8 @@ public:
     void highlight(const std::string& palette, int index);
 
     TileTool& tileTool() { return m_tiles; }
+    /// The next drag makes one.
+    void startRope(RopeKind kind);
     Trails& trails() { return m_trails; }
     const ViewOptions& viewOptions() const { return m_viewOptions; }
     void setViewOptions(const ViewOptions& viewOptions);
@@ -81,6 +84,7 @@ protected:
 private:
     const Cast& cast() const override { return m_playback.game().cast(); }
     const SimState& state() const override { return m_playback.game().state(); }
+    const Solids& solids() const override { return m_playback.game().solids(); }
     void pin(const std::vector<std::string>& ids) override { m_playback.pin(ids); }
     double unitsPerPoint() const override { return 1 / m_camera.pointsPerUnit(); }
 
@@ -112,6 +116,7 @@ private:
 
     SelectTool m_select;
     TileTool m_tiles;
+    RopeTool m_ropes{m_document, *this};
     Trails m_trails;
     TrailTool m_trailTool;
     MovePreviews m_previews;

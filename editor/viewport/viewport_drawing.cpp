@@ -78,7 +78,7 @@ void Viewport::drawOverlays(QPainter& painter) {
     if (!m_gameHasKeyboard) {
         overlay.drawKillPlane(rect());
         overlay.drawLinks(m_document.selection());
-        if (soloed().empty() && !isPainting())
+        if (soloed().empty() && (!isPainting() || m_tiles.paintsLiquid()))
             drawGameplayGuides(painter, m_camera, game, m_document.selection(), m_previews);
     }
     if (!m_gameHasKeyboard || m_viewOptions.creatures)
@@ -90,6 +90,8 @@ void Viewport::drawOverlays(QPainter& painter) {
         drawTileCursor(painter, m_camera, m_document.project(), m_tiles, hoveredPlace());
     else
         overlay.drawHandles(m_select.handles(), !m_gameHasKeyboard);
+    if (const std::vector<Vec2> rope = m_ropes.line(); !rope.empty())
+        overlay.drawDrag(rope.front(), rope.back());
     if (m_select.band())
         overlay.drawBand(*m_select.band());
     drawHint(overlay);
@@ -98,7 +100,15 @@ void Viewport::drawOverlays(QPainter& painter) {
 void Viewport::drawHint(Overlay& overlay) {
     const Game& game = m_playback.game();
     const QString play = keyNameOf(*window(), "play");
-    if (m_playback.rehearsedTicks())
+    if (m_ropes.isChosen())
+        overlay.drawHintLabel(rect(), m_ropes.hint(), true);
+    else if (m_tiles.paintsLiquid() && !m_gameHasKeyboard)
+        overlay.drawHintLabel(rect(),
+                              m_tiles.mode() == ToolMode::Fill
+                                  ? tr("Click in a hollow to fill it to that height. Esc stops.")
+                                  : tr("Painting liquid. The right button erases. Esc stops."),
+                              false);
+    else if (m_playback.rehearsedTicks())
         overlay.drawHintLabel(rect(), tr("Showing the timeline. Esc goes back to the game."), true);
     else if (m_playback.retuner().isSeeking())
         overlay.drawHintLabel(rect(), tr("Catching up with the playhead…"), false);

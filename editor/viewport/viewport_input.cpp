@@ -28,6 +28,9 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     m_pointerAt = event->position();
     if (event->button() == Qt::MiddleButton || (left && m_spaceHeld)) {
         m_panningFrom = event->position();
+    } else if (left && m_ropes.isChosen()) {
+        m_toolButton = event->button();
+        m_ropes.press(pointerOf(*event));
     } else if (left && m_gameHasKeyboard && m_playback.isPlaying() && !isPainting() &&
                isPlayedByClicks()) {
         m_playback.game().click(pointerOf(*event).world);
@@ -61,6 +64,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     } else if (m_toolButton != Qt::NoButton || isPainting()) {
         m_select.move(pointerOf(*event));
         m_tiles.move(pointerOf(*event));
+        m_ropes.move(pointerOf(*event));
         m_trailTool.drag(pointerOf(*event).world);
         update();
     } else {
@@ -75,6 +79,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
         m_toolButton = Qt::NoButton;
         m_select.release(pointerOf(*event));
         m_tiles.release();
+        m_ropes.release();
         m_trailTool.release();
         emit m_tiles.changed();
     }
@@ -96,7 +101,7 @@ void Viewport::showCursorFor(QPointF point) {
         shape = Qt::ClosedHandCursor;
     else if (m_spaceHeld)
         shape = Qt::OpenHandCursor;
-    else if (isPainting())
+    else if (isPainting() || m_ropes.isChosen())
         shape = Qt::CrossCursor;
     else if (const auto handle = m_select.handleAt(m_camera.toWorld(point)))
         shape = handle->kind == Handle::Kind::Rotate ? Qt::PointingHandCursor : Qt::SizeAllCursor;
@@ -151,7 +156,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 
 /// Handles Esc. Each press cancels or releases one thing.
 void Viewport::handleEscape() {
-    if (m_select.cancel() || m_tiles.cancel() || m_trailTool.cancel())
+    if (m_select.cancel() || m_tiles.cancel() || m_ropes.cancel() || m_trailTool.cancel())
         return;
     if (m_playback.rehearsedTicks())
         m_playback.endRehearsal();

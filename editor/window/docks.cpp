@@ -73,7 +73,8 @@ void addRightDocks(const EditorContext& context, const QList<QAction*>& toolActi
     QObject::connect(tiles, &TilesPanel::settingsWanted, tiles,
                      [&spaces] { spaces.show("inspector"); });
     QObject::connect(&tool, &TileTool::changed, tiles, [&, painting = false]() mutable {
-        if (std::exchange(painting, tool.mode() != ToolMode::Entities) != painting)
+        if (std::exchange(painting, tool.mode() != ToolMode::Entities && !tool.paintsLiquid()) !=
+            painting)
             spaces.showUnlessHidden(painting ? "tiles" : "inspector");
     });
 }

@@ -22,6 +22,7 @@
 ---@field move string What a player or a chaser is doing, such as "none", "dash", "wall_jump" or "chase".
 ---@field breath number? The seconds that a player has left.
 ---@field speed number
+---@field spin number In radians a second, counter-clockwise.
 ---@field width number
 ---@field height number
 ---@field health number? The points that are left.
@@ -138,6 +139,16 @@ function entity(id) end
 ---@param place? Place
 ---@return number
 function liquid_depth(place) end
+
+--- The y of the highest surface of an entity's liquid. Nil if none of it is left.
+---@param liquid Entity
+---@return number?
+function liquid_level(liquid) end
+
+--- The area of an entity's liquid, with what is falling.
+---@param liquid Entity
+---@return number
+function liquid_volume(liquid) end
 
 --- The id of the tile at a place, in a tile layer or else in the first.
 ---@param x number

@@ -4,6 +4,7 @@
 #include "tests/bench/creature_bench.h"
 #include "tests/bench/effects_bench.h"
 #include "tests/bench/enemy_bench.h"
+#include "tests/bench/flow_bench.h"
 #include "tests/bench/host_bench.h"
 #include "tests/bench/hour_bench.h"
 #include "tests/bench/import_bench.h"
@@ -73,6 +74,8 @@ int main(int argc, char** argv) {
         benchSim();
     if (wants("enemies"))
         benchEnemies();
+    if (wants("flow"))
+        benchFlow();
     if (wants("scripts"))
         benchScripts();
     if (wants("rewind"))

@@ -30,10 +30,19 @@ EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t e
     place.flow = cast.componentsOf(entity).liquid
                      ? cast.componentsOf(entity).liquid->directionOfFlow
                      : Vec2();
+    // Streaks are born all over a liquid, wherever that now is.
+    if (const LiquidBody* own = emitter.flowStreaks ? currents.shapedLiquidOf(entity) : nullptr) {
+        const Bounds bounds = own->bounds();
+        place.active = bounds.max.y > bounds.min.y;
+        place.position = place.active ? bounds.centre() : place.position;
+        place.size = place.active ? bounds.size() : place.size;
+        place.rotation = 0;
+    }
     place.boosting = swims && state.input.holds(Action::Boost);
     const auto isDeep = [&] {
         return isUnderWater(currents, cast.box(entity, state), emitter.minDepth);
     };
+    const bool hasRoom = place.active;
     switch (emitter.when) {
     case EmitWhen::Always:
     case EmitWhen::Splash:
@@ -68,7 +77,7 @@ EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t e
         place.active = length(pose.velocity) > slowest;
         break;
     }
-    place.active = place.active && !pose.host.stopped;
+    place.active = place.active && hasRoom && !pose.host.stopped;
     return place;
 }
 

@@ -9,16 +9,20 @@ namespace dabble {
 /// The liquids of a level as particles meet them, found by place.
 class Currents {
 public:
-    /// Takes the liquids as they are in `state`, or without one, as they start.
+    /// Takes the liquids as they are in `state`, or without one, as they start. It must be
+    /// called again whenever the cast or the state has changed.
     void update(const Cast& cast, const SimState* state);
 
+    /// Null unless the entity has a liquid that is no plain box.
+    const LiquidBody* shapedLiquidOf(std::size_t entity) const;
     bool isInLiquid(Vec2 point) const;
     /// The currents that the pool's particles could be in after their next move, in id order. The
     /// result lasts until the next call.
-    std::span<const Current> around(const ParticlePool& pool, const Emitter& emitter) const;
+    NearLiquids around(const ParticlePool& pool, const Emitter& emitter) const;
 
 private:
     std::vector<Current> m_all;
+    std::vector<LiquidBody> m_shaped;
     BroadPhase m_places;
     mutable std::vector<std::size_t> m_found;
     mutable std::vector<Current> m_near;

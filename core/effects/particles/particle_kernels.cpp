@@ -89,7 +89,7 @@ void moveAxis(float* HWY_RESTRICT place, float* HWY_RESTRICT speed, std::size_t 
 
 /// Where liquids overlap, the last one carries a particle.
 void meetLiquids(ParticleArrays& arrays, std::size_t count, const Emitter& emitter,
-                 std::span<const Current> liquids) {
+                 const NearLiquids& liquids) {
     const double carried = emitter.drift * secondsPerTick;
     for (std::size_t i = 0; i < count; i += hn::Lanes(floats)) {
         const Floats x = hn::LoadU(floats, &arrays.x[i]);
@@ -97,10 +97,21 @@ void meetLiquids(ParticleArrays& arrays, std::size_t count, const Emitter& emitt
         Floats flowX = splat(0);
         Floats flowY = splat(0);
         auto wet = hn::FirstN(floats, 0);
-        for (const Current& liquid : liquids) {
+        for (const Current& liquid : liquids.boxes) {
             const auto inside = hn::Ge(depthInside(liquid.box, liquid.right, x, y), splat(0));
             flowX = hn::IfThenElse(inside, splat(liquid.flow.x * carried), flowX);
             flowY = hn::IfThenElse(inside, splat(liquid.flow.y * carried), flowY);
+            wet = hn::Or(wet, inside);
+        }
+        if (!liquids.shaped.empty()) {
+            std::array<std::array<float, particlePadding>, 3> found{};
+            sampleShaped(liquids.shaped, arrays, i, std::min(count - i, hn::Lanes(floats)),
+                         found[0].data(), found[1].data(), found[2].data());
+            const auto inside = hn::Gt(hn::LoadU(floats, found[2].data()), splat(0));
+            flowX = hn::IfThenElse(
+                inside, hn::Mul(hn::LoadU(floats, found[0].data()), splat(carried)), flowX);
+            flowY = hn::IfThenElse(
+                inside, hn::Mul(hn::LoadU(floats, found[1].data()), splat(carried)), flowY);
             wet = hn::Or(wet, inside);
         }
         hn::StoreU(hn::Add(x, flowX), floats, &arrays.x[i]);
@@ -168,7 +179,7 @@ std::size_t spawn(ParticleArrays& arrays, std::size_t first, std::size_t count,
 }
 
 std::size_t advance(ParticleArrays& arrays, std::size_t count, const Emitter& emitter,
-                    std::span<const Current> liquids) {
+                    const NearLiquids& liquids) {
     const Motion motion(emitter.drag);
     moveAxis(arrays.x.data(), arrays.vx.data(), count, motion, emitter.acceleration.x);
     moveAxis(arrays.y.data(), arrays.vy.data(), count, motion, emitter.acceleration.y);
@@ -201,7 +212,7 @@ std::size_t spawnParticles(ParticleArrays& arrays, std::size_t first, std::size_
 }
 
 std::size_t advanceParticles(ParticleArrays& arrays, std::size_t count, const Emitter& emitter,
-                             std::span<const Current> liquids) {
+                             const NearLiquids& liquids) {
     return HWY_DYNAMIC_DISPATCH(advance)(arrays, count, emitter, liquids);
 }
 

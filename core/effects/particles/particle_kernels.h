@@ -3,6 +3,7 @@
 // The loops that give birth to particles and move them, on the processor's best Highway target.
 
 #include "core/model/components/emitter.h"
+#include "core/sim/liquids/liquid_body.h"
 
 #include <span>
 
@@ -41,6 +42,17 @@ struct Current {
     Vec2 flow;
 };
 
+/// The liquids that some particles may meet.
+struct NearLiquids {
+    std::span<const Current> boxes{};
+    std::span<const LiquidBody> shaped{}; ///< Those that are no plain boxes.
+};
+
+/// Gives `count` particles from `first` on the current of the shaped liquid that each is in, and a
+/// `wet` of 1. It leaves the others' values alone.
+void sampleShaped(std::span<const LiquidBody> shaped, const ParticleArrays& arrays,
+                  std::size_t first, std::size_t count, float* flowX, float* flowY, float* wet);
+
 /// Initialises `count` particles from index `first` on. Returns how many of them are alive.
 std::size_t spawnParticles(ParticleArrays& arrays, std::size_t first, std::size_t count,
                            std::uint32_t firstSerial, std::uint32_t seed, const Emitter& emitter,
@@ -48,6 +60,6 @@ std::size_t spawnParticles(ParticleArrays& arrays, std::size_t first, std::size_
 
 /// Moves and ages the first `count` by a tick. Returns how many are alive.
 std::size_t advanceParticles(ParticleArrays& arrays, std::size_t count, const Emitter& emitter,
-                             std::span<const Current> liquids);
+                             const NearLiquids& liquids);
 
 } // namespace dabble

@@ -28,7 +28,7 @@ ParticlePool::ParticlePool(std::string_view entityId, std::size_t emitterIndex,
       m_spawnState(spawnState) {}
 
 void ParticlePool::step(const Emitter& emitter, const EmitterPose& place, std::int64_t tick,
-                        std::span<const Current> liquids) {
+                        const NearLiquids& liquids) {
     if ((m_size - m_alive) * 8 > m_size)
         removeDead();
     m_alive = advanceParticles(m_arrays, m_size, emitter, liquids);
@@ -42,6 +42,29 @@ void ParticlePool::step(const Emitter& emitter, const EmitterPose& place, std::i
     m_place.swing = portable::sin(m_spawnState.phase * tau) * swing.angle *
                     (place.boosting ? swing.boostAngle : 1);
     burst(emitter, birthsDue(emitter, tick));
+}
+
+void ParticlePool::followCurrent(const LiquidBody& liquid) {
+    constexpr double margin = 0.15;
+    for (std::size_t i = 0; i < m_size; ++i) {
+        if (m_arrays.life[i] <= 0)
+            continue;
+        const Vec2 place(m_arrays.x[i], m_arrays.y[i]);
+        const LiquidStretch* stretch = liquid.stretchAt(place);
+        if (!stretch || place.y > stretch->top - margin || place.y < stretch->bottom + margin) {
+            m_arrays.life[i] = -1;
+            --m_alive;
+            continue;
+        }
+        const Vec2 current = liquid.currentAt(place, *stretch);
+        m_arrays.vx[i] = static_cast<float>(current.x);
+        m_arrays.vy[i] = static_cast<float>(current.y);
+        // See `packedPose`.
+        if (const auto turn =
+                static_cast<std::uint32_t>(std::lround(angleOf(current) / tau * 65'536));
+            length(current) > 0.1)
+            m_arrays.pose[i] = (m_arrays.pose[i] & 0xffff0000) | (turn & 0xffff);
+    }
 }
 
 std::size_t ParticlePool::birthsDue(const Emitter& emitter, std::int64_t tick) {

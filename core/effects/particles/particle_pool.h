@@ -21,7 +21,9 @@ public:
 
     /// `tick` is the tick at the end of this step.
     void step(const Emitter& emitter, const EmitterPose& place, std::int64_t tick,
-              std::span<const Current> liquids = {});
+              const NearLiquids& liquids = {});
+    /// Has flow streaks run with the current where each is, and ends those that leave the liquid.
+    void followCurrent(const LiquidBody& liquid);
     /// Call the burst functions after `step`. A burst is born even if the emitter is off.
     void burst(const Emitter& emitter, std::size_t count) {
         burstAt(emitter, count, m_place.position);

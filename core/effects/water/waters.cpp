@@ -2,6 +2,8 @@
 
 #include "core/effects/particles/poisson.h"
 #include "core/effects/water/shores.h"
+#include "core/sim/liquids/liquid_body.h"
+#include "core/sim/liquids/liquid_physics.h"
 
 namespace dabble {
 namespace {
@@ -27,9 +29,10 @@ RippleField fieldOver(Vec2 cells) {
 
 Waters::Water& carryOver(Waters::ById& from, Waters::ById& to, const Cast& cast, std::size_t entity,
                          RippleField fresh) {
-    RippleField& old = from[cast[entity].id].field;
-    const bool fits = old.columns() == fresh.columns() && old.rows() == fresh.rows();
-    return to[cast[entity].id] = {entity, std::move(fits ? old : fresh)};
+    Waters::Water& old = from[cast[entity].id];
+    const bool fits = old.field.columns() == fresh.columns() && old.field.rows() == fresh.rows();
+    return to[cast[entity].id] = {entity, std::move(fits ? old.field : fresh),
+                                  std::move(old.marks)};
 }
 
 /// Calls `drop` with each raindrop's place, in shares of the water's size.
@@ -91,31 +94,41 @@ bool isAfloatOn(const Cast& cast, const SimState& state, std::size_t entity, std
 }
 
 bool hasWaves(const Cast& cast, const SimState& state, const Waters::Water& surface) {
-    return cast[surface.entity].liquid->waves.height != 0 &&
+    const Liquid& liquid = *cast[surface.entity].liquid;
+    return liquid.waves.height != 0 && liquid.isPlain() &&
            state.entities[surface.entity].rotation == 0;
 }
 
-void dentSurface(const Cast& cast, const SimState& state, Waters::Water& surface, double x,
+void dentSurface(const Cast& cast, const SimState& state, Waters::Water& surface, Vec2 place,
                  double width, double depth) {
+    if (!cast[surface.entity].liquid->isPlain())
+        surface.marks.addWave(place, 0.6 * depth, state.tick);
     if (!hasWaves(cast, state, surface))
         return;
     const Box box = cast.box(surface.entity, state);
     const double radius = width / box.size.x * surface.field.columns();
-    surface.field.disturb({cellOf(surface.field, box, {x, 0}).x, 0.5}, {radius, 1}, -depth);
+    surface.field.disturb({cellOf(surface.field, box, place).x, 0.5}, {radius, 1}, -depth);
 }
 
 /// Dents a liquid's surface with its rain, and with the clicks near it.
 void dropOnSurface(const Cast& cast, const SimState& state, std::span<const Vec2> clicks,
                    Waters::Water& surface) {
-    const Box box = cast.box(surface.entity, state);
-    forEachRaindrop(cast.idOf(surface.entity), state.tick,
-                    cast[surface.entity].liquid->waves.rain * box.size.x, [&](Vec2 at) {
-                        dentSurface(cast, state, surface, box.centre.x + (at.x - 0.5) * box.size.x,
-                                    0.3, 0.35);
+    const double rain = cast[surface.entity].liquid->waves.rain;
+    if (rain == 0 && clicks.empty())
+        return;
+    const LiquidBody body(cast, state, surface.entity);
+    const Bounds bounds = body.bounds();
+    forEachRaindrop(cast.idOf(surface.entity), state.tick, rain * std::max(0.0, bounds.size().x),
+                    [&](Vec2 at) {
+                        const double x = Range(bounds.min.x, bounds.max.x).at(at.x);
+                        if (const auto& stretches = body.stretchesAt(x); !stretches.empty())
+                            dentSurface(cast, state, surface, {x, stretches.back().top}, 0.3, 0.35);
                     });
+    const bool isPlain = cast[surface.entity].liquid->isPlain();
     for (const Vec2 click : clicks)
-        if (std::abs(click.y - box.bounds().max.y) < 1)
-            dentSurface(cast, state, surface, click.x, 0.75, 1);
+        if (isPlain ? std::abs(click.y - bounds.max.y) < 1
+                    : body.stretchAt(click) || body.stretchAt(click - Vec2(0, 0.5)))
+            dentSurface(cast, state, surface, click, 0.75, 1);
 }
 
 } // namespace
@@ -170,34 +183,59 @@ void Waters::step(const Cast& cast, const SimState& state, const Events& events,
     };
     for (const Splash& splash : events.splashes)
         if (Water* surface = surfaceUnder(splash.entity))
-            dentSurface(cast, state, *surface, state.entities[splash.entity].position.x,
-                        cast.componentsOf(splash.entity).transform.size.x,
-                        1.5 * splashShare(splash.speed));
+            dentSurface(
+                cast, state, *surface,
+                {state.entities[splash.entity].position.x, state.entities[splash.entity].surface},
+                cast.componentsOf(splash.entity).transform.size.x, 1.5 * splashShare(splash.speed));
     for (const std::size_t index : state.submerged) {
         const EntityState& pose = state.entities[index];
         const Liquid& liquid = *cast.componentsOf(static_cast<std::size_t>(pose.liquid)).liquid;
-        const double speed = std::clamp(pose.velocity.x - liquid.directionOfFlow.x,
-                                        -hardSplashSpeed, hardSplashSpeed);
+        // Marks are few and large, so a wake is made of one now and then.
+        constexpr int wakeTicks = 12;
+        if (!liquid.isPlain() && state.tick % wakeTicks != 0)
+            continue;
+        const double current = liquid.isPlain() ? liquid.directionOfFlow.x
+                                                : immersionOf(cast, state, index).targetVelocity.x;
+        const double speed =
+            std::clamp(pose.velocity.x - current, -hardSplashSpeed, hardSplashSpeed);
         Water* surface = std::abs(speed) < slowestWake ? nullptr : surfaceUnder(index);
         if (!surface)
             continue;
         // A moving body heaps water in front and leaves a hollow behind.
         const double half = cast.componentsOf(index).transform.size.x / 2;
         for (const double side : {-1, 1})
-            dentSurface(cast, state, *surface, pose.position.x + side * half, half,
-                        -side * speed * liquid.waves.wake * bowWave);
+            dentSurface(cast, state, *surface, {pose.position.x + side * half, pose.surface}, half,
+                        -side * speed * liquid.waves.wake * bowWave *
+                            (liquid.isPlain() ? 1 : wakeTicks));
     }
-    for (const std::size_t liquid : cast.liquids)
-        if (Water& surface = *m_surfacesByEntity[liquid]; !surface.field.isAtRest())
-            surface.field.step(rippleRule(
-                hasWaves(cast, state, surface) ? cast[liquid].liquid->waves.damping : 0, 0));
+    markLandings(cast, state, events);
+    for (const std::size_t liquid : cast.liquids) {
+        Water& surface = *m_surfacesByEntity[liquid];
+        const double damping = cast[liquid].liquid->waves.damping;
+        if (!surface.field.isAtRest())
+            surface.field.step(rippleRule(hasWaves(cast, state, surface) ? damping : 0, 0));
+        surface.marks.age(state.tick, damping);
+    }
+}
+
+void Waters::markLandings(const Cast& cast, const SimState& state, const Events& events) {
+    const RandomKey now = RandomKey().with(static_cast<std::uint64_t>(state.tick));
+    for (const Landing& landing : events.landings) {
+        Water& surface = *m_surfacesByEntity[landing.liquid];
+        const RandomKey key = now.with(static_cast<std::uint64_t>(columnAt(landing.place.x)))
+                                  .with(static_cast<std::uint64_t>(columnAt(landing.place.y)));
+        surface.marks.addLanding(landing, cast[landing.liquid].liquid->foam, state.tick, key);
+        if (hasWaves(cast, state, surface))
+            dentSurface(cast, state, surface, landing.place, 0.4,
+                        std::min(0.1, landing.area * landing.speed) * (key.fraction() - 0.5) * 2);
+    }
 }
 
 Waters Waters::checkpoint() const {
     Waters moving;
     for (const auto kind : {&Waters::m_ponds, &Waters::m_surfaces})
         for (const auto& entry : this->*kind)
-            if (!entry.second.field.isAtRest())
+            if (!entry.second.field.isAtRest() || !entry.second.marks.isEmpty())
                 (moving.*kind).insert(entry);
     return moving;
 }
@@ -206,20 +244,27 @@ std::size_t Waters::byteSize() const {
     std::size_t bytes = 0;
     for (const ById* kind : {&m_ponds, &m_surfaces})
         for (const auto& entry : *kind)
-            bytes += sizeof entry + entry.second.field.byteSize() +
+            bytes += sizeof entry + entry.second.field.byteSize() + entry.second.marks.byteSize() +
                      entry.second.field.land().size() * sizeof(CellSpan);
     return bytes;
 }
 
-double Waters::waveAt(const Cast& cast, const SimState& state, const Water& surface, double x) {
-    const Waves& waves = cast[surface.entity].liquid->waves;
+double Waters::waveAt(const Cast& cast, const SimState& state, const Water& surface, Vec2 place) {
+    const Liquid& liquid = *cast[surface.entity].liquid;
+    const Waves& waves = liquid.waves;
     const Box box = cast.box(surface.entity, state);
-    if (box.rotation != 0)
+    const double x = place.x;
+    double height = 0;
+    if (!liquid.isPlain()) {
+        height = surface.marks.heightAt(place, state.tick, waves.damping) * waves.height;
+    } else if (box.rotation == 0) {
+        const double column =
+            std::clamp<double>(cellOf(surface.field, box, place).x, 0, surface.field.columns() - 1);
+        height =
+            std::clamp<double>(surface.field.at(static_cast<int>(column), 0), -2, 2) * waves.height;
+    } else {
         return 0;
-    const double column =
-        std::clamp<double>(cellOf(surface.field, box, {x, 0}).x, 0, surface.field.columns() - 1);
-    double height =
-        std::clamp<double>(surface.field.at(static_cast<int>(column), 0), -2, 2) * waves.height;
+    }
     if (waves.swell > 0) {
         // Two crossing wave trains, so that no pattern shows.
         const double seconds = static_cast<double>(state.tick) * secondsPerTick;
@@ -235,7 +280,7 @@ double Waters::liftOf(const Cast& cast, const SimState& state, std::size_t entit
     if (const auto liquid = static_cast<std::size_t>(pose.liquid);
         pose.liquid != noIndex && isAfloatOn(cast, state, entity, liquid) &&
         pose.player.stance != Stance::Grounded)
-        lift = waveAt(cast, state, m_surfaces.at(cast[liquid].id), pose.position.x);
+        lift = waveAt(cast, state, m_surfaces.at(cast[liquid].id), {pose.position.x, pose.surface});
     if (!cast.componentsOf(entity).floater)
         return lift;
     for (const auto& [id, pond] : m_ponds) {

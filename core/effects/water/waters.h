@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/effects/water/ripple_field.h"
+#include "core/effects/water/surface_marks.h"
 #include "core/sim/cast.h"
 
 #include <span>
@@ -13,6 +14,7 @@ public:
     struct Water {
         std::size_t entity = 0; ///< Index in the cast.
         RippleField field;
+        SurfaceMarks marks{}; ///< In place of the field, for a liquid that is no plain box.
     };
     using ById = std::map<std::string, Water, std::less<>>;
 
@@ -30,12 +32,14 @@ public:
     const ById& ponds() const { return m_ponds; }
     const ById& surfaces() const { return m_surfaces; }
 
-    /// How far a liquid's surface is drawn above its top at `x`, in world units.
-    static double waveAt(const Cast& cast, const SimState& state, const Water& surface, double x);
+    /// How far a liquid's surface is drawn above a place on it, in world units.
+    static double waveAt(const Cast& cast, const SimState& state, const Water& surface, Vec2 place);
     /// How far ripples lift an entity's picture.
     double liftOf(const Cast& cast, const SimState& state, std::size_t entity) const;
 
 private:
+    void markLandings(const Cast& cast, const SimState& state, const Events& events);
+
     ById m_ponds;
     ById m_surfaces;
     std::vector<Water*> m_surfacesByEntity; ///< Only valid during a step.

@@ -34,11 +34,20 @@ struct Entity {
                     .traits = {Trait::Outlined}, .iconRank = 10);
     DABBLE_PROPERTY(std::optional<Mass>, mass, {}, "Lets it fall, float and be pushed.",
                     .needs = "collider", .iconRank = 70);
-    DABBLE_PROPERTY(std::optional<Liquid>, liquid, {},
+    DABBLE_PROPERTY(Boxed<Liquid>, liquid, {},
                     "Takes over from gravity for everything with mass that touches it.",
                     .traits = {Trait::Outlined, Trait::Baked, Trait::BakedBody}, .iconRank = 190);
     DABBLE_PROPERTY(std::optional<Overrides<Buoyancy>>, buoyancy, {},
                     "Overrides single values of any liquid that it is in.");
+    DABBLE_PROPERTY(Boxed<Inflow>, inflow, {}, "Pours out a liquid that flows, as a tap does.",
+                    .category = ComponentCategory::Flow, .iconRank = 186);
+    DABBLE_PROPERTY(Boxed<Drain>, drain, {}, "Takes away the flowing liquid that touches it.",
+                    .category = ComponentCategory::Flow, .iconRank = 184);
+    DABBLE_PROPERTY(Boxed<Pump>, pump, {}, "Moves the flowing liquid that touches it to an outlet.",
+                    .category = ComponentCategory::Flow, .iconRank = 182);
+    DABBLE_PROPERTY(std::vector<Joint>, joints, {},
+                    "Joins it to another entity or to the world. One of them needs mass.",
+                    .iconRank = 72);
     DABBLE_PROPERTY(std::optional<Player>, player, {},
                     "Walks, jumps and swims at the player's command. It needs mass.",
                     .category = ComponentCategory::Gameplay,
@@ -70,6 +79,10 @@ struct Entity {
     DABBLE_PROPERTY(std::optional<Ladder>, ladder, {},
                     "A player climbs it with Up and Down, through one-way platforms.",
                     .category = ComponentCategory::Gameplay, .iconRank = 160);
+    DABBLE_PROPERTY(Boxed<Grip>, grip, {},
+                    "A player can hang from it, swing and climb, as on the links of a rope.",
+                    .category = ComponentCategory::Gameplay,
+                    .traits = {Trait::DrawnPlain, Trait::RebuildsBody}, .iconRank = 158);
     DABBLE_PROPERTY(Boxed<Door>, door, {}, "Takes a player who interacts with it somewhere else.",
                     .category = ComponentCategory::Gameplay, .iconRank = 170);
     DABBLE_PROPERTY(std::optional<RespawnPoint>, checkpoint, {},

@@ -55,6 +55,8 @@ public:
         checkUnknownKeys(View::of(level), "");
         for (const auto& [path, cause] : soundWarnings(level))
             warn(path, cause);
+        for (const auto& [path, cause] : flowAndJointWarnings(level))
+            warn(path, cause);
         for (const Shared<Entity>& entity : level.entities) {
             checkRecord(View::of(*entity), entity->id, {.level = &level, .owner = entity.get()});
             checkEntity(*entity);

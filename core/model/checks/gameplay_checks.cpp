@@ -1,8 +1,71 @@
 #include "core/model/checks/gameplay_checks.h"
 
+#include "core/model/queries/links.h"
+#include "core/model/queries/liquid_area.h"
 #include "core/model/schema/problem.h"
 
 namespace dabble {
+namespace {
+
+bool flows(const Entity* entity) {
+    return entity && entity->liquid && entity->liquid->flows;
+}
+
+/// Empty if the liquid can flow. `number` counts the level's flowing liquids from 1.
+std::string whyItStays(const Level& level, const Entity& entity, std::size_t number) {
+    if (level.pull().y >= 0)
+        return translate("core", "a liquid only flows in a side view, with gravity downwards");
+    if (LiquidArea(*entity.liquid, entity.transform.box()).bounds().size().x > widestFlowingLiquid)
+        return translate("core", "a liquid that is more than %1 units wide does not flow")
+            .count(static_cast<std::size_t>(widestFlowingLiquid));
+    if (number > maxFlowingLiquids)
+        return translate("core", "at most %1 liquids of a level can flow").count(maxFlowingLiquids);
+    return {};
+}
+
+void addJointWarnings(const Level& level, const Entity& entity,
+                      std::vector<EffectWarning>& warnings) {
+    for (std::size_t i = 0; i < entity.joints.size() && !entity.mass && entity.parent.empty();
+         ++i) {
+        const std::string& name = entity.joints[i].target;
+        const Entity* target = name.empty() ? nullptr : linkedEntity(level.entities, entity, name);
+        if (!target || (!target->mass && target->parent.empty()))
+            warnings.emplace_back(entity.id + ".joints." + std::to_string(i),
+                                  translate("core", "a joint needs mass at one of its ends"));
+    }
+}
+
+} // namespace
+
+std::vector<EffectWarning> flowAndJointWarnings(const Level& level) {
+    std::vector<EffectWarning> warnings;
+    std::size_t flowing = 0;
+    for (const Shared<Entity>& entity : level.entities) {
+        if (const std::string cause =
+                flows(entity.get()) ? whyItStays(level, *entity, ++flowing) : "";
+            !cause.empty())
+            warnings.emplace_back(entity->id + ".liquid.flows", cause);
+        if (entity->liquid && entity->liquid->shape == LiquidShape::Cells &&
+            columnsOf(*entity->liquid) == 0)
+            warnings.emplace_back(
+                entity->id + ".liquid.shape",
+                translate("core", "it has no cells until Paint Liquid paints some"));
+        addJointWarnings(level, *entity, warnings);
+    }
+    for (const Shared<Entity>& entity : level.entities) {
+        const std::string name = entity->inflow ? entity->inflow->liquid : "";
+        if (!name.empty() && !flows(linkedEntity(level.entities, *entity, name)))
+            warnings.emplace_back(entity->id + ".inflow.liquid",
+                                  translate("core", "\"%1\" has no liquid that flows").arg(name));
+        else if (flowing == 0 && (entity->inflow || entity->drain || entity->pump))
+            warnings.emplace_back(
+                entity->id + (entity->inflow  ? ".inflow"
+                              : entity->drain ? ".drain"
+                                              : ".pump"),
+                translate("core", "it does nothing until a liquid of the level flows"));
+    }
+    return warnings;
+}
 
 std::vector<EffectWarning> gameplayWarnings(const Entity& entity) {
     std::vector<EffectWarning> warnings;

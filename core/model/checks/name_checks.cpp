@@ -145,6 +145,9 @@ bool NameChecker::hasEntity(const NameUse& use, const Scope& scope) const {
         return true;
     if (!scope.owner)
         return false;
+    if (const Prefab* prefab = findAsset(m_project.prefabs, scope.owner->prefab);
+        prefab && !prefab->parts.empty() && prefab->parts[0]->id == name)
+        return true;
     return linkedEntity(scope.prefab ? scope.prefab->parts : scope.level->entities, *scope.owner,
                         name) != nullptr;
 }

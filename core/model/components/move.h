@@ -20,13 +20,15 @@ enum class Move : std::uint8_t {
     Hang,
     PullUp,
     Spring,
+    Swing,
     Chase,
     GoHome
 };
 
 constexpr auto choicesOf(Move /*tag*/) {
-    return std::array{"any",       "none",  "run",  "crouch",  "dash",   "air_jump", "wall_slide",
-                      "wall_jump", "glide", "hang", "pull_up", "spring", "chase",    "go_home"};
+    return std::array{"any",      "none",       "run",       "crouch", "dash",
+                      "air_jump", "wall_slide", "wall_jump", "glide",  "hang",
+                      "pull_up",  "spring",     "swing",     "chase",  "go_home"};
 }
 
 inline const char* nameOf(Move move) {

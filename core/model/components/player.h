@@ -44,7 +44,7 @@ struct Agility {
                     .min = 0, .max = 1, .step = 0.002);
     DABBLE_PROPERTY(double, steepestSlope, 0.875, "Anything steeper is a wall.",
                     .unit = Unit::Angle, .min = 0, .max = 1.25);
-    DABBLE_PROPERTY(double, climbSpeed, 4, "On a ladder.", .unit = Unit::Speed, .min = 0,
+    DABBLE_PROPERTY(double, climbSpeed, 4, "On a ladder or a rope.", .unit = Unit::Speed, .min = 0,
                     .max = 100, .step = 0.05);
     DABBLE_PROPERTY(double, accelerationTime, 0, "From standing to foot speed, on the ground.",
                     .unit = Unit::Seconds, .min = 0, .max = 60, .step = 0.005, .heading = "Weight");
@@ -94,6 +94,10 @@ struct Agility {
                     "It hangs from a ledge that it falls past. Up pulls it up, and Down lets go.");
     DABBLE_PROPERTY(double, pullUpTime, 0.3, "From hanging to standing on the ledge.",
                     .unit = Unit::Seconds, .min = 0.05, .max = 10, .step = 0.005);
+    DABBLE_PROPERTY(double, swingPush, 9, "How hard Left and Right swing it on a rope.",
+                    .unit = Unit::Acceleration, .min = 0, .max = 1000, .step = 0.05);
+    DABBLE_PROPERTY(double, ropeJumpHeight, 1.5, "What a jump off a rope adds to its swing.",
+                    .unit = Unit::Length, .min = 0, .max = 100, .step = 0.02);
     DABBLE_PROPERTY(SwimStyle, swimStyle, SwimStyle::Diver,
                     "A diver's head is at the top of its picture. A fish's is on the right; it "
                     "glides to a stop, and never stands on the bottom.",

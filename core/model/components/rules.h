@@ -153,6 +153,11 @@ struct RuleAction {
                     .max = 1000, .step = 0.05, .whole = true);
     DABBLE_PROPERTY(Formula, weapon, 0, "Which of the target's weapons, counted from 1. 0 is all.",
                     .min = 0, .max = 64, .step = 0.05, .whole = true);
+    DABBLE_PROPERTY(Formula, joint, 0, "Which of the target's joints, counted from 1. 0 is all.",
+                    .min = 0, .max = 64, .step = 0.05, .whole = true);
+    DABBLE_PROPERTY(Formula, throttle, 1,
+                    "Scales the motor's speed. 0 holds it still, and below 0 it runs backwards.",
+                    .unit = Unit::Factor, .min = -10, .max = 10);
     DABBLE_PROPERTY(MotionKind, motion, MotionKind::Flash, "The target's component of this name.");
     DABBLE_PROPERTY(Formula, tile, -1, "The tile's id. -1 clears the cell.", .min = -1,
                     .max = 999'999, .step = 0.05, .whole = true);

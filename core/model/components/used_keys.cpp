@@ -3,7 +3,20 @@
 
 #include "core/model/all_components.h"
 
+#include <span>
+
 namespace dabble {
+namespace {
+
+/// Each switch lists keys, which are only used while it is on.
+bool isSwitchedOn(std::span<const std::pair<std::string_view, bool>> switches,
+                  std::string_view key) {
+    return std::all_of(switches.begin(), switches.end(), [key](const auto& entry) {
+        return entry.second || !listsWord(entry.first, key);
+    });
+}
+
+} // namespace
 
 bool Agility::uses(std::string_view key) const {
     const std::array<std::pair<std::string_view, bool>, 9> switches = {
@@ -16,9 +29,7 @@ bool Agility::uses(std::string_view key) const {
          {"pull_up_time", ledgeGrab},
          {"breath_recovery drowning_interval", breath > 0},
          {"upright_delay wade_factor", swimStyle != SwimStyle::Fish}}};
-    return std::all_of(switches.begin(), switches.end(), [key](const auto& entry) {
-        return entry.second || !listsWord(entry.first, key);
-    });
+    return isSwitchedOn(switches, key);
 }
 
 bool Door::uses(std::string_view key) const {
@@ -32,6 +43,40 @@ bool Hazard::uses(std::string_view key) const {
 bool Surface::uses(std::string_view key) const {
     return key == "kind" ||
            key == std::array{"slide_distance", "speed", "height"}[static_cast<std::size_t>(kind)];
+}
+
+bool Reaction::uses(std::string_view key) const {
+    return key == "tile" ? prefab.empty()
+                         : (prefab.empty() && tile >= 0) || !listsWord("layer tileset", key);
+}
+
+bool Liquid::uses(std::string_view key) const {
+    if (key == "points")
+        return shape == LiquidShape::Polygon;
+    if (key == "streaks")
+        return !isPlain();
+    return key == "current_path"
+               ? currentSpeed != 0
+               : flows ||
+                     !listsWord("density thickness foam flow_sound flow_volume reactions", key);
+}
+
+bool Joint::uses(std::string_view key) const {
+    const bool turns = kind == JointKind::Hinge;
+    const bool slides = kind == JointKind::Slider;
+    const bool springs = kind == JointKind::Spring;
+    const std::array<std::pair<std::string_view, bool>, 10> switches = {
+        {{"axis", slides},
+         {"length color", hasLength()},
+         {"frequency damping", springs},
+         {"limited", turns || slides || springs},
+         {"angle_limits", limited && turns},
+         {"travel_limits", limited && (slides || springs)},
+         {"motor", turns || slides},
+         {"throttle", motor && (turns || slides)},
+         {"motor_spin motor_torque", motor && turns},
+         {"motor_speed motor_force", motor && slides}}};
+    return isSwitchedOn(switches, key) && (key != "collides" || !target.empty());
 }
 
 bool Chaser::uses(std::string_view key) const {

@@ -6,6 +6,7 @@
 #include "core/model/io/migrations.h"
 #include "core/model/io/recording_json.h"
 #include "core/model/io/tile_json.h"
+#include "core/model/math/polygon.h"
 #include "core/model/queries/animation_rules.h"
 #include "core/model/schema/problem.h"
 
@@ -224,6 +225,17 @@ void requireValidEntity(const Entity& entity) {
     requireOneValueEach(entity.properties, entity.id);
     requireAtMost(entity.scripts.size(), maxScriptsPerEntity, (entity.id + ".scripts").c_str());
     requireAtMost(entity.weapons.size(), maxWeapons, (entity.id + ".weapons").c_str());
+    requireAtMost(entity.joints.size(), maxJoints, (entity.id + ".joints").c_str());
+    if (const Boxed<Liquid>& liquid = entity.liquid) {
+        const std::string place = entity.id + ".liquid.";
+        requireAtMost(liquid->points.size(), maxPolygonPoints, (place + "points").c_str());
+        requireAtMost(liquid->currentPath.size(), maxPolygonPoints,
+                      (place + "current_path").c_str());
+        requireAtMost(liquid->reactions.size(), maxReactions, (place + "reactions").c_str());
+        requireAtMost(liquid->cells.size(), maxLiquidCells, (place + "cells").c_str());
+        for (const std::string& row : liquid->cells)
+            requireAtMost(row.size(), maxLiquidCells, (place + "cells").c_str());
+    }
     if (entity.menu)
         requireAtMost(entity.menu->items.size(), maxMenuItems, (entity.id + ".menu.items").c_str());
     if (entity.animator)

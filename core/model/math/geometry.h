@@ -52,6 +52,13 @@ inline Vec2 shortenedTo(Vec2 v, double most) {
     return size > most ? v * (most / size) : v;
 }
 
+inline Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point) {
+    const Vec2 way = to - from;
+    return way == Vec2()
+               ? from
+               : from + way * std::clamp(dot(point - from, way) / dot(way, way), 0.0, 1.0);
+}
+
 inline double angleOf(Vec2 v) {
     return portable::atan2(v.y, v.x);
 }

@@ -80,6 +80,33 @@ Corners worldOutline(const Collider& collider, const Box& box, int circleSides) 
     return points;
 }
 
+Bounds boundsOf(const Corners& polygon) {
+    Bounds all = emptyBounds;
+    for (const Vec2 corner : polygon)
+        all = all.joined({corner, corner});
+    return all;
+}
+
+void findCrossings(const Corners& polygon, double x, std::vector<Range>& found) {
+    const std::size_t first = found.size();
+    Vec2 from = polygon.back();
+    for (const Vec2 to : polygon) {
+        if ((from.x <= x) != (to.x <= x)) {
+            const Range y(from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x));
+            auto place = found.end();
+            while (place - found.begin() > static_cast<std::ptrdiff_t>(first) &&
+                   place[-1].min > y.min)
+                --place;
+            found.insert(place, y);
+        }
+        from = to;
+    }
+    const std::size_t count = (found.size() - first) / 2;
+    for (std::size_t i = 0; i < count; ++i)
+        found[first + i] = {found[first + 2 * i].min, found[first + 2 * i + 1].min};
+    found.resize(first + count);
+}
+
 double signedArea(const Corners& polygon) {
     double twice = 0;
     for (std::size_t i = 2; i < polygon.size(); ++i)

@@ -17,6 +17,11 @@ Corners worldOutline(const Collider& collider, const Box& box, int circleSides);
 /// Converts points to world space from fractions of the box's size, measured from its centre.
 Corners placedIn(const Box& box, Corners shares);
 
+Bounds boundsOf(const Corners& polygon);
+
+/// Adds the stretches of y that the polygon covers at `x` to `found`, from the lowest up.
+void findCrossings(const Corners& polygon, double x, std::vector<Range>& found);
+
 /// Positive if the corners run counter-clockwise.
 double signedArea(const Corners& polygon);
 

@@ -147,6 +147,7 @@ bool canMake(const Entity& entity, Move move) {
                                   own.glide,
                                   own.ledgeGrab,
                                   own.ledgeGrab,
+                                  true,
                                   true};
     return move <= Move::None || (entity.player && ofPlayers[static_cast<std::size_t>(move)]);
 }
@@ -157,6 +158,7 @@ const std::vector<AnimationRule>& rulesOf(const Entity& entity) {
         {.hurt = Condition::Yes, .sequence = "hurt"},
         {.move = Move::Dash, .sequence = "dash"},
         {.move = Move::Hang, .sequence = "hang"},
+        {.move = Move::Swing, .sequence = "swing"},
         {.move = Move::PullUp, .sequence = "pull_up"},
         {.move = Move::WallSlide, .sequence = "wall_slide"},
         {.move = Move::WallJump, .sequence = "wall_jump"},

@@ -25,6 +25,15 @@ Vec2 tidied(Vec2 point) {
     return inRange(Vec2(std::round(point.x * 1e6), std::round(point.y * 1e6)) / 1e6 + Vec2());
 }
 
+/// Calls `visit` for the places in the world that belong to the entity, besides its position.
+template <class Visit> void forEachOwnPlace(Entity& entity, const Visit& visit) {
+    if (entity.path)
+        std::for_each(entity.path->points.begin(), entity.path->points.end(), visit);
+    for (Joint& joint : entity.joints)
+        if (joint.target.empty())
+            visit(joint.targetAnchor);
+}
+
 } // namespace
 
 Hierarchy::Hierarchy(const std::vector<Shared<Entity>>& entities)
@@ -101,9 +110,8 @@ std::vector<std::size_t> Hierarchy::descendantsOf(std::size_t index) const {
 
 void moveBy(Entity& entity, Vec2 offset) {
     entity.transform.position = inRange(entity.transform.position + offset);
-    if (entity.path && offset != Vec2())
-        for (Vec2& point : entity.path->points)
-            point = tidied(point + offset);
+    if (offset != Vec2())
+        forEachOwnPlace(entity, [&](Vec2& point) { point = tidied(point + offset); });
 }
 
 Vec2 carriedPoint(Vec2 point, const Transform& from, const Transform& to) {
@@ -116,8 +124,7 @@ void carry(Entity& entity, const Transform& from, const Transform& to) {
     const double turn = to.rotation - from.rotation;
     const auto move = [&](Vec2& point) { point = carriedPoint(point, from, to); };
     move(entity.transform.position);
-    if (entity.path)
-        std::for_each(entity.path->points.begin(), entity.path->points.end(), move);
+    forEachOwnPlace(entity, move);
     if (turn != 0)
         entity.transform.rotation = wrapAngle(entity.transform.rotation + turn);
 }

@@ -32,13 +32,13 @@ private:
     std::vector<std::vector<std::size_t>> m_childrenOf;
 };
 
-/// Moves the entity's start position and its path by `offset`.
+/// Moves the entity's start position, its path and its anchors in the world by `offset`.
 void moveBy(Entity& entity, Vec2 offset);
 
 /// Where a point goes when it follows a parent that moves from `from` to `to`.
 Vec2 carriedPoint(Vec2 point, const Transform& from, const Transform& to);
 
-/// Moves and turns the entity's start and path to follow a parent that moves from `from` to `to`.
+/// Moves and turns the same, to follow a parent that moves from `from` to `to`.
 void carry(Entity& entity, const Transform& from, const Transform& to);
 
 } // namespace dabble

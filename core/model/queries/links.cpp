@@ -80,7 +80,8 @@ const Entity* linkedEntity(const std::vector<Shared<Entity>>& entities, const En
     for (const std::size_t part : hierarchy.descendantsOf(hierarchy.rootOf(*own)))
         if (entities[part]->partName() == target)
             return entities[part].get();
-    return found;
+    const Entity& root = *entities[hierarchy.rootOf(*own)];
+    return target == rootPart && !owner.prefab.empty() ? &root : found;
 }
 
 } // namespace dabble

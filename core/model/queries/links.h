@@ -26,6 +26,8 @@ template <class E, class Visit> void forEachLink(E& entity, Visit visit) {
     };
     if (entity.door && named(entity.door->target))
         visit(entity.door->target, entity.door->level, std::string("door.target"));
+    if (entity.inflow && named(entity.inflow->liquid))
+        visit(entity.inflow->liquid, std::string(), std::string("inflow.liquid"));
     if (entity.follower && named(entity.follower->target))
         visit(entity.follower->target, std::string(), std::string("follower.target"));
     if (entity.legs && named(entity.legs->chase.target))
@@ -49,6 +51,9 @@ template <class E, class Visit> void forEachLink(E& entity, Visit visit) {
 
 /// Whether any rule, expression or script of the project may read the pointer.
 bool readsPointer(const Project& project);
+
+/// What the editor calls the first part of a prefab, and what its other parts then call it.
+inline constexpr std::string_view rootPart = "root";
 
 /// What `target` means to a rule of `owner`: a part of its own hierarchy, or else an id. Null if
 /// that entity is missing, or only known in play.

@@ -25,6 +25,12 @@ std::optional<ActionWarning> checkMotion(const RuleAction& action, const Entity&
     return ActionWarning{"motion", translate("core", "\"%1\" lacks that component").arg(target.id)};
 }
 
+std::optional<ActionWarning> checkJoint(const RuleAction& action, const Entity& target) {
+    if (static_cast<double>(target.joints.size()) >= std::max(1.0, action.joint.number))
+        return std::nullopt;
+    return ActionWarning{"joint", translate("core", "\"%1\" has no such joint").arg(target.id)};
+}
+
 std::optional<ActionWarning> checkWeapon(const RuleAction& action, const Entity& target) {
     if (static_cast<double>(target.weapons.size()) >= std::max(1.0, action.weapon.number))
         return std::nullopt;

@@ -9,6 +9,7 @@ namespace dabble {
 std::optional<ActionWarning> checkProperty(const RuleAction& action, const Entity& target);
 std::optional<ActionWarning> checkEmitter(const RuleAction& action, const Entity& target);
 std::optional<ActionWarning> checkMotion(const RuleAction& action, const Entity& target);
+std::optional<ActionWarning> checkJoint(const RuleAction& action, const Entity& target);
 std::optional<ActionWarning> checkWeapon(const RuleAction& action, const Entity& target);
 
 /// Warns if a path decides where the target is.

@@ -151,6 +151,20 @@ template <class Add> void forEachRuleAction(const Add& add) {
                        .keys = "target towards",
                        .sentence = "aim {target} at {towards}"},
         [](auto& run, const RuleAction& /*action*/) { run.aim(); });
+    add(RuleActionType{.name = "cut_joint",
+                       .help = "Cuts an entity's joints until the level ends.",
+                       .keys = "target joint",
+                       .sentence = "cut the joint[ {joint}] of {target}",
+                       .check = checkJoint},
+        [](auto& run, const RuleAction& action) { run.cutJoint(action.joint.number); });
+    add(RuleActionType{.name = "drive_motor",
+                       .help = "Runs, reverses or holds the motor of a hinge or a slider.",
+                       .keys = "target throttle joint",
+                       .sentence = "drive the motor[ {joint}] of {target} at {throttle}",
+                       .check = checkJoint},
+        [](auto& run, const RuleAction& action) {
+            run.driveMotor(action.joint.number, action.throttle.number);
+        });
     add(RuleActionType{.name = "set_tile",
                        .help = "Changes the tile at a place until the level ends.",
                        .keys = "position tile layer tileset",

@@ -206,6 +206,31 @@ template <class Add> void forEachTrigger(const Add& add) {
                 began && (rule.move == Move::Any ? began != Move::None : began == rule.move))
                 sensor.fire({}, nameOf(*began));
         });
+    add(TriggerType{.name = "liquid_rises",
+                    .help = "A liquid rises past the entity's centre. That liquid is the other.",
+                    .sentence = "When liquid rises past this",
+                    .handler = "other"},
+        [](auto& sensor, const Rule& /*rule*/) {
+            if (const std::string liquid = sensor.coveringLiquid();
+                sensor.becomes(true, !liquid.empty()) && sensor.age() > 0)
+                sensor.fire(liquid);
+        });
+    add(TriggerType{.name = "liquid_falls",
+                    .help = "Liquid falls below the entity's centre.",
+                    .sentence = "When liquid falls below this",
+                    .handler = ""},
+        [](auto& sensor, const Rule& /*rule*/) {
+            if (sensor.becomes(false, !sensor.coveringLiquid().empty()))
+                sensor.fire();
+        });
+    add(TriggerType{.name = "joint_broke",
+                    .help = "Too much force breaks one of the entity's joints.",
+                    .sentence = "When a joint of this breaks",
+                    .handler = ""},
+        [](auto& sensor, const Rule& /*rule*/) {
+            if (sensor.jointBroke())
+                sensor.fire();
+        });
     add(TriggerType{.name = "leave_view",
                     .help = "The entity goes out of the picture.",
                     .sentence = "When this leaves the view",

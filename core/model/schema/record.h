@@ -24,6 +24,9 @@ enum class Unit : std::uint8_t {
     Kilograms,
     Pixels,
     Hertz,
+    AreaPerSecond,
+    Force,
+    Torque,
     Factor,
 };
 
@@ -60,6 +63,7 @@ enum class ComponentCategory : std::uint8_t {
     Gameplay,
     Creatures,
     Motions,
+    Flow,
     Effects,
     Screen,
     Sound

@@ -3,11 +3,13 @@
 #include "core/effects/wiggle.h"
 #include "core/model/queries/entity_traits.h"
 #include "core/render/raster/colors.h"
+#include "core/render/scene/joint_drawing.h"
 #include "core/render/scene/leg_drawing.h"
 #include "core/render/scene/pixel_shift.h"
 #include "core/render/scene/polygon_drawing.h"
 #include "core/sim/animation/animation.h"
 #include "core/sim/creatures/schools.h"
+#include "core/sim/liquids/liquid_body.h"
 #include "core/sim/movement/motions.h"
 
 #include <hwy/cache_control.h>
@@ -29,6 +31,8 @@ Color boxColor(const Entity& entity) {
     if (entity.surface)
         return Color(std::array{0xa8dcf0ffU, 0x8a7fb0ffU,
                                 0x6cc070ffU}[static_cast<std::size_t>(entity.surface->kind)]);
+    if (entity.grip)
+        return Color(entity.collider ? 0x9aa4b4ff : 0xc9a26bff);
     if (entity.wiggle || entity.school)
         return Color(0xf07f5aff);
     return Color(entity.mass ? 0xb9814fff : 0x66768aff);
@@ -196,9 +200,25 @@ public:
             quad->height -= 2;
         }
         add(*quad, DrawList::dotSide, DrawList::dotSide);
+        if (round && !m_entity.joints.empty())
+            addSpokes(box, tintOf(fill, 1, rimShade, 1));
     }
 
 private:
+    /// Spokes show that a plain wheel turns.
+    void addSpokes(const Box& wheel, std::uint32_t tint) {
+        constexpr int count = 3;
+        for (int i = 0; i < count; ++i) {
+            if (auto quad = m_list.quadFor({wheel.centre,
+                                            {wheel.size.x * 0.94, wheel.size.x / 32},
+                                            wheel.rotation + pi * i / count})) {
+                quad->tiled = true;
+                quad->tint = tint;
+                m_list.add(*quad, m_z);
+            }
+        }
+    }
+
     /// A crouching body is shorter, but its art is drawn for its full height. Art with no pose for
     /// crouching is squashed.
     void standPictureUp(double height) {
@@ -288,6 +308,8 @@ Cast::Indices sortedByY(const Cast& cast, const SimState& state) {
 
 void addEntityPicture(DrawList& list, const Scene& scene, std::size_t index, Vec2 shift) {
     const Entity& entity = scene.cast.componentsOf(index);
+    if (!scene.cast.jointed.empty() && !entity.joints.empty())
+        addJoints(list, scene.cast, scene.state, index);
     if (entity.isSchool())
         EntityDrawing(list, scene.cast, scene.state, index)
             .addSchool(scene.state.components.of<SchoolState>().at(scene.cast.idOf(index)));
@@ -349,7 +371,8 @@ void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water) {
                          pixelShiftOf(cast, scene.state, index, list.pixelsPerUnit()) +
                              Vec2(0, pixelLiftOf(scene, index, list.pixelsPerUnit())));
         if (cast.componentsOf(index).caustics) {
-            water.addCaustics(list, scene, index);
+            if (!isShapedLiquid(cast.componentsOf(index))) // That has them in its own picture.
+                water.addCaustics(list, scene, index);
             addShadows(list, scene, index);
         }
         if (cast.componentsOf(index).ripples)

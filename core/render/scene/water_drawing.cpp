@@ -2,6 +2,7 @@
 
 #include "core/effects/water/caustic_loop.h"
 #include "core/render/raster/colors.h"
+#include "core/sim/liquids/liquid_body.h"
 
 #include <numeric>
 
@@ -99,7 +100,7 @@ private:
             const double x =
                 m_box.centre.x + ((column - body.left + 0.5) / body.width - 0.5) * m_box.size.x;
             const double wave =
-                deepest == 0 ? 0 : Waters::waveAt(m_scene.cast, m_scene.state, m_surface, x);
+                deepest == 0 ? 0 : Waters::waveAt(m_scene.cast, m_scene.state, m_surface, {x, 0});
             return std::max(static_cast<int>(std::lround(wave * m_list.pixelsPerUnit())), -deepest);
         };
         const int end = std::min(body.left + body.width, static_cast<int>(m_list.size().x));
@@ -128,16 +129,49 @@ private:
     Box m_box;
 };
 
+/// Foam drifts on the surface, spray flies and steam rises.
+void addPuffs(DrawList& list, const Scene& scene, const Waters::Water& surface) {
+    using Kind = SurfaceMarks::Puff::Kind;
+    const Entity& entity = scene.cast[surface.entity];
+    const LiquidBody body(scene.cast, scene.state, surface.entity);
+    const Color foam = mixed(entity.liquid->surfaceColor, white, 0.3);
+    for (const SurfaceMarks::Puff& puff : surface.marks.puffs()) {
+        const double share = puff.shareAt(scene.state.tick);
+        const double seconds = share * puff.ticks * secondsPerTick;
+        Vec2 place = puff.place + puff.velocity * seconds;
+        double size = puff.size * (puff.kind == Kind::Steam ? 0.5 + share : 1);
+        if (puff.kind == Kind::Spray)
+            place += scene.cast.level().pull() * (seconds * seconds / 2);
+        if (puff.kind == Kind::Foam) {
+            place = puff.place + puff.velocity * (seconds * (1 - share / 2));
+            size *= 1 - share * share;
+            const std::vector<LiquidStretch>& stretches = body.stretchesAt(place.x);
+            const auto under =
+                std::find_if(stretches.begin(), stretches.end(), [&](const auto& each) {
+                    return std::abs(each.surface - place.y) < 0.75;
+                });
+            if (under == stretches.end())
+                continue;
+            place.y = under->surface;
+        }
+        auto quad = list.quadFor({place, {size, size}});
+        if (!quad || place.y < puff.place.y - (puff.kind == Kind::Spray ? 0.1 : 1))
+            continue;
+        quad->texture = quad->width > 2 ? DrawList::dotTexture : DrawList::plainTexture;
+        quad->tiled = quad->width <= 2;
+        quad->tint = puff.kind == Kind::Steam ? tintOf(puff.color, 1 - share, list.ambient(), 1)
+                                              : tintOf(foam, 1, list.ambient(), 1);
+        list.add(*quad, entity.transform.z);
+    }
+}
+
 } // namespace
 
-WaterDrawing::Picture& WaterDrawing::sparePicture(int width, int height) {
+WaterPicture& WaterDrawing::sparePicture(int width, int height) {
     if (m_used == m_pictures.size())
         m_pictures.emplace_back();
-    Picture& picture = m_pictures[m_used++];
-    const int stride = width + static_cast<int>(ripplePadding);
-    picture.indices.resize(static_cast<std::size_t>(stride) * static_cast<std::size_t>(height));
-    picture.texture = {
-        picture.indices.data(), picture.colors.data(), nullptr, stride, width, height};
+    WaterPicture& picture = m_pictures[m_used++];
+    picture.resize(width, height);
     return picture;
 }
 
@@ -157,7 +191,8 @@ void WaterDrawing::addCaustics(DrawList& list, const Scene& scene, std::size_t e
     const auto light = loop->frame(static_cast<std::int64_t>(static_cast<double>(scene.state.tick) *
                                                              caustics.frameRate / ticksPerSecond));
     const int side = loop->side();
-    Picture& picture = sparePicture(side, fadeRows > 0 ? quad->height * list.reduction() : side);
+    WaterPicture& picture =
+        sparePicture(side, fadeRows > 0 ? quad->height * list.reduction() : side);
     for (int y = 0; y < picture.texture.height; ++y) {
         const int share =
             fadeRows > 0 ? static_cast<int>(256 * std::max(0.0, 1 - y / fadeRows)) : 256;
@@ -184,12 +219,12 @@ void WaterDrawing::addRipples(DrawList& list, const Scene& scene, std::size_t en
     if (!area || list.layerTint() == 0)
         return;
     const auto columns = static_cast<std::size_t>(field.columns());
-    const auto rowOf = [](Picture& picture, int y) {
+    const auto rowOf = [](WaterPicture& picture, int y) {
         return picture.indices.data() + std::ptrdiff_t{y} * picture.texture.stride;
     };
 
     if (ripples.refraction > 0 && !field.isAtRest() && list.reduction() == 1) {
-        Picture& slopes = sparePicture(field.columns(), field.rows());
+        WaterPicture& slopes = sparePicture(field.columns(), field.rows());
         for (int y = 0; y < field.rows(); ++y)
             slopeRippleRow(field.row(y), columns, field.stride(),
                            static_cast<float>(ripples.refraction * refractionGain),
@@ -203,7 +238,7 @@ void WaterDrawing::addRipples(DrawList& list, const Scene& scene, std::size_t en
         list.addTinted(quad, pond.transform.z);
     }
 
-    Picture& shades = sparePicture(field.columns(), field.rows());
+    WaterPicture& shades = sparePicture(field.columns(), field.rows());
     if (field.isAtRest())
         std::fill(shades.indices.begin(), shades.indices.end(), flatShade);
     for (int y = 0; y < field.rows() && !field.isAtRest(); ++y)
@@ -218,12 +253,21 @@ void WaterDrawing::addRipples(DrawList& list, const Scene& scene, std::size_t en
     list.add(quad, pond.transform.z);
 }
 
-void addLiquids(DrawList& list, const Scene& scene) {
+void WaterDrawing::addLiquids(DrawList& list, const Scene& scene) {
     list.useLight(1);
     for (const auto& [id, surface] : scene.effects.waters().surfaces()) {
         list.useEntity(scene.cast, scene.state, surface.entity);
-        if (scene.shows(surface.entity))
+        if (!scene.shows(surface.entity))
+            continue;
+        if (scene.cast[surface.entity].liquid->isPlain())
             LiquidDrawing(list, scene, surface).add();
+        else
+            addShapedLiquid(list, scene, surface, sparePicture(0, 0));
+    }
+    for (const auto& [id, surface] : scene.effects.waters().surfaces()) {
+        list.useEntity(scene.cast, scene.state, surface.entity);
+        if (scene.shows(surface.entity) && !surface.marks.puffs().empty())
+            addPuffs(list, scene, surface);
     }
 }
 

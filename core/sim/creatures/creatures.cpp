@@ -17,8 +17,8 @@ void settleCreatures(const Cast& cast, SimState& state, const Cast::Indices& ent
             followers.erase(cast.idOf(index));
         if (entity.isSchool())
             fitSchool(cast, state, index,
-                      tankOf(cast, state, index,
-                             liquids ? *liquids : liquids.emplace(cast, state, cast.liquids)));
+                      Tank::of(cast, state, index,
+                               liquids ? *liquids : liquids.emplace(cast, state, cast.liquids)));
         else if (entity.school)
             schools.erase(cast.idOf(index));
         if (entity.legs)

@@ -13,13 +13,6 @@ constexpr std::size_t thinkTicks = 3;
 constexpr double foresight = 0.8;
 constexpr double calmingSeconds = 0.9;
 
-Vec2 heldIn(const Box& tank, Vec2 world) {
-    const Vec2 local = tank.toLocal(world);
-    const Vec2 half = tank.size / 2;
-    const Vec2 held(std::clamp(local.x, -half.x, half.x), std::clamp(local.y, -half.y, half.y));
-    return held == local ? world : tank.toWorld(held);
-}
-
 Bounds boundsOfSchool(const std::vector<Fish>& fish, double margin) {
     Bounds all{fish.front().position, fish.front().position};
     for (const Fish& one : fish)
@@ -32,7 +25,7 @@ Bounds boundsOfSchool(const std::vector<Fish>& fish, double margin) {
 class SchoolStepper {
 public:
     SchoolStepper(const Cast& cast, const Physics& physics, SimState& state, std::size_t index,
-                  const std::optional<Box>& tank)
+                  const std::optional<Tank>& tank)
         : m_cast(cast), m_state(state), m_entity(cast[index]), m_school(*m_entity.school),
           m_own(fitSchool(cast, state, index, tank)), m_tank(tank),
           m_nose(m_entity.transform.size.x / 2), m_sideOn(!cast.level().topDown),
@@ -122,7 +115,7 @@ private:
     Vec2 avoidance(const Fish& fish) const {
         const double reach = lookahead(fish.speed);
         const Vec2 ahead = fish.position + fish.direction * reach;
-        Vec2 push = m_tank ? (heldIn(*m_tank, ahead) - ahead) * (2.5 / reach) : Vec2();
+        Vec2 push = m_tank ? (m_tank->held(fish.position, ahead) - ahead) * (2.5 / reach) : Vec2();
         // Ahead, and to each side.
         const Vec2 left = Vec2(-fish.direction.y, fish.direction.x) * (0.3 * reach);
         const Vec2 near = fish.position + fish.direction * (0.3 * reach);
@@ -153,7 +146,14 @@ private:
             fish.mirrored = m_sideOn && fish.direction.x < 0;
 
         Vec2 to = fish.position + fish.direction * (fish.speed * secondsPerTick);
-        to = m_around.slide(fish.position, m_tank ? heldIn(*m_tank, to) : to);
+        // A fish that is left dry falls, until it is in the liquid again or on the ground.
+        constexpr double fallingSpeed = 8;
+        if (m_tank && m_sideOn && m_tank->isDryAt(fish.position))
+            to = fish.position - Vec2(0, fallingSpeed * secondsPerTick);
+        else if (m_tank)
+            to =
+                m_tank->held(fish.position, to + m_tank->currentAt(fish.position) * secondsPerTick);
+        to = m_around.slide(fish.position, to);
         fish.distance += length(to - fish.position);
         fish.position = to;
     }
@@ -163,7 +163,7 @@ private:
     const Entity& m_entity;
     const School& m_school;
     SchoolState& m_own;
-    std::optional<Box> m_tank;
+    std::optional<Tank> m_tank;
     double m_nose;
     bool m_sideOn;
     RandomKey m_key;
@@ -172,26 +172,12 @@ private:
 
 } // namespace
 
-std::optional<Box> tankOf(const Cast& cast, const SimState& state, std::size_t index,
-                          const NearbyQuery& liquids) {
-    const Transform& fish = cast[index].transform;
-    for (const std::size_t liquid : liquids.in({fish.position, fish.position})) {
-        Box tank = cast.box(liquid, state);
-        if (liquid == index || !tank.contains(fish.position))
-            continue;
-        const double body = std::max(fish.size.x, fish.size.y);
-        tank.size = {std::max(0.0, tank.size.x - body), std::max(0.0, tank.size.y - body)};
-        return tank;
-    }
-    return std::nullopt;
-}
-
 double rotationOf(const Fish& fish) {
     return angleOf(fish.mirrored ? -fish.direction : fish.direction);
 }
 
 SchoolState& fitSchool(const Cast& cast, SimState& state, std::size_t index,
-                       const std::optional<Box>& tank) {
+                       const std::optional<Tank>& tank) {
     const Entity& entity = cast[index];
     const School& school = *entity.school;
     SchoolState& own = state.components.of<SchoolState>()[entity.id];
@@ -203,7 +189,7 @@ SchoolState& fitSchool(const Cast& cast, SimState& state, std::size_t index,
     // An oval, as far as the liquid has room for it.
     Bounds room{body.position - Vec2(1.3, 0.8) * radius, body.position + Vec2(1.3, 0.8) * radius};
     if (tank)
-        room = {heldIn(*tank, room.min), heldIn(*tank, room.max)};
+        room = {tank->held(body.position, room.min), tank->held(body.position, room.max)};
     const std::size_t had = own.fish.size();
     own.fish.resize(count);
     own.checked = std::min(own.checked, count);
@@ -213,7 +199,7 @@ SchoolState& fitSchool(const Cast& cast, SimState& state, std::size_t index,
         const Vec2 place = room.centre() + Vec2(disc.x * room.size().x, disc.y * room.size().y);
         Fish& fish = own.fish[i];
         fish.position = i == 0 ? body.position : place;
-        fish.position = tank && i > 0 ? heldIn(*tank, fish.position) : fish.position;
+        fish.position = tank && i > 0 ? tank->held(body.position, fish.position) : fish.position;
         fish.direction =
             rotated({1, 0}, body.heading + (i == 0 ? 0 : key.with(2).fraction() - 0.5));
         fish.speed = school.speed;
@@ -230,7 +216,7 @@ void swimSchools(const Cast& cast, const Physics& physics, SimState& state) {
     const NearbyQuery liquids(cast, state, cast.liquids);
     for (const std::size_t index : cast.schools) {
         EntityState& body = state.entities[index];
-        SchoolStepper(cast, physics, state, index, tankOf(cast, state, index, liquids))
+        SchoolStepper(cast, physics, state, index, Tank::of(cast, state, index, liquids))
             .step(body.isHeld());
         if (body.isHeld())
             continue;

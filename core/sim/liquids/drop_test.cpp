@@ -18,7 +18,8 @@ std::vector<DropSample> DropTest::run() const {
                .collider = Collider()},
         Entity{.id = "pool",
                .transform = {.position = {0, -poolDepth / 2}, .size = {width, poolDepth}},
-               .liquid = liquid}};
+               .liquid = Liquid{.directionOfFlow = liquid.directionOfFlow,
+                                .defaultBuoyancy = liquid.defaultBuoyancy}}};
     Project project;
     project.levels["drop"] = std::move(level);
 

@@ -2,6 +2,8 @@
 
 #include "core/model/queries/entity_traits.h"
 #include "core/model/schema/schema.h"
+#include "core/sim/liquids/liquid_body.h"
+#include "core/sim/liquids/wheels.h"
 
 namespace dabble {
 namespace {
@@ -34,7 +36,16 @@ Immersion immersionOf(const Cast& cast, const SimState& state, std::size_t entit
     Immersion immersion;
     immersion.buoyancy =
         overrides ? overridden(liquid.defaultBuoyancy, *overrides) : liquid.defaultBuoyancy;
-    immersion.targetVelocity = liquid.directionOfFlow + Vec2(0, immersion.buoyancy.upthrust);
+    Vec2 current = liquid.directionOfFlow;
+    if (!liquid.isPlain()) {
+        const LiquidContact contact =
+            LiquidBody(cast, state, static_cast<std::size_t>(body.liquid)).contactWith(bounds);
+        // Water round the ankles pulls less than water up to the waist.
+        const double wet = contact.area / (bounds.size().x * bounds.size().y);
+        current = contact.current * (liquid.flows ? std::min(1.0, 2 * wet) : 1);
+        immersion.rise = contact.rise;
+    }
+    immersion.targetVelocity = current + Vec2(0, immersion.buoyancy.upthrust);
     immersion.restingY = body.surface + bounds.size().y * (immersion.buoyancy.waterline - 0.5);
     immersion.breaksSurface = bounds.max.y > body.surface;
     return immersion;
@@ -53,9 +64,10 @@ void applyLiquid(const Cast& cast, SimState& state, std::size_t index) {
     body.spin = afterDrag(body.spin, 0, buoyancy.angularDrag);
 
     // With upthrust alone, the body would rise clear, fall back, and flicker between the two.
-    if (immersion.breaksSurface && target.y > 0 && body.velocity.y >= 0)
-        body.velocity.y =
-            ticksPerSecond * buoyancy.settleRate * (immersion.restingY - body.position.y);
+    if (immersion.breaksSurface && target.y > 0 &&
+        body.velocity.y >= std::min(0.0, 2 * immersion.rise))
+        body.velocity.y = immersion.rise + ticksPerSecond * buoyancy.settleRate *
+                                               (immersion.restingY - body.position.y);
     if (immersion.breaksSurface && target.y > 0)
         levelRaft(cast.componentsOf(index), body);
     body.stopIfCreeping();
@@ -67,7 +79,8 @@ void applyLiquids(const Cast& cast, SimState& state) {
 
     for (const std::size_t index : state.submerged) {
         const EntityState& body = state.entities[index];
-        if (isLoose(body) && !body.player.leaping && !isWading(cast.componentsOf(index), body))
+        if (isLoose(body) && !body.player.leaping && !isWading(cast.componentsOf(index), body) &&
+            !isWheel(cast.componentsOf(index)))
             applyLiquid(cast, state, index);
     }
 }

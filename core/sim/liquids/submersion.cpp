@@ -1,5 +1,6 @@
 #include "core/sim/liquids/submersion.h"
 
+#include "core/sim/liquids/liquid_body.h"
 #include "core/sim/nearby_query.h"
 #include "core/sim/sorted_lists.h"
 
@@ -33,6 +34,22 @@ double surfaceAt(const Box& liquid, double x) {
     return surface;
 }
 
+std::optional<LiquidSample> sampleOf(const Cast& cast, const SimState& state, std::size_t index,
+                                     Vec2 place) {
+    if (const Liquid& liquid = *cast.componentsOf(index).liquid; liquid.isPlain()) {
+        const Box box = cast.box(index, state);
+        if (!box.contains(place))
+            return std::nullopt;
+        return LiquidSample{index, std::max(place.y, surfaceAt(box, place.x)),
+                            liquid.directionOfFlow};
+    }
+    const LiquidBody body(cast, state, index);
+    const LiquidStretch* stretch = body.stretchAt(place);
+    if (!stretch)
+        return std::nullopt;
+    return LiquidSample{index, stretch->surface, body.currentAt(place, *stretch)};
+}
+
 /// An entity is in the liquid that overlaps most of its bounds. Its surface is the highest of all
 /// the liquids that it touches, so it can rise from one liquid into another stacked on top.
 void findLiquid(const Cast& cast, SimState& state, std::size_t index, const Cast::Indices& near) {
@@ -43,10 +60,23 @@ void findLiquid(const Cast& cast, SimState& state, std::size_t index, const Cast
     double surface = std::numeric_limits<double>::lowest();
     for (const std::size_t candidate : near) {
         const Box liquid = cast.box(candidate, state);
-        const double area = liquid.bounds().overlapArea(bounds);
-        if (candidate == index || area == 0 || !overlapsOnOwnAxes(liquid, bounds))
+        double area = 0;
+        if (candidate == index)
             continue;
-        surface = std::max(surface, surfaceAt(liquid, entity.position.x));
+        if (cast.componentsOf(candidate).liquid->isPlain()) {
+            area = liquid.bounds().overlapArea(bounds);
+            if (area == 0 || !overlapsOnOwnAxes(liquid, bounds))
+                continue;
+            surface = std::max(surface, surfaceAt(liquid, entity.position.x));
+        } else {
+            // A puddle carries nothing, and its edge must not flicker between wet and dry.
+            const double shallowest =
+                std::min(bounds.size().y / 2, entity.liquid == noIndex ? 0.25 : 0.18);
+            const LiquidContact contact =
+                LiquidBody(cast, state, candidate).contactWith(bounds, shallowest);
+            area = contact.area;
+            surface = area > 0 ? std::max(surface, contact.surface) : surface;
+        }
         if (area > largestArea) {
             largestArea = area;
             governing = static_cast<int>(candidate);
@@ -101,22 +131,20 @@ std::optional<LiquidSample> liquidAt(const Cast& cast, const SimState& state, Ve
         const auto depthOf = [&](std::size_t index) {
             return std::pair(cast.layerOf(index), cast.componentsOf(index).transform.z);
         };
-        std::optional<std::size_t> found;
+        std::optional<LiquidSample> found;
         for (const std::size_t index : cast.liquids)
-            if (cast.box(index, state).contains(place) &&
-                (!found || depthOf(index) >= depthOf(*found)))
-                found = index;
+            if (const auto sample = sampleOf(cast, state, index, place);
+                sample && (!found || depthOf(index) >= depthOf(found->liquid)))
+                found = sample;
         return found;
     };
-    const auto liquid = frontmostAt(point);
-    if (!liquid)
-        return std::nullopt;
     constexpr double hair = 1e-6;
-    LiquidSample sample{*liquid, point.y, cast.componentsOf(*liquid).liquid->directionOfFlow};
-    std::optional above = liquid;
-    for (std::size_t passed = 0; above && passed < cast.liquids.size(); ++passed) {
-        sample.surface = std::max(sample.surface, surfaceAt(cast.box(*above, state), point.x));
-        above = frontmostAt({point.x, sample.surface + hair});
+    std::optional<LiquidSample> sample = frontmostAt(point);
+    for (std::size_t passed = 1; sample && passed < cast.liquids.size(); ++passed) {
+        const auto above = frontmostAt({point.x, sample->surface + hair});
+        if (!above)
+            break;
+        sample->surface = std::max(sample->surface, above->surface);
     }
     return sample;
 }

@@ -60,6 +60,7 @@ void Physics::admitFound(const Cast& cast, const SimState& state) {
             if (!std::exchange(m_solids.m_solids[entity].flies, false))
                 m_world->noteResumed(entity);
             findSurroundings(state, entity, false);
+            m_world->joints.addPartners(entity, m_world->found);
         }
     }
 }

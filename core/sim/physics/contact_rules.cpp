@@ -62,7 +62,8 @@ bool ContactRules::letsPass(b2Contact& contact) const {
     constexpr double soleHeight = 0.03;
     b2Fixture* first = contact.GetFixtureA();
     b2Fixture* second = contact.GetFixtureB();
-    if (areFriendly(*cast, *state, entityOf(first), entityOf(second)))
+    if (areFriendly(*cast, *state, entityOf(first), entityOf(second)) ||
+        m_joints.parts(entityOf(first), entityOf(second)))
         return true;
     b2WorldManifold manifold{};
     contact.GetWorldManifold(&manifold);

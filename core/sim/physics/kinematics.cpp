@@ -1,6 +1,7 @@
 // Moving platforms, parts and other bodies that nothing can push, and what rides on them.
 
 #include "core/sim/physics/physics_world.h"
+#include "core/sim/physics/shapes.h"
 #include "core/sim/sorted_lists.h"
 
 namespace dabble {
@@ -44,6 +45,8 @@ Vec2 Physics::drive(const Cast& cast, SimState& state, std::size_t entity) {
     const bool snaps =
         turn != 0 && (leaps || !(isCarried || target.host.driven) || std::abs(turn) > fastestTurn);
     solid.mirrored = target.mirrored;
+    if (solid.holdsLiquid && (turn != 0 || target.position != solid.box.centre))
+        m_solids.noteWalls(boundsAround(solid.box.centre, target.position, radiusOf(solid)));
     if (leaps || snaps) {
         wake(solid.bounds(), state);
         solid.box.centre = leaps ? target.position : solid.box.centre;

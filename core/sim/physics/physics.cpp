@@ -17,7 +17,8 @@ void pushToBody(const EntityState& state, b2Body& body) {
         body.SetAngularVelocity(state.spin);
     body.SetGravityScale(state.weightless ? 0 : 1);
     // Sleep would cancel a slow drift before it had built up.
-    const bool drifts = state.velocity != Vec2() && (state.weightless || !body.GetContactList());
+    const bool drifts = state.velocity != Vec2() &&
+                        (state.weightless || (!body.GetContactList() && !body.GetJointList()));
     if (drifts || !body.IsAwake())
         body.SetAwake(true);
 }
@@ -83,6 +84,7 @@ void Physics::reset(const Cast& cast, const SimState& state) {
     for (const std::size_t entity : cast.dynamics)
         if (!cast.componentsOf(entity).collider)
             m_solids.read(cast, state, entity);
+    m_solids.m_changedWalls = {Range(-HUGE_VAL, HUGE_VAL)};
     rebuild(cast, state);
 }
 
@@ -94,6 +96,7 @@ void Physics::rebuild(const Cast& cast, const SimState& state) {
     for (const std::size_t entity : cast.dynamics)
         if (m_solids[entity].flies)
             m_solids.m_solids[entity].flies = false;
+    m_world->joints.plan(cast, state, true);
     admitStirring(cast, state);
     m_world->resume(cast, state);
 }
@@ -120,6 +123,11 @@ void Physics::wake(const Bounds& area, SimState& state) const {
                    [&](std::size_t entity) { state.entities[entity].awake = true; });
 }
 
+void Physics::followJoints(const Cast& cast, SimState& state, bool isRecast) {
+    for (const std::size_t entity : m_world->joints.plan(cast, state, isRecast))
+        state.entities[entity].awake = state.entities[entity].awake || !cast.isVacant(entity);
+}
+
 void Physics::refresh(const Cast& cast, SimState& state, const Cast::Indices& entities) {
     Cast::Indices replaced;
     for (const std::size_t entity : entities) {
@@ -139,10 +147,16 @@ void Physics::refresh(const Cast& cast, SimState& state, const Cast::Indices& en
             state.entities[entity].awake = true;
         }
     }
+    if (!entities.empty())
+        followJoints(cast, state, true);
     for (const std::size_t entity : entities) {
         const Solid& solid = m_solids[entity];
         if (solid.collides)
             wake(solid.bounds(), state);
+        Cast::Indices joined;
+        m_world->joints.addPartners(entity, joined);
+        for (const std::size_t other : joined)
+            state.entities[other].awake = true;
         // Bodies look for scenery only now and then, and look for the other types in every step.
         if (solid.type == BodyType::Static)
             admit(cast, state, entity);
@@ -168,8 +182,10 @@ void Physics::followLevel(const Cast& cast, SimState& state) {
     Terrain terrain(cast);
     if (terrain == m_solids.terrain())
         return;
-    for (const Bounds& area : terrain.differences(m_solids.terrain()))
+    for (const Bounds& area : terrain.differences(m_solids.terrain())) {
         wake(area, state);
+        m_solids.noteWalls(area);
+    }
     Cast::Indices present = cast.dynamics;
     std::erase_if(present, [this](std::size_t entity) {
         return !m_world->bodyOf(entity) || m_solids[entity].type != BodyType::Dynamic;
@@ -228,6 +244,8 @@ Cast::Indices Physics::admitStirring(const Cast& cast, const SimState& state) {
         Solid& solid = m_solids.m_solids[entity];
         const Approach approach = solid.collides ? findBodiesAhead(state, entity) : Approach();
         solid.isBullet = approach.couldPassThrough;
+        if (m_world->joints.holds(entity))
+            m_world->joints.addPartners(entity, m_world->found);
         if (!m_world->bodyOf(entity) &&
             (approach.meets || (solid.collides && hasSceneryAhead(state, entity))))
             m_world->found.push_back(entity);
@@ -254,6 +272,9 @@ void Physics::pullDynamics(const Cast& cast, SimState& state) {
 void Physics::step(const Cast& cast, SimState& state) {
     const Cast::Indices& kinematics = kinematicsOf(cast, state);
     driveKinematics(cast, state, kinematics);
+    followJoints(cast, state, false);
+    for (const std::size_t entity : m_world->joints.driven(state))
+        state.entities[entity].awake = true;
     const Cast::Indices stirring = admitStirring(cast, state);
     for (const std::size_t entity : stirring) {
         state.entities[entity].awake = true;
@@ -268,6 +289,7 @@ void Physics::step(const Cast& cast, SimState& state) {
     }
     m_world->resume(cast, state);
     m_world->step(cast, state);
+    m_world->joints.record(cast, state);
     for (const std::size_t entity : kinematics) {
         if (m_solids[entity].type == BodyType::Kinematic) {
             m_solids.m_solids[entity].box.centre = state.entities[entity].position;
@@ -289,13 +311,13 @@ void Physics::step(const Cast& cast, SimState& state) {
 
 bool Physics::dependsOn(std::string_view path) {
     return path.starts_with("collider.") || path.starts_with("mass.") ||
-           path.starts_with("surface.") || path.starts_with("path.points") ||
-           path == "transform.size";
+           path.starts_with("surface.") || path.starts_with("joints") ||
+           path.starts_with("path.points") || path == "transform.size";
 }
 
 bool Physics::differ(const Entity& before, const Entity& after) {
     if (before.collider != after.collider || before.mass != after.mass ||
-        before.surface != after.surface)
+        before.surface != after.surface || before.joints != after.joints)
         return true;
     return (after.collider || after.mass) &&
            (before.transform.box() != after.transform.box() ||

@@ -19,6 +19,9 @@ public:
 
     const Solids& solids() const { return m_solids; }
 
+    /// The stretches of x in which what holds liquid may have changed since the last call.
+    std::vector<Range> takeChangedWalls() { return std::exchange(m_solids.m_changedWalls, {}); }
+
     /// Starts afresh from the cast and the state.
     void reset(const Cast& cast, const SimState& state);
     /// Equals `reset`, given that every change of an entity has gone through `refresh`.
@@ -52,6 +55,8 @@ private:
     class World;
 
     void readPose(const SimState& state, std::size_t entity);
+    /// Wakes the bodies whose joints have changed. Without `isRecast`, only holds can have.
+    void followJoints(const Cast& cast, SimState& state, bool isRecast);
     /// The cast's kinematics, and the colliders that the host drives. Valid until the next call.
     const Cast::Indices& kinematicsOf(const Cast& cast, const SimState& state);
     void driveKinematics(const Cast& cast, SimState& state, const Cast::Indices& kinematics);

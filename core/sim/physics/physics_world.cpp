@@ -67,7 +67,8 @@ bool isBefore(const ContactImpulse& a, const ContactImpulse& b) {
     return std::tie(a.first, a.second, a.pieces) < std::tie(b.first, b.second, b.pieces);
 }
 
-Physics::World::World(const Solids& solids, Vec2 gravity) : rules(solids), box2d(toBox2d(gravity)) {
+Physics::World::World(const Solids& solids, Vec2 gravity)
+    : rules(solids, joints), box2d(toBox2d(gravity)) {
     box2d.SetContactFilter(&rules);
     box2d.SetContactListener(&rules);
     box2d.SetAutoClearForces(false); // Nothing applies a force.
@@ -83,6 +84,7 @@ void Physics::World::add(const Solid& solid, const Entity& components, std::size
 }
 
 void Physics::World::remove(std::size_t entity) {
+    joints.detach(entity);
     if (!bodyOf(entity))
         return;
     m_dynamicCount -= isCountedDynamic(*m_bodies[entity]) ? 1U : 0U;
@@ -93,7 +95,10 @@ void Physics::World::remove(std::size_t entity) {
 void Physics::World::step(const Cast& cast, const SimState& state) {
     rules.cast = &cast;
     rules.state = &state;
-    box2d.Step(secondsPerTick, velocityIterations, positionIterations);
+    joints.attach(cast, state, [this](std::size_t entity) { return bodyOf(entity); });
+    // A pull passes along a chain by about one link in each iteration.
+    const int effort = joints.isEmpty() ? 1 : 4;
+    box2d.Step(secondsPerTick, effort * velocityIterations, effort * positionIterations);
 }
 
 std::vector<ContactImpulse> Physics::World::impulses() {

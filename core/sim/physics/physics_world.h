@@ -2,6 +2,7 @@
 
 // Private to the files that implement `Physics`.
 
+#include "core/sim/physics/joints.h"
 #include "core/sim/physics/physics.h"
 #include "core/sim/physics/terrain_body.h"
 
@@ -15,10 +16,10 @@ inline std::uint32_t entityOf(b2Fixture* fixture) {
 }
 
 /// Decides which contacts have an effect, and reports impacts. Parts never meet their carrier, and
-/// contacts are switched off at one-way platforms and at seams.
+/// contacts are switched off at one-way platforms, at seams and between joined bodies.
 class ContactRules : public b2ContactFilter, public b2ContactListener {
 public:
-    explicit ContactRules(const Solids& solids) : m_solids(solids) {}
+    ContactRules(const Solids& solids, const Joints& joints) : m_solids(solids), m_joints(joints) {}
 
     // Set for each step
     const Cast* cast = nullptr;
@@ -36,6 +37,7 @@ private:
     void applySurfaces(b2Contact& contact) const;
 
     const Solids& m_solids;
+    const Joints& m_joints;
 };
 
 /// A Box2D world, and the record of what has been admitted to it.
@@ -66,6 +68,7 @@ public:
     ContactRules rules;
     TerrainBody terrain;
     b2World box2d;
+    Joints joints{box2d};
     /// By entity: where a dynamic body was when the scenery around it was last admitted.
     std::vector<std::optional<Vec2>> surroundedAt;
     Cast::Indices found; ///< Entities that are about to be admitted.

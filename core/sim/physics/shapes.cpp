@@ -146,6 +146,10 @@ b2Body* createBody(b2World& world, const Solid& solid, const Entity& entity, std
     definition.angle = solid.box.rotation;
     definition.fixedRotation = isDynamic && (isUpright || entity.mass->fixedRotation);
     definition.userData.pointer = index;
+    // The links of a rope are so light that the air slows them.
+    const bool isRopeLink = entity.grip && !entity.collider;
+    definition.linearDamping = isRopeLink ? 0.4 : 0;
+    definition.angularDamping = isRopeLink ? 2 : 0;
     b2Body* body = world.CreateBody(&definition);
 
     b2FixtureDef fixture;

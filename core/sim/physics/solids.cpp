@@ -16,6 +16,12 @@ BodyType bodyTypeOf(const Cast& cast, const EntityState& pose, std::size_t index
     return cast.isKinematic(index) || pose.host.driven ? BodyType::Kinematic : BodyType::Static;
 }
 
+/// False for bodies, creatures and shots, and for their parts, all of which are in the liquid.
+bool isWall(const Cast& cast, std::size_t index) {
+    const Entity& carrier = cast.componentsOf(cast.carrierOf(index));
+    return !carrier.isDynamic() && !carrier.roams() && !(carrier.hazard && carrier.hazard->spent);
+}
+
 /// The line and the hit are in the solid's own frame.
 std::optional<LineHit> enterSolid(const Solid& solid, Vec2 from, Vec2 to) {
     if (solid.shape == ColliderShape::Circle)
@@ -37,6 +43,8 @@ const Solid Solids::none;
 void Solids::read(const Cast& cast, const SimState& state, std::size_t entity) {
     for (BroadPhase& places : m_places)
         places.remove(entity);
+    if ((*this)[entity].holdsLiquid)
+        noteWalls(m_solids[entity].bounds());
     const EntityState& pose = state.entities[entity];
     const BodyType type = bodyTypeOf(cast, pose, entity);
     if (type == BodyType::None) {
@@ -67,6 +75,9 @@ void Solids::read(const Cast& cast, const SimState& state, std::size_t entity) {
             for (const Vec2 corner : piece)
                 solid.local = solid.local.joined({corner, corner});
     }
+    solid.holdsLiquid = solid.collides && !solid.oneWay && isWall(cast, entity);
+    if (solid.holdsLiquid)
+        noteWalls(solid.bounds());
 }
 
 void Solids::place(std::size_t entity, Vec2 way) {

@@ -25,6 +25,7 @@ struct Solid {
     bool collides = false; ///< False for a mass without a collider.
     ColliderShape shape = ColliderShape::Box;
     bool oneWay = false;
+    bool holdsLiquid = false;
     bool mirrored = false;
     bool walks = false; ///< It does not catch on the seams between solids.
     bool flies = false; ///< It is awake, but out of the Box2D world since nothing is near.
@@ -80,6 +81,8 @@ private:
     void read(const Cast& cast, const SimState& state, std::size_t entity);
     /// Updates the broad phase after a change of pose. The solid also counts along `way`.
     void place(std::size_t entity, Vec2 way = {});
+    /// Notes that what holds liquid has changed within an area.
+    void noteWalls(const Bounds& area) { m_changedWalls.emplace_back(area.min.x, area.max.x); }
     const BroadPhase& placesOf(BodyType type) const {
         return m_places[static_cast<std::size_t>(type)];
     }
@@ -87,6 +90,7 @@ private:
     static const Solid none;
 
     Terrain m_terrain;
+    std::vector<Range> m_changedWalls;
     std::vector<Solid> m_solids;        ///< By entity.
     std::array<BroadPhase, 3> m_places; ///< By `BodyType`.
 };

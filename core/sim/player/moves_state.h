@@ -30,6 +30,10 @@ struct MovesState {
     int pullTicks = 0;   ///< Ticks left of pulling itself up.
     int regrabTicks = 0; ///< Ticks until it may grab a ledge again.
 
+    std::string grip;   ///< The id of what it hangs from.
+    Vec2 hold;          ///< Where its hands are on that, in its frame.
+    bool letGo = false; ///< It has not been clear of all grips since it left one.
+
     double breathUsed = 0; ///< In seconds.
     int drowningTicks = 0; ///< Until the next damage.
 

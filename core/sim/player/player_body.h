@@ -72,6 +72,13 @@ private:
     std::optional<Touch> ledgeAt(double side) const;
     void pullUp();
 
+    // ropes.cpp
+    /// Returns whether the player hangs from a grip, or has just jumped off one.
+    bool swing();
+    bool catchGrip();
+    /// Returns false if the player has climbed off the lower end.
+    bool climbGrip(std::size_t grip);
+
     // swimming.cpp
     void swim();
     void swimAsFish();

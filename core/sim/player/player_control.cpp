@@ -92,7 +92,7 @@ void PlayerBody::moveInSideView() {
     m_body.awake = true;
     countTicks();
     findWall();
-    const bool isBusy = dash() || hang();
+    const bool isBusy = swing() || dash() || hang();
     const bool climbing = !isBusy && climb();
     if (!isBusy && !climbing && !tryJump() && !(legs() && legs()->supported)) {
         if (!legs() && m_player.stance == Stance::Grounded && (!m_immersion || canStayOnBottom()) &&

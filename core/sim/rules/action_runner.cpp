@@ -167,24 +167,20 @@ void ActionRunner::burst(double count, double emitter) {
 
 void ActionRunner::setTile(Vec2 place, double tile, const std::string& layer,
                            const std::string& tileset) {
-    const Level& level = m_cast.authoredLevel();
-    const auto at = cellAt(level, m_cast.project().settings.pixelsPerUnit, layer, place);
-    if (!at)
-        return;
-    const Layer& own = *level.layers[at->layer];
-    const auto set = tileset.empty() ? own.tilesets.begin()
-                                     : std::find(own.tilesets.begin(), own.tilesets.end(), tileset);
-    if (tile >= 0 && set == own.tilesets.end())
-        return;
-    const Cell cell =
-        tile < 0 ? Cell()
-                 : Cell(static_cast<int>(tile), static_cast<int>(set - own.tilesets.begin()));
-    TileChanges& tiles = m_levelState.overrides.tiles;
-    if (tiles.at(own.name, at->x, at->y).value_or(own.grid.at(at->x, at->y)) == cell)
-        return;
-    if (!tiles.set(own.name, at->x, at->y, cell))
+    if (!m_rules.setTile(place, static_cast<int>(tile), layer, tileset))
         throw LuaError{.message = "tiles have been set in too many parts of the level"};
-    m_rules.changes.tiles.emplace_back(*at, cell);
+}
+
+void ActionRunner::setJoints(double joint, const char* key, double value) {
+    const auto index = target();
+    for (std::size_t i = 0; index && i < m_cast.componentsOf(*index).joints.size(); ++i)
+        if (joint == 0 || joint == static_cast<double>(i + 1))
+            m_rules.setJoint(*index, i, key, value);
+}
+
+void ActionRunner::driveMotor(double joint, double throttle) {
+    setJoints(joint, "motor", 1);
+    setJoints(joint, "throttle", throttle);
 }
 
 void ActionRunner::sendMessage(const std::string& message) {

@@ -50,6 +50,10 @@ public:
     void burst(double count, double emitter);
     void setTile(Vec2 place, double tile, const std::string& layer, const std::string& tileset);
 
+    // In these two, joint 0 is all of the target's.
+    void cutJoint(double joint) { setJoints(joint, "enabled", 0); }
+    void driveMotor(double joint, double throttle);
+
     void sendMessage(const std::string& message);
     void switchRule(const std::string& label, Switching switching);
     // These four choose which of the action's inner actions come next.
@@ -82,6 +86,7 @@ private:
     std::optional<RuleAction> workedOut(const RuleAction& action);
     std::optional<std::size_t> target() const;
     std::optional<Vec2> goal() const;
+    void setJoints(double joint, const char* key, double value);
     void enterBlock(RunningBlock block);
     /// Disables the rule for the rest of the run.
     void stop();

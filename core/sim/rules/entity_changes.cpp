@@ -63,6 +63,52 @@ void RuleRunner::admit() {
     }
 }
 
+bool RuleRunner::setTile(Vec2 place, int tile, const std::string& layer,
+                         const std::string& tileset) {
+    const Level& level = m_cast.authoredLevel();
+    const auto at = cellAt(level, m_cast.project().settings.pixelsPerUnit, layer, place);
+    if (!at)
+        return true;
+    const Layer& own = *level.layers[at->layer];
+    const auto set = tileset.empty() ? own.tilesets.begin()
+                                     : std::find(own.tilesets.begin(), own.tilesets.end(), tileset);
+    if (tile >= 0 && set == own.tilesets.end())
+        return true;
+    const Cell cell = tile < 0 ? Cell() : Cell(tile, static_cast<int>(set - own.tilesets.begin()));
+    TileChanges& tiles = m_levelState.overrides.tiles;
+    if (tiles.at(own.name, at->x, at->y).value_or(own.grid.at(at->x, at->y)) == cell)
+        return true;
+    if (!tiles.set(own.name, at->x, at->y, cell))
+        return false;
+    changes.tiles.emplace_back(*at, cell);
+    return true;
+}
+
+void RuleRunner::setJoint(std::size_t index, std::size_t number, const char* key, double value) {
+    assign(index, "joints." + std::to_string(number) + "." + key, Key{.value = {value}});
+}
+
+void RuleRunner::breakJoints() {
+    for (const auto& [id, number] : std::exchange(m_levelState.brokenJoints, {})) {
+        if (const auto index = m_cast.indexOf(id)) {
+            setJoint(*index, number, "enabled", 0);
+            m_broken.push_back(*index);
+        }
+    }
+}
+
+void RuleRunner::placeCrusts() {
+    for (const Crust& crust : std::exchange(m_state.flow.hardened, {})) {
+        const auto index = m_cast.indexOf(crust.liquid);
+        const Reaction* reaction = index ? crust.reactionOf(m_cast.componentsOf(*index)) : nullptr;
+        if (reaction && m_cast.project().prefabs.contains(reaction->prefab))
+            spawn(originOf(*index, reactionRule), reaction->prefab, layerNameOf(*index),
+                  crust.centre, 0);
+        else if (reaction && reaction->tile >= 0)
+            setTile(crust.centre, reaction->tile, reaction->layer, reaction->tileset);
+    }
+}
+
 void RuleRunner::burst(std::size_t index, std::optional<std::size_t> emitter,
                        std::optional<std::size_t> count) {
     Cast::Indices parts = emitter ? Cast::Indices() : m_cast.hierarchy().descendantsOf(index);

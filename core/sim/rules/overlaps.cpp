@@ -1,6 +1,7 @@
 #include "core/sim/rules/overlaps.h"
 
 #include "core/model/math/intersection.h"
+#include "core/sim/liquids/liquid_body.h"
 #include "core/sim/shots.h"
 
 namespace dabble {
@@ -11,7 +12,20 @@ bool OverlapFinder::isNew(std::size_t entity) const {
            level.overrides.spawns.entries[entity - m_cast.firstSpawned()].bornAt + 1 == level.clock;
 }
 
+std::optional<double> OverlapFinder::meetingOfLiquid(std::size_t liquid, std::size_t other,
+                                                     double inset) const {
+    const Bounds bounds = m_cast.box(other, m_state).bounds();
+    const double most = std::min(bounds.size().x, bounds.size().y) / 2 - 0.005;
+    return LiquidBody(m_cast, m_state, liquid).touches(bounds.grownBy(-std::min(inset, most)))
+               ? std::optional(1.0)
+               : std::nullopt;
+}
+
 std::optional<double> OverlapFinder::meeting(std::size_t a, std::size_t b, double inset) const {
+    if (!m_cast.liquids.empty())
+        for (const auto& [liquid, other] : {std::pair(a, b), std::pair(b, a)})
+            if (isShapedLiquid(m_cast.componentsOf(liquid)))
+                return meetingOfLiquid(liquid, other, inset);
     Box first = m_cast.box(a, m_state);
     first.size = {std::max(first.size.x - 2 * inset, 0.01),
                   std::max(first.size.y - 2 * inset, 0.01)};
@@ -35,11 +49,11 @@ std::vector<OverlapFinder::Meeting>& OverlapFinder::meetings(std::size_t entity,
             found = m_byTag.try_emplace(tag, m_cast, m_state, m_cast.withTag(tag)).first;
         m_last = &*found;
     }
-    m_last->second.find(m_cast.box(entity, m_state)
-                            .bounds()
-                            .swept(-m_state.entities[entity].travel())
-                            .grownBy(0.01 - 2 * std::min(inset, 0.0)),
-                        m_near);
+    const Bounds own =
+        isShapedLiquid(m_cast.componentsOf(entity))
+            ? LiquidBody(m_cast, m_state, entity).reach()
+            : m_cast.box(entity, m_state).bounds().swept(-m_state.entities[entity].travel());
+    m_last->second.find(own.grownBy(0.01 - 2 * std::min(inset, 0.0)), m_near);
     m_meetings.clear();
     for (const std::size_t other : m_near)
         if (const auto time = other == entity || areFriendly(m_cast, m_state, entity, other)

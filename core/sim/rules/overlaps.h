@@ -27,6 +27,9 @@ public:
     bool isNew(std::size_t entity) const;
 
 private:
+    std::optional<double> meetingOfLiquid(std::size_t liquid, std::size_t other,
+                                          double inset) const;
+
     const Cast& m_cast;
     const SimState& m_state;
     std::map<std::string, NearbyQuery> m_byTag;

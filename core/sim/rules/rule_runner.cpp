@@ -67,6 +67,8 @@ bool RuleRunner::takeInput() {
 void RuleRunner::play() {
     noteInteractions(m_cast, m_state);
     expire();
+    breakJoints();
+    placeCrusts();
     bool atCheckpoint = false;
     for (const std::size_t player : m_cast.players) {
         atCheckpoint = touchRespawnPoints(player) || atCheckpoint;

@@ -168,6 +168,15 @@ private:
     void assignAlone(std::size_t index, const std::string& path, const Key& value);
     /// The entity's position and rotation, with what has been assigned in this step.
     Transform startOf(std::size_t index) const;
+    /// A `tile` below 0 clears the cell. Returns false if tiles have been set in too many parts of
+    /// the level.
+    bool setTile(Vec2 place, int tile, const std::string& layer, const std::string& tileset);
+    /// Sets a flag or a number of one of the entity's joints.
+    void setJoint(std::size_t index, std::size_t number, const char* key, double value);
+    /// Switches off the joints that broke in the last step.
+    void breakJoints();
+    /// Puts tiles and prefabs where liquids hardened in the last step.
+    void placeCrusts();
     /// With no `emitter`, the entity's parts join in, and the emitters that deaths set off do not.
     /// With no `count`, each emitter gives its own burst.
     void burst(std::size_t index, std::optional<std::size_t> emitter,
@@ -217,6 +226,7 @@ private:
     std::size_t m_work = 0;
     bool m_saves = false; ///< The game is to be saved once the rules have run.
     OverlapFinder m_overlaps;
+    Cast::Indices m_broken;  ///< The entities of which a joint broke in the last step.
     Cast::Indices m_crashed; ///< Spent hazards at walls. They go once triggers have seen them.
     /// In this step, by entity and rule.
     std::map<std::pair<std::size_t, std::size_t>, int> m_firings;

@@ -1,6 +1,7 @@
 #include "core/sim/rules/trigger_sensor.h"
 
 #include "core/model/rules/rule_triggers.h"
+#include "core/sim/liquids/submersion.h"
 #include "core/sim/movement/camera.h"
 #include "core/sim/rhythm/beat.h"
 
@@ -76,6 +77,15 @@ bool TriggerSensor::isUnderPointer() const {
 
 bool TriggerSensor::isInView() const {
     return m_cast.box(m_owner, m_state).bounds().meets(viewOf(m_cast, m_state).bounds());
+}
+
+std::string TriggerSensor::coveringLiquid() const {
+    // A surface that trembles at the mark must not set the rule off again and again.
+    constexpr double hysteresis = 0.03;
+    const bool was = m_state.levelState.overlaps.contains({{m_cast.idOf(m_owner), m_number}, ""});
+    const auto sample = liquidAt(
+        m_cast, m_state, m_state.entities[m_owner].position - Vec2(0, was ? hysteresis : 0));
+    return sample ? m_cast.idOf(sample->liquid) : std::string();
 }
 
 const std::string* TriggerSensor::endedSequence() const {

@@ -46,6 +46,11 @@ public:
     bool isUnderPointer() const;
     bool isDragged() const { return m_state.levelState.dragged == m_cast.idOf(m_owner); }
     bool isInView() const;
+    /// The id of the liquid at the entity's centre, or else empty. Call it before `becomes`.
+    std::string coveringLiquid() const;
+    bool jointBroke() const {
+        return std::count(m_rules.m_broken.begin(), m_rules.m_broken.end(), m_owner) > 0;
+    }
     /// Null unless the entity's sequence ended in the last step.
     const std::string* endedSequence() const;
     /// The move that the entity, or what carries it, began in the last step.

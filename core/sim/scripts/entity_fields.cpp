@@ -21,6 +21,8 @@ std::optional<double> numberField(const Cast& cast, const EntityState& body, std
         return key == "vx" ? body.velocity.x : body.velocity.y;
     if (key == "rotation")
         return body.rotation;
+    if (key == "spin")
+        return body.spin;
     if (key == "speed")
         return length(body.velocity);
     if (key == "width" || key == "height") {

@@ -3,6 +3,7 @@
 
 #include "core/model/math/intersection.h"
 #include "core/model/queries/keying.h"
+#include "core/sim/liquids/liquid_body.h"
 #include "core/sim/liquids/submersion.h"
 #include "core/sim/rules/rule_runner.h"
 #include "core/sim/scripts/interpreter.h"
@@ -126,6 +127,29 @@ int liquidDepth(lua_State* state) {
     spend(state, 20 + 4 * static_cast<std::int64_t>(game.cast.liquids.size()));
     const auto liquid = liquidAt(game.cast, game.state, place);
     return give(state, liquid ? liquid->surface - place.y : 0);
+}
+
+/// None unless the first argument is an entity with a liquid.
+std::optional<LiquidBody> liquidArgument(lua_State* state) {
+    const GameView& game = gameOf(state);
+    const std::size_t index = Interpreter::of(state).entityArgument(1);
+    spend(state, 300 + 40 * std::ssize(game.state.flow.strips));
+    if (!game.cast.componentsOf(index).liquid)
+        return std::nullopt;
+    return LiquidBody(game.cast, game.state, index);
+}
+
+int liquidVolume(lua_State* state) {
+    const auto liquid = liquidArgument(state);
+    return give(state, liquid ? liquid->volume() : 0);
+}
+
+int liquidLevel(lua_State* state) {
+    const auto liquid = liquidArgument(state);
+    const double top = liquid ? liquid->bounds().max.y : -HUGE_VAL;
+    Interpreter::of(state).pushValue(top > -HUGE_VAL ? std::optional<VariableValue>(top)
+                                                     : std::nullopt);
+    return 1;
 }
 
 int tile(lua_State* state) {
@@ -287,6 +311,8 @@ void addQueries(lua_State* state, int globals, int methods) {
          }},
         {"sees", sees},
         {"liquid_depth", liquidDepth},
+        {"liquid_level", liquidLevel},
+        {"liquid_volume", liquidVolume},
         {"tile", tile},
         {"held", [](lua_State* s) { return giveHeld(s, gameOf(s).state.controls); }},
         {"pressed", [](lua_State* s) { return giveHeld(s, gameOf(s).pressed()); }},

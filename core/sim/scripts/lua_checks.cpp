@@ -59,6 +59,8 @@ std::string pathOfRule(std::size_t number) {
         return number == doorRule ? "door" : "gauge";
     if (number >= firstWeaponRule)
         return "weapons." + std::to_string(number - firstWeaponRule);
+    if (number == reactionRule)
+        return "liquid.reactions";
     return number >= firstMenuRule ? "menu.items." + std::to_string(number - firstMenuRule)
                                    : "rules." + std::to_string(number);
 }

@@ -1,5 +1,6 @@
 #include "editor/document/content/starters.h"
 
+#include "core/model/queries/links.h"
 #include "editor/document/content/library.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
@@ -12,6 +13,7 @@ namespace dabble {
 namespace {
 
 constexpr const char* usualShot = "shot";
+constexpr const char* usualStone = "stone";
 
 Transform sized(double width, double height) {
     return {.size = {width, height}};
@@ -19,6 +21,21 @@ Transform sized(double width, double height) {
 
 void provideShot(Project& project) {
     takeFromLibrary(project, {"platformer", {Refers::Prefab, usualShot}});
+}
+
+/// An inflow pours a liquid of its own if the level has none but lava and the like.
+void provideLiquid(const Level& level, Entity& entity) {
+    if (!entity.inflow || (entity.liquid && entity.liquid->flows))
+        return;
+    for (const Shared<Entity>& other : level.entities) {
+        if (other->liquid && other->liquid->flows && !other->hazard) {
+            entity.inflow->liquid = other->id;
+            return;
+        }
+    }
+    if (!entity.liquid)
+        entity.liquid = Liquid{.level = 0};
+    entity.liquid->flows = true;
 }
 
 Entity hearts() {
@@ -147,6 +164,63 @@ std::vector<Starter> gameplayStarters() {
     };
 }
 
+std::vector<Starter> liquidStarters() {
+    const Liquid lava{.flows = true,
+                      .density = 3,
+                      .thickness = 0.5,
+                      .color = Color(0xe8501cf0),
+                      .surfaceColor = Color(0xffd860ff),
+                      .foam = 0.3,
+                      .defaultBuoyancy = {.dragCoefficients = {8, 8}},
+                      .waves = {.height = 0.1},
+                      .reactions = {{.prefab = usualStone}}};
+    const Liquid oil{.flows = true,
+                     .density = 0.8,
+                     .thickness = 0.15,
+                     .color = Color(0x8a6a1ea0),
+                     .surfaceColor = Color(0xf0d890b0),
+                     .foam = 0.3};
+    return {
+        {QCoreApplication::translate("starters", "Flowing water"),
+         {.id = "flood", .transform = sized(4, 3), .liquid = Liquid{.flows = true}}},
+        {QCoreApplication::translate("starters", "Lava"),
+         {.id = "lava", .transform = sized(4, 2), .liquid = lava, .hazard = Hazard()}},
+        {QCoreApplication::translate("starters", "Oil"),
+         {.id = "oil", .transform = sized(4, 2), .liquid = oil}},
+        {QCoreApplication::translate("starters", "Tap"), {.id = "tap", .inflow = Inflow()}},
+        {QCoreApplication::translate("starters", "Drain"), {.id = "drain", .drain = Drain()}},
+        {QCoreApplication::translate("starters", "Pump"), {.id = "pump", .pump = Pump()}},
+        {QCoreApplication::translate("starters", "Raft"),
+         {.id = "raft",
+          .transform = sized(3, 0.5),
+          .collider = Collider(),
+          .mass = Mass{.kg = 400}}},
+    };
+}
+
+std::vector<Starter> jointStarters() {
+    const Collider round{.shape = ColliderShape::Circle};
+    return {
+        {QCoreApplication::translate("starters", "Water wheel"),
+         {.id = "wheel",
+          .transform = sized(4, 4),
+          .collider = round,
+          .mass = Mass{.kg = 100},
+          .joints = {{.motor = true, .motorSpin = 0, .motorTorque = 30}}}},
+        {QCoreApplication::translate("starters", "Pendulum"),
+         {.id = "pendulum",
+          .collider = round,
+          .mass = Mass{.kg = 50},
+          .joints = {{.kind = JointKind::Rope, .targetAnchor = {2, 3}}}}},
+        {QCoreApplication::translate("starters", "Seesaw"),
+         {.id = "seesaw",
+          .transform = sized(6, 0.375),
+          .collider = Collider(),
+          .mass = Mass{.kg = 100},
+          .joints = {{.limited = true, .angleLimits = {-pi / 9, pi / 9}}}}},
+    };
+}
+
 std::vector<Starter> screenPartStarters() {
     using enum MenuItemKind;
     return {
@@ -197,6 +271,12 @@ std::vector<ScreenStarter> screenStarters() {
 void addStarter(Draft& draft, Entity entity, Vec2 place) {
     if (!entity.weapons.empty())
         provideShot(draft.project);
+    if (entity.liquid && !entity.liquid->reactions.empty())
+        draft.project.prefabs.try_emplace(usualStone,
+                                          Prefab{.parts = {Entity{.id = std::string(rootPart),
+                                                                  .transform = sized(1, 0.5),
+                                                                  .collider = Collider()}}});
+    provideLiquid(draft.level(), entity);
     moveBy(entity, place);
     addEntities(draft, {std::move(entity)});
 }
@@ -223,9 +303,12 @@ void addComponentToSubjects(Draft& draft, const std::string& key) {
         key == "weapons" && subject && subject->player && !actionNamed("fire", actions) &&
         actionNamesWith(actions).size() < maxActions)
         actions.push_back({.name = "fire", .keys = {"X"}, .buttons = {PadButton::RightShoulder}});
+    const Level level = draft.level();
     const bool canFire = actionNamed("fire", actions).has_value();
     editSubjectEntities(draft, [&](Entity& entity) {
         addComponent(entity, key);
+        if (key == "inflow")
+            provideLiquid(level, entity);
         if (needsCollider)
             addComponent(entity, "collider");
         if (key == "weapons")

@@ -22,17 +22,19 @@ struct ScreenStarter {
 
 std::vector<Starter> starters();
 std::vector<Starter> gameplayStarters();
+std::vector<Starter> liquidStarters();
+std::vector<Starter> jointStarters();
 std::vector<Starter> screenPartStarters();
 std::vector<ScreenStarter> screenStarters();
 
-/// Adds the entity at `place`, with the prefab of its shots if it has a weapon.
+/// Adds the entity at `place`, with the prefab that it fires or hardens into.
 void addStarter(Draft& draft, Entity entity, Vec2 place);
 
 /// Opens the project's level of that kind, which is made first if there is none.
 void openScreen(Draft& draft, const ScreenStarter& screen);
 
-/// `addComponent` for each subject. A weapon gets something to fire and a key, and a surface a
-/// collider.
+/// `addComponent` for each subject. A weapon gets something to fire and a key, a surface a
+/// collider, and an inflow a liquid.
 void addComponentToSubjects(Draft& draft, const std::string& key);
 
 } // namespace dabble

@@ -225,6 +225,10 @@ void addComponent(Entity& entity, std::string_view key) {
     const Vec2 here = entity.transform.position;
     if (key == "path" && entity.path->points.empty())
         entity.path->points = {here, here + Vec2(4, 0)};
+    if (key == "joints")
+        entity.joints.back().targetAnchor = here;
+    if (key == "joints" && entity.joints.size() == 1)
+        addComponent(entity, "mass");
     if (key == "emitters")
         entity.emitters.back().velocity = {{-1, 1}, {1, 2}};
     if (key == "text" && entity.text->text.empty())

@@ -1,9 +1,12 @@
 #include "editor/document/edits/prefab_edits.h"
 
 #include "core/model/assets/prefab.h"
+#include "core/model/queries/links.h"
+#include "core/model/queries/name_uses.h"
 #include "core/model/schema/schema.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
+#include "editor/document/edits/renames.h"
 #include "editor/document/names.h"
 
 namespace dabble {
@@ -41,7 +44,7 @@ std::vector<Shared<Entity>> captureParts(Level& level, std::size_t root,
         Entity& member = level.entities[index].edit();
         const std::string wanted = isValidId(member.partName()) ? member.partName() : member.id;
         const std::string name =
-            uniqueName(index == root ? "root" : wanted,
+            uniqueName(index == root ? std::string(rootPart) : wanted,
                        [&](const std::string& n) { return taken.contains(n); });
         taken.insert(names[member.id] = name);
         member.prefab = prefab;
@@ -51,6 +54,18 @@ std::vector<Shared<Entity>> captureParts(Level& level, std::size_t root,
     }
     std::vector<Shared<Entity>> parts;
     for (const std::size_t index : members) {
+        // In other instances the members have other ids, but the same part names.
+        const Entity member = *level.entities[index];
+        renameUses(
+            View::of(member),
+            [&](const NameUse& use) {
+                const bool isInner = use.kind == Refers::Entity && use.level.empty() &&
+                                     !use.inLua && names.contains(use.name) &&
+                                     !use.path.starts_with("properties.") &&
+                                     !use.path.ends_with(".start");
+                return isInner ? std::optional(names[use.name]) : std::nullopt;
+            },
+            [&] { return Slot::of(level.entities[index].edit()); });
         Entity part = *level.entities[index];
         part.id = names[part.id];
         part.parent = index == root ? "" : names[part.parent];

@@ -320,8 +320,8 @@ void Inspector::addComponentSection(QVBoxLayout& layout, const std::vector<View>
             });
         });
     }
-    const std::string plotted = representativeOf(m_document.level(), m_shown);
-    QWidget* plot = plotted.empty() ? nullptr : plotFor(key, m_playback, plotted, item.value_or(0));
+    const Entity* plotted = m_document.level().find(representativeOf(m_document.level(), m_shown));
+    QWidget* plot = plotted ? plotFor(key, m_playback, *plotted, item.value_or(0)) : nullptr;
     if (QWidget* top = withLifeEditors(plot, key, m_document, item.value_or(0)))
         section->addToBody(top);
 
@@ -331,9 +331,9 @@ void Inspector::addComponentSection(QVBoxLayout& layout, const std::vector<View>
         section->addToBody(hintLabel(schemaText(component.help)));
     } else {
         m_forms.push_back(new PropertyForm(m_document, path, record));
-        if (key == "agility" && !plotted.empty())
+        if (key == "agility" && plotted)
             m_forms.back()->addUnderHeadings([&](std::string_view heading) {
-                return movePlotFor(heading, m_playback, plotted);
+                return movePlotFor(heading, m_playback, plotted->id);
             });
         section->addToBody(m_forms.back());
     }
@@ -426,7 +426,7 @@ void Inspector::scrollToSection(const std::string& key) {
 void Inspector::fillAddMenu(QMenu& menu) {
     qDeleteAll(menu.findChildren<QMenu*>());
     menu.clear();
-    const std::array titles = {tr("Gameplay"), tr("Creatures"), tr("Motions"),
+    const std::array titles = {tr("Gameplay"), tr("Creatures"), tr("Motions"), tr("Flow"),
                                tr("Effects"),  tr("Screen"),    tr("Sound")};
     QList<QMenu*> categoryMenus = {&menu}; // In `ComponentCategory` order.
     for (const QString& title : titles)

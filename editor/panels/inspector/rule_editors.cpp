@@ -107,6 +107,10 @@ Choices targetChoices(const Binding& binding) {
         choices.front().second =
             arrives ? RuleEditors::tr("(the level's start)") : RuleEditors::tr("(itself)");
     const std::string& key = binding.property->key;
+    if (binding.path.starts_with("joints."))
+        choices.front().second = RuleEditors::tr("(the world)");
+    if (binding.path == "inflow.liquid")
+        choices.front().second = RuleEditors::tr("(the first that flows)");
     if (ruleAction && key == "receiver")
         choices.front().second = RuleEditors::tr("(every entity)");
     if (ruleAction && key == "towards")
@@ -122,7 +126,7 @@ Choices targetChoices(const Binding& binding) {
     const bool expects = holder && holder.type == &typeOf<Expectation>();
     if (expects && binding.property->key == "who")
         choices.front().second = RuleEditors::tr("(the player)");
-    if (!arrives && !expects)
+    if (!arrives && !expects && key != "liquid")
         choices.emplace_back(std::string(thePlayer), RuleEditors::tr("(the player)"));
     const Level* level = holder && (arrives || expects)
                              ? findAsset(binding.document->project().levels,
@@ -134,7 +138,8 @@ Choices targetChoices(const Binding& binding) {
     const std::size_t first = choices.size();
     for (const Shared<Entity>& entity :
          level ? level->entities : linkableEntities(*binding.document))
-        choices.emplace_back(entity->id, qt(entity->id));
+        if (key != "liquid" || entity->liquid)
+            choices.emplace_back(entity->id, qt(entity->id));
     std::sort(choices.begin() + static_cast<std::ptrdiff_t>(first), choices.end());
     return choices;
 }

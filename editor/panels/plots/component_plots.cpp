@@ -1,6 +1,7 @@
 #include "editor/panels/plots/component_plots.h"
 
 #include "core/sim/liquids/drop_test.h"
+#include "core/sim/liquids/liquid_body.h"
 #include "editor/panels/plots/creature_plots.h"
 #include "editor/panels/plots/entity_plot.h"
 #include "editor/panels/plots/move_plots.h"
@@ -45,6 +46,52 @@ private:
     }
 
     std::optional<DropTest> m_test;
+};
+
+class VolumePlot : public EntityPlot {
+    Q_DECLARE_TR_FUNCTIONS(dabble::VolumePlot)
+
+public:
+    VolumePlot(Playback& playback, const std::string& id)
+        : EntityPlot(
+              playback, id, tr("seconds"),
+              {{tr("Volume (u²)"), themeColors::accent}, {tr("Level (y)"), themeColors::warm}}) {
+        setObjectName("volume");
+    }
+
+private:
+    void plot(const Entity& entity, const EntityState& /*state*/) override {
+        constexpr double window = 20;
+        if (!entity.liquid)
+            return;
+        const double now = static_cast<double>(game().tick()) * secondsPerTick;
+        m_samples.erase(m_samples.lower_bound(now), m_samples.end());
+        m_samples.erase(m_samples.begin(), m_samples.lower_bound(now - window));
+        const LiquidBody body(game().cast(), game().state(), *game().cast().indexOf(entity.id));
+        m_samples[now] = {body.volume(), body.bounds().max.y};
+
+        QList<double> times;
+        QList<double> volumes;
+        QList<double> wetTimes;
+        QList<double> levels;
+        for (const auto& [time, sample] : m_samples) {
+            times += time;
+            volumes += sample.first;
+            if (std::isfinite(sample.second)) {
+                wetTimes += time;
+                levels += sample.second;
+            }
+        }
+        setPoints(0, times, volumes);
+        setPoints(1, wetTimes, levels);
+        if (const auto [lowest, highest] = std::minmax_element(levels.begin(), levels.end());
+            !levels.isEmpty())
+            setOwnRange(1, std::floor(*lowest - 0.5), std::ceil(*highest + 0.5));
+        present(times.front(), times.front() + window, 0,
+                std::max(*std::max_element(volumes.begin(), volumes.end()), 1.0) * 1.2);
+    }
+
+    std::map<double, std::pair<double, double>> m_samples; ///< Volume and level, by game time.
 };
 
 class EmitterPlot : public EntityPlot {
@@ -178,8 +225,11 @@ QWidget* stackedPlots(Plot* upper, Plot* lower) {
     return both;
 }
 
-QWidget* plotFor(std::string_view component, Playback& playback, const std::string& entity,
+QWidget* plotFor(std::string_view component, Playback& playback, const Entity& plotted,
                  std::size_t item) {
+    const std::string& entity = plotted.id;
+    if (component == "liquid" && isShapedLiquid(plotted))
+        return stackedPlots(new VolumePlot(playback, entity), new LiquidPlot(playback, entity));
     if (component == "liquid")
         return new LiquidPlot(playback, entity);
     if (component == "agility")

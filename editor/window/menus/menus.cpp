@@ -83,6 +83,25 @@ void addAddMenu(const EditorContext& context) {
     addStarters(menu, starters());
     addStarters(*menu.addMenu(iconNamed("chaser"), Menus::tr("Enemies and Surfaces")),
                 gameplayStarters());
+    QMenu& liquids = *menu.addMenu(iconNamed("inflow"), Menus::tr("Flowing Liquids"));
+    addStarters(liquids, liquidStarters());
+    liquids.addSeparator();
+    for (const auto& [mode, name, icon, text] :
+         {std::tuple(ToolMode::Brush, "paint liquid", "brush", Menus::tr("Paint a Liquid")),
+          {ToolMode::Fill, "fill hollow", "fill", Menus::tr("Fill a Hollow")}})
+        addCommand(liquids, name, text, {}, [&viewport, mode = mode](bool) {
+            viewport.tileTool().setPaintsLiquid(true);
+            viewport.tileTool().setMode(mode);
+            viewport.setFocus();
+        })->setIcon(iconNamed(icon));
+    QMenu& joints = *menu.addMenu(iconNamed("joints"), Menus::tr("Ropes and Joints"));
+    for (const auto& [kind, name, text] : {std::tuple(RopeKind::Rope, "grip", Menus::tr("Rope")),
+                                           {RopeKind::Chain, "chain", Menus::tr("Chain")},
+                                           {RopeKind::Bridge, "bridge", Menus::tr("Plank Bridge")}})
+        addCommand(joints, name, text, {},
+                   [&viewport, kind = kind](bool) { viewport.startRope(kind); });
+    joints.addSeparator();
+    addStarters(joints, jointStarters());
     QMenu& screens = *menu.addMenu(iconNamed("menu"), Menus::tr("Menus and HUD"));
     addStarters(screens, screenPartStarters());
     screens.addSeparator();

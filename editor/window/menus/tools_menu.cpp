@@ -41,6 +41,11 @@ QList<QAction*> addToolsMenu(const EditorContext& context) {
                                    [&](bool on) { tool.setAutotiling(on); });
     autotile->setCheckable(true);
     autotile->setChecked(true);
+    QAction* liquid = addCommand(menu, "liquid", Menus::tr("Paint Li&quid"), {Qt::Key_Q},
+                                 [&](bool on) { tool.setPaintsLiquid(on); });
+    liquid->setCheckable(true);
+    keepUpdated(tool, &TileTool::changed, liquid,
+                [=, &tool] { liquid->setChecked(tool.paintsLiquid()); });
     context.toolBar.addActions(menu.actions());
     context.toolBar.addSeparator();
 

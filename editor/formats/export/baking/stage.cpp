@@ -164,6 +164,8 @@ void addHierarchy(BakeStage& stage, const Level& from, const BakeRequest& reques
         if (entity.liquid && std::exchange(entity.liquid->waves.swell, 0) > 0 && !request.emitter)
             stage.notes.push_back(
                 translate("formats", "A swell never repeats, so it is left out."));
+        if (entity.liquid)
+            entity.liquid->flows = false; // The stage has nothing to hold it.
         level.entities.emplace_back(std::move(entity));
     }
 }
