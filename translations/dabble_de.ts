@@ -869,6 +869,38 @@
         <source>&quot;%1&quot; has no such weapon</source>
         <translation>„%1“ hat keine solche Waffe</translation>
     </message>
+    <message>
+        <source>a liquid only flows in a side view, with gravity downwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a liquid that is more than %1 units wide does not flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most %1 liquids of a level can flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a joint needs mass at one of its ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no cells until Paint Liquid paints some</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no liquid that flows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does nothing until a liquid of the level flows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no such joint</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -2331,6 +2363,10 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
         <source>Motions</source>
         <translation>Bewegungen</translation>
     </message>
+    <message>
+        <source>Flow</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dabble::KeyRecordingTexts</name>
@@ -3149,6 +3185,38 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Menus and HUD</source>
         <translation>Menüs und HUD</translation>
     </message>
+    <message>
+        <source>Flowing Liquids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint a Liquid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill a Hollow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ropes and Joints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plank Bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint Li&amp;quid</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dabble::NewProjectDialog</name>
@@ -3772,6 +3840,29 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>dabble::RopeTool</name>
+    <message>
+        <source>Drag from one bank to the other. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from where it hangs to its end. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Rope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>dabble::RuleEditors</name>
     <message>
         <source>(none)</source>
@@ -3836,6 +3927,14 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>New variable of this entity…</source>
         <translation>Neue Variable dieses Objekts…</translation>
+    </message>
+    <message>
+        <source>(the world)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(the first that flows)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5034,6 +5133,22 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Paint Tiles</source>
         <translation>Kacheln malen</translation>
     </message>
+    <message>
+        <source>Erase Liquid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint Liquid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing here would hold a liquid. Click inside a hollow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill Hollow</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dabble::TilesPanel</name>
@@ -5486,6 +5601,29 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Catching up with the playhead…</source>
         <translation>Holt bis zum Abspielkopf auf…</translation>
     </message>
+    <message>
+        <source>Click in a hollow to fill it to that height. Esc stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Painting liquid. The right button erases. Esc stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dabble::VolumePlot</name>
+    <message>
+        <source>seconds</source>
+        <translation type="unfinished">Sekunden</translation>
+    </message>
+    <message>
+        <source>Volume (u²)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level (y)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dabble::WelcomePage</name>
@@ -5576,6 +5714,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Three levels from the platformer</source>
         <translation>Drei Level aus dem Plattformspiel</translation>
+    </message>
+    <message>
+        <source>Gates, a pump, a wheel and lava</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7169,6 +7311,26 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Turret</source>
         <translation>Geschütz</translation>
+    </message>
+    <message>
+        <source>Basalt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sluice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14597,6 +14759,442 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>start the {motion}[ of {target}]</source>
         <translation>starte {motion}[ von {target}]</translation>
     </message>
+    <message>
+        <source>0 bounces on and on, and 1 settles without a bounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is silent. More flow is louder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 runs like water, and 1 creeps like honey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hinge turns, a weld is rigid, a slider runs along a line, a spring pulls and pushes, and a rope only pulls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A liquid floats on those that are denser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A liquid rises past the entity&apos;s centre. That liquid is the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A motor drives it. At no speed, that is a brake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player can hang from it, swing and climb, as on the links of a rope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player in the air catches it by touching it. Otherwise that takes Up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the axis, or from the length at rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At rest. 0 is the distance at which the anchors start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaking force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut joint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts an entity&apos;s joints until the level ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cutting or breaking it switches this off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive motor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard Left and Right swing it on a rope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the other liquid goes with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How quickly it bounces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How strongly streaks show where it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inflow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can only turn or travel so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts in its shape, and then falls, spreads and finds its level. Tiles and colliders without mass hold it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins it to another entity or to the world. One of them needs mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joint broke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liquid falls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liquid falls below the entity&apos;s centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liquid rises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loops while it pours or runs; without one, a built-in rush.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than this breaks it. A weight pulls with its kg × gravity. 0 is never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor torque</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves the flowing liquid that touches it to an outlet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N·u</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the line between the anchors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of what comes out. It turns with the entity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of what it pours. It turns with the entity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a ladder or a rope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pours out a liquid that flows, as a tap does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resists its turning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rope jump height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of a grid over the entity&apos;s box, from the top. A # is a cell of liquid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs, reverses or holds the motor of a hinge or a slider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the foam and the spray where it lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the motor&apos;s speed. 0 holds it still, and below 0 it runs backwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the motor&apos;s speed. Below 0, it runs backwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swing push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes away the flowing liquid that touches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The area that it pours in a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entity or the part that it is joined to. Without one, the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entity whose liquid it pours, which must flow. Without one, this entity or else the level&apos;s first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entity&apos;s box, a polygon, or the cells that Paint Liquid has painted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that it moves in a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that it takes in a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that the motor can give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other liquid&apos;s tag, prefab or id. Without one, any other liquid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its shape&apos;s height that is filled. If it flows, a change adds or takes away the difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed of a current that follows a path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thickness of this liquid that is used up in a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two also collide with each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way that it slides. It turns with the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This liquid hardens into copies of it, on a grid of its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This liquid hardens into the tile with this id. -1 is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throttle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too much force breaks one of the entity&apos;s joints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Travel limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weld</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a jump off a rope adds to its swing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What rises from there. Clear is nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a joint of this breaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When liquid falls below this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When liquid rises past this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it holds the target, from its centre. With no target, a place in the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it holds this entity, from its centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where that current runs, in offsets from the entity&apos;s centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the liquid comes out, from the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the target&apos;s joints, counted from 1. 0 is all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the liquids that it touches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cut the joint[ {joint}] of {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drive the motor[ {joint}] of {target} at {throttle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>u²/s</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>searchable</name>
@@ -14761,6 +15359,46 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Lose level</source>
         <translation>Niederlage-Level</translation>
+    </message>
+    <message>
+        <source>Flowing water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raft</source>
+        <translation type="unfinished">Floß</translation>
+    </message>
+    <message>
+        <source>Water wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

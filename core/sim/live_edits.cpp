@@ -3,6 +3,7 @@
 #include "core/model/queries/entity_traits.h"
 #include "core/model/schema/schema.h"
 #include "core/sim/hosting/driven_poses.h"
+#include "core/sim/physics/joint_plans.h"
 #include "core/sim/screens/hud.h"
 #include "core/sim/sim.h"
 
@@ -238,6 +239,10 @@ void Sim::edit(const Project& project, const std::vector<std::string>& pinned) {
 void Sim::recast(Cast cast, const std::vector<std::string>& pinned) {
     const Cast before = std::exchange(m_cast, std::move(cast));
     const Renumbering renumbering(before, m_cast);
+    for (const JointPlan& plan : planJoints(before, m_state))
+        for (const auto& [one, other] : {std::pair(plan.own, plan.target), {plan.target, plan.own}})
+            if (one.isLoose && other.entity != terrainEntity && !renumbering[other.entity])
+                m_state.entities[one.entity].awake = true;
     Cast::Indices reshaped = carryOver(before, m_cast, renumbering, m_state);
     const Cast::Indices held = pin(pinned);
     reshaped.insert(reshaped.end(), held.begin(), held.end());

@@ -359,7 +359,7 @@ void Sim::move(const std::vector<EntityChanges::Move>& moves) {
     swimSchools(m_cast, m_physics, m_state);
     placeCarried(m_cast, m_state, Placing::BeforePhysics);
     applyLiquids(m_cast, m_state);
-    turnWheels(m_cast, m_state);
+    turnWheels(m_cast, m_state, m_events);
     applyFloorDrag(m_cast, solids(), m_state);
     steerPlayers(m_cast, m_physics, m_state);
     steerChasers(m_cast, m_physics, m_state);

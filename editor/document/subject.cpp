@@ -92,8 +92,9 @@ void editSubjects(Draft& draft, const std::function<void(const Slot&)>& change) 
     if (!draft.selection.entities.empty())
         editSelected(draft, [&](Entity& entity) {
             const std::vector<Joint> joints = entity.joints;
+            const Vec2 position = entity.transform.position;
             change(Slot::of(entity));
-            fitJoints(entity, joints, draft.level().entities);
+            fitJoints(entity, joints, position, draft.level().entities);
         });
     else if (subjectLayer(draft.project, draft.selection))
         change({&typeOf<Layer>(), draft.level().editLayer(draft.selection.layer)});

@@ -99,10 +99,10 @@ void Outliner::refresh() {
 }
 
 void Outliner::rebuild(const std::vector<std::string>& layers) {
-    std::set<std::string> folded;
+    std::map<std::string, bool> wasExpanded;
     for (const auto& [id, row] : m_rows)
-        if (row->childCount() > 0 && !row->isExpanded())
-            folded.insert(id);
+        if (row->childCount() > 0)
+            wasExpanded[id] = row->isExpanded();
     const int scrolled = verticalScrollBar()->value();
     clear();
     m_rows.clear();
@@ -133,8 +133,12 @@ void Outliner::rebuild(const std::vector<std::string>& layers) {
     setRootIsDecorated(!layers.empty() || !hierarchy.children().empty());
     addTopLevelItems(inFront + top);
     expandAll();
-    for (const std::string& id : folded)
-        if (m_rows.contains(id))
+    // The links of a rope begin folded away.
+    for (const std::size_t child : hierarchy.children())
+        if (!entities[child]->joints.empty() && m_rows[entities[child]->parent]->childCount() > 2)
+            wasExpanded.try_emplace(entities[child]->parent, false);
+    for (const auto& [id, isExpanded] : wasExpanded)
+        if (!isExpanded && m_rows.contains(id))
             m_rows[id]->setExpanded(false);
     verticalScrollBar()->setValue(scrolled);
 }

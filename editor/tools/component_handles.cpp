@@ -159,7 +159,8 @@ void addComponentHandles(std::vector<Handle>& handles, const Entity& entity, con
                          std::max(box.size.x, box.size.y) < roomForSeveral * unitsPerPoint;
     for (std::size_t i = 0; i < entity.emitters.size() && !crowded; ++i)
         addEmitterHandles(added, entity.emitters[i], i, box, mirrored);
-    if (entity.liquid && entity.liquid->currentSpeed == 0 && !entity.inflow)
+    // An arrow of no length would hide the marker by which a shaped liquid is grabbed.
+    if (entity.liquid && (entity.liquid->isPlain() || entity.liquid->directionOfFlow != Vec2()))
         added.push_back(
             arrowHandle(box.centre, box.centre + entity.liquid->directionOfFlow,
                         [centre = box.centre](Entity& edited, const Pointer& pointer, double) {

@@ -65,10 +65,10 @@ public:
     void addLevel(const Liquid& liquid) {
         const Bounds all = LiquidArea(liquid, m_box).bounds();
         const double y = Range(all.min.y, all.max.y).at(liquid.level);
-        add("liquid.level", {all.min.x, y}, {Range(all.min.x, all.max.x).at(0.75), y},
-            [=](Vec2 at, double snap) {
-                return (snappedTo(at, snap).y - all.min.y) / all.size().y;
-            });
+        const double x = Range(all.min.x, all.max.x).at(0.78);
+        add("liquid.level", {x, std::min(all.min.y, y - 0.01)}, {x, y}, [=](Vec2 at, double snap) {
+            return (snappedTo(at, snap).y - all.min.y) / all.size().y;
+        });
     }
 
     /// Adds an arrow for the velocity with which liquid comes out, as long as half a second's way.

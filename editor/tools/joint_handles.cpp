@@ -7,7 +7,7 @@
 namespace dabble {
 
 void addJointHandles(std::vector<Handle>& handles, const Cast& cast, const SimState& state,
-                     std::size_t index) {
+                     std::size_t index, double unitsPerPoint) {
     const Entity& entity = cast[index];
     const Box own = cast.box(index, state);
     for (std::size_t i = 0; i < entity.joints.size(); ++i) {
@@ -40,17 +40,23 @@ void addJointHandles(std::vector<Handle>& handles, const Cast& cast, const SimSt
                  {far, tip},
                  captionOf("axis")});
         }
+        // The middle is left for grabbing the entity by.
+        const auto besideCentre = [&](Vec2 place) {
+            return length(place - own.centre) < 6 * unitsPerPoint
+                       ? own.centre + Vec2(14, 6) * unitsPerPoint
+                       : place;
+        };
         if (hasLength)
             handles.push_back({Handle::Kind::Point,
-                               near,
+                               besideCentre(near),
                                [=](Entity& edited, const Pointer& pointer, double snap) {
                                    set(edited, "anchor",
                                        snappedTo(own.toLocal(pointer.world), snap));
                                },
-                               {far, near},
+                               {near == besideCentre(near) ? far : near, besideCentre(near)},
                                captionOf("anchor")});
         handles.push_back({Handle::Kind::Point,
-                           far,
+                           besideCentre(far),
                            [=](Entity& edited, const Pointer& pointer, double snap) {
                                const Vec2 anchor = snappedTo(other.toLocal(pointer.world), snap);
                                set(edited, "target_anchor", anchor);
@@ -58,7 +64,7 @@ void addJointHandles(std::vector<Handle>& handles, const Cast& cast, const SimSt
                                    set(edited, "anchor",
                                        edited.transform.box().toLocal(otherStart.toWorld(anchor)));
                            },
-                           {hasLength ? near : own.centre, far},
+                           {hasLength ? near : own.centre, besideCentre(far)},
                            captionOf(hasLength ? "target_anchor" : "anchor")});
     }
 }

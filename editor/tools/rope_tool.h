@@ -33,6 +33,8 @@ public:
 
 private:
     RopeEnd endAt(const Pointer& pointer, bool isStart) const;
+    /// Moves an end to the edge of its body, and that of a bridge to the corner of a bank near it.
+    RopeEnd fitted(RopeEnd end, Vec2 other) const;
 
     Document& m_document;
     ToolHost& m_host;

@@ -1,5 +1,6 @@
 #include "editor/tools/select_tool.h"
 
+#include "core/model/queries/entity_traits.h"
 #include "core/sim/liquids/liquid_body.h"
 #include "editor/document/edits/arrange.h"
 #include "editor/document/edits/entity_edits.h"
@@ -35,7 +36,7 @@ std::vector<Handle> SelectTool::handles() const {
     std::vector<Handle> all = handlesOf(cast[*index], cast.box(*index, m_host.state()),
                                         m_host.state().entities[*index].mirrored,
                                         m_host.unitsPerPoint(), cast.level().topDown);
-    addJointHandles(all, cast, m_host.state(), *index);
+    addJointHandles(all, cast, m_host.state(), *index, m_host.unitsPerPoint());
     return all;
 }
 
@@ -68,6 +69,8 @@ std::vector<std::size_t> SelectTool::entitiesAt(Vec2 world) const {
             hit = LiquidBody(cast, m_host.state(), index).stretchAt(world) ||
                   length(world - box.centre) < least ||
                   (hit && m_document.selection().contains(cast[index].id));
+        if (!hasTrait(cast[index], Trait::DrawnPlain) && !hasTrait(cast[index], Trait::Outlined))
+            hit = hit || length(world - box.centre) < least; // On its marker.
         if (cast[index].isSchool()) {
             const std::vector<Fish>& fish =
                 m_host.state().components.of<SchoolState>().at(cast[index].id).fish;

@@ -102,6 +102,7 @@ const answers = {
   marsh: answersArrows,
   pond: answersClick,
   reef: answersArrows,
+  sluice: answersArrows,
 };
 
 for (const sample of samples) {

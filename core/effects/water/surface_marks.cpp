@@ -51,11 +51,12 @@ void SurfaceMarks::addLanding(const Landing& landing, double foam, std::int64_t 
     }
     const double force = std::clamp((landing.speed - 2) / 12, 0.0, 1.0);
     const double amount = std::sqrt(rate) * force * foam;
-    add(Puff::Kind::Foam, amount * 0.9, {-1.6, 1.6}, {}, {0.14, 0.22 + 0.25 * force}, {0.3, 0.9});
+    add(Puff::Kind::Foam, amount * 0.9, {-1.6, 1.6}, {},
+        {0.1, 0.16 + 0.25 * force * std::min(1.0, rate / 2)}, {0.3, 0.9});
     add(Puff::Kind::Spray, amount * 0.7, {-2.6, 2.6}, {2, 3 + 4 * force}, {0.05, 0.11},
         {0.25, 0.5});
     if (draw(0, 1) < 0.07 * std::min(rate, 1.0))
-        addWave(landing.place, 0.3 * force, tick);
+        addWave(landing.place, force * std::min(0.3, 0.1 + 0.06 * rate), tick);
 }
 
 void SurfaceMarks::age(std::int64_t tick, double damping) {

@@ -54,10 +54,12 @@ std::vector<EffectWarning> flowAndJointWarnings(const Level& level) {
     }
     for (const Shared<Entity>& entity : level.entities) {
         const std::string name = entity->inflow ? entity->inflow->liquid : "";
-        if (!name.empty() && !flows(linkedEntity(level.entities, *entity, name)))
+        if (const Entity* named =
+                name.empty() ? nullptr : linkedEntity(level.entities, *entity, name);
+            named && !flows(named))
             warnings.emplace_back(entity->id + ".inflow.liquid",
                                   translate("core", "\"%1\" has no liquid that flows").arg(name));
-        else if (flowing == 0 && (entity->inflow || entity->drain || entity->pump))
+        else if (flowing == 0 && name.empty() && (entity->inflow || entity->drain || entity->pump))
             warnings.emplace_back(
                 entity->id + (entity->inflow  ? ".inflow"
                               : entity->drain ? ".drain"

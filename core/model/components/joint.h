@@ -43,6 +43,8 @@ struct Joint {
     DABBLE_PROPERTY(Range, travelLimits, Range(-2, 2),
                     "Along the axis, or from the length at rest.", .unit = Unit::Length,
                     .min = -1e4, .max = 1e4, .step = 0.0625);
+    DABBLE_PROPERTY(double, friction, 0, "Resists its turning.", .unit = Unit::Torque, .min = 0,
+                    .max = 1e9, .step = 0.5);
     DABBLE_PROPERTY(bool, motor, false, "A motor drives it. At no speed, that is a brake.");
     DABBLE_PROPERTY(double, motorSpin, pi / 2, "Counter-clockwise.", .unit = Unit::AngularSpeed,
                     .min = -60, .max = 60);

@@ -65,13 +65,14 @@ bool Joint::uses(std::string_view key) const {
     const bool turns = kind == JointKind::Hinge;
     const bool slides = kind == JointKind::Slider;
     const bool springs = kind == JointKind::Spring;
-    const std::array<std::pair<std::string_view, bool>, 10> switches = {
+    const std::array<std::pair<std::string_view, bool>, 11> switches = {
         {{"axis", slides},
          {"length color", hasLength()},
          {"frequency damping", springs},
          {"limited", turns || slides || springs},
          {"angle_limits", limited && turns},
          {"travel_limits", limited && (slides || springs)},
+         {"friction", turns && !motor},
          {"motor", turns || slides},
          {"throttle", motor && (turns || slides)},
          {"motor_spin motor_torque", motor && turns},

@@ -211,8 +211,8 @@ template <class Add> void forEachTrigger(const Add& add) {
                     .sentence = "When liquid rises past this",
                     .handler = "other"},
         [](auto& sensor, const Rule& /*rule*/) {
-            if (const std::string liquid = sensor.coveringLiquid();
-                sensor.becomes(true, !liquid.empty()) && sensor.age() > 0)
+            if (const std::string liquid = sensor.coveringLiquid(!sensor.held());
+                sensor.becomes(false, liquid.empty()))
                 sensor.fire(liquid);
         });
     add(TriggerType{.name = "liquid_falls",
@@ -220,7 +220,7 @@ template <class Add> void forEachTrigger(const Add& add) {
                     .sentence = "When liquid falls below this",
                     .handler = ""},
         [](auto& sensor, const Rule& /*rule*/) {
-            if (sensor.becomes(false, !sensor.coveringLiquid().empty()))
+            if (sensor.becomes(false, !sensor.coveringLiquid(sensor.held()).empty()))
                 sensor.fire();
         });
     add(TriggerType{.name = "joint_broke",

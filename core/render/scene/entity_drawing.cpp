@@ -187,6 +187,7 @@ public:
             return;
         quad->texture = round ? DrawList::dotTexture : DrawList::plainTexture;
         quad->tiled = !round;
+        quad->rotation = round && !m_entity.wiggle ? 0 : quad->rotation; // Turning would fray it.
         quad->mirrored = m_mirrored;
         const Color fill = boxColor(m_entity);
         quad->tint = tintOf(fill, 1, m_list.ambient(), 1);

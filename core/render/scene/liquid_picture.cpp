@@ -45,7 +45,8 @@ public:
         : m_list(list), m_scene(scene), m_surface(surface), m_picture(picture),
           m_entity(scene.cast[surface.entity]), m_liquid(*m_entity.liquid),
           m_body(scene.cast, scene.state, surface.entity), m_scale(list.pixelsPerUnit()),
-          m_origin(list.toCanvas({})), m_tick(scene.state.tick) {}
+          m_origin(list.toCanvas({})), m_tick(scene.state.tick),
+          m_gravity(std::max(1e-5, fallingPullOf(scene.cast.level()))) {}
 
     void add() {
         findRuns();
@@ -63,7 +64,7 @@ public:
             paintStreaks();
         for (const Stroke& stroke : m_strokes)
             paint(stroke);
-        lightStreams();
+        rimStreams();
         mixColors();
         m_list.add({.left = m_left,
                     .top = m_top,
@@ -125,7 +126,9 @@ private:
             if (parcel.liquid != m_body.number())
                 continue;
             const double speed = std::max(length(parcel.velocity), 0.05);
-            const double radius = std::min(heightOf(parcel.volume) / speed / 2, 12.0);
+            // A parcel that has all but stopped is a drop, and no slice of a stream.
+            const double area = heightOf(parcel.volume);
+            const double radius = std::min({area / speed / 2, 1.5 * std::sqrt(area), 12.0});
             // A stream that runs down a wall lies beside it, and not half in it.
             Vec2 head = parcel.position;
             const int column = static_cast<int>(std::floor(head.x));
@@ -133,7 +136,10 @@ private:
                 for (const int side : {-1, 1})
                     if (!openSpanAt(column + side * i, head.y))
                         head.x -= side * (radius + 0.5 - i);
-            const Vec2 tail = parcel.isBlock ? Vec2(0, heightOf(parcel.volume)) : -parcel.velocity;
+            // What falls straight down comes in bursts, which a longer stroke joins up.
+            const double ticks = parcel.velocity.x == 0 && speed > 0.8 ? 2 : 1;
+            const Vec2 tail =
+                parcel.isBlock ? Vec2(0, heightOf(parcel.volume)) : -parcel.velocity * ticks;
             const Stroke stroke{toCanvas(head / cellsPerUnit),
                                 toCanvas((head + tail) / cellsPerUnit),
                                 std::max(0.51, (parcel.isBlock ? 0.5 : radius) * cell), parcel};
@@ -234,6 +240,20 @@ private:
         }
     }
 
+    /// Lights ride along in a stream. How fast a parcel falls tells when it set off, and so which
+    /// one it is.
+    Ink inkOf(const Stroke& stroke, Vec2 pixel) const {
+        const Vec2 way = stroke.head - stroke.tail;
+        const Vec2 off = pixel - stroke.tail;
+        const double span = std::max(length(way), 1e-3);
+        const double setOff = static_cast<double>(m_tick) + stroke.parcel.velocity.y / m_gravity -
+                              std::clamp(dot(off, way) / (span * span), 0.0, 1.0);
+        const std::uint64_t lane =
+            scramble(static_cast<std::uint64_t>(rounded(cross(way, off) / span * 16 / m_scale)));
+        const int piece = rounded(std::fmod(setOff + static_cast<double>(lane % 8) * 0.4, 3e5) / 3);
+        return scramble(lane + static_cast<std::uint64_t>(piece)) % 4 == 0 ? StreamLight : Stream;
+    }
+
     void paint(const Stroke& stroke) {
         const Bounds bounds = boundsAround(stroke.head, stroke.tail, stroke.radius);
         const bool isBlock = stroke.parcel.isBlock;
@@ -247,37 +267,24 @@ private:
                 const Vec2 off = pixel - nearestOnSegment(stroke.head, stroke.tail, pixel);
                 if (at(x, y) <= SurfaceLine && dot(off, off) <= stroke.radius * stroke.radius &&
                     openSpanAt(column, toWorld(pixel).y * cellsPerUnit))
-                    at(x, y) = isBlock ? Body : Stream;
+                    at(x, y) = isBlock ? Body : inkOf(stroke, pixel);
             }
         }
     }
 
-    /// Gives streams a rim, and lights that run down them.
-    void lightStreams() {
+    void rimStreams() {
         const auto isClear = [this](int x, int y) {
             return isInPicture(x, y) && at(x, y) == Clear;
         };
-        const int grain = std::max(1, rounded(m_scale / 16));
         for (const Stroke& stroke : m_strokes) {
             const Bounds bounds = boundsAround(stroke.head, stroke.tail, stroke.radius);
-            for (int x = std::max(m_left, rounded(bounds.min.x));
-                 x < std::min(m_right, rounded(bounds.max.x)); ++x) {
-                const std::uint64_t lane =
-                    scramble(static_cast<std::uint64_t>((x - rounded(m_origin.x)) / grain));
-                const auto period = static_cast<std::int64_t>(22 + lane % 19);
-                const auto fallen = m_tick * static_cast<std::int64_t>(2 + (lane >> 8 & 1));
-                for (int y = std::max(m_top, rounded(bounds.min.y));
-                     y < std::min(m_bottom, rounded(bounds.max.y)); ++y) {
-                    if (at(x, y) != Stream)
-                        continue;
-                    const std::int64_t along = (y - rounded(m_origin.y)) / grain - fallen +
-                                               static_cast<std::int64_t>(lane >> 40);
-                    if ((along % period + period) % period < 6)
-                        at(x, y) = StreamLight;
-                    else if (isClear(x - 1, y) || isClear(x + 1, y) || isClear(x, y - 1))
+            const int end = std::min(m_right, rounded(bounds.max.x));
+            const int last = std::min(m_bottom, rounded(bounds.max.y));
+            for (int y = std::max(m_top, rounded(bounds.min.y)); y < last; ++y)
+                for (int x = std::max(m_left, rounded(bounds.min.x)); x < end; ++x)
+                    if (at(x, y) == Stream &&
+                        (isClear(x - 1, y) || isClear(x + 1, y) || isClear(x, y - 1)))
                         at(x, y) = StreamRim;
-                }
-            }
         }
     }
 
@@ -294,12 +301,16 @@ private:
         colors[StreamRim] = lightened(colors[Stream], 0.45);
         colors[StreamLight] = lightened(colors[Stream], 0.7);
         colors[Body] = body;
-        // The light is added to what is behind the liquid, so the liquid tints it.
-        for (int level = 1; m_entity.caustics && level < causticLevels; ++level)
-            colors[static_cast<std::size_t>(Body + level)] =
-                laidOver(body, tintOf(m_entity.caustics->color,
-                                      static_cast<double>(level) / causticLevels, white, 0) &
-                                   0xffffff);
+        // A clear liquid tints the light that is behind it, and an opaque one glows with some of
+        // it.
+        const double share = std::max(0.5, 1 - m_liquid.color.a / 255.0) / causticLevels;
+        for (std::size_t level = 1; m_entity.caustics && level < causticLevels; ++level) {
+            const std::uint32_t light =
+                tintOf(m_entity.caustics->color, share * static_cast<double>(level), white, 0);
+            std::uint32_t& color = colors[Body + level] = body & 0xff000000;
+            for (const int shift : {0, 8, 16})
+                color |= std::min(255U, (body >> shift & 0xff) + (light >> shift & 0xff)) << shift;
+        }
     }
 
     DrawList& m_list;
@@ -312,6 +323,7 @@ private:
     double m_scale;
     Vec2 m_origin;
     std::int64_t m_tick;
+    double m_gravity;
     std::vector<Run> m_runs;
     std::vector<Stroke> m_strokes;
     Bounds m_bounds = emptyBounds; ///< Of the runs and the strokes, on the canvas.

@@ -138,7 +138,8 @@ void LiquidBody::findFlowing(double x) const {
             stretch.bottom = m_stretches.back().bottom;
             m_stretches.pop_back();
         }
-        m_stretches.push_back(stretch);
+        if (stretch.top > stretch.bottom)
+            m_stretches.push_back(stretch);
     }
 }
 
@@ -186,7 +187,7 @@ LiquidContact LiquidBody::contactWith(const Bounds& bounds, double shallowest) c
             contact.surface += stretch.surface * area;
             contact.centre += Vec2(x, shared.at(0.5)) * area;
             contact.current.x += stretch.flow.x * area;
-            contact.rise += stretch.flow.y * area;
+            contact.rise += stretch.flowAt(shared.max).y * area;
         }
     }
     if (const double area = contact.area; area > 0)

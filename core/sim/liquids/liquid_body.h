@@ -13,6 +13,9 @@ struct LiquidStretch {
     double surface = 0;
     Vec2 flow{};           ///< Of a liquid that flows: its own velocity, with the surface's rise.
     bool isTopmost = true; ///< No other flowing liquid and no ceiling lies on it.
+
+    /// Liquid rises and sinks as its surface does at the top, and not at all at the bottom.
+    Vec2 flowAt(double y) const { return {flow.x, flow.y * (y - bottom) / (top - bottom)}; }
 };
 
 /// Where a liquid meets a rectangle. Each value is a mean over the part that they share.
@@ -21,7 +24,7 @@ struct LiquidContact {
     double surface = 0;
     Vec2 centre;
     Vec2 current;
-    double rise = 0; ///< The speed of the surface.
+    double rise = 0; ///< Of liquid that flows, at the top of what they share.
 };
 
 /// An entity's liquid at one moment, whether it has a fixed shape or flows. It points into the cast
@@ -47,7 +50,7 @@ public:
     /// Null if the place is not in this liquid. The result lasts until the next question.
     const LiquidStretch* stretchAt(Vec2 place) const;
     Vec2 currentAt(Vec2 place, const LiquidStretch& stretch) const {
-        return m_area.currentAt(place) + stretch.flow;
+        return m_area.currentAt(place) + stretch.flowAt(place.y);
     }
     /// Leaves out what flows and is less deep than `shallowest`.
     LiquidContact contactWith(const Bounds& bounds, double shallowest = 0) const;

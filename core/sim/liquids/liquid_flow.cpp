@@ -121,7 +121,7 @@ void LiquidFlow::step(const Cast& cast, Physics& physics, SimState& state, Event
             followValues(cast, state, field, index, *number);
         }
     }
-    const double gravity = -cast.level().pull().y * cellsPerUnit * secondsPerTick * secondsPerTick;
+    const double gravity = fallingPullOf(cast.level());
     if (gravity > 1e-5)
         runPlumbing(cast, state, field);
     if (gravity > 1e-5 && !flow.isAtRest()) {
@@ -129,7 +129,6 @@ void LiquidFlow::step(const Cast& cast, Physics& physics, SimState& state, Event
                               cast.level().killPlaneMargin;
         std::vector<LandedParcel> landed;
         field.dropParcels(gravity, lowest * cellsPerUnit, landed);
-        events.landings.reserve(landed.size());
         for (const LandedParcel& parcel : landed)
             events.landings.push_back({entities[parcel.liquid], parcel.place / cellsPerUnit,
                                        -parcel.velocity.y * ticksPerSecond / cellsPerUnit,

@@ -60,7 +60,7 @@ void applyLiquid(const Cast& cast, SimState& state, std::size_t index) {
     body.weightless = true;
     body.propulsion = {};
     body.velocity = {afterDrag(drift.x, target.x, buoyancy.dragCoefficients.x),
-                     afterDrag(drift.y, target.y, buoyancy.dragCoefficients.y)};
+                     afterDrag(drift.y, target.y + immersion.rise, buoyancy.dragCoefficients.y)};
     body.spin = afterDrag(body.spin, 0, buoyancy.angularDrag);
 
     // With upthrust alone, the body would rise clear, fall back, and flicker between the two.

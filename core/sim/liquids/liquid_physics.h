@@ -9,7 +9,7 @@ struct Immersion {
     Buoyancy buoyancy; ///< With the entity's overrides.
     Vec2 targetVelocity;
     double restingY = 0; ///< The height of the entity's centre when it floats at its waterline.
-    double rise = 0;     ///< The speed of the surface.
+    double rise = 0;     ///< How fast the liquid itself rises there.
     bool breaksSurface = false;
 };
 

@@ -26,15 +26,21 @@ void turnInCurrent(const Cast& cast, SimState& state, std::size_t index, double 
     wheel.spin = target + (wheel.spin - target) * portable::exp(-drag * secondsPerTick);
 }
 
-void turnUnderStreams(const FlowState& flow, EntityState& wheel, double radius) {
+void turnUnderStreams(const Cast& cast, const FlowState& flow, EntityState& wheel, double radius,
+                      Events& events) {
     // A square unit of falling liquid brings a wheel to its own speed in this many seconds.
     constexpr double catchingUp = 0.15;
     for (const Parcel& parcel : flow.parcels) {
         const Vec2 arm = parcel.position / cellsPerUnit - wheel.position;
         if (dot(arm, arm) > radius * radius)
             continue;
-        const double target =
-            spinAlong(arm, parcel.velocity * ticksPerSecond / cellsPerUnit, radius);
+        const Vec2 velocity = parcel.velocity * ticksPerSecond / cellsPerUnit;
+        if (const auto liquid = length(arm - velocity * secondsPerTick) > radius
+                                    ? cast.indexOf(flow.liquids[parcel.liquid].id)
+                                    : std::nullopt)
+            events.landings.push_back(
+                {*liquid, wheel.position + arm, length(velocity), areaOf(parcel.volume)});
+        const double target = spinAlong(arm, velocity, radius);
         wheel.spin += (target - wheel.spin) *
                       std::min(1.0, areaOf(parcel.volume) * secondsPerTick / catchingUp);
     }
@@ -51,7 +57,7 @@ bool isWheel(const Entity& entity) {
            });
 }
 
-void turnWheels(const Cast& cast, SimState& state) {
+void turnWheels(const Cast& cast, SimState& state, Events& events) {
     if (cast.liquids.empty())
         return;
     for (const std::size_t index : cast.jointed) {
@@ -62,7 +68,7 @@ void turnWheels(const Cast& cast, SimState& state) {
         const double radius = std::max(entity.transform.size.x, entity.transform.size.y) / 2;
         if (wheel.liquid != noIndex)
             turnInCurrent(cast, state, index, radius);
-        turnUnderStreams(state.flow, wheel, radius);
+        turnUnderStreams(cast, state.flow, wheel, radius, events);
         wheel.stopIfCreeping();
     }
 }

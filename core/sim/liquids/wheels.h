@@ -8,6 +8,6 @@ namespace dabble {
 bool isWheel(const Entity& entity);
 
 /// Lets currents and falling streams turn the wheels that they touch.
-void turnWheels(const Cast& cast, SimState& state);
+void turnWheels(const Cast& cast, SimState& state, Events& events);
 
 } // namespace dabble

@@ -88,9 +88,9 @@ b2Joint* createJoint(b2World& world, const JointPlan& plan, b2Body* target, b2Bo
         hinge.enableLimit = joint.limited;
         hinge.lowerAngle = joint.angleLimits.min;
         hinge.upperAngle = joint.angleLimits.max;
-        hinge.enableMotor = joint.motor;
+        hinge.enableMotor = joint.motor || joint.friction > 0;
         hinge.motorSpeed = motorSpeedOf(joint);
-        hinge.maxMotorTorque = joint.motorTorque;
+        hinge.maxMotorTorque = joint.motor ? joint.motorTorque : joint.friction;
         return create(hinge);
     }
     if (joint.kind == JointKind::Weld) {

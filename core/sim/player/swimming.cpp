@@ -10,10 +10,11 @@ bool PlayerBody::canStayOnBottom() const {
 }
 
 bool PlayerBody::wantsBottom() const {
-    if (m_player.stance == Stance::Suspended && m_direction.y >= 0 &&
+    const Box now = box();
+    const bool isWaistDeep = m_body.surface - now.bounds().min.y < 0.65 * now.size.y;
+    if (m_player.stance == Stance::Suspended && m_direction.y >= 0 && !isWaistDeep &&
         (m_player.steering || m_immersion->targetVelocity.y > 0))
         return false;
-    const Box now = box();
     const Box upright{{now.centre.x, now.bounds().min.y + now.size.y / 2}, now.size};
     return m_body.rotation == 0 ||
            roomFor(m_physics.solids(), m_index, upright, length(now.size) / 2);

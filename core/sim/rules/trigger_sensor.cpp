@@ -79,12 +79,10 @@ bool TriggerSensor::isInView() const {
     return m_cast.box(m_owner, m_state).bounds().meets(viewOf(m_cast, m_state).bounds());
 }
 
-std::string TriggerSensor::coveringLiquid() const {
-    // A surface that trembles at the mark must not set the rule off again and again.
+std::string TriggerSensor::coveringLiquid(bool wasCovered) const {
     constexpr double hysteresis = 0.03;
-    const bool was = m_state.levelState.overlaps.contains({{m_cast.idOf(m_owner), m_number}, ""});
     const auto sample = liquidAt(
-        m_cast, m_state, m_state.entities[m_owner].position - Vec2(0, was ? hysteresis : 0));
+        m_cast, m_state, m_state.entities[m_owner].position - Vec2(0, wasCovered ? hysteresis : 0));
     return sample ? m_cast.idOf(sample->liquid) : std::string();
 }
 

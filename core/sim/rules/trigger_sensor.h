@@ -46,8 +46,9 @@ public:
     bool isUnderPointer() const;
     bool isDragged() const { return m_state.levelState.dragged == m_cast.idOf(m_owner); }
     bool isInView() const;
-    /// The id of the liquid at the entity's centre, or else empty. Call it before `becomes`.
-    std::string coveringLiquid() const;
+    /// The id of the liquid at the entity's centre, or else empty. If it `wasCovered`, a
+    /// surface that trembles just under the centre still covers it.
+    std::string coveringLiquid(bool wasCovered) const;
     bool jointBroke() const {
         return std::count(m_rules.m_broken.begin(), m_rules.m_broken.end(), m_owner) > 0;
     }
@@ -67,6 +68,10 @@ public:
     Changes track(Ids present);
     /// Remembers `now` in the same way, and says whether it has just become `wanted`.
     bool becomes(bool wanted, bool now);
+    /// What `becomes` was last given as `now`, or else false.
+    bool held() const {
+        return m_state.levelState.overlaps.contains({{m_cast.idOf(m_owner), m_number}, ""});
+    }
 
     bool passedBeat(double every) const;
     bool songEnded() const { return m_state.levelState.beat.songEnded; }

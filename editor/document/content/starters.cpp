@@ -206,7 +206,7 @@ std::vector<Starter> jointStarters() {
           .transform = sized(4, 4),
           .collider = round,
           .mass = Mass{.kg = 100},
-          .joints = {{.motor = true, .motorSpin = 0, .motorTorque = 30}}}},
+          .joints = {{.friction = 100}}}},
         {QCoreApplication::translate("starters", "Pendulum"),
          {.id = "pendulum",
           .collider = round,

@@ -48,7 +48,7 @@ void addRope(Draft& draft, RopeKind kind, const RopeEnd& from, const RopeEnd& to
                down * (model.transform.size.y / 2 + 0.16 * length(way) * share * (1 - share));
     };
     const Entity root{.id = std::array{"rope", "chain", "bridge"}[static_cast<std::size_t>(kind)],
-                      .transform = {.position = from.place, .size = {0.5, 0.5}}};
+                      .transform = {.position = from.place, .size = {0.125, 0.125}}};
     const auto hinge = [&](const Entity& own, const Entity& target, Vec2 pin) {
         return Joint{.target = target.id,
                      .anchor = tidied(own.transform.box().toLocal(pin)),
@@ -78,11 +78,14 @@ void addRope(Draft& draft, RopeKind kind, const RopeEnd& from, const RopeEnd& to
     addEntities(draft, std::move(made));
 }
 
-void fitJoints(Entity& entity, const std::vector<Joint>& before,
+void fitJoints(Entity& entity, const std::vector<Joint>& before, Vec2 oldPosition,
                const std::vector<Shared<Entity>>& others) {
     constexpr Vec2 hanging(0, 3);
     for (std::size_t i = 0; i < before.size() && before.size() == entity.joints.size(); ++i) {
         Joint& joint = entity.joints[i];
+        if (joint.target.empty() && joint == before[i] && entity.transform.position != oldPosition)
+            joint.targetAnchor =
+                tidied(joint.targetAnchor + entity.transform.position - oldPosition);
         const bool isRetargeted = joint.target != before[i].target;
         // Reverting or reordering joints brings their anchors along.
         if ((!isRetargeted && joint.hasLength() == before[i].hasLength()) ||

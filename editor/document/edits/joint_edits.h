@@ -17,8 +17,9 @@ struct RopeEnd {
 void addRope(Draft& draft, RopeKind kind, const RopeEnd& from, const RopeEnd& to);
 
 /// Moves the anchors of the joints whose target or kind differs from that in `before`, so that the
-/// entity starts at rest where it is. `others` are the entities that it may be joined to.
-void fitJoints(Entity& entity, const std::vector<Joint>& before,
+/// entity starts at rest where it is. Anchors in the world follow its position. `others` are the
+/// entities that it may be joined to.
+void fitJoints(Entity& entity, const std::vector<Joint>& before, Vec2 oldPosition,
                const std::vector<Shared<Entity>>& others);
 
 } // namespace dabble

@@ -217,6 +217,7 @@ QLayout* WelcomePage::makeSampleCards() {
                                              {"dance", tr("A rhythm game")},
                                              {"effects", tr("Particles and lights")},
                                              {"lighthouse", tr("Three levels from the platformer")},
+                                             {"sluice", tr("Gates, a pump, a wheel and lava")},
                                              {"marsh", tr("Creatures that walk on legs")},
                                              {"pond", tr("Ducklings on rippling water")},
                                              {"reef", tr("Fish that wiggle and school")}};

@@ -1,5 +1,6 @@
 #include "core/model/checks/check.h"
 #include "editor/document/content/starters.h"
+#include "editor/document/edits/entity_edits.h"
 #include "editor/document/edits/joint_edits.h"
 #include "editor/document/edits/prefab_edits.h"
 #include "editor/document/subject.h"
@@ -86,7 +87,8 @@ private slots:
         editor.trigger("grip");
         drag(editor, {-3, 4}, {-1, 4});
         editor.trigger("bridge");
-        drag(editor, {-5, 1}, {0.25, 1});
+        drag(editor, {-5.25, 0.875}, {0.25, 1});
+        QCOMPARE(editor.entity("bridge").transform.position, Vec2(-5, 1));
         QVERIFY(checkProject(editor.document().project()).empty());
         run(editor.game(), 1200);
         COMPARE_NEAR(stateOf(editor.game(), "crate").position.y, 1, 0.1);
@@ -95,6 +97,11 @@ private slots:
         COMPARE_NEAR(stateOf(editor.game(), "bridge_plank_3").position.y, 0.65, 0.15);
         editor.trigger("undo");
         QVERIFY(!editor.document().level().find("bridge_plank_1"));
+
+        editor.document().selectEntities({"rope_link_2"});
+        editor.document().edit("Delete", removeSelected);
+        run(editor.game(), 20);
+        QVERIFY(stateOf(editor.game(), "rope_link_4").velocity.y < -5);
     }
 
     void aRopeWorksInEveryInstanceOfItsPrefab() {
@@ -118,16 +125,22 @@ private slots:
         editor.document().selectEntities({"door"});
         editor.document().edit("Add",
                                [](Draft& draft) { addComponentToSubjects(draft, "joints"); });
-        drag(editor, {-1, 1}, {0, 2});
+        editor.drag(editor.find<Viewport>(), editor.pointAt({-1, 1}) + QPoint(14, -6),
+                    editor.pointAt({0, 2}));
         COMPARE_NEAR(length(editor.entity("door").joints.at(0).anchor - Vec2(1, 1)), 0, 0.07);
         const Vec2 pivot = editor.entity("door").joints.at(0).targetAnchor;
         COMPARE_NEAR(length(pivot - Vec2(0, 2)), 0, 0.07);
+        editor.document().edit("Type", [](Draft& draft) {
+            editSubjects(
+                draft, [](const Slot& slot) { slot.find("transform.position").set(Vec2(-2, 1)); });
+        });
+        QCOMPARE(editor.entity("door").joints.at(0).targetAnchor, pivot - Vec2(1, 0));
         editor.document().edit("Target", [](Draft& draft) {
             editSubjects(draft, [](const Slot& slot) {
                 slot.find("joints.0.target").set(std::string("post"));
             });
         });
-        QCOMPARE(editor.entity("door").joints.at(0).targetAnchor, pivot - Vec2(3, 2));
+        QCOMPARE(editor.entity("door").joints.at(0).targetAnchor, pivot - Vec2(4, 2));
     }
 
     void aTapPoursInAnEmptyProject() {

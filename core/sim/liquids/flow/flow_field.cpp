@@ -75,7 +75,9 @@ Volume FlowField::take(int column, double bottom, double top, Volume most,
             height += heightOf(layer.volumes[span]);
             if (part <= 0 || only.value_or(liquid) != liquid)
                 continue;
-            disturb(strip, span).layers[i].volumes[span] -= part;
+            StripContent& content = disturb(strip, span);
+            content.layers[i].volumes[span] -= part;
+            content.motions[span].noteGain(-part);
             taken[liquid] += part;
             left -= part;
         }

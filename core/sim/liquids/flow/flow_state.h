@@ -40,6 +40,11 @@ inline double areaOf(Volume volume) {
     return heightOf(volume) / (cellsPerUnit * cellsPerUnit);
 }
 
+/// The downward part of a level's gravity.
+inline double fallingPullOf(const Level& level) {
+    return -level.pull().y * cellsPerUnit * secondsPerTick * secondsPerTick;
+}
+
 /// The column at a world x.
 inline int columnAt(double x) {
     return static_cast<int>(std::floor(std::clamp(x * cellsPerUnit, -1e8, 1e8)));
@@ -87,7 +92,14 @@ struct SpanMotion {
     float sinking = 0; ///< Through a hole in the floor.
     int restless = 0;  ///< Ticks until it counts as still.
 
+    /// `current` and `rise` follow this share of the way in a tick, which evens out their jitter.
+    static constexpr float follows = 0.3F;
+
     bool operator==(const SpanMotion&) const = default;
+    /// Counts liquid that is poured in or taken out before a step as part of that step's rise.
+    void noteGain(Volume volume) {
+        rise += static_cast<float>(heightOf(volume)) * follows / (1 - follows);
+    }
 };
 
 /// How much of one liquid each span of a strip holds.

@@ -20,7 +20,7 @@ void FlowField::flySideways(Parcel& parcel) {
         if (strip.surfaceOf(strip.spanUpFrom(column + side, parcel.position.y)) >
             parcel.position.y) {
             parcel.position.x = column + 0.5;
-            parcel.velocity.x = 0;
+            parcel.velocity = {0, parcel.velocity.y - std::abs(parcel.velocity.x) / 2};
             return;
         }
     }
@@ -57,6 +57,7 @@ bool FlowField::fly(Parcel& parcel, std::vector<LandedParcel>& landings) {
     else if (share < 0.9 && volume > cellVolume / 4)
         volume = 1 + static_cast<Volume>(share * static_cast<double>(volume));
     add(strip, span, parcel.liquid, volume);
+    strip.content.edit().motions[span].noteGain(volume);
     if (share <= 1.5) // Any deeper, it came out under the surface.
         landings.push_back({{parcel.position.x, surface}, parcel.velocity, volume, parcel.liquid});
     parcel.volume -= volume;

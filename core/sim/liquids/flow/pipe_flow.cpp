@@ -261,9 +261,13 @@ void FlowRegion::carry(Channel& channel) {
     }
     move(channel.from, std::nullopt, volume, channel.sill, top);
     Parcel parcel{{from.column + 0.5, channel.sill - slopeFilm}, {0, -channel.drift}};
+    // Over a weir, the evened current keeps the fall from zigzagging.
+    const bool isWeir = channel.sill == from.floor && from.head <= top + 1;
+    const double speed =
+        isWeir ? std::max(channel.drift / 2, side * from.motion.current) : channel.drift;
     if (channel.kind == Channel::Kind::Spill)
         parcel = {{from.column + 0.5 + 0.501 * side, channel.sill + channel.wet / 2},
-                  {side * channel.drift, 0}};
+                  {side * speed, 0}};
     for (std::size_t kind = 0; kind < m_liquids.size(); ++kind)
         if (m_taken[kind] > 0)
             m_flow->parcels.push_back(
@@ -337,8 +341,7 @@ void FlowRegion::passOverflowOn() {
 }
 
 void FlowRegion::noteMotions() {
-    // What is felt and drawn follows this share of the way in a tick, which evens out its jitter.
-    constexpr float follows = 0.3F;
+    constexpr float follows = SpanMotion::follows;
     for (Node& node : m_nodes) {
         SpanMotion& motion = node.motion;
         if (!node.isAwake || node.total == 0) {

@@ -293,6 +293,26 @@ private slots:
         QVERIFY(levelAt(burning, 9.7, "lava") > 0.1);
     }
 
+    void aPlayerWhoLandsInShallowWaterWades() {
+        Scenario level = tank(30);
+        Game game(pour(level.player({2, 3}), "water", {0, 0}, {30, 0.7}).project());
+        run(game, 90, {Action::Right});
+        QCOMPARE(playerOf(game).player.stance, Stance::Grounded);
+        COMPARE_NEAR(playerOf(game).velocity.x, 6 * 0.5, 0.01);
+    }
+
+    void aRaftUnderAFallRidesTheSurface() {
+        Scenario level = tank(6);
+        level.solid("raft", {3, 1}, {3, 0.5}, "'mass': {}");
+        level.add("tap", {3.2, 9}, {1, 1}, "'inflow': {'rate': 3}");
+        Game game(pour(level, "water", {0, 0}, {6, 1}).project());
+        run(game, 120);
+        for (int tick = 0; tick < 200; ++tick) {
+            game.step();
+            COMPARE_NEAR(stateOf(game, "raft").velocity.y, 3 / 6.0, 0.4);
+        }
+    }
+
     void itsCurrentCarriesThings() {
         Scenario level = tank(40);
         level.add("tap", {0.5, 0.5}, {1, 1}, "'inflow': {'rate': 4}");

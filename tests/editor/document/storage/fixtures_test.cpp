@@ -101,6 +101,12 @@ private slots:
         QVERIFY(!testReplay(project, *project.replays.at("drag")).failure());
     }
 
+    void flowingLiquidsAndJointsStillPlayAsTheyDid() {
+        const Project project = loadProject(pathOf("../format-1-water/project"));
+        QVERIFY(writeProject(project).written == filesIn(pathOf("../format-1-water/project")));
+        QVERIFY(!testReplay(project, *project.replays.at("flood")).failure());
+    }
+
     void movesMenusAndASavedGameStillPlayAsTheyDid() {
         const Project project = loadProject(pathOf("../format-1-screens/project"));
         QVERIFY(writeProject(project).written == filesIn(pathOf("../format-1-screens/project")));
