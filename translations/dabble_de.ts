@@ -871,35 +871,35 @@
     </message>
     <message>
         <source>a liquid only flows in a side view, with gravity downwards</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Flüssigkeit fließt nur in der Seitenansicht, mit Schwerkraft nach unten</translation>
     </message>
     <message>
         <source>a liquid that is more than %1 units wide does not flow</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Flüssigkeit, die breiter als %1 Einheiten ist, fließt nicht</translation>
     </message>
     <message>
         <source>at most %1 liquids of a level can flow</source>
-        <translation type="unfinished"></translation>
+        <translation>in einem Level können höchstens %1 Flüssigkeiten fließen</translation>
     </message>
     <message>
         <source>a joint needs mass at one of its ends</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Gelenk braucht an einem seiner Enden Masse</translation>
     </message>
     <message>
         <source>it has no cells until Paint Liquid paints some</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat keine Zellen, bis „Flüssigkeit malen“ welche malt</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no liquid that flows</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Flüssigkeit, die fließt</translation>
     </message>
     <message>
         <source>it does nothing until a liquid of the level flows</source>
-        <translation type="unfinished"></translation>
+        <translation>es tut nichts, bis eine Flüssigkeit des Levels fließt</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no such joint</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat kein solches Gelenk</translation>
     </message>
 </context>
 <context>
@@ -2365,7 +2365,7 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Strömung</translation>
     </message>
 </context>
 <context>
@@ -3187,35 +3187,35 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Flowing Liquids</source>
-        <translation type="unfinished"></translation>
+        <translation>Fließende Flüssigkeiten</translation>
     </message>
     <message>
         <source>Paint a Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Flüssigkeit malen</translation>
     </message>
     <message>
         <source>Fill a Hollow</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mulde füllen</translation>
     </message>
     <message>
         <source>Ropes and Joints</source>
-        <translation type="unfinished"></translation>
+        <translation>Seile und Gelenke</translation>
     </message>
     <message>
         <source>Rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Seil</translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kette</translation>
     </message>
     <message>
         <source>Plank Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängebrücke</translation>
     </message>
     <message>
         <source>Paint Li&amp;quid</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssi&amp;gkeit malen</translation>
     </message>
 </context>
 <context>
@@ -3843,23 +3843,23 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <name>dabble::RopeTool</name>
     <message>
         <source>Drag from one bank to the other. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Ufer zum anderen ziehen. Esc bricht ab.</translation>
     </message>
     <message>
         <source>Drag from where it hangs to its end. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Aufhängung bis zum Ende ziehen. Esc bricht ab.</translation>
     </message>
     <message>
         <source>Add Rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Seil hinzufügen</translation>
     </message>
     <message>
         <source>Add Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kette hinzufügen</translation>
     </message>
     <message>
         <source>Add Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Brücke hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -3930,11 +3930,11 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>(the world)</source>
-        <translation type="unfinished"></translation>
+        <translation>(die Welt)</translation>
     </message>
     <message>
         <source>(the first that flows)</source>
-        <translation type="unfinished"></translation>
+        <translation>(die erste, die fließt)</translation>
     </message>
 </context>
 <context>
@@ -5135,19 +5135,19 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Erase Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeit radieren</translation>
     </message>
     <message>
         <source>Paint Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeit malen</translation>
     </message>
     <message>
         <source>Nothing here would hold a liquid. Click inside a hollow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier würde nichts eine Flüssigkeit halten. In eine Mulde klicken.</translation>
     </message>
     <message>
         <source>Fill Hollow</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulde füllen</translation>
     </message>
 </context>
 <context>
@@ -5603,26 +5603,26 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Click in a hollow to fill it to that height. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>In eine Mulde klicken, um sie bis dorthin zu füllen. Esc beendet.</translation>
     </message>
     <message>
         <source>Painting liquid. The right button erases. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeit wird gemalt. Die rechte Taste radiert. Esc beendet.</translation>
     </message>
 </context>
 <context>
     <name>dabble::VolumePlot</name>
     <message>
         <source>seconds</source>
-        <translation type="unfinished">Sekunden</translation>
+        <translation>Sekunden</translation>
     </message>
     <message>
         <source>Volume (u²)</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen (u²)</translation>
     </message>
     <message>
         <source>Level (y)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegel (y)</translation>
     </message>
 </context>
 <context>
@@ -5717,7 +5717,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Gates, a pump, a wheel and lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleusen, eine Pumpe, ein Rad und Lava</translation>
     </message>
 </context>
 <context>
@@ -7314,23 +7314,23 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Basalt</source>
-        <translation type="unfinished"></translation>
+        <translation>Basalt</translation>
     </message>
     <message>
         <source>Chest</source>
-        <translation type="unfinished"></translation>
+        <translation>Truhe</translation>
     </message>
     <message>
         <source>Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebel</translation>
     </message>
     <message>
         <source>Sluice</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleuse</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rad</translation>
     </message>
 </context>
 <context>
@@ -14761,439 +14761,443 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>0 bounces on and on, and 1 settles without a bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 federt immer weiter, und 1 kommt ohne Nachschwingen zur Ruhe.</translation>
     </message>
     <message>
         <source>0 is silent. More flow is louder.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 ist stumm. Mehr Strömung ist lauter.</translation>
     </message>
     <message>
         <source>0 runs like water, and 1 creeps like honey.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 läuft wie Wasser, und 1 kriecht wie Honig.</translation>
     </message>
     <message>
         <source>A hinge turns, a weld is rigid, a slider runs along a line, a spring pulls and pushes, and a rope only pulls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Scharnier dreht sich, eine Schweißnaht ist starr, ein Schieber läuft entlang einer Linie, eine Feder zieht und drückt, und ein Seil zieht nur.</translation>
     </message>
     <message>
         <source>A liquid floats on those that are denser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Flüssigkeit schwimmt auf dichteren.</translation>
     </message>
     <message>
         <source>A liquid rises past the entity&apos;s centre. That liquid is the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Flüssigkeit steigt über die Mitte des Objekts. Sie ist das Gegenüber.</translation>
     </message>
     <message>
         <source>A motor drives it. At no speed, that is a brake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Motor treibt es an. Ohne Tempo ist er eine Bremse.</translation>
     </message>
     <message>
         <source>A player can hang from it, swing and climb, as on the links of a rope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler kann daran hängen, schwingen und klettern, wie an den Gliedern eines Seils.</translation>
     </message>
     <message>
         <source>A player in the air catches it by touching it. Otherwise that takes Up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler in der Luft greift es bei Berührung. Sonst braucht es Hoch.</translation>
     </message>
     <message>
         <source>Along the axis, or from the length at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entlang der Achse oder ab der Ruhelänge.</translation>
     </message>
     <message>
         <source>Along the axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entlang der Achse.</translation>
     </message>
     <message>
         <source>Angle limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkelgrenzen</translation>
     </message>
     <message>
         <source>At rest. 0 is the distance at which the anchors start.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ruhe. 0 ist der Abstand, mit dem die Anker beginnen.</translation>
     </message>
     <message>
         <source>Breaking force</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruchkraft</translation>
     </message>
     <message>
         <source>Current path</source>
-        <translation type="unfinished"></translation>
+        <translation>Strömungspfad</translation>
     </message>
     <message>
         <source>Current speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Strömungstempo</translation>
     </message>
     <message>
         <source>Cut joint</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelenk trennen</translation>
     </message>
     <message>
         <source>Cuts an entity&apos;s joints until the level ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennt die Gelenke eines Objekts, bis das Level endet.</translation>
     </message>
     <message>
         <source>Cutting or breaking it switches this off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen oder Brechen schaltet dies aus.</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>Dichte</translation>
     </message>
     <message>
         <source>Drain</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfluss</translation>
     </message>
     <message>
         <source>Drive motor</source>
-        <translation type="unfinished"></translation>
+        <translation>Motor antreiben</translation>
     </message>
     <message>
         <source>Flow sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Fließklang</translation>
     </message>
     <message>
         <source>Flow volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fließlautstärke</translation>
     </message>
     <message>
         <source>Flows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fließt</translation>
     </message>
     <message>
         <source>Foam</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaum</translation>
     </message>
     <message>
         <source>Grip</source>
-        <translation type="unfinished"></translation>
+        <translation>Griff</translation>
     </message>
     <message>
         <source>Hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>Scharnier</translation>
     </message>
     <message>
         <source>How hard Left and Right swing it on a rope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark Links und Rechts es an einem Seil schwingen.</translation>
     </message>
     <message>
         <source>How much of the other liquid goes with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel der anderen Flüssigkeit mit verbraucht wird.</translation>
     </message>
     <message>
         <source>How quickly it bounces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sie federt.</translation>
     </message>
     <message>
         <source>How strongly streaks show where it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie deutlich Schlieren zeigen, wo sie fließt.</translation>
     </message>
     <message>
         <source>Inflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufluss</translation>
     </message>
     <message>
         <source>It can only turn or travel so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann sich nur so weit drehen oder bewegen.</translation>
     </message>
     <message>
         <source>It starts in its shape, and then falls, spreads and finds its level. Tiles and colliders without mass hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie beginnt in ihrer Form, fällt dann, breitet sich aus und findet ihren Pegel. Kacheln und Kollisionsformen ohne Masse halten sie.</translation>
     </message>
     <message>
         <source>Joins it to another entity or to the world. One of them needs mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindet es mit einem anderen Objekt oder der Welt. Eines davon braucht Masse.</translation>
     </message>
     <message>
         <source>Joint</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelenk</translation>
     </message>
     <message>
         <source>Joint broke</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelenk gebrochen</translation>
     </message>
     <message>
         <source>Joints</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelenke</translation>
     </message>
     <message>
         <source>Limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Begrenzt</translation>
     </message>
     <message>
         <source>Liquid falls</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeit sinkt</translation>
     </message>
     <message>
         <source>Liquid falls below the entity&apos;s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeit sinkt unter die Mitte des Objekts.</translation>
     </message>
     <message>
         <source>Liquid rises</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeit steigt</translation>
     </message>
     <message>
         <source>Loops while it pours or runs; without one, a built-in rush.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft in Schleife, solange sie strömt; ohne Angabe ein eingebautes Rauschen.</translation>
     </message>
     <message>
         <source>More than this breaks it. A weight pulls with its kg × gravity. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als dies bricht es. Ein Gewicht zieht mit kg × Schwerkraft. 0 ist nie.</translation>
     </message>
     <message>
         <source>Motor</source>
-        <translation type="unfinished"></translation>
+        <translation>Motor</translation>
     </message>
     <message>
         <source>Motor force</source>
-        <translation type="unfinished"></translation>
+        <translation>Motorkraft</translation>
     </message>
     <message>
         <source>Motor speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Motortempo</translation>
     </message>
     <message>
         <source>Motor spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Motordrehzahl</translation>
     </message>
     <message>
         <source>Motor torque</source>
-        <translation type="unfinished"></translation>
+        <translation>Motordrehmoment</translation>
     </message>
     <message>
         <source>Moves the flowing liquid that touches it to an outlet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befördert die fließende Flüssigkeit, die es berührt, zu einem Auslass.</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>N·u</source>
-        <translation type="unfinished"></translation>
+        <translation>N·u</translation>
     </message>
     <message>
         <source>Of the line between the anchors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Linie zwischen den Ankern.</translation>
     </message>
     <message>
         <source>Of what comes out. It turns with the entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessen, was herauskommt. Sie dreht sich mit dem Objekt.</translation>
     </message>
     <message>
         <source>Of what it pours. It turns with the entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessen, was es gießt. Sie dreht sich mit dem Objekt.</translation>
     </message>
     <message>
         <source>On a ladder or a rope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Leiter oder an einem Seil.</translation>
     </message>
     <message>
         <source>Outlet</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslass</translation>
     </message>
     <message>
         <source>Pours out a liquid that flows, as a tap does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gießt eine fließende Flüssigkeit aus, wie ein Hahn.</translation>
     </message>
     <message>
         <source>Pump</source>
-        <translation type="unfinished"></translation>
+        <translation>Pumpe</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis</translation>
     </message>
     <message>
         <source>Reactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktionen</translation>
     </message>
     <message>
         <source>Resists its turning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremst seine Drehung.</translation>
     </message>
     <message>
         <source>Rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Seil</translation>
     </message>
     <message>
         <source>Rope jump height</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprunghöhe vom Seil</translation>
     </message>
     <message>
         <source>Rows of a grid over the entity&apos;s box, from the top. A # is a cell of liquid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen eines Rasters über dem Kasten des Objekts, von oben. Ein # ist eine Zelle Flüssigkeit.</translation>
     </message>
     <message>
         <source>Runs, reverses or holds the motor of a hinge or a slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt den Motor eines Scharniers oder Schiebers laufen, kehrt ihn um oder hält ihn an.</translation>
     </message>
     <message>
         <source>Scales the foam and the spray where it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert Schaum und Gischt, wo sie auftrifft.</translation>
     </message>
     <message>
         <source>Scales the motor&apos;s speed. 0 holds it still, and below 0 it runs backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert das Tempo des Motors. 0 hält ihn an, und unter 0 läuft er rückwärts.</translation>
     </message>
     <message>
         <source>Scales the motor&apos;s speed. Below 0, it runs backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert das Tempo des Motors. Unter 0 läuft er rückwärts.</translation>
     </message>
     <message>
         <source>Steam</source>
-        <translation type="unfinished"></translation>
+        <translation>Dampf</translation>
     </message>
     <message>
         <source>Streaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlieren</translation>
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingen</translation>
     </message>
     <message>
         <source>Swing push</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwungkraft</translation>
     </message>
     <message>
         <source>Takes away the flowing liquid that touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt die fließende Flüssigkeit weg, die es berührt.</translation>
     </message>
     <message>
         <source>Target anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielanker</translation>
     </message>
     <message>
         <source>The area that it pours in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fläche, die es in einer Sekunde gießt.</translation>
     </message>
     <message>
         <source>The entity or the part that it is joined to. Without one, the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt oder Teil, mit dem es verbunden ist. Ohne Angabe die Welt.</translation>
     </message>
     <message>
         <source>The entity whose liquid it pours, which must flow. Without one, this entity or else the level&apos;s first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt, dessen Flüssigkeit es gießt; sie muss fließen. Ohne Angabe dieses Objekt oder sonst das erste des Levels.</translation>
     </message>
     <message>
         <source>The entity&apos;s box, a polygon, or the cells that Paint Liquid has painted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kasten des Objekts, ein Polygon oder die mit „Flüssigkeit malen“ gemalten Zellen.</translation>
     </message>
     <message>
         <source>The most that it moves in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Meiste, was sie in einer Sekunde befördert.</translation>
     </message>
     <message>
         <source>The most that it takes in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Meiste, was er in einer Sekunde aufnimmt.</translation>
     </message>
     <message>
         <source>The most that the motor can give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Meiste, was der Motor leisten kann.</translation>
     </message>
     <message>
         <source>The other liquid&apos;s tag, prefab or id. Without one, any other liquid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag, Prefab oder ID der anderen Flüssigkeit. Ohne Angabe jede andere.</translation>
     </message>
     <message>
         <source>The share of its shape&apos;s height that is filled. If it flows, a change adds or takes away the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gefüllte Anteil der Höhe ihrer Form. Fließt sie, fügt eine Änderung den Unterschied hinzu oder nimmt ihn weg.</translation>
     </message>
     <message>
         <source>The speed of a current that follows a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo einer Strömung, die einem Pfad folgt.</translation>
     </message>
     <message>
         <source>The thickness of this liquid that is used up in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dicke dieser Flüssigkeit, die in einer Sekunde verbraucht wird.</translation>
     </message>
     <message>
         <source>The two also collide with each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden kollidieren auch miteinander.</translation>
     </message>
     <message>
         <source>The way that it slides. It turns with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtung, in der es gleitet. Sie dreht sich mit dem Ziel.</translation>
     </message>
     <message>
         <source>This liquid hardens into copies of it, on a grid of its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Flüssigkeit erstarrt zu Kopien davon, in einem Raster seiner Größe.</translation>
     </message>
     <message>
         <source>This liquid hardens into the tile with this id. -1 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Flüssigkeit erstarrt zur Kachel mit dieser ID. -1 ist keine.</translation>
     </message>
     <message>
         <source>Throttle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gas</translation>
     </message>
     <message>
         <source>Too much force breaks one of the entity&apos;s joints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viel Kraft bricht eines der Gelenke des Objekts.</translation>
     </message>
     <message>
         <source>Travel limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Weggrenzen</translation>
     </message>
     <message>
         <source>Weld</source>
-        <translation type="unfinished"></translation>
+        <translation>Schweißnaht</translation>
     </message>
     <message>
         <source>What a jump off a rope adds to its swing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Sprung vom Seil zum Schwung hinzufügt.</translation>
     </message>
     <message>
         <source>What rises from there. Clear is nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was von dort aufsteigt. Durchsichtig ist nichts.</translation>
     </message>
     <message>
         <source>When a joint of this breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein Gelenk hiervon bricht</translation>
     </message>
     <message>
         <source>When liquid falls below this</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Flüssigkeit hierunter sinkt</translation>
     </message>
     <message>
         <source>When liquid rises past this</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Flüssigkeit hierüber steigt</translation>
     </message>
     <message>
         <source>Where it holds the target, from its centre. With no target, a place in the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es das Ziel hält, von dessen Mitte aus. Ohne Ziel ein Ort in der Welt.</translation>
     </message>
     <message>
         <source>Where it holds this entity, from its centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es dieses Objekt hält, von dessen Mitte aus.</translation>
     </message>
     <message>
         <source>Where that current runs, in offsets from the entity&apos;s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo diese Strömung verläuft, als Abstände von der Mitte des Objekts.</translation>
     </message>
     <message>
         <source>Where the liquid comes out, from the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Flüssigkeit herauskommt, von der Mitte aus.</translation>
     </message>
     <message>
         <source>Which of the target&apos;s joints, counted from 1. 0 is all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Gelenk des Ziels, ab 1 gezählt. 0 sind alle.</translation>
     </message>
     <message>
         <source>With the liquids that it touches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Flüssigkeiten, die sie berührt.</translation>
     </message>
     <message>
         <source>cut the joint[ {joint}] of {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gelenk[ {joint}] von {target} trennen</translation>
     </message>
     <message>
         <source>drive the motor[ {joint}] of {target} at {throttle}</source>
-        <translation type="unfinished"></translation>
+        <translation>den Motor[ {joint}] von {target} mit {throttle} antreiben</translation>
     </message>
     <message>
         <source>u²/s</source>
-        <translation type="unfinished"></translation>
+        <translation>u²/s</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Zähigkeit</translation>
     </message>
 </context>
 <context>
@@ -15362,43 +15366,43 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Flowing water</source>
-        <translation type="unfinished"></translation>
+        <translation>Fließendes Wasser</translation>
     </message>
     <message>
         <source>Lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Lava</translation>
     </message>
     <message>
         <source>Oil</source>
-        <translation type="unfinished"></translation>
+        <translation>Öl</translation>
     </message>
     <message>
         <source>Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>Hahn</translation>
     </message>
     <message>
         <source>Drain</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfluss</translation>
     </message>
     <message>
         <source>Pump</source>
-        <translation type="unfinished"></translation>
+        <translation>Pumpe</translation>
     </message>
     <message>
         <source>Raft</source>
-        <translation type="unfinished">Floß</translation>
+        <translation>Floß</translation>
     </message>
     <message>
         <source>Water wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserrad</translation>
     </message>
     <message>
         <source>Pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendel</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Wippe</translation>
     </message>
 </context>
 </TS>

@@ -871,35 +871,35 @@
     </message>
     <message>
         <source>a liquid only flows in a side view, with gravity downwards</source>
-        <translation type="unfinished"></translation>
+        <translation>液体が流れるのは、重力が下向きの横視点だけです</translation>
     </message>
     <message>
         <source>a liquid that is more than %1 units wide does not flow</source>
-        <translation type="unfinished"></translation>
+        <translation>幅が %1 ユニットを超える液体は流れません</translation>
     </message>
     <message>
         <source>at most %1 liquids of a level can flow</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つのレベルで流れる液体は %1 個までです</translation>
     </message>
     <message>
         <source>a joint needs mass at one of its ends</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョイントのどちらかの端に質量が必要です</translation>
     </message>
     <message>
         <source>it has no cells until Paint Liquid paints some</source>
-        <translation type="unfinished"></translation>
+        <translation>「液体を塗る」で塗るまでセルがありません</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no liquid that flows</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には流れる液体がありません</translation>
     </message>
     <message>
         <source>it does nothing until a liquid of the level flows</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルの液体が流れるまでは何もしません</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no such joint</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にそのジョイントはありません</translation>
     </message>
 </context>
 <context>
@@ -2365,7 +2365,7 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>流れ</translation>
     </message>
 </context>
 <context>
@@ -3187,35 +3187,35 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>Flowing Liquids</source>
-        <translation type="unfinished"></translation>
+        <translation>流れる液体</translation>
     </message>
     <message>
         <source>Paint a Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体を描く</translation>
     </message>
     <message>
         <source>Fill a Hollow</source>
-        <translation type="unfinished"></translation>
+        <translation>くぼみを満たす</translation>
     </message>
     <message>
         <source>Ropes and Joints</source>
-        <translation type="unfinished"></translation>
+        <translation>ロープとジョイント</translation>
     </message>
     <message>
         <source>Rope</source>
-        <translation type="unfinished"></translation>
+        <translation>ロープ</translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖</translation>
     </message>
     <message>
         <source>Plank Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>つり橋</translation>
     </message>
     <message>
         <source>Paint Li&amp;quid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体を塗る(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -3843,23 +3843,23 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <name>dabble::RopeTool</name>
     <message>
         <source>Drag from one bank to the other. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>岸から岸へドラッグします。Esc で中止。</translation>
     </message>
     <message>
         <source>Drag from where it hangs to its end. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>つるす場所から先端までドラッグします。Esc で中止。</translation>
     </message>
     <message>
         <source>Add Rope</source>
-        <translation type="unfinished"></translation>
+        <translation>ロープを追加</translation>
     </message>
     <message>
         <source>Add Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖を追加</translation>
     </message>
     <message>
         <source>Add Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>橋を追加</translation>
     </message>
 </context>
 <context>
@@ -3930,11 +3930,11 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>(the world)</source>
-        <translation type="unfinished"></translation>
+        <translation>（ワールド）</translation>
     </message>
     <message>
         <source>(the first that flows)</source>
-        <translation type="unfinished"></translation>
+        <translation>（最初の流れる液体）</translation>
     </message>
 </context>
 <context>
@@ -5135,19 +5135,19 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>Erase Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体を消す</translation>
     </message>
     <message>
         <source>Paint Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体を塗る</translation>
     </message>
     <message>
         <source>Nothing here would hold a liquid. Click inside a hollow.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここには液体をためるものがありません。くぼみの中をクリックしてください。</translation>
     </message>
     <message>
         <source>Fill Hollow</source>
-        <translation type="unfinished"></translation>
+        <translation>くぼみを満たす</translation>
     </message>
 </context>
 <context>
@@ -5603,26 +5603,26 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>Click in a hollow to fill it to that height. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>くぼみをクリックすると、その高さまで満たします。Esc で終了。</translation>
     </message>
     <message>
         <source>Painting liquid. The right button erases. Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体を塗っています。右ボタンで消去、Esc で終了。</translation>
     </message>
 </context>
 <context>
     <name>dabble::VolumePlot</name>
     <message>
         <source>seconds</source>
-        <translation type="unfinished">秒</translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Volume (u²)</source>
-        <translation type="unfinished"></translation>
+        <translation>体積 (u²)</translation>
     </message>
     <message>
         <source>Level (y)</source>
-        <translation type="unfinished"></translation>
+        <translation>水位 (y)</translation>
     </message>
 </context>
 <context>
@@ -5717,7 +5717,7 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>Gates, a pump, a wheel and lava</source>
-        <translation type="unfinished"></translation>
+        <translation>水門、ポンプ、水車、溶岩</translation>
     </message>
 </context>
 <context>
@@ -7314,23 +7314,23 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>Basalt</source>
-        <translation type="unfinished"></translation>
+        <translation>玄武岩</translation>
     </message>
     <message>
         <source>Chest</source>
-        <translation type="unfinished"></translation>
+        <translation>宝箱</translation>
     </message>
     <message>
         <source>Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>レバー</translation>
     </message>
     <message>
         <source>Sluice</source>
-        <translation type="unfinished"></translation>
+        <translation>水門</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>水車</translation>
     </message>
 </context>
 <context>
@@ -14761,439 +14761,443 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>0 bounces on and on, and 1 settles without a bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 はいつまでも弾み、1 は弾まずに落ち着きます。</translation>
     </message>
     <message>
         <source>0 is silent. More flow is louder.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 で無音。流れが多いほど大きくなります。</translation>
     </message>
     <message>
         <source>0 runs like water, and 1 creeps like honey.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 は水のように、1 は蜂蜜のように流れます。</translation>
     </message>
     <message>
         <source>A hinge turns, a weld is rigid, a slider runs along a line, a spring pulls and pushes, and a rope only pulls.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒンジは回転し、溶接は固定し、スライダーは直線上を動き、ばねは引きと押しの両方、ロープは引くだけです。</translation>
     </message>
     <message>
         <source>A liquid floats on those that are denser.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体は、より密度の高い液体の上に浮きます。</translation>
     </message>
     <message>
         <source>A liquid rises past the entity&apos;s centre. That liquid is the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体がエンティティの中心を越えて上がったとき。その液体が相手になります。</translation>
     </message>
     <message>
         <source>A motor drives it. At no speed, that is a brake.</source>
-        <translation type="unfinished"></translation>
+        <translation>モーターで動かします。速さが 0 ならブレーキになります。</translation>
     </message>
     <message>
         <source>A player can hang from it, swing and climb, as on the links of a rope.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロープの節のように、プレイヤーがつかまり、揺れ、登れます。</translation>
     </message>
     <message>
         <source>A player in the air catches it by touching it. Otherwise that takes Up.</source>
-        <translation type="unfinished"></translation>
+        <translation>空中のプレイヤーは触れるだけでつかみます。オフなら上キーが必要です。</translation>
     </message>
     <message>
         <source>Along the axis, or from the length at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>軸に沿って、または自然長から。</translation>
     </message>
     <message>
         <source>Along the axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>軸に沿って。</translation>
     </message>
     <message>
         <source>Angle limits</source>
-        <translation type="unfinished"></translation>
+        <translation>角度の範囲</translation>
     </message>
     <message>
         <source>At rest. 0 is the distance at which the anchors start.</source>
-        <translation type="unfinished"></translation>
+        <translation>自然長。0 は開始時のアンカー間の距離です。</translation>
     </message>
     <message>
         <source>Breaking force</source>
-        <translation type="unfinished"></translation>
+        <translation>破断力</translation>
     </message>
     <message>
         <source>Current path</source>
-        <translation type="unfinished"></translation>
+        <translation>流れの経路</translation>
     </message>
     <message>
         <source>Current speed</source>
-        <translation type="unfinished"></translation>
+        <translation>流れの速さ</translation>
     </message>
     <message>
         <source>Cut joint</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョイントを切る</translation>
     </message>
     <message>
         <source>Cuts an entity&apos;s joints until the level ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>レベルが終わるまで、エンティティのジョイントを切ります。</translation>
     </message>
     <message>
         <source>Cutting or breaking it switches this off.</source>
-        <translation type="unfinished"></translation>
+        <translation>切れたり壊れたりするとオフになります。</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>Drain</source>
-        <translation type="unfinished"></translation>
+        <translation>排水口</translation>
     </message>
     <message>
         <source>Drive motor</source>
-        <translation type="unfinished"></translation>
+        <translation>モーターを動かす</translation>
     </message>
     <message>
         <source>Flow sound</source>
-        <translation type="unfinished"></translation>
+        <translation>流れの音</translation>
     </message>
     <message>
         <source>Flow volume</source>
-        <translation type="unfinished"></translation>
+        <translation>流れの音量</translation>
     </message>
     <message>
         <source>Flows</source>
-        <translation type="unfinished"></translation>
+        <translation>流れる</translation>
     </message>
     <message>
         <source>Foam</source>
-        <translation type="unfinished"></translation>
+        <translation>泡</translation>
     </message>
     <message>
         <source>Grip</source>
-        <translation type="unfinished"></translation>
+        <translation>グリップ</translation>
     </message>
     <message>
         <source>Hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒンジ</translation>
     </message>
     <message>
         <source>How hard Left and Right swing it on a rope.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロープで左右キーが揺らす強さ。</translation>
     </message>
     <message>
         <source>How much of the other liquid goes with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>相手の液体が一緒に消費される割合。</translation>
     </message>
     <message>
         <source>How quickly it bounces.</source>
-        <translation type="unfinished"></translation>
+        <translation>弾む速さ。</translation>
     </message>
     <message>
         <source>How strongly streaks show where it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>流れている所に出る筋の濃さ。</translation>
     </message>
     <message>
         <source>Inflow</source>
-        <translation type="unfinished"></translation>
+        <translation>注ぎ口</translation>
     </message>
     <message>
         <source>It can only turn or travel so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>回転や移動の範囲を制限します。</translation>
     </message>
     <message>
         <source>It starts in its shape, and then falls, spreads and finds its level. Tiles and colliders without mass hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形から始まり、落ちて広がり、水平になります。タイルと質量のないコライダーが受け止めます。</translation>
     </message>
     <message>
         <source>Joins it to another entity or to the world. One of them needs mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のエンティティやワールドにつなぎます。どちらかに質量が必要です。</translation>
     </message>
     <message>
         <source>Joint</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョイント</translation>
     </message>
     <message>
         <source>Joint broke</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョイントの破断</translation>
     </message>
     <message>
         <source>Joints</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョイント</translation>
     </message>
     <message>
         <source>Limited</source>
-        <translation type="unfinished"></translation>
+        <translation>制限</translation>
     </message>
     <message>
         <source>Liquid falls</source>
-        <translation type="unfinished"></translation>
+        <translation>液体が下がる</translation>
     </message>
     <message>
         <source>Liquid falls below the entity&apos;s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体がエンティティの中心より下がったとき。</translation>
     </message>
     <message>
         <source>Liquid rises</source>
-        <translation type="unfinished"></translation>
+        <translation>液体が上がる</translation>
     </message>
     <message>
         <source>Loops while it pours or runs; without one, a built-in rush.</source>
-        <translation type="unfinished"></translation>
+        <translation>注いだり流れたりする間ループします。指定しなければ内蔵の水音です。</translation>
     </message>
     <message>
         <source>More than this breaks it. A weight pulls with its kg × gravity. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>これを超えると壊れます。おもりは kg × 重力で引きます。0 は壊れません。</translation>
     </message>
     <message>
         <source>Motor</source>
-        <translation type="unfinished"></translation>
+        <translation>モーター</translation>
     </message>
     <message>
         <source>Motor force</source>
-        <translation type="unfinished"></translation>
+        <translation>モーターの力</translation>
     </message>
     <message>
         <source>Motor speed</source>
-        <translation type="unfinished"></translation>
+        <translation>モーターの速さ</translation>
     </message>
     <message>
         <source>Motor spin</source>
-        <translation type="unfinished"></translation>
+        <translation>モーターの回転</translation>
     </message>
     <message>
         <source>Motor torque</source>
-        <translation type="unfinished"></translation>
+        <translation>モーターのトルク</translation>
     </message>
     <message>
         <source>Moves the flowing liquid that touches it to an outlet.</source>
-        <translation type="unfinished"></translation>
+        <translation>触れている流れる液体を出口へ送ります。</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>N·u</source>
-        <translation type="unfinished"></translation>
+        <translation>N·u</translation>
     </message>
     <message>
         <source>Of the line between the anchors.</source>
-        <translation type="unfinished"></translation>
+        <translation>アンカー間の線の色。</translation>
     </message>
     <message>
         <source>Of what comes out. It turns with the entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>出てくる液体の速度。エンティティと一緒に回転します。</translation>
     </message>
     <message>
         <source>Of what it pours. It turns with the entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>注ぐ液体の速度。エンティティと一緒に回転します。</translation>
     </message>
     <message>
         <source>On a ladder or a rope.</source>
-        <translation type="unfinished"></translation>
+        <translation>はしごやロープでの速さ。</translation>
     </message>
     <message>
         <source>Outlet</source>
-        <translation type="unfinished"></translation>
+        <translation>出口</translation>
     </message>
     <message>
         <source>Pours out a liquid that flows, as a tap does.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇口のように、流れる液体を注ぎます。</translation>
     </message>
     <message>
         <source>Pump</source>
-        <translation type="unfinished"></translation>
+        <translation>ポンプ</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>比率</translation>
     </message>
     <message>
         <source>Reactions</source>
-        <translation type="unfinished"></translation>
+        <translation>反応</translation>
     </message>
     <message>
         <source>Resists its turning.</source>
-        <translation type="unfinished"></translation>
+        <translation>回転に抵抗します。</translation>
     </message>
     <message>
         <source>Rope</source>
-        <translation type="unfinished"></translation>
+        <translation>ロープ</translation>
     </message>
     <message>
         <source>Rope jump height</source>
-        <translation type="unfinished"></translation>
+        <translation>ロープジャンプの高さ</translation>
     </message>
     <message>
         <source>Rows of a grid over the entity&apos;s box, from the top. A # is a cell of liquid.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの枠に重ねた格子の行（上から）。# が液体のセルです。</translation>
     </message>
     <message>
         <source>Runs, reverses or holds the motor of a hinge or a slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒンジやスライダーのモーターを動かす、逆転する、または止めます。</translation>
     </message>
     <message>
         <source>Scales the foam and the spray where it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>落ちた所の泡としぶきの倍率。</translation>
     </message>
     <message>
         <source>Scales the motor&apos;s speed. 0 holds it still, and below 0 it runs backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>モーターの速さの倍率。0 で停止し、負の値で逆転します。</translation>
     </message>
     <message>
         <source>Scales the motor&apos;s speed. Below 0, it runs backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>モーターの速さの倍率。負の値で逆転します。</translation>
     </message>
     <message>
         <source>Steam</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸気</translation>
     </message>
     <message>
         <source>Streaks</source>
-        <translation type="unfinished"></translation>
+        <translation>筋</translation>
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>スイング</translation>
     </message>
     <message>
         <source>Swing push</source>
-        <translation type="unfinished"></translation>
+        <translation>揺らす力</translation>
     </message>
     <message>
         <source>Takes away the flowing liquid that touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>触れている流れる液体を取り除きます。</translation>
     </message>
     <message>
         <source>Target anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>対象のアンカー</translation>
     </message>
     <message>
         <source>The area that it pours in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒間に注ぐ面積。</translation>
     </message>
     <message>
         <source>The entity or the part that it is joined to. Without one, the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>つなぐ先のエンティティまたはパーツ。指定しなければワールドです。</translation>
     </message>
     <message>
         <source>The entity whose liquid it pours, which must flow. Without one, this entity or else the level&apos;s first.</source>
-        <translation type="unfinished"></translation>
+        <translation>注ぐ液体を持つエンティティ（流れる液体に限る）。指定しなければ自身、またはレベルの最初のものです。</translation>
     </message>
     <message>
         <source>The entity&apos;s box, a polygon, or the cells that Paint Liquid has painted.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの枠、多角形、または「液体を塗る」で塗ったセル。</translation>
     </message>
     <message>
         <source>The most that it moves in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒間に送る最大量。</translation>
     </message>
     <message>
         <source>The most that it takes in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒間に取り除く最大量。</translation>
     </message>
     <message>
         <source>The most that the motor can give.</source>
-        <translation type="unfinished"></translation>
+        <translation>モーターが出せる最大値。</translation>
     </message>
     <message>
         <source>The other liquid&apos;s tag, prefab or id. Without one, any other liquid.</source>
-        <translation type="unfinished"></translation>
+        <translation>相手の液体のタグ、プレハブ、ID。指定しなければ他のすべての液体です。</translation>
     </message>
     <message>
         <source>The share of its shape&apos;s height that is filled. If it flows, a change adds or takes away the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>形の高さのうち満たされている割合。流れる液体では、変更した差分が足し引きされます。</translation>
     </message>
     <message>
         <source>The speed of a current that follows a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>経路に沿う流れの速さ。</translation>
     </message>
     <message>
         <source>The thickness of this liquid that is used up in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒間に消費されるこの液体の厚さ。</translation>
     </message>
     <message>
         <source>The two also collide with each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つが互いにも衝突します。</translation>
     </message>
     <message>
         <source>The way that it slides. It turns with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>滑る方向。対象と一緒に回転します。</translation>
     </message>
     <message>
         <source>This liquid hardens into copies of it, on a grid of its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>この液体は、その大きさの格子に沿ってこのコピーに固まります。</translation>
     </message>
     <message>
         <source>This liquid hardens into the tile with this id. -1 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>この液体はこの ID のタイルに固まります。-1 はなしです。</translation>
     </message>
     <message>
         <source>Throttle</source>
-        <translation type="unfinished"></translation>
+        <translation>スロットル</translation>
     </message>
     <message>
         <source>Too much force breaks one of the entity&apos;s joints.</source>
-        <translation type="unfinished"></translation>
+        <translation>力がかかりすぎてエンティティのジョイントが壊れたとき。</translation>
     </message>
     <message>
         <source>Travel limits</source>
-        <translation type="unfinished"></translation>
+        <translation>移動の範囲</translation>
     </message>
     <message>
         <source>Weld</source>
-        <translation type="unfinished"></translation>
+        <translation>溶接</translation>
     </message>
     <message>
         <source>What a jump off a rope adds to its swing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロープからのジャンプが揺れに加える高さ。</translation>
     </message>
     <message>
         <source>What rises from there. Clear is nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこから立ちのぼるもの。透明なら何も出ません。</translation>
     </message>
     <message>
         <source>When a joint of this breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>これのジョイントが壊れたとき</translation>
     </message>
     <message>
         <source>When liquid falls below this</source>
-        <translation type="unfinished"></translation>
+        <translation>液体がこれより下がったとき</translation>
     </message>
     <message>
         <source>When liquid rises past this</source>
-        <translation type="unfinished"></translation>
+        <translation>液体がこれを越えたとき</translation>
     </message>
     <message>
         <source>Where it holds the target, from its centre. With no target, a place in the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象をつかむ位置（その中心から）。対象がなければワールド内の位置です。</translation>
     </message>
     <message>
         <source>Where it holds this entity, from its centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>このエンティティをつかむ位置（中心から）。</translation>
     </message>
     <message>
         <source>Where that current runs, in offsets from the entity&apos;s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>流れが通る位置（エンティティの中心からのオフセット）。</translation>
     </message>
     <message>
         <source>Where the liquid comes out, from the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体が出る位置（中心から）。</translation>
     </message>
     <message>
         <source>Which of the target&apos;s joints, counted from 1. 0 is all.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象の何番目のジョイントか（1 から）。0 はすべてです。</translation>
     </message>
     <message>
         <source>With the liquids that it touches.</source>
-        <translation type="unfinished"></translation>
+        <translation>触れた液体との反応。</translation>
     </message>
     <message>
         <source>cut the joint[ {joint}] of {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} のジョイント[ {joint}]を切る</translation>
     </message>
     <message>
         <source>drive the motor[ {joint}] of {target} at {throttle}</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} のモーター[ {joint}]を {throttle} で動かす</translation>
     </message>
     <message>
         <source>u²/s</source>
-        <translation type="unfinished"></translation>
+        <translation>u²/s</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>粘度</translation>
     </message>
 </context>
 <context>
@@ -15362,43 +15366,43 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>Flowing water</source>
-        <translation type="unfinished"></translation>
+        <translation>流れる水</translation>
     </message>
     <message>
         <source>Lava</source>
-        <translation type="unfinished"></translation>
+        <translation>溶岩</translation>
     </message>
     <message>
         <source>Oil</source>
-        <translation type="unfinished"></translation>
+        <translation>油</translation>
     </message>
     <message>
         <source>Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇口</translation>
     </message>
     <message>
         <source>Drain</source>
-        <translation type="unfinished"></translation>
+        <translation>排水口</translation>
     </message>
     <message>
         <source>Pump</source>
-        <translation type="unfinished"></translation>
+        <translation>ポンプ</translation>
     </message>
     <message>
         <source>Raft</source>
-        <translation type="unfinished">いかだ</translation>
+        <translation>いかだ</translation>
     </message>
     <message>
         <source>Water wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>水車</translation>
     </message>
     <message>
         <source>Pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>振り子</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>シーソー</translation>
     </message>
 </context>
 </TS>

@@ -17,10 +17,12 @@ foreach(target model core bundle host devices)
 endforeach()
 foreach(target sim render effects audio)
   target_compile_options(dabble_${target} PRIVATE -O2 -fno-inline-functions -fno-align-functions -fno-align-jumps
-                         -fno-align-labels -fno-reorder-blocks-and-partition)
+                         -fno-align-labels -fno-reorder-blocks-and-partition
+                         --param=max-inline-insns-single=16 -fno-tree-vectorize)
 endforeach()
 file(GLOB_RECURSE kernels core/*_kernels.cpp core/blit.cpp)
-set_source_files_properties(${kernels} TARGET_DIRECTORY dabble_render PROPERTIES COMPILE_OPTIONS "-O3;-finline-functions;-fno-lto")
+set_source_files_properties(${kernels} TARGET_DIRECTORY dabble_render PROPERTIES COMPILE_OPTIONS
+  "-O3;-finline-functions;-ftree-vectorize;--param=max-inline-insns-single=200;-fno-lto")
 
 # Links a program or a library so that it needs only what every system has.
 function(dabble_link_standalone target)
@@ -43,6 +45,10 @@ endfunction()
 add_subdirectory(app/player)
 target_compile_options(dabble_player PRIVATE -Os)
 dabble_link_standalone(dabble-player)
+if(LINUX)
+  # The relocations of a position-independent program would take 220 KB.
+  target_link_options(dabble-player PRIVATE -no-pie)
+endif()
 target_sources(dabble-player PRIVATE ${CMAKE_CURRENT_LIST_DIR}/left_out.c)
 target_compile_definitions(dabble-player PRIVATE DABBLE_IS_PROGRAM)
 dabble_write_licences(player-licences.txt SDL ${libsdl2_folder}/LICENSE.txt ${system_notices})

@@ -124,7 +124,6 @@ void benchFlood(std::size_t width, std::size_t height, std::size_t side) {
 }
 
 void benchLevelling() {
-    constexpr int mostSteps = 1'000'000;
     Rows rows = emptyBox(32, 18);
     for (std::size_t y = 0; y < 16; ++y)
         rows[y].replace(5, 22, 22, '#');
@@ -136,12 +135,17 @@ void benchLevelling() {
         own = std::abs(test::levelAt(game, 3) - test::levelAt(game, 29)) > 0.125 ? tick : own;
     }
     Automaton peer(rows, wet);
-    int theirs = 0;
-    for (; theirs < mostSteps && std::abs(peer.levelAt(3) - peer.levelAt(29)) > 0.125; ++theirs)
+    std::printf("A U-bend 256 cells wide is level to a cell after %d steps\n", own + 1);
+    for (int step = 1, shown = 100; step <= 500'000; ++step) {
         peer.step();
-    std::printf(
-        "A U-bend 256 cells wide is level to a cell after %d steps; the automaton, after %s%d\n",
-        own + 1, theirs == mostSteps ? "more than " : "", theirs);
+        const double cells = std::abs(peer.levelAt(3) - peer.levelAt(29)) * cellsPerUnit;
+        if (step == shown || step == 500'000 || cells <= 1) {
+            std::printf("  the automaton is %.1f cells out after %d\n", cells, step);
+            shown *= 10;
+        }
+        if (cells <= 1)
+            break;
+    }
 }
 
 void benchTrails() {

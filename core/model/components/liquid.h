@@ -105,7 +105,7 @@ struct Liquid {
                     .unit = Unit::Length, .step = 0.0625);
     DABBLE_PROPERTY(double, density, 1, "A liquid floats on those that are denser.",
                     .unit = Unit::Factor, .min = 0.01, .max = 100);
-    DABBLE_PROPERTY(double, thickness, 0, "0 runs like water, and 1 creeps like honey.", .min = 0,
+    DABBLE_PROPERTY(double, viscosity, 0, "0 runs like water, and 1 creeps like honey.", .min = 0,
                     .max = 1, .step = 0.005);
     DABBLE_PROPERTY(Color, color, Color(0x2a9fd055), "The tint laid over what is in it.");
     DABBLE_PROPERTY(Color, surfaceColor, Color(0xd8f4ffb0), "The line along its top.");

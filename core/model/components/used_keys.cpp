@@ -58,7 +58,7 @@ bool Liquid::uses(std::string_view key) const {
     return key == "current_path"
                ? currentSpeed != 0
                : flows ||
-                     !listsWord("density thickness foam flow_sound flow_volume reactions", key);
+                     !listsWord("density viscosity foam flow_sound flow_volume reactions", key);
 }
 
 bool Joint::uses(std::string_view key) const {

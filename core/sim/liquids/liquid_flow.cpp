@@ -33,14 +33,14 @@ FlowField fieldOf(Physics& physics, SimState& state) {
     return field;
 }
 
-/// Follows a liquid's level, density and thickness.
+/// Follows a liquid's level, density and viscosity.
 void followValues(const Cast& cast, SimState& state, FlowField& field, std::size_t index,
                   std::uint32_t number) {
     const Liquid& liquid = *cast.componentsOf(index).liquid;
     FlowingLiquid& own = state.flow.liquids[number];
-    if (own.density != liquid.density || own.thickness != liquid.thickness) {
+    if (own.density != liquid.density || own.viscosity != liquid.viscosity) {
         own.density = liquid.density;
-        own.thickness = liquid.thickness;
+        own.viscosity = liquid.viscosity;
         field.restack();
     }
     if (own.level == liquid.level)
@@ -95,7 +95,7 @@ bool LiquidFlow::follow(const Cast& cast, Physics& physics, SimState& state, boo
             const Liquid& liquid = *cast.componentsOf(index).liquid;
             if (number)
                 flow.liquids[*number] = {cast.idOf(index), shapeKeyOf(cast, index), 0,
-                                         liquid.density, liquid.thickness};
+                                         liquid.density, liquid.viscosity};
         }
         if (number)
             followValues(cast, state, field, index, *number);

@@ -167,7 +167,7 @@ std::vector<Starter> gameplayStarters() {
 std::vector<Starter> liquidStarters() {
     const Liquid lava{.flows = true,
                       .density = 3,
-                      .thickness = 0.5,
+                      .viscosity = 0.5,
                       .color = Color(0xe8501cf0),
                       .surfaceColor = Color(0xffd860ff),
                       .foam = 0.3,
@@ -176,7 +176,7 @@ std::vector<Starter> liquidStarters() {
                       .reactions = {{.prefab = usualStone}}};
     const Liquid oil{.flows = true,
                      .density = 0.8,
-                     .thickness = 0.15,
+                     .viscosity = 0.15,
                      .color = Color(0x8a6a1ea0),
                      .surfaceColor = Color(0xf0d890b0),
                      .foam = 0.3};

@@ -41,7 +41,7 @@ QList<QAction*> addToolsMenu(const EditorContext& context) {
                                    [&](bool on) { tool.setAutotiling(on); });
     autotile->setCheckable(true);
     autotile->setChecked(true);
-    QAction* liquid = addCommand(menu, "liquid", Menus::tr("Paint Li&quid"), {Qt::Key_Q},
+    QAction* liquid = addCommand(menu, "liquid", Menus::tr("Paint Li&quid"), {Qt::Key_U},
                                  [&](bool on) { tool.setPaintsLiquid(on); });
     liquid->setCheckable(true);
     keepUpdated(tool, &TileTool::changed, liquid,

@@ -60,7 +60,7 @@ private slots:
             QJsonDocument::fromJson(QByteArray::fromStdString(readWholeFile(
                                         DABBLE_SOURCE_DIR "/tests/fixtures/replay_hashes.json")))
                 .array();
-        QCOMPARE(pinned.size(), 9);
+        QCOMPARE(pinned.size(), 10);
         for (const auto& entry : pinned) {
             const QJsonObject expected = entry.toObject();
             const Project project = loadSample(expected["sample"].toString());

@@ -37,11 +37,11 @@ void FlowRegion::gather(std::span<const FlowStrip> strips) {
         for (const LiquidLayer& layer : content.layers) {
             const auto kind =
                 std::find(m_liquids.begin(), m_liquids.end(), layer.liquid) - m_liquids.begin();
-            const auto thickness = static_cast<float>(m_flow->liquids[layer.liquid].thickness);
+            const auto viscosity = static_cast<float>(m_flow->liquids[layer.liquid].viscosity);
             for (std::uint32_t i = 0; i < layer.volumes.size(); ++i) {
                 Node& node = m_nodes[first + i];
                 layersOf(first + i)[kind] = layer.volumes[i];
-                node.thickness = layer.volumes[i] > node.total ? thickness : node.thickness;
+                node.viscosity = layer.volumes[i] > node.total ? viscosity : node.viscosity;
                 node.before = node.total += layer.volumes[i];
             }
         }

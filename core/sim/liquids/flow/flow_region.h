@@ -54,7 +54,7 @@ private:
         std::uint32_t rightPipe = noPipe;
         int column = 0;
         int hole = 0;
-        float thickness = 0;
+        float viscosity = 0;
         float passed = 0; ///< Twice the height that has gone rightwards through it.
         bool isFull = false;
         bool isAwake = false;

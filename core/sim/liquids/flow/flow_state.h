@@ -169,7 +169,7 @@ struct FlowingLiquid {
     std::uint64_t shapeKey = 0; ///< Stands for the shape that it started in.
     double level = 0;
     double density = 1;
-    double thickness = 0;
+    double viscosity = 0;
 
     bool operator==(const FlowingLiquid&) const = default;
 };

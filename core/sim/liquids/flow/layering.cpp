@@ -66,9 +66,9 @@ void FlowRegion::levelBoundary(std::size_t heavyCount) {
                              std::max(boundaryAt(channel.to), channel.sill);
         if (heavy <= clinging || light <= clinging)
             continue;
-        const double thickness =
-            std::max(m_nodes[channel.from].thickness, m_nodes[channel.to].thickness);
-        channel.gain = mobility * heavy * light / (heavy + light) / (1 + 10 * thickness);
+        const double viscosity =
+            std::max(m_nodes[channel.from].viscosity, m_nodes[channel.to].viscosity);
+        channel.gain = mobility * heavy * light / (heavy + light) / (1 + 10 * viscosity);
         m_solver.join(channel.from, channel.to, channel.gain);
     }
     m_solver.solve();

@@ -92,7 +92,7 @@ void FlowRegion::findChannels() {
         const double sill = std::max(high.floor, low.floor);
         const double wet = std::min({high.head, high.ceiling, low.ceiling}) - sill;
         const bool isDownhill = low.head < sill - slopeFilm || low.hole > 0;
-        if (wet <= (isDownhill ? slopeFilm : film + high.thickness) && !high.isFull)
+        if (wet <= (isDownhill ? slopeFilm : film + high.viscosity) && !high.isFull)
             continue;
         // A thin stream goes straight through a hole, and a thick one covers it.
         double landing = low.head;
@@ -174,9 +174,9 @@ void FlowRegion::tune(Channel& channel) const {
             friction = bedFriction * std::abs(channel.drift) / (m_gravity * (channel.wet + 1));
         }
     }
-    const double thickness = from.thickness;
-    friction += mass * damping * (1 + 100 * thickness * thickness);
-    const double resistance = std::sqrt(limiting * (1 + 30 * thickness) + friction * friction);
+    const double viscosity = from.viscosity;
+    friction += mass * damping * (1 + 100 * viscosity * viscosity);
+    const double resistance = std::sqrt(limiting * (1 + 30 * viscosity) + friction * friction);
     channel.gain = 1 / (mass + resistance);
     channel.drift *= mass * channel.gain;
 }
@@ -187,9 +187,12 @@ void FlowRegion::solveHeads() {
     m_solver.start(m_nodes.size());
     for (const std::uint32_t i : m_awake)
         if (const Node& node = m_nodes[i]; node.top == i)
-            m_solver.add(i, node.isFull ? compressibility : 1, node.surface());
+            m_solver.add(i, node.isFull ? compressibility : 1,
+                         node.isFull ? node.head : node.surface());
+    // A sealed hollow cannot make up what it lacks, and would suck air in again and again.
     for (const std::uint32_t i : m_awake)
-        if (const Node& node = m_nodes[i]; node.isFull || node.total > node.capacity)
+        if (const Node& node = m_nodes[i];
+            node.total > node.capacity || (node.isFull && std::abs(node.motion.current) > 0.01F))
             m_solver.feed(node.top, correction * heightOf(node.total - node.capacity));
     const auto outletOf = [](const Channel& channel) {
         return channel.sill + (channel.kind == Channel::Kind::Hole ? 0 : channel.wet / 2);

@@ -57,7 +57,7 @@ private slots:
             Seeded random(seed);
             Scenario level;
             pour(level, "water", {1, 5}, {11, 13});
-            pour(level, "oil", {14, 9}, {20, 13}, "'density': 0.8, 'thickness': 0.3");
+            pour(level, "oil", {14, 9}, {20, 13}, "'density': 0.8, 'viscosity': 0.3");
             addBetween(level, "west", {0, 14}, {1, 300});
             addBetween(level, "east", {23, 14}, {24, 300});
             level.solid("paddle", {5, 4}, {1.5, 0.5},
@@ -86,6 +86,13 @@ private slots:
             Game game(withTiles(pour(level, "water", {1, 1}, {12, 13}).project(), caves(random)));
             QVERIFY2(comesToRest(game, 90), qPrintable(QString::number(seed)));
         }
+    }
+
+    void aSealedHollowThatIsFullIsStill() {
+        Scenario level;
+        Game game(withTiles(pour(level, "water", {}, {5, 6}).project(),
+                            {"#####", "# ###", "#  ##", "#   #", "# ###", "#####"}));
+        QVERIFY(comesToRest(game, 1));
     }
 
     void aUBendAScreenWideIsLevelWithinFiveSeconds() {
@@ -212,13 +219,13 @@ private slots:
     }
 
     void aThickLiquidRunsMoreSlowly() {
-        const auto frontAfterASecond = [](const char* thickness) {
+        const auto frontAfterASecond = [](const char* viscosity) {
             Scenario level = tank(60);
-            Game game(pour(level, "water", {0, 0}, {3, 3}, thickness).project());
+            Game game(pour(level, "water", {0, 0}, {3, 3}, viscosity).project());
             run(game, 60);
             return liquidOf(game).bounds().max.x;
         };
-        QVERIFY(frontAfterASecond("'thickness': 0.6") - 3 < (frontAfterASecond("") - 3) / 2);
+        QVERIFY(frontAfterASecond("'viscosity': 0.6") - 3 < (frontAfterASecond("") - 3) / 2);
     }
 
     void lavaAndWaterMakeStoneAndSteam() {
