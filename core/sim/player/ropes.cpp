@@ -47,7 +47,7 @@ bool PlayerBody::catchGrip() {
         return false;
     const bool isAutomatic = m_cast.componentsOf(hold->grip).grip->automatic &&
                              m_player.stance == Stance::Airborne && m_direction.y >= 0;
-    if (!(isAutomatic || m_direction.y > 0) || !turnTo(0, m_body.position, length(box().size) / 2))
+    if ((!isAutomatic && m_direction.y <= 0) || !turnTo(0, m_body.position, length(box().size) / 2))
         return false;
     m_moves.grip = m_cast.idOf(hold->grip);
     m_moves.hold = hold->place;

@@ -95,6 +95,19 @@ const Entity* actionTargetOf(const Binding& binding) {
 /// Each choice's value, and its label.
 using Choices = std::vector<std::pair<std::string, QString>>;
 
+/// What naming no entity means. `isOfAction` is set for whom an action acts on.
+QString noTargetText(const Binding& binding, bool arrives, bool isOfAction) {
+    if (arrives)
+        return RuleEditors::tr("(the level's start)");
+    if (isOfAction)
+        return binding.property->key == "receiver" ? RuleEditors::tr("(every entity)")
+                                                   : RuleEditors::tr("(itself)");
+    if (binding.path.starts_with("joints."))
+        return RuleEditors::tr("(the world)");
+    return binding.path == "inflow.liquid" ? RuleEditors::tr("(the first that flows)")
+                                           : RuleEditors::tr("(none)");
+}
+
 Choices targetChoices(const Binding& binding) {
     const View holder = parentRecordOf(binding);
     const RuleAction* ruleAction = ruleActionOf(binding);
@@ -102,17 +115,8 @@ Choices targetChoices(const Binding& binding) {
         ruleAction ? uses(ruleAction->kind, "level") : binding.path.starts_with("door.");
     // A rule that sets a follower's target chooses among what that follower could.
     const bool assigns = ruleAction && binding.path.ends_with(".value");
-    Choices choices = {{"", RuleEditors::tr("(none)")}};
-    if (arrives || (ruleAction && !assigns))
-        choices.front().second =
-            arrives ? RuleEditors::tr("(the level's start)") : RuleEditors::tr("(itself)");
     const std::string& key = binding.property->key;
-    if (binding.path.starts_with("joints."))
-        choices.front().second = RuleEditors::tr("(the world)");
-    if (binding.path == "inflow.liquid")
-        choices.front().second = RuleEditors::tr("(the first that flows)");
-    if (ruleAction && key == "receiver")
-        choices.front().second = RuleEditors::tr("(every entity)");
+    Choices choices = {{"", noTargetText(binding, arrives, ruleAction && !assigns)}};
     if (ruleAction && key == "towards")
         choices.front() = {std::string(thePointer), RuleEditors::tr("(the pointer)")};
     if (!arrives && ruleAction && !assigns) {

@@ -135,6 +135,7 @@ void FlowField::step(FlowRegion& region, double gravity, std::span<const FlowRea
                      std::vector<Reacted>& reacted) {
     std::vector<FlowStrip>& strips = m_flow.strips;
     // A strip with liquid in it always has its neighbours.
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows
     for (std::size_t i = 0; i < strips.size(); ++i) {
         if (!strips[i].awake)
             continue;

@@ -65,8 +65,10 @@ void NetworkSolver::solve() {
             return neighbours.size() <= most;
         });
     }
-    for (auto each = m_substitutions.rbegin(); each != m_substitutions.rend(); ++each)
-        m_nodes[each->node].source += each->share * m_nodes[each->from].source;
+    for (std::size_t i = m_substitutions.size(); i-- > 0;) {
+        const auto& [node, from, share] = m_substitutions[i];
+        m_nodes[node].source += share * m_nodes[from].source;
+    }
 }
 
 } // namespace dabble

@@ -30,6 +30,12 @@ constexpr double correction = 0.25;
 /// A flux below this counts as none. It is 0.023 square units a second.
 constexpr double stillFlux = 0.025;
 
+/// `SpanMotion::pressure` of a full span, whose head is `excess` above its ceiling.
+float nextPressure(float before, double excess) {
+    constexpr double highest = 4000;
+    return excess < 0 ? std::min(before, 0.0F) - 1 : static_cast<float>(std::min(excess, highest));
+}
+
 } // namespace
 
 void FlowRegion::findHeads() {
@@ -104,6 +110,7 @@ void FlowRegion::findChannels() {
              landing < sill - highestStep ? Channel::Kind::Spill : Channel::Kind::Coupled, sill,
              wet, goesRight ? velocity : -velocity});
     }
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows
     for (std::size_t i = 0, count = m_channels.size(); i < count; ++i)
         if (const Channel& channel = m_channels[i];
             channel.kind == Channel::Kind::Coupled && channel.wet > 2 &&
@@ -140,9 +147,11 @@ void FlowRegion::findAwakePools() {
             m_nodes[node.pool].isAwake = true;
     }
     m_awake.clear();
-    for (std::uint32_t i = 0; i < m_nodes.size(); ++i)
-        if ((m_nodes[i].isAwake = m_nodes[m_nodes[i].pool].isAwake))
+    for (std::uint32_t i = 0; i < m_nodes.size(); ++i) {
+        m_nodes[i].isAwake = m_nodes[m_nodes[i].pool].isAwake;
+        if (m_nodes[i].isAwake)
             m_awake.push_back(i);
+    }
     std::erase_if(m_channels,
                   [this](const Channel& channel) { return !m_nodes[channel.from].isAwake; });
 }
@@ -183,7 +192,6 @@ void FlowRegion::tune(Channel& channel) const {
 
 void FlowRegion::solveHeads() {
     constexpr double compressibility = 1e-6;
-    constexpr double highestPressure = 4000;
     m_solver.start(m_nodes.size());
     for (const std::uint32_t i : m_awake)
         if (const Node& node = m_nodes[i]; node.top == i)
@@ -212,13 +220,8 @@ void FlowRegion::solveHeads() {
     for (const std::uint32_t i : m_awake) {
         Node& node = m_nodes[i];
         node.head = m_solver.headAt(node.top);
-        float& pressure = node.motion.pressure;
-        if (!node.isFull)
-            pressure = 0;
-        else if (node.head < node.ceiling)
-            pressure = std::min(pressure, 0.0F) - 1;
-        else
-            pressure = static_cast<float>(std::min(node.head - node.ceiling, highestPressure));
+        node.motion.pressure =
+            node.isFull ? nextPressure(node.motion.pressure, node.head - node.ceiling) : 0;
         node.motion.sinking = 0;
     }
     for (Channel& channel : m_channels) {
@@ -288,9 +291,9 @@ void FlowRegion::carryAll() {
         for (Channel& channel : m_channels)
             if (isDue(channel) && channel.from < channel.to)
                 carry(channel);
-        for (auto channel = m_channels.rbegin(); channel != m_channels.rend(); ++channel)
-            if (isDue(*channel) && channel->from > channel->to)
-                carry(*channel);
+        for (std::size_t i = m_channels.size(); i-- > 0;)
+            if (Channel& channel = m_channels[i]; isDue(channel) && channel.from > channel.to)
+                carry(channel);
         settleHoles();
     }
     for (Channel& channel : m_channels)
