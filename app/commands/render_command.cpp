@@ -3,7 +3,7 @@
 #include "app/commands/opened_project.h"
 #include "core/audio/song_player.h"
 #include "core/render/raster/colors.h"
-#include "core/render/scene/map_picture.h"
+#include "core/render/scene/tiles/map_picture.h"
 #include "editor/document/text.h"
 #include "editor/formats/export/output.h"
 #include "editor/formats/image/png.h"

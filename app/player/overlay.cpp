@@ -1,8 +1,8 @@
 #include "app/player/overlay.h"
 
 #include "core/model/schema/problem.h"
-#include "core/render/scene/hud_drawing.h"
-#include "core/render/scene/text_drawing.h"
+#include "core/render/scene/screens/hud_drawing.h"
+#include "core/render/scene/screens/text_drawing.h"
 
 namespace dabble {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/host/key_names.h"
 #include "core/host/play_session.h"
 #include "core/model/io/json_writer.h"
-#include "core/render/scene/hud_drawing.h"
+#include "core/render/scene/screens/hud_drawing.h"
 
 #include <emscripten.h>
 

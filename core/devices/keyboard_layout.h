@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/scene/key_labels.h"
+#include "core/render/scene/screens/key_labels.h"
 
 namespace dabble {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/assets/input.h"
-#include "core/render/scene/key_labels.h"
+#include "core/render/scene/screens/key_labels.h"
 #include "core/sim/cast.h"
 
 #include <deque>

@@ -2,8 +2,8 @@
 
 #include "core/render/raster/colors.h"
 #include "core/render/raster/workers.h"
-#include "core/render/scene/layer_drawing.h"
-#include "core/render/scene/reduced_chunks.h"
+#include "core/render/scene/tiles/layer_drawing.h"
+#include "core/render/scene/tiles/reduced_chunks.h"
 #include "core/sim/animation/timelines.h"
 #include "core/sim/rhythm/beat.h"
 

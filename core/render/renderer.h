@@ -3,9 +3,9 @@
 #include "core/render/frame_timer.h"
 #include "core/render/raster/palette_lock.h"
 #include "core/render/scene/entity_drawing.h"
-#include "core/render/scene/hud_drawing.h"
 #include "core/render/scene/lighting.h"
 #include "core/render/scene/particle_drawing.h"
+#include "core/render/scene/screens/hud_drawing.h"
 
 namespace dabble {
 

@@ -304,6 +304,13 @@ const Entity& Cast::authored(std::size_t index) const {
     return **member.own;
 }
 
+std::optional<Box> Cast::mirrorOf(std::size_t index) const {
+    if (!isSpawned(index) || isVacant(index) || !m_spawned[index - firstSpawned()].mirrored)
+        return std::nullopt;
+    const SpawnSlot& slot = m_spawned[index - firstSpawned()];
+    return rootAt(*m_sources[slot.source].prefab, slot.origin).box();
+}
+
 const std::string& Cast::prefabOf(std::size_t index) const {
     return isSpawned(index) && !isVacant(index)
                ? m_sources[m_spawned[index - firstSpawned()].source].name

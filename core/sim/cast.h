@@ -102,6 +102,8 @@ public:
     const std::string& ruleOwnerOf(std::size_t index) const;
     /// The position in the entity's transform.
     Vec2 startOf(std::size_t index) const { return m_members[index].start; }
+    /// For a part of an instance that was spawned mirrored: the start of the instance's root.
+    std::optional<Box> mirrorOf(std::size_t index) const;
     /// The sprite that is drawn. Null if the entity names none, or a missing one.
     const Sprite* sprite(std::size_t index) const { return m_members[index].sprite; }
     /// The index of the entity's layer in the level, or the number of layers if it has no layer.

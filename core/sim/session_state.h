@@ -131,6 +131,7 @@ struct MenuState {
     /// shows.
     std::vector<std::pair<std::string, MenuItemId>> opened;
     MenuItemId focus;
+    MenuItemId warned;           ///< It shows its warning, for as long as it keeps the focus.
     std::set<MenuItemId> barred; ///< Their conditions do not hold.
     int keyTicks = 0;            ///< Ticks left in which the focused item waits for a key to bind.
     int heldTicks = 0;           ///< For how long the same direction has been held.

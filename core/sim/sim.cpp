@@ -12,8 +12,11 @@
 namespace dabble {
 
 void moveToStart(const Cast& cast, std::size_t index, EntityState& state) {
-    state.teleportTo(cast.startOf(index));
-    state.rotation = state.heading = cast.componentsOf(index).transform.rotation;
+    const auto mirror = cast.mirrorOf(index);
+    const double rotation = cast.componentsOf(index).transform.rotation;
+    state.teleportTo(mirror ? mirror->mirrored(cast.startOf(index)) : cast.startOf(index));
+    state.rotation = state.heading = mirror ? 2 * mirror->rotation - rotation : rotation;
+    state.mirrored = state.mirrored || mirror;
     state.velocity = {};
     state.propulsion = {};
     state.spin = 0;
@@ -75,6 +78,10 @@ void Sim::begin(const std::string& arrival) {
     settleAll();
     m_physics.reset(m_cast, m_state);
     followFlow(true);
+    if (!memory.empty() && !m_state.flow.liquids.empty()) {
+        recallLiquids(memory, m_state.flow, fieldOf(m_physics, m_state));
+        settle(m_cast.liquids);
+    }
 }
 
 void Sim::followFlow(bool refills) {

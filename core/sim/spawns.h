@@ -45,6 +45,7 @@ struct SpawnSlot {
     std::uint32_t part = 0;
     int older = noIndex;
     int newer = noIndex;
+    bool mirrored = false; ///< The instance started mirrored about its root.
 
     bool operator==(const SpawnSlot&) const = default;
 };

@@ -19,6 +19,8 @@ void PointerState::follow(const Taps& taps) {
         motion = taps.clicks.empty() ? Vec2() : now.position - taps.clicks.back();
     else
         motion = before.isPresent() ? now.position - before.now.position : Vec2();
+    drags = isDown() || (released && motion != Vec2());
+    drops = (pressed || before.drags) && !drags;
 }
 
 bool SimState::operator==(const SimState& other) const = default;

@@ -188,6 +188,9 @@ struct PointerState {
     Vec2 motion;
     bool pressed = false;
     bool released = false;
+    /// It is down, or came up in this step after moving. What it holds goes that last way too.
+    bool drags = false;
+    bool drops = false; ///< It has let go, and has no way left to drag.
 
     bool operator==(const PointerState&) const = default;
 

@@ -2,7 +2,7 @@
 
 #include "core/model/queries/entity_traits.h"
 #include "core/model/schema/schema.h"
-#include "core/render/scene/hud_drawing.h"
+#include "core/render/scene/screens/hud_drawing.h"
 #include "core/sim/screens/placing.h"
 
 namespace dabble {

@@ -137,7 +137,7 @@ private:
                                    wiggleOffset(*entity.wiggle,
                                                 wigglePhase(entity, body, m_cast.startOf(index)),
                                                 wiggleSpeed(entity, body), along, span);
-            spine.push_back(box.toWorld({body.mirrored ? -local.x : local.x, local.y}));
+            spine.push_back(box.toWorld(mirroredIf(body.mirrored, local)));
         }
         line(spine, Qt::white);
         mark(spine.front(), Qt::white);

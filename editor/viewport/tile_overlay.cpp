@@ -1,6 +1,6 @@
 #include "editor/viewport/tile_overlay.h"
 
-#include "core/render/scene/tile_picture.h"
+#include "core/render/scene/tiles/tile_picture.h"
 #include "editor/panels/tiles/tile_images.h"
 #include "editor/tools/cell_shapes.h"
 #include "editor/widgets/style.h"

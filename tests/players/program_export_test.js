@@ -105,7 +105,13 @@ for (const system of ["linux", "windows"]) {
       const [width, height] = run("xdotool", ["getwindowgeometry", window], { env }).match(/(\d+)x(\d+)/).slice(1).map(Number);
       const unit = 16 * Math.floor(Math.min(width / 320, height / 180));
       const mouseAt = (x) => ["mousemove", "--window", window, `${width / 2 + x * unit}`, `${height / 2}`];
-      run("xdotool", ["windowfocus", "--sync", window, "sleep", "0.5", ...mouseAt(1), "mousedown", "1", ...mouseAt(4), "sleep", "0.2", "mouseup", "1"], { env });
+      run("xdotool", ["windowfocus", "--sync", window], { env });
+      await eventually(() => {
+        run("xdotool", [...mouseAt(2), ...mouseAt(1)], { env });
+        return savedBy("luagame").over;
+      }, "the game to see the mouse");
+      // With no pause, all of this may come between two ticks.
+      run("xdotool", [...mouseAt(1), "mousedown", "1", ...mouseAt(4), "mouseup", "1"], { env });
       await eventually(() => Math.abs(savedBy("luagame").x - 3) < 0.1, "the card to be dropped 3 units on");
     });
 

@@ -32,12 +32,6 @@ const PoseSample* Trace::at(const Poses& poses, std::int64_t tick) const {
     return pose ? &*pose : nullptr;
 }
 
-double distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
-    const Vec2 along = to - from;
-    const double share = along == Vec2() ? 0 : dot(point - from, along) / dot(along, along);
-    return length(from + along * std::clamp(share, 0.0, 1.0) - point);
-}
-
 Trace traceRun(const History& history, TickRange stretch, const std::string& level,
                const std::vector<std::string>& ids, const CancelToken& cancelToken) {
     const Trace::Poses blank(static_cast<std::size_t>(stretch.last - stretch.first + 1));

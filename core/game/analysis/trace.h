@@ -38,8 +38,6 @@ struct Trace {
     const PoseSample* at(const Poses& poses, std::int64_t tick) const;
 };
 
-double distanceToSegment(Vec2 point, Vec2 from, Vec2 to);
-
 /// Traces the entities `ids` by replaying gameplay only. If cancelled, returns a partial trace.
 Trace traceRun(const History& history, TickRange stretch, const std::string& level,
                const std::vector<std::string>& ids, const CancelToken& cancelToken = {});

@@ -36,6 +36,9 @@ struct MenuItem {
                     .required = true);
     DABBLE_PROPERTY(std::string, label, {}, "What it says. Without one, what it does, in English.",
                     .prose = true);
+    DABBLE_PROPERTY(std::string, warning, "Lose saved game?",
+                    "Where it would replace a saved game, it says this and must be chosen again.",
+                    .prose = true);
     DABBLE_PROPERTY(std::string, level, {}, "The level to go to.", .refers = Refers::Level);
     DABBLE_PROPERTY(std::string, menu, {},
                     "The entity whose menu takes this one's place, until Back or pause is chosen.",

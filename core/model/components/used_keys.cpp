@@ -118,6 +118,7 @@ bool Panel::uses(std::string_view key) const {
 bool MenuItem::uses(std::string_view key) const {
     const char* own = kind == MenuItemKind::GoToLevel  ? "level"
                       : kind == MenuItemKind::OpenMenu ? "menu"
+                      : kind == MenuItemKind::NewGame  ? "warning"
                       : kind == MenuItemKind::Key      ? "action"
                       : kind == MenuItemKind::Switch   ? "variable"
                       : kind == MenuItemKind::Slider   ? "variable least most step"

@@ -59,6 +59,14 @@ inline Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point) {
                : from + way * std::clamp(dot(point - from, way) / dot(way, way), 0.0, 1.0);
 }
 
+inline double distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
+    return length(nearestOnSegment(from, to, point) - point);
+}
+
+inline Vec2 mirroredIf(bool isMirrored, Vec2 v) {
+    return {isMirrored ? -v.x : v.x, v.y};
+}
+
 inline double angleOf(Vec2 v) {
     return portable::atan2(v.y, v.x);
 }
@@ -127,6 +135,8 @@ struct Box {
     bool operator==(const Box&) const = default;
     Vec2 toLocal(Vec2 world) const { return rotated(world - centre, -rotation); }
     Vec2 toWorld(Vec2 local) const { return centre + rotated(local, rotation); }
+    /// The mirror image of a point, in the box's upright axis.
+    Vec2 mirrored(Vec2 world) const { return toWorld(mirroredIf(true, toLocal(world))); }
 
     bool contains(Vec2 world) const {
         const Vec2 local = toLocal(world);

@@ -20,11 +20,6 @@ Vec2 inRange(Vec2 point) {
     return std::get<Vec2>(limited(point, Hints()));
 }
 
-/// Rounds to a millionth, so that rounding errors do not reach files and count as overrides.
-Vec2 tidied(Vec2 point) {
-    return inRange(Vec2(std::round(point.x * 1e6), std::round(point.y * 1e6)) / 1e6 + Vec2());
-}
-
 /// Calls `visit` for the places in the world that belong to the entity, besides its position.
 template <class Visit> void forEachOwnPlace(Entity& entity, const Visit& visit) {
     if (entity.path)
@@ -106,6 +101,10 @@ std::vector<std::size_t> Hierarchy::descendantsOf(std::size_t index) const {
     for (std::size_t i = 0; i < found.size(); ++i)
         found.insert(found.end(), m_childrenOf[found[i]].begin(), m_childrenOf[found[i]].end());
     return found;
+}
+
+Vec2 tidied(Vec2 point) {
+    return inRange(Vec2(std::round(point.x * 1e6), std::round(point.y * 1e6)) / 1e6 + Vec2());
 }
 
 void moveBy(Entity& entity, Vec2 offset) {

@@ -41,4 +41,7 @@ Vec2 carriedPoint(Vec2 point, const Transform& from, const Transform& to);
 /// Moves and turns the same, to follow a parent that moves from `from` to `to`.
 void carry(Entity& entity, const Transform& from, const Transform& to);
 
+/// Rounds to a millionth, so that rounding errors do not reach files and count as overrides.
+Vec2 tidied(Vec2 point);
+
 } // namespace dabble

@@ -127,7 +127,7 @@ template <class Add> void forEachTrigger(const Add& add) {
                     .readsPointer = true,
                     .drags = true},
         [](auto& sensor, const Rule& /*rule*/) {
-            if (sensor.isDragged() && sensor.pointer().isDown())
+            if (sensor.isDragged() && sensor.pointer().drags)
                 sensor.fire();
         });
     add(TriggerType{.name = "dropped",
@@ -137,7 +137,7 @@ template <class Add> void forEachTrigger(const Add& add) {
                     .readsPointer = true,
                     .drags = true},
         [](auto& sensor, const Rule& /*rule*/) {
-            if (sensor.isDragged() && !sensor.pointer().isDown())
+            if (sensor.isDragged() && !sensor.pointer().drags)
                 sensor.fire();
         });
     add(TriggerType{.name = "pointer_pressed",

@@ -10,6 +10,11 @@ std::uint32_t premultiplied(Color color);
 /// Multiplies two colours channel by channel.
 std::uint32_t multiplied(std::uint32_t a, std::uint32_t b);
 
+/// Both are premultiplied.
+inline std::uint32_t laidOver(std::uint32_t top, std::uint32_t under) {
+    return top + multiplied(under, (~top >> 24) * 0x01010101);
+}
+
 /// What to multiply a texture by: `color` at `opacity`, under `lit` of the ambient light.
 std::uint32_t tintOf(Color color, double opacity, Color ambient, double lit);
 

@@ -143,7 +143,7 @@ public:
         if (frame.pivot && look.fit != Fit::Tile)
             offset += Vec2((0.5 - frame.pivot->x / frame.width) * (look.flip ? -1 : 1) * box.size.x,
                            (frame.pivot->y / frame.height - 0.5) * box.size.y);
-        box.centre = box.toWorld({mirrored ? -offset.x : offset.x, offset.y});
+        box.centre = box.toWorld(mirroredIf(mirrored, offset));
         if (m_squash != 1) {
             const double soles = m_box.centre.y - m_box.size.y / 2;
             box.centre.y = soles + (box.centre.y - soles) * m_squash;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/scene/water_drawing.h"
+#include "core/render/scene/water/water_drawing.h"
 #include "core/sim/animation/onion_skins.h"
 
 namespace dabble {

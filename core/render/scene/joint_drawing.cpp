@@ -32,7 +32,9 @@ void addJoints(DrawList& list, const Cast& cast, const SimState& state, std::siz
             (!target && !joint.target.empty()))
             continue;
         const Vec2 from = anchorInWorld(state, entity, joint.anchor);
-        const Vec2 way = anchorInWorld(state, target, joint.targetAnchor) - from;
+        const Vec2 way = (target ? anchorInWorld(state, *target, joint.targetAnchor)
+                                 : worldAnchorOf(cast, entity, joint)) -
+                         from;
         const double rest = restLengthOf(cast, entity, joint, target);
         const double longest = std::max(rest, length(way));
         if (!list.quadFor({from + way / 2, {longest, longest}}, longest))

@@ -17,8 +17,8 @@ Vec2 pixelShiftOf(const Cast& cast, const SimState& state, std::size_t index,
         const std::size_t parent = *cast.hierarchy().parentOf(index);
         const EntityState& pose = state.entities[parent];
         Vec2 rest = offsetFromParent(cast, index);
-        rest = rotated({pose.mirrored ? -rest.x : rest.x, rest.y},
-                       cast.componentsOf(parent).transform.rotation);
+        rest =
+            rotated(mirroredIf(pose.mirrored, rest), cast.componentsOf(parent).transform.rotation);
         shift += shiftOf(state.entities[index].position - pose.position, rest);
         index = parent;
     }

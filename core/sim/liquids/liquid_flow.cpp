@@ -24,15 +24,6 @@ std::uint64_t shapeKeyOf(const Cast& cast, std::size_t index) {
     return hasher.result();
 }
 
-/// The flowing liquid of a state, once it has followed the walls.
-FlowField fieldOf(Physics& physics, SimState& state) {
-    FlowField field(state.flow, [&solids = physics.solids()](int first, int count) {
-        return openSpansOf(solids, first, count);
-    });
-    field.reshape(physics.takeChangedWalls());
-    return field;
-}
-
 /// Follows a liquid's level, density and viscosity.
 void followValues(const Cast& cast, SimState& state, FlowField& field, std::size_t index,
                   std::uint32_t number) {
@@ -69,6 +60,14 @@ void followValues(const Cast& cast, SimState& state, FlowField& field, std::size
 }
 
 } // namespace
+
+FlowField fieldOf(Physics& physics, SimState& state) {
+    FlowField field(state.flow, [&solids = physics.solids()](int first, int count) {
+        return openSpansOf(solids, first, count);
+    });
+    field.reshape(physics.takeChangedWalls());
+    return field;
+}
 
 bool LiquidFlow::follow(const Cast& cast, Physics& physics, SimState& state, bool refills) {
     FlowState& flow = state.flow;

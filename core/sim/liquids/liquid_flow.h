@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/liquids/flow/flow_region.h"
+#include "core/sim/liquids/flow/flow_field.h"
 #include "core/sim/physics/physics.h"
 
 namespace dabble {
@@ -18,6 +18,9 @@ public:
 private:
     FlowRegion m_region;
 };
+
+/// The flowing liquid of a state, once it has followed the walls.
+FlowField fieldOf(Physics& physics, SimState& state);
 
 /// The entity whose liquid an inflow pours. None unless that liquid is flowing.
 std::optional<std::size_t> pouredBy(const Cast& cast, const SimState& state, std::size_t inflow);

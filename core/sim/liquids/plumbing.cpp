@@ -20,7 +20,7 @@ struct Spout {
 std::optional<Spout> spoutOf(FlowField& field, const EntityState& pose, Vec2 size, Vec2 offset,
                              Vec2 velocity) {
     const auto turned = [&](Vec2 local) {
-        return rotated({pose.mirrored ? -local.x : local.x, local.y}, pose.rotation) * cellsPerUnit;
+        return rotated(mirroredIf(pose.mirrored, local), pose.rotation) * cellsPerUnit;
     };
     const Vec2 way = velocity == Vec2() ? Vec2(0, -1) : normalized(velocity);
     const double half = (std::abs(way.x) * size.x + std::abs(way.y) * size.y) / 2;

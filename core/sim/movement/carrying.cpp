@@ -81,8 +81,8 @@ Vec2 startForPosition(const Cast& cast, const SimState& state, std::size_t index
     if (const auto parent = cast.hierarchy().parentOf(index)) {
         const EntityState& now = state.entities[*parent];
         shift = rotated(shift, -now.rotation);
-        shift = rotated({now.mirrored ? -shift.x : shift.x, shift.y},
-                        cast.componentsOf(*parent).transform.rotation);
+        shift =
+            rotated(mirroredIf(now.mirrored, shift), cast.componentsOf(*parent).transform.rotation);
     }
     return cast.startOf(index) + shift;
 }

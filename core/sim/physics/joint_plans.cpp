@@ -15,15 +15,28 @@ JointEnd endAt(const Cast& cast, const SimState& state, std::optional<std::size_
     if (!entity)
         return {terrainEntity, anchor};
     const std::size_t carrier = cast.carrierOf(*entity);
-    if (!cast.componentsOf(carrier).isDynamic())
-        return {*entity, anchor};
-    if (carrier != *entity)
+    const bool isBody = cast.componentsOf(carrier).isDynamic();
+    if (isBody && carrier != *entity)
         anchor = startBoxOf(cast, carrier).toLocal(startBoxOf(cast, *entity).toWorld(anchor));
-    return {carrier, anchor, isLoose(state.entities[carrier])};
+    const std::size_t held = isBody ? carrier : *entity;
+    const EntityState& pose = state.entities[held];
+    return {held, mirroredIf(pose.mirrored, anchor), isBody && isLoose(pose), pose.mirrored};
+}
+
+/// Has a joint of an instance that was spawned mirrored turn and slide the other way.
+void mirrorMotion(Joint& joint, const Box& mirror) {
+    joint.angleLimits = {-joint.angleLimits.max, -joint.angleLimits.min};
+    joint.motorSpin = -joint.motorSpin;
+    joint.axis =
+        rotated(mirroredIf(true, joint.axis), joint.target.empty() ? 2 * mirror.rotation : 0);
 }
 
 double startAngleOf(const Cast& cast, const JointEnd& end) {
-    return end.entity == terrainEntity ? 0 : startBoxOf(cast, end.entity).rotation;
+    if (end.entity == terrainEntity)
+        return 0;
+    const auto mirror = cast.mirrorOf(end.entity);
+    const double angle = startBoxOf(cast, end.entity).rotation;
+    return mirror ? 2 * mirror->rotation - angle : angle;
 }
 
 /// A rope of light links stretches under a player. So the player is also tied straight to the top
@@ -45,7 +58,7 @@ std::optional<JointPlan> tetherOf(const Cast& cast, const SimState& state, Joint
             return std::nullopt;
         reach += length(joint.anchor - point) +
                  (joint.hasLength() ? restLengthOf(cast, *link, joint, target) : 0);
-        point = joint.targetAnchor;
+        point = target ? joint.targetAnchor : worldAnchorOf(cast, *link, joint);
         link = target;
     }
     ++hold.number;
@@ -56,11 +69,14 @@ std::optional<JointPlan> tetherOf(const Cast& cast, const SimState& state, Joint
 
 } // namespace
 
-Vec2 anchorInWorld(const SimState& state, std::optional<std::size_t> entity, Vec2 anchor) {
-    if (!entity)
-        return anchor;
-    const EntityState& pose = state.entities[*entity];
-    return pose.position + rotated(anchor, pose.rotation);
+Vec2 anchorInWorld(const SimState& state, std::size_t entity, Vec2 anchor) {
+    const EntityState& pose = state.entities[entity];
+    return pose.position + rotated(mirroredIf(pose.mirrored, anchor), pose.rotation);
+}
+
+Vec2 worldAnchorOf(const Cast& cast, std::size_t owner, const Joint& joint) {
+    const auto mirror = cast.mirrorOf(owner);
+    return mirror ? mirror->mirrored(joint.targetAnchor) : joint.targetAnchor;
 }
 
 double restLengthOf(const Cast& cast, std::size_t owner, const Joint& joint,
@@ -84,7 +100,10 @@ std::vector<JointPlan> planJoints(const Cast& cast, const SimState& state) {
             if (!joint.enabled || (!target && !joint.target.empty()))
                 continue;
             JointPlan plan{owner, number, joint, endAt(cast, state, owner, joint.anchor),
-                           endAt(cast, state, target, joint.targetAnchor)};
+                           endAt(cast, state, target,
+                                 target ? joint.targetAnchor : worldAnchorOf(cast, owner, joint))};
+            if (const auto mirror = cast.mirrorOf(owner))
+                mirrorMotion(plan.joint, *mirror);
             plan.joint.length = restLengthOf(cast, owner, joint, target);
             plan.angle = startAngleOf(cast, plan.own) - startAngleOf(cast, plan.target);
             if (plan.own.entity != plan.target.entity && (plan.own.isLoose || plan.target.isLoose))

@@ -9,6 +9,7 @@ struct JointEnd {
     std::size_t entity = terrainEntity; ///< That stands for the world.
     Vec2 anchor;                        ///< In the entity's frame.
     bool isLoose = false;               ///< It is a dynamic body, which the joint can move.
+    bool mirrored = false;              ///< The entity is, and `anchor` has been.
 
     bool operator==(const JointEnd&) const = default;
 };
@@ -31,8 +32,9 @@ std::vector<JointPlan> planJoints(const Cast& cast, const SimState& state);
 /// The joints by which players hang from grips.
 std::vector<JointPlan> planHolds(const Cast& cast, const SimState& state);
 
-/// Where an anchor is in the world. With no entity, it is a place there already.
-Vec2 anchorInWorld(const SimState& state, std::optional<std::size_t> entity, Vec2 anchor);
+Vec2 anchorInWorld(const SimState& state, std::size_t entity, Vec2 anchor);
+/// Where a joint with no target holds the world.
+Vec2 worldAnchorOf(const Cast& cast, std::size_t owner, const Joint& joint);
 /// The length at rest of a spring or a rope, whose target may be the world.
 double restLengthOf(const Cast& cast, std::size_t owner, const Joint& joint,
                     std::optional<std::size_t> target);

@@ -181,7 +181,12 @@ Cast::Indices Joints::plan(const Cast& cast, const SimState& state, bool isRecas
     const auto isSame = [](const JointPlan& plan, const Entry& entry) {
         return plan == entry.plan;
     };
-    if (!isRecast &&
+    const auto hasTurnedRound = [&](const Tie& tie) {
+        const JointPlan& plan = m_all[tie.entry].plan;
+        return (plan.own.entity == tie.entity ? plan.own : plan.target).mirrored !=
+               state.entities[tie.entity].mirrored;
+    };
+    if (!isRecast && std::none_of(m_ties.begin(), m_ties.end(), hasTurnedRound) &&
         std::equal(holds.begin(), holds.end(),
                    m_all.begin() + static_cast<std::ptrdiff_t>(m_firstHold), m_all.end(), isSame))
         return {};

@@ -262,25 +262,25 @@ void ActionRunner::spawn(const std::string& name, Vec2 offset, Vec2 velocity, do
     m_rules.locate(m_running);
     const Muzzle muzzle = origin ? muzzleOf(m_cast, m_state, *origin) : m_running.muzzle;
     const auto turned = [&](Vec2 local, double angle) {
-        return rotated({muzzle.mirrored ? -local.x : local.x, local.y}, angle);
+        return rotated(mirroredIf(muzzle.mirrored, local), angle);
     };
     const auto owner = m_cast.indexOf(m_running.rule.entity, m_running.slot);
     EntityChanges& changes = m_rules.changes;
     const std::size_t root = changes.added.size();
     const Vec2 place = m_given.goal.value_or(muzzle.position + turned(offset, muzzle.rotation));
+    const bool mirrored = muzzle.mirrored && !m_given.goal;
     if (!m_rules.spawn(m_rules.originOf(m_running.rule, m_running.prefab), name,
-                       owner ? m_rules.layerNameOf(*owner) : "", place, lifetime)) {
+                       owner ? m_rules.layerNameOf(*owner) : "", place, lifetime, mirrored)) {
         stop();
         return;
     }
-    changes.launches.push_back(
-        {changes.added[root], turned(velocity, muzzle.aim), muzzle.mirrored && !m_given.goal});
+    changes.launches.push_back({changes.added[root], turned(velocity, muzzle.aim)});
     m_running.spawned = spawnedId(name, *prefab, m_levelState.overrides.spawns.lastNumber, 0);
     const EntityChanges::Launch launch = changes.launches.back();
     if (m_action->turned && launch.velocity != Vec2())
         if (const auto index = m_rules.m_game.indexOf(m_running.spawned))
-            Steering(m_rules).setRotation(
-                *index, angleOf(launch.mirrored ? -launch.velocity : launch.velocity));
+            Steering(m_rules).setRotation(*index,
+                                          angleOf(mirrored ? -launch.velocity : launch.velocity));
 }
 
 void ActionRunner::fire(double weapon) {

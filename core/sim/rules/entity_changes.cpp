@@ -23,7 +23,7 @@ std::string RuleRunner::layerNameOf(std::size_t index) const {
 }
 
 bool RuleRunner::spawn(const RuleOrigin& rule, const std::string& name, const std::string& layer,
-                       Vec2 position, double lifetime) {
+                       Vec2 position, double lifetime, bool mirrored) {
     Spawns& spawns = m_levelState.overrides.spawns;
     const Shared<Prefab>& prefab = m_cast.snapshot().prefabs.at(name);
     const std::uint32_t source = spawns.sourceFor(rule, name, prefab, layer);
@@ -40,7 +40,8 @@ bool RuleRunner::spawn(const RuleOrigin& rule, const std::string& name, const st
                                              : 0,
                    .bornAt = m_levelState.clock,
                    .origin = position,
-                   .source = source};
+                   .source = source,
+                   .mirrored = mirrored};
     for (; slot.part < prefab->parts.size(); ++slot.part)
         changes.added.push_back(m_cast.firstSpawned() + spawns.add(slot));
     return true;
@@ -58,7 +59,6 @@ void RuleRunner::admit() {
         moveToStart(m_cast, index, m_state.entities[index] = {});
     for (; changes.launched < changes.launches.size(); ++changes.launched) {
         const EntityChanges::Launch& launch = changes.launches[changes.launched];
-        m_state.entities[launch.entity].mirrored = launch.mirrored;
         m_state.entities[launch.entity].velocity = launch.velocity;
     }
 }

@@ -134,7 +134,7 @@ void RuleRunner::carryOut() {
 
 void RuleRunner::grabWithPointer() {
     const PointerState& pointer = m_state.pointer;
-    if (pointer.pressed || (!pointer.isDown() && !pointer.released))
+    if (pointer.pressed || (!pointer.drags && !pointer.drops))
         m_levelState.dragged.clear();
     if (!m_game.pointer().pressed)
         return;

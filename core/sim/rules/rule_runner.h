@@ -22,7 +22,6 @@ struct EntityChanges {
     struct Launch {
         std::size_t entity = 0;
         Vec2 velocity;
-        bool mirrored = false;
     };
 
     struct Move {
@@ -159,7 +158,7 @@ private:
     /// Returns false, and spawns nothing, if room could only be made by removing what was spawned
     /// in this same step.
     bool spawn(const RuleOrigin& rule, const std::string& name, const std::string& layer,
-               Vec2 position, double lifetime);
+               Vec2 position, double lifetime, bool mirrored = false);
     /// Empty if the entity is on no layer.
     std::string layerNameOf(std::size_t index) const;
     void remove(std::size_t index);

@@ -83,7 +83,7 @@ Weapons::Barrel Weapons::barrelOf(std::size_t index, const Weapon& weapon) const
         if (const Vec2 facing = movesOf(m_cast, m_state, carrier).facing; facing != Vec2())
             muzzle.rotation = muzzle.aim = angleOf(muzzle.mirrored ? -facing : facing);
     const auto turned = [&](Vec2 local, double angle) {
-        return rotated({muzzle.mirrored ? -local.x : local.x, local.y}, angle);
+        return rotated(mirroredIf(muzzle.mirrored, local), angle);
     };
     return {muzzle.position + turned(weapon.offset, muzzle.rotation),
             turned(rotated({1, 0}, weapon.angle), muzzle.aim)};
@@ -160,10 +160,11 @@ void Weapons::shoot(std::size_t index, std::size_t number, const Weapon& weapon,
         EntityChanges& changes = m_rules.changes;
         const std::size_t first = changes.added.size();
         if (!m_rules.spawn(m_rules.originOf(index, firstWeaponRule + number), weapon.prefab,
-                           m_rules.layerNameOf(index), barrel.position, weapon.lifetime))
+                           m_rules.layerNameOf(index), barrel.position, weapon.lifetime,
+                           barrel.direction.x < 0))
             return;
         const std::size_t root = changes.added[first];
-        changes.launches.push_back({root, velocity, barrel.direction.x < 0});
+        changes.launches.push_back({root, velocity});
         const std::uint64_t spawn = m_state.levelState.overrides.spawns.lastNumber;
         shot.id = spawnedId(weapon.prefab, *prefab, spawn, 0);
         m_state.levelState.shots[spawn] = shot;

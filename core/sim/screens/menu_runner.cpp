@@ -2,6 +2,7 @@
 
 #include "core/sim/screens/placing.h"
 #include "core/sim/screens/player_data.h"
+#include "core/sim/screens/saved_games.h"
 
 namespace dabble {
 
@@ -22,6 +23,8 @@ bool MenuRunner::run() {
     }
     if (!takePointer())
         takeKeys();
+    if (m_menus.warned != m_menus.focus)
+        m_menus.warned = {};
     return false;
 }
 
@@ -195,6 +198,10 @@ void MenuRunner::choose(MenuPlace place) {
         announce(place, menuOf(place).chooseSound);
     switch (item.kind) {
     case MenuItemKind::NewGame:
+        if (m_cast.project().settings.autosaves && !item.warning.empty() &&
+            m_cast.project().levels.contains(savedLevelOf(m_state.session)) &&
+            std::exchange(m_menus.warned, m_menus.focus) != m_menus.focus)
+            return;
         return m_rules.requestTransition({Way::NewGame});
     case MenuItemKind::Continue:
         return m_rules.requestTransition({Way::Continue});

@@ -55,6 +55,11 @@ std::optional<MenuPlace> focusOf(const Cast& cast, const SimState& state) {
 
 std::string labelOf(const Cast& cast, const SimState& state, std::size_t menu,
                     const MenuItem& item) {
+    const std::vector<MenuItem>& items = cast.componentsOf(menu).menu->items;
+    if (const MenuItemId& warned = state.levelState.menus.warned;
+        warned.entity == cast.idOf(menu) && warned.number < items.size() &&
+        &items[warned.number] == &item)
+        return item.warning;
     if (!item.label.empty() || item.kind == MenuItemKind::Button)
         return filledIn(item.label, [&](std::string_view name) {
             return shownVariable(cast, state, menu, name);

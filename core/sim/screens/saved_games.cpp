@@ -4,6 +4,7 @@
 #include "core/model/io/variables_json.h"
 #include "core/model/queries/keying.h"
 #include "core/model/schema/problem.h"
+#include "core/sim/liquids/flow/stored_columns.h"
 #include "core/sim/screens/player_data.h"
 
 namespace dabble {
@@ -75,7 +76,7 @@ void noteSpawns(const Cast& cast, const SimState& state, Variables& memory) {
         const Vec2 place = state.entities[index].position;
         if ((spawn.bornAt > 0 || wasRecalled) && cast.project().prefabs.contains(source.name))
             note(memory, "spawn", std::to_string(slot), source.name,
-                 packed({place.x, place.y}, source.layer));
+                 packed({place.x, place.y, spawn.mirrored ? 1.0 : 0}, source.layer));
     }
 }
 
@@ -102,7 +103,8 @@ void recallSpawn(const Project& project, const std::string& name, const Key& sav
         return;
     for (SpawnSlot slot{.number = ++spawns.lastNumber,
                         .origin = {withinLevel(saved.value[0]), withinLevel(saved.value[1])},
-                        .source = spawns.sourceFor({}, name, prefab->second, saved.text)};
+                        .source = spawns.sourceFor({}, name, prefab->second, saved.text),
+                        .mirrored = saved.value[2] != 0};
          slot.part < prefab->second->parts.size(); ++slot.part)
         spawns.add(slot);
 }
@@ -151,6 +153,11 @@ Variables memoryOf(const Cast& cast, const SimState& state) {
         if (const Sequence& timeline = cast.authoredLevel().timelines[i];
             !timeline.autoplay && state.timelines[i] != stoppedClock)
             note(memory, "timeline", {}, timeline.name, state.timelines[i]);
+    for (std::uint32_t number = 0; number < state.flow.liquids.size(); ++number)
+        if (const FlowingLiquid& liquid = state.flow.liquids[number];
+            !liquid.id.empty() && isAuthored(liquid.id))
+            note(memory, "liquid", liquid.id, std::to_string(liquid.shapeKey),
+                 packed(columnsOf(state.flow, number)));
     noteFired(cast, level, memory);
     noteSpawns(cast, state, memory);
     return memory;
@@ -170,7 +177,7 @@ void recallOverrides(const Project& project, const Variables& memory, RuntimeOve
         else if (kind == "tile")
             recallTile(rest, unpacked(value, 4).value, overrides.tiles);
         else if (kind == "spawn")
-            recallSpawn(project, rest, unpacked(value, 2), overrides.spawns);
+            recallSpawn(project, rest, unpacked(value, 3), overrides.spawns);
     }
 }
 
@@ -196,6 +203,22 @@ void recallState(const Cast& cast, const Variables& memory, SimState& state) {
             body.velocity = shortenedTo({pose[3], pose[4]}, 120);
         }
     }
+}
+
+void recallLiquids(const Variables& memory, const FlowState& flow, FlowField field) {
+    std::vector<std::pair<std::uint32_t, const VariableValue*>> recalled;
+    for (const auto& [name, value] : memory) {
+        const auto [kind, owner, rest] = MemoryName::of(name);
+        if (const auto number = flow.numberOf(owner);
+            kind == "liquid" && number && rest == std::to_string(flow.liquids[*number].shapeKey)) {
+            field.remove(*number);
+            recalled.emplace_back(*number, &value);
+        }
+    }
+    std::sort(recalled.begin(), recalled.end(),
+              [&](const auto& a, const auto& b) { return flow.isUnder(a.first, b.first); });
+    for (const auto& [number, value] : recalled)
+        fillColumns(field, number, unpacked(*value).value);
 }
 
 void saveGame(const Cast& cast, SimState& state) {

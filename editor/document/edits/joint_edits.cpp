@@ -1,15 +1,12 @@
 #include "editor/document/edits/joint_edits.h"
 
+#include "core/model/queries/hierarchy.h"
 #include "core/model/queries/links.h"
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/names.h"
 
 namespace dabble {
 namespace {
-
-Vec2 tidied(Vec2 point) {
-    return snappedTo(point, 1e-6) + Vec2();
-}
 
 /// The entity that each link is a copy of. Its width is the length that a link should have.
 Entity linkOf(RopeKind kind) {

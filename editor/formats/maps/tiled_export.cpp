@@ -1,7 +1,7 @@
 #include "editor/formats/maps/tiled_export.h"
 
 #include "core/model/schema/schema.h"
-#include "core/render/scene/tile_picture.h"
+#include "core/render/scene/tiles/tile_picture.h"
 #include "editor/formats/maps/tiled_art.h"
 #include "editor/formats/maps/tmx_writer.h"
 

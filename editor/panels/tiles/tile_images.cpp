@@ -1,7 +1,7 @@
 #include "editor/panels/tiles/tile_images.h"
 
 #include "core/render/raster/colors.h"
-#include "core/render/scene/tile_picture.h"
+#include "core/render/scene/tiles/tile_picture.h"
 #include "editor/formats/image/png.h"
 
 #include <QTransform>

@@ -1,6 +1,6 @@
 #include "core/model/checks/check.h"
 #include "core/model/text/text_layout.h"
-#include "core/render/scene/hud_drawing.h"
+#include "core/render/scene/screens/hud_drawing.h"
 #include "core/sim/screens/menus.h"
 #include "editor/document/content/starters.h"
 #include "editor/document/content/templates.h"

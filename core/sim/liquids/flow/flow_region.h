@@ -115,7 +115,8 @@ private:
     std::vector<Volume> m_volumes;        ///< By node and then as `m_liquids`.
     std::vector<Volume> m_taken;          ///< As `m_liquids`.
     std::vector<Channel> m_channels;
-    std::vector<std::uint32_t> m_awake; ///< Nodes, in order.
+    std::vector<std::uint32_t> m_awake;      ///< Nodes, in order.
+    std::vector<std::uint32_t> m_underHoles; ///< Those of them that have a hole above.
     NetworkSolver m_solver;
 };
 

@@ -5,9 +5,12 @@
 namespace dabble {
 
 std::uint32_t FlowStrip::spanUpFrom(int column, double y) const {
-    auto [span, end] = spansOf(column);
-    while (span + 1 < end && shape->spans[span].ceiling <= y)
-        ++span;
+    const auto [first, end] = spansOf(column);
+    const FlowSpan* const spans = shape->spans.data();
+    // A binary search with no branch, since which half it takes cannot be predicted.
+    std::uint32_t span = first;
+    for (std::uint32_t count = end - first; count > 1; count -= count / 2)
+        span += spans[span + count / 2 - 1].ceiling <= y ? count / 2 : 0;
     return span;
 }
 

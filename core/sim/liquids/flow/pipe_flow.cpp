@@ -9,6 +9,9 @@ namespace {
 constexpr double inertia = 1.0 / 24;
 /// The same again for a pipe that is full, so that a long one does too.
 constexpr double fullPipeInertia = 0.25;
+/// Deeper liquid has less inertia again, so that the surface of a wide tank stays level as it
+/// drains.
+constexpr double deepWater = 16;
 /// The share of its velocity that liquid loses in a tick, which is what stops it sloshing.
 constexpr double damping = 0.12;
 /// Chézy's friction of the bed, which gives a flood its sloping front.
@@ -147,10 +150,13 @@ void FlowRegion::findAwakePools() {
             m_nodes[node.pool].isAwake = true;
     }
     m_awake.clear();
+    m_underHoles.clear();
     for (std::uint32_t i = 0; i < m_nodes.size(); ++i) {
         m_nodes[i].isAwake = m_nodes[m_nodes[i].pool].isAwake;
         if (m_nodes[i].isAwake)
             m_awake.push_back(i);
+        if (m_nodes[i].hole > 0 && m_nodes[i - 1].isAwake)
+            m_underHoles.push_back(i - 1);
     }
     std::erase_if(m_channels,
                   [this](const Channel& channel) { return !m_nodes[channel.from].isAwake; });
@@ -167,7 +173,7 @@ void FlowRegion::tune(Channel& channel) const {
     const double middle =
         channel.sill + (channel.kind == Channel::Kind::Hole ? 0 : channel.wet / 2);
     const double fall = std::max(0.0, from.head - (isCoupled ? to.head : middle));
-    double mass = inertia / m_gravity;
+    double mass = inertia / m_gravity / std::max(1.0, channel.wet / deepWater);
     double limiting = 0;
     double friction = 0;
     if (from.isFull && to.isFull && isCoupled) {
@@ -303,9 +309,9 @@ void FlowRegion::carryAll() {
 
 /// Keeps the spans of one body full from the bottom up.
 void FlowRegion::settleHoles() {
-    for (const std::uint32_t i : m_awake) {
+    for (const std::uint32_t i : m_underHoles) {
         const Node& node = m_nodes[i];
-        if (node.total > node.capacity && m_nodes[i + 1].hole > 0) {
+        if (node.total > node.capacity) {
             move(i, i + 1, node.total - node.capacity, node.ceiling - 1, node.ceiling);
             if (!m_nodes[i + 1].isAwake)
                 m_nodes[i + 1].motion.restless = restlessTicks;

@@ -1,5 +1,5 @@
 #include "core/model/text/pixel_font.h"
-#include "core/render/scene/text_drawing.h"
+#include "core/render/scene/screens/text_drawing.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 

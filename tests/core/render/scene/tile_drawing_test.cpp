@@ -1,6 +1,6 @@
 #include "core/model/io/json_writer.h"
-#include "core/render/scene/map_picture.h"
-#include "core/render/scene/reduced_chunks.h"
+#include "core/render/scene/tiles/map_picture.h"
+#include "core/render/scene/tiles/reduced_chunks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -115,6 +115,7 @@ private slots:
         QTest::newRow("floor") << true << 1.0 << 10.0;
         QTest::newRow("small, in the floor") << true << 0.25 << 4.0;
         QTest::newRow("wall") << false << 1.0 << 10.0;
+        QTest::newRow("large, in the wall") << false << 2.0 << 20.0;
         QTest::newRow("small, in the wall") << false << 0.5 << 8.0;
     }
 

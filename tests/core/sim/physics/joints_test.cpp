@@ -167,6 +167,35 @@ private slots:
                          0, 0.02);
     }
 
+    void aPrefabThatIsSpawnedFacingLeftMovesAsItsMirrorImage() {
+        const auto played = [](bool facesLeft) {
+            Scenario level;
+            level.file("prefabs/crane.json",
+                       "{'parts': [{'id': 'mast'}, {'id': 'jib', 'parent': 'mast', 'transform': "
+                       "{'position': [2, 1], 'rotation': 0.3}, 'mass': {}, 'joints': [{'kind': "
+                       "'hinge', 'target': 'root', 'anchor': [-2, 0], 'target_anchor': [0.1, 0.4], "
+                       "'motor': true, 'limited': true, 'angle_limits': [-0.1, 0.6]}]}, {'id': "
+                       "'load', 'parent': 'mast', 'transform': {'position': [4, -1]}, 'mass': {}, "
+                       "'joints': [{'kind': 'slider', 'axis': [1, -2], 'target_anchor': [4, -1]}, "
+                       "{'kind': 'spring', 'target': 'jib', 'target_anchor': [1, 0]}]}]}");
+            level.scripted(QString("function start(self) self.mirrored = %1 end")
+                               .arg(facesLeft ? "true" : "false").toStdString(),
+                           "'rules': [{'when': 'timer', 'interval': 0.1, 'once': true, 'actions': "
+                           "[{'kind': 'spawn', 'prefab': 'crane', 'offset': [1, 0]}]}]");
+            Game game(level.project());
+            run(game, 130);
+            return std::array{stateOf(game, ".crane.1.jib"), stateOf(game, ".crane.1.load")};
+        };
+        const auto right = played(false);
+        const auto left = played(true);
+        COMPARE_NEAR(right[0].rotation, 0.3 + 0.6, 0.04);
+        for (std::size_t i = 0; i < right.size(); ++i) {
+            COMPARE_NEAR(left[i].position.x, -right[i].position.x, 1e-3);
+            COMPARE_NEAR(left[i].position.y, right[i].position.y, 1e-3);
+            COMPARE_NEAR(left[i].rotation, -right[i].rotation, 1e-3);
+        }
+    }
+
     void aCurrentTurnsAWheel() {
         Scenario level;
         level.add(

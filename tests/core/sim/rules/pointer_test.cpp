@@ -76,6 +76,20 @@ private slots:
         QCOMPARE(variableOf(game, "drops"), 1.0);
     }
 
+    void aDragGoesTheWayThatThePointerWentAsItCameUp() {
+        for (const bool isInOneStep : {false, true}) {
+            Game game(card());
+            game.click({2.5, 0.5});
+            if (!isInOneStep)
+                point(game, {2.5, 0.5}, PointerButton::Down);
+            point(game, {5.5, 0.5}, isInOneStep ? PointerButton::Away : PointerButton::Up);
+            QCOMPARE(variableOf(game, "drops"), 0.0);
+            point(game, {9, 9}, PointerButton::Up, 3);
+            QCOMPARE(stateOf(game, "card").position, Vec2(5, 0));
+            QCOMPARE(variableOf(game, "drops"), 1.0);
+        }
+    }
+
     void onlyTheFrontmostIsDragged() {
         Project project = Scenario()
                               .add("a", {}, {2, 2}, counting({"dragged"}, "a_"))

@@ -1,8 +1,10 @@
 #include "core/model/io/variables_json.h"
+#include "core/sim/screens/menus.h"
 #include "core/sim/screens/saved_games.h"
 #include "tests/support/menu_helpers.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
+#include "tests/support/tanks.h"
 
 namespace dabble::test {
 
@@ -206,7 +208,12 @@ private slots:
 
         Game fresh(project, "title", first.progress());
         run(fresh, 2);
-        tap(fresh, {Down, Jump});
+        tap(fresh, {Down, Jump, Up, Down, Jump}); // It warns, and again after the focus has left.
+        QCOMPARE(fresh.cast().levelName(), "title");
+        QCOMPARE(
+            labelOf(fresh.cast(), fresh.state(), 0, fresh.cast().componentsOf(0).menu->items[1]),
+            "Lose saved game?");
+        tap(fresh, {Jump});
         QCOMPARE(fresh.cast().levelName(), "main");
         QCOMPARE(variableOf(fresh, "coins"), 0);
         QCOMPARE(savedLevelOf(fresh.state().session), "main");
@@ -230,6 +237,31 @@ private slots:
             COMPARE_NEAR(playerOf(game).position.x, 0, 0.01);
             QCOMPARE(variableOf(game, "coins"), isDamaged ? 0 : 1);
         }
+    }
+
+    void liquidsStayWhereTheyRanUnlessTheirShapeHasChanged() {
+        Scenario level = tank(8);
+        pour(level, "water", {0, 0}, {2, 6});
+        pour(level, "oil", {6, 0}, {8, 4}, "'density': 0.8");
+        level.player({4, 9});
+        level.rules("{'when': 'timer', 'interval': 20, 'actions': [{'kind': 'save_game'}]},"
+                    "{'when': 'input_action', 'action': 'boost', 'actions': [{'kind': "
+                    "'continue_game'}]}");
+        Game game(level.project());
+        run(game, 1210);
+        QVERIFY(variablesJson(game.progress()).size() < 2000);
+        Game later(level.project(), "main", storedVariables(variablesJson(game.progress())));
+        tap(later, {Boost});
+        for (const double x : {1.0, 7.0}) {
+            COMPARE_NEAR(levelAt(later, x), 12.0 / 8, 0.05);
+            COMPARE_NEAR(levelAt(later, x, "oil"), 20.0 / 8, 0.05);
+        }
+        COMPARE_NEAR(liquidOf(later).volume(), 12, 0.01);
+
+        Game edited(withValue(level.project(), "water", "transform.size", "[2, 4]"), "main",
+                    game.progress());
+        tap(edited, {Boost});
+        COMPARE_NEAR(liquidOf(edited).volume(), 8, 0.01);
     }
 
     void levelsAreRememberedOnlyIfTheProjectSaysSo() {

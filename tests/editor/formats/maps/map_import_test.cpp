@@ -1,5 +1,5 @@
 #include "core/model/io/project_files.h"
-#include "core/render/scene/map_picture.h"
+#include "core/render/scene/tiles/map_picture.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/document/storage/source_paths.h"

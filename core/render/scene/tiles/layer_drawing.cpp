@@ -1,8 +1,8 @@
-#include "core/render/scene/layer_drawing.h"
+#include "core/render/scene/tiles/layer_drawing.h"
 
 #include "core/render/raster/colors.h"
-#include "core/render/scene/reduced_chunks.h"
-#include "core/render/scene/tile_picture.h"
+#include "core/render/scene/tiles/reduced_chunks.h"
+#include "core/render/scene/tiles/tile_picture.h"
 
 #include <unordered_map>
 

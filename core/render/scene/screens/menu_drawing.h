@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/scene/hud_painter.h"
+#include "core/render/scene/screens/hud_painter.h"
 
 namespace dabble {
 

@@ -1,7 +1,7 @@
-#include "core/render/scene/map_picture.h"
+#include "core/render/scene/tiles/map_picture.h"
 
 #include "core/model/schema/problem.h"
-#include "core/render/scene/layer_drawing.h"
+#include "core/render/scene/tiles/layer_drawing.h"
 
 namespace dabble {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/render/scene/text_drawing.h"
+#include "core/render/scene/screens/text_drawing.h"
 
 #include "core/model/text/pixel_font.h"
 #include "core/render/raster/colors.h"

@@ -1,4 +1,4 @@
-#include "core/render/scene/reduced_chunks.h"
+#include "core/render/scene/tiles/reduced_chunks.h"
 
 namespace dabble {
 

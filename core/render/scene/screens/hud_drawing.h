@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/render/scene/hud_painter.h"
 #include "core/render/scene/scene.h"
+#include "core/render/scene/screens/hud_painter.h"
 
 namespace dabble {
 

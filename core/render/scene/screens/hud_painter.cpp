@@ -1,4 +1,4 @@
-#include "core/render/scene/hud_painter.h"
+#include "core/render/scene/screens/hud_painter.h"
 
 #include "core/render/raster/colors.h"
 #include "core/render/scene/depth_order.h"

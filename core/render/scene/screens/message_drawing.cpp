@@ -1,4 +1,4 @@
-#include "core/render/scene/message_drawing.h"
+#include "core/render/scene/screens/message_drawing.h"
 
 #include "core/model/schema/problem.h"
 #include "core/model/text/pixel_font.h"

@@ -1,4 +1,4 @@
-#include "core/render/scene/key_labels.h"
+#include "core/render/scene/screens/key_labels.h"
 
 #include "core/model/queries/links.h"
 #include "core/model/text/characters.h"

@@ -1,4 +1,4 @@
-#include "core/render/scene/gauge_drawing.h"
+#include "core/render/scene/screens/gauge_drawing.h"
 
 #include "core/sim/screens/gauges.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/scene/liquid_picture.h"
+#include "core/render/scene/water/liquid_picture.h"
 
 namespace dabble {
 

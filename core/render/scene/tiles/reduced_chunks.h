@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/scene/draw_list.h"
-#include "core/render/scene/tile_picture.h"
+#include "core/render/scene/tiles/tile_picture.h"
 
 #include <list>
 #include <unordered_map>

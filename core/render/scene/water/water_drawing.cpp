@@ -1,4 +1,4 @@
-#include "core/render/scene/water_drawing.h"
+#include "core/render/scene/water/water_drawing.h"
 
 #include "core/effects/water/caustic_loop.h"
 #include "core/render/raster/colors.h"
@@ -51,8 +51,7 @@ void fillShades(ColorTable& colors, const Ripples& ripples, DrawList& list,
         } else {
             const std::uint32_t top = tintOf(height > 0 ? ripples.crestColor : ripples.troughColor,
                                              std::abs(height), white, 0);
-            colors[shade] =
-                top + multiplied(premultiplied(ripples.color), (~top >> 24) * 0x01010101);
+            colors[shade] = laidOver(top, premultiplied(ripples.color));
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "core/render/scene/tile_picture.h"
+#include "core/render/scene/tiles/tile_picture.h"
 
 #include "core/render/raster/colors.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/scene/draw_list.h"
-#include "core/render/scene/key_labels.h"
+#include "core/render/scene/screens/key_labels.h"
 
 namespace dabble {
 

@@ -1,4 +1,4 @@
-#include "core/render/scene/menu_drawing.h"
+#include "core/render/scene/screens/menu_drawing.h"
 
 #include "core/model/text/pixel_font.h"
 #include "core/sim/screens/menus.h"

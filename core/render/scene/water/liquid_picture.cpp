@@ -1,4 +1,4 @@
-#include "core/render/scene/liquid_picture.h"
+#include "core/render/scene/water/liquid_picture.h"
 
 #include "core/effects/water/caustic_loop.h"
 #include "core/render/raster/colors.h"
@@ -11,11 +11,6 @@ namespace {
 /// The picture's indices. From `Body` on, they are the liquid under more and more caustic light.
 enum Ink : std::uint8_t { Clear, SurfaceLine, Streak, Stream, StreamLight, StreamRim, Body = 16 };
 constexpr int causticLevels = 240;
-
-/// `top` laid over `under`. Both are premultiplied.
-std::uint32_t laidOver(std::uint32_t top, std::uint32_t under) {
-    return top + multiplied(under, (~top >> 24) * 0x01010101);
-}
 
 /// A stretch of liquid in one column of the canvas.
 struct Run {

@@ -1,10 +1,10 @@
-#include "core/render/scene/rhythm_drawing.h"
+#include "core/render/scene/screens/rhythm_drawing.h"
 
 #include "core/model/queries/chart.h"
 #include "core/model/schema/problem.h"
 #include "core/render/raster/colors.h"
-#include "core/render/scene/hud_drawing.h"
-#include "core/render/scene/text_drawing.h"
+#include "core/render/scene/screens/hud_drawing.h"
+#include "core/render/scene/screens/text_drawing.h"
 #include "core/sim/judging.h"
 
 namespace dabble {
