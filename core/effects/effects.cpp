@@ -6,26 +6,43 @@
 namespace dabble {
 namespace {
 
-/// The earlier emitter whose particles' deaths trigger emitter `index`.
-std::optional<std::size_t> parentEmitterOf(const std::vector<Emitter>& emitters,
-                                           std::size_t index) {
-    const auto source = static_cast<std::size_t>(emitters[index].source);
-    return emitters[index].when == EmitWhen::OnDeath && source < index ? std::optional(source)
-                                                                       : std::nullopt;
-}
-
 /// In seconds, from the birth of a particle's first ancestor to its own death.
 double longestChainLifeOf(const std::vector<Emitter>& emitters, std::size_t index) {
     double seconds = 0;
-    for (std::optional at = index; at; at = parentEmitterOf(emitters, *at))
+    for (std::optional at = index; at; at = sourceEmitterOf(emitters, *at))
         seconds += emitters[*at].duration.max + secondsPerTick;
     return seconds;
 }
 
-void burstOnDeaths(const std::vector<Emitter>& emitters, Effects::Source& source,
-                   std::size_t index) {
-    if (const auto forebear = parentEmitterOf(emitters, index); forebear && emitters[index].enabled)
-        source.pools[index].burstOnDeaths(emitters[index], source.pools[*forebear]);
+std::vector<std::pair<std::size_t, std::size_t>>
+followersAmong(const std::vector<Emitter>& emitters) {
+    std::vector<std::pair<std::size_t, std::size_t>> followers;
+    for (std::size_t i = 0; i < emitters.size(); ++i)
+        if (const auto source = sourceEmitterOf(emitters, i))
+            followers.emplace_back(i, *source);
+    std::stable_sort(followers.begin(), followers.end(), [&](const auto& a, const auto& b) {
+        return longestChainLifeOf(emitters, a.first) < longestChainLifeOf(emitters, b.first);
+    });
+    return followers;
+}
+
+/// Only emitters from `first` on take part.
+void burstFollowers(const std::vector<Emitter>& emitters, Effects::Source& source,
+                    std::size_t first = 0) {
+    for (const auto& [index, leader] : source.followers)
+        if (emitters[index].enabled && std::min(index, leader) >= first)
+            source.pools[index].burstFrom(emitters[index], source.pools[leader]);
+}
+
+bool hasDied(const Events& events, const std::string& id) {
+    return std::any_of(events.marks.begin(), events.marks.end(), [&](const Marker& mark) {
+        return mark.kind == MarkerKind::Death && mark.name == id;
+    });
+}
+
+void burstOnDestruction(const Emitter& emitter, ParticlePool& pool) {
+    if (emitter.enabled && emitter.when == EmitWhen::Destroyed)
+        pool.burst(emitter, static_cast<std::size_t>(std::max(emitter.burst, 1)));
 }
 
 std::size_t aliveIn(const Effects::Source& source) {
@@ -63,7 +80,7 @@ bool burstsOnBeat(const Emitter& emitter, const SimState& state) {
 } // namespace
 
 Effects::Effects(const Cast& cast, const Checkpoint& from)
-    : m_waters(from.waters), m_frozen(from.frozen) {
+    : m_waters(from.waters), m_trails(from.trails), m_frozen(from.frozen) {
     for (const auto& [id, spawnState] : from.emitters) {
         for (std::size_t i = 0; i < spawnState.size(); ++i)
             m_sources[id].pools.emplace_back(id, i, spawnState[i]);
@@ -83,7 +100,7 @@ void Effects::arrive(const Cast& cast, const SimState& state, bool isResumed) {
         m_frozen = std::make_shared<const Effects>(std::move(left));
 }
 
-void Effects::fit(const Cast& cast, std::size_t index, Source& source) const {
+void Effects::fit(const Cast& cast, std::size_t index, Source& source) {
     const Entity& entity = cast.componentsOf(index);
     while (source.pools.size() > entity.emitters.size())
         source.pools.pop_back();
@@ -93,10 +110,11 @@ void Effects::fit(const Cast& cast, std::size_t index, Source& source) const {
     source.entity = index;
     source.id = cast.idOf(index);
     source.emitters = entity.emitters;
+    source.followers = followersAmong(entity.emitters);
     source.layer = cast.layerOf(index);
     source.z = entity.transform.z;
     source.started = std::min(source.started, kept);
-    prewarm(entity, cast.startOf(index), source, kept);
+    prewarm(cast, source, kept);
 }
 
 void Effects::apply(const Cast& cast, const CastChanges& changes) {
@@ -104,14 +122,15 @@ void Effects::apply(const Cast& cast, const CastChanges& changes) {
     for (const CastChanges::Removal& removal : changes.removed)
         removed.insert(m_sources.extract(removal.id));
     for (auto& [id, source] : removed)
-        m_leftovers.push_back(std::move(source));
-    bool knowsCurrents = false;
+        m_leftovers.emplace_back(std::move(source)).justRemoved = true;
+    m_trails.apply(changes);
+    bool knowsEnvironment = false;
     for (const Cast::Indices* group : {&changes.added, &changes.changed}) {
         for (const std::size_t index : *group) {
             if (cast.componentsOf(index).emitters.empty())
                 continue;
-            if (!std::exchange(knowsCurrents, true))
-                m_currents.update(cast, nullptr);
+            if (!std::exchange(knowsEnvironment, true))
+                m_environment.update(cast, nullptr);
             fit(cast, index, m_sources[cast.idOf(index)]);
         }
     }
@@ -123,46 +142,72 @@ void Effects::apply(const Cast& cast, const CastChanges& changes) {
 void Effects::edit(const Cast& cast) {
     for (Source& source : m_leftovers)
         source.layer = std::min(source.layer, cast.level().layers.size());
-    m_currents.update(cast, nullptr);
+    m_environment.update(cast, nullptr);
     auto before = std::exchange(m_sources, {});
     for (const std::size_t index : cast.emitting)
         fit(cast, index, m_sources[cast.idOf(index)] = std::move(before[cast.idOf(index)]));
     m_waters.edit(cast);
+    m_trails.edit(cast);
+}
+
+void Effects::adopt(const Cast& cast, const Waters& waters) {
+    m_waters = waters;
+    m_waters.edit(cast);
+}
+
+void Effects::stepPool(Source& source, const std::vector<Emitter>& emitters, std::size_t index,
+                       const EmitterPose& place, std::int64_t tick, const Solids* solids) {
+    ParticlePool& pool = source.pools[index];
+    const Emitter& emitter = emitters[index];
+    Surroundings around = m_environment.around(pool, emitter, tick, solids);
+    for (const auto& [follower, leader] : source.followers)
+        around.notesHits = around.notesHits ||
+                           (leader == index && emitters[follower].when == EmitWhen::OnCollision);
+    pool.step(emitter, place, tick, around);
+    if (emitter.ripple > 0)
+        m_environment.findDrops(pool, emitter, m_drops);
 }
 
 /// Steps new emitters through ticks before the first, with entities at their authored places.
-void Effects::prewarm(const Entity& entity, Vec2 start, Source& source,
-                      std::size_t firstNew) const {
+void Effects::prewarm(const Cast& cast, Source& source, std::size_t firstNew) {
+    const Entity& entity = cast.componentsOf(source.entity);
     const auto ticksOf = [&](std::size_t index) {
-        while (const auto forebear = parentEmitterOf(entity.emitters, index))
-            index = *forebear;
+        while (const auto leader = sourceEmitterOf(entity.emitters, index))
+            index = *leader;
         const Emitter& emitter = entity.emitters[index];
         return emitter.when == EmitWhen::Always ? std::llround(emitter.prewarm * ticksPerSecond)
                                                 : 0;
     };
-    const Transform& pose = entity.transform;
-    const EmitterPose place{start,         {},
-                            pose.rotation, false,
-                            pose.size,     entity.liquid ? entity.liquid->directionOfFlow : Vec2()};
+    const EntityState pose{.position = cast.startOf(source.entity),
+                           .rotation = entity.transform.rotation};
+    const EmitterPose place{.position = pose.position,
+                            .velocity = {},
+                            .rotation = pose.rotation,
+                            .size = entity.transform.size,
+                            .flow = entity.liquid ? entity.liquid->directionOfFlow : Vec2()};
+    std::optional<Solids> solids;
     long long longest = 0;
-    for (std::size_t i = firstNew; i < source.pools.size(); ++i)
+    for (std::size_t i = firstNew; i < source.pools.size(); ++i) {
         longest = std::max(longest, ticksOf(i));
+        if (entity.emitters[i].readsSprite())
+            source.pools[i].pixels().update(cast, source.entity, pose);
+        if (ticksOf(i) > 0 && entity.emitters[i].collision != ParticleCollision::None && !solids)
+            solids.emplace(cast);
+    }
     for (long long left = longest; left > 0; --left) {
-        for (std::size_t i = firstNew; i < source.pools.size(); ++i) {
-            if (left > ticksOf(i))
-                continue;
-            source.pools[i].step(entity.emitters[i], place, -left,
-                                 m_currents.around(source.pools[i], entity.emitters[i]));
-            if (parentEmitterOf(entity.emitters, i) >= firstNew)
-                burstOnDeaths(entity.emitters, source, i);
-        }
+        for (std::size_t i = firstNew; i < source.pools.size(); ++i)
+            if (left <= ticksOf(i))
+                stepPool(source, entity.emitters, i, place, -left, solids ? &*solids : nullptr);
+        burstFollowers(entity.emitters, source, firstNew);
     }
 }
 
-void Effects::step(const Cast& cast, const SimState& state, const Events& events,
-                   std::span<const Vec2> clicks) {
+void Effects::step(const Cast& cast, const SimState& state, const Solids& solids,
+                   const Events& events, std::span<const Vec2> clicks) {
     if (!m_sources.empty() || !m_leftovers.empty())
-        m_currents.update(cast, &state);
+        m_environment.update(cast, &state);
+    m_drops.clear();
+    const Currents& currents = m_environment.currents();
     const SplashesByEntity splashes = splashesIn(state, events);
     for (auto& [id, source] : m_sources) {
         const Entity& entity = cast.componentsOf(source.entity);
@@ -170,19 +215,22 @@ void Effects::step(const Cast& cast, const SimState& state, const Events& events
         source.tint = state.entities[source.entity].host.tint;
         for (std::size_t i = 0; i < source.pools.size(); ++i) {
             const Emitter& emitter = entity.emitters[i];
-            const EmitterPose place =
-                emitterPoseOf(cast, state, source.entity, emitter, m_currents);
-            source.pools[i].step(emitter, place, state.tick,
-                                 m_currents.around(source.pools[i], emitter));
+            ParticlePool& pool = source.pools[i];
+            const EmitterPose place = emitterPoseOf(cast, state, source.entity, emitter, currents);
+            if (emitter.readsSprite())
+                pool.pixels().update(cast, source.entity, state.entities[source.entity]);
+            stepPool(source, entity.emitters, i, place, state.tick, &solids);
             if (const LiquidBody* own =
-                    emitter.flowStreaks ? m_currents.shapedLiquidOf(source.entity) : nullptr)
-                source.pools[i].followCurrent(*own);
-            burstOnDeaths(entity.emitters, source, i);
+                    emitter.flowStreaks ? currents.shapedLiquidOf(source.entity) : nullptr)
+                pool.followCurrent(*own);
             if (emitter.enabled && place.active && burstsOnBeat(emitter, state))
-                source.pools[i].burst(emitter, static_cast<std::size_t>(emitter.burst));
+                pool.burst(emitter, static_cast<std::size_t>(emitter.burst));
             if (emitter.enabled && place.active && emitter.when == EmitWhen::Splash)
-                burstOnSplashes(splashes, source.entity, emitter, source.pools[i]);
+                burstOnSplashes(splashes, source.entity, emitter, pool);
+            if (entity.player && hasDied(events, id))
+                burstOnDestruction(emitter, pool);
         }
+        burstFollowers(entity.emitters, source);
     }
     for (const auto& [cue, entity] : events.cues) {
         const auto index = static_cast<std::size_t>(cue->emitter);
@@ -195,8 +243,9 @@ void Effects::step(const Cast& cast, const SimState& state, const Events& events
     }
     for (const Burst& burst : events.bursts)
         answer(cast, burst);
-    stepLeftovers(state.tick);
-    m_waters.step(cast, state, events, clicks);
+    stepLeftovers(state.tick, solids);
+    m_waters.step(cast, state, events, clicks, m_drops);
+    m_trails.step(cast, state);
 }
 
 void Effects::answer(const Cast& cast, const Burst& burst) {
@@ -213,22 +262,26 @@ void Effects::answer(const Cast& cast, const Burst& burst) {
         left->pools[burst.emitter].burst(left->emitters[burst.emitter], burst.count);
 }
 
-void Effects::stepLeftovers(std::int64_t tick) {
+void Effects::stepLeftovers(std::int64_t tick, const Solids& solids) {
     for (Source& source : m_leftovers) {
         for (std::size_t i = 0; i < source.pools.size(); ++i) {
             EmitterPose place = source.pools[i].place();
             place.active = false;
-            source.pools[i].step(source.emitters[i], place, tick,
-                                 m_currents.around(source.pools[i], source.emitters[i]));
-            burstOnDeaths(source.emitters, source, i);
+            place.travel = {};
+            place.turn = 0;
+            stepPool(source, source.emitters, i, place, tick, &solids);
+            if (source.justRemoved && i < source.started)
+                burstOnDestruction(source.emitters[i], source.pools[i]);
         }
+        source.justRemoved = false;
+        burstFollowers(source.emitters, source);
     }
     std::erase_if(m_leftovers, [](const Source& source) { return aliveIn(source) == 0; });
 }
 
 Effects::Checkpoint Effects::checkpoint() const {
     // A pool that has not started is left out, so that it is pre-warmed again.
-    Checkpoint made{{}, m_waters.checkpoint(), m_frozen};
+    Checkpoint made{{}, m_waters.checkpoint(), m_frozen, m_trails};
     for (const auto& [id, source] : m_sources)
         for (std::size_t i = 0; i < source.started; ++i)
             made.emitters[id].push_back(source.pools[i].spawnState());
@@ -245,7 +298,7 @@ void Effects::repeatBirths(const Checkpoint& start) {
 
 std::size_t Effects::Checkpoint::byteSize() const {
     constexpr std::size_t perSource = 192;
-    return emitters.size() * perSource + waters.byteSize();
+    return emitters.size() * perSource + waters.byteSize() + trails.byteSize();
 }
 
 std::size_t Effects::particleCount() const {
@@ -276,6 +329,14 @@ std::int64_t Effects::longestLifeTicks(const Cast& cast) {
         for (std::size_t i = 0; i < cast.componentsOf(index).emitters.size(); ++i)
             longest = std::max(longest, longestChainLifeOf(cast.componentsOf(index).emitters, i));
     return static_cast<std::int64_t>(std::ceil(longest * ticksPerSecond));
+}
+
+bool Effects::makesRipples(const Cast& cast) {
+    return std::any_of(cast.emitting.begin(), cast.emitting.end(), [&](std::size_t index) {
+        const std::vector<Emitter>& emitters = cast.componentsOf(index).emitters;
+        return std::any_of(emitters.begin(), emitters.end(),
+                           [](const Emitter& emitter) { return emitter.ripple > 0; });
+    });
 }
 
 } // namespace dabble

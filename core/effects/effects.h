@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/effects/particles/currents.h"
-#include "core/effects/particles/particle_pool.h"
-#include "core/effects/water/waters.h"
+#include "core/effects/particles/environment.h"
+#include "core/effects/pose_trails.h"
 
 namespace dabble {
 
-/// Particles and ripples. They are visual only: they read the simulation and never change
+/// Particles, ripples and trails. They are visual only: they read the simulation and never change
 /// it.
 class Effects {
 public:
-    /// A rewind snapshot. Ripples are restored at once; particles are all back after stepping for
-    /// `longestLifeTicks`.
+    /// A rewind snapshot. Ripples and trails are restored at once; particles are all back after
+    /// stepping for `longestLifeTicks`.
     struct Checkpoint {
         std::map<std::string, std::vector<ParticlePool::SpawnState>> emitters; ///< By entity id.
         Waters waters;
         std::shared_ptr<const Effects> frozen{};
+        PoseTrails trails{};
 
         std::size_t byteSize() const;
     };
@@ -35,9 +35,11 @@ public:
     /// Follows the changes that rules made. Removed entities' particles live out their time.
     void apply(const Cast& cast, const CastChanges& changes);
     /// `clicks` are world positions.
-    void step(const Cast& cast, const SimState& state, const Events& events,
+    void step(const Cast& cast, const SimState& state, const Solids& solids, const Events& events,
               std::span<const Vec2> clicks = {});
     Checkpoint checkpoint() const;
+    /// Takes the ripples of the same tick from another pass over it.
+    void adopt(const Cast& cast, const Waters& waters);
     /// Resets the emitters, so that stepping the same ticks again repeats the births after `start`.
     void repeatBirths(const Checkpoint& start);
 
@@ -45,6 +47,9 @@ public:
         std::size_t entity = 0; ///< Index in the cast.
         std::vector<ParticlePool> pools;
         std::size_t started = 0; ///< Pools from this index on have not been stepped yet.
+        /// The emitters that have a source, each with that and after it.
+        std::vector<std::pair<std::size_t, std::size_t>> followers;
+        bool justRemoved = false;
 
         // Copied at the last edit, for use after the entity is removed.
         std::string id;
@@ -61,21 +66,29 @@ public:
     /// The memory that a copy of the particles would take.
     std::size_t particleBytes() const;
     const Waters& waters() const { return m_waters; }
+    const PoseTrails& trails() const { return m_trails; }
 
-    /// The longest life of any particle in `cast`, including the particles spawned by its death.
+    /// The longest life of any particle in `cast`, including the particles that it sets off.
     static std::int64_t longestLifeTicks(const Cast& cast);
+    /// Whether any emitter's particles make ripples.
+    static bool makesRipples(const Cast& cast);
 
 private:
     void answer(const Cast& cast, const Burst& burst);
-    void stepLeftovers(std::int64_t tick);
+    /// `solids` is only read if the particles collide.
+    void stepPool(Source& source, const std::vector<Emitter>& emitters, std::size_t index,
+                  const EmitterPose& place, std::int64_t tick, const Solids* solids);
+    void stepLeftovers(std::int64_t tick, const Solids& solids);
     /// Gives `source` the entity's emitters, and pre-warms those that are new.
-    void fit(const Cast& cast, std::size_t index, Source& source) const;
-    void prewarm(const Entity& entity, Vec2 start, Source& source, std::size_t firstNew) const;
+    void fit(const Cast& cast, std::size_t index, Source& source);
+    void prewarm(const Cast& cast, Source& source, std::size_t firstNew);
 
     std::map<std::string, Source, std::less<>> m_sources;
     std::vector<Source> m_leftovers;
     Waters m_waters;
-    Currents m_currents;
+    PoseTrails m_trails;
+    Environment m_environment;
+    std::vector<WaterDrop> m_drops; ///< In this step.
     std::shared_ptr<const Effects> m_frozen;
 };
 

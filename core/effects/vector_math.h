@@ -59,6 +59,18 @@ HWY_INLINE Floats sine(Floats radians) {
     return hn::Mul(sum, x);
 }
 
+HWY_INLINE void rotate(Floats& x, Floats& y, Floats radians) {
+    const Floats cos = sine(hn::Add(radians, splat(pi / 2)));
+    const Floats sin = sine(radians);
+    const Floats across = hn::Sub(hn::Mul(x, cos), hn::Mul(y, sin));
+    y = hn::Add(hn::Mul(x, sin), hn::Mul(y, cos));
+    x = across;
+}
+
+HWY_INLINE Floats lengthOf(Floats x, Floats y) {
+    return hn::Sqrt(hn::Add(hn::Mul(x, x), hn::Mul(y, y)));
+}
+
 /// atan2 within 0.004, as atan t is near t (pi / 4 + 0.273 (1 - t)) for t from 0 to 1.
 HWY_INLINE Floats headingOf(Floats x, Floats y) {
     const Floats across = hn::Abs(x);

@@ -132,7 +132,7 @@ const Canvas& Game::draw() {
 }
 
 void Game::draw(Canvas& canvas, const DrawOptions& options) {
-    m_renderer.draw(cast(), state(), effects(), options, canvas);
+    m_renderer.draw(cast(), state(), solids(), effects(), options, canvas);
 }
 
 void Game::playSounds() {

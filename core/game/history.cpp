@@ -13,7 +13,7 @@ std::size_t bytesOf(const History::Checkpoint& checkpoint) {
     const bool isFirstOfPause = frozen && checkpoint.state.levelState.clock < checkpointTicks;
     return snapshotBytes(checkpoint.project) + checkpoint.state.byteSize() +
            (isFirstOfPause ? frozen->particleBytes() : 0) +
-           (whole ? whole->particleBytes() + whole->waters().byteSize()
+           (whole ? whole->particleBytes() + whole->waters().byteSize() + whole->trails().byteSize()
                   : checkpoint.effects.byteSize());
 }
 
@@ -44,7 +44,7 @@ History History::leadingTo(std::int64_t tick) const {
     part.m_inputs[first] = inputAt(first);
     part.m_taps.insert(m_taps.lower_bound(first), m_taps.end());
     part.m_lastTick = part.m_knownTick = tick;
-    part.m_longestLife = m_longestLife;
+    part.allowFor(*this);
     part.m_hasAllInput = first == 0;
     part.m_budget = m_budget;
     part.m_bytes = bytesOf(*part.m_checkpoints.front());
@@ -142,11 +142,13 @@ const History::Checkpoint& History::checkpointToShow(std::int64_t tick) const {
     const Checkpoint* found = &checkpointFor(tick);
     // Particles do not age in a pause, so the lifetime must lie before it, unless a checkpoint
     // within it has them.
+    // Ripples come from the last checkpoint, so the particles that make them must be whole by then.
+    const std::int64_t needed = m_particlesRipple ? found->state.tick : tick;
     const auto wholeAt = [&] {
         for (const Marker& mark : marksIn(found->state.tick + 1, tick))
             if (mark.kind == MarkerKind::Arrival && mark.name == found->project.settings.pauseLevel)
-                return mark.tick - 1;
-        return tick;
+                return std::min(needed, mark.tick - 1);
+        return needed;
     };
     while (!found->particles &&
            found->state.tick > std::max(firstTick(), wholeAt() - m_longestLife))
@@ -190,6 +192,16 @@ std::int64_t History::lastBreak(std::int64_t tick) const {
     });
     return std::max({firstTick(), arrival == m_marks.rend() ? 0 : arrival->tick,
                      placing == m_edits.rend() ? 0 : (*placing)->tick});
+}
+
+void History::allowFor(const Cast& cast) {
+    m_longestLife = std::max(m_longestLife, Effects::longestLifeTicks(cast));
+    m_particlesRipple = m_particlesRipple || Effects::makesRipples(cast);
+}
+
+void History::allowFor(const History& other) {
+    m_longestLife = std::max(m_longestLife, other.m_longestLife);
+    m_particlesRipple = m_particlesRipple || other.m_particlesRipple;
 }
 
 } // namespace dabble

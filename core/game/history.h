@@ -98,7 +98,11 @@ public:
 
     /// The longest particle lifetime in the run so far, in ticks.
     std::int64_t longestLife() const { return m_longestLife; }
-    void raiseLongestLife(std::int64_t ticks) { m_longestLife = std::max(m_longestLife, ticks); }
+    /// Whether any particle of the run so far could make ripples.
+    bool particlesRipple() const { return m_particlesRipple; }
+    /// Raises those two for a cast's emitters, or to another history's.
+    void allowFor(const Cast& cast);
+    void allowFor(const History& other);
 
 private:
     template <class T> using Kept = std::deque<std::shared_ptr<const T>>;
@@ -117,6 +121,7 @@ private:
     std::int64_t m_longestLife = 0;
     std::uint64_t m_inputVersion = 0;
     std::uint64_t m_version = 0;
+    bool m_particlesRipple = false;
     bool m_hasAllInput = true;
     std::size_t m_bytes = 0; ///< The size of the checkpoints and edits.
     std::size_t m_budget = defaultBudget;

@@ -91,7 +91,7 @@ Run::Run(const Project& project, const std::string& level, const Variables& prog
     : m_sim(levelOrFirst(project, level), progress), m_effects(m_sim.cast()) {
     if (start)
         startAt(m_sim, *start);
-    m_history.raiseLongestLife(Effects::longestLifeTicks(m_sim.cast()));
+    m_history.allowFor(m_sim.cast());
     addCheckpoint();
 }
 
@@ -107,7 +107,7 @@ Run::Run(History history, std::int64_t tick)
 
 Run::Run(const Run& from, const SequenceId& sequence)
     : m_sim(from.m_sim, sequence), m_effects(from.m_effects) {
-    m_history.raiseLongestLife(from.m_history.longestLife());
+    m_history.allowFor(from.m_history);
     m_history.add(History::Checkpoint{
         m_sim.cast().snapshot(), m_sim.state(), {}, std::make_shared<Effects>(m_effects)});
     m_history.setInput(tick(), {Input::staying});
@@ -144,7 +144,7 @@ void Run::apply(const History::Edit& edit) {
         m_effects.apply(m_sim.cast(), events.changes);
     else
         return;
-    m_history.raiseLongestLife(Effects::longestLifeTicks(m_sim.cast()));
+    m_history.allowFor(m_sim.cast());
 }
 
 void Run::applyRecordedEdits() {
@@ -164,9 +164,9 @@ void Run::stepEffects() {
     else if (!events.changes.isEmpty())
         m_effects.apply(cast, events.changes);
     if (!events.resumed) // Nothing has moved since the pause.
-        m_effects.step(cast, m_sim.state(), events, m_history.clicksAt(tick() - 1));
+        m_effects.step(cast, m_sim.state(), m_sim.solids(), events, m_history.clicksAt(tick() - 1));
     if (events.arrived || !events.changes.isEmpty() || !cast.animatedValues().entities.empty())
-        m_history.raiseLongestLife(Effects::longestLifeTicks(cast));
+        m_history.allowFor(cast);
 }
 
 void Run::finishStep() {
@@ -174,6 +174,12 @@ void Run::finishStep() {
         m_history.reach(tick(), marksOf(m_sim));
         if (tick() % checkpointTicks == 0)
             addCheckpoint();
+    } else if (m_history.particlesRipple() && tick() < m_wholeFrom + checkpointTicks) {
+        // The particles that a seek has left out would have made ripples.
+        if (const History::Checkpoint& known = m_history.checkpointFor(tick());
+            known.state.tick == tick())
+            m_effects.adopt(m_sim.cast(),
+                            known.particles ? known.particles->waters() : known.effects.waters);
     }
     applyRecordedEdits();
 }

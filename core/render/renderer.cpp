@@ -2,8 +2,10 @@
 
 #include "core/render/raster/colors.h"
 #include "core/render/raster/workers.h"
+#include "core/render/scene/effects/distortion_drawing.h"
 #include "core/render/scene/tiles/layer_drawing.h"
 #include "core/render/scene/tiles/reduced_chunks.h"
+#include "core/render/scene/water/water_drawing.h"
 #include "core/sim/animation/timelines.h"
 #include "core/sim/rhythm/beat.h"
 
@@ -48,8 +50,8 @@ template <class Job> void Renderer::forEachBand(const Canvas& canvas, Job job) {
     m_workers->run(std::cref(work));
 }
 
-void Renderer::draw(const Cast& cast, const SimState& state, const Effects& effects,
-                    const DrawOptions& options, Canvas& canvas) {
+void Renderer::draw(const Cast& cast, const SimState& state, const Solids& solids,
+                    const Effects& effects, const DrawOptions& options, Canvas& canvas) {
     constexpr std::size_t manyParticles = 10'000;
     constexpr int manyPixels = 400'000;
     constexpr unsigned mostThreads = 8;
@@ -61,11 +63,13 @@ void Renderer::draw(const Cast& cast, const SimState& state, const Effects& effe
     const HostView& host = options.host;
     const Scene scene{cast,
                       state,
+                      solids,
                       effects,
                       host.only ? host.only : cast.indexOf(options.solo),
                       host.omitted,
                       options.keyLabels ? *options.keyLabels : KeyLabels(),
-                      cast.indexOf(options.previewed)};
+                      cast.indexOf(options.previewed),
+                      options.soloEmitter};
     if (effects.frozen() && !state.paused.empty() && cast.level().background.a < 255 &&
         !scene.solo && host.depths.back == 0) {
         drawFrozen(scene, options, canvas);
@@ -73,11 +77,7 @@ void Renderer::draw(const Cast& cast, const SimState& state, const Effects& effe
         over.host.under = over.host.sprites = nullptr;
         drawScene(scene, over, canvas);
         blit(m_frozen, 0, canvas.height(), {.width = canvas.width(), .height = canvas.height()},
-             {.stride = canvas.stride(),
-              .width = canvas.width(),
-              .height = canvas.height(),
-              .ready = canvas.row(0)},
-             {});
+             textureOf(canvas), {});
         std::copy(m_frozen.row(0), m_frozen.row(canvas.height()), canvas.row(0));
     } else {
         m_frozenCast.reset();
@@ -98,6 +98,7 @@ void Renderer::drawFrozen(const Scene& scene, DrawOptions options, const Canvas&
     if (std::exchange(m_frozenEffects, scene.effects.frozen()) != scene.effects.frozen()) {
         m_frozenCast.emplace(project, state.levelState.level, state.levelState.overrides);
         m_frozenCast->setAnimatedValues(animatedValuesAt(*m_frozenCast, state));
+        m_frozenSolids = Solids(*m_frozenCast, state);
     }
     if (options.centre)
         *options.centre += state.levelState.camera.centre - scene.state.levelState.camera.centre;
@@ -107,6 +108,7 @@ void Renderer::drawFrozen(const Scene& scene, DrawOptions options, const Canvas&
     m_frozen.resize(like.width(), like.height());
     drawScene({.cast = *m_frozenCast,
                .state = state,
+               .solids = m_frozenSolids,
                .effects = *m_frozenEffects,
                .keyLabels = scene.keyLabels},
               options, m_frozen);
@@ -160,9 +162,11 @@ void Renderer::drawUnzoomed(const Scene& scene, const DrawOptions& options, HudP
     const HostView& host = options.host;
     m_bandShift = bandShiftFor(canvas, m_workers->count());
     listScene(scene, options, hud, canvas);
-    if (m_lighting.map()) {
+    if (m_lighting.hasMaps()) {
         const FrameTimer::Lap lap(m_timer, FramePart::Lights);
-        forEachBand(canvas, [this](int first, int end, int) { m_lighting.drawMap(first, end); });
+        forEachBand(canvas, [this](int first, int end, int thread) {
+            m_lighting.drawMaps(first, end, thread);
+        });
     }
     {
         const FrameTimer::Lap lap(m_timer, FramePart::Particles);
@@ -192,8 +196,7 @@ void Renderer::listScene(const Scene& scene, const DrawOptions& options, HudPart
         m_reduced = std::make_unique<ReducedChunks>();
     if (m_reduced)
         m_reduced->start(cast.project(), options.highlight);
-    m_lighting.start(scene, m_list, !scene.solo || options.host.only);
-    m_water.start();
+    m_lighting.start(scene, m_list, !scene.solo || options.host.only, m_workers->count());
     m_list.useLight(1);
     if (!scene.solo)
         addLayers(m_list, cast, state.tick, m_list.ambient(), m_reduced.get());
@@ -201,9 +204,10 @@ void Renderer::listScene(const Scene& scene, const DrawOptions& options, HudPart
         addOnionSkin(m_list, onionSkin);
     for (const TrailGhost& trailGhost : options.trailGhosts)
         addTrailGhost(m_list, scene, trailGhost);
-    addEntities(m_list, scene, m_water);
+    addEntities(m_list, scene);
     m_list.coverParticles();
-    m_water.addLiquids(m_list, scene);
+    addLiquids(m_list, scene);
+    addDistortions(m_list, scene);
     m_list.useLight(0);
     if (!scene.solo || options.host.only)
         addHud(m_list, scene, hud);
@@ -218,15 +222,15 @@ void Renderer::listScene(const Scene& scene, const DrawOptions& options, HudPart
 }
 
 void Renderer::blitBand(std::span<const DrawList::Step> steps, std::uint64_t depth, Canvas& canvas,
-                        int first, int end) {
+                        int first, int end, int thread) {
     const int band = first >> m_bandShift;
     for (const DrawList::Step& step : steps) {
         if (step.firstRow >= end || step.endRow <= first)
             continue;
-        m_particles.drawBehind(step.depth, &canvas, band);
+        m_particles.drawBehind(step.depth, &canvas, band, thread);
         m_list.draw(step, canvas, first, end, {m_lighting.map(), &m_below});
     }
-    m_particles.drawBehind(depth, &canvas, band);
+    m_particles.drawBehind(depth, &canvas, band, thread);
 }
 
 void Renderer::startBand(const HostView& host, std::uint32_t background, Canvas& canvas, int first,
@@ -237,23 +241,22 @@ void Renderer::startBand(const HostView& host, std::uint32_t background, Canvas&
         std::fill(canvas.row(first), canvas.row(end), background);
     if (host.sprites)
         blit(canvas, first, end, {.tint = tintOf(white, 1, m_list.ambient(), 1), .lit = 255},
-             {.stride = canvas.stride(),
-              .width = canvas.width(),
-              .height = canvas.height(),
-              .ready = host.sprites->row(0)},
-             {}, {m_lighting.map()});
-    m_particles.drawBehind(host.depths.back, nullptr, first >> m_bandShift);
+             textureOf(*host.sprites), {}, {m_lighting.map()});
+    m_particles.drawBehind(host.depths.back, nullptr, first >> m_bandShift, 0);
 }
 
 void Renderer::keepBelow(const DrawList::Step& step, const Canvas& canvas) {
-    constexpr int furthestBend = 7;
+
     m_below.resize(canvas.width(), canvas.height());
-    const int top = std::clamp(step.firstRow - furthestBend, 0, canvas.height());
-    const int bottom = std::clamp(step.endRow + furthestBend, top, canvas.height());
+    const int top = std::clamp(step.reflects ? 2 * step.firstRow - step.endRow
+                                             : step.firstRow - furthestRefraction,
+                               0, canvas.height());
+    const int bottom = std::clamp(step.endRow + furthestRefraction, top, canvas.height());
     std::copy(canvas.row(top), canvas.row(bottom), m_below.row(top));
 }
 
-/// A quad that refracts reads other bands, so all that is below it must be drawn first.
+/// Refraction, reflection and bloom read other bands, so all that is below them must be drawn
+/// first.
 void Renderer::blitAll(const Scene& scene, const DrawOptions& options, Canvas& canvas) {
     const Level& level = scene.cast.level();
     const HostView& host = options.host;
@@ -268,26 +271,41 @@ void Renderer::blitAll(const Scene& scene, const DrawOptions& options, Canvas& c
         from, last, [&](const DrawList::Step& step) { return step.depth < screenDepth; });
     const bool glows = host.depths.back <= screenDepth && screenDepth < host.depths.front;
 
+    const bool blooms = glows && level.bloom.strength > 0 && !options.highlight.palette &&
+                        (host.under || (host.depths.back == 0 && !host.only));
+    if (blooms)
+        m_bloom.start(level.bloom, canvas, options.reduction);
+
     for (bool fresh = true;; fresh = false) {
         const auto* to = std::find_if(from + (fresh ? 0 : 1), screen,
-                                      [](const DrawList::Step& step) { return step.refracts; });
+                                      [](const DrawList::Step& step) { return step.readsBelow(); });
         const std::uint64_t depth =
             to == screen ? std::min(screenDepth, host.depths.front) : to->depth;
-        forEachBand(canvas, [&](int first, int end, int) {
+        forEachBand(canvas, [&](int first, int end, int thread) {
             if (fresh)
                 startBand(host, background, canvas, first, end);
-            blitBand({from, to}, depth, canvas, first, end);
+            blitBand({from, to}, depth, canvas, first, end, thread);
             if (to != screen)
                 return;
             if (glows)
                 m_lighting.addGlow(canvas, first, end);
-            blitBand({screen, last}, host.depths.front, canvas, first, end);
+            if (blooms)
+                m_bloom.collect(canvas, first, end);
+            else
+                blitBand({screen, last}, host.depths.front, canvas, first, end, thread);
         });
         if (to == screen)
-            return;
+            break;
         keepBelow(*to, canvas);
         from = to;
     }
+    if (!blooms)
+        return;
+    m_bloom.blur();
+    forEachBand(canvas, [&](int first, int end, int thread) {
+        m_bloom.addTo(canvas, first, end);
+        blitBand({screen, last}, host.depths.front, canvas, first, end, thread);
+    });
 }
 
 void Renderer::drawLightMap(Canvas& map) const {

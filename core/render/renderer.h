@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/frame_timer.h"
+#include "core/render/raster/bloom_filter.h"
 #include "core/render/raster/palette_lock.h"
 #include "core/render/scene/entity_drawing.h"
 #include "core/render/scene/lighting.h"
@@ -38,6 +39,7 @@ struct DrawOptions {
     bool zooms = false; ///< The world is scaled by the camera's zoom, about the canvas's centre.
     /// The id of an entity whose menu shows, even if it is not open.
     std::string_view previewed{};
+    std::optional<std::size_t> soloEmitter{}; ///< Of the `solo` entity's emitters, only this shows.
 };
 
 /// Draws a level on the CPU, for the editor, the player and every export.
@@ -56,7 +58,7 @@ public:
     std::size_t particleBytes() const { return m_particles.byteSize(); }
 
     /// Fills the canvas, whatever its size.
-    void draw(const Cast& cast, const SimState& state, const Effects& effects,
+    void draw(const Cast& cast, const SimState& state, const Solids& solids, const Effects& effects,
               const DrawOptions& options, Canvas& canvas);
 
     // These two describe the last frame drawn, and are valid until its cast or effects change.
@@ -78,11 +80,11 @@ private:
     /// Fills the rows of one band with what lies behind the first step.
     void startBand(const HostView& host, std::uint32_t background, Canvas& canvas, int first,
                    int end);
-    /// Copies the rows that a step which refracts may read.
+    /// Copies the rows that a step which refracts or reflects may read.
     void keepBelow(const DrawList::Step& step, const Canvas& canvas);
     /// Draws the steps, and the particles up to `depth`, over the rows of one band.
     void blitBand(std::span<const DrawList::Step> steps, std::uint64_t depth, Canvas& canvas,
-                  int first, int end);
+                  int first, int end, int thread);
     void lockPalette(const Project& project, Canvas& canvas);
     /// Calls `job(firstRow, endRow, thread)` once for each band of the canvas.
     template <class Job> void forEachBand(const Canvas& canvas, Job job);
@@ -90,13 +92,14 @@ private:
     DrawList m_list;
     std::span<const DrawList::Step> m_steps; ///< Those of the list that the view shows.
     ParticleDrawing m_particles;
-    WaterDrawing m_water;
+    BloomFilter m_bloom;
     Lighting m_lighting;
     std::vector<PaletteLock> m_locks; ///< By thread.
     Canvas m_below;                   ///< What refraction reads.
     Canvas m_unzoomed;
     Canvas m_frozen;
     std::optional<Cast> m_frozenCast;
+    Solids m_frozenSolids;
     std::shared_ptr<const Effects> m_frozenEffects; ///< Tells one pause from the next.
     FrameTimer m_timer;
     int m_bandShift = 0;

@@ -215,6 +215,10 @@ public:
     Indices fences; ///< Entities with a boundary or ripples.
     Indices emitting;
     Indices lights;
+    Indices forces;
+    Indices trailing; ///< Entities with a ribbon or afterimages.
+    Indices distorting;
+    Indices beams;
     Indices floaters;
     Indices musical; ///< Entities with music or rhythm.
 

@@ -120,6 +120,10 @@ std::vector<Cast::Indices*> Cast::listsOf(std::size_t index) {
     join(cameras, entity.camera.has_value());
     join(emitting, !entity.emitters.empty());
     join(lights, entity.light.has_value());
+    join(forces, bool(entity.force));
+    join(trailing, entity.ribbon || entity.afterimages);
+    join(distorting, bool(entity.distortion));
+    join(beams, bool(entity.beam));
     join(floaters, entity.floater.has_value());
     join(patrollers, entity.patrol && entity.isDynamic() && !hasTrait(entity, Trait::Character));
     join(chasers, entity.chaser && entity.isDynamic() && !entity.player && !entity.follower);

@@ -83,13 +83,14 @@ struct Activity {
     void become(Move next, bool again = false) { *this = {next, again || next != move}; }
 };
 
-/// The clocks of the bob, spin, fade and flash components.
+/// The clocks of the bob, spin, fade, flash and distortion components.
 struct MotionClocks {
     double bob = 0;  ///< In swings.
     double spin = 0; ///< The angle.
     // The ticks that these have played. A rule's start counts as the first.
     int fade = 0;
     int flash = 0;
+    int distortion = 0;
 
     bool operator==(const MotionClocks&) const = default;
 };

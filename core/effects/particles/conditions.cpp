@@ -27,6 +27,9 @@ EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t e
 
     EmitterPose place{pose.position, pose.velocity, pose.rotation, pose.mirrored,
                       cast.componentsOf(entity).transform.size};
+    place.travel = pose.travel();
+    place.pinned = pose.pinned || state.entities[cast.carrierOf(entity)].pinned;
+    place.swings = cast.carrierOf(entity) != entity;
     place.flow = cast.componentsOf(entity).liquid
                      ? cast.componentsOf(entity).liquid->directionOfFlow
                      : Vec2();
@@ -37,6 +40,8 @@ EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t e
         place.position = place.active ? bounds.centre() : place.position;
         place.size = place.active ? bounds.size() : place.size;
         place.rotation = 0;
+        place.travel = {};
+        place.pinned = false;
     }
     place.boosting = swims && state.input.holds(Action::Boost);
     const auto isDeep = [&] {
@@ -47,6 +52,8 @@ EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t e
     case EmitWhen::Always:
     case EmitWhen::Splash:
     case EmitWhen::OnDeath:
+    case EmitWhen::OnCollision:
+    case EmitWhen::Destroyed:
         break;
     case EmitWhen::Submerged:
         place.active = isDeep();

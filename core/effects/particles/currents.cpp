@@ -1,22 +1,6 @@
 #include "core/effects/particles/currents.h"
 
 namespace dabble {
-namespace {
-
-/// Holds the pool's particles after their next move.
-Bounds reachOf(const ParticlePool& pool, const Emitter& emitter) {
-    const ParticleArrays& arrays = pool.arrays();
-    Bounds all = emptyBounds;
-    for (std::size_t i = 0; i < pool.size(); ++i) {
-        const Vec2 place(arrays.x[i], arrays.y[i]);
-        all = all.joined(
-            Bounds{place, place}.swept(Vec2(arrays.vx[i], arrays.vy[i]) * secondsPerTick));
-    }
-    // A unit more covers the rounding of floats, anywhere in a level.
-    return all.grownBy(1 + length(emitter.acceleration) * secondsPerTick * secondsPerTick);
-}
-
-} // namespace
 
 void Currents::update(const Cast& cast, const SimState* state) {
     const std::size_t before = m_all.size();
@@ -66,15 +50,10 @@ bool Currents::isInLiquid(Vec2 point) const {
     return found;
 }
 
-NearLiquids Currents::around(const ParticlePool& pool, const Emitter& emitter) const {
-    // With so few, testing each particle against all of them is quicker than finding the bounds.
-    constexpr std::size_t fewCurrents = 8;
-    if (m_all.size() <= fewCurrents)
-        return {m_all, m_shaped};
+NearLiquids Currents::within(const Bounds& area) const {
     m_found.clear();
     m_near.clear();
-    if (pool.size() > 0 && (emitter.drift > 0 || emitter.pops != Pops::Never))
-        m_places.forEachIn(reachOf(pool, emitter), [this](std::size_t i) { m_found.push_back(i); });
+    m_places.forEachIn(area, [this](std::size_t i) { m_found.push_back(i); });
     std::sort(m_found.begin(), m_found.end());
     for (const std::size_t i : m_found)
         m_near.push_back(m_all[i]);

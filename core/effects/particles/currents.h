@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/effects/particles/particle_pool.h"
+#include "core/effects/particles/particle_kernels.h"
 #include "core/model/math/broad_phase.h"
 #include "core/sim/cast.h"
 
@@ -16,9 +16,9 @@ public:
     /// Null unless the entity has a liquid that is no plain box.
     const LiquidBody* shapedLiquidOf(std::size_t entity) const;
     bool isInLiquid(Vec2 point) const;
-    /// The currents that the pool's particles could be in after their next move, in id order. The
-    /// result lasts until the next call.
-    NearLiquids around(const ParticlePool& pool, const Emitter& emitter) const;
+    NearLiquids all() const { return {m_all, m_shaped}; }
+    /// Leaves out the boxes that are not in `area`. The result lasts until the next call.
+    NearLiquids within(const Bounds& area) const;
 
 private:
     std::vector<Current> m_all;

@@ -49,13 +49,15 @@ public:
     }
 
     void findSizes() {
-        draw(m_looks.width, Trait::Width, m_emitter.scale.width);
-        if (m_emitter.scale.height)
+        const bool arePixels = m_emitter.breaksSprite();
+        draw(m_looks.width, Trait::Width, arePixels ? Range(1) : m_emitter.scale.width);
+        if (m_emitter.scale.height && !arePixels)
             draw(m_looks.height, Trait::Height, *m_emitter.scale.height);
         else
             m_looks.height = m_looks.width;
         for (Column* side : {&m_looks.width, &m_looks.height}) {
-            for (std::size_t i = 0; m_emitter.relative.scale && i < m_count; i += hn::Lanes(floats))
+            for (std::size_t i = 0; (m_emitter.relative.scale || arePixels) && i < m_count;
+                 i += hn::Lanes(floats))
                 write(*side, i, hn::Mul(read(*side, i), scaleOf(pose(i))));
             shape(*side, m_emitter.sizeOverLife, largestCurveValue,
                   [](const CurvePoint& point) { return point.value; });
@@ -66,13 +68,33 @@ public:
         draw(m_looks.rotation, Trait::Rotation, m_emitter.rotation);
         draw(m_spare, Trait::Spin,
              {m_emitter.spin.min * secondsPerTick, m_emitter.spin.max * secondsPerTick});
+        const bool faces = m_emitter.faceVelocity || m_emitter.stretch > 0;
+        const bool spinsEvenly = m_arrays.rested.empty() && m_emitter.spinOverLife.empty();
         for (std::size_t i = 0; i < m_count; i += hn::Lanes(floats)) {
-            const Floats base = m_emitter.faceVelocity
-                                    ? headingOf(hn::LoadU(floats, &m_arrays.vx[m_first + i]),
-                                                hn::LoadU(floats, &m_arrays.vy[m_first + i]))
-                                    : rotationOf(pose(i));
-            const Floats spun = hn::Mul(read(m_spare, i), read(m_looks.age, i));
-            write(m_looks.rotation, i, hn::Add(hn::Add(read(m_looks.rotation, i), base), spun));
+            // A mirrored picture has its front on the left.
+            const Floats base = faces ? headingOf(negatedIfMirrored(load(m_arrays.vx, i), pose(i)),
+                                                  negatedIfMirrored(load(m_arrays.vy, i), pose(i)))
+                                      : rotationOf(pose(i));
+            const Floats spun =
+                hn::Mul(read(m_spare, i), spinsEvenly ? read(m_looks.age, i) : spinTicks(i));
+            write(m_looks.rotation, i,
+                  hn::Add(hn::Add(negatedIfMirrored(read(m_looks.rotation, i), pose(i)), base),
+                          negatedIfMirrored(spun, pose(i))));
+        }
+    }
+
+    void stretch() {
+        for (std::size_t i = 0; i < m_count; i += hn::Lanes(floats)) {
+            // It reaches no further back than its birth.
+            const Floats seconds =
+                hn::Mul(hn::Min(linear(read(m_looks.age, i), secondsPerTick, secondsPerTick / 2),
+                                splat(m_emitter.stretch)),
+                        curveAt(m_emitter.speedOverLife, read(m_looks.progress, i)));
+            const Floats wayX = hn::Mul(load(m_arrays.vx, i), seconds);
+            const Floats wayY = hn::Mul(load(m_arrays.vy, i), seconds);
+            write(m_looks.width, i, hn::Add(read(m_looks.width, i), lengthOf(wayX, wayY)));
+            write(m_looks.x, i, hn::Sub(load(m_arrays.x, i), hn::Mul(wayX, splat(0.5))));
+            write(m_looks.y, i, hn::Sub(load(m_arrays.y, i), hn::Mul(wayY, splat(0.5))));
         }
     }
 
@@ -128,6 +150,33 @@ private:
                        splat(0));
     }
 
+    HWY_INLINE Floats load(const std::vector<float>& array, std::size_t i) const {
+        return hn::LoadU(floats, &array[m_first + i]);
+    }
+
+    /// The integral of the spin's curve, over the ticks in which a particle has not rested.
+    HWY_INLINE Floats spinTicks(std::size_t i) const {
+        Floats ticks = read(m_looks.age, i);
+        const Floats span = hn::Max(hn::Add(ticks, ticksLeft(i)), splat(1));
+        if (!m_arrays.rested.empty())
+            ticks = hn::Sub(ticks,
+                            hn::ConvertTo(floats, hn::LoadU(ints, &m_arrays.rested[m_first + i])));
+        const std::vector<CurvePoint>& points = m_emitter.spinOverLife;
+        if (points.empty())
+            return ticks;
+        const Floats progress = hn::Div(ticks, span);
+        Floats area = hn::Mul(progress, splat(points.front().value));
+        for (std::size_t n = 1; n < points.size(); ++n) {
+            const double from = points[n - 1].time;
+            const double to = points[n].time;
+            const Floats share = shareBetween(from, to, progress);
+            const Floats ramp = hn::Add(hn::Mul(hn::Mul(share, share), splat((to - from) / 2)),
+                                        hn::Max(hn::Sub(progress, splat(to)), splat(0)));
+            area = hn::Add(area, hn::Mul(ramp, splat(points[n].value - points[n - 1].value)));
+        }
+        return hn::Mul(area, span);
+    }
+
     HWY_INLINE Words pose(std::size_t i) const {
         return hn::LoadU(words, &m_arrays.pose[m_first + i]);
     }
@@ -146,12 +195,10 @@ private:
     }
 
     HWY_NOINLINE void addRamp(double from, double to, double rise) {
-        const Floats slope = splat(1 / std::max(to - from, 1e-6));
-        for (std::size_t i = 0; i < m_count; i += hn::Lanes(floats)) {
-            const Floats along = hn::Mul(hn::Sub(read(m_looks.progress, i), splat(from)), slope);
+        for (std::size_t i = 0; i < m_count; i += hn::Lanes(floats))
             write(m_spare, i,
-                  hn::Add(read(m_spare, i), hn::Mul(clamped(along, 0, 1), splat(rise))));
-        }
+                  hn::Add(read(m_spare, i),
+                          hn::Mul(shareBetween(from, to, read(m_looks.progress, i)), splat(rise))));
     }
 
     alignas(64) Column m_spare;
@@ -173,6 +220,12 @@ void findLooks(const ParticleArrays& arrays, std::size_t first, std::size_t coun
     block.findSizes();
     block.findRotations();
     block.findColors();
+    if (emitter.stretch > 0)
+        block.stretch();
+    if (emitter.animation == TextureAnimation::Random)
+        block.draw(looks.frame, Trait::Frame, {0, 1});
+    if (!emitter.ramp.empty())
+        block.draw(looks.ramp, Trait::Ramp, {0, 1});
     if (emitter.flowStreaks)
         block.fadeStreaks(place);
     block.draw(looks.z, Trait::Z, emitter.zIndex);

@@ -15,7 +15,16 @@ struct ParticleLooks {
     Column age;                       ///< In ticks.
     Column progress;                  ///< From 0 at birth towards 1.
     Column texture, colorMap;         ///< In [0, 1): how far along each list to choose.
+
+    // Each of these is only filled in if the emitter needs it.
+    Column frame, ramp; ///< Like `texture`.
+    Column x, y;        ///< The centre of a stretched particle, whose front is at its place.
 };
+
+/// Whether a particle's picture is mirrored, from its item of `ParticleArrays::pose`.
+inline bool isMirroredPose(std::uint32_t pose) {
+    return pose >> 31 != 0;
+}
 
 /// `place` is where the entity is now.
 void findParticleLooks(const ParticleArrays& arrays, std::size_t first, std::size_t count,

@@ -12,25 +12,44 @@ HWY_BEFORE_NAMESPACE();
 namespace dabble::HWY_NAMESPACE {
 namespace {
 
-/// Where the emitter's own axes and origin lie in the world.
+/// Where the emitter's own axes lie in the world.
 struct Basis {
     Vec2 right;
     Vec2 up;
-    Vec2 origin;
+    double turn; ///< In the last tick.
 
-    Basis(const EmitterPose& place, bool turns, double swing, Vec2 scale, Vec2 from)
-        : origin(from) {
-        const double angle = (turns ? place.rotation : 0) + swing;
+    Basis(const EmitterPose& place, bool turns, bool oscillates, Vec2 scale)
+        : turn((turns ? place.turn : 0) + (oscillates ? place.swingTurn : 0)) {
+        const double angle = (turns ? place.rotation : 0) + (oscillates ? place.swing : 0);
         right = rotated({turns && place.mirrored ? -scale.x : scale.x, 0}, angle);
         up = rotated({0, scale.y}, angle);
     }
+
+    /// Gives a vector the direction that it had `ago` ticks back.
+    HWY_INLINE void toWorld(Floats& x, Floats& y, Floats ago) const {
+        const Floats across = hn::Add(hn::Mul(x, splat(right.x)), hn::Mul(y, splat(up.x)));
+        y = hn::Add(hn::Mul(x, splat(right.y)), hn::Mul(y, splat(up.y)));
+        x = across;
+        if (turn != 0)
+            rotate(x, y, hn::Mul(ago, splat(-turn)));
+    }
 };
 
-HWY_INLINE void storeInWorld(const Basis& basis, Floats x, Floats y, float* toX, float* toY) {
-    const Floats across = hn::Add(hn::Mul(x, splat(basis.right.x)), hn::Mul(y, splat(basis.up.x)));
-    const Floats upward = hn::Add(hn::Mul(x, splat(basis.right.y)), hn::Mul(y, splat(basis.up.y)));
-    hn::StoreU(hn::Add(across, splat(basis.origin.x)), floats, toX);
-    hn::StoreU(hn::Add(upward, splat(basis.origin.y)), floats, toY);
+/// Advances one axis by `seconds` of dv/dt = acceleration - drag v, with the cubic of e^x in place
+/// of e^x. It moves `pace` times as far as that gives.
+HWY_INLINE void moveWithDrag(Floats& place, Floats& speed, double acceleration, Floats drag,
+                             Floats seconds, Floats pace) {
+    const Floats x = hn::Mul(drag, seconds);
+    const Floats lost = hn::Add(hn::Mul(x, linear(x, 1.0 / 6, 0.5)), splat(1));
+    const Floats kept = hn::Div(splat(1), hn::Add(hn::Mul(x, lost), splat(1)));
+    const Floats keptTime = hn::Mul(kept, seconds);
+    const Floats travel = hn::Mul(lost, keptTime);
+    const Floats fall = hn::Mul(hn::Add(hn::Mul(x, linear(x, 1.0 / 6, 1.0 / 3)), splat(0.5)),
+                                hn::Mul(keptTime, seconds));
+    place = hn::Add(
+        place, hn::Mul(pace, hn::Add(hn::Mul(speed, travel), hn::Mul(fall, splat(acceleration)))));
+    speed = hn::Add(hn::Mul(speed, kept), hn::Mul(travel, splat(acceleration)));
+    speed = hn::IfThenZeroElse(hn::Lt(hn::Abs(speed), splat(1e-12)), speed);
 }
 
 HWY_INLINE std::size_t countLiving(Ints life, std::size_t remaining) {
@@ -87,11 +106,35 @@ void moveAxis(float* HWY_RESTRICT place, float* HWY_RESTRICT speed, std::size_t 
     }
 }
 
+void moveByCurves(ParticleArrays& arrays, ParticleRange range, std::uint32_t seed,
+                  const Emitter& emitter) {
+    for (std::size_t i = range.first; i < range.end(); i += hn::Lanes(floats)) {
+        const Words identity = identityOf(hn::LoadU(words, &arrays.serial[i]), seed);
+        const Floats span =
+            hn::Max(hn::ConvertTo(floats, lifespanOf(identity, emitter.duration)), splat(1));
+        // In the middle of this tick
+        const Floats left =
+            hn::Sub(hn::ConvertTo(floats, hn::LoadU(ints, &arrays.life[i])), splat(0.5));
+        const Floats progress = hn::Sub(splat(1), hn::Div(left, span));
+        const Floats drag = hn::Mul(curveAt(emitter.dragOverLife, progress), splat(emitter.drag));
+        const Floats pace = curveAt(emitter.speedOverLife, progress);
+        for (const auto& [places, speeds, acceleration] :
+             {std::tuple(&arrays.x[i], &arrays.vx[i], emitter.acceleration.x),
+              std::tuple(&arrays.y[i], &arrays.vy[i], emitter.acceleration.y)}) {
+            Floats place = hn::LoadU(floats, places);
+            Floats speed = hn::LoadU(floats, speeds);
+            moveWithDrag(place, speed, acceleration, drag, splat(secondsPerTick), pace);
+            hn::StoreU(place, floats, places);
+            hn::StoreU(speed, floats, speeds);
+        }
+    }
+}
+
 /// Where liquids overlap, the last one carries a particle.
-void meetLiquids(ParticleArrays& arrays, std::size_t count, const Emitter& emitter,
+void meetLiquids(ParticleArrays& arrays, ParticleRange range, const Emitter& emitter,
                  const NearLiquids& liquids) {
     const double carried = emitter.drift * secondsPerTick;
-    for (std::size_t i = 0; i < count; i += hn::Lanes(floats)) {
+    for (std::size_t i = range.first; i < range.end(); i += hn::Lanes(floats)) {
         const Floats x = hn::LoadU(floats, &arrays.x[i]);
         const Floats y = hn::LoadU(floats, &arrays.y[i]);
         Floats flowX = splat(0);
@@ -105,7 +148,7 @@ void meetLiquids(ParticleArrays& arrays, std::size_t count, const Emitter& emitt
         }
         if (!liquids.shaped.empty()) {
             std::array<std::array<float, particlePadding>, 3> found{};
-            sampleShaped(liquids.shaped, arrays, i, std::min(count - i, hn::Lanes(floats)),
+            sampleShaped(liquids.shaped, arrays, i, std::min(range.end() - i, hn::Lanes(floats)),
                          found[0].data(), found[1].data(), found[2].data());
             const auto inside = hn::Gt(hn::LoadU(floats, found[2].data()), splat(0));
             flowX = hn::IfThenElse(
@@ -125,67 +168,151 @@ void meetLiquids(ParticleArrays& arrays, std::size_t count, const Emitter& emitt
     }
 }
 
+/// Works out where newborn particles are and how they move.
+class Spawner {
+public:
+    Spawner(const Births& births, const Emitter& emitter, const EmitterPose& place)
+        : m_births(births), m_emitter(emitter),
+          m_stretch(emitter.relative.scale ? place.size : Vec2(1, 1)),
+          m_position(place, emitter.relative.positionRotation, false, m_stretch),
+          m_velocity(place, emitter.relative.velocityRotation, true, m_stretch),
+          m_half(halfShapeOf(emitter, place)),
+          m_origin(emitter.relative.position ? place.position : Vec2()),
+          m_carried(emitter.flowStreaks         ? place.velocity + place.flow
+                    : emitter.relative.velocity ? place.velocity
+                                                : Vec2()),
+          m_isRound(!emitter.flowStreaks && !births.placed && emitter.shape >= EmitShape::Circle),
+          m_isOutward(emitter.outward && emitter.uses("outward")) {
+        if (emitter.relative.position && !emitter.follows && emitter.orbit == Range())
+            m_travel = place.travel;
+        // An arc's middle lies tan(turn / 4) / 2 chords beside its chord.
+        if (place.swings && place.turn != 0) {
+            const Vec2 quarter = rotated({1, 0}, place.turn / 4);
+            m_bulge = Vec2(m_travel.y, -m_travel.x) * (2 * quarter.y / quarter.x);
+        }
+    }
+
+    double scale() const {
+        return m_births.pixelSize > 0 ? m_births.pixelSize : std::sqrt(m_stretch.x * m_stretch.y);
+    }
+
+    /// `x` and `y` come in as the places in the shape, if the births are `placed`. `ago` is how
+    /// many ticks before the end of this one they are born.
+    HWY_INLINE void launch(Words identity, Floats ago, Floats& x, Floats& y, Floats& vx,
+                           Floats& vy) const {
+        const Floats direction = drawn(identity, Trait::Direction, m_emitter.direction);
+        Floats cos = sine(hn::Add(direction, splat(pi / 2)));
+        Floats sin = sine(direction);
+        if (m_isRound) {
+            const Floats radius = hn::Sqrt(drawn(
+                identity, Trait::ShapeX, {m_emitter.shape == EmitShape::Ring ? 1.0 : 0.0, 1}));
+            x = hn::Mul(hn::Mul(radius, cos), splat(m_half.x));
+            y = hn::Mul(hn::Mul(radius, sin), splat(m_half.y));
+        } else if (!m_births.placed) {
+            x = drawn(identity, Trait::ShapeX, {-m_half.x, m_half.x});
+            y = drawn(identity, Trait::ShapeY, {-m_half.y, m_half.y});
+        }
+        if (m_isOutward) {
+            const Floats distance = lengthOf(x, y);
+            const auto isOff = hn::Gt(distance, splat(1e-6));
+            cos = hn::IfThenElse(isOff, hn::Div(x, distance), cos);
+            sin = hn::IfThenElse(isOff, hn::Div(y, distance), sin);
+        }
+        x = hn::Add(x, drawn(identity, Trait::X, m_emitter.position.x));
+        y = hn::Add(y, drawn(identity, Trait::Y, m_emitter.position.y));
+        m_position.toWorld(x, y, ago);
+        const Floats arch = hn::Mul(ago, hn::Sub(splat(1), ago));
+        x = hn::Add(x,
+                    hn::Add(linear(ago, -m_travel.x, m_origin.x), hn::Mul(arch, splat(m_bulge.x))));
+        y = hn::Add(y,
+                    hn::Add(linear(ago, -m_travel.y, m_origin.y), hn::Mul(arch, splat(m_bulge.y))));
+
+        const Floats speed = drawn(identity, Trait::Speed, m_emitter.speed);
+        vx = hn::Add(drawn(identity, Trait::Vx, m_emitter.velocity.x), hn::Mul(speed, cos));
+        vy = hn::Add(drawn(identity, Trait::Vy, m_emitter.velocity.y), hn::Mul(speed, sin));
+        m_velocity.toWorld(vx, vy, ago);
+        vx = hn::Add(vx, splat(m_carried.x));
+        vy = hn::Add(vy, splat(m_carried.y));
+    }
+
+private:
+    const Births& m_births;
+    const Emitter& m_emitter;
+    Vec2 m_stretch;
+    Basis m_position;
+    Basis m_velocity;
+    Vec2 m_half;
+    Vec2 m_origin;
+    Vec2 m_carried;
+    Vec2 m_travel;
+    Vec2 m_bulge;
+    bool m_isRound;
+    bool m_isOutward;
+};
+
 } // namespace
 
-std::size_t spawn(ParticleArrays& arrays, std::size_t first, std::size_t count,
-                  std::uint32_t firstSerial, std::uint32_t seed, const Emitter& emitter,
-                  const EmitterPose& place) {
-    const Relative& relative = emitter.relative;
-    const Vec2 stretch = relative.scale ? place.size : Vec2(1, 1);
-    const Vec2 carried = relative.velocity ? place.velocity : Vec2();
-    const Basis position(place, relative.positionRotation, 0, stretch,
-                         relative.position ? place.position : Vec2());
-    const Basis velocity(place, relative.velocityRotation, place.swing, stretch,
-                         emitter.flowStreaks ? place.velocity + place.flow : carried);
+std::size_t spawn(ParticleArrays& arrays, ParticleRange range, const Births& births,
+                  std::size_t skipped, std::uint32_t seed, const Emitter& emitter,
+                  const EmitterPose& place, ParticleStarts& starts) {
+    const Spawner spawner(births, emitter, place);
     const Range headings = headingsOf(emitter, place);
-    const Vec2 half = halfShapeOf(emitter, place);
-    const bool round = emitter.shape >= EmitShape::Circle && !emitter.flowStreaks;
-    const Range areas(emitter.shape == EmitShape::Ring ? 1 : 0, 1);
-    const Floats scale = splat(std::sqrt(stretch.x * stretch.y));
+    const bool takesPose = emitter.relative.rotation && !emitter.flowStreaks;
+    const Floats scale = splat(takesPose && place.mirrored ? -spawner.scale() : spawner.scale());
+    const Floats drag = hn::Mul(curveAt(emitter.dragOverLife, splat(0)), splat(emitter.drag));
+    const Floats pace = curveAt(emitter.speedOverLife, splat(0));
 
     std::size_t living = 0;
-    for (std::size_t i = 0; i < count; i += hn::Lanes(floats)) {
-        const std::size_t at = first + i;
-        const Words serial = hn::Iota(words, firstSerial + static_cast<std::uint32_t>(i));
+    for (std::size_t i = 0; i < range.count; i += hn::Lanes(floats)) {
+        const std::size_t at = range.first + i;
+        const Words serial =
+            hn::Iota(words, static_cast<std::uint32_t>(births.firstSerial + skipped + i));
         const Words identity = identityOf(serial, seed);
-        const Floats direction = drawn(identity, Trait::Direction, emitter.direction);
-        const Floats cos = sine(hn::Add(direction, splat(pi / 2)));
-        const Floats sin = sine(direction);
-
-        Floats x = drawn(identity, Trait::ShapeX, round ? areas : Range(-half.x, half.x));
-        Floats y = drawn(identity, Trait::ShapeY, {-half.y, half.y});
-        if (round) {
-            const Floats radius = hn::Sqrt(x);
-            x = hn::Mul(hn::Mul(radius, cos), splat(half.x));
-            y = hn::Mul(hn::Mul(radius, sin), splat(half.y));
+        const Floats number =
+            hn::Add(hn::ConvertTo(floats, hn::Iota(ints, static_cast<int>(skipped + i))),
+                    drawn(identity, Trait::Moment, {0, births.jitter}));
+        const Floats ago = clamped(linear(number, -births.shareStep, 1 - births.firstShare), 0, 1);
+        Floats x = hn::LoadU(floats, &arrays.x[at]);
+        Floats y = hn::LoadU(floats, &arrays.y[at]);
+        Floats vx = splat(0);
+        Floats vy = splat(0);
+        spawner.launch(identity, ago, x, y, vx, vy);
+        hn::StoreU(x, floats, &starts.x[i]);
+        hn::StoreU(y, floats, &starts.y[i]);
+        if (births.areSpread()) {
+            const Floats seconds = hn::Mul(ago, splat(secondsPerTick));
+            moveWithDrag(x, vx, emitter.acceleration.x, drag, seconds, pace);
+            moveWithDrag(y, vy, emitter.acceleration.y, drag, seconds, pace);
         }
-        storeInWorld(position, hn::Add(x, drawn(identity, Trait::X, emitter.position.x)),
-                     hn::Add(y, drawn(identity, Trait::Y, emitter.position.y)), &arrays.x[at],
-                     &arrays.y[at]);
-        const Floats speed = drawn(identity, Trait::Speed, emitter.speed);
-        storeInWorld(velocity,
-                     hn::Add(drawn(identity, Trait::Vx, emitter.velocity.x), hn::Mul(speed, cos)),
-                     hn::Add(drawn(identity, Trait::Vy, emitter.velocity.y), hn::Mul(speed, sin)),
-                     &arrays.vx[at], &arrays.vy[at]);
+        hn::StoreU(x, floats, &arrays.x[at]);
+        hn::StoreU(y, floats, &arrays.y[at]);
+        hn::StoreU(vx, floats, &arrays.vx[at]);
+        hn::StoreU(vy, floats, &arrays.vy[at]);
 
         const Ints life = lifespanOf(identity, emitter.duration);
+        const Floats heading = hn::Sub(drawn(identity, Trait::Heading, headings),
+                                       hn::Mul(ago, splat(takesPose ? place.turn : 0)));
         hn::StoreU(life, ints, &arrays.life[at]);
         hn::StoreU(serial, words, &arrays.serial[at]);
-        hn::StoreU(packedPose(drawn(identity, Trait::Heading, headings), scale), words,
-                   &arrays.pose[at]);
-        living += countLiving(life, count - i);
+        hn::StoreU(packedPose(heading, scale), words, &arrays.pose[at]);
+        living += countLiving(life, range.count - i);
     }
     return living;
 }
 
-std::size_t advance(ParticleArrays& arrays, std::size_t count, const Emitter& emitter,
-                    const NearLiquids& liquids) {
-    const Motion motion(emitter.drag);
-    moveAxis(arrays.x.data(), arrays.vx.data(), count, motion, emitter.acceleration.x);
-    moveAxis(arrays.y.data(), arrays.vy.data(), count, motion, emitter.acceleration.y);
+std::size_t advance(ParticleArrays& arrays, ParticleRange range, std::uint32_t seed,
+                    const Emitter& emitter, const NearLiquids& liquids) {
+    const auto [first, count] = range;
+    if (emitter.speedOverLife.empty() && emitter.dragOverLife.empty()) {
+        const Motion motion(emitter.drag);
+        moveAxis(&arrays.x[first], &arrays.vx[first], count, motion, emitter.acceleration.x);
+        moveAxis(&arrays.y[first], &arrays.vy[first], count, motion, emitter.acceleration.y);
+    } else {
+        moveByCurves(arrays, range, seed, emitter);
+    }
     if (emitter.drift > 0 || emitter.pops != Pops::Never)
-        meetLiquids(arrays, count, emitter, liquids);
-    std::int32_t* lives = arrays.life.data();
+        meetLiquids(arrays, range, emitter, liquids);
+    std::int32_t* lives = &arrays.life[first];
     std::size_t living = 0;
     for (std::size_t i = 0; i < count; i += hn::Lanes(floats)) {
         const Ints life =
@@ -205,15 +332,16 @@ namespace dabble {
 HWY_EXPORT(spawn);
 HWY_EXPORT(advance);
 
-std::size_t spawnParticles(ParticleArrays& arrays, std::size_t first, std::size_t count,
-                           std::uint32_t firstSerial, std::uint32_t seed, const Emitter& emitter,
-                           const EmitterPose& place) {
-    return HWY_DYNAMIC_DISPATCH(spawn)(arrays, first, count, firstSerial, seed, emitter, place);
+std::size_t spawnParticles(ParticleArrays& arrays, ParticleRange range, const Births& births,
+                           std::size_t skipped, std::uint32_t seed, const Emitter& emitter,
+                           const EmitterPose& place, ParticleStarts& starts) {
+    return HWY_DYNAMIC_DISPATCH(spawn)(arrays, range, births, skipped, seed, emitter, place,
+                                       starts);
 }
 
-std::size_t advanceParticles(ParticleArrays& arrays, std::size_t count, const Emitter& emitter,
-                             const NearLiquids& liquids) {
-    return HWY_DYNAMIC_DISPATCH(advance)(arrays, count, emitter, liquids);
+std::size_t advanceParticles(ParticleArrays& arrays, ParticleRange range, std::uint32_t seed,
+                             const Emitter& emitter, const NearLiquids& liquids) {
+    return HWY_DYNAMIC_DISPATCH(advance)(arrays, range, seed, emitter, liquids);
 }
 
 } // namespace dabble

@@ -9,6 +9,7 @@
 #endif
 
 #include "core/effects/vector_math.h"
+#include "core/model/components/emitter.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace dabble::HWY_NAMESPACE {
@@ -35,6 +36,10 @@ enum class Trait : std::uint8_t {
     Speed,
     Direction,
     Spin,
+    Moment,
+    Orbit,
+    Frame,
+    Ramp,
 };
 
 /// MurmurHash3's finishing constants, which need only 32-bit multiplies.
@@ -63,7 +68,7 @@ HWY_INLINE Ints lifespanOf(Words identity, Range duration) {
 }
 
 /// Packs the rotation into the low 16 bits, in 1/65536 of a turn, and the top 16 bits of the float
-/// `scale` into the high 16.
+/// `scale` into the high 16. A mirrored particle has a negative scale.
 HWY_INLINE Words packedPose(Floats radians, Floats scale) {
     const Words turn = hn::BitCast(words, nearest(hn::Mul(turnsOf(radians), splat(65'536))));
     const Words low = hn::Set(words, 0xffff);
@@ -76,7 +81,27 @@ HWY_INLINE Floats rotationOf(Words pose) {
 }
 
 HWY_INLINE Floats scaleOf(Words pose) {
-    return hn::BitCast(floats, hn::AndNot(hn::Set(words, 0xffff), pose));
+    return hn::BitCast(floats, hn::And(hn::Set(words, 0x7fff0000), pose));
+}
+
+/// `value`, with its sign changed for each particle that is mirrored.
+HWY_INLINE Floats negatedIfMirrored(Floats value, Words pose) {
+    return hn::Xor(value, hn::BitCast(floats, hn::And(pose, hn::Set(words, 0x80000000))));
+}
+
+/// How far `progress` is from one point of a curve to the next, from 0 to 1.
+HWY_INLINE Floats shareBetween(double from, double to, Floats progress) {
+    return clamped(hn::Mul(hn::Sub(progress, splat(from)), splat(1 / std::max(to - from, 1e-6))), 0,
+                   1);
+}
+
+/// Straight lines through the points, summed as ramps so that it needs no search. No points give 1.
+HWY_INLINE Floats curveAt(const std::vector<CurvePoint>& points, Floats progress) {
+    Floats sum = splat(points.empty() ? 1 : points.front().value);
+    for (std::size_t n = 1; n < points.size(); ++n)
+        sum = hn::Add(sum, hn::Mul(shareBetween(points[n - 1].time, points[n].time, progress),
+                                   splat(points[n].value - points[n - 1].value)));
+    return clamped(sum, 0, largestCurveValue);
 }
 
 } // namespace dabble::HWY_NAMESPACE

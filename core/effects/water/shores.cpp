@@ -1,6 +1,7 @@
 #include "core/effects/water/shores.h"
 
 #include "core/model/math/polygon.h"
+#include "core/sim/physics/terrain.h"
 
 namespace dabble {
 namespace {
@@ -18,6 +19,45 @@ public:
             addLine(points[i - 1], points[i]);
         for (int row = 0; closed && row < m_field.rows(); ++row)
             fillRow(points, row);
+    }
+
+    /// Adds the cells whose centres are in solid tiles, unless that is all of them: such tiles are
+    /// there to keep players out of the water.
+    void addTiles(const Terrain& terrain) {
+        // For each row, the columns at which an outline is crossed, with 1 for going in and -1 for
+        // out.
+        std::vector<std::vector<std::pair<double, int>>> rows(
+            static_cast<std::size_t>(m_field.rows()));
+        bool hasCoast = false;
+        terrain.forEachEdgeIn(m_box.bounds(), [&](const TerrainEdge& edge) {
+            const Vec2 a = cellOf(m_field, m_box, edge.from);
+            const Vec2 b = cellOf(m_field, m_box, edge.to);
+            if (edge.oneWay)
+                return;
+            hasCoast =
+                hasCoast || boundsAround(a, b, 0).meets(
+                                Bounds{{}, Vec2(m_field.columns(), m_field.rows())}.grownBy(-0.5));
+            const int end = within(std::max(a.y, b.y) + 0.5, m_field.rows());
+            for (int row = within(std::min(a.y, b.y) + 0.5, m_field.rows()); row < end; ++row)
+                if (const double x = a.x + (b.x - a.x) * (row + 0.5 - a.y) / (b.y - a.y);
+                    x > 0 && x < m_field.columns())
+                    rows[static_cast<std::size_t>(row)].emplace_back(x, b.y > a.y ? 1 : -1);
+        });
+        for (int row = 0; hasCoast && row < m_field.rows(); ++row) {
+            auto& crossings = rows[static_cast<std::size_t>(row)];
+            std::sort(crossings.begin(), crossings.end());
+            const Vec2 middle =
+                m_box.toWorld({0, (0.5 - (row + 0.5) / m_field.rows()) * m_box.size.y});
+            if (crossings.empty() && terrain.shapeAt(middle) == TileCollision::Solid)
+                addRun(row, 0, m_field.columns());
+            for (std::size_t i = 0; i < crossings.size(); ++i)
+                if (crossings[i].second > 0)
+                    addRun(row, crossings[i].first + 0.5,
+                           i + 1 < crossings.size() ? crossings[i + 1].first + 0.5
+                                                    : m_field.columns());
+                else if (i == 0)
+                    addRun(row, 0, crossings[i].first + 0.5);
+        }
     }
 
     std::vector<CellSpan> take() { return std::move(m_runs); }
@@ -91,6 +131,8 @@ std::vector<CellSpan> landOf(const Cast& cast, std::size_t entity, const RippleF
             point = box.toWorld(point);
         mask.add(std::move(shore.points), shore.closed);
     }
+    if (ripples.colliderShores)
+        mask.addTiles(Terrain(cast));
     for (const std::size_t i : cast.colliders) {
         if (!ripples.colliderShores || !mayBeShore(cast.idOf(i)))
             continue;

@@ -51,8 +51,7 @@ double splashShare(double speed) {
 }
 
 void stepPond(const Cast& cast, const SimState& state, const Events& events,
-              std::span<const Vec2> clicks, std::span<const std::size_t> floaters,
-              Waters::Water& pond) {
+              std::span<const Vec2> clicks, std::span<const WaterDrop> drops, Waters::Water& pond) {
     const Ripples& ripples = *cast[pond.entity].ripples;
     const Box box = cast.box(pond.entity, state);
     RippleField& field = pond.field;
@@ -72,7 +71,9 @@ void stepPond(const Cast& cast, const SimState& state, const Events& events,
     for (const Splash& splash : events.splashes)
         dent(state.entities[splash.entity].position, cast[splash.entity].transform.size.x,
              clickDepth * ripples.splash * splashShare(splash.speed));
-    for (const std::size_t index : floaters) {
+    for (const WaterDrop& drop : drops)
+        dent(drop.place, ripples.dropSize, rainDepth * drop.strength);
+    for (const std::size_t index : cast.floaters) {
         const EntityState& pose = state.entities[index];
         const double width = cast[index].transform.size.x;
         const double speed = length(pose.velocity);
@@ -110,11 +111,11 @@ void dentSurface(const Cast& cast, const SimState& state, Waters::Water& surface
     surface.field.disturb({cellOf(surface.field, box, place).x, 0.5}, {radius, 1}, -depth);
 }
 
-/// Dents a liquid's surface with its rain, and with the clicks near it.
+/// Dents a liquid's surface with its rain, with particles, and with the clicks near it.
 void dropOnSurface(const Cast& cast, const SimState& state, std::span<const Vec2> clicks,
-                   Waters::Water& surface) {
+                   std::span<const WaterDrop> drops, Waters::Water& surface) {
     const double rain = cast[surface.entity].liquid->waves.rain;
-    if (rain == 0 && clicks.empty())
+    if (rain == 0 && clicks.empty() && drops.empty())
         return;
     const LiquidBody body(cast, state, surface.entity);
     const Bounds bounds = body.bounds();
@@ -124,6 +125,11 @@ void dropOnSurface(const Cast& cast, const SimState& state, std::span<const Vec2
                         if (const auto& stretches = body.stretchesAt(x); !stretches.empty())
                             dentSurface(cast, state, surface, {x, stretches.back().top}, 0.3, 0.35);
                     });
+    for (const WaterDrop& drop : drops)
+        if (const LiquidStretch* stretch = drop.inLiquid ? body.stretchAt(drop.place) : nullptr;
+            stretch && stretch->top - drop.place.y < 2)
+            dentSurface(cast, state, surface, {drop.place.x, stretch->top}, 0.3,
+                        0.35 * drop.strength);
     const bool isPlain = cast[surface.entity].liquid->isPlain();
     for (const Vec2 click : clicks)
         if (isPlain ? std::abs(click.y - bounds.max.y) < 1
@@ -168,14 +174,14 @@ void Waters::apply(const Cast& cast, const CastChanges& changes) {
 }
 
 void Waters::step(const Cast& cast, const SimState& state, const Events& events,
-                  std::span<const Vec2> clicks) {
+                  std::span<const Vec2> clicks, std::span<const WaterDrop> drops) {
     for (auto& entry : m_ponds)
-        stepPond(cast, state, events, clicks, cast.floaters, entry.second);
+        stepPond(cast, state, events, clicks, drops, entry.second);
 
     m_surfacesByEntity.resize(m_surfaces.empty() ? 0 : cast.size());
     for (auto& [id, surface] : m_surfaces) {
         m_surfacesByEntity[surface.entity] = &surface;
-        dropOnSurface(cast, state, clicks, surface);
+        dropOnSurface(cast, state, clicks, drops, surface);
     }
     const auto surfaceUnder = [&](std::size_t entity) -> Water* {
         const auto liquid = static_cast<std::size_t>(state.entities[entity].liquid);

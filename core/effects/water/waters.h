@@ -8,6 +8,13 @@
 
 namespace dabble {
 
+/// A particle has fallen into water.
+struct WaterDrop {
+    Vec2 place;
+    double strength = 1;   ///< 1 is a raindrop's.
+    bool inLiquid = false; ///< It has crossed a liquid's surface, and not only landed in a pond.
+};
+
 /// Every ripple in a level: on water seen from above, and on the surfaces of liquids.
 class Waters {
 public:
@@ -23,7 +30,7 @@ public:
     /// Calls `edit` if the changes that rules made could affect any water.
     void apply(const Cast& cast, const CastChanges& changes);
     void step(const Cast& cast, const SimState& state, const Events& events,
-              std::span<const Vec2> clicks);
+              std::span<const Vec2> clicks, std::span<const WaterDrop> drops);
     /// A copy without the waters at rest. After an `edit`, the copy behaves like the original.
     Waters checkpoint() const;
     std::size_t byteSize() const;

@@ -173,6 +173,25 @@ struct Entity {
     DABBLE_PROPERTY(std::optional<Light>, light, {}, "Lights what is near it.",
                     .category = ComponentCategory::Effects,
                     .traits = {Trait::Cosmetic, Trait::Effect}, .iconRank = 30);
+    DABBLE_PROPERTY(Boxed<Force>, force, {}, "Pulls, whirls, blows or stirs the particles near it.",
+                    .category = ComponentCategory::Effects,
+                    .traits = {Trait::Cosmetic, Trait::Effect, Trait::Baked}, .iconRank = 28);
+    DABBLE_PROPERTY(Boxed<Ribbon>, ribbon, {}, "Leaves a ribbon as it moves, or a sword's trail.",
+                    .category = ComponentCategory::Effects,
+                    .traits = {Trait::Cosmetic, Trait::Effect, Trait::Baked, Trait::BakeOffered},
+                    .iconRank = 16);
+    DABBLE_PROPERTY(Boxed<Afterimages>, afterimages, {},
+                    "Leaves fading copies of its picture as it moves.",
+                    .category = ComponentCategory::Effects,
+                    .traits = {Trait::Cosmetic, Trait::Effect, Trait::Baked}, .iconRank = 14);
+    DABBLE_PROPERTY(Boxed<Beam>, beam, {}, "Draws a beam or lightning between two points.",
+                    .category = ComponentCategory::Effects,
+                    .traits = {Trait::Cosmetic, Trait::Effect, Trait::Baked, Trait::BakeOffered},
+                    .iconRank = 62);
+    DABBLE_PROPERTY(Boxed<Distortion>, distortion, {},
+                    "Bends the picture, as heat haze or a shock wave does.",
+                    .category = ComponentCategory::Effects,
+                    .traits = {Trait::Cosmetic, Trait::Effect, Trait::Baked}, .iconRank = 26);
     DABBLE_PROPERTY(std::optional<Music>, music, {}, "Plays a song, and sets the level's beat.",
                     .category = ComponentCategory::Sound, .traits = {Trait::Cosmetic},
                     .iconRank = 100);
@@ -243,6 +262,8 @@ struct Level {
                     .hidden = true);
     DABBLE_PROPERTY(std::optional<MapSource>, source, {}, "Where it was imported from.",
                     .hidden = true, .editorOnly = true);
+    DABBLE_PROPERTY(Bloom, bloom, {}, "Light that spills from the brightest parts of the picture.",
+                    .traits = {Trait::Cosmetic});
 
     /// The gravity that bodies feel.
     Vec2 pull() const { return topDown ? Vec2() : gravity; }
@@ -260,6 +281,8 @@ struct Prefab {
     DABBLE_PROPERTY(std::vector<Shared<Entity>>, parts, {},
                     "The first is the root. The ids of the others are their part names.",
                     .hidden = true, .required = true);
+    DABBLE_PROPERTY(std::string, category, {}, "Where the Effects panel lists it, as a preset.",
+                    .hidden = true, .editorOnly = true);
 };
 
 inline constexpr std::size_t maxScriptsPerEntity = 64;

@@ -19,7 +19,7 @@ std::vector<EffectWarning> effectWarnings(const Entity& entity) {
         const Emitter& emitter = entity.emitters[i];
         const std::string path = "emitters." + std::to_string(i);
         const Vec2 size = emitter.flowStreaks ? entity.transform.size : Vec2(1, 1);
-        const double rate = emitter.answersEvents() ? 0 : emitter.spawnRate * size.x * size.y;
+        const double rate = emitter.uses("spawn_rate") ? emitter.spawnRate * size.x * size.y : 0;
         const double alive = std::round(rate * emitter.duration.at(0.5) + emitter.burst);
         if (alive > emitter.cap)
             warnings.emplace_back(
@@ -28,12 +28,23 @@ std::vector<EffectWarning> effectWarnings(const Entity& entity) {
                           "about %1 particles would be alive, so past %2 the oldest die early")
                     .arg(alive)
                     .count(static_cast<std::size_t>(emitter.cap)));
-        if (emitter.when == EmitWhen::OnDeath && std::cmp_greater_equal(emitter.source, i))
+        const auto source = sourceEmitterOf(entity.emitters, i);
+        if (emitter.hasSource() && !source)
+            warnings.emplace_back(path + ".source",
+                                  translate("core", "the source must be another emitter of this "
+                                                    "entity, and not lead back to this one"));
+        if (source && emitter.when == EmitWhen::OnCollision &&
+            entity.emitters[*source].collision == ParticleCollision::None)
+            warnings.emplace_back(path + ".source",
+                                  translate("core", "the source's particles do not collide"));
+        if (emitter.readsSprite() && !entity.sprite)
             warnings.emplace_back(
-                path + ".source",
-                translate("core", "the source must be an earlier emitter of this entity"));
+                path + ".shape",
+                translate("core",
+                          "without a sprite, particles are born all over the entity's box"));
         if (!isInOrder(emitter.sizeOverLife) || !isInOrder(emitter.opacityOverLife) ||
-            !isInOrder(emitter.colorOverLife))
+            !isInOrder(emitter.colorOverLife) || !isInOrder(emitter.speedOverLife) ||
+            !isInOrder(emitter.spinOverLife) || !isInOrder(emitter.dragOverLife))
             warnings.emplace_back(path,
                                   translate("core", "a curve's points are not in order of time"));
     }

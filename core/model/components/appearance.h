@@ -35,6 +35,7 @@ struct Appearance {
     DABBLE_PROPERTY(double, opacity, 1, "0 is invisible and 1 is solid.", .min = 0, .max = 1);
     DABBLE_PROPERTY(double, lit, 1, "How much ambient and point lights colour it.", .min = 0,
                     .max = 1);
+    DABBLE_PROPERTY(Color, outline, {}, "A line of one pixel round it. A clear colour is none.");
 };
 
 } // namespace dabble

@@ -77,7 +77,7 @@ struct Weapon {
     DABBLE_PROPERTY(double, rate, 1, "How often it can fire.", .unit = Unit::PerSecond,
                     .min = 0.001, .max = 60, .step = 0.02);
     DABBLE_PROPERTY(double, speed, 8, "How fast its shots fly.", .unit = Unit::Speed, .min = 0,
-                    .max = 100, .step = 0.05, .heading = "Shots");
+                    .max = 100, .step = 0.05, .group = "Shots");
     DABBLE_PROPERTY(double, angle, 0, "Up from straight ahead.", .unit = Unit::Angle, .min = -tau,
                     .max = tau);
     DABBLE_PROPERTY(
@@ -98,13 +98,15 @@ struct Weapon {
     DABBLE_PROPERTY(
         std::string, ammunition, {},
         "A variable that loses 1 each time that it fires. Without one, it never runs out.",
-        .refers = Refers::Variable, .heading = "As it fires");
+        .refers = Refers::Variable, .group = "As it fires");
     DABBLE_PROPERTY(double, recoil, 0, "How fast its owner is pushed back, if that has mass.",
                     .unit = Unit::Speed, .min = 0, .max = 100, .step = 0.05);
     DABBLE_PROPERTY(std::string, sequence, {},
                     "It or its parent plays this once. With a melee hazard, it needs no prefab.",
                     .refers = Refers::Sequence);
     DABBLE_PROPERTY(std::string, sound, {}, "The sound to play.", .refers = Refers::Sound);
+    DABBLE_PROPERTY(bool, enabled, true, "When off, it does not fire.", .group = firstRows);
+    DABBLE_PROPERTY(std::string, name, {}, "What the editor calls it.", .hidden = true);
 
     bool uses(std::string_view key) const;
 };

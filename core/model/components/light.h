@@ -21,6 +21,17 @@ struct Light {
     DABBLE_PROPERTY(Vec2, offset, {},
                     "From the entity's centre. It turns and mirrors with the entity.",
                     .unit = Unit::Length, .min = -1e4, .max = 1e4, .step = 0.0625);
+    DABBLE_PROPERTY(double, cone, tau, "How wide it shines. A full turn is all round.",
+                    .unit = Unit::Angle, .min = 0, .max = 6.2832);
+    DABBLE_PROPERTY(double, direction, 0,
+                    "Where the cone points. It turns and mirrors with the entity.",
+                    .unit = Unit::Angle, .min = -1000, .max = 1000);
+    DABBLE_PROPERTY(bool, shadows, false, "Tiles and colliders without mass block it.");
+    DABBLE_PROPERTY(double, softness, 0, "The radius of what shines. 0 gives shadows hard edges.",
+                    .unit = Unit::Length, .min = 0, .max = 10, .step = 0.005);
+
+    bool uses(std::string_view key) const;
+    bool isCone() const { return cone < tau - 1e-3; }
 };
 
 } // namespace dabble

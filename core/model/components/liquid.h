@@ -128,6 +128,13 @@ struct Liquid {
     DABBLE_PROPERTY(Waves, waves, {}, "How its surface moves, unless it is rotated.",
                     .traits = {Trait::Cosmetic});
     DABBLE_PROPERTY(std::vector<Reaction>, reactions, {}, "With the liquids that it touches.");
+    DABBLE_PROPERTY(double, reflection, 0,
+                    "How much of what is above its surface shows mirrored below it.", .min = 0,
+                    .max = 1, .step = 0.005, .traits = {Trait::Cosmetic});
+    DABBLE_PROPERTY(double, reflectionDepth, 0,
+                    "The reflection dies away this far below the surface. 0 is never.",
+                    .unit = Unit::Length, .min = 0, .max = 1000, .step = 0.05,
+                    .traits = {Trait::Cosmetic});
 
     bool uses(std::string_view key) const;
     /// Whether it is a full box with one current throughout, which the quickest code handles.

@@ -78,7 +78,7 @@ struct Menu {
     DABBLE_PROPERTY(Anchor, anchor, Anchor::Centre,
                     "World centres it on the entity, and Above puts it over that. The others fix "
                     "it to the screen.",
-                    .heading = "Look");
+                    .group = "Look");
     DABBLE_PROPERTY(Vec2, margin, {},
                     "From the screen's edge inwards; from its middle, right and down.",
                     .unit = Unit::Pixels, .min = -8192, .max = 8192, .step = 0.25, .whole = true);

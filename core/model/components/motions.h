@@ -56,13 +56,17 @@ struct Flash {
                     "Multiplies its colours while it is dimmed. A clear colour hides it.");
     DABBLE_PROPERTY(double, duration, 0, "It stops after this long. 0 is never.",
                     .unit = Unit::Seconds, .min = 0, .max = 3600);
+    DABBLE_PROPERTY(
+        bool, fills, false,
+        "The tint covers its colours, as far as that is opaque, and does not multiply them.");
+    DABBLE_PROPERTY(bool, whenHurt, false, "It also starts each time that the entity is hurt.");
 };
 
 /// The motions that a rule can start.
-enum class MotionKind : std::uint8_t { Flash, Fade };
+enum class MotionKind : std::uint8_t { Flash, Fade, Distortion };
 
 constexpr auto choicesOf(MotionKind /*tag*/) {
-    return std::array{"flash", "fade"};
+    return std::array{"flash", "fade", "distortion"};
 }
 
 } // namespace dabble

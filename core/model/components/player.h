@@ -47,7 +47,7 @@ struct Agility {
     DABBLE_PROPERTY(double, climbSpeed, 4, "On a ladder or a rope.", .unit = Unit::Speed, .min = 0,
                     .max = 100, .step = 0.05);
     DABBLE_PROPERTY(double, accelerationTime, 0, "From standing to foot speed, on the ground.",
-                    .unit = Unit::Seconds, .min = 0, .max = 60, .step = 0.005, .heading = "Weight");
+                    .unit = Unit::Seconds, .min = 0, .max = 60, .step = 0.005, .group = "Weight");
     DABBLE_PROPERTY(double, brakingTime, 0, "From foot speed to standing, on the ground.",
                     .unit = Unit::Seconds, .min = 0, .max = 60, .step = 0.005);
     DABBLE_PROPERTY(double, airAccelerationTime, 0,
@@ -58,7 +58,7 @@ struct Agility {
     DABBLE_PROPERTY(double, topFallSpeed, 0, "It falls no faster than this. 0 sets no limit.",
                     .unit = Unit::Speed, .min = 0, .max = 100, .step = 0.05);
     DABBLE_PROPERTY(int, airJumps, 0, "How many more full jumps it can make before it lands.",
-                    .min = 0, .max = 1000, .step = 0.05, .heading = "Moves");
+                    .min = 0, .max = 1000, .step = 0.05, .group = "Moves");
     DABBLE_PROPERTY(bool, wallSlide, false, "Pressing against a wall slows its fall.");
     DABBLE_PROPERTY(double, wallSlideSpeed, 2, "How fast it slides down a wall.",
                     .unit = Unit::Speed, .min = 0, .max = 100, .step = 0.02);
@@ -101,7 +101,7 @@ struct Agility {
     DABBLE_PROPERTY(SwimStyle, swimStyle, SwimStyle::Diver,
                     "A diver's head is at the top of its picture. A fish's is on the right; it "
                     "glides to a stop, and never stands on the bottom.",
-                    .heading = "Swimming");
+                    .group = "Swimming");
     DABBLE_PROPERTY(double, swimSpeed, 4, "Added to the liquid's drift, head first.",
                     .unit = Unit::Speed, .min = 0, .max = 100, .step = 0.05);
     DABBLE_PROPERTY(double, turnRate, 7, "How fast a swimmer turns towards the keys held.",

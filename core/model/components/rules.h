@@ -44,6 +44,7 @@ struct AttachedScript {
                     .required = true);
     DABBLE_PROPERTY(std::vector<EntityVariable>, parameters, {},
                     "The values that this entity gives the script's parameters.", .hidden = true);
+    DABBLE_PROPERTY(bool, enabled, true, "When off, it does not run.");
 };
 
 enum class Relation : std::uint8_t { Equal, Unequal, Below, AtMost, Above, AtLeast };

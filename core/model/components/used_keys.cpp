@@ -53,6 +53,8 @@ bool Reaction::uses(std::string_view key) const {
 bool Liquid::uses(std::string_view key) const {
     if (key == "points")
         return shape == LiquidShape::Polygon;
+    if (key == "reflection_depth")
+        return reflection > 0;
     if (key == "streaks")
         return !isPlain();
     return key == "current_path"
@@ -126,6 +128,69 @@ bool MenuItem::uses(std::string_view key) const {
     const bool leaves = kind >= MenuItemKind::NewGame && kind <= MenuItemKind::GoToLevel;
     return listsWord("kind label conditions", key) || listsWord(own, key) ||
            (key == "message" && !leaves);
+}
+
+bool Emitter::uses(std::string_view key) const {
+    const bool isSteady = !answersEvents() && !breaksSprite();
+    const bool isRound = shape == EmitShape::Circle || shape == EmitShape::Ring;
+    const bool hasOutside = shape != EmitShape::Point && !isRound && !flowStreaks;
+    const std::array<std::pair<std::string_view, bool>, 20> switches = {
+        {{"min_depth", when >= EmitWhen::Submerged && when <= EmitWhen::Boosting},
+         {"source", hasSource()},
+         {"move", when == EmitWhen::InMove},
+         {"spawn_rate spacing", isSteady},
+         {"burst scale dot texture", !breaksSprite()},
+         {"burst_beats", !answersEvents()},
+         {"burst_interval", !answersEvents() && burstBeats == 0},
+         {"prewarm", when == EmitWhen::Always},
+         {"animation color_map", !texture.empty() && !breaksSprite()},
+         {"dot", texture.empty()},
+         {"shape", !flowStreaks},
+         {"shape_size", !flowStreaks && shape != EmitShape::Point && shape < EmitShape::Path},
+         {"points", !flowStreaks && shape == EmitShape::Path},
+         {"outward", hasOutside},
+         {"direction", !hasOutside || !outward},
+         {"sprite_colors", readsSprite() && !breaksSprite()},
+         {"follows", orbit == Range()},
+         {"face_velocity", stretch == 0},
+         {"bounce friction", collision == ParticleCollision::Bounce},
+         {"ramp_indices ramp_order", !ramp.empty()}}};
+    return isSwitchedOn(switches, key);
+}
+
+bool Ripples::uses(std::string_view key) const {
+    if (key == "crest_color" || key == "trough_color")
+        return look == RippleLook::Brightness;
+    return key != (look == RippleLook::Ramp ? "color" : "ramp");
+}
+
+bool Force::uses(std::string_view key) const {
+    return key == "direction"
+               ? kind == ForceKind::Wind
+               : kind == ForceKind::Turbulence || !listsWord("eddy_size frequency", key);
+}
+
+bool Light::uses(std::string_view key) const {
+    return key == "direction" ? isCone() : shadows || key != "softness";
+}
+
+bool Ribbon::uses(std::string_view key) const {
+    return key != (shape == RibbonShape::Line ? "tip" : "width");
+}
+
+bool Beam::uses(std::string_view key) const {
+    if (key == "frequency")
+        return jitter > 0 || flicker > 0;
+    return key == "end" ? target.empty() : jitter > 0 || key != "branches";
+}
+
+bool Distortion::uses(std::string_view key) const {
+    return kind == DistortionKind::Haze ? !listsWord("radius duration interval autoplay", key)
+                                        : key != "speed";
+}
+
+bool Bloom::uses(std::string_view key) const {
+    return strength > 0 || key == "strength";
 }
 
 } // namespace dabble

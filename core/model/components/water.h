@@ -54,8 +54,10 @@ struct Ripples {
                     "How much slopes bend what lies below, by up to 7 pixels.",
                     .unit = Unit::Factor, .min = 0, .max = 10);
     DABBLE_PROPERTY(bool, colliderShores, true,
-                    "Colliders with no mass, path or floater are shores too.");
+                    "Solid tiles, and colliders with no mass, path or floater, are shores too.");
     DABBLE_PROPERTY(std::vector<Shore>, shores, {}, "Lines and polygons that ripples reflect off.");
+
+    bool uses(std::string_view key) const;
 };
 
 struct Caustics {

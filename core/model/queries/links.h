@@ -28,6 +28,8 @@ template <class E, class Visit> void forEachLink(E& entity, Visit visit) {
         visit(entity.door->target, entity.door->level, std::string("door.target"));
     if (entity.inflow && named(entity.inflow->liquid))
         visit(entity.inflow->liquid, std::string(), std::string("inflow.liquid"));
+    if (entity.beam && named(entity.beam->target))
+        visit(entity.beam->target, std::string(), std::string("beam.target"));
     if (entity.follower && named(entity.follower->target))
         visit(entity.follower->target, std::string(), std::string("follower.target"));
     if (entity.legs && named(entity.legs->chase.target))

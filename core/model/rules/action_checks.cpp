@@ -20,7 +20,8 @@ std::optional<ActionWarning> checkEmitter(const RuleAction& action, const Entity
 }
 
 std::optional<ActionWarning> checkMotion(const RuleAction& action, const Entity& target) {
-    if (action.motion == MotionKind::Fade ? bool(target.fade) : bool(target.flash))
+    if (std::array{bool(target.flash), bool(target.fade),
+                   bool(target.distortion)}[static_cast<std::size_t>(action.motion)])
         return std::nullopt;
     return ActionWarning{"motion", translate("core", "\"%1\" lacks that component").arg(target.id)};
 }

@@ -85,11 +85,13 @@ template <class Add> void forEachRuleAction(const Add& add) {
         [](auto& run, const RuleAction& action) {
             run.burst(action.count.number, action.emitter.number);
         });
-    add(RuleActionType{.name = "play_motion",
-                       .help = "Starts an entity's Flash or Fade component from its beginning.",
-                       .keys = "target motion",
-                       .sentence = "start the {motion}[ of {target}]",
-                       .check = checkMotion},
+    add(
+        RuleActionType{
+            .name = "play_motion",
+            .help = "Starts an entity's Flash, Fade or Distortion component from its beginning.",
+            .keys = "target motion",
+            .sentence = "start the {motion}[ of {target}]",
+            .check = checkMotion},
         [](auto& run, const RuleAction& action) { run.playMotion(action.motion); });
     add(RuleActionType{.name = "fire",
                        .help = "Fires an entity's weapons, if they are ready and loaded.",

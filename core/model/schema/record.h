@@ -69,6 +69,8 @@ enum class ComponentCategory : std::uint8_t {
     Sound
 };
 
+inline constexpr const char* firstRows = "-";
+
 /// How a property is limited, shown and saved. For a list, the hints are about each item.
 struct Hints {
     Unit unit = Unit::None;
@@ -82,8 +84,10 @@ struct Hints {
     bool prose = false;       ///< Text of several lines.
     bool lua = false;         ///< Text that is Lua.
     bool standsAlone = false; ///< Where it is set, its record's other properties are not required.
-    const char* heading = ""; ///< The inspector begins a group of properties here. English.
-    bool typed = false;       ///< A name that is typed, and not chosen from a list.
+    /// The inspector's group for this property and those after it. English. A name that was used
+    /// before adds to that group, and `firstRows` to the rows above all groups.
+    const char* group = "";
+    bool typed = false; ///< A name that is typed, and not chosen from a list.
     /// The editor's own records, which no game reads. Names in them follow renames, but may be
     /// missing.
     bool editorOnly = false;
@@ -140,6 +144,13 @@ using TopRank = Rank<maxProperties>;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names
 
+// Only the editor shows help, so what ships inside games leaves it out.
+#ifdef DABBLE_WITHOUT_HELP
+#define DABBLE_HELP(text) ""
+#else
+#define DABBLE_HELP(text) text
+#endif
+
 /// Opens a struct whose fields are properties, and gives it equality.
 #define DABBLE_RECORD(Name)                                                                        \
     using Self = Name;                                                                             \
@@ -155,7 +166,7 @@ using TopRank = Rank<maxProperties>;
     static_assert(name##Rank::value < ::dabble::maxProperties,                                     \
                   "a record holds at most 64 properties: group some in a record of their own");    \
     template <class Add> static void describe(name##Rank, Add& add) {                              \
-        static constexpr ::dabble::PropertyNotes notes{#name, help, {__VA_ARGS__}};                \
+        static constexpr ::dabble::PropertyNotes notes{#name, DABBLE_HELP(help), {__VA_ARGS__}};   \
         add.field(&Self::name, notes);                                                             \
     }                                                                                              \
     static ::dabble::Rank<name##Rank::value + 1> propertyCount(                                    \

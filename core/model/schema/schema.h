@@ -15,7 +15,7 @@ struct Property {
     std::string key;
     std::string label; ///< English, like `help`. Both translate in the context "schema".
     const char* help = "";
-    Hints hints;
+    Hints hints; ///< Its `group` is the one that the property is in, and empty for the first rows.
     const Type* type = nullptr;
     std::ptrdiff_t offset = 0; ///< Of the field, in bytes from the start of its record.
 

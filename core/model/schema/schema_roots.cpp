@@ -60,6 +60,11 @@ void addProperty(Type& record, const PropertyNotes& notes, const Type& (*type)()
     record.properties.push_back(
         {key, labelFor(key), notes.help, notes.hints, &type(),
          static_cast<const char*>(field) - static_cast<const char*>(record.defaults)});
+    const char*& group = record.properties.back().hints.group;
+    if (std::string_view(group) == firstRows)
+        group = "";
+    else if (*group == 0 && record.properties.size() > 1)
+        group = record.properties[record.properties.size() - 2].hints.group;
 }
 
 template <class Record> struct PropertyCollector {

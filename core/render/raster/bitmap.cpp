@@ -40,11 +40,9 @@ Bitmap::Bitmap(Canvas source, int reduction) : pixels(std::move(source)) {
 }
 
 Texture Bitmap::texture() const {
-    return {.stride = pixels.stride(),
-            .width = pixels.width(),
-            .height = pixels.height(),
-            .ready = pixels.row(0),
-            .opaque = opaque};
+    Texture made = textureOf(pixels);
+    made.opaque = opaque;
+    return made;
 }
 
 } // namespace dabble

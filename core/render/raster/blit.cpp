@@ -57,6 +57,11 @@ HWY_INLINE Pixels lightAt(const std::uint32_t* light, std::uint32_t share) {
     return hn::Not(scaled(hn::Not(hn::LoadU(pixels, light)), hn::Set(pixels, share * 0x00010001)));
 }
 
+HWY_INLINE Pixels filled(Pixels color, std::uint32_t fill) {
+    return added(scaled(color, hn::Set(pixels, (~fill >> 24) * 0x00010001)),
+                 scaled(hn::Set(pixels, fill), alphaTwice(alphaGreen(color))));
+}
+
 HWY_INLINE Pixels refracted(const Canvas& below, Pixels slopes, int x, int y) {
     const Coords both = hn::BitCast(coords, slopes);
     const auto within = [](Coords value, int end) HWY_ATTR {
@@ -75,12 +80,15 @@ struct Painter {
     const Canvas* light;
     const Canvas* below;
     std::uint32_t lit;
+    std::uint32_t fill;
 
     template <class Mask>
     HWY_INLINE void paint(Pixels color, Mask inside, int x, int y, std::uint32_t* to) const {
         const Pixels old = hn::LoadU(pixels, to);
         if (light)
             color = tinted(color, lightAt(light->row(y) + x, lit));
+        if (fill != 0)
+            color = filled(color, fill);
         color = below ? refracted(*below, color, x, y) : over(color, old);
         hn::StoreU(hn::IfThenElse(inside, color, old), pixels, to);
     }
@@ -105,7 +113,7 @@ void blitRows(Canvas& canvas, const QuadMapping& mapping, const DrawQuad& quad,
     const std::uint32_t tint = quad.tint;
     const bool tiled = quad.tiled;
     const Painter painter{quad.lit > 0 ? backdrop.light : nullptr,
-                          quad.refracts ? backdrop.below : nullptr, quad.lit};
+                          quad.refracts ? backdrop.below : nullptr, quad.lit, quad.fill};
     const std::int32_t* shifts = quad.bendsRows ? nullptr : bend.shifts;
     const std::int32_t* rowShifts = quad.bendsRows ? bend.shifts : nullptr;
     const bool plain = texture.width == 1 && texture.height == 1;
@@ -158,8 +166,10 @@ void blitRows(Canvas& canvas, const QuadMapping& mapping, const DrawQuad& quad,
 }
 
 void blendRows(std::uint32_t* to, int toStride, const std::uint32_t* from, int fromStride,
-               int width, int height, std::uint32_t tint, const std::uint32_t* light,
-               std::uint32_t lit) {
+               int width, int height, const DrawQuad& quad, const std::uint32_t* light) {
+    const std::uint32_t tint = quad.tint;
+    const std::uint32_t lit = quad.lit;
+    const std::uint32_t fill = quad.fill;
     const auto lanes = static_cast<int>(hn::Lanes(pixels));
     for (int y = 0; y < height; ++y, to += toStride, from += fromStride) {
         for (int x = 0; x < width; x += lanes) {
@@ -172,6 +182,8 @@ void blendRows(std::uint32_t* to, int toStride, const std::uint32_t* from, int f
                 color = tinted(color, hn::Set(pixels, tint));
             if (light)
                 color = tinted(color, lightAt(light + std::ptrdiff_t{y} * toStride + x, lit));
+            if (fill != 0)
+                color = filled(color, fill);
             hn::StoreU(over(color, hn::LoadU(pixels, to + x)), pixels, to + x);
         }
     }
@@ -199,10 +211,10 @@ void blitReady(Canvas& canvas, int firstRow, int endRow, const DrawQuad& quad,
     std::uint32_t* to = canvas.row(top) + left;
     const std::uint32_t* from =
         texture.ready + std::ptrdiff_t{top - quad.top} * texture.stride + (left - quad.left);
-    if (!texture.opaque || quad.tint != 0xffffffff || light) {
+    if (!texture.opaque || quad.tint != 0xffffffff || quad.fill != 0 || light) {
         const auto blend = HWY_DYNAMIC_DISPATCH(blendRows);
-        blend(to, canvas.stride(), from, texture.stride, width, height, quad.tint,
-              light ? light->row(top) + left : nullptr, quad.lit);
+        blend(to, canvas.stride(), from, texture.stride, width, height, quad,
+              light ? light->row(top) + left : nullptr);
         return;
     }
     for (int y = 0; y < height; ++y, to += canvas.stride(), from += texture.stride)
@@ -241,8 +253,8 @@ void blitSmallBent(Canvas& canvas, const QuadMapping& mapping, const DrawQuad& q
     std::fill_n(to, Canvas::padding, 0);
     const auto blend = HWY_DYNAMIC_DISPATCH(blendRows);
     blend(canvas.row(mapping.firstRow) + left, canvas.stride(), picture.data(), end - left,
-          end - left, mapping.endRow - mapping.firstRow, quad.tint,
-          light ? light->row(mapping.firstRow) + left : nullptr, quad.lit);
+          end - left, mapping.endRow - mapping.firstRow, quad,
+          light ? light->row(mapping.firstRow) + left : nullptr);
 }
 
 } // namespace

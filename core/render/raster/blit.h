@@ -32,11 +32,13 @@ struct DrawQuad {
     bool mirrored = false;
     bool tiled = false;         ///< Repeats rather than stretching.
     std::uint8_t reduction = 1; ///< Texels per pixel, if `tiled`.
+    bool reflects = false;      ///< It stands in for a reflection, whose index is `texture`.
     std::int32_t bend = -1;     ///< The bend's index in the draw list, or -1 for none.
     std::uint8_t lit = 0;       ///< From 0 to 255: how much the light map colours the quad.
     /// The texels are slopes from `slopeRippleRow`, which displace the pixels below the quad.
     bool refracts = false;
     bool bendsRows = false; ///< The bend shifts rows of texels left, instead of columns up.
+    std::uint32_t fill = 0; ///< Premultiplied. It covers the lit colours, and keeps their alpha.
 };
 
 /// Shifts each column of a quad's texels, repeats included, up the body.
@@ -51,6 +53,9 @@ struct Backdrop {
     const Canvas* below = nullptr; ///< A copy of the canvas, for a quad that refracts.
 };
 
+/// The furthest that a quad which refracts moves a pixel.
+inline constexpr int furthestRefraction = 7;
+
 inline constexpr int fixedOne = 1 << 16;
 
 /// Blends the quad over the canvas's rows from `firstRow` up to `endRow`. Each pixel looks up its
@@ -58,5 +63,13 @@ inline constexpr int fixedOne = 1 << 16;
 /// integers, so every target gives the same pixels.
 void blit(Canvas& canvas, int firstRow, int endRow, const DrawQuad& quad, const Texture& texture,
           const Bend& bend, const Backdrop& backdrop = {});
+
+/// A canvas as a texture of ready pixels.
+inline Texture textureOf(const Canvas& canvas) {
+    return {.stride = canvas.stride(),
+            .width = canvas.width(),
+            .height = canvas.height(),
+            .ready = canvas.row(0)};
+}
 
 } // namespace dabble

@@ -7,6 +7,11 @@ namespace dabble {
 
 std::uint32_t premultiplied(Color color);
 
+/// The premultiplied colour. One that `adds` has no alpha, and so covers nothing.
+inline std::uint32_t blended(Color color, bool adds) {
+    return premultiplied(color) & (adds ? 0x00ffffff : 0xffffffff);
+}
+
 /// Multiplies two colours channel by channel.
 std::uint32_t multiplied(std::uint32_t a, std::uint32_t b);
 

@@ -27,35 +27,69 @@ int within(double pixel, int low, int high) {
     return static_cast<int>(std::clamp<double>(pixel, low, high));
 }
 
+HWY_INLINE void addLight(Reals share, Color color, double strength, std::uint32_t* to) {
+    const Pixels light = hn::Or(
+        hn::Or(channelOf<16>(share, color.r * strength), channelOf<8>(share, color.g * strength)),
+        channelOf<0>(share, color.b * strength));
+    hn::StoreU(added(hn::LoadU(pixels, to), light), pixels, to);
+}
+
+/// How many of the mask's planes shade each pixel from `x` on, which is a multiple of the lanes.
+HWY_INLINE Reals shadesAt(const ShadowMask::Row& row, int x) {
+    alignas(32) static constexpr std::array<std::uint32_t, Canvas::padding> bits = {
+        1, 2, 4, 8, 16, 32, 64, 128};
+    Reals count = hn::Zero(reals);
+    for (int plane = 0; plane < row.planes; ++plane) {
+        const auto shaded =
+            hn::TestBit(hn::Set(pixels, row.bitsAt(plane, x)), hn::Load(pixels, bits.data()));
+        count = hn::Add(count, hn::IfThenElseZero(hn::RebindMask(reals, shaded), real(1)));
+    }
+    return count;
+}
+
 } // namespace
 
-void shine(Canvas& canvas, int firstRow, int endRow, PointLight lamp) {
+void shine(Canvas* light, Canvas* glows, int firstRow, int endRow, PointLight lamp,
+           const ShadowMask* shadows) {
     const double strength = lamp.intensity * lamp.color.a / 255;
+    const int width = (light ? light : glows)->width();
+    const auto lanes = static_cast<int>(hn::Lanes(pixels));
     const int top = within(lamp.centre.y - lamp.radius, firstRow, endRow);
     const int bottom = within(lamp.centre.y + lamp.radius + 1, firstRow, endRow);
     for (int y = top; y < bottom; ++y) {
         const double rise = (y + 0.5 - lamp.centre.y) / lamp.radius;
         const double room = std::max(0.0, 1 - rise * rise);
         const double reach = std::sqrt(room) * lamp.radius;
-        const int end = within(lamp.centre.x + reach + 1, 0, canvas.width());
-        std::uint32_t* row = canvas.row(y);
-        for (int x = within(lamp.centre.x - reach, 0, end); x < end;
-             x += static_cast<int>(hn::Lanes(pixels))) {
+        const int end = within(lamp.centre.x + reach + 1, 0, width);
+        const ShadowMask::Row shades = shadows ? shadows->row(y) : ShadowMask::Row();
+        std::uint32_t* lightRow = light ? light->row(y) : nullptr;
+        std::uint32_t* glowRow = glows ? glows->row(y) : nullptr;
+        for (int x = within(lamp.centre.x - reach, 0, end) / lanes * lanes; x < end; x += lanes) {
             const Coords column = hn::Iota(coords, x);
             const Reals run =
                 hn::Mul(hn::Add(hn::ConvertTo(reals, column), real(0.5 - lamp.centre.x)),
                         real(1 / lamp.radius));
             Reals share = hn::Max(hn::Sub(real(room), hn::Mul(run, run)), real(0));
-            share = hn::Mul(share, share);
+            share = hn::IfThenElseZero(hn::RebindMask(reals, hn::Lt(column, hn::Set(coords, end))),
+                                       hn::Mul(share, share));
+            if (shadows)
+                share = hn::Mul(share, hn::Mul(hn::Sub(real(shades.planes), shadesAt(shades, x)),
+                                               real(1.0 / shades.planes)));
+            if (lamp.axis) {
+                const Reals cosine =
+                    hn::Div(hn::Add(hn::Mul(run, real(lamp.axis->x)), real(rise * lamp.axis->y)),
+                            hn::Sqrt(hn::Add(hn::Mul(run, run), real(rise * rise))));
+                const Reals depth =
+                    hn::Mul(hn::Sub(cosine, real(lamp.outer)), real(1 / (lamp.inner - lamp.outer)));
+                share = hn::Mul(share, hn::Min(hn::Max(depth, real(0)), real(1)));
+            }
             if (lamp.bands > 0)
                 share = hn::Mul(hn::Floor(hn::Add(hn::Mul(share, real(lamp.bands)), real(0.5))),
                                 real(1.0 / lamp.bands));
-            const Pixels light = hn::Or(hn::Or(channelOf<16>(share, lamp.color.r * strength),
-                                               channelOf<8>(share, lamp.color.g * strength)),
-                                        channelOf<0>(share, lamp.color.b * strength));
-            const auto wanted = hn::RebindMask(pixels, hn::Lt(column, hn::Set(coords, end)));
-            hn::StoreU(added(hn::LoadU(pixels, row + x), hn::IfThenElseZero(wanted, light)), pixels,
-                       row + x);
+            if (lightRow)
+                addLight(share, lamp.color, strength, lightRow + x);
+            if (glowRow)
+                addLight(share, lamp.color, strength * lamp.glow, glowRow + x);
         }
     }
 }
@@ -68,9 +102,9 @@ namespace dabble {
 
 HWY_EXPORT(shine);
 
-void addPointLight(Canvas& canvas, int firstRow, int endRow, const PointLight& lamp) {
-    if (lamp.radius >= 0.5 && lamp.intensity > 0)
-        HWY_DYNAMIC_DISPATCH(shine)(canvas, firstRow, endRow, lamp);
+void addPointLight(Canvas* light, Canvas* glows, int firstRow, int endRow, const PointLight& lamp,
+                   const ShadowMask* shadows) {
+    HWY_DYNAMIC_DISPATCH(shine)(light, glows, firstRow, endRow, lamp, shadows);
 }
 
 } // namespace dabble

@@ -12,6 +12,16 @@ inline constexpr std::uint32_t particleTurns = 1 << particleTurnBits;
 inline constexpr int largestParticleQuad = 8192;
 inline constexpr int largestParticleTexture = 512;
 
+/// In place of a texture's index, it makes the quad a line. That runs from the pixel at `left` and
+/// `top`, by `width` and `height` as signed numbers, less its last pixel. Its turn is its
+/// thickness.
+inline constexpr std::uint32_t particleLine = UINT32_MAX >> particleTurnBits;
+
+/// Up to this side, a quad has so few turns that its corners move by about a pixel from one to the
+/// next. So many quads look the same, and can share a stamp.
+inline constexpr int largestStamp = 32;
+inline constexpr int stampTableBits = 13;
+
 struct ParticleQuad {
     std::int16_t left;
     std::int16_t top;
@@ -45,6 +55,7 @@ struct ParticleView {
     const Canvas* light = nullptr; ///< In place of `ambient`.
     bool adds = false;
     bool round = false; ///< The texture is round, so rotation shows only if it is stretched.
+    bool culls = true;  ///< Quads that are out of sight get no tint.
 };
 
 /// A block of particle quads, with one array for each field.
@@ -64,9 +75,28 @@ void placeParticleQuads(const float* x, const float* y, const ParticleLooks& loo
 /// The cosine and the sine of a quad's turn, in 1/65536.
 std::pair<std::int32_t, std::int32_t> particleAxis(std::uint32_t turn);
 
+/// Textures that one thread has turned and scaled in this frame, for quads that look alike.
+struct ParticleStamps {
+    struct Stamp {
+        std::uint64_t key = 0;
+        std::uint32_t first = 0; ///< Of its pieces.
+        std::uint32_t end = 0;   ///< 0 until it is needed for the second time.
+    };
+
+    std::vector<Stamp> table; ///< By a hash of the key.
+    // A piece is one vector of texels, and how far into the canvas it lies from the stamp's corner.
+    std::vector<std::uint32_t> texels;
+    std::vector<std::int32_t> offsets;
+    std::uint32_t pieces = 0;
+
+    /// Call this before each frame.
+    void clear();
+};
+
 /// Blends the quads in order over the canvas's rows from `firstRow` up to `endRow`. Each pixel
-/// shows the texel under its centre.
+/// shows the texel under its centre. `stamps` only make that quicker, where there are many quads.
 void blitParticleQuads(Canvas& canvas, int firstRow, int endRow,
-                       std::span<const ParticleQuad> quads, const ParticleTexture* textures);
+                       std::span<const ParticleQuad> quads, const ParticleTexture* textures,
+                       ParticleStamps* stamps = nullptr);
 
 } // namespace dabble

@@ -66,7 +66,9 @@ void ParticleTextures::clear() {
 }
 
 ParticleTextures::Choice ParticleTextures::add(const Project& project, ColorTables& colors,
-                                               const Emitter& emitter) {
+                                               const Emitter& emitter, bool mirrors) {
+    if (emitter.breaksSprite())
+        return {.dot = DotStyle::Square};
     Choice choice{m_reels.size(), 0,
                   std::max(1U, static_cast<std::uint32_t>(emitter.colorMap.size())), emitter.dot};
     for (const std::string& name : emitter.texture) {
@@ -78,30 +80,34 @@ ParticleTextures::Choice ParticleTextures::add(const Project& project, ColorTabl
                 emitter.colorMap.empty() ? std::string_view() : emitter.colorMap[map];
             m_reels.push_back(reelOf(*sprite,
                                      colors.tableFor(paletteFor(project, *sprite, colorMap)),
-                                     emitter.animation));
+                                     emitter.animation, mirrors));
         }
         ++choice.sprites;
+        choice.mirrors = mirrors;
     }
     return choice;
 }
 
 ParticleTextures::Reel ParticleTextures::reelOf(const Sprite& sprite, const std::uint32_t* colors,
-                                                TextureAnimation animation) {
+                                                TextureAnimation animation, bool mirrors) {
     constexpr double mostSamples = 1024;
     for (const Reel& reel : m_distinct)
-        if (reel.sprite == &sprite && reel.colors == colors && reel.animation == animation)
+        if (reel.sprite == &sprite && reel.colors == colors && reel.animation == animation &&
+            reel.mirrors == mirrors)
             return reel;
 
-    Reel reel{&sprite, colors, animation, m_frames.size()};
+    Reel reel{&sprite, colors, animation, mirrors, m_frames.size()};
     const Sequence* sequence =
-        animation == TextureAnimation::Still ? nullptr : sprite.sequenceOrFirst({});
+        animation == TextureAnimation::Still || animation == TextureAnimation::Random
+            ? nullptr
+            : sprite.sequenceOrFirst({});
     if (sequence) {
         const int ways = sequence->mode == PlayMode::PingPong ? 2 : 1;
         reel.period = std::max(
             1.0, std::round(sequence->duration() / sequence->speed * ticksPerSecond * ways));
         reel.count = static_cast<std::size_t>(std::min(reel.period, mostSamples));
         reel.loops = sequence->mode != PlayMode::Once;
-    } else if (animation == TextureAnimation::OverLife) {
+    } else if (animation == TextureAnimation::OverLife || animation == TextureAnimation::Random) {
         reel.count = sprite.frames.size();
     }
     m_baked.assign(sprite.frames.size(), 0);
@@ -109,16 +115,19 @@ ParticleTextures::Reel ParticleTextures::reelOf(const Sprite& sprite, const std:
         const double clock = static_cast<double>(n) * reel.period / static_cast<double>(reel.count);
         const std::size_t frame =
             std::min(sequence ? sequence->frameAt(clock) : n, sprite.frames.size() - 1);
-        if (m_baked[frame] == 0)
-            m_baked[frame] = bake(sprite, frame, colors);
+        if (m_baked[frame] == 0) {
+            m_baked[frame] = bake(sprite, frame, colors, false);
+            if (mirrors)
+                bake(sprite, frame, colors, true);
+        }
         m_frames.push_back(m_baked[frame]);
     }
     return m_distinct.emplace_back(reel);
 }
 
 std::uint32_t ParticleTextures::bake(const Sprite& sprite, std::size_t frame,
-                                     const std::uint32_t* colors) {
-    if (m_textures.size() >> (32 - particleTurnBits) != 0)
+                                     const std::uint32_t* colors, bool mirrored) {
+    if (m_textures.size() + (mirrored ? 0 : 1) >= particleLine)
         return 0;
     const std::size_t number = m_textures.size() - dots().size();
     if (number == m_texels.size())
@@ -135,8 +144,9 @@ std::uint32_t ParticleTextures::bake(const Sprite& sprite, std::size_t frame,
             std::ptrdiff_t{y} * source.height / texture.height * source.stride;
         for (int x = 0; x < texture.width; ++x) {
             const std::ptrdiff_t at = start + x * source.width / texture.width;
-            row[x] = source.colors ? premultiplied(Color::fromArgb(source.colors[at]))
-                                   : colors[source.indices[at]];
+            row[mirrored ? texture.width - 1 - x : x] =
+                source.colors ? premultiplied(Color::fromArgb(source.colors[at]))
+                              : colors[source.indices[at]];
         }
     }
     m_textures.push_back(texture);
@@ -172,6 +182,8 @@ std::uint32_t ParticleTextures::frameFor(const Choice& choice, const ParticleLoo
                 among(choice.colorMaps, looks.colorMap[i])];
     if (reel.count == 1)
         return m_frames[reel.first];
+    if (reel.animation == TextureAnimation::Random)
+        return m_frames[reel.first + among(reel.count, looks.frame[i])];
     const double laps = (looks.age[i] + 0.5) / reel.period;
     const double played = reel.loops ? laps - std::floor(laps) : laps;
     return m_frames[reel.first + among(reel.count, reel.animation == TextureAnimation::OverLife

@@ -15,12 +15,13 @@ public:
         std::uint32_t sprites = 0;
         std::uint32_t colorMaps = 1;
         DotStyle dot = DotStyle::Round;
+        bool mirrors = false; ///< Each sprite's texture is followed by its mirror image.
     };
 
     ParticleTextures();
 
     void clear();
-    Choice add(const Project& project, ColorTables& colors, const Emitter& emitter);
+    Choice add(const Project& project, ColorTables& colors, const Emitter& emitter, bool mirrors);
     const ParticleTexture* all() const { return m_textures.data(); }
 
     /// The texture's number for each of a block's particles.
@@ -36,6 +37,7 @@ private:
         const Sprite* sprite;
         const std::uint32_t* colors;
         TextureAnimation animation;
+        bool mirrors;
         std::size_t first = 0;
         std::size_t count = 1;
         double period = 1; ///< In ticks.
@@ -43,8 +45,10 @@ private:
     };
 
     static const std::vector<ParticleTexture>& dots();
-    Reel reelOf(const Sprite& sprite, const std::uint32_t* colors, TextureAnimation animation);
-    std::uint32_t bake(const Sprite& sprite, std::size_t frame, const std::uint32_t* colors);
+    Reel reelOf(const Sprite& sprite, const std::uint32_t* colors, TextureAnimation animation,
+                bool mirrors);
+    std::uint32_t bake(const Sprite& sprite, std::size_t frame, const std::uint32_t* colors,
+                       bool mirrored);
     std::uint32_t frameFor(const Choice& choice, const ParticleLooks& looks, std::size_t i) const;
 
     std::vector<ParticleTexture> m_textures;

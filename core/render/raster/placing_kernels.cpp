@@ -83,7 +83,13 @@ void place(const float* x, const float* y, const ParticleLooks& looks, std::size
               packed(hn::Sub(across, halfOf(width)), hn::Sub(down, halfOf(height))));
         write(columns.size, i, packed(width, height));
 
+        const Ints longer = hn::Max(width, height);
+        const Ints apart = hn::IfThenElse(
+            hn::Gt(longer, hn::Set(ints, largestStamp)), hn::Set(ints, 1),
+            hn::IfThenElse(hn::Gt(longer, hn::Set(ints, largestStamp / 2)),
+                           hn::Set(ints, particleTurns / 128), hn::Set(ints, particleTurns / 64)));
         Ints turn = nearest(hn::Mul(turnsOf(read(looks.rotation, i)), splat(particleTurns)));
+        turn = hn::And(hn::Add(turn, hn::ShiftRight<1>(apart)), hn::Neg(apart));
         // A rotated one-pixel quad could miss every pixel's centre.
         const auto plain =
             view.round ? hn::Eq(width, height) : hn::Eq(hn::Add(width, height), hn::Set(ints, 2));
@@ -92,8 +98,7 @@ void place(const float* x, const float* y, const ParticleLooks& looks, std::size
 
         // Half of the diagonal is at most half of the longer side and a quarter of the shorter.
         const Ints corner =
-            hn::Add(halfOf(hn::Add(hn::Max(width, height), halfOf(hn::Min(width, height)))),
-                    hn::Set(ints, 1));
+            hn::Add(halfOf(hn::Add(longer, halfOf(hn::Min(width, height)))), hn::Set(ints, 1));
         const auto upright = hn::Eq(turn, hn::Zero(ints));
         const Ints reachX = hn::IfThenElse(upright, halfOf(width), corner);
         const Ints reachY = hn::IfThenElse(upright, halfOf(height), corner);
@@ -110,7 +115,8 @@ void place(const float* x, const float* y, const ParticleLooks& looks, std::size
         }
         const auto inSight =
             hn::And(reaches(across, reachX, view.size.x), reaches(down, reachY, view.size.y));
-        write(columns.tint, i, hn::IfThenElseZero(inSight, tintAt(looks, i, light, view.adds)));
+        const Ints tint = tintAt(looks, i, light, view.adds);
+        write(columns.tint, i, view.culls ? hn::IfThenElseZero(inSight, tint) : tint);
         write(columns.depth, i, depthOf(hn::Add(read(looks.z, i), splat(view.z))));
     }
 }

@@ -1,6 +1,7 @@
 #include "core/render/scene/draw_list.h"
 
 #include "core/render/raster/colors.h"
+#include "core/render/raster/quad_mapping.h"
 #include "core/render/scene/depth_order.h"
 #include "core/sim/movement/motions.h"
 
@@ -21,6 +22,13 @@ Texture whiteDisc() {
     return {disc.indices().data(), colors.data(), nullptr, dotSide, dotSide, dotSide};
 }
 
+Bend bendOf(const std::vector<std::int32_t>& shifts, std::size_t first, std::size_t end) {
+    Bend bend{&shifts[first]};
+    for (; first < end; ++first)
+        bend.largest = std::max(bend.largest, std::abs(shifts[first]));
+    return bend;
+}
+
 } // namespace
 
 void DrawList::clear(const Projection& projection, int width, int height, int reduction) {
@@ -36,9 +44,11 @@ void DrawList::clear(const Projection& projection, int width, int height, int re
     m_lit = 0;
     m_textures.assign({Texture{.colors = &whiteTexel}, whiteDisc()});
     m_bitmaps.clear();
+    m_usedPictures = 0;
     m_shifts.clear();
     m_bendEnds.clear();
     m_bends.clear();
+    m_usedReflections = 0;
 }
 
 void DrawList::setLayers(std::span<const LayerLook> layers) {
@@ -49,14 +59,21 @@ void DrawList::setLayers(std::span<const LayerLook> layers) {
 
 void DrawList::useLayer(std::size_t number, Color tint) {
     m_layer = number;
+    m_fill = 0;
     m_tint = m_layers[number].tint;
     if (tint != white)
         m_tint = multiplied(m_tint, premultiplied(tint));
 }
 
 void DrawList::useFades(const Cast& cast, const SimState& state, std::size_t index) {
-    if (const Color tint = fadedTintOf(cast, state, index); tint != white)
-        m_tint = multiplied(m_tint, premultiplied(tint));
+    const FadedLook look = fadedLookOf(cast, state, index);
+    if (look.tint != white)
+        m_tint = multiplied(m_tint, premultiplied(look.tint));
+    useFill(look.fill);
+}
+
+void DrawList::useFill(Color fill) {
+    m_fill = premultiplied(fill);
 }
 
 std::optional<DrawQuad> DrawList::quadFor(const Box& box, double reach) const {
@@ -88,6 +105,14 @@ std::uint32_t DrawList::addTexture(const Texture& texture) {
     return static_cast<std::uint32_t>(m_textures.size() - 1);
 }
 
+IndexedPicture& DrawList::sparePicture(int width, int height) {
+    if (m_usedPictures == m_pictures.size())
+        m_pictures.emplace_back();
+    IndexedPicture& picture = m_pictures[m_usedPictures++];
+    picture.resize(width, height);
+    return picture;
+}
+
 std::pair<std::int32_t, std::span<std::int32_t>> DrawList::addBend(std::size_t columns) {
     m_shifts.resize(m_shifts.size() + columns);
     m_bendEnds.push_back(m_shifts.size());
@@ -98,6 +123,7 @@ void DrawList::add(const DrawQuad& quad, double z) {
     if (layerTint() == 0)
         return;
     addTinted(quad, z);
+    m_quads.back().fill = m_fill;
     if (layerTint() != 0xffffffff)
         m_quads.back().tint = multiplied(quad.tint, layerTint());
 }
@@ -108,10 +134,71 @@ void DrawList::addTinted(const DrawQuad& quad, double z) {
     m_quadLayers.push_back(static_cast<std::uint16_t>(m_layer));
 }
 
+void DrawList::addOutline(DrawQuad quad, std::uint32_t tint, double z) {
+    // What is just out of sight may have its line in sight.
+    constexpr int margin = 1;
+    Bend bend;
+    if (const auto number = static_cast<std::size_t>(quad.bend); quad.bend >= 0)
+        bend = bendOf(m_shifts, number == 0 ? 0 : m_bendEnds[number - 1], m_bendEnds[number]);
+    const Texture texture = m_textures[quad.texture];
+    quad.tint = 0xffffffff;
+    quad.left += margin;
+    quad.top += margin;
+    const QuadMapping area(quad, texture, bend, static_cast<int>(m_size.x) + 2 * margin, 0,
+                           static_cast<int>(m_size.y) + 2 * margin);
+    const auto [first, end] = area.columnBounds();
+    if (first >= end || area.firstRow >= area.endRow)
+        return;
+    Canvas shape(end - first + 4, area.endRow - area.firstRow + 4);
+    quad.left += 2 - first;
+    quad.top += 2 - area.firstRow;
+    blit(shape, 0, shape.height(), quad, texture, bend);
+    Canvas line(shape.width() - 2, shape.height() - 2);
+    for (int y = 0; y < line.height(); ++y) {
+        const std::uint32_t* row = shape.row(y + 1);
+        for (int x = 0; x < line.width(); ++x)
+            if (((row[x] | row[x + 2] | shape.row(y)[x + 1] | shape.row(y + 2)[x + 1]) &
+                 ~row[x + 1]) >>
+                    31 !=
+                0)
+                line.row(y)[x] = 0xffffffff;
+    }
+    const Bitmap& bitmap = keep(Bitmap(std::move(line), 1));
+    quad = bitmap.quadAt(first - 1 - margin, area.firstRow - 1 - margin);
+    quad.texture = addTexture(bitmap.texture());
+    quad.tint = tint;
+    add(quad, z);
+}
+
+Reflection& DrawList::spareReflection() {
+    m_reflections.resize(std::max(m_reflections.size(), m_usedReflections + 1));
+    m_reflections[m_usedReflections].columns.clear();
+    return m_reflections[m_usedReflections];
+}
+
+void DrawList::add(const Reflection& reflection, double z) {
+    int top = INT32_MAX;
+    int end = 0;
+    for (const Reflection::Column& column : reflection.columns) {
+        top = std::min(top, std::max(column.surface, 0));
+        end = std::max(end, std::min({column.end, 2 * column.surface, static_cast<int>(m_size.y)}));
+    }
+    if (top < end)
+        addTinted({.top = top,
+                   .height = end - top,
+                   .texture = static_cast<std::uint32_t>(m_usedReflections++),
+                   .reflects = true},
+                  z);
+}
+
 DrawList::Step DrawList::stepOf(std::uint32_t number, std::uint32_t z) const {
     const DrawQuad& quad = m_quads[number];
-    Step step{depthOf(m_quadLayers[number], z, number >= m_firstCover), 0, INT32_MAX, number,
-              quad.refracts};
+    Step step{depthOf(m_quadLayers[number], z, number >= m_firstCover),
+              0,
+              INT32_MAX,
+              number,
+              quad.refracts,
+              quad.reflects};
     std::int64_t overhang = quad.rotation == 0 ? 0 : quad.width / 2 + 1;
     if (quad.bend >= 0) {
         const Texture& texture = m_textures[quad.texture];
@@ -137,12 +224,8 @@ void DrawList::finish() {
             return std::uint32_t{m_quadLayers[key & 0xffffffff]};
         });
     std::size_t at = 0;
-    for (const std::size_t end : m_bendEnds) {
-        Bend bend{&m_shifts[at]};
-        for (; at < end; ++at)
-            bend.largest = std::max(bend.largest, std::abs(m_shifts[at]));
-        m_bends.push_back(bend);
-    }
+    for (const std::size_t end : m_bendEnds)
+        m_bends.push_back(bendOf(m_shifts, std::exchange(at, end), end));
     m_steps.clear();
     for (const std::uint64_t key : m_order)
         m_steps.push_back(
@@ -157,6 +240,10 @@ void DrawList::draw(Canvas& canvas, int firstRow, int endRow) const {
 void DrawList::draw(const Step& step, Canvas& canvas, int firstRow, int endRow,
                     const Backdrop& backdrop) const {
     const DrawQuad& quad = m_quads[step.quad];
+    if (quad.reflects)
+        return m_reflections[quad.texture].draw(canvas, *backdrop.below,
+                                                std::max(firstRow, step.firstRow),
+                                                std::min(endRow, step.endRow));
     blit(canvas, firstRow, endRow, quad, m_textures[quad.texture],
          quad.bend < 0 ? Bend() : m_bends[static_cast<std::size_t>(quad.bend)], backdrop);
 }

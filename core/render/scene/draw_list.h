@@ -3,6 +3,8 @@
 #include "core/model/assets/sprite.h"
 #include "core/render/raster/bitmap.h"
 #include "core/render/raster/color_tables.h"
+#include "core/render/raster/indexed_picture.h"
+#include "core/render/raster/reflection.h"
 #include "core/render/scene/projection.h"
 
 namespace dabble {
@@ -40,6 +42,8 @@ public:
         if (!cast.fading.empty())
             useFades(cast, state, index);
     }
+    /// Covers the colours of the quads that follow, until the next layer or entity is used.
+    void useFill(Color fill);
     /// Sets how much the light map colours the quads that follow, from 0 to 1.
     void useLight(double share) { m_lit = static_cast<std::uint8_t>(std::lround(share * 255)); }
     /// The ambient colour to multiply into lit tints. White while a light map is in use.
@@ -67,11 +71,18 @@ public:
     std::uint32_t addTexture(const Texture& texture);
     /// Keeps the bitmap alive until the next `clear`.
     const Bitmap& keep(Bitmap bitmap) { return m_bitmaps.emplace_back(std::move(bitmap)); }
+    /// The picture lasts until the next `clear`, and holds whatever was last painted on it.
+    IndexedPicture& sparePicture(int width, int height);
     /// Returns the new bend's index, and storage for its shifts that is valid until the next call.
     std::pair<std::int32_t, std::span<std::int32_t>> addBend(std::size_t columns);
     void add(const DrawQuad& quad, double z);
     /// For a texture that has the layer's tint in it already.
     void addTinted(const DrawQuad& quad, double z);
+    /// Adds a line of one pixel round what is at least half opaque in the quad's texture.
+    void addOutline(DrawQuad quad, std::uint32_t tint, double z);
+    /// Returns a reflection with no columns, to be filled in and passed to `add`.
+    Reflection& spareReflection();
+    void add(const Reflection& reflection, double z);
 
     /// Orders the quads by layer, then by z. Equals stay in the order in which they were added.
     void finish();
@@ -85,6 +96,10 @@ public:
         std::int32_t endRow;
         std::uint32_t quad;
         bool refracts;
+        bool reflects;
+
+        /// Whether it needs `Backdrop::below`.
+        bool readsBelow() const { return refracts || reflects; }
     };
     std::span<const Step> steps() const { return m_steps; }
     void draw(const Step& step, Canvas& canvas, int firstRow, int endRow,
@@ -101,6 +116,7 @@ private:
     std::vector<LayerLook> m_layers{1};
     std::size_t m_layer = 0;
     std::uint32_t m_tint = 0xffffffff;
+    std::uint32_t m_fill = 0;
     std::vector<std::uint16_t> m_quadLayers; ///< For `m_quads`.
     std::vector<std::uint64_t> m_order;      ///< z in the high half, the quad's number in the low.
     std::vector<std::uint64_t> m_sortBuffer;
@@ -111,9 +127,13 @@ private:
     std::vector<Texture> m_textures;
     ColorTables m_colors;
     std::deque<Bitmap> m_bitmaps;
+    std::deque<IndexedPicture> m_pictures;
+    std::size_t m_usedPictures = 0;
     std::vector<std::int32_t> m_shifts;
     std::vector<std::size_t> m_bendEnds;
     std::vector<Bend> m_bends;
+    std::vector<Reflection> m_reflections;
+    std::size_t m_usedReflections = 0;
 };
 
 } // namespace dabble

@@ -1,12 +1,16 @@
 #include "core/render/scene/entity_drawing.h"
 
+#include "core/effects/picture_pose.h"
 #include "core/effects/wiggle.h"
 #include "core/model/queries/entity_traits.h"
 #include "core/render/raster/colors.h"
+#include "core/render/scene/effects/beam_drawing.h"
+#include "core/render/scene/effects/ribbon_drawing.h"
 #include "core/render/scene/joint_drawing.h"
 #include "core/render/scene/leg_drawing.h"
 #include "core/render/scene/pixel_shift.h"
 #include "core/render/scene/polygon_drawing.h"
+#include "core/render/scene/water/water_drawing.h"
 #include "core/sim/animation/animation.h"
 #include "core/sim/creatures/schools.h"
 #include "core/sim/liquids/liquid_body.h"
@@ -95,10 +99,20 @@ public:
                    (m_entity.collider && m_entity.collider->visible)) {
             if (m_entity.collider && m_entity.collider->shape == ColliderShape::Polygon &&
                 m_entity.collider->points.size() >= 3)
-                addOutline(m_entity.collider->points);
+                addPolygonOf(m_entity.collider->points);
             else
                 addBox();
         }
+    }
+
+    void addAfterimage(const PoseTrails::Sample& sample) {
+        m_box.centre = sample.position;
+        m_box.rotation = sample.rotation;
+        m_mirrored = sample.mirrored;
+        if (m_sprite)
+            m_frame = std::min<std::size_t>(sample.frame, m_sprite->frames.size() - 1);
+        m_isAfterimage = true;
+        addBody({});
     }
 
     void addTrailGhost(Color tint) {
@@ -131,19 +145,9 @@ public:
         const std::size_t frameNumber = m_frame ? *m_frame : shownFrame(sprite, m_pose);
         const Appearance& look = *m_entity.sprite;
         const Frame& frame = sprite.frames[frameNumber];
-        Box box = m_box;
-        // Art for several directions shows the heading itself.
-        const bool turns = sprite.directions == Directions::One;
-        const bool mirrored = turns && m_mirrored;
-        box.rotation = turns ? box.rotation : 0;
-        if (look.fit == Fit::Natural)
-            box.size = Vec2(frame.width, frame.height) / m_cast.project().settings.pixelsPerUnit;
-        box.size = {box.size.x * look.scale.x, box.size.y * look.scale.y};
-        Vec2 offset = look.offset;
-        if (frame.pivot && look.fit != Fit::Tile)
-            offset += Vec2((0.5 - frame.pivot->x / frame.width) * (look.flip ? -1 : 1) * box.size.x,
-                           (frame.pivot->y / frame.height - 0.5) * box.size.y);
-        box.centre = box.toWorld(mirroredIf(mirrored, offset));
+        PicturePose picture(look, sprite, frame, m_box, m_mirrored,
+                            m_cast.project().settings.pixelsPerUnit);
+        Box& box = picture.box;
         if (m_squash != 1) {
             const double soles = m_box.centre.y - m_box.size.y / 2;
             box.centre.y = soles + (box.centre.y - soles) * m_squash;
@@ -155,13 +159,16 @@ public:
         quad->texture = m_list.addTexture(
             sprite, frameNumber, paletteFor(m_cast.project(), sprite, look.colorMap), look.recolor);
         quad->tint = tintOf(tint, look.opacity, m_list.ambient(), look.lit);
-        quad->mirrored = mirrored != look.flip;
+        quad->mirrored = picture.mirrored;
         quad->tiled = look.fit == Fit::Tile;
         quad->reduction = static_cast<std::uint8_t>(quad->tiled ? m_list.reduction() : 1);
-        add(*quad, frame.width, frame.height);
+        const DrawQuad added = add(*quad, frame.width, frame.height);
+        if (look.outline.a > 0 && tint == white && m_list.reduction() == 1 && !m_isAfterimage)
+            m_list.addOutline(added, tintOf(look.outline, look.opacity, m_list.ambient(), look.lit),
+                              m_z);
     }
 
-    void addOutline(const std::vector<Vec2>& points) {
+    void addPolygonOf(const std::vector<Vec2>& points) {
         std::vector<Vec2> corners;
         corners.reserve(points.size());
         const Vec2 size = m_box.size * m_list.pixelsPerUnit();
@@ -235,11 +242,12 @@ private:
     double reach() const { return m_entity.wiggle ? wiggleReach(*m_entity.wiggle, m_speed) : 0; }
 
     /// The texture's size matters only if it is stretched.
-    void add(DrawQuad quad, int textureWidth, int textureHeight) {
+    DrawQuad add(DrawQuad quad, int textureWidth, int textureHeight) {
         if (reach() > 0)
             bend(quad, quad.tiled ? Vec2(quad.width, quad.height) * quad.reduction
                                   : Vec2(textureWidth, textureHeight));
         m_list.add(quad, m_z);
+        return quad;
     }
 
     void bend(DrawQuad& quad, Vec2 texels) {
@@ -287,6 +295,7 @@ private:
     double m_distance = 0;
     double m_squash = 1;
     std::optional<std::size_t> m_frame;
+    bool m_isAfterimage = false;
 };
 
 /// Sorts from the top of the level down, by the foot of each hierarchy's root. Water sorts under
@@ -321,6 +330,34 @@ void addEntityPicture(DrawList& list, const Scene& scene, std::size_t index, Vec
         addLegs(list, scene.cast, scene.state, index, LegSide::InFront);
 }
 
+void addTrails(DrawList& list, const Scene& scene, std::size_t index) {
+    const Entity& entity = scene.cast.componentsOf(index);
+    const PoseTrails::Trail* trail = entity.ribbon || entity.afterimages
+                                         ? scene.effects.trails().find(scene.cast.idOf(index))
+                                         : nullptr;
+    if (!trail)
+        return;
+    for (std::size_t i = 0; entity.afterimages && i < trail->samples.size(); ++i) {
+        const Afterimages& images = *entity.afterimages;
+        const double age = static_cast<double>(trail->samples.size() - 1 - i) * secondsPerTick;
+        if (!trail->samples[i].hasImage || age == 0 || age >= images.duration)
+            continue;
+        Color opacity = white;
+        Color fill = images.color;
+        opacity.a =
+            static_cast<std::uint8_t>(std::lround(images.color.a * (1 - age / images.duration)));
+        fill.a = static_cast<std::uint8_t>(std::lround(images.fill * 255));
+        list.useLayer(scene.cast.layerOf(index), opacity);
+        list.useFill(fill);
+        EntityDrawing(list, scene.cast, scene.state, index).addAfterimage(trail->samples[i]);
+    }
+    if (entity.ribbon) {
+        list.useEntity(scene.cast, scene.state, index);
+        list.useFill({});
+        addRibbon(list, *entity.ribbon, *trail);
+    }
+}
+
 /// How far ripples lift the entity, and its parts with it. It is a whole number of pixels, or the
 /// entity would jitter against a camera that follows it.
 double pixelLiftOf(const Scene& scene, std::size_t index, double pixelsPerUnit) {
@@ -344,7 +381,7 @@ void addShadows(DrawList& list, const Scene& scene, std::size_t bottom) {
 
 } // namespace
 
-void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water) {
+void addEntities(DrawList& list, const Scene& scene) {
     const Cast& cast = scene.cast;
     // The draw list sorts by layer and z, and leaves equals in this order.
     const Cast::Indices sorted =
@@ -364,20 +401,30 @@ void addEntities(DrawList& list, const Scene& scene, WaterDrawing& water) {
                      &entity.ripples, &entity.caustics, &pose, &pose.sequence, &pose.safeTicks})
                 hwy::Prefetch(static_cast<const char*>(part));
         }
-        const bool blinks = scene.state.entities[index].safeTicks % 8 >= 5;
-        if (!scene.shows(index) || blinks)
+        if (!scene.shows(index))
+            continue;
+        if (!cast.trailing.empty())
+            addTrails(list, scene, index);
+        if (const bool blinks = scene.state.entities[index].safeTicks % 8 >= 5; blinks)
             continue;
         list.useEntity(cast, scene.state, index);
         addEntityPicture(list, scene, index,
                          pixelShiftOf(cast, scene.state, index, list.pixelsPerUnit()) +
                              Vec2(0, pixelLiftOf(scene, index, list.pixelsPerUnit())));
+        if (!cast.beams.empty() && cast.componentsOf(index).beam)
+            addBeam(list, scene, index);
         if (cast.componentsOf(index).caustics) {
             if (!isShapedLiquid(cast.componentsOf(index))) // That has them in its own picture.
-                water.addCaustics(list, scene, index);
+                addCaustics(list, scene, index);
             addShadows(list, scene, index);
         }
         if (cast.componentsOf(index).ripples)
-            water.addRipples(list, scene, index);
+            addRipples(list, scene, index);
+    }
+    for (const PoseTrails::Trail& trail : scene.effects.trails().leftovers()) {
+        list.useLayer(trail.layer);
+        if (!scene.solo)
+            addRibbon(list, *trail.ribbon, trail);
     }
 }
 

@@ -2,95 +2,10 @@
 
 #include "core/effects/limbs.h"
 #include "core/render/raster/colors.h"
+#include "core/render/scene/brush_sheet.h"
 
 namespace dabble {
 namespace {
-
-/// Where a round brush is put down.
-struct Dab {
-    int x = 0;
-    int y = 0;
-    int width = 1;
-
-    bool operator==(const Dab&) const = default;
-};
-
-/// Paints strokes with a pixel artist's round brush, on a sheet that covers part of the canvas.
-class LimbSheet {
-public:
-    explicit LimbSheet(const Bounds& area)
-        : m_left(static_cast<int>(area.min.x)), m_top(static_cast<int>(area.min.y)),
-          m_sheet(static_cast<int>(area.size().x) + 1, static_cast<int>(area.size().y) + 1) {}
-
-    /// `line` is on the canvas. The stroke tapers along it.
-    void stroke(const std::vector<Vec2>& line, Vec2 widths, std::uint32_t fill, std::uint32_t rim) {
-        constexpr double mostDabs = 4096;
-        m_dabs.clear();
-        const auto segments = static_cast<double>(line.size() - 1);
-        for (std::size_t i = 0; i + 1 < line.size(); ++i) {
-            const Vec2 way = line[i + 1] - line[i];
-            const auto count = static_cast<int>(
-                std::clamp(std::ceil(std::max(std::abs(way.x), std::abs(way.y))), 1.0, mostDabs));
-            for (int n = i == 0 ? 0 : 1; n <= count; ++n) {
-                const double share = static_cast<double>(n) / count;
-                const double along = (static_cast<double>(i) + share) / segments;
-                const auto width =
-                    static_cast<int>(std::lrint(widths.x + (widths.y - widths.x) * along));
-                const Vec2 corner = line[i] + way * share - Vec2(width, width) / 2;
-                const Dab dab{static_cast<int>(std::lrint(corner.x)) - m_left,
-                              static_cast<int>(std::lrint(corner.y)) - m_top, width};
-                if (m_dabs.empty() || dab != m_dabs.back())
-                    m_dabs.push_back(dab);
-            }
-        }
-        if (rim != 0)
-            for (const Dab& dab : m_dabs)
-                paint({dab.x - 1, dab.y - 1, dab.width + 2}, rim);
-        for (const Dab& dab : m_dabs)
-            paint(dab, fill);
-    }
-
-    void addTo(DrawList& list, std::uint32_t tint, double z) {
-        const Bitmap& bitmap = list.keep(Bitmap(std::move(m_sheet), 1));
-        DrawQuad quad = bitmap.quadAt(m_left, m_top);
-        quad.texture = list.addTexture(bitmap.texture());
-        quad.tint = tint;
-        list.add(quad, z);
-    }
-
-private:
-    /// For each row of a brush, how many pixels it leaves out at each end.
-    const std::vector<int>& insetsOf(int width) {
-        const auto size = static_cast<std::size_t>(width);
-        m_brushes.resize(std::max(m_brushes.size(), size + 1));
-        std::vector<int>& insets = m_brushes[size];
-        const double radius = width / 2.0 - 0.1;
-        for (auto row = static_cast<int>(insets.size()); row < width; ++row) {
-            const double y = row + 0.5 - width / 2.0;
-            insets.push_back(static_cast<int>(
-                std::ceil(width / 2.0 - 0.5 - std::sqrt(radius * radius - y * y))));
-        }
-        return insets;
-    }
-
-    void paint(const Dab& dab, std::uint32_t color) {
-        const std::vector<int>& insets = insetsOf(dab.width);
-        const int end = std::min(dab.y + dab.width, m_sheet.height());
-        for (int y = std::max(dab.y, 0); y < end; ++y) {
-            const int inset = insets[static_cast<std::size_t>(y - dab.y)];
-            const int last = std::min(dab.x + dab.width - inset, m_sheet.width());
-            std::uint32_t* row = m_sheet.row(y);
-            for (int x = std::max(dab.x + inset, 0); x < last; ++x)
-                row[x] = color;
-        }
-    }
-
-    int m_left;
-    int m_top;
-    Canvas m_sheet;
-    std::vector<Dab> m_dabs;
-    std::vector<std::vector<int>> m_brushes; ///< By width.
-};
 
 class LegDrawing {
 public:
@@ -111,25 +26,21 @@ public:
     void add(std::size_t first) {
         const double margin = std::max(m_limbs.thickness, m_limbs.tip) / 2.0 + 3;
         std::vector<std::vector<Vec2>> lines;
-        Bounds area{m_list.size(), {}};
+        Bounds area = emptyBounds;
         for (std::size_t i = first; i < m_own.feet.size(); i += 2)
             for (const Vec2 point : lines.emplace_back(lineOf(i)))
-                area = {{std::min(area.min.x, point.x - margin),
-                         std::min(area.min.y, point.y - margin)},
-                        {std::max(area.max.x, point.x + margin),
-                         std::max(area.max.y, point.y + margin)}};
-        area = {{std::max(area.min.x, 0.0), std::max(area.min.y, 0.0)},
-                {std::min(area.max.x, m_list.size().x), std::min(area.max.y, m_list.size().y)}};
-        if (area.size().x <= 0 || area.size().y <= 0)
+                area = area.joined(boundsAround(point, point, margin));
+        std::optional<BrushSheet> sheet = BrushSheet::inSight(m_list, area);
+        if (!sheet)
             return;
         const Color fill = first == 0 || m_layout.topDown() ? m_limbs.color : m_limbs.farColor;
         const Vec2 widths = Vec2(m_limbs.thickness, m_limbs.tip) / m_list.reduction();
-        LimbSheet sheet(area);
+
         for (const std::vector<Vec2>& line : lines)
-            sheet.stroke(line, {std::max(widths.x, 1.0), std::max(widths.y, 1.0)},
-                         premultiplied(fill),
-                         m_list.reduction() == 1 ? premultiplied(m_limbs.outline) : 0);
-        sheet.addTo(m_list, m_tint, m_entity.transform.z);
+            sheet->stroke(line, {std::max(widths.x, 1.0), std::max(widths.y, 1.0)},
+                          premultiplied(fill),
+                          m_list.reduction() == 1 ? premultiplied(m_limbs.outline) : 0);
+        sheet->addTo(m_list, m_tint, m_entity.transform.z);
         for (std::size_t i = first; m_foot && i < m_own.feet.size(); i += 2)
             addFoot(i);
     }

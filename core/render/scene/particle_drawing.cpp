@@ -43,6 +43,7 @@ void ParticleDrawing::start(const Scene& scene, DrawList& list, DepthRange depth
                             const Canvas* light, int bandShift, int shares) {
     m_textures.clear();
     m_batches.clear();
+    m_ramps.clear();
     m_blocks = 0;
     m_needsSorting = false;
     const auto add = [&](const Effects::Source& source, const std::vector<Emitter>& emitters,
@@ -51,9 +52,11 @@ void ParticleDrawing::start(const Scene& scene, DrawList& list, DepthRange depth
         for (std::size_t i = 0; i < source.pools.size(); ++i) {
             const Emitter& emitter = emitters[i];
             if (source.pools[i].alive() == 0 || list.layerTint() == 0 ||
+                (source.entity == scene.solo && scene.soloEmitter.value_or(i) != i) ||
                 !mayReach(depths, source.layer, z, emitter.zIndex))
                 continue;
-            const auto textures = m_textures.add(scene.cast.project(), list.colors(), emitter);
+            const auto textures = m_textures.add(scene.cast.project(), list.colors(), emitter,
+                                                 source.pools[i].hasMirrored());
             const ParticleView view{list.toCanvas({}),
                                     list.pixelsPerUnit(),
                                     list.size(),
@@ -61,9 +64,12 @@ void ParticleDrawing::start(const Scene& scene, DrawList& list, DepthRange depth
                                     list.ambient(),
                                     light,
                                     emitter.blend == Blend::Add,
-                                    textures.sprites == 0 && emitter.dot != DotStyle::Square};
+                                    textures.sprites == 0 && textures.dot != DotStyle::Square,
+                                    emitter.ribbon == 0};
             m_batches.push_back({&source.pools[i], &emitter, source.layer, m_batches.size(), view,
                                  textures, list.layerTint()});
+            if (!emitter.ramp.empty())
+                addRamp(m_batches.back(), scene.cast.project(), list.colors());
             m_blocks += blocksOf(source.pools[i]);
             m_needsSorting = m_needsSorting || !emitter.zIndex.isFixed();
         }
@@ -92,10 +98,26 @@ void ParticleDrawing::start(const Scene& scene, DrawList& list, DepthRange depth
     m_shares.resize(static_cast<std::size_t>(shares));
     for (std::vector<Bin>& bins : m_shares)
         bins.resize(m_bands.size());
+    // Among fewer particles, too few look alike.
+    constexpr std::size_t many = 2000;
+    m_usesStamps = std::any_of(m_batches.begin(), m_batches.end(),
+                               [](const Batch& batch) { return batch.pool->size() >= many; });
+}
+
+void ParticleDrawing::addRamp(Batch& batch, const Project& project, ColorTables& colors) {
+    const std::uint32_t* table = colors.tableFor(findAsset(project.palettes, batch.emitter->ramp));
+    const Range indices = batch.emitter->rampIndices;
+    batch.firstRampColor = m_ramps.size();
+    std::copy_if(table + std::lround(indices.min),
+                 table + std::lround(std::max(indices.min, indices.max)) + 1,
+                 std::back_inserter(m_ramps), [](std::uint32_t color) { return color != 0; });
+    batch.rampSize = m_ramps.size() - batch.firstRampColor;
 }
 
 void ParticleDrawing::binParticles(int share) {
     const auto own = static_cast<std::size_t>(share);
+    if (m_usesStamps)
+        m_scratches[own].stamps.clear();
     for (Bin& bin : m_shares[own]) {
         bin.next = bin.quads.data();
         bin.layers.clear();
@@ -115,18 +137,83 @@ void ParticleDrawing::binParticles(int share) {
     }
 }
 
+void ParticleDrawing::recolor(const Batch& batch, std::size_t first, std::size_t count,
+                              const ParticleLooks& looks,
+                              ParticleQuadColumns::Column& tints) const {
+    const std::vector<std::uint32_t>& colors = batch.pool->arrays().color;
+    for (std::size_t i = 0; !colors.empty() && i < count; ++i)
+        tints[i] = multiplied(tints[i], premultiplied(Color::fromArgb(colors[first + i])));
+    const ParticleLooks::Column& shares =
+        batch.emitter->rampOrder == RampOrder::Random ? looks.ramp : looks.progress;
+    for (std::size_t i = 0; batch.rampSize > 0 && i < count; ++i) {
+        const auto step = static_cast<std::size_t>(shares[i] * static_cast<float>(batch.rampSize));
+        tints[i] = multiplied(tints[i],
+                              m_ramps[batch.firstRampColor + std::min(step, batch.rampSize - 1)]);
+    }
+    for (std::size_t i = 0; batch.layerTint != 0xffffffff && i < count; ++i)
+        tints[i] = multiplied(tints[i], batch.layerTint);
+}
+
+void ParticleDrawing::binRibbon(const Batch& batch, std::size_t particle, ParticleQuad head,
+                                Bin* bins) const {
+    constexpr int thickest = 64;
+    const ParticleView& view = batch.view;
+    const double ticks = batch.emitter->ribbon * ticksPerSecond;
+    const auto pixelOf = [&](Vec2 place) {
+        return view.origin + Vec2(std::floor(place.x * view.pixelsPerUnit - 0.25),
+                                  std::floor(-place.y * view.pixelsPerUnit - 0.25));
+    };
+    const ParticlePool& pool = *batch.pool;
+    Vec2 newer(pool.arrays().x[particle], pool.arrays().y[particle]);
+    double newerAge = 0;
+    for (std::size_t moment = 1; moment <= ribbonSamples && newerAge < ticks; ++moment) {
+        const ParticlePool::Earlier earlier = pool.earlier(*batch.emitter, moment);
+        Vec2 older(earlier.x[particle], earlier.y[particle]);
+        if (earlier.ticksAgo > ticks)
+            older = newer + (older - newer) * ((ticks - newerAge) / (earlier.ticksAgo - newerAge));
+        const double left = 1 - std::exchange(newerAge, earlier.ticksAgo) / ticks;
+        const Vec2 to = pixelOf(std::exchange(newer, older));
+        const Vec2 from = pixelOf(older);
+        const double thickness =
+            std::max(1.0, std::round(std::min<int>(head.height, thickest) * left));
+        const Bounds area = boundsAround(from, to, thickness);
+        if (from == to || !area.meets({{}, view.size}) ||
+            !(length(to - from) < largestParticleQuad))
+            continue;
+        const auto bits = [](double pixels) { return static_cast<std::int16_t>(pixels); };
+        const ParticleQuad line{
+            bits(from.x),
+            bits(from.y),
+            static_cast<std::uint16_t>(bits(to.x - from.x)),
+            static_cast<std::uint16_t>(bits(to.y - from.y)),
+            multiplied(head.tint, static_cast<std::uint32_t>(std::lround(255 * left)) * 0x01010101),
+            head.depth,
+            particleLine << particleTurnBits | static_cast<std::uint32_t>(thickness)};
+        const auto bandAt = [&](double y) {
+            return static_cast<int>(std::clamp(y, 0.0, view.size.y - 1)) >> m_bandShift;
+        };
+        for (int band = bandAt(area.min.y); band <= bandAt(area.max.y); ++band)
+            bins[band].add(line);
+    }
+}
+
 void ParticleDrawing::binBlock(const Batch& batch, std::size_t first, std::size_t share) {
     ParticleLooks looks;
     ParticleQuadColumns columns;
     const std::size_t count = batch.pool->findLooks(*batch.emitter, first, looks);
     const ParticleArrays& arrays = batch.pool->arrays();
-    placeParticleQuads(&arrays.x[first], &arrays.y[first], looks, count, batch.view, columns);
-    for (std::size_t i = 0; batch.layerTint != 0xffffffff && i < count; ++i)
-        columns.tint[i] = multiplied(columns.tint[i], batch.layerTint);
+    const bool isStretched = batch.emitter->stretch > 0;
+    placeParticleQuads(isStretched ? looks.x.data() : &arrays.x[first],
+                       isStretched ? looks.y.data() : &arrays.y[first], looks, count, batch.view,
+                       columns);
+    recolor(batch, first, count, looks, columns.tint);
 
     ParticleQuadColumns::Column textures;
     m_textures.pick(batch.textures, looks, columns, count, textures);
+    for (std::size_t i = 0; batch.textures.mirrors && i < count; ++i)
+        textures[i] += isMirroredPose(arrays.pose[first + i]) ? 1 : 0;
 
+    const bool hasRibbons = batch.emitter->ribbon > 0 && !arrays.earlier.empty();
     const int shift = m_bandShift;
     Bin* const bins = m_shares[share].data();
     for (std::size_t i = 0; i < count; ++i) {
@@ -139,6 +226,8 @@ void ParticleDrawing::binBlock(const Batch& batch, std::size_t first, std::size_
                                 columns.tint[i],
                                 columns.depth[i],
                                 textures[i] << particleTurnBits | columns.turn[i]};
+        if (hasRibbons)
+            binRibbon(batch, first + i, quad, bins);
         const std::uint32_t lastBand = columns.lastRow[i] >> shift;
         for (std::uint32_t band = columns.firstRow[i] >> shift; band <= lastBand; ++band)
             bins[band].add(quad);
@@ -190,7 +279,7 @@ void ParticleDrawing::sortSpans(Band& band, Scratch& scratch) {
     }
 }
 
-void ParticleDrawing::drawBehind(std::uint64_t depth, Canvas* canvas, int number) {
+void ParticleDrawing::drawBehind(std::uint64_t depth, Canvas* canvas, int number, int thread) {
     Band& band = m_bands[static_cast<std::size_t>(number)];
 
     for (; band.next < band.spans.size(); ++band.next) {
@@ -205,7 +294,9 @@ void ParticleDrawing::drawBehind(std::uint64_t depth, Canvas* canvas, int number
         if (canvas)
             blitParticleQuads(*canvas, number << m_bandShift,
                               std::min((number + 1) << m_bandShift, canvas->height()),
-                              run.quads.first(count), m_textures.all());
+                              run.quads.first(count), m_textures.all(),
+                              m_usesStamps ? &m_scratches[static_cast<std::size_t>(thread)].stamps
+                                           : nullptr);
         run.quads = run.quads.subspan(count);
         if (!run.quads.empty())
             return;

@@ -21,7 +21,7 @@ public:
     /// Draws the particles of band `number` that sort before `depth` and are not yet drawn. Bands
     /// may run in parallel, once all are sorted.
     /// With no canvas, it passes over them.
-    void drawBehind(std::uint64_t depth, Canvas* canvas, int number);
+    void drawBehind(std::uint64_t depth, Canvas* canvas, int number, int thread);
 
     std::size_t byteSize() const;
 
@@ -34,6 +34,9 @@ private:
         ParticleView view;
         ParticleTextures::Choice textures;
         std::uint32_t layerTint;
+        // Its part of `m_ramps`
+        std::size_t firstRampColor = 0;
+        std::size_t rampSize = 0;
     };
 
     /// One share's quads in one band. No two threads write to one cache line.
@@ -57,23 +60,32 @@ private:
         std::size_t next = 0;
     };
 
-    /// Room to sort one band in.
+    /// One thread's room to sort a band in, and its stamps.
     struct alignas(64) Scratch {
         std::vector<ParticleQuad> sorted, spare;
+        ParticleStamps stamps;
     };
 
+    void addRamp(Batch& batch, const Project& project, ColorTables& colors);
+    /// Multiplies the colours of pixels, ramps and layers into the tints.
+    void recolor(const Batch& batch, std::size_t first, std::size_t count,
+                 const ParticleLooks& looks, ParticleQuadColumns::Column& tints) const;
+    /// `head` is the particle's own quad.
+    void binRibbon(const Batch& batch, std::size_t particle, ParticleQuad head, Bin* bins) const;
     void binBlock(const Batch& batch, std::size_t first, std::size_t share);
     void findSpans(std::size_t number);
     static void sortSpans(Band& band, Scratch& scratch);
 
     ParticleTextures m_textures;
     std::vector<Batch> m_batches;
+    std::vector<std::uint32_t> m_ramps;
     std::vector<Band> m_bands;
     std::size_t m_blocks = 0;
     std::vector<std::vector<Bin>> m_shares; ///< Each has a bin for each band.
     std::vector<Scratch> m_scratches;       ///< By share.
     int m_bandShift = 0;
     bool m_needsSorting = false;
+    bool m_usesStamps = false;
 };
 
 } // namespace dabble

@@ -42,12 +42,15 @@ void advanceMotions(const Cast& cast, SimState& state) {
         if (entity.spin)
             clocks.spin = wrapAngle(clocks.spin + entity.spin->turnRate * secondsPerTick);
     }
+    const auto advance = [](int& ticks, bool autoplay) {
+        ticks += (autoplay || ticks > 0) && ticks < INT32_MAX ? 1 : 0;
+    };
+    for (const std::size_t index : cast.distorting)
+        advance(state.entities[index].motions.distortion,
+                cast.componentsOf(index).distortion->autoplay);
     for (const std::size_t index : cast.fading) {
         const Entity& entity = cast.componentsOf(index);
         MotionClocks& clocks = state.entities[index].motions;
-        const auto advance = [](int& ticks, bool autoplay) {
-            ticks += (autoplay || ticks > 0) && ticks < INT32_MAX ? 1 : 0;
-        };
         advance(clocks.fade, entity.fade && entity.fade->autoplay);
         advance(clocks.flash, entity.flash && entity.flash->autoplay);
     }
@@ -60,8 +63,8 @@ AnimatedValues::Pose swayOf(const Entity& entity, const EntityState& body) {
             entity.spin ? body.motions.spin : 0};
 }
 
-Color fadedTintOf(const Cast& cast, const SimState& state, std::size_t index) {
-    Color tint = white;
+FadedLook fadedLookOf(const Cast& cast, const SimState& state, std::size_t index) {
+    FadedLook look;
     double opacity = 1;
     for (std::optional at = index; at; at = cast.hierarchy().parentOf(*at)) {
         const Entity& entity = cast.componentsOf(*at);
@@ -69,10 +72,19 @@ Color fadedTintOf(const Cast& cast, const SimState& state, std::size_t index) {
         if (entity.fade)
             opacity *= opacityOf(*entity.fade, clocks.fade);
         if (entity.flash && isDimmed(*entity.flash, clocks.flash))
-            tint = entity.flash->tint;
+            (entity.flash->fills ? look.fill : look.tint) = entity.flash->tint;
     }
-    tint.a = static_cast<std::uint8_t>(std::lround(tint.a * opacity));
-    return tint;
+    look.tint.a = static_cast<std::uint8_t>(std::lround(look.tint.a * opacity));
+    return look;
+}
+
+std::optional<double> shockWaveShareOf(const Distortion& distortion, const EntityState& body) {
+    auto seconds = secondsPlayed(body.motions.distortion, distortion.autoplay);
+    if (seconds && distortion.interval > 0)
+        seconds = std::fmod(*seconds, std::ceil(distortion.interval * ticksPerSecond - 1e-9) *
+                                          secondsPerTick);
+    return seconds && *seconds < distortion.duration ? std::optional(*seconds / distortion.duration)
+                                                     : std::nullopt;
 }
 
 bool hasFadedAway(const Entity& entity, const EntityState& body) {

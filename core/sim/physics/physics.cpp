@@ -53,25 +53,6 @@ bool isStirring(const EntityState& state) {
 Physics::Physics() = default;
 Physics::~Physics() = default;
 
-void Physics::readPose(const SimState& state, std::size_t entity) {
-    if (m_solids[entity].type == BodyType::None)
-        return;
-    Solid& solid = m_solids.m_solids[entity];
-    const EntityState& pose = state.entities[entity];
-    solid.box.centre = pose.position;
-    solid.box.rotation = pose.rotation;
-    solid.mirrored = pose.mirrored;
-    if (solid.type != BodyType::Static) {
-        // At a path's corner, the mean velocity over the last step is not the present one. As a
-        // level begins, a platform starts from rest, and so takes its riders along.
-        const bool byTravel = solid.type == BodyType::Kinematic &&
-                              (pose.travel() != Vec2() || state.levelState.clock == 0);
-        solid.velocity = byTravel ? pose.travel() * ticksPerSecond : pose.velocity;
-        solid.spin = pose.spin;
-    }
-    m_solids.place(entity);
-}
-
 void Physics::reset(const Cast& cast, const SimState& state) {
     m_solids.m_terrain.become(Terrain(cast));
     m_solids.m_solids.clear();
@@ -79,7 +60,7 @@ void Physics::reset(const Cast& cast, const SimState& state) {
     m_solids.m_solids.reserve(cast.size());
     for (const std::size_t entity : cast.colliders) {
         m_solids.read(cast, state, entity);
-        readPose(state, entity);
+        m_solids.readPose(state, entity);
     }
     for (const std::size_t entity : cast.dynamics)
         if (!cast.componentsOf(entity).collider)
@@ -92,7 +73,7 @@ void Physics::rebuild(const Cast& cast, const SimState& state) {
     m_world = std::make_unique<World>(m_solids, cast.level().pull());
     for (const Cast::Indices* group : {&cast.dynamics, &kinematicsOf(cast, state)})
         for (const std::size_t entity : *group)
-            readPose(state, entity);
+            m_solids.readPose(state, entity);
     for (const std::size_t entity : cast.dynamics)
         if (m_solids[entity].flies)
             m_solids.m_solids[entity].flies = false;
@@ -141,7 +122,7 @@ void Physics::refresh(const Cast& cast, SimState& state, const Cast::Indices& en
         const bool hasNoContacts =
             m_solids[entity].type == BodyType::None || m_solids[entity].flies;
         m_solids.read(cast, state, entity);
-        readPose(state, entity);
+        m_solids.readPose(state, entity);
         if (m_solids[entity].type == BodyType::Dynamic) {
             m_solids.m_solids[entity].flies = hasNoContacts;
             state.entities[entity].awake = true;
@@ -238,7 +219,7 @@ Cast::Indices Physics::admitStirring(const Cast& cast, const SimState& state) {
         Solid& solid = m_solids.m_solids[entity];
         solid.spin = pose.spin;
         if (pose.position != solid.box.centre || pose.rotation != solid.box.rotation)
-            readPose(state, entity);
+            m_solids.readPose(state, entity);
     }
     for (const std::size_t entity : stirring) {
         Solid& solid = m_solids.m_solids[entity];
@@ -264,7 +245,7 @@ void Physics::pullDynamics(const Cast& cast, SimState& state) {
             const Vec2 from = state.entities[entity].position;
             pullFromBody(*body, state.entities[entity]);
             keepOutOfScenery(m_solids, entity, from, state.entities[entity]);
-            readPose(state, entity);
+            m_solids.readPose(state, entity);
         }
     }
 }
@@ -300,7 +281,7 @@ void Physics::step(const Cast& cast, SimState& state) {
     for (const std::size_t entity : stirring) {
         if (m_solids[entity].flies) {
             fly(state.entities[entity]);
-            readPose(state, entity);
+            m_solids.readPose(state, entity);
             m_solids.m_solids[entity].flies = state.entities[entity].awake;
         }
     }

@@ -54,7 +54,6 @@ public:
 private:
     class World;
 
-    void readPose(const SimState& state, std::size_t entity);
     /// Wakes the bodies whose joints have changed. Without `isRecast`, only holds can have.
     void followJoints(const Cast& cast, SimState& state, bool isRecast);
     /// The cast's kinematics, and the colliders that the host drives. Valid until the next call.

@@ -3,6 +3,7 @@
 #include "core/model/math/intersection.h"
 #include "core/model/queries/entity_traits.h"
 #include "core/sim/physics/shapes.h"
+#include "core/sim/sim.h"
 
 namespace dabble {
 namespace {
@@ -36,9 +37,52 @@ std::optional<LineHit> enterSolid(const Solid& solid, Vec2 from, Vec2 to) {
     return first;
 }
 
+SimState startsOf(const Cast& cast) {
+    SimState state;
+    state.entities.resize(cast.size());
+    for (const std::size_t entity : cast.colliders)
+        moveToStart(cast, entity, state.entities[entity]);
+    return state;
+}
+
+/// Calls `visit(from, to)` for each side of the solid, counter-clockwise, in the world.
+template <class Visit> void forEachSide(const Solid& solid, Visit visit) {
+    const auto visitLoop = [&](const auto& corners, auto placed) {
+        Vec2 from = placed(corners.back());
+        for (const Vec2 corner : corners) {
+            const Vec2 to = placed(corner);
+            visit(std::exchange(from, to), to);
+        }
+    };
+    if (solid.shape == ColliderShape::Box) {
+        visitLoop(solid.box.corners(), std::identity());
+    } else if (solid.shape == ColliderShape::Circle) {
+        static const auto circle = [] {
+            std::array<Vec2, 32> corners;
+            for (std::size_t i = 0; i < corners.size(); ++i)
+                corners[i] = rotated({1, 0}, tau * (static_cast<double>(i) + 0.5) / corners.size());
+            return corners;
+        }();
+        visitLoop(circle,
+                  [&](Vec2 corner) { return solid.box.centre + corner * solid.local.max.x; });
+    } else {
+        for (const Corners& piece : *solid.pieces)
+            visitLoop(piece, [&](Vec2 corner) { return solid.box.toWorld(corner); });
+    }
+}
+
 } // namespace
 
 const Solid Solids::none;
+
+Solids::Solids(const Cast& cast, const SimState& state) : m_terrain(cast) {
+    for (const std::size_t entity : cast.colliders) {
+        read(cast, state, entity);
+        readPose(state, entity);
+    }
+}
+
+Solids::Solids(const Cast& cast) : Solids(cast, startsOf(cast)) {}
 
 void Solids::read(const Cast& cast, const SimState& state, std::size_t entity) {
     for (BroadPhase& places : m_places)
@@ -75,9 +119,29 @@ void Solids::read(const Cast& cast, const SimState& state, std::size_t entity) {
             for (const Vec2 corner : piece)
                 solid.local = solid.local.joined({corner, corner});
     }
-    solid.holdsLiquid = solid.collides && !solid.oneWay && isWall(cast, entity);
+    solid.isWall = solid.collides && isWall(cast, entity);
+    solid.holdsLiquid = solid.isWall && !solid.oneWay;
     if (solid.holdsLiquid)
         noteWalls(solid.bounds());
+}
+
+void Solids::readPose(const SimState& state, std::size_t entity) {
+    if ((*this)[entity].type == BodyType::None)
+        return;
+    Solid& solid = m_solids[entity];
+    const EntityState& pose = state.entities[entity];
+    solid.box.centre = pose.position;
+    solid.box.rotation = pose.rotation;
+    solid.mirrored = pose.mirrored;
+    if (solid.type != BodyType::Static) {
+        // At a path's corner, the mean velocity over the last step is not the present one. As a
+        // level begins, a platform starts from rest, and so takes its riders along.
+        const bool byTravel = solid.type == BodyType::Kinematic &&
+                              (pose.travel() != Vec2() || state.levelState.clock == 0);
+        solid.velocity = byTravel ? pose.travel() * ticksPerSecond : pose.velocity;
+        solid.spin = pose.spin;
+    }
+    place(entity);
 }
 
 void Solids::place(std::size_t entity, Vec2 way) {
@@ -114,9 +178,10 @@ std::optional<Touch> Solids::firstHit(std::size_t asker, Vec2 from, Vec2 to, Kin
         std::size_t entity = terrainEntity;
         bool oneWay = false;
     } first;
+    const bool meetsOneWay = kinds == Kinds::All || kinds == Kinds::Massless;
     const auto meetEdge = [&](const TerrainEdge& edge) {
         if (const auto hit = enterSide(edge.from, edge.to, from, to);
-            hit && hit->share < first.hit.share && (!edge.oneWay || kinds == Kinds::All))
+            hit && hit->share < first.hit.share && (!edge.oneWay || meetsOneWay))
             first = {*hit, terrainEntity, edge.oneWay};
     };
     if (!m_terrain.isEmpty())
@@ -125,7 +190,8 @@ std::optional<Touch> Solids::firstHit(std::size_t asker, Vec2 from, Vec2 to, Kin
     const std::size_t carrier = (*this)[asker].carrier;
     const auto meetSolid = [&](std::size_t entity) {
         const Solid& solid = m_solids[entity];
-        if (solid.carrier == carrier || (solid.oneWay && kinds != Kinds::All) ||
+        if (solid.carrier == carrier || (solid.oneWay && !meetsOneWay) ||
+            (kinds == Kinds::Massless && !solid.isWall) ||
             (kinds == Kinds::Scenery && (solid.velocity != Vec2() || solid.spin != 0)))
             return;
         const auto hit = enterSolid(solid, solid.box.toLocal(from), solid.box.toLocal(to));
@@ -170,6 +236,40 @@ Cast::Indices Solids::collidersIn(const Bounds& area) const {
         places.forEachIn(area, [&](std::size_t entity) { found.push_back(entity); });
     std::sort(found.begin(), found.end());
     return found;
+}
+
+void Solids::findWallEdges(const Bounds& area, std::vector<WallEdge>& edges) const {
+    edges.clear();
+    if (!m_terrain.isEmpty())
+        m_terrain.forEachEdgeIn(area, [&](const TerrainEdge& edge) {
+            edges.push_back({edge.from, edge.to, terrainEntity, edge.oneWay});
+        });
+    Cast::Indices near;
+    for (const BodyType type : {BodyType::Static, BodyType::Kinematic})
+        placesOf(type).forEachIn(area, [&](std::size_t entity) { near.push_back(entity); });
+    std::sort(near.begin(), near.end());
+    for (const std::size_t entity : near) {
+        const Solid& solid = m_solids[entity];
+        if (!solid.isWall)
+            continue;
+        const auto first = std::ssize(edges);
+        forEachSide(solid, [&](Vec2 from, Vec2 to) {
+            const bool isTop = from.x - to.x > 0.5 * length(to - from);
+            if (!boundsAround(from, to, 0).meets(area))
+                return;
+            // A side that two pieces of a polygon share lies inside it.
+            const auto twin =
+                solid.shape != ColliderShape::Polygon
+                    ? edges.end()
+                    : std::find_if(edges.begin() + first, edges.end(), [&](const WallEdge& edge) {
+                          return edge.from == to && edge.to == from;
+                      });
+            if (twin != edges.end())
+                edges.erase(twin);
+            else if (isTop || !solid.oneWay)
+                edges.push_back({from, to, static_cast<std::uint32_t>(entity), solid.oneWay});
+        });
+    }
 }
 
 } // namespace dabble

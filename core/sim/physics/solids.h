@@ -25,6 +25,7 @@ struct Solid {
     bool collides = false; ///< False for a mass without a collider.
     ColliderShape shape = ColliderShape::Box;
     bool oneWay = false;
+    bool isWall = false; ///< It stops particles and light: it is no body, creature or shot.
     bool holdsLiquid = false;
     bool mirrored = false;
     bool walks = false; ///< It does not catch on the seams between solids.
@@ -47,15 +48,30 @@ struct Solid {
     }
 };
 
+/// A side of a wall, with the solid on its left.
+struct WallEdge {
+    Vec2 from;
+    Vec2 to;
+    std::uint32_t entity = terrainEntity;
+    bool oneWay = false;
+};
+
 /// Answers what is solid: a level's tiles and its colliders. The cost of a question depends only on
 /// what is near, and its answer never on the order of earlier changes. Only `Physics` changes it.
 class Solids {
 public:
     enum class Kinds : std::uint8_t {
         All,
-        Walls,   ///< All but one-way platforms.
-        Scenery, ///< The walls that stand still and cannot be pushed.
+        Walls,    ///< All but one-way platforms.
+        Scenery,  ///< The walls that stand still and cannot be pushed.
+        Massless, ///< Tiles, and the solids with `isWall`.
     };
+
+    Solids() = default;
+    /// The tiles and colliders of a state that no `Physics` holds.
+    Solids(const Cast& cast, const SimState& state);
+    /// The same with every entity at its start.
+    explicit Solids(const Cast& cast);
 
     const Terrain& terrain() const { return m_terrain; }
     const Solid& operator[](std::size_t entity) const {
@@ -70,6 +86,9 @@ public:
     std::vector<Touch> overlaps(std::size_t asker, const Box& pose) const;
     /// The entities whose colliders may overlap `area`, in index order.
     Cast::Indices collidersIn(const Bounds& area) const;
+    /// Fills `edges` with the sides of the tiles and walls that meet `area`, in a fixed order. A
+    /// one-way platform has only its top, and a circle has 32.
+    void findWallEdges(const Bounds& area, std::vector<WallEdge>& edges) const;
 
     /// `normal` and `gap` are passed on.
     Touch touchOf(std::size_t entity, Vec2 point, Vec2 normal, double gap) const;
@@ -79,6 +98,8 @@ private:
 
     /// Reads the entity's shape and pose.
     void read(const Cast& cast, const SimState& state, std::size_t entity);
+    /// Reads its pose and its velocity, and calls `place`.
+    void readPose(const SimState& state, std::size_t entity);
     /// Updates the broad phase after a change of pose. The solid also counts along `way`.
     void place(std::size_t entity, Vec2 way = {});
     /// Notes that what holds liquid has changed within an area.

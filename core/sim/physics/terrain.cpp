@@ -147,6 +147,19 @@ std::optional<Floor> Terrain::floorAt(Vec2 point) const {
     return floor;
 }
 
+std::optional<TileCollision> Terrain::shapeAt(Vec2 point) const {
+    std::optional<TileCollision> shape;
+    for (const Grid& grid : m_grids) {
+        const CellRect cells = cellsIn(grid, {point, point});
+        for (const Source& source : grid.sources)
+            if (const auto found =
+                    source.shapes.find(source.tiles.at(cells.left, cells.top).identity());
+                found != source.shapes.end())
+                shape = found->second;
+    }
+    return shape;
+}
+
 /// Calls `visit(patch, cells)`, where `cells` are those of the patch's grid that `area` meets.
 template <class Visit> void Terrain::forEachPatch(const Bounds& area, const Visit& visit) const {
     for (std::size_t i = 0; i < m_grids.size(); ++i) {

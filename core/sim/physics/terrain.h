@@ -33,6 +33,8 @@ public:
 
     /// None unless the cell at `point` collides or has a surface. The front layer's surface wins.
     std::optional<Floor> floorAt(Vec2 point) const;
+    /// The shape of the tile at `point`, in the front layer that has one which collides.
+    std::optional<TileCollision> shapeAt(Vec2 point) const;
 
     /// The patches with tiles that overlap `area`, in a fixed order.
     std::vector<Patch> patchesIn(const Bounds& area) const;

@@ -293,7 +293,8 @@ void ActionRunner::fire(double weapon) {
 void ActionRunner::playMotion(MotionKind motion) {
     if (const auto index = target()) {
         MotionClocks& clocks = m_state.entities[*index].motions;
-        (motion == MotionKind::Fade ? clocks.fade : clocks.flash) = 1;
+        *std::array{&clocks.flash, &clocks.fade,
+                    &clocks.distortion}[static_cast<std::size_t>(motion)] = 1;
     }
 }
 

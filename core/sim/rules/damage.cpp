@@ -176,8 +176,11 @@ bool RuleRunner::dealDamage(std::size_t index, double damage, DeathCause cause) 
                         (m_cast.componentsOf(index).player && m_levelState.dialogue);
     if (isGone(index) || (damage >= 0 && spared))
         return false;
-    if (damage > 0)
+    if (damage > 0) {
         m_events.hurts.push_back({m_cast.idOf(index), damage});
+        if (m_cast.componentsOf(index).flash.orDefault().whenHurt)
+            body.motions.flash = 1;
+    }
     if (body.host.driven && m_cast.componentsOf(index).player)
         return false; // The host decides how its player lives and dies.
     body.damage = std::max(0.0, body.damage + damage);

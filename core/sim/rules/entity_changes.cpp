@@ -116,7 +116,8 @@ void RuleRunner::burst(std::size_t index, std::optional<std::size_t> emitter,
     for (const std::size_t part : parts) {
         const std::vector<Emitter>& emitters = m_cast.componentsOf(part).emitters;
         for (std::size_t i = 0; i < emitters.size(); ++i)
-            if (emitter ? i == emitter : emitters[i].when != EmitWhen::OnDeath)
+            if (emitter ? i == emitter
+                        : !emitters[i].hasSource() && emitters[i].when != EmitWhen::Destroyed)
                 m_levelState.host.bursts.push_back(
                     {m_cast.idOf(part), i,
                      count.value_or(static_cast<std::size_t>(emitters[i].burst))});

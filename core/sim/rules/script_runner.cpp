@@ -19,9 +19,10 @@ const Rule& ruleFor(Trigger trigger) {
 } // namespace
 
 ScriptRunner::Instance ScriptRunner::instanceOf(std::size_t entity, std::size_t number) {
-    const std::string& name = m_rules.m_cast.componentsOf(entity).scripts[number].name;
+    const AttachedScript& attached = m_rules.m_cast.componentsOf(entity).scripts[number];
+    const std::string& name = attached.name;
     std::set<std::string>& stopped = m_rules.m_session.stoppedScripts;
-    if (name.empty() || (!stopped.empty() && stopped.contains(name)))
+    if (name.empty() || !attached.enabled || (!stopped.empty() && stopped.contains(name)))
         return {};
     if (!m_last || !isSameName(m_last->name, name))
         m_last = &m_rules.m_machine.load(m_rules.m_cast.snapshot(), name);

@@ -33,7 +33,7 @@ bool Weapons::isReady(std::size_t index, std::size_t number) const {
     const std::size_t carrier = m_cast.carrierOf(index);
     const auto& all = std::as_const(m_state.components).of<WeaponsState>();
     const auto own = all.find(m_cast.idOf(index));
-    return !m_rules.isGone(index) && !m_rules.isGone(carrier) &&
+    return weapon.enabled && !m_rules.isGone(index) && !m_rules.isGone(carrier) &&
            !m_state.entities[carrier].pinned &&
            (own == all.end() || number >= own->second.readyAt.size() ||
             own->second.readyAt[number] <= static_cast<double>(m_state.levelState.clock) + 1e-6) &&

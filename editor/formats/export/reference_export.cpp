@@ -103,8 +103,8 @@ void collectStrings(const Type& type, std::set<std::string>& strings) {
         strings.insert(labelFor(choice));
     strings.insert(type.choiceHelp.begin(), type.choiceHelp.end());
     for (const Property& property : type.properties) {
-        strings.insert({property.label, property.help, property.hints.heading,
-                        unitSymbol(property.hints.unit)});
+        strings.insert(
+            {property.label, property.help, property.hints.group, unitSymbol(property.hints.unit)});
         if (const Type& inner = innermost(*property.type); &inner != &type)
             collectStrings(inner, strings);
     }

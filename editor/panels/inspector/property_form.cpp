@@ -201,11 +201,11 @@ void PropertyForm::addRecord(const std::string& path, const View& record) {
             continue;
         const Binding binding{&m_document, joinPath(path, property.key), &property};
         const View field = record.field(property);
-        if (*property.hints.heading) {
-            const int row = addHeading(schemaText(property.hints.heading), property);
+        if (*property.hints.group) {
+            const int row = addHeading(schemaText(property.hints.group), property);
             m_grid->itemAtPosition(row, 0)->widget()->setToolTip({});
             m_grid->setRowStretch(row + 1, 0); // Reserves that row.
-            m_headings.emplace_back(property.hints.heading, row + 1);
+            m_headings.emplace_back(property.hints.group, row + 1);
         }
         const bool isOfRule =
             record.type == &typeOf<Rule>() || record.type == &typeOf<RuleAction>();

@@ -42,7 +42,9 @@ Vec2 HudPainter::place(std::size_t index, Anchor anchor, Vec2 margin, Vec2 size,
     const Vec2 padding = hasPanel ? paddingOf(entity) : Vec2();
     Vec2 corner = cornerOf(m_cast, index, anchor, margin, size, padding);
     if (isOnScreen(anchor)) {
-        useScreen(fadedTintOf(m_cast, m_state, index));
+        const FadedLook look = fadedLookOf(m_cast, m_state, index);
+        useScreen(look.tint);
+        m_list.useFill(look.fill);
         m_areas.push_back({index, {corner - padding, corner + size + padding}});
         corner += m_origin;
     } else {

@@ -35,9 +35,8 @@ int rounded(double pixels) {
 
 class LiquidPainter {
 public:
-    LiquidPainter(DrawList& list, const Scene& scene, const Waters::Water& surface,
-                  WaterPicture& picture)
-        : m_list(list), m_scene(scene), m_surface(surface), m_picture(picture),
+    LiquidPainter(DrawList& list, const Scene& scene, const Waters::Water& surface)
+        : m_list(list), m_scene(scene), m_surface(surface), m_picture(list.sparePicture(0, 0)),
           m_entity(scene.cast[surface.entity]), m_liquid(*m_entity.liquid),
           m_body(scene.cast, scene.state, surface.entity), m_scale(list.pixelsPerUnit()),
           m_origin(list.toCanvas({})), m_tick(scene.state.tick),
@@ -311,7 +310,7 @@ private:
     DrawList& m_list;
     const Scene& m_scene;
     const Waters::Water& m_surface;
-    WaterPicture& m_picture;
+    IndexedPicture& m_picture;
     const Entity& m_entity;
     const Liquid& m_liquid;
     LiquidBody m_body;
@@ -331,16 +330,9 @@ private:
 
 } // namespace
 
-void WaterPicture::resize(int width, int height) {
-    const int stride = width + static_cast<int>(ripplePadding);
-    indices.resize(static_cast<std::size_t>(stride) * static_cast<std::size_t>(height));
-    texture = {indices.data(), colors.data(), nullptr, stride, width, height};
-}
-
-void addShapedLiquid(DrawList& list, const Scene& scene, const Waters::Water& surface,
-                     WaterPicture& picture) {
+void addShapedLiquid(DrawList& list, const Scene& scene, const Waters::Water& surface) {
     if (list.layerTint() != 0)
-        LiquidPainter(list, scene, surface, picture).add();
+        LiquidPainter(list, scene, surface).add();
 }
 
 } // namespace dabble

@@ -2,12 +2,16 @@
 
 #include "core/effects/water/caustic_loop.h"
 #include "core/render/raster/colors.h"
+#include "core/render/scene/water/liquid_picture.h"
+#include "core/render/scene/water/liquid_reflection.h"
 #include "core/sim/liquids/liquid_body.h"
 
 #include <numeric>
 
 namespace dabble {
 namespace {
+
+static_assert(IndexedPicture::padding >= ripplePadding);
 
 using ColorTable = std::array<std::uint32_t, maxPaletteColors>;
 
@@ -166,15 +170,7 @@ void addPuffs(DrawList& list, const Scene& scene, const Waters::Water& surface) 
 
 } // namespace
 
-WaterPicture& WaterDrawing::sparePicture(int width, int height) {
-    if (m_used == m_pictures.size())
-        m_pictures.emplace_back();
-    WaterPicture& picture = m_pictures[m_used++];
-    picture.resize(width, height);
-    return picture;
-}
-
-void WaterDrawing::addCaustics(DrawList& list, const Scene& scene, std::size_t entity) {
+void addCaustics(DrawList& list, const Scene& scene, std::size_t entity) {
     constexpr double deepestFade = 4096; // In pixels.
     const Caustics& caustics = *scene.cast[entity].caustics;
     const double pixelsPerUnit = scene.cast.project().settings.pixelsPerUnit;
@@ -190,8 +186,8 @@ void WaterDrawing::addCaustics(DrawList& list, const Scene& scene, std::size_t e
     const auto light = loop->frame(static_cast<std::int64_t>(static_cast<double>(scene.state.tick) *
                                                              caustics.frameRate / ticksPerSecond));
     const int side = loop->side();
-    WaterPicture& picture =
-        sparePicture(side, fadeRows > 0 ? quad->height * list.reduction() : side);
+    IndexedPicture& picture =
+        list.sparePicture(side, fadeRows > 0 ? quad->height * list.reduction() : side);
     for (int y = 0; y < picture.texture.height; ++y) {
         const int share =
             fadeRows > 0 ? static_cast<int>(256 * std::max(0.0, 1 - y / fadeRows)) : 256;
@@ -210,7 +206,7 @@ void WaterDrawing::addCaustics(DrawList& list, const Scene& scene, std::size_t e
     list.add(*quad, scene.cast[entity].transform.z);
 }
 
-void WaterDrawing::addRipples(DrawList& list, const Scene& scene, std::size_t entity) {
+void addRipples(DrawList& list, const Scene& scene, std::size_t entity) {
     const Entity& pond = scene.cast[entity];
     const Ripples& ripples = *pond.ripples;
     const RippleField& field = scene.effects.waters().ponds().at(pond.id).field;
@@ -218,16 +214,12 @@ void WaterDrawing::addRipples(DrawList& list, const Scene& scene, std::size_t en
     if (!area || list.layerTint() == 0)
         return;
     const auto columns = static_cast<std::size_t>(field.columns());
-    const auto rowOf = [](WaterPicture& picture, int y) {
-        return picture.indices.data() + std::ptrdiff_t{y} * picture.texture.stride;
-    };
 
     if (ripples.refraction > 0 && !field.isAtRest() && list.reduction() == 1) {
-        WaterPicture& slopes = sparePicture(field.columns(), field.rows());
+        IndexedPicture& slopes = list.sparePicture(field.columns(), field.rows());
         for (int y = 0; y < field.rows(); ++y)
             slopeRippleRow(field.row(y), columns, field.stride(),
-                           static_cast<float>(ripples.refraction * refractionGain),
-                           rowOf(slopes, y));
+                           static_cast<float>(ripples.refraction * refractionGain), slopes.row(y));
         paintLand(field, slopes.indices, slopes.texture.stride, flatSlope);
         std::iota(slopes.colors.begin(), slopes.colors.end(), 0U);
         DrawQuad quad = *area;
@@ -237,12 +229,12 @@ void WaterDrawing::addRipples(DrawList& list, const Scene& scene, std::size_t en
         list.addTinted(quad, pond.transform.z);
     }
 
-    WaterPicture& shades = sparePicture(field.columns(), field.rows());
+    IndexedPicture& shades = list.sparePicture(field.columns(), field.rows());
     if (field.isAtRest())
         std::fill(shades.indices.begin(), shades.indices.end(), flatShade);
     for (int y = 0; y < field.rows() && !field.isAtRest(); ++y)
         shadeRippleRow(field.row(y), columns, static_cast<float>(ripples.contrast / fullCrest),
-                       rowOf(shades, y));
+                       shades.row(y));
     paintLand(field, shades.indices, shades.texture.stride, 0);
     fillShades(shades.colors, ripples, list, scene.cast.project());
     DrawQuad quad = *area;
@@ -252,7 +244,7 @@ void WaterDrawing::addRipples(DrawList& list, const Scene& scene, std::size_t en
     list.add(quad, pond.transform.z);
 }
 
-void WaterDrawing::addLiquids(DrawList& list, const Scene& scene) {
+void addLiquids(DrawList& list, const Scene& scene) {
     list.useLight(1);
     for (const auto& [id, surface] : scene.effects.waters().surfaces()) {
         list.useEntity(scene.cast, scene.state, surface.entity);
@@ -261,7 +253,8 @@ void WaterDrawing::addLiquids(DrawList& list, const Scene& scene) {
         if (scene.cast[surface.entity].liquid->isPlain())
             LiquidDrawing(list, scene, surface).add();
         else
-            addShapedLiquid(list, scene, surface, sparePicture(0, 0));
+            addShapedLiquid(list, scene, surface);
+        addReflection(list, scene, surface);
     }
     for (const auto& [id, surface] : scene.effects.waters().surfaces()) {
         list.useEntity(scene.cast, scene.state, surface.entity);

@@ -22,7 +22,9 @@ public:
         for (std::size_t i = 0; i < cast.size(); ++i) {
             const Entity& entity = cast[i];
             m_start.emitters[entity.id].resize(entity.emitters.size());
-            if (entity.liquid && entity.liquid->waves.rain > 0)
+            if (entity.ribbon || entity.afterimages)
+                memory = std::max(memory, longestTrail * ticksPerSecond);
+            if (entity.liquid && (entity.liquid->waves.rain > 0 || Effects::makesRipples(cast)))
                 memory = std::max(memory, ticksToFade(entity.liquid->waves.damping));
             if (!entity.ripples)
                 continue;
@@ -42,17 +44,21 @@ public:
     }
 
     const Effects& effects() const { return m_effects; }
+    const Solids& solids() const { return m_solids; }
 
     /// Advances the effects, and sets the loop's cast to the animated values of `tick`.
     void step(std::size_t tick, Vec2 shift = {}) {
         const BakedLap::Moment& moment = m_lap.moments[tick];
         SimState state = moment.state;
-        for (EntityState& entity : state.entities)
+        for (EntityState& entity : state.entities) {
             entity.position += shift;
+            entity.previous += shift;
+        }
         m_lap.cast.setAnimatedValues(moment.animatedValues);
         if (tick == 0)
             m_effects.repeatBirths(m_start);
-        m_effects.step(m_lap.cast, state, moment.events,
+        m_solids = Solids(m_lap.cast, state);
+        m_effects.step(m_lap.cast, state, m_solids, moment.events,
                        tick == 0 ? m_drops : std::span<const Vec2>());
     }
 
@@ -65,6 +71,7 @@ private:
 
     BakedLap& m_lap;
     Effects m_effects;
+    Solids m_solids;
     Effects::Checkpoint m_start;
     std::vector<Vec2> m_drops;
 };
@@ -97,7 +104,8 @@ bool recordLoop(BakedLap& lap, LoopedEffects looped, int step, int side, FrameRe
         if (tick % static_cast<std::size_t>(step) != 0)
             continue;
         const BakedLap::Moment& moment = lap.moments[tick];
-        renderer.draw(lap.cast, moment.state, looped.effects(), {.centre = moment.centre}, canvas);
+        renderer.draw(lap.cast, moment.state, looped.solids(), looped.effects(),
+                      {.centre = moment.centre}, canvas);
         const QRect shown = film.add(canvas, premultiplied(lap.cast.level().background), step);
         isWhole = isWhole && (shown.isEmpty() || QRect(1, 1, side - 2, side - 2).contains(shown)) &&
                   2 * particleReach(looped.effects(), moment.centre, pixelsPerUnit) < side;

@@ -82,6 +82,8 @@ double shortestLapOf(const Sim& sim) {
     for (std::size_t i = 0; i < cast.size(); ++i) {
         if (cast[i].ripples || (cast[i].liquid && cast[i].liquid->waves.rain > 0))
             ticks = std::max<double>(ticks, chanceTicks);
+        if (cast[i].beam && (cast[i].beam->jitter > 0 || cast[i].beam->flicker > 0))
+            ticks = std::max<double>(ticks, ticksPerSecond);
         for (const Emitter& emitter : cast[i].emitters) {
             if (!emitter.enabled || emitter.when != EmitWhen::Always)
                 continue;
@@ -108,7 +110,9 @@ void closeLap(BakedLap& lap, const SimState& end) {
         for (std::size_t i = 0; i < state.entities.size(); ++i) {
             const EntityState& from = start.entities[i];
             const EntityState& to = end.entities[i];
-            state.entities[i].position -= (to.position - from.position - lap.travel) * share;
+            const Vec2 correction = (to.position - from.position - lap.travel) * share;
+            state.entities[i].position -= correction;
+            state.entities[i].previous -= correction;
             state.entities[i].rotation -= wrapAngle(to.rotation - from.rotation) * share;
         }
         for (auto& [id, legs] : state.components.of<LegsState>()) {

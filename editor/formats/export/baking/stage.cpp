@@ -3,6 +3,7 @@
 #include "core/effects/wiggle.h"
 #include "core/model/queries/entity_traits.h"
 #include "core/model/schema/problem.h"
+#include "core/sim/physics/solids.h"
 #include "editor/formats/export/unused_assets.h"
 
 #include <set>
@@ -31,12 +32,12 @@ Entity visiblePartOf(const Entity& from) {
 
 /// On the stage nothing happens that an emitter could wait for.
 void makeUnconditional(Emitter& emitter, double tempo) {
-    if (emitter.when == EmitWhen::Splash) {
+    if (emitter.when == EmitWhen::Splash || emitter.when == EmitWhen::Destroyed) {
         emitter.spawnRate = 0;
         emitter.burst = std::max(emitter.burst, 1);
         emitter.burstInterval = emitter.burstBeats = 0;
     }
-    if (emitter.when != EmitWhen::OnDeath)
+    if (!emitter.hasSource())
         emitter.when = EmitWhen::Always;
     if (emitter.burstBeats > 0)
         emitter.burstInterval = std::exchange(emitter.burstBeats, 0) * 60 / tempo;
@@ -53,25 +54,26 @@ void arrangeEmitters(Entity& entity, double tempo) {
 }
 
 void keepOnlyEmitter(Entity& entity, std::size_t chosen, double tempo) {
-    // Emitters whose dying particles trigger the chosen emitter must run too, but invisibly.
+    // The emitters whose particles set off the chosen one must run too, but invisibly.
     std::vector<Emitter>& emitters = entity.emitters;
     std::set<std::size_t> line = {chosen};
-    for (std::size_t i = chosen;
-         emitters[i].when == EmitWhen::OnDeath && std::cmp_less(emitters[i].source, i);) {
-        i = static_cast<std::size_t>(emitters[i].source);
-        emitters[i].opacity = Range(0);
-        line.insert(i);
+    for (auto at = sourceEmitterOf(emitters, chosen); at; at = sourceEmitterOf(emitters, *at)) {
+        emitters[*at].opacity = Range(0);
+        line.insert(*at);
     }
-    std::set<std::size_t> heirs = {chosen};
     for (std::size_t i = 0; i < emitters.size(); ++i) {
-        if (i > chosen && emitters[i].enabled && emitters[i].when == EmitWhen::OnDeath &&
-            heirs.contains(static_cast<std::size_t>(emitters[i].source)))
-            heirs.insert(i);
-        emitters[i].enabled = line.contains(i) || heirs.contains(i);
-        makeUnconditional(emitters[i], tempo);
+        std::optional at = i;
+        while (at && at != chosen)
+            at = sourceEmitterOf(emitters, *at);
+        emitters[i].enabled = line.contains(i) || (at && emitters[i].enabled);
     }
+    for (Emitter& emitter : emitters)
+        makeUnconditional(emitter, tempo);
+    if (entity.sprite)
+        entity.sprite->opacity = 0; // Particles may be born from its pixels.
     entity = {.id = entity.id,
               .transform = entity.transform,
+              .sprite = entity.sprite,
               .liquid = entity.liquid,
               .emitters = entity.emitters};
     if (entity.liquid)
@@ -114,7 +116,59 @@ void setTravelling(Entity& root, const Entity& original, const BakeRequest& requ
     }
 }
 
-void addHierarchy(BakeStage& stage, const Level& from, const BakeRequest& request, double heading) {
+/// Adds what acts on a subject that stands still, unseen: the level's forces, and a thin wall
+/// behind each side of a solid that is near.
+void addSurroundings(Level& stage, const Cast& cast, const Entity& subject) {
+    constexpr double reach = 32;
+    constexpr double thickness = 0.125;
+    const Vec2 origin = subject.transform.position;
+    const auto isOnStage = [&](std::size_t index) {
+        return stage.find(cast.idOf(index)) != nullptr;
+    };
+    bool collides = false;
+    for (Shared<Entity>& entity : stage.entities) {
+        for (const Emitter& emitter : entity->emitters)
+            collides = collides || emitter.collision != ParticleCollision::None;
+        if (!entity->beam)
+            continue;
+        collides = collides || entity->beam->blocked;
+        if (const auto target = cast.linked(cast.indexOf(entity->id), entity->beam->target);
+            target && !isOnStage(*target)) {
+            Beam beam = *entity->beam;
+            beam.target.clear();
+            beam.end = rotated(cast.startOf(*target) - origin - entity->transform.position,
+                               -entity->transform.rotation);
+            entity.edit().beam = beam;
+        }
+    }
+    std::vector<Entity> added;
+    for (const std::size_t index : cast.forces)
+        if (!isOnStage(index))
+            added.push_back({.id = cast.idOf(index),
+                             .transform = {.position = cast.startOf(index) - origin,
+                                           .rotation = cast[index].transform.rotation},
+                             .force = cast[index].force});
+    std::vector<WallEdge> edges;
+    if (collides)
+        Solids(cast).findWallEdges(boundsAround(origin, origin, reach), edges);
+    for (const WallEdge& edge : edges) {
+        if (edge.entity != terrainEntity && isOnStage(edge.entity))
+            continue;
+        const Vec2 way = edge.from - edge.to;
+        Entity& wall = added.emplace_back();
+        wall.id = subject.id + "/wall" + std::to_string(added.size());
+        wall.transform = {.position = (edge.from + edge.to) / 2 - origin +
+                                      normalized({way.y, -way.x}) * (thickness / 2),
+                          .size = {length(way), thickness},
+                          .rotation = angleOf(way)};
+        wall.collider = Collider{.visible = false};
+        wall.collider->oneWay = edge.oneWay;
+    }
+    stage.entities.insert(stage.entities.end(), added.begin(), added.end());
+}
+
+void addHierarchy(BakeStage& stage, const Project& project, const Level& from,
+                  const BakeRequest& request, double heading) {
     const auto found =
         std::find_if(from.entities.begin(), from.entities.end(),
                      [&](const auto& entity) { return entity->id == request.entity; });
@@ -168,6 +222,10 @@ void addHierarchy(BakeStage& stage, const Level& from, const BakeRequest& reques
             entity.liquid->flows = false; // The stage has nothing to hold it.
         level.entities.emplace_back(std::move(entity));
     }
+    if (!root.path && !stage.walks && request.directions == 1)
+        addSurroundings(level,
+                        Cast(project, request.level.empty() ? project.startLevel() : request.level),
+                        original);
 }
 
 /// The stage has no music, so beats go by the level's tempo.
@@ -230,7 +288,7 @@ BakeStage stageFor(const Project& project, const BakeRequest& request, double he
     stage.level().killPlane = false;
     stage.level().background = request.transparent ? Color() : from.background;
     if (request.sprite.empty())
-        addHierarchy(stage, from, request, heading);
+        addHierarchy(stage, project, from, request, heading);
     else
         addLoneSprite(stage, request, heading);
     stage.project = withoutUnusedAssets(stage.project);

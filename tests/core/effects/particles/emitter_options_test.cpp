@@ -177,7 +177,7 @@ private slots:
         const Cast before(project, "main");
         const Cast after(projectWith(""), "main");
         Effects effects(before);
-        effects.step(before, Sim(before).state(), {});
+        effects.step(before, Sim(before).state(), {}, {});
         Effects deleted = effects;
         deleted.edit(after);
         QCOMPARE(deleted.particleCount(), 0U);
@@ -185,10 +185,10 @@ private slots:
         effects.apply(after, {.removed = {{0, before.idOf(0)}}});
         const Sim sim(after);
         Canvas empty(64, 64), canvas(64, 64);
-        Renderer().draw(after, sim.state(), deleted, {}, empty);
+        Renderer().draw(after, sim.state(), {}, deleted, {}, empty);
         for (int age = 1; age <= 30; ++age) {
-            effects.step(after, sim.state(), {});
-            Renderer().draw(after, sim.state(), effects, {}, canvas);
+            effects.step(after, sim.state(), {}, {});
+            Renderer().draw(after, sim.state(), {}, effects, {}, canvas);
             QCOMPARE(canvas != empty, age < 30);
         }
         QVERIFY(effects.leftovers().empty());

@@ -254,9 +254,9 @@ private slots:
             game.setInput(tick == 20 ? Input().hold(Jump) : Input());
             game.step();
             const double seconds = tick * secondsPerTick;
-            COMPARE_NEAR(fadedTintOf(game.cast(), game.state(), 0).a,
+            COMPARE_NEAR(fadedLookOf(game.cast(), game.state(), 0).tint.a,
                          255 * std::min({seconds / 0.5, 1.0, 2 - seconds}), 1);
-            dimmed += fadedTintOf(game.cast(), game.state(), 1).a == 0 ? 1 : 0;
+            dimmed += fadedLookOf(game.cast(), game.state(), 1).tint.a == 0 ? 1 : 0;
         }
         COMPARE_NEAR(dimmed * secondsPerTick, 3 * 0.1, 0.02);
         run(game, 3);
