@@ -87,6 +87,8 @@ signals:
     void keyRecordingChanged();
     /// The user wants to see a script, at a line that is counted from 1, or with 0 at any.
     void scriptRequested(const std::string& name, int line);
+    /// The user wants to see the selected entity or prefab on a canvas of its own.
+    void canvasRequested();
     /// An edit did not do what the user may expect, and `reason` says why.
     void explained(const QString& reason);
 

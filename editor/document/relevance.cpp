@@ -1,5 +1,5 @@
 #include "core/model/queries/links.h"
-#include "editor/document/edits/effect_edits.h"
+#include "editor/document/edits/sound_edits.h"
 #include "editor/document/subject.h"
 
 namespace dabble {
@@ -42,7 +42,7 @@ bool isUnusedCreatureProperty(const View& record, const std::string& key) {
 
 bool isRelevant(const View& record, const Property& property) {
     if ((record.type->uses && !record.type->uses(record.data, property.key)) ||
-        isUnusedEffectProperty(record, property) || isUnusedCreatureProperty(record, property.key))
+        isUnusedSoundProperty(record, property) || isUnusedCreatureProperty(record, property.key))
         return false;
     if (record.type == typeOf<Entity>().property("collider")->type->item &&
         property.key == "points")

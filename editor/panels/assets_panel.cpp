@@ -86,6 +86,10 @@ AssetsPanel::AssetsPanel(Document& document) : m_document(document) {
         if (name != asset->name)
             m_document.edit(tr("Rename"), [&](Draft& draft) { renameAsset(draft, *asset, name); });
     });
+    connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item) {
+        if (const auto asset = assetOf(item); asset && asset->kind == Refers::Prefab)
+            emit m_document.canvasRequested();
+    });
     connect(&document, &Document::projectChanged, this, &AssetsPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &AssetsPanel::showSelection);
     refresh();
@@ -109,6 +113,9 @@ void AssetsPanel::contextMenuEvent(QContextMenuEvent* event) {
     if (!currentAsset())
         return;
     QMenu menu(this);
+    if (currentAsset()->kind == Refers::Prefab)
+        menu.addAction(iconNamed("canvas"), tr("Open on a Canvas"), &m_document,
+                       &Document::canvasRequested);
     menu.addAction(iconNamed("rename"), tr("Rename"), [this] { editItem(currentItem()); });
     menu.addActions(actions());
     menu.exec(event->globalPos());

@@ -112,7 +112,7 @@ void addLiquidHandles(std::vector<Handle>& handles, const Liquid& liquid, const 
 }
 
 void addEmitterHandles(std::vector<Handle>& handles, const Emitter& emitter, std::size_t index,
-                       const Box& box, bool mirrored) {
+                       const Box& box, bool mirrored, double reach) {
     const std::string path = "emitters." + std::to_string(index);
     const EmitterFrame area(emitter.relative.position ? box.centre : Vec2(), box, mirrored,
                             emitter.relative.positionRotation);
@@ -134,6 +134,19 @@ void addEmitterHandles(std::vector<Handle>& handles, const Emitter& emitter, std
              {corner, area.toWorld(corners[(i + 1) % 4])}});
     }
 
+    if (emitter.uses("points")) {
+        const Vec2 middle = meanOf(emitter.position);
+        Corners places = emitter.points;
+        for (Vec2& place : places)
+            place = area.toWorld(middle + place);
+        addPointHandles(
+            handles, places, false, reach,
+            [index](Entity& e) -> Corners& { return e.emitters[index].points; },
+            [=](Vec2 world) { return snappedTo(area.toLocal(world) - middle, 1e-6); });
+        for (std::size_t i = 1; i < places.size(); ++i)
+            handles[handles.size() - places.size() + i].guide = {places[i - 1], places[i]};
+    }
+
     const EmitterFrame motion(area.toWorld(meanOf(emitter.position)), box, mirrored,
                               emitter.relative.velocityRotation);
     const Range2 velocity = emitter.velocity;
@@ -151,14 +164,13 @@ void addEmitterHandles(std::vector<Handle>& handles, const Emitter& emitter, std
 } // namespace
 
 void addComponentHandles(std::vector<Handle>& handles, const Entity& entity, const Box& box,
-                         bool mirrored, double unitsPerPoint) {
+                         bool mirrored, double unitsPerPoint, const ChosenItems& chosen) {
     std::vector<Handle> added;
-    // The handles of several emitters would hide a small sprite.
-    constexpr double roomForSeveral = 80;
-    const bool crowded = entity.sprite && entity.emitters.size() > 1 &&
-                         std::max(box.size.x, box.size.y) < roomForSeveral * unitsPerPoint;
-    for (std::size_t i = 0; i < entity.emitters.size() && !crowded; ++i)
-        addEmitterHandles(added, entity.emitters[i], i, box, mirrored);
+    const double reach = mergeReach * unitsPerPoint;
+    if (!entity.emitters.empty()) {
+        const std::size_t index = chosen.in("emitters", entity.emitters.size());
+        addEmitterHandles(added, entity.emitters[index], index, box, mirrored, reach);
+    }
     // An arrow of no length would hide the marker by which a shaped liquid is grabbed.
     if (entity.liquid && (entity.liquid->isPlain() || entity.liquid->directionOfFlow != Vec2()))
         added.push_back(
@@ -172,7 +184,6 @@ void addComponentHandles(std::vector<Handle>& handles, const Entity& entity, con
     for (Handle& handle : added)
         if (!small || length(handle.position - box.centre) > unitsPerPoint)
             handles.push_back(std::move(handle));
-    const double reach = mergeReach * unitsPerPoint;
     if (entity.path)
         addPointHandles(
             handles, entity.path->points, false, reach,

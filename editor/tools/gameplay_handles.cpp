@@ -6,10 +6,6 @@
 namespace dabble {
 namespace {
 
-double wholeDegrees(double angle) {
-    return std::round(angle * 180 / pi) * pi / 180;
-}
-
 class GameplayHandles : public PropertyHandles {
 public:
     using PropertyHandles::PropertyHandles;
@@ -84,11 +80,7 @@ public:
     void addPump(const Pump& pump) {
         const Vec2 outlet = m_box.centre + turned(pump.outlet);
         addSpout("pump.velocity", outlet, pump.velocity);
-        add("pump.outlet", m_box.centre, outlet,
-            [box = m_box, mirror = m_mirror](Vec2 at, double snap) {
-                const Vec2 local = box.toLocal(at);
-                return snappedTo({local.x * mirror, local.y}, snap);
-            });
+        addOffset("pump.outlet");
     }
 
     void addBob(const Bob& bob) {
@@ -108,14 +100,16 @@ WeaponGuide::WeaponGuide(const Entity& entity, const Weapon& weapon, const Box& 
       muzzle(box.toWorld({weapon.offset.x * mirror, weapon.offset.y})) {}
 
 void addGameplayHandles(std::vector<Handle>& handles, const Entity& entity, const Box& box,
-                        bool mirrored, bool topDown) {
+                        bool mirrored, bool topDown, const ChosenItems& chosen) {
     GameplayHandles adding(handles, entity, box, mirrored);
     if (jumpsByKeys(entity, topDown))
         adding.addMoves(*entity.agility);
     if (entity.chaser)
         adding.addChaser(*entity.chaser);
-    for (std::size_t i = 0; i < entity.weapons.size(); ++i)
+    if (!entity.weapons.empty()) {
+        const std::size_t i = chosen.in("weapons", entity.weapons.size());
         adding.addWeapon(entity.weapons[i], "weapons." + std::to_string(i), mirrored);
+    }
     if (entity.surface && entity.surface->kind == SurfaceKind::Spring && !topDown)
         adding.addSpring();
     if (entity.liquid && (entity.liquid->level < 1 || entity.liquid->flows) && !entity.inflow)

@@ -28,6 +28,6 @@ struct WeaponGuide {
 
 /// Adds the handles of a player's moves, a chaser's ranges, weapons' aims, a spring and a bob.
 void addGameplayHandles(std::vector<Handle>& handles, const Entity& entity, const Box& box,
-                        bool mirrored, bool topDown);
+                        bool mirrored, bool topDown, const ChosenItems& chosen);
 
 } // namespace dabble

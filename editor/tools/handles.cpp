@@ -4,6 +4,7 @@
 #include "editor/document/edits/entity_edits.h"
 #include "editor/tools/component_handles.h"
 #include "editor/tools/creature_handles.h"
+#include "editor/tools/effect_handles.h"
 #include "editor/tools/gameplay_handles.h"
 
 namespace dabble {
@@ -41,7 +42,7 @@ void rotate(Entity& entity, const Box& box, const Pointer& pointer) {
 } // namespace
 
 std::vector<Handle> handlesOf(const Entity& entity, const Box& box, bool mirrored,
-                              double unitsPerPoint, bool topDown) {
+                              double unitsPerPoint, bool topDown, const ChosenItems& chosen) {
     // On a small entity the handles move outwards, to leave some of the entity to grab.
     const Vec2 points = box.size / unitsPerPoint;
     // The handles also move outwards on a polygon, whose corners are often the box's corners.
@@ -55,9 +56,10 @@ std::vector<Handle> handlesOf(const Entity& entity, const Box& box, bool mirrore
                       (unitsPerPoint / 2);
 
     std::vector<Handle> handles;
-    addComponentHandles(handles, entity, box, mirrored, unitsPerPoint);
+    addComponentHandles(handles, entity, box, mirrored, unitsPerPoint, chosen);
+    addEffectHandles(handles, entity, box, mirrored);
     addCreatureHandles(handles, entity, box, mirrored, unitsPerPoint, topDown);
-    addGameplayHandles(handles, entity, box, mirrored, topDown);
+    addGameplayHandles(handles, entity, box, mirrored, topDown, chosen);
     for (const Vec2 side : {Vec2(0, 1), Vec2(0, -1), Vec2(1, 0), Vec2(-1, 0), Vec2(-1, -1),
                             Vec2(-1, 1), Vec2(1, -1), Vec2(1, 1)}) {
         if ((side.x == 0 && points.x < roomForEdgeHandles) ||

@@ -7,6 +7,10 @@
 
 namespace dabble {
 
+inline double wholeDegrees(double angle) {
+    return std::round(angle * 180 / pi) * pi / 180;
+}
+
 /// Adds handles that each change one property of an entity, and have its label as their caption.
 class PropertyHandles {
 public:
@@ -36,6 +40,16 @@ protected:
         add(path, from, from + direction * (value * scale), [=](Vec2 at, double snap) {
             return snappedTo({dot(at - from, direction) / scale, 0}, step > 0 ? step : snap).x;
         });
+    }
+
+    /// Adds a handle for a place that turns and mirrors with the entity.
+    void addOffset(const std::string& path) {
+        add(path, m_box.centre,
+            m_box.centre + turned(std::get<Vec2>(View::of(m_entity).find(path).value())),
+            [box = m_box, mirror = m_mirror](Vec2 at, double snap) {
+                const Vec2 local = box.toLocal(at);
+                return snappedTo({local.x * mirror, local.y}, snap);
+            });
     }
 
     std::vector<Handle>& m_handles;

@@ -33,10 +33,11 @@ std::vector<Handle> SelectTool::handles() const {
     const auto index = ids.size() == 1 ? cast.indexOf(ids.front()) : std::nullopt;
     if (!index || !hasOwnBox(cast[*index]))
         return {};
-    std::vector<Handle> all = handlesOf(cast[*index], cast.box(*index, m_host.state()),
-                                        m_host.state().entities[*index].mirrored,
-                                        m_host.unitsPerPoint(), cast.level().topDown);
-    addJointHandles(all, cast, m_host.state(), *index, m_host.unitsPerPoint());
+    std::vector<Handle> all = handlesOf(
+        cast[*index], cast.box(*index, m_host.state()), m_host.state().entities[*index].mirrored,
+        m_host.unitsPerPoint(), cast.level().topDown, m_document.selection().items);
+    addJointHandles(all, cast, m_host.state(), *index, m_host.unitsPerPoint(),
+                    m_document.selection().items);
     return all;
 }
 

@@ -253,10 +253,12 @@ void Overlay::drawSelected(std::size_t entity) {
 void Overlay::drawHandles(const std::vector<Handle>& handles, bool withCaptions) {
     using Kind = Handle::Kind;
     constexpr QColor motion(0xff, 0x9c, 0xd0);
-    for (const Handle& handle : handles)
-        if (!handle.guide.empty())
-            stroke(QList{m_camera.toPoint(handle.guide[0]), m_camera.toPoint(handle.guide[1])},
-                   motion, handle.kind == Kind::Arrow ? Qt::SolidLine : Qt::DashLine);
+    for (const Handle& handle : handles) {
+        QPolygonF guide;
+        for (const Vec2 corner : handle.guide)
+            guide += m_camera.toPoint(corner);
+        stroke(guide, motion, handle.kind == Kind::Arrow ? Qt::SolidLine : Qt::DashLine);
+    }
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(darkColors::well);
     for (const Handle& handle : handles) {

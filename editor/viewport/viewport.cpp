@@ -1,5 +1,6 @@
 #include "editor/viewport/viewport.h"
 
+#include "editor/panels/effects/effect_canvas.h"
 #include "editor/panels/rewind/solve_bar.h"
 
 #include <QCursor>
@@ -28,6 +29,7 @@ Viewport::Viewport(Document& document, Playback& playback)
     connect(&m_trailTool, &TrailTool::changed, this, qOverload<>(&QWidget::update));
     connect(new SolveBar(document, playback, m_trailTool, this), &SolveBar::solved, this,
             &Viewport::reported);
+    new EffectCanvas(document, this);
     connect(&document, &Document::replaced, this, &Viewport::showLevel);
     connect(&document, &Document::selectionChanged, this, [this] {
         if (m_level != m_document.selection().level)

@@ -94,6 +94,7 @@ private:
     bool isPlayedByClicks() const;
     /// The id of the entity that solo mode shows alone, or empty.
     std::string_view soloed() const;
+    std::optional<std::size_t> soloedEmitter() const;
     void drawOverlays(QPainter& painter);
     void drawHint(Overlay& overlay);
     /// The world moves under a pointer that stays still, so this is called for each frame too.

@@ -1,5 +1,6 @@
 #include "core/sim/screens/player_data.h"
 #include "editor/document/edits/effect_edits.h"
+#include "editor/document/subject.h"
 #include "editor/preview/canvas_image.h"
 #include "editor/viewport/creature_overlay.h"
 #include "editor/viewport/gameplay_overlay.h"
@@ -39,7 +40,8 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
                          .keyLabels = &keyLabels,
                          .zooms = m_camera.zoomsWithGame(),
                          .previewed = selected.empty() || m_gameHasKeyboard ? std::string_view()
-                                                                            : selected.front()});
+                                                                            : selected.front(),
+                         .soloEmitter = soloedEmitter()});
     QPainter painter(this);
     if (game.cast().level().background.a < 255)
         painter.fillRect(rect(), Qt::black);
@@ -51,9 +53,18 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
 
 std::string_view Viewport::soloed() const {
     const std::vector<std::string>& ids = m_document.selection().entities;
-    const auto index =
-        m_viewOptions.solo && !ids.empty() ? cast().indexOf(ids.front()) : std::nullopt;
+    const auto index = (m_viewOptions.solo || m_document.selection().items.isSolo) && !ids.empty()
+                           ? cast().indexOf(ids.front())
+                           : std::nullopt;
     return index && hasEffects(cast()[*index]) ? ids.front() : std::string_view();
+}
+
+std::optional<std::size_t> Viewport::soloedEmitter() const {
+    const Selection& selection = m_document.selection();
+    const Entity* entity = subjectEntity(m_document.project(), selection);
+    return selection.items.isSolo && entity && !entity->emitters.empty()
+               ? std::optional(selection.items.in("emitters", entity->emitters.size()))
+               : std::nullopt;
 }
 
 Box Viewport::sight() const {

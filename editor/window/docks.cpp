@@ -1,6 +1,8 @@
 #include "editor/window/docks.h"
 
 #include "editor/document/content/library.h"
+#include "editor/document/content/shared_presets.h"
+#include "editor/document/edits/effect_edits.h"
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/edits/prefab_edits.h"
 #include "editor/document/text.h"
@@ -170,6 +172,8 @@ void addDocks(const EditorContext& context, const QList<QAction*>& entityActions
 
 void placeAsset(const EditorContext& context, const AssetId& asset, Vec2 world) {
     context.document.edit(Menus::tr("Add %1").arg(qt(asset.name)), [&](Draft& draft) {
+        if (asset.kind == Refers::Prefab && sharedPresets().contains(asset.name))
+            takePreset(draft.project, asset.name);
         for (const LibraryItem& item : libraryItems())
             if (item.asset == asset)
                 takeFromLibrary(draft.project, item);

@@ -71,6 +71,8 @@ QPushButton[role="large"], QPushButton[role="primary"] { background: @raised; bo
 QPushButton[role="primary"] { background: @selected; border-color: @selected; }
 QPushButton[role="large"]:hover, QPushButton[role="primary"]:hover { border-color: @accent; }
 QLabel[role="title"] { font-size: 22pt; font-weight: bold; }
+QPushButton[role="group"] { border: 1px solid transparent; color: @faint; font-weight: bold; text-align: left; padding: 2px 0; }
+QPushButton[role="group"]:hover, QPushButton[role="group"]:focus { border-color: @line; }
 QLabel[role="subheading"] { color: @faint; font-weight: bold; padding-top: 4px; }
 )";
 

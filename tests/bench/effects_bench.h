@@ -3,6 +3,7 @@
 namespace dabble {
 
 void benchRipples();
+void benchLights();
 /// LÖVE is left out unless `withLove`, since it takes most of the time.
 void benchParticles(bool withLove);
 

@@ -14,10 +14,20 @@ const cases = [
   cloud, { ...cloud, side: 8 }, { ...cloud, particles: 1_000_000 },
   torches, { ...torches, moving: true }, { ...torches, canvas: [1280, 720] }, { ...torches, instances: 2000 },
   { ...torches, instances: 1, canvas: [1280, 720] },
+  { ...cloud, storm: true }, { ...cloud, particles: 1_000_000, storm: true },
 ];
 
-/** The particles are blended squares that live 1 to 2 seconds and accelerate. */
-function projectOf({ particles, canvas, extents, side }) {
+/** A closed room with twelve ledges, as in `particle_bench.cpp`. */
+const walls = [
+  ...[-1, 1].flatMap((side) => [[[0, 22 * side], [80, 1]], [[39.5 * side, 0], [1, 44]]]),
+  ...Array.from({ length: 12 }, (_, i) => [[(i % 4) * 18 - 30 + (i >> 2) * 3, (i >> 2) * 12 - 14], [6, 1]]),
+].map(([position, size], i) => ({ id: `wall${i}`, parent: "root", transform: { position, size }, collider: {} }));
+
+/**
+ * The particles are blended squares that live 1 to 2 seconds and accelerate. In a `storm` ours also
+ * fall through turbulence and bounce, which Godot's cannot.
+ */
+function projectOf({ particles, canvas, extents, side, storm }) {
   const folder = path.join(temporaryFolder(), "project");
   dabble("new", folder);
   const write = (file, value) => {
@@ -30,7 +40,8 @@ function projectOf({ particles, canvas, extents, side }) {
                                  pixels: Array(side).fill("ffa030ff".repeat(side)) });
   write("prefabs/effect.json", { parts: [{ id: "root", emitters: [{
     spawn_rate: particles / 1.5, texture: ["square"], opacity: 0.5, duration: [1, 2], scale: side / pixelsPerUnit,
-    position: { x, y }, speed: [0, 0.5], acceleration: [0, -0.25] }] }] });
+    position: { x, y }, speed: [0, 0.5], acceleration: [0, storm ? -4 : -0.25], collision: storm ? "bounce" : "none" }],
+    ...storm && { force: { kind: "turbulence", radius: 1000 } } }, ...storm ? walls : []] });
   return folder;
 }
 
@@ -47,6 +58,7 @@ for (const each of cases.filter((_, i) => only.length === 0 || only.includes(i))
     resultsOf(...commandFor("godot", folder, "--fixed-fps", "60", "--script", "particles.gd"));
   const ms = (microseconds) => (microseconds / 1000).toFixed(2);
   console.log(`${each.instances} × ${each.particles} particles of ${each.side} px at ${width}×${height}` +
-              `${each.moving ? ", moving" : ""} (${alive} alive): ${ms(frame)} ms, of which stepping ${ms(step)} and ` +
+              `${each.moving ? ", moving" : ""}${each.storm ? ", in a storm" : ""} ` +
+              `(${alive} alive): ${ms(frame)} ms, of which stepping ${ms(step)} and ` +
               `drawing and uploading ${ms(view)}; ${Math.round(bytes / 1024)} KiB uploaded. Godot's update: ${ms(peer)} ms`);
 }

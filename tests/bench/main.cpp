@@ -55,6 +55,8 @@ int main(int argc, char** argv) {
         benchRipples();
         benchParticles(withLove);
     }
+    if (wants("lights"))
+        benchLights();
     if (wants("start"))
         benchStartup();
     if (wants("sound"))

@@ -44,10 +44,32 @@ Project cloudOf(int count, bool turned) {
 }
 
 /// Measures over a second, to include the ticks on which dead particles are removed.
-double updateNanoseconds(int count) {
-    Game game(cloudOf(count, false));
+double updateNanoseconds(const Project& project) {
+    Game game(project);
     const double second = fastestMilliseconds(5, [&] { game.seek(game.tick() + ticksPerSecond); });
     return second * 1e6 / ticksPerSecond / double(game.effects().particleCount());
+}
+
+/// The same cloud falls through turbulence, on to ledges in a closed room.
+Project stormOf(int count) {
+    Project project = cloudOf(count, false);
+    Level& level = project.levels["main"].edit();
+    Entity& source = level.entities.front().edit();
+    source.emitters[0].collision = ParticleCollision::Bounce;
+    source.emitters[0].acceleration = {0, -4};
+    source.force = Force{.kind = ForceKind::Turbulence, .radius = 1000};
+    const auto add = [&](Vec2 place, Vec2 size) {
+        level.entities.emplace_back(Entity{.id = "wall" + std::to_string(level.entities.size()),
+                                           .transform = {.position = place, .size = size},
+                                           .collider = Collider()});
+    };
+    for (const double side : {-1, 1}) {
+        add({0, 22 * side}, {80, 1});
+        add({39.5 * side, 0}, {1, 44});
+    }
+    for (int i = 0; i < 12; ++i)
+        add(Vec2(i % 4 * 18 - 30 + i / 4 * 3, i / 4 * 12 - 14), {6, 1});
+    return project;
 }
 
 double frameMilliseconds(Game& game, int threads) {
@@ -123,10 +145,14 @@ QMap<QString, double> runLove() {
 
 void benchParticles(bool withLove) {
     const QMap<QString, double> love = withLove ? runLove() : QMap<QString, double>();
-    printRow("Particle update, 100,000", "ns each", updateNanoseconds(100'000), "LOVE",
-             love["update100000"], 15);
-    printRow("Particle update, 1,000,000", "ns each", updateNanoseconds(1'000'000), "LOVE",
-             love["update1000000"], 30);
+    printRow("Particle update, 100,000", "ns each", updateNanoseconds(cloudOf(100'000, false)),
+             "LOVE", love["update100000"], 15);
+    printRow("Particle update, 1,000,000", "ns each", updateNanoseconds(cloudOf(1'000'000, false)),
+             "LOVE", love["update1000000"], 30);
+
+    for (const int count : {100'000, 1'000'000})
+        std::printf("  %d with collision and turbulence: %.1f ns each\n", count,
+                    updateNanoseconds(stormOf(count)));
 
     Game upright(cloudOf(100'000, false));
     const double frame = frameMilliseconds(upright, 1);
@@ -142,6 +168,8 @@ void benchParticles(bool withLove) {
     const double turnedFrame = frameMilliseconds(turned, 1);
     printRow("The same, rotated and scaled", "ms", turnedFrame, "QPainter",
              painterMilliseconds(turned), 5);
+    std::printf("  That is %.2f times the unrotated frame; the goal is 2.5 at most\n",
+                turnedFrame / frame);
     printRow("The unrotated frame on two threads", "ms", frameMilliseconds(upright, 2),
              "one thread", frame, 1.6);
 }

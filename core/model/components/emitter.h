@@ -218,7 +218,7 @@ struct Emitter {
     DABBLE_PROPERTY(Oscillation, oscillation, {}, "Swings the particles' velocity to and fro.",
                     .group = firstRows);
     DABBLE_PROPERTY(Relative, relative, {}, "What a particle takes from the entity at birth.");
-    DABBLE_PROPERTY(std::string, name, {}, "What the editor calls it.", .hidden = true);
+    DABBLE_PROPERTY(std::string, name, {}, "What the editor calls it.", .group = firstRows);
     DABBLE_PROPERTY(double, spacing, 0,
                     "One more is born each time that it has travelled this far. 0 is never.",
                     .unit = Unit::Length, .min = 0, .max = 1000, .step = 0.005, .group = "Births");

@@ -106,7 +106,7 @@ struct Weapon {
                     .refers = Refers::Sequence);
     DABBLE_PROPERTY(std::string, sound, {}, "The sound to play.", .refers = Refers::Sound);
     DABBLE_PROPERTY(bool, enabled, true, "When off, it does not fire.", .group = firstRows);
-    DABBLE_PROPERTY(std::string, name, {}, "What the editor calls it.", .hidden = true);
+    DABBLE_PROPERTY(std::string, name, {}, "What the editor calls it.", .group = firstRows);
 
     bool uses(std::string_view key) const;
 };

@@ -62,7 +62,7 @@ struct Joint {
     DABBLE_PROPERTY(bool, collides, false, "The two also collide with each other.");
     DABBLE_PROPERTY(Color, color, Color(0xc9a26bff), "Of the line between the anchors.");
     DABBLE_PROPERTY(bool, enabled, true, "Cutting or breaking it switches this off.");
-    DABBLE_PROPERTY(std::string, name, {}, "What the editor calls it.", .hidden = true);
+    DABBLE_PROPERTY(std::string, name, {}, "What the editor calls it.", .group = firstRows);
 
     bool uses(std::string_view key) const;
     /// Whether it keeps its anchors a distance apart, and not together.

@@ -71,10 +71,10 @@ QString libraryTitle(const std::string& name) {
     return qt(std::string(translate("library", labelFor(name).c_str())));
 }
 
-void takeFromLibrary(Project& project, const LibraryItem& item) {
-    const std::vector<std::string> names = project.names(item.asset.kind);
-    if (!std::binary_search(names.begin(), names.end(), item.asset.name))
-        copyAsset(project, libraryProject(item.sample), item.asset);
+void takeAsset(Project& project, const Project& from, const AssetId& asset) {
+    const std::vector<std::string> names = project.names(asset.kind);
+    if (!std::binary_search(names.begin(), names.end(), asset.name))
+        copyAsset(project, from, asset);
 }
 
 } // namespace dabble

@@ -20,8 +20,12 @@ const Project& libraryProject(std::string_view sample);
 /// What a sample or an item of the library is called in the user's language.
 QString libraryTitle(const std::string& name);
 
-/// Copies the item and its dependencies into the project, unless the project already has an asset
+/// Copies an asset and its dependencies into the project, unless the project already has an asset
 /// of that kind and name. A dependency is renamed if a different asset has its name.
-void takeFromLibrary(Project& project, const LibraryItem& item);
+void takeAsset(Project& project, const Project& from, const AssetId& asset);
+
+inline void takeFromLibrary(Project& project, const LibraryItem& item) {
+    takeAsset(project, libraryProject(item.sample), item.asset);
+}
 
 } // namespace dabble

@@ -316,6 +316,9 @@ void addComponentToSubjects(Draft& draft, const std::string& key) {
         if (key == "weapons" && entity.player && canFire)
             entity.weapons.back().action = "fire";
     });
+    if (const Entity* subject = subjectEntity(draft.project, draft.selection))
+        if (const View list = View::of(*subject).find(key); list.type->shape == Type::Shape::List)
+            draft.selection.items.byList[key] = list.size() - 1;
 }
 
 } // namespace dabble

@@ -2,80 +2,29 @@
 
 #include "core/model/queries/entity_traits.h"
 #include "editor/document/content/library.h"
+#include "editor/document/content/shared_presets.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
-#include "editor/document/edits/sound_edits.h"
 #include "editor/document/subject.h"
+
+#include <set>
 
 namespace dabble {
 namespace {
-
-bool isIdle(const Emitter& emitter, const std::string& key) {
-    if (key == "min_depth")
-        return emitter.when < EmitWhen::Submerged || emitter.when > EmitWhen::Boosting;
-    if (key == "source")
-        return emitter.when != EmitWhen::OnDeath;
-    if (key == "spawn_rate" || key == "burst_beats")
-        return emitter.answersEvents();
-    if (key == "burst_interval")
-        return emitter.answersEvents() || emitter.burstBeats > 0;
-    if (key == "prewarm")
-        return emitter.when != EmitWhen::Always;
-    if (key == "animation" || key == "color_map")
-        return emitter.texture.empty();
-    if (key == "move")
-        return emitter.when != EmitWhen::InMove;
-    if (key == "dot")
-        return !emitter.texture.empty();
-    if (key == "shape" || key == "shape_size")
-        return emitter.flowStreaks || (key == "shape_size" && emitter.shape == EmitShape::Point);
-    return false;
-}
-
-bool isIdle(const Ripples& ripples, const std::string& key) {
-    if (key == "crest_color" || key == "trough_color")
-        return ripples.look != RippleLook::Brightness;
-    return key == (ripples.look == RippleLook::Ramp ? "color" : "ramp");
-}
 
 /// Emitters are added to those that `to` has. Other effects replace their kind.
 void copyEffects(const Entity& from, Entity& to) {
     std::vector<Emitter> emitters = to.emitters;
     const auto before = static_cast<int>(emitters.size());
     for (Emitter emitter : from.emitters) {
-        emitter.source += emitter.when == EmitWhen::OnDeath ? before : 0;
+        emitter.source += emitter.hasSource() ? before : 0;
         emitters.push_back(std::move(emitter));
     }
     copyComponents(from, to, Trait::Effect);
     to.emitters = std::move(emitters);
 }
 
-void makeAlwaysEmit(Emitter& emitter) {
-    constexpr double longestWait = 1.4;
-    if (emitter.when == EmitWhen::Splash)
-        emitter.spawnRate = 0;
-    if (emitter.when != EmitWhen::OnDeath)
-        emitter.when = EmitWhen::Always;
-    if (emitter.burstInterval == 0 || emitter.burstInterval > longestWait)
-        emitter.burstInterval = longestWait;
-    emitter.pops = Pops::Never;
-    emitter.cap = std::min(emitter.cap, 5000);
-    emitter.spawnRate = std::min(emitter.spawnRate, 1e4);
-    emitter.burst = std::min(emitter.burst, emitter.cap);
-}
-
 } // namespace
-
-bool isUnusedEffectProperty(const View& record, const Property& property) {
-    static const Type* const emitterType = typeOf<Entity>().property("emitters")->type->item;
-    static const Type* const ripplesType = typeOf<Entity>().property("ripples")->type->item;
-    if (isUnusedSoundProperty(record, property))
-        return true;
-    if (record.type == emitterType)
-        return isIdle(*static_cast<const Emitter*>(record.data), property.key);
-    return record.type == ripplesType &&
-           isIdle(*static_cast<const Ripples*>(record.data), property.key);
-}
 
 bool hasEffects(const Entity& entity) {
     return hasTrait(entity, Trait::Effect);
@@ -89,48 +38,57 @@ std::vector<Preset> presetsFor(const Project& project) {
             hasEffects(root) && !root.sprite && !root.collider)
             presets.push_back({name, &from});
     };
+    const auto holderOf = [&](const std::string& name) -> const Project& {
+        const Project* shared = findAsset(sharedPresets(), name);
+        return project.prefabs.contains(name) ? project : shared ? *shared : library;
+    };
+    std::set<std::string> own;
     for (const auto& entry : project.prefabs)
-        if (!library.prefabs.contains(entry.first))
-            offer(entry.first, project);
-    for (const auto& entry : library.prefabs)
-        offer(entry.first, project.prefabs.contains(entry.first) ? project : library);
+        own.insert(entry.first);
+    for (const auto& entry : sharedPresets())
+        own.insert(entry.first);
+    for (const std::string& name : own)
+        if (!library.prefabs.contains(name))
+            offer(name, holderOf(name));
+    for (const char* category : presetCategories)
+        for (const auto& [name, prefab] : library.prefabs)
+            if (prefab->category == category)
+                offer(name, holderOf(name));
     return presets;
 }
 
-void savePreset(Draft& draft, const std::string& name) {
+void takePreset(Project& project, const std::string& name) {
+    const Project* shared = findAsset(sharedPresets(), name);
+    takeAsset(project, shared ? *shared : libraryProject(presetSample), {Refers::Prefab, name});
+}
+
+std::string savePreset(Draft& draft, const std::string& wanted) {
     const Entity* from = subjectEntity(draft.project, draft.selection);
     if (!from || !hasEffects(*from))
-        return;
+        return {};
     Entity root{.id = "root", .transform = {.size = from->transform.size}};
     copyEffects(*from, root);
-    draft.project.prefabs[freeAssetName(draft.project, Refers::Prefab, name)] =
-        Prefab{.parts = {root}};
+    if (root.beam)
+        root.beam->target.clear();
+    // Nor may it take the place of a preset that the project has not used.
+    Project taken = draft.project;
+    for (const Preset& preset : presetsFor(draft.project))
+        taken.prefabs[preset.name];
+    std::string name = freeAssetName(taken, Refers::Prefab, wanted);
+    draft.project.prefabs[name] = Prefab{.parts = {root}};
+    return name;
 }
 
 void applyPreset(Draft& draft, const std::string& name) {
     const bool borrowed = !draft.project.prefabs.contains(name);
-    takeFromLibrary(draft.project, {presetSample, {Refers::Prefab, name}});
+    takePreset(draft.project, name);
     const Entity root = *draft.project.prefabs.at(name)->parts.front();
     if (borrowed)
         draft.project.prefabs.erase(name);
+    if (const Entity* subject = subjectEntity(draft.project, draft.selection);
+        subject && !root.emitters.empty())
+        draft.selection.items.byList["emitters"] = subject->emitters.size();
     editSubjectEntities(draft, [&](Entity& entity) { copyEffects(root, entity); });
-}
-
-Project previewOf(const Preset& preset, Vec2 canvas) {
-    Project project;
-    project.sprites = preset.project->sprites;
-    project.palettes = preset.project->palettes;
-    Entity root = *preset.project->prefabs.at(preset.name)->parts.front();
-    for (Emitter& emitter : root.emitters)
-        makeAlwaysEmit(emitter);
-    const Vec2 size = root.transform.size;
-    project.settings.canvas = canvas;
-    project.settings.pixelsPerUnit =
-        std::min({preset.project->settings.pixelsPerUnit, canvas.x / size.x, canvas.y / size.y});
-
-    root.transform.position = {};
-    project.levels["main"] = Level{.entities = {root}};
-    return project;
 }
 
 } // namespace dabble

@@ -300,10 +300,10 @@ void LifeEditor::keyPressEvent(QKeyEvent* event) {
     m_document.edit(m_changeText, [&](Draft& draft) { store(draft, all); });
 }
 
-QWidget* withLifeEditors(QWidget* plot, std::string_view component, Document& document,
+QWidget* makeLifeEditors(QWidget* plot, const QStringList& keys, Document& document,
                          std::size_t item) {
-    if (component != "emitters")
-        return plot;
+    if (!plot && keys.isEmpty())
+        return nullptr;
     auto* tabs = new QTabWidget;
     tabs->setObjectName(QString("emitters.%1 tabs").arg(item));
     tabs->setDocumentMode(true);
@@ -313,12 +313,19 @@ QWidget* withLifeEditors(QWidget* plot, std::string_view component, Document& do
     tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     if (plot)
         tabs->addTab(plot, LifeEditor::tr("Alive"));
-    tabs->addTab(
-        new LifeCurve(document, item, "size_over_life", &Emitter::sizeOverLife, largestCurveValue),
-        LifeEditor::tr("Size"));
-    tabs->addTab(new LifeCurve(document, item, "opacity_over_life", &Emitter::opacityOverLife, 1),
-                 LifeEditor::tr("Opacity"));
-    tabs->addTab(new LifeGradient(document, item), LifeEditor::tr("Colour"));
+    const auto addCurve = [&](const char* key, LifeCurve::List list, double highest,
+                              const QString& title) {
+        if (keys.contains(key))
+            tabs->addTab(new LifeCurve(document, item, key, list, highest), title);
+    };
+    addCurve("size_over_life", &Emitter::sizeOverLife, largestCurveValue, LifeEditor::tr("Size"));
+    addCurve("opacity_over_life", &Emitter::opacityOverLife, 1, LifeEditor::tr("Opacity"));
+    if (keys.contains("color_over_life"))
+        tabs->addTab(new LifeGradient(document, item), LifeEditor::tr("Colour"));
+    addCurve("speed_over_life", &Emitter::speedOverLife, largestCurveValue,
+             LifeEditor::tr("Speed"));
+    addCurve("spin_over_life", &Emitter::spinOverLife, largestCurveValue, LifeEditor::tr("Spin"));
+    addCurve("drag_over_life", &Emitter::dragOverLife, largestCurveValue, LifeEditor::tr("Drag"));
     return tabs;
 }
 

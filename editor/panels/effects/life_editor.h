@@ -69,9 +69,9 @@ private:
     std::optional<Gesture> m_gesture;
 };
 
-/// For an emitter, returns tabs that hold `plot` and the curve and gradient editors. For any other
-/// component, returns `plot`. `plot` may be null.
-QWidget* withLifeEditors(QWidget* plot, std::string_view component, Document& document,
+/// Tabs with `plot`, which may be null, and an editor for each of an emitter's curves in `keys`.
+/// Null if there are no tabs.
+QWidget* makeLifeEditors(QWidget* plot, const QStringList& keys, Document& document,
                          std::size_t item);
 
 } // namespace dabble

@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+class QComboBox;
+class QLabel;
 class QListWidget;
 class QToolButton;
 
@@ -33,10 +35,17 @@ private:
     void listPresets();
     void updateButtons();
     void askToSave();
+    void share(bool isShared);
+    /// Shows why `change` to the shared presets failed, if it did.
+    void changeShared(const std::function<void()>& change);
+    void showCategory();
 
     Document& m_document;
     Playback& m_playback;
     QListWidget* m_list;
+    QComboBox* m_category;
+    QLabel* m_hint;
+    QToolButton* m_share;
     QToolButton* m_apply;
     QToolButton* m_save;
     Timer m_timer;

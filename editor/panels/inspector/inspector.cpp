@@ -3,6 +3,7 @@
 #include "editor/document/content/starters.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
+#include "editor/document/edits/item_edits.h"
 #include "editor/document/edits/key_recording.h"
 #include "editor/document/edits/layer_edits.h"
 #include "editor/document/edits/variable_edits.h"
@@ -10,8 +11,10 @@
 #include "editor/document/text.h"
 #include "editor/panels/asset_icons.h"
 #include "editor/panels/effects/life_editor.h"
+#include "editor/panels/inspector/item_section.h"
 #include "editor/panels/inspector/prefab_bar.h"
 #include "editor/panels/inspector/property_form.h"
+#include "editor/panels/inspector/row_filter.h"
 #include "editor/panels/inspector/section.h"
 #include "editor/panels/inspector/source_bar.h"
 #include "editor/panels/inspector/variables_form.h"
@@ -99,6 +102,15 @@ bool allHaveVariables(const Project& project, const std::vector<View>& subjects)
            });
 }
 
+bool hasMatchingVariable(const View& subject, const RowFilter& filter) {
+    for (const char* key : {"properties", "variables"})
+        for (std::size_t i = 0; subject.find(key) && i < subject.find(key).size(); ++i)
+            if (filter.matches(
+                    qt(std::get<std::string>(subject.find(key).item(i).find("name").value()))))
+                return true;
+    return false;
+}
+
 QList<QWidget*> tabStopsIn(const QWidget* form) {
     QList<QWidget*> stops = form ? form->findChildren<QWidget*>() : QList<QWidget*>();
     stops.removeIf([](const QWidget* widget) { return !(widget->focusPolicy() & Qt::TabFocus); });
@@ -109,7 +121,8 @@ QList<QWidget*> tabStopsIn(const QWidget* form) {
 
 Inspector::Inspector(Document& document, Playback& playback)
     : m_document(document), m_playback(playback), m_icon(new QLabel), m_name(new QLineEdit),
-      m_add(iconButton("add", tr("Add a component"))), m_scroll(new QScrollArea) {
+      m_add(iconButton("add", tr("Add a component"))), m_scroll(new QScrollArea),
+      m_filter(new RowFilter) {
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(8, 4, 4, 4);
     heading->setSpacing(6);
@@ -122,6 +135,7 @@ Inspector::Inspector(Document& document, Playback& playback)
     layout->addLayout(heading);
     layout->addWidget(makePrefabBar(document, this));
     layout->addWidget(makeSourceBar(document, this));
+    layout->addWidget(m_filter);
     layout->addWidget(m_scroll);
 
     m_name->setObjectName("name");
@@ -138,6 +152,8 @@ Inspector::Inspector(Document& document, Playback& playback)
 
     connect(m_add->menu(), &QMenu::aboutToShow, this, [this] { fillAddMenu(*m_add->menu()); });
     connect(m_name, &QLineEdit::editingFinished, this, &Inspector::rename);
+    connect(m_filter, &RowFilter::changed, this, &Inspector::refresh);
+    connect(&document, &Document::replaced, m_filter, &RowFilter::clear);
     connect(&document, &Document::projectChanged, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(&document, &Document::keyRecordingChanged, this, &Inspector::refresh);
@@ -166,9 +182,14 @@ void Inspector::refresh() {
     if (allHaveVariables(m_document.project(), subjects))
         layout += "+" + VariablesForm::shapeOf(m_document.project(), subjects.front());
     layout += selection.rulePart;
+    for (const auto& [list, item] : selection.items.byList)
+        layout += list + std::to_string(item);
 
     m_shown.rulePart = selection.rulePart;
+    m_shown.items = selection.items;
     const bool reselected = std::exchange(m_shown, selection) != selection;
+    m_filter->update(m_document.project(), subjects, reselected);
+    layout += m_filter->signature();
     if (std::exchange(m_layout, layout) != layout || reselected) {
         const int scrolled = reselected ? 0 : m_scroll->verticalScrollBar()->value();
         // Restore the focus by tab index: the controls before the focused one survive a rebuild.
@@ -200,6 +221,8 @@ void Inspector::refresh() {
 void Inspector::showValues(const std::vector<View>& subjects) {
     for (PropertyForm* form : m_forms)
         form->refresh(subjects);
+    for (ItemSection* item : m_items)
+        item->refresh(subjects.front());
     if (m_sheet)
         m_sheet->refresh(subjects);
     m_machine.reset();
@@ -244,6 +267,7 @@ void Inspector::followGame() {
 
 void Inspector::rebuild(const std::vector<View>& subjects) {
     m_forms.clear();
+    m_items.clear();
     m_sheet = nullptr;
     m_variables = nullptr;
     // An old widget may have triggered this rebuild, so delete the old widgets later.
@@ -258,13 +282,15 @@ void Inspector::rebuild(const std::vector<View>& subjects) {
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
     layout->setSpacing(1);
+    addFavourites(*layout, subjects);
     if (subjects.front().type != &typeOf<Entity>())
         addAssetSection(*layout, subjects.front());
     else
         forEachSection(subjects, [&](const Property& component, std::optional<std::size_t> item) {
             addComponentSection(*layout, subjects, component, item);
         });
-    if (allHaveVariables(m_document.project(), subjects)) {
+    if (allHaveVariables(m_document.project(), subjects) &&
+        (!m_filter->isNarrowed() || hasMatchingVariable(subjects.front(), *m_filter))) {
         auto* section =
             subjects.front().type == &typeOf<Entity>()
                 ? new Section("properties", tr("Variables"),
@@ -279,28 +305,72 @@ void Inspector::rebuild(const std::vector<View>& subjects) {
         section->addToBody(m_variables);
         layout->addWidget(section);
     }
+    if (!m_filter->shows({}) && !m_variables)
+        layout->addWidget(hintLabel(tr("No row matches.")));
     layout->addStretch();
     m_scroll->setWidget(content);
     const QList<LuaField*> fields = content->findChildren<LuaField*>();
     m_luaFields = {fields.begin(), fields.end()};
 }
 
+void Inspector::addFavourites(QVBoxLayout& layout, const std::vector<View>& subjects) {
+    const View& subject = subjects.front();
+    std::vector<std::pair<std::string, QString>> rows;
+    for (QString favourite : m_filter->isNarrowed() ? QStringList() : RowFilter::favourites()) {
+        const View component = subject.find(favourite.section('.', 0, 0).toStdString());
+        if (!component || (component.type->item && component.size() == 0))
+            continue;
+        QString owner = schemaText(component.property->label);
+        if (component.type->shape == Type::Shape::List) {
+            const std::size_t item = m_shown.items.in(component.property->key, component.size());
+            favourite.replace("*", QString::number(item));
+            owner = titleOfItem(component, item);
+        }
+        const std::string path = favourite.toStdString();
+        const std::string_view record = splitPath(path).first;
+        const View row = subject.find(path);
+        if (row && row.type->shape == Type::Shape::Leaf && allHave(subjects, path) &&
+            isRelevant(record.empty() ? subject : contentOf(subject.find(record)), *row.property))
+            rows.emplace_back(path, record.empty()
+                                        ? owner
+                                        : tr("%1: %2").arg(owner, schemaText(row.property->label)));
+    }
+    if (rows.empty())
+        return;
+    auto* section =
+        new Section("favourite_on", tr("Favourites"), tr("The rows that you have pinned."), true);
+    section->setObjectName("section favourites");
+    m_forms.push_back(new PropertyForm(m_document, subject, rows, *m_filter));
+    section->addToBody(m_forms.back());
+    layout.addWidget(section);
+}
+
 void Inspector::addComponentSection(QVBoxLayout& layout, const std::vector<View>& subjects,
                                     const Property& component, std::optional<std::size_t> item) {
     const std::string& key = component.key;
     const std::string path = item ? joinPath(key, std::to_string(*item)) : key;
+    if (!m_filter->shows(path))
+        return;
     const QString label = schemaText(component.label);
     const std::size_t count = item ? subjects.front().field(component).size() : 1;
-    auto* section = new Section(
-        qt(key), count > 1 ? tr("%1 (%2 of %3)").arg(label).arg(*item + 1).arg(count) : label,
-        schemaText(component.help), !m_folded.contains(path));
+    // Of a list's items, only the chosen one is open.
+    const bool isChosen = !item || m_shown.items.in(key, count) == *item;
+    const bool isOpen = m_filter->isNarrowed() || (isChosen && !m_folded.contains(key));
+    Section* section =
+        item ? m_items.emplace_back(new ItemSection(m_document, component, *item, count, isOpen))
+             : new Section(qt(key), label, schemaText(component.help), isOpen);
     section->setObjectName("section " + qt(key));
     layout.addWidget(section);
-    connect(section, &Section::toggled, this, [this, path](bool open) {
-        if (open)
-            m_folded.erase(path);
+    connect(section, &Section::toggled, this, [=, this](bool open) {
+        if (open || !isChosen)
+            m_folded.erase(key);
         else
-            m_folded.insert(path);
+            m_folded.insert(key);
+        if (!isChosen) {
+            Selection selection = m_shown;
+            selection.items.byList[key] = *item;
+            m_document.select(selection);
+        }
     });
 
     if (key == "rules") {
@@ -316,27 +386,51 @@ void Inspector::addComponentSection(QVBoxLayout& layout, const std::vector<View>
         section->addToHeader(remove);
         connect(remove, &QToolButton::clicked, this, [=, this] {
             m_document.edit(tr("Remove %1").arg(label), [&](Draft& draft) {
-                editSubjects(draft, [&](const Slot& s) { s.find(key).erase(item.value_or(0)); });
+                if (item)
+                    removeItem(draft, key, *item);
+                else
+                    editSubjects(draft, [&](const Slot& s) { s.find(key).erase(0); });
             });
         });
     }
-    const Entity* plotted = m_document.level().find(representativeOf(m_document.level(), m_shown));
-    QWidget* plot = plotted ? plotFor(key, m_playback, *plotted, item.value_or(0)) : nullptr;
-    if (QWidget* top = withLifeEditors(plot, key, m_document, item.value_or(0)))
-        section->addToBody(top);
+    if (isChosen || isOpen)
+        fillSection(*section, subjects.front(), component, path, item.value_or(0));
+}
 
-    const View record = contentOf(subjects.front().find(path));
+void Inspector::fillSection(Section& section, const View& subject, const Property& component,
+                            const std::string& path, std::size_t item) {
+    const std::string& key = component.key;
+    const bool isNarrowed = m_filter->isNarrowed();
+    const Entity* plotted =
+        isNarrowed ? nullptr
+                   : m_document.level().find(representativeOf(m_document.level(), m_shown));
+    QWidget* top = plotted ? plotFor(key, m_playback, *plotted, item) : nullptr;
+    const auto lifeEditorsFor = [&](QWidget* plot, QStringList keys) {
+        keys.removeIf([&](const QString& curve) {
+            return !m_filter->shows(joinPath(path, curve.toStdString()));
+        });
+        return makeLifeEditors(plot, keys, m_document, item);
+    };
+    const QStringList ofMotion = {"speed_over_life", "spin_over_life", "drag_over_life"};
+    if (key == "emitters")
+        top = lifeEditorsFor(top,
+                             QStringList{"size_over_life", "opacity_over_life", "color_over_life"} +
+                                 (isNarrowed ? ofMotion : QStringList()));
+    if (top)
+        section.addToBody(top);
+
+    const View record = contentOf(subject.find(path));
     if (std::none_of(record.type->properties.begin(), record.type->properties.end(),
-                     [&](const Property& property) { return isRelevant(record, property); })) {
-        section->addToBody(hintLabel(schemaText(component.help)));
-    } else {
-        m_forms.push_back(new PropertyForm(m_document, path, record));
-        if (key == "agility" && plotted)
-            m_forms.back()->addUnderHeadings([&](std::string_view heading) {
-                return movePlotFor(heading, m_playback, plotted->id);
-            });
-        section->addToBody(m_forms.back());
-    }
+                     [&](const Property& property) { return isRelevant(record, property); }))
+        return section.addToBody(hintLabel(schemaText(component.help)));
+    m_forms.push_back(new PropertyForm(m_document, path, record, m_filter));
+    m_forms.back()->addUnderHeadings([&](std::string_view heading) -> QWidget* {
+        if (key == "emitters" && heading == "Motion" && !isNarrowed)
+            return lifeEditorsFor(nullptr, ofMotion);
+        return key == "agility" && plotted ? movePlotFor(heading, m_playback, plotted->id)
+                                           : nullptr;
+    });
+    section.addToBody(m_forms.back());
 }
 
 /// Opens the entity's script, which is made first if it has none.
@@ -371,12 +465,12 @@ void Inspector::addAssetSection(QVBoxLayout& layout, const View& asset) {
             m_playback.audition(m_document.project().sounds.at(m_shown.asset->name));
         });
     }
-    m_forms.push_back(new PropertyForm(m_document, {}, asset));
+    m_forms.push_back(new PropertyForm(m_document, {}, asset, m_filter));
     layout.addWidget(m_forms.back());
     if (asset.type == &typeOf<Script>())
         layout.addWidget(
             hintLabel(tr("An entity runs a script that its Scripts component names.")));
-    if (asset.type == &typeOf<Level>())
+    if (asset.type == &typeOf<Level>() && !m_filter->isNarrowed())
         layout.addWidget(hintLabel(
             m_document.level().entities.empty() && m_document.level().layers.empty()
                 ? tr("This level is empty. Add ground, water and a player from the Add menu, or "
@@ -446,6 +540,8 @@ void Inspector::fillAddMenu(QMenu& menu) {
                 if (component.key == "rules")
                     return RuleSheet::askForRule(m_document, *m_add,
                                                  m_add->mapToGlobal(m_add->rect().bottomLeft()));
+                m_filter->clear();
+                m_folded.erase(component.key);
                 m_document.edit(tr("Add %1").arg(label), [&](Draft& draft) {
                     addComponentToSubjects(draft, component.key);
                 });
@@ -460,6 +556,7 @@ void Inspector::fillAddMenu(QMenu& menu) {
         if (category != &menu && !category->isEmpty())
             menu.addMenu(category)->setIcon(category->actions().constFirst()->icon());
     }
+    ItemSection::addPasteAction(menu, m_document);
 }
 
 } // namespace dabble

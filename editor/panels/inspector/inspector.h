@@ -17,10 +17,13 @@ class QVBoxLayout;
 
 namespace dabble {
 
+class ItemSection;
 class LuaField;
 class Playback;
 class PropertyForm;
+class RowFilter;
 class RuleSheet;
+class Section;
 class VariablesForm;
 
 /// Edits the properties of the selection. The rows come from the schema, apart from the rules,
@@ -45,6 +48,10 @@ private:
     void rename();
     void addComponentSection(QVBoxLayout& layout, const std::vector<View>& subjects,
                              const Property& component, std::optional<std::size_t> item);
+    void addFavourites(QVBoxLayout& layout, const std::vector<View>& subjects);
+    /// Adds a component's plots and rows to its section.
+    void fillSection(Section& section, const View& subject, const Property& component,
+                     const std::string& path, std::size_t item);
     void addAssetSection(QVBoxLayout& layout, const View& asset);
     void scrollToSection(const std::string& key);
     void fillAddMenu(QMenu& menu);
@@ -55,6 +62,8 @@ private:
     QLineEdit* m_name;
     QToolButton* m_add;
     QScrollArea* m_scroll;
+    RowFilter* m_filter;
+    std::vector<ItemSection*> m_items;
     std::vector<PropertyForm*> m_forms;
     RuleSheet* m_sheet = nullptr;
     VariablesForm* m_variables = nullptr;

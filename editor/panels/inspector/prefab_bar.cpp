@@ -39,6 +39,7 @@ QWidget* makePrefabBar(Document& document, QWidget* parent) {
     row->addWidget(summary, 1);
     QObject::connect(open, &QToolButton::clicked, bar, [&document] {
         document.selectAsset({Refers::Prefab, selectedInstance(document)->prefab});
+        emit document.canvasRequested();
     });
     const auto add = [&](const QString& icon, const QString& text, const Change& change) {
         QToolButton* button = iconButton(icon, text);

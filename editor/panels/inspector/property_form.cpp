@@ -6,6 +6,7 @@
 #include "editor/document/edits/prefab_edits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
+#include "editor/panels/inspector/row_filter.h"
 #include "editor/panels/inspector/rule_editors.h"
 #include "editor/panels/rules/formula_editors.h"
 #include "editor/panels/rules/lua_field.h"
@@ -59,6 +60,39 @@ std::string luaOf(const Settings& settings, const Comparison& condition) {
            (condition.plus.empty() ? "" : " + " + variable(condition.plus));
 }
 
+struct RowGroup {
+    std::string_view name; ///< Empty for rows with no heading.
+    std::vector<const Property*> properties;
+};
+
+/// The record's rows in the order in which they are shown.
+std::vector<RowGroup> groupsOf(const View& record) {
+    std::vector<RowGroup> groups(1);
+    for (const Property& property : record.type->properties) {
+        const std::string_view name = property.hints.group;
+        auto group = std::find_if(groups.begin(), groups.end(),
+                                  [&](const RowGroup& each) { return each.name == name; });
+        if (group == groups.end())
+            group = groups.insert(group, {name, {}});
+        if (isRelevant(record, property))
+            group->properties.push_back(&property);
+    }
+    if (groups.size() == 1)
+        return groups;
+    // Among groups, the name comes first, and a record with a heading of its own last.
+    std::vector<const Property*>& first = groups.front().properties;
+    std::stable_partition(first.begin(), first.end(),
+                          [](const Property* property) { return property->key == "name"; });
+    const auto records =
+        std::stable_partition(first.begin(), first.end(), [](const Property* property) {
+            return property->type->shape != Type::Shape::Record;
+        });
+    RowGroup last{{}, {records, first.end()}};
+    first.erase(records, first.end());
+    groups.push_back(std::move(last));
+    return groups;
+}
+
 } // namespace
 
 const QWidget& lastingHolderOf(const QWidget& form) {
@@ -104,9 +138,28 @@ PropertyForm::PropertyForm(Document& document)
     m_grid->setColumnMinimumWidth(2, buttonWidth);
 }
 
-PropertyForm::PropertyForm(Document& document, const std::string& path, const View& record)
+PropertyForm::PropertyForm(Document& document, const std::string& path, const View& record,
+                           RowFilter* filter)
     : PropertyForm(document) {
-    addRecord(path, record);
+    addRecord(path, record, filter);
+    skipRevertButtons();
+}
+
+PropertyForm::PropertyForm(Document& document, const View& subject,
+                           const std::vector<std::pair<std::string, QString>>& rows,
+                           RowFilter& filter)
+    : PropertyForm(document) {
+    for (const auto& [path, label] : rows) {
+        const int row = m_grid->rowCount();
+        const std::string owner(splitPath(path).first);
+        addProperty(owner, owner.empty() ? subject : contentOf(subject.find(owner)),
+                    *subject.find(path).property, &filter);
+        static_cast<QLabel*>(m_grid->itemAtPosition(row, 0)->widget())->setText(label);
+    }
+    skipRevertButtons();
+}
+
+void PropertyForm::skipRevertButtons() {
     // Tab goes from value to value. On the way, a typed space would press a revert button.
     for (QToolButton* button : findChildren<QToolButton*>(QRegularExpression("^revert ")))
         setTabOrder(previousInFocusChain(), button);
@@ -186,51 +239,109 @@ int PropertyForm::addRow(const QString& label, const Property& property) {
     return row;
 }
 
-int PropertyForm::addHeading(const QString& label, const Property& property) {
+int PropertyForm::addHeading(const QString& label, const QString& help) {
     QLabel* heading = plainLabel(label);
     heading->setProperty("role", "subheading");
-    heading->setToolTip(plainTip(schemaText(property.help)));
+    heading->setToolTip(help.isEmpty() ? help : plainTip(help));
     const int row = m_grid->rowCount();
     m_grid->addWidget(heading, row, 0, 1, 2);
     return row;
 }
 
-void PropertyForm::addRecord(const std::string& path, const View& record) {
-    for (const Property& property : record.type->properties) {
-        if (!isRelevant(record, property))
-            continue;
-        const Binding binding{&m_document, joinPath(path, property.key), &property};
-        const View field = record.field(property);
-        if (*property.hints.group) {
-            const int row = addHeading(schemaText(property.hints.group), property);
-            m_grid->itemAtPosition(row, 0)->widget()->setToolTip({});
-            m_grid->setRowStretch(row + 1, 0); // Reserves that row.
-            m_headings.emplace_back(property.hints.group, row + 1);
+bool PropertyForm::addGroup(const std::string& name, const QString& label,
+                            const std::vector<std::string>& paths, RowFilter* filter) {
+    if (!filter || filter->isNarrowed()) {
+        addHeading(label, {});
+        return true;
+    }
+    // The groups of a list's items start folded.
+    const bool isOpen = filter->isOpen(name, name.find_first_of("0123456789") == std::string::npos);
+    auto* heading = new QPushButton(iconNamed(isOpen ? "chevron_down" : "chevron_right"), {});
+    heading->setObjectName((isOpen ? "fold " : "unfold ") + qt(name));
+    heading->setProperty("role", "group");
+    heading->setAccessibleName(label);
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_grid->addWidget(heading, m_grid->rowCount(), 0, 1, 3);
+    connect(heading, &QPushButton::clicked, filter, [=] { filter->toggleGroup(name); });
+    m_refreshers.emplace_back([=, this](const std::vector<View>& subjects) {
+        const auto changed =
+            isOpen ? 0 : std::count_if(paths.begin(), paths.end(), [&](const std::string& path) {
+                return isChanged(subjects, path);
+            });
+        heading->setText(
+            menuText(changed == 0 ? label : tr("%1 (%2 changed)").arg(label).arg(changed)));
+    });
+    return isOpen;
+}
+
+void PropertyForm::offerFavourite(const std::string& path, int row, RowFilter& filter) {
+    const bool isFavourite = RowFilter::isFavourite(path);
+    QToolButton* button =
+        iconButton(isFavourite ? "favourite_on" : "favourite",
+                   isFavourite ? tr("Unpin this row") : tr("Pin this row at the top"));
+    button->setObjectName("favourite " + qt(path));
+    button->setFixedWidth(buttonWidth);
+    m_grid->addWidget(button, row, 3);
+    connect(button, &QToolButton::clicked, &filter,
+            [path, &filter] { filter.toggleFavourite(path); });
+}
+
+void PropertyForm::addRecord(const std::string& path, const View& record, RowFilter* filter) {
+    for (RowGroup& group : groupsOf(record)) {
+        std::erase_if(group.properties, [&](const Property* property) {
+            return filter && !filter->shows(joinPath(path, property->key));
+        });
+        std::vector<std::string> paths;
+        paths.reserve(group.properties.size());
+        for (const Property* property : group.properties)
+            paths.push_back(joinPath(path, property->key));
+        if (!group.name.empty()) {
+            if (paths.empty() || !addGroup(joinPath(path, group.name),
+                                           schemaText(std::string(group.name)), paths, filter))
+                continue;
+            m_headings.emplace_back(group.name, m_grid->rowCount());
+            m_grid->setRowStretch(m_grid->rowCount(), 0); // Reserves that row.
         }
-        const bool isOfRule =
-            record.type == &typeOf<Rule>() || record.type == &typeOf<RuleAction>();
-        if (isOfRule && property.key == "value") {
-            addAssignment(binding, field);
-        } else if (isOfRule && field.type->shape == Type::Shape::List) {
-            continue; // The rule's sentence shows these.
-        } else if (field.type->shape == Type::Shape::Leaf) {
-            // A required property has no useful default, so it gets no revert button.
-            addLeaf(binding, field, schemaText(property.label),
-                    property.hints.required ? new QWidget : revertButton(binding));
-            if (const int row = m_grid->rowCount(); isGivenByLua(field)) {
-                QWidget* lua = placeEditor(binding, makeLuaEditor(binding, {formulaMark}), row, 1);
-                lua->setObjectName("lua " + qt(binding.path));
-                widenForLua(lua, row);
-            }
-        } else if (field.type->shape == Type::Shape::List) {
-            addList(binding, field);
-        } else {
-            addHeading(schemaText(property.label), property);
-            addRecord(binding.path, field);
-        }
+        for (const Property* property : group.properties)
+            addProperty(path, record, *property, filter);
     }
     if (record.type == &typeOf<Comparison>())
         addLuaSwitch(path, !record.find("expression").isDefault());
+}
+
+void PropertyForm::addProperty(const std::string& path, const View& record,
+                               const Property& property, RowFilter* filter) {
+    const Binding binding{&m_document, joinPath(path, property.key), &property};
+    const View field = record.field(property);
+    const int firstRow = m_grid->rowCount();
+    const bool isOfRule = record.type == &typeOf<Rule>() || record.type == &typeOf<RuleAction>();
+    if (isOfRule && property.key == "value") {
+        addAssignment(binding, field);
+    } else if (field.type->shape == Type::Shape::Leaf) {
+        // A required property has no useful default, so it gets no revert button.
+        addLeaf(binding, field, schemaText(property.label),
+                property.hints.required ? new QWidget : revertButton(binding));
+        if (const int row = m_grid->rowCount(); isGivenByLua(field)) {
+            QWidget* lua = placeEditor(binding, makeLuaEditor(binding, {formulaMark}), row, 1);
+            lua->setObjectName("lua " + qt(binding.path));
+            widenForLua(lua, row);
+        }
+        if (filter && filter->isChoosingFavourites())
+            offerFavourite(binding.path, firstRow, *filter);
+    } else if (field.type->shape == Type::Shape::List) {
+        if (!isOfRule) // The rule's sentence shows its lists.
+            addList(binding, field);
+    } else {
+        std::vector<std::string> paths;
+        for (const Property& part : field.type->properties)
+            paths.push_back(joinPath(binding.path, part.key));
+        const bool isOpen = addGroup(binding.path, schemaText(property.label), paths, filter);
+        m_grid->itemAtPosition(firstRow, 0)
+            ->widget()
+            ->setToolTip(plainTip(schemaText(property.help)));
+        if (isOpen)
+            addRecord(binding.path, field, filter);
+    }
 }
 
 void PropertyForm::addUnderHeadings(const std::function<QWidget*(std::string_view)>& make) {
@@ -369,7 +480,7 @@ void PropertyForm::addList(const Binding& binding, const View& list) {
         const std::string path = joinPath(binding.path, std::to_string(i));
         if (ofRecords) {
             const int row = addHeading(tr("%1 (%2 of %3)").arg(label).arg(i + 1).arg(list.size()),
-                                       *binding.property);
+                                       schemaText(binding.property->help));
             m_grid->addWidget(removeButton(binding, i), row, 2);
             if (i > 0)
                 m_grid->addWidget(raiseButton(binding, i), row, 1, Qt::AlignRight);

@@ -9,14 +9,21 @@ class QToolButton;
 
 namespace dabble {
 
+class RowFilter;
+
 /// A row for each property of one record, made from the schema. Each row's editor has the
 /// property's path as its object name.
 class PropertyForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `record` is the value at `path` in the first selected object.
-    PropertyForm(Document& document, const std::string& path, const View& record);
+    /// `record` is the value at `path` in the first selected object. With a `filter`, there are
+    /// only the rows that it shows, and groups fold.
+    PropertyForm(Document& document, const std::string& path, const View& record,
+                 RowFilter* filter = nullptr);
+    /// A form of the rows at some paths of `subject`, each with its label.
+    PropertyForm(Document& document, const View& subject,
+                 const std::vector<std::pair<std::string, QString>>& rows, RowFilter& filter);
 
     /// `subjects` must have the same components and list lengths as when the form was built.
     void refresh(const std::vector<View>& subjects);
@@ -44,7 +51,14 @@ protected:
 
 private:
     QWidget* raiseButton(const Binding& list, std::size_t index);
-    void addRecord(const std::string& path, const View& record);
+    void addRecord(const std::string& path, const View& record, RowFilter* filter = nullptr);
+    void addProperty(const std::string& path, const View& record, const Property& property,
+                     RowFilter* filter);
+    /// Adds the heading of the rows at `paths`. Returns whether those are to be shown.
+    bool addGroup(const std::string& name, const QString& label,
+                  const std::vector<std::string>& paths, RowFilter* filter);
+    void offerFavourite(const std::string& path, int row, RowFilter& filter);
+    void skipRevertButtons();
     void addAssignment(const Binding& binding, const View& channels);
     void addLuaSwitch(const std::string& path, bool isLua);
     void addList(const Binding& binding, const View& list);
@@ -56,7 +70,7 @@ private:
     /// True if a subject's value at `path` differs from its prefab's, or from the default if the
     /// subject is not an instance.
     bool isChanged(const std::vector<View>& subjects, const std::string& path) const;
-    int addHeading(const QString& label, const Property& property);
+    int addHeading(const QString& label, const QString& help);
 
     std::vector<std::pair<std::string_view, int>> m_headings; ///< Each with the free row under it.
 };

@@ -3,7 +3,8 @@
 #include <QWidget>
 
 class QHBoxLayout;
-class QToolButton;
+class QLabel;
+class QPushButton;
 class QVBoxLayout;
 
 namespace dabble {
@@ -16,14 +17,25 @@ public:
     Section(const QString& icon, const QString& title, const QString& help, bool open);
 
     void addToHeader(QWidget* button);
+    /// The summary shows faintly beside the title.
+    void setTitle(const QString& title, const QString& summary = {});
     void addToBody(QWidget* widget);
 
 signals:
     void toggled(bool open);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void fitTitle();
+
+    QString m_fullTitle;
+    QString m_fullSummary;
     QHBoxLayout* m_header;
     QVBoxLayout* m_body;
+    QPushButton* m_title;
+    QLabel* m_summary;
 };
 
 } // namespace dabble

@@ -77,6 +77,8 @@ QMenu* addViewMenu(const EditorContext& context) {
          addViewToggle(menu, viewport, &ViewOptions::solo, "solo",
                        Menus::tr("Solo the Selected &Effect"),
                        {Qt::CTRL | Qt::SHIFT | Qt::Key_L})});
+    addCommand(menu, "canvas", Menus::tr("Open the Selection on a Can&vas"), {Qt::Key_F4},
+               [&document = context.document](bool) { emit document.canvasRequested(); });
     addViewToggle(menu, viewport, &ViewOptions::creatures, "legs",
                   Menus::tr("Show How C&reatures Move"), {});
     return &menu;
