@@ -474,10 +474,6 @@
         <translation>etwa %1 Partikel wären am Leben; ab %2 sterben die ältesten früher</translation>
     </message>
     <message>
-        <source>the source must be an earlier emitter of this entity</source>
-        <translation>die Quelle muss ein früherer Emitter dieses Objekts sein</translation>
-    </message>
-    <message>
         <source>a curve&apos;s points are not in order of time</source>
         <translation>die Punkte einer Kurve sind nicht nach Zeit geordnet</translation>
     </message>
@@ -901,6 +897,14 @@
         <source>&quot;%1&quot; has no such joint</source>
         <translation>„%1“ hat kein solches Gelenk</translation>
     </message>
+    <message>
+        <source>the source must be another emitter of this entity, and not lead back to this one</source>
+        <translation>die Quelle muss ein anderer Emitter dieses Objekts sein und darf nicht zu diesem zurückführen</translation>
+    </message>
+    <message>
+        <source>the source&apos;s particles do not collide</source>
+        <translation>die Partikel der Quelle kollidieren nicht</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -1095,6 +1099,10 @@
     <message>
         <source>Scripts</source>
         <translation>Skripte</translation>
+    </message>
+    <message>
+        <source>Open on a Canvas</source>
+        <translation>Auf einer Leinwand öffnen</translation>
     </message>
 </context>
 <context>
@@ -1584,6 +1592,29 @@
     <message>
         <source>this folder holds another project</source>
         <translation>dieser Ordner enthält ein anderes Projekt</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::EffectCanvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>Leinwand</translation>
+    </message>
+    <message>
+        <source>Back to the Level</source>
+        <translation>Zurück zum Level</translation>
+    </message>
+    <message>
+        <source>Start again from the middle</source>
+        <translation>In der Mitte neu beginnen</translation>
+    </message>
+    <message>
+        <source>Select a prefab or an entity first.</source>
+        <translation>Wähle zuerst ein Prefab oder ein Objekt.</translation>
+    </message>
+    <message>
+        <source>%1, alone. Drag it about; the wheel zooms.</source>
+        <translation>%1, allein. Ziehe es umher; das Rad zoomt.</translation>
     </message>
 </context>
 <context>
@@ -2276,10 +2307,6 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
         <translation>Typisierte Daten für den eigenen Spielcode. Sie werden gespeichert und exportiert.</translation>
     </message>
     <message>
-        <source>%1 (%2 of %3)</source>
-        <translation>%1 (%2 von %3)</translation>
-    </message>
-    <message>
         <source>Remove this component</source>
         <translation>Diese Komponente entfernen</translation>
     </message>
@@ -2366,6 +2393,81 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     <message>
         <source>Flow</source>
         <translation>Strömung</translation>
+    </message>
+    <message>
+        <source>No row matches.</source>
+        <translation>Keine Zeile passt.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoriten</translation>
+    </message>
+    <message>
+        <source>The rows that you have pinned.</source>
+        <translation>Die Zeilen, die du angeheftet hast.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ItemSection</name>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Mute: switch it off or on</source>
+        <translation>Stumm: aus- oder einschalten</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Einschalten</translation>
+    </message>
+    <message>
+        <source>Solo: show only this one, in the editor</source>
+        <translation>Solo: im Editor nur diesen zeigen</translation>
+    </message>
+    <message>
+        <source>Duplicate, move or copy it</source>
+        <translation>Duplizieren, verschieben oder kopieren</translation>
+    </message>
+    <message>
+        <source>Paste into %1</source>
+        <translation>In %1 einfügen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Mute or Unmute the Others</source>
+        <translation>Die anderen aus- oder einschalten</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
@@ -2510,6 +2612,18 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     <message>
         <source>Colour</source>
         <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drall</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Widerstand</translation>
     </message>
 </context>
 <context>
@@ -3217,6 +3331,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Paint Li&amp;quid</source>
         <translation>Flüssi&amp;gkeit malen</translation>
     </message>
+    <message>
+        <source>Open the Selection on a Can&amp;vas</source>
+        <translation>Auswahl auf ei&amp;ner Leinwand öffnen</translation>
+    </message>
 </context>
 <context>
     <name>dabble::NewProjectDialog</name>
@@ -3675,6 +3793,50 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Name:</source>
         <translation>Name:</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Offer this preset in all your projects</source>
+        <translation>Diese Vorlage in all deinen Projekten anbieten</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>All presets</source>
+        <translation>Alle Vorlagen</translation>
+    </message>
+    <message>
+        <source>Fire and smoke</source>
+        <translation>Feuer und Rauch</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Weather and air</source>
+        <translation>Wetter und Luft</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>My presets</source>
+        <translation>Meine Vorlagen</translation>
+    </message>
 </context>
 <context>
     <name>dabble::ProblemsPanel</name>
@@ -3779,6 +3941,18 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Work it out with Lua</source>
         <translation>Mit Lua berechnen</translation>
     </message>
+    <message>
+        <source>%1 (%2 changed)</source>
+        <translation>%1 (%2 geändert)</translation>
+    </message>
+    <message>
+        <source>Unpin this row</source>
+        <translation>Diese Zeile lösen</translation>
+    </message>
+    <message>
+        <source>Pin this row at the top</source>
+        <translation>Diese Zeile oben anheften</translation>
+    </message>
 </context>
 <context>
     <name>dabble::RecoveryOffers</name>
@@ -3860,6 +4034,21 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Add Bridge</source>
         <translation>Brücke hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::RowFilter</name>
+    <message>
+        <source>Show only what is changed</source>
+        <translation>Nur Geändertes zeigen</translation>
+    </message>
+    <message>
+        <source>Choose favourite rows, which are pinned at the top</source>
+        <translation>Lieblingszeilen wählen, die oben angeheftet werden</translation>
+    </message>
+    <message>
+        <source>Search properties</source>
+        <translation>Eigenschaften suchen</translation>
     </message>
 </context>
 <context>
@@ -5808,6 +5997,14 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>%1 is a link that leads out of the project, to %2, and nothing is written through it</source>
         <translation>%1 ist ein Link, der aus dem Projekt nach %2 führt; durch ihn wird nichts geschrieben</translation>
     </message>
+    <message>
+        <source>the preset&apos;s folder must have the name of its prefab</source>
+        <translation>der Ordner der Vorlage muss wie ihr Prefab heißen</translation>
+    </message>
+    <message>
+        <source>the folder cannot be removed</source>
+        <translation>der Ordner lässt sich nicht entfernen</translation>
+    </message>
 </context>
 <context>
     <name>formats</name>
@@ -7332,6 +7529,78 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Wheel</source>
         <translation>Rad</translation>
     </message>
+    <message>
+        <source>Afterimages</source>
+        <translation>Nachbilder</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <translation>Kerze</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Komet</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>Auflösen</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Flamethrower</source>
+        <translation>Flammenwerfer</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>Heilung</translation>
+    </message>
+    <message>
+        <source>Heat haze</source>
+        <translation>Hitzeflimmern</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Blitzschlag</translation>
+    </message>
+    <message>
+        <source>Muzzle flash</source>
+        <translation>Mündungsfeuer</translation>
+    </message>
+    <message>
+        <source>Running dust</source>
+        <translation>Laufstaub</translation>
+    </message>
+    <message>
+        <source>Shatter</source>
+        <translation>Zerspringen</translation>
+    </message>
+    <message>
+        <source>Shock wave</source>
+        <translation>Druckwelle</translation>
+    </message>
+    <message>
+        <source>Sunbeam</source>
+        <translation>Sonnenstrahl</translation>
+    </message>
+    <message>
+        <source>Sword trail</source>
+        <translation>Schwertspur</translation>
+    </message>
+    <message>
+        <source>Vortex</source>
+        <translation>Wirbel</translation>
+    </message>
 </context>
 <context>
     <name>merge</name>
@@ -7988,10 +8257,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Mit Schub</translation>
     </message>
     <message>
-        <source>Born all at once when it starts, or at each splash or death.</source>
-        <translation>Entstehen auf einmal beim Start oder bei jedem Platscher oder Tod.</translation>
-    </message>
-    <message>
         <source>Bottom</source>
         <translation>Unten</translation>
     </message>
@@ -8194,10 +8459,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Collider shores</source>
         <translation>Formen als Ufer</translation>
-    </message>
-    <message>
-        <source>Colliders with no mass, path or floater are shores too.</source>
-        <translation>Kollisionsformen ohne Masse, Pfad oder Schwimmkörper sind ebenfalls Ufer.</translation>
     </message>
     <message>
         <source>Collides</source>
@@ -10892,10 +11153,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Ufer</translation>
     </message>
     <message>
-        <source>Show a texture&apos;s first frame, play its first sequence from birth, or stretch that over the particle&apos;s life.</source>
-        <translation>Den ersten Frame einer Textur zeigen, ihre erste Sequenz ab der Geburt abspielen oder sie über das Leben des Partikels dehnen.</translation>
-    </message>
-    <message>
         <source>Show dialogue</source>
         <translation>Dialog zeigen</translation>
     </message>
@@ -11058,10 +11315,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Spread</source>
         <translation>Streuung</translation>
-    </message>
-    <message>
-        <source>Spreads births evenly around the position.</source>
-        <translation>Verteilt Geburten gleichmäßig um die Position.</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -11306,10 +11559,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The damage that kills it.</source>
         <translation>Der Schaden, der es tötet.</translation>
-    </message>
-    <message>
-        <source>The earlier emitter, counted from 0, whose particles leave these as they die.</source>
-        <translation>Der frühere Emitter, ab 0 gezählt, dessen Partikel diese beim Sterben hinterlassen.</translation>
     </message>
     <message>
         <source>The editor reads the file again whenever it changes.</source>
@@ -12146,10 +12395,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>What rules and replays call it.</source>
         <translation>Wie Regeln und Replays sie nennen.</translation>
-    </message>
-    <message>
-        <source>What the entity must be doing. Swimming is steering under water. A splash is it, or anything, falling into liquid. On death follows another emitter&apos;s particles.</source>
-        <translation>Was das Objekt tun muss. Schwimmen ist Steuern unter Wasser. Ein Platscher ist, wenn es oder irgendetwas in Flüssigkeit fällt. „Beim Tod“ folgt den Partikeln eines anderen Emitters.</translation>
     </message>
     <message>
         <source>What the export dialog and --preset call it.</source>
@@ -14472,10 +14717,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Steht für das, was fehlt; ohne es tut das ein Schatten.</translation>
     </message>
     <message>
-        <source>Starts an entity&apos;s Flash or Fade component from its beginning.</source>
-        <translation>Startet die Komponente Blitz oder Blende eines Objekts von vorn.</translation>
-    </message>
-    <message>
         <source>Stay</source>
         <translation>Bleiben</translation>
     </message>
@@ -15198,6 +15439,582 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Viscosity</source>
         <translation>Zähigkeit</translation>
+    </message>
+    <message>
+        <source>0 keeps the sprite&apos;s own colours, and 1 is a silhouette.</source>
+        <translation>0 behält die Farben des Sprites, 1 ist eine Silhouette.</translation>
+    </message>
+    <message>
+        <source>0 slides on and on, and 1 soon stops.</source>
+        <translation>Mit 0 rutscht es immer weiter, mit 1 hält es bald an.</translation>
+    </message>
+    <message>
+        <source>A line behind one point, or all that a blade sweeps over.</source>
+        <translation>Eine Linie hinter einem Punkt oder alles, was eine Klinge überstreicht.</translation>
+    </message>
+    <message>
+        <source>A line of one pixel round it. A clear colour is none.</source>
+        <translation>Eine Linie von einem Pixel ringsum. Eine durchsichtige Farbe heißt keine.</translation>
+    </message>
+    <message>
+        <source>A palette whose colours multiply its own, in steps.</source>
+        <translation>Eine Palette, deren Farben seine eigene in Stufen multiplizieren.</translation>
+    </message>
+    <message>
+        <source>A particle takes the colour of its pixel.</source>
+        <translation>Ein Partikel nimmt die Farbe seines Pixels an.</translation>
+    </message>
+    <message>
+        <source>A ribbon behind it shows its way over this long.</source>
+        <translation>Ein Band dahinter zeigt seinen Weg in dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>Afterimages</source>
+        <translation>Nachbilder</translation>
+    </message>
+    <message>
+        <source>At its centre. Below 0 it pushes away, turns clockwise or blows back.</source>
+        <translation>In ihrer Mitte. Unter 0 stößt sie ab, dreht im Uhrzeigersinn oder bläst zurück.</translation>
+    </message>
+    <message>
+        <source>At its head.</source>
+        <translation>An seinem Kopf.</translation>
+    </message>
+    <message>
+        <source>At its tail.</source>
+        <translation>An seinem Ende.</translation>
+    </message>
+    <message>
+        <source>Attract</source>
+        <translation>Anziehen</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>Strahl</translation>
+    </message>
+    <message>
+        <source>Bends the picture, as heat haze or a shock wave does.</source>
+        <translation>Verzerrt das Bild wie Hitzeflimmern oder eine Druckwelle.</translation>
+    </message>
+    <message>
+        <source>Births</source>
+        <translation>Entstehen</translation>
+    </message>
+    <message>
+        <source>Blade</source>
+        <translation>Klinge</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Bloom</source>
+        <translation>Überstrahlen</translation>
+    </message>
+    <message>
+        <source>Born all at once when it starts, or at each splash, death or hit.</source>
+        <translation>Entstehen auf einmal beim Start oder bei jedem Platschen, Tod oder Aufprall.</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Äste</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Kegel</translation>
+    </message>
+    <message>
+        <source>Core colour</source>
+        <translation>Kernfarbe</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Zerstört</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Vergehen</translation>
+    </message>
+    <message>
+        <source>Distortion</source>
+        <translation>Verzerrung</translation>
+    </message>
+    <message>
+        <source>Drag over life</source>
+        <translation>Widerstand im Leben</translation>
+    </message>
+    <message>
+        <source>Draws a beam or lightning between two points.</source>
+        <translation>Zeichnet einen Strahl oder Blitz zwischen zwei Punkten.</translation>
+    </message>
+    <message>
+        <source>Draws it in this many steps up to white. 0 is smooth.</source>
+        <translation>Zeichnet es in so vielen Stufen bis Weiß. 0 ist glatt.</translation>
+    </message>
+    <message>
+        <source>Eddy size</source>
+        <translation>Wirbelgröße</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>Fills</source>
+        <translation>Füllt</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Folgt</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Kräfte</translation>
+    </message>
+    <message>
+        <source>From one to the next.</source>
+        <translation>Von einem zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>Flimmern</translation>
+    </message>
+    <message>
+        <source>Hot air that rises through the entity&apos;s box, or a ring that runs outwards.</source>
+        <translation>Heiße Luft, die durch den Kasten des Objekts steigt, oder ein Ring, der nach außen läuft.</translation>
+    </message>
+    <message>
+        <source>How far it moves the picture.</source>
+        <translation>Wie weit sie das Bild verschiebt.</translation>
+    </message>
+    <message>
+        <source>How far it reaches.</source>
+        <translation>Wie weit es reicht.</translation>
+    </message>
+    <message>
+        <source>How far it strays to each side. Above 0 it is lightning.</source>
+        <translation>Wie weit er zu jeder Seite ausschlägt. Über 0 ist er ein Blitz.</translation>
+    </message>
+    <message>
+        <source>How fast the haze rises.</source>
+        <translation>Wie schnell das Flimmern steigt.</translation>
+    </message>
+    <message>
+        <source>How long each lasts.</source>
+        <translation>Wie lange jedes bleibt.</translation>
+    </message>
+    <message>
+        <source>How long each part of it lasts.</source>
+        <translation>Wie lange jeder Teil davon bleibt.</translation>
+    </message>
+    <message>
+        <source>How long the ring takes to get there.</source>
+        <translation>Wie lange der Ring bis dorthin braucht.</translation>
+    </message>
+    <message>
+        <source>How many forks leave the lightning.</source>
+        <translation>Wie viele Äste vom Blitz abgehen.</translation>
+    </message>
+    <message>
+        <source>How many steps of colour it has.</source>
+        <translation>Wie viele Farbstufen es hat.</translation>
+    </message>
+    <message>
+        <source>How much light spills. 0 is none.</source>
+        <translation>Wie viel Licht überstrahlt. 0 ist keines.</translation>
+    </message>
+    <message>
+        <source>How much of what is above its surface shows mirrored below it.</source>
+        <translation>Wie viel von dem, was über der Oberfläche ist, sich darunter spiegelt.</translation>
+    </message>
+    <message>
+        <source>How often it takes a new shape and width.</source>
+        <translation>Wie oft er eine neue Form und Breite annimmt.</translation>
+    </message>
+    <message>
+        <source>How quickly the eddies change.</source>
+        <translation>Wie schnell sich die Wirbel ändern.</translation>
+    </message>
+    <message>
+        <source>How wide it shines. A full turn is all round.</source>
+        <translation>Wie breit es scheint. Eine volle Drehung ist ringsum.</translation>
+    </message>
+    <message>
+        <source>It also starts each time that the entity is hurt.</source>
+        <translation>Es beginnt auch jedes Mal, wenn das Objekt verletzt wird.</translation>
+    </message>
+    <message>
+        <source>It circles the emitter counter-clockwise, and moves along with it.</source>
+        <translation>Es umkreist den Emitter gegen den Uhrzeigersinn und bewegt sich mit ihm.</translation>
+    </message>
+    <message>
+        <source>It ends at the first tile or collider without mass.</source>
+        <translation>Er endet an der ersten Kachel oder Kollisionsform ohne Masse.</translation>
+    </message>
+    <message>
+        <source>It fades evenly to nothing at this distance.</source>
+        <translation>Sie nimmt bis zu diesem Abstand gleichmäßig auf null ab.</translation>
+    </message>
+    <message>
+        <source>It goes through the ramp over its life, or keeps one colour at random.</source>
+        <translation>Es durchläuft den Verlauf in seinem Leben oder behält eine zufällige Farbe.</translation>
+    </message>
+    <message>
+        <source>It is only left at this speed or more.</source>
+        <translation>Es entsteht erst ab diesem Tempo.</translation>
+    </message>
+    <message>
+        <source>It is only left during this move of a player or a chaser.</source>
+        <translation>Es entsteht nur bei dieser Bewegung eines Spielers oder Jägers.</translation>
+    </message>
+    <message>
+        <source>It moves along with the entity.</source>
+        <translation>Es bewegt sich mit dem Objekt.</translation>
+    </message>
+    <message>
+        <source>It points the way that it moves, and is longer by its travel in this time.</source>
+        <translation>Es zeigt in seine Bewegungsrichtung und ist um seinen Weg in dieser Zeit länger.</translation>
+    </message>
+    <message>
+        <source>Its alpha is the opacity that each starts with.</source>
+        <translation>Ihr Alpha ist die Deckkraft, mit der jedes beginnt.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Zacken</translation>
+    </message>
+    <message>
+        <source>Leaves a ribbon as it moves, or a sword&apos;s trail.</source>
+        <translation>Hinterlässt beim Bewegen ein Band oder die Spur eines Schwerts.</translation>
+    </message>
+    <message>
+        <source>Leaves fading copies of its picture as it moves.</source>
+        <translation>Hinterlässt beim Bewegen verblassende Kopien seines Bildes.</translation>
+    </message>
+    <message>
+        <source>Light that spills from the brightest parts of the picture.</source>
+        <translation>Licht, das von den hellsten Teilen des Bildes überstrahlt.</translation>
+    </message>
+    <message>
+        <source>Min speed</source>
+        <translation>Mindesttempo</translation>
+    </message>
+    <message>
+        <source>Multiplies how far it moves, by points in order of time.</source>
+        <translation>Multipliziert seinen Weg, nach Punkten in zeitlicher Folge.</translation>
+    </message>
+    <message>
+        <source>Multiplies its drag, by points in order of time.</source>
+        <translation>Multipliziert seinen Widerstand, nach Punkten in zeitlicher Folge.</translation>
+    </message>
+    <message>
+        <source>Multiplies its spin, by points in order of time.</source>
+        <translation>Multipliziert seinen Drall, nach Punkten in zeitlicher Folge.</translation>
+    </message>
+    <message>
+        <source>Of its middle.</source>
+        <translation>Seiner Mitte.</translation>
+    </message>
+    <message>
+        <source>Of its rim.</source>
+        <translation>Seines Randes.</translation>
+    </message>
+    <message>
+        <source>On collision</source>
+        <translation>Bei Aufprall</translation>
+    </message>
+    <message>
+        <source>One more is born each time that it has travelled this far. 0 is never.</source>
+        <translation>Nach jeder solchen Strecke entsteht eines mehr. 0 ist nie.</translation>
+    </message>
+    <message>
+        <source>Only what is brighter than this spills.</source>
+        <translation>Nur was heller ist, überstrahlt.</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Umlauf</translation>
+    </message>
+    <message>
+        <source>Over its life</source>
+        <translation>Im Lauf seines Lebens</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Pulls particles to its centre, drives them round it, blows them one way, or stirs them in eddies.</source>
+        <translation>Zieht Partikel zur Mitte, treibt sie darum herum, bläst sie in eine Richtung oder verwirbelt sie.</translation>
+    </message>
+    <message>
+        <source>Pulls, whirls, blows or stirs the particles near it.</source>
+        <translation>Zieht, dreht, bläst oder verwirbelt die Partikel in der Nähe.</translation>
+    </message>
+    <message>
+        <source>Ramp indices</source>
+        <translation>Verlaufsindizes</translation>
+    </message>
+    <message>
+        <source>Ramp order</source>
+        <translation>Verlaufsfolge</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Spiegelung</translation>
+    </message>
+    <message>
+        <source>Reflection depth</source>
+        <translation>Spiegeltiefe</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>Band</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Scales how entities with a Force move it.</source>
+        <translation>Skaliert, wie Objekte mit einer Kraft es bewegen.</translation>
+    </message>
+    <message>
+        <source>Scales the ripple that it makes in a liquid or in ripples. 1 is a raindrop&apos;s.</source>
+        <translation>Skaliert die Welle, die es in einer Flüssigkeit oder in Wellen macht. 1 ist die eines Regentropfens.</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Shock wave</source>
+        <translation>Druckwelle</translation>
+    </message>
+    <message>
+        <source>Show a texture&apos;s first frame, play its first sequence from birth, stretch that over the particle&apos;s life, or show one of its frames at random.</source>
+        <translation>Das erste Bild einer Textur zeigen, ihre erste Sequenz ab dem Entstehen abspielen, diese über das Leben des Partikels dehnen oder eines ihrer Bilder zufällig zeigen.</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Weichheit</translation>
+    </message>
+    <message>
+        <source>Solid tiles, and colliders with no mass, path or floater, are shores too.</source>
+        <translation>Feste Kacheln und Kollisionsformen ohne Masse, Pfad oder Schwimmkörper sind auch Ufer.</translation>
+    </message>
+    <message>
+        <source>Solids and liquids</source>
+        <translation>Festes und Flüssiges</translation>
+    </message>
+    <message>
+        <source>Speed over life</source>
+        <translation>Tempo im Leben</translation>
+    </message>
+    <message>
+        <source>Speed points away from the shape&apos;s centre, and not along the direction.</source>
+        <translation>Das Tempo zeigt von der Mitte der Form weg und nicht in die Richtung.</translation>
+    </message>
+    <message>
+        <source>Spin over life</source>
+        <translation>Drall im Leben</translation>
+    </message>
+    <message>
+        <source>Spreads births evenly around the position. Sprite is the opaque pixels of the entity&apos;s sprite. With Pixels, each burst breaks that into its own pixels.</source>
+        <translation>Verteilt das Entstehen gleichmäßig um die Position. Sprite meint die deckenden Pixel vom Sprite des Objekts. Mit Pixel zerlegt jeder Stoß es in seine eigenen Pixel.</translation>
+    </message>
+    <message>
+        <source>Sprite colours</source>
+        <translation>Sprite-Farben</translation>
+    </message>
+    <message>
+        <source>Starts an entity&apos;s Flash, Fade or Distortion component from its beginning.</source>
+        <translation>Startet Blitz, Blende oder Verzerrung eines Objekts von vorn.</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>Haften</translation>
+    </message>
+    <message>
+        <source>Tail colour</source>
+        <translation>Endfarbe</translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation>Verjüngung</translation>
+    </message>
+    <message>
+        <source>The blade&apos;s other end.</source>
+        <translation>Das andere Ende der Klinge.</translation>
+    </message>
+    <message>
+        <source>The emitter, counted from 0, whose particles leave these as they die or hit.</source>
+        <translation>Der Emitter, ab 0 gezählt, dessen Partikel diese beim Vergehen oder Aufprall hinterlassen.</translation>
+    </message>
+    <message>
+        <source>The entity or the part that it reaches to.</source>
+        <translation>Das Objekt oder der Teil, bis zu dem er reicht.</translation>
+    </message>
+    <message>
+        <source>The length of one wave, or the ring&apos;s width.</source>
+        <translation>Die Länge einer Welle oder die Breite des Rings.</translation>
+    </message>
+    <message>
+        <source>The path along which particles are born, from the position.</source>
+        <translation>Der Pfad, an dem Partikel entstehen, von der Position aus.</translation>
+    </message>
+    <message>
+        <source>The point, or the blade&apos;s base. It turns and mirrors with the entity.</source>
+        <translation>Der Punkt oder der Ansatz der Klinge. Er dreht und spiegelt sich mit dem Objekt.</translation>
+    </message>
+    <message>
+        <source>The radius of what shines. 0 gives shadows hard edges.</source>
+        <translation>Der Radius dessen, was leuchtet. 0 gibt Schatten harte Kanten.</translation>
+    </message>
+    <message>
+        <source>The ramp&apos;s first and last index. Clear colours are skipped.</source>
+        <translation>Der erste und letzte Index des Verlaufs. Durchsichtige Farben werden übersprungen.</translation>
+    </message>
+    <message>
+        <source>The reflection dies away this far below the surface. 0 is never.</source>
+        <translation>Die Spiegelung verliert sich so tief unter der Oberfläche. 0 ist nie.</translation>
+    </message>
+    <message>
+        <source>The ring comes again after this long. 0 is never.</source>
+        <translation>Der Ring kommt nach dieser Zeit wieder. 0 ist nie.</translation>
+    </message>
+    <message>
+        <source>The ring dies away at this distance.</source>
+        <translation>Der Ring verliert sich in diesem Abstand.</translation>
+    </message>
+    <message>
+        <source>The share of its speed into a solid that it keeps.</source>
+        <translation>Der Anteil seines Tempos gegen etwas Festes, den es behält.</translation>
+    </message>
+    <message>
+        <source>The share of its width that comes and goes.</source>
+        <translation>Der Anteil seiner Breite, der kommt und geht.</translation>
+    </message>
+    <message>
+        <source>The share of its width that it has lost at its tail.</source>
+        <translation>Der Anteil seiner Breite, den es am Ende verloren hat.</translation>
+    </message>
+    <message>
+        <source>The tint covers its colours, as far as that is opaque, and does not multiply them.</source>
+        <translation>Die Tönung deckt seine Farben, soweit sie deckend ist, statt sie zu multiplizieren.</translation>
+    </message>
+    <message>
+        <source>The way that it blows. It turns and mirrors with the entity.</source>
+        <translation>Wohin sie bläst. Sie dreht und spiegelt sich mit dem Objekt.</translation>
+    </message>
+    <message>
+        <source>The width of one eddy.</source>
+        <translation>Die Breite eines Wirbels.</translation>
+    </message>
+    <message>
+        <source>They are only left at this speed or more.</source>
+        <translation>Sie entstehen erst ab diesem Tempo.</translation>
+    </message>
+    <message>
+        <source>They are only left during this move of a player or a chaser.</source>
+        <translation>Sie entstehen nur bei dieser Bewegung eines Spielers oder Jägers.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Tiles and colliders without mass block it.</source>
+        <translation>Kacheln und Kollisionsformen ohne Masse halten es auf.</translation>
+    </message>
+    <message>
+        <source>Turbulence</source>
+        <translation>Turbulenz</translation>
+    </message>
+    <message>
+        <source>Vortex</source>
+        <translation>Wirbel</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Wavelength</source>
+        <translation>Wellenlänge</translation>
+    </message>
+    <message>
+        <source>What it does at tiles and at colliders without mass.</source>
+        <translation>Was es an Kacheln und an Kollisionsformen ohne Masse tut.</translation>
+    </message>
+    <message>
+        <source>What the editor calls it.</source>
+        <translation>Wie der Editor es nennt.</translation>
+    </message>
+    <message>
+        <source>What the entity must be doing. Swimming is steering under water. A splash is it, or anything, falling into liquid. On death and on collision follow another emitter&apos;s particles. Destroyed is as the entity is removed, or dies as a player.</source>
+        <translation>Was das Objekt tun muss. Schwimmen ist Lenken unter Wasser. Ein Platschen ist, wenn es oder irgendetwas in Flüssigkeit fällt. Bei Tod und bei Aufprall folgen den Partikeln eines anderen Emitters. Zerstört ist, wenn das Objekt entfernt wird oder als Spieler stirbt.</translation>
+    </message>
+    <message>
+        <source>When off, it does not fire.</source>
+        <translation>Ausgeschaltet feuert sie nicht.</translation>
+    </message>
+    <message>
+        <source>When off, it does not run.</source>
+        <translation>Ausgeschaltet läuft es nicht.</translation>
+    </message>
+    <message>
+        <source>When off, it does not show.</source>
+        <translation>Ausgeschaltet ist er nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>When off, it grows no more and what there is fades.</source>
+        <translation>Ausgeschaltet wächst es nicht mehr, und der Rest verblasst.</translation>
+    </message>
+    <message>
+        <source>When off, no more are left and those that there are fade.</source>
+        <translation>Ausgeschaltet entstehen keine mehr, und die übrigen verblassen.</translation>
+    </message>
+    <message>
+        <source>Where it ends, from the entity&apos;s centre.</source>
+        <translation>Wo er endet, von der Mitte des Objekts aus.</translation>
+    </message>
+    <message>
+        <source>Where it starts. It turns and mirrors with the entity.</source>
+        <translation>Wo er beginnt. Das dreht und spiegelt sich mit dem Objekt.</translation>
+    </message>
+    <message>
+        <source>Where it would replace a saved game, it says this and must be chosen again.</source>
+        <translation>Wo es einen Spielstand ersetzen würde, sagt es dies und muss erneut gewählt werden.</translation>
+    </message>
+    <message>
+        <source>Where the Effects panel lists it, as a preset.</source>
+        <translation>Wo das Effekte-Panel es als Vorlage aufführt.</translation>
+    </message>
+    <message>
+        <source>Where the cone points. It turns and mirrors with the entity.</source>
+        <translation>Wohin der Kegel zeigt. Er dreht und spiegelt sich mit dem Objekt.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>With its rim.</source>
+        <translation>Mit seinem Rand.</translation>
     </message>
 </context>
 <context>

@@ -474,10 +474,6 @@
         <translation>約 %1 個のパーティクルが存在するため、%2 個を超えると古いものから早く消えます</translation>
     </message>
     <message>
-        <source>the source must be an earlier emitter of this entity</source>
-        <translation>発生元はこのエンティティの前のエミッターにしてください</translation>
-    </message>
-    <message>
         <source>a curve&apos;s points are not in order of time</source>
         <translation>カーブの点が時間順ではありません</translation>
     </message>
@@ -901,6 +897,14 @@
         <source>&quot;%1&quot; has no such joint</source>
         <translation>「%1」にそのジョイントはありません</translation>
     </message>
+    <message>
+        <source>the source must be another emitter of this entity, and not lead back to this one</source>
+        <translation>発生元はこのエンティティの別のエミッターで、これ自身に戻らないものにしてください</translation>
+    </message>
+    <message>
+        <source>the source&apos;s particles do not collide</source>
+        <translation>発生元のパーティクルは衝突しません</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -1095,6 +1099,10 @@
     <message>
         <source>Scripts</source>
         <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>Open on a Canvas</source>
+        <translation>キャンバスで開く</translation>
     </message>
 </context>
 <context>
@@ -1584,6 +1592,29 @@
     <message>
         <source>this folder holds another project</source>
         <translation>このフォルダーには別のプロジェクトがあります</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::EffectCanvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>キャンバス</translation>
+    </message>
+    <message>
+        <source>Back to the Level</source>
+        <translation>レベルに戻る</translation>
+    </message>
+    <message>
+        <source>Start again from the middle</source>
+        <translation>中央からやり直す</translation>
+    </message>
+    <message>
+        <source>Select a prefab or an entity first.</source>
+        <translation>先にプレハブかエンティティを選択してください。</translation>
+    </message>
+    <message>
+        <source>%1, alone. Drag it about; the wheel zooms.</source>
+        <translation>%1 のみ。ドラッグで動かし、ホイールでズームします。</translation>
     </message>
 </context>
 <context>
@@ -2276,10 +2307,6 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
         <translation>ゲーム独自のコード向けの型付きデータです。保存・エクスポートされます。</translation>
     </message>
     <message>
-        <source>%1 (%2 of %3)</source>
-        <translation>%1（%3 個中 %2 個）</translation>
-    </message>
-    <message>
         <source>Remove this component</source>
         <translation>このコンポーネントを削除</translation>
     </message>
@@ -2366,6 +2393,81 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     <message>
         <source>Flow</source>
         <translation>流れ</translation>
+    </message>
+    <message>
+        <source>No row matches.</source>
+        <translation>一致する行がありません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>お気に入り</translation>
+    </message>
+    <message>
+        <source>The rows that you have pinned.</source>
+        <translation>固定した行です。</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ItemSection</name>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/秒</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Mute: switch it off or on</source>
+        <translation>ミュート：オフとオンを切り替えます</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>ミュート解除</translation>
+    </message>
+    <message>
+        <source>Solo: show only this one, in the editor</source>
+        <translation>ソロ：エディターでこれだけを表示します</translation>
+    </message>
+    <message>
+        <source>Duplicate, move or copy it</source>
+        <translation>複製、移動、コピー</translation>
+    </message>
+    <message>
+        <source>Paste into %1</source>
+        <translation>%1 に貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Mute or Unmute the Others</source>
+        <translation>ほかをミュート／解除</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
     </message>
 </context>
 <context>
@@ -2510,6 +2612,18 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     <message>
         <source>Colour</source>
         <translation>色</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>抵抗</translation>
     </message>
 </context>
 <context>
@@ -3217,6 +3331,10 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Paint Li&amp;quid</source>
         <translation>液体を塗る(&amp;Q)</translation>
     </message>
+    <message>
+        <source>Open the Selection on a Can&amp;vas</source>
+        <translation>選択をキャンバスで開く(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>dabble::NewProjectDialog</name>
@@ -3675,6 +3793,50 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Name:</source>
         <translation>名前:</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Offer this preset in all your projects</source>
+        <translation>このプリセットをすべてのプロジェクトで使えるようにします</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>カテゴリー</translation>
+    </message>
+    <message>
+        <source>All presets</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Fire and smoke</source>
+        <translation>炎と煙</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Weather and air</source>
+        <translation>天気と空気</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>魔法</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>動き</translation>
+    </message>
+    <message>
+        <source>My presets</source>
+        <translation>自分のプリセット</translation>
+    </message>
 </context>
 <context>
     <name>dabble::ProblemsPanel</name>
@@ -3779,6 +3941,18 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Work it out with Lua</source>
         <translation>Lua で計算します</translation>
     </message>
+    <message>
+        <source>%1 (%2 changed)</source>
+        <translation>%1（%2 件変更）</translation>
+    </message>
+    <message>
+        <source>Unpin this row</source>
+        <translation>この行の固定を外す</translation>
+    </message>
+    <message>
+        <source>Pin this row at the top</source>
+        <translation>この行を上に固定</translation>
+    </message>
 </context>
 <context>
     <name>dabble::RecoveryOffers</name>
@@ -3860,6 +4034,21 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Add Bridge</source>
         <translation>橋を追加</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::RowFilter</name>
+    <message>
+        <source>Show only what is changed</source>
+        <translation>変更したものだけを表示</translation>
+    </message>
+    <message>
+        <source>Choose favourite rows, which are pinned at the top</source>
+        <translation>上に固定するお気に入りの行を選びます</translation>
+    </message>
+    <message>
+        <source>Search properties</source>
+        <translation>プロパティを検索</translation>
     </message>
 </context>
 <context>
@@ -5808,6 +5997,14 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>%1 is a link that leads out of the project, to %2, and nothing is written through it</source>
         <translation>%1 はプロジェクトの外の %2 へのリンクなので、そこには何も書き込みません</translation>
     </message>
+    <message>
+        <source>the preset&apos;s folder must have the name of its prefab</source>
+        <translation>プリセットのフォルダーはプレハブと同じ名前にしてください</translation>
+    </message>
+    <message>
+        <source>the folder cannot be removed</source>
+        <translation>フォルダーを削除できません</translation>
+    </message>
 </context>
 <context>
     <name>formats</name>
@@ -7332,6 +7529,78 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Wheel</source>
         <translation>水車</translation>
     </message>
+    <message>
+        <source>Afterimages</source>
+        <translation>残像</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <translation>ろうそく</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>消散</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>火の粉</translation>
+    </message>
+    <message>
+        <source>Flamethrower</source>
+        <translation>火炎放射</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>回復</translation>
+    </message>
+    <message>
+        <source>Heat haze</source>
+        <translation>陽炎</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>レーザー</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>稲妻</translation>
+    </message>
+    <message>
+        <source>Muzzle flash</source>
+        <translation>発砲炎</translation>
+    </message>
+    <message>
+        <source>Running dust</source>
+        <translation>走りの砂ぼこり</translation>
+    </message>
+    <message>
+        <source>Shatter</source>
+        <translation>粉砕</translation>
+    </message>
+    <message>
+        <source>Shock wave</source>
+        <translation>衝撃波</translation>
+    </message>
+    <message>
+        <source>Sunbeam</source>
+        <translation>日差し</translation>
+    </message>
+    <message>
+        <source>Sword trail</source>
+        <translation>剣の軌跡</translation>
+    </message>
+    <message>
+        <source>Vortex</source>
+        <translation>渦</translation>
+    </message>
 </context>
 <context>
     <name>merge</name>
@@ -7988,10 +8257,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>ブースト中</translation>
     </message>
     <message>
-        <source>Born all at once when it starts, or at each splash or death.</source>
-        <translation>開始時、または着水や消滅のたびに一度に発生する数です。</translation>
-    </message>
-    <message>
         <source>Bottom</source>
         <translation>下</translation>
     </message>
@@ -8194,10 +8459,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Collider shores</source>
         <translation>コライダーを岸にする</translation>
-    </message>
-    <message>
-        <source>Colliders with no mass, path or floater are shores too.</source>
-        <translation>質量、パス、浮遊物のないコライダーも岸になります。</translation>
     </message>
     <message>
         <source>Collides</source>
@@ -10892,10 +11153,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>岸</translation>
     </message>
     <message>
-        <source>Show a texture&apos;s first frame, play its first sequence from birth, or stretch that over the particle&apos;s life.</source>
-        <translation>テクスチャの最初のフレームを表示する、最初のシーケンスを発生時から再生する、それを寿命に合わせて伸縮する、のいずれかです。</translation>
-    </message>
-    <message>
         <source>Show dialogue</source>
         <translation>会話を表示</translation>
     </message>
@@ -11058,10 +11315,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Spread</source>
         <translation>広がり</translation>
-    </message>
-    <message>
-        <source>Spreads births evenly around the position.</source>
-        <translation>位置の周りに均等に発生させます。</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -11306,10 +11559,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>The damage that kills it.</source>
         <translation>死亡するまでのダメージ量です。</translation>
-    </message>
-    <message>
-        <source>The earlier emitter, counted from 0, whose particles leave these as they die.</source>
-        <translation>消滅時にこのパーティクルを残す、前のエミッター（0 から）です。</translation>
     </message>
     <message>
         <source>The editor reads the file again whenever it changes.</source>
@@ -12146,10 +12395,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>What rules and replays call it.</source>
         <translation>ルールやリプレイで使う名前です。</translation>
-    </message>
-    <message>
-        <source>What the entity must be doing. Swimming is steering under water. A splash is it, or anything, falling into liquid. On death follows another emitter&apos;s particles.</source>
-        <translation>エンティティに必要な状態です。「遊泳」は水中での操作中、「水しぶき」は自身や何かが液体に落ちたとき、「消滅時」は別のエミッターのパーティクルに続きます。</translation>
     </message>
     <message>
         <source>What the export dialog and --preset call it.</source>
@@ -14472,10 +14717,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>減った分を表します。指定しなければ影で表します。</translation>
     </message>
     <message>
-        <source>Starts an entity&apos;s Flash or Fade component from its beginning.</source>
-        <translation>エンティティのフラッシュまたはフェードを最初から始めます。</translation>
-    </message>
-    <message>
         <source>Stay</source>
         <translation>そのまま</translation>
     </message>
@@ -15198,6 +15439,582 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Viscosity</source>
         <translation>粘度</translation>
+    </message>
+    <message>
+        <source>0 keeps the sprite&apos;s own colours, and 1 is a silhouette.</source>
+        <translation>0 でスプライト本来の色、1 でシルエットになります。</translation>
+    </message>
+    <message>
+        <source>0 slides on and on, and 1 soon stops.</source>
+        <translation>0 で滑り続け、1 ですぐ止まります。</translation>
+    </message>
+    <message>
+        <source>A line behind one point, or all that a blade sweeps over.</source>
+        <translation>1 点の後ろの線か、刃が通った範囲全体です。</translation>
+    </message>
+    <message>
+        <source>A line of one pixel round it. A clear colour is none.</source>
+        <translation>周囲に付く 1 ピクセルの線です。透明色ならなしです。</translation>
+    </message>
+    <message>
+        <source>A palette whose colours multiply its own, in steps.</source>
+        <translation>このパレットの色を段階的に掛け合わせます。</translation>
+    </message>
+    <message>
+        <source>A particle takes the colour of its pixel.</source>
+        <translation>パーティクルが元のピクセルの色になります。</translation>
+    </message>
+    <message>
+        <source>A ribbon behind it shows its way over this long.</source>
+        <translation>この時間ぶんの軌跡をリボンで表示します。</translation>
+    </message>
+    <message>
+        <source>Afterimages</source>
+        <translation>残像</translation>
+    </message>
+    <message>
+        <source>At its centre. Below 0 it pushes away, turns clockwise or blows back.</source>
+        <translation>中心での値です。0 未満では押し出す、時計回り、逆風になります。</translation>
+    </message>
+    <message>
+        <source>At its head.</source>
+        <translation>先頭での値です。</translation>
+    </message>
+    <message>
+        <source>At its tail.</source>
+        <translation>末尾での値です。</translation>
+    </message>
+    <message>
+        <source>Attract</source>
+        <translation>引き寄せ</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>ビーム</translation>
+    </message>
+    <message>
+        <source>Bends the picture, as heat haze or a shock wave does.</source>
+        <translation>陽炎や衝撃波のように画面をゆがめます。</translation>
+    </message>
+    <message>
+        <source>Births</source>
+        <translation>発生</translation>
+    </message>
+    <message>
+        <source>Blade</source>
+        <translation>刃</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>さえぎられる</translation>
+    </message>
+    <message>
+        <source>Bloom</source>
+        <translation>ブルーム</translation>
+    </message>
+    <message>
+        <source>Born all at once when it starts, or at each splash, death or hit.</source>
+        <translation>開始時、または水しぶき・消滅・衝突のたびに一度に発生する数です。</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>枝</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>カテゴリー</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>照射角</translation>
+    </message>
+    <message>
+        <source>Core colour</source>
+        <translation>芯の色</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>破壊時</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>消える</translation>
+    </message>
+    <message>
+        <source>Distortion</source>
+        <translation>ゆがみ</translation>
+    </message>
+    <message>
+        <source>Drag over life</source>
+        <translation>寿命に応じた抵抗</translation>
+    </message>
+    <message>
+        <source>Draws a beam or lightning between two points.</source>
+        <translation>2 点間にビームや稲妻を描きます。</translation>
+    </message>
+    <message>
+        <source>Draws it in this many steps up to white. 0 is smooth.</source>
+        <translation>白までをこの段階数で描きます。0 でなめらかです。</translation>
+    </message>
+    <message>
+        <source>Eddy size</source>
+        <translation>渦の大きさ</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Fills</source>
+        <translation>塗りつぶす</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>追従</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力場</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>力場の影響</translation>
+    </message>
+    <message>
+        <source>From one to the next.</source>
+        <translation>次が出るまでの間隔です。</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>陽炎</translation>
+    </message>
+    <message>
+        <source>Hot air that rises through the entity&apos;s box, or a ring that runs outwards.</source>
+        <translation>エンティティの枠内を昇る熱気か、外へ広がる輪です。</translation>
+    </message>
+    <message>
+        <source>How far it moves the picture.</source>
+        <translation>画面をずらす量です。</translation>
+    </message>
+    <message>
+        <source>How far it reaches.</source>
+        <translation>届く距離です。</translation>
+    </message>
+    <message>
+        <source>How far it strays to each side. Above 0 it is lightning.</source>
+        <translation>左右にぶれる幅です。0 より大きいと稲妻になります。</translation>
+    </message>
+    <message>
+        <source>How fast the haze rises.</source>
+        <translation>陽炎が昇る速さです。</translation>
+    </message>
+    <message>
+        <source>How long each lasts.</source>
+        <translation>ひとつが残る時間です。</translation>
+    </message>
+    <message>
+        <source>How long each part of it lasts.</source>
+        <translation>各部分が残る時間です。</translation>
+    </message>
+    <message>
+        <source>How long the ring takes to get there.</source>
+        <translation>輪がそこに届くまでの時間です。</translation>
+    </message>
+    <message>
+        <source>How many forks leave the lightning.</source>
+        <translation>稲妻から分かれる枝の数です。</translation>
+    </message>
+    <message>
+        <source>How many steps of colour it has.</source>
+        <translation>色の段階数です。</translation>
+    </message>
+    <message>
+        <source>How much light spills. 0 is none.</source>
+        <translation>あふれる光の量です。0 でなしです。</translation>
+    </message>
+    <message>
+        <source>How much of what is above its surface shows mirrored below it.</source>
+        <translation>水面より上のものが下に映る割合です。</translation>
+    </message>
+    <message>
+        <source>How often it takes a new shape and width.</source>
+        <translation>形と幅が変わる頻度です。</translation>
+    </message>
+    <message>
+        <source>How quickly the eddies change.</source>
+        <translation>渦が変化する速さです。</translation>
+    </message>
+    <message>
+        <source>How wide it shines. A full turn is all round.</source>
+        <translation>照らす角度です。1 回転で全方向になります。</translation>
+    </message>
+    <message>
+        <source>It also starts each time that the entity is hurt.</source>
+        <translation>エンティティがダメージを受けるたびにも始まります。</translation>
+    </message>
+    <message>
+        <source>It circles the emitter counter-clockwise, and moves along with it.</source>
+        <translation>エミッターの周りを反時計回りに回り、一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>It ends at the first tile or collider without mass.</source>
+        <translation>最初のタイルか、質量のないコライダーで止まります。</translation>
+    </message>
+    <message>
+        <source>It fades evenly to nothing at this distance.</source>
+        <translation>この距離で 0 になるよう一様に弱まります。</translation>
+    </message>
+    <message>
+        <source>It goes through the ramp over its life, or keeps one colour at random.</source>
+        <translation>寿命に沿ってランプをたどるか、ランダムな 1 色のままにします。</translation>
+    </message>
+    <message>
+        <source>It is only left at this speed or more.</source>
+        <translation>この速さ以上のときだけ残ります。</translation>
+    </message>
+    <message>
+        <source>It is only left during this move of a player or a chaser.</source>
+        <translation>プレイヤーや追跡者がこの動作をしている間だけ残ります。</translation>
+    </message>
+    <message>
+        <source>It moves along with the entity.</source>
+        <translation>エンティティと一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>It points the way that it moves, and is longer by its travel in this time.</source>
+        <translation>進行方向を向き、この時間に進む距離だけ伸びます。</translation>
+    </message>
+    <message>
+        <source>Its alpha is the opacity that each starts with.</source>
+        <translation>アルファが最初の不透明度になります。</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>ぶれ</translation>
+    </message>
+    <message>
+        <source>Leaves a ribbon as it moves, or a sword&apos;s trail.</source>
+        <translation>動くとリボンや剣の軌跡を残します。</translation>
+    </message>
+    <message>
+        <source>Leaves fading copies of its picture as it moves.</source>
+        <translation>動くと、消えていく絵のコピーを残します。</translation>
+    </message>
+    <message>
+        <source>Light that spills from the brightest parts of the picture.</source>
+        <translation>画面の最も明るい部分からあふれる光です。</translation>
+    </message>
+    <message>
+        <source>Min speed</source>
+        <translation>最低速度</translation>
+    </message>
+    <message>
+        <source>Multiplies how far it moves, by points in order of time.</source>
+        <translation>時間順の点で移動量に掛けます。</translation>
+    </message>
+    <message>
+        <source>Multiplies its drag, by points in order of time.</source>
+        <translation>時間順の点で抵抗に掛けます。</translation>
+    </message>
+    <message>
+        <source>Multiplies its spin, by points in order of time.</source>
+        <translation>時間順の点で回転に掛けます。</translation>
+    </message>
+    <message>
+        <source>Of its middle.</source>
+        <translation>中心部の色です。</translation>
+    </message>
+    <message>
+        <source>Of its rim.</source>
+        <translation>縁の色です。</translation>
+    </message>
+    <message>
+        <source>On collision</source>
+        <translation>衝突時</translation>
+    </message>
+    <message>
+        <source>One more is born each time that it has travelled this far. 0 is never.</source>
+        <translation>この距離を進むごとに 1 つ発生します。0 でなしです。</translation>
+    </message>
+    <message>
+        <source>Only what is brighter than this spills.</source>
+        <translation>これより明るいものだけがあふれます。</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>周回</translation>
+    </message>
+    <message>
+        <source>Over its life</source>
+        <translation>寿命に応じて</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Pulls particles to its centre, drives them round it, blows them one way, or stirs them in eddies.</source>
+        <translation>パーティクルを中心へ引く、周りに回す、一方向へ吹く、または渦でかき混ぜます。</translation>
+    </message>
+    <message>
+        <source>Pulls, whirls, blows or stirs the particles near it.</source>
+        <translation>近くのパーティクルを引く、回す、吹く、かき混ぜます。</translation>
+    </message>
+    <message>
+        <source>Ramp indices</source>
+        <translation>ランプの範囲</translation>
+    </message>
+    <message>
+        <source>Ramp order</source>
+        <translation>ランプの順序</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>映り込み</translation>
+    </message>
+    <message>
+        <source>Reflection depth</source>
+        <translation>映り込みの深さ</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>リボン</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>波紋</translation>
+    </message>
+    <message>
+        <source>Scales how entities with a Force move it.</source>
+        <translation>力場を持つエンティティから受ける影響の倍率です。</translation>
+    </message>
+    <message>
+        <source>Scales the ripple that it makes in a liquid or in ripples. 1 is a raindrop&apos;s.</source>
+        <translation>液体や波紋に起こす波の倍率です。1 で雨粒と同じです。</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>影</translation>
+    </message>
+    <message>
+        <source>Shock wave</source>
+        <translation>衝撃波</translation>
+    </message>
+    <message>
+        <source>Show a texture&apos;s first frame, play its first sequence from birth, stretch that over the particle&apos;s life, or show one of its frames at random.</source>
+        <translation>テクスチャの最初のフレームを表示、最初のシーケンスを発生時から再生、それを寿命全体に引き伸ばす、またはランダムな 1 フレームを表示します。</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>柔らかさ</translation>
+    </message>
+    <message>
+        <source>Solid tiles, and colliders with no mass, path or floater, are shores too.</source>
+        <translation>固いタイルと、質量・パス・浮遊物のないコライダーも岸になります。</translation>
+    </message>
+    <message>
+        <source>Solids and liquids</source>
+        <translation>固体と液体</translation>
+    </message>
+    <message>
+        <source>Speed over life</source>
+        <translation>寿命に応じた速さ</translation>
+    </message>
+    <message>
+        <source>Speed points away from the shape&apos;s centre, and not along the direction.</source>
+        <translation>速さの向きを、方向ではなく形の中心から外向きにします。</translation>
+    </message>
+    <message>
+        <source>Spin over life</source>
+        <translation>寿命に応じた回転</translation>
+    </message>
+    <message>
+        <source>Spreads births evenly around the position. Sprite is the opaque pixels of the entity&apos;s sprite. With Pixels, each burst breaks that into its own pixels.</source>
+        <translation>位置の周りに均等に発生させます。スプライトはエンティティのスプライトの不透明ピクセルです。ピクセルでは、バーストのたびにそれをピクセルに分解します。</translation>
+    </message>
+    <message>
+        <source>Sprite colours</source>
+        <translation>スプライトの色</translation>
+    </message>
+    <message>
+        <source>Starts an entity&apos;s Flash, Fade or Distortion component from its beginning.</source>
+        <translation>エンティティのフラッシュ、フェード、ゆがみを最初から開始します。</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>くっつく</translation>
+    </message>
+    <message>
+        <source>Tail colour</source>
+        <translation>末尾の色</translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation>先細り</translation>
+    </message>
+    <message>
+        <source>The blade&apos;s other end.</source>
+        <translation>刃のもう一方の端です。</translation>
+    </message>
+    <message>
+        <source>The emitter, counted from 0, whose particles leave these as they die or hit.</source>
+        <translation>消滅や衝突のときにこれを発生させるエミッターの番号（0 から）です。</translation>
+    </message>
+    <message>
+        <source>The entity or the part that it reaches to.</source>
+        <translation>届く先のエンティティまたはパーツです。</translation>
+    </message>
+    <message>
+        <source>The length of one wave, or the ring&apos;s width.</source>
+        <translation>波 1 つの長さ、または輪の幅です。</translation>
+    </message>
+    <message>
+        <source>The path along which particles are born, from the position.</source>
+        <translation>パーティクルが発生するパスです。位置を基準にします。</translation>
+    </message>
+    <message>
+        <source>The point, or the blade&apos;s base. It turns and mirrors with the entity.</source>
+        <translation>点、または刃の根元です。エンティティと一緒に回転・反転します。</translation>
+    </message>
+    <message>
+        <source>The radius of what shines. 0 gives shadows hard edges.</source>
+        <translation>光源の半径です。0 で影の縁がくっきりします。</translation>
+    </message>
+    <message>
+        <source>The ramp&apos;s first and last index. Clear colours are skipped.</source>
+        <translation>ランプの最初と最後のインデックスです。透明色は飛ばします。</translation>
+    </message>
+    <message>
+        <source>The reflection dies away this far below the surface. 0 is never.</source>
+        <translation>水面からこの深さで映り込みが消えます。0 で消えません。</translation>
+    </message>
+    <message>
+        <source>The ring comes again after this long. 0 is never.</source>
+        <translation>この時間ごとに輪が出ます。0 で繰り返しません。</translation>
+    </message>
+    <message>
+        <source>The ring dies away at this distance.</source>
+        <translation>この距離で輪が消えます。</translation>
+    </message>
+    <message>
+        <source>The share of its speed into a solid that it keeps.</source>
+        <translation>固体に向かう速さのうち、残る割合です。</translation>
+    </message>
+    <message>
+        <source>The share of its width that comes and goes.</source>
+        <translation>幅のうち、ちらつく割合です。</translation>
+    </message>
+    <message>
+        <source>The share of its width that it has lost at its tail.</source>
+        <translation>末尾までに失う幅の割合です。</translation>
+    </message>
+    <message>
+        <source>The tint covers its colours, as far as that is opaque, and does not multiply them.</source>
+        <translation>色を掛け合わせず、不透明度のぶんだけ覆います。</translation>
+    </message>
+    <message>
+        <source>The way that it blows. It turns and mirrors with the entity.</source>
+        <translation>吹く向きです。エンティティと一緒に回転・反転します。</translation>
+    </message>
+    <message>
+        <source>The width of one eddy.</source>
+        <translation>渦 1 つの幅です。</translation>
+    </message>
+    <message>
+        <source>They are only left at this speed or more.</source>
+        <translation>この速さ以上のときだけ残ります。</translation>
+    </message>
+    <message>
+        <source>They are only left during this move of a player or a chaser.</source>
+        <translation>プレイヤーや追跡者がこの動作をしている間だけ残ります。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>Tiles and colliders without mass block it.</source>
+        <translation>タイルと質量のないコライダーが光をさえぎります。</translation>
+    </message>
+    <message>
+        <source>Turbulence</source>
+        <translation>乱流</translation>
+    </message>
+    <message>
+        <source>Vortex</source>
+        <translation>渦</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Wavelength</source>
+        <translation>波長</translation>
+    </message>
+    <message>
+        <source>What it does at tiles and at colliders without mass.</source>
+        <translation>タイルや質量のないコライダーに当たったときの動きです。</translation>
+    </message>
+    <message>
+        <source>What the editor calls it.</source>
+        <translation>エディターでの呼び名です。</translation>
+    </message>
+    <message>
+        <source>What the entity must be doing. Swimming is steering under water. A splash is it, or anything, falling into liquid. On death and on collision follow another emitter&apos;s particles. Destroyed is as the entity is removed, or dies as a player.</source>
+        <translation>エンティティの条件です。水泳は水中での操作、水しぶきは何かが液体に落ちたときです。消滅時と衝突時は別のエミッターのパーティクルに続きます。破壊時はエンティティが削除されたとき、またはプレイヤーとして倒れたときです。</translation>
+    </message>
+    <message>
+        <source>When off, it does not fire.</source>
+        <translation>オフのときは発射しません。</translation>
+    </message>
+    <message>
+        <source>When off, it does not run.</source>
+        <translation>オフのときは実行されません。</translation>
+    </message>
+    <message>
+        <source>When off, it does not show.</source>
+        <translation>オフのときは表示されません。</translation>
+    </message>
+    <message>
+        <source>When off, it grows no more and what there is fades.</source>
+        <translation>オフのときは伸びず、残りは消えていきます。</translation>
+    </message>
+    <message>
+        <source>When off, no more are left and those that there are fade.</source>
+        <translation>オフのときは新たに残らず、残りは消えていきます。</translation>
+    </message>
+    <message>
+        <source>Where it ends, from the entity&apos;s centre.</source>
+        <translation>終点です。エンティティの中心を基準にします。</translation>
+    </message>
+    <message>
+        <source>Where it starts. It turns and mirrors with the entity.</source>
+        <translation>始点です。エンティティと一緒に回転・反転します。</translation>
+    </message>
+    <message>
+        <source>Where it would replace a saved game, it says this and must be chosen again.</source>
+        <translation>セーブデータを上書きする場合はこれを表示し、もう一度選ぶ必要があります。</translation>
+    </message>
+    <message>
+        <source>Where the Effects panel lists it, as a preset.</source>
+        <translation>エフェクトパネルでプリセットとして並ぶ場所です。</translation>
+    </message>
+    <message>
+        <source>Where the cone points. It turns and mirrors with the entity.</source>
+        <translation>照らす向きです。エンティティと一緒に回転・反転します。</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>With its rim.</source>
+        <translation>縁を含む幅です。</translation>
     </message>
 </context>
 <context>

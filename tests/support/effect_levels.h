@@ -27,7 +27,10 @@ inline int redAt(const Canvas& canvas, Vec2 place) {
 }
 
 inline int countOf(const Canvas& canvas, std::uint32_t color) {
-    return int(std::count(canvas.row(0), canvas.row(canvas.height()), color));
+    int count = 0;
+    for (int y = 0; y < canvas.height(); ++y)
+        count += int(std::count(canvas.row(y), canvas.row(y) + canvas.width(), color));
+    return count;
 }
 
 } // namespace dabble::test

@@ -37,11 +37,6 @@ std::vector<EffectWarning> effectWarnings(const Entity& entity) {
             entity.emitters[*source].collision == ParticleCollision::None)
             warnings.emplace_back(path + ".source",
                                   translate("core", "the source's particles do not collide"));
-        if (emitter.readsSprite() && !entity.sprite)
-            warnings.emplace_back(
-                path + ".shape",
-                translate("core",
-                          "without a sprite, particles are born all over the entity's box"));
         if (!isInOrder(emitter.sizeOverLife) || !isInOrder(emitter.opacityOverLife) ||
             !isInOrder(emitter.colorOverLife) || !isInOrder(emitter.speedOverLife) ||
             !isInOrder(emitter.spinOverLife) || !isInOrder(emitter.dragOverLife))

@@ -89,9 +89,12 @@ void BloomFilter::addTo(Canvas& canvas, int firstRow, int endRow) const {
                 light[i] = std::min(255U, channelOf(sums, static_cast<int>(i)) * m_strength >> 14);
             const std::uint32_t step = m_steps[std::max({light[0], light[1], light[2]})];
             std::uint32_t pixel = row[x] & 0xff000000;
-            for (std::size_t i = 0; i < light.size(); ++i)
-                pixel |= std::min(255U, (row[x] >> 8 * i & 0xff) + ((light[i] * step + 128) >> 8))
+            // It is screened on, so that bright colours keep their shades.
+            for (std::size_t i = 0; i < light.size(); ++i) {
+                const std::uint32_t old = row[x] >> 8 * i & 0xff;
+                pixel |= std::min(255U, old + ((light[i] * step * (256 - old) + 32'768) >> 16))
                          << 8 * i;
+            }
             row[x] = pixel;
         }
     }

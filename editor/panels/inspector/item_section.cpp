@@ -18,7 +18,9 @@ QString numberOf(double number) {
 }
 
 QString choiceAt(const View& item, std::string_view key) {
-    return schemaText(labelFor(std::get<std::string>(item.find(key).value())));
+    const View choice = item.find(key);
+    return schemaText(
+        labelFor(choice.type->choices[static_cast<std::size_t>(std::get<int>(choice.value()))]));
 }
 
 QString summaryOf(const Entity& entity, const std::string& list, std::size_t index) {

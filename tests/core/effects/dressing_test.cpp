@@ -6,13 +6,14 @@ namespace dabble::test {
 class DressingTest : public QObject {
     Q_OBJECT
 
-    static Project diverAt(double y, const QString& emitter) {
+    static Project diverAt(double y, const QString& emitter, int rate = 6000) {
         return projectWith(QString(R"(
             {"id": "sea", "transform": {"position": [0, -50], "size": [400, 100]}, "liquid": {}},
             {"id": "diver", "transform": {"size": [1, 2], "position": [0, %1]}, "mass": {},
-             "player": {}, "buoyancy": {"upthrust": 0}, "emitters": [{"spawn_rate": 6000, %2}]})")
+             "player": {}, "buoyancy": {"upthrust": 0}, "emitters": [{"spawn_rate": %3, %2}]})")
                                .arg(y)
                                .arg(emitter)
+                               .arg(rate)
                                .toStdString());
     }
 
@@ -69,8 +70,10 @@ private slots:
     }
 
     void theFinSwingsFasterAndWiderOnBoost() {
-        Game game(diverAt(-60, R"("velocity": {"x": 1}, "relative": {"velocity_rotation": false},
-            "oscillation": {"angle": 0.4, "frequency": 1.5})"));
+        Game game(diverAt(-60, R"("burst": 1, "burst_interval": 0.01, "velocity": {"x": 1},
+            "relative": {"velocity_rotation": false},
+            "oscillation": {"angle": 0.4, "frequency": 1.5})",
+                          0));
         const auto newest = [&] {
             const ParticlePool& pool = poolOf(game, "diver");
             return std::atan2(pool.arrays().vy[pool.size() - 1], pool.arrays().vx[pool.size() - 1]);

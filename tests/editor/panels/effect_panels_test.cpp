@@ -1,5 +1,9 @@
 #include "core/model/io/project_files.h"
+#include "editor/document/content/effect_stage.h"
+#include "editor/document/content/shared_presets.h"
 #include "editor/document/edits/effect_edits.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/panels/effects/effect_canvas.h"
 #include "editor/panels/effects/life_editor.h"
 #include "editor/panels/effects/profiler_panel.h"
 #include "editor/panels/plots/plot.h"
@@ -7,6 +11,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QComboBox>
+#include <QDir>
 #include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
@@ -96,18 +102,81 @@ private slots:
 
     void everyPresetMovesInItsThumbnail() {
         const Project empty;
-        QVERIFY(presetsFor(empty).size() >= 15);
+        QCOMPARE(presetsFor(empty).size(), 40U);
         Project used = empty;
         const Preset last = presetsFor(empty).back();
         used.prefabs[last.name] = last.project->prefabs.at(last.name);
         QVERIFY(presetsFor(used).back().project == &used);
         for (const Preset& preset : presetsFor(empty)) {
-            Game game(previewOf(preset, {96, 64}));
+            Game game(previewOf(*preset.project, preset.name, {96, 64}));
             game.seek(93);
             const Canvas before = game.draw();
             game.seek(132);
             QVERIFY2(game.draw() != before, preset.name.c_str());
         }
+    }
+
+    void aCategoryShowsItsPresets() {
+        EditorDriver editor;
+        QListWidget* list = gallery(editor);
+        auto* category = editor.find<QComboBox>("preset category");
+        int inAll = 0;
+        for (int i = 1; i < category->count(); ++i) {
+            category->setCurrentIndex(i);
+            for (int row = 0; row < list->count(); ++row)
+                inAll += list->isRowHidden(row) ? 0 : 1;
+        }
+        QCOMPARE(inAll, list->count());
+    }
+
+    void aSharedPresetReachesAnotherProjectWithItsArt() {
+        Draft first{projectWith(R"({"id": "a", "emitters": [{"texture": ["s"]}]})"),
+                    {"main", {"a"}}};
+        addTestSprite(first.project, "s", 4, 4, 1);
+        QCOMPARE(savePreset(first, "fire"), "fire_2");
+        sharePreset(first.project, savePreset(first, "mine"));
+
+        Draft second{projectWith(R"({"id": "b"})"), {"main", {"b"}}};
+        addTestSprite(second.project, "s", 8, 8, 1);
+        QCOMPARE(presetsFor(second.project).front().name, "mine");
+        applyPreset(second, "mine");
+        const std::string texture = second.level().find("b")->emitters.at(0).texture.at(0);
+        QCOMPARE(second.project.sprites.at(texture)->frames[0].width, 4);
+        QCOMPARE(second.project.sprites.at("s")->frames[0].width, 8);
+
+        writeWholeFile(QDir(sharedPresetFolder()).filePath("mine/prefabs/mine.json"), "{");
+        QVERIFY(reloadSharedPresets().join("").contains("prefabs/mine.json"));
+        QVERIFY(QDir(sharedPresetFolder()).removeRecursively());
+        QVERIFY(reloadSharedPresets().isEmpty() && sharedPresets().empty());
+    }
+
+    void anEffectLoopsOnItsCanvasAndLeavesATrailWhenDragged() {
+        EditorDriver editor;
+        open(
+            editor,
+            R"("emitters": [{"when": "destroyed", "burst": 5, "duration": 0.2}, {"spawn_rate": 0, "spacing": 0.25}])");
+        const Project before = editor.document().project();
+        editor.trigger("canvas");
+        auto* canvas = editor.find<EffectCanvas>();
+        const auto born = [&](std::size_t emitter) {
+            return canvas->game()->effects().sources().at("a").pools[emitter].spawned();
+        };
+        passTime(2500);
+        QCOMPARE(born(0), 3 * 5U);
+
+        const QPoint middle = canvas->rect().center();
+        editor.hold(canvas, middle, middle + QPoint(1, 0));
+        passTime(100);
+        const auto held = born(1);
+        const auto placeNow = [&] { return stateOf(*canvas->game(), "a").position; };
+        const Vec2 from = placeNow();
+        QTest::mouseMove(canvas, middle + QPoint(150, 0));
+        passTime(100);
+        QVERIFY(placeNow().x > from.x + 1);
+        COMPARE_NEAR(double(born(1) - held), length(placeNow() - from) / 0.25, 1);
+        QTest::mouseRelease(canvas, Qt::LeftButton);
+        editor.press(Qt::Key_Escape);
+        QVERIFY(canvas->isHidden() && editor.document().project() == before);
     }
 
     void presetsArePlacedAppliedAndSaved() {

@@ -3,6 +3,7 @@
 #include "editor/document/storage/project_folder.h"
 #include "editor/document/storage/source_paths.h"
 #include "editor/panels/inspector/inspector.h"
+#include "editor/panels/inspector/row_filter.h"
 #include "editor/window/theme.h"
 #include "tests/editor/window/random_user.h"
 #include "tests/support/fixtures.h"
@@ -52,6 +53,10 @@ class RandomUseTest : public QObject {
     }
 
     static void requireTrueInspector(EditorDriver& editor) {
+        // A fresh inspector has no search.
+        auto* filter = editor.window.findChild<RowFilter*>();
+        filter->clear();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         const QStringList shown = contentsOf(*editor.window.findChild<Inspector*>());
         QCOMPARE(shown, contentsOf(Inspector(editor.document(), editor.window.playback())));
     }

@@ -237,7 +237,7 @@ private slots:
     }
 
     void rainRipplesTheWaterThatItFallsIn() {
-        for (const QString water : {"'liquid': {}", "'ripples': {}"}) {
+        for (const QString water : {"'liquid': {}", "'ripples': {'rain': 0}"}) {
             for (const int ripple : {0, 1}) {
                 Game game(effectLevel(QString("{'id': 'a', 'emitters': [{'spawn_rate': 0, 'burst': "
                                               "1, 'position': {'x': 0, 'y': 3}, 'velocity': {'x': "

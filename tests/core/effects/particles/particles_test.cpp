@@ -74,7 +74,8 @@ private slots:
 
     void eachRelativeSwitchDoesItsPart() {
         const EmitterPose place{{10, 20}, {100, 0}, pi / 2};
-        Emitter emitter{.spawnRate = 6000, .position = {Range(1), {}}, .velocity = {Range(3), {}}};
+        Emitter emitter{
+            .spawnRate = 0, .burst = 1, .position = {Range(1), {}}, .velocity = {Range(3), {}}};
         const auto firstBorn = [&] {
             const ParticlePool pool = after(1, emitter, place);
             const ParticleArrays& a = pool.arrays();
@@ -106,8 +107,8 @@ private slots:
         for (std::size_t i = 0; i < count; ++i) {
             const double left = std::max(pool.arrays().life[i], 0) / 60.0;
             COMPARE_NEAR(looks.opacity[i], 0.8 * std::min(1.0, left / 0.5), 1e-6);
-            if (left > 0)
-                COMPARE_NEAR(pool.arrays().x[i], 3 * (1 - left), 1e-4);
+            if (left > 0) // It was born at some moment of its first tick.
+                COMPARE_NEAR(pool.arrays().x[i], 3 * (1 - left + 0.5 / 60), 3 * 0.5 / 60 + 1e-4);
         }
     }
 

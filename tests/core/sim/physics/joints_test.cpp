@@ -173,13 +173,14 @@ private slots:
             level.file("prefabs/crane.json",
                        "{'parts': [{'id': 'mast'}, {'id': 'jib', 'parent': 'mast', 'transform': "
                        "{'position': [2, 1], 'rotation': 0.3}, 'mass': {}, 'joints': [{'kind': "
-                       "'hinge', 'target': 'root', 'anchor': [-2, 0], 'target_anchor': [0.1, 0.4], "
+                       "'hinge', 'target': 'mast', 'anchor': [-2, 0], 'target_anchor': [0.1, 0.4], "
                        "'motor': true, 'limited': true, 'angle_limits': [-0.1, 0.6]}]}, {'id': "
                        "'load', 'parent': 'mast', 'transform': {'position': [4, -1]}, 'mass': {}, "
                        "'joints': [{'kind': 'slider', 'axis': [1, -2], 'target_anchor': [4, -1]}, "
                        "{'kind': 'spring', 'target': 'jib', 'target_anchor': [1, 0]}]}]}");
             level.scripted(QString("function start(self) self.mirrored = %1 end")
-                               .arg(facesLeft ? "true" : "false").toStdString(),
+                               .arg(facesLeft ? "true" : "false")
+                               .toStdString(),
                            "'rules': [{'when': 'timer', 'interval': 0.1, 'once': true, 'actions': "
                            "[{'kind': 'spawn', 'prefab': 'crane', 'offset': [1, 0]}]}]");
             Game game(level.project());
