@@ -153,7 +153,7 @@ void Overlay::drawGameFrame(const QRect& viewport) {
     m_painter.drawRect(frame.adjusted(-1, -1, 0, 0));
 }
 
-void Overlay::drawMarkers(const QRect& viewport) {
+void Overlay::drawMarkers(const QRect& viewport, std::optional<QPointF> pointer) {
     const Cast& cast = m_game.cast();
     std::vector<std::pair<const Entity*, QPointF>> markers;
     for (std::size_t i = 0; i < cast.firstSpawned(); ++i) {
@@ -176,6 +176,14 @@ void Overlay::drawMarkers(const QRect& viewport) {
         if (asDots) {
             m_painter.fillRect(QRect(centre.toPoint() - QPoint(1, 1), QSize(2, 2)),
                                darkColors::text);
+            continue;
+        }
+        // An icon would hide the effect that it stands for.
+        if (hasTrait(*entity, Trait::Effect) &&
+            (!pointer || QLineF(*pointer, centre).length() > 40)) {
+            m_painter.setPen(seeThrough(darkColors::text, 150));
+            m_painter.drawEllipse(centre, 2.5, 2.5);
+            m_painter.setPen(Qt::NoPen);
             continue;
         }
         m_painter.drawEllipse(centre, 11, 11);

@@ -23,7 +23,7 @@ public:
     void drawDrag(Vec2 from, Vec2 to);
     void drawBand(const Box& band);
     /// An icon for each entity that draws nothing itself.
-    void drawMarkers(const QRect& viewport);
+    void drawMarkers(const QRect& viewport, std::optional<QPointF> pointer);
     /// Draws arrows from rules and doors to their targets. An arrow is bright if either end is
     /// selected; any other is drawn only if its source is in view.
     void drawLinks(const Selection& selection);

@@ -85,7 +85,7 @@ void Viewport::drawOverlays(QPainter& painter) {
         drawTerrain(painter, m_camera, game.solids().terrain(), sight().bounds());
     }
     if (!m_gameHasKeyboard && soloed().empty())
-        overlay.drawMarkers(rect());
+        overlay.drawMarkers(rect(), m_pointerAt);
     if (!m_gameHasKeyboard) {
         overlay.drawKillPlane(rect());
         overlay.drawLinks(m_document.selection());

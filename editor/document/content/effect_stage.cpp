@@ -109,11 +109,11 @@ Project stageOf(const Project& project, const std::vector<Shared<Entity>>& parts
         addNeeds(needs, *part);
     const Transform& root = parts.front()->transform;
     if (needs.darkness)
-        level.ambient = Color(0x585878ff);
+        level.ambient = Color(0x484868ff);
     if (needs.wall)
         level.entities.emplace_back(Entity{.id = "/wall",
                                            .transform = {.size = {far, far}, .z = -1e6},
-                                           .sprite = borrowSprite(stage, "bricks", Fit::Tile)});
+                                           .sprite = borrowSprite(stage, "masonry", Fit::Tile)});
     if (needs.floor)
         level.entities.emplace_back(Entity{
             .id = "/floor",
