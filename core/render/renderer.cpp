@@ -233,12 +233,20 @@ void Renderer::blitBand(std::span<const DrawList::Step> steps, std::uint64_t dep
     m_particles.drawBehind(depth, &canvas, band, thread);
 }
 
-void Renderer::startBand(const HostView& host, std::uint32_t background, Canvas& canvas, int first,
-                         int end) {
+void Renderer::startBand(const HostView& host, Color background, bool isLit, Canvas& canvas,
+                         int first, int end) {
     if (host.under)
         std::copy(host.under->row(first), host.under->row(end), canvas.row(first));
     else
-        std::fill(canvas.row(first), canvas.row(end), background);
+        std::fill(canvas.row(first), canvas.row(end), isLit ? 0 : premultiplied(background));
+    if (!host.under && isLit)
+        blit(canvas, first, end,
+             {.width = canvas.width(),
+              .height = canvas.height(),
+              .tint = tintOf(background, 1, m_list.ambient(), 1),
+              .tiled = true,
+              .lit = 255},
+             {.colors = &whiteTexel}, {}, {m_lighting.map()});
     if (host.sprites)
         blit(canvas, first, end, {.tint = tintOf(white, 1, m_list.ambient(), 1), .lit = 255},
              textureOf(*host.sprites), {}, {m_lighting.map()});
@@ -260,10 +268,9 @@ void Renderer::keepBelow(const DrawList::Step& step, const Canvas& canvas) {
 void Renderer::blitAll(const Scene& scene, const DrawOptions& options, Canvas& canvas) {
     const Level& level = scene.cast.level();
     const HostView& host = options.host;
-    const std::uint32_t background =
-        host.only || host.depths.back > 0
-            ? 0
-            : premultiplied(scene.solo ? soloGround : level.background);
+    const Color background = host.only || host.depths.back > 0 ? Color()
+                             : scene.solo                      ? soloGround
+                                                               : level.background;
     const DrawList::Step* from = m_steps.data();
     const DrawList::Step* const last = from + m_steps.size();
     const std::uint64_t screenDepth = depthOf(level.layers.size(), orderedBits(screenZ));
@@ -283,7 +290,7 @@ void Renderer::blitAll(const Scene& scene, const DrawOptions& options, Canvas& c
             to == screen ? std::min(screenDepth, host.depths.front) : to->depth;
         forEachBand(canvas, [&](int first, int end, int thread) {
             if (fresh)
-                startBand(host, background, canvas, first, end);
+                startBand(host, background, level.litBackground && !scene.solo, canvas, first, end);
             blitBand({from, to}, depth, canvas, first, end, thread);
             if (to != screen)
                 return;

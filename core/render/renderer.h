@@ -78,7 +78,7 @@ private:
                    const Canvas& canvas);
     void blitAll(const Scene& scene, const DrawOptions& options, Canvas& canvas);
     /// Fills the rows of one band with what lies behind the first step.
-    void startBand(const HostView& host, std::uint32_t background, Canvas& canvas, int first,
+    void startBand(const HostView& host, Color background, bool isLit, Canvas& canvas, int first,
                    int end);
     /// Copies the rows that a step which refracts or reflects may read.
     void keepBelow(const DrawList::Step& step, const Canvas& canvas);

@@ -86,10 +86,6 @@ AssetsPanel::AssetsPanel(Document& document) : m_document(document) {
         if (name != asset->name)
             m_document.edit(tr("Rename"), [&](Draft& draft) { renameAsset(draft, *asset, name); });
     });
-    connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item) {
-        if (const auto asset = assetOf(item); asset && asset->kind == Refers::Prefab)
-            emit m_document.canvasRequested();
-    });
     connect(&document, &Document::projectChanged, this, &AssetsPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &AssetsPanel::showSelection);
     refresh();
@@ -107,6 +103,13 @@ void AssetsPanel::addAssetAction(const QString& icon, const QString& text, const
             m_document.edit(text, [&](Draft& draft) { change(draft, *asset); });
     });
     action->setShortcutContext(Qt::WidgetShortcut);
+}
+
+void AssetsPanel::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const auto asset = assetOf(itemAt(event->pos())); asset && asset->kind == Refers::Prefab)
+        emit m_document.canvasRequested();
+    else
+        QTreeWidget::mouseDoubleClickEvent(event);
 }
 
 void AssetsPanel::contextMenuEvent(QContextMenuEvent* event) {

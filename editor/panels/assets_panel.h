@@ -26,6 +26,7 @@ public:
 protected:
     QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
     void refresh();

@@ -111,6 +111,31 @@ void addLiquidHandles(std::vector<Handle>& handles, const Liquid& liquid, const 
     }
 }
 
+/// A handle for the size of an emitter's shape, with its outline as the guide.
+Handle shapeHandle(const Emitter& emitter, const std::string& path, const EmitterFrame& area) {
+    const Vec2 middle = meanOf(emitter.position);
+    const bool isLine = emitter.shape == EmitShape::Line;
+    const bool isRound = !isLine && emitter.shape != EmitShape::Box;
+    const int corners = isRound ? 32 : 4;
+    // The handle is at the upper right. A box's corners lie on a circle that is this much larger.
+    const double scale = isRound ? 1 : std::sqrt(2.0);
+    const Vec2 half(emitter.shapeSize.x / 2, isLine ? 0 : emitter.shapeSize.y / 2);
+    std::vector<Vec2> outline;
+    for (int i = -1; i < corners; ++i) {
+        const Vec2 way = rotated({scale, 0}, pi / 4 + tau * i / corners);
+        outline.push_back(area.toWorld(middle + Vec2(way.x * half.x, way.y * half.y)));
+    }
+    return {Handle::Kind::Point, outline[1],
+            [=, height = emitter.shapeSize.y](Entity& edited, const Pointer& pointer, double snap) {
+                const Vec2 size = snappedTo(
+                    (area.toLocal(pointer.world) - middle) * (2 * std::sqrt(2.0) / scale), snap);
+                Slot::of(edited)
+                    .find(path + ".shape_size")
+                    .set(Vec2(std::abs(size.x), isLine ? height : std::abs(size.y)));
+            },
+            outline};
+}
+
 void addEmitterHandles(std::vector<Handle>& handles, const Emitter& emitter, std::size_t index,
                        const Box& box, bool mirrored, double reach) {
     const std::string path = "emitters." + std::to_string(index);
@@ -134,6 +159,8 @@ void addEmitterHandles(std::vector<Handle>& handles, const Emitter& emitter, std
              {corner, area.toWorld(corners[(i + 1) % 4])}});
     }
 
+    if (emitter.uses("shape_size"))
+        handles.push_back(shapeHandle(emitter, path, area));
     if (emitter.uses("points")) {
         const Vec2 middle = meanOf(emitter.position);
         Corners places = emitter.points;

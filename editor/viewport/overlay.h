@@ -22,7 +22,8 @@ public:
     void drawKillPlane(const QRect& viewport);
     void drawDrag(Vec2 from, Vec2 to);
     void drawBand(const Box& band);
-    /// An icon for each entity that draws nothing itself.
+    /// An icon for each entity that draws nothing itself. An effect has only a dot, until the
+    /// pointer is near.
     void drawMarkers(const QRect& viewport, std::optional<QPointF> pointer);
     /// Draws arrows from rules and doors to their targets. An arrow is bright if either end is
     /// selected; any other is drawn only if its source is in view.

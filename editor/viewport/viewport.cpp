@@ -29,7 +29,7 @@ Viewport::Viewport(Document& document, Playback& playback)
     connect(&m_trailTool, &TrailTool::changed, this, qOverload<>(&QWidget::update));
     connect(new SolveBar(document, playback, m_trailTool, this), &SolveBar::solved, this,
             &Viewport::reported);
-    new EffectCanvas(document, this);
+    new EffectCanvas(document, playback, this);
     connect(&document, &Document::replaced, this, &Viewport::showLevel);
     connect(&document, &Document::selectionChanged, this, [this] {
         if (m_level != m_document.selection().level)

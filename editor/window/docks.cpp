@@ -184,6 +184,11 @@ void placeAsset(const EditorContext& context, const AssetId& asset, Vec2 world) 
         else
             draft.select(asset);
     });
+    if (const Prefab* prefab = asset.kind == Refers::Prefab
+                                   ? findAsset(context.document.project().prefabs, asset.name)
+                                   : nullptr)
+        if (const QString advice = adviceOn(*prefab->parts.front()); !advice.isEmpty())
+            emit context.document.explained(advice);
     context.viewport.tileTool().setMode(asset.kind == Refers::Tileset ? ToolMode::Brush
                                                                       : ToolMode::Entities);
 }

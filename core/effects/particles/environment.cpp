@@ -47,7 +47,12 @@ Surroundings Environment::around(const ParticlePool& pool, const Emitter& emitte
     if (!collides && !isPushed && !siftsLiquids)
         return near;
 
-    const ParticleExtent extent = extentOf(pool.arrays(), pool.size());
+    // The walls' grid may leave particles out, so a sample of many will do for that.
+    constexpr std::size_t manyParticles = 16'384;
+    constexpr std::size_t fewForces = 2;
+    const bool samples =
+        collides && !siftsLiquids && m_forces.size() <= fewForces && pool.size() > manyParticles;
+    const ParticleExtent extent = extentOf(pool.arrays(), pool.size(), samples ? 8 : 1);
     // A unit more covers the rounding of floats, anywhere in a level.
     const Bounds reach = extent.bounds.grownBy(
         1 + (extent.fastest + length(emitter.acceleration) * secondsPerTick) * secondsPerTick);
@@ -55,7 +60,7 @@ Surroundings Environment::around(const ParticlePool& pool, const Emitter& emitte
     m_nearForces.clear();
     for (ForceField& field : m_forces) {
         field.cycles = static_cast<double>(tick) * secondsPerTick * field.force.frequency;
-        if (isPushed && (isCarried ||
+        if (isPushed && (isCarried || samples ||
                          boundsAround(field.centre, field.centre, field.force.radius).meets(reach)))
             m_nearForces.push_back(field);
     }

@@ -42,14 +42,14 @@ std::array<ShearWave, 3> wavesOf(const ForceField& field) {
 
 } // namespace
 
-ParticleExtent extent(const ParticleArrays& arrays, std::size_t count) {
+ParticleExtent extent(const ParticleArrays& arrays, std::size_t count, std::size_t stride) {
     const Floats far = splat(1e30);
     Floats left = far;
     Floats bottom = far;
     Floats right = hn::Neg(far);
     Floats top = right;
     Floats fastest = splat(0);
-    for (std::size_t i = 0; i < count; i += hn::Lanes(floats)) {
+    for (std::size_t i = 0; i < count; i += hn::Lanes(floats) * stride) {
         const auto counts = hn::RebindMask(
             floats, hn::And(hn::Gt(hn::LoadU(ints, &arrays.life[i]), hn::Set(ints, -1)),
                             hn::FirstN(ints, std::min(count - i, hn::Lanes(ints)))));
@@ -142,7 +142,14 @@ void circle(ParticleArrays& arrays, ParticleRange range, std::uint32_t seed, Ran
 
 std::size_t nearWalls(const ParticleArrays& arrays, ParticleRange range,
                       const ParticleStarts& starts, const Clearances& grid, std::uint16_t* found) {
-    std::array<std::int32_t, particleBlock + particlePadding> isNear;
+    // Each has a particle's number in its low bits, and above them its cell's number plus 1. That
+    // is 0 if its way
+    // is too long for the cell to tell.
+    constexpr int numberBits = 11;
+    static_assert(particleBlock + particlePadding <= 1 << numberBits);
+    std::array<std::int32_t, particleBlock + 2 * particlePadding> near;
+    std::size_t nearCount = 0;
+    const Floats reach = splat(grid.reach * 0.99);
     const Vec2 origin = grid.origin;
     const Floats scale = splat(grid.cellsPerUnit);
     const int columns = grid.columns;
@@ -167,12 +174,23 @@ std::size_t nearWalls(const ParticleArrays& arrays, ParticleRange range,
         const auto isClear = hn::And(inside, hn::Lt(way, hn::GatherIndex(floats, cells, cell)));
         const auto wanted = hn::AndNot(hn::RebindMask(ints, isClear),
                                        hn::Gt(hn::LoadU(ints, lives + i), hn::Set(ints, -1)));
-        hn::StoreU(hn::IfThenElseZero(wanted, hn::Set(ints, 1)), ints, &isNear[i]);
+        const Ints known =
+            hn::IfThenElseZero(hn::RebindMask(ints, hn::And(inside, hn::Lt(way, reach))),
+                               hn::Add(cell, hn::Set(ints, 1)));
+        const Ints number = hn::Add(hn::Iota(ints, 0), hn::Set(ints, static_cast<int>(i)));
+        hn::StoreU(hn::Compress(hn::Or(hn::ShiftLeft<numberBits>(known), number), wanted), ints,
+                   &near[nearCount]);
+        nearCount += hn::CountTrue(ints, wanted);
     }
     std::size_t count = 0;
-    for (std::size_t i = 0; i < range.count; ++i) { // No branch: who is near is random.
-        found[count] = static_cast<std::uint16_t>(i);
-        count += static_cast<std::size_t>(isNear[i]);
+    for (const std::int32_t item :
+         std::span(near).first(nearCount)) { // No branch: who is clear is random.
+        const auto i = static_cast<std::uint16_t>(item & ((1 << numberBits) - 1));
+        const Clearances::OpenSide& side =
+            grid.openSides[static_cast<std::size_t>(item >> numberBits)];
+        found[count] = i;
+        count += static_cast<std::size_t>(i < range.count) &
+                 static_cast<std::size_t>(side.x * xs[i] + side.y * ys[i] <= side.offset);
     }
     return count;
 }
@@ -188,8 +206,8 @@ HWY_EXPORT(push);
 HWY_EXPORT(circle);
 HWY_EXPORT(nearWalls);
 
-ParticleExtent extentOf(const ParticleArrays& arrays, std::size_t count) {
-    return HWY_DYNAMIC_DISPATCH(extent)(arrays, count);
+ParticleExtent extentOf(const ParticleArrays& arrays, std::size_t count, std::size_t stride) {
+    return HWY_DYNAMIC_DISPATCH(extent)(arrays, count, stride);
 }
 
 void pushParticles(ParticleArrays& arrays, ParticleRange range, const ForceField& field,

@@ -28,9 +28,20 @@ struct Clearances {
     int columns = 1;
     int rows = 1;
     std::vector<float> cells{};
+
+    /// A way of up to `reach` from a cell that lists only one wall, which stands still, also meets
+    /// nothing if it ends where `x` × x + `y` × y > `offset`. For other cells that never holds.
+    struct OpenSide {
+        float x = 0;
+        float y = 0;
+        float offset = 1;
+    };
+    std::vector<OpenSide> openSides{}; ///< One for no cell, and then one for each.
+    double reach = 0;
 };
 
-ParticleExtent extentOf(const ParticleArrays& arrays, std::size_t count);
+/// With a `stride` above 1, it looks at only that fraction of the particles.
+ParticleExtent extentOf(const ParticleArrays& arrays, std::size_t count, std::size_t stride = 1);
 
 /// Gives some particles a tick's push, to be followed by `advanceParticles`. The two together are a
 /// leapfrog step, so an orbit round an attractor neither grows nor shrinks.

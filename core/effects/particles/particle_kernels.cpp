@@ -266,10 +266,12 @@ std::size_t spawn(ParticleArrays& arrays, ParticleRange range, const Births& bir
     for (std::size_t i = 0; i < range.count; i += hn::Lanes(floats)) {
         const std::size_t at = range.first + i;
         const Words serial =
-            hn::Iota(words, static_cast<std::uint32_t>(births.firstSerial + skipped + i));
+            hn::Add(hn::Iota(words, 0),
+                    hn::Set(words, static_cast<std::uint32_t>(births.firstSerial + skipped + i)));
         const Words identity = identityOf(serial, seed);
         const Floats number =
-            hn::Add(hn::ConvertTo(floats, hn::Iota(ints, static_cast<int>(skipped + i))),
+            hn::Add(hn::ConvertTo(floats, hn::Add(hn::Iota(ints, 0),
+                                                  hn::Set(ints, static_cast<int>(skipped + i)))),
                     drawn(identity, Trait::Moment, {0, births.jitter}));
         const Floats ago = clamped(linear(number, -births.shareStep, 1 - births.firstShare), 0, 1);
         Floats x = hn::LoadU(floats, &arrays.x[at]);

@@ -56,6 +56,8 @@ void WallGrid::cover(const Solids& solids, const ParticleExtent& extent, std::si
     const auto count = static_cast<std::size_t>(std::max(1, grid.columns * grid.rows));
     grid.cells.assign(count, static_cast<float>(m_reach));
     m_firstLinks.assign(count, endOfList);
+    grid.openSides.assign(count + 1, {});
+    grid.reach = m_reach;
     for (const WallEdge& edge : m_edges)
         m_sides.push_back(sideOf(edge));
     // Backwards, so that each cell's list is in the edges' order.
@@ -95,6 +97,15 @@ void WallGrid::enter(const WallEdge& edge, std::uint32_t side) {
                 continue;
             const auto at = static_cast<std::size_t>(row * grid.columns + column);
             grid.cells[at] = std::min(grid.cells[at], static_cast<float>(clearance));
+            // The margin covers the rounding of floats.
+            const double margin =
+                1e-6 * (1 + std::abs(centre.x) + std::abs(centre.y) + 2 * cell + m_reach);
+            grid.openSides[at + 1] =
+                m_firstLinks[at] == endOfList && !own.moves
+                    ? Clearances::OpenSide{static_cast<float>(own.normal.x),
+                                           static_cast<float>(own.normal.y),
+                                           static_cast<float>(own.offset + margin)}
+                    : Clearances::OpenSide();
             m_links.push_back({side, std::exchange(m_firstLinks[at],
                                                    static_cast<std::uint32_t>(m_links.size()))});
         }

@@ -16,6 +16,8 @@ constexpr double bowWave = 0.008;  // Likewise, on a liquid's surface.
 constexpr double hardSplashSpeed = 12;
 constexpr double slowestWake = 0.2;
 constexpr double mostDropsPerTick = 2000;
+/// Particles on each square unit of a pond in a second. The rings of more would drown each other.
+constexpr double clearDropRate = 0.15;
 
 /// Cells grow where there would be too many.
 RippleField fieldOver(Vec2 cells) {
@@ -31,8 +33,8 @@ Waters::Water& carryOver(Waters::ById& from, Waters::ById& to, const Cast& cast,
                          RippleField fresh) {
     Waters::Water& old = from[cast[entity].id];
     const bool fits = old.field.columns() == fresh.columns() && old.field.rows() == fresh.rows();
-    return to[cast[entity].id] = {entity, std::move(fits ? old.field : fresh),
-                                  std::move(old.marks)};
+    return to[cast[entity].id] = {entity, std::move(fits ? old.field : fresh), std::move(old.marks),
+                                  old.recentDrops};
 }
 
 /// Calls `drop` with each raindrop's place, in shares of the water's size.
@@ -61,6 +63,10 @@ void stepPond(const Cast& cast, const SimState& state, const Events& events,
         if (box.contains(world))
             field.disturb(cellOf(field, box, world), shape * width, -depth);
     };
+    pond.recentDrops = field.isAtRest()
+                           ? 0
+                           : std::max(0.0, pond.recentDrops - clearDropRate * box.size.x *
+                                                                  box.size.y * secondsPerTick);
     forEachRaindrop(cast[pond.entity].id, state.tick, ripples.rain * box.size.x * box.size.y,
                     [&](Vec2 at) {
                         field.disturb({at.x * field.columns(), at.y * field.rows()},
@@ -71,8 +77,13 @@ void stepPond(const Cast& cast, const SimState& state, const Events& events,
     for (const Splash& splash : events.splashes)
         dent(state.entities[splash.entity].position, cast[splash.entity].transform.size.x,
              clickDepth * ripples.splash * splashShare(splash.speed));
-    for (const WaterDrop& drop : drops)
-        dent(drop.place, ripples.dropSize, rainDepth * drop.strength);
+    for (const WaterDrop& drop : drops) {
+        if (pond.recentDrops < 2 + clearDropRate * box.size.x * box.size.y / 10 &&
+            box.contains(drop.place)) {
+            dent(drop.place, ripples.dropSize, rainDepth * drop.strength);
+            pond.recentDrops += std::min(1.0, drop.strength * drop.strength);
+        }
+    }
     for (const std::size_t index : cast.floaters) {
         const EntityState& pose = state.entities[index];
         const double width = cast[index].transform.size.x;

@@ -21,7 +21,8 @@ public:
     struct Water {
         std::size_t entity = 0; ///< Index in the cast.
         RippleField field;
-        SurfaceMarks marks{}; ///< In place of the field, for a liquid that is no plain box.
+        SurfaceMarks marks{};   ///< In place of the field, for a liquid that is no plain box.
+        double recentDrops = 0; ///< How many particles have lately rung a pond.
     };
     using ById = std::map<std::string, Water, std::less<>>;
 

@@ -262,6 +262,9 @@ struct Level {
                     .hidden = true);
     DABBLE_PROPERTY(std::optional<MapSource>, source, {}, "Where it was imported from.",
                     .hidden = true, .editorOnly = true);
+    DABBLE_PROPERTY(bool, litBackground, false,
+                    "Ambient and point lights colour the background, as if it were a wall.",
+                    .traits = {Trait::Cosmetic});
     DABBLE_PROPERTY(Bloom, bloom, {}, "Light that spills from the brightest parts of the picture.",
                     .traits = {Trait::Cosmetic});
 

@@ -162,7 +162,7 @@ struct Emitter {
     DABBLE_PROPERTY(Blend, blend, Blend::Normal, "Cover what is behind, or add light to it.",
                     .group = "Look");
     DABBLE_PROPERTY(Range, opacity, Range(1), "0 is invisible and 1 is solid.", .min = 0, .max = 1);
-    DABBLE_PROPERTY(Range, duration, Range(1), "How long a particle lives.", .unit = Unit::Seconds,
+    DABBLE_PROPERTY(Range, duration, Range(1), "A particle's lifetime.", .unit = Unit::Seconds,
                     .min = 0, .max = 3600, .group = firstRows);
     DABBLE_PROPERTY(RandomSize, scale, RandomSize(Range(0.125)),
                     "A particle's size. It is drawn at least one pixel wide.", .unit = Unit::Length,
@@ -182,9 +182,9 @@ struct Emitter {
                     "The shape's width and height. A line has only width.", .unit = Unit::Length,
                     .min = 0, .max = 1e5, .step = 0.02);
     DABBLE_PROPERTY(Range2, velocity, {}, "How a particle moves.", .unit = Unit::Speed, .min = -1e4,
-                    .max = 1e4, .step = 0.02, .group = "Motion");
+                    .max = 1e4, .step = 0.02, .group = firstRows);
     DABBLE_PROPERTY(Range, speed, {}, "Added to velocity, along the direction.",
-                    .unit = Unit::Speed, .min = -1e4, .max = 1e4, .step = 0.02, .group = firstRows);
+                    .unit = Unit::Speed, .min = -1e4, .max = 1e4, .step = 0.02);
     DABBLE_PROPERTY(Range, direction, Range(0, tau),
                     "Where speed points. In a circle or a ring it is also where a particle is "
                     "born, so it moves outward.",
@@ -241,7 +241,7 @@ struct Emitter {
     DABBLE_PROPERTY(double, friction, 0.3, "0 slides on and on, and 1 soon stops.", .min = 0,
                     .max = 10);
     DABBLE_PROPERTY(double, ripple, 0,
-                    "Scales the ripple that it makes in a liquid or in ripples. 1 is a raindrop's.",
+                    "Scales the wave that it makes in a liquid or in ripples. 1 is a raindrop's.",
                     .unit = Unit::Factor, .min = 0, .max = 10, .group = "Solids and liquids");
     DABBLE_PROPERTY(double, stretch, 0,
                     "It points the way that it moves, and is longer by its travel in this time.",
@@ -249,7 +249,7 @@ struct Emitter {
     DABBLE_PROPERTY(double, ribbon, 0, "A ribbon behind it shows its way over this long.",
                     .unit = Unit::Seconds, .min = 0, .max = 4, .step = 0.005);
     DABBLE_PROPERTY(std::string, ramp, {}, "A palette whose colours multiply its own, in steps.",
-                    .refers = Refers::Palette);
+                    .refers = Refers::Palette, .group = firstRows);
     DABBLE_PROPERTY(Range, rampIndices, Range(0, 255),
                     "The ramp's first and last index. Clear colours are skipped.", .min = 0,
                     .max = 255, .step = 0.1, .whole = true);

@@ -68,7 +68,7 @@ HWY_INLINE Pixels refracted(const Canvas& below, Pixels slopes, int x, int y) {
         return hn::Min(hn::Max(value, hn::Zero(coords)), hn::Set(coords, end - 1));
     };
     const Coords column =
-        within(hn::Add(hn::Iota(coords, x - 8), hn::And(both, hn::Set(coords, 15))), below.width());
+        within(hn::Add(columnsFrom(x - 8), hn::And(both, hn::Set(coords, 15))), below.width());
     const Coords row =
         within(hn::Add(hn::Set(coords, y - 8), hn::ShiftRight<4>(both)), below.height());
     return hn::GatherIndex(pixels, below.row(0),

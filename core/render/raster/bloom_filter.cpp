@@ -51,7 +51,7 @@ void BloomFilter::collect(const Canvas& canvas, int firstRow, int endRow) {
             const Sums red = row[x] >> 16 & 0xff;
             const Sums green = row[x] >> 8 & 0xff;
             const Sums blue = row[x] & 0xff;
-            if (const Sums spill = m_spills[std::max({red, green, blue})])
+            if (const Sums spill = m_spills[static_cast<std::size_t>(std::max({red, green, blue}))])
                 sums[x / 2] += (blue | green << channelBits | red << 2 * channelBits) * spill >> 8 &
                                0xff * eachChannel;
         }

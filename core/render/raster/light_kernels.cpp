@@ -18,19 +18,30 @@ HWY_INLINE Reals real(double number) {
     return hn::Set(reals, static_cast<float>(number));
 }
 
-template <int Shift> HWY_INLINE Pixels channelOf(Reals share, double brightest) {
-    const Reals level = hn::Min(hn::Add(hn::Mul(share, real(brightest)), real(0.5)), real(255));
+template <int Shift> HWY_INLINE Pixels channelOf(Reals share, float brightest) {
+    const Reals level =
+        hn::Min(hn::Add(hn::Mul(share, hn::Set(reals, brightest)), real(0.5)), real(255));
     return hn::ShiftLeft<Shift>(hn::BitCast(pixels, hn::ConvertTo(coords, level)));
 }
+
+/// A light's channels at its centre.
+struct Brightest {
+    float red, green, blue;
+
+    Brightest(Color color, double strength)
+        : red(static_cast<float>(color.r * strength)),
+          green(static_cast<float>(color.g * strength)),
+          blue(static_cast<float>(color.b * strength)) {}
+};
 
 int within(double pixel, int low, int high) {
     return static_cast<int>(std::clamp<double>(pixel, low, high));
 }
 
-HWY_INLINE void addLight(Reals share, Color color, double strength, std::uint32_t* to) {
-    const Pixels light = hn::Or(
-        hn::Or(channelOf<16>(share, color.r * strength), channelOf<8>(share, color.g * strength)),
-        channelOf<0>(share, color.b * strength));
+HWY_INLINE void addLight(Reals share, Brightest color, std::uint32_t* to) {
+    const Pixels light =
+        hn::Or(hn::Or(channelOf<16>(share, color.red), channelOf<8>(share, color.green)),
+               channelOf<0>(share, color.blue));
     hn::StoreU(added(hn::LoadU(pixels, to), light), pixels, to);
 }
 
@@ -54,6 +65,13 @@ void shine(Canvas* light, Canvas* glows, int firstRow, int endRow, PointLight la
     const double strength = lamp.intensity * lamp.color.a / 255;
     const int width = (light ? light : glows)->width();
     const auto lanes = static_cast<int>(hn::Lanes(pixels));
+    const int planeCount = shadows ? shadows->row(firstRow).planes : 1;
+    const Reals planes = real(planeCount);
+    const Reals perPlane = real(1.0 / planeCount);
+    const Reals perBand = real(1.0 / std::max(lamp.bands, 1));
+    const Reals perCosine = real(1 / (lamp.inner - lamp.outer));
+    const Brightest lit(lamp.color, strength);
+    const Brightest glowing(lamp.color, strength * lamp.glow);
     const int top = within(lamp.centre.y - lamp.radius, firstRow, endRow);
     const int bottom = within(lamp.centre.y + lamp.radius + 1, firstRow, endRow);
     for (int y = top; y < bottom; ++y) {
@@ -65,7 +83,7 @@ void shine(Canvas* light, Canvas* glows, int firstRow, int endRow, PointLight la
         std::uint32_t* lightRow = light ? light->row(y) : nullptr;
         std::uint32_t* glowRow = glows ? glows->row(y) : nullptr;
         for (int x = within(lamp.centre.x - reach, 0, end) / lanes * lanes; x < end; x += lanes) {
-            const Coords column = hn::Iota(coords, x);
+            const Coords column = columnsFrom(x);
             const Reals run =
                 hn::Mul(hn::Add(hn::ConvertTo(reals, column), real(0.5 - lamp.centre.x)),
                         real(1 / lamp.radius));
@@ -73,23 +91,21 @@ void shine(Canvas* light, Canvas* glows, int firstRow, int endRow, PointLight la
             share = hn::IfThenElseZero(hn::RebindMask(reals, hn::Lt(column, hn::Set(coords, end))),
                                        hn::Mul(share, share));
             if (shadows)
-                share = hn::Mul(share, hn::Mul(hn::Sub(real(shades.planes), shadesAt(shades, x)),
-                                               real(1.0 / shades.planes)));
+                share = hn::Mul(share, hn::Mul(hn::Sub(planes, shadesAt(shades, x)), perPlane));
             if (lamp.axis) {
                 const Reals cosine =
                     hn::Div(hn::Add(hn::Mul(run, real(lamp.axis->x)), real(rise * lamp.axis->y)),
                             hn::Sqrt(hn::Add(hn::Mul(run, run), real(rise * rise))));
-                const Reals depth =
-                    hn::Mul(hn::Sub(cosine, real(lamp.outer)), real(1 / (lamp.inner - lamp.outer)));
+                const Reals depth = hn::Mul(hn::Sub(cosine, real(lamp.outer)), perCosine);
                 share = hn::Mul(share, hn::Min(hn::Max(depth, real(0)), real(1)));
             }
             if (lamp.bands > 0)
                 share = hn::Mul(hn::Floor(hn::Add(hn::Mul(share, real(lamp.bands)), real(0.5))),
-                                real(1.0 / lamp.bands));
+                                perBand);
             if (lightRow)
-                addLight(share, lamp.color, strength, lightRow + x);
+                addLight(share, lit, lightRow + x);
             if (glowRow)
-                addLight(share, lamp.color, strength * lamp.glow, glowRow + x);
+                addLight(share, glowing, glowRow + x);
         }
     }
 }

@@ -24,6 +24,11 @@ inline constexpr hn::RebindToFloat<decltype(pixels)> reals;
 using Pixels = hn::Vec<decltype(pixels)>;
 using Coords = hn::Vec<decltype(coords)>;
 
+/// The columns from `x` on. `hn::Iota` of a variable goes through memory, which stalls.
+HWY_INLINE Coords columnsFrom(int x) {
+    return hn::Add(hn::Iota(coords, 0), hn::Set(coords, x));
+}
+
 // A pair is two channels, each in the low byte of a half of a lane.
 
 HWY_INLINE Pixels redBlue(Pixels color) {

@@ -18,6 +18,20 @@ bool mayReach(DepthRange depths, std::size_t layer, double z, Range offsets) {
            depthOf(layer, orderedBits(z + lowest - rounding)) < depths.front;
 }
 
+/// A turned quad that is one pixel high, as a line. Its own pixels would be ragged.
+ParticleQuad lineOf(const ParticleQuad& quad) {
+    const auto [cos, sin] = particleAxis(quad.turn());
+    const int across = (quad.width * cos + 32'768) >> 16;
+    const int down = (32'768 - quad.width * sin) >> 16;
+    return {static_cast<std::int16_t>(quad.left + (quad.width - 1) / 2 - across / 2),
+            static_cast<std::int16_t>(quad.top - down / 2),
+            static_cast<std::uint16_t>(across),
+            static_cast<std::uint16_t>(down),
+            quad.tint,
+            quad.depth,
+            particleLine << particleTurnBits | 1};
+}
+
 /// Grows by less than a vector would, to save memory.
 std::size_t roomFor(std::size_t quads) {
     constexpr std::size_t spare = 64;
@@ -213,25 +227,38 @@ void ParticleDrawing::binBlock(const Batch& batch, std::size_t first, std::size_
     for (std::size_t i = 0; batch.textures.mirrors && i < count; ++i)
         textures[i] += isMirroredPose(arrays.pose[first + i]) ? 1 : 0;
 
-    const bool hasRibbons = batch.emitter->ribbon > 0 && !arrays.earlier.empty();
     const int shift = m_bandShift;
     Bin* const bins = m_shares[share].data();
-    for (std::size_t i = 0; i < count; ++i) {
-        if (columns.tint[i] == 0)
-            continue;
-        const ParticleQuad quad{static_cast<std::int16_t>(columns.corner[i]),
-                                static_cast<std::int16_t>(columns.corner[i] >> 16),
-                                static_cast<std::uint16_t>(columns.size[i]),
-                                static_cast<std::uint16_t>(columns.size[i] >> 16),
-                                columns.tint[i],
-                                columns.depth[i],
-                                textures[i] << particleTurnBits | columns.turn[i]};
+    const auto quadAt = [&](std::size_t i) {
+        return ParticleQuad{static_cast<std::int16_t>(columns.corner[i]),
+                            static_cast<std::int16_t>(columns.corner[i] >> 16),
+                            static_cast<std::uint16_t>(columns.size[i]),
+                            static_cast<std::uint16_t>(columns.size[i] >> 16),
+                            columns.tint[i],
+                            columns.depth[i],
+                            textures[i] << particleTurnBits | columns.turn[i]};
+    };
+    const auto binEach = [&](auto finishedAt) {
+        for (std::size_t i = 0; i < count; ++i) {
+            if (columns.tint[i] == 0)
+                continue;
+            const ParticleQuad quad = finishedAt(i);
+            const std::uint32_t lastBand = columns.lastRow[i] >> shift;
+            for (std::uint32_t band = columns.firstRow[i] >> shift; band <= lastBand; ++band)
+                bins[band].add(quad);
+        }
+    };
+    const bool hasRibbons = batch.emitter->ribbon > 0 && !arrays.earlier.empty();
+    const bool mayBeLines = batch.textures.sprites == 0 && batch.textures.dot != DotStyle::Soft &&
+                            (isStretched || batch.emitter->scale.height);
+    if (!hasRibbons && !mayBeLines)
+        return binEach(quadAt);
+    binEach([&](std::size_t i) {
+        const ParticleQuad quad = quadAt(i);
         if (hasRibbons)
             binRibbon(batch, first + i, quad, bins);
-        const std::uint32_t lastBand = columns.lastRow[i] >> shift;
-        for (std::uint32_t band = columns.firstRow[i] >> shift; band <= lastBand; ++band)
-            bins[band].add(quad);
-    }
+        return mayBeLines && quad.height == 1 && quad.turn() != 0 ? lineOf(quad) : quad;
+    });
 }
 
 void ParticleDrawing::arrange(int share) {

@@ -67,12 +67,12 @@ void sharePreset(const Project& project, const std::string& name) {
 }
 
 void unsharePreset(const std::string& name) {
-    QDir folder(QDir(sharedPresetFolder()).filePath(qt(name)));
-    const bool isGone = !sharedPresets().contains(name) || folder.removeRecursively();
+    const QString folder = QDir(sharedPresetFolder()).filePath(qt(name));
+    const QString kept = dataFolder().filePath("unshared presets/" + uniqueToken());
+    const bool isMoved = QDir().mkpath(kept) && QDir().rename(folder, kept + "/" + qt(name));
     reloadSharedPresets();
-    if (!isGone)
-        throw Error(folder.path().toStdString(), "",
-                    translate("files", "the folder cannot be removed"));
+    if (!isMoved)
+        throw Error(folder.toStdString(), "", translate("files", "the folder cannot be removed"));
 }
 
 } // namespace dabble

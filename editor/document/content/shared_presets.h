@@ -20,6 +20,7 @@ QStringList reloadSharedPresets();
 
 /// These throw `Error`.
 void sharePreset(const Project& project, const std::string& name);
+/// Moves the preset's folder under `unshared presets`, so that it is never lost.
 void unsharePreset(const std::string& name);
 
 } // namespace dabble

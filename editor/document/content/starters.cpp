@@ -65,6 +65,21 @@ Entity menuOf(std::initializer_list<MenuItemKind> kinds) {
 
 } // namespace
 
+std::vector<Starter> effectStarters() {
+    const Transform small = sized(0.5, 0.5);
+    return {
+        {QCoreApplication::translate("starters", "Emitter"),
+         {.id = "emitter", .transform = small, .emitters = {{.spawnRate = 20, .speed = {1, 2}}}}},
+        {QCoreApplication::translate("starters", "Light"),
+         {.id = "light",
+          .transform = small,
+          .light = Light{.radius = 6, .glow = 0.3, .shadows = true}}},
+        {QCoreApplication::translate("starters", "Force"),
+         {.id = "force", .transform = small, .force = Force()}},
+        {QCoreApplication::translate("starters", "Beam"),
+         {.id = "beam", .transform = small, .beam = Beam()}}};
+}
+
 std::vector<Starter> starters() {
     const Emitter bubbles{.spawnRate = 8,
                           .color = Color(0xd8f4ffff),

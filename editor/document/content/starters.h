@@ -23,6 +23,7 @@ struct ScreenStarter {
 std::vector<Starter> starters();
 std::vector<Starter> gameplayStarters();
 std::vector<Starter> liquidStarters();
+std::vector<Starter> effectStarters();
 std::vector<Starter> jointStarters();
 std::vector<Starter> screenPartStarters();
 std::vector<ScreenStarter> screenStarters();

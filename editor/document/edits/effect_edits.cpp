@@ -7,13 +7,16 @@
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/subject.h"
 
+#include <QCoreApplication>
 #include <set>
 
 namespace dabble {
 namespace {
 
-/// Emitters are added to those that `to` has. Other effects replace their kind.
+/// Emitters are added to those that `to` has. Its other effects are replaced only if there are none
+/// to add, so that a second flame leaves a tuned light alone.
 void copyEffects(const Entity& from, Entity& to) {
+    const Entity own = to;
     std::vector<Emitter> emitters = to.emitters;
     const auto before = static_cast<int>(emitters.size());
     for (Emitter emitter : from.emitters) {
@@ -21,6 +24,8 @@ void copyEffects(const Entity& from, Entity& to) {
         emitters.push_back(std::move(emitter));
     }
     copyComponents(from, to, Trait::Effect);
+    if (!from.emitters.empty())
+        copyComponents(own, to, Trait::Effect);
     to.emitters = std::move(emitters);
 }
 
@@ -62,6 +67,38 @@ void takePreset(Project& project, const std::string& name) {
     takeAsset(project, shared ? *shared : libraryProject(presetSample), {Refers::Prefab, name});
 }
 
+std::string freeEffectName(const Project& project, const std::string& wanted) {
+    Project taken = project;
+    for (const Preset& preset : presetsFor(project))
+        taken.prefabs[preset.name];
+    return freeAssetName(taken, Refers::Prefab, wanted);
+}
+
+QString adviceOn(const Entity& root) {
+    const auto all = [&](auto holds) {
+        return !root.emitters.empty() &&
+               std::all_of(root.emitters.begin(), root.emitters.end(), [&](const Emitter& emitter) {
+                   return emitter.hasSource() || holds(emitter);
+               });
+    };
+    if (root.sprite || root.collider)
+        return {};
+    if (root.ribbon || root.afterimages)
+        return QCoreApplication::translate(
+            "presets", "It shows as it moves. Add it to something that moves, or press F4.");
+    if (all([](const Emitter& emitter) { return emitter.when != EmitWhen::Always; }))
+        return QCoreApplication::translate(
+            "presets", "It waits for its When. Add it to a player or a sprite, or press F4.");
+    if (all([](const Emitter& emitter) {
+            return emitter.spawnRate == 0 && emitter.burstInterval == 0;
+        }))
+        return QCoreApplication::translate(
+            "presets", "It goes off once, as it is spawned. Press F4 to see it loop.");
+    return root.distortion && root.emitters.empty()
+               ? QCoreApplication::translate("presets", "It bends what is behind it.")
+               : QString();
+}
+
 std::string savePreset(Draft& draft, const std::string& wanted) {
     const Entity* from = subjectEntity(draft.project, draft.selection);
     if (!from || !hasEffects(*from))
@@ -70,11 +107,7 @@ std::string savePreset(Draft& draft, const std::string& wanted) {
     copyEffects(*from, root);
     if (root.beam)
         root.beam->target.clear();
-    // Nor may it take the place of a preset that the project has not used.
-    Project taken = draft.project;
-    for (const Preset& preset : presetsFor(draft.project))
-        taken.prefabs[preset.name];
-    std::string name = freeAssetName(taken, Refers::Prefab, wanted);
+    std::string name = freeEffectName(draft.project, wanted);
     draft.project.prefabs[name] = Prefab{.parts = {root}};
     return name;
 }

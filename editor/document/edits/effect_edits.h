@@ -5,6 +5,8 @@
 #include "core/model/schema/schema.h"
 #include "editor/document/draft.h"
 
+#include <QString>
+
 namespace dabble {
 
 /// Whether the entity has particles, a light, ripples or any other effect.
@@ -27,6 +29,12 @@ std::vector<Preset> presetsFor(const Project& project);
 
 /// Copies a shared or built-in preset into the project, unless that has a prefab of its name.
 void takePreset(Project& project, const std::string& name);
+
+/// A name that no prefab of the project and no other preset has.
+std::string freeEffectName(const Project& project, const std::string& wanted);
+
+/// Why a preset with this root may show little or nothing where it is placed. Empty if it shows.
+QString adviceOn(const Entity& root);
 
 /// Makes a prefab of the first selected entity's effects alone. Returns its name, if it has any.
 std::string savePreset(Draft& draft, const std::string& wanted);

@@ -200,6 +200,12 @@ void duplicateItem(Draft& draft, const std::string& list, std::size_t index) {
     order.insert(order.begin() + static_cast<std::ptrdiff_t>(index), index);
     rearrangeItems(draft, list, order);
     draft.selection.items.byList[list] = index + 1;
+    editSubjects(draft, [&](const Slot& subject) {
+        const Slot name = subject.find(joinPath(list, std::to_string(index + 1)) + ".name");
+        if (auto& text = *static_cast<std::string*>(name.data);
+            !text.empty() && name.property->hints.refers == Refers::Nothing)
+            text += " 2";
+    });
 }
 
 void swapItems(Draft& draft, const std::string& list, std::size_t index, std::size_t other) {

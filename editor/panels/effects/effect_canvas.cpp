@@ -4,6 +4,7 @@
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/preview/canvas_image.h"
+#include "editor/preview/playback.h"
 #include "editor/widgets/style.h"
 
 #include <QBoxLayout>
@@ -13,8 +14,9 @@
 
 namespace dabble {
 
-EffectCanvas::EffectCanvas(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_title(plainLabel()) {
+EffectCanvas::EffectCanvas(Document& document, const Playback& playback, QWidget* parent)
+    : QWidget(parent), m_document(document), m_title(plainLabel()),
+      m_pause(iconButton("pause", tr("Pause"))) {
     setObjectName("canvas");
     setAccessibleName(tr("Canvas"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -38,12 +40,24 @@ EffectCanvas::EffectCanvas(Document& document, QWidget* parent)
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(8, 2, 4, 2);
     row->addWidget(m_title, 1);
+    row->addWidget(m_pause);
+    for (const int ticks : {-1, 1}) {
+        QToolButton* step =
+            ticks < 0 ? iconButton("step_back", tr("Step back")) : iconButton("step", tr("Step"));
+        step->setObjectName(ticks < 0 ? "step canvas back" : "step canvas");
+        step->setAutoRepeat(true);
+        row->addWidget(step);
+        connect(step, &QToolButton::clicked, this, [=, this] { stepBy(ticks); });
+    }
     row->addWidget(again);
     row->addWidget(back);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(bar, 0, Qt::AlignTop);
 
+    m_pause->setCheckable(true);
+    connect(&playback, &Playback::playingChanged, this,
+            [this, &playback] { m_pause->setChecked(!playback.isPlaying()); });
     m_timer.setInterval(1000 / ticksPerSecond);
     connect(&m_timer, &Timer::timeout, this, &EffectCanvas::advance);
     connect(back, &QToolButton::clicked, this, &EffectCanvas::leave);
@@ -74,6 +88,7 @@ void EffectCanvas::open() {
     const double wanted = std::max(unitsHigh, 1.5 * parts.front()->transform.size.y) *
                           m_document.project().settings.pixelsPerUnit;
     m_zoom = std::max(1, static_cast<int>(height() * devicePixelRatioF() / wanted));
+    m_pause->setChecked(false);
     show();
     raise();
     setFocus();
@@ -124,7 +139,7 @@ void EffectCanvas::refresh() {
         return m_game->edit(stage, m_grip ? std::vector<std::string>{stageCarrier}
                                           : std::vector<std::string>());
     m_game = std::make_unique<Game>(stage);
-    m_game->history().setBudget(0);
+    m_game->history().setBudget(std::size_t{16} << 20);
     m_started = clockNanoseconds();
 }
 
@@ -132,9 +147,17 @@ void EffectCanvas::advance() {
     constexpr std::int64_t mostAtOnce = 4;
     constexpr std::int64_t perTick = 1000 * nanosecondsPerMillisecond / ticksPerSecond;
     const std::int64_t due = (clockNanoseconds() - m_started) / perTick - m_game->tick();
-    m_started += std::max<std::int64_t>(0, due - mostAtOnce) * perTick;
-    for (std::int64_t step = 0; step < std::min(due, mostAtOnce); ++step)
+    const std::int64_t steps =
+        m_pause->isChecked() ? 0 : std::clamp<std::int64_t>(due, 0, mostAtOnce);
+    m_started += (due - steps) * perTick;
+    for (std::int64_t step = 0; step < steps; ++step)
         m_game->stepSilently();
+    update();
+}
+
+void EffectCanvas::stepBy(int ticks) {
+    m_pause->setChecked(true);
+    m_game->seek(std::max(m_game->history().firstTick(), m_game->tick() + ticks));
     update();
 }
 

@@ -7,8 +7,11 @@
 #include <QWidget>
 
 class QLabel;
+class QToolButton;
 
 namespace dabble {
+
+class Playback;
 
 /// Covers its parent with the selected prefab or entity alone, which loops and can be dragged
 /// about. It opens on `Document::canvasRequested`, and follows the selection until that has no
@@ -17,7 +20,7 @@ class EffectCanvas : public QWidget {
     Q_OBJECT
 
 public:
-    EffectCanvas(Document& document, QWidget* parent);
+    EffectCanvas(Document& document, const Playback& playback, QWidget* parent);
 
     /// Null while it is closed.
     const Game* game() const { return m_game.get(); }
@@ -38,10 +41,12 @@ private:
     /// Gives the game the subject as it is now, where it has been dragged to.
     void refresh();
     void advance();
+    void stepBy(int ticks);
     Vec2 worldAt(QPointF point) const;
 
     Document& m_document;
     QLabel* m_title;
+    QToolButton* m_pause;
     Timer m_timer;
     std::unique_ptr<Game> m_game;
     Canvas m_canvas;

@@ -206,7 +206,7 @@ void PresetGallery::share(bool isShared) {
     const std::string name = presetOf(*m_list->currentItem()).name;
     if (isShared)
         return changeShared([&] { sharePreset(m_document.project(), name); });
-    // The project keeps a copy, so that nothing is lost.
+    // With a copy in the project, it stays in the gallery and can be shared again.
     m_document.edit(tr("Add %1").arg(qt(name)),
                     [&](Draft& draft) { takePreset(draft.project, name); });
     changeShared([&] { unsharePreset(name); });
@@ -222,9 +222,10 @@ void PresetGallery::showCategory() {
 
 void PresetGallery::askToSave() {
     const Entity* entity = subjectEntity(m_document.project(), m_document.selection());
-    const QString name = QInputDialog::getText(this, tr("Save Preset"), tr("Name:"),
-                                               QLineEdit::Normal, qt(entity->id))
-                             .trimmed();
+    const QString name =
+        QInputDialog::getText(this, tr("Save Preset"), tr("Name:"), QLineEdit::Normal,
+                              qt(freeEffectName(m_document.project(), entity->id)))
+            .trimmed();
     if (name.isEmpty())
         return;
     std::string saved;
@@ -252,7 +253,10 @@ void PresetGallery::listPresets() {
         QListWidgetItem* item = m_list->item(static_cast<int>(i));
         item = item ? item : new QListWidgetItem(m_list);
         item->setText(libraryTitle(presets[i].name));
-        item->setToolTip(plainTip(item->text()));
+        item->setToolTip(
+            plainTip((item->text() + "\n" +
+                      adviceOn(*presets[i].project->prefabs.at(presets[i].name)->parts.front()))
+                         .trimmed()));
         item->setData(Qt::UserRole, qt(presets[i].name));
         const Prefab* builtIn = findAsset(libraryProject(presetSample).prefabs, presets[i].name);
         item->setData(categoryRole, builtIn ? qt(builtIn->category) : ownCategory);

@@ -186,9 +186,15 @@ void Inspector::refresh() {
         layout += list + std::to_string(item);
 
     m_shown.rulePart = selection.rulePart;
-    m_shown.items = selection.items;
+    if (std::exchange(m_shown.items, selection.items).byList != selection.items.byList)
+        std::erase_if(m_folded,
+                      [&](const std::string& key) { return selection.items.byList.contains(key); });
     const bool reselected = std::exchange(m_shown, selection) != selection;
     m_filter->update(m_document.project(), subjects, reselected);
+    if (reselected && !m_filter->shows({})) {
+        const QSignalBlocker quiet(m_filter);
+        m_filter->clear();
+    }
     layout += m_filter->signature();
     if (std::exchange(m_layout, layout) != layout || reselected) {
         const int scrolled = reselected ? 0 : m_scroll->verticalScrollBar()->value();
@@ -315,8 +321,10 @@ void Inspector::rebuild(const std::vector<View>& subjects) {
 
 void Inspector::addFavourites(QVBoxLayout& layout, const std::vector<View>& subjects) {
     const View& subject = subjects.front();
+    // While favourites are chosen, a growing section would move the rows from under the pointer.
+    const bool isWanted = !m_filter->isNarrowed() && !m_filter->isChoosingFavourites();
     std::vector<std::pair<std::string, QString>> rows;
-    for (QString favourite : m_filter->isNarrowed() ? QStringList() : RowFilter::favourites()) {
+    for (QString favourite : isWanted ? RowFilter::favourites() : QStringList()) {
         const View component = subject.find(favourite.section('.', 0, 0).toStdString());
         if (!component || (component.type->item && component.size() == 0))
             continue;

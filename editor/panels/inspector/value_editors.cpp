@@ -5,6 +5,7 @@
 #include "editor/document/lua_completion.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
+#include "editor/panels/inspector/item_section.h"
 #include "editor/panels/inspector/number_editors.h"
 #include "editor/panels/inspector/rule_editors.h"
 #include "editor/panels/rules/formula_editors.h"
@@ -96,6 +97,26 @@ ValueEditor referenceEditor(const Binding& binding) {
                 if (name && !name->empty() && !items.contains(qt(*name)))
                     items += qt(*name); // Still list a name that is missing.
                 box->setItems(items, name ? std::max<qsizetype>(0, items.indexOf(qt(*name))) : -1);
+            }};
+}
+
+/// Chooses one of the entity's emitters by its name.
+ValueEditor sourceEditor(const Binding& binding) {
+    auto* box = new ChoiceBox;
+    box->setPlaceholderText(QCoreApplication::translate("inspector", "(none)"));
+    QObject::connect(box, &QComboBox::activated, box, [binding](int index) {
+        binding.edit([index](Value& value) { value = index; });
+    });
+    return {box, [binding, box](const std::vector<Value>& values) {
+                const View list =
+                    subjectsOf(binding.document->project(), binding.document->selection())
+                        .front()
+                        .find("emitters");
+                QStringList titles;
+                for (std::size_t i = 0; i < list.size(); ++i)
+                    titles += titleOfItem(list, i);
+                const int source = commonValue<int>(values).value_or(-1);
+                box->setItems(titles, source < titles.size() ? source : -1);
             }};
 }
 
@@ -211,6 +232,8 @@ ValueEditor makeEditor(const Binding& binding, const Type& type) {
         return makeFormulaEditor(binding, sample);
     if (std::holds_alternative<VariableValue>(sample))
         return makeVariableEditor(binding);
+    if (binding.property == typeOf<Entity>().property("emitters")->type->item->property("source"))
+        return sourceEditor(binding);
     if (binding.property->hints.lua)
         return makeLuaEditor(binding);
     if (const ValueEditor special = makeRuleEditor(binding); special.widget)

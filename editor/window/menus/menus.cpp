@@ -81,6 +81,7 @@ void addAddMenu(const EditorContext& context) {
         }
     };
     addStarters(menu, starters());
+    addStarters(*menu.addMenu(iconNamed("emitters"), Menus::tr("Effects")), effectStarters());
     addStarters(*menu.addMenu(iconNamed("chaser"), Menus::tr("Enemies and Surfaces")),
                 gameplayStarters());
     QMenu& liquids = *menu.addMenu(iconNamed("inflow"), Menus::tr("Flowing Liquids"));

@@ -2,6 +2,7 @@
 #include "editor/document/content/effect_stage.h"
 #include "editor/document/content/shared_presets.h"
 #include "editor/document/edits/effect_edits.h"
+#include "editor/document/storage/editor_locks.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/panels/effects/effect_canvas.h"
 #include "editor/panels/effects/life_editor.h"
@@ -143,6 +144,11 @@ private slots:
         const std::string texture = second.level().find("b")->emitters.at(0).texture.at(0);
         QCOMPARE(second.project.sprites.at(texture)->frames[0].width, 4);
         QCOMPARE(second.project.sprites.at("s")->frames[0].width, 8);
+
+        unsharePreset("mine");
+        QVERIFY(sharedPresets().empty());
+        QCOMPARE(filesIn(dataFolder().filePath("unshared presets")).size(), 4U);
+        sharePreset(first.project, "mine");
 
         writeWholeFile(QDir(sharedPresetFolder()).filePath("mine/prefabs/mine.json"), "{");
         QVERIFY(reloadSharedPresets().join("").contains("prefabs/mine.json"));

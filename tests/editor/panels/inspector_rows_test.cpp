@@ -7,6 +7,7 @@
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -97,9 +98,12 @@ private slots:
         open(editor);
         editor.click(editor.find("favourite rows"));
         editor.click(editor.find("favourite emitters.0.duration"));
+        editor.click(editor.find("favourite rows"));
         editor.click(titleOf(editor, 2));
         QVERIFY(editor.find("section favourites")->findChild<QWidget*>("emitters.2.duration"));
+        editor.click(editor.find("favourite rows"));
         editor.click(editor.find("favourite emitters.2.duration"));
+        editor.click(editor.find("favourite rows"));
         QVERIFY(!shows(editor, "section favourites"));
     }
 
@@ -143,7 +147,8 @@ private slots:
         choose(editor, "more emitters.0", "duplicate item");
         const std::vector<Emitter>& emitters = editor.entity("a").emitters;
         QCOMPARE(emitters.at(2).name, "shell");
-        QVERIFY(emitters[0] == emitters[1] && emitters[0].source == 2);
+        QVERIFY(emitters[1].name == "stars 2" && emitters[1].burst == 9 && emitters[0].source == 2);
+        QCOMPARE(editor.find<QComboBox>("emitters.1.source")->currentText(), "shell");
         const std::vector<RuleAction>& actions = editor.entity("b").rules[0].actions;
         QCOMPARE(actions[0].emitter.number, 3);
         QCOMPARE(actions[1].property, "emitters.0.burst");

@@ -235,6 +235,27 @@ private slots:
         QCOMPARE(redAt(canvas, {6, -1.05}), 0);
     }
 
+    void aLitBackgroundIsAsAWall() {
+        Project project =
+            effectLevel("{'id': 'lamp', 'light': {'color': 'ffffffff', 'radius': 8, 'glow': 0}}",
+                        QString(dark) + ", 'lit_background': true");
+        project.levels["main"].edit().background = white;
+        QVERIFY(Game(project).draw() == drawn(lamp("'bands': 0"), 0, dark));
+    }
+
+    void aThinParticleIsAnUnbrokenLineAtEveryAngle() {
+        for (int degrees = 0; degrees < 360; degrees += 7) {
+            const Vec2 way = rotated({12, 0}, degrees * pi / 180);
+            const Canvas canvas =
+                drawn(QString("{'id': 'a', 'emitters': [{'spawn_rate': 0, 'burst': 1, 'scale': "
+                              "{'x': 0.75, 'y': 0.0625}, 'dot': 'square', 'rotation': %1}]}")
+                          .arg(degrees * pi / 180),
+                      1);
+            COMPARE_NEAR(countOf(canvas, 0xffffffff), std::max(std::abs(way.x), std::abs(way.y)),
+                         1);
+        }
+    }
+
     void aConeLightsOnlyItsAngle() {
         const Canvas canvas = drawn(lamp("'cone': 1, 'direction': 2"), 0, dark);
         for (const double off : {-0.35, 0.0, 0.35})
