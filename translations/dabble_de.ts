@@ -1616,6 +1616,18 @@
         <source>%1, alone. Drag it about; the wheel zooms.</source>
         <translation>%1, allein. Ziehe es umher; das Rad zoomt.</translation>
     </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
 </context>
 <context>
     <name>dabble::EmitterPlot</name>
@@ -7671,6 +7683,25 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>presets</name>
+    <message>
+        <source>It shows as it moves. Add it to something that moves, or press F4.</source>
+        <translation>Es zeigt sich in Bewegung. Gib es etwas, das sich bewegt, oder drücke F4.</translation>
+    </message>
+    <message>
+        <source>It waits for its When. Add it to a player or a sprite, or press F4.</source>
+        <translation>Es wartet auf sein „Wann“. Gib es einem Spieler oder Sprite, oder drücke F4.</translation>
+    </message>
+    <message>
+        <source>It goes off once, as it is spawned. Press F4 to see it loop.</source>
+        <translation>Es geht einmal los, wenn es erzeugt wird. Mit F4 läuft es in Schleife.</translation>
+    </message>
+    <message>
+        <source>It bends what is behind it.</source>
+        <translation>Es verzerrt, was dahinter ist.</translation>
+    </message>
+</context>
+<context>
     <name>schema</name>
     <message>
         <source>-1 is left and 1 is right.</source>
@@ -9435,10 +9466,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>How its surface moves, unless it is rotated.</source>
         <translation>Wie sich ihre Oberfläche bewegt, sofern sie nicht gedreht ist.</translation>
-    </message>
-    <message>
-        <source>How long a particle lives.</source>
-        <translation>Wie lange ein Partikel lebt.</translation>
     </message>
     <message>
         <source>How long a step takes, in seconds or in beats.</source>
@@ -15793,10 +15820,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Skaliert, wie Objekte mit einer Kraft es bewegen.</translation>
     </message>
     <message>
-        <source>Scales the ripple that it makes in a liquid or in ripples. 1 is a raindrop&apos;s.</source>
-        <translation>Skaliert die Welle, die es in einer Flüssigkeit oder in Wellen macht. 1 ist die eines Regentropfens.</translation>
-    </message>
-    <message>
         <source>Shadows</source>
         <translation>Schatten</translation>
     </message>
@@ -16016,6 +16039,22 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>With its rim.</source>
         <translation>Mit seinem Rand.</translation>
     </message>
+    <message>
+        <source>A particle&apos;s lifetime.</source>
+        <translation>Die Lebensdauer eines Partikels.</translation>
+    </message>
+    <message>
+        <source>Ambient and point lights colour the background, as if it were a wall.</source>
+        <translation>Umgebungslicht und Punktlichter färben den Hintergrund, als wäre er eine Wand.</translation>
+    </message>
+    <message>
+        <source>Lit background</source>
+        <translation>Beleuchteter Hintergrund</translation>
+    </message>
+    <message>
+        <source>Scales the wave that it makes in a liquid or in ripples. 1 is a raindrop&apos;s.</source>
+        <translation>Skaliert die Welle, die es in einer Flüssigkeit oder in Wellen macht. 1 ist die eines Regentropfens.</translation>
+    </message>
 </context>
 <context>
     <name>searchable</name>
@@ -16220,6 +16259,22 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Seesaw</source>
         <translation>Wippe</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>Emitter</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>Strahl</translation>
     </message>
 </context>
 </TS>

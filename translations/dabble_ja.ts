@@ -1616,6 +1616,18 @@
         <source>%1, alone. Drag it about; the wheel zooms.</source>
         <translation>%1 のみ。ドラッグで動かし、ホイールでズームします。</translation>
     </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>1 コマ戻る</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>1 コマ進む</translation>
+    </message>
 </context>
 <context>
     <name>dabble::EmitterPlot</name>
@@ -7671,6 +7683,25 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
 </context>
 <context>
+    <name>presets</name>
+    <message>
+        <source>It shows as it moves. Add it to something that moves, or press F4.</source>
+        <translation>動くと現れます。動くものに付けるか、F4 を押してください。</translation>
+    </message>
+    <message>
+        <source>It waits for its When. Add it to a player or a sprite, or press F4.</source>
+        <translation>条件を待っています。プレイヤーやスプライトに付けるか、F4 を押してください。</translation>
+    </message>
+    <message>
+        <source>It goes off once, as it is spawned. Press F4 to see it loop.</source>
+        <translation>生成時に 1 回だけ発生します。F4 で繰り返し表示します。</translation>
+    </message>
+    <message>
+        <source>It bends what is behind it.</source>
+        <translation>後ろにあるものをゆがめます。</translation>
+    </message>
+</context>
+<context>
     <name>schema</name>
     <message>
         <source>-1 is left and 1 is right.</source>
@@ -9435,10 +9466,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>How its surface moves, unless it is rotated.</source>
         <translation>水面の動き方です。回転していると動きません。</translation>
-    </message>
-    <message>
-        <source>How long a particle lives.</source>
-        <translation>パーティクルの寿命です。</translation>
     </message>
     <message>
         <source>How long a step takes, in seconds or in beats.</source>
@@ -15793,10 +15820,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>力場を持つエンティティから受ける影響の倍率です。</translation>
     </message>
     <message>
-        <source>Scales the ripple that it makes in a liquid or in ripples. 1 is a raindrop&apos;s.</source>
-        <translation>液体や波紋に起こす波の倍率です。1 で雨粒と同じです。</translation>
-    </message>
-    <message>
         <source>Shadows</source>
         <translation>影</translation>
     </message>
@@ -16016,6 +16039,22 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>With its rim.</source>
         <translation>縁を含む幅です。</translation>
     </message>
+    <message>
+        <source>A particle&apos;s lifetime.</source>
+        <translation>パーティクルの寿命です。</translation>
+    </message>
+    <message>
+        <source>Ambient and point lights colour the background, as if it were a wall.</source>
+        <translation>背景を壁のように環境光とライトで照らします。</translation>
+    </message>
+    <message>
+        <source>Lit background</source>
+        <translation>背景を照らす</translation>
+    </message>
+    <message>
+        <source>Scales the wave that it makes in a liquid or in ripples. 1 is a raindrop&apos;s.</source>
+        <translation>液体や波紋に起こす波の倍率です。1 で雨粒と同じです。</translation>
+    </message>
 </context>
 <context>
     <name>searchable</name>
@@ -16220,6 +16259,22 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Seesaw</source>
         <translation>シーソー</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>エミッター</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力場</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>ビーム</translation>
     </message>
 </context>
 </TS>

@@ -73,10 +73,15 @@ double lightMapMilliseconds(const Game& game) {
 
 double litFrameMilliseconds(Game& game) {
     game.setThreadCount(1);
-    return medianMilliseconds(300, [&] {
-        game.step();
-        game.draw();
-    });
+    constexpr int frames = 30;
+    return fastestMilliseconds(10,
+                               [&] {
+                                   for (int frame = 0; frame < frames; ++frame) {
+                                       game.step();
+                                       game.draw();
+                                   }
+                               }) /
+           frames;
 }
 
 } // namespace

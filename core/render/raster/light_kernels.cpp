@@ -18,10 +18,11 @@ HWY_INLINE Reals real(double number) {
     return hn::Set(reals, static_cast<float>(number));
 }
 
+/// Adding 2²³ leaves the rounded level in a float's low bits, which is quicker than converting it.
 template <int Shift> HWY_INLINE Pixels channelOf(Reals share, float brightest) {
     const Reals level =
-        hn::Min(hn::Add(hn::Mul(share, hn::Set(reals, brightest)), real(0.5)), real(255));
-    return hn::ShiftLeft<Shift>(hn::BitCast(pixels, hn::ConvertTo(coords, level)));
+        hn::Add(hn::Min(hn::Mul(share, hn::Set(reals, brightest)), real(255)), real(0x1p23));
+    return hn::ShiftLeft<Shift>(hn::And(hn::BitCast(pixels, level), hn::Set(pixels, 0xff)));
 }
 
 /// A light's channels at its centre.
@@ -66,8 +67,9 @@ void shine(Canvas* light, Canvas* glows, int firstRow, int endRow, PointLight la
     const int width = (light ? light : glows)->width();
     const auto lanes = static_cast<int>(hn::Lanes(pixels));
     const int planeCount = shadows ? shadows->row(firstRow).planes : 1;
+    const std::uint32_t everyLane = (1U << lanes) - 1;
     const Reals planes = real(planeCount);
-    const Reals perPlane = real(1.0 / planeCount);
+
     const Reals perBand = real(1.0 / std::max(lamp.bands, 1));
     const Reals perCosine = real(1 / (lamp.inner - lamp.outer));
     const Brightest lit(lamp.color, strength);
@@ -83,6 +85,15 @@ void shine(Canvas* light, Canvas* glows, int firstRow, int endRow, PointLight la
         std::uint32_t* lightRow = light ? light->row(y) : nullptr;
         std::uint32_t* glowRow = glows ? glows->row(y) : nullptr;
         for (int x = within(lamp.centre.x - reach, 0, end) / lanes * lanes; x < end; x += lanes) {
+            // Most vectors are all in the light, or all in the shadow.
+            std::uint32_t inAny = 0;
+            std::uint32_t inAll = shadows ? everyLane : 0;
+            for (int plane = 0; shadows && plane < planeCount; ++plane) {
+                inAny |= shades.bitsAt(plane, x) & everyLane;
+                inAll &= shades.bitsAt(plane, x);
+            }
+            if (inAll == everyLane)
+                continue;
             const Coords column = columnsFrom(x);
             const Reals run =
                 hn::Mul(hn::Add(hn::ConvertTo(reals, column), real(0.5 - lamp.centre.x)),
@@ -90,8 +101,8 @@ void shine(Canvas* light, Canvas* glows, int firstRow, int endRow, PointLight la
             Reals share = hn::Max(hn::Sub(real(room), hn::Mul(run, run)), real(0));
             share = hn::IfThenElseZero(hn::RebindMask(reals, hn::Lt(column, hn::Set(coords, end))),
                                        hn::Mul(share, share));
-            if (shadows)
-                share = hn::Mul(share, hn::Mul(hn::Sub(planes, shadesAt(shades, x)), perPlane));
+            if (inAny != 0)
+                share = hn::Mul(share, hn::Sub(real(1), hn::Div(shadesAt(shades, x), planes)));
             if (lamp.axis) {
                 const Reals cosine =
                     hn::Div(hn::Add(hn::Mul(run, real(lamp.axis->x)), real(rise * lamp.axis->y)),

@@ -10,12 +10,17 @@ Shadow::Shadow(Vec2 light, Vec2 from, Vec2 to, double reach, int plane)
     to -= light;
     if (cross(from, to) < 0)
         std::swap(from, to);
-    const auto [highest, lowest] = std::minmax(from.y, to.y);
+    // Within reach, it spans its ends, its rays, and straight up or down if it lies across that.
+    const double upright = from.x > 0 && to.x <= 0   ? reach
+                           : from.x < 0 && to.x >= 0 ? -reach
+                                                     : from.y;
+    const auto [highest, lowest] = std::minmax(
+        {from.y, to.y, from.y * reach / length(from), to.y * reach / length(to), upright});
     const auto rowAt = [&](double y) {
         return static_cast<int>(std::ceil(light.y + std::clamp(y, -reach, reach) - 0.5));
     };
-    m_firstRow = rowAt(highest < 0 ? -reach : highest);
-    m_endRow = rowAt(lowest > 0 ? reach : lowest);
+    m_firstRow = rowAt(highest);
+    m_endRow = rowAt(lowest);
     // The shadow holds each p with cross(way, p - point) >= 0.
     const std::array<std::pair<Vec2, Vec2>, 3> lines = {{{{}, from}, {{}, -to}, {from, from - to}}};
     for (std::size_t i = 0; i < lines.size(); ++i) {

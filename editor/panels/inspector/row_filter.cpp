@@ -61,6 +61,7 @@ RowFilter::RowFilter()
 void RowFilter::clear() {
     m_search->clear();
     m_changed->setChecked(false);
+    m_choose->setChecked(false);
 }
 
 bool RowFilter::matches(const QString& text) const {

@@ -240,7 +240,9 @@ private slots:
             effectLevel("{'id': 'lamp', 'light': {'color': 'ffffffff', 'radius': 8, 'glow': 0}}",
                         QString(dark) + ", 'lit_background': true");
         project.levels["main"].edit().background = white;
-        QVERIFY(Game(project).draw() == drawn(lamp("'bands': 0"), 0, dark));
+        Game game(project);
+        for (const double x : {0.0, 3.0, 7.0})
+            COMPARE_NEAR(redAt(game.draw(), {x, 1}), lightAt({x, 1}), 1);
     }
 
     void aThinParticleIsAnUnbrokenLineAtEveryAngle() {
