@@ -4,7 +4,9 @@
 foreach(target model bundle core host api)
   target_compile_options(dabble_${target} PRIVATE -Oz)
 endforeach()
-target_compile_options(dabble_sim PRIVATE -Os)
+foreach(target sim lua box2d)
+  target_compile_options(dabble_${target} PRIVATE -Os)
+endforeach()
 # WebKit cannot interpret a function that has SIMD in it, and stops to compile each as it is first
 # called. With SIMD in these too, a game took it seconds to load.
 foreach(target model bundle box2d lua sim core host api)
@@ -38,12 +40,15 @@ add_custom_command(OUTPUT player.js DEPENDS ${scripts}
   COMMAND ${DABBLE_ESBUILD} main.js --bundle --target=es2020 --log-level=warning
           --outfile=${CMAKE_CURRENT_BINARY_DIR}/player.js
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/page VERBATIM)
-add_custom_target(page ALL DEPENDS player.js)
+find_program(DABBLE_ZOPFLI zopfli REQUIRED)
+add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/bin/runtime.wasm.gz DEPENDS runtime
+  COMMAND ${DABBLE_ZOPFLI} ${PROJECT_BINARY_DIR}/bin/runtime.wasm VERBATIM)
+add_custom_target(page ALL DEPENDS player.js ${PROJECT_BINARY_DIR}/bin/runtime.wasm.gz)
 
 dabble_write_licences(licences.txt libdeflate ${libdeflate_folder}/COPYING
                       Emscripten /usr/share/doc/emscripten/copyright)
 
 install(FILES page/index.html ${CMAKE_CURRENT_BINARY_DIR}/player.js
               ${PROJECT_BINARY_DIR}/licences.txt ${PROJECT_BINARY_DIR}/bin/runtime.js
-              ${PROJECT_BINARY_DIR}/bin/runtime.wasm
+              ${PROJECT_BINARY_DIR}/bin/runtime.wasm.gz
         DESTINATION share/dabble/web)

@@ -15,7 +15,7 @@ set_source_files_properties(core/model/schema/schema_roots.cpp TARGET_DIRECTORY 
 foreach(target model core bundle host devices)
   target_compile_options(dabble_${target} PRIVATE -Os)
 endforeach()
-foreach(target sim render effects audio)
+foreach(target sim render effects audio box2d lua)
   target_compile_options(dabble_${target} PRIVATE -O2 -fno-inline-functions -fno-align-functions -fno-align-jumps
                          -fno-align-labels -fno-reorder-blocks-and-partition
                          --param=max-inline-insns-single=16 -fno-tree-vectorize)
@@ -23,6 +23,9 @@ endforeach()
 file(GLOB_RECURSE kernels core/*_kernels.cpp core/blit.cpp)
 set_source_files_properties(${kernels} TARGET_DIRECTORY dabble_render PROPERTIES COMPILE_OPTIONS
   "-O3;-finline-functions;-ftree-vectorize;--param=max-inline-insns-single=200;-fno-lto")
+set_source_files_properties(core/effects/particles/collisions.cpp core/effects/particles/wall_grid.cpp
+  TARGET_DIRECTORY dabble_effects PROPERTIES COMPILE_OPTIONS
+  "-O3;-finline-functions;--param=max-inline-insns-single=200")
 
 # Links a program or a library so that it needs only what every system has.
 function(dabble_link_standalone target)

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { dabble, program, root, skipSuite, temporaryFolder } from "./support.js";
 
-if (!fs.existsSync(path.join(program, "../../share/dabble/web/runtime.wasm")))
+if (!fs.existsSync(path.join(program, "../../share/dabble/web/runtime.wasm.gz")))
   skipSuite("the web player is not built. Run `./dev web`.");
 
 export const samplesFolder = path.join(root, "resources", "samples");

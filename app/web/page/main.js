@@ -1,6 +1,6 @@
 // The web player's page. An export adds the scripts that hold the core and the game.
 
-import { bytesOf, unzipped } from "./archive.js";
+import { bytesOf, gunzipped } from "./archive.js";
 import { element } from "./elements.js";
 import { Engine } from "./engine.js";
 import { readGamepads } from "./gamepads.js";
@@ -19,7 +19,7 @@ import { TouchControls } from "./touch.js";
  *
  * @typedef {object} Globals
  * @property {(options: {wasmBinary: Uint8Array}) => Promise<import("../library.js").Runtime>} [dabbleRuntime]
- * @property {string} [dabbleWasm] A zip archive, as base64.
+ * @property {string} [dabbleWasm] A gzip file, as base64.
  * @property {string} [dabbleBundle] Another.
  * @property {Player} [dabble]
  */
@@ -39,7 +39,7 @@ async function loadEngine(progress) {
   if (!("DecompressionStream" in window)) throw new Error("It needs a newer browser.");
   const { dabbleRuntime } = globals;
   if (!dabbleRuntime) throw new Error("runtime.js: missing or cut short");
-  const wasmBinary = await unzipped("wasm.js", bytesOf("wasm.js", globals.dabbleWasm));
+  const wasmBinary = await gunzipped("wasm.js", bytesOf("wasm.js", globals.dabbleWasm));
   const bundle = bytesOf("game.js", globals.dabbleBundle);
   delete globals.dabbleWasm;
   delete globals.dabbleBundle;

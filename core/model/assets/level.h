@@ -121,7 +121,7 @@ struct Entity {
     DABBLE_PROPERTY(Boxed<Bob>, bob, {}, "Swings it gently to and fro.",
                     .category = ComponentCategory::Motions);
     DABBLE_PROPERTY(Boxed<Spin>, spin, {}, "Turns it round and round.",
-                    .category = ComponentCategory::Motions);
+                    .category = ComponentCategory::Motions, .traits = {Trait::Baked});
     DABBLE_PROPERTY(Boxed<Fade>, fade, {}, "Fades it in and out, with its parts.",
                     .category = ComponentCategory::Motions, .traits = {Trait::Cosmetic});
     DABBLE_PROPERTY(Boxed<Flash>, flash, {}, "Makes it blink, with its parts.",

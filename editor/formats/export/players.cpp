@@ -16,7 +16,7 @@ struct PlayerFile {
 };
 
 constexpr std::array playerFiles = {
-    PlayerFile{ExportFormat::Web, "web", "runtime.wasm"},
+    PlayerFile{ExportFormat::Web, "web", "runtime.wasm.gz"},
     PlayerFile{ExportFormat::Windows, "windows", "player.exe"},
     PlayerFile{ExportFormat::Linux, "linux", "player"},
     PlayerFile{ExportFormat::Godot, "linux", "adapter/libdabble_godot.so"},

@@ -3,7 +3,6 @@
 #include "core/host/game_icon.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
-#include "editor/formats/export/zip_archive.h"
 #include "editor/formats/image/png.h"
 
 #include <QRegularExpression>
@@ -13,8 +12,8 @@ namespace dabble {
 namespace {
 
 /// A page that is opened from the disk may not fetch files, but it may load scripts.
-std::string scriptHolding(const std::string& name, const std::string& zip) {
-    return "var " + name + " = \"" + QByteArray::fromStdString(zip).toBase64().toStdString() +
+std::string scriptHolding(const std::string& name, const std::string& bytes) {
+    return "var " + name + " = \"" + QByteArray::fromStdString(bytes).toBase64().toStdString() +
            "\";\n";
 }
 
@@ -41,9 +40,9 @@ Files webFiles(const Project& project, const std::string& bundle, const QString&
         copied = match.capturedEnd();
     }
     files["index.html"] = (page + source.sliced(copied)).toStdString();
-    // Zipped first: the base64 of the raw bytes would compress to a third more.
+    // Compressed first: the base64 of the raw bytes would compress to a third more.
     files["wasm.js"] =
-        scriptHolding("dabbleWasm", writeZip({{"runtime.wasm", read("runtime.wasm")}}));
+        scriptHolding("dabbleWasm", read("runtime.wasm.gz"));
     files["game.js"] = scriptHolding("dabbleBundle", bundle);
     return files;
 }

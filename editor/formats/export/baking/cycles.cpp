@@ -61,6 +61,9 @@ void addEntityCycles(const Sim& sim, std::size_t index, std::vector<Cycle>& cycl
     if (entity.wiggle)
         add(tau / (entity.wiggle->period * wiggleSpeed(entity, state)),
             [](Entity& e, double by) { e.wiggle->period /= by; });
+    if (entity.spin)
+        add(tau / std::abs(entity.spin->turnRate),
+            [](Entity& e, double by) { e.spin->turnRate /= by; });
     if (entity.caustics && entity.caustics->frames > 1)
         // Slightly faster, or rounding could show a frame a tick late.
         add(entity.caustics->frames / entity.caustics->frameRate,

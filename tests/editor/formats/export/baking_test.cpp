@@ -84,6 +84,37 @@ private slots:
                  qPrintable(QString("%1 against %2").arg(seam).arg(largest)));
     }
 
+    void aSpinningBladesTrailIsWholeInEveryFrame() {
+        const Project project = Scenario()
+                                    .add("a", {}, {1, 1},
+                                         "'spin': {'turn_rate': 6.2831853}, 'ribbon': {'shape': "
+                                         "'blade', 'duration': 0.25, 'tip': [2, 0], 'taper': 0}")
+                                    .project();
+        const QList<QImage> frames = framesOf(bake(project, {.entity = "a"}));
+        QCOMPARE(frames.size(), 30);
+        for (const QImage& frame : frames) {
+            int shown = 0;
+            for (int i = 0; i < frame.width() * frame.height(); ++i)
+                shown += qAlpha(frame.pixel(i % frame.width(), i / frame.width())) > 0 ? 1 : 0;
+            COMPARE_NEAR(shown, pi * 32 * 32 / 4, 40);
+        }
+    }
+
+    void bakedParticlesMeetTheLevelsSolidsAndForces() {
+        const Project project =
+            Scenario()
+                .floor()
+                .add("wind", {}, {1, 1},
+                     "'force': {'kind': 'wind', 'strength': 4, 'radius': 100000}")
+                .add("a", {0, 2}, {1, 1},
+                     "'emitters': [{'spawn_rate': 600, 'scale': 0.0625, 'acceleration': [0, -30], "
+                     "'collision': 'bounce', 'friction': 0}]")
+                .project();
+        const QImage frame = framesOf(bake(project, {.entity = "a"})).front();
+        COMPARE_NEAR(frame.height(), 2 * 16, 2);
+        COMPARE_NEAR(frame.width(), 4 / 2.0 * 16, 2);
+    }
+
     void aWiggleLastsOneWavelength() {
         const Project project =
             Scenario()
