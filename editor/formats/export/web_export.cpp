@@ -41,8 +41,7 @@ Files webFiles(const Project& project, const std::string& bundle, const QString&
     }
     files["index.html"] = (page + source.sliced(copied)).toStdString();
     // Compressed first: the base64 of the raw bytes would compress to a third more.
-    files["wasm.js"] =
-        scriptHolding("dabbleWasm", read("runtime.wasm.gz"));
+    files["wasm.js"] = scriptHolding("dabbleWasm", read("runtime.wasm.gz"));
     files["game.js"] = scriptHolding("dabbleBundle", bundle);
     return files;
 }
