@@ -160,7 +160,7 @@ test("a click ripples the pool of effects where it lands", async (context) => {
   }
   const [calm, rippled] = pictures;
   const distances = calm.flatMap((pixel, i) =>
-    pixel === rippled[i] ? [] : Math.hypot(i % 400 - 280, Math.floor(i / 400) - 70));
+    pixel === rippled[i] ? [] : Math.hypot(i % 368 - 280, Math.floor(i / 368) - 70));
   assert.ok(distances.length > 20 && Math.max(...distances) < 40, `${distances.length} pixels changed`);
 });
 

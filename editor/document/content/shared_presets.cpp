@@ -1,6 +1,7 @@
 #include "editor/document/content/shared_presets.h"
 
 #include "core/model/schema/problem.h"
+#include "core/model/schema/schema.h"
 #include "editor/document/content/library.h"
 #include "editor/document/storage/editor_locks.h"
 #include "editor/document/storage/project_folder.h"
