@@ -18,6 +18,10 @@ namespace {
 
 constexpr Color soloGround(0x20242cff);
 
+bool hasBackground(const HostView& host) {
+    return host.depths.back == 0 && !host.only;
+}
+
 /// A band is 2 to this power of rows: few enough to fit a core's cache and keep all threads busy.
 int bandShiftFor(const Canvas& canvas, int threads) {
     constexpr int mostPixels = 96 * 1024;
@@ -87,8 +91,8 @@ void Renderer::draw(const Cast& cast, const SimState& state, const Solids& solid
 
     // The lock needs the finished picture.
     const FrameTimer::Lap lap(m_timer, FramePart::Blits);
-    const bool isFinished = host.depths.front == DepthRange().front &&
-                            (host.under || (host.depths.back == 0 && !host.only));
+    const bool isFinished =
+        host.depths.front == DepthRange().front && (host.under || hasBackground(host));
     if (!options.highlight.palette && isFinished)
         lockPalette(cast.project(), canvas);
 }
@@ -268,9 +272,8 @@ void Renderer::keepBelow(const DrawList::Step& step, const Canvas& canvas) {
 void Renderer::blitAll(const Scene& scene, const DrawOptions& options, Canvas& canvas) {
     const Level& level = scene.cast.level();
     const HostView& host = options.host;
-    const Color background = host.only || host.depths.back > 0 ? Color()
-                             : scene.solo                      ? soloGround
-                                                               : level.background;
+    const Color ground = scene.solo ? soloGround : level.background;
+    const Color background = hasBackground(host) ? ground : Color();
     const DrawList::Step* from = m_steps.data();
     const DrawList::Step* const last = from + m_steps.size();
     const std::uint64_t screenDepth = depthOf(level.layers.size(), orderedBits(screenZ));
@@ -279,7 +282,7 @@ void Renderer::blitAll(const Scene& scene, const DrawOptions& options, Canvas& c
     const bool glows = host.depths.back <= screenDepth && screenDepth < host.depths.front;
 
     const bool blooms = glows && level.bloom.strength > 0 && !options.highlight.palette &&
-                        (host.under || (host.depths.back == 0 && !host.only));
+                        (host.under || hasBackground(host));
     if (blooms)
         m_bloom.start(level.bloom, canvas, options.reduction);
 

@@ -95,7 +95,7 @@ void WallGrid::enter(const WallEdge& edge, std::uint32_t side) {
                 std::max({before, own.along.min - along, along - own.along.max}) - slack - sweep;
             if (clearance >= m_reach || before < -slack - sweep)
                 continue;
-            const auto at = static_cast<std::size_t>(row * grid.columns + column);
+            const auto at = static_cast<std::size_t>(std::ptrdiff_t{row} * grid.columns + column);
             grid.cells[at] = std::min(grid.cells[at], static_cast<float>(clearance));
             // The margin covers the rounding of floats.
             const double margin =

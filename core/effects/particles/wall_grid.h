@@ -20,7 +20,8 @@ public:
     WallGrid() = default;
     // A copy starts empty, since all that this holds is made anew in each tick.
     WallGrid(const WallGrid& /*other*/) {}
-    WallGrid& operator=(const WallGrid& /*other*/) { return *this; } // NOLINT(cert-oop54-cpp)
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies nothing
+    WallGrid& operator=(const WallGrid& /*other*/) { return *this; }
     ~WallGrid() = default;
 
     /// `solids` must last for as long as this is asked.
