@@ -333,6 +333,7 @@ void PropertyForm::addProperty(const std::string& path, const View& record,
             addList(binding, field);
     } else {
         std::vector<std::string> paths;
+        paths.reserve(field.type->properties.size());
         for (const Property& part : field.type->properties)
             paths.push_back(joinPath(binding.path, part.key));
         const bool isOpen = addGroup(binding.path, schemaText(property.label), paths, filter);

@@ -167,8 +167,7 @@ void addSurroundings(Level& stage, const Cast& cast, const Entity& subject) {
     stage.entities.insert(stage.entities.end(), added.begin(), added.end());
 }
 
-void addHierarchy(BakeStage& stage, const Project& project, const Level& from,
-                  const BakeRequest& request, double heading) {
+void addHierarchy(BakeStage& stage, const Level& from, const BakeRequest& request, double heading) {
     const auto found =
         std::find_if(from.entities.begin(), from.entities.end(),
                      [&](const auto& entity) { return entity->id == request.entity; });
@@ -222,10 +221,6 @@ void addHierarchy(BakeStage& stage, const Project& project, const Level& from,
             entity.liquid->flows = false; // The stage has nothing to hold it.
         level.entities.emplace_back(std::move(entity));
     }
-    if (!root.path && !stage.walks && request.directions == 1)
-        addSurroundings(level,
-                        Cast(project, request.level.empty() ? project.startLevel() : request.level),
-                        original);
 }
 
 /// The stage has no music, so beats go by the level's tempo.
@@ -288,9 +283,14 @@ BakeStage stageFor(const Project& project, const BakeRequest& request, double he
     stage.level().killPlane = false;
     stage.level().background = request.transparent ? Color() : from.background;
     if (request.sprite.empty())
-        addHierarchy(stage, project, from, request, heading);
+        addHierarchy(stage, from, request, heading);
     else
         addLoneSprite(stage, request, heading);
+    if (request.sprite.empty() && !stage.level().find(stage.subject)->path && !stage.walks &&
+        request.directions == 1)
+        addSurroundings(stage.level(),
+                        Cast(project, request.level.empty() ? project.startLevel() : request.level),
+                        *from.find(request.entity));
     stage.project = withoutUnusedAssets(stage.project);
     convertBeatsToSeconds(stage.project, from.tempo);
     return stage;
