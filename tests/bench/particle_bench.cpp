@@ -67,8 +67,9 @@ Project stormOf(int count) {
         add({0, 22 * side}, {80, 1});
         add({39.5 * side, 0}, {1, 44});
     }
-    for (int i = 0; i < 12; ++i)
-        add(Vec2(i % 4 * 18 - 30 + i / 4 * 3, i / 4 * 12 - 14), {6, 1});
+    for (int row = 0; row < 3; ++row)
+        for (int column = 0; column < 4; ++column)
+            add(Vec2(column * 18 - 30 + row * 3, row * 12 - 14), {6, 1});
     return project;
 }
 

@@ -59,6 +59,20 @@ HWY_INLINE Reals shadesAt(const ShadowMask::Row& row, int x) {
     return count;
 }
 
+/// The lanes from `x` on that any plane shades, and those that all planes do.
+HWY_INLINE std::pair<std::uint32_t, std::uint32_t> shadedLanesAt(const ShadowMask::Row& row, int x,
+                                                                 std::uint32_t everyLane) {
+    if (!row.words)
+        return {0, 0};
+    std::uint32_t inAny = 0;
+    std::uint32_t inAll = everyLane;
+    for (int plane = 0; plane < row.planes; ++plane) {
+        inAny |= row.bitsAt(plane, x);
+        inAll &= row.bitsAt(plane, x);
+    }
+    return {inAny & everyLane, inAll};
+}
+
 } // namespace
 
 void shine(Canvas* light, Canvas* glows, int firstRow, int endRow, PointLight lamp,
@@ -86,12 +100,7 @@ void shine(Canvas* light, Canvas* glows, int firstRow, int endRow, PointLight la
         std::uint32_t* glowRow = glows ? glows->row(y) : nullptr;
         for (int x = within(lamp.centre.x - reach, 0, end) / lanes * lanes; x < end; x += lanes) {
             // Most vectors are all in the light, or all in the shadow.
-            std::uint32_t inAny = 0;
-            std::uint32_t inAll = shadows ? everyLane : 0;
-            for (int plane = 0; shadows && plane < planeCount; ++plane) {
-                inAny |= shades.bitsAt(plane, x) & everyLane;
-                inAll &= shades.bitsAt(plane, x);
-            }
+            const auto [inAny, inAll] = shadedLanesAt(shades, x, everyLane);
             if (inAll == everyLane)
                 continue;
             const Coords column = columnsFrom(x);
