@@ -65,6 +65,20 @@ ImpulsePlaces impulsesIn(b2Joint& joint) {
     }
 }
 
+/// The size of the linear impulse that a joint passes on. Box2D's `GetReactionForce` multiplies it
+/// by a direction that is not initialised until the joint's first step.
+double linearImpulseOf(b2Joint& joint) {
+    const ImpulsePlaces at = impulsesIn(joint);
+    switch (joint.GetType()) {
+    case e_prismaticJoint:
+        return length(Vec2(*at[0], *at[2] + *at[3] - *at[4]));
+    case e_distanceJoint:
+        return std::abs(*at[0] + *at[1] - *at[2]);
+    default:
+        return length(Vec2(*at[0], *at[1]));
+    }
+}
+
 /// 0 if it has no motor.
 double motorSpeedOf(const Joint& joint) {
     if (!joint.motor || joint.hasLength() || joint.kind == JointKind::Weld)
@@ -288,7 +302,7 @@ void Joints::steadyLinks(const BodyOf& bodyOf) {
             const auto& [plan, made, post] = m_all[m_ties[end].entry];
             const JointEnd& own = plan.own.entity == entity ? plan.own : plan.target;
             if (made && own.isLoose)
-                needed += made->GetReactionForce(secondsPerTick).Length() * length(own.anchor);
+                needed += linearImpulseOf(*made) * secondsPerTick * length(own.anchor);
         }
         if (end - first < 2 || needed == 0 || needed <= bodyOf(entity)->GetInertia())
             continue;
@@ -313,7 +327,7 @@ void Joints::record(const Cast& cast, SimState& state) {
         all.resize(std::max(all.size(), plan.number + 1));
         motorSpeeds.resize(all.size());
         if (plan.joint.breakingForce > 0 &&
-            made->GetReactionForce(ticksPerSecond).Length() > plan.joint.breakingForce)
+            linearImpulseOf(*made) * ticksPerSecond > plan.joint.breakingForce)
             state.levelState.brokenJoints.emplace_back(id, plan.number);
         // Each step starts from the last one's impulses, which makes a heavily loaded chain ring
         // like a spring with no loss. Taking over only a share of each change damps that.

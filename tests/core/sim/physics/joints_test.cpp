@@ -191,9 +191,9 @@ private slots:
         const auto left = played(true);
         COMPARE_NEAR(right[0].rotation, 0.3 + 0.6, 0.04);
         for (std::size_t i = 0; i < right.size(); ++i) {
-            COMPARE_NEAR(left[i].position.x, -right[i].position.x, 1e-3);
-            COMPARE_NEAR(left[i].position.y, right[i].position.y, 1e-3);
-            COMPARE_NEAR(left[i].rotation, -right[i].rotation, 1e-3);
+            COMPARE_NEAR(left[i].position.x, -right[i].position.x, 1e-7);
+            COMPARE_NEAR(left[i].position.y, right[i].position.y, 1e-7);
+            COMPARE_NEAR(left[i].rotation, -right[i].rotation, 1e-7);
         }
     }
 
