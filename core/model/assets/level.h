@@ -118,6 +118,9 @@ struct Entity {
                     .iconRank = 230);
     DABBLE_PROPERTY(std::optional<Path>, path, {}, "Moves it to and fro through points.",
                     .category = ComponentCategory::Gameplay);
+    DABBLE_PROPERTY(Boxed<Attachment>, attachment, {},
+                    "Holds it to a point of its parent's sprite, as a torch is held in a hand.",
+                    .category = ComponentCategory::Motions);
     DABBLE_PROPERTY(Boxed<Bob>, bob, {}, "Swings it gently to and fro.",
                     .category = ComponentCategory::Motions);
     DABBLE_PROPERTY(Boxed<Spin>, spin, {}, "Turns it round and round.",

@@ -1,29 +1,12 @@
 #pragma once
 
-#include "core/model/assets/image.h"
+#include "core/model/assets/frame.h"
 #include "core/model/assets/palette.h"
 #include "core/model/assets/sprite_source.h"
 #include "core/model/assets/timeline.h"
 #include "core/model/schema/shared.h"
 
 namespace dabble {
-
-/// A rectangle of a sprite's image.
-struct Frame {
-    DABBLE_RECORD(Frame);
-    DABBLE_PROPERTY(int, x, 0, "From the left.", .unit = Unit::Pixels, .min = 0,
-                    .max = maxImageSide, .required = true);
-    DABBLE_PROPERTY(int, y, 0, "From the top.", .unit = Unit::Pixels, .min = 0, .max = maxImageSide,
-                    .required = true);
-    DABBLE_PROPERTY(int, width, 1, "Its width.", .unit = Unit::Pixels, .min = 1,
-                    .max = maxImageSide, .required = true);
-    DABBLE_PROPERTY(int, height, 1, "Its height.", .unit = Unit::Pixels, .min = 1,
-                    .max = maxImageSide, .required = true);
-    DABBLE_PROPERTY(std::optional<Vec2>, pivot, {},
-                    "The point that lies on the entity's centre, right and down from the frame's "
-                    "top left. Without one, its middle.",
-                    .unit = Unit::Pixels, .min = -maxImageSide, .max = maxImageSide, .step = 0.5);
-};
 
 enum class Directions : std::uint8_t { One, Two, Four, Eight };
 

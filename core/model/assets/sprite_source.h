@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/model/assets/image.h"
+#include "core/model/assets/frame.h"
 #include "core/model/assets/palette.h"
 #include "core/model/assets/timeline.h"
+#include "core/model/schema/shared.h"
 
 namespace dabble {
 
@@ -77,6 +78,14 @@ struct SourceState {
     DABBLE_PROPERTY(std::vector<SourceColor>, colors, {}, "In the order of their indices.");
     DABBLE_PROPERTY(std::vector<SourcePivot>, pivots, {}, "Of the frames that had one.");
     DABBLE_PROPERTY(std::vector<Sequence>, sequences, {}, "From its tags and timings.");
+    DABBLE_PROPERTY(
+        std::vector<Frame>, layout, {},
+        "Its frames, if they have boxes or the sprite's own were cut, added or removed.");
+    DABBLE_PROPERTY(std::vector<int>, border, {},
+                    "Its nine-slice border, if it had one: left, top, right and bottom.", .min = 0,
+                    .max = maxImageSide);
+    DABBLE_PROPERTY(Shared<std::string>, picture, {},
+                    "Its pixels, as a PNG in base64, if converting them lost colours.");
 };
 
 struct FontOptions {
@@ -102,6 +111,9 @@ struct SpriteSource {
     DABBLE_PROPERTY(std::optional<FontOptions>, font, {},
                     "Set if the file is a TrueType or OpenType font.");
     DABBLE_PROPERTY(SourceState, last, {}, "What the file gave when it was last read.");
+
+    /// The sprite's image as it would be if nothing had been drawn on it here. None until then.
+    std::optional<Shared<Image>> untouched{};
 };
 
 } // namespace dabble

@@ -19,6 +19,10 @@ struct Collider {
         std::vector<Vec2>, points, std::vector({Vec2(-0.5, -0.5), Vec2(0.5, -0.5), Vec2(0.5, 0.5)}),
         "A polygon's corners, from the entity's centre, in shares of its size. It may be concave.",
         .min = -100, .max = 100);
+    DABBLE_PROPERTY(
+        std::string, box, {},
+        "A box of its sprite's frames, in place of the shape. A frame without it has the shape.",
+        .refers = Refers::Box);
     DABBLE_PROPERTY(double, friction, 0.5, "0 is ice; 1 is rubber.", .min = 0, .max = 10);
     DABBLE_PROPERTY(double, bounce, 0, "The share of its speed that it keeps on a rebound.",
                     .min = 0, .max = 1);

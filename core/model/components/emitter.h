@@ -175,6 +175,9 @@ struct Emitter {
                     "Points a particle's right side the way that it moves.");
     DABBLE_PROPERTY(Range2, position, {}, "Where a particle is born.", .unit = Unit::Length,
                     .step = 0.02, .group = "Place");
+    DABBLE_PROPERTY(std::string, point, {},
+                    "A point of its sprite's frames, which stands in for the entity's centre.",
+                    .refers = Refers::Point);
     DABBLE_PROPERTY(EmitShape, shape, EmitShape::Point,
                     "Spreads births evenly around the position. Sprite is the opaque pixels of the "
                     "entity's sprite. With Pixels, each burst breaks that into its own pixels.");

@@ -84,6 +84,9 @@ struct Weapon {
         Vec2, offset, {},
         "From the entity's centre to where shots start. It turns and mirrors with the entity.",
         .unit = Unit::Length, .min = -1000, .max = 1000, .step = 0.0625);
+    DABBLE_PROPERTY(std::string, point, {},
+                    "A point of its sprite's frames, which stands in for the entity's centre.",
+                    .refers = Refers::Point);
     DABBLE_PROPERTY(int, count, 1, "How many shots it fires at once.", .min = 1, .max = 1000,
                     .step = 0.05);
     DABBLE_PROPERTY(

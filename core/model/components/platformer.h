@@ -49,6 +49,10 @@ struct Health {
     DABBLE_PROPERTY(std::string, variable, {},
                     "Is kept at the points that are left, for a gauge or a rule.",
                     .refers = Refers::Variable);
+    DABBLE_PROPERTY(std::string, box, {},
+                    "Hazards only hurt it in this box of its sprite's frames. In a frame without "
+                    "the box, they miss.",
+                    .refers = Refers::Box);
 };
 
 struct Hazard {
@@ -69,6 +73,10 @@ struct Hazard {
                     "A player who lands on it does 1 damage to it instead.");
     DABBLE_PROPERTY(double, stompBounce, 10, "How fast that player rebounds.", .unit = Unit::Speed,
                     .min = 0, .max = 100, .step = 0.05);
+    DABBLE_PROPERTY(std::string, box, {},
+                    "Makes it a melee attack, which only hurts in this box of its sprite's frames, "
+                    "and only in the frames that have it. A player's hurts enemies.",
+                    .refers = Refers::Box);
     DABBLE_PROPERTY(std::string, sequence, {},
                     "Makes it a melee attack, which only hurts while it or its parent plays this, "
                     "and hits each victim once. A player's hurts enemies.",
@@ -78,6 +86,7 @@ struct Hazard {
     DABBLE_PROPERTY(double, until, 0, "The attack ends this far into the sequence. 0 is its end.",
                     .unit = Unit::Seconds, .min = 0, .max = longestTimeline, .step = 0.005);
 
+    bool isMelee() const { return !sequence.empty() || !box.empty(); }
     bool uses(std::string_view key) const;
 };
 

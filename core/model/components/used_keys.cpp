@@ -94,7 +94,7 @@ bool Weapon::uses(std::string_view key) const {
     if (key == "range")
         return fires == Firing::InRange || aim == Aim::AtTarget || aim == Aim::Homing;
     if (prefab.empty())
-        return !listsWord("speed angle offset count spread turn_rate lifetime turned", key);
+        return !listsWord("speed angle offset point count spread turn_rate lifetime turned", key);
     return key != "turn_rate" || aim == Aim::Homing;
 }
 

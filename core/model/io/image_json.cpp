@@ -110,4 +110,25 @@ Image takeImage(nlohmann::json& sprite, const std::string* packed) {
     return Image::unpack(*packed, width, height, bits);
 }
 
+JsonEntries::value_type untouchedEntry(const Image& image) {
+    std::string text;
+    for (const auto& [key, value] : imageEntries(image, PixelStorage::Rows))
+        text += (text.empty() ? "{\"" : ", \"") + std::string(key) + "\": " + value;
+    return {"untouched", text + "}"};
+}
+
+std::optional<Image> takeUntouched(nlohmann::json& sprite) {
+    if (!sprite.contains("untouched"))
+        return std::nullopt;
+    nlohmann::json keys = std::move(sprite["untouched"]);
+    sprite.erase("untouched");
+    if (!keys.is_object())
+        keys = {};
+    try {
+        return takeImage(keys, nullptr);
+    } catch (const Error& error) {
+        throw Error("", "untouched." + error.problem().place, error.problem().cause);
+    }
+}
+
 } // namespace dabble

@@ -6,6 +6,7 @@
 #include "core/model/io/json_writer.h"
 
 #include <nlohmann/json_fwd.hpp>
+#include <optional>
 
 namespace dabble {
 
@@ -18,5 +19,9 @@ JsonEntries imageEntries(const Image& image, PixelStorage storage);
 
 /// Removes the image's keys from `sprite`. `packed` is the file beside it, if there is one.
 Image takeImage(nlohmann::json& sprite, const std::string* packed);
+
+/// The key `untouched`, which holds the keys of a second image.
+JsonEntries::value_type untouchedEntry(const Image& image);
+std::optional<Image> takeUntouched(nlohmann::json& sprite);
 
 } // namespace dabble

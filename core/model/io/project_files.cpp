@@ -134,8 +134,11 @@ void readAsset(const Project& project, T& asset, const std::string& path, std::s
                const std::string* packed) {
     nlohmann::json json = parseJson(text);
     upgradeFile(json, path);
-    if constexpr (std::is_same_v<T, Sprite>)
+    std::optional<Image> untouched;
+    if constexpr (std::is_same_v<T, Sprite>) {
         asset.image = takeImage(json, packed);
+        untouched = takeUntouched(json);
+    }
     nlohmann::json tiles;
     if constexpr (std::is_same_v<T, Level>) {
         if (json.contains("entities")) {
@@ -153,6 +156,9 @@ void readAsset(const Project& project, T& asset, const std::string& path, std::s
         }
     }
     readJson(json, Slot::of(asset), "");
+    if constexpr (std::is_same_v<T, Sprite>)
+        if (asset.source && untouched)
+            asset.source->untouched = std::move(*untouched);
     if constexpr (std::is_same_v<T, Sound>)
         if (asset.recording)
             readSamples(samples, packed, *asset.recording);
@@ -200,6 +206,8 @@ void writeFile(const Project& project, const T& asset, Files& files, const std::
         tail = imageEntries(*asset.image, storage);
         if (storage == PixelStorage::Packed)
             files[packedFileFor(path)] = asset.image->pack();
+        else if (asset.source && asset.source->untouched)
+            tail.push_back(untouchedEntry(**asset.source->untouched));
     }
     if constexpr (std::is_same_v<T, Sound>) {
         if (asset.recording && storage == PixelStorage::Packed)

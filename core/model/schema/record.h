@@ -54,7 +54,9 @@ enum class Refers : std::uint8_t {
     Script,
     EntityVariable,
     Message,
-    Rule, ///< By its label.
+    Box,   ///< A named box in the frames of the entity's sprite, or else of its nearest ancestor's.
+    Point, ///< A named point in the same place, or the middle of a box.
+    Rule,  ///< By its label.
 };
 
 /// The submenu in which a component is offered.

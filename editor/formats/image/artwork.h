@@ -14,6 +14,7 @@ struct Artwork {
         sheet; ///< `Format_Indexed8` if the file's palette colours all of it, or `Format_ARGB32`.
     std::vector<Frame> frames{};
     std::vector<Sequence> sequences{};
+    std::optional<NineSlice> nineSlice{};
     std::vector<std::string> notes{}; ///< What could not be carried over.
     std::string digest{};
 };
