@@ -3,7 +3,6 @@
 #include "app/player/language.h"
 #include "core/bundle/bundle.h"
 #include "core/host/game_stamp.h"
-#include "core/model/checks/check.h"
 #include "core/model/io/project_files.h"
 
 #include <cstdio>
@@ -47,13 +46,22 @@ Project loadGame(const PlayerOptions& options) {
     }
 }
 
+/// `checkReplay` would bring all of the project's checks into the program, which is to stay small.
+void requireActions(const Project& project, const Replay& replay, const std::string& file) {
+    for (std::size_t i = 0; i < replay.inputs.size(); ++i)
+        for (const std::string& name : replay.inputs[i].hold.value_or(std::vector<std::string>()))
+            if (!actionNamed(name, project.settings.actions))
+                throw Error(file, "inputs." + std::to_string(i) + ".hold",
+                            translate("core", "there is no action \"%1\"").arg(name));
+}
+
 /// Plays with no window, and prints the tick and the hash as `dabble simulate` does.
 void simulate(const Project& project, const PlayerOptions& options) {
     Replay replay;
     if (!options.replay.empty()) {
         const std::string text = readBytes(options.replay);
         replay = readFrom(options.replay, [&] { return readReplay(text); });
-        requireNoErrors(checkReplay(project, {.inputs = replay.inputs}, options.replay));
+        requireActions(project, replay, options.replay);
     }
     if (!options.level.empty())
         replay.level = options.level;

@@ -64,6 +64,8 @@ void History::add(Checkpoint checkpoint) {
 
 void History::add(Edit edit) {
     ++m_version;
+    if (!edit.command)
+        shareLargeImages(edit.project);
     const Project& before = m_edits.empty() || m_edits.back()->command
                                 ? m_checkpoints.back()->project
                                 : m_edits.back()->project;
@@ -71,6 +73,34 @@ void History::add(Edit edit) {
     m_bytes += bytes;
     m_edits.push_back(std::make_shared<SizedEdit>(SizedEdit{std::move(edit), bytes}));
     trim();
+}
+
+void History::shareLargeImages(const Project& project) {
+    constexpr std::size_t manyPixels = std::size_t{256} * 256;
+    if (m_edits.empty() || m_edits.back()->command ||
+        m_edits.back()->tick < m_checkpoints.back()->state.tick)
+        return;
+    for (const auto& [name, sprite] : project.sprites) {
+        const Sprite* last = sprite->image->pixelCount() < manyPixels
+                                 ? nullptr
+                                 : findAsset(m_edits.back()->project.sprites, name);
+        if (!last || last->image.get() == sprite->image.get() ||
+            last == findAsset(m_checkpoints.back()->project.sprites, name))
+            continue;
+        Sprite repainted = *last;
+        repainted.image = sprite->image;
+        if (repainted != *sprite || project.palettes != m_edits.back()->project.palettes)
+            continue;
+        const Shared<Sprite> kept = m_edits.back()->project.sprites.at(name); // Keeps `last` alive.
+        for (auto edit = m_edits.rbegin();
+             edit != m_edits.rend() && (*edit)->tick >= m_checkpoints.back()->state.tick &&
+             findAsset((*edit)->project.sprites, name) == kept.get();
+             ++edit) {
+            SizedEdit copy = static_cast<const SizedEdit&>(**edit);
+            copy.project.sprites[name] = sprite;
+            *edit = std::make_shared<SizedEdit>(std::move(copy));
+        }
+    }
 }
 
 void History::reach(std::int64_t tick, std::vector<Marker> marks) {

@@ -109,6 +109,9 @@ private:
 
     Kept<Edit>::const_iterator firstEditFrom(std::int64_t tick) const;
     Taps& tapsFor(std::int64_t tick);
+    /// Each move of a stroke would keep a copy of a large sheet. So the edits since the last
+    /// checkpoint that only drew on one take its pixels from `project`.
+    void shareLargeImages(const Project& project);
     void trim();
 
     Kept<Checkpoint> m_checkpoints;

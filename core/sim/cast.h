@@ -190,7 +190,7 @@ public:
     Indices pathFollowers;
     Indices wigglers;
     Indices animated;
-    Indices withTracks; ///< Entities whose sprites have tracks, events or boxes.
+    Indices withTracks; ///< Entities that follow a sprite's tracks, events or boxes.
     Indices cameras;
     Indices patrollers;
     Indices chasers;

@@ -16,6 +16,11 @@ bool hasTracksOrEvents(const Sprite& sprite) {
                        });
 }
 
+bool followsBoxes(const Entity& entity) {
+    return entity.attachment || (entity.collider && !entity.collider->box.empty()) ||
+           (entity.health && !entity.health->box.empty());
+}
+
 const Cast::Indices& listNamed(const std::map<std::string, Cast::Indices, std::less<>>& lists,
                                const std::string& name) {
     static const Cast::Indices none;
@@ -116,7 +121,7 @@ std::vector<Cast::Indices*> Cast::listsOf(std::size_t index) {
     join(pathFollowers, entity.followsPath());
     join(wigglers, entity.wiggle.has_value());
     join(animated, shown && !shown->sequences.empty());
-    join(withTracks, shown && hasTracksOrEvents(*shown));
+    join(withTracks, (shown && hasTracksOrEvents(*shown)) || followsBoxes(entity));
     join(cameras, entity.camera.has_value());
     join(emitting, !entity.emitters.empty());
     join(lights, entity.light.has_value());

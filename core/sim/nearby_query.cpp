@@ -1,5 +1,6 @@
 #include "core/sim/nearby_query.h"
 
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/liquids/liquid_body.h"
 
 namespace dabble {
@@ -12,10 +13,15 @@ NearbyQuery::NearbyQuery(const Cast& cast, const SimState& state, Cast::Indices 
     // Backwards, so that the broad phase grows only once.
     for (std::size_t i = m_entities.size(); i-- > 0;) {
         const std::size_t index = m_entities[i];
-        m_places.set(i,
-                     anyShaped && isShapedLiquid(cast.componentsOf(index))
-                         ? LiquidBody(cast, state, index).reach()
-                         : cast.box(index, state).bounds().swept(-state.entities[index].travel()));
+        if (anyShaped && isShapedLiquid(cast.componentsOf(index))) {
+            m_places.set(i, LiquidBody(cast, state, index).reach());
+            continue;
+        }
+        Bounds bounds = cast.box(index, state).bounds();
+        if (const auto hurt =
+                cast.withTracks.empty() ? std::nullopt : hurtBoxOf(cast, state, index))
+            bounds = bounds.joined(hurt->bounds());
+        m_places.set(i, bounds.swept(-state.entities[index].travel()));
     }
 }
 

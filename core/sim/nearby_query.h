@@ -6,7 +6,7 @@
 namespace dabble {
 
 /// Finds which of some entities are near a place, as they stand at one moment. An entity counts
-/// wherever its box has been during the last step, and a liquid wherever it may be.
+/// wherever its box or hurt box has been during the last step, and a liquid wherever it may be.
 class NearbyQuery {
 public:
     NearbyQuery(const Cast& cast, const SimState& state, Cast::Indices entities);

@@ -1,5 +1,7 @@
 #include "core/effects/particles/conditions.h"
 
+#include "core/sim/animation/frame_boxes.h"
+
 namespace dabble {
 namespace {
 
@@ -25,8 +27,8 @@ EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t e
     const auto is = [player](Stance stance) { return player && player->stance == stance; };
     const bool swims = is(Stance::Suspended) && player->steering;
 
-    EmitterPose place{pose.position, pose.velocity, pose.rotation, pose.mirrored,
-                      cast.componentsOf(entity).transform.size};
+    EmitterPose place{pointOf(cast, state, entity, emitter.point), pose.velocity, pose.rotation,
+                      pose.mirrored, cast.componentsOf(entity).transform.size};
     place.travel = pose.travel();
     place.pinned = pose.pinned || state.entities[cast.carrierOf(entity)].pinned;
     place.swings = cast.carrierOf(entity) != entity;

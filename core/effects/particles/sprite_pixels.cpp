@@ -1,6 +1,6 @@
 #include "core/effects/particles/sprite_pixels.h"
 
-#include "core/effects/picture_pose.h"
+#include "core/model/queries/picture_pose.h"
 #include "core/sim/animation/animation.h"
 
 namespace dabble {

@@ -93,14 +93,13 @@ std::size_t Sequence::frameAt(double clock) const {
 }
 
 bool Sequence::passes(double seconds, double from, double to) const {
-    const std::int64_t at = microseconds(seconds);
     const std::int64_t end = microseconds(duration());
+    const std::int64_t at = std::min(microseconds(seconds), end);
     const auto recurs = [&](std::int64_t first, std::int64_t period) {
         return recursWithin(first, period, microseconds(from / ticksPerSecond),
                             microseconds(to / ticksPerSecond));
     };
-    if (at > end)
-        return false;
+
     if (mode != PlayMode::PingPong)
         return recurs(at, mode == PlayMode::Loop ? end : 0);
     // A time beyond a ping-pong's turning point counts as that turning point.

@@ -272,6 +272,10 @@ private:
 
     /// A sprite's sequence has no `level`, and so only its palette tracks can be checked.
     void checkTracks(const Sequence& sequence, const Level* level, const std::string& place) {
+        for (std::size_t i = 0; i < sequence.events.size(); ++i)
+            if (sequence.events[i].time > sequence.duration() + 1e-6)
+                warn(place + ".events." + std::to_string(i) + ".time",
+                     translate("core", "this event lies past the end, so it happens at the end"));
         for (std::size_t i = 0; i < sequence.tracks.size(); ++i) {
             const Track& track = sequence.tracks[i];
             if (!level && track.palette.empty())

@@ -2,6 +2,7 @@
 
 #include "core/model/io/project_files.h"
 #include "core/model/queries/animation_rules.h"
+#include "core/model/queries/box_names.h"
 #include "core/model/queries/links.h"
 
 namespace dabble {
@@ -112,6 +113,10 @@ std::string NameChecker::causeFor(const NameUse& use, const Scope& scope) const 
         return unless(m_spriteTriggers.contains(name) ||
                           hasTimeline([&](const Sequence& s) { return firesTrigger(s, name); }),
                       translate("core", "no timeline or sequence has a trigger \"%1\""));
+    case Refers::Box:
+    case Refers::Point:
+        return unless(hasBox(name, scope),
+                      translate("core", "no frame of its sprite has a box or a point \"%1\""));
     case Refers::Sequence:
         return sequenceCause(use, scope);
     default:
@@ -150,6 +155,20 @@ bool NameChecker::hasEntity(const NameUse& use, const Scope& scope) const {
         return true;
     return linkedEntity(scope.prefab ? scope.prefab->parts : scope.level->entities, *scope.owner,
                         name) != nullptr;
+}
+
+bool NameChecker::hasBox(const std::string& name, const Scope& scope) const {
+    if (!scope.owner || !(scope.level || scope.prefab))
+        return true;
+    const std::vector<std::string> sprites =
+        spritesAbove(*scope.owner, scope.prefab ? scope.prefab->parts : scope.level->entities);
+    for (const std::string& shown : sprites)
+        if (const Sprite* sprite = findAsset(m_project.sprites, shown))
+            for (const Frame& frame : sprite->frames)
+                if (frame.findBox(name))
+                    return true;
+    // The root of a prefab may be given a parent where it is placed.
+    return scope.prefab && scope.owner->attachment && scope.owner->parent.empty();
 }
 
 bool NameChecker::hasTag(const std::string& tag, const Scope& scope) const {

@@ -34,6 +34,7 @@ private:
     /// Why `use` matches nothing. Empty if it matches something.
     std::string causeFor(const NameUse& use, const Scope& scope) const;
     bool hasEntity(const NameUse& use, const Scope& scope) const;
+    bool hasBox(const std::string& name, const Scope& scope) const;
     bool hasTag(const std::string& tag, const Scope& scope) const;
     std::string sequenceCause(const NameUse& use, const Scope& scope) const;
     /// True if `accepts` holds for the scope's level, or for any level if the scope has none.

@@ -37,6 +37,8 @@ bool Door::uses(std::string_view key) const {
 }
 
 bool Hazard::uses(std::string_view key) const {
+    if (key == "inset")
+        return box.empty();
     return key == "stomp_bounce" ? stompable : !sequence.empty() || !listsWord("from until", key);
 }
 

@@ -1,8 +1,8 @@
 #include "core/render/scene/entity_drawing.h"
 
-#include "core/effects/picture_pose.h"
 #include "core/effects/wiggle.h"
 #include "core/model/queries/entity_traits.h"
+#include "core/model/queries/picture_pose.h"
 #include "core/render/raster/colors.h"
 #include "core/render/scene/effects/beam_drawing.h"
 #include "core/render/scene/effects/ribbon_drawing.h"

@@ -2,6 +2,7 @@
 
 #include "core/model/queries/keying.h"
 #include "core/sim/animation/animation.h"
+#include "core/sim/animation/frame_boxes.h"
 
 namespace dabble {
 namespace {
@@ -185,8 +186,9 @@ void forceSequence(const Cast& cast, SimState& state, const SequenceId& id, doub
 AnimatedValues animatedValuesAt(const Cast& cast, const SimState& state) {
     AnimatedValues animatedValues;
     for (const std::size_t index : cast.withTracks)
-        if (const Sequence* sequence =
-                playingSequence(*cast.authoredSprite(index), state.entities[index]))
+        if (const Sprite* sprite = cast.authoredSprite(index);
+            const Sequence* sequence =
+                sprite ? playingSequence(*sprite, state.entities[index]) : nullptr)
             keySequence(cast, index, *sequence, state.entities[index].sequenceTicks,
                         animatedValues);
     for (std::size_t i = 0; i < state.timelines.size(); ++i)
@@ -200,6 +202,8 @@ AnimatedValues animatedValuesAt(const Cast& cast, const SimState& state) {
                              .transform.size;
             size.y = std::max(size.y - *lost, 0.001);
         }
+    for (const std::size_t index : cast.withTracks)
+        shapeCollider(cast, state, index, animatedValues);
     return animatedValues;
 }
 

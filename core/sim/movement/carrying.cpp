@@ -1,5 +1,6 @@
 #include "core/sim/movement/carrying.h"
 
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/movement/motions.h"
 
 namespace dabble {
@@ -34,8 +35,11 @@ Placement placementOf(const Cast& cast, const SimState& state, std::size_t index
         return {cast.startOf(index) + pose.offset, rotation, state.entities[index].mirrored};
     const EntityState& now = state.entities[*parent];
     const double side = now.mirrored ? -1 : 1;
-    const Vec2 local = offsetFromParent(cast, index) + pose.offset;
-    return {now.position + rotated({local.x * side, local.y}, now.rotation),
+    const Boxed<Attachment>& held = cast.componentsOf(index).attachment;
+    const auto point = held ? frameBoxOf(cast, state, *parent, held->point) : std::nullopt;
+    const Vec2 local = (point ? held->offset : offsetFromParent(cast, index)) + pose.offset;
+    return {(point ? point->centre : now.position) +
+                rotated({local.x * side, local.y}, now.rotation),
             now.rotation + (rotation - cast.componentsOf(*parent).transform.rotation) * side,
             now.mirrored};
 }

@@ -1,6 +1,7 @@
 // Hazards, damage, death and respawning.
 
 #include "core/sim/animation/animation.h"
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/physics/footing.h"
 #include "core/sim/player/moves_state.h"
 #include "core/sim/rules/kill_plane.h"
@@ -20,6 +21,25 @@ struct SwingState {
 
     bool operator==(const SwingState&) const = default;
 };
+
+/// Whether a melee hazard hurts while an entity in that state is so far into its sequence.
+bool isAttackOf(const Hazard& hazard, const Sprite& sprite, const EntityState& pose,
+                double seconds) {
+    if (!hazard.box.empty() && !sprite.frames[shownFrame(sprite, pose)].findBox(hazard.box))
+        return false;
+    const Sequence* playing = playingSequence(sprite, pose);
+    return hazard.sequence.empty() ||
+           (playing && motionOf(sprite, *playing) == hazard.sequence && seconds >= hazard.from &&
+            seconds < (hazard.until > 0 ? hazard.until : playing->duration()));
+}
+
+/// A box that never goes away is no swing, and hurts for as long as it touches.
+bool isInEveryStep(const std::string& box, const Sprite& sprite, const Sequence* playing) {
+    return !playing ||
+           std::all_of(playing->steps.begin(), playing->steps.end(), [&](const Step& step) {
+               return sprite.frames[static_cast<std::size_t>(step.frame)].findBox(box) != nullptr;
+           });
+}
 
 } // namespace
 
@@ -43,16 +63,17 @@ bool RuleRunner::isSwinging(std::size_t index) {
     auto& swings = m_state.components.of<SwingState>();
     for (std::optional at = index; at; at = m_cast.hierarchy().parentOf(*at)) {
         const Sprite* sprite = m_cast.authoredSprite(*at);
-        const Sequence* playing =
-            sprite ? playingSequence(*sprite, m_state.entities[*at]) : nullptr;
-        if (!playing || motionOf(*sprite, *playing) != hazard.sequence)
+        if (!sprite)
             continue;
-        const double seconds = playing->timeAt(m_state.entities[*at].sequenceTicks) + 1e-9;
-        if (seconds < hazard.from ||
-            seconds >= (hazard.until > 0 ? hazard.until : playing->duration()))
-            break;
+        const Sequence* playing = playingSequence(*sprite, m_state.entities[*at]);
+        const double seconds =
+            playing ? playing->timeAt(m_state.entities[*at].sequenceTicks) + 1e-9 : 0;
+        if (!isAttackOf(hazard, *sprite, m_state.entities[*at], seconds))
+            continue;
         SwingState& swing = swings[m_cast.idOf(index)];
-        if (std::exchange(swing.seconds, seconds) > seconds && playing->mode != PlayMode::PingPong)
+        const bool wrapped = std::exchange(swing.seconds, seconds) > seconds && playing &&
+                             playing->mode != PlayMode::PingPong;
+        if (wrapped || (hazard.sequence.empty() && isInEveryStep(hazard.box, *sprite, playing)))
             swing.struck.clear();
         return true;
     }
@@ -67,9 +88,8 @@ const std::string& RuleRunner::victimTagOf(std::size_t index) const {
         return hazard.tag;
     if (const Shot* shot = shotOf(m_cast, m_state, index))
         return shot->tag;
-    return !hazard.sequence.empty() && m_cast.componentsOf(m_cast.carrierOf(index)).player
-               ? enemies
-               : hazard.tag;
+    return hazard.isMelee() && m_cast.componentsOf(m_cast.carrierOf(index)).player ? enemies
+                                                                                   : hazard.tag;
 }
 
 std::optional<Touch> RuleRunner::flyToWall(std::size_t index) {
@@ -91,21 +111,24 @@ std::optional<Touch> RuleRunner::flyToWall(std::size_t index) {
 void RuleRunner::applyHazard(std::size_t index) {
     const Entity& entity = m_cast.componentsOf(index);
     const Hazard& hazard = *entity.hazard;
-    const bool isMelee = !hazard.sequence.empty();
+    const bool isMelee = hazard.isMelee();
     if (isGone(index) || m_state.entities[index].pinned || (isMelee && !isSwinging(index)))
         return;
     const std::string tag = victimTagOf(index);
     const std::optional<Touch> wall = hazard.spent ? flyToWall(index) : std::nullopt;
 
     // Solids rest slightly apart, so a solid hazard reaches a little past its collider.
-    auto& victims = m_overlaps.meetings(index, tag, entity.collider ? -0.03 : hazard.inset);
+    const bool isSolid = entity.collider && hazard.box.empty();
+    const double inset = hazard.box.empty() ? hazard.inset : 0;
+    auto& victims = m_overlaps.meetings(index, tag, isSolid ? -0.03 : inset, true);
     const auto addVictim = [&](std::uint32_t other) {
         if (other != terrainEntity && m_cast.hasTag(other, tag) &&
+            hurtBoxOf(m_cast, m_state, other) &&
             std::none_of(victims.begin(), victims.end(),
                          [&](const auto& victim) { return victim.entity == other; }))
             victims.push_back({other, 1});
     };
-    if (entity.collider)
+    if (isSolid)
         for (const Impact& impact : impactsOn(m_state, index))
             addVictim(impact.other);
     if (wall)

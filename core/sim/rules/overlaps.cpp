@@ -1,6 +1,7 @@
 #include "core/sim/rules/overlaps.h"
 
 #include "core/model/math/intersection.h"
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/liquids/liquid_body.h"
 #include "core/sim/shots.h"
 
@@ -12,6 +13,14 @@ bool OverlapFinder::isNew(std::size_t entity) const {
            level.overrides.spawns.entries[entity - m_cast.firstSpawned()].bornAt + 1 == level.clock;
 }
 
+Box OverlapFinder::boxOf(std::size_t entity, bool hurting) const {
+    const Box whole = m_cast.box(entity, m_state);
+    if (!hurting || m_cast.componentsOf(entity).hazard->box.empty())
+        return whole;
+    return frameBoxOf(m_cast, m_state, entity, m_cast.componentsOf(entity).hazard->box)
+        .value_or(whole);
+}
+
 std::optional<double> OverlapFinder::meetingOfLiquid(std::size_t liquid, std::size_t other,
                                                      double inset) const {
     const Bounds bounds = m_cast.box(other, m_state).bounds();
@@ -21,15 +30,20 @@ std::optional<double> OverlapFinder::meetingOfLiquid(std::size_t liquid, std::si
                : std::nullopt;
 }
 
-std::optional<double> OverlapFinder::meeting(std::size_t a, std::size_t b, double inset) const {
+std::optional<double> OverlapFinder::meeting(std::size_t a, std::size_t b, double inset,
+                                             bool hurting) const {
     if (!m_cast.liquids.empty())
         for (const auto& [liquid, other] : {std::pair(a, b), std::pair(b, a)})
             if (isShapedLiquid(m_cast.componentsOf(liquid)))
                 return meetingOfLiquid(liquid, other, inset);
-    Box first = m_cast.box(a, m_state);
+    Box first = boxOf(a, hurting);
     first.size = {std::max(first.size.x - 2 * inset, 0.01),
                   std::max(first.size.y - 2 * inset, 0.01)};
-    const Box second = m_cast.box(b, m_state);
+    const std::optional<Box> target =
+        hurting ? hurtBoxOf(m_cast, m_state, b) : m_cast.box(b, m_state);
+    if (!target)
+        return std::nullopt;
+    const Box& second = *target;
     const Vec2 motion = m_state.entities[a].travel() - m_state.entities[b].travel();
     const auto times = motion == Vec2() ? std::nullopt : overlapTimes(first, second, motion);
     if (overlap(first, second))
@@ -41,8 +55,8 @@ std::optional<double> OverlapFinder::meeting(std::size_t a, std::size_t b, doubl
     return passed ? std::optional(times->min) : std::nullopt;
 }
 
-std::vector<OverlapFinder::Meeting>& OverlapFinder::meetings(std::size_t entity,
-                                                             const std::string& tag, double inset) {
+std::vector<OverlapFinder::Meeting>&
+OverlapFinder::meetings(std::size_t entity, const std::string& tag, double inset, bool hurting) {
     if (!m_last || m_last->first != tag) {
         auto found = m_byTag.find(tag);
         if (found == m_byTag.end())
@@ -52,13 +66,13 @@ std::vector<OverlapFinder::Meeting>& OverlapFinder::meetings(std::size_t entity,
     const Bounds own =
         isShapedLiquid(m_cast.componentsOf(entity))
             ? LiquidBody(m_cast, m_state, entity).reach()
-            : m_cast.box(entity, m_state).bounds().swept(-m_state.entities[entity].travel());
+            : boxOf(entity, hurting).bounds().swept(-m_state.entities[entity].travel());
     m_last->second.find(own.grownBy(0.01 - 2 * std::min(inset, 0.0)), m_near);
     m_meetings.clear();
     for (const std::size_t other : m_near)
         if (const auto time = other == entity || areFriendly(m_cast, m_state, entity, other)
                                   ? std::nullopt
-                                  : meeting(entity, other, inset))
+                                  : meeting(entity, other, inset, hurting))
             m_meetings.push_back({other, *time});
     return m_meetings;
 }

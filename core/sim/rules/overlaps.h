@@ -16,10 +16,13 @@ public:
     };
 
     /// When the two met, if they overlap. The box of `a` is first shrunk by `inset` all round.
-    std::optional<double> meeting(std::size_t a, std::size_t b, double inset = 0) const;
+    /// If `a` is `hurting`, the boxes are the one that its hazard names and the hurt box of `b`.
+    std::optional<double> meeting(std::size_t a, std::size_t b, double inset = 0,
+                                  bool hurting = false) const;
     /// The other entities that have the tag and overlap `entity`, in id order. The result lasts
     /// until the next call.
-    std::vector<Meeting>& meetings(std::size_t entity, const std::string& tag, double inset = 0);
+    std::vector<Meeting>& meetings(std::size_t entity, const std::string& tag, double inset = 0,
+                                   bool hurting = false);
     /// Call after moving an entity.
     void forgetPlaces();
 
@@ -27,6 +30,7 @@ public:
     bool isNew(std::size_t entity) const;
 
 private:
+    Box boxOf(std::size_t entity, bool hurting) const;
     std::optional<double> meetingOfLiquid(std::size_t liquid, std::size_t other,
                                           double inset) const;
 

@@ -1,6 +1,7 @@
 #include "core/sim/rules/weapons.h"
 
 #include "core/sim/animation/animation.h"
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/creatures/creatures.h"
 #include "core/sim/player/moves_state.h"
 #include "core/sim/rules/muzzle.h"
@@ -85,7 +86,7 @@ Weapons::Barrel Weapons::barrelOf(std::size_t index, const Weapon& weapon) const
     const auto turned = [&](Vec2 local, double angle) {
         return rotated(mirroredIf(muzzle.mirrored, local), angle);
     };
-    return {muzzle.position + turned(weapon.offset, muzzle.rotation),
+    return {pointOf(m_cast, m_state, index, weapon.point) + turned(weapon.offset, muzzle.rotation),
             turned(rotated({1, 0}, weapon.angle), muzzle.aim)};
 }
 

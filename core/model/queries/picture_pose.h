@@ -27,6 +27,15 @@ struct PicturePose {
                            (frame.pivot->y / frame.height - 0.5) * box.size.y);
         box.centre = box.toWorld(mirroredIf(facesLeft, offset));
     }
+
+    /// Where a box or a point of the frame lies.
+    Box placeOf(const Frame& frame, const FrameBox& part) const {
+        const Vec2 pixel(box.size.x / frame.width, box.size.y / frame.height);
+        const Vec2 middle = part.position + (part.size - Vec2(frame.width, frame.height)) / 2;
+        return {box.toWorld(mirroredIf(mirrored, {middle.x * pixel.x, -middle.y * pixel.y})),
+                {part.size.x * pixel.x, part.size.y * pixel.y},
+                box.rotation};
+    }
 };
 
 } // namespace dabble
