@@ -240,7 +240,14 @@ private:
                 note(
                     translate("commands", "reduced to %1 colours; --full-color would keep them all")
                         .count(imported.palette.colors.size()));
-            (merges ? mergeSprite : addSprite)(project, name, std::move(imported));
+            SpriteMerge merge;
+            if (merges)
+                merge = mergeSprite(project, name, std::move(imported));
+            else
+                addSprite(project, name, std::move(imported));
+            for (const std::string& text : merge.notes)
+                note(text);
+            noteClashes(merge.clashes);
         } catch (const Error& error) {
             throw error.within(m_path.toStdString());
         }

@@ -245,12 +245,12 @@ void Document::undo() {
     if (m_gesture)
         m_gesture->cancel();
     else if (m_undo.canUndo())
-        revisit(m_undo.undo());
+        revisit(m_undo.undo(project()));
 }
 
 void Document::redo() {
     if (!m_gesture && m_undo.canRedo())
-        revisit(m_undo.redo());
+        revisit(m_undo.redo(project()));
 }
 
 Gesture::Gesture(Document& document, QString text) : m_document(document), m_text(std::move(text)) {

@@ -6,6 +6,7 @@
 #include "editor/document/undo_history.h"
 
 #include <QObject>
+#include <QRect>
 
 namespace dabble {
 
@@ -87,6 +88,8 @@ signals:
     void keyRecordingChanged();
     /// The user wants to see a script, at a line that is counted from 1, or with 0 at any.
     void scriptRequested(const std::string& name, int line);
+    /// The user wants to work on a sprite. `tile`, unless it is empty, is a part of its sheet.
+    void spriteRequested(const std::string& name, const QRect& tile);
     /// The user wants to see the selected entity or prefab on a canvas of its own.
     void canvasRequested();
     /// An edit did not do what the user may expect, and `reason` says why.

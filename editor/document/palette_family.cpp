@@ -24,6 +24,14 @@ std::string_view paletteUnder(const Project& project, std::string_view sprite) {
     return found && !found->image->isFullColor() ? std::string_view(found->palette) : "";
 }
 
+void renumberPixels(Sprite& sprite, const Renumbering& renumbering) {
+    Shared<Image>* untouched =
+        sprite.source && sprite.source->untouched ? &*sprite.source->untouched : nullptr;
+    for (Shared<Image>* image : {&sprite.image, untouched})
+        for (std::uint8_t& index : image ? image->edit().indices() : std::span<std::uint8_t>())
+            index = static_cast<std::uint8_t>(renumbering.to[index]);
+}
+
 std::optional<std::size_t> keyedIndex(const Track& track) {
     if (!track.property.starts_with(colorPathStart))
         return std::nullopt;
@@ -154,8 +162,7 @@ void renumber(Project& project, const PaletteFamily& family, const Renumbering& 
         renumberPalette(project.palettes.at(name).edit(), renumbering);
     for (auto& [name, sprite] : project.sprites)
         if (family.contains(paletteUnder(project, name)))
-            for (std::uint8_t& index : sprite.edit().image.edit().indices())
-                index = static_cast<std::uint8_t>(renumbering.to[index]);
+            renumberPixels(sprite.edit(), renumbering);
     forEachEntityList(project, [&](auto& assets, auto member) {
         for (auto& [name, asset] : assets)
             for (std::size_t i = 0; i < ((*asset).*member).size(); ++i)
@@ -206,6 +213,20 @@ PixelCounts countPixels(const std::vector<Shared<Image>>& images) {
         for (const std::uint8_t index : image->indices())
             ++counts[index];
     return counts;
+}
+
+void setColors(Project& project, const std::string& palette, std::vector<Color> colors) {
+    const std::vector<Color> old = project.palettes[palette]->colors;
+    for (const std::string& name : old == colors ? PaletteFamily() : familyOf(project, palette)) {
+        Palette& other = project.palettes.at(name).edit();
+        const std::size_t shared = std::min({old.size(), colors.size(), other.colors.size()});
+        for (std::size_t i = 0; other.variantOf == palette && i < shared; ++i)
+            if (other.colors[i] == old[i])
+                other.colors[i] = colors[i];
+        for (std::size_t i = other.colors.size(); i >= old.size() && i < colors.size(); ++i)
+            other.colors.push_back(colors[i]);
+    }
+    project.palettes.at(palette).edit().colors = std::move(colors);
 }
 
 } // namespace dabble

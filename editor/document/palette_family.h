@@ -23,6 +23,10 @@ struct Renumbering {
 /// overrides.
 void renumber(Project& project, const PaletteFamily& family, const Renumbering& renumbering);
 
+/// Gives a palette new colours. The rest of its family gains those that they lack, and its variants
+/// follow wherever they had not been recoloured.
+void setColors(Project& project, const std::string& palette, std::vector<Color> colors);
+
 /// Which of the palette's indices an animation or a track changes.
 std::set<std::size_t> changingIndices(const Project& project, const std::string& palette);
 

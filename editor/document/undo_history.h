@@ -1,14 +1,17 @@
 #pragma once
 
 #include "editor/document/draft.h"
+#include "editor/document/pixel_patch.h"
 
 #include <QString>
 #include <deque>
+#include <set>
 
 namespace dabble {
 
 /// The steps that can be undone and redone. A step is two snapshots, which share all that it did
-/// not change. Past either limit the oldest steps are dropped, but never the newest.
+/// not change. They lack the pixels of sprites that have been drawn on: the step has a patch for
+/// those. Past either limit the oldest steps are dropped, but never the newest.
 class UndoHistory {
 public:
     static constexpr int maxSteps = 1000;
@@ -27,9 +30,9 @@ public:
 
     /// Adds a step that has been done, in place of those that were undone.
     void push(const QString& text, Draft before, Draft after);
-    /// Both return the draft to show. There must be a step.
-    const Draft& undo() { return m_steps[--m_done].before; }
-    const Draft& redo() { return m_steps[m_done++].after; }
+    /// Both return the draft to show in place of `shown`. There must be a step.
+    Draft undo(const Project& shown);
+    Draft redo(const Project& shown);
     void clear() { *this = {}; }
 
     /// Whether the steps stand where they did at `setClean(true)`, or at the start.
@@ -41,9 +44,14 @@ private:
         QString text;
         Draft before;
         Draft after;
+        std::map<std::string, PixelPatch> patches{}; ///< By sprite.
         std::size_t bytes = 0;
     };
 
+    void takePixels(Step& step);
+    static Draft withPixels(Draft draft, const Step& step, const Project& shown);
+
+    std::set<std::string> m_drawnOn; ///< The names of sprites.
     std::deque<Step> m_steps;
     std::size_t m_done = 0;
     std::optional<std::size_t> m_clean = 0;

@@ -46,7 +46,8 @@ QIcon pictureOf(const Project& project, const AssetId& asset, int side) {
         return icon;
     // A font's first frame is a space.
     const std::size_t letter = decodedUtf8(art->characters).find(U'A');
-    return thumbnail(frameImage(project, *art, letter < art->frames.size() ? letter : 0), side);
+    return thumbnail(smallFrameImage(project, *art, letter < art->frames.size() ? letter : 0),
+                     side);
 }
 
 } // namespace dabble

@@ -106,8 +106,11 @@ void AssetsPanel::addAssetAction(const QString& icon, const QString& text, const
 }
 
 void AssetsPanel::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const auto asset = assetOf(itemAt(event->pos())); asset && asset->kind == Refers::Prefab)
+    const AssetId asset = assetOf(itemAt(event->pos())).value_or(AssetId());
+    if (asset.kind == Refers::Prefab)
         emit m_document.canvasRequested();
+    else if (asset.kind == Refers::Sprite)
+        emit m_document.spriteRequested(asset.name, {});
     else
         QTreeWidget::mouseDoubleClickEvent(event);
 }
@@ -119,6 +122,10 @@ void AssetsPanel::contextMenuEvent(QContextMenuEvent* event) {
     if (currentAsset()->kind == Refers::Prefab)
         menu.addAction(iconNamed("canvas"), tr("Open on a Canvas"), &m_document,
                        &Document::canvasRequested);
+    if (currentAsset()->kind == Refers::Sprite)
+        menu.addAction(iconNamed("pencil"), tr("Edit Sprite"), [this, name = currentAsset()->name] {
+            emit m_document.spriteRequested(name, {});
+        });
     menu.addAction(iconNamed("rename"), tr("Rename"), [this] { editItem(currentItem()); });
     menu.addActions(actions());
     menu.exec(event->globalPos());

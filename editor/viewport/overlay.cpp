@@ -1,6 +1,7 @@
 #include "editor/viewport/overlay.h"
 
 #include "core/model/queries/entity_traits.h"
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/liquids/liquid_body.h"
 #include "core/sim/rules/kill_plane.h"
 #include "editor/panels/asset_icons.h"
@@ -98,6 +99,24 @@ void Overlay::drawColliders() {
     m_painter.setBrush(seeThrough(darkColors::solid, 40));
     for (const QPolygonF& outline : outlines)
         m_painter.drawPolygon(outline);
+}
+
+void Overlay::drawFrameBoxes() {
+    const Cast& cast = m_game.cast();
+    std::vector<QPolygonF> outlines;
+    const auto add = [&](std::size_t index, const std::string& name) {
+        if (const auto box =
+                name.empty() ? std::nullopt : frameBoxOf(cast, m_game.state(), index, name);
+            box && isInSight(*box))
+            outlines.push_back(outlineOf(*box));
+    };
+    for (const std::size_t i : cast.damageable)
+        if (const auto& health = cast.componentsOf(i).health)
+            add(i, health->box);
+    drawPlainOutlines(std::exchange(outlines, {}), darkColors::accent);
+    for (const std::size_t i : cast.hazards)
+        add(i, cast.componentsOf(i).hazard->box);
+    drawPlainOutlines(outlines, darkColors::danger);
 }
 
 void Overlay::drawKillPlane(const QRect& viewport) {

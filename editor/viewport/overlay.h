@@ -18,6 +18,8 @@ public:
     /// Skips grid lines that would be too close together.
     void drawGrid(const QRect& viewport, Vec2 origin, Vec2 cell);
     void drawColliders();
+    /// The boxes of sprites' frames in which entities hurt, and are hurt.
+    void drawFrameBoxes();
     /// The line past which things have fallen out of the level.
     void drawKillPlane(const QRect& viewport);
     void drawDrag(Vec2 from, Vec2 to);

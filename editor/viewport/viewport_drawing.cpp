@@ -82,6 +82,7 @@ void Viewport::drawOverlays(QPainter& painter) {
         overlay.drawGrid(rect(), {}, {1, 1});
     if (m_viewOptions.colliders) {
         overlay.drawColliders();
+        overlay.drawFrameBoxes();
         drawTerrain(painter, m_camera, game.solids().terrain(), sight().bounds());
     }
     if (!m_gameHasKeyboard && soloed().empty())

@@ -1,7 +1,7 @@
 #include "editor/widgets/thumbnails.h"
 
 #include "core/render/raster/colors.h"
-#include "editor/formats/image/png.h"
+#include "editor/document/edits/pixel_edits.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -9,7 +9,35 @@
 namespace dabble {
 
 QImage frameImage(const Project& project, const Sprite& sprite, std::size_t frame) {
-    return toQImage(colorsOf(*sprite.image, sprite.frames[frame], paletteFor(project, sprite, {})));
+    return sheetImage(project, sprite, areaOf(sprite.frames[frame]));
+}
+
+QImage sheetImage(const Project& project, const Sprite& sprite, const QRect& area, int stride) {
+    const Image& sheet = *sprite.image;
+    std::array<QRgb, maxPaletteColors> table{};
+    const Palette* palette = paletteFor(project, sprite, {});
+    for (std::size_t i = 0; palette && i < palette->colors.size(); ++i)
+        table[i] = palette->colors[i].argb();
+    QImage image((area.width() + stride - 1) / stride, (area.height() + stride - 1) / stride,
+                 QImage::Format_ARGB32);
+    const auto step = static_cast<std::size_t>(stride);
+    const std::uint32_t* colors = sheet.isFullColor() ? sheet.colors().data() : nullptr;
+    const std::uint8_t* indices = sheet.indices().data();
+    const QRgb* lookup = table.data();
+    for (int y = 0, width = image.width(); y < image.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
+        std::size_t at = sheet.offset(area.x(), area.y() + y * stride);
+        for (int x = 0; x < width; ++x, at += step)
+            row[x] = colors ? colors[at] : lookup[indices[at]];
+    }
+    return image;
+}
+
+QImage smallFrameImage(const Project& project, const Sprite& sprite, std::size_t frame) {
+    constexpr int longestSide = 192;
+    const QRect area = areaOf(sprite.frames[frame]);
+    return sheetImage(project, sprite, area,
+                      1 + std::max(area.width(), area.height()) / longestSide);
 }
 
 QRectF fittedRect(QSize image, const QRect& area, qreal pixelRatio) {

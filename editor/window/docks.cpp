@@ -20,9 +20,11 @@
 #include "editor/panels/rewind/tests_panel.h"
 #include "editor/panels/rewind/tune_panel.h"
 #include "editor/panels/scripts/script_panel.h"
+#include "editor/panels/sprite/sprite_panel.h"
 #include "editor/panels/tiles/sheet_view.h"
 #include "editor/panels/tiles/tiles_panel.h"
 #include "editor/panels/timeline/timeline_panel.h"
+#include "editor/panels/timeline/timeline_session.h"
 #include "editor/panels/variables_panel.h"
 #include "editor/viewport/viewport.h"
 #include "editor/widgets/searchable.h"
@@ -98,6 +100,36 @@ void addArtDocks(const EditorContext& context) {
         &QDockWidget::visibilityChanged, budget, &BudgetPanel::setInSight);
 }
 
+void addSpriteDock(const EditorContext& context) {
+    Workspaces& spaces = context.workspaces;
+    auto* panel = new SpritePanel(context.document);
+    QDockWidget* dock =
+        spaces.add("sprite_panel", Menus::tr("Sprite"), panel, DockSide::Right, {Workspace::Art});
+    // Pixels need more room than the inspector does, and give it back when they are left.
+    const auto fitWidth = [dock, &window = context.window,
+                           narrow = std::make_shared<int>()](bool inSight) {
+        const int wide = window.width() * 2 / 5;
+        const QList<QDockWidget*> docks = window.tabifiedDockWidgets(dock) << dock;
+        if (inSight && *narrow == 0 && dock->width() < wide) {
+            *narrow = dock->width();
+            window.resizeDocks({dock}, {wide}, Qt::Horizontal);
+        } else if (!inSight && *narrow > 0) {
+            window.resizeDocks(docks, QList<int>(docks.size(), std::exchange(*narrow, 0)),
+                               Qt::Horizontal);
+        }
+    };
+    QObject::connect(dock, &QDockWidget::visibilityChanged, dock, fitWidth, Qt::QueuedConnection);
+    QObject::connect(&context.document, &Document::spriteRequested, panel, [=, &spaces] {
+        spaces.show("sprite_panel");
+        panel->focusCanvas();
+    });
+    QObject::connect(panel, &SpritePanel::sequenceMade, panel,
+                     [dock, &spaces](const SequenceId& id) {
+                         spaces.show("timeline");
+                         dock->parent()->findChild<TimelineSession*>()->open(id);
+                     });
+}
+
 void addEffectDocks(const EditorContext& context) {
     auto* gallery = new PresetGallery(context.document, context.playback);
     QObject::connect(gallery, &PresetGallery::chosen, gallery, placeInView(context));
@@ -165,6 +197,7 @@ void addDocks(const EditorContext& context, const QList<QAction*>& entityActions
     addRightDocks(context, toolActions);
     addEffectDocks(context);
     addArtDocks(context);
+    addSpriteDock(context);
     addSoundDocks(context);
     addGameplayDocks(context);
     addScriptDock(context);

@@ -63,8 +63,7 @@ void SourceNotices::showUntrusted() {
 void SourceNotices::showClashes(const std::vector<std::string>& clashes) {
     if (clashes.empty())
         return;
-    const QString lead =
-        tr("These were changed both here and in their source. What you did here stays:");
+    const QString lead = tr("These were changed both here and in their source:");
     QString text = lead;
     for (qsizetype i = 0; i < std::min<qsizetype>(std::ssize(clashes), mostLinesInNotice); ++i)
         text += "\n• " + qt(clashes[static_cast<std::size_t>(i)]).left(200);

@@ -17,6 +17,7 @@
 #include "tests/bench/sound_bench.h"
 #include "tests/bench/stack_bench.h"
 #include "tests/bench/startup_bench.h"
+#include "tests/bench/stroke_bench.h"
 #include "tests/bench/timing.h"
 #include "tests/support/test_application.h"
 
@@ -65,6 +66,8 @@ int main(int argc, char** argv) {
         benchCreatures();
     if (wants("import"))
         benchImport();
+    if (wants("strokes"))
+        benchStrokes();
     if (wants("maps"))
         benchMapMerge();
     if (wants("checkpoints")) {

@@ -2,6 +2,7 @@
 
 #include "core/model/assets/prefab.h"
 #include "core/model/queries/animation_rules.h"
+#include "core/model/queries/box_names.h"
 #include "core/model/queries/links.h"
 #include "core/model/queries/name_uses.h"
 
@@ -369,6 +370,15 @@ void renameSequenceUses(Project& project, const std::string& sprite, const std::
             return site.asset == sprite;
         return !players.empty() && std::all_of(players.begin(), players.end(), showsIt);
     }).run(project);
+}
+
+void renameBoxUses(Project& project, const std::string& sprite, const std::string& old,
+                   const std::string& name) {
+    for (const Refers kind : {Refers::Box, Refers::Point})
+        UseRenamer({kind, old}, name, [&](const NameUse&, const UseSite& site) {
+            return site.owner && site.neighbours &&
+                   std::ranges::count(spritesAbove(*site.owner, *site.neighbours), sprite) > 0;
+        }).run(project);
 }
 
 } // namespace dabble

@@ -40,4 +40,8 @@ void renameTriggerUses(Project& project, const std::string& level, const std::st
 void renameSequenceUses(Project& project, const std::string& sprite, const std::string& old,
                         const std::string& name);
 
+/// For a box or a point of the sprite's frames.
+void renameBoxUses(Project& project, const std::string& sprite, const std::string& old,
+                   const std::string& name);
+
 } // namespace dabble

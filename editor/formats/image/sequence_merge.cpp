@@ -1,20 +1,13 @@
 #include "editor/formats/image/sequence_merge.h"
 
+#include "editor/document/edits/frame_edits.h"
+#include "editor/document/edits/step_following.h"
+
 #include <map>
 #include <set>
 
 namespace dabble {
 namespace {
-
-void renumberSteps(std::vector<Sequence>& sequences, const std::vector<int>& frameNumbers) {
-    for (Sequence& sequence : sequences) {
-        for (Step& step : sequence.steps)
-            step.frame = step.frame < std::ssize(frameNumbers)
-                             ? frameNumbers[static_cast<std::size_t>(step.frame)]
-                             : -1;
-        std::erase_if(sequence.steps, [](const Step& step) { return step.frame < 0; });
-    }
-}
 
 template <class Sequences> auto* sequenceNamed(Sequences& sequences, const std::string& name) {
     const auto found = std::find_if(sequences.begin(), sequences.end(),
@@ -102,15 +95,16 @@ Sequence* renamedFrom(const Sequence& sequence, std::vector<Sequence>& ours,
 } // namespace
 
 std::vector<Sequence> mergeSequences(std::vector<Sequence> ours, std::vector<Sequence> last,
-                                     const std::vector<Sequence>& fresh,
-                                     const std::vector<int>& frameNumbers) {
+                                     std::vector<Sequence> fresh, const FrameNumbering& numbers) {
     // A removed tag takes its sequence with it, unless the sequence was edited in Dabble.
     std::erase_if(ours, [&](const Sequence& own) {
         const Sequence* given = sequenceNamed(last, own.name);
         return given && *given == own && !sequenceNamed(fresh, own.name);
     });
-    renumberSteps(ours, frameNumbers);
-    renumberSteps(last, frameNumbers);
+    renumberSteps(ours, numbers.ours);
+    renumberSteps(last, numbers.last);
+    renumberSteps(fresh, numbers.fresh);
+    const std::vector<Sequence> before = ours;
     for (const Sequence& sequence : fresh) {
         const Sequence* given = sequenceNamed(last, sequence.name);
         Sequence* own = sequenceNamed(ours, sequence.name);
@@ -120,9 +114,11 @@ std::vector<Sequence> mergeSequences(std::vector<Sequence> ours, std::vector<Seq
             mergeSequence(*own, *given, sequence);
         else if (own)
             own->steps = inFreshOrder(own->steps, sequence.steps);
-        else if (!given)
+        else if (!given && !sequence.steps.empty())
             ours.push_back(sequence);
     }
+    for (std::size_t i = 0; i < before.size(); ++i)
+        followSteps(before[i], ours[i]);
     return ours;
 }
 

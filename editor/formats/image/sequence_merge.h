@@ -4,10 +4,15 @@
 
 namespace dabble {
 
-/// Lays what the artist changed between `last` and `fresh` over `ours`. `frameNumbers` gives each
-/// old frame's new number, or -1 if it is gone.
+/// For each of a merge's three sides, its frames' numbers in the result. One that is gone has -1.
+struct FrameNumbering {
+    std::vector<int> ours;
+    std::vector<int> last;
+    std::vector<int> fresh;
+};
+
+/// Lays what the artist changed between `last` and `fresh` over `ours`.
 std::vector<Sequence> mergeSequences(std::vector<Sequence> ours, std::vector<Sequence> last,
-                                     const std::vector<Sequence>& fresh,
-                                     const std::vector<int>& frameNumbers);
+                                     std::vector<Sequence> fresh, const FrameNumbering& numbers);
 
 } // namespace dabble

@@ -2,12 +2,14 @@
 
 #include "core/model/schema/problem.h"
 #include "editor/document/edits/asset_edits.h"
+#include "editor/document/palette_family.h"
 #include "editor/document/storage/real_paths.h"
 #include "editor/document/text.h"
 #include "editor/formats/image/colors/color_table.h"
 #include "editor/formats/image/colors/palette_mapping.h"
 #include "editor/formats/image/colors/strays.h"
 #include "editor/formats/image/numbered_frames.h"
+#include "editor/formats/image/png.h"
 #include "editor/formats/image/slicing/slicing.h"
 #include "editor/formats/image/tags.h"
 #include "editor/formats/import_names.h"
@@ -48,6 +50,36 @@ std::optional<IndexedImage> indexAsAsked(const QImage& image, const ColorOptions
     return reduceColors(image, options.limit, options.dither, colors, progress);
 }
 
+void rememberSource(ImportedSprite& imported, const Artwork& artwork, const SpriteSource& source) {
+    Sprite& sprite = imported.sprite;
+    SourceState state{.digest = artwork.digest,
+                      .frames = static_cast<int>(sprite.frames.size()),
+                      .colors = sourceColorsOf(*sprite.image, imported.palette),
+                      .sequences = sprite.sequences};
+    for (std::size_t i = 0; i < sprite.frames.size(); ++i)
+        if (sprite.frames[i].pivot)
+            state.pivots.push_back(
+                {.frame = static_cast<int>(i), .pivot = *sprite.frames[i].pivot});
+    if (std::ranges::any_of(sprite.frames, [](const Frame& frame) { return !frame.boxes.empty(); }))
+        state.layout = sprite.frames;
+    if (artwork.nineSlice)
+        state.border = borderOf(*artwork.nineSlice);
+    // Mapping onto a palette gives each pixel its colour by itself, unless errors are passed on.
+    if (sprite.source)
+        state.picture = sprite.source->last.picture;
+    else if (!imported.isExact &&
+             (source.colors.mode == ColorMode::Limit || source.colors.dither == Dither::Diffusion))
+        state.picture =
+            QByteArray::fromStdString(encodePng(withSwaps(artwork.sheet, source.colors.swaps)))
+                .toBase64()
+                .toStdString();
+    sprite.source = source;
+    sprite.source->last = std::move(state);
+    sprite.source->untouched.reset();
+}
+
+} // namespace
+
 std::vector<SourceColor> sourceColorsOf(const Image& image, const Palette& palette) {
     std::array<int, maxPaletteColors> pixels{};
     pixels.fill(-1);
@@ -61,21 +93,15 @@ std::vector<SourceColor> sourceColorsOf(const Image& image, const Palette& palet
     return colors;
 }
 
-void rememberSource(ImportedSprite& imported, const Artwork& artwork, const SpriteSource& source) {
-    Sprite& sprite = imported.sprite;
-    SourceState state{.digest = artwork.digest,
-                      .frames = static_cast<int>(sprite.frames.size()),
-                      .colors = sourceColorsOf(*sprite.image, imported.palette),
-                      .sequences = sprite.sequences};
-    for (std::size_t i = 0; i < sprite.frames.size(); ++i)
-        if (sprite.frames[i].pivot)
-            state.pivots.push_back(
-                {.frame = static_cast<int>(i), .pivot = *sprite.frames[i].pivot});
-    sprite.source = source;
-    sprite.source->last = std::move(state);
+QImage pictureOf(const SourceState& state) {
+    return QImage::fromData(QByteArray::fromBase64(QByteArray::fromStdString(*state.picture)),
+                            "PNG")
+        .convertToFormat(QImage::Format_ARGB32);
 }
 
-} // namespace
+std::vector<int> borderOf(const NineSlice& slices) {
+    return {slices.left, slices.top, slices.right, slices.bottom};
+}
 
 std::size_t ImportedSprite::byteSize() const {
     const Image& image = *sprite.image;
@@ -113,6 +139,7 @@ void resliceSprite(ImportedSprite& imported, const Artwork& artwork, const Sprit
     }
     imported.isTimed = !isCut && !source.numbered && !sprite.sequences.empty();
     sprite.directions = directionsOf(sprite.sequences);
+    sprite.nineSlice = artwork.nineSlice.value_or(NineSlice());
     if (!source.file.empty())
         rememberSource(imported, artwork, source);
 }
@@ -140,7 +167,7 @@ void addSprite(Project& project, const std::string& name, ImportedSprite importe
             sprite.palette =
                 ownsPalette ? old->palette : freeAssetName(project, Refers::Palette, name);
         }
-        project.palettes[sprite.palette].edit().colors = std::move(imported.palette.colors);
+        setColors(project, sprite.palette, std::move(imported.palette.colors));
     }
     project.sprites[name] = std::move(sprite);
 }

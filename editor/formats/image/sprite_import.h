@@ -26,6 +26,12 @@ ImportedSprite convertArtwork(const Artwork& artwork, const SpriteSource& source
 void resliceSprite(ImportedSprite& imported, const Artwork& artwork, const SpriteSource& source,
                    const JobProgress& progress = {});
 
+std::vector<SourceColor> sourceColorsOf(const Image& image, const Palette& palette);
+/// Null if the state keeps no picture.
+QImage pictureOf(const SourceState& state);
+/// As `SourceState::border` has it.
+std::vector<int> borderOf(const NineSlice& slices);
+
 /// A sprite with one frame that covers the whole image. With no `colorLimit` it keeps full colour.
 ImportedSprite convertSprite(const QImage& source, std::optional<int> colorLimit);
 

@@ -1,12 +1,14 @@
 #include "editor/formats/image/sprite_merge.h"
 
 #include "core/model/schema/problem.h"
+#include "editor/document/edits/frame_edits.h"
+#include "editor/document/edits/pixel_edits.h"
 #include "editor/document/text.h"
+#include "editor/formats/image/colors/kept_reduction.h"
 #include "editor/formats/image/colors/palette_merge.h"
-#include "editor/formats/image/sequence_merge.h"
+#include "editor/formats/image/frame_merge.h"
 #include "editor/formats/image/tags.h"
-
-#include <QHash>
+#include "editor/formats/image/touch_up_merge.h"
 
 namespace dabble {
 namespace {
@@ -21,93 +23,69 @@ const Palette* continuedPalette(const Project& project, const Sprite& old,
                                                 : nullptr;
 }
 
-std::vector<std::size_t> pictureHashes(const Image& image, std::span<const Frame> frames) {
-    std::vector<std::size_t> hashes;
-    for (const Frame& frame : frames) {
-        std::size_t hash = 0;
-        const auto width = static_cast<std::size_t>(frame.width);
-        for (int y = frame.y; y < frame.y + frame.height; ++y) {
-            const std::size_t at = image.offset(frame.x, y);
-            hash = image.isFullColor() ? qHashBits(&image.colors()[at], 4 * width, hash)
-                                       : qHashBits(&image.indices()[at], width, hash);
-        }
-        hashes.push_back(hash);
-    }
-    return hashes;
-}
-
-/// Each old frame's new number, or -1. Frames are matched by their pictures, so that inserting a
-/// frame does not shift timings onto its neighbours.
-std::vector<int> followFrames(const std::vector<std::size_t>& old,
-                              const std::vector<std::size_t>& fresh) {
-    std::vector<int> numbers(old.size(), -1);
-    std::vector<bool> isTaken(fresh.size());
-    const auto pair = [&](std::size_t from, std::size_t to) {
-        numbers[from] = static_cast<int>(to);
-        isTaken[to] = true;
+/// An entity that stretches its frame would squash a larger canvas. Its scale makes up for that.
+void keepPixelSize(Project& project, const std::string& name, const Sprite& old,
+                   const std::vector<int>& numbers) {
+    const Sprite& now = *project.sprites.at(name);
+    const auto growthFor = [&](const Entity& entity) {
+        if (!entity.sprite || entity.sprite->name != name || entity.sprite->fit != Fit::Stretch ||
+            !entity.mapObject.empty())
+            return Vec2(1, 1);
+        const Sequence* sequence = old.sequenceOrFirst(entity.sprite->sequence);
+        const std::size_t frame = sequence ? sequence->frameAt(0) : 0;
+        const Frame& after = now.frames[static_cast<std::size_t>(std::max(0, numbers[frame]))];
+        return Vec2(1.0 * after.width / old.frames[frame].width,
+                    1.0 * after.height / old.frames[frame].height);
     };
-    const std::size_t fewer = std::min(old.size(), fresh.size());
-    std::size_t head = 0;
-    for (; head < fewer && (old[head] == fresh[head] || old.size() == fresh.size()); ++head)
-        pair(head, head);
-    for (std::size_t i = 1; head + i <= fewer && old[old.size() - i] == fresh[fresh.size() - i];
-         ++i)
-        pair(old.size() - i, fresh.size() - i);
-
-    std::multimap<std::size_t, std::size_t> unpaired;
-    for (std::size_t to = 0; to < fresh.size(); ++to)
-        if (!isTaken[to])
-            unpaired.emplace(fresh[to], to);
-    for (std::size_t from = 0; from < old.size(); ++from)
-        if (const auto same = unpaired.lower_bound(old[from]);
-            numbers[from] < 0 && same != unpaired.end() && same->first == old[from])
-            pair(from, unpaired.extract(same).mapped());
-
-    // An unmatched frame counts as redrawn if the slot after the previous frame is free.
-    std::size_t next = 0;
-    for (std::size_t from = 0; from < old.size(); ++from) {
-        if (numbers[from] < 0 && next < fresh.size() && !isTaken[next])
-            pair(from, next);
-        if (numbers[from] >= 0)
-            next = static_cast<std::size_t>(numbers[from]) + 1;
-    }
-    return numbers;
+    const auto rescale = [&](auto& assets, auto member) {
+        for (auto& [key, asset] : assets)
+            for (std::size_t i = 0; i < ((*asset).*member).size(); ++i)
+                if (const Vec2 growth = growthFor(*((*asset).*member)[i]); growth != Vec2(1, 1)) {
+                    Vec2& scale = (asset.edit().*member)[i].edit().sprite->scale;
+                    scale = {std::min(scale.x * growth.x, 100.0),
+                             std::min(scale.y * growth.y, 100.0)};
+                }
+    };
+    rescale(project.levels, &Level::entities);
+    rescale(project.prefabs, &Prefab::parts);
 }
 
-/// Gives `fresh` the pivots and frames that were added in Dabble. Returns the old frames' new
-/// numbers.
-std::vector<int> mergeFrames(const Sprite& old, Sprite& fresh) {
-    const SourceState& last = old.source->last;
-    const std::size_t given = std::min(static_cast<std::size_t>(last.frames), old.frames.size());
-    std::vector<int> numbers =
-        followFrames(pictureHashes(*old.image, std::span(old.frames).first(given)),
-                     pictureHashes(*fresh.image, fresh.frames));
+/// Brings `fresh` into the indices of the palette that `old` has, if that can go on.
+bool continuePalette(const Project& project, const std::string& name, ImportedSprite& fresh,
+                     SpriteMerge& report) {
+    const Sprite& old = *project.sprites.at(name);
+    Sprite& sprite = fresh.sprite;
+    const Palette* own = continuedPalette(project, old, sprite.source->colors, sprite.palette);
+    if (!own || sprite.image->isFullColor())
+        return false;
+    if (const std::size_t count = keepReduction(old, *own, fresh); count > 0)
+        report.notes.push_back(
+            translate("formats",
+                      "pixels whose new colours were replaced by the nearest in the palette: %1")
+                .count(count));
+    Palette palette = *own;
+    sprite.image = mergePalette(old, fresh, palette, sharesPalette(project, name, old.palette));
+    sprite.palette = old.palette;
+    fresh.palette = std::move(palette);
+    return true;
+}
 
-    std::map<std::size_t, std::optional<Vec2>> lastPivots;
-    for (const SourcePivot& pivot : last.pivots)
-        lastPivots[static_cast<std::size_t>(pivot.frame)] = pivot.pivot;
-    for (std::size_t i = 0; i < given; ++i)
-        if (numbers[i] >= 0)
-            if (Frame& frame = fresh.frames[static_cast<std::size_t>(numbers[i])];
-                frame.pivot == lastPivots[i])
-                frame.pivot = old.frames[i].pivot;
-
-    for (Frame frame : std::span(old.frames).subspan(given)) {
-        if (fresh.frames.size() == maxFrames)
-            break;
-        frame.x = std::min(frame.x, fresh.image->width() - 1);
-        frame.y = std::min(frame.y, fresh.image->height() - 1);
-        frame.width = std::min(frame.width, fresh.image->width() - frame.x);
-        frame.height = std::min(frame.height, fresh.image->height() - frame.y);
-        numbers.push_back(static_cast<int>(fresh.frames.size()));
-        fresh.frames.push_back(std::move(frame));
-    }
-    return numbers;
+void reportPixels(const std::string& name, const MergedPixels& pixels, SpriteMerge& report) {
+    if (pixels.kept > 0)
+        report.notes.push_back(translate("formats", "pixels that were drawn here and are kept: %1")
+                                   .count(pixels.kept));
+    if (pixels.lost > 0)
+        report.clashes.push_back(
+            Problem{"sprites/" + name + ".json", "pixels",
+                    translate("formats",
+                              "pixels changed both here and in the source: %1; the source's stay")
+                        .count(pixels.lost)}
+                .text());
 }
 
 } // namespace
 
-void reloadSprite(Project& project, const std::string& name, const JobProgress& progress) {
+SpriteMerge reloadSprite(Project& project, const std::string& name, const JobProgress& progress) {
     const Shared<Sprite> old = project.sprites.at(name);
     const SpriteSource& source = *old->source;
     const Artwork artwork = readArtwork(qt(source.file), source.numbered, progress);
@@ -117,7 +95,7 @@ void reloadSprite(Project& project, const std::string& name, const JobProgress& 
                            colorsForMerging(project, name, source.colors, old->palette), progress);
         if (source.colors.mode == ColorMode::OntoPalette)
             fresh.sprite.palette = old->palette;
-        mergeSprite(project, name, std::move(fresh));
+        return mergeSprite(project, name, std::move(fresh));
     } catch (const Error& error) {
         throw error.within(source.file);
     }
@@ -132,29 +110,59 @@ std::vector<Color> colorsForMerging(const Project& project, const std::string& n
     return target && options.mode == ColorMode::OntoPalette ? target->colors : std::vector<Color>();
 }
 
-void mergeSprite(Project& project, const std::string& name, ImportedSprite fresh) {
+SpriteMerge mergeSprite(Project& project, const std::string& name, ImportedSprite fresh) {
     const Shared<Sprite> old = project.sprites.at(name);
+    const SourceState& given = old->source->last;
     Sprite& sprite = fresh.sprite;
-    if (const Palette* own = continuedPalette(project, *old, sprite.source->colors, sprite.palette);
-        own && !sprite.image->isFullColor()) {
-        Palette palette = *own;
-        sprite.image =
-            mergePalette(*old, fresh, palette, sharesPalette(project, name, old->palette));
-        sprite.palette = old->palette;
-        fresh.palette = std::move(palette);
+    SpriteMerge report;
+    const bool isRecut = old->source->slices != sprite.source->slices;
+    Shared<Image> ours = old->image;
+    SourceSheet last{untouchedImageOf(*old), givenFramesOf(*old)};
+    if (!continuePalette(project, name, fresh, report) &&
+        !(ours->isFullColor() && sprite.image->isFullColor())) {
+        const Palette* palette = findAsset(project.palettes, old->palette);
+        for (Shared<Image>* image : {&ours, &last.image})
+            *image = convertedLike(**image, palette ? palette->colors : std::vector<Color>(),
+                                   *sprite.image, fresh.palette.colors);
     }
-    const std::vector<int> numbers = mergeFrames(*old, sprite);
+    const SourceSheet now{sprite.image, sprite.frames};
+    const FrameMatch match = matchFrames(last, now, fresh.palette.colors);
+    MergedFrames frames = mergeFrames(old->frames, last, now, match);
+    for (const std::string& box : frames.clashes)
+        report.clashes.push_back(
+            Problem{"sprites/" + name + ".json", box,
+                    translate("formats", "changed both here and in the source; yours stays")}
+                .text());
 
     Sprite merged = *old;
     merged.image = sprite.image;
     merged.palette = sprite.palette;
-    merged.frames = std::move(sprite.frames);
+    merged.frames = std::move(frames.frames);
     merged.sequences =
-        mergeSequences(old->sequences, old->source->last.sequences, sprite.sequences, numbers);
-    if (old->directions == directionsOf(old->source->last.sequences))
+        mergeSequences(old->sequences, given.sequences, sprite.sequences, frames.numbers);
+    if (old->directions == directionsOf(given.sequences))
         merged.directions = sprite.directions;
+    if (borderOf(old->nineSlice) == (given.border.empty() ? borderOf({}) : given.border)) {
+        merged.nineSlice = sprite.nineSlice;
+        merged.nineSlice.repeats = old->nineSlice.repeats;
+    }
     merged.source = std::move(sprite.source);
+    if (!given.layout.empty())
+        merged.source->last.layout = now.frames;
+    if (old->source->untouched) {
+        MergedPixels pixels = mergeTouchUps(*ours, last, now, isRecut ? FrameMatch() : match,
+                                            given.digest != merged.source->last.digest);
+        reportPixels(name, pixels, report);
+        if (pixels.image != *now.image) {
+            rememberUntouched(merged);
+            merged.image = std::move(pixels.image);
+        }
+    }
     addSprite(project, name, {std::move(merged), std::move(fresh.palette), true, true});
+    renumberTiles(project, name, frames.numbers.ours);
+    if (!isRecut)
+        keepPixelSize(project, name, *old, frames.numbers.ours);
+    return report;
 }
 
 } // namespace dabble

@@ -45,6 +45,7 @@ struct SourceWatcher::Round {
     Watches watches;
     QStringList reloaded{};
     std::vector<std::string> clashes{};
+    QStringList notes{};
     QString failure{};
     bool wantsAnotherLook = false;
 
@@ -74,6 +75,9 @@ struct SourceWatcher::Round {
             after = std::move(project);
             reloaded += source.kind == Refers::Level ? QFileInfo(qt(source.file)).fileName() : name;
             clashes.insert(clashes.end(), reload.clashes.begin(), reload.clashes.end());
+            for (const std::string& note :
+                 source.kind == Refers::Sprite ? reload.notes : std::vector<std::string>())
+                notes += qt(note);
         } else if (reload.outcome == Reload::Outcome::Failed) {
             failure = tr("“%1” was not reloaded: %2").arg(name, qt(reload.failure));
         } else if (reload.outcome == Reload::Outcome::Missing && !watch.fileTimes.isEmpty()) {
@@ -190,7 +194,7 @@ void SourceWatcher::finish() {
             return m_files.notifySoon(); // The project was edited meanwhile, so read again.
         const QString names = round->reloaded.join(", ");
         m_document.replaceProject(tr("Reload %1").arg(names), round->after);
-        emit reported(tr("Reloaded %1").arg(names));
+        emit reported((QStringList(tr("Reloaded %1").arg(names)) + round->notes).join("; "));
         if (!round->clashes.empty())
             emit clashed(round->clashes);
     }

@@ -29,8 +29,11 @@ void mergeSource(Project& project, const Source& source, const JobProgress& prog
         if (own.font && (digestOf({path}) != own.last.digest ||
                          !charactersToTake(sprite, charactersShownIn(project)).empty()))
             addFont(project, source.asset, rasterizeFont(project, own));
-        else if (!own.font && digestOf(artworkFiles(path, own.numbered)) != own.last.digest)
-            reloadSprite(project, source.asset, progress);
+        else if (!own.font && digestOf(artworkFiles(path, own.numbered)) != own.last.digest) {
+            SpriteMerge merge = reloadSprite(project, source.asset, progress);
+            reload.notes = std::move(merge.notes);
+            reload.clashes = std::move(merge.clashes);
+        }
     } else if (source.kind == Refers::Palette) {
         const std::vector<Color> colors = readPalette(path).colors;
         if (colors != project.palettes.at(source.asset)->source->colors)

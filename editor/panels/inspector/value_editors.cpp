@@ -1,6 +1,7 @@
 #include "editor/panels/inspector/value_editors.h"
 
 #include "core/model/queries/animation_rules.h"
+#include "core/model/queries/box_names.h"
 #include "editor/document/edits/key_recording.h"
 #include "editor/document/lua_completion.h"
 #include "editor/document/subject.h"
@@ -60,8 +61,23 @@ ValueEditor choiceEditor(const Binding& binding, const Type& type) {
             }};
 }
 
+std::vector<std::string> boxNamesFor(const Document& document) {
+    const Project& project = document.project();
+    std::vector<std::string> names;
+    const Entity* entity = subjectEntity(project, document.selection());
+    for (const std::string& shown :
+         entity ? spritesAbove(*entity, document.level().entities) : names)
+        if (const Sprite* sprite = findAsset(project.sprites, shown))
+            for (std::string& name : boxNamesOf(*sprite))
+                if (std::ranges::count(names, name) == 0)
+                    names.push_back(std::move(name));
+    return names;
+}
+
 std::vector<std::string> namesFor(const Document& document, Refers kind, const std::string& path) {
     const Project& project = document.project();
+    if (kind == Refers::Box || kind == Refers::Point)
+        return boxNamesFor(document);
     if (kind != Refers::Sequence)
         return project.names(kind);
     const Sprite* sprite =

@@ -2,6 +2,7 @@
 
 #include "core/model/schema/schema.h"
 #include "editor/document/edits/layer_edits.h"
+#include "editor/document/edits/pixel_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/tiles/properties_dialog.h"
 #include "editor/panels/tiles/sheet_view.h"
@@ -59,11 +60,15 @@ TilesPanel::TilesPanel(Document& document, TileTool& tool)
     grid->setSpacing(4);
     grid->addWidget(m_tilesets, 0, 0);
     grid->addWidget(add, 0, 1);
-    grid->addWidget(settings, 0, 2);
-    grid->addWidget(m_scroll, 1, 0, 1, 3);
-    grid->addWidget(m_hint, 1, 0, 1, 3);
-    grid->addWidget(m_collectionControls = makeCollectionControls(), 2, 0, 1, 3);
-    grid->addWidget(m_controls = makeTileControls(), 3, 0, 1, 3);
+    QToolButton* touchUp = iconButton("pencil", tr("Touch up the chosen tile's pixels"));
+    touchUp->setObjectName("touch up tile");
+    connect(touchUp, &QToolButton::clicked, this, &TilesPanel::touchUpChosen);
+    grid->addWidget(touchUp, 0, 2);
+    grid->addWidget(settings, 0, 3);
+    grid->addWidget(m_scroll, 1, 0, 1, 4);
+    grid->addWidget(m_hint, 1, 0, 1, 4);
+    grid->addWidget(m_collectionControls = makeCollectionControls(), 2, 0, 1, 4);
+    grid->addWidget(m_controls = makeTileControls(), 3, 0, 1, 4);
 
     connect(add->menu(), &QMenu::aboutToShow, this, [=, this] { fillAddMenu(*add->menu()); });
     connect(settings, &QToolButton::clicked, this, [this] {
@@ -86,6 +91,22 @@ TilesPanel::TilesPanel(Document& document, TileTool& tool)
     connect(&document, &Document::projectChanged, this, &TilesPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &TilesPanel::refresh);
     refresh();
+}
+
+void TilesPanel::touchUpChosen() {
+    const Project& project = m_document.project();
+    const Tileset* tileset = findAsset(project.tilesets, m_name);
+    const std::vector<int> ids = m_sheet->chosenIds();
+    const Tile* tile = tileset && !ids.empty() ? tileset->find(ids.front()) : nullptr;
+    const Sprite* own = tile ? findAsset(project.sprites, tile->sprite) : nullptr;
+    if (own && tile->frame < std::ssize(own->frames))
+        emit m_document.spriteRequested(tile->sprite,
+                                        areaOf(own->frames[static_cast<std::size_t>(tile->frame)]));
+    else if (tileset && !ids.empty() && project.sprites.contains(tileset->sprite))
+        emit m_document.spriteRequested(tileset->sprite, areaOf(tileset->areaOf(ids.front())) |
+                                                             areaOf(tileset->areaOf(ids.back())));
+    else
+        emit m_document.explained(tr("Choose a tile that has a picture first."));
 }
 
 QWidget* TilesPanel::makeTileControls() {

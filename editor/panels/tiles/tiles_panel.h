@@ -29,6 +29,7 @@ signals:
     void settingsWanted();
 
 private:
+    void touchUpChosen();
     QWidget* makeTileControls();
     void refresh();
     void fillAddMenu(QMenu& menu);

@@ -2,6 +2,7 @@
 
 #include "core/model/queries/keying.h"
 #include "editor/document/edits/renames.h"
+#include "editor/document/edits/step_following.h"
 #include "editor/document/text.h"
 #include "editor/document/track_targets.h"
 #include "editor/widgets/choice_box.h"
@@ -131,7 +132,9 @@ void MarkForm::addProperty(const Type& record, const char* key) {
         if (!m_session.sequence() || &recordOf(row()) != &record)
             return;
         std::map<std::string, std::string> renamedTriggers;
-        forEachRecord(editSequence(draft, m_session.id()), [&](const Slot& slot) {
+        Sequence& sequence = editSequence(draft, m_session.id());
+        const Sequence before = sequence;
+        forEachRecord(sequence, [&](const Slot& slot) {
             const Value old = property.type->get(property.read(slot.data));
             Value value = old;
             change(value);
@@ -139,6 +142,7 @@ void MarkForm::addProperty(const Type& record, const char* key) {
             if (&record == &typeOf<Cue>() && property.key == "name")
                 renamedTriggers[std::get<std::string>(old)] = std::get<std::string>(value);
         });
+        followSteps(before, sequence);
         for (const auto& [old, name] : renamedTriggers)
             renameTriggerUses(draft.project,
                               m_session.id().sprite.empty() ? draft.selection.level : "", old,

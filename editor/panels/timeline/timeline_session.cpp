@@ -1,5 +1,6 @@
 #include "editor/panels/timeline/timeline_session.h"
 
+#include "editor/document/edits/step_following.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/document/track_targets.h"
@@ -67,7 +68,12 @@ void TimelineSession::edit(const QString& text, const SequenceChange& change) {
 void TimelineSession::update(Gesture& gesture, const SequenceChange& change) {
     std::optional<Marks> marks;
     if (sequence())
-        gesture.update([&](Draft& draft) { marks = change(editSequence(draft, m_id)); });
+        gesture.update([&](Draft& draft) {
+            Sequence& open = editSequence(draft, m_id);
+            const Sequence before = open;
+            marks = change(open);
+            followSteps(before, open);
+        });
     if (marks)
         setMarks(std::move(*marks));
 }

@@ -191,11 +191,19 @@ Marks TimelineStrip::dragged(Sequence& sequence, const QMouseEvent& event) const
     }
     const double perSecond =
         m_session.snaps != event.modifiers().testFlag(Qt::ControlModifier) ? 100 : 1000;
-    double& duration = sequence.steps[m_grabbed.index].duration;
-    duration =
-        std::clamp(std::round((duration + travel) * perSecond), 1.0, longestTimeline * perSecond) /
-        perSecond;
-    return {m_grabbed};
+    // The marked steps change together, each by as much as the one that is dragged.
+    const Marks retimed = m_marksAtPress.contains(m_grabbed) ? m_marksAtPress : Marks{m_grabbed};
+    const double share =
+        1 / static_cast<double>(std::count_if(retimed.begin(), std::next(retimed.find(m_grabbed)),
+                                              [](Mark mark) { return mark.row == Mark::steps; }));
+    for (const Mark mark : retimed)
+        if (mark.row == Mark::steps) {
+            double& duration = sequence.steps[mark.index].duration;
+            duration = std::clamp(std::round((duration + travel * share) * perSecond), 1.0,
+                                  longestTimeline * perSecond) /
+                       perSecond;
+        }
+    return retimed;
 }
 
 void TimelineStrip::mouseMoveEvent(QMouseEvent* event) {

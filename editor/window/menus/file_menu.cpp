@@ -2,6 +2,8 @@
 #include "editor/document/content/templates.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
+#include "editor/panels/sprite/sprite_dialogs.h"
+#include "editor/widgets/style.h"
 #include "editor/window/export_actions.h"
 #include "editor/window/file_actions.h"
 #include "editor/window/menus/menus.h"
@@ -39,6 +41,15 @@ void addFileMenu(const EditorContext& context) {
     QAction* reimport =
         addCommand(menu, "reimport", Menus::tr("Re-import S&prite…"),
                    {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, [&](bool) { files.imports().reimport(); });
+    addCommand(menu, "new_sprite", Menus::tr("Ne&w Sprite…"), {}, [context](bool) {
+        askForNewSprite(context.document, &context.window);
+    })->setIcon(iconNamed("sprite"));
+    QAction* editSprite =
+        addCommand(menu, "pencil", Menus::tr("Edit Sprite's &Frames"), {Qt::Key_F3},
+                   [&document = context.document](bool) {
+                       emit document.spriteRequested(
+                           selectedSprite(document.project(), document.selection()), {});
+                   });
     auto* exports = new ExportActions(context.document, context.playback, &context.window);
     QObject::connect(exports, &ExportActions::reported, &files, &FileActions::reported);
     context.toolBar.addAction(addCommand(menu, "export", Menus::tr("&Export…"),
@@ -61,6 +72,7 @@ void addFileMenu(const EditorContext& context) {
         const Sprite* sprite =
             findAsset(project.sprites, selectedSprite(project, document.selection()));
         reimport->setEnabled(sprite != nullptr);
+        editSprite->setEnabled(sprite != nullptr);
         reimport->setStatusTip(sprite && sprite->source
                                    ? QDir::toNativeSeparators(qt(sprite->source->file))
                                    : QString());

@@ -1,5 +1,6 @@
 #include "editor/formats/image/colors/palette_merge.h"
 
+#include "editor/document/edits/pixel_edits.h"
 #include "editor/formats/image/colors/palette_mapping.h"
 
 namespace dabble {
@@ -24,27 +25,6 @@ Entry entryOf(const std::vector<Color>& colors, Color color) {
     return std::nullopt;
 }
 
-/// The current palette entry of each colour from the last import.
-std::vector<Entry> entriesNow(const Sprite& sprite, const std::vector<Color>& palette) {
-    const std::vector<SourceColor>& last = sprite.source->last.colors;
-    std::vector<Entry> entries;
-    bool isInOrder = palette.size() >= last.size();
-    for (const SourceColor& color : last) {
-        const Entry entry = indexUnder(*sprite.image, color);
-        isInOrder = isInOrder && entry.value_or(entries.size()) == entries.size();
-        entries.push_back(entry);
-    }
-    for (std::size_t i = 0; i < last.size(); ++i) {
-        if (!entries[i] && !(isInOrder && palette[i] == last[i].color))
-            entries[i] = entryOf(palette, last[i].color);
-        if (!entries[i] && isInOrder)
-            entries[i] = i;
-        if (entries[i] >= palette.size())
-            entries[i].reset();
-    }
-    return entries;
-}
-
 /// Assigns a palette entry to each of the file's colours.
 class PaletteMerger {
 public:
@@ -52,7 +32,15 @@ public:
                   bool isShared)
         : m_last(old.source->last.colors), m_fresh(fresh.source->last.colors),
           m_freshImage(*fresh.image), m_palette(palette), m_isShared(isShared),
-          m_lastEntries(entriesNow(old, palette)), m_entries(m_fresh.size()) {}
+          m_lastEntries(entriesNow(old, palette)), m_entries(m_fresh.size()) {
+        const Image& untouched = *untouchedImageOf(old);
+        for (int y = 0; &untouched != old.image.get() && y < old.image->height(); ++y)
+            for (int x = 0; x < old.image->width(); ++x)
+                if (const Pixel index = pixelAt(*old.image, {x, y});
+                    x >= untouched.width() || y >= untouched.height() ||
+                    index != pixelAt(untouched, {x, y}))
+                    m_isDrawnWith[index] = m_isShown[index] = true;
+    }
 
     std::array<std::uint8_t, maxPaletteColors> merge() {
         std::vector<std::size_t> added;
@@ -116,12 +104,13 @@ private:
         const Color color = m_fresh[i].color;
         if (const Entry same = entryOf(m_palette, color))
             return take(i, *same);
-        if (i < m_last.size() && overwrite(i, m_lastEntries[i]))
+        const auto isSpare = [this](Entry entry) { return entry && !m_isDrawnWith[*entry]; };
+        if (i < m_last.size() && isSpare(m_lastEntries[i]) && overwrite(i, m_lastEntries[i]))
             return;
         // Reuse a removed colour's entry, unless it was edited in Dabble and may be wanted.
         for (std::size_t last = 0; last < m_last.size(); ++last)
             if (const Entry entry = m_lastEntries[last];
-                entry && m_palette[*entry] == m_last[last].color && overwrite(i, entry))
+                isSpare(entry) && m_palette[*entry] == m_last[last].color && overwrite(i, entry))
                 return;
         if (m_palette.size() < maxPaletteColors) {
             m_palette.push_back(color);
@@ -145,16 +134,37 @@ private:
     std::vector<Entry> m_lastEntries;
     std::vector<Entry> m_entries;
     std::array<bool, maxPaletteColors> m_isTaken{};
-    std::array<bool, maxPaletteColors> m_isShown{}; ///< Taken by a colour that some pixel has.
+    std::array<bool, maxPaletteColors> m_isDrawnWith{}; ///< Used by pixels that were drawn here.
+    std::array<bool, maxPaletteColors> m_isShown{};     ///< Taken by a colour that some pixel has.
 };
 
 } // namespace
+
+std::vector<Entry> entriesNow(const Sprite& sprite, const std::vector<Color>& palette) {
+    const std::vector<SourceColor>& last = sprite.source->last.colors;
+    std::vector<Entry> entries;
+    bool isInOrder = palette.size() >= last.size();
+    for (const SourceColor& color : last) {
+        const Entry entry = indexUnder(*untouchedImageOf(sprite), color);
+        isInOrder = isInOrder && entry.value_or(entries.size()) == entries.size();
+        entries.push_back(entry);
+    }
+    for (std::size_t i = 0; i < last.size(); ++i) {
+        if (!entries[i] && !(isInOrder && palette[i] == last[i].color))
+            entries[i] = entryOf(palette, last[i].color);
+        if (!entries[i] && isInOrder)
+            entries[i] = i;
+        if (entries[i] >= palette.size())
+            entries[i].reset();
+    }
+    return entries;
+}
 
 std::vector<Color> colorsToKeep(const Sprite& sprite, const Palette& palette) {
     const bool isMapped = sprite.source->colors.mode == ColorMode::OntoPalette;
     std::vector<Color> colors = isMapped ? palette.colors : std::vector<Color>();
     for (const SourceColor& last : sprite.source->last.colors) {
-        const Entry entry = indexUnder(*sprite.image, last);
+        const Entry entry = indexUnder(*untouchedImageOf(sprite), last);
         if (!entry || *entry >= palette.colors.size() || palette.colors[*entry] == last.color)
             continue;
         if (isMapped)

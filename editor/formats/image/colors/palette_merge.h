@@ -4,6 +4,10 @@
 
 namespace dabble {
 
+/// The present entry in `palette` of each colour from the sprite's last import.
+std::vector<std::optional<std::size_t>> entriesNow(const Sprite& sprite,
+                                                   const std::vector<Color>& palette);
+
 /// What to give `convertArtwork` when `sprite`'s source is read again, so that the colours that
 /// were edited in `palette` come out as they did before and can be recognised.
 std::vector<Color> colorsToKeep(const Sprite& sprite, const Palette& palette);
