@@ -3,7 +3,7 @@
 #include "editor/document/storage/file_io.h"
 #include "editor/formats/image/aseprite_import.h"
 #include "editor/formats/image/gif_import.h"
-#include "editor/formats/image/png.h"
+#include "editor/formats/image/image_import.h"
 #include "editor/formats/image/sheet_import.h"
 #include "editor/formats/maps/ldtk_import.h"
 #include "editor/formats/maps/map_node.h"
@@ -36,11 +36,10 @@ bool holdsSheet(const QString& path) {
 /// Where entries share a suffix, the first that claims the file has it.
 const std::vector<ImportFormat>& importFormats() {
     static const std::vector<ImportFormat> formats = {
-        {.name = "png",
-         .suffixes = {"png"},
+        {.name = "image",
+         .suffixes = imageSuffixes(),
          .signature = "\x89PNG",
-         .readArt = [](const QString& path,
-                       const JobProgress&) { return artworkOf(readPng(path)); },
+         .readArt = readImage,
          .joinsNumberedFiles = true},
         {.name = "gif",
          .suffixes = {"gif"},
@@ -71,7 +70,7 @@ const std::vector<ImportFormat>& importFormats() {
          .suffixes = {"json"},
          .claims = holdsSheet,
          .readArt = readSheet,
-         .imagesOf = sheetImages},
+         .filesOf = sheetFiles},
         {.name = "tiled", .suffixes = {"tmx", "tmj", "json"}, .readMap = tiledLevels},
         {.name = "ldtk", .suffixes = {"ldtk"}, .readMap = ldtkLevels}};
     return formats;
@@ -89,8 +88,8 @@ const ImportFormat& importFormatOf(const QString& path) {
         if (format.suffixes.contains(suffix) && (!format.claims || format.claims(path)))
             return format;
     throw Error(path.toStdString(), "",
-                translate("formats", "this is not a PNG, GIF or Aseprite image, a sheet's JSON, a "
-                                     "palette, a map, a sound, a song or a font"));
+                translate("formats", "this is not a PNG, JPEG, BMP, WebP, GIF or Aseprite image, a "
+                                     "sheet's JSON, a palette, a map, a sound, a song or a font"));
 }
 
 QString importPatterns(ImportKind kind) {

@@ -28,8 +28,8 @@ struct ImportFormat {
     ZzfxContent (*readSounds)(const QString& path, Dialect dialect,
                               const JobProgress& progress) = nullptr;
 
-    /// The images that an art file refers to.
-    QStringList (*imagesOf)(const QString& path) = nullptr;
+    /// The other files that an art file refers to.
+    QStringList (*filesOf)(const QString& path) = nullptr;
     bool joinsNumberedFiles = false; ///< `walk_1`, `walk_2` and so on can be one sprite's frames.
     bool isFont = false;
 

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "core/model/io/json_writer.h"
 #include "editor/document/storage/file_io.h"
-#include "editor/formats/image/png.h"
+#include "editor/formats/image/image_import.h"
 #include "editor/formats/maps/map_import.h"
 #include "tests/app/oversized_inputs.h"
 #include "tests/editor/formats/art_fixtures.h"
@@ -67,7 +67,7 @@ private slots:
     void theCommentsOfAPngAreNotUnpacked() {
         const QTemporaryDir folder;
         writeWholeFile(folder.filePath("a.png"), pngOf({1, 1}, hugePngComment()));
-        const QImage image = readPng(folder.filePath("a.png"));
+        const QImage image = readImage(folder.filePath("a.png")).sheet;
         QCOMPARE(image.pixel(0, 0), 0xff102030);
         QCOMPARE(image.textKeys(), QStringList());
     }

@@ -132,7 +132,7 @@ std::string endlessFlac(int seconds) {
     return bytes;
 }
 
-std::string gifOf(int side, std::size_t frames) {
+std::string gifOfDots(int side, std::size_t frames) {
     const std::string image = "," + littleEndian("22221", {0, 0, 1, 1, 0}) + "\2\2\x44\1" + '\0';
     return "GIF89a" + littleEndian("2211133", {side, side, 0x80, 0, 0, 0, 0xffffff}) +
            repeatedText(image, frames) + ";";
@@ -217,9 +217,21 @@ OversizedInputs oversizedArt() {
         {"wide.png", "the limit is 8192", plainBytes(pngOf({30'000, 30'000}))},
         {"commented.png", "the limit is 8192",
          bytesFrom([] { return pngOf({8193, 1}, repeatedText(hugePngComment(), 200)); })},
-        {"wide.gif", "the limit is 8192", plainBytes(gifOf(65'535, 1))},
-        {"sheet.gif", "do not fit", plainBytes(gifOf(4096, 5))},
-        {"frames.gif", "a sprite holds 1 to 65536", bytesFrom([] { return gifOf(1, 1'000'000); })},
+        {"sheet.png", "do not fit", bytesFrom([] {
+             const QImage dot = imageOfPixels(1, {pureRed});
+             const std::string frames = apngOf({{dot}, {dot}});
+             return pngOf({8192, 8192}).substr(0, 33) + frames.substr(33);
+         })},
+        {"wide.jpg", "the limit is 8192", bytesFrom([] {
+             std::string jpeg = encodedImage(imageOfPixels(1, {pureRed}), "jpeg");
+             return jpeg.replace(jpeg.find("\xff\xc0") + 5, 4, bigEndian(0xf000f000, 4));
+         })},
+        {"wide.webp", "the limit is 8192",
+         plainBytes(animatedWebp().replace(24, 6, littleEndian("33", {60'000, 60'000})))},
+        {"wide.gif", "the limit is 8192", plainBytes(gifOfDots(65'535, 1))},
+        {"sheet.gif", "do not fit", plainBytes(gifOfDots(4096, 5))},
+        {"frames.gif", "a sprite holds 1 to 65536",
+         bytesFrom([] { return gifOfDots(1, 1'000'000); })},
         {"wide.aseprite", "the limit is 8192", aseprite({65'535, 65'535}, [](auto&) {})},
         {"sheet.aseprite", "do not fit", aseprite({8192, 8192}, [](auto& file) { file.frame(); })},
         {"cel.aseprite", "the limit is 67108864",
@@ -238,6 +250,12 @@ OversizedInputs oversizedArt() {
                   [](auto& file) {
                       for (int i = 0; i < 5; ++i)
                           file.tag("a", 0, 0, 0, 65'535);
+                  })},
+        {"slices.aseprite", "more than 262144 boxes",
+         aseprite({1, 1},
+                  [](auto& file) {
+                      for (int i = 0; i < 600; ++i)
+                          file.slice("a", 0, {{0, 0, 0, 2, 2}}).frame();
                   })},
         {"frames.json", "frames: has too many items; the limit is 65536",
          listOf(R"({"frames": [)", R"({"frame": {"w": 1, "h": 1}},)", 1'000'000, "{}]}")},

@@ -171,8 +171,38 @@ Seeds asepriteSeeds() {
         AsepriteWriter file({3, 2}, depth, 0, 3);
         file.frame().palette({0, pureRed, pureBlue}).layer(1).layer(0, 1).tag("walk", 0, 1, 2, 3);
         file.cel(1, {0, 0, 2, 1}, {1, 2}).frame().cel(1, {1, 1, 1, 1}, {pureGreen | 1});
+        file.tag("step", 1, 1, 0, 2).slice("hand", 3, {{0, 0, 0, 3, 2, 1, 1, 1, 1, 2, 1}});
         addSeed(seeds, {{"own.aseprite", file.bytes()}});
     }
+    return seeds;
+}
+
+Seeds artSeeds() {
+    Seeds seeds;
+    const QImage four = imageOfPixels(2, {pureRed, pureGreen, 0x800000ff, 0});
+    for (const QImage& image : {four, four.convertToFormat(QImage::Format_Indexed8)}) {
+        for (const std::string format : {"png", "jpeg", "bmp", "webp"})
+            addSeed(seeds, {{"own." + format, encodedImage(image, format.c_str())}});
+        addSeed(seeds, {{"own.png", apngOf({{image}, {image.copy(0, 1, 1, 1), {1, 0}, 2, 1}}, 2)}});
+    }
+    addSeed(seeds, {{"own.webp", animatedWebp()}});
+    addSeed(seeds, {{"own.gif", gifOf(2, 1,
+                                      "!\xff\x0bNETSCAPE2.0" + littleEndian("1121", {3, 1, 2, 0}) +
+                                          gifFrame({0, 0, 2, 1}, {0, 3}, 3, 5) +
+                                          gifFrame({1, 0, 1, 1}, {1}, 2, 0))}});
+    addSeed(seeds, {{"own.json", R"({"frames": {
+"a (b) #c 0.ase": {"frame": {"w": 4, "h": 4}, "spriteSourceSize": {"w": 2, "h": 2}, "duration": 9},
+"a (d) #c 1.ase": {"frame": {"x": 4, "w": 2, "h": 2}}}, "meta": {"image": "sheet.png",
+"frameTags": [{"name": "c", "from": 1, "to": 2, "direction": "pingpong", "repeat": "3"}],
+"slices": [{"name": "e", "data": "f", "keys": [{"frame": 1, "bounds": {"w": 2, "h": 2},
+"center": {"x": 1, "w": 1, "h": 1}, "pivot": {"x": 1}}]}]}})"}});
+    addSeed(seeds,
+            {{"own.json", R"({"frames": [{"filename": "a1", "rotated": true,
+"frame": {"w": 4, "h": 2}, "verticesUV": [[0, 0], [2, 0], [0, 4]], "triangles": [[0, 1, 2]],
+"borders": {"left": 1}, "anchor": {"y": 1}}], "animations": {"a": ["a1", "a2"]},
+"meta": {"image": "sheet.png", "scale": "2", "related_multi_packs": ["more.json"]}})"},
+             {"more.json", R"({"textures": [{"image": "sheet.png", "frames": [{"filename": "a2",
+"frame": {"w": 3, "h": 3}, "scale9Borders": {"x": 1, "y": 1, "w": 1, "h": 1}}]}]})"}});
     return seeds;
 }
 

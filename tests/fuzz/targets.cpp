@@ -172,6 +172,18 @@ bool fuzzAseprite(std::string_view input) {
     });
 }
 
+/// Images, GIFs and sheets.
+bool fuzzArt(std::string_view input) {
+    const LaidOutFiles files(input);
+    return readAndExercise([&](Project& project) {
+        const Artwork artwork = readArtwork(files.first());
+        if (artwork.sheet.sizeInBytes() > 1 << 18)
+            throw Error("", "", "slow");
+        addSprite(project, "art",
+                  convertArtwork(artwork, {.colors = {.mode = ColorMode::Lossless}}));
+    });
+}
+
 bool fuzzPalette(std::string_view input) {
     const LaidOutFiles files(input);
     return readAndExercise([&](Project& project) {
@@ -232,6 +244,7 @@ std::span<const FuzzTarget> fuzzTargets() {
     static constexpr std::array all = {FuzzTarget{"project", fuzzProject, projectSeeds},
                                        FuzzTarget{"bundle", fuzzBundle, bundleSeeds},
                                        FuzzTarget{"aseprite", fuzzAseprite, asepriteSeeds},
+                                       FuzzTarget{"art", fuzzArt, artSeeds},
                                        FuzzTarget{"palette", fuzzPalette, paletteSeeds},
                                        FuzzTarget{"tiled", fuzzMap, tiledSeeds},
                                        FuzzTarget{"ldtk", fuzzMap, ldtkSeeds},

@@ -21,6 +21,11 @@ Artwork decodeArtwork(const QString& path, bool numbered, const JobProgress& pro
 
 } // namespace
 
+void Artwork::note(std::string text) {
+    if (std::find(notes.begin(), notes.end(), text) == notes.end())
+        notes.push_back(std::move(text));
+}
+
 Artwork readArtwork(const QString& path, bool numbered, const JobProgress& progress) {
     try {
         // Hash before decoding, so that a file that changes meanwhile is seen to differ afterwards.
@@ -37,7 +42,7 @@ QStringList artworkFiles(const QString& path, bool numbered) {
     if (numbered)
         return numberedSeries(path);
     const ImportFormat& format = importFormatOf(path);
-    return QStringList(path) + (format.imagesOf ? format.imagesOf(path) : QStringList());
+    return QStringList(path) + (format.filesOf ? format.filesOf(path) : QStringList());
 }
 
 std::string digestOf(const QStringList& files) {

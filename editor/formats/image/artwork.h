@@ -17,11 +17,14 @@ struct Artwork {
     std::optional<NineSlice> nineSlice{};
     std::vector<std::string> notes{}; ///< What could not be carried over.
     std::string digest{};
+
+    /// Adds to `notes`, unless they already say this.
+    void note(std::string text);
 };
 
-/// The functions below throw `Error`. With `numbered`, `path` stands for its whole series of PNGs.
+/// The functions below throw `Error`. With `numbered`, `path` stands for its numbered series.
 
-/// Reads a PNG, a GIF, an Aseprite file or a sheet's JSON.
+/// Reads an image, a GIF, an Aseprite file or a sheet's JSON.
 Artwork readArtwork(const QString& path, bool numbered = false, const JobProgress& progress = {});
 
 /// Every file that `readArtwork` would read.

@@ -3,6 +3,7 @@
 #include "core/model/schema/problem.h"
 #include "editor/document/text.h"
 
+#include <numeric>
 #include <zlib.h>
 
 namespace dabble::aseprite {
@@ -60,6 +61,9 @@ private:
         m_defaultMilliseconds = in.word();
         in.take(8);
         m_file.transparentIndex = in.byte();
+        in.take(5);
+        if (const QSize ratio{in.byte(), in.byte()}; !ratio.isEmpty())
+            m_file.pixelRatio = ratio / std::gcd(ratio.width(), ratio.height());
         return frames;
     }
 
@@ -87,17 +91,44 @@ private:
             return readLayer(in);
         case 0x2005:
             return readCel(in);
+        case 0x2006: // A reference layer's exact bounds.
+        case 0x2008: // The names of other files, which matter only to tilesets and user data.
+        case 0x2016: // A saved selection.
+        case 0x2017: // A path, which no version writes.
+            return;
+        case 0x2007:
+            return readColorProfile(in);
         case 0x2018:
             return readTags(in);
         case 0x2019:
             return readPalette(in);
+        case 0x2020:
+            return readUserData(in);
         case 0x2022:
             return readSlice(in);
         case 0x2023:
             return readTileset(in);
         default:
-            return;
+            noteUnknownData();
         }
+    }
+
+    void noteUnknownData() {
+        m_file.notes.insert(translate("formats", "data from a newer Aseprite is left out"));
+    }
+
+    void readColorProfile(ByteReader& in) {
+        const bool hasProfile = in.word() == 2;
+        const bool hasGamma = (in.word() & 1) != 0;
+        if (hasProfile || hasGamma)
+            m_file.notes.insert(translate("formats", "its colour profile or gamma is not applied"));
+    }
+
+    /// User data that is only a colour marks things in Aseprite's timeline, and needs no note.
+    void readUserData(ByteReader& in) {
+        constexpr std::uint32_t textOrProperties = 1 | 4;
+        if (in.dword() & textOrProperties)
+            m_file.notes.insert(translate("formats", "its user data is left out"));
     }
 
     void setColor(std::size_t index, QRgb color) {
@@ -156,6 +187,10 @@ private:
                     .tileset = type == 2 ? in.dword() : 0};
         if (layer.parent >= 0 && !m_file.layers[static_cast<std::size_t>(layer.parent)].isShown)
             layer.isShown = false;
+        if ((flags & 1) != 0 && (flags & 64) != 0)
+            m_file.notes.insert(translate("formats", "its reference layers are left out"));
+        if (type > 2)
+            noteUnknownData();
         if (!layer.isBackground) {
             layer.blend = static_cast<LayerBlend>(blend);
             layer.opacity = m_hasLayerOpacity ? opacity : 255;
@@ -200,9 +235,10 @@ private:
     }
 
     static void readTileMasks(ByteReader& in, Cel& cel) {
-        if (const int bits = in.word(); bits != 32)
-            in.refuse(translate("formats", "%1 bits a tile is not 32").arg(bits));
-        cel.raster.itemSize = 4;
+        const int bits = in.word();
+        if (bits != 8 && bits != 16 && bits != 32)
+            in.refuse(translate("formats", "%1 bits a tile is not 8, 16 or 32").arg(bits));
+        cel.raster.itemSize = static_cast<std::size_t>(bits) / 8;
         cel.tiles = {in.dword(), in.dword(), in.dword(), in.dword()};
         in.take(10);
     }
@@ -231,7 +267,7 @@ private:
         for (; count > 0; --count) {
             SliceKey key{in.dword(), {number(), number(), number(), number()}};
             if (flags & 1)
-                in.take(16);
+                key.center = QRectF{number(), number(), number(), number()};
             if (flags & 2)
                 key.pivot = QPointF{number(), number()};
             slice.keys.push_back(key);

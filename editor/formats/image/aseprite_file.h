@@ -4,10 +4,12 @@
 
 #include "editor/formats/byte_reader.h"
 #include "editor/formats/image/blend_modes.h"
+#include "editor/formats/image/slices.h"
 #include "editor/formats/image/tags.h"
 
 #include <QList>
 #include <map>
+#include <set>
 
 namespace dabble::aseprite {
 
@@ -66,12 +68,14 @@ struct File {
     QSize size;
     std::size_t pixelSize = 4; ///< 4 bytes in colour, 2 in grey and 1 indexed.
     int transparentIndex = 0;
+    QSize pixelRatio{1, 1};      ///< A pixel's width and height, in lowest terms.
     bool composesGroups = false; ///< A group is flattened first, then blended as one layer.
     std::vector<Layer> layers;
     std::vector<Frame> frames;
     std::map<std::uint32_t, Tileset> tilesets;
     std::vector<FrameTag> tags;
     std::vector<Slice> slices;
+    std::set<std::string> notes; ///< What the file has and the fields above leave out.
 };
 
 /// The result points into `bytes`. Throws `Error`, with no file named.

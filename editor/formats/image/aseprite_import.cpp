@@ -6,6 +6,8 @@
 #include "editor/formats/image/sheet_builder.h"
 
 #include <QtEndian>
+#include <cstring>
+#include <numeric>
 #include <set>
 
 namespace dabble {
@@ -15,6 +17,8 @@ namespace {
 constexpr double mostLayerPixels = 1 << 30;
 /// Each group that is being flattened has a canvas of its own.
 constexpr double mostCanvasPixels = 1 << 28;
+
+constexpr int longestPixelSide = 8;
 
 using TilePixels = std::map<std::uint32_t, std::string>;
 
@@ -109,8 +113,10 @@ private:
                          extent(cel.raster.size.height(), tile.height()));
         draw(canvas, layer, cel, size, [&](QPoint at) -> const char* {
             const QPoint place(at.x() / tile.width(), at.y() / tile.height());
-            const auto cell =
-                qFromLittleEndian<quint32>(&cells[offsetIn(cel.raster.size, place) * 4]);
+            std::array<char, 4> bytes{};
+            std::copy_n(&cells[offsetIn(cel.raster.size, place) * cel.raster.itemSize],
+                        cel.raster.itemSize, bytes.begin());
+            const auto cell = qFromLittleEndian<quint32>(bytes.data());
             QPoint texel(at.x() % tile.width(), at.y() % tile.height());
             if (cell & cel.tiles->flipX)
                 texel.rx() = tile.width() - 1 - texel.x();
@@ -190,8 +196,52 @@ void requireRoomForGroups(const File& file) {
     }
 }
 
+/// How many square pixels, across and down, each pixel of the file becomes.
+QSize pixelScaleOf(const File& file) {
+    const QSize ratio = file.pixelRatio;
+    return std::max(ratio.width(), ratio.height()) <= longestPixelSide ? ratio : QSize(1, 1);
+}
+
+QSize scaledSize(QSize size, QSize scale) {
+    return {size.width() * scale.width(), size.height() * scale.height()};
+}
+
+/// Repeats each pixel. Qt's scaling would round the colours of translucent pixels.
+QImage withPixelsRepeated(const QImage& image, QSize scale) {
+    if (scale == QSize(1, 1))
+        return image;
+    QImage large(scaledSize(image.size(), scale), image.format());
+    large.setColorTable(image.colorTable());
+    const qsizetype bytes = image.depth() / 8;
+    for (int y = 0; y < large.height(); ++y) {
+        const uchar* from = image.constScanLine(y / scale.height());
+        uchar* to = large.scanLine(y);
+        for (qsizetype x = 0; x < large.width(); ++x)
+            std::memcpy(to + x * bytes, from + x / scale.width() * bytes,
+                        static_cast<std::size_t>(bytes));
+    }
+    return large;
+}
+
+void addNotesOf(const File& file, Artwork& artwork) {
+    artwork.notes.insert(artwork.notes.end(), file.notes.begin(), file.notes.end());
+    if (pixelScaleOf(file) != file.pixelRatio)
+        artwork.note(translate("formats", "its pixels are not square, but are drawn square"));
+    else if (file.pixelRatio != QSize(1, 1))
+        artwork.note(translate("formats", "its pixels are not square, so each became %1 by %2")
+                         .arg(file.pixelRatio.width())
+                         .arg(file.pixelRatio.height()));
+    for (const auto& [id, tileset] : file.tilesets)
+        if (!tileset.raster)
+            artwork.notes.push_back(
+                translate("formats",
+                          "the tileset \"%1\" is in another file, so its tiles are blank")
+                    .arg(tileset.name));
+}
+
 Artwork flattenAll(const File& file, const JobProgress& progress) {
-    SheetBuilder sheet(std::vector(file.frames.size(), file.size));
+    const QSize scale = pixelScaleOf(file);
+    SheetBuilder sheet(std::vector(file.frames.size(), scaledSize(file.size, scale)));
     requireRoomForGroups(file);
     TilePixels tiles;
     double work = 0;
@@ -212,8 +262,9 @@ Artwork flattenAll(const File& file, const JobProgress& progress) {
         Flattener flattener(file, frame, tiles);
         const QImage image = flattener.flatten(
             [&] { progress.report(done, static_cast<double>(file.frames.size())); });
-        sheet.add(file.pixelSize == 1 ? indexedIfPossible(image, palette, flattener.indices())
-                                      : image);
+        sheet.add(withPixelsRepeated(
+            file.pixelSize == 1 ? indexedIfPossible(image, palette, flattener.indices()) : image,
+            scale));
         ++done;
     }
     return sheet.finish();
@@ -231,15 +282,13 @@ Artwork readAseprite(std::string_view bytes, const JobProgress& progress) {
     // Sequences come first, since making them is quick and may refuse the file.
     std::vector<Sequence> sequences =
         durations.empty() ? std::vector<Sequence>() : sequencesOf(durations, file.tags);
+    requireRoomForSlices(file.slices.size(), file.frames.size());
     Artwork artwork = aseprite::flattenAll(file, progress);
     artwork.sequences = std::move(sequences);
-    setPivots(artwork.frames, file.slices);
-    for (const auto& [id, tileset] : file.tilesets)
-        if (!tileset.raster)
-            artwork.notes.push_back(
-                translate("formats",
-                          "the tileset \"%1\" is in another file, so its tiles are blank")
-                    .arg(tileset.name));
+    std::vector<int> numbers(file.frames.size());
+    std::iota(numbers.begin(), numbers.end(), 0);
+    applySlices(artwork, file.slices, numbers, aseprite::pixelScaleOf(file));
+    aseprite::addNotesOf(file, artwork);
     return artwork;
 }
 

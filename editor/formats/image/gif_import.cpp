@@ -4,8 +4,10 @@
 #include "editor/formats/image/sheet_builder.h"
 #include "editor/formats/image/tags.h"
 
+#include <QtEndian>
 #include <cstring>
 #include <gif_lib.h>
+#include <set>
 
 namespace dabble {
 namespace {
@@ -20,6 +22,9 @@ public:
         m_file.reset(DGifOpen(this, read, &error));
         if (!m_file)
             refuse(error);
+        // The byte n stands for pixels of (n + 15) by 64, and 0 for no ratio.
+        if (m_file->AspectByte != 0 && m_file->AspectByte + 15 != 64)
+            m_notes.insert(translate("formats", "its pixels are not square, but are drawn square"));
     }
     GifStream(const GifStream&) = delete;
     GifStream& operator=(const GifStream&) = delete;
@@ -30,17 +35,22 @@ public:
         return {image.Left, image.Top, image.Width, image.Height};
     }
     const GraphicsControlBlock& control() const { return m_control; }
-    bool loops() const { return m_loops; }
+    /// How many times the animation plays; 0 is for ever.
+    std::size_t plays() const { return m_plays; }
+    std::vector<std::string> notes() const { return {m_notes.begin(), m_notes.end()}; }
 
     bool nextImage() {
         m_control = noControl;
-        GifRecordType type = UNDEFINED_RECORD_TYPE;
-        for (require(DGifGetRecordType(m_file.get(), &type)); type == EXTENSION_RECORD_TYPE;
-             require(DGifGetRecordType(m_file.get(), &type)))
+        GifRecordType type = nextRecord();
+        for (; type == EXTENSION_RECORD_TYPE; type = nextRecord())
             readExtension();
-        if (type == IMAGE_DESC_RECORD_TYPE)
-            require(DGifGetImageDesc(m_file.get()));
-        return type == IMAGE_DESC_RECORD_TYPE;
+        if (type != IMAGE_DESC_RECORD_TYPE)
+            return false;
+        require(DGifGetImageDesc(m_file.get()));
+        m_hasImage = true;
+        if (m_control.UserInputFlag)
+            m_notes.insert(translate("formats", "frames that wait for a key play without waiting"));
+        return true;
     }
 
     /// The current image's palette, with its transparent index made transparent.
@@ -99,18 +109,47 @@ private:
         return static_cast<int>(taken.size());
     }
 
-    /// Each block starts with its length.
+    /// Like a browser, this passes over zeros between records and needs no trailer.
+    GifRecordType nextRecord() {
+        m_offset = std::min(m_bytes.find_first_not_of('\0', m_offset), m_bytes.size());
+        if (m_hasImage && m_offset == m_bytes.size()) {
+            m_notes.insert(translate("formats", "it has no trailer, so it may have lost frames"));
+            return TERMINATE_RECORD_TYPE;
+        }
+        GifRecordType type = UNDEFINED_RECORD_TYPE;
+        require(DGifGetRecordType(m_file.get(), &type));
+        return type;
+    }
+
+    /// The text of a block that starts with its length.
+    static std::string_view contentOf(const GifByteType* block) {
+        return block ? std::string_view(reinterpret_cast<const char*>(block + 1), block[0]) : "";
+    }
+
     void readExtension() {
         int code = 0;
         GifByteType* block = nullptr;
         require(DGifGetExtension(m_file.get(), &code, &block));
-        if (block && code == GRAPHICS_EXT_FUNC_CODE)
-            DGifExtensionToGCB(block[0], block + 1, &m_control);
-        if (block && code == APPLICATION_EXT_FUNC_CODE && block[0] == 11 &&
-            std::memcmp(block + 1, "NETSCAPE2.0", 11) == 0)
-            m_loops = true;
-        while (block)
+        const bool isLoopCount =
+            code == APPLICATION_EXT_FUNC_CODE &&
+            (contentOf(block) == "NETSCAPE2.0" || contentOf(block) == "ANIMEXTS1.0");
+        if (code == GRAPHICS_EXT_FUNC_CODE) {
+            if (block)
+                DGifExtensionToGCB(block[0], block + 1, &m_control);
+        } else if (code == PLAINTEXT_EXT_FUNC_CODE) {
+            m_control = noControl; // The control before it was the text's.
+            m_notes.insert(translate("formats", "its plain text is not drawn"));
+        } else if (!isLoopCount) {
+            m_notes.insert(translate("formats", "its comments and application data are left out"));
+        }
+        while (block) {
             require(DGifGetExtensionNext(m_file.get(), &block));
+            // The count is of the plays after the first.
+            if (isLoopCount && block && block[0] >= 3 && block[1] == 1) {
+                const std::size_t count = qFromLittleEndian<quint16>(block + 2);
+                m_plays = count == 0 ? 0 : count + 1;
+            }
+        }
     }
 
     void require(int outcome) const {
@@ -131,13 +170,10 @@ private:
     std::size_t m_offset = 0;
     std::unique_ptr<GifFileType, Close> m_file;
     GraphicsControlBlock m_control = noControl;
-    bool m_loops = false;
+    std::size_t m_plays = 1;
+    bool m_hasImage = false;
+    std::set<std::string> m_notes;
 };
-
-void clearArea(QImage& canvas, const QRect& area) {
-    for (int y = area.top(); y <= area.bottom(); ++y)
-        std::fill_n(reinterpret_cast<QRgb*>(canvas.scanLine(y)) + area.x(), area.width(), 0);
-}
 
 } // namespace
 
@@ -163,18 +199,19 @@ Artwork readGif(std::string_view bytes, const JobProgress& progress) {
         if (done == 0)
             palette = stream.palette();
         const int disposal = stream.control().DisposalMode;
-        const QImage before = disposal == DISPOSE_PREVIOUS ? canvas : QImage();
+        // Old encoders wrote 4 for "restore to previous", and browsers accept it.
+        const bool restores = disposal == DISPOSE_PREVIOUS || disposal == 4;
+        const QImage before = restores ? canvas : QImage();
         stream.draw(canvas);
         sheet.add(indexedIfPossible(canvas, palette));
-        if (disposal == DISPOSE_PREVIOUS)
+        if (restores)
             canvas = before;
         else if (disposal == DISPOSE_BACKGROUND)
             clearArea(canvas, stream.area());
     }
+    sheet.addNotes(stream.notes());
     Artwork artwork = sheet.finish();
-    artwork.sequences = sequencesOf(durations);
-    if (!artwork.sequences.empty() && !stream.loops())
-        artwork.sequences.front().mode = PlayMode::Once;
+    addAnimation(artwork, durations, stream.plays());
     return artwork;
 }
 

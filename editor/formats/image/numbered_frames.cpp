@@ -1,8 +1,6 @@
 #include "editor/formats/image/numbered_frames.h"
 
-#include "editor/document/storage/file_io.h"
-#include "editor/formats/image/png.h"
-#include "editor/formats/image/png_chunks.h"
+#include "editor/formats/image/image_import.h"
 #include "editor/formats/image/sheet_builder.h"
 #include "editor/formats/image/tags.h"
 
@@ -23,10 +21,10 @@ std::optional<NumberedName> splitNumber(const QString& name) {
 QStringList numberedSeries(const QString& path) {
     const QFileInfo given(path);
     const std::optional<NumberedName> own = splitNumber(given.completeBaseName());
-    if (!own)
+    if (!own || !imageSuffixes().contains(given.suffix().toLower()))
         return {path};
     std::set<std::pair<qulonglong, QString>> found;
-    for (const QFileInfo& file : given.dir().entryInfoList({"*.png"}, QDir::Files))
+    for (const QFileInfo& file : given.dir().entryInfoList({"*." + given.suffix()}, QDir::Files))
         if (const auto name = splitNumber(file.completeBaseName());
             name && name->stem.compare(own->stem, Qt::CaseInsensitive) == 0)
             found.emplace(name->number, file.absoluteFilePath());
@@ -38,18 +36,16 @@ QStringList numberedSeries(const QString& path) {
 
 Artwork readNumberedFrames(const QStringList& files, const JobProgress& progress) {
     std::vector<QSize> sizes;
-    for (const QString& file : files) {
-        QFile head(file);
-        openForReading(head);
-        const QSize size = pngSize(head.read(24).toStdString());
-        const bool fits = !size.isEmpty() && std::max(size.width(), size.height()) <= maxImageSide;
-        sizes.push_back(fits ? size : readPng(file).size()); // `readPng` reports a bad file.
-    }
+    sizes.reserve(static_cast<std::size_t>(files.size()));
+    for (const QString& file : files)
+        sizes.push_back(readImageSize(file));
     SheetBuilder sheet(sizes);
     double done = 0;
     for (const QString& file : files) {
         progress.report(done++, static_cast<double>(files.size()));
-        sheet.add(readPng(file));
+        const Artwork still = readStillImage(file);
+        sheet.add(still.sheet);
+        sheet.addNotes(still.notes);
     }
     Artwork artwork = sheet.finish();
     artwork.sequences = sequencesOf(std::vector(sizes.size(), Step().duration));

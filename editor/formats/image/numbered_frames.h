@@ -13,8 +13,8 @@ struct NumberedName {
 /// `name` has no extension. None if it does not end in a number.
 std::optional<NumberedName> splitNumber(const QString& name);
 
-/// The PNGs in `path`'s folder that share its stem, sorted by number. `path` itself need not exist.
-/// If there are no such files, the result is just `path`.
+/// The images in `path`'s folder that share its stem and suffix, sorted by number. `path` itself
+/// need not exist. If there are no such files, the result is just `path`.
 QStringList numberedSeries(const QString& path);
 
 /// Throws `Error`.

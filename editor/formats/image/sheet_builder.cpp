@@ -78,6 +78,11 @@ void SheetBuilder::add(const QImage& picture) {
                     static_cast<std::size_t>(shown.width() * pixelSize));
 }
 
+void SheetBuilder::addNotes(const std::vector<std::string>& notes) {
+    for (const std::string& text : notes)
+        m_artwork.note(text);
+}
+
 Artwork SheetBuilder::finish() {
     return std::move(m_artwork);
 }
@@ -105,6 +110,11 @@ QImage indexedIfPossible(const QImage& argb, const QList<QRgb>& palette,
         }
     }
     return indexed;
+}
+
+void clearArea(QImage& canvas, const QRect& area) {
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        std::fill_n(reinterpret_cast<QRgb*>(canvas.scanLine(y)) + area.x(), area.width(), 0);
 }
 
 } // namespace dabble

@@ -12,6 +12,7 @@ public:
 
     /// Add the pictures in the order, and at the sizes, that were given to the constructor.
     void add(const QImage& picture);
+    void addNotes(const std::vector<std::string>& notes);
     Artwork finish();
 
 private:
@@ -24,5 +25,8 @@ private:
 /// colours. Where the palette has a colour twice, `hints` (an index per pixel) picks the entry.
 QImage indexedIfPossible(const QImage& argb, const QList<QRgb>& palette,
                          std::span<const std::uint8_t> hints = {});
+
+/// Makes an area of an image in `Format_ARGB32` transparent. The image must cover the area.
+void clearArea(QImage& canvas, const QRect& area);
 
 } // namespace dabble

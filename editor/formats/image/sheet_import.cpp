@@ -2,23 +2,28 @@
 
 #include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
+#include "editor/formats/image/image_import.h"
 #include "editor/formats/image/numbered_frames.h"
-#include "editor/formats/image/png.h"
 #include "editor/formats/image/sheet_builder.h"
-#include "editor/formats/image/tags.h"
+#include "editor/formats/image/sheet_frame.h"
+#include "editor/formats/image/sheet_tags.h"
+#include "editor/formats/image/slices.h"
 #include "editor/formats/maps/map_node.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace dabble {
 namespace {
 
+constexpr std::size_t mostPacks = 256;
+
 struct SheetEntry {
     std::string name;
     MapNode node;
-    qsizetype page;
+    std::size_t page;
 };
 
 /// Tags count the frames of a hash in the file's order, which a parsed object does not keep.
@@ -37,90 +42,69 @@ std::vector<std::string> frameKeysInOrder(const QString& path) {
     return keys;
 }
 
-/// The sheet's pages, each of which has a `frames` key.
-std::vector<MapNode> pagesOf(const MapNode& root) {
-    return root["frames"] ? std::vector{root} : root["textures"].items();
+/// The JSON file at `path`, and then the others of its multipack.
+std::vector<MapNode> packsOf(const QString& path) {
+    std::vector<MapNode> packs = {MapNode::load(path)};
+    const MapNode list = packs.front()["meta"]["related_multi_packs"];
+    if (list.json().size() > mostPacks)
+        list.refuse(translate("formats", "a multipack has at most %1 files").count(mostPacks));
+    std::set<QString> seen = {QFileInfo(path).absoluteFilePath()};
+    for (const MapNode& name : list.items())
+        if (seen.insert(QFileInfo(name.path()).absoluteFilePath()).second)
+            packs.push_back(MapNode::load(name.path()));
+    return packs;
 }
 
-std::vector<SheetEntry> entriesOf(const MapNode& root, const QString& path) {
-    std::vector<SheetEntry> entries;
-    if (root["frames"].json().is_object()) {
-        for (const std::string& key : frameKeysInOrder(path))
-            entries.push_back({key, root["frames"][key], 0});
-        return entries;
+/// The sheet's pages, each of which has a `frames` key.
+std::vector<MapNode> pagesOf(const std::vector<MapNode>& packs) {
+    std::vector<MapNode> pages;
+    for (const MapNode& pack : packs) {
+        if (pack["frames"]) {
+            pages.push_back(pack);
+            continue;
+        }
+        for (const MapNode& texture : pack["textures"].items()) {
+            if (texture["frames"].json().is_object())
+                texture["frames"].refuse(translate("formats", "expected a list of frames"));
+            pages.push_back(texture);
+        }
     }
-    qsizetype number = 0;
-    for (const MapNode& page : pagesOf(root)) {
-        for (const MapNode& node : page["frames"].items())
-            entries.push_back({node["filename"].text(), node, number});
-        ++number;
+    return pages;
+}
+
+/// A page has its settings beside its frames, or under `meta`.
+MapNode settingOf(const MapNode& page, const std::string& key) {
+    return page[key] ? page[key] : page["meta"][key];
+}
+
+std::vector<SheetEntry> entriesOf(const std::vector<MapNode>& pages) {
+    std::vector<SheetEntry> entries;
+    for (std::size_t number = 0; number < pages.size() && entries.size() <= maxFrames; ++number) {
+        const MapNode frames = pages[number]["frames"];
+        if (!frames.json().is_object()) {
+            for (const MapNode& node : frames.items())
+                entries.push_back({node["filename"].text(), node, number});
+            continue;
+        }
+        for (const std::string& key : frameKeysInOrder(frames.file()))
+            entries.push_back({key, frames[key], number});
     }
     return entries;
 }
 
-QStringList imagesOf(const MapNode& root, const QString& path) {
-    const QFileInfo json(path);
-    QStringList images;
-    for (const MapNode& page : pagesOf(root)) {
-        const MapNode named = page["image"] ? page["image"] : page["meta"]["image"];
-        const QFileInfo image(named ? named.path() : json.completeBaseName() + ".png");
+QString imageOfPage(const MapNode& page) {
+    const QFileInfo json(page.file());
+    const MapNode named = settingOf(page, "image");
+    if (named) {
         // Aseprite may write the path that the image had on the artist's machine.
-        images +=
-            named && image.exists() ? image.filePath() : json.dir().filePath(image.fileName());
+        const QFileInfo image(named.path());
+        return image.exists() ? image.filePath() : json.dir().filePath(image.fileName());
     }
-    return images;
-}
-
-QSize sizeOfNode(const MapNode& node) {
-    return {node["w"].whole(0, maxImageSide), node["h"].whole(0, maxImageSide)};
-}
-
-QPoint cornerOfNode(const MapNode& node) {
-    return {node["x"].whole(-maxImageSide, maxImageSide, 0),
-            node["y"].whole(-maxImageSide, maxImageSide, 0)};
-}
-
-QSize fullSizeOf(const MapNode& entry) {
-    return sizeOfNode(entry["sourceSize"] ? entry["sourceSize"] : entry["frame"]);
-}
-
-/// A rotated frame lies a quarter turn clockwise, and its `w` and `h` are from before the turn.
-QImage restoredFrame(const MapNode& entry, const QImage& page) {
-    const QSize size = sizeOfNode(entry["frame"]);
-    const bool isRotated = entry["rotated"].flag();
-    const QRect area(cornerOfNode(entry["frame"]), isRotated ? size.transposed() : size);
-    if (!size.isEmpty() && !page.rect().contains(area))
-        entry["frame"].refuse(translate("formats", "the frame reaches outside the %1 by %2 image")
-                                  .arg(page.width())
-                                  .arg(page.height()));
-    QImage whole(fullSizeOf(entry), QImage::Format_ARGB32);
-    whole.fill(0);
-    const QPoint corner = cornerOfNode(entry["spriteSourceSize"]);
-    const QRect shown = QRect(corner, size) & whole.rect();
-    for (int y = shown.top(); y <= shown.bottom(); ++y)
-        for (int x = shown.left(); x <= shown.right(); ++x) {
-            const QPoint at = QPoint(x, y) - corner;
-            const QPoint texel =
-                area.topLeft() + (isRotated ? QPoint(size.height() - 1 - at.y(), at.x()) : at);
-            whole.setPixel(x, y, page.pixel(texel));
-        }
-    return page.colorCount() > 0 ? indexedIfPossible(whole, page.colorTable()) : whole;
-}
-
-std::vector<FrameTag> tagsOf(const MapNode& list, int frames) {
-    const QStringList directions = {"forward", "reverse", "pingpong", "pingpong_reverse"};
-    std::vector<FrameTag> tags;
-    for (const MapNode& tag : list.items()) {
-        const qsizetype direction =
-            directions.indexOf(qt(tag["direction"].text("forward")).toLower());
-        if (direction < 0)
-            tag["direction"].refuse(translate("formats", "expected one of: %1")
-                                        .arg(directions.join(", ").toStdString()));
-        const int from = tag["from"].whole(0, frames - 1);
-        tags.push_back({tag["name"].text(), from, tag["to"].whole(from, frames - 1),
-                        static_cast<TagDirection>(direction), tag["repeat"].whole(0, 65'535, 0)});
-    }
-    return tags;
+    const QString stem = json.dir().filePath(json.completeBaseName()) + '.';
+    for (const QString& suffix : imageSuffixes())
+        if (QFileInfo::exists(stem + suffix))
+            return stem + suffix;
+    return stem + "png";
 }
 
 std::vector<Slice> slicesOf(const MapNode& list) {
@@ -128,10 +112,13 @@ std::vector<Slice> slicesOf(const MapNode& list) {
     for (const MapNode& node : list.items()) {
         Slice& slice = slices.emplace_back(Slice{node["name"].text()});
         for (const MapNode& key : node["keys"].items()) {
-            slice.keys.push_back({static_cast<std::size_t>(key["frame"].whole(0, maxFrames, 0)),
-                                  QRect(cornerOfNode(key["bounds"]), sizeOfNode(key["bounds"]))});
+            SliceKey& added = slice.keys.emplace_back(
+                SliceKey{static_cast<std::size_t>(key["frame"].whole(0, maxFrames, 0)),
+                         rectangleOfNode(key["bounds"])});
+            if (key["center"])
+                added.center = rectangleOfNode(key["center"]);
             if (key["pivot"])
-                slice.keys.back().pivot = cornerOfNode(key["pivot"]);
+                added.pivot = rectangleOfNode(key["pivot"]).topLeft();
         }
     }
     return slices;
@@ -174,59 +161,100 @@ std::vector<Sequence> namedSequences(const std::vector<SheetEntry>& entries) {
     return sequences;
 }
 
-std::vector<Sequence> sheetSequences(const MapNode& root, const std::vector<SheetEntry>& entries) {
-    if (root["animations"].json().is_object())
-        return listedSequences(root["animations"], entries);
-    const std::vector<FrameTag> tags =
-        tagsOf(root["meta"]["frameTags"], static_cast<int>(entries.size()));
-    if (tags.empty() && !entries.front().node["duration"])
-        return namedSequences(entries);
+/// Sets the sequences. Returns each frame's number in the sprite that the sheet was made from.
+std::vector<int> addSequences(Artwork& artwork, const std::vector<MapNode>& packs,
+                              const std::vector<SheetEntry>& entries) {
+    QStringList names;
     std::vector<double> durations;
     durations.reserve(entries.size());
-    for (const SheetEntry& entry : entries)
+    for (const SheetEntry& entry : entries) {
+        names += qt(entry.name);
         durations.push_back(entry.node["duration"].number(100) / 1000);
-    return sequencesOf(durations, tags);
+    }
+    const MapNode tags = packs.front()["meta"]["frameTags"];
+    SheetTags placed = placeSheetTags(tags, names);
+    const auto listed = std::find_if(packs.begin(), packs.end(), [](const MapNode& pack) {
+        return pack["animations"].json().is_object();
+    });
+    if (listed != packs.end())
+        artwork.sequences = listedSequences((*listed)["animations"], entries);
+    else if (tags.json().empty() && !entries.front().node["duration"])
+        artwork.sequences = namedSequences(entries);
+    else
+        artwork.sequences = sequencesOf(durations, placed.tags);
+    artwork.notes.insert(artwork.notes.end(), placed.notes.begin(), placed.notes.end());
+    return std::move(placed.numbers);
 }
 
-/// TexturePacker gives the pivot as a fraction of the untrimmed size.
-void setOwnPivot(Frame& frame, const MapNode& entry) {
-    const MapNode pivot = entry["pivot"] ? entry["pivot"] : entry["anchor"];
-    const Vec2 fraction(pivot["x"].number(0.5), pivot["y"].number(0.5));
-    constexpr double limit = maxImageSide;
-    if (fraction != Vec2(0.5, 0.5))
-        frame.pivot = Vec2(std::clamp(fraction.x * frame.width, -limit, limit),
-                           std::clamp(fraction.y * frame.height, -limit, limit));
+bool hasUserData(const MapNode& list) {
+    const std::vector<MapNode> items = list.items();
+    return std::any_of(items.begin(), items.end(), [](const MapNode& item) {
+        return item["data"] || item["properties"] || hasUserData(item["cels"]);
+    });
+}
+
+void noteUnusedSettings(Artwork& artwork, const MapNode& page) {
+    if (settingOf(page, "scale").number(1) != 1)
+        artwork.note(translate("formats", "the sheet was scaled when it was packed, and its "
+                                          "frames keep that size"));
+    if (settingOf(page, "normalMap"))
+        artwork.note(translate("formats", "its normal map is left out"));
+    for (const char* list : {"frameTags", "layers", "slices"})
+        if (hasUserData(page["meta"][list]))
+            artwork.note(translate("formats", "its user data is left out"));
+}
+
+/// A hash keeps only the last of the frames that have one name.
+bool hasRepeatedKeys(const std::vector<SheetEntry>& entries) {
+    std::set<const nlohmann::json*> seen;
+    return !std::all_of(entries.begin(), entries.end(), [&](const SheetEntry& entry) {
+        return seen.insert(&entry.node.json()).second;
+    });
 }
 
 } // namespace
 
 Artwork readSheet(const QString& path, const JobProgress& progress) {
-    const MapNode root = MapNode::load(path);
-    const std::vector<SheetEntry> entries = entriesOf(root, path);
+    const std::vector<MapNode> packs = packsOf(path);
+    const std::vector<MapNode> pages = pagesOf(packs);
+    const std::vector<SheetEntry> entries = entriesOf(pages);
     std::vector<QSize> sizes;
     sizes.reserve(entries.size());
     for (const SheetEntry& entry : entries)
-        sizes.push_back(fullSizeOf(entry.node));
+        sizes.push_back(untrimmedSizeOf(entry.node));
     SheetBuilder sheet(sizes);
+    const MapNode slices = packs.front()["meta"]["slices"];
+    requireRoomForSlices(slices.json().size(), entries.size());
 
-    const QStringList images = imagesOf(root, path);
-    QImage page;
+    Artwork page;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         progress.report(static_cast<double>(i), static_cast<double>(entries.size()));
-        if (i == 0 || entries[i].page != entries[i - 1].page)
-            page = readPng(images[entries[i].page]);
-        sheet.add(restoredFrame(entries[i].node, page));
+        if (i == 0 || entries[i].page != entries[i - 1].page) {
+            page = readStillImage(imageOfPage(pages[entries[i].page]));
+            noteUnusedSettings(page, pages[entries[i].page]);
+            sheet.addNotes(page.notes);
+        }
+        sheet.add(restoredFrame(entries[i].node, page.sheet));
     }
     Artwork artwork = sheet.finish();
-    artwork.sequences = sheetSequences(root, entries);
+    const std::vector<int> numbers = addSequences(artwork, packs, entries);
+    if (hasRepeatedKeys(entries))
+        artwork.note(translate("formats", "frames that share a name all show the last of them; "
+                                          "export the sheet as an array"));
+    applySlices(artwork, slicesOf(slices), numbers);
     for (std::size_t i = 0; i < entries.size(); ++i)
-        setOwnPivot(artwork.frames[i], entries[i].node);
-    setPivots(artwork.frames, slicesOf(root["meta"]["slices"]));
+        applyFrameSettings(artwork, artwork.frames[i], entries[i].node);
     return artwork;
 }
 
-QStringList sheetImages(const QString& path) {
-    return imagesOf(MapNode::load(path), path);
+QStringList sheetFiles(const QString& path) {
+    const std::vector<MapNode> packs = packsOf(path);
+    QStringList files;
+    for (const MapNode& pack : std::span(packs).subspan(1))
+        files += pack.file();
+    for (const MapNode& page : pagesOf(packs))
+        files += imageOfPage(page);
+    return files;
 }
 
 } // namespace dabble

@@ -10,7 +10,7 @@ namespace dabble {
 /// Trimmed and rotated frames are restored.
 Artwork readSheet(const QString& path, const JobProgress& progress);
 
-/// The PNGs that the JSON file at `path` names.
-QStringList sheetImages(const QString& path);
+/// The images that the JSON file at `path` names, and the other JSON files of a multipack.
+QStringList sheetFiles(const QString& path);
 
 } // namespace dabble

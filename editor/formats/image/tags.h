@@ -1,10 +1,8 @@
 #pragma once
 
-// Aseprite's tags and slices, which its own files and its JSON both hold.
+// Aseprite's tags, which its own files and its JSON both hold.
 
-#include "core/model/assets/sprite.h"
-
-#include <QRect>
+#include "editor/formats/image/artwork.h"
 
 namespace dabble {
 
@@ -15,29 +13,18 @@ struct FrameTag {
     int from = 0;
     int to = 0;
     TagDirection direction = TagDirection::Forward;
-    int repeats = 0; ///< Passes, each way counted apart; 0 is for ever.
+    int repeats = 0;           ///< Passes, each way counted apart; 0 is for ever.
+    bool makesSequence = true; ///< Otherwise it only plays inside the tags around it.
 };
 
-/// A slice's bounds and pivot, from `frame` until the next key.
-struct SliceKey {
-    std::size_t frame = 0;
-    QRectF bounds;
-    std::optional<QPointF> pivot{}; ///< From the top left of the bounds.
-};
-
-struct Slice {
-    std::string name;
-    std::vector<SliceKey> keys{};
-};
-
-/// Converts tags to sequences. `durations` has each frame's duration in seconds. Several frames
-/// with no tags make one sequence. Throws `Error`, with no file named, if repeats make too many
-/// steps.
+/// Converts tags to sequences. `durations` has each frame's duration in seconds. A tag inside a
+/// longer one plays there with its own direction and repeats. Several frames with no tags make one
+/// sequence. Throws `Error`, with no file named, if repeats make too many steps.
 std::vector<Sequence> sequencesOf(const std::vector<double>& durations,
                                   std::vector<FrameTag> tags = {});
 
-/// Takes the frames' pivots from a slice named `pivot` or `origin`, or else the first with a pivot.
-void setPivots(std::vector<Frame>& frames, const std::vector<Slice>& slices);
+/// Gives the artwork one sequence of all its frames, played `plays` times; 0 is for ever.
+void addAnimation(Artwork& artwork, const std::vector<double>& durations, std::size_t plays);
 
 /// The largest set of directions for which some motion has a sequence in every direction.
 Directions directionsOf(const std::vector<Sequence>& sequences);

@@ -2,7 +2,7 @@
 
 #include "core/model/schema/schema.h"
 #include "editor/document/storage/real_paths.h"
-#include "editor/formats/image/png.h"
+#include "editor/formats/image/image_import.h"
 #include "editor/formats/maps/map_limits.h"
 #include "editor/formats/maps/map_names.h"
 #include "editor/formats/maps/tiled_properties.h"
@@ -175,7 +175,7 @@ private:
         const LdtkBackdrop backdrop = backdropOf(place);
         QImage image;
         try {
-            image = readPng(source["bgRelPath"].path());
+            image = readStillImage(source["bgRelPath"].path()).sheet;
         } catch (const Error& error) {
             m_assets.note(translate("formats", "a background is left out: %1").arg(error.what()));
             return;

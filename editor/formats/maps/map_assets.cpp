@@ -162,6 +162,8 @@ std::string MapAssets::addImage(const QString& path, std::optional<Color> key) {
 
 std::string MapAssets::importImage(const QString& path, const SpriteSource& source) {
     const Artwork artwork = readArtwork(path);
+    for (const std::string& text : artwork.notes)
+        note(QFileInfo(path).fileName().toStdString() + ": " + text);
     ImportedSprite imported = convertArtwork(artwork, source);
     std::string name = assetNamedLike(m_project, Refers::Sprite, assetNameFor(path));
     if (const Sprite* old = findAsset(m_project.sprites, name)) {

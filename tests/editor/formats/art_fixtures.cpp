@@ -3,6 +3,9 @@
 #include "core/render/raster/colors.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/formats/image/png.h"
+#include "editor/formats/image/png_chunks.h"
+
+#include <QBuffer>
 
 namespace dabble::test {
 
@@ -48,6 +51,18 @@ QString stepsText(const Sequence& sequence) {
     return steps.join(' ');
 }
 
+QString boxesText(const Frame& frame) {
+    QStringList boxes;
+    for (const FrameBox& box : frame.boxes)
+        boxes += QString("%1 %2,%3 %4x%5")
+                     .arg(box.name.c_str())
+                     .arg(box.position.x)
+                     .arg(box.position.y)
+                     .arg(box.size.x)
+                     .arg(box.size.y);
+    return boxes.join("; ");
+}
+
 QList<QStringList> tableRows(const QString& path) {
     QList<QStringList> rows;
     for (const QString& line : QString::fromStdString(readWholeFile(path)).trimmed().split('\n'))
@@ -62,6 +77,65 @@ std::string littleEndian(std::string_view sizes, std::initializer_list<std::int6
         for (int i = 0, count = *size++ - '0'; i < count; ++i)
             bytes += char(number >> 8 * i);
     return bytes;
+}
+
+std::string encodedImage(const QImage& image, const char* format) {
+    QBuffer buffer;
+    image.save(&buffer, format, 100);
+    return buffer.data().toStdString();
+}
+
+std::string animatedWebp() {
+    // The pixels are from libwebp's lossless encoder.
+    const auto frame = [](int milliseconds, const char* pixels) {
+        return "ANMF" + littleEndian("4333331", {40, 0, 0, 1, 0, milliseconds, 2}) + "VP8L" +
+               littleEndian("4", {15}) + QByteArray::fromHex(pixels).toStdString();
+    };
+    return "RIFF" + littleEndian("4", {132}) + "WEBPVP8X" + littleEndian("4433", {10, 2, 1, 0}) +
+           "ANIM" + littleEndian("442", {6, 0, 3}) + frame(50, "2f010000000710fd8ffe0722a2ff0100") +
+           frame(200, "2f010000000710d1fffe0722a2ff0100");
+}
+
+std::string gifOf(int width, int height, const std::string& blocks) {
+    return "GIF89a" + littleEndian("22111", {width, height, 0x81, 0, 0}) +
+           littleEndian("3333", {0xff, 0xff00, 0xff0000, 0}) + blocks + ";";
+}
+
+std::string gifFrame(const QRect& area, const std::string& indices, int disposal, int delay,
+                     const std::string& local, bool interlaced) {
+    return littleEndian("31211", {0x04f921, disposal << 2 | 1, delay, 3, 0}) + "," +
+           littleEndian("22221", {area.x(), area.y(), area.width(), area.height(),
+                                  (local.empty() ? 0 : 0x80) | (interlaced ? 0x40 : 0)}) +
+           local + littleEndian("111", {7, std::ssize(indices) + 2, 128}) + indices +
+           littleEndian("11", {129, 0});
+}
+
+std::string apngOf(const std::vector<ApngPicture>& pictures, int plays, bool startsWithStill) {
+    const auto number = [](std::int64_t value, const char* size = "4") {
+        const std::string bytes = littleEndian(size, {value});
+        return std::string(bytes.rbegin(), bytes.rend());
+    };
+    const std::string still = encodePng(pictures[0].image);
+    std::string file = still.substr(0, still.find("IDAT") - 4);
+    file += framedPngChunk("acTL", number(std::ssize(pictures) - (startsWithStill ? 0 : 1)) +
+                                       number(plays));
+    int sequence = 0;
+    for (const ApngPicture& picture : pictures) {
+        const bool isStill = &picture == pictures.data();
+        if (!isStill || startsWithStill)
+            file += framedPngChunk(
+                "fcTL", number(sequence++) + number(picture.image.width()) +
+                            number(picture.image.height()) + number(picture.corner.x()) +
+                            number(picture.corner.y()) + number(picture.delayNumerator, "2") +
+                            number(picture.delayDenominator, "2") + char(picture.disposal) +
+                            char(picture.blend));
+        // Each frame's data is split over two chunks.
+        const std::string data(*findPngChunk(encodePng(picture.image), "IDAT"));
+        for (const std::string& half : {data.substr(0, 5), data.substr(5)})
+            file += isStill ? framedPngChunk("IDAT", half)
+                            : framedPngChunk("fdAT", number(sequence++) + half);
+    }
+    return file + framedPngChunk("IEND", "");
 }
 
 AsepriteWriter& AsepriteWriter::frame(int milliseconds) {
@@ -102,6 +176,15 @@ AsepriteWriter& AsepriteWriter::tag(const std::string& name, int from, int to, i
     return chunk(0x2018, littleEndian("282212642", {1, 0, from, to, direction, repeats, 0, 0,
                                                     std::ssize(name)}) +
                              name);
+}
+
+AsepriteWriter& AsepriteWriter::slice(const std::string& name, int flags,
+                                      const std::vector<std::vector<int>>& keys) {
+    std::string data = littleEndian("4442", {std::ssize(keys), flags, 0, std::ssize(name)}) + name;
+    for (const std::vector<int>& key : keys)
+        for (const int number : key)
+            data += littleEndian("4", {number});
+    return chunk(0x2022, data);
 }
 
 std::string AsepriteWriter::deflated(const std::string& bytes) {

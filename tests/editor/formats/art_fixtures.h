@@ -28,11 +28,39 @@ std::vector<QRgb> framePixels(const Project& project, const std::string& sprite,
 /// Such as `0:100 1:250`: each step's frame and milliseconds.
 QString stepsText(const Sequence& sequence);
 
+/// Such as `hitbox 4,2 8x14; hand 1.5,2.5 0x0`.
+QString boxesText(const Frame& frame);
+
 /// The rows of a table file, without its header.
 QList<QStringList> tableRows(const QString& path);
 
 /// Each number in as many bytes as `sizes` has for it, lowest first.
 std::string littleEndian(std::string_view sizes, std::initializer_list<std::int64_t> numbers);
+
+/// The image in a format that Qt writes, at its best quality.
+std::string encodedImage(const QImage& image, const char* format);
+
+/// A WebP of 2 by 1 pixels, red for 50 ms and then blue for 200 ms, played three times.
+std::string animatedWebp();
+
+/// The GIF's colours are red, green, blue and, at index 3, transparent.
+std::string gifOf(int width, int height, const std::string& blocks);
+/// With codes of seven bits, each index is stored as a byte. `local` is a palette of two.
+std::string gifFrame(const QRect& area, const std::string& indices, int disposal, int delay,
+                     const std::string& local = {}, bool interlaced = false);
+
+struct ApngPicture {
+    QImage image;
+    QPoint corner{};
+    int disposal = 0;
+    int blend = 0;
+    int delayNumerator = 1;
+    int delayDenominator = 10;
+};
+
+/// The first picture gives the size and the palette. Unless `startsWithStill`, it is no frame.
+std::string apngOf(const std::vector<ApngPicture>& pictures, int plays = 0,
+                   bool startsWithStill = true);
 
 /// Chunks go to the frame that was last started.
 class AsepriteWriter {
@@ -50,6 +78,9 @@ public:
                         int zIndex = 0);
     AsepriteWriter& tag(const std::string& name, int from, int to, int direction = 0,
                         int repeats = 0);
+    /// Each key is a frame and bounds, then a centre if `flags` has 1 and a pivot if it has 2.
+    AsepriteWriter& slice(const std::string& name, int flags,
+                          const std::vector<std::vector<int>>& keys);
 
     static std::string deflated(const std::string& bytes);
     std::string bytes() const;

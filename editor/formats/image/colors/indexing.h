@@ -13,7 +13,7 @@ struct IndexedImage {
     bool isExact = true; ///< False if colours were merged to fit the palette.
 };
 
-/// Each `source` below must be in a format that `readPng` returns.
+/// Each `source` below must be in a format that `Artwork::sheet` has.
 
 /// Indexes the image without changing a colour. None if it has more than `colorLimit` colours, with
 /// all fully transparent pixels counted as one. An indexed source keeps its palette's order.

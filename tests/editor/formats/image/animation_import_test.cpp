@@ -15,20 +15,8 @@ class AnimationImportTest : public QObject {
 
     using Pixels = std::vector<QRgb>;
 
-    /// The GIF's colours are red, green, blue and, at index 3, transparent.
-    static std::string gifOf(int width, int height, const std::string& blocks) {
-        return "GIF89a" + littleEndian("22111", {width, height, 0x81, 0, 0}) +
-               littleEndian("3333", {0xff, 0xff00, 0xff0000, 0}) + blocks + ";";
-    }
-
-    /// With codes of seven bits, each index is stored as a byte. `local` is a palette of two.
-    static std::string gifFrame(const QRect& area, const std::string& indices, int disposal,
-                                int delay, const std::string& local = {}, bool interlaced = false) {
-        return littleEndian("31211", {0x04f921, disposal << 2 | 1, delay, 3, 0}) + "," +
-               littleEndian("22221", {area.x(), area.y(), area.width(), area.height(),
-                                      (local.empty() ? 0 : 0x80) | (interlaced ? 0x40 : 0)}) +
-               local + littleEndian("111", {7, std::ssize(indices) + 2, 128}) + indices +
-               littleEndian("11", {129, 0});
+    static std::string twoFrames() {
+        return gifFrame({0, 0, 1, 1}, {0}, 0, 5) + gifFrame({0, 0, 1, 1}, {1}, 0, 5);
     }
 
     static std::string fourFrames() {
@@ -41,6 +29,11 @@ class AnimationImportTest : public QObject {
     Artwork readJson(const std::string& json) const {
         writeWholeFile(m_folder.filePath("sheet.json"), json);
         return readArtwork(m_folder.filePath("sheet.json"));
+    }
+
+    Artwork readPngBytes(const std::string& bytes) const {
+        writeWholeFile(m_folder.filePath("a.png"), bytes);
+        return readArtwork(m_folder.filePath("a.png"));
     }
 
     QTemporaryDir m_folder;
@@ -70,11 +63,106 @@ private slots:
 
     void aCutOrHugeGifIsRefused() {
         const std::string whole = fourFrames();
-        for (std::size_t size = 0; size < whole.size(); ++size)
-            VERIFY_CONTAINS(errorOf([&] { readGif(whole.substr(0, size)); }), "truncated");
+        int read = 0;
+        for (std::size_t size = 0; size < whole.size(); ++size) {
+            const std::string error = errorOf([&] {
+                VERIFY_CONTAINS(readGif(whole.substr(0, size)).notes.at(0), "no trailer");
+                ++read;
+            });
+            QVERIFY2(error == "no error" || error.find("truncated") != std::string::npos,
+                     error.c_str());
+        }
+        QCOMPARE(read, 7); // After each of four frames, and after the last three controls.
         VERIFY_CONTAINS(
             errorOf([] { readGif(gifOf(60000, 60000, gifFrame({0, 0, 1, 1}, {0}, 0, 0))); }),
             "do not fit");
+    }
+
+    void aGifNeedsNoTrailerAndMayHaveZerosBetweenBlocks() {
+        std::string gif = gifOf(1, 1, twoFrames() + '\0' + twoFrames());
+        QVERIFY(readGif(gif).notes.empty());
+        gif.pop_back();
+        QCOMPARE(readGif(gif).frames.size(), 4U);
+        QCOMPARE(framePixels(readGif(gif), 3), Pixels{pureGreen});
+    }
+
+    void aGifPlaysOnceMoreThanItsLoopCount() {
+        const auto looping = [](const char* application, int count) {
+            return readGif(gifOf(1, 1,
+                                 std::string("!\xff\x0b") + application +
+                                     littleEndian("1121", {3, 1, count, 0}) + twoFrames()));
+        };
+        for (const char* application : {"NETSCAPE2.0", "ANIMEXTS1.0"}) {
+            const Artwork three = looping(application, 2);
+            QCOMPARE(stepsText(three.sequences.at(0)), "0:50 1:50 0:50 1:50 0:50 1:50");
+            QVERIFY(three.sequences[0].mode == PlayMode::Once && three.notes.empty());
+            QVERIFY(looping(application, 0).sequences.at(0).mode == PlayMode::Loop);
+        }
+        QVERIFY(readGif(gifOf(1, 1, twoFrames())).sequences.at(0).mode == PlayMode::Once);
+        const Artwork many = looping("NETSCAPE2.0", 65'535);
+        QVERIFY(many.sequences.at(0).mode == PlayMode::Loop);
+        VERIFY_CONTAINS(many.notes.at(0), "65536 times");
+    }
+
+    void whatAGifLosesIsNoted() {
+        const auto noteOf = [](const std::string& gif) { return readGif(gif).notes.at(0); };
+        VERIFY_CONTAINS(noteOf(gifOf(1, 1, twoFrames()).replace(12, 1, 1, char(113))),
+                        "not square");
+        VERIFY_CONTAINS(noteOf(gifOf(1, 1, twoFrames().replace(3, 1, 1, 2))), "wait for a key");
+        VERIFY_CONTAINS(noteOf(gifOf(1, 1, std::string("!\xfe\2hi") + '\0' + twoFrames())),
+                        "comments");
+        const std::string text = "!\1\x0c" + std::string(12, 1) + "\2hi" + '\0';
+        VERIFY_CONTAINS(noteOf(gifOf(1, 1, text + twoFrames())), "plain text");
+    }
+
+    void anApngIsComposedByItsDisposalAndBlending() {
+        const QImage halfBlue = imageOfPixels(2, {0x800000ff, 0x800000ff});
+        const Artwork artwork =
+            readPngBytes(apngOf({{imageOfPixels(3, {pureRed, pureRed, 0})},
+                                 {halfBlue, {1, 0}, 2, 1, 7, 0},
+                                 {halfBlue, {0, 0}, 1, 0, 0, 5},
+                                 {imageOfPixels(1, {pureGreen}), {2, 0}, 0, 1, 1, 4}}));
+        QCOMPARE(framePixels(artwork, 0), (Pixels{pureRed, pureRed, 0}));
+        QCOMPARE(framePixels(artwork, 1), (Pixels{pureRed, qRgb(255 - 128, 0, 128), 0x800000ff}));
+        QCOMPARE(framePixels(artwork, 2), (Pixels{0x800000ff, 0x800000ff, 0}));
+        QCOMPARE(framePixels(artwork, 3), (Pixels{0, 0, pureGreen}));
+        QCOMPARE(stepsText(artwork.sequences.at(0)), "0:100 1:70 2:100 3:250");
+        QVERIFY(artwork.sequences[0].mode == PlayMode::Loop && artwork.notes.empty());
+    }
+
+    void anApngKeepsItsPaletteAndPlaysAndMayHaveAStillOfItsOwn() {
+        std::vector<ApngPicture> pictures;
+        pictures.reserve(3);
+        const QList<QRgb> palette = {pureBlue, 0x80ff0000, pureGreen};
+        for (uint index = 0; index < 3; ++index) {
+            QImage& image =
+                pictures.emplace_back(ApngPicture{QImage(1, 1, QImage::Format_Indexed8)}).image;
+            image.setColorTable(palette);
+            image.fill(index);
+        }
+        const Artwork artwork = readPngBytes(apngOf(pictures, 2, false));
+        QCOMPARE(artwork.sheet.colorTable(), palette);
+        QCOMPARE(framePixels(artwork, 0), Pixels{0x80ff0000});
+        QCOMPARE(stepsText(artwork.sequences.at(0)), "0:100 1:100 0:100 1:100");
+        QVERIFY(artwork.sequences[0].mode == PlayMode::Once);
+        VERIFY_CONTAINS(artwork.notes.at(0), "still picture");
+    }
+
+    void aDamagedApngNamesThePlace() {
+        const QImage dot = imageOfPixels(1, {pureRed});
+        const auto refusal = [this](const std::string& png) {
+            return errorOf([&] { readPngBytes(png); });
+        };
+        const std::string whole = apngOf({{dot}, {dot}});
+        const std::size_t second = whole.rfind("fcTL") - 4;
+        const std::string place = "a.png: byte " + std::to_string(second) + ": ";
+        VERIFY_CONTAINS(refusal(apngOf({{dot}, {dot, {1, 0}}})),
+                        (place + "the frame reaches outside").c_str());
+        VERIFY_CONTAINS(refusal(apngOf({{dot}, {dot, {}, 3}})), "no such disposal");
+        VERIFY_CONTAINS(refusal(std::string(whole).replace(second + 29, 1, "x")), "checksum");
+        VERIFY_CONTAINS(refusal(std::string(whole).erase(second, 38)), "out of order");
+        VERIFY_CONTAINS(refusal(whole.substr(0, second) + whole.substr(whole.size() - 12)),
+                        "declares 2 frames, but has 1");
     }
 
     void numberedFilesSortByNumberInAnyFolder() {

@@ -151,7 +151,7 @@ private slots:
     void tagsBecomeSequences() {
         AsepriteWriter file = threeFrames();
         file.tag("a", 1, 2).tag("a", 0, 2, 1).tag("b", 0, 2, 2).tag("c", 0, 2, 3);
-        file.tag("d", 0, 1, 0, 2).tag("e", 0, 2, 2, 3);
+        file.tag("d", 0, 2, 0, 2).tag("e", 0, 2, 2, 3);
         QStringList found;
         for (const Sequence& sequence : readAseprite(file.bytes()).sequences)
             found +=
@@ -160,8 +160,112 @@ private slots:
                          choicesOf(sequence.mode)[std::size_t(sequence.mode)], stepsText(sequence));
         QCOMPARE(found, (QStringList{"a loop 1:60 2:70", "a_2 loop 2:70 1:60 0:50",
                                      "b ping_pong 0:50 1:60 2:70", "c ping_pong 2:70 1:60 0:50",
-                                     "d once 0:50 1:60 0:50 1:60",
+                                     "d once 0:50 1:60 2:70 0:50 1:60 2:70",
                                      "e once 0:50 1:60 2:70 1:60 0:50 1:60 2:70"}));
+    }
+
+    void innerTagsPlayWithTheirRepeatsAndDirections() {
+        using enum TagDirection;
+        const auto played = [](const std::vector<FrameTag>& tags) {
+            const Sequence outer = sequencesOf(std::vector(5, 0.1), tags).at(0);
+            QString text;
+            for (const Step& step : outer.steps)
+                text += QString::number(step.frame);
+            return text + " " + choicesOf(outer.mode)[std::size_t(outer.mode)];
+        };
+        QCOMPARE(played({{"attack", 0, 3}, {"spin", 1, 2, Forward, 3}}), "01212123 loop");
+        QCOMPARE(played({{"a", 0, 4}, {"b", 1, 3, PingPong}}), "0123214 loop");
+        QCOMPARE(played({{"a", 0, 4, Reverse}, {"b", 1, 3, PingPong}}), "4321230 loop");
+        QCOMPARE(played({{"a", 0, 4, PingPong, 2}, {"b", 1, 3, Reverse, 2}}),
+                 "032132141231230 once");
+        QCOMPARE(played({{"a", 0, 4, PingPong}, {"b", 1, 2, Forward, 2}}), "012123432121 loop");
+        QCOMPARE(played({{"a", 0, 3, PingPong, 2}, {"b", 2, 3, Forward, 2}}), "01232310 once");
+        QCOMPARE(played({{"a", 0, 3}, {"b", 0, 2, Forward, 2}, {"c", 2, 2, Forward, 2}}),
+                 "012201223 loop");
+        // A plain tag, one with the same frames and one that only overlaps change nothing.
+        QCOMPARE(played({{"a", 0, 3, PingPong},
+                         {"b", 2, 3},
+                         {"c", 0, 3, Reverse},
+                         {"d", 2, 4, Forward, 2}}),
+                 "0123 ping_pong");
+
+        std::vector<FrameTag> nested;
+        nested.reserve(40);
+        for (int i = 0; i < 40; ++i)
+            nested.push_back({"a", i, 99, Reverse});
+        VERIFY_CONTAINS(errorOf([&] { sequencesOf(std::vector(100, 0.1), nested); }), "32 deep");
+    }
+
+    void slicesBecomeBoxesAndPointsFrameByFrame() {
+        AsepriteWriter file({16, 16}, 32);
+        file.frame().frame().frame().slice("pivot", 2, {{0, 0, 0, 16, 16, 8, 15}});
+        file.slice("hitbox", 0, {{1, 4, 2, 8, 14}, {2, 0, 0, 0, 0}});
+        file.slice("hand", 0, {{0, 11, 8, 1, 1}, {2, 15, 6, 1, 1}});
+        file.slice("hand", 2, {{2, -3, 1, 4, 2, 1, 2}});
+        const Artwork artwork = readAseprite(file.bytes());
+        QCOMPARE(boxesText(artwork.frames[0]), "hand 11.5,8.5 0x0");
+        QCOMPARE(boxesText(artwork.frames[1]), "hitbox 4,2 8x14; hand 11.5,8.5 0x0");
+        QCOMPARE(boxesText(artwork.frames[2]),
+                 "hand 15.5,6.5 0x0; hand_2 -3,1 4x2; hand_2_pivot -2,3 0x0");
+        QVERIFY(artwork.frames[2].pivot == Vec2(8, 15) && !artwork.nineSlice &&
+                artwork.notes.empty());
+    }
+
+    void aSlicesCentreIsTheNineSlice() {
+        AsepriteWriter file({16, 12}, 32);
+        file.frame().slice("panel", 1, {{0, 0, 0, 16, 12, 2, 3, 10, 4}});
+        const NineSlice borders{.left = 2, .top = 3, .right = 4, .bottom = 5};
+        QVERIFY(readAseprite(file.bytes()).nineSlice == borders);
+        QVERIFY(readAseprite(file.bytes()).notes.empty());
+        const Artwork two = readAseprite(file.slice("b", 1, {{0, 1, 1, 5, 5, 1, 1, 2, 2}}).bytes());
+        QVERIFY(two.nineSlice == borders);
+        VERIFY_CONTAINS(two.notes.at(0), "only the first");
+    }
+
+    void wideAndTallPixelsAreRepeatedWithTheirSlices() {
+        AsepriteWriter file({2, 1}, 32);
+        file.frame().layer().cel(0, {0, 0, 2, 1}, {pureRed, 0x03102030});
+        file.slice("pivot", 2, {{0, 0, 0, 2, 1, 1, 1}}).slice("eye", 0, {{0, 1, 0, 1, 1}});
+        const auto withRatio = [&](char width, char height) {
+            return readAseprite(file.bytes().replace(34, 2, {width, height}));
+        };
+        const Artwork wide = withRatio(4, 2);
+        QCOMPARE(framePixels(wide, 0), (Pixels{pureRed, pureRed, 0x03102030, 0x03102030}));
+        QCOMPARE(boxesText(wide.frames[0]), "eye 3,0.5 0x0");
+        QVERIFY(wide.frames[0].pivot == Vec2(2, 1));
+        QCOMPARE(framePixels(withRatio(1, 2), 0),
+                 (Pixels{pureRed, 0x03102030, pureRed, 0x03102030}));
+        QVERIFY(withRatio(3, 3).notes.empty() && withRatio(0, 2).sheet.size() == QSize(2, 1));
+        VERIFY_CONTAINS(withRatio(10, 11).notes.at(0), "drawn square");
+    }
+
+    void whatIsLeftOutIsNoted() {
+        const auto notesWith = [](int type, const std::string& data) {
+            return readAseprite(threeFrames().chunk(type, data).bytes()).notes;
+        };
+        VERIFY_CONTAINS(notesWith(0x2020, littleEndian("421", {1, 1, 'a'})).at(0), "user data");
+        QVERIFY(notesWith(0x2020, littleEndian("44", {2, 0})).empty());
+        VERIFY_CONTAINS(notesWith(0x2007, littleEndian("22", {2, 0})).at(0), "colour profile");
+        QVERIFY(notesWith(0x2007, littleEndian("22", {1, 0})).empty());
+        VERIFY_CONTAINS(notesWith(0x2099, "").at(0), "newer Aseprite");
+        VERIFY_CONTAINS(readAseprite(threeFrames().layer(0, 0, 255, 65).bytes()).notes.at(0),
+                        "reference layers");
+    }
+
+    void tilesMayTakeOneOrTwoBytes() {
+        for (const char* size : {"11", "22"}) {
+            const std::string tiles = AsepriteWriter::deflated({0, 1, 2});
+            AsepriteWriter file({2, 1}, 8);
+            file.frame().palette({0, pureRed, pureBlue}).layer(2);
+            file.chunk(0x2023,
+                       littleEndian("444228824", {0, 6, 3, 1, 1, 1, 0, 0, std::ssize(tiles)}) +
+                           tiles);
+            file.chunk(0x2005,
+                       littleEndian("222122522", {0, 0, 0, 255, 3, 0, 0, 2, 1}) +
+                           littleEndian("2444482", {*size == '1' ? 8 : 16, 31, 128, 64, 32, 0, 0}) +
+                           AsepriteWriter::deflated(littleEndian(size, {2, 1})));
+            QCOMPARE(framePixels(readAseprite(file.bytes()), 0), (Pixels{pureBlue, pureRed}));
+        }
     }
 
     void tagNamesSetDirections() {

@@ -1,6 +1,6 @@
 #include "editor/formats/image/colors/palette_mapping.h"
 #include "editor/formats/image/colors/strays.h"
-#include "editor/formats/image/png.h"
+#include "editor/formats/image/image_import.h"
 #include "editor/formats/image/slicing/grid_guess.h"
 #include "editor/formats/image/slicing/slicing.h"
 #include "tests/editor/formats/art_fixtures.h"
@@ -83,7 +83,7 @@ private slots:
                                         {"pixelfrog_Run (32x32).png", "32x32 0 0"},
                                         {"pixelfrog_Appearing (96x96).png", "96x96 0 0"},
                                         {"fullcolour/astronaut.png", "none"}})
-            QCOMPARE(file + guess(readPng(data + file)), file + grid);
+            QCOMPARE(file + guess(readImage(data + file).sheet), file + grid);
     }
 
     void straysArePointedAtAndMerged() {

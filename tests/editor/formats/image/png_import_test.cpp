@@ -1,7 +1,7 @@
 #include "core/model/io/project_files.h"
 #include "core/render/raster/colors.h"
 #include "editor/document/storage/file_io.h"
-#include "editor/formats/image/png.h"
+#include "editor/formats/image/image_import.h"
 #include "editor/formats/image/sprite_import.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"
@@ -87,7 +87,7 @@ private slots:
             while (files.hasNext()) {
                 const QString path = files.next();
                 const Reference expected = decode(path);
-                const ImportedSprite imported = convertSprite(readPng(path), 256);
+                const ImportedSprite imported = convertSprite(readImage(path).sheet, 256);
                 ++(imported.isExact ? exact : reduced);
                 const bool fits =
                     std::set(expected.pixels.begin(), expected.pixels.end()).size() <= 256;
@@ -95,7 +95,7 @@ private slots:
                 if (fits)
                     QVERIFY2(pixelsOf(imported) == expected.pixels, qPrintable(path));
                 else if (expected.depth <= 8)
-                    QVERIFY2(pixelsOf(convertSprite(readPng(path), {})) == expected.pixels,
+                    QVERIFY2(pixelsOf(convertSprite(readImage(path).sheet, {})) == expected.pixels,
                              qPrintable(path));
                 for (std::size_t i = 0; i < expected.palette.size(); ++i)
                     QVERIFY2((imported.palette.colors.at(i).argb() | 0xff000000) ==
@@ -125,7 +125,8 @@ private slots:
         writePng(folder.filePath("8.png"), narrow);
         writePng(folder.filePath("16.png"), wide);
         QCOMPARE(decode(folder.filePath("16.png")).depth, 16);
-        const ImportedSprite imported = convertSprite(readPng(folder.filePath("16.png")), 256);
+        const ImportedSprite imported =
+            convertSprite(readImage(folder.filePath("16.png")).sheet, 256);
         QVERIFY(imported.isExact);
         QCOMPARE(pixelsOf(imported), decode(folder.filePath("8.png")).pixels);
     }
@@ -139,7 +140,7 @@ private slots:
         const QByteArray chunk = QByteArray::fromHex("00000004 67414d41 000186a0 31e8965f");
         writeWholeFile(path, readWholeFile(path).insert(33, chunk.toStdString()));
         QVERIFY(QImage(path).colorSpace().isValid());
-        QCOMPARE(pixelsOf(convertSprite(readPng(path), {})), plain);
+        QCOMPARE(pixelsOf(convertSprite(readImage(path).sheet, {})), plain);
     }
 
     void reducesToTheLimitAndStaysClose() {
@@ -170,7 +171,8 @@ private slots:
         writePng(path, gradient());
         for (qint64 size = QFileInfo(path).size() - 1; size >= 0; --size) {
             QVERIFY(QFile::resize(path, size));
-            VERIFY_CONTAINS(errorOf([&] { readPng(path); }), size < 4 ? "not a PNG" : "truncated");
+            VERIFY_CONTAINS(errorOf([&] { readImage(path); }),
+                            size < 4 ? "not a PNG" : "truncated");
         }
     }
 
