@@ -1,25 +1,20 @@
 #include "editor/panels/inspector/inspector.h"
 
-#include "editor/document/content/starters.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
-#include "editor/document/edits/item_edits.h"
 #include "editor/document/edits/key_recording.h"
 #include "editor/document/edits/layer_edits.h"
-#include "editor/document/edits/variable_edits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/asset_icons.h"
-#include "editor/panels/effects/life_editor.h"
 #include "editor/panels/inspector/item_section.h"
 #include "editor/panels/inspector/prefab_bar.h"
 #include "editor/panels/inspector/property_form.h"
 #include "editor/panels/inspector/row_filter.h"
 #include "editor/panels/inspector/section.h"
 #include "editor/panels/inspector/source_bar.h"
+#include "editor/panels/inspector/subject_shapes.h"
 #include "editor/panels/inspector/variables_form.h"
-#include "editor/panels/plots/component_plots.h"
-#include "editor/panels/plots/move_plots.h"
 #include "editor/panels/rules/lua_field.h"
 #include "editor/panels/rules/rule_sheet.h"
 #include "editor/panels/rules/running_subject.h"
@@ -39,68 +34,6 @@
 
 namespace dabble {
 namespace {
-
-bool isComponent(const Property& property) {
-    const Type& type = property.type->item ? *property.type->item : *property.type;
-    return type.shape == Type::Shape::Record && !property.hints.hidden;
-}
-
-/// A signature of a record's rows: which properties are shown, and the lengths of their lists.
-std::string shapeOf(const View& view) {
-    // The numbers that an action assigns have one editor, unless they are Lua.
-    const bool isLua = view.property && isGivenByLua(view);
-    if (view.type == typeOf<RuleAction>().property("value")->type && !isLua)
-        return {};
-    std::string shape = isLua ? "=" : "";
-    for (const Property& property : view.type->properties)
-        shape += isRelevant(view, property) || property.key == "properties" ||
-                         (property.key == "variables" && view.type == &typeOf<Entity>())
-                     ? "+" + shapeOf(view.field(property))
-                     : "-";
-    if (view.type->item) {
-        shape += '[';
-        for (std::size_t i = 0; i < view.size(); ++i)
-            shape += shapeOf(view.item(i)) + ',';
-    }
-    return shape;
-}
-
-/// True if the component at `path` has the same rows in all subjects, so that one form can edit it.
-bool allHave(const std::vector<View>& subjects, const std::string& path) {
-    const View first = subjects.front().find(path);
-    return std::all_of(subjects.begin(), subjects.end(), [&](const View& subject) {
-        const View view = subject.find(path);
-        return view && shapeOf(view) == shapeOf(first);
-    });
-}
-
-template <class Visit> void forEachSection(const std::vector<View>& subjects, Visit visit) {
-    for (const Property& component : subjects.front().type->properties) {
-        if (!isComponent(component))
-            continue;
-        const View view = subjects.front().field(component);
-        if (component.key == "rules") {
-            if (view.size() > 0 && allHave(subjects, component.key))
-                visit(component, std::optional<std::size_t>());
-        } else if (view.type->shape == Type::Shape::List) {
-            for (std::size_t i = 0; i < view.size(); ++i)
-                if (allHave(subjects, joinPath(component.key, std::to_string(i))))
-                    visit(component, std::optional(i));
-        } else if ((!view.type->item || view.size() > 0) && allHave(subjects, component.key)) {
-            visit(component, std::optional<std::size_t>());
-        }
-    }
-}
-
-bool allHaveVariables(const Project& project, const std::vector<View>& subjects) {
-    const View& first = subjects.front();
-    return first.type->property("properties") && allHave(subjects, "properties") &&
-           (first.type != &typeOf<Entity>() || allHave(subjects, "variables")) &&
-           std::all_of(subjects.begin() + 1, subjects.end(), [&](const View& subject) {
-               return VariablesForm::shapeOf(project, subject) ==
-                      VariablesForm::shapeOf(project, first);
-           });
-}
 
 bool hasMatchingVariable(const View& subject, const RowFilter& filter) {
     for (const char* key : {"properties", "variables"})
@@ -319,152 +252,6 @@ void Inspector::rebuild(const std::vector<View>& subjects) {
     m_luaFields = {fields.begin(), fields.end()};
 }
 
-void Inspector::addFavourites(QVBoxLayout& layout, const std::vector<View>& subjects) {
-    const View& subject = subjects.front();
-    // While favourites are chosen, a growing section would move the rows from under the pointer.
-    const bool isWanted = !m_filter->isNarrowed() && !m_filter->isChoosingFavourites();
-    std::vector<std::pair<std::string, QString>> rows;
-    for (QString favourite : isWanted ? RowFilter::favourites() : QStringList()) {
-        const View component = subject.find(favourite.section('.', 0, 0).toStdString());
-        if (!component || (component.type->item && component.size() == 0))
-            continue;
-        QString owner = schemaText(component.property->label);
-        if (component.type->shape == Type::Shape::List) {
-            const std::size_t item = m_shown.items.in(component.property->key, component.size());
-            favourite.replace("*", QString::number(item));
-            owner = titleOfItem(component, item);
-        }
-        const std::string path = favourite.toStdString();
-        const std::string_view record = splitPath(path).first;
-        const View row = subject.find(path);
-        if (row && row.type->shape == Type::Shape::Leaf && allHave(subjects, path) &&
-            isRelevant(record.empty() ? subject : contentOf(subject.find(record)), *row.property))
-            rows.emplace_back(path, record.empty()
-                                        ? owner
-                                        : tr("%1: %2").arg(owner, schemaText(row.property->label)));
-    }
-    if (rows.empty())
-        return;
-    auto* section =
-        new Section("favourite_on", tr("Favourites"), tr("The rows that you have pinned."), true);
-    section->setObjectName("section favourites");
-    m_forms.push_back(new PropertyForm(m_document, subject, rows, *m_filter));
-    section->addToBody(m_forms.back());
-    layout.addWidget(section);
-}
-
-void Inspector::addComponentSection(QVBoxLayout& layout, const std::vector<View>& subjects,
-                                    const Property& component, std::optional<std::size_t> item) {
-    const std::string& key = component.key;
-    const std::string path = item ? joinPath(key, std::to_string(*item)) : key;
-    if (!m_filter->shows(path))
-        return;
-    const QString label = schemaText(component.label);
-    const std::size_t count = item ? subjects.front().field(component).size() : 1;
-    // Of a list's items, only the chosen one is open.
-    const bool isChosen = !item || m_shown.items.in(key, count) == *item;
-    const bool isOpen = m_filter->isNarrowed() || (isChosen && !m_folded.contains(key));
-    Section* section =
-        item ? m_items.emplace_back(new ItemSection(m_document, component, *item, count, isOpen))
-             : new Section(qt(key), label, schemaText(component.help), isOpen);
-    section->setObjectName("section " + qt(key));
-    layout.addWidget(section);
-    connect(section, &Section::toggled, this, [=, this](bool open) {
-        if (open || !isChosen)
-            m_folded.erase(key);
-        else
-            m_folded.insert(key);
-        if (!isChosen) {
-            Selection selection = m_shown;
-            selection.items.byList[key] = *item;
-            m_document.select(selection);
-        }
-    });
-
-    if (key == "rules") {
-        section->addToBody(m_sheet = new RuleSheet(
-                               m_document, *static_cast<const Entity*>(subjects.front().data)));
-        return;
-    }
-    if (key == "scripts")
-        section->addToHeader(scriptButton(*item));
-    if (component.type->item) {
-        QToolButton* remove = iconButton("remove", tr("Remove this component"));
-        remove->setObjectName("remove " + qt(path));
-        section->addToHeader(remove);
-        connect(remove, &QToolButton::clicked, this, [=, this] {
-            m_document.edit(tr("Remove %1").arg(label), [&](Draft& draft) {
-                if (item)
-                    removeItem(draft, key, *item);
-                else
-                    editSubjects(draft, [&](const Slot& s) { s.find(key).erase(0); });
-            });
-        });
-    }
-    if (isChosen || isOpen)
-        fillSection(*section, subjects.front(), component, path, item.value_or(0));
-}
-
-void Inspector::fillSection(Section& section, const View& subject, const Property& component,
-                            const std::string& path, std::size_t item) {
-    const std::string& key = component.key;
-    const bool isNarrowed = m_filter->isNarrowed();
-    const Entity* plotted =
-        isNarrowed ? nullptr
-                   : m_document.level().find(representativeOf(m_document.level(), m_shown));
-    QWidget* top = plotted ? plotFor(key, m_playback, *plotted, item) : nullptr;
-    const auto lifeEditorsFor = [&](QWidget* plot, QStringList keys) {
-        keys.removeIf([&](const QString& curve) {
-            return !m_filter->shows(joinPath(path, curve.toStdString()));
-        });
-        return makeLifeEditors(plot, keys, m_document, item);
-    };
-    const QStringList ofMotion = {"speed_over_life", "spin_over_life", "drag_over_life"};
-    if (key == "emitters")
-        top = lifeEditorsFor(top,
-                             QStringList{"size_over_life", "opacity_over_life", "color_over_life"} +
-                                 (isNarrowed ? ofMotion : QStringList()));
-    if (top)
-        section.addToBody(top);
-
-    const View record = contentOf(subject.find(path));
-    if (std::none_of(record.type->properties.begin(), record.type->properties.end(),
-                     [&](const Property& property) { return isRelevant(record, property); }))
-        return section.addToBody(hintLabel(schemaText(component.help)));
-    m_forms.push_back(new PropertyForm(m_document, path, record, m_filter));
-    m_forms.back()->addUnderHeadings([&](std::string_view heading) -> QWidget* {
-        if (key == "emitters" && heading == "Motion" && !isNarrowed)
-            return lifeEditorsFor(nullptr, ofMotion);
-        return key == "agility" && plotted ? movePlotFor(heading, m_playback, plotted->id)
-                                           : nullptr;
-    });
-    section.addToBody(m_forms.back());
-}
-
-/// Opens the entity's script, which is made first if it has none.
-QWidget* Inspector::scriptButton(std::size_t item) {
-    QToolButton* button =
-        iconButton("rename", tr("Edit the script, or make a new one if none is chosen"));
-    button->setObjectName(QString("edit scripts.%1").arg(item));
-    button->setText(tr("Edit"));
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    connect(button, &QToolButton::clicked, this, [item, &document = m_document] {
-        const Entity& entity = *subjectEntity(document.project(), document.selection());
-        std::string name = entity.scripts[item].name;
-        if (!document.project().scripts.contains(name))
-            document.edit(tr("New Script"),
-                          [&, wanted = name.empty() ? entity.id : name](Draft& draft) {
-                              name = addScript(draft.project, wanted);
-                              editSubjectEntities(draft, [&](Entity& own) {
-                                  if (item < own.scripts.size())
-                                      own.scripts[item].name = name;
-                              });
-                          });
-        emit document.scriptRequested(name, 0);
-    });
-    return button;
-}
-
 void Inspector::addAssetSection(QVBoxLayout& layout, const View& asset) {
     if (asset.type == &typeOf<Sound>()) {
         auto* play = new QPushButton(iconNamed("play"), tr("Listen"));
@@ -517,54 +304,6 @@ void Inspector::rename() {
             renameEntity(draft, m_shown.entities.front(), name);
     });
     showHeading();
-}
-
-void Inspector::scrollToSection(const std::string& key) {
-    const auto sections = m_scroll->widget()->findChildren<Section*>("section " + qt(key));
-    if (!sections.isEmpty())
-        m_scroll->verticalScrollBar()->setValue(sections.back()->y());
-}
-
-void Inspector::fillAddMenu(QMenu& menu) {
-    qDeleteAll(menu.findChildren<QMenu*>());
-    menu.clear();
-    const std::array titles = {tr("Gameplay"), tr("Creatures"), tr("Motions"), tr("Flow"),
-                               tr("Effects"),  tr("Screen"),    tr("Sound")};
-    QList<QMenu*> categoryMenus = {&menu}; // In `ComponentCategory` order.
-    for (const QString& title : titles)
-        categoryMenus += new QMenu(title, &menu);
-    const std::vector<View> subjects = subjectsOf(m_document.project(), m_shown);
-    for (const Property& component : typeOf<Entity>().properties) {
-        const bool lacking = std::any_of(subjects.begin(), subjects.end(), [&](const View& entity) {
-            return component.type->shape == Type::Shape::Optional &&
-                   entity.field(component).size() == 0;
-        });
-        if (!isComponent(component) || (!lacking && component.type->shape != Type::Shape::List))
-            continue;
-        const QString label = schemaText(component.label);
-        QMenu* category = categoryMenus[static_cast<int>(component.hints.category)];
-        QAction* action =
-            category->addAction(iconNamed(qt(component.key)), label, [=, this, &component] {
-                if (component.key == "rules")
-                    return RuleSheet::askForRule(m_document, *m_add,
-                                                 m_add->mapToGlobal(m_add->rect().bottomLeft()));
-                m_filter->clear();
-                m_folded.erase(component.key);
-                m_document.edit(tr("Add %1").arg(label), [&](Draft& draft) {
-                    addComponentToSubjects(draft, component.key);
-                });
-                scrollToSection(component.key);
-            });
-        action->setObjectName("add " + qt(component.key));
-        action->setToolTip(plainTip(schemaText(component.help)));
-    }
-    menu.addSeparator();
-    for (QMenu* category : categoryMenus) {
-        category->setToolTipsVisible(true);
-        if (category != &menu && !category->isEmpty())
-            menu.addMenu(category)->setIcon(category->actions().constFirst()->icon());
-    }
-    ItemSection::addPasteAction(menu, m_document);
 }
 
 } // namespace dabble

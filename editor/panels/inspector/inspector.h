@@ -37,22 +37,29 @@ public:
     QSize sizeHint() const override;
 
 private:
+    // inspector.cpp
     void refresh();
     void rebuild(const std::vector<View>& subjects);
     void showValues(const std::vector<View>& subjects);
     void showOpenPart(QWidget& sentence);
     /// Shows the running game in the rules' lamps, the variables and the expressions.
     void followGame();
-    QWidget* scriptButton(std::size_t item);
     void showHeading();
     void rename();
+    void addAssetSection(QVBoxLayout& layout, const View& asset);
+
+    // inspector_components.cpp
     void addComponentSection(QVBoxLayout& layout, const std::vector<View>& subjects,
                              const Property& component, std::optional<std::size_t> item);
-    void addFavourites(QVBoxLayout& layout, const std::vector<View>& subjects);
     /// Adds a component's plots and rows to its section.
     void fillSection(Section& section, const View& subject, const Property& component,
                      const std::string& path, std::size_t item);
-    void addAssetSection(QVBoxLayout& layout, const View& asset);
+    QWidget* scriptButton(std::size_t item);
+
+    // inspector_favourites.cpp
+    void addFavourites(QVBoxLayout& layout, const std::vector<View>& subjects);
+
+    // inspector_add_menu.cpp
     void scrollToSection(const std::string& key);
     void fillAddMenu(QMenu& menu);
 

@@ -50,27 +50,34 @@ protected:
     std::vector<std::function<void(const std::vector<View>&)>> m_refreshers;
 
 private:
-    QWidget* raiseButton(const Binding& list, std::size_t index);
-    void addRecord(const std::string& path, const View& record, RowFilter* filter = nullptr);
+    // property_form.cpp
     void addProperty(const std::string& path, const View& record, const Property& property,
                      RowFilter* filter);
-    /// Adds the heading of the rows at `paths`. Returns whether those are to be shown.
-    bool addGroup(const std::string& name, const QString& label,
-                  const std::vector<std::string>& paths, RowFilter* filter);
     void offerFavourite(const std::string& path, int row, RowFilter& filter);
     void skipRevertButtons();
-    void addAssignment(const Binding& binding, const View& channels);
-    void addLuaSwitch(const std::string& path, bool isLua);
-    void addList(const Binding& binding, const View& list);
     void addLeaf(const Binding& binding, const View& leaf, const QString& label, QWidget* button);
     QWidget* revertButton(const Binding& binding);
-    /// While an editor shows Lua, it has the form's whole width, under its label's `row`.
-    void widenForLua(QWidget* editor, int row);
     void markOverride(QWidget* name, const std::string& path);
     /// True if a subject's value at `path` differs from its prefab's, or from the default if the
     /// subject is not an instance.
     bool isChanged(const std::vector<View>& subjects, const std::string& path) const;
+
+    // property_form_groups.cpp
+    void addRecord(const std::string& path, const View& record, RowFilter* filter = nullptr);
+    /// Adds the heading of the rows at `paths`. Returns whether those are to be shown.
+    bool addGroup(const std::string& name, const QString& label,
+                  const std::vector<std::string>& paths, RowFilter* filter);
     int addHeading(const QString& label, const QString& help);
+
+    // property_form_lists.cpp
+    void addList(const Binding& binding, const View& list);
+    QWidget* raiseButton(const Binding& list, std::size_t index);
+
+    // property_form_lua.cpp
+    void addAssignment(const Binding& binding, const View& channels);
+    void addLuaSwitch(const std::string& path, bool isLua);
+    /// While an editor shows Lua, it has the form's whole width, under its label's `row`.
+    void widenForLua(QWidget* editor, int row);
 
     std::vector<std::pair<std::string_view, int>> m_headings; ///< Each with the free row under it.
 };
