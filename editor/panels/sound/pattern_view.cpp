@@ -16,6 +16,14 @@ double noteSeconds(const Sound& sound) {
     return sound.attack + sound.decay + sound.sustain + sound.release + sound.delay;
 }
 
+/// Whether a tracker would take the key as a note, or as erasing one.
+bool isNoteKey(const QKeyEvent& event) {
+    const QString text = event.text();
+    return !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) &&
+           (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace ||
+            (!text.isEmpty() && text.front().isPrint() && !text.front().isSpace()));
+}
+
 } // namespace
 
 PatternView::PatternView() {
@@ -117,6 +125,15 @@ void PatternView::paintLine(QPainter& painter, std::size_t channel) const {
     }
 }
 
+bool PatternView::event(QEvent* event) {
+    // A key that is meant as a note must not run a command of the window.
+    if (event->type() == QEvent::ShortcutOverride && isNoteKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void PatternView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), themeColors::well);
@@ -143,17 +160,28 @@ void PatternView::moveCursor(int row) {
     emit cursorMoved();
 }
 
+int PatternView::rowAt(double x) const {
+    return static_cast<int>(std::lround(x / positionOf(1)));
+}
+
 void PatternView::mousePressEvent(QMouseEvent* event) {
-    moveCursor(static_cast<int>(std::lround(event->position().x() / positionOf(1))));
+    moveCursor(rowAt(event->position().x()));
 }
 
 void PatternView::mouseMoveEvent(QMouseEvent* event) {
-    mousePressEvent(event);
+    if (const int row = rowAt(event->position().x()); row != m_cursor)
+        moveCursor(row);
+}
+
+void PatternView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    emit noteEntryTried();
 }
 
 void PatternView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
         moveCursor(m_cursor + (event->key() == Qt::Key_Left ? -1 : 1));
+    else if (isNoteKey(*event))
+        emit noteEntryTried();
     else
         event->ignore();
 }

@@ -7,7 +7,7 @@
 namespace dabble {
 
 /// One pattern, with time running to the right and a lane for each channel. A click puts the cursor
-/// before a row.
+/// before a row. The notes are only shown.
 class PatternView : public QWidget {
     Q_OBJECT
 
@@ -26,15 +26,20 @@ public:
 
 signals:
     void cursorMoved();
+    /// The user typed or double-clicked, as one does to enter a note in a tracker.
+    void noteEntryTried();
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     const Pattern& shown() const { return m_song->patterns[m_pattern]; }
+    int rowAt(double x) const;
     void moveCursor(int row);
     void paintGrid(QPainter& painter) const;
     void paintLine(QPainter& painter, std::size_t channel) const;

@@ -12,6 +12,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QLabel>
 #include <QScrollArea>
 #include <QStackedLayout>
@@ -37,7 +38,9 @@ SongPanel::SongPanel(Document& document, Playback& playback)
       m_order(new OrderStrip),
       m_strips(new ChannelStrips(document,
                                  [this](Draft& draft, const auto& edit) { change(draft, edit); })),
-      m_view(new PatternView) {
+      m_view(new PatternView), m_notesHint(plainLabel()) {
+    m_notesHint->setObjectName("song notes hint");
+    m_notesHint->setWordWrap(true);
     m_orderScroll = plainScroll(m_order);
     m_orderScroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_orderScroll->setFixedHeight(m_order->height() + 9);
@@ -54,8 +57,11 @@ SongPanel::SongPanel(Document& document, Playback& playback)
     layout->addLayout(makeToolRow());
     layout->addWidget(m_orderScroll);
     layout->addWidget(plainScroll(lanes), 1);
-    m_pages->addWidget(hintLabel(tr("Drop a ZzFXM song on the window, as the .js file that your "
-                                    "tracker saves. It is reloaded whenever you save it again.")));
+    layout->addWidget(m_notesHint);
+    m_pages->addWidget(
+        hintLabel(tr("Songs are arranged and mixed here, and their notes are written in a ZzFXM "
+                     "tracker. Drop the .js file that the tracker saves on the window. It is "
+                     "reloaded whenever you save it again.")));
     m_pages->addWidget(page);
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(tr("Song"));
@@ -77,7 +83,9 @@ void SongPanel::connectViews() {
     connect(m_view, &PatternView::cursorMoved, this, [this] {
         m_follow->setChecked(false);
         m_split->setEnabled(m_view->cursorRow() > 0);
+        showNotesHint(false);
     });
+    connect(m_view, &PatternView::noteEntryTried, this, [this] { showNotesHint(true); });
     connect(m_strips, &ChannelStrips::instrumentChosen, this,
             [this](std::size_t instrument) { emit instrumentChosen(m_name, instrument); });
 }
@@ -161,6 +169,7 @@ void SongPanel::refresh() {
     m_stepTempo->setValue(shown.tempoAt(m_step));
     m_loop->setChecked(std::cmp_equal(shown.loopStep, m_step));
     m_remove->setEnabled(shown.order.size() > 1);
+    showNotesHint(false);
     m_order->showSong(project.songs.at(m_name), m_step);
     showPattern(std::min(m_pattern, shown.patterns.size() - 1));
 }
@@ -170,6 +179,23 @@ void SongPanel::showPattern(std::size_t pattern) {
     m_view->showPattern(m_document.project().songs.at(m_name), pattern);
     m_strips->showSong(*song(), pattern);
     m_split->setEnabled(m_view->cursorRow() > 0);
+}
+
+void SongPanel::showNotesHint(bool isAnswer) {
+    if (!song())
+        return;
+    const auto& source = song()->source;
+    const QString what =
+        isAnswer ? tr("Notes cannot be entered here.") : tr("Arrange and mix the song here.");
+    const QString where = source ? tr("To change notes, edit %1 in a ZzFXM tracker.")
+                                       .arg(QFileInfo(qt(source->file)).fileName())
+                                 : tr("To change notes, export the song, edit it in a ZzFXM "
+                                      "tracker, and import it again.");
+    m_notesHint->setText(what + " " + where);
+    m_notesHint->setAutoFillBackground(isAnswer);
+    m_notesHint->setBackgroundRole(isAnswer ? QPalette::Highlight : QPalette::Window);
+    m_notesHint->setForegroundRole(isAnswer ? QPalette::HighlightedText
+                                            : QPalette::PlaceholderText);
 }
 
 void SongPanel::followPlayhead() {

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QMenu;
 class QScrollArea;
 class QStackedLayout;
@@ -57,6 +58,8 @@ private:
     void refresh();
     void showPattern(std::size_t pattern);
     void followPlayhead();
+    /// Says where the notes are edited: faintly, or in answer to an attempt to edit one here.
+    void showNotesHint(bool isAnswer);
 
     Document& m_document;
     Playback& m_playback;
@@ -81,6 +84,7 @@ private:
     OrderStrip* m_order;
     ChannelStrips* m_strips;
     PatternView* m_view;
+    QLabel* m_notesHint;
 };
 
 } // namespace dabble

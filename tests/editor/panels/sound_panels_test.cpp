@@ -11,6 +11,7 @@
 #include "tests/support/suite.h"
 
 #include <QClipboard>
+#include <QLabel>
 #include <QMenu>
 #include <QMimeData>
 #include <QStatusBar>
@@ -164,6 +165,31 @@ private slots:
         editor.expectDialog([](QDialog& notes) { notes.accept(); });
         editor.trigger("export_sound");
         QCOMPARE(songOf(readWholeFile(m_folder.filePath("out.js"))).patterns.size(), 3U);
+    }
+
+    void theSongPanelSaysWhereNotesAreEdited() {
+        EditorDriver editor;
+        writeWholeFile(m_folder.filePath("air.js"),
+                       "export default [[[1,0,220]],[[[0,0,5,0]]],[0]]");
+        drop(editor, "air.js");
+        VERIFY_EVENTUALLY(editor.document().project().songs.contains("air"));
+        auto* view = editor.find<PatternView>();
+        const auto* hint = editor.find<QLabel>("song notes hint");
+        const QString where = " To change notes, edit air.js in a ZzFXM tracker.";
+        const int steps = editor.document().undoHistory().count();
+        for (const Qt::Key key : {Qt::Key_Z, Qt::Key_B, Qt::Key_2, Qt::Key_Delete}) {
+            editor.click(view, {5, 30});
+            QCOMPARE(hint->text(), "Arrange and mix the song here." + where);
+            view->setFocus();
+            editor.press(key);
+            QCOMPARE(hint->text(), "Notes cannot be entered here." + where);
+        }
+        QCOMPARE(editor.document().undoHistory().count(), steps);
+
+        editor.document().edit(
+            "Forget", [](Draft& draft) { draft.project.songs.at("air").edit().source.reset(); });
+        QTest::mouseDClick(view, Qt::LeftButton);
+        QVERIFY(hint->text().startsWith("Notes cannot be entered here. To change notes, export"));
     }
 
     void musicAndARhythmAreAddedAndTheKeysPlayIt() {
