@@ -11,7 +11,8 @@ dabble_library(jobs FOLDERS jobs PUBLIC dabble::model Qt6::Gui)
 dabble_library(document FOLDERS document PUBLIC dabble::core dabble::jobs PRIVATE dabble_samples dabble_scripts dabble_templates)
 dabble_library(formats FOLDERS formats PUBLIC dabble::document dabble::host Qt6::Network
                PRIVATE PkgConfig::imagequant PkgConfig::libzip PkgConfig::zstd PkgConfig::recordings
-                       ZLIB::ZLIB GIF::GIF Freetype::Freetype ${ZOPFLI_LIBRARY} dabble_decoder)
+                       ZLIB::ZLIB GIF::GIF Freetype::Freetype ${ZOPFLI_LIBRARY} dabble_decoder
+                       dabble_shaders)
 dabble_library(tools FOLDERS tools PUBLIC dabble::document)
 dabble_library(preview FOLDERS preview PUBLIC dabble::devices dabble::jobs Qt6::Widgets
                PRIVATE Qt6::Multimedia)

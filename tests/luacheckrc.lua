@@ -9,7 +9,8 @@ read_globals = { "love.math.colorFromBytes", "love.math.colorToBytes" }
 files["tests/engines"] = { globals = { "love.keyboard.isDown", "love.mouse.isDown" } }
 -- Dabble's scripts define global functions, and the language server checks the names that they use.
 local script = { std = "lua54", allow_defined_top = true, ignore = { "11[123]", "131", "21[123]", "241" } }
-files["resources"] = script
+files["resources/samples"] = script
+files["resources/scripts"] = script
 files["tests/fixtures"] = script
 files["tests/players/lua_game"] = script
 files["tests/bench/drifter.lua"] = script

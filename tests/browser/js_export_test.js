@@ -101,7 +101,8 @@ const sprites = writeProject("sprites", {
   "sprites/full.json": spriteFile(fullColor, {
     frames: [{ x: 1, y: 2, width: 3, height: 4, pivot: [-0.5, 2] }],
     sequences: oddNames.map((name) =>
-      ({ name, mode: "once", speed: 2, steps: [{ frame: 0, duration: 0.3 }] })),
+      ({ name, mode: "once", speed: 2, length: 0.5, steps: [{ frame: 0, duration: 0.3 }],
+         events: [{ time: 0.1, kind: "trigger", name }] })),
     characters: oddNames.join(""),
   }),
   "sounds/${x}.json": { frequency: 440, release: 0.5 },
@@ -136,7 +137,7 @@ for (const encoding of ["latin1", "base64", "arithmetic"]) {
       assert.deepEqual(full.frames, [[1, 2, 3, 4, -0.5, 2]]);
       assert.equal(full.characters, oddNames.join(""));
       assert.deepEqual(Object.entries(full.sequences),
-                       oddNames.map((name) => [name, { mode: "once", steps: [[0, 150]] }]));
+                       oddNames.map((name) => [name, { mode: "once", steps: [[0, 250]], events: [[50, "trigger", name]] }]));
       assert.deepEqual(Object.entries(made.palettes)[0], ["__proto__", [[1, 2, 3, 4]]]);
       assert.deepEqual(made.sounds, { "${x}": [null, null, 440, null, null, 0.5] });
     }

@@ -3,6 +3,7 @@
 #include "core/model/schema/problem.h"
 #include "core/render/raster/colors.h"
 #include "editor/formats/export/packing.h"
+#include "editor/formats/export/sequence_timing.h"
 #include "editor/formats/image/png.h"
 #include "editor/formats/image/slicing/visible_bounds.h"
 
@@ -22,18 +23,26 @@ struct CutSprite {
     std::string name;
     const Sprite* sprite;
     std::vector<Cutout> frames;
+    double tempo;
 };
 
-/// A page's colours: every index that the sprites may use, plus a transparent entry if it fits.
-QList<QRgb> pageColorsOf(const Palette& palette, int highestIndex) {
-    QList<QRgb> colors;
-    for (const Color color : palette.colors)
-        colors += color.argb();
-    const bool hasClear =
-        std::any_of(colors.begin(), colors.end(), [](QRgb color) { return qAlpha(color) == 0; });
-    colors.resize(std::clamp<qsizetype>(colors.size() + (hasClear ? 0 : 1), highestIndex + 1,
-                                        maxPaletteColors));
-    return colors;
+/// A palette of all 256 indices, each as opaque as it is in the palette `name` or in any variant. A
+/// shader may show an indexed page in any of those, so only what is clear in all can be trimmed.
+Palette coverageOf(const Project& project, const std::string& name) {
+    Palette coverage{.colors = std::vector<Color>(maxPaletteColors, Color::fromArgb(0))};
+    for (const auto& [other, palette] : project.palettes)
+        if (other == name || palette->variantOf == name)
+            for (std::size_t i = 0; i < palette->colors.size(); ++i)
+                coverage.colors[i].a = std::max(coverage.colors[i].a, palette->colors[i].a);
+    return coverage;
+}
+
+/// The index that fills the gaps between frames: a clear one, unless the palette has none.
+uint gapIndexOf(const Palette& coverage) {
+    const std::vector<Color>& colors = coverage.colors;
+    const auto clear =
+        std::find_if(colors.begin(), colors.end(), [](Color color) { return color.a == 0; });
+    return clear == colors.end() ? 0U : static_cast<uint>(clear - colors.begin());
 }
 
 Cutout cutOut(const Sprite& sprite, const Frame& frame, const Palette* palette, bool isIndexed,
@@ -69,17 +78,14 @@ void pasteExtruded(const QImage& pixels, int extrude, QImage& page, QPoint corne
     }
 }
 
-/// The page is RGBA if `colors` is empty, and otherwise indexed.
-QImage blankPage(QSize size, const QList<QRgb>& colors) {
-    QImage page(size, colors.isEmpty() ? QImage::Format_ARGB32 : QImage::Format_Indexed8);
-    page.setColorTable(colors);
-    const auto clear =
-        std::find_if(colors.begin(), colors.end(), [](QRgb color) { return qAlpha(color) == 0; });
-    page.fill(clear == colors.end() ? 0U : static_cast<uint>(clear - colors.begin()));
+/// The page is indexed if it has a `gapIndex`, and otherwise RGBA.
+QImage blankPage(QSize size, std::optional<uint> gapIndex) {
+    QImage page(size, gapIndex ? QImage::Format_Grayscale8 : QImage::Format_ARGB32);
+    page.fill(gapIndex.value_or(0));
     return page;
 }
 
-std::optional<AtlasPage> pageOf(std::span<const CutSprite> sprites, const QList<QRgb>& colors,
+std::optional<AtlasPage> pageOf(std::span<const CutSprite> sprites, std::optional<uint> gapIndex,
                                 const ExportPreset& preset, int longestSide) {
     std::vector<const QImage*> pictures;
     std::vector<QSize> sizes;
@@ -100,12 +106,12 @@ std::optional<AtlasPage> pageOf(std::span<const CutSprite> sprites, const QList<
     const std::optional<PackedPage> packed = packRectangles(sizes, preset.padding, longestSide);
     if (!packed)
         return std::nullopt;
-    AtlasPage page{blankPage(packed->size, colors), {}, {}};
+    AtlasPage page{blankPage(packed->size, gapIndex), {}, {}};
     for (std::size_t i = 0; i < pictures.size(); ++i)
         pasteExtruded(*pictures[i], preset.extrude, page.image, packed->corners[i]);
     auto picture = pictureOfFrame.begin();
     for (const CutSprite& sprite : sprites) {
-        page.sprites.push_back({sprite.name, sprite.sprite, {}});
+        page.sprites.push_back({sprite.name, sprite.sprite, {}, sprite.tempo});
         for (const Cutout& frame : sprite.frames)
             page.sprites.back().cells.push_back(
                 {{packed->corners[*picture++] + QPoint(1, 1) * preset.extrude, frame.pixels.size()},
@@ -123,10 +129,12 @@ std::vector<AtlasPage> packAtlas(const Project& project, const ExportPreset& pre
     for (const auto& [name, sprite] : project.sprites) {
         const Palette* palette = findAsset(project.palettes, sprite->palette);
         const bool isIndexed = preset.indexed && palette && !sprite->image->isFullColor();
-        CutSprite cut{name, sprite.get(), {}};
+        const Palette coverage = isIndexed ? coverageOf(project, sprite->palette) : Palette();
+        CutSprite cut{name, sprite.get(), {}, tempoOfSprite(project, name)};
         for (const Frame& frame : sprite->frames) {
             progress.report(done, static_cast<double>(project.sprites.size()));
-            cut.frames.push_back(cutOut(*sprite, frame, palette, isIndexed, preset.trim));
+            cut.frames.push_back(
+                cutOut(*sprite, frame, isIndexed ? &coverage : palette, isIndexed, preset.trim));
         }
         byPalette[isIndexed ? sprite->palette : ""].push_back(std::move(cut));
         ++done;
@@ -134,15 +142,13 @@ std::vector<AtlasPage> packAtlas(const Project& project, const ExportPreset& pre
     std::vector<AtlasPage> pages;
     for (const auto& group : byPalette) {
         const std::span<const CutSprite> sprites = group.second;
-        int highest = 0;
-        for (const CutSprite& cut : sprites)
-            highest = std::max(highest, cut.sprite->image->highestIndex());
-        const Palette* palette = findAsset(project.palettes, group.first);
-        const QList<QRgb> colors = palette ? pageColorsOf(*palette, highest) : QList<QRgb>();
+        std::optional<uint> gapIndex;
+        if (!group.first.empty())
+            gapIndex = gapIndexOf(coverageOf(project, group.first));
         const auto tooLarge = fillPages(
             sprites.size(), preset.pageSize, [&](std::size_t first, std::size_t end, int side) {
                 progress.report(static_cast<double>(first), static_cast<double>(sprites.size()));
-                auto page = pageOf(sprites.subspan(first, end - first), colors, preset, side);
+                auto page = pageOf(sprites.subspan(first, end - first), gapIndex, preset, side);
                 if (page)
                     pages.emplace_back(std::move(*page)).palette = group.first;
                 return page.has_value();

@@ -9,6 +9,8 @@
 namespace dabble {
 
 struct AtlasPage {
+    /// An indexed page is opaque grey, each level being an index. Engines would expand a PNG's own
+    /// palette to colours, and premultiplying by alpha would change the indices.
     QImage image;
     std::string palette; ///< Empty unless the page is indexed.
     std::vector<SheetSprite> sprites;

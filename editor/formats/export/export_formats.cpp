@@ -173,21 +173,22 @@ ExportFormatType entryOf(ExportFormat format) {
                          .fileFilter = translate("formats", "Zip archives (*.zip)"),
                          .options = {"drop_unused"},
                          .make = programOutput},
-        ExportFormatType{
-            .format = ExportFormat::Atlas,
-            .title = translate("formats", "Atlas"),
-            .description = translate(
-                "formats", "A folder for another engine: PNG pages with Aseprite's JSON, a strip "
-                           "of palettes, sounds as WAV, and every tuned number as JSON."),
-            .icon = "sprite",
-            .ending = "-atlas",
-            .options = {"drop_unused", "indexed", "trim", "merge_duplicates", "padding", "extrude",
-                        "page_size"},
-            .make =
-                [](const ExportRequest& request) {
-                    return withinBudget(request.preset, atlasOutput(request.shipped, request.preset,
-                                                                    request.progress));
-                }},
+        ExportFormatType{.format = ExportFormat::Atlas,
+                         .title = translate("formats", "Atlas"),
+                         .description = translate(
+                             "formats", "A folder for another engine: PNG pages with Aseprite's "
+                                        "JSON and Godot's SpriteFrames, a strip of palettes, "
+                                        "sounds as WAV, and every tuned number as JSON."),
+                         .icon = "sprite",
+                         .ending = "-atlas",
+                         .options = {"drop_unused", "indexed", "trim", "merge_duplicates",
+                                     "padding", "extrude", "page_size"},
+                         .make =
+                             [](const ExportRequest& request) {
+                                 return withinBudget(request.preset,
+                                                     atlasOutput(request.shipped, request.preset,
+                                                                 request.progress));
+                             }},
         ExportFormatType{
             .format = ExportFormat::Js,
             .title = translate("formats", "JavaScript"),

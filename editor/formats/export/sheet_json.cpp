@@ -1,7 +1,8 @@
 #include "editor/formats/export/sheet_json.h"
 
 #include "core/model/io/project_files.h"
-#include "core/model/schema/problem.h"
+#include "editor/formats/export/sequence_timing.h"
+#include "editor/formats/export/sheet_slices.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,40 +15,41 @@ using SheetNode = nlohmann::ordered_json;
 constexpr int untimedMilliseconds = 100;
 
 SheetNode rectangleNode(QRect area) {
-    return {{"x", area.x()}, {"y", area.y()}, {"w", area.width()}, {"h", area.height()}};
+    return sheetRectangle(area.x(), area.y(), area.width(), area.height());
 }
 
-SheetNode numberNode(double number) {
-    return SheetNode::parse(numberText(number));
-}
-
-/// The steps' durations. End times are rounded, not lengths, so rounding errors do not add up.
-std::vector<int> millisecondsOf(const Sequence& sequence) {
-    std::vector<int> lengths;
-    lengths.reserve(sequence.steps.size());
-    double end = 0;
-    long long given = 0;
-    for (const Step& step : sequence.steps) {
-        end += step.duration / sequence.speed * 1000;
-        lengths.push_back(static_cast<int>(std::max(1LL, std::llround(end) - given)));
-        given += lengths.back();
-    }
-    return lengths;
+/// `firstFrame` is the sheet's number for the sequence's first step.
+SheetNode eventNode(const TimedEvent& event, std::size_t firstFrame) {
+    const Cue& cue = *event.cue;
+    SheetNode node = {{"time", std::llround(event.time * 1000)},
+                      {"frame", firstFrame + event.step},
+                      {"kind", choicesOf(cue.kind)[static_cast<std::size_t>(cue.kind)]}};
+    if (cue.kind == CueKind::Sound)
+        node.update({{"sound", cue.sound}, {"volume", sheetNumber(cue.volume)}});
+    else if (cue.kind == CueKind::Particles)
+        node.update({{"emitter", cue.emitter}, {"count", cue.count}});
+    else
+        node["name"] = cue.name;
+    if (!cue.target.empty())
+        node["target"] = cue.target;
+    return node;
 }
 
 /// A tag is a range of frames, and a frame has one duration. A sequence that is not such a range,
 /// or that has other durations, gets frames of its own that point to the same pixels.
 class SheetWriter {
 public:
-    void add(const SheetSprite& sheet) {
+    void add(const SheetSprite& sheet, bool isLast) {
         const std::size_t first = m_slots.size();
         for (std::size_t i = 0; i < sheet.cells.size(); ++i)
             m_slots.push_back({&sheet, i, 0});
         addTag(sheet.name, first, sheet.cells.size(), PlayMode::Loop);
         for (const Sequence& sequence : sheet.sprite->sequences)
-            if (!sequence.steps.empty())
-                addSequence(sheet, sequence, first);
-        addPivots(sheet, first);
+            addSequence(sheet, sequence, first);
+        SheetRange range{.first = first, .endsSheet = isLast};
+        for (std::size_t i = first; i < m_slots.size(); ++i)
+            range.frames.push_back(&sheet.sprite->frames[m_slots[i].frame]);
+        addSheetSlices(m_slices, sheet.name, *sheet.sprite, range);
     }
 
     std::string text(const std::string& image, QSize size, bool isIndexed) const {
@@ -77,20 +79,27 @@ private:
     };
 
     void addSequence(const SheetSprite& sheet, const Sequence& sequence, std::size_t first) {
-        const std::vector<int> lengths = millisecondsOf(sequence);
+        const TimedSequence timed = timingOf(sequence, sheet.tempo);
+        if (timed.steps.empty())
+            return;
+        const std::vector<int> lengths = timed.milliseconds();
         const auto frameOf = [&](std::size_t step) {
-            return static_cast<std::size_t>(sequence.steps[step].frame);
+            return static_cast<std::size_t>(timed.steps[step].frame);
         };
         bool isRun = true;
         for (std::size_t i = 0; i < lengths.size(); ++i) {
-            const int timed = m_slots[first + frameOf(i)].milliseconds;
-            isRun = isRun && frameOf(i) == frameOf(0) + i && (timed == 0 || timed == lengths[i]);
+            const int given = m_slots[first + frameOf(i)].milliseconds;
+            isRun = isRun && frameOf(i) == frameOf(0) + i && (given == 0 || given == lengths[i]);
         }
         const std::size_t start = isRun ? first + frameOf(0) : m_slots.size();
         m_slots.resize(std::max(m_slots.size(), start + lengths.size()));
         for (std::size_t i = 0; i < lengths.size(); ++i)
             m_slots[start + i] = {&sheet, frameOf(i), lengths[i]};
-        addTag(sheet.name + "/" + sequence.name, start, lengths.size(), sequence.mode);
+        addTag(sheet.name + "/" + sequence.name, start, lengths.size(), timed.mode);
+        if (timed.beats > 0)
+            m_tags.back()["beats"] = sheetNumber(timed.beats);
+        for (const TimedEvent& event : timed.events)
+            m_tags.back()["events"].push_back(eventNode(event, start));
     }
 
     void addTag(const std::string& name, std::size_t first, std::size_t count, PlayMode mode) {
@@ -100,26 +109,6 @@ private:
                           {"direction", mode == PlayMode::PingPong ? "pingpong" : "forward"}});
         if (mode == PlayMode::Once)
             m_tags.back()["repeat"] = "1";
-    }
-
-    /// A slice's key holds until its next.
-    void addPivots(const SheetSprite& sheet, std::size_t first) {
-        const std::vector<Frame>& frames = sheet.sprite->frames;
-        if (std::none_of(frames.begin(), frames.end(), [](const Frame& f) { return f.pivot; }))
-            return;
-        SheetNode keys = SheetNode::array();
-        for (std::size_t i = first; i < m_slots.size(); ++i) {
-            const Frame& frame = frames[m_slots[i].frame];
-            const Vec2 pivot = frame.pivot.value_or(Vec2(frame.width, frame.height) / 2);
-            const SheetNode key = {
-                {"frame", i},
-                {"bounds", rectangleNode({0, 0, frame.width, frame.height})},
-                {"pivot", {{"x", numberNode(pivot.x)}, {"y", numberNode(pivot.y)}}}};
-            if (keys.empty() || keys.back()["bounds"] != key["bounds"] ||
-                keys.back()["pivot"] != key["pivot"])
-                keys.push_back(key);
-        }
-        m_slices.push_back({{"name", sheet.name}, {"color", "#0000ffff"}, {"keys", keys}});
     }
 
     static SheetNode frameNode(const Listed& slot) {
@@ -149,7 +138,7 @@ std::string writeSheetJson(const std::vector<SheetSprite>& sprites, const std::s
                            QSize size, bool isIndexed) {
     SheetWriter writer;
     for (const SheetSprite& sprite : sprites)
-        writer.add(sprite);
+        writer.add(sprite, &sprite == &sprites.back());
     return writer.text(image, size, isIndexed);
 }
 

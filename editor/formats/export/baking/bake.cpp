@@ -2,8 +2,10 @@
 
 #include "core/game/game.h"
 #include "core/render/raster/colors.h"
+#include "core/sim/animation/animation.h"
 #include "editor/formats/export/baking/frame_recorder.h"
 #include "editor/formats/export/baking/lap.h"
+#include "editor/formats/export/sequence_timing.h"
 
 namespace dabble {
 
@@ -131,6 +133,42 @@ int firstSideFor(const BakedLap& lap) {
     return side;
 }
 
+/// The sequence that a lone sprite plays in `lap`, at the speed that was fitted to the loop.
+Sequence loneSequenceOf(const BakedLap& lap) {
+    const EntityState& state = lap.moments.front().state.entities.front();
+    const Sequence* playing = playingSequence(*lap.cast.authoredSprite(0), state);
+    Sequence played = playing ? *playing : Sequence();
+    played.speed *= state.sequenceSpeed;
+    return played;
+}
+
+/// Gives `baked`, whose frames were taken every `interval` seconds, the mode, sounds and triggers
+/// of `played`. Particle events are left out, since a baked sprite has no emitters.
+void inheritFromSequence(Sequence& baked, const Sequence& played, double interval) {
+    constexpr double rounding = 1e-3;
+    const TimedSequence timed = unrolledTimingOf(played, Level().tempo); // A stage has no beats.
+    baked.mode = timed.mode == PlayMode::Once ? PlayMode::Once : PlayMode::Loop;
+    if (timed.events.empty())
+        return;
+    const double period = timed.startOf(timed.steps.size());
+    const long passes = baked.mode == PlayMode::Once
+                            ? 1
+                            : std::lround(baked.duration() / std::max(period, interval));
+    for (long pass = 0; pass < passes; ++pass) {
+        const double start = static_cast<double>(pass) * period;
+        for (const TimedEvent& event : timed.events) {
+            if (event.cue->kind == CueKind::Particles)
+                continue;
+            // An event waits for the first frame that shows its step.
+            const double shown =
+                std::ceil((start + timed.startOf(event.step)) / interval - rounding) * interval;
+            baked.events.emplace_back(*event.cue).time =
+                std::clamp(start + event.time, baked.startOf(baked.stepUnder(shown + rounding)),
+                           baked.duration());
+        }
+    }
+}
+
 Baked bakeLoops(const Project& project, const BakeRequest& request, int step,
                 const JobProgress& progress) {
     constexpr std::array endings = {"_e", "_ne", "_n", "_nw", "_w", "_sw", "_s", "_se"};
@@ -143,11 +181,14 @@ Baked bakeLoops(const Project& project, const BakeRequest& request, int step,
     FrameRecorder film;
     Baked baked;
     Color ground;
+    std::vector<Sequence> played; // For a lone sprite, one for each direction.
     for (int turn = 0; turn < request.directions; ++turn) {
         BakeStage stage = stageFor(project, request, wrapAngle(tau * turn / request.directions));
         BakedLap lap = playLap(stage, ticks, step, progress);
         ticks = static_cast<int>(lap.moments.size());
         ground = lap.cast.level().background;
+        if (!request.sprite.empty())
+            played.push_back(loneSequenceOf(lap));
         const LoopedEffects looped(lap, progress);
         const auto eighth = static_cast<std::size_t>(turn * 8 / request.directions);
         for (int side = firstSideFor(lap);; side *= 2) {
@@ -169,6 +210,8 @@ Baked bakeLoops(const Project& project, const BakeRequest& request, int step,
     if (!request.sprite.empty())
         film.mergeRepeats();
     baked.sprite = film.sheet(ground);
+    for (std::size_t i = 0; i < played.size(); ++i)
+        inheritFromSequence(baked.sprite.sequences[i], played[i], step * secondsPerTick);
     baked.sprite.directions = request.directions == 1   ? Directions::One
                               : request.directions == 4 ? Directions::Four
                                                         : Directions::Eight;

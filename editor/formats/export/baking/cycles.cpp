@@ -1,6 +1,7 @@
 #include "editor/formats/export/baking/cycles.h"
 
 #include "core/sim/animation/animation.h"
+#include "editor/formats/export/sequence_timing.h"
 
 #include <bitset>
 
@@ -9,13 +10,9 @@ namespace dabble {
 namespace {
 
 /// The sequence's period in seconds. 0 if it does not repeat.
-double lapOf(const Sequence& sequence) {
-    if (sequence.mode != PlayMode::PingPong)
-        return sequence.mode == PlayMode::Loop ? sequence.duration() : 0;
-    // The steps at the ends are not shown twice.
-    const std::vector<Step>& steps = sequence.steps;
-    return 2 * sequence.duration() -
-           (steps.size() > 1 ? steps.front().duration + steps.back().duration : 0);
+double lapOf(const Sequence& sequence, double tempo) {
+    const TimedSequence timed = unrolledTimingOf(sequence, tempo);
+    return timed.mode == PlayMode::Once ? 0 : timed.startOf(timed.steps.size());
 }
 
 /// The steps in the animation's period. 0 if it changes none of the `shown` indices.
@@ -55,8 +52,9 @@ void addEntityCycles(const Sim& sim, std::size_t index, std::vector<Cycle>& cycl
     };
     const Sprite* sprite = sim.cast().authoredSprite(index);
     if (const Sequence* sequence = sprite ? playingSequence(*sprite, state) : nullptr;
-        sequence && (sequence->steps.size() > 1 || !sequence->tracks.empty()))
-        add(lapOf(*sequence) / (sequence->speed * state.sequenceSpeed),
+        sequence &&
+        (sequence->steps.size() > 1 || !sequence->tracks.empty() || !sequence->events.empty()))
+        add(lapOf(*sequence, sim.cast().level().tempo) / state.sequenceSpeed,
             [](Entity& e, double by) { e.sprite->speed /= by; });
     if (entity.wiggle)
         add(tau / (entity.wiggle->period * wiggleSpeed(entity, state)),
@@ -118,7 +116,9 @@ int loopTicksFor(const std::vector<Cycle>& cycles, double shortest, int step) {
     constexpr double longest = 60.0 * ticksPerSecond;
     for (const Cycle& cycle : cycles)
         shortest = std::max(shortest, cycle.ticks);
-    const int first = std::max(1, static_cast<int>(std::min(shortest, longest) / step)) * step;
+    // A length of whole frames must not lose one for the sake of rounding.
+    const int first =
+        std::max(1, static_cast<int>(std::min(shortest, longest) / step + 1e-6)) * step;
     int best = first;
     double lowest = HUGE_VAL;
     for (int ticks = first; ticks <= std::min(6.0 * first, longest); ticks += step) {

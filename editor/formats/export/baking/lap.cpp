@@ -93,10 +93,11 @@ double shortestLapOf(const Sim& sim) {
                 ticks = std::max(ticks, static_cast<double>(Effects::longestLifeTicks(cast)));
         }
         const Sprite* sprite = cast.authoredSprite(i);
-        if (const Sequence* sequence =
-                sprite ? playingSequence(*sprite, sim.state().entities[i]) : nullptr;
-            sequence && sequence->mode == PlayMode::Once)
-            ticks = std::max(ticks, sequence->duration() / sequence->speed * ticksPerSecond);
+        const EntityState& state = sim.state().entities[i];
+        if (const Sequence* sequence = sprite ? playingSequence(*sprite, state) : nullptr;
+            sequence && sequence->mode == PlayMode::Once && state.sequenceSpeed > 0)
+            ticks = std::max(ticks, sequence->duration() / (sequence->speed * state.sequenceSpeed) *
+                                        ticksPerSecond);
     }
     return ticks;
 }

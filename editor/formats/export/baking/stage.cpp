@@ -4,6 +4,7 @@
 #include "core/model/queries/entity_traits.h"
 #include "core/model/schema/problem.h"
 #include "core/sim/physics/solids.h"
+#include "editor/formats/export/sequence_timing.h"
 #include "editor/formats/export/unused_assets.h"
 
 #include <set>
@@ -223,7 +224,7 @@ void addHierarchy(BakeStage& stage, const Level& from, const BakeRequest& reques
     }
 }
 
-/// The stage has no music, so beats go by the level's tempo.
+/// The stage has no music, so beats go by a fixed tempo.
 void convertBeatsToSeconds(Project& project, double tempo) {
     for (auto& entry : project.palettes)
         for (ColorAnimation& animation : entry.second.edit().animations)
@@ -275,7 +276,9 @@ double usualSpeedOf(const Entity& entity) {
 BakeStage stageFor(const Project& project, const BakeRequest& request, double heading) {
     const Level* named =
         findAsset(project.levels, request.level.empty() ? project.startLevel() : request.level);
-    const Level from = named ? *named : Level();
+    Level from = named ? *named : Level();
+    from.tempo = request.sprite.empty() ? startingTempoOf(project, from)
+                                        : tempoOfSprite(project, request.sprite);
     BakeStage stage{project, request.entity};
     stage.project.settings = {.pixelsPerUnit = project.settings.pixelsPerUnit};
     stage.project.levels.clear();

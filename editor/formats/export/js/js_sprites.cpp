@@ -1,6 +1,7 @@
 #include "editor/formats/export/js/js_sprites.h"
 
 #include "editor/formats/export/js/js_text.h"
+#include "editor/formats/export/sequence_timing.h"
 
 namespace dabble {
 
@@ -53,21 +54,37 @@ std::string framesText(const std::vector<Frame>& frames) {
            text.substr(text.find(',', text.find(',') + 1)) + ")";
 }
 
-std::string sequencesText(const Sprite& sprite) {
+/// Particles are left out, since the script holds no emitters.
+std::vector<std::string> eventTexts(const TimedSequence& timed) {
+    std::vector<std::string> events;
+    for (const TimedEvent& event : timed.events) {
+        const Cue& cue = *event.cue;
+        if (cue.kind != CueKind::Particles)
+            events.push_back(
+                jsList({jsNumber(std::round(event.time * 1000)),
+                        jsString(choicesOf(cue.kind)[static_cast<std::size_t>(cue.kind)]),
+                        jsString(cue.kind == CueKind::Sound ? cue.sound : cue.name)}));
+    }
+    return events;
+}
+
+std::string sequencesText(const Sprite& sprite, double tempo) {
     std::vector<std::string> sequences;
     sequences.reserve(sprite.sequences.size());
     for (const Sequence& sequence : sprite.sequences) {
+        const TimedSequence timed = timingOf(sequence, tempo);
+        const std::vector<int> lengths = timed.milliseconds();
         std::vector<std::string> steps;
-        steps.reserve(sequence.steps.size());
-        for (const Step& step : sequence.steps)
-            steps.push_back(
-                jsNumbers({static_cast<double>(step.frame),
-                           std::max(1.0, std::round(step.duration / sequence.speed * 1000))}));
+        steps.reserve(lengths.size());
+        for (std::size_t i = 0; i < lengths.size(); ++i)
+            steps.push_back(jsList({jsNumber(timed.steps[i].frame), jsNumber(lengths[i])}));
         std::vector<std::string> properties = {
-            "mode:" + jsString(choicesOf(sequence.mode)[static_cast<std::size_t>(sequence.mode)]),
+            "mode:" + jsString(choicesOf(timed.mode)[static_cast<std::size_t>(timed.mode)]),
             "steps:" + jsList(steps)};
-        if (sequence.beats > 0)
-            properties.push_back("beats:" + jsNumber(sequence.beats));
+        if (timed.beats > 0)
+            properties.push_back("beats:" + jsNumber(timed.beats));
+        if (const std::vector<std::string> events = eventTexts(timed); !events.empty())
+            properties.push_back("events:" + jsList(events));
         sequences.push_back(jsProperty(sequence.name, jsObject(properties)));
     }
     return jsObject(sequences);
@@ -134,7 +151,7 @@ void addJsSprites(JsAssets& assets, const Project& project, const JobProgress& p
         assets.addAsset(Refers::Sprite, name,
                         "{palette:" + palette + ",frames:" + framesText(sprite->frames));
         if (!sprite->sequences.empty())
-            assets.more(",sequences:" + sequencesText(*sprite));
+            assets.more(",sequences:" + sequencesText(*sprite, tempoOfSprite(project, name)));
         if (!sprite->characters.empty())
             assets.more(",characters:" + jsString(sprite->characters));
         assets.more(",width:" + jsNumber(image.width()) + ",pixels:");

@@ -26,6 +26,10 @@ class AtlasTest : public QObject {
         return QJsonDocument::fromJson(files.at(name.toStdString()).c_str());
     }
 
+    static QJsonValue parsed(const char* object) {
+        return QJsonDocument::fromJson(object).object();
+    }
+
     static QImage imageIn(const Files& files, const QString& name) {
         return QImage::fromData(QByteArray::fromStdString(files.at(name.toStdString())));
     }
@@ -39,6 +43,7 @@ class AtlasTest : public QObject {
 
     static bool shows(const QImage& page, const QJsonValue& entry, const Project& project,
                       const Sprite& sprite, int number) {
+        const bool isIndexed = page.format() == QImage::Format_Grayscale8;
         const auto areaOf = [](const QJsonValue& r) {
             return QRect(r["x"].toInt(), r["y"].toInt(), r["w"].toInt(), r["h"].toInt());
         };
@@ -51,11 +56,10 @@ class AtlasTest : public QObject {
             const std::uint8_t index =
                 sprite.image
                     ->indices()[sprite.image->offset(frame.x + place.x(), frame.y + place.y())];
-            const bool isRight =
-                !kept.contains(place)
-                    ? colors[index].a == 0
-                    : page.pixel(place + shift) == colors[index].argb() &&
-                          (page.colorCount() == 0 || page.pixelIndex(place + shift) == index);
+            const bool isRight = !kept.contains(place) ? colors[index].a == 0
+                                                       : page.pixel(place + shift) ==
+                                                             (isIndexed ? qRgb(index, index, index)
+                                                                        : colors[index].argb());
             if (!isRight)
                 return false;
         }
@@ -88,7 +92,11 @@ private slots:
         for (const QJsonValue page : json(files, "parameters.json")["pages"].toArray()) {
             const QJsonDocument data = json(files, page["data"].toString());
             const QImage image = imageIn(files, data["meta"]["image"].toString());
-            QCOMPARE(image.colorCount() > 0, indexed);
+            // The header's last fields: 8 bits of grey, or of RGBA. No chunk may change the values.
+            const std::string& png = files.at(page["image"].toString().toStdString());
+            QCOMPARE(png.substr(24, 2), std::string({8, indexed ? '\0' : '\6'}));
+            for (const char* chunk : {"PLTE", "tRNS", "gAMA", "cHRM", "sRGB", "iCCP"})
+                QVERIFY(png.find(chunk) > png.find("IDAT"));
             for (const QJsonValue name : page["sprites"].toArray()) {
                 const Sprite& sprite = *project.sprites.at(name.toString().toStdString());
                 const int first = tagOf(data, name.toString())["from"].toInt();
@@ -131,6 +139,74 @@ private slots:
             QJsonDocument::fromJson(
                 R"({"frame": 1, "bounds": {"x": 0, "y": 0, "w": 4, "h": 6}, "pivot": {"x": 1, "y": 6}})")
                 .object());
+    }
+
+    void aTagLastsItsLengthAndCarriesItsEvents() {
+        Project project = projectWith("");
+        addTestSprite(project, "a", 4, 6, 2);
+        project.sounds["step"] = Sound();
+        project.sprites["a"].edit().sequences = {
+            {.name = "len",
+             .speed = 2,
+             .length = 2,
+             .steps = {{{}, 1, 0.1}, {{}, 0, 0.1}},
+             .events = {{.time = 1, .kind = CueKind::Trigger, .name = "hit"},
+                        {.sound = "step", .volume = 0.5}}},
+            {.name = "dance", .beats = 3, .steps = {{{}, 0, 0.1}}}};
+        const QJsonDocument data = json(filesOf(project, {}), "atlas.json");
+        QCOMPARE(tagOf(data, "a/len"),
+                 parsed(R"({"name": "a/len", "from": 2, "to": 3, "direction": "forward", "events": [
+            {"time": 0, "frame": 2, "kind": "sound", "sound": "step", "volume": 0.5},
+            {"time": 500, "frame": 3, "kind": "trigger", "name": "hit"}]})"));
+        QCOMPARE(data["frames"]["2"]["duration"], 50);
+        QCOMPARE(data["frames"]["3"]["duration"], 950);
+        QCOMPARE(tagOf(data, "a/dance")["beats"], 3);
+        QCOMPARE(data["frames"]["0"]["duration"], 3 * 60'000 / 120);
+    }
+
+    void boxesPointsAndNineSlicesAreSlices() {
+        Project project = projectWith("");
+        addTestSprite(project, "a", 9, 6, 3);
+        addTestSprite(project, "b", 9, 6, 1);
+        Sprite& sprite = project.sprites["a"].edit();
+        sprite.frames[0].boxes = {{.name = "hand", .position = {-0.5, 2}}};
+        sprite.frames[1].boxes = {{.name = "hit", .position = {1, 2}, .size = {3, 4}},
+                                  sprite.frames[0].boxes[0]};
+        sprite.frames[2].boxes = {{.name = "hit", .position = {1.5, 2}, .size = {3, 4}}};
+        sprite.sequences = {{.name = "back", .steps = {{{}, 2, 0.1}, {{}, 1, 0.1}}}};
+        project.sprites["b"].edit().nineSlice = {.left = 1, .top = 2, .right = 3, .repeats = true};
+        const QJsonValue slices = json(filesOf(project, {}), "atlas.json")["meta"]["slices"];
+        QCOMPARE(slices.toArray().size(), 3);
+        // Frames 3 and 4 are the sequence's own, and frame 5 is the next sprite's.
+        QCOMPARE(slices[0], parsed(R"({"name": "a/hand", "color": "#0000ffff", "keys": [
+            {"frame": 0, "bounds": {"x": -1, "y": 2, "w": 1, "h": 1},
+             "exact": {"x": -0.5, "y": 2, "w": 0, "h": 0}},
+            {"frame": 2, "bounds": {"x": 0, "y": 0, "w": 0, "h": 0}},
+            {"frame": 4, "bounds": {"x": -1, "y": 2, "w": 1, "h": 1},
+             "exact": {"x": -0.5, "y": 2, "w": 0, "h": 0}},
+            {"frame": 5, "bounds": {"x": 0, "y": 0, "w": 0, "h": 0}}]})"));
+        QCOMPARE(slices[1], parsed(R"({"name": "a/hit", "color": "#0000ffff", "keys": [
+            {"frame": 0, "bounds": {"x": 0, "y": 0, "w": 0, "h": 0}},
+            {"frame": 1, "bounds": {"x": 1, "y": 2, "w": 3, "h": 4}},
+            {"frame": 2, "bounds": {"x": 1, "y": 2, "w": 4, "h": 4},
+             "exact": {"x": 1.5, "y": 2, "w": 3, "h": 4}},
+            {"frame": 4, "bounds": {"x": 1, "y": 2, "w": 3, "h": 4}},
+            {"frame": 5, "bounds": {"x": 0, "y": 0, "w": 0, "h": 0}}]})"));
+        QCOMPARE(slices[2], parsed(R"({"name": "b", "color": "#0000ffff", "repeats": true, "keys": [
+            {"frame": 5, "bounds": {"x": 0, "y": 0, "w": 9, "h": 6},
+             "center": {"x": 1, "y": 2, "w": 5, "h": 4}}]})"));
+    }
+
+    void anIndexedPageKeepsWhatOnlyAVariantShows() {
+        Project project = projectWith("");
+        addTestSprite(project, "a", 4, 4, 1);
+        project.palettes["shown"] = Palette{.variantOf = "a", .colors = {Color(), white}};
+        project.palettes["a"].edit().colors[1] = Color();
+        const Files files = filesOf(project, {.indexed = true});
+        QCOMPARE(imageIn(files, "atlas.png").size(), QSize(4, 4));
+        QCOMPARE(json(files, "parameters.json")["pages"][0]["palette_row"], 0);
+        VERIFY_CONTAINS(files.at("godot/materials/shown.tres"), "shader_parameter/row = 1");
+        QVERIFY(!filesOf(project, {}).contains("shaders/palette.lua"));
     }
 
     void duplicatesShareAPlaceAndEdgesAreExtruded() {

@@ -145,6 +145,38 @@ private slots:
             QVERIFY(frames[i] != frames[(i + 1) % frames.size()]);
     }
 
+    void aBakedSequenceKeepsItsLengthModeAndEvents() {
+        Project project = projectWith("");
+        addTestSprite(project, "a", 3, 2, 2);
+        Sequence& sequence = project.sprites["a"].edit().sequences[0];
+        sequence.length = 0.5;
+        sequence.events = {{.time = 0.1, .kind = CueKind::Trigger, .name = "hit"}};
+        const auto baked = [&](PlayMode mode) {
+            project.sprites["a"].edit().sequences[0].mode = mode;
+            return bake(project, {.sprite = "a"}).sprite.sequences.at(0);
+        };
+        const Sequence once = baked(PlayMode::Once);
+        QVERIFY(once.mode == PlayMode::Once);
+        COMPARE_NEAR(once.duration(), 0.5, 1e-4);
+        QCOMPARE(once.events.size(), 1U);
+        QCOMPARE(once.stepUnder(once.events[0].time), 1U);
+        const Sequence swing = baked(PlayMode::PingPong);
+        QVERIFY(swing.mode == PlayMode::Loop);
+        COMPARE_NEAR(swing.duration(), 1, 1e-4);
+        QCOMPARE(swing.events.size(), 2U);
+        COMPARE_NEAR(swing.events[1].time, 0.9, 1e-4);
+    }
+
+    void aBakedDanceGoesByTheLevelsSong() {
+        Project project = Scenario().add("music", {}, {1, 1}, "'music': {'speed': 2}").project();
+        project.levels.at("main").edit().edit("music")->music->song = "tune";
+        project.songs["tune"] = Song{.tempo = 40};
+        addTestSprite(project, "a", 3, 2, 2);
+        project.sprites["a"].edit().sequences[0].beats = 2;
+        COMPARE_NEAR(bake(project, {.sprite = "a"}).sprite.sequences[0].duration(), 2 * 60.0 / 80,
+                     1e-4);
+    }
+
     void aPaletteCycleIsItsStepsInEveryForm() {
         Project project = projectWith("");
         addTestSprite(project, "a", 3, 2, 1);
