@@ -66,27 +66,27 @@ ImageDecoder::ImageDecoder(std::string_view bytes)
     m_reader.setDevice(&m_buffer);
     m_reader.setAutoTransform(false);
     QImageReader::setAllocationLimit(0); // Dabble's limit stands in for Qt's lower one.
-    requireImageFits(m_reader.size());
+    m_storedSize = m_reader.size();
+    requireImageFits(m_storedSize);
+    if (m_storedSize.isEmpty())
+        refuseAsDamaged();
     m_header.orientation |= m_reader.transformation();
 }
 
 QSize ImageDecoder::size() const {
     const bool isTurned = m_header.orientation.testFlag(QImageIOHandler::TransformationRotate90);
-    return isTurned ? m_reader.size().transposed() : m_reader.size();
+    return isTurned ? m_storedSize.transposed() : m_storedSize;
 }
 
 QImage ImageDecoder::read() {
     QImage image;
     const bool isBmp = std::string_view(m_header.format) == "BMP";
     if (isBmp) { // Run-length coding may skip pixels, which Qt then leaves as they were.
-        image = QImage(m_reader.size(), m_reader.imageFormat());
+        image = QImage(m_storedSize, m_reader.imageFormat());
         image.fill(0);
     }
     if (!m_reader.read(&image))
-        throw Error("", "",
-                    translate("formats", "the %1 image is damaged (%2)")
-                        .arg(m_header.format)
-                        .arg(m_reader.errorString().toStdString()));
+        refuseAsDamaged();
     noteUnapplied(image);
     image.setColorSpace({});
     image.convertTo(image.colorCount() > 0 ? QImage::Format_Indexed8 : QImage::Format_ARGB32);
@@ -105,8 +105,11 @@ QImage ImageDecoder::upright(const QImage& stored) const {
                : mirrored;
 }
 
+void ImageDecoder::refuseAsDamaged() const {
+    throw Error("", "", translate("formats", "the %1 image is damaged").arg(m_header.format));
+}
+
 void ImageDecoder::noteUnapplied(const QImage& image) {
-    m_notes.clear();
     const bool isPng = m_bytes.starts_with(pngSignature);
     const QByteArray profile = isPng ? pngColorProfile(m_bytes) : QByteArray();
     // A cICP chunk numbers its primaries and its curve. Those of sRGB are 1 and 13.

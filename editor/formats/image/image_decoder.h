@@ -18,8 +18,10 @@ public:
 
     /// The size of what `read` returns.
     QSize size() const;
+    /// The size before the picture is turned.
+    QSize storedSize() const { return m_storedSize; }
 
-    /// The next picture, turned as its Exif data says. An indexed file comes back as
+    /// The picture, turned as its Exif data says. An indexed file comes back as
     /// `Format_Indexed8` with its palette in order, and any other as `Format_ARGB32`. Values are as
     /// stored: gamma and colour profiles are not applied.
     QImage read();
@@ -30,16 +32,15 @@ public:
     /// What `read` has not applied.
     const std::vector<std::string>& notes() const { return m_notes; }
 
-    /// For the frame count and timing of an animated WebP.
-    const QImageReader& reader() const { return m_reader; }
-
 private:
+    [[noreturn]] void refuseAsDamaged() const;
     void noteUnapplied(const QImage& image);
 
     std::string_view m_bytes;
     ImageHeader m_header;
     QBuffer m_buffer;
     QImageReader m_reader;
+    QSize m_storedSize;
     std::vector<std::string> m_notes;
 };
 

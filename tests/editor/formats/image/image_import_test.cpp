@@ -76,6 +76,18 @@ private slots:
         QCOMPARE(stepsText(artwork.sequences.at(0)), "0:50 1:200 0:50 1:200 0:50 1:200");
     }
 
+    void anOpaqueFrameOfAWebpCanBeCleared() {
+        // The canvas becomes 4 wide. The first frame asks to be cleared, and the second moves
+        // right.
+        std::string webp = animatedWebp();
+        webp[24] = 3;
+        webp[webp.find("ANMF") + 23] = 1;
+        webp[webp.rfind("ANMF") + 8] = 1;
+        const Artwork artwork = read("a.webp", webp);
+        QCOMPARE(framePixels(artwork, 0), (Pixels{pureRed, pureRed, 0, 0}));
+        QCOMPARE(framePixels(artwork, 1), (Pixels{0, 0, pureBlue, pureBlue}));
+    }
+
     void aBmpKeepsItsPaletteAndWhatItSkipsIsDefined() {
         // Run-length coded: index 1, index 2 which the palette lacks, and an early end.
         const std::string bmp =
@@ -161,7 +173,7 @@ private slots:
         QCOMPARE(numbersIn(sheet.sheet), "2/5/");
         writeWholeFile(
             m_folder.filePath("m.tmx"),
-            R"(<map orientation="orthogonal" tilewidth="8" tileheight="8">)"
+            R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">)"
             R"(<imagelayer id="1" name="sky"><image source="sky.jpg"/></imagelayer></map>)");
         Project project;
         QVERIFY(importMap(project, m_folder.filePath("m.tmx")).notes.empty());
