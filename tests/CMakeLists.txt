@@ -88,7 +88,7 @@ foreach(source IN LISTS browser_suites)
 endforeach()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*)
-add_executable(dabble-bench ${benchmarks})
+add_executable(dabble-bench EXCLUDE_FROM_ALL ${benchmarks})
 # The linker keeps the first copy of each inline function, and the support's are not optimised.
 target_link_libraries(dabble-bench PRIVATE dabble::sim dabble_editor_support)
 if(NOT MSVC)

@@ -905,6 +905,14 @@
         <source>the source&apos;s particles do not collide</source>
         <translation>die Partikel der Quelle kollidieren nicht</translation>
     </message>
+    <message>
+        <source>this event lies past the end, so it happens at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no frame of its sprite has a box or a point &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -1104,6 +1112,10 @@
         <source>Open on a Canvas</source>
         <translation>Auf einer Leinwand öffnen</translation>
     </message>
+    <message>
+        <source>Edit Sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dabble::BakeDialog</name>
@@ -1249,6 +1261,100 @@
     <message>
         <source>Frames per second</source>
         <translation>Frames pro Sekunde</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::BoxList</name>
+    <message>
+        <source>Remove it from the chosen frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes and points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it. A faint one is not in this frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use As</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a point, such as a hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a box, such as a hitbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished">Umbenennen</translation>
+    </message>
+    <message>
+        <source>%1: done for %2. The inspector has the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 entities</source>
+        <translation type="unfinished">%1 Objekte</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the sprite in the level first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation type="unfinished">Kollisionsform</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished">Anschwellen</translation>
+    </message>
+    <message>
+        <source>Where It Is Hurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A New Emitter&apos;s Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A New Weapon&apos;s Muzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Holder Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dabble::BoxTool</name>
+    <message>
+        <source>Move Pivot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Pivot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Box</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1814,6 +1920,37 @@
     </message>
 </context>
 <context>
+    <name>dabble::ExternalEditor</name>
+    <message>
+        <source>%1 lies outside the project, and is not allowed yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened %1. Save it there, and it is reloaded here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No program opened %1. Pick one with Choose External Editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose External Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a New Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>dabble::FileActions</name>
     <message>
         <source>Unsaved Changes</source>
@@ -2038,6 +2175,13 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     <message>
         <source>Entity</source>
         <translation>Objekt</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::FrameStrip</name>
+    <message>
+        <source>Frames</source>
+        <translation type="unfinished">Frames</translation>
     </message>
 </context>
 <context>
@@ -3347,6 +3491,18 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Open the Selection on a Can&amp;vas</source>
         <translation>Auswahl auf ei&amp;ner Leinwand öffnen</translation>
     </message>
+    <message>
+        <source>Sprite</source>
+        <translation type="unfinished">Sprite</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w Sprite…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Sprite&apos;s &amp;Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>dabble::NewProjectDialog</name>
@@ -3594,6 +3750,37 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>%2 · rows: %1</source>
         <translation>%2 · Zeilen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PixelTool</name>
+    <message>
+        <source>Fill Pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase Pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw Pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The palette has no clear colour, and no room for one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip Pixels</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4810,10 +4997,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
 <context>
     <name>dabble::SongPanel</name>
     <message>
-        <source>Drop a ZzFXM song on the window, as the .js file that your tracker saves. It is reloaded whenever you save it again.</source>
-        <translation>Ziehe einen ZzFXM-Song als die .js-Datei deines Trackers ins Fenster. Er wird bei jedem Speichern neu geladen.</translation>
-    </message>
-    <message>
         <source>Song</source>
         <translation>Song</translation>
     </message>
@@ -4920,6 +5103,26 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Songs are arranged and mixed here, and their notes are written in a ZzFXM tracker. Drop the .js file that the tracker saves on the window. It is reloaded whenever you save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes cannot be entered here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrange and mix the song here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To change notes, edit %1 in a ZzFXM tracker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To change notes, export the song, edit it in a ZzFXM tracker, and import it again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5169,16 +5372,16 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Jetzt nicht</translation>
     </message>
     <message>
-        <source>These were changed both here and in their source. What you did here stays:</source>
-        <translation>Dies wurde sowohl hier als auch in der Quelle geändert. Deine Änderungen bleiben:</translation>
-    </message>
-    <message>
         <source>Show All %1…</source>
         <translation>Alle %1 zeigen…</translation>
     </message>
     <message>
         <source>Changed on Both Sides</source>
         <translation>Auf beiden Seiten geändert</translation>
+    </message>
+    <message>
+        <source>These were changed both here and in their source:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5198,6 +5401,255 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Reloaded %1</source>
         <translation>%1 neu geladen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SpriteCanvas</name>
+    <message>
+        <source>Frame</source>
+        <translation type="unfinished">Frame</translation>
+    </message>
+    <message>
+        <source>Pivots and boxes belong to a frame. Choose one below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SpriteDialogs</name>
+    <message>
+        <source>New Sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation type="unfinished">Framebreite</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation type="unfinished">Framehöhe</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation type="unfinished">Frames</translation>
+    </message>
+    <message>
+        <source>A new one of 16 colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>Frame size</source>
+        <translation type="unfinished">Framegröße</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation type="unfinished">px</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation type="unfinished">Palette</translation>
+    </message>
+    <message>
+        <source>Cut into Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dabble::SpritePanel</name>
+    <message>
+        <source>Choose a sprite above, or press + to make one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation type="unfinished">Sprite</translation>
+    </message>
+    <message>
+        <source>No sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Onion skin: show the frames before and after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in External Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose External Editor…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a New Source…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished">Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished">Füllung</translation>
+    </message>
+    <message>
+        <source>Replace a colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation type="unfinished">Farbe wählen</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation type="unfinished">Drehpunkt</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished">Kasten</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished">Punkt</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation type="unfinished">Farben</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished">Farbe</translation>
+    </message>
+    <message>
+        <source>Add an empty frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a copy of this frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut this frame into several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the chosen frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a sequence of the chosen frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pivots, boxes, points, flips and replaced colours apply to all frames, and not only to the chosen ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet or its palette has no room for another frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sprite needs at least one frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>Drag a line. Shift keeps it straight or diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a rectangle. Shift fills it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an area to fill it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a colour to replace it in the chosen frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel to take its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the pixels; Ctrl copies them. Esc selects nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the point that lies on the entity&apos;s centre. The right button removes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to draw the chosen box in the chosen frames, or drag its edges. The right button removes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place the chosen point in the chosen frames. The right button removes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right button erases, Alt picks a colour, and Shift draws a line from the last pixel.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5476,6 +5928,14 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Surface</source>
         <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Touch up the chosen tile&apos;s pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tile that has a picture first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6061,10 +6521,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Cel-Typ %1 ist unbekannt</translation>
     </message>
     <message>
-        <source>%1 bits a tile is not 32</source>
-        <translation>%1 Bit pro Kachel sind nicht 32</translation>
-    </message>
-    <message>
         <source>damaged: a tag has no such range or direction</source>
         <translation>beschädigt: ein Tag hat einen ungültigen Bereich oder eine ungültige Richtung</translation>
     </message>
@@ -6589,20 +7045,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>eine Farbe als rrggbb oder %1</translation>
     </message>
     <message>
-        <source>this is not a PNG image</source>
-        <translation>das ist kein PNG-Bild</translation>
-    </message>
-    <message>
-        <source>the PNG image is truncated: it ends here</source>
-        <translation>das PNG-Bild ist abgeschnitten: es endet hier</translation>
-    </message>
-    <message>
         <source>the image is %1 by %2 pixels; the limit is %3 a side</source>
         <translation>das Bild misst %1 mal %2 Pixel; die Grenze ist %3 je Seite</translation>
-    </message>
-    <message>
-        <source>the PNG image is damaged (%1)</source>
-        <translation>das PNG-Bild ist beschädigt (%1)</translation>
     </message>
     <message>
         <source>the song is no longer there</source>
@@ -6821,10 +7265,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Atlas</translation>
     </message>
     <message>
-        <source>A folder for another engine: PNG pages with Aseprite&apos;s JSON, a strip of palettes, sounds as WAV, and every tuned number as JSON.</source>
-        <translation>Ein Ordner für eine andere Engine: PNG-Seiten mit Aseprites JSON, ein Palettenstreifen, Klänge als WAV und jede abgestimmte Zahl als JSON.</translation>
-    </message>
-    <message>
         <source>JavaScript</source>
         <translation>JavaScript</translation>
     </message>
@@ -7005,12 +7445,192 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>der Schrift fehlen diese Zeichen: %1</translation>
     </message>
     <message>
-        <source>this is not a PNG, GIF or Aseprite image, a sheet&apos;s JSON, a palette, a map, a sound, a song or a font</source>
-        <translation>das ist kein PNG-, GIF- oder Aseprite-Bild, kein JSON eines Sheets, keine Palette, keine Karte, kein Klang, kein Lied und keine Schrift</translation>
-    </message>
-    <message>
         <source>%1 or the project&apos;s text has changed since this font was drawn; dabble reload draws it again</source>
         <translation>%1 oder der Text des Projekts hat sich geändert, seit diese Schrift gezeichnet wurde; dabble reload zeichnet sie neu</translation>
+    </message>
+    <message>
+        <source>A folder for another engine: PNG pages with Aseprite&apos;s JSON and Godot&apos;s SpriteFrames, a strip of palettes, sounds as WAV, and every tuned number as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damaged: it declares %1 frames, but has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damaged: a chunk&apos;s checksum is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damaged: a chunk is out of order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damaged: a frame has no such disposal or blending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its still picture is not a frame, so it is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data from a newer Aseprite is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its colour profile or gamma is not applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its user data is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its reference layers are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bits a tile is not 8, 16 or 32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its pixels are not square, but are drawn square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its pixels are not square, so each became %1 by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frames that wait for a key play without waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no trailer, so it may have lost frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its plain text is not drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its comments and application data are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 image is truncated: it ends here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt&apos;s plugin for %1 images is not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 image is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, BMP or WebP image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one picture of an animated image is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a frame has at most %1 triangles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected two numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected three numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a multipack has at most %1 files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a list of frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet was scaled when it was packed, and its frames keep that size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its normal map is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frames that share a name all show the last of them; export the sheet as an array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tags are too many for a sheet split %2 ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet lacks frames of these tags, which are skipped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its layers were exported apart, so each has sequences of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet seems to hold only the tag &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tags need %1 frames, but the sheet has %2, and their names do not say which</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet holds several sprites, but its tags all count from the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a nine-slice covers only part of its frame, but the whole frame stretches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 slices in %2 frames make more than %3 boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sprite has one nine-slice, so only the first is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pixels whose new colours were replaced by the nearest in the palette: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pixels that were drawn here and are kept: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pixels changed both here and in the source: %1; the source&apos;s stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tags nest more than %1 deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it plays %1 times, so here it loops for ever</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with the frames that were added here, its sheet would be over %1 pixels high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, BMP, WebP, GIF or Aseprite image, a sheet&apos;s JSON, a palette, a map, a sound, a song or a font</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -16054,6 +16674,82 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Scales the wave that it makes in a liquid or in ripples. 1 is a raindrop&apos;s.</source>
         <translation>Skaliert die Welle, die es in einer Flüssigkeit oder in Wellen macht. 1 ist die eines Regentropfens.</translation>
+    </message>
+    <message>
+        <source>A box of its sprite&apos;s frames, in place of the shape. A frame without it has the shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point of its sprite&apos;s frames, which stands in for the entity&apos;s centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attachment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the point to its own centre. It mirrors with its parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hazards only hurt it in this box of its sprite&apos;s frames. In a frame without the box, they miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds it to a point of its parent&apos;s sprite, as a torch is held in a hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its frames, if they have boxes or the sprite&apos;s own were cut, added or removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its named boxes and points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its nine-slice border, if it had one: left, top, right and bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pixels, as a PNG in base64, if converting them lost colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its top left, right and down from the frame&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its width and height. A point has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes it a melee attack, which only hurts in this box of its sprite&apos;s frames, and only in the frames that have it. A player&apos;s hurts enemies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The point of its parent&apos;s sprite that it follows. In a frame without that point, it is where it was placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same in each frame that has it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
