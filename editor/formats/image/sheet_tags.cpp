@@ -120,8 +120,9 @@ private:
         const bool byTag =
             (byLayer || m_count != m_taggedCount) &&
             allNames([&](const SheetFrameName& name) { return m_tagsByName.contains(name.tag); });
+        // Split Tags counts from 0 again in each tag.
         const bool countsOn = !m_rising.empty() && m_names.front().tag != m_names.back().tag;
-        if (!hasOneTitle() || !(byLayer || (byTag && !countsOn)))
+        if (!hasOneTitle() || (!byLayer && (!byTag || countsOn)))
             return {};
         std::vector<SheetRun> runs;
         for (std::size_t i = 0; i < m_names.size(); ++i) {
@@ -147,9 +148,10 @@ private:
         const bool hasTagBefore =
             std::any_of(m_tags.begin(), m_tags.end(),
                         [&](const FrameTag& tag) { return tag.from < m_rising.front(); });
-        const bool isDefault = m_names.front().hasAsepriteSuffix;
-        return m_taggedCount > m_count || (hasGaps && (isDefault || m_taggedCount < m_count)) ||
-               (isDefault && !hasTagBefore);
+        if (m_taggedCount > m_count)
+            return true;
+        const bool isDefaultName = m_names.front().hasAsepriteSuffix;
+        return isDefaultName ? hasGaps || !hasTagBefore : hasGaps && !hasTagBefore;
     }
 
     /// The only tag that is as long as the sheet, if the sheet counts from 0 with no gaps and

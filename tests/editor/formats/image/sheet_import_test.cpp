@@ -99,6 +99,7 @@ private slots:
 
     void customNamesLeaveTagsCountingTheSheetsFrames() {
         QCOMPARE(sequencesText(readNamed(numbered("s_%1", {1, 2, 3}), {"a 1 2"})), "a 12");
+        QCOMPARE(sequencesText(readNamed({"s10", "s20", "s30"}, {"a 0 1"})), "a 01");
         QCOMPARE(sequencesText(readNamed({"a_0", "b_0", "b_1"}, {"a 0 0", "b 1 2"})), "a 0; b 12");
         VERIFY_CONTAINS(errorOf([&] { readNamed({"a", "b"}, {"a 0 2"}); }),
                         "meta.frameTags: the tags need 3 frames");
