@@ -907,11 +907,11 @@
     </message>
     <message>
         <source>this event lies past the end, so it happens at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Ereignis liegt hinter dem Ende und geschieht deshalb am Ende</translation>
     </message>
     <message>
         <source>no frame of its sprite has a box or a point &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Frame seines Sprites hat einen Kasten oder Punkt „%1“</translation>
     </message>
 </context>
 <context>
@@ -1114,7 +1114,7 @@
     </message>
     <message>
         <source>Edit Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprite bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -1267,94 +1267,94 @@
     <name>dabble::BoxList</name>
     <message>
         <source>Remove it from the chosen frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den gewählten Frames entfernen</translation>
     </message>
     <message>
         <source>Boxes and points</source>
-        <translation type="unfinished"></translation>
+        <translation>Kästen und Punkte</translation>
     </message>
     <message>
         <source>Double-click a name to change it. A faint one is not in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicke einen Namen, um ihn zu ändern. Ein blasser ist nicht in diesem Frame.</translation>
     </message>
     <message>
         <source>Use As</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzen als</translation>
     </message>
     <message>
         <source>Add a point, such as a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Punkt hinzufügen, etwa eine Hand</translation>
     </message>
     <message>
         <source>Add a box, such as a hitbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Kasten hinzufügen, etwa eine Hitbox</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished">Umbenennen</translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>%1: done for %2. The inspector has the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: für %2 erledigt. Alles Weitere steht im Inspektor.</translation>
     </message>
     <message>
         <source>%1 entities</source>
-        <translation type="unfinished">%1 Objekte</translation>
+        <translation>%1 Objekte</translation>
     </message>
     <message>
         <source>Attach</source>
-        <translation type="unfinished"></translation>
+        <translation>Befestigen</translation>
     </message>
     <message>
         <source>Put the sprite in the level first</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze das Sprite zuerst ins Level</translation>
     </message>
     <message>
         <source>Collider</source>
-        <translation type="unfinished">Kollisionsform</translation>
+        <translation>Kollisionsform</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished">Anschwellen</translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Where It Is Hurt</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwundbare Stelle</translation>
     </message>
     <message>
         <source>A New Emitter&apos;s Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort eines neuen Emitters</translation>
     </message>
     <message>
         <source>A New Weapon&apos;s Muzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mündung einer neuen Waffe</translation>
     </message>
     <message>
         <source>The Holder Of</source>
-        <translation type="unfinished"></translation>
+        <translation>Halter von</translation>
     </message>
 </context>
 <context>
     <name>dabble::BoxTool</name>
     <message>
         <source>Move Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehpunkt verschieben</translation>
     </message>
     <message>
         <source>Place Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt setzen</translation>
     </message>
     <message>
         <source>Place Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasten setzen</translation>
     </message>
     <message>
         <source>Remove Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehpunkt entfernen</translation>
     </message>
     <message>
         <source>Remove Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasten entfernen</translation>
     </message>
 </context>
 <context>
@@ -1923,31 +1923,31 @@
     <name>dabble::ExternalEditor</name>
     <message>
         <source>%1 lies outside the project, and is not allowed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Projekts und ist noch nicht erlaubt.</translation>
     </message>
     <message>
         <source>%1 is missing, or is not a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt oder ist kein Bild.</translation>
     </message>
     <message>
         <source>Opened %1. Save it there, and it is reloaded here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist geöffnet. Speichere dort, und es wird hier neu geladen.</translation>
     </message>
     <message>
         <source>No program opened %1. Pick one with Choose External Editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Programm hat %1 geöffnet. Wähle eines mit „Externen Editor wählen“.</translation>
     </message>
     <message>
         <source>Choose External Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Externen Editor wählen</translation>
     </message>
     <message>
         <source>Save as a New Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Als neue Quelle speichern</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild (*.png)</translation>
     </message>
 </context>
 <context>
@@ -2181,7 +2181,7 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     <name>dabble::FrameStrip</name>
     <message>
         <source>Frames</source>
-        <translation type="unfinished">Frames</translation>
+        <translation>Frames</translation>
     </message>
 </context>
 <context>
@@ -3493,15 +3493,15 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished">Sprite</translation>
+        <translation>Sprite</translation>
     </message>
     <message>
         <source>Ne&amp;w Sprite…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Sprite zeic&amp;hnen…</translation>
     </message>
     <message>
         <source>Edit Sprite&apos;s &amp;Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Frames des Sprites bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -3756,31 +3756,31 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <name>dabble::PixelTool</name>
     <message>
         <source>Fill Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel füllen</translation>
     </message>
     <message>
         <source>Replace Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe ersetzen</translation>
     </message>
     <message>
         <source>Move Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel verschieben</translation>
     </message>
     <message>
         <source>Erase Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel radieren</translation>
     </message>
     <message>
         <source>Draw Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel zeichnen</translation>
     </message>
     <message>
         <source>The palette has no clear colour, and no room for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Palette hat keine durchsichtige Farbe und keinen Platz für eine.</translation>
     </message>
     <message>
         <source>Flip Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel spiegeln</translation>
     </message>
 </context>
 <context>
@@ -5106,23 +5106,23 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Songs are arranged and mixed here, and their notes are written in a ZzFXM tracker. Drop the .js file that the tracker saves on the window. It is reloaded whenever you save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Songs werden hier arrangiert und gemischt; ihre Noten schreibst du in einem ZzFXM-Tracker. Zieh die .js-Datei, die der Tracker speichert, auf das Fenster. Sie wird bei jedem Speichern neu geladen.</translation>
     </message>
     <message>
         <source>Notes cannot be entered here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noten lassen sich hier nicht eingeben.</translation>
     </message>
     <message>
         <source>Arrange and mix the song here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrangiere und mische den Song hier.</translation>
     </message>
     <message>
         <source>To change notes, edit %1 in a ZzFXM tracker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Noten zu ändern, bearbeite %1 in einem ZzFXM-Tracker.</translation>
     </message>
     <message>
         <source>To change notes, export the song, edit it in a ZzFXM tracker, and import it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Noten zu ändern, exportiere den Song, bearbeite ihn in einem ZzFXM-Tracker und importiere ihn wieder.</translation>
     </message>
 </context>
 <context>
@@ -5381,7 +5381,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>These were changed both here and in their source:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wurde sowohl hier als auch in der Quelle geändert:</translation>
     </message>
 </context>
 <context>
@@ -5407,249 +5407,249 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <name>dabble::SpriteCanvas</name>
     <message>
         <source>Frame</source>
-        <translation type="unfinished">Frame</translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>Pivots and boxes belong to a frame. Choose one below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehpunkte und Kästen gehören zu einem Frame. Wähle unten einen.</translation>
     </message>
 </context>
 <context>
     <name>dabble::SpriteDialogs</name>
     <message>
         <source>New Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Sprite</translation>
     </message>
     <message>
         <source>Frame width</source>
-        <translation type="unfinished">Framebreite</translation>
+        <translation>Framebreite</translation>
     </message>
     <message>
         <source>Frame height</source>
-        <translation type="unfinished">Framehöhe</translation>
+        <translation>Framehöhe</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished">Frames</translation>
+        <translation>Frames</translation>
     </message>
     <message>
         <source>A new one of 16 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue mit 16 Farben</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Frame size</source>
-        <translation type="unfinished">Framegröße</translation>
+        <translation>Framegröße</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished">px</translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished">Palette</translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Cut into Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>In Frames zerschneiden</translation>
     </message>
     <message>
         <source>Frames: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames: %1</translation>
     </message>
 </context>
 <context>
     <name>dabble::SpritePanel</name>
     <message>
         <source>Choose a sprite above, or press + to make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle oben ein Sprite, oder drücke +, um eines anzulegen.</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished">Sprite</translation>
+        <translation>Sprite</translation>
     </message>
     <message>
         <source>No sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Sprite</translation>
     </message>
     <message>
         <source>New Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Sprite</translation>
     </message>
     <message>
         <source>Onion skin: show the frames before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwiebelschicht: die Frames davor und danach zeigen</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Open in External Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Im externen Editor öffnen</translation>
     </message>
     <message>
         <source>Choose External Editor…</source>
-        <translation type="unfinished"></translation>
+        <translation>Externen Editor wählen…</translation>
     </message>
     <message>
         <source>Save as a New Source…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als neue Quelle speichern…</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Stift</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Radierer</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished">Linie</translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished">Füllung</translation>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>Replace a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Farbe ersetzen</translation>
     </message>
     <message>
         <source>Pick a colour</source>
-        <translation type="unfinished">Farbe wählen</translation>
+        <translation>Farbe aufnehmen</translation>
     </message>
     <message>
         <source>Select and move</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen und verschieben</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished">Drehpunkt</translation>
+        <translation>Drehpunkt</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished">Kasten</translation>
+        <translation>Kasten</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished">Punkt</translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>Flip left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerecht spiegeln</translation>
     </message>
     <message>
         <source>Flip top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrecht spiegeln</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished">Farben</translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished">Farbe</translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Add an empty frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen leeren Frame hinzufügen</translation>
     </message>
     <message>
         <source>Add a copy of this frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie dieses Frames hinzufügen</translation>
     </message>
     <message>
         <source>Cut this frame into several</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Frame in mehrere zerschneiden</translation>
     </message>
     <message>
         <source>Remove the chosen frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählten Frames entfernen</translation>
     </message>
     <message>
         <source>Make a sequence of the chosen frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den gewählten Frames eine Sequenz machen</translation>
     </message>
     <message>
         <source>Make Sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenz erstellen</translation>
     </message>
     <message>
         <source>All frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Frames</translation>
     </message>
     <message>
         <source>Pivots, boxes, points, flips and replaced colours apply to all frames, and not only to the chosen ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehpunkte, Kästen, Punkte, Spiegelungen und ersetzte Farben gelten für alle Frames und nicht nur für die gewählten.</translation>
     </message>
     <message>
         <source>Add Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame hinzufügen</translation>
     </message>
     <message>
         <source>The sheet or its palette has no room for another frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Sheet oder seine Palette hat keinen Platz für einen weiteren Frame.</translation>
     </message>
     <message>
         <source>A sprite needs at least one frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sprite braucht mindestens einen Frame.</translation>
     </message>
     <message>
         <source>Remove Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames entfernen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Drag a line. Shift keeps it straight or diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh eine Linie. Umschalt hält sie gerade oder diagonal.</translation>
     </message>
     <message>
         <source>Drag a rectangle. Shift fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh ein Rechteck auf. Umschalt füllt es.</translation>
     </message>
     <message>
         <source>Click an area to fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Fläche, um sie zu füllen.</translation>
     </message>
     <message>
         <source>Click a colour to replace it in the chosen frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Farbe, um sie in den gewählten Frames zu ersetzen.</translation>
     </message>
     <message>
         <source>Click a pixel to take its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf ein Pixel, um seine Farbe aufzunehmen.</translation>
     </message>
     <message>
         <source>Drag to select, then drag the pixels; Ctrl copies them. Esc selects nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh eine Auswahl auf und dann die Pixel; Strg kopiert sie. Esc hebt die Auswahl auf.</translation>
     </message>
     <message>
         <source>Drag the point that lies on the entity&apos;s centre. The right button removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh den Punkt, der auf der Mitte des Objekts liegt. Die rechte Taste entfernt ihn.</translation>
     </message>
     <message>
         <source>Drag to draw the chosen box in the chosen frames, or drag its edges. The right button removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh den gewählten Kasten in den gewählten Frames auf, oder zieh an seinen Kanten. Die rechte Taste entfernt ihn.</translation>
     </message>
     <message>
         <source>Click to place the chosen point in the chosen frames. The right button removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke, um den gewählten Punkt in den gewählten Frames zu setzen. Die rechte Taste entfernt ihn.</translation>
     </message>
     <message>
         <source>The right button erases, Alt picks a colour, and Shift draws a line from the last pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die rechte Taste radiert, Alt nimmt eine Farbe auf, und Umschalt zieht eine Linie vom letzten Pixel.</translation>
     </message>
 </context>
 <context>
@@ -5931,11 +5931,11 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Touch up the chosen tile&apos;s pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pixel der gewählten Kachel nachbessern</translation>
     </message>
     <message>
         <source>Choose a tile that has a picture first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst eine Kachel, die ein Bild hat.</translation>
     </message>
 </context>
 <context>
@@ -7450,187 +7450,187 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>A folder for another engine: PNG pages with Aseprite&apos;s JSON and Godot&apos;s SpriteFrames, a strip of palettes, sounds as WAV, and every tuned number as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner für eine andere Engine: PNG-Seiten mit Aseprites JSON und Godots SpriteFrames, ein Streifen mit Paletten, Klänge als WAV und jede abgestimmte Zahl als JSON.</translation>
     </message>
     <message>
         <source>damaged: it declares %1 frames, but has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt: Es nennt %1 Frames, hat aber %2</translation>
     </message>
     <message>
         <source>damaged: a chunk&apos;s checksum is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt: Die Prüfsumme eines Chunks ist falsch</translation>
     </message>
     <message>
         <source>damaged: a chunk is out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt: Ein Chunk steht an der falschen Stelle</translation>
     </message>
     <message>
         <source>damaged: a frame has no such disposal or blending</source>
-        <translation type="unfinished"></translation>
+        <translation>beschädigt: Ein Frame hat eine unbekannte Entsorgung oder Mischung</translation>
     </message>
     <message>
         <source>its still picture is not a frame, so it is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Standbild ist kein Frame und wird ausgelassen</translation>
     </message>
     <message>
         <source>data from a newer Aseprite is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten aus einem neueren Aseprite werden ausgelassen</translation>
     </message>
     <message>
         <source>its colour profile or gamma is not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Farbprofil oder Gamma wird nicht angewendet</translation>
     </message>
     <message>
         <source>its user data is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Benutzerdaten werden ausgelassen</translation>
     </message>
     <message>
         <source>its reference layers are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Referenzebenen werden ausgelassen</translation>
     </message>
     <message>
         <source>%1 bits a tile is not 8, 16 or 32</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bits je Kachel sind nicht 8, 16 oder 32</translation>
     </message>
     <message>
         <source>its pixels are not square, but are drawn square</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Pixel sind nicht quadratisch, werden aber quadratisch gezeichnet</translation>
     </message>
     <message>
         <source>its pixels are not square, so each became %1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Pixel sind nicht quadratisch, also wurde jedes zu %1 mal %2</translation>
     </message>
     <message>
         <source>frames that wait for a key play without waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames, die auf eine Taste warten, laufen ohne Warten</translation>
     </message>
     <message>
         <source>it has no trailer, so it may have lost frames</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat keine Endmarke, vielleicht fehlen also Frames</translation>
     </message>
     <message>
         <source>its plain text is not drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>sein einfacher Text wird nicht gezeichnet</translation>
     </message>
     <message>
         <source>its comments and application data are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Kommentare und Anwendungsdaten werden ausgelassen</translation>
     </message>
     <message>
         <source>the %1 image is truncated: it ends here</source>
-        <translation type="unfinished"></translation>
+        <translation>das %1-Bild ist abgeschnitten: Es endet hier</translation>
     </message>
     <message>
         <source>Qt&apos;s plugin for %1 images is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Qts Plugin für %1-Bilder ist nicht installiert</translation>
     </message>
     <message>
         <source>the %1 image is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>das %1-Bild ist beschädigt</translation>
     </message>
     <message>
         <source>this is not a PNG, JPEG, BMP or WebP image</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein PNG-, JPEG-, BMP- oder WebP-Bild</translation>
     </message>
     <message>
         <source>only one picture of an animated image is used</source>
-        <translation type="unfinished"></translation>
+        <translation>von einem animierten Bild wird nur ein Einzelbild verwendet</translation>
     </message>
     <message>
         <source>a frame has at most %1 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Frame hat höchstens %1 Dreiecke</translation>
     </message>
     <message>
         <source>expected two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Zahlen erwartet</translation>
     </message>
     <message>
         <source>expected three numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>drei Zahlen erwartet</translation>
     </message>
     <message>
         <source>a multipack has at most %1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Multipack hat höchstens %1 Dateien</translation>
     </message>
     <message>
         <source>expected a list of frames</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Frames erwartet</translation>
     </message>
     <message>
         <source>the sheet was scaled when it was packed, and its frames keep that size</source>
-        <translation type="unfinished"></translation>
+        <translation>das Sheet wurde beim Packen skaliert, und seine Frames behalten diese Größe</translation>
     </message>
     <message>
         <source>its normal map is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Normal-Map wird ausgelassen</translation>
     </message>
     <message>
         <source>frames that share a name all show the last of them; export the sheet as an array</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames mit gleichem Namen zeigen alle den letzten davon; exportiere das Sheet als Array</translation>
     </message>
     <message>
         <source>%1 tags are too many for a sheet split %2 ways</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tags sind zu viele für ein %2-fach geteiltes Sheet</translation>
     </message>
     <message>
         <source>the sheet lacks frames of these tags, which are skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Sheet fehlen Frames dieser Tags; sie werden übersprungen: %1</translation>
     </message>
     <message>
         <source>its layers were exported apart, so each has sequences of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Ebenen wurden getrennt exportiert, also hat jede eigene Sequenzen</translation>
     </message>
     <message>
         <source>the sheet seems to hold only the tag &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Sheet scheint nur den Tag „%1“ zu enthalten</translation>
     </message>
     <message>
         <source>the tags need %1 frames, but the sheet has %2, and their names do not say which</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tags brauchen %1 Frames, aber das Sheet hat %2, und ihre Namen sagen nicht, welche</translation>
     </message>
     <message>
         <source>the sheet holds several sprites, but its tags all count from the first</source>
-        <translation type="unfinished"></translation>
+        <translation>das Sheet enthält mehrere Sprites, aber seine Tags zählen alle vom ersten an</translation>
     </message>
     <message>
         <source>a nine-slice covers only part of its frame, but the whole frame stretches</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Neunerteilung deckt nur einen Teil ihres Frames ab, aber der ganze Frame wird gedehnt</translation>
     </message>
     <message>
         <source>%1 slices in %2 frames make more than %3 boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Slices in %2 Frames ergeben mehr als %3 Kästen</translation>
     </message>
     <message>
         <source>a sprite has one nine-slice, so only the first is used</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Sprite hat eine Neunerteilung, also wird nur die erste verwendet</translation>
     </message>
     <message>
         <source>pixels whose new colours were replaced by the nearest in the palette: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel, deren neue Farben durch die nächsten der Palette ersetzt wurden: %1</translation>
     </message>
     <message>
         <source>pixels that were drawn here and are kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hier gezeichnete Pixel, die erhalten bleiben: %1</translation>
     </message>
     <message>
         <source>pixels changed both here and in the source: %1; the source&apos;s stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel, die hier und in der Quelle geändert wurden: %1; die der Quelle bleiben</translation>
     </message>
     <message>
         <source>tags nest more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags sind mehr als %1 Ebenen tief verschachtelt</translation>
     </message>
     <message>
         <source>it plays %1 times, so here it loops for ever</source>
-        <translation type="unfinished"></translation>
+        <translation>es läuft %1-mal, hier also endlos</translation>
     </message>
     <message>
         <source>with the frames that were added here, its sheet would be over %1 pixels high</source>
-        <translation type="unfinished"></translation>
+        <translation>mit den hier hinzugefügten Frames wäre sein Sheet über %1 Pixel hoch</translation>
     </message>
     <message>
         <source>this is not a PNG, JPEG, BMP, WebP, GIF or Aseprite image, a sheet&apos;s JSON, a palette, a map, a sound, a song or a font</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein PNG-, JPEG-, BMP-, WebP-, GIF- oder Aseprite-Bild, kein JSON eines Sheets, keine Palette, keine Karte, kein Klang, kein Song und keine Schrift</translation>
     </message>
 </context>
 <context>
@@ -16677,79 +16677,79 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>A box of its sprite&apos;s frames, in place of the shape. A frame without it has the shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kasten aus den Frames seines Sprites, anstelle der Form. Ein Frame ohne ihn hat die Form.</translation>
     </message>
     <message>
         <source>A point of its sprite&apos;s frames, which stands in for the entity&apos;s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Punkt aus den Frames seines Sprites, der für die Mitte des Objekts steht.</translation>
     </message>
     <message>
         <source>Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Befestigung</translation>
     </message>
     <message>
         <source>Border</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kästen</translation>
     </message>
     <message>
         <source>From the point to its own centre. It mirrors with its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Punkt bis zu seiner eigenen Mitte. Es spiegelt sich mit seinem Elternobjekt.</translation>
     </message>
     <message>
         <source>Hazards only hurt it in this box of its sprite&apos;s frames. In a frame without the box, they miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefahren verletzen es nur in diesem Kasten aus den Frames seines Sprites. In einem Frame ohne den Kasten verfehlen sie es.</translation>
     </message>
     <message>
         <source>Holds it to a point of its parent&apos;s sprite, as a torch is held in a hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält es an einem Punkt des Sprites seines Elternobjekts, so wie eine Hand eine Fackel hält.</translation>
     </message>
     <message>
         <source>Its frames, if they have boxes or the sprite&apos;s own were cut, added or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Frames, wenn sie Kästen haben oder die des Sprites zerschnitten, ergänzt oder entfernt wurden.</translation>
     </message>
     <message>
         <source>Its named boxes and points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine benannten Kästen und Punkte.</translation>
     </message>
     <message>
         <source>Its nine-slice border, if it had one: left, top, right and bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rand ihrer Neunerteilung, falls sie eine hatte: links, oben, rechts und unten.</translation>
     </message>
     <message>
         <source>Its pixels, as a PNG in base64, if converting them lost colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Pixel, als PNG in Base64, falls beim Umwandeln Farben verloren gingen.</translation>
     </message>
     <message>
         <source>Its top left, right and down from the frame&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine linke obere Ecke, von der des Frames nach rechts und unten.</translation>
     </message>
     <message>
         <source>Its width and height. A point has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Breite und Höhe. Ein Punkt hat keine.</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnung</translation>
     </message>
     <message>
         <source>Makes it a melee attack, which only hurts in this box of its sprite&apos;s frames, and only in the frames that have it. A player&apos;s hurts enemies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht es zu einem Nahkampfangriff, der nur in diesem Kasten aus den Frames seines Sprites verletzt, und nur in den Frames, die ihn haben. Der eines Spielers verletzt Gegner.</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>The point of its parent&apos;s sprite that it follows. In a frame without that point, it is where it was placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt des Sprites seines Elternobjekts, dem es folgt. In einem Frame ohne diesen Punkt ist es dort, wo es platziert wurde.</translation>
     </message>
     <message>
         <source>The same in each frame that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Frame, der ihn hat, derselbe.</translation>
     </message>
 </context>
 <context>

@@ -907,11 +907,11 @@
     </message>
     <message>
         <source>this event lies past the end, so it happens at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>このイベントは終端より後にあるため、終端で発生します</translation>
     </message>
     <message>
         <source>no frame of its sprite has a box or a point &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライトのどのフレームにもボックスまたは点「%1」がありません</translation>
     </message>
 </context>
 <context>
@@ -1114,7 +1114,7 @@
     </message>
     <message>
         <source>Edit Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライトを編集</translation>
     </message>
 </context>
 <context>
@@ -1267,94 +1267,94 @@
     <name>dabble::BoxList</name>
     <message>
         <source>Remove it from the chosen frames</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したフレームから削除</translation>
     </message>
     <message>
         <source>Boxes and points</source>
-        <translation type="unfinished"></translation>
+        <translation>ボックスと点</translation>
     </message>
     <message>
         <source>Double-click a name to change it. A faint one is not in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前をダブルクリックすると変更できます。薄い名前はこのフレームにはありません。</translation>
     </message>
     <message>
         <source>Use As</source>
-        <translation type="unfinished"></translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>Add a point, such as a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>点を追加（手など）</translation>
     </message>
     <message>
         <source>Add a box, such as a hitbox</source>
-        <translation type="unfinished"></translation>
+        <translation>ボックスを追加（当たり判定など）</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished">名前を変更</translation>
+        <translation>名前を変更</translation>
     </message>
     <message>
         <source>%1: done for %2. The inspector has the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 に設定しました。詳細はインスペクターにあります。</translation>
     </message>
     <message>
         <source>%1 entities</source>
-        <translation type="unfinished">%1 個のエンティティ</translation>
+        <translation>%1 個のエンティティ</translation>
     </message>
     <message>
         <source>Attach</source>
-        <translation type="unfinished"></translation>
+        <translation>取り付け</translation>
     </message>
     <message>
         <source>Put the sprite in the level first</source>
-        <translation type="unfinished"></translation>
+        <translation>先にスプライトをレベルに配置してください</translation>
     </message>
     <message>
         <source>Collider</source>
-        <translation type="unfinished">コライダー</translation>
+        <translation>コライダー</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished">アタック</translation>
+        <translation>攻撃</translation>
     </message>
     <message>
         <source>Where It Is Hurt</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージを受ける範囲</translation>
     </message>
     <message>
         <source>A New Emitter&apos;s Place</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいエミッターの位置</translation>
     </message>
     <message>
         <source>A New Weapon&apos;s Muzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい武器の発射口</translation>
     </message>
     <message>
         <source>The Holder Of</source>
-        <translation type="unfinished"></translation>
+        <translation>持たせるもの</translation>
     </message>
 </context>
 <context>
     <name>dabble::BoxTool</name>
     <message>
         <source>Move Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>ピボットを移動</translation>
     </message>
     <message>
         <source>Place Point</source>
-        <translation type="unfinished"></translation>
+        <translation>点を配置</translation>
     </message>
     <message>
         <source>Place Box</source>
-        <translation type="unfinished"></translation>
+        <translation>ボックスを配置</translation>
     </message>
     <message>
         <source>Remove Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>ピボットを削除</translation>
     </message>
     <message>
         <source>Remove Box</source>
-        <translation type="unfinished"></translation>
+        <translation>ボックスを削除</translation>
     </message>
 </context>
 <context>
@@ -1923,31 +1923,31 @@
     <name>dabble::ExternalEditor</name>
     <message>
         <source>%1 lies outside the project, and is not allowed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はプロジェクトの外にあり、まだ許可されていません。</translation>
     </message>
     <message>
         <source>%1 is missing, or is not a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が見つからないか、画像ではありません。</translation>
     </message>
     <message>
         <source>Opened %1. Save it there, and it is reloaded here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開きました。そちらで保存すると、ここで再読み込みされます。</translation>
     </message>
     <message>
         <source>No program opened %1. Pick one with Choose External Editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開けるプログラムがありません。「外部エディターを選択」で選んでください。</translation>
     </message>
     <message>
         <source>Choose External Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>外部エディターを選択</translation>
     </message>
     <message>
         <source>Save as a New Source</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいソースとして保存</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 画像 (*.png)</translation>
     </message>
 </context>
 <context>
@@ -2181,7 +2181,7 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     <name>dabble::FrameStrip</name>
     <message>
         <source>Frames</source>
-        <translation type="unfinished">フレーム</translation>
+        <translation>フレーム</translation>
     </message>
 </context>
 <context>
@@ -3493,15 +3493,15 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished">スプライト</translation>
+        <translation>スプライト</translation>
     </message>
     <message>
         <source>Ne&amp;w Sprite…</source>
-        <translation type="unfinished"></translation>
+        <translation>新規スプライト(&amp;W)…</translation>
     </message>
     <message>
         <source>Edit Sprite&apos;s &amp;Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライトのフレームを編集(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -3756,31 +3756,31 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <name>dabble::PixelTool</name>
     <message>
         <source>Fill Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルを塗りつぶし</translation>
     </message>
     <message>
         <source>Replace Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色を置換</translation>
     </message>
     <message>
         <source>Move Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルを移動</translation>
     </message>
     <message>
         <source>Erase Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルを消去</translation>
     </message>
     <message>
         <source>Draw Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルを描画</translation>
     </message>
     <message>
         <source>The palette has no clear colour, and no room for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>パレットに透明色がなく、追加する空きもありません。</translation>
     </message>
     <message>
         <source>Flip Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルを反転</translation>
     </message>
 </context>
 <context>
@@ -5106,23 +5106,23 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>Songs are arranged and mixed here, and their notes are written in a ZzFXM tracker. Drop the .js file that the tracker saves on the window. It is reloaded whenever you save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは曲の構成とミックスを行い、音符は ZzFXM トラッカーで書きます。トラッカーが保存した .js ファイルをウィンドウにドロップしてください。保存するたびに再読み込みされます。</translation>
     </message>
     <message>
         <source>Notes cannot be entered here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは音符を入力できません。</translation>
     </message>
     <message>
         <source>Arrange and mix the song here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは曲の構成とミックスを行います。</translation>
     </message>
     <message>
         <source>To change notes, edit %1 in a ZzFXM tracker.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符を変えるには、%1 を ZzFXM トラッカーで編集してください。</translation>
     </message>
     <message>
         <source>To change notes, export the song, edit it in a ZzFXM tracker, and import it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符を変えるには、曲をエクスポートして ZzFXM トラッカーで編集し、再度インポートしてください。</translation>
     </message>
 </context>
 <context>
@@ -5381,7 +5381,7 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>These were changed both here and in their source:</source>
-        <translation type="unfinished"></translation>
+        <translation>次の項目はこことソースの両方で変更されました：</translation>
     </message>
 </context>
 <context>
@@ -5407,249 +5407,249 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <name>dabble::SpriteCanvas</name>
     <message>
         <source>Frame</source>
-        <translation type="unfinished">フレーム</translation>
+        <translation>フレーム</translation>
     </message>
     <message>
         <source>Pivots and boxes belong to a frame. Choose one below.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピボットとボックスはフレームに属します。下でフレームを選んでください。</translation>
     </message>
 </context>
 <context>
     <name>dabble::SpriteDialogs</name>
     <message>
         <source>New Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>新規スプライト</translation>
     </message>
     <message>
         <source>Frame width</source>
-        <translation type="unfinished">フレームの幅</translation>
+        <translation>フレームの幅</translation>
     </message>
     <message>
         <source>Frame height</source>
-        <translation type="unfinished">フレームの高さ</translation>
+        <translation>フレームの高さ</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished">フレーム</translation>
+        <translation>フレーム</translation>
     </message>
     <message>
         <source>A new one of 16 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>16 色の新しいパレット</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名前</translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Frame size</source>
-        <translation type="unfinished">フレームのサイズ</translation>
+        <translation>フレームサイズ</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished">px</translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished">パレット</translation>
+        <translation>パレット</translation>
     </message>
     <message>
         <source>Cut into Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームに分割</translation>
     </message>
     <message>
         <source>Frames: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム数：%1</translation>
     </message>
 </context>
 <context>
     <name>dabble::SpritePanel</name>
     <message>
         <source>Choose a sprite above, or press + to make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>上でスプライトを選ぶか、+ を押して作成してください。</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished">スプライト</translation>
+        <translation>スプライト</translation>
     </message>
     <message>
         <source>No sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライトなし</translation>
     </message>
     <message>
         <source>New Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>新規スプライト</translation>
     </message>
     <message>
         <source>Onion skin: show the frames before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>オニオンスキン：前後のフレームを表示</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>Open in External Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>外部エディターで開く</translation>
     </message>
     <message>
         <source>Choose External Editor…</source>
-        <translation type="unfinished"></translation>
+        <translation>外部エディターを選択…</translation>
     </message>
     <message>
         <source>Save as a New Source…</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいソースとして保存…</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>鉛筆</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>消しゴム</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished">線</translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished">塗りつぶし</translation>
+        <translation>塗りつぶし</translation>
     </message>
     <message>
         <source>Replace a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色を置換</translation>
     </message>
     <message>
         <source>Pick a colour</source>
-        <translation type="unfinished">色を選択</translation>
+        <translation>色を拾う</translation>
     </message>
     <message>
         <source>Select and move</source>
-        <translation type="unfinished"></translation>
+        <translation>選択と移動</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished">ピボット</translation>
+        <translation>ピボット</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished">箱</translation>
+        <translation>ボックス</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished">点</translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>Flip left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右反転</translation>
     </message>
     <message>
         <source>Flip top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下反転</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished">色</translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished">色</translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>Add an empty frame</source>
-        <translation type="unfinished"></translation>
+        <translation>空のフレームを追加</translation>
     </message>
     <message>
         <source>Add a copy of this frame</source>
-        <translation type="unfinished"></translation>
+        <translation>このフレームのコピーを追加</translation>
     </message>
     <message>
         <source>Cut this frame into several</source>
-        <translation type="unfinished"></translation>
+        <translation>このフレームを複数に分割</translation>
     </message>
     <message>
         <source>Remove the chosen frames</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したフレームを削除</translation>
     </message>
     <message>
         <source>Make a sequence of the chosen frames</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したフレームからシーケンスを作成</translation>
     </message>
     <message>
         <source>Make Sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>シーケンスを作成</translation>
     </message>
     <message>
         <source>All frames</source>
-        <translation type="unfinished"></translation>
+        <translation>全フレーム</translation>
     </message>
     <message>
         <source>Pivots, boxes, points, flips and replaced colours apply to all frames, and not only to the chosen ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピボット、ボックス、点、反転、色の置換を、選択したフレームだけでなく全フレームに適用します。</translation>
     </message>
     <message>
         <source>Add Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームを追加</translation>
     </message>
     <message>
         <source>The sheet or its palette has no room for another frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>シートまたはパレットに、フレームを追加する空きがありません。</translation>
     </message>
     <message>
         <source>A sprite needs at least one frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライトには少なくとも 1 つのフレームが必要です。</translation>
     </message>
     <message>
         <source>Remove Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームを削除</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名前</translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Drag a line. Shift keeps it straight or diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで直線を引きます。Shift で水平・垂直・斜めに固定します。</translation>
     </message>
     <message>
         <source>Drag a rectangle. Shift fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで矩形を描きます。Shift で塗りつぶします。</translation>
     </message>
     <message>
         <source>Click an area to fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックした領域を塗りつぶします。</translation>
     </message>
     <message>
         <source>Click a colour to replace it in the chosen frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックした色を、選択したフレーム内で置換します。</translation>
     </message>
     <message>
         <source>Click a pixel to take its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックしたピクセルの色を拾います。</translation>
     </message>
     <message>
         <source>Drag to select, then drag the pixels; Ctrl copies them. Esc selects nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで選択し、ピクセルをドラッグで移動します。Ctrl でコピー、Esc で選択解除します。</translation>
     </message>
     <message>
         <source>Drag the point that lies on the entity&apos;s centre. The right button removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの中心に重なる点をドラッグします。右ボタンで削除します。</translation>
     </message>
     <message>
         <source>Drag to draw the chosen box in the chosen frames, or drag its edges. The right button removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで選択中のボックスを描くか、辺をドラッグします。右ボタンで削除します。</translation>
     </message>
     <message>
         <source>Click to place the chosen point in the chosen frames. The right button removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックで選択中の点を配置します。右ボタンで削除します。</translation>
     </message>
     <message>
         <source>The right button erases, Alt picks a colour, and Shift draws a line from the last pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>右ボタンで消去、Alt で色を拾い、Shift で直前のピクセルから直線を引きます。</translation>
     </message>
 </context>
 <context>
@@ -5931,11 +5931,11 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>Touch up the chosen tile&apos;s pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したタイルのピクセルを修正</translation>
     </message>
     <message>
         <source>Choose a tile that has a picture first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に画像のあるタイルを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -7450,187 +7450,187 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>A folder for another engine: PNG pages with Aseprite&apos;s JSON and Godot&apos;s SpriteFrames, a strip of palettes, sounds as WAV, and every tuned number as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>他のエンジン用のフォルダー：Aseprite の JSON と Godot の SpriteFrames 付きの PNG ページ、パレットの帯、WAV のサウンド、調整したすべての数値の JSON。</translation>
     </message>
     <message>
         <source>damaged: it declares %1 frames, but has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>破損しています：%1 フレームと宣言されていますが、%2 フレームあります</translation>
     </message>
     <message>
         <source>damaged: a chunk&apos;s checksum is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>破損しています：チャンクのチェックサムが正しくありません</translation>
     </message>
     <message>
         <source>damaged: a chunk is out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>破損しています：チャンクの順序が正しくありません</translation>
     </message>
     <message>
         <source>damaged: a frame has no such disposal or blending</source>
-        <translation type="unfinished"></translation>
+        <translation>破損しています：フレームの破棄方法または合成方法が不明です</translation>
     </message>
     <message>
         <source>its still picture is not a frame, so it is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>静止画はフレームではないため、省かれます</translation>
     </message>
     <message>
         <source>data from a newer Aseprite is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい Aseprite のデータは省かれます</translation>
     </message>
     <message>
         <source>its colour profile or gamma is not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>カラープロファイルやガンマは適用されません</translation>
     </message>
     <message>
         <source>its user data is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>ユーザーデータは省かれます</translation>
     </message>
     <message>
         <source>its reference layers are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>参照レイヤーは省かれます</translation>
     </message>
     <message>
         <source>%1 bits a tile is not 8, 16 or 32</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルあたり %1 ビットは 8、16、32 のいずれでもありません</translation>
     </message>
     <message>
         <source>its pixels are not square, but are drawn square</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルが正方形ではありませんが、正方形で描画されます</translation>
     </message>
     <message>
         <source>its pixels are not square, so each became %1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルが正方形ではないため、それぞれ %1×%2 になりました</translation>
     </message>
     <message>
         <source>frames that wait for a key play without waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>キー入力を待つフレームは、待たずに再生されます</translation>
     </message>
     <message>
         <source>it has no trailer, so it may have lost frames</source>
-        <translation type="unfinished"></translation>
+        <translation>終端マークがないため、フレームが欠けている可能性があります</translation>
     </message>
     <message>
         <source>its plain text is not drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>プレーンテキストは描画されません</translation>
     </message>
     <message>
         <source>its comments and application data are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>コメントとアプリケーションデータは省かれます</translation>
     </message>
     <message>
         <source>the %1 image is truncated: it ends here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 画像が途中で切れています：ここで終わっています</translation>
     </message>
     <message>
         <source>Qt&apos;s plugin for %1 images is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 画像用の Qt プラグインがインストールされていません</translation>
     </message>
     <message>
         <source>the %1 image is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 画像が破損しています</translation>
     </message>
     <message>
         <source>this is not a PNG, JPEG, BMP or WebP image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG、JPEG、BMP、WebP のいずれの画像でもありません</translation>
     </message>
     <message>
         <source>only one picture of an animated image is used</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーション画像のうち 1 枚だけが使われます</translation>
     </message>
     <message>
         <source>a frame has at most %1 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームの三角形は最大 %1 個です</translation>
     </message>
     <message>
         <source>expected two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つの数値が必要です</translation>
     </message>
     <message>
         <source>expected three numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>3 つの数値が必要です</translation>
     </message>
     <message>
         <source>a multipack has at most %1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>マルチパックのファイルは最大 %1 個です</translation>
     </message>
     <message>
         <source>expected a list of frames</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームのリストが必要です</translation>
     </message>
     <message>
         <source>the sheet was scaled when it was packed, and its frames keep that size</source>
-        <translation type="unfinished"></translation>
+        <translation>シートはパック時に拡大縮小されており、フレームはそのサイズのままです</translation>
     </message>
     <message>
         <source>its normal map is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>法線マップは省かれます</translation>
     </message>
     <message>
         <source>frames that share a name all show the last of them; export the sheet as an array</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ名前のフレームはすべて最後のものを表示します。シートを配列としてエクスポートしてください</translation>
     </message>
     <message>
         <source>%1 tags are too many for a sheet split %2 ways</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個のタグは、%2 分割されたシートには多すぎます</translation>
     </message>
     <message>
         <source>the sheet lacks frames of these tags, which are skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>シートには次のタグのフレームが欠けており、スキップされます：%1</translation>
     </message>
     <message>
         <source>its layers were exported apart, so each has sequences of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーが別々にエクスポートされているため、それぞれにシーケンスがあります</translation>
     </message>
     <message>
         <source>the sheet seems to hold only the tag &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>シートにはタグ「%1」だけが含まれているようです</translation>
     </message>
     <message>
         <source>the tags need %1 frames, but the sheet has %2, and their names do not say which</source>
-        <translation type="unfinished"></translation>
+        <translation>タグには %1 フレーム必要ですが、シートには %2 フレームしかなく、名前からも判別できません</translation>
     </message>
     <message>
         <source>the sheet holds several sprites, but its tags all count from the first</source>
-        <translation type="unfinished"></translation>
+        <translation>シートには複数のスプライトがありますが、タグはすべて最初のものから数えます</translation>
     </message>
     <message>
         <source>a nine-slice covers only part of its frame, but the whole frame stretches</source>
-        <translation type="unfinished"></translation>
+        <translation>9 スライスはフレームの一部だけを覆っていますが、フレーム全体が伸縮します</translation>
     </message>
     <message>
         <source>%1 slices in %2 frames make more than %3 boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個のスライスと %2 フレームでは、ボックスが %3 個を超えます</translation>
     </message>
     <message>
         <source>a sprite has one nine-slice, so only the first is used</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライトの 9 スライスは 1 つなので、最初のものだけが使われます</translation>
     </message>
     <message>
         <source>pixels whose new colours were replaced by the nearest in the palette: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい色がパレットの最も近い色に置き換えられたピクセル：%1</translation>
     </message>
     <message>
         <source>pixels that were drawn here and are kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで描かれ、保持されたピクセル：%1</translation>
     </message>
     <message>
         <source>pixels changed both here and in the source: %1; the source&apos;s stay</source>
-        <translation type="unfinished"></translation>
+        <translation>こことソースの両方で変更されたピクセル：%1。ソースのものが残ります</translation>
     </message>
     <message>
         <source>tags nest more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>タグの入れ子が %1 段を超えています</translation>
     </message>
     <message>
         <source>it plays %1 times, so here it loops for ever</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 回再生されるため、ここでは無限にループします</translation>
     </message>
     <message>
         <source>with the frames that were added here, its sheet would be over %1 pixels high</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで追加したフレームを含めると、シートの高さが %1 ピクセルを超えます</translation>
     </message>
     <message>
         <source>this is not a PNG, JPEG, BMP, WebP, GIF or Aseprite image, a sheet&apos;s JSON, a palette, a map, a sound, a song or a font</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG、JPEG、BMP、WebP、GIF、Aseprite の画像、シートの JSON、パレット、マップ、サウンド、曲、フォントのいずれでもありません</translation>
     </message>
 </context>
 <context>
@@ -16677,79 +16677,79 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
     <message>
         <source>A box of its sprite&apos;s frames, in place of the shape. A frame without it has the shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状の代わりに使う、スプライトのフレームのボックス。ボックスのないフレームでは形状を使います。</translation>
     </message>
     <message>
         <source>A point of its sprite&apos;s frames, which stands in for the entity&apos;s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンティティの中心の代わりになる、スプライトのフレームの点。</translation>
     </message>
     <message>
         <source>Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>アタッチメント</translation>
     </message>
     <message>
         <source>Border</source>
-        <translation type="unfinished"></translation>
+        <translation>枠</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>ボックス</translation>
     </message>
     <message>
         <source>From the point to its own centre. It mirrors with its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>点から自身の中心まで。親と一緒に反転します。</translation>
     </message>
     <message>
         <source>Hazards only hurt it in this box of its sprite&apos;s frames. In a frame without the box, they miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>危険物はスプライトのフレームのこのボックス内でのみダメージを与えます。ボックスのないフレームでは当たりません。</translation>
     </message>
     <message>
         <source>Holds it to a point of its parent&apos;s sprite, as a torch is held in a hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>手に持つたいまつのように、親のスプライトの点に固定します。</translation>
     </message>
     <message>
         <source>Its frames, if they have boxes or the sprite&apos;s own were cut, added or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルのフレーム。ボックスがある場合や、スプライトのフレームを分割・追加・削除した場合に保存されます。</translation>
     </message>
     <message>
         <source>Its named boxes and points.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前付きのボックスと点。</translation>
     </message>
     <message>
         <source>Its nine-slice border, if it had one: left, top, right and bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>9 スライスの枠（あった場合）：左、上、右、下。</translation>
     </message>
     <message>
         <source>Its pixels, as a PNG in base64, if converting them lost colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>変換で色が失われた場合の元のピクセル（base64 の PNG）。</translation>
     </message>
     <message>
         <source>Its top left, right and down from the frame&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>左上の位置。フレームの左上から右と下へ測ります。</translation>
     </message>
     <message>
         <source>Its width and height. A point has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>幅と高さ。点にはありません。</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウト</translation>
     </message>
     <message>
         <source>Makes it a melee attack, which only hurts in this box of its sprite&apos;s frames, and only in the frames that have it. A player&apos;s hurts enemies.</source>
-        <translation type="unfinished"></translation>
+        <translation>近接攻撃にします。スプライトのフレームのこのボックス内で、ボックスのあるフレームでのみダメージを与えます。プレイヤーの攻撃は敵に当たります。</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像</translation>
     </message>
     <message>
         <source>The point of its parent&apos;s sprite that it follows. In a frame without that point, it is where it was placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>追従する親のスプライトの点。その点のないフレームでは、配置した位置にあります。</translation>
     </message>
     <message>
         <source>The same in each frame that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>これを持つすべてのフレームで同じです。</translation>
     </message>
 </context>
 <context>

@@ -32,8 +32,7 @@ TimedSequence onePassOf(const Sequence& sequence) {
         }
     }
     for (const Cue& cue : sequence.events) {
-        if (!sequence.passes(cue.time, 0, end * ticksPerSecond + 1))
-            continue;
+
         const std::size_t step = sequence.steps.empty() ? 0 : sequence.stepUnder(cue.time);
         pass.events.push_back(
             {std::min(cue.time, end), std::min(step, pass.steps.size() - 1), &cue});

@@ -39,8 +39,8 @@ AnalyzedArt AnalyzedArt::read(const SpriteSource& source, const JobProgress& pro
     art.strays = findStrays(art.artwork.sheet);
     if (art.artwork.frames.size() == 1)
         art.grid = guessGrid(art.artwork.sheet, file.fileName());
-    if (file.suffix().toLower() == "png")
-        art.seriesLength = numberedSeries(file.filePath()).size();
+
+    art.seriesLength = numberedSeries(file.filePath()).size();
     return art;
 }
 

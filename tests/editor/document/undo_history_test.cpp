@@ -37,9 +37,9 @@ private slots:
         }
         QCOMPARE(history.count(), UndoHistory::maxSteps);
         while (!history.isClean())
-            history.undo();
+            history.undo({});
         QCOMPARE(history.index(), 490);
-        history.undo();
+        history.undo({});
         history.push({}, {}, {});
         QVERIFY(!history.isClean() && !history.canRedo());
     }

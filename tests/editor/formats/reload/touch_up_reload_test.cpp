@@ -4,7 +4,6 @@
 #include "editor/document/edits/palette_edits.h"
 #include "editor/document/edits/pixel_edits.h"
 #include "editor/document/storage/file_io.h"
-#include "editor/formats/image/png.h"
 #include "editor/formats/image/sprite_link.h"
 #include "editor/formats/image/sprite_merge.h"
 #include "tests/editor/formats/art_fixtures.h"
@@ -109,7 +108,7 @@ private slots:
     void aVariantGainsNewColoursAndFollowsThoseThatItKept() {
         saveRow({r, g, 0});
         m_project.palettes["v"] =
-            Palette{.colors = {white, Color::fromArgb(g), Color()}, .variantOf = "s"};
+            Palette{.variantOf = "s", .colors = {white, Color::fromArgb(g), Color()}};
         saveRow({r, gold, 0});
         saveRow({r, gold, b, 0});
         QCOMPARE(m_project.palettes.at("v")->colors,
@@ -192,7 +191,7 @@ private slots:
         const Sprite before = sprite();
         const QString path = m_folder.filePath("s.png");
         linkToNewPng(m_project, "s", path);
-        QImage image = readPng(path);
+        QImage image = readArtwork(path).sheet;
         QCOMPARE(image.size(), QSize(6, 3));
         image.setPixel(4, 1, 7);
         save(image);
