@@ -67,6 +67,7 @@ PalettePanel::PalettePanel(Document& document)
     connect(m_highlight, &QToolButton::toggled, this, &PalettePanel::showChosen);
     connect(&document, &Document::projectChanged, this, &PalettePanel::refresh);
     connect(&document, &Document::selectionChanged, this, &PalettePanel::refresh);
+    connect(&document, &Document::historyChanged, this, &PalettePanel::refresh);
     refresh();
 }
 
@@ -250,7 +251,9 @@ void PalettePanel::refresh() {
     m_pages->setCurrentIndex(palette ? 1 : 0);
     m_swatches->setColors(palette ? palette->colors : std::vector<Color>());
     if (palette) {
-        if (auto images = imagesOf(project, familyOf(project, m_name)); images != m_counted) {
+        // Counting at each move of a stroke would slow it down.
+        if (auto images = imagesOf(project, familyOf(project, m_name));
+            !m_document.hasGesture() && images != m_counted) {
             m_counts = countPixels(images);
             m_counted = std::move(images);
         }

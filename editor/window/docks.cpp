@@ -106,16 +106,21 @@ void addSpriteDock(const EditorContext& context) {
     QDockWidget* dock =
         spaces.add("sprite_panel", Menus::tr("Sprite"), panel, DockSide::Right, {Workspace::Art});
     // Pixels need more room than the inspector does, and give it back when they are left.
-    const auto fitWidth = [dock, &window = context.window,
-                           narrow = std::make_shared<int>()](bool inSight) {
+    const auto fitWidth = [dock, &spaces, &window = context.window,
+                           before = std::make_shared<QMap<QDockWidget*, int>>()](bool inSight) {
         const int wide = window.width() * 2 / 5;
-        const QList<QDockWidget*> docks = window.tabifiedDockWidgets(dock) << dock;
-        if (inSight && *narrow == 0 && dock->width() < wide) {
-            *narrow = dock->width();
+        if (!inSight) {
+            window.resizeDocks(before->keys(), before->values(), Qt::Horizontal);
+            before->clear();
+        } else if (before->isEmpty() && dock->width() < wide) {
+            for (QDockWidget* other : spaces.docks())
+                if (other->isVisible() &&
+                    window.dockWidgetArea(other) != Qt::BottomDockWidgetArea &&
+                    !other->visibleRegion().isEmpty())
+                    before->insert(other, other->width());
+            for (QDockWidget* other : window.tabifiedDockWidgets(dock))
+                before->insert(other, dock->width());
             window.resizeDocks({dock}, {wide}, Qt::Horizontal);
-        } else if (!inSight && *narrow > 0) {
-            window.resizeDocks(docks, QList<int>(docks.size(), std::exchange(*narrow, 0)),
-                               Qt::Horizontal);
         }
     };
     QObject::connect(dock, &QDockWidget::visibilityChanged, dock, fitWidth, Qt::QueuedConnection);

@@ -138,6 +138,10 @@ void readAsset(const Project& project, T& asset, const std::string& path, std::s
     if constexpr (std::is_same_v<T, Sprite>) {
         asset.image = takeImage(json, packed);
         untouched = takeUntouched(json);
+        if (untouched && untouched->isFullColor() != asset.image->isFullColor())
+            throw Error(
+                "", "untouched.bits",
+                translate("core", "expected 32 if the sprite is in full colour, and only then"));
     }
     nlohmann::json tiles;
     if constexpr (std::is_same_v<T, Level>) {

@@ -157,6 +157,10 @@ private:
             mergeWhole(static_cast<Recording*>(out.data)->samples,
                        recordIn<Recording>(base).samples, recordIn<Recording>(theirs).samples,
                        path);
+        if (&type == &typeOf<SpriteSource>())
+            mergeWhole(static_cast<SpriteSource*>(out.data)->untouched,
+                       recordIn<SpriteSource>(base).untouched,
+                       recordIn<SpriteSource>(theirs).untouched, "untouched");
         if (&type == &typeOf<Sprite>())
             mergeWhole(static_cast<Sprite*>(out.data)->image, recordIn<Sprite>(base).image,
                        recordIn<Sprite>(theirs).image, "pixels");

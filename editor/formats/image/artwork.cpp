@@ -56,4 +56,22 @@ Artwork artworkOf(const QImage& image) {
     return {image, {{.width = image.width(), .height = image.height()}}};
 }
 
+Artwork withFilePixels(Artwork artwork) {
+    const auto [across, down] = std::pair(artwork.pixelScale.width(), artwork.pixelScale.height());
+    if (across * down == 1)
+        return artwork;
+    artwork.sheet =
+        artwork.sheet.scaled(artwork.sheet.width() / across, artwork.sheet.height() / down);
+    for (Frame& frame : artwork.frames)
+        frame = {.x = frame.x / across,
+                 .y = frame.y / down,
+                 .width = frame.width / across,
+                 .height = frame.height / down};
+    artwork.pixelScale = {1, 1};
+    artwork.nineSlice.reset();
+    artwork.notes.clear();
+    artwork.note(translate("formats", "its pixels are not square, but are drawn square"));
+    return artwork;
+}
+
 } // namespace dabble

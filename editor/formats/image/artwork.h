@@ -15,6 +15,7 @@ struct Artwork {
     std::vector<Frame> frames{};
     std::vector<Sequence> sequences{};
     std::optional<NineSlice> nineSlice{};
+    QSize pixelScale{1, 1}; ///< How many of the sheet's pixels stand for one of the file's.
     std::vector<std::string> notes{}; ///< What could not be carried over.
     std::string digest{};
 
@@ -34,5 +35,8 @@ std::string digestOf(const QStringList& files);
 
 /// Artwork with one frame that covers the whole image.
 Artwork artworkOf(const QImage& image);
+
+/// The artwork with one pixel for each of its file's, as maps count them.
+Artwork withFilePixels(Artwork artwork);
 
 } // namespace dabble

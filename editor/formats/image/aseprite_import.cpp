@@ -285,9 +285,10 @@ Artwork readAseprite(std::string_view bytes, const JobProgress& progress) {
     requireRoomForSlices(file.slices.size(), file.frames.size());
     Artwork artwork = aseprite::flattenAll(file, progress);
     artwork.sequences = std::move(sequences);
+    artwork.pixelScale = aseprite::pixelScaleOf(file);
     std::vector<int> numbers(file.frames.size());
     std::iota(numbers.begin(), numbers.end(), 0);
-    applySlices(artwork, file.slices, numbers, aseprite::pixelScaleOf(file));
+    applySlices(artwork, file.slices, numbers, artwork.pixelScale);
     aseprite::addNotesOf(file, artwork);
     return artwork;
 }

@@ -88,14 +88,18 @@ Frame placedOnNewSheet(Frame frame, const Image& last, const Image& fresh) {
         frame.y += fresh.height() - last.height();
         return frame;
     }
-    frame.x = std::min(frame.x, fresh.width() - 1);
-    frame.y = std::min(frame.y, fresh.height() - 1);
-    frame.width = std::min(frame.width, fresh.width() - frame.x);
-    frame.height = std::min(frame.height, fresh.height() - frame.y);
-    return frame;
+    return croppedTo(std::move(frame), fresh);
 }
 
 } // namespace
+
+Frame croppedTo(Frame frame, const Image& sheet) {
+    frame.x = std::min(frame.x, sheet.width() - 1);
+    frame.y = std::min(frame.y, sheet.height() - 1);
+    frame.width = std::min(frame.width, sheet.width() - frame.x);
+    frame.height = std::min(frame.height, sheet.height() - frame.y);
+    return frame;
+}
 
 MergedFrames mergeFrames(const std::vector<Frame>& ours, const SourceSheet& last,
                          const SourceSheet& fresh, const FrameMatch& match) {

@@ -5,6 +5,9 @@
 
 namespace dabble {
 
+/// The part of the frame that lies on the sheet, and at least one pixel.
+Frame croppedTo(Frame frame, const Image& sheet);
+
 struct MergedFrames {
     std::vector<Frame> frames;
     FrameNumbering numbers;

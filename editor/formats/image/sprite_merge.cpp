@@ -88,7 +88,11 @@ void reportPixels(const std::string& name, const MergedPixels& pixels, SpriteMer
 SpriteMerge reloadSprite(Project& project, const std::string& name, const JobProgress& progress) {
     const Shared<Sprite> old = project.sprites.at(name);
     const SpriteSource& source = *old->source;
-    const Artwork artwork = readArtwork(qt(source.file), source.numbered, progress);
+    Artwork artwork = readArtwork(qt(source.file), source.numbered, progress);
+    if (std::ranges::any_of(project.tilesets, [&](const auto& entry) {
+            return entry.second->sprite == name && !entry.second->sources.empty();
+        }))
+        artwork = withFilePixels(std::move(artwork));
     try {
         ImportedSprite fresh =
             convertArtwork(artwork, source,
@@ -118,6 +122,9 @@ SpriteMerge mergeSprite(Project& project, const std::string& name, ImportedSprit
     const bool isRecut = old->source->slices != sprite.source->slices;
     Shared<Image> ours = old->image;
     SourceSheet last{untouchedImageOf(*old), givenFramesOf(*old)};
+    // A file that was edited by hand may list frames that its sheet lacks.
+    for (Frame& frame : last.frames)
+        frame = croppedTo(std::move(frame), *last.image);
     if (!continuePalette(project, name, fresh, report) &&
         !(ours->isFullColor() && sprite.image->isFullColor())) {
         const Palette* palette = findAsset(project.palettes, old->palette);

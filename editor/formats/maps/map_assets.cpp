@@ -161,7 +161,7 @@ std::string MapAssets::addImage(const QString& path, std::optional<Color> key) {
 }
 
 std::string MapAssets::importImage(const QString& path, const SpriteSource& source) {
-    const Artwork artwork = readArtwork(path);
+    const Artwork artwork = withFilePixels(readArtwork(path));
     for (const std::string& text : artwork.notes)
         note(QFileInfo(path).fileName().toStdString() + ": " + text);
     ImportedSprite imported = convertArtwork(artwork, source);

@@ -9,6 +9,7 @@
 #include <QGridLayout>
 #include <QListWidget>
 #include <QMenu>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QToolButton>
 
@@ -17,7 +18,7 @@ namespace dabble {
 BoxList::BoxList(SpriteSession& session, BoxTool& tool)
     : m_session(session), m_list(new QListWidget),
       m_remove(iconButton("remove", tr("Remove it from the chosen frames"))),
-      m_use(new QToolButton) {
+      m_use(new QPushButton(tr("Use As"))) {
     m_list->setObjectName("boxes");
     m_list->setAccessibleName(tr("Boxes and points"));
     m_list->setToolTip(
@@ -27,9 +28,6 @@ BoxList::BoxList(SpriteSession& session, BoxTool& tool)
     m_list->setMinimumHeight(3 * fontMetrics().height());
     m_remove->setObjectName("remove box");
     m_use->setObjectName("use box");
-    m_use->setText(tr("Use As"));
-    m_use->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    m_use->setPopupMode(QToolButton::InstantPopup);
     m_use->setMenu(new QMenu(m_use));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

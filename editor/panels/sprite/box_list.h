@@ -7,6 +7,7 @@
 class QListWidget;
 class QListWidgetItem;
 class QMenu;
+class QPushButton;
 class QToolButton;
 
 namespace dabble {
@@ -31,7 +32,7 @@ private:
     SpriteSession& m_session;
     QListWidget* m_list;
     QToolButton* m_remove;
-    QToolButton* m_use;
+    QPushButton* m_use;
     bool m_syncing = false;
 };
 

@@ -10,7 +10,7 @@
 namespace dabble {
 namespace {
 
-constexpr int stripIconSide = 44;
+constexpr int stripIconSide = 48;
 
 } // namespace
 
@@ -61,7 +61,7 @@ FrameStrip::FrameStrip(SpriteSession& session)
     setUniformItemSizes(true);
     setSelectionMode(ExtendedSelection);
     setIconSize({stripIconSide, stripIconSide});
-    setGridSize({stripIconSide + 10, stripIconSide + fontMetrics().height() + 8});
+    setGridSize({stripIconSide + 8, stripIconSide + fontMetrics().height() + 8});
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFixedHeight(gridSize().height() + horizontalScrollBar()->sizeHint().height() + 4);
     connect(&session, &SpriteSession::changed, this, &FrameStrip::refresh);

@@ -96,6 +96,7 @@ QLayout* SpritePanel::makeTopRow() {
     });
     m_needSprite = {onion, more,
                     addButton(*row, "open", external->text(), [external] { external->trigger(); })};
+    row->removeWidget(more);
     row->addWidget(more);
     return row;
 }

@@ -1,5 +1,6 @@
 #include "editor/panels/sprite/frame_strip.h"
 #include "editor/panels/sprite/sprite_canvas.h"
+#include "editor/panels/tiles/sheet_view.h"
 #include "editor/panels/timeline/timeline_session.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/fixtures.h"
@@ -9,8 +10,8 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace dabble::test {
 
@@ -30,7 +31,7 @@ class SpritePanelTest : public QObject {
     }
 
     void useAs(const QString& text) {
-        QMenu* menu = m_editor->find<QToolButton>("use box")->menu();
+        QMenu* menu = m_editor->find<QPushButton>("use box")->menu();
         emit menu->aboutToShow();
         for (QAction* action : menu->findChildren<QAction*>())
             if (action->text() == text)
@@ -165,6 +166,8 @@ private slots:
             draft.select(AssetId{Refers::Tileset, "t"});
         });
         m_editor->raise("tiles");
+        auto* sheet = m_editor->find<SheetView>();
+        m_editor->click(sheet, sheet->cellRect({0, 0}).center());
         m_editor->click(m_editor->find("touch up tile"));
         choose("erase");
         m_editor->drag(canvas(), at(5, 5), at(10, 5));

@@ -107,6 +107,14 @@ private slots:
         QVERIFY(!testReplay(project, *project.replays.at("flood")).failure());
     }
 
+    void boxesAndDrawnPixelsAreStillRead() {
+        const Project project = loadProject(pathOf("../format-1-sprites/project"));
+        const Sprite& knight = *project.sprites.at("knight");
+        QVERIFY(knight.image->indices()[0] == 2 && (*knight.source->untouched)->indices()[0] == 0);
+        // The hand is at 11.5, 8.5 and the pivot at 8, 15.
+        QCOMPARE(stateOf(Game(project), "torch").position, Vec2(3.5, 6.5 + 4) / 16);
+    }
+
     void movesMenusAndASavedGameStillPlayAsTheyDid() {
         const Project project = loadProject(pathOf("../format-1-screens/project"));
         QVERIFY(writeProject(project).written == filesIn(pathOf("../format-1-screens/project")));

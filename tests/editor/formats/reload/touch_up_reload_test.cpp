@@ -107,12 +107,13 @@ private slots:
 
     void aVariantGainsNewColoursAndFollowsThoseThatItKept() {
         saveRow({r, g, 0});
-        m_project.palettes["v"] =
-            Palette{.variantOf = "s", .colors = {white, Color::fromArgb(g), Color()}};
+        Palette variant{.variantOf = "s", .colors = m_project.palettes.at("s")->colors};
+        variant.colors[pixelAt(*sprite().image, {0, 0})] = white;
+        m_project.palettes["v"] = variant;
         saveRow({r, gold, 0});
         saveRow({r, gold, b, 0});
-        QCOMPARE(m_project.palettes.at("v")->colors,
-                 (std::vector{white, Color::fromArgb(gold), Color(), Color::fromArgb(b)}));
+        sprite().palette = "v";
+        QCOMPARE(pixels(), (Pixels{0xffffffff, gold, b, 0}));
     }
 
     void aLargerCanvasKeepsPixelSizePivotBoxesAndStrokes() {
@@ -181,6 +182,30 @@ private slots:
             QCOMPARE(pixels(5), (Pixels{r, b}));
             QCOMPARE(stepsText(sprite().sequences[0]), "0:100 1:100 2:100 3:100 4:100");
         }
+    }
+
+    void framesThatTheLastImportCannotHaveHadDoNoHarm() {
+        saveRow({r, g});
+        sprite().source->last.layout = {{.x = 900, .y = 900, .width = 50, .height = 50}};
+        saveRow({g, r});
+        QCOMPARE(pixels(), (Pixels{g, r}));
+    }
+
+    void aMapsSheetKeepsItsFilesPixels() {
+        std::string bytes =
+            AsepriteWriter({2, 1}, 32).frame().layer().cel(0, {0, 0, 2, 1}, {r, g}).bytes();
+        bytes.replace(34, 2, "\2\1"); // The pixel ratio.
+        writeWholeFile(m_folder.filePath("s.aseprite"), bytes);
+        writeWholeFile(
+            m_folder.filePath("m.tmx"),
+            R"(<map orientation="orthogonal" width="1" height="1" tilewidth="1" tileheight="1">
+            <tileset firstgid="1" name="t" tilewidth="1" tileheight="1" columns="2">
+            <image source="s.aseprite" width="2" height="1"/></tileset></map>)");
+        QCOMPARE(readArtwork(m_folder.filePath("s.aseprite")).sheet.width(), 4);
+        importMap(m_project, m_folder.filePath("m.tmx"));
+        QCOMPARE(pixels(), (Pixels{r, g}));
+        reloadSprite(m_project, "s");
+        QCOMPARE(pixels(), (Pixels{r, g}));
     }
 
     void aSpriteMadeHereGoesOutToAFileAndComesBack() {
