@@ -913,6 +913,10 @@
         <source>no frame of its sprite has a box or a point &quot;%1&quot;</source>
         <translation>kein Frame seines Sprites hat einen Kasten oder Punkt „%1“</translation>
     </message>
+    <message>
+        <source>expected 32 if the sprite is in full colour, and only then</source>
+        <translation>32 erwartet, wenn das Sprite vollfarbig ist, und nur dann</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -3782,6 +3786,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Flip Pixels</source>
         <translation>Pixel spiegeln</translation>
     </message>
+    <message>
+        <source>Paste Pixels</source>
+        <translation>Pixel einfügen</translation>
+    </message>
 </context>
 <context>
     <name>dabble::PlayerBar</name>
@@ -5413,6 +5421,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Pivots and boxes belong to a frame. Choose one below.</source>
         <translation>Drehpunkte und Kästen gehören zu einem Frame. Wähle unten einen.</translation>
     </message>
+    <message>
+        <source>The clipboard has no pixels.</source>
+        <translation>Die Zwischenablage hat keine Pixel.</translation>
+    </message>
 </context>
 <context>
     <name>dabble::SpriteDialogs</name>
@@ -5608,10 +5620,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Frames entfernen</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>Drag a line. Shift keeps it straight or diagonal.</source>
         <translation>Zieh eine Linie. Umschalt hält sie gerade oder diagonal.</translation>
     </message>
@@ -5650,6 +5658,14 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The right button erases, Alt picks a colour, and Shift draws a line from the last pixel.</source>
         <translation>Die rechte Taste radiert, Alt nimmt eine Farbe auf, und Umschalt zieht eine Linie vom letzten Pixel.</translation>
+    </message>
+    <message>
+        <source>These sequences have lost steps: %1</source>
+        <translation>Diese Sequenzen haben Schritte verloren: %1</translation>
+    </message>
+    <message>
+        <source>The name of the new sequence, such as walk or attack:</source>
+        <translation>Der Name der neuen Sequenz, etwa walk oder attack:</translation>
     </message>
 </context>
 <context>

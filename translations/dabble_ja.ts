@@ -913,6 +913,10 @@
         <source>no frame of its sprite has a box or a point &quot;%1&quot;</source>
         <translation>スプライトのどのフレームにもボックスまたは点「%1」がありません</translation>
     </message>
+    <message>
+        <source>expected 32 if the sprite is in full colour, and only then</source>
+        <translation>スプライトがフルカラーの場合に限り 32 が必要です</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -3782,6 +3786,10 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Flip Pixels</source>
         <translation>ピクセルを反転</translation>
     </message>
+    <message>
+        <source>Paste Pixels</source>
+        <translation>ピクセルを貼り付け</translation>
+    </message>
 </context>
 <context>
     <name>dabble::PlayerBar</name>
@@ -5413,6 +5421,10 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Pivots and boxes belong to a frame. Choose one below.</source>
         <translation>ピボットとボックスはフレームに属します。下でフレームを選んでください。</translation>
     </message>
+    <message>
+        <source>The clipboard has no pixels.</source>
+        <translation>クリップボードにピクセルがありません。</translation>
+    </message>
 </context>
 <context>
     <name>dabble::SpriteDialogs</name>
@@ -5608,10 +5620,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>フレームを削除</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
         <source>Drag a line. Shift keeps it straight or diagonal.</source>
         <translation>ドラッグで直線を引きます。Shift で水平・垂直・斜めに固定します。</translation>
     </message>
@@ -5650,6 +5658,14 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>The right button erases, Alt picks a colour, and Shift draws a line from the last pixel.</source>
         <translation>右ボタンで消去、Alt で色を拾い、Shift で直前のピクセルから直線を引きます。</translation>
+    </message>
+    <message>
+        <source>These sequences have lost steps: %1</source>
+        <translation>次のシーケンスからステップが削除されました：%1</translation>
+    </message>
+    <message>
+        <source>The name of the new sequence, such as walk or attack:</source>
+        <translation>新しいシーケンスの名前（walk や attack など）：</translation>
     </message>
 </context>
 <context>

@@ -63,25 +63,27 @@ void PixelTool::press(QPoint pixel, bool erases, Qt::KeyboardModifiers modifiers
         return m_session.setSelection({});
     if (mode != SpriteMode::Pick)
         m_gesture.emplace(m_session.document(), strokeName());
-    if (mode == SpriteMode::Select)
+    if (mode == SpriteMode::Select) {
         lift(modifiers.testFlag(Qt::ControlModifier));
-    else if (mode == SpriteMode::Replace)
+        m_grip = m_lifted->corner - pixel;
+    } else if (mode == SpriteMode::Replace) {
         replaceAt(pixel);
-    else if (mode == SpriteMode::Fill)
+    } else if (mode == SpriteMode::Fill) {
         m_gesture->update([&](Draft& draft) {
             paint(draft, clip(), [&](PixelPainter& painter, Pixel color) {
                 painter.fill(pixel + m_session.area().topLeft(), color);
             });
         });
-    else
+    } else {
         drawTo(pixel, modifiers);
+    }
 }
 
 void PixelTool::move(QPoint pixel, Qt::KeyboardModifiers modifiers) {
     if (!m_drag || pixel == m_last || !m_session.sprite() || (m_gesture && !m_gesture->isActive()))
         return;
     if (m_drag == SpriteMode::Select && m_gesture)
-        moveLifted(m_selectionAtPress.topLeft() + pixel - m_start - m_lifted->area.topLeft());
+        moveLiftedTo(pixel + m_grip);
     else if (m_drag == SpriteMode::Select)
         m_session.setSelection(spanning(m_start, pixel));
     else if (m_drag != SpriteMode::Fill && m_drag != SpriteMode::Replace)
@@ -132,26 +134,40 @@ void PixelTool::replaceAt(QPoint pixel) {
 
 void PixelTool::lift(bool copies) {
     const Shared<Image>& image = m_session.sprite()->image;
-    if (copies || !m_lifted || m_lifted->after.get() != image.get() || m_lifted->shown != clip())
-        m_lifted = {image, m_session.selection(), copies};
+    if (!copies && m_lifted && m_lifted->after.get() == image.get() && m_lifted->shown == clip())
+        return;
+    Project scratch = m_session.document().project();
+    PixelPainter under(image, clip());
+    if (const std::optional<Pixel> clear = clearPixelOf(scratch, m_session.name());
+        clear && !copies)
+        under.drawRectangle(clip(), *clear, true);
+    m_lifted = {under.image(), pixelsOf(*image, clip()), m_session.selection().topLeft()};
 }
 
-void PixelTool::moveLifted(QPoint by) {
+void PixelTool::moveLiftedTo(QPoint corner) {
     const QRect area = m_session.area();
     m_gesture->update([&](Draft& draft) {
-        const std::optional<Pixel> clear = clearPixelOf(draft.project, m_session.name());
-        PixelPainter painter(m_lifted->before, area);
-        painter.move(m_lifted->area.translated(area.topLeft()), by,
-                     clear.value_or(maxPaletteColors), m_lifted->copies || !clear);
+        PixelPainter painter(m_lifted->under, area);
+        painter.stamp(m_lifted->pixels, area.topLeft() + corner,
+                      clearPixelOf(draft.project, m_session.name()));
         Shared<Sprite>& sprite = draft.project.sprites.at(m_session.name());
         if (painter.image() == sprite->image)
             return;
         rememberUntouched(sprite.edit());
         sprite.edit().image = painter.image();
     });
-    m_session.setSelection(m_lifted->area.translated(by));
+    m_session.setSelection({corner, QSize(m_lifted->pixels.width(), m_lifted->pixels.height())});
+    m_lifted->corner = corner;
     m_lifted->after = m_session.sprite()->image;
     m_lifted->shown = clip();
+}
+
+void PixelTool::paste(Image pixels, QPoint corner) {
+    m_gesture.emplace(m_session.document(), tr("Paste Pixels"));
+    m_lifted = {m_session.sprite()->image, std::move(pixels), corner};
+    moveLiftedTo(corner);
+    release();
+    m_session.setMode(SpriteMode::Select);
 }
 
 void PixelTool::release() {
@@ -211,7 +227,7 @@ void PixelTool::nudge(QPoint by) {
         return;
     m_gesture.emplace(m_session.document(), tr("Move Pixels"));
     lift(false);
-    moveLifted(m_session.selection().topLeft() + by - m_lifted->area.topLeft());
+    moveLiftedTo(m_lifted->corner + by);
     release();
 }
 

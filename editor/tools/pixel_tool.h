@@ -25,13 +25,16 @@ public:
     void flip(Qt::Orientation way);
     void clear();
     void nudge(QPoint by);
+    /// Lays pixels in the sprite's own format at `corner`, and selects them so that they can be
+    /// moved.
+    void paste(Image pixels, QPoint corner);
 
 private:
     /// Pixels that were moved stay lifted, so that moving them on uncovers what they lay on.
     struct Lifted {
-        Shared<Image> before;
-        QRect area;
-        bool copies = false;
+        Shared<Image> under; ///< The sheet without them.
+        Image pixels;
+        QPoint corner; ///< Where they are now.
         Shared<Image> after{};
         QRect shown{};
     };
@@ -44,7 +47,7 @@ private:
     void drawTo(QPoint pixel, Qt::KeyboardModifiers modifiers);
     void replaceAt(QPoint pixel);
     void lift(bool copies);
-    void moveLifted(QPoint by);
+    void moveLiftedTo(QPoint corner);
 
     SpriteSession& m_session;
     std::optional<Gesture> m_gesture;
@@ -52,6 +55,7 @@ private:
     std::optional<Lifted> m_lifted;
     QRect m_selectionAtPress;
     QPoint m_start;
+    QPoint m_grip; ///< From the pointer to the corner of the lifted pixels.
     QPoint m_last;
     bool m_erases = false;
 };

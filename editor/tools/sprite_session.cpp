@@ -26,6 +26,8 @@ SpriteSession::SpriteSession(Document& document, QObject* parent)
 }
 
 void SpriteSession::open(const std::string& name, const QRect& tile) {
+    if ((name != m_name || !tile.isEmpty()) && m_mode >= SpriteMode::Pivot)
+        m_mode = SpriteMode::Pencil;
     if (std::exchange(m_name, name) != name) {
         m_frame = 0;
         m_chosen.clear();

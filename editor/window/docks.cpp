@@ -128,6 +128,8 @@ void addSpriteDock(const EditorContext& context) {
         spaces.show("sprite_panel");
         panel->focusCanvas();
     });
+    QObject::connect(panel, &SpritePanel::paletteWanted, panel,
+                     [&spaces] { spaces.show("palette"); });
     QObject::connect(panel, &SpritePanel::sequenceMade, panel,
                      [dock, &spaces](const SequenceId& id) {
                          spaces.show("timeline");

@@ -2,6 +2,7 @@
 
 #include "core/model/assets/prefab.h"
 #include "core/model/queries/animation_rules.h"
+#include "core/model/queries/entity_traits.h"
 #include "core/model/queries/name_uses.h"
 #include "core/model/schema/schema.h"
 #include "editor/document/edits/renames.h"
@@ -216,6 +217,9 @@ void addComponent(Entity& entity, std::string_view key) {
         std::erase_if(entity.animator->rules,
                       [&](const AnimationRule& rule) { return !canMake(entity, rule.move); });
     }
+    // A character's size is its collider's, which its art seldom has.
+    if (key == "sprite" && !entity.sprite && hasTrait(entity, Trait::Walker))
+        entity.sprite = Appearance{.fit = Fit::Natural};
     const Slot slot = Slot::of(entity).find(key);
     if (slot.type->shape == Type::Shape::List)
         slot.append();

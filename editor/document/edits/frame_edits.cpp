@@ -17,15 +17,6 @@ constexpr std::array<std::uint32_t, 16> newSpriteColors = {
     0x00000000, 0x1b1626ff, 0x433d57ff, 0x7d7c96ff, 0xbcc1d1ff, 0xf7f3e8ff, 0x8e2b45ff, 0xe5504fff,
     0x8a5236ff, 0xee9548ff, 0xc2a03fff, 0xfbe278ff, 0x2c7053ff, 0x74c45fff, 0x2f4b9aff, 0x58a8e6ff};
 
-/// The index of the visible colour that is darkest, or else lightest.
-Pixel extremeOf(const std::vector<Color>& colors, bool darkest) {
-    const auto rank = [darkest](Color color) {
-        const int light = 299 * color.r + 587 * color.g + 114 * color.b;
-        return std::pair(color.a == 0, darkest ? light : -light);
-    };
-    return static_cast<Pixel>(std::ranges::min_element(colors, {}, rank) - colors.begin());
-}
-
 void rememberLayout(Sprite& sprite) {
     if (sprite.source)
         sprite.source->last.layout = givenFramesOf(sprite);
@@ -62,18 +53,17 @@ void addNewSprite(Draft& draft, const std::string& name, QSize size, int frames,
     if (palette.empty())
         for (const std::uint32_t color : newSpriteColors)
             project.palettes[sprite.palette].edit().colors.emplace_back(color);
-    const std::vector<Color>& colors = project.palettes.at(sprite.palette)->colors;
-    PixelPainter painter(Image::indexed(sheet.width(), sheet.height()), {{}, sheet});
-    for (int i = 0; i < frames; ++i) {
-        const QRect area = areaOf(sprite.frames.emplace_back(Frame{.x = i % columns * size.width(),
-                                                                   .y = i / columns * size.height(),
-                                                                   .width = size.width(),
-                                                                   .height = size.height()}));
-        painter.drawRectangle(area, extremeOf(colors, false), true);
-        painter.drawRectangle(area, extremeOf(colors, true), false);
-    }
-    sprite.image = painter.image();
+    sprite.frames.reserve(static_cast<std::size_t>(frames));
+    for (int i = 0; i < frames; ++i)
+        sprite.frames.push_back({.x = i % columns * size.width(),
+                                 .y = i / columns * size.height(),
+                                 .width = size.width(),
+                                 .height = size.height()});
     project.sprites[own] = std::move(sprite);
+    Image image = Image::indexed(sheet.width(), sheet.height());
+    std::ranges::fill(image.indices(),
+                      static_cast<std::uint8_t>(clearPixelOf(project, own).value_or(0)));
+    project.sprites.at(own).edit().image = std::move(image);
     if (frames > 1)
         editSequence(draft, addSequence(draft, own)).name = "idle";
     draft.select(AssetId{Refers::Sprite, own});
@@ -138,6 +128,14 @@ void cutFrame(Project& project, const std::string& sprite, std::size_t frame,
     if (pieces.empty())
         return;
     for (Frame& piece : pieces) {
+        const Vec2 corner(piece.x, piece.y);
+        const Bounds bounds{corner, corner + Vec2(piece.width, piece.height)};
+        if (whole.pivot && bounds.meets({*whole.pivot, *whole.pivot}))
+            piece.pivot = *whole.pivot - corner;
+        for (const FrameBox& box : whole.boxes)
+            if (const Vec2 middle = box.position + box.size / 2; bounds.meets({middle, middle}))
+                piece.boxes.push_back(
+                    {.name = box.name, .position = box.position - corner, .size = box.size});
         piece.x += whole.x;
         piece.y += whole.y;
         own.frames.push_back(std::move(piece));

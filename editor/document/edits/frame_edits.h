@@ -10,8 +10,8 @@ namespace dabble {
 /// Frames by their numbers, in ascending order.
 using FrameNumbers = std::vector<std::size_t>;
 
-/// Adds a sprite of so many frames, and selects it. Each frame is a block of colour, so that it can
-/// be seen at once. With no `palette`, it gets one of its own. The frames must fit on a sheet.
+/// Adds a sprite of so many clear frames, and selects it. With no `palette`, it gets one of its
+/// own. The frames must fit on a sheet.
 void addNewSprite(Draft& draft, const std::string& name, QSize size, int frames,
                   const std::string& palette);
 
@@ -22,7 +22,8 @@ bool addFrame(Project& project, const std::string& sprite, std::size_t like, boo
 /// frame is never removed.
 void removeFrames(Project& project, const std::string& sprite, const FrameNumbers& removed);
 /// Replaces a frame with `pieces`, which are placed from its top left and go after all others.
-/// What showed the frame then shows the first piece.
+/// What showed the frame then shows the first piece. Its pivot and boxes go to the pieces that they
+/// lie in.
 void cutFrame(Project& project, const std::string& sprite, std::size_t frame,
               std::vector<Frame> pieces);
 SequenceId addSequenceOf(Draft& draft, const std::string& sprite, const FrameNumbers& frames,

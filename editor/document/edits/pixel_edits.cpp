@@ -26,6 +26,13 @@ Image enlarged(const Image& image, QSize size, Pixel filler) {
     return larger;
 }
 
+Image pixelsOf(const Image& image, const QRect& area) {
+    Image part = image.isFullColor() ? Image::fullColor(area.width(), area.height())
+                                     : Image::indexed(area.width(), area.height());
+    copyPixels(image, area, part, {});
+    return part;
+}
+
 void copyPixels(const Image& from, const QRect& area, Image& to, QPoint corner) {
     for (int y = 0; y < area.height(); ++y) {
         const std::size_t start = from.offset(area.x(), area.y() + y);
@@ -103,16 +110,13 @@ void PixelPainter::flip(Qt::Orientation way) {
                                                                : QPoint(x, sum.y() - y)));
 }
 
-void PixelPainter::move(const QRect& area, QPoint by, Pixel clear, bool copies) {
-    const Shared<Image> before = m_image;
-    const QRect lifted = area & m_clip;
-    if (!copies)
-        drawRectangle(lifted, clear, true);
-    for (int y = lifted.top(); y <= lifted.bottom(); ++y)
-        for (int x = lifted.left(); x <= lifted.right(); ++x)
-            if (const Pixel value = pixelAt(*before, {x, y});
-                before->isFullColor() ? value >> 24 != 0 : value != clear)
-                put(QPoint(x, y) + by, value);
+void PixelPainter::stamp(const Image& pixels, QPoint corner, std::optional<Pixel> clear) {
+    const QRect area = QRect(0, 0, pixels.width(), pixels.height()) & m_clip.translated(-corner);
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        for (int x = area.left(); x <= area.right(); ++x)
+            if (const Pixel value = pixelAt(pixels, {x, y});
+                pixels.isFullColor() ? value >> 24 != 0 : value != clear)
+                put(corner + QPoint(x, y), value);
 }
 
 void drawOn(Project& project, const std::string& sprite, const QRect& clip,

@@ -18,6 +18,7 @@ Pixel pixelAt(const Image& image, QPoint at);
 void setPixel(Image& image, QPoint at, Pixel value);
 /// A larger copy, with `filler` in the new part.
 Image enlarged(const Image& image, QSize size, Pixel filler);
+Image pixelsOf(const Image& image, const QRect& area);
 void copyPixels(const Image& from, const QRect& area, Image& to, QPoint corner);
 
 /// Draws on a part of a sheet, in the sheet's coordinates. What falls outside that part is left
@@ -37,9 +38,8 @@ public:
     void replace(Pixel old, Pixel value);
     /// Mirrors all of its part.
     void flip(Qt::Orientation way);
-    /// Lays the pixels of `area` that are not clear over those `by` away. Unless it `copies`, it
-    /// leaves clear ones behind.
-    void move(const QRect& area, QPoint by, Pixel clear, bool copies);
+    /// Draws the pixels that are not clear, with their top left at `corner`.
+    void stamp(const Image& pixels, QPoint corner, std::optional<Pixel> clear);
 
 private:
     Shared<Image> m_image;

@@ -75,12 +75,13 @@ void reportPixels(const std::string& name, const MergedPixels& pixels, SpriteMer
         report.notes.push_back(translate("formats", "pixels that were drawn here and are kept: %1")
                                    .count(pixels.kept));
     if (pixels.lost > 0)
-        report.clashes.push_back(
-            Problem{"sprites/" + name + ".json", "pixels",
-                    translate("formats",
-                              "pixels changed both here and in the source: %1; the source's stay")
-                        .count(pixels.lost)}
-                .text());
+        report.clashes.push_back(Problem{
+            "sprites/" + name + ".json",
+            QString("%1, %2").arg(pixels.firstLost.x()).arg(pixels.firstLost.y()).toStdString(),
+            translate("formats",
+                      "pixels changed both here and in the source: %1; the source's stay")
+                .count(pixels.lost)}
+                                     .text());
 }
 
 } // namespace

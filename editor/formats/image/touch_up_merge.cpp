@@ -33,6 +33,8 @@ public:
                      pixelAt(m_fresh, place) == drawn);
                 if (stays)
                     setPixel(m_merged.image, place, drawn);
+                else if (m_merged.lost == 0)
+                    m_merged.firstLost = {x, y};
                 ++(stays ? m_merged.kept : m_merged.lost);
             }
     }

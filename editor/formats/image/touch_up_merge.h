@@ -13,6 +13,7 @@ struct MergedPixels {
     Image image;
     std::size_t kept = 0; ///< How many pixels that were drawn here stay.
     std::size_t lost = 0; ///< How many the artist changed too, or removed.
+    QPoint firstLost{};   ///< On the last sheet.
 };
 
 /// The fresh sheet with the pixels in which `ours` differs from the last one, and below it the

@@ -1,5 +1,6 @@
 #include "editor/panels/sprite/box_list.h"
 
+#include "core/model/queries/animation_rules.h"
 #include "core/model/queries/box_names.h"
 #include "core/model/schema/schema.h"
 #include "editor/document/edits/entity_edits.h"
@@ -14,6 +15,31 @@
 #include <QToolButton>
 
 namespace dabble {
+namespace {
+
+/// A player also gets a weapon that plays a sequence with the box.
+void makeAttack(Entity& entity, const Sprite& sprite, const std::string& box) {
+    entity.hazard->box = box;
+    const auto hasBox = [&](const Step& step) {
+        return sprite.frames[static_cast<std::size_t>(step.frame)].findBox(box) != nullptr;
+    };
+    const Sequence* swing = nullptr;
+    // A sequence of all frames has the box too, so the shortest is the likeliest.
+    for (const Sequence& sequence : sprite.sequences)
+        if (std::ranges::any_of(sequence.steps, hasBox) &&
+            (!swing || sequence.steps.size() < swing->steps.size()))
+            swing = &sequence;
+    if (!swing || !entity.player)
+        return;
+    const std::string motion(motionOf(sprite, *swing));
+    if (std::ranges::count(entity.weapons, motion, &Weapon::sequence) == 0)
+        entity.weapons.push_back({.fires = Firing::OnAction,
+                                  .automatic = false,
+                                  .rate = std::clamp(std::floor(1 / swing->duration()), 1.0, 60.0),
+                                  .sequence = motion});
+}
+
+} // namespace
 
 BoxList::BoxList(SpriteSession& session, BoxTool& tool)
     : m_session(session), m_list(new QListWidget),
@@ -69,8 +95,8 @@ BoxList::BoxList(SpriteSession& session, BoxTool& tool)
 void BoxList::refresh() {
     const QScopedValueRollback syncing(m_syncing, true);
     const Sprite* sprite = m_session.sprite();
-    const std::vector<std::string> names =
-        sprite ? boxNamesOf(*sprite) : std::vector<std::string>();
+    std::vector<std::string> names = sprite ? boxNamesOf(*sprite) : std::vector<std::string>();
+    std::ranges::sort(names);
     while (m_list->count() > std::ssize(names))
         delete m_list->item(m_list->count() - 1);
     int row = 0;
@@ -167,7 +193,8 @@ void BoxList::fillUseMenu(QMenu& menu) {
     };
     if (!m_session.firstBox()->isPoint()) {
         add(tr("Collider"), "collider", [=](Entity& entity) { entity.collider->box = name; });
-        add(tr("Attack"), "hazard", [=](Entity& entity) { entity.hazard->box = name; });
+        add(tr("Attack"), "hazard",
+            [=, this](Entity& entity) { makeAttack(entity, *m_session.sprite(), name); });
         add(tr("Where It Is Hurt"), "health", [=](Entity& entity) { entity.health->box = name; });
         return;
     }

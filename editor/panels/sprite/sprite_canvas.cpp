@@ -1,7 +1,12 @@
 #include "editor/panels/sprite/sprite_canvas.h"
 
+#include "editor/formats/image/colors/indexing.h"
+#include "editor/formats/image/touch_up_merge.h"
 #include "editor/widgets/arrows.h"
+#include "editor/widgets/thumbnails.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMouseEvent>
 
 namespace dabble {
@@ -157,22 +162,58 @@ void SpriteCanvas::followArrow(QPoint way) {
         m_session.chooseFrames((m_session.frameNumber() + (way.x() < 0 ? count - 1 : 1)) % count);
 }
 
+void SpriteCanvas::copy() {
+    const QRect area = m_session.area();
+    m_copied = m_session.selection().isEmpty() ? QRect({}, area.size()) : m_session.selection();
+    QGuiApplication::clipboard()->setImage(sheetImage(
+        m_session.document().project(), *m_session.sprite(), m_copied.translated(area.topLeft())));
+}
+
+void SpriteCanvas::paste() {
+    const QImage image =
+        QGuiApplication::clipboard()->image().convertToFormat(QImage::Format_ARGB32);
+    if (image.isNull())
+        return emit m_session.document().explained(tr("The clipboard has no pixels."));
+    const QRect area({}, m_session.area().size());
+    const bool staysInPlace =
+        image.size() == m_copied.size() && area.contains(m_copied) && !m_session.showsSheet();
+    Project project = m_session.document().project();
+    clearPixelOf(project, m_session.name());
+    const Palette* palette = findAsset(project.palettes, m_session.sprite()->palette);
+    m_pixels.paste(convertedLike(fullColorImage(image.copy(image.rect() & area)), {},
+                                 *m_session.sprite()->image,
+                                 palette ? palette->colors : std::vector{Color()}),
+                   staysInPlace ? m_copied.topLeft() : m_session.selection().topLeft());
+}
+
+std::function<void()> SpriteCanvas::controlCommandFor(int key) {
+    if (key == Qt::Key_A || key == Qt::Key_D)
+        return [=, this] {
+            m_session.setSelection(key == Qt::Key_A ? QRect({}, m_session.area().size()) : QRect());
+        };
+    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        return [=, this] { zoomBy(key == Qt::Key_Minus ? -1 : 1, rect().center()); };
+    if (key == Qt::Key_0)
+        return [this] { m_sight.reset(); };
+    if (key == Qt::Key_V)
+        return [this] { paste(); };
+    if (key != Qt::Key_C && key != Qt::Key_X)
+        return {};
+    return [=, this] {
+        copy();
+        if (key == Qt::Key_X) {
+            m_session.setSelection(m_copied);
+            m_pixels.clear();
+        }
+    };
+}
+
 std::function<void()> SpriteCanvas::commandFor(const QKeyEvent& event) {
     const int key = event.key();
     if (!m_session.sprite() || (m_button != Qt::NoButton && key != Qt::Key_Escape))
         return {};
-    if (event.modifiers().testFlag(Qt::ControlModifier)) {
-        if (key == Qt::Key_A || key == Qt::Key_D)
-            return [=, this] {
-                m_session.setSelection(key == Qt::Key_A ? QRect({}, m_session.area().size())
-                                                        : QRect());
-            };
-        if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
-            return [=, this] { zoomBy(key == Qt::Key_Minus ? -1 : 1, rect().center()); };
-        if (key == Qt::Key_0)
-            return [this] { m_sight.reset(); };
-        return {};
-    }
+    if (event.modifiers().testFlag(Qt::ControlModifier))
+        return controlCommandFor(key);
     if (const QPoint way = arrowOf(event); !way.isNull())
         return [=, this] { followArrow(way); };
     if (key == Qt::Key_Delete || key == Qt::Key_Backspace)

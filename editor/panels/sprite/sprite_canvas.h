@@ -20,6 +20,8 @@ public:
     BoxTool& boxTool() { return m_boxes; }
     /// The point of the widget at a place in the frame.
     QPointF toPoint(Vec2 place) const;
+    /// What the key does. Empty if it is not the canvas's.
+    std::function<void()> commandFor(const QKeyEvent& event);
 
     QSize minimumSizeHint() const override { return {120, 100}; }
 
@@ -48,9 +50,11 @@ private:
     QRectF toRect(const QRectF& pixels) const;
     bool placesBoxes() const { return m_session.mode() >= SpriteMode::Pivot; }
     void zoomBy(int steps, QPointF around);
-    /// What the key does. Empty if it is not the canvas's.
-    std::function<void()> commandFor(const QKeyEvent& event);
+    std::function<void()> controlCommandFor(int key);
     void followArrow(QPoint way);
+    /// The selected pixels, or else the frame.
+    void copy();
+    void paste();
 
     // sprite_canvas_painting.cpp
     /// `area` is a part of the sheet, whose top left goes to `corner` in the frame.
@@ -68,6 +72,7 @@ private:
     QRect m_focus;
     std::optional<QPointF> m_panGrip;
     std::optional<QPoint> m_pointed;
+    QRect m_copied; ///< Pixels of this size are pasted where they were.
     Qt::MouseButton m_button = Qt::NoButton;
     int m_wheel = 0;
     bool m_spaceHeld = false;

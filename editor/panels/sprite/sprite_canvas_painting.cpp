@@ -99,6 +99,7 @@ void SpriteCanvas::paintBoxes(QPainter& painter) const {
             continue;
         QRectF label({}, fontMetrics().size(Qt::TextSingleLine, qt(box.name)) + QSize(6, 0));
         label.moveBottomLeft(area.topLeft() + (box.isPoint() ? QPointF(5, -4) : QPointF(0, -1)));
+        label.moveRight(std::min<qreal>(label.right(), width()));
         painter.fillRect(label, seeThrough(darkColors::well, 200));
         painter.setPen(color);
         painter.drawText(label, Qt::AlignCenter, qt(box.name));

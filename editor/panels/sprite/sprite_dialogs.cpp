@@ -89,8 +89,11 @@ void askToCutFrame(SpriteSession& session, QWidget* parent) {
     auto* view = new PixelView;
     view->setAccessibleName(SpriteDialogs::tr("Frames"));
     view->setImage(image);
-    auto* form =
-        new SliceForm(guess.value_or(SliceOptions{.mode = SliceMode::Grid}), image.size(), guess);
+    const int side = image.width() == image.height() ? std::max(1, image.width() / 2)
+                                                     : std::min(image.width(), image.height());
+    auto* form = new SliceForm(
+        guess.value_or(SliceOptions{.mode = SliceMode::Grid, .width = side, .height = side}),
+        image.size(), guess);
     QLabel* outcome = plainLabel();
     outcome->setWordWrap(true);
     QDialogButtonBox* buttons = buttonsFor(dialog);

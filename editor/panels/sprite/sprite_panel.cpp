@@ -1,5 +1,6 @@
 #include "editor/panels/sprite/sprite_panel.h"
 
+#include "editor/document/subject.h"
 #include "editor/document/text.h"
 #include "editor/panels/sprite/box_list.h"
 #include "editor/panels/sprite/external_editor.h"
@@ -15,6 +16,7 @@
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QInputDialog>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QScopedValueRollback>
@@ -52,6 +54,24 @@ SpritePanel::SpritePanel(Document& document)
     column->addWidget(m_empty, 1);
     connect(&m_session, &SpriteSession::changed, this, &SpritePanel::refresh);
     refresh();
+}
+
+bool SpritePanel::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return QWidget::event(event);
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    const bool deletes = key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
+    const std::function<void()> command = deletes || key.modifiers().testFlag(Qt::ControlModifier)
+                                              ? m_canvas->commandFor(key)
+                                              : nullptr;
+    if (!command)
+        return QWidget::event(event);
+    if (event->type() == QEvent::KeyPress && deletes && findChild<FrameStrip*>()->hasFocus())
+        findChild<QToolButton*>("sprite delete")->click();
+    else if (event->type() == QEvent::KeyPress)
+        command();
+    event->accept();
+    return true;
 }
 
 void SpritePanel::focusCanvas() {
@@ -132,10 +152,10 @@ QLayout* SpritePanel::makeTools() {
         if (tool.mode == Pivot) {
             bind(addButton(*column, "flip_x", tr("Flip left to right"),
                            [this] { m_canvas->flip(Qt::Horizontal); }),
-                 {Qt::Key_X});
+                 {Qt::SHIFT | Qt::Key_H});
             bind(addButton(*column, "flip_y", tr("Flip top to bottom"),
                            [this] { m_canvas->flip(Qt::Vertical); }),
-                 {Qt::Key_Y});
+                 {Qt::SHIFT | Qt::Key_V});
             column->addSpacing(8);
         }
         QToolButton* button = addButton(*column, tool.icon, tool.name, [this, mode = tool.mode] {
@@ -165,6 +185,10 @@ QWidget* SpritePanel::makeSide() {
     };
     connect(m_swatches, &SwatchGrid::currentChanged, this,
             [=, this] { useColor(static_cast<Pixel>(std::max(0, m_swatches->current()))); });
+    connect(m_swatches, &SwatchGrid::activated, this, [this] {
+        m_session.document().selectAsset({Refers::Palette, m_session.sprite()->palette});
+        emit paletteWanted();
+    });
     for (const auto signal : {&ColorField::entered, &ColorField::scrubbed})
         connect(m_color, signal, this, [=](Color color) { useColor(color.argb()); });
     auto* column = new QVBoxLayout(side);
@@ -223,22 +247,34 @@ void SpritePanel::removeChosenFrames() {
     const FrameNumbers chosen = m_session.chosenFrames();
     if (m_session.sprite()->frames.size() == 1)
         return emit m_session.document().explained(tr("A sprite needs at least one frame."));
+    QStringList shortened;
+    for (const Sequence& sequence : m_session.sprite()->sequences)
+        if (std::ranges::any_of(sequence.steps, [&](const Step& step) {
+                return std::ranges::binary_search(chosen, static_cast<std::size_t>(step.frame));
+            }))
+            shortened += qt(sequence.name);
     m_session.document().edit(tr("Remove Frames"), [&](Draft& draft) {
         removeFrames(draft.project, m_session.name(), chosen);
     });
     m_session.chooseFrames(chosen.front());
+    if (!shortened.isEmpty())
+        emit m_session.document().explained(
+            tr("These sequences have lost steps: %1").arg(shortened.join(", ")));
 }
 
 void SpritePanel::makeSequence() {
     const QString name =
-        QInputDialog::getText(this, tr("Make Sequence"), tr("Name"), QLineEdit::Normal, "sequence")
+        QInputDialog::getText(this, tr("Make Sequence"),
+                              tr("The name of the new sequence, such as walk or attack:"),
+                              QLineEdit::Normal, "sequence")
             .trimmed();
     if (name.isEmpty() || !m_session.sprite())
         return;
     SequenceId id;
     m_session.document().edit(tr("Make Sequence"), [&](Draft& draft) {
         id = addSequenceOf(draft, m_session.name(), m_session.targetFrames(), name.toStdString());
-        draft.select(AssetId{Refers::Sprite, m_session.name()});
+        if (selectedSprite(draft.project, draft.selection) != m_session.name())
+            draft.select(AssetId{Refers::Sprite, m_session.name()});
     });
     emit sequenceMade(id);
 }

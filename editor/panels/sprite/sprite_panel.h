@@ -27,6 +27,14 @@ public:
 signals:
     void sequenceMade(const dabble::SequenceId& id);
 
+    /// The user wants to change the sprite's colours.
+    void paletteWanted();
+
+protected:
+    /// The keys that would cut or delete entities go to the canvas, wherever in the panel the focus
+    /// is.
+    bool event(QEvent* event) override;
+
 private:
     QLayout* makeTopRow();
     QLayout* makeTools();

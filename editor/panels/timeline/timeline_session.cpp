@@ -50,6 +50,9 @@ void TimelineSession::setMarks(Marks marks) {
     m_marks = std::move(marks);
     if (!m_marks.empty() && m_marks.rbegin()->row >= 0)
         m_row = m_marks.rbegin()->row;
+    if (const Sequence* open = sequence();
+        open && !m_marks.empty() && m_marks.rbegin()->row == Mark::steps)
+        m_cursor = open->startOf(std::min(m_marks.begin()->index, open->steps.size()));
     emit changed();
 }
 

@@ -45,7 +45,7 @@ public:
     /// `track`.
     void addKey(const Track& track, double seconds);
 
-    /// The time in seconds at which new keys and events go: where the ruler was last clicked.
+    /// The time in seconds at which new keys and events go: the last click on the ruler or a step.
     double cursor() const { return m_cursor; }
     /// In seconds. None if nothing is playing the sequence.
     std::optional<double> playhead() const { return m_playhead; }

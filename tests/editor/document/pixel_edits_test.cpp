@@ -54,9 +54,12 @@ private slots:
         QCOMPARE(painted("1234 5678", [](auto& p) { p.flip(Qt::Horizontal); }, {1, 0, 3, 2}),
                  "1432 5876");
         QCOMPARE(painted("12 34", [](auto& p) { p.flip(Qt::Vertical); }), "34 12");
-        QCOMPARE(painted("10255", [](auto& p) { p.move({0, 0, 3, 1}, {2, 0}, 0, false); }),
-                 "00152");
-        QCOMPARE(painted("12000", [](auto& p) { p.move({0, 0, 2, 1}, {4, 0}, 0, true); }), "12001");
+        QCOMPARE(painted("10255",
+                         [](auto& p) { p.stamp(pixelsOf(*p.image(), {0, 0, 3, 1}), {2, 0}, 0); }),
+                 "10152");
+        QCOMPARE(painted("12000",
+                         [](auto& p) { p.stamp(pixelsOf(*p.image(), {0, 0, 2, 1}), {4, 0}, 0); }),
+                 "12001");
     }
 
     void anUndoStepKeepsOnlyWhatWasTouched() {

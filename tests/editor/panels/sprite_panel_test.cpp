@@ -1,3 +1,4 @@
+#include "editor/document/edits/entity_edits.h"
 #include "editor/panels/sprite/frame_strip.h"
 #include "editor/panels/sprite/sprite_canvas.h"
 #include "editor/panels/tiles/sheet_view.h"
@@ -96,6 +97,54 @@ private slots:
         m_editor->press(Qt::Key_Delete);
         QCOMPARE(pixel(9, 3), 0U);
         QVERIFY(m_editor->document().level().find("hero"));
+    }
+
+    void pixelsAreCutAndPastedAndEntitiesLeftAlone() {
+        choose("marquee");
+        m_editor->drag(canvas(), at(3, 3), at(4, 4));
+        m_editor->press(Qt::Key_X, Qt::ControlModifier);
+        QCOMPARE(pixel(3, 3), 0U);
+        clickFrame(1);
+        m_editor->press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(pixel(16 + 3, 3) == 1 && pixel(16 + 5, 3) == 2);
+        m_editor->drag(canvas(), at(3, 3), at(8, 3));
+        QVERIFY(pixel(16 + 3, 3) == 2 && pixel(16 + 9, 4) == 1);
+        clickFrame(2);
+        m_editor->press(Qt::Key_Delete);
+        QCOMPARE(sprite().frames.size(), 2U);
+        QCOMPARE(m_editor->document().level().entities.size(), 2U);
+    }
+
+    void aPlayersAttackPlaysOnAKeyAndHurtsAnEnemy() {
+        m_editor->document().edit("arm", [](Draft& draft) {
+            Sprite& own = draft.project.sprites.at("s").edit();
+            own.sequences = {{.name = "idle", .steps = {{.frame = 0}}},
+                             {.name = "attack", .steps = {{.frame = 1}, {.frame = 2}}}};
+            own.frames[2].boxes = {{.name = "sword", .position = {16, 0}, .size = {16, 16}}};
+            draft.level().gravity = {};
+            addComponent(*draft.level().edit("hero"), "player");
+            draft.level().edit("torch")->transform.position = {1.5, 0};
+            draft.level().edit("torch")->health = Health();
+        });
+        m_editor->find<QListWidget>("boxes")->setCurrentRow(0);
+        useAs("Attack");
+        Game game(m_editor->document().project());
+        run(game, 30);
+        QCOMPARE(stateOf(game, "torch").damage, 0);
+        run(game, 30, {Action::Boost});
+        QCOMPARE(stateOf(game, "torch").damage, 1);
+    }
+
+    void theOtherPanelsGetTheirWidthsBack() {
+        m_editor->raise("inspector");
+        m_editor->trigger("workspace art");
+        const int before = m_editor->find("assets")->width() + m_editor->find("inspector")->width();
+        for (int turn = 0; turn < 3; ++turn) {
+            m_editor->raise("sprite_panel");
+            QVERIFY(m_editor->find("sprite_panel")->width() > 400);
+            m_editor->raise("inspector");
+        }
+        QCOMPARE(m_editor->find("assets")->width() + m_editor->find("inspector")->width(), before);
     }
 
     void aPivotIsSetForTheChosenFramesOrAll() {
