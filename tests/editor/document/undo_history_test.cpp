@@ -1,4 +1,5 @@
 #include "editor/document/document.h"
+#include "editor/document/edits/pixel_edits.h"
 #include "tests/support/suite.h"
 
 namespace dabble::test {
@@ -8,8 +9,9 @@ class UndoHistoryTest : public QObject {
 
     static void redraw(Document& document, int number, int side) {
         document.edit(QString::number(number), [&](Draft& draft) {
-            draft.project.sprites["big"] = Sprite{.frames = {{.width = number, .height = 1}},
-                                                  .image = Image::indexed(side, side)};
+            draft.project.sprites["big"] =
+                Sprite{.frames = {{.width = number, .height = 1}},
+                       .image = enlarged(Image::indexed(1, 1), {side, side}, Pixel(number))};
         });
     }
 

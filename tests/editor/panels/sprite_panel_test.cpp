@@ -106,9 +106,9 @@ private slots:
         QCOMPARE(pixel(3, 3), 0U);
         clickFrame(1);
         m_editor->press(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(pixel(16 + 3, 3) == 1 && pixel(16 + 5, 3) == 2);
+        QVERIFY(pixel(3, 16 + 3) == 1 && pixel(5, 16 + 3) == 2);
         m_editor->drag(canvas(), at(3, 3), at(8, 3));
-        QVERIFY(pixel(16 + 3, 3) == 2 && pixel(16 + 9, 4) == 1);
+        QVERIFY(pixel(3, 16 + 3) == 2 && pixel(9, 16 + 4) == 1);
         clickFrame(2);
         m_editor->press(Qt::Key_Delete);
         QCOMPARE(sprite().frames.size(), 2U);

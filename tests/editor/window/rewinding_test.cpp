@@ -1,5 +1,6 @@
 #include "core/model/io/project_files.h"
 #include "editor/document/edits/entity_edits.h"
+#include "editor/document/edits/pixel_edits.h"
 #include "editor/panels/rewind/run_plot.h"
 #include "editor/panels/rewind/scrub_track.h"
 #include "editor/panels/rewind/tests_panel.h"
@@ -289,8 +290,9 @@ private slots:
         for (int i = 1; i <= edits; ++i) {
             editor.playback.setPlaying(true);
             editor.document().edit("Redraw", [&](Draft& draft) {
-                draft.project.sprites["big"] = Sprite{.frames = {{.width = i, .height = i}},
-                                                      .image = Image::indexed(side, side)};
+                draft.project.sprites["big"] =
+                    Sprite{.frames = {{.width = i, .height = i}},
+                           .image = enlarged(Image::indexed(1, 1), {side, side}, Pixel(i))};
             });
             editor.step(120);
         }
