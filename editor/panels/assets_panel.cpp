@@ -140,8 +140,13 @@ template <class T>
 void AssetsPanel::showGroup(Refers kind, const Assets<T>& now, const Assets<T>& before) {
     const Project& project = m_document.project();
     QTreeWidgetItem* group = m_groups.at(kind);
-    const bool recoloured = project.palettes != m_shown.palettes ||
-                            (kind != Refers::Sprite && project.sprites != m_shown.sprites);
+    // Comparing the pixels of a large sheet would take longer than drawing the icons again.
+    const auto isSame = [](const auto& a, const auto& b) {
+        return a.second.get() == b.second.get();
+    };
+    const bool recoloured =
+        project.palettes != m_shown.palettes ||
+        (kind != Refers::Sprite && !std::ranges::equal(project.sprites, m_shown.sprites, isSame));
     while (group->childCount() > std::ssize(now))
         delete group->child(group->childCount() - 1);
     int row = 0;
