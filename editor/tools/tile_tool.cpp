@@ -7,7 +7,31 @@
 #include "editor/tools/cell_shapes.h"
 #include "editor/tools/hollows.h"
 
+#include <set>
+
 namespace dabble {
+
+namespace {
+
+/// The cell that holds most of a tile that is stacked or off the grid.
+CellPos cellUnder(const LooseTile& tile, Vec2 cellSize) {
+    return {static_cast<int>(std::floor(tile.x / cellSize.x + 0.5)),
+            static_cast<int>(std::floor(tile.y / cellSize.y + 0.5))};
+}
+
+void eraseLooseTiles(Layer& layer, const std::vector<CellPos>& cells) {
+    if (layer.looseTiles.empty())
+        return;
+    std::set<std::pair<int, int>> erased;
+    for (const CellPos at : cells)
+        erased.emplace(at.x, at.y);
+    std::erase_if(layer.looseTiles, [&](const LooseTile& tile) {
+        const CellPos at = cellUnder(tile, layer.cellSize);
+        return erased.contains({at.x, at.y});
+    });
+}
+
+} // namespace
 
 CellFrame::CellFrame(const Settings& settings, const Level& level, const Layer& layer,
                      Vec2 viewCentre)
@@ -146,6 +170,7 @@ void TileTool::paint(Draft& draft, const std::vector<CellPos>& cells, bool whole
             put(at, stamp.at(at.x - m_start->x, at.y - m_start->y));
         }
     }
+    eraseLooseTiles(target, touched);
     if (m_autotiling)
         autotileAround(draft.project, target, touched);
 }
@@ -231,7 +256,16 @@ void TileTool::moveMarquee(CellPos to) {
     const CellRect from = *m_lifted;
     const CellPos by{to.x - m_start->x, to.y - m_start->y};
     m_gesture->update([&](Draft& draft) {
-        TileGrid& grid = layerIn(draft).grid;
+        Layer& target = layerIn(draft);
+        constexpr double farthest = 1e6; // The limit of `LooseTile`.
+        const Vec2 size = target.cellSize;
+        for (LooseTile& tile : target.looseTiles)
+            if (const CellPos at = cellUnder(tile, size);
+                at.x >= from.left && at.x < from.right && at.y >= from.top && at.y < from.bottom) {
+                tile.x = static_cast<int>(std::clamp(tile.x + by.x * size.x, -farthest, farthest));
+                tile.y = static_cast<int>(std::clamp(tile.y + by.y * size.y, -farthest, farthest));
+            }
+        TileGrid& grid = target.grid;
         const TileGrid before = grid;
         const std::vector<CellPos> cells = cellsIn(from);
         for (const CellPos at : cells)

@@ -68,6 +68,24 @@ private slots:
         choose({0, 0}, {0, 0});
     }
 
+    void aStackedTileMovesAndIsErasedWithItsCell() {
+        stroke({0, 0}, {1, 0});
+        m_editor->document().edit("stack", [](Draft& draft) {
+            draft.level().layers.back().edit().looseTiles = {{.x = 3, .y = -2, .tile = 1},
+                                                             {.x = 16, .tile = 1}};
+        });
+        const auto loose = [&] { return m_editor->document().level().layers.back()->looseTiles; };
+        m_editor->press(Qt::Key_M);
+        stroke({0, 0}, {0, 1});
+        stroke({0, 0}, {0, 2});
+        QVERIFY(loose().at(0).y == 30 && loose().at(1).y == 0);
+        m_editor->press(Qt::Key_Delete);
+        QCOMPARE(loose().size(), 1U);
+        m_editor->press(Qt::Key_E);
+        stroke({1, 0}, {1, 0});
+        QVERIFY(loose().empty());
+    }
+
     void eachShapePaintsInOneStep() {
         stroke({0, 0}, {3, 0});
         stroke({3, 3}, {3, 3}, Qt::ShiftModifier);
