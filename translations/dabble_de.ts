@@ -7648,6 +7648,22 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>this is not a PNG, JPEG, BMP, WebP, GIF or Aseprite image, a sheet&apos;s JSON, a palette, a map, a sound, a song or a font</source>
         <translation>das ist kein PNG-, JPEG-, BMP-, WebP-, GIF- oder Aseprite-Bild, kein JSON eines Sheets, keine Palette, keine Karte, kein Klang, kein Song und keine Schrift</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot;: its tile is stretched, and not cut into nine slices</source>
+        <translation>„%1“: Seine Kachel wird gedehnt und nicht in neun Teile geschnitten</translation>
+    </message>
+    <message>
+        <source>a map starts at 0, 0, so all is moved %1 pixels right and %2 down; its property &quot;origin&quot; says so</source>
+        <translation>eine Karte beginnt bei 0, 0, also ist alles um %1 Pixel nach rechts und %2 nach unten verschoben; ihre Eigenschaft „origin“ sagt das</translation>
+    </message>
+    <message>
+        <source>the defaults of classes are left out: %1</source>
+        <translation>die Standardwerte der Klassen werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>classes nest at most %1 deep, and give at most %2 properties to one thing and %3 in all</source>
+        <translation>Klassen sind höchstens %1 Ebenen tief verschachtelt und geben höchstens %2 Eigenschaften an ein Ding und %3 insgesamt</translation>
+    </message>
 </context>
 <context>
     <name>game</name>

@@ -7648,6 +7648,22 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>this is not a PNG, JPEG, BMP, WebP, GIF or Aseprite image, a sheet&apos;s JSON, a palette, a map, a sound, a song or a font</source>
         <translation>PNG、JPEG、BMP、WebP、GIF、Aseprite の画像、シートの JSON、パレット、マップ、サウンド、曲、フォントのいずれでもありません</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot;: its tile is stretched, and not cut into nine slices</source>
+        <translation>「%1」：タイルは 9 スライスではなく引き伸ばされます</translation>
+    </message>
+    <message>
+        <source>a map starts at 0, 0, so all is moved %1 pixels right and %2 down; its property &quot;origin&quot; says so</source>
+        <translation>マップは 0, 0 から始まるため、全体を右へ %1、下へ %2 ピクセル移動しました。プロパティ「origin」に記録されています</translation>
+    </message>
+    <message>
+        <source>the defaults of classes are left out: %1</source>
+        <translation>クラスの既定値は省かれます：%1</translation>
+    </message>
+    <message>
+        <source>classes nest at most %1 deep, and give at most %2 properties to one thing and %3 in all</source>
+        <translation>クラスの入れ子は最大 %1 段で、プロパティは 1 つの対象につき最大 %2 個、全体で %3 個です</translation>
+    </message>
 </context>
 <context>
     <name>game</name>

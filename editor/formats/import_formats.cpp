@@ -33,6 +33,13 @@ bool holdsSheet(const QString& path) {
     return root.json().contains("frames") || root.json().contains("textures");
 }
 
+bool holdsLdtk(const QString& path) {
+    if (!path.endsWith(".json", Qt::CaseInsensitive))
+        return true;
+    const MapNode root = MapNode::load(path);
+    return root.json().contains("defs") && root.json().contains("levels");
+}
+
 /// Where entries share a suffix, the first that claims the file has it.
 const std::vector<ImportFormat>& importFormats() {
     static const std::vector<ImportFormat> formats = {
@@ -71,8 +78,8 @@ const std::vector<ImportFormat>& importFormats() {
          .claims = holdsSheet,
          .readArt = readSheet,
          .filesOf = sheetFiles},
-        {.name = "tiled", .suffixes = {"tmx", "tmj", "json"}, .readMap = tiledLevels},
-        {.name = "ldtk", .suffixes = {"ldtk"}, .readMap = ldtkLevels}};
+        {.name = "ldtk", .suffixes = {"ldtk", "json"}, .claims = holdsLdtk, .readMap = ldtkLevels},
+        {.name = "tiled", .suffixes = {"tmx", "tmj", "json"}, .readMap = tiledLevels}};
     return formats;
 }
 

@@ -72,9 +72,10 @@ Output tiledOutput(const Project& project, const ExportPreset& preset, const Job
         TiledExport exported;
         for (const QString& name : isFile ? QStringList{path.fileName()}
                                           : QStringList{qt(level) + ".tmx", qt(level) + ".json"}) {
-            exported = exportTiled(project, level,
+            exported = exportTiled(whole, level,
                                    name.endsWith(".tmx", Qt::CaseInsensitive) ? TiledFormat::Tmx
-                                                                              : TiledFormat::Json);
+                                                                              : TiledFormat::Json,
+                                   output.folder);
             output.files[name.toStdString()] = std::move(exported.map);
         }
         output.files.merge(exported.images);

@@ -3,6 +3,7 @@
 #include "core/model/schema/schema.h"
 #include "editor/document/storage/real_paths.h"
 #include "editor/formats/image/image_import.h"
+#include "editor/formats/maps/ldtk_tile_fit.h"
 #include "editor/formats/maps/map_limits.h"
 #include "editor/formats/maps/map_names.h"
 #include "editor/formats/maps/tiled_properties.h"
@@ -21,6 +22,17 @@ Vec2 pairOf(const MapNode& node) {
         std::max(std::abs(items[0].number()), std::abs(items[1].number())) > ldtkPixelLimit)
         node.refuse(translate("formats", "expected [x, y], each within a million of 0"));
     return {items[0].number(), items[1].number()};
+}
+
+/// Before LDtk 1.0, the four numbers were a list.
+Frame areaOfTile(const MapNode& tile) {
+    std::vector<MapNode> parts = tile["srcRect"].items();
+    if (parts.size() != 4)
+        parts = {tile["x"], tile["y"], tile["w"], tile["h"]};
+    return {.x = parts[0].whole(0, maxImageSide),
+            .y = parts[1].whole(0, maxImageSide),
+            .width = parts[2].whole(1, maxImageSide),
+            .height = parts[3].whole(1, maxImageSide)};
 }
 
 /// The part of a level's background that shows, and what that is scaled to.
@@ -97,8 +109,11 @@ public:
                         const MapNode source = find("layers", layerUid);
                         Tileset tileset;
                         for (const MapNode& value : source["intGridValues"].items()) {
-                            tileset.tiles.push_back({.id = value["value"].whole(0, maxTileId),
-                                                     .color = value["color"].color(white)});
+                            // Before LDtk 0.9, the values were only counted.
+                            const int place = static_cast<int>(tileset.tiles.size()) + 1;
+                            tileset.tiles.push_back(
+                                {.id = value["value"].whole(0, maxTileId, place),
+                                 .color = value["color"].color(white)});
                             setPropertyFromJson(tileset.tiles.back().properties, "name",
                                                 value["identifier"]);
                         }
@@ -106,6 +121,15 @@ public:
                                                     std::move(tileset), originOf(layerUid));
                     })
             ->name;
+    }
+
+    /// Absent if the project has no such definition.
+    MapNode entity(const MapNode& uid) {
+        if (m_entities.empty())
+            for (const MapNode& item : m_definitions["entities"].items())
+                m_entities.emplace(item["uid"].number(), item);
+        const auto found = m_entities.find(uid.number());
+        return found == m_entities.end() ? m_definitions["no entity"] : found->second;
     }
 
     MapNode find(const std::string& kind, const MapNode& uid) const {
@@ -131,6 +155,7 @@ private:
     MapAssets& m_assets;
     MapNode m_definitions;
     std::map<int, const MapAssets::MapTileset*> m_tilesets; ///< By uid.
+    std::map<double, MapNode> m_entities;                   ///< By uid.
 };
 
 class LdtkLevel {
@@ -206,6 +231,8 @@ private:
                 translate("formats",
                           "layer \"%1\": the tiles of its rules come in, but not the rules")
                     .arg(layer.name));
+        if (layer.parallax != Vec2(1, 1))
+            m_level.parallaxOrigin = m_assets.toWorld(m_level.map->size / 2);
         if (layer.parallax != Vec2(1, 1) && definition["parallaxScaling"].flag())
             m_assets.note(translate("formats", "layer \"%1\": its parallax scaling is left out")
                               .arg(layer.name));
@@ -235,6 +262,15 @@ private:
     void fillValues(const MapNode& source, Layer& layer) {
         layer.tilesets = {m_definitions.values(source["layerDefUid"])};
         const int width = source["__cWid"].whole(1, maxCellIndex);
+        if (!source["intGridCsv"] && source["intGrid"]) { // As LDtk wrote it before 0.8.
+            const int last = static_cast<int>(
+                std::min<double>(INT_MAX, 1.0 * width * source["__cHei"].number() - 1));
+            for (const MapNode& cell : source["intGrid"].items()) {
+                const int at = cell["coordId"].whole(0, last);
+                layer.grid.set(at % width, at / width, Cell(cell["v"].whole(0, maxTileId - 1) + 1));
+            }
+            return;
+        }
         const std::vector<MapNode> values = source["intGridCsv"].items();
         if (std::ssize(values) != std::int64_t{width} * source["__cHei"].whole(1, maxCellIndex))
             source["intGridCsv"].refuse(
@@ -298,9 +334,15 @@ private:
 
     void addEntity(const MapNode& source, const Layer& layer, Vec2 offset) {
         const std::string type = source["__identifier"].text("entity");
-        const Vec2 size(std::max(1.0, source["width"].number()),
-                        std::max(1.0, source["height"].number()));
-        const Vec2 pivot = pairOf(source["__pivot"]);
+        // Old files leave some of an entity to its definition.
+        const MapNode definition = m_definitions.entity(source["defUid"]);
+        const auto side = [&](const char* key) {
+            return std::max(1.0, source[key].number(definition[key].number()));
+        };
+        const Vec2 size(side("width"), side("height"));
+        const Vec2 pivot = source["__pivot"]
+                               ? pairOf(source["__pivot"])
+                               : Vec2(definition["pivotX"].number(), definition["pivotY"].number());
         const Vec2 centre =
             pairOf(source["px"]) + Vec2((0.5 - pivot.x) * size.x, (0.5 - pivot.y) * size.y);
         Entity entity{.transform = {.position = offset + m_assets.toWorld(centre),
@@ -313,24 +355,35 @@ private:
         setPropertyFromJson(entity.properties, "tags", source["__tags"]);
         addFields(source, {offset, layer.cellSize.x}, entity.properties);
         if (source["__tile"])
-            entity.sprite = pictureFor(source["__tile"]);
+            entity.sprite = pictureFor(source["__tile"], definition, size, pivot);
         m_level.entities.emplace_back(std::move(entity));
     }
 
-    std::optional<Appearance> pictureFor(const MapNode& tile) {
+    std::optional<Appearance> pictureFor(const MapNode& tile, const MapNode& definition, Vec2 size,
+                                         Vec2 pivot) {
         const MapAssets::MapTileset* imported = m_definitions.tileset(tile["tilesetUid"]);
         const Tileset* tileset = imported ? &imported->defined : nullptr;
-        const Frame area{.x = tile["x"].whole(0, maxImageSide),
-                         .y = tile["y"].whole(0, maxImageSide),
-                         .width = tile["w"].whole(1, maxImageSide),
-                         .height = tile["h"].whole(1, maxImageSide)};
+        const std::string mode = definition["tileRenderMode"].text();
+        if (mode == "NineSlice")
+            m_assets.note(
+                translate("formats", "\"%1\": its tile is stretched, and not cut into nine slices")
+                    .arg(definition["identifier"].text()));
+        const auto [area, drawn] = fitLdtkTile(mode, areaOfTile(tile), size, pivot);
         const std::optional<int> frame =
             tileset ? m_assets.addFrame(tileset->sprite, area) : std::nullopt;
         if (!frame)
             return std::nullopt;
         const std::string sequence = "frame_" + std::to_string(*frame);
         m_assets.addSequence(tileset->sprite, {.name = sequence, .steps = {{.frame = *frame}}});
-        return Appearance{.name = tileset->sprite, .sequence = sequence};
+        const Vec2 spare = size - drawn;
+        return Appearance{
+            .name = tileset->sprite,
+            .sequence = sequence,
+            .fit = mode == "Repeat" ? Fit::Tile : Fit::Stretch,
+            .scale = {std::min(drawn.x / size.x, 100.0), std::min(drawn.y / size.y, 100.0)},
+            .offset =
+                m_assets.toWorld({(pivot.x - 0.5) * spare.x, (pivot.y - 0.5) * spare.y}) + Vec2(),
+            .opacity = std::clamp(definition["tileOpacity"].number(1), 0.0, 1.0)};
     }
 
     /// The grid in which a field's points are given.

@@ -4,6 +4,8 @@
 #include "core/render/raster/colors.h"
 #include "editor/formats/image/png.h"
 
+#include <set>
+
 namespace dabble {
 
 std::optional<int> TiledArt::Numbering::numberOf(int id) const {
@@ -14,8 +16,16 @@ std::optional<int> TiledArt::Numbering::numberOf(int id) const {
 
 TiledArt::TiledArt(const Project& project, const std::string& level, TiledExport& result)
     : m_project(project), m_level(level), m_result(result) {
+    constexpr int highestKept = 1'000'000'000;
+    std::set<int> taken;
     for (const Shared<Entity>& entity : project.levels.at(level)->entities)
-        m_objectIds.emplace(entity->id, static_cast<int>(m_objectIds.size()) + 1);
+        if (const int id = QByteArray::fromStdString(entity->mapObject).toInt();
+            id > 0 && id < highestKept && taken.insert(id).second)
+            m_objectIds.emplace(entity->id, id);
+    nextObjectId = taken.empty() ? 1 : *taken.rbegin() + 1;
+    for (const Shared<Entity>& entity : project.levels.at(level)->entities)
+        if (!m_objectIds.contains(entity->id))
+            m_objectIds.emplace(entity->id, nextObjectId++);
     for (const Shared<Layer>& layer : project.levels.at(level)->layers)
         for (const std::string& name : layer->tilesets)
             if (!project.tilesets.contains(name))
@@ -255,8 +265,8 @@ void TiledArt::addProperties(nlohmann::json& owner, const CustomProperties& prop
         } else if (property.file) {
             add("file", *property.file);
         } else if (property.point) {
-            add("float", toPixels(*property.point).x, ".x");
-            add("float", toPixels(*property.point).y, ".y");
+            add("float", toPlace(*property.point).x, ".x");
+            add("float", toPlace(*property.point).y, ".y");
         } else if (property.entity && m_objectIds.contains(*property.entity)) {
             add("object", m_objectIds.at(*property.entity));
         } else if (property.entity == "") {

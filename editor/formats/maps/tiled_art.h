@@ -28,7 +28,14 @@ public:
     void addProperties(nlohmann::json& owner, const CustomProperties& properties) const;
     /// Converts world units to the map's pixels.
     Vec2 toPixels(Vec2 world) const;
+    /// The same for a place, which `shift` moves.
+    Vec2 toPlace(Vec2 world) const { return toPixels(world) + shift; }
+    /// An entity from a Tiled map keeps its object's id.
+    int objectIdOf(const std::string& entity) const { return m_objectIds.at(entity); }
     void note(const std::string& text);
+
+    Vec2 shift; ///< Where the level's origin is on the map, in pixels.
+    int nextObjectId = 1;
 
 private:
     struct Numbering {

@@ -2,34 +2,96 @@
 
 #include "core/model/schema/schema.h"
 #include "core/render/scene/tiles/tile_picture.h"
+#include "editor/document/storage/real_paths.h"
+#include "editor/document/text.h"
+#include "editor/formats/maps/map_names.h"
 #include "editor/formats/maps/tiled_art.h"
+#include "editor/formats/maps/tiled_properties.h"
 #include "editor/formats/maps/tmx_writer.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace dabble {
 namespace {
 
 using Json = nlohmann::json;
 
+std::optional<CustomProperty> takeProperty(CustomProperties& properties, std::string_view name) {
+    const CustomProperty* found = propertyNamed(properties, name);
+    if (!found)
+        return std::nullopt;
+    CustomProperty taken = *found;
+    std::erase(properties, taken);
+    return taken;
+}
+
+/// Moves to an object's own keys what an import made properties of.
+void takeObjectKeys(const std::string& id, CustomProperties& properties, Json& object) {
+    static const QRegularExpression unnamed(R"(^object_\d+$)");
+    static const QRegularExpression number(R"(_\d+$)");
+    object["name"] = unnamed.match(qt(id)).hasMatch() ? "" : id;
+    const CustomProperty* name = propertyNamed(properties, "name");
+    const QString wanted = qt(asEntityId(name ? name->text.value_or("") : ""));
+    if (const auto own = takeProperty(properties, tiledNameProperty))
+        object["name"] = own->text.value_or("");
+    else if (!wanted.isEmpty() && (wanted == qt(id) || wanted == qt(id).remove(number)))
+        object["name"] = *takeProperty(properties, "name")->text;
+    const CustomProperty* type = propertyNamed(properties, "class");
+    if (const auto own = takeProperty(properties, tiledClassProperty))
+        object["type"] = own->text.value_or("");
+    else if (type && type->text)
+        object["type"] = *takeProperty(properties, "class")->text;
+    if (const auto visible = takeProperty(properties, tiledVisibleProperty))
+        object["visible"] = visible->flag.value_or(true);
+}
+
+/// Makes the file properties that came from the level's map and its tilesets count from `folder`.
+Project withFilesFrom(Project project, const std::string& name, const QString& folder) {
+    const auto folderOf = [](const std::string& file) {
+        return QFileInfo(qt(file)).absolutePath();
+    };
+    for (auto& [key, tileset] : project.tilesets) {
+        if (tileset->sources.empty())
+            continue;
+        const QString from = folderOf(tileset->sources.front().file);
+        rebaseFiles(tileset.edit().properties, from, folder);
+        for (Tile& tile : tileset.edit().tiles)
+            rebaseFiles(tile.properties, from, folder);
+    }
+    Level& level = project.levels.at(name).edit();
+    if (!level.source)
+        return project;
+    const QString from = folderOf(level.source->file);
+    rebaseFiles(level.properties, from, folder);
+    for (Shared<Layer>& layer : level.layers)
+        rebaseFiles(layer.edit().properties, from, folder);
+    for (Shared<Entity>& entity : level.entities)
+        if (!entity->properties.empty())
+            rebaseFiles(entity.edit().properties, from, folder);
+    return project;
+}
+
 class TiledMapWriter {
 public:
     TiledMapWriter(const Project& project, const std::string& level, TiledExport& result)
-        : m_project(project), m_level(*project.levels.at(level)), m_art(project, level, result),
-          m_nextObject(m_level.entities.size() + 1) {
+        : m_project(project), m_level(*project.levels.at(level)), m_art(project, level, result) {
         const auto first = std::find_if(
             m_level.layers.begin(), m_level.layers.end(),
             [](const Shared<Layer>& layer) { return layer->kind == LayerKind::Tiles; });
         m_grid = first == m_level.layers.end() ? Layer() : **first;
-        const MapArea area = m_level.map.value_or(MapArea());
-        m_columns = static_cast<int>(std::ceil(area.size.x / m_grid.cellSize.x));
-        m_rows = static_cast<int>(std::ceil(area.size.y / m_grid.cellSize.y));
+        m_infinite = m_level.map && m_level.map->corner != Vec2();
+        const Bounds cells = cellsInUse();
         constexpr double mostCells = 1 << 24;
-        m_infinite =
-            !m_level.map || area.corner != Vec2() || double{1} * m_columns * m_rows > mostCells;
-        for (const Shared<Layer>& layer : m_level.layers)
-            if (layer->cellSize == m_grid.cellSize)
-                layer->grid.forEach([this](int x, int y, Cell) {
-                    m_infinite = m_infinite || std::min(x, y) < 0 || x >= m_columns || y >= m_rows;
-                });
+        m_infinite = m_infinite || cells.size().x * cells.size().y > mostCells;
+        const auto whole = [](double count) {
+            return static_cast<int>(std::clamp<double>(count, -maxCellIndex, maxCellIndex));
+        };
+        m_area = {whole(cells.min.x), whole(cells.min.y), whole(cells.max.x), whole(cells.max.y)};
+        if (!m_infinite)
+            m_art.shift = Vec2(-m_area.left * m_grid.cellSize.x, -m_area.top * m_grid.cellSize.y);
+        m_columns = m_area.right - m_area.left;
+        m_rows = m_area.bottom - m_area.top;
     }
 
     Json write() {
@@ -45,7 +107,7 @@ public:
 
         std::string order = choicesOf(TileOrder::RightDown)[static_cast<std::size_t>(m_grid.order)];
         std::replace(order.begin(), order.end(), '_', '-');
-        const Vec2 origin = m_art.toPixels(m_level.parallaxOrigin);
+        const Vec2 origin = m_art.toPlace(m_level.parallaxOrigin);
         Json map = {{"type", "map"},
                     {"version", "1.8"},
                     {"orientation", "orthogonal"},
@@ -59,28 +121,61 @@ public:
                     {"parallaxoriginx", origin.x},
                     {"parallaxoriginy", origin.y},
                     {"nextlayerid", m_layers.size() + 1},
-                    {"nextobjectid", m_nextObject},
+                    {"nextobjectid", m_art.nextObjectId},
                     {"tilesets", m_art.tilesets()}};
         map["layers"] = std::move(m_layers);
-        m_art.addProperties(map, m_level.properties);
+        CustomProperties properties = m_level.properties;
+        if (m_art.shift != Vec2())
+            setProperty(properties, {.name = "origin", .point = Vec2()});
+        m_art.addProperties(map, properties);
         noteLevel();
         return map;
     }
 
 private:
+    /// The cells of the declared area and of all tiles. A level that declares none takes in the
+    /// origin and its entities.
+    Bounds cellsInUse() const {
+        const Vec2 cell = m_grid.cellSize;
+        Bounds pixels{{}, cell};
+        if (m_level.map)
+            pixels = {m_level.map->corner, m_level.map->corner + m_level.map->size};
+        for (const Shared<Layer>& layer : m_level.layers) {
+            const Vec2 size = layer->cellSize;
+            if (size == cell || !m_level.map)
+                layer->grid.forEach([&](int x, int y, Cell) {
+                    const Vec2 corner(x * size.x, y * size.y);
+                    pixels = pixels.joined({corner, corner + size});
+                });
+        }
+        for (std::size_t i = 0; !m_level.map && i < m_level.entities.size(); ++i) {
+            const Bounds world = m_level.entities[i]->transform.box().bounds();
+            pixels = pixels.joined({m_art.toPixels({world.min.x, world.max.y}),
+                                    m_art.toPixels({world.max.x, world.min.y})});
+        }
+        return {{std::floor(pixels.min.x / cell.x), std::floor(pixels.min.y / cell.y)},
+                {std::ceil(pixels.max.x / cell.x), std::ceil(pixels.max.y / cell.y)}};
+    }
+
     void noteLevel() {
         for (const Property& property : typeOf<Level>().properties)
             if (const std::string& key = property.key;
                 (!property.hints.hidden || key == "timelines") && key != "background" &&
                 key != "parallax_origin" && !View::of(m_level).field(property).isDefault())
                 m_art.note(translate("formats", "the level's \"%1\" is left out").arg(key));
-        if (m_level.map && m_infinite)
+        if (m_art.shift != Vec2())
+            m_art.note(translate("formats", "a map starts at 0, 0, so all is moved %1 pixels right "
+                                            "and %2 down; its property \"origin\" says so")
+                           .arg(m_art.shift.x)
+                           .arg(m_art.shift.y));
+        if (m_infinite)
             m_art.note(translate("formats", "the map is made infinite to hold all of its tiles, "
                                             "so its declared area is left out"));
     }
 
     Json& addLayer(const Layer& layer, const char* type, const std::string& name) {
-        const Vec2 offset = m_art.toPixels(layer.offset);
+        const Vec2 offset = layer.kind == LayerKind::Image ? m_art.toPlace(layer.offset)
+                                                           : m_art.toPixels(layer.offset);
         Json json = {{"id", m_layers.size() + 1},
                      {"type", type},
                      {"name", name},
@@ -121,7 +216,7 @@ private:
         Json& json = addLayer(layer, "tilelayer", layer.name);
         json.update({{"width", m_columns}, {"height", m_rows}});
         if (!m_infinite) {
-            json["data"] = gidsOf(layer, 0, 0, m_columns, m_rows);
+            json["data"] = gidsOf(layer, m_area.left, m_area.top, m_columns, m_rows);
             return;
         }
         const CellRect area = layer.grid.chunkBounds();
@@ -159,10 +254,10 @@ private:
                         .arg(layer.name));
             const Vec2 size = pictureOf(m_project, layer, cell, 0).size;
             if (gid != 0)
-                objects.push_back({{"id", m_nextObject++},
+                objects.push_back({{"id", m_art.nextObjectId++},
                                    {"gid", gid},
-                                   {"x", corner.x},
-                                   {"y", corner.y + layer.cellSize.y},
+                                   {"x", corner.x + m_art.shift.x},
+                                   {"y", corner.y + m_art.shift.y + layer.cellSize.y},
                                    {"width", size.x},
                                    {"height", size.y},
                                    {"visible", true}});
@@ -205,7 +300,7 @@ private:
         });
         Json objects = Json::array();
         for (const std::size_t i : members)
-            objects.push_back(objectFor(*m_level.entities[i], i + 1));
+            objects.push_back(objectFor(*m_level.entities[i]));
         if (!layer.name.empty() || !objects.empty())
             addObjects(layer, layer.name.empty() ? "entities" : layer.name, std::move(objects));
     }
@@ -273,9 +368,8 @@ private:
         return all;
     }
 
-    Json objectFor(const Entity& entity, std::size_t id) {
-        Json json = {{"id", id},
-                     {"name", entity.id},
+    Json objectFor(const Entity& entity) {
+        Json json = {{"id", m_art.objectIdOf(entity.id)},
                      {"visible", true},
                      {"rotation", 0 - entity.transform.rotation * 180 / pi}};
         Vec2 size = entity.transform.size;
@@ -296,18 +390,12 @@ private:
                 size = Vec2(1, 1) * std::min(size.x, size.y);
             anchor = {-size.x / 2, size.y / 2};
         }
-        const Vec2 position = m_art.toPixels(entity.transform.box().toWorld(anchor));
+        const Vec2 position = m_art.toPlace(entity.transform.box().toWorld(anchor));
         size = m_art.toPixels({size.x, -size.y});
         json.update({{"x", position.x}, {"y", position.y}, {"width", size.x}, {"height", size.y}});
 
         CustomProperties properties = propertiesOf(entity);
-        const auto type =
-            std::find_if(properties.begin(), properties.end(),
-                         [](const CustomProperty& one) { return one.name == "class" && one.text; });
-        if (type != properties.end()) {
-            json["type"] = *type->text;
-            properties.erase(type);
-        }
+        takeObjectKeys(entity.id, properties, json);
         m_art.addProperties(json, properties);
         noteComponents(entity);
         return json;
@@ -325,18 +413,21 @@ private:
     const Level& m_level;
     TiledArt m_art;
     Layer m_grid; ///< The first tile layer, whose cells and order become the map's.
+    CellRect m_area{};
     int m_columns = 0;
     int m_rows = 0;
     bool m_infinite = false;
     Json m_layers = Json::array();
-    std::size_t m_nextObject;
 };
 
 } // namespace
 
-TiledExport exportTiled(const Project& project, const std::string& level, TiledFormat format) {
+TiledExport exportTiled(const Project& project, const std::string& level, TiledFormat format,
+                        const QString& folder) {
     TiledExport result;
-    const Json map = TiledMapWriter(project, level, result).write();
+    const Project placed =
+        folder.isEmpty() ? project : withFilesFrom(project, level, realPath(folder));
+    const Json map = TiledMapWriter(placed, level, result).write();
     result.map = format == TiledFormat::Tmx ? writeTmx(map) : map.dump() + "\n";
     return result;
 }

@@ -2,6 +2,8 @@
 
 #include "core/model/io/project_files.h"
 
+#include <QString>
+
 namespace dabble {
 
 enum class TiledFormat : std::uint8_t { Tmx, Json };
@@ -13,6 +15,9 @@ struct TiledExport {
 };
 
 /// One of the project's levels as a Tiled map with its tilesets embedded. Missing assets are noted.
-TiledExport exportTiled(const Project& project, const std::string& level, TiledFormat format);
+/// `folder` is where the map will be. With one, file properties that came from a map count from
+/// there.
+TiledExport exportTiled(const Project& project, const std::string& level, TiledFormat format,
+                        const QString& folder = {});
 
 } // namespace dabble

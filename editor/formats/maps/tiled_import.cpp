@@ -29,7 +29,8 @@ void addObjectKeys(const MapNode& parent, std::set<std::string>& keys) {
 
 class TiledMap {
 public:
-    explicit TiledMap(MapAssets& assets) : m_assets(assets), m_tilesets(assets) {}
+    TiledMap(MapAssets& assets, const QString& file)
+        : m_assets(assets), m_properties(assets, file), m_tilesets(assets, m_properties) {}
 
     Level read(const MapNode& map, const Level& base) {
         if (map["type"].text("map") != "map" || !map["orientation"])
@@ -49,10 +50,10 @@ public:
         m_level.background = map["backgroundcolor"].color(m_level.background);
         m_level.parallaxOrigin =
             m_assets.toWorld({map["parallaxoriginx"].number(), map["parallaxoriginy"].number()});
-        readTiledProperties(map, m_level.properties);
+        m_properties.readWithClass(map, map["class"].text(), m_level.properties, map.file());
         std::set<std::string> keys;
         addObjectKeys(map, keys);
-        m_objects.emplace(m_assets, m_tilesets, m_gids, ObjectIds(base, keys));
+        m_objects.emplace(m_assets, m_properties, m_tilesets, m_gids, ObjectIds(base, keys));
         addLayers(map, {});
         m_objects->resolveReferences(m_level);
 
@@ -68,7 +69,7 @@ public:
 
 private:
     /// A layer with what `group` passes on to it, and with no content yet.
-    Layer layerIn(const Layer& group, const MapNode& source) const {
+    Layer layerIn(const Layer& group, const MapNode& source) {
         const std::string name = source["name"].text();
         Layer layer = group;
         layer.name += (group.name.empty() ? "" : "/") + (name.empty() ? "layer" : name);
@@ -84,7 +85,7 @@ private:
         layer.offset += m_assets.toWorld({source["offsetx"].number(), source["offsety"].number()});
         layer.parallax.x *= source["parallaxx"].number(1);
         layer.parallax.y *= source["parallaxy"].number(1);
-        readTiledProperties(source, layer.properties);
+        m_properties.readWithClass(source, source["class"].text(), layer.properties, source.file());
         return layer;
     }
 
@@ -199,6 +200,7 @@ private:
     }
 
     MapAssets& m_assets;
+    TiledProperties m_properties;
     TiledTilesets m_tilesets;
     GidTable m_gids;
     std::optional<TiledObjects> m_objects;
@@ -214,7 +216,7 @@ private:
 
 std::vector<MapLevel> tiledLevels(MapAssets& assets, const QString& path) {
     const auto read = [&assets, map = MapNode::load(path)](const Level& base) {
-        Level level = TiledMap(assets).read(map, base);
+        Level level = TiledMap(assets, map.file()).read(map, base);
         const std::size_t tiles = level.tileCount();
         return MapLevel::Content{std::move(level), tiles};
     };

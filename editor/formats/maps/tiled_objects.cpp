@@ -1,6 +1,6 @@
 #include "editor/formats/maps/tiled_objects.h"
 
-#include "editor/formats/maps/tiled_properties.h"
+#include <QFileInfo>
 
 namespace dabble {
 
@@ -44,6 +44,8 @@ Vec2 TiledObjects::addPicture(const TiledTile& tile, Entity& entity) {
     const Tile* described = tileset.find(tile.id);
     if (described)
         entity.properties = described->properties;
+    rebaseFiles(entity.properties, tile.tileset->folder,
+                QFileInfo(m_properties.mapFile()).absolutePath());
     const bool animated = described && !described->animation.empty();
     const std::vector<TileStep> steps =
         animated ? described->animation : std::vector{TileStep{.tile = tile.id}};
@@ -98,6 +100,31 @@ Bounds TiledObjects::addShape(const Source& source, Entity& entity) {
     return area;
 }
 
+void TiledObjects::addProperties(const Source& source, Entity& entity) {
+    const QString& home = m_properties.mapFile();
+    const std::string name = source["name"].text();
+    std::string type;
+    CustomProperties own;
+    for (const MapNode& owner : {source.inherited, source.own}) {
+        if (std::string named = owner["class"].text(owner["type"].text()); !named.empty())
+            type = std::move(named);
+        m_properties.read(owner, own, home);
+    }
+    // Where a custom property is called `name` or `class`, the object's own goes under another key.
+    if (propertyNamed(own, "name"))
+        setProperty(entity.properties, {.name = tiledNameProperty, .text = name});
+    else if (!name.empty() && name != entity.id)
+        setProperty(entity.properties, {.name = "name", .text = name});
+    if (const bool isTaken = propertyNamed(own, "class") != nullptr; isTaken || !type.empty())
+        setProperty(entity.properties,
+                    {.name = isTaken ? tiledClassProperty : "class", .text = type});
+    for (CustomProperty& property : own)
+        setProperty(entity.properties, std::move(property));
+    m_properties.addDefaults(type, entity.properties, home);
+    if (!entity.sprite && !source["visible"].flag(true))
+        setProperty(entity.properties, {.name = tiledVisibleProperty, .flag = false});
+}
+
 Entity TiledObjects::read(const MapNode& object, Vec2 offset) {
     const MapNode pattern = templateOf(object);
     const Source source{object, pattern["object"]};
@@ -134,13 +161,7 @@ Entity TiledObjects::read(const MapNode& object, Vec2 offset) {
     entity.transform.size = m_assets.toWorld({size.x, -size.y});
     entity.transform.rotation = wrapAngle((tile.flips.vertical ? pi : 0) - clockwise);
 
-    if (!name.empty() && name != entity.id)
-        setProperty(entity.properties, {.name = "name", .text = name});
-    for (const MapNode& owner : {source.inherited, object}) {
-        if (const std::string type = owner["type"].text(); !type.empty())
-            setProperty(entity.properties, {.name = "class", .text = type});
-        readTiledProperties(owner, entity.properties);
-    }
+    addProperties(source, entity);
     return entity;
 }
 

@@ -11,8 +11,10 @@ std::string tiledIdOf(const MapNode& node);
 /// Turns the objects of one map into entities.
 class TiledObjects {
 public:
-    TiledObjects(MapAssets& assets, TiledTilesets& tilesets, const GidTable& gids, ObjectIds names)
-        : m_assets(assets), m_tilesets(tilesets), m_gids(gids), m_names(std::move(names)) {}
+    TiledObjects(MapAssets& assets, TiledProperties& properties, TiledTilesets& tilesets,
+                 const GidTable& gids, ObjectIds names)
+        : m_assets(assets), m_properties(properties), m_tilesets(tilesets), m_gids(gids),
+          m_names(std::move(names)) {}
 
     /// `offset` is the offset of the object's layer, in world units.
     Entity read(const MapNode& object, Vec2 offset);
@@ -37,8 +39,10 @@ private:
     Vec2 addPicture(const TiledTile& tile, Entity& entity);
     /// Returns the pixels that the shape covers, from the object's position.
     Bounds addShape(const Source& source, Entity& entity);
+    void addProperties(const Source& source, Entity& entity);
 
     MapAssets& m_assets;
+    TiledProperties& m_properties;
     TiledTilesets& m_tilesets;
     const GidTable& m_gids;
     ObjectIds m_names;

@@ -1,7 +1,6 @@
 #include "editor/formats/maps/tiled_tilesets.h"
 
 #include "editor/document/storage/real_paths.h"
-#include "editor/formats/maps/tiled_properties.h"
 
 #include <QFileInfo>
 
@@ -65,8 +64,8 @@ int requireTileId(const TiledTileset& tileset, const MapNode& number) {
     return *id;
 }
 
-Tile readTiledTile(MapAssets& assets, const MapNode& source, const TiledTileset& numbering,
-                   Vec2 size) {
+Tile readTiledTile(MapAssets& assets, TiledProperties& properties, const MapNode& source,
+                   const TiledTileset& numbering, Vec2 size) {
     Tile tile{.id = requireTileId(numbering, source["id"]),
               .sprite = addTiledImage(assets, source)};
     const Frame area{.x = source["x"].whole(0, maxImageSide, 0),
@@ -83,9 +82,8 @@ Tile readTiledTile(MapAssets& assets, const MapNode& source, const TiledTileset&
         tile.animation.push_back(
             {.tile = requireTileId(numbering, step["tileid"]),
              .duration = std::clamp(step["duration"].number() / 1000, 0.001, 3600.0)});
-    if (const std::string type = source["type"].text(); !type.empty())
-        setProperty(tile.properties, {.name = "class", .text = type});
-    readTiledProperties(source, tile.properties);
+    properties.readWithClass(source, source["class"].text(source["type"].text()), tile.properties,
+                             source.file());
 
     if (const auto collision = collisionOf(source["objectgroup"]["objects"].items(), size))
         tile.collision = *collision;
@@ -163,10 +161,11 @@ TiledTileset TiledTilesets::read(const MapNode& source, bool isEmbedded) {
     tileset.spacing = source["spacing"].whole(0, maxImageSide, 0);
     tileset.offset = Vec2(source["tileoffset"]["x"].whole(-maxImageSide, maxImageSide, 0),
                           source["tileoffset"]["y"].whole(-maxImageSide, maxImageSide, 0));
-    readTiledProperties(source, tileset.properties);
+    m_properties.readWithClass(source, source["class"].text(), tileset.properties, source.file());
 
     TiledTileset known{.name = source["name"].text(),
-                       .anchor = anchorNamed(source["objectalignment"].text("unspecified"))};
+                       .anchor = anchorNamed(source["objectalignment"].text("unspecified")),
+                       .folder = QFileInfo(source.file()).absolutePath()};
     if (known.name.empty())
         known.name = "tileset";
     const TilesetSource origin{.file = withRealFolder(source.file()).toStdString(),
@@ -175,7 +174,7 @@ TiledTileset TiledTilesets::read(const MapNode& source, bool isEmbedded) {
         known.columns = tileset.importedColumns =
             columnsOf(m_assets, source, tileset, known.name, origin);
     for (const MapNode& item : source["tiles"].items())
-        if (Tile tile = readTiledTile(m_assets, item, known, tileset.tileSize);
+        if (Tile tile = readTiledTile(m_assets, m_properties, item, known, tileset.tileSize);
             tile != Tile{.id = tile.id})
             tileset.tiles.push_back(std::move(tile));
 

@@ -3,6 +3,7 @@
 #include "editor/formats/maps/map_assets.h"
 #include "editor/formats/maps/map_names.h"
 #include "editor/formats/maps/tiled_data.h"
+#include "editor/formats/maps/tiled_properties.h"
 
 namespace dabble {
 
@@ -13,6 +14,7 @@ struct TiledTileset {
     /// The point of a tile object that its position gives, as fractions from its top left.
     Vec2 anchor{0, 1};
     const MapAssets::MapTileset* imported = nullptr;
+    QString folder{}; ///< The one that its file properties count from.
 
     /// The id for Tiled's tile `number`. None if the tile lies beyond the range of ids.
     std::optional<int> idOf(std::uint32_t number) const;
@@ -26,7 +28,8 @@ struct TiledTile {
 
 class TiledTilesets {
 public:
-    explicit TiledTilesets(MapAssets& assets) : m_assets(assets) {}
+    TiledTilesets(MapAssets& assets, TiledProperties& properties)
+        : m_assets(assets), m_properties(properties) {}
 
     /// Imports an item of a map's `tilesets`. A file comes in once, however often it is named.
     const TiledTileset& add(const MapNode& reference);
@@ -35,6 +38,7 @@ private:
     TiledTileset read(const MapNode& source, bool isEmbedded);
 
     MapAssets& m_assets;
+    TiledProperties& m_properties;
     std::map<QString, TiledTileset> m_known;
     NamePool m_embeddedNames;
 };

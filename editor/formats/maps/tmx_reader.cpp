@@ -40,7 +40,8 @@ void adopt(Json& parent, const std::string& parentName, const std::string& name,
         append("data", std::move(child["gid"]));
     } else if (isListed) {
         append((name + "s").c_str(), std::move(child));
-    } else if (name == "property" || name == "frame" || name == "wangset" || name == "terrain") {
+    } else if (name == "property" || name == "item" || name == "frame" || name == "wangset" ||
+               name == "terrain") {
         append("items", std::move(child));
     } else if (name == "properties" || name == "animation" || name == "wangsets" ||
                name == "terraintypes") {
@@ -102,7 +103,9 @@ Json readElement(QXmlStreamReader& xml, int depth) {
     }
     if (name == "data" || name == "chunk" || name == "text")
         element.emplace(name == "text" ? "text" : "data", text.toStdString());
-    else if (name == "property" && !element.contains("properties"))
+    else if ((name == "property" || name == "item") && element.contains("items"))
+        element["value"] = std::move(element["items"]);
+    else if ((name == "property" || name == "item") && !element.contains("properties"))
         element.emplace("value", text.toStdString());
     if (depth == 0)
         element["type"] = name;

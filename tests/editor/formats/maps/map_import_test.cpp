@@ -193,7 +193,8 @@ private slots:
             Project again;
             importMap(again, exported(project, "main", format));
             const Level& level = *again.levels.at("main");
-            QCOMPARE(level.findLayer("g")->grid.at(0, 0).tile(), 1002);
+            // The ramp reaches two cells left of the origin and one above it.
+            QCOMPARE(level.findLayer("g")->grid.at(2, 1).tile(), 1002);
             QVERIFY(again.tilesets.at("t")->find(1002)->properties ==
                     project.tilesets.at("t")->tiles[0].properties);
             QVERIFY(level.find("ramp")->outline->points ==
