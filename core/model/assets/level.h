@@ -120,7 +120,7 @@ struct Entity {
                     .category = ComponentCategory::Gameplay);
     DABBLE_PROPERTY(Boxed<Attachment>, attachment, {},
                     "Holds it to a point of its parent's sprite, as a torch is held in a hand.",
-                    .category = ComponentCategory::Motions);
+                    .category = ComponentCategory::Motions, .traits = {Trait::Baked});
     DABBLE_PROPERTY(Boxed<Bob>, bob, {}, "Swings it gently to and fro.",
                     .category = ComponentCategory::Motions);
     DABBLE_PROPERTY(Boxed<Spin>, spin, {}, "Turns it round and round.",

@@ -78,7 +78,7 @@ private slots:
                           [](Draft& draft) { draft.level().edit("e")->transform.position.x += 1; });
             states.push_back(document.project());
         }
-        QVERIFY(document.undoHistory().byteSize() < 1024 * 1024 / 2);
+        QVERIFY(document.undoHistory().byteSize() < std::size_t{512} * 1024);
         for (std::size_t i = states.size() - 1; i-- > 0;) {
             document.undo();
             QVERIFY(document.project() == states[i]);
@@ -102,7 +102,7 @@ private slots:
         for (int tick = 0; tick < 50; ++tick)
             kept.insert(game.history().editsAt(tick).at(0)->project.sprites.at("s")->image.get());
         QCOMPARE(kept.size(), 1U);
-        QVERIFY(game.history().byteSize() < 4 * 512 * 512);
+        QVERIFY(game.history().byteSize() < std::size_t{4} * 512 * 512);
     }
 
     void eventsAndKeysStayOnTheirFrames() {

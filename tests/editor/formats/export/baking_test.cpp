@@ -115,6 +115,18 @@ private slots:
         COMPARE_NEAR(frame.width(), 4 / 2.0 * 16, 2);
     }
 
+    void aHeldPartIsBakedAtItsPoint() {
+        Project project =
+            Scenario()
+                .add("k", {}, {1, 1}, "'sprite': {'name': 'k'}")
+                .add("torch", {9, 0}, {1, 1},
+                     "'sprite': {'name': 'k'}, 'parent': 'k', 'attachment': {'point': 'hand'}")
+                .project();
+        addTestSprite(project, "k", 16, 16, 1);
+        project.sprites.at("k").edit().frames[0].boxes = {{.name = "hand", .position = {16, 8}}};
+        QCOMPARE(framesOf(bake(project, {.entity = "k", .seconds = 0.1})).at(0).width(), 16 + 8);
+    }
+
     void aWiggleLastsOneWavelength() {
         const Project project =
             Scenario()
