@@ -216,7 +216,9 @@ void addComponentHandles(std::vector<Handle>& handles, const Entity& entity, con
             handles, entity.path->points, false, reach,
             [](Entity& e) -> std::vector<Vec2>& { return e.path->points; },
             [](Vec2 world) { return world; });
-    if (entity.collider && entity.collider->shape == ColliderShape::Polygon)
+    // A collider that follows a frame's box plays as a polygon whose corners are not the entity's.
+    if (entity.collider && entity.collider->shape == ColliderShape::Polygon &&
+        entity.collider->box.empty())
         addPolygonHandles(handles, entity.collider->points, true, box, reach,
                           [](Entity& e) -> Corners& { return e.collider->points; });
     if (entity.liquid)

@@ -172,6 +172,21 @@ private slots:
         QCOMPARE(m_editor->entity("hero").hazard->box, "sword");
     }
 
+    void aColliderBoxHasNoCornersToDragInTheLevel() {
+        const Collider collider{.box = "body"};
+        m_editor->document().edit("box", [&](Draft& draft) {
+            draft.project.sprites.at("s").edit().frames[0].boxes = {
+                {.name = "body", .position = {-16, -16}, .size = {48, 48}}};
+            draft.level().edit("hero")->collider = collider;
+        });
+        for (const Vec2 corner : {Vec2(-1.5, -1.5), Vec2(-1.5, 1.5)}) {
+            m_editor->document().selectEntities({"hero"});
+            m_editor->drag(&m_editor->window.viewport(), m_editor->pointAt(corner),
+                           m_editor->pointAt(corner * 1.5));
+            QVERIFY(m_editor->entity("hero").collider == collider);
+        }
+    }
+
     void aPointHoldsAnEntity() {
         choose("point");
         m_editor->click(canvas(), at(15, 0));
