@@ -93,7 +93,7 @@ public:
     void import(Project& project, const QString& path) {
         m_path = path;
         const ImportFormat& format = importFormatOf(path);
-        if (format.readMap)
+        if (format.kind() == ImportKind::Map)
             importLevels(project);
         else if (format.readSounds)
             importSounds(project);

@@ -3,6 +3,7 @@
 #include "core/render/raster/colors.h"
 #include "core/render/raster/workers.h"
 #include "core/render/scene/effects/distortion_drawing.h"
+#include "core/render/scene/tiles/auto_tile_cache.h"
 #include "core/render/scene/tiles/layer_drawing.h"
 #include "core/render/scene/tiles/reduced_chunks.h"
 #include "core/render/scene/water/water_drawing.h"
@@ -202,8 +203,10 @@ void Renderer::listScene(const Scene& scene, const DrawOptions& options, HudPart
         m_reduced->start(cast.project(), options.highlight);
     m_lighting.start(scene, m_list, !scene.solo || options.host.only, m_workers->count());
     m_list.useLight(1);
+    if (!m_autoTiles)
+        m_autoTiles = std::make_unique<AutoTileCache>();
     if (!scene.solo)
-        addLayers(m_list, cast, state.tick, m_list.ambient(), m_reduced.get());
+        addLayers(m_list, cast, state.tick, m_list.ambient(), *m_autoTiles, m_reduced.get());
     for (const OnionSkin& onionSkin : options.onionSkins)
         addOnionSkin(m_list, onionSkin);
     for (const TrailGhost& trailGhost : options.trailGhosts)

@@ -10,6 +10,7 @@
 
 namespace dabble {
 
+class AutoTileCache;
 class ReducedChunks;
 class Workers;
 
@@ -104,6 +105,7 @@ private:
     FrameTimer m_timer;
     int m_bandShift = 0;
     bool m_threadsChosen = false;
+    std::unique_ptr<AutoTileCache> m_autoTiles;
     std::unique_ptr<ReducedChunks> m_reduced; ///< Only while the view is reduced.
     std::unique_ptr<Workers> m_workers;
 };

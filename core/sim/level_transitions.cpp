@@ -1,9 +1,40 @@
 // Going from one level to another within a run.
 
+#include "core/sim/player/moves_state.h"
 #include "core/sim/screens/saved_games.h"
 #include "core/sim/sim.h"
 
 namespace dabble {
+
+void Sim::walkInto(const std::string& level, std::size_t walker) {
+    const EntityState before = m_state.entities[walker];
+    const MovesState moves = m_state.components.of<MovesState>()[m_cast.idOf(walker)];
+    const Vec2 origin = m_cast.level().world->position;
+    m_cast = Cast(m_cast.snapshot(), level);
+    const Vec2 shift =
+        (origin - m_cast.level().world->position) / m_cast.project().settings.pixelsPerUnit;
+    begin({}, [&] {
+        for (const std::size_t player : m_cast.players) {
+            EntityState& body = m_state.entities[player];
+            body.teleportTo(before.position + Vec2(shift.x, -shift.y));
+            body.velocity = before.velocity;
+            body.propulsion = before.propulsion;
+            body.rotation = before.rotation;
+            body.heading = before.heading;
+            body.mirrored = before.mirrored;
+            body.damage = before.damage;
+            body.safeTicks = before.safeTicks;
+            body.player = before.player;
+            body.player.lastStood.reset();
+            // One who came in through the air may be over a pit, and so returns to the level's
+            // start.
+            body.player.respawnPosition = body.player.stance == Stance::Grounded
+                                              ? std::optional(body.position)
+                                              : std::nullopt;
+            m_state.components.of<MovesState>()[m_cast.idOf(player)] = moves;
+        }
+    });
+}
 
 void Sim::changeLevel(const LevelTransition& transition) {
     using Way = LevelTransition::Way;
@@ -55,8 +86,12 @@ void Sim::changeLevel(const LevelTransition& transition) {
         session.levelMemories.erase(m_cast.levelName());
     }
     m_state.session = std::move(session);
-    m_cast = Cast(m_cast.snapshot(), transition.level);
-    begin(arrival);
+    if (transition.walker) {
+        walkInto(transition.level, *transition.walker);
+    } else {
+        m_cast = Cast(m_cast.snapshot(), transition.level);
+        begin(arrival);
+    }
     if (transition.way == Way::Continue)
         recallArrival(m_state);
     if (m_cast.project().settings.autosaves &&

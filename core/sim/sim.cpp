@@ -35,7 +35,7 @@ Sim::Sim(Cast cast, const Variables& progress) : m_cast(std::move(cast)) {
 }
 
 /// Starts the cast's level, with the players at the entity `arrival`.
-void Sim::begin(const std::string& arrival) {
+void Sim::begin(const std::string& arrival, const std::function<void()>& arrive) {
     m_state.levelState = {};
     m_state.levelState.level = m_cast.levelName();
     m_state.levelState.onArrival = m_state.session;
@@ -67,6 +67,8 @@ void Sim::begin(const std::string& arrival) {
             m_state.entities[i].player.respawnPosition = m_state.entities[i].position;
         }
     }
+    if (arrive)
+        arrive();
     for (const std::size_t i : m_cast.damageable)
         if (const auto& health = m_cast[i].health; health && !health->variable.empty()) {
             const VariableName name = splitVariable(m_cast.project().settings, health->variable);

@@ -37,7 +37,8 @@ private:
     friend class HostCommands;
 
     // sim.cpp
-    void begin(const std::string& arrival);
+    /// `arrive` may then change the state, before anything is derived from it.
+    void begin(const std::string& arrival, const std::function<void()>& arrive = {});
     /// Returns the moves that the step's motion is to begin with.
     std::vector<EntityChanges::Move> runRules();
     void applyChanges(RuleRunner& rules);
@@ -57,6 +58,8 @@ private:
 
     // level_transitions.cpp
     void changeLevel(const LevelTransition& transition);
+    /// Starts a neighbouring level, whose player takes over from `walker`.
+    void walkInto(const std::string& level, std::size_t walker);
 
     // live_edits.cpp
     /// Returns the entities with mass that were pinned or let go.

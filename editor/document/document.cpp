@@ -2,6 +2,7 @@
 
 #include "editor/document/content/templates.h"
 #include "editor/document/lua_definitions.h"
+#include "editor/document/maps/liquid_tiles.h"
 #include "editor/document/storage/folder_state.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/document/storage/real_paths.h"
@@ -264,6 +265,7 @@ void Gesture::apply(Draft draft, const Change& change) {
     if (!isActive())
         return;
     change(draft);
+    followLiquidTiles(draft.project, m_document.project());
     // Without an id, players' progress is keyed by the title. Fix the id before the title changes.
     if (const Settings& old = m_before.project.settings;
         draft.project.settings.id.empty() && draft.project.settings.name != old.name)

@@ -60,7 +60,8 @@ bool isRelevant(const View& record, const Property& property) {
         return !property.hints.hidden;
     const LayerKind kind = static_cast<const Layer*>(record.data)->kind;
     const std::string& key = property.key;
-    if (key == "cell_size" || key == "order" || key == "collides")
+    if (key == "cell_size" || key == "order" || key == "collides" || key == "solid" ||
+        key == "parallax_scale")
         return kind == LayerKind::Tiles;
     if (key == "sprite" || key.starts_with("repeat"))
         return kind == LayerKind::Image;

@@ -78,6 +78,7 @@ const std::vector<ImportFormat>& importFormats() {
          .claims = holdsSheet,
          .readArt = readSheet,
          .filesOf = sheetFiles},
+        {.name = "world", .suffixes = {"world"}, .isWorld = true},
         {.name = "ldtk", .suffixes = {"ldtk", "json"}, .claims = holdsLdtk, .readMap = ldtkLevels},
         {.name = "tiled", .suffixes = {"tmx", "tmj", "json"}, .readMap = tiledLevels}};
     return formats;

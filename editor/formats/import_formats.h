@@ -13,8 +13,8 @@ namespace dabble {
 /// What a file becomes in the project.
 enum class ImportKind : std::uint8_t { Art, Palette, Map, Sound, Font };
 
-/// An entry is a font, or has exactly one of the four readers. They throw `Error`, which need not
-/// name the file.
+/// An entry is a font or a world, or has exactly one of the four readers. They throw `Error`, which
+/// need not name the file.
 struct ImportFormat {
     std::string_view name;
     QStringList suffixes;         ///< In lower case.
@@ -32,13 +32,14 @@ struct ImportFormat {
     QStringList (*filesOf)(const QString& path) = nullptr;
     bool joinsNumberedFiles = false; ///< `walk_1`, `walk_2` and so on can be one sprite's frames.
     bool isFont = false;
+    bool isWorld = false; ///< It lists maps that are files of their own.
 
     ImportKind kind() const {
-        return readArt       ? ImportKind::Art
-               : readPalette ? ImportKind::Palette
-               : readMap     ? ImportKind::Map
-               : isFont      ? ImportKind::Font
-                             : ImportKind::Sound;
+        return readArt              ? ImportKind::Art
+               : readPalette        ? ImportKind::Palette
+               : readMap || isWorld ? ImportKind::Map
+               : isFont             ? ImportKind::Font
+                                    : ImportKind::Sound;
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/edits/layer_edits.h"
+#include "editor/document/maps/auto_layer_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/asset_icons.h"
 #include "editor/widgets/style.h"
@@ -74,6 +75,14 @@ QLayout* LayersPanel::makeButtons() {
                                                 [kind](Draft& draft) { addLayer(draft, kind); });
                         })
             ->setObjectName(QString("add layer %1").arg(static_cast<int>(entry.first)));
+    add->menu()
+        ->addAction(iconNamed("auto_layer"), tr("Auto-Layer"),
+                    [this] {
+                        if (m_document.level().layers.size() + 1 < maxLayers)
+                            m_document.edit(tr("New Layer"), addAutoLayer);
+                        emit rulesWanted();
+                    })
+        ->setObjectName("add auto-layer");
     row->addWidget(add);
 
     const auto addButton = [&](const QString& icon, const QString& text, const Change& change) {
@@ -89,6 +98,10 @@ QLayout* LayersPanel::makeButtons() {
                   [](Draft& draft) { shiftLayer(draft, false); }),
         addButton("delete", tr("Delete Layer and Its Contents"), removeLayer)};
     row->addStretch();
+    m_rules = iconButton("auto_layer", tr("Edit the auto-layer's rules"));
+    m_rules->setObjectName("layer rules");
+    connect(m_rules, &QToolButton::clicked, this, &LayersPanel::rulesWanted);
+    row->addWidget(m_rules);
     m_adopt = addButton("import", tr("Move Selected Entities to This Layer"), [](Draft& draft) {
         editSelected(draft, [&](Entity& entity) { entity.layer = draft.selection.layer; });
     });
@@ -128,7 +141,11 @@ void LayersPanel::refresh() {
         QTreeWidgetItem* item = row < m_list->topLevelItemCount() ? m_list->topLevelItem(row)
                                                                   : new QTreeWidgetItem(m_list);
         item->setText(nameColumn, qt(layer.name));
-        item->setIcon(nameColumn, iconOf(layer.kind));
+        item->setIcon(nameColumn, layer.rules ? iconNamed("auto_layer") : iconOf(layer.kind));
+        item->setToolTip(nameColumn,
+                         layer.looseTiles.empty()
+                             ? QString()
+                             : tr("Stacked or off-grid tiles: %1").arg(layer.looseTiles.size()));
         item->setIcon(visibleColumn, iconNamed(layer.visible ? "shown" : "hidden"));
         item->setIcon(lockedColumn, iconNamed(layer.locked ? "locked" : "unlocked"));
         item->setToolTip(visibleColumn, tr("Show or hide"));
@@ -138,6 +155,7 @@ void LayersPanel::refresh() {
     const Layer* active = level.findLayer(selection.layer);
     for (QWidget* button : std::as_const(m_needLayer))
         button->setEnabled(active != nullptr);
+    m_rules->setVisible(activeAutoLayer(level, selection) != nullptr);
     m_adopt->setEnabled(active && active->kind == LayerKind::Entities &&
                         !selection.entities.empty());
 }

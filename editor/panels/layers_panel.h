@@ -19,6 +19,9 @@ public:
 
     QSize sizeHint() const override { return {200, 300}; }
 
+signals:
+    void rulesWanted();
+
 private:
     QLayout* makeButtons();
     void refresh();
@@ -29,6 +32,7 @@ private:
     QTreeWidget* m_list;
     QList<QWidget*> m_needLayer;
     QWidget* m_adopt = nullptr;
+    QToolButton* m_rules = nullptr;
 };
 
 } // namespace dabble

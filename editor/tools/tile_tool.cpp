@@ -1,11 +1,13 @@
 #include "editor/tools/tile_tool.h"
 
-#include "core/model/math/random.h"
 #include "editor/document/edits/layer_edits.h"
 #include "editor/document/edits/liquid_edits.h"
-#include "editor/tools/autotile.h"
+#include "editor/document/maps/auto_layer_edits.h"
 #include "editor/tools/cell_shapes.h"
 #include "editor/tools/hollows.h"
+#include "editor/tools/terrains/border_terrains.h"
+#include "editor/tools/terrains/cell_terrains.h"
+#include "editor/tools/terrains/terrain_tiles.h"
 
 #include <set>
 
@@ -17,6 +19,16 @@ namespace {
 CellPos cellUnder(const LooseTile& tile, Vec2 cellSize) {
     return {static_cast<int>(std::floor(tile.x / cellSize.x + 0.5)),
             static_cast<int>(std::floor(tile.y / cellSize.y + 0.5))};
+}
+
+TerrainTiles::Variants weightedTilesOf(const Project& project, const Layer& layer,
+                                       const TileStamp& stamp) {
+    TerrainTiles::Variants variants;
+    for (const Cell cell : stamp.cells)
+        if (const Tileset* tileset = cell ? project.tilesetOf(layer, cell) : nullptr)
+            variants.weighted.emplace_back(
+                cell, tileset->find(cell.tile()) ? tileset->find(cell.tile())->probability : 1);
+    return variants;
 }
 
 void eraseLooseTiles(Layer& layer, const std::vector<CellPos>& cells) {
@@ -35,9 +47,9 @@ void eraseLooseTiles(Layer& layer, const std::vector<CellPos>& cells) {
 
 CellFrame::CellFrame(const Settings& settings, const Level& level, const Layer& layer,
                      Vec2 viewCentre)
-    : cellSize(layer.cellSize / settings.pixelsPerUnit) {
+    : cellSize(layer.cellSize * layer.parallaxScale / settings.pixelsPerUnit) {
     const Vec2 scrolled = viewCentre - level.parallaxOrigin;
-    origin = layer.offset +
+    origin = layer.offset * layer.parallaxScale + level.parallaxOrigin * (1 - layer.parallaxScale) +
              Vec2(scrolled.x * (1 - layer.parallax.x), scrolled.y * (1 - layer.parallax.y));
 }
 
@@ -61,6 +73,7 @@ Box CellFrame::boxOf(const CellRect& cells) const {
 TileTool::TileTool(Document& document, ToolHost& host) : m_document(document), m_host(host) {
     connect(&document, &Document::replaced, this, [this] {
         m_stamp = {};
+        m_terrain.reset();
         setMode(ToolMode::Entities);
     });
 }
@@ -75,8 +88,60 @@ void TileTool::setMode(ToolMode mode) {
 
 void TileTool::setStamp(TileStamp stamp) {
     m_stamp = std::move(stamp);
+    m_terrain.reset();
     m_paintsLiquid = false;
     emit changed();
+}
+
+void TileTool::setTerrain(const std::string& tileset, TerrainId terrain) {
+    const TerrainSet& set = m_document.project().tilesets.at(tileset)->terrainSets[terrain.set];
+    setStamp({1, 1, {tileset}, {Cell(*tileOfTerrain(set, terrain.terrain))}});
+    m_terrain = terrain;
+    emit changed();
+}
+
+const TerrainSet* TileTool::borderSet() const {
+    const TerrainSet* set =
+        m_terrain && !m_paintsLiquid && (m_start ? m_strokeMode : m_mode) < ToolMode::Pick
+            ? findTerrainSet(findAsset(m_document.project().tilesets, m_stamp.tilesets[0]),
+                             *m_terrain)
+            : nullptr;
+    const bool erases = m_start ? m_erasing : m_mode == ToolMode::Erase;
+    return set && !set->isPaintedByCells() && (!erases || hasOpenBorders(*set)) ? set : nullptr;
+}
+
+CellFrame TileTool::pointerFrame() const {
+    CellFrame grid = frame();
+    if (const TerrainSet* set = borderSet();
+        set && set->kind == TerrainKind::Corner && m_mode != ToolMode::Fill)
+        grid.origin += Vec2(-grid.cellSize.x, grid.cellSize.y) / 2;
+    return grid;
+}
+
+void TileTool::paintTerrain(Draft& draft, const TerrainSet& set,
+                            const std::vector<CellPos>& cells) const {
+    std::vector<CellPos> places;
+    if (set.kind == TerrainKind::Mixed || m_mode == ToolMode::Fill ||
+        (set.kind == TerrainKind::Edge && m_erasing)) {
+        places = bordersOfCells(cells);
+    } else if (set.kind == TerrainKind::Corner) {
+        places = cells;
+        for (CellPos& place : places)
+            place = {2 * place.x, 2 * place.y};
+    } else if (cells.size() != 1) {
+        places = sidesBetween(cells);
+    } else {
+        const Box cell = frame().boxOf(spanning(cells[0], cells[0]));
+        const Vec2 off = m_pointer - cell.centre;
+        const bool isAcross = std::abs(off.x / cell.size.x) > std::abs(off.y / cell.size.y);
+        const CellPos way =
+            isAcross ? CellPos{off.x < 0 ? -1 : 1, 0} : CellPos{0, off.y < 0 ? 1 : -1};
+        places = sidesBetween({cells[0], {cells[0].x + way.x, cells[0].y + way.y}});
+    }
+    Layer& target = layerIn(draft);
+    if (const Cell own = m_stamp.adoptedBy(target).cells[0])
+        paintBorders(*draft.project.tilesetOf(target, own), set, own.tileset(),
+                     m_erasing ? 0 : m_terrain->terrain, places, target.grid);
 }
 
 void TileTool::setPaintsLiquid(bool on) {
@@ -91,13 +156,28 @@ const Layer* TileTool::layer() const {
         if (candidate->kind == LayerKind::Tiles &&
             (!found || found->name != m_document.selection().layer))
             found = candidate.get();
+    const Layer* source =
+        found && found->rules ? m_document.level().findLayer(found->rules->source) : nullptr;
+    if (m_stamp.tilesets.empty())
+        return source ? source : found;
+    const auto holdsStamp = [&](const Layer* one) {
+        return one && !one->tilesets.empty() && one->tilesets[0] == m_stamp.tilesets[0];
+    };
+    if (holdsStamp(source))
+        return source;
+    for (const Shared<Layer>& candidate : m_document.level().layers)
+        if (!holdsStamp(found) && holdsStamp(candidate.get()) &&
+            isDressed(m_document.level(), *candidate))
+            return candidate.get();
     return found;
 }
 
 Layer& TileTool::layerIn(Draft& draft) const {
     const Layer* target = layer();
     if (Layer* existing = target ? draft.level().editLayer(target->name) : nullptr) {
-        draft.selection.layer = existing->name;
+        if (const Layer* active = draft.level().findLayer(draft.selection.layer);
+            !active || !active->rules || active->rules->source != existing->name)
+            draft.selection.layer = existing->name;
         return *existing;
     }
     Layer& made = addLayer(draft, LayerKind::Tiles);
@@ -118,7 +198,7 @@ CellFrame TileTool::frame() const {
 
 bool TileTool::showsStamp() const {
     return (m_mode == ToolMode::Brush || m_mode == ToolMode::Line) && !m_random &&
-           !m_paintsLiquid && !m_stamp.isEmpty();
+           !m_paintsLiquid && !m_stamp.isEmpty() && !borderSet();
 }
 
 CellRect TileTool::footprint(CellPos at) const {
@@ -127,7 +207,7 @@ CellRect TileTool::footprint(CellPos at) const {
 }
 
 CellRect TileTool::footprintAt(Vec2 world) const {
-    const CellPos at = frame().cellAt(world);
+    const CellPos at = pointerFrame().cellAt(world);
     if (m_start && m_strokeMode == ToolMode::Pick)
         return spanning(*m_start, at);
     return showsStamp() ? footprint(at) : spanning(at, at);
@@ -142,10 +222,12 @@ void TileTool::paint(Draft& draft, const std::vector<CellPos>& cells, bool whole
             areas.push_back(grid.boxOf(spanning(at, at)).bounds());
         return m_erasing ? eraseLiquid(draft, areas) : paintLiquid(draft, areas);
     }
+    if (const TerrainSet* set = borderSet())
+        return paintTerrain(draft, *set, cells);
     Layer& target = layerIn(draft);
     const TileStamp stamp = m_erasing ? TileStamp() : m_stamp.adoptedBy(target);
-    std::vector<Cell> choices = stamp.cells;
-    std::erase(choices, Cell());
+    const TerrainTiles::Variants choices =
+        m_random ? weightedTilesOf(draft.project, target, stamp) : TerrainTiles::Variants();
     std::vector<CellPos> touched;
     const auto put = [&](CellPos at, Cell cell) {
         if (!cell && !m_erasing)
@@ -156,12 +238,8 @@ void TileTool::paint(Draft& draft, const std::vector<CellPos>& cells, bool whole
     for (const CellPos at : cells) {
         if (m_erasing) {
             put(at, {});
-        } else if (m_random && !choices.empty()) {
-            const RandomKey key = RandomKey()
-                                      .with(m_strokes)
-                                      .with(static_cast<std::uint64_t>(at.x))
-                                      .with(static_cast<std::uint64_t>(at.y));
-            put(at, choices[key.bits() % choices.size()]);
+        } else if (!choices.weighted.empty()) {
+            put(at, choices.at(at, m_strokes));
         } else if (wholeStamps) {
             const CellRect area = footprint(at);
             for (const CellPos part : cellsIn(area))
@@ -172,12 +250,17 @@ void TileTool::paint(Draft& draft, const std::vector<CellPos>& cells, bool whole
     }
     eraseLooseTiles(target, touched);
     if (m_autotiling)
-        autotileAround(draft.project, target, touched);
+        fitTerrainsAround(draft.project, target, touched);
+    if (!m_erasing && isDressed(draft.level(), target))
+        for (const CellPos at : touched)
+            growAreaTo(draft.level(), target, spanning(at, at),
+                       draft.project.settings.pixelsPerUnit);
 }
 
 void TileTool::press(const Pointer& pointer, bool erasing) {
     m_gesture.reset();
-    const CellPos at = frame().cellAt(pointer.world);
+    m_pointer = pointer.world;
+    CellPos at = frame().cellAt(pointer.world);
     m_erasing = erasing || m_mode == ToolMode::Erase;
     m_strokeMode = m_mode == ToolMode::Erase || (erasing && m_mode >= ToolMode::Pick)
                        ? ToolMode::Brush
@@ -195,7 +278,8 @@ void TileTool::press(const Pointer& pointer, bool erasing) {
         m_strokeMode = m_strokeMode == ToolMode::Fill ? ToolMode::Brush : m_strokeMode;
         m_gesture.emplace(m_document, m_erasing ? tr("Erase Liquid") : tr("Paint Liquid"));
     } else if (m_strokeMode < ToolMode::Pick || inMarquee) {
-        if (layer() && (layer()->locked || !layer()->visible)) {
+        if (layer() &&
+            (layer()->locked || (!layer()->visible && !isDressed(m_document.level(), *layer())))) {
             emit refused(tr("This layer is locked or hidden."));
             return;
         }
@@ -206,7 +290,8 @@ void TileTool::press(const Pointer& pointer, bool erasing) {
         m_gesture.emplace(m_document, m_erasing ? tr("Erase Tiles") : tr("Paint Tiles"));
     }
     ++m_strokes;
-    m_start = at;
+    m_start = at; // The pointer's grid depends on the stroke that has begun.
+    m_start = at = pointerFrame().cellAt(pointer.world);
     if (m_strokeMode == ToolMode::Brush && pointer.modifiers & Qt::ShiftModifier) {
         m_strokeMode = ToolMode::Line;
         m_start = m_last.value_or(at);
@@ -226,7 +311,8 @@ void TileTool::fillHollow(Vec2 place) {
 }
 
 void TileTool::move(const Pointer& pointer) {
-    if (const CellPos at = frame().cellAt(pointer.world);
+    m_pointer = pointer.world;
+    if (const CellPos at = pointerFrame().cellAt(pointer.world);
         m_start && at != m_last && m_strokeMode != ToolMode::Fill)
         stroke(at);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/tools/terrains/terrain_edits.h"
 #include "editor/tools/tile_stamp.h"
 #include "editor/tools/tool.h"
 
@@ -31,9 +32,11 @@ public:
     void setMode(ToolMode mode);
     const TileStamp& stamp() const { return m_stamp; }
     void setStamp(TileStamp stamp);
+    /// Paints with a terrain of `tileset` until another stamp is set. It must have a tile.
+    void setTerrain(const std::string& tileset, TerrainId terrain);
     /// When on, each cell is painted with a random tile of the stamp.
     void setRandom(bool random) { m_random = random; }
-    /// When off, a tile of an autotile set is painted as it is.
+    /// When off, a tile of a terrain is painted as it is.
     void setAutotiling(bool on) { m_autotiling = on; }
 
     bool paintsLiquid() const { return m_paintsLiquid; }
@@ -54,6 +57,11 @@ public:
     void clearMarquee();
 
     CellFrame frame() const;
+    /// The grid that the pointer moves on. For a terrain of corners, its cells lie around those.
+    CellFrame pointerFrame() const;
+    /// The active layer if it is a tile layer, or else the frontmost tile layer. Values go to the
+    /// layer that holds them, even while that is hidden behind its auto-layer.
+    const Layer* layer() const;
     /// The cells that a press at `world` would act on.
     CellRect footprintAt(Vec2 world) const;
     bool showsStamp() const;
@@ -65,8 +73,9 @@ signals:
     void refused(const QString& reason);
 
 private:
-    /// The active layer if it is a tile layer, or else the frontmost tile layer.
-    const Layer* layer() const;
+    /// The set whose corners or sides the brush paints. Null if it paints cells.
+    const TerrainSet* borderSet() const;
+    void paintTerrain(Draft& draft, const TerrainSet& set, const std::vector<CellPos>& cells) const;
     Layer& layerIn(Draft& draft) const;
     CellRect footprint(CellPos at) const;
     void paint(Draft& draft, const std::vector<CellPos>& cells, bool wholeStamps) const;
@@ -79,6 +88,8 @@ private:
     ToolMode m_mode = ToolMode::Entities;
     ToolMode m_strokeMode = ToolMode::Entities; ///< This stroke's mode, after modifier keys.
     TileStamp m_stamp;
+    std::optional<TerrainId> m_terrain;
+    Vec2 m_pointer; ///< Where the stroke has got to.
     bool m_random = false;
     bool m_autotiling = true;
     bool m_paintsLiquid = false;

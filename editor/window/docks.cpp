@@ -8,6 +8,7 @@
 #include "editor/document/text.h"
 #include "editor/panels/animator_panel.h"
 #include "editor/panels/assets_panel.h"
+#include "editor/panels/auto_layers/auto_layer_panel.h"
 #include "editor/panels/effects/preset_gallery.h"
 #include "editor/panels/effects/profiler_panel.h"
 #include "editor/panels/export/budget_panel.h"
@@ -26,6 +27,7 @@
 #include "editor/panels/timeline/timeline_panel.h"
 #include "editor/panels/timeline/timeline_session.h"
 #include "editor/panels/variables_panel.h"
+#include "editor/panels/world/world_view.h"
 #include "editor/viewport/viewport.h"
 #include "editor/widgets/searchable.h"
 #include "editor/window/sound_docks.h"
@@ -55,8 +57,11 @@ void addLeftDocks(const EditorContext& context, const QList<QAction*>& entityAct
                      &Viewport::showSelection);
     spaces.add("outliner", Menus::tr("Outliner"), searchable(outliner), DockSide::UpperLeft,
                everyWorkspace);
-    spaces.add("layers", Menus::tr("Layers"), new LayersPanel(context.document),
-               DockSide::UpperLeft, {Workspace::Level, Workspace::Effects});
+    auto* layers = new LayersPanel(context.document);
+    QObject::connect(layers, &LayersPanel::rulesWanted, layers,
+                     [&spaces] { spaces.showTall("auto_layer_panel"); });
+    spaces.add("layers", Menus::tr("Layers"), layers, DockSide::UpperLeft,
+               {Workspace::Level, Workspace::Effects});
     spaces.add("assets", Menus::tr("Assets"), searchable(new AssetsPanel(context.document)),
                DockSide::LowerLeft, everyWorkspace);
     auto* library = new LibraryPanel;
@@ -146,6 +151,13 @@ void addEffectDocks(const EditorContext& context) {
                            DockSide::Bottom, {Workspace::Effects});
 }
 
+void addMapDocks(const EditorContext& context) {
+    context.workspaces.add("auto_layer_panel", Menus::tr("Auto-Layer"),
+                           new AutoLayerPanel(context.document), DockSide::Bottom, {});
+    context.workspaces.add("world_panel", Menus::tr("World"), new WorldView(context.document),
+                           DockSide::Bottom, {});
+}
+
 void addScriptDock(const EditorContext& context) {
     Document& document = context.document;
     auto* panel = new ScriptPanel(document, context.playback);
@@ -208,6 +220,7 @@ void addDocks(const EditorContext& context, const QList<QAction*>& entityActions
     addSoundDocks(context);
     addGameplayDocks(context);
     addScriptDock(context);
+    addMapDocks(context);
 }
 
 void placeAsset(const EditorContext& context, const AssetId& asset, Vec2 world) {

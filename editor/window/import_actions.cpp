@@ -1,5 +1,6 @@
 #include "editor/window/import_actions.h"
 
+#include "core/model/queries/world.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
 #include "editor/document/storage/file_io.h"
@@ -12,6 +13,7 @@
 #include "editor/formats/sounds/sound_import.h"
 #include "editor/panels/import/font_dialog.h"
 #include "editor/panels/import/import_dialog.h"
+#include "editor/panels/import/map_setup_dialog.h"
 #include "editor/panels/trust_question.h"
 #include "editor/widgets/progress_dialog.h"
 #include "editor/window/messages.h"
@@ -129,7 +131,7 @@ void ImportActions::import(QStringList paths, std::optional<Vec2> place) {
 
 void ImportActions::importFile(const QString& path, Batch& batch) {
     const ImportFormat& format = importFormatOf(path);
-    if (format.readMap)
+    if (format.kind() == ImportKind::Map)
         return importLevels(path);
     if (format.readSounds)
         return importSounds(path);
@@ -299,6 +301,11 @@ void ImportActions::importLevels(const QString& path) {
     if (!result)
         return;
     const MapImport& imported = result->second;
+    std::vector<std::string> added;
+    for (const ImportedLevel& level : imported.levels)
+        if (const Level* old = findAsset(m_document.project().levels, level.name);
+            !old || !old->source)
+            added.push_back(level.name);
     m_document.edit(tr("Import %1").arg(file), [&](Draft& draft) {
         draft.project = result->first;
         if (!imported.levels.empty())
@@ -308,6 +315,18 @@ void ImportActions::importLevels(const QString& path) {
     m_notices.showClashes(imported.clashes);
     showNoteList(m_window, tr("Map Imported"), tr("The map is in, but not all of it as it was:"),
                  imported.notes);
+    if (!added.empty())
+        MapSetupDialog::ask(m_document, std::move(added), m_window);
+}
+
+void ImportActions::setUpMaps() {
+    std::vector<std::string> levels;
+    const std::optional<MapSource>& open = m_document.level().source;
+    for (const auto& [name, level] : m_document.project().levels)
+        if (level->source && open &&
+            (level->source->file == open->file || shareWorld(*level, m_document.level())))
+            levels.push_back(name);
+    MapSetupDialog::ask(m_document, std::move(levels), m_window);
 }
 
 void ImportActions::importSounds(const QString& path) {

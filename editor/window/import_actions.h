@@ -22,6 +22,8 @@ public:
     void import(QStringList paths, std::optional<Vec2> place = {});
     /// Imports the selected sprite again from its source.
     void reimport();
+    /// Offers to make the open level playable, with the others of its file or its world.
+    void setUpMaps();
 
 signals:
     void reported(const QString& news);

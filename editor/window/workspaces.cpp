@@ -144,6 +144,15 @@ void Workspaces::show(const QString& name) {
     dock->raise();
 }
 
+void Workspaces::showTall(const QString& name) {
+    auto* dock = m_window.findChild<QDockWidget*>(name, Qt::FindDirectChildrenOnly);
+    const bool wasClosed = dock->isHidden();
+    show(name);
+    if (wasClosed)
+        m_window.resizeDocks({dock}, {std::max(dock->height(), m_window.height() * 2 / 5)},
+                             Qt::Vertical);
+}
+
 void Workspaces::showUnlessHidden(const QString& name) {
     if (m_hidden)
         m_pendingPanel = name;

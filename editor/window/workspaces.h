@@ -44,6 +44,8 @@ public:
     /// Brings a panel to the front. A panel that this workspace had closed is opened only until the
     /// workspace is left.
     void show(const QString& name);
+    /// Like `show`, for a panel at the bottom that needs more height than the others there.
+    void showTall(const QString& name);
     /// Like `show`, for requests from a tool or a selection: while the panels are hidden, the
     /// request waits until they return.
     void showUnlessHidden(const QString& name);

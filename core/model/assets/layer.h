@@ -28,6 +28,29 @@ constexpr bool goesUp(TileOrder order) {
     return order == TileOrder::RightUp || order == TileOrder::LeftUp;
 }
 
+/// The separable blend modes of the W3C's Compositing and Blending, and addition.
+enum class LayerBlend : std::uint8_t {
+    Normal,
+    Add,
+    Multiply,
+    Screen,
+    Overlay,
+    Darken,
+    Lighten,
+    ColorDodge,
+    ColorBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion
+};
+
+constexpr auto choicesOf(LayerBlend /*tag*/) {
+    return std::array{"normal",     "add",        "multiply",    "screen",     "overlay",
+                      "darken",     "lighten",    "color_dodge", "color_burn", "hard_light",
+                      "soft_light", "difference", "exclusion"};
+}
+
 /// A tile that is stacked on another or lies off the grid. Loose tiles have no collision.
 struct LooseTile {
     DABBLE_RECORD(LooseTile);
@@ -41,6 +64,7 @@ struct LooseTile {
     DABBLE_PROPERTY(bool, flipX, false, "Mirrors it left to right.");
     DABBLE_PROPERTY(bool, flipY, false, "Mirrors it top to bottom.");
     DABBLE_PROPERTY(bool, transpose, false, "Swaps its axes, before any mirroring.");
+    DABBLE_PROPERTY(double, opacity, 1, "0 is invisible and 1 is solid.", .min = 0, .max = 1);
 
     Cell cell() const { return Cell(tile, tileset, {flipX, flipY, transpose}); }
 };
@@ -53,11 +77,16 @@ struct Layer {
     DABBLE_PROPERTY(bool, locked, false, "Keeps it from being edited by accident.");
     DABBLE_PROPERTY(double, opacity, 1, "0 is invisible and 1 is solid.", .min = 0, .max = 1);
     DABBLE_PROPERTY(Color, tint, white, "Multiplies its colours.");
+    DABBLE_PROPERTY(LayerBlend, blend, LayerBlend::Normal,
+                    "How its colours mix with what is behind it.");
     DABBLE_PROPERTY(Vec2, offset, {}, "Moves its picture, and its tiles' collision too.",
                     .unit = Unit::Length, .step = 0.0625);
     DABBLE_PROPERTY(Vec2, parallax, Vec2(1, 1),
                     "How fast its picture scrolls: 1 with the world, 0 not at all.",
                     .unit = Unit::Factor, .min = -100, .max = 100);
+    DABBLE_PROPERTY(double, parallaxScale, 1,
+                    "Sizes its tiles about the parallax origin, as distance would.",
+                    .unit = Unit::Factor, .min = 0.01, .max = 16);
     DABBLE_PROPERTY(Vec2, cellSize, Vec2(16, 16), "Of its grid.", .unit = Unit::Pixels, .min = 1,
                     .max = maxImageSide, .step = 1, .whole = true);
     DABBLE_PROPERTY(std::vector<std::string>, tilesets, {}, "Its cells refer to these by position.",
@@ -65,6 +94,9 @@ struct Layer {
     DABBLE_PROPERTY(TileOrder, order, TileOrder::RightDown,
                     "In which overlapping tiles are drawn.");
     DABBLE_PROPERTY(bool, collides, true, "Otherwise its tiles are only scenery.");
+    DABBLE_PROPERTY(bool, solid, false,
+                    "Every tile on it is solid, unless it has a collision or a role of its own.");
+    DABBLE_PROPERTY(std::optional<AutoLayer>, rules, {}, "Makes it an auto-layer.", .hidden = true);
     DABBLE_PROPERTY(std::vector<LooseTile>, looseTiles, {}, "Drawn in order, over its grid.",
                     .hidden = true);
     DABBLE_PROPERTY(std::string, sprite, {}, "An image layer's picture.", .refers = Refers::Sprite);
@@ -86,6 +118,15 @@ struct MapArea {
                     .unit = Unit::Pixels, .min = -1e9, .max = 1e9, .step = 1, .whole = true);
     DABBLE_PROPERTY(Vec2, size, Vec2(320, 180), "Width and height.", .unit = Unit::Pixels, .min = 1,
                     .max = 1e9, .step = 1, .whole = true, .required = true);
+};
+
+/// Where a level lies among others, which a player reaches by leaving its area.
+struct WorldPlace {
+    DABBLE_RECORD(WorldPlace);
+    DABBLE_PROPERTY(std::string, name, {}, "Of the world.");
+    DABBLE_PROPERTY(int, depth, 0, "Only levels of one depth are neighbours.");
+    DABBLE_PROPERTY(Vec2, position, {}, "Of the level's origin, with y counted downwards.",
+                    .unit = Unit::Pixels, .min = -1e9, .max = 1e9, .step = 1, .whole = true);
 };
 
 } // namespace dabble

@@ -257,6 +257,8 @@ struct Level {
                     .hidden = true, .required = true);
     DABBLE_PROPERTY(std::optional<MapArea>, map, {}, "The size that its map declares.",
                     .hidden = true);
+    DABBLE_PROPERTY(std::optional<WorldPlace>, world, {},
+                    "Where the area of its map lies among other levels.", .hidden = true);
     DABBLE_PROPERTY(Vec2, parallaxOrigin, {}, "With the camera here, parallax moves no layer.",
                     .unit = Unit::Length, .step = 0.0625);
     DABBLE_PROPERTY(std::vector<Shared<Layer>>, layers, {}, "From back to front.", .hidden = true);

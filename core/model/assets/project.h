@@ -11,6 +11,14 @@
 
 namespace dabble {
 
+/// Makes the imported objects of one type instances of a prefab.
+struct MapType {
+    DABBLE_RECORD(MapType);
+    DABBLE_PROPERTY(std::string, name, {}, "A class of Tiled's, or an entity type of LDtk's.",
+                    .required = true);
+    DABBLE_PROPERTY(std::string, prefab, {}, "What they become.", .refers = Refers::Prefab);
+};
+
 /// What `project.dabble` holds.
 struct Settings {
     DABBLE_RECORD(Settings);
@@ -74,6 +82,8 @@ struct Settings {
                     .hidden = true);
     DABBLE_PROPERTY(std::vector<ExportPreset>, exports, {}, "The export dialog's presets.",
                     .hidden = true);
+    DABBLE_PROPERTY(std::vector<MapType>, mapTypes, {}, "What the objects of imported maps become.",
+                    .hidden = true, .editorOnly = true);
 };
 
 /// The id given to a project that has none. The id keeps the progress that was saved under the

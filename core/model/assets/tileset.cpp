@@ -25,6 +25,19 @@ const Tile* Tileset::find(int id) const {
     return found == tiles.end() ? nullptr : &*found;
 }
 
+const TileRuleSet* Tileset::findRuleSet(std::string_view name) const {
+    for (const TileRuleSet& set : ruleSets)
+        if (set.name == name)
+            return &set;
+    return nullptr;
+}
+
+bool Tileset::holdsValues() const {
+    return sprite.empty() && !tiles.empty() &&
+           std::all_of(tiles.begin(), tiles.end(),
+                       [](const Tile& tile) { return tile.sprite.empty(); });
+}
+
 Frame Tileset::areaOf(int id) const {
     const auto width = static_cast<int>(tileSize.x);
     const auto height = static_cast<int>(tileSize.y);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/model/assets/sprite.h"
+#include "core/model/assets/terrain_set.h"
 #include "core/model/assets/tile_grid.h"
+#include "core/model/assets/tile_rules.h"
 #include "core/model/components/custom.h"
 #include "core/model/components/surface.h"
 
@@ -32,6 +34,31 @@ std::pair<int, int> heightsOf(TileCollision collision);
 /// A sheet tile's id is row × `tileIdsPerRow` + column, so no id depends on the image's size.
 inline constexpr int tileIdsPerRow = 1000;
 
+/// What a tile is to a player, besides solid.
+enum class TileRole : std::uint8_t { None, Ladder, Hazard, Liquid };
+
+constexpr auto choicesOf(TileRole /*tag*/) {
+    return std::array{"none", "ladder", "hazard", "liquid"};
+}
+
+/// How a picture of another size than its cell is drawn.
+enum class TileFit : std::uint8_t { Natural, Stretch, Inside };
+
+constexpr auto choicesOf(TileFit /*tag*/) {
+    return std::array{"natural", "stretch", "inside"};
+}
+
+inline constexpr std::size_t maxShapesPerTile = 64;
+
+struct TileShape {
+    DABBLE_RECORD(TileShape);
+    DABBLE_PROPERTY(std::vector<Vec2>, points, {},
+                    "A polygon's corners, right and down from the picture's top left.",
+                    .unit = Unit::Pixels, .min = -maxImageSide, .max = maxImageSide,
+                    .required = true);
+    DABBLE_PROPERTY(bool, oneWay, false, "It only stops what comes from above.");
+};
+
 struct TileStep {
     DABBLE_RECORD(TileStep);
     DABBLE_PROPERTY(int, tile, 0, "The id of the tile to show.", .min = 0, .max = maxTileId,
@@ -50,15 +77,16 @@ struct Tile {
                     .max = maxFrames - 1);
     DABBLE_PROPERTY(Color, color, {}, "Fills its cell if it has no picture.");
     DABBLE_PROPERTY(TileCollision, collision, TileCollision::None,
-                    "The part of its cell that is solid.");
+                    "The part of its cell that is solid, or of its picture if that is larger.");
+    DABBLE_PROPERTY(std::vector<TileShape>, shapes, {}, "What is solid, in place of that.",
+                    .hidden = true);
+    DABBLE_PROPERTY(TileRole, role, TileRole::None, "What else it is to a player.");
     DABBLE_PROPERTY(std::optional<Surface>, surface, {}, "Makes it ice, a conveyor or a spring.",
                     .hidden = true);
-    DABBLE_PROPERTY(int, autotile, 0, "The number of its autotile set; 0 for none.", .min = 0,
-                    .max = 99, .step = 0.05);
-    DABBLE_PROPERTY(int, joins, 0,
-                    "The neighbours of its set that it is drawn for: a bit each, clockwise from 1 "
-                    "for the one above.",
-                    .min = 0, .max = 255);
+    DABBLE_PROPERTY(double, probability, 1, "Its weight among the tiles that fit one place.",
+                    .min = 0);
+    DABBLE_PROPERTY(int, group, 0, "As a value of an auto-layer: the number of its group, or 0.",
+                    .min = 0, .max = maxRuleValue);
     DABBLE_PROPERTY(std::vector<TileStep>, animation, {}, "Tiles to show in turn, over and over.",
                     .hidden = true);
     DABBLE_PROPERTY(CustomProperties, properties, {}, "Data for a game's own code.",
@@ -82,6 +110,9 @@ struct Tileset {
     DABBLE_PROPERTY(Vec2, offset, {}, "Moves every picture right and down from its cell.",
                     .unit = Unit::Pixels, .min = -maxImageSide, .max = maxImageSide, .step = 1,
                     .whole = true);
+    DABBLE_PROPERTY(
+        TileFit, fit, TileFit::Natural,
+        "Pictures keep their size, are stretched over their cells, or fit inside those.");
     DABBLE_PROPERTY(int, importedColumns, 0,
                     "How many columns the map that it came from numbers its tiles by.", .min = 0,
                     .max = tileIdsPerRow, .hidden = true);
@@ -89,10 +120,17 @@ struct Tileset {
                     .hidden = true);
     DABBLE_PROPERTY(CustomProperties, properties, {}, "Data for a game's own code.",
                     .hidden = true);
+    DABBLE_PROPERTY(std::vector<TerrainSet>, terrainSets, {},
+                    "The tiles that a brush fits together.", .hidden = true);
+    DABBLE_PROPERTY(std::vector<TileRuleSet>, ruleSets, {},
+                    "For the auto-layers that read its tiles as values.", .hidden = true);
     DABBLE_PROPERTY(std::vector<TilesetSource>, sources, {}, "Where it was imported from.",
                     .hidden = true, .editorOnly = true);
 
     const Tile* find(int id) const;
+    const TileRuleSet* findRuleSet(std::string_view name) const;
+    /// Whether its tiles are all plain colours, as an IntGrid's values are.
+    bool holdsValues() const;
     /// Where a tile lies in the sheet, whether or not the image reaches that far.
     Frame areaOf(int id) const;
     /// How many columns and rows `sheet` has. A column or row that is only a few pixels short

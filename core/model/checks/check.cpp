@@ -2,6 +2,7 @@
 
 #include "core/model/checks/effect_checks.h"
 #include "core/model/checks/gameplay_checks.h"
+#include "core/model/checks/map_checks.h"
 #include "core/model/checks/name_checks.h"
 #include "core/model/checks/sound_checks.h"
 #include "core/model/io/project_files.h"
@@ -54,6 +55,8 @@ public:
     void check(const Level& level) {
         checkUnknownKeys(View::of(level), "");
         for (const auto& [path, cause] : soundWarnings(level))
+            warn(path, cause);
+        for (const auto& [path, cause] : mapWarnings(m_project, level))
             warn(path, cause);
         for (const auto& [path, cause] : flowAndJointWarnings(level))
             warn(path, cause);

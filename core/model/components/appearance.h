@@ -4,10 +4,10 @@
 
 namespace dabble {
 
-enum class Fit : std::uint8_t { Stretch, Natural, Tile };
+enum class Fit : std::uint8_t { Stretch, Natural, Tile, NineSlice };
 
 constexpr auto choicesOf(Fit /*tag*/) {
-    return std::array{"stretch", "natural", "tile"};
+    return std::array{"stretch", "natural", "tile", "nine_slice"};
 }
 
 /// The `sprite` component: which sprite an entity shows, and how.
@@ -25,8 +25,9 @@ struct Appearance {
     DABBLE_PROPERTY(std::vector<IndexColor>, recolor, {},
                     "Single indices to show in other colours.");
     DABBLE_PROPERTY(Fit, fit, Fit::Stretch,
-                    "Stretch the frame over the entity, draw it at its natural size, or repeat it "
-                    "from the top left.");
+                    "Stretch the frame over the entity, draw it at its natural size, repeat it "
+                    "from the top left, or keep its corners and repeat the rest. The frame's box "
+                    "\"middle\", or else the sprite's nine slices, say where the corners end.");
     DABBLE_PROPERTY(Vec2, scale, Vec2(1, 1), "Sizes the picture, and not the collider.",
                     .unit = Unit::Factor, .min = 0, .max = 100);
     DABBLE_PROPERTY(Vec2, offset, {}, "Moves the picture and nothing else.", .unit = Unit::Length,

@@ -20,6 +20,10 @@ struct CustomProperty {
     DABBLE_PROPERTY(std::optional<std::string>, file, {}, "Its value, if that is a file's path.");
     DABBLE_PROPERTY(std::optional<std::string>, entity, {}, "Its value, if that is an entity's id.",
                     .refers = Refers::Entity, .typed = true);
+    DABBLE_PROPERTY(std::string, tiledType, {},
+                    "Tiled's types for the classes and lists that hold it, and then for itself, "
+                    "between slashes. A list is [].",
+                    .hidden = true, .editorOnly = true);
 
     bool holdsOneValue() const {
         const std::array held = {text.has_value(), number.has_value(), whole.has_value(),

@@ -54,6 +54,9 @@ void requireValid(const Tileset& tileset) {
     for (const Tile& tile : tileset.tiles) {
         const std::string place = "tiles." + std::to_string(ids.size());
         requireOneValueEach(tile.properties, place);
+        requireAtMost(tile.shapes.size(), maxShapesPerTile, (place + ".shapes").c_str());
+        for (const TileShape& shape : tile.shapes)
+            requireAtMost(shape.points.size(), maxPolygonPoints, (place + ".shapes").c_str());
         if (!ids.insert(tile.id).second)
             throw Error("", place, translate("core", "the id \"%1\" is used twice").arg(tile.id));
     }

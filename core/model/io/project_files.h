@@ -7,7 +7,7 @@
 
 namespace dabble {
 
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 inline constexpr const char* settingsFile = "project.dabble";
 
 /// Contents by path, such as `levels/tank.json`.

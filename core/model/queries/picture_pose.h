@@ -22,7 +22,7 @@ struct PicturePose {
             box.size = Vec2(frame.width, frame.height) / pixelsPerUnit;
         box.size = {box.size.x * look.scale.x, box.size.y * look.scale.y};
         Vec2 offset = look.offset;
-        if (frame.pivot && look.fit != Fit::Tile)
+        if (frame.pivot && look.fit != Fit::Tile && look.fit != Fit::NineSlice)
             offset += Vec2((0.5 - frame.pivot->x / frame.width) * (look.flip ? -1 : 1) * box.size.x,
                            (frame.pivot->y / frame.height - 0.5) * box.size.y);
         box.centre = box.toWorld(mirroredIf(facesLeft, offset));

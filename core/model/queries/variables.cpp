@@ -32,8 +32,9 @@ std::optional<VariableValue> valueOfProperty(const CustomProperty& property) {
 }
 
 void setProperty(CustomProperty& property, const VariableValue& value) {
-    const CustomProperty before =
-        std::exchange(property, {.unknown = property.unknown, .name = property.name});
+    const CustomProperty before = std::exchange(
+        property,
+        {.unknown = property.unknown, .name = property.name, .tiledType = property.tiledType});
     if (value.kind == VariableKind::Number && before.whole &&
         value.number == std::round(value.number))
         property.whole = static_cast<int>(std::clamp(value.number, -2e9, 2e9));

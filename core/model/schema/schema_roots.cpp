@@ -226,6 +226,7 @@ template const Type& typeOf<EntityVariable>();
 template const Type& typeOf<Script>();
 template const Type& typeOf<Layer>();
 template const Type& typeOf<Tileset>();
+template const Type& typeOf<TileRule>();
 template const Type& typeOf<Sprite>();
 template const Type& typeOf<FontOptions>();
 template const Type& typeOf<Palette>();

@@ -1,5 +1,6 @@
 #include "core/render/scene/draw_list.h"
 
+#include "core/render/raster/blend_modes.h"
 #include "core/render/raster/colors.h"
 #include "core/render/raster/quad_mapping.h"
 #include "core/render/scene/depth_order.h"
@@ -44,6 +45,7 @@ void DrawList::clear(const Projection& projection, int width, int height, int re
     m_lit = 0;
     m_textures.assign({Texture{.colors = &whiteTexel}, whiteDisc()});
     m_bitmaps.clear();
+    m_images.clear();
     m_usedPictures = 0;
     m_shifts.clear();
     m_bendEnds.clear();
@@ -244,8 +246,11 @@ void DrawList::draw(const Step& step, Canvas& canvas, int firstRow, int endRow,
         return m_reflections[quad.texture].draw(canvas, *backdrop.below,
                                                 std::max(firstRow, step.firstRow),
                                                 std::min(endRow, step.endRow));
-    blit(canvas, firstRow, endRow, quad, m_textures[quad.texture],
-         quad.bend < 0 ? Bend() : m_bends[static_cast<std::size_t>(quad.bend)], backdrop);
+    const Bend bend = quad.bend < 0 ? Bend() : m_bends[static_cast<std::size_t>(quad.bend)];
+    if (const LayerBlend mode = m_layers[m_quadLayers[step.quad]].blend;
+        mode != LayerBlend::Normal && !quad.refracts)
+        return blitBlended(canvas, firstRow, endRow, quad, m_textures[quad.texture], bend, mode);
+    blit(canvas, firstRow, endRow, quad, m_textures[quad.texture], bend, backdrop);
 }
 
 } // namespace dabble

@@ -13,6 +13,8 @@ namespace dabble {
 struct LayerLook {
     Vec2 shift;                      ///< In whole pixels of the canvas.
     std::uint32_t tint = 0xffffffff; ///< Premultiplied. 0 hides the layer.
+    LayerBlend blend = LayerBlend::Normal;
+    double scale = 1; ///< Of its tiles.
 };
 
 /// One frame's quads. It points into the project, and keeps its memory from frame to frame.
@@ -52,6 +54,7 @@ public:
     /// The quads that follow go in front of particles that have the same z.
     void coverParticles() { m_firstCover = m_quads.size(); }
     std::uint32_t layerTint() const { return m_tint; }
+    double layerScale() const { return m_layers[m_layer].scale; }
     /// Converts a world position to whole canvas pixels, for the current layer.
     Vec2 toCanvas(Vec2 world) const {
         return m_projection.snappedToCanvas(world) + m_layers[m_layer].shift;
@@ -71,6 +74,7 @@ public:
     std::uint32_t addTexture(const Texture& texture);
     /// Keeps the bitmap alive until the next `clear`.
     const Bitmap& keep(Bitmap bitmap) { return m_bitmaps.emplace_back(std::move(bitmap)); }
+    const Image& keep(Image image) { return m_images.emplace_back(std::move(image)); }
     /// The picture lasts until the next `clear`, and holds whatever was last painted on it.
     IndexedPicture& sparePicture(int width, int height);
     /// Returns the new bend's index, and storage for its shifts that is valid until the next call.
@@ -127,6 +131,7 @@ private:
     std::vector<Texture> m_textures;
     ColorTables m_colors;
     std::deque<Bitmap> m_bitmaps;
+    std::deque<Image> m_images;
     std::deque<IndexedPicture> m_pictures;
     std::size_t m_usedPictures = 0;
     std::vector<std::int32_t> m_shifts;

@@ -4,6 +4,7 @@
 #include "core/model/queries/entity_traits.h"
 #include "core/model/queries/picture_pose.h"
 #include "core/render/raster/colors.h"
+#include "core/render/raster/nine_slices.h"
 #include "core/render/scene/effects/beam_drawing.h"
 #include "core/render/scene/effects/ribbon_drawing.h"
 #include "core/render/scene/joint_drawing.h"
@@ -156,8 +157,18 @@ public:
         auto quad = box.size.x * box.size.y > 0 ? m_list.quadFor(box, reach()) : std::nullopt;
         if (!quad)
             return;
-        quad->texture = m_list.addTexture(
-            sprite, frameNumber, paletteFor(m_cast.project(), sprite, look.colorMap), look.recolor);
+        const Palette* palette = paletteFor(m_cast.project(), sprite, look.colorMap);
+        constexpr double longestSliced = 2048;
+        if (const Vec2 pixels = box.size * m_cast.project().settings.pixelsPerUnit;
+            look.fit == Fit::NineSlice && std::max(pixels.x, pixels.y) <= longestSliced) {
+            const Frame whole{.width = std::max(1, static_cast<int>(std::lround(pixels.x))),
+                              .height = std::max(1, static_cast<int>(std::lround(pixels.y)))};
+            quad->texture = m_list.addTexture(
+                textureOf(m_list.keep(nineSliced(sprite, frame, whole.width, whole.height)), whole,
+                          m_list.colors().tableFor(palette, look.recolor)));
+        } else {
+            quad->texture = m_list.addTexture(sprite, frameNumber, palette, look.recolor);
+        }
         quad->tint = tintOf(tint, look.opacity, m_list.ambient(), look.lit);
         quad->mirrored = picture.mirrored;
         quad->tiled = look.fit == Fit::Tile;

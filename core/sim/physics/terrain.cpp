@@ -6,6 +6,11 @@
 namespace dabble {
 namespace {
 
+/// A point this near a tile is in it.
+constexpr double pointMargin = 1e-3;
+/// Polygons are rounded to this many parts of a pixel.
+constexpr int unitsPerPixel = 4;
+
 /// The part of `cells` that lies in a chunk, counted from the chunk's corner.
 CellRect partInChunk(const CellRect& cells, int row, int column) {
     constexpr int side = TileGrid::chunkSide;
@@ -21,40 +26,31 @@ std::uint32_t columnBits(const CellRect& part) {
 
 } // namespace
 
-void Terrain::Source::add(const Tileset& tileset, int slot) {
-    for (const Tile& tile : tileset.tiles) {
-        if (tile.collision != TileCollision::None)
-            shapes[Cell(tile.id, slot).identity()] = tile.collision;
-        if (tile.surface)
-            surfaces[Cell(tile.id, slot).identity()] = *tile.surface;
-    }
-}
-
 Terrain::Terrain(const Cast& cast) {
     const Project& project = cast.project();
     for (const Shared<Layer>& layer : cast.level().layers) {
         if (layer->kind != LayerKind::Tiles || !layer->collides)
             continue;
-        Source source{layer->grid, {}};
-        for (int slot = 0; slot < std::ssize(layer->tilesets); ++slot)
-            if (const Tileset* tileset = project.tilesetOf(*layer, Cell(0, slot)))
-                source.add(*tileset, slot);
-        if (source.shapes.empty() && source.surfaces.empty())
+        Source source{layer->grid, TileKinds(project, *layer)};
+        if (source.kinds.isEmpty())
             continue;
-        m_hasSurfaces = m_hasSurfaces || !source.surfaces.empty();
+        m_hasSurfaces = m_hasSurfaces || source.kinds.hasSurfaces;
+        m_hasRoles = m_hasRoles || source.kinds.hasRoles;
         const Vec2 cellSize = layer->cellSize / project.settings.pixelsPerUnit;
         auto grid = std::find_if(m_grids.begin(), m_grids.end(), [&](const Grid& candidate) {
             return candidate.origin == layer->offset && candidate.cellSize == cellSize;
         });
         if (grid == m_grids.end())
-            grid = m_grids.insert(grid, Grid{layer->offset, cellSize, {}});
+            grid = m_grids.insert(grid, Grid{layer->offset, cellSize, {}, layer->cellSize});
+        grid->reach = std::max(grid->reach, source.kinds.reach);
+        grid->hasShapes = grid->hasShapes || source.kinds.hasShapes;
         grid->sources.push_back(std::move(source));
     }
 }
 
 bool Terrain::areAlikeAround(const Grid& a, const Grid& b, int row, int column) {
     const auto alike = [=](const Source& x, const Source& y) {
-        if (!x.hasSameKindsAs(y))
+        if (x.kinds != y.kinds)
             return false;
         for (int i = 0; i < 9 && &x.tiles.chunks() != &y.tiles.chunks(); ++i) {
             const std::pair place(row + i / 3 - 1, column + i % 3 - 1);
@@ -80,13 +76,14 @@ void Terrain::become(Terrain next) {
     });
     m_grids = std::move(next.m_grids);
     m_hasSurfaces = next.m_hasSurfaces;
+    m_hasRoles = next.m_hasRoles;
 }
 
 std::vector<Bounds> Terrain::differences(const Terrain& other) const {
     const auto sameShapes = [](const Grid& a, const Grid& b) {
         return a.origin == b.origin && a.cellSize == b.cellSize &&
                std::equal(a.sources.begin(), a.sources.end(), b.sources.begin(), b.sources.end(),
-                          [](const Source& x, const Source& y) { return x.hasSameKindsAs(y); });
+                          [](const Source& x, const Source& y) { return x.kinds == y.kinds; });
     };
     if (!std::equal(m_grids.begin(), m_grids.end(), other.m_grids.begin(), other.m_grids.end(),
                     sameShapes))
@@ -101,7 +98,9 @@ std::vector<Bounds> Terrain::differences(const Terrain& other) const {
             const auto [row, column] = entry.first;
             const Vec2 corner = grid.origin + Vec2(column * step.x, row * step.y);
             if (match == b.chunks().end() || *match != entry)
-                areas.push_back(boundsAround(corner, corner + step, 0));
+                areas.push_back(
+                    boundsAround(corner, corner + step,
+                                 grid.reach * std::max(grid.cellSize.x, grid.cellSize.y)));
         }
     };
     for (std::size_t i = 0; i < m_grids.size(); ++i) {
@@ -127,44 +126,85 @@ CellRect Terrain::cellsIn(const Grid& grid, const Bounds& area) {
             cellAt((grid.origin.y - area.min.y) / grid.cellSize.y + margin) + 1};
 }
 
+void Terrain::forEachTileNear(
+    const Bounds& area,
+    const std::function<void(const TileKind&, Flips, const Bounds&)>& visit) const {
+    constexpr int mostCells = 64; // Each way. It keeps a huge body or tile from stalling the step.
+    for (const Grid& grid : m_grids) {
+        const CellRect cells = cellsIn(grid, area);
+        const int reach = std::min(grid.reach, mostCells / 4);
+        const bool isPoint = area.min == area.max;
+        const int columns =
+            (isPoint ? 1 : std::min(cells.right - cells.left, mostCells)) + 2 * reach;
+        const int rows = (isPoint ? 1 : std::min(cells.bottom - cells.top, mostCells)) + 2 * reach;
+        const double scale = grid.cellSize.x / grid.cellPixels.x;
+        for (const Source& source : grid.sources)
+            for (int i = 0; i < columns * rows; ++i) {
+                const int x = cells.left - reach + i % columns;
+                const int y = cells.top - reach + i / columns;
+                const Cell cell = source.tiles.at(x, y);
+                const TileKind* kind = source.kinds.find(cell);
+                if (!kind)
+                    continue;
+                const Vec2 foot =
+                    grid.origin + Vec2(x * grid.cellSize.x, -(y + 1) * grid.cellSize.y);
+                Bounds bounds{foot, foot + grid.cellSize};
+                if (!kind->shapes.empty()) {
+                    const Bounds pixels = kind->boundsOfShapes(cell.flips());
+                    bounds = {foot + Vec2(pixels.min.x, -pixels.max.y) * scale,
+                              foot + Vec2(pixels.max.x, -pixels.min.y) * scale};
+                }
+                visit(*kind, cell.flips(), bounds);
+            }
+    }
+}
+
 std::optional<Floor> Terrain::floorAt(Vec2 point) const {
     std::optional<Floor> floor;
-    for (const Grid& grid : m_grids) {
-        const CellRect cells = cellsIn(grid, {point, point});
-        for (const Source& source : grid.sources) {
-            const Cell cell = source.tiles.at(cells.left, cells.top);
-            if (const auto found = source.surfaces.find(cell.identity());
-                found != source.surfaces.end()) {
-                const Flips flips = cell.flips();
-                floor =
-                    Floor::of(found->second, flips.diagonal ? Vec2(0, flips.vertical ? 1 : -1)
+    const auto meet = [&](const TileKind& kind, Flips flips, const Bounds& bounds) {
+        if (!bounds.grownBy(pointMargin).meets({point, point}))
+            return;
+        if (kind.surface)
+            floor = Floor::of(*kind.surface, flips.diagonal ? Vec2(0, flips.vertical ? 1 : -1)
                                                             : Vec2(flips.horizontal ? -1 : 1, 0));
-            } else if (!floor && source.shapes.contains(cell.identity())) {
-                floor.emplace();
-            }
-        }
-    }
+        else if (!floor && kind.collides())
+            floor.emplace();
+    };
+    forEachTileNear({point, point}, std::cref(meet));
     return floor;
 }
 
 std::optional<TileCollision> Terrain::shapeAt(Vec2 point) const {
     std::optional<TileCollision> shape;
-    for (const Grid& grid : m_grids) {
-        const CellRect cells = cellsIn(grid, {point, point});
-        for (const Source& source : grid.sources)
-            if (const auto found =
-                    source.shapes.find(source.tiles.at(cells.left, cells.top).identity());
-                found != source.shapes.end())
-                shape = found->second;
-    }
+    const auto meet = [&](const TileKind& kind, Flips /*flips*/, const Bounds& bounds) {
+        if (kind.collides() && bounds.grownBy(pointMargin).meets({point, point}))
+            shape = kind.shapes.empty() ? kind.collision : TileCollision::Solid;
+    };
+    forEachTileNear({point, point}, std::cref(meet));
     return shape;
+}
+
+std::optional<Bounds> Terrain::findRole(TileRole role, const Bounds& area, double inset) const {
+    constexpr double gap = 0.03;
+    std::optional<Bounds> found;
+    const auto meet = [&](const TileKind& kind, Flips /*flips*/, const Bounds& bounds) {
+        if (kind.role == role &&
+            bounds.grownBy(kind.collides() && inset > 0 ? gap : -inset).meets(area) &&
+            (!found || bounds.max.y > found->max.y))
+            found = bounds;
+    };
+    if (m_hasRoles)
+        forEachTileNear(area.grownBy(gap), std::cref(meet));
+    return found;
 }
 
 /// Calls `visit(patch, cells)`, where `cells` are those of the patch's grid that `area` meets.
 template <class Visit> void Terrain::forEachPatch(const Bounds& area, const Visit& visit) const {
     for (std::size_t i = 0; i < m_grids.size(); ++i) {
         const std::vector<Source>& sources = m_grids[i].sources;
-        const CellRect cells = cellsIn(m_grids[i], area);
+        const int reach = m_grids[i].reach;
+        CellRect cells = cellsIn(m_grids[i], area);
+        cells = {cells.left - reach, cells.top - reach, cells.right + reach, cells.bottom + reach};
         const int left = TileGrid::chunkOf(cells.left);
         const std::pair last(TileGrid::chunkOf(cells.bottom - 1),
                              TileGrid::chunkOf(cells.right - 1));
@@ -202,12 +242,55 @@ void Terrain::forEachEdgeIn(const Bounds& area,
         std::uint32_t touched = 0;
         for (int row = part.top; row < part.bottom; ++row)
             touched |= outline.touched[static_cast<std::size_t>(row)];
-        if ((touched & columnBits(part)) == 0)
+        if ((touched & columnBits(part)) == 0 && m_grids[std::get<0>(patch)].reach == 0)
             return;
         for (const TerrainEdge& edge : outline.edges)
             if (boundsAround(edge.from, edge.to, 0).meets(area))
                 visit(edge);
     });
+}
+
+void Terrain::fill(ShapeWindow& window, const Grid& grid, int left, int top, int margin) {
+    const auto addPolygons = [&](int x, int y, const TileKind& kind, Flips flips) {
+        for (const TileShape& shape : kind.shapes) {
+            std::vector<OutlinePoint> points;
+            points.reserve(shape.points.size());
+            for (const Vec2 corner : kind.cornersOf(shape, flips)) {
+                const auto units = [](double pixels) {
+                    return static_cast<int>(
+                        std::floor(std::clamp(pixels, -1e7, 1e7) * unitsPerPixel + 0.5));
+                };
+                points.push_back({units(x * grid.cellPixels.x + corner.x),
+                                  -units((y + 1) * grid.cellPixels.y + corner.y)});
+            }
+            window.addPolygon(x, y, std::move(points), shape.oneWay);
+        }
+    };
+    const int side = TileGrid::chunkSide + 2 * margin;
+    std::vector<Cell> cells(static_cast<std::size_t>(side));
+    for (const Source& source : grid.sources) {
+        const auto isLadder = [&](int x, int y) {
+            const TileKind* kind = source.kinds.find(source.tiles.at(left + x, top + y));
+            return kind && kind->role == TileRole::Ladder;
+        };
+        for (int y = -margin; y < TileGrid::chunkSide + margin; ++y) {
+            source.tiles.readRow(left - margin, top + y, cells);
+            int x = -margin - 1;
+            for (const Cell cell : cells) {
+                ++x;
+                const TileKind* kind = source.kinds.find(cell);
+                if (!kind)
+                    continue;
+                addPolygons(x, y, *kind, cell.flips());
+                if (kind->collision != TileCollision::None)
+                    window.put(x, y, {kind->collision, cell.flips()});
+                else if (kind->role == TileRole::Ladder &&
+                         window.collisionAt(x, y) == TileCollision::None && !isLadder(x, y - 1))
+                    window.put(x, y,
+                               {TileCollision::OneWay, {}}); // A ladder's top can be stood on.
+            }
+        }
+    }
 }
 
 const Terrain::Traced& Terrain::traced(const Patch& patch) const {
@@ -219,24 +302,17 @@ const Terrain::Traced& Terrain::traced(const Patch& patch) const {
     const int left = column * TileGrid::chunkSide;
     const int top = row * TileGrid::chunkSide;
 
-    ShapeWindow window;
-    std::array<Cell, ShapeWindow::side> cells;
-    for (const Source& source : grid.sources) {
-        for (int y = -1; y <= TileGrid::chunkSide; ++y) {
-            source.tiles.readRow(left - 1, top + y, cells);
-            int x = -1;
-            for (const Cell cell : cells) {
-                if (const auto shape = source.shapes.find(cell.identity());
-                    shape != source.shapes.end())
-                    window.put(x, y, {shape->second, cell.flips()});
-                ++x;
-            }
-        }
-    }
+    const OutlinePoint half =
+        grid.hasShapes ? OutlinePoint{static_cast<int>(grid.cellPixels.x) * unitsPerPixel / 2,
+                                      static_cast<int>(grid.cellPixels.y) * unitsPerPixel / 2}
+                       : OutlinePoint{1, 1};
+    const int margin = std::min(2 * grid.reach + 1, TileGrid::chunkSide);
+    ShapeWindow window(half, margin);
+    fill(window, grid, left, top, margin);
 
-    const auto inWorld = [&](HalfPoint point) {
-        return grid.origin + Vec2((left + point.x / 2.0) * grid.cellSize.x,
-                                  (point.y / 2.0 - top) * grid.cellSize.y);
+    const auto inWorld = [&](OutlinePoint point) {
+        return grid.origin + Vec2((left + point.x / (2.0 * half.x)) * grid.cellSize.x,
+                                  (point.y / (2.0 * half.y) - top) * grid.cellSize.y);
     };
     for (const OutlineLink& link : window.trace()) {
         RandomKey key = RandomKey().with(std::uint64_t{number});
@@ -248,7 +324,7 @@ const Terrain::Traced& Terrain::traced(const Patch& patch) const {
         entry->second.edges.push_back(edge);
         const CellRect part =
             partInChunk(cellsIn(grid, boundsAround(edge.from, edge.to, 0)), row, column);
-        for (int y = part.top; y < part.bottom; ++y)
+        for (int y = part.top; y < part.bottom && part.left < part.right; ++y)
             entry->second.touched[static_cast<std::size_t>(y)] |= columnBits(part);
     }
     return entry->second;

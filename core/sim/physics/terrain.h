@@ -2,10 +2,13 @@
 
 #include "core/sim/cast.h"
 #include "core/sim/physics/floor.h"
+#include "core/sim/physics/tile_kinds.h"
 
 #include <tuple>
 
 namespace dabble {
+
+class ShapeWindow;
 
 /// A straight stretch of an outline, with the solid on its left. It knows the corners before and
 /// after it, as a link of a Box2D chain does, so that nothing catches where two meet.
@@ -35,6 +38,10 @@ public:
     std::optional<Floor> floorAt(Vec2 point) const;
     /// The shape of the tile at `point`, in the front layer that has one which collides.
     std::optional<TileCollision> shapeAt(Vec2 point) const;
+    /// The bounds of the highest tile with that role that meets `area`. A tile that does not
+    /// collide counts without its outer `inset`, and one that does reaches a little further, since
+    /// solids rest apart.
+    std::optional<Bounds> findRole(TileRole role, const Bounds& area, double inset) const;
 
     /// The patches with tiles that overlap `area`, in a fixed order.
     std::vector<Patch> patchesIn(const Bounds& area) const;
@@ -57,14 +64,9 @@ public:
 private:
     struct Source {
         TileGrid tiles;
-        std::map<std::uint32_t, TileCollision> shapes; ///< By `Cell::identity`.
-        std::map<std::uint32_t, Surface> surfaces{};
+        TileKinds kinds;
 
         bool operator==(const Source&) const = default;
-        void add(const Tileset& tileset, int slot);
-        bool hasSameKindsAs(const Source& other) const {
-            return shapes == other.shapes && surfaces == other.surfaces;
-        }
     };
 
     /// Layers whose cells coincide share one outline.
@@ -72,6 +74,9 @@ private:
         Vec2 origin;
         Vec2 cellSize;
         std::vector<Source> sources;
+        Vec2 cellPixels{};
+        int reach = 0; ///< The most of its sources'.
+        bool hasShapes = false;
 
         bool operator==(const Grid&) const = default;
     };
@@ -85,11 +90,18 @@ private:
     static bool areAlikeAround(const Grid& a, const Grid& b, int row, int column);
     /// The cells that `area` meets, or all but meets.
     static CellRect cellsIn(const Grid& grid, const Bounds& area);
+    /// Calls `visit(kind, flips, bounds)` for the tiles in and near `area`, with their shapes'
+    /// bounds or else their cells'.
+    void
+    forEachTileNear(const Bounds& area,
+                    const std::function<void(const TileKind&, Flips, const Bounds&)>& visit) const;
+    static void fill(ShapeWindow& window, const Grid& grid, int left, int top, int margin);
     template <class Visit> void forEachPatch(const Bounds& area, const Visit& visit) const;
     const Traced& traced(const Patch& patch) const;
 
     std::vector<Grid> m_grids;
     bool m_hasSurfaces = false;
+    bool m_hasRoles = false;
     mutable std::map<Patch, Traced> m_traced;
 };
 

@@ -10,36 +10,36 @@ constexpr double topReach = 0.05;
 } // namespace
 
 /// The ladder in reach whose top is highest, so that stacked ladders act as one.
-std::optional<std::size_t> PlayerBody::ladderInReach() const {
+std::optional<PlayerBody::LadderInReach> PlayerBody::ladderInReach() const {
     const Bounds body = box().bounds();
-    std::optional<std::size_t> found;
-    double highest = 0;
+    std::optional<LadderInReach> found;
+    if (const auto tile = m_physics.solids().terrain().findRole(
+            TileRole::Ladder, {{m_body.position.x, body.min.y - topReach}, m_body.position}, 0))
+        found = {*tile};
     for (const std::size_t index : m_cast.ladders) {
         const Bounds ladder = m_cast.box(index, m_state).bounds();
         if (m_body.position.x >= ladder.min.x && m_body.position.x <= ladder.max.x &&
             body.min.y < ladder.max.y + topReach && m_body.position.y >= ladder.min.y &&
-            (!found || ladder.max.y > highest)) {
-            found = index;
-            highest = ladder.max.y;
-        }
+            (!found || ladder.max.y > found->bounds.max.y))
+            found = {ladder, m_state.entities[index].velocity, m_cast[index].ladder->centres};
     }
     return found;
 }
 
 bool PlayerBody::climb() {
     const bool was = m_player.stance == Stance::Climbing;
-    const auto index = m_body.stunTicks > 0 ? std::nullopt : ladderInReach();
+    const auto reached = m_body.stunTicks > 0 ? std::nullopt : ladderInReach();
     if (was)
         m_player.stance = m_immersion ? Stance::Suspended : Stance::Airborne;
-    if (!index || m_pressed.holds(Action::Up) || m_pressed.holds(Action::Down))
+    if (!reached || m_pressed.holds(Action::Up) || m_pressed.holds(Action::Down))
         m_player.releasedLadder = false;
-    if (!index) {
+    if (!reached) {
         m_body.velocity.y = was ? 0 : m_body.velocity.y;
         return false;
     }
-    const Bounds ladder = m_cast.box(*index, m_state).bounds();
+    const Bounds& ladder = reached->bounds;
     const double toTop = ladder.max.y - box().bounds().min.y;
-    const bool centres = m_cast[*index].ladder->centres;
+    const bool centres = reached->centres;
     const bool onFloor = m_player.stance == Stance::Grounded && !m_player.onLedge;
     const bool grabs = !m_player.releasedLadder && (m_direction.x == 0 || !m_immersion) &&
                        (m_direction.y > 0 ? toTop > topReach : m_direction.y < 0 && !onFloor);
@@ -63,7 +63,7 @@ bool PlayerBody::climb() {
     const double speed = m_agility.climbSpeed;
     const double across =
         centres ? (ladder.centre().x - m_body.position.x) * ticksPerSecond : m_direction.x * speed;
-    m_body.velocity = m_state.entities[*index].velocity +
+    m_body.velocity = reached->velocity +
                       Vec2(std::clamp(across, -speed, speed),
                            std::min(m_direction.y * speed, std::max(0.0, toTop) * ticksPerSecond));
     m_body.weightless = true;

@@ -94,7 +94,12 @@ private:
     // climbing.cpp
     /// Returns whether the player is on a ladder.
     bool climb();
-    std::optional<std::size_t> ladderInReach() const;
+    struct LadderInReach {
+        Bounds bounds;
+        Vec2 velocity{};
+        bool centres = true;
+    };
+    std::optional<LadderInReach> ladderInReach() const;
 
     const Cast& m_cast;
     const Physics& m_physics;

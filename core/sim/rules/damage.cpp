@@ -172,11 +172,28 @@ void RuleRunner::strike(std::size_t hazard, std::size_t victim) {
         moves.airJumps = moves.airDashes = moves.dashTicks = 0;
         return;
     }
+    hurt(victim, danger, source.position);
+    if (danger.spent)
+        kill(hazard, DeathCause::Hazard);
+}
+
+void RuleRunner::touchHazardTiles(std::size_t player) {
+    static const Hazard danger;
+    const std::optional<Box> box =
+        isGone(player) || transition ? std::nullopt : hurtBoxOf(m_cast, m_state, player);
+    if (const auto tile = box ? m_physics.solids().terrain().findRole(TileRole::Hazard,
+                                                                      box->bounds(), danger.inset)
+                              : std::nullopt)
+        hurt(player, danger, tile->centre());
+}
+
+void RuleRunner::hurt(std::size_t victim, const Hazard& danger, Vec2 source) {
     if (dealDamage(victim, danger.damage, DeathCause::Hazard) && !isGone(victim) &&
         m_cast.componentsOf(victim).isDynamic()) {
+        EntityState& body = m_state.entities[victim];
         // A victim on land is always thrown up a little, or the ground would hold it.
-        Vec2 away = body.position - source.position;
-        if ((body.liquid == noIndex && sideOn) || length(away) == 0)
+        Vec2 away = body.position - source;
+        if ((body.liquid == noIndex && !m_cast.level().topDown) || length(away) == 0)
             away = {away.x < 0 ? -0.6 : 0.6, 0.8};
         body.velocity = away * (danger.knockback / length(away));
         body.propulsion = {};
@@ -186,8 +203,6 @@ void RuleRunner::strike(std::size_t hazard, std::size_t victim) {
         body.player.jumping = body.player.leaping = false;
         body.player.coyoteTicks = 0;
     }
-    if (danger.spent)
-        kill(hazard, DeathCause::Hazard);
 }
 
 bool RuleRunner::dealDamage(std::size_t index, double damage, DeathCause cause) {

@@ -1,5 +1,6 @@
 // Save points, doors, and the other ways of leaving a level.
 
+#include "core/model/queries/world.h"
 #include "core/sim/player/moves_state.h"
 #include "core/sim/rules/rule_runner.h"
 #include "core/sim/screens/saved_games.h"
@@ -57,6 +58,21 @@ void RuleRunner::enterDoors(std::size_t player) {
         }
         return;
     }
+}
+
+void RuleRunner::crossEdge(std::size_t player) {
+    const Level& level = m_cast.level();
+    const EntityState& body = m_state.entities[player];
+    if (!liesInWorld(level) || !isLoose(body) || transition)
+        return;
+    const Vec2 place = level.world->position + Vec2(body.position.x, -body.position.y) *
+                                                   m_cast.project().settings.pixelsPerUnit;
+    if (worldAreaOf(level).meets({place, place}))
+        return;
+    for (const auto& [name, other] : m_cast.project().levels)
+        if (shareWorld(level, *other) && worldAreaOf(*other).meets({place, place}) &&
+            hasPlayer(*other))
+            return requestTransition({.level = name, .walker = player});
 }
 
 void RuleRunner::requestTransition(LevelTransition to) {

@@ -73,6 +73,8 @@ void RuleRunner::play() {
     for (const std::size_t player : m_cast.players) {
         atCheckpoint = touchRespawnPoints(player) || atCheckpoint;
         enterDoors(player);
+        crossEdge(player);
+        touchHazardTiles(player);
     }
     m_saves = !std::exchange(m_levelState.atCheckpoint, atCheckpoint) && atCheckpoint &&
               m_cast.project().settings.autosaves;

@@ -14,6 +14,8 @@ struct LevelTransition {
     Way way = Way::Level;
     std::string level{};
     std::string arrival{}; ///< The id of the entity at which the players appear.
+    /// The player who walks over the level's edge, and goes on as it was in the next level.
+    std::optional<std::size_t> walker{};
 };
 
 /// The changes to entities that rules ask for in one step. The state already records them, and the
@@ -185,6 +187,8 @@ private:
     /// Returns whether the player touches one.
     bool touchRespawnPoints(std::size_t player);
     void enterDoors(std::size_t player);
+    /// Goes to the neighbouring level, if the player has left this one's area for that one's.
+    void crossEdge(std::size_t player);
     void requestTransition(LevelTransition to);
     /// Does nothing if the game is already won or lost.
     void endGame(Outcome outcome);
@@ -200,6 +204,9 @@ private:
     /// Returns the wall that a spent hazard is about to hit, if any, and moves the hazard up to it.
     std::optional<Touch> flyToWall(std::size_t index);
     void strike(std::size_t hazard, std::size_t victim);
+    void touchHazardTiles(std::size_t player);
+    /// Deals a hazard's damage, and throws the victim away from `source`.
+    void hurt(std::size_t victim, const Hazard& danger, Vec2 source);
     /// Returns false if the entity was spared. Damage below 0 heals.
     bool dealDamage(std::size_t index, double damage, DeathCause cause);
     void kill(std::size_t index, DeathCause cause);

@@ -1,10 +1,12 @@
 #include "editor/document/storage/folder_state.h"
 
 #include "core/model/checks/check.h"
+#include "core/model/schema/schema.h"
 #include "core/sim/scripts/lua_checks.h"
 #include "editor/document/names.h"
 #include "editor/document/text.h"
 
+#include <QDir>
 #include <set>
 
 namespace dabble {
@@ -37,6 +39,30 @@ void addStandInLevel(FolderState& state, const AssetKind& kind) {
         return !blockedFiles({{assetFile(kind, wanted), "{}"}}, state).empty();
     });
     state.project.levels[name] = Level();
+}
+
+/// The file properties of imported levels that name nothing. A map that is not here is no guide.
+std::vector<Problem> checkFileProperties(const Project& project) {
+    std::vector<Problem> problems;
+    for (const auto& entry : project.levels) {
+        const Level& level = *entry.second;
+        const QFileInfo map(qt(level.source ? level.source->file : ""));
+        const auto look = [&](const CustomProperties& properties, const std::string& owner) {
+            for (const CustomProperty& property : properties)
+                if (const QString file = qt(property.file.value_or(""));
+                    !file.isEmpty() && QDir::isRelativePath(file) && !file.contains(':') &&
+                    map.isAbsolute() && map.exists() && !map.dir().exists(file))
+                    problems.push_back({"levels/" + entry.first + ".json",
+                                        joinPath(owner, "properties." + property.name),
+                                        translate("core", "there is no file \"%1\" beside the map")
+                                            .arg(*property.file),
+                                        false});
+        };
+        look(level.properties, "");
+        for (const Shared<Entity>& entity : level.entities)
+            look(entity->properties, entity->id);
+    }
+    return problems;
 }
 
 std::vector<Problem> checkFileNames(const Project& project) {
@@ -118,6 +144,8 @@ std::vector<Problem> checkWithFiles(const Project& project, const FolderState& s
     for (Problem& problem : checkLua(project))
         problems.push_back(std::move(problem));
     for (Problem& problem : checkFileNames(project))
+        problems.push_back(std::move(problem));
+    for (Problem& problem : checkFileProperties(project))
         problems.push_back(std::move(problem));
     return problems;
 }

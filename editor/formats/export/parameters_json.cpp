@@ -41,7 +41,7 @@ std::string completeText(const View& view, int depth) {
 } // namespace
 
 std::string writeParameters(const Project& project, const JsonEntries& head) {
-    JsonEntries entries = {{"format", std::to_string(formatVersion)}};
+    JsonEntries entries = {{"format", "1"}};
     entries.insert(entries.end(), head.begin(), head.end());
     entries.emplace_back("settings", completeText(View::of(project.settings), 1));
     forEachAssetKind([&](const AssetKind& kind, auto member) {

@@ -61,7 +61,7 @@ public:
             frames += (i == 0 ? "\n \"" : ",\n \"") + std::to_string(i) +
                       "\": " + dump(frameNode(m_slots[i]), -1);
         const SheetNode meta = {{"app", "Dabble"},
-                                {"version", std::to_string(formatVersion)},
+                                {"version", "1"},
                                 {"image", image},
                                 {"format", isIndexed ? "I8" : "RGBA8888"},
                                 {"size", {{"w", size.width()}, {"h", size.height()}}},

@@ -174,7 +174,7 @@ private:
         m_groups.resize(std::min(m_groups.size(), static_cast<std::size_t>(in.word())));
         in.take(4);
         const int blend = in.word();
-        if (blend > static_cast<int>(LayerBlend::Divide))
+        if (blend > static_cast<int>(AsepriteBlend::Divide))
             in.refuse(translate("formats", "blend mode %1 is unknown").arg(blend));
         const int opacity = in.byte();
         in.take(3);
@@ -192,12 +192,12 @@ private:
         if (type > 2)
             noteUnknownData();
         if (!layer.isBackground) {
-            layer.blend = static_cast<LayerBlend>(blend);
+            layer.blend = static_cast<AsepriteBlend>(blend);
             layer.opacity = m_hasLayerOpacity ? opacity : 255;
         }
-        if (m_file.pixelSize == 2 && layer.blend >= LayerBlend::Hue &&
-            layer.blend <= LayerBlend::Luminosity)
-            layer.blend = LayerBlend::Normal;
+        if (m_file.pixelSize == 2 && layer.blend >= AsepriteBlend::Hue &&
+            layer.blend <= AsepriteBlend::Luminosity)
+            layer.blend = AsepriteBlend::Normal;
         if (layer.isGroup)
             m_groups.push_back(static_cast<int>(m_file.layers.size()));
         if (m_groups.size() > deepestGroup)

@@ -18,7 +18,7 @@ struct Layer {
     bool isGroup = false;
     bool isShown = true; ///< The layer and its groups are visible, and it is not a reference layer.
     bool isBackground = false;
-    LayerBlend blend = LayerBlend::Normal;
+    AsepriteBlend blend = AsepriteBlend::Normal;
     int opacity = 255;
     std::uint32_t tileset = 0;
 };

@@ -19,61 +19,17 @@ QRgb laidOver(QRgb back, QRgb top, int cover) {
     return byChannel(back, top, alpha, [&](int b, int t) { return b + (t - b) * cover / alpha; });
 }
 
-/// a / b as a fraction of 255, up to 1.
-int quotient(int a, int b) {
-    if (a == 0)
-        return 0;
-    return a >= b ? 255 : (a * 255 + b / 2) / b;
-}
-
-int screened(int back, int top) {
-    return back + top - scaledBy(back, top);
-}
-
-int hardLit(int base, int light) {
-    return light < 128 ? scaledBy(base, 2 * light) : screened(base, 2 * light - 255);
-}
-
-int softLit(double base, double light) {
-    const double bright = base <= 0.25 ? ((16 * base - 12) * base + 4) * base : std::sqrt(base);
-    const double lit = light <= 0.5 ? base - (1 - 2 * light) * base * (1 - base)
-                                    : base + (2 * light - 1) * (bright - base);
-    return static_cast<int>(std::floor(lit * 255 + 0.5));
-}
-
-int mixChannel(LayerBlend mode, int back, int top) {
-    switch (mode) {
-    case LayerBlend::Multiply:
-        return scaledBy(back, top);
-    case LayerBlend::Screen:
-        return screened(back, top);
-    case LayerBlend::Overlay:
-        return hardLit(top, back);
-    case LayerBlend::Darken:
-        return std::min(back, top);
-    case LayerBlend::Lighten:
-        return std::max(back, top);
-    case LayerBlend::ColorDodge:
-        return quotient(back, 255 - top);
-    case LayerBlend::ColorBurn:
-        return 255 - quotient(255 - back, top);
-    case LayerBlend::HardLight:
-        return hardLit(back, top);
-    case LayerBlend::SoftLight:
-        return softLit(back / 255.0, top / 255.0);
-    case LayerBlend::Difference:
-        return std::abs(back - top);
-    case LayerBlend::Exclusion:
-        return back + top - 2 * scaledBy(back, top);
-    case LayerBlend::Addition:
-        return std::min(back + top, 255);
-    case LayerBlend::Subtract:
+int mixChannel(AsepriteBlend mode, int back, int top) {
+    if (mode == AsepriteBlend::Subtract)
         return std::max(back - top, 0);
-    case LayerBlend::Divide:
-        return quotient(back, top);
-    default:
-        return top;
-    }
+    if (mode == AsepriteBlend::Divide)
+        return blendedChannel(LayerBlend::ColorDodge, back, 255 - top);
+    if (mode == AsepriteBlend::Addition)
+        return blendedChannel(LayerBlend::Add, back, top);
+    // Both list the modes from Multiply to Exclusion in one order.
+    return mode == AsepriteBlend::Normal
+               ? top
+               : blendedChannel(static_cast<LayerBlend>(static_cast<int>(mode) + 1), back, top);
 }
 
 using Tone = std::array<double, 3>;
@@ -122,29 +78,29 @@ Tone withSaturation(Tone tone, double wanted) {
     return tone;
 }
 
-QRgb mixColor(LayerBlend mode, QRgb back, QRgb top) {
-    if (mode < LayerBlend::Hue || mode > LayerBlend::Luminosity)
+QRgb mixColor(AsepriteBlend mode, QRgb back, QRgb top) {
+    if (mode < AsepriteBlend::Hue || mode > AsepriteBlend::Luminosity)
         return byChannel(back, top, 255, [&](int b, int t) { return mixChannel(mode, b, t); });
     const Tone below = toneOf(back);
     const Tone above = toneOf(top);
-    Tone tone = mode == LayerBlend::Hue || mode == LayerBlend::Colorize ? above : below;
-    if (mode == LayerBlend::Hue || mode == LayerBlend::Saturation)
-        tone = withSaturation(tone, saturationOf(mode == LayerBlend::Hue ? below : above));
-    tone = withLuminosity(tone, luminosityOf(mode == LayerBlend::Luminosity ? above : below));
+    Tone tone = mode == AsepriteBlend::Hue || mode == AsepriteBlend::Colorize ? above : below;
+    if (mode == AsepriteBlend::Hue || mode == AsepriteBlend::Saturation)
+        tone = withSaturation(tone, saturationOf(mode == AsepriteBlend::Hue ? below : above));
+    tone = withLuminosity(tone, luminosityOf(mode == AsepriteBlend::Luminosity ? above : below));
     return qRgb(static_cast<int>(tone[0] * 255), static_cast<int>(tone[1] * 255),
                 static_cast<int>(tone[2] * 255));
 }
 
 } // namespace
 
-QRgb blendLayer(LayerBlend mode, QRgb back, QRgb top, int opacity) {
+QRgb blendLayer(AsepriteBlend mode, QRgb back, QRgb top, int opacity) {
     const int cover = scaledBy(qAlpha(top), opacity);
     if (cover == 0)
         return back;
-    if (qAlpha(back) == 0 || (cover == 255 && mode == LayerBlend::Normal))
+    if (qAlpha(back) == 0 || (cover == 255 && mode == AsepriteBlend::Normal))
         return qRgba(qRed(top), qGreen(top), qBlue(top), cover);
     QRgb result = laidOver(back, top, cover);
-    if (mode == LayerBlend::Normal)
+    if (mode == AsepriteBlend::Normal)
         return result;
     // The blend mode applies in proportion to the backdrop's opacity.
     const QRgb mixed = laidOver(back, mixColor(mode, back, top), cover);

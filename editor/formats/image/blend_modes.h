@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/render/raster/blend_modes.h"
+
 #include <QRgb>
 #include <cstdint>
 
 namespace dabble {
 
 /// Numbered as in an Aseprite file.
-enum class LayerBlend : std::uint8_t {
+enum class AsepriteBlend : std::uint8_t {
     Normal,
     Multiply,
     Screen,
@@ -28,13 +30,7 @@ enum class LayerBlend : std::uint8_t {
     Divide
 };
 
-/// a × b / 255, rounded as Aseprite rounds it. `a` may be negative.
-constexpr int scaledBy(int a, int b) {
-    const int wide = a * b + 128;
-    return (wide + (wide >> 8)) >> 8;
-}
-
 /// Blends `top` over `back`, bit for bit as Aseprite does. Neither colour is premultiplied.
-QRgb blendLayer(LayerBlend mode, QRgb back, QRgb top, int opacity);
+QRgb blendLayer(AsepriteBlend mode, QRgb back, QRgb top, int opacity);
 
 } // namespace dabble

@@ -1,8 +1,12 @@
 #include "editor/formats/maps/ldtk_import.h"
 
 #include "core/model/schema/schema.h"
-#include "editor/document/storage/real_paths.h"
+#include "core/render/scene/tiles/auto_tiler.h"
+#include "editor/document/maps/tile_stacker.h"
 #include "editor/formats/image/image_import.h"
+#include "editor/formats/image/sprite_import.h"
+#include "editor/formats/maps/ldtk_definitions.h"
+#include "editor/formats/maps/ldtk_rules.h"
 #include "editor/formats/maps/ldtk_tile_fit.h"
 #include "editor/formats/maps/map_limits.h"
 #include "editor/formats/maps/map_names.h"
@@ -71,93 +75,6 @@ void requireRoomForBackdrops(const std::vector<std::pair<std::string, MapNode>>&
     }
 }
 
-/// The definitions that the levels of an LDtk project share. A tileset is imported on first use.
-class LdtkDefinitions {
-public:
-    LdtkDefinitions(MapAssets& assets, MapNode definitions)
-        : m_assets(assets), m_definitions(std::move(definitions)) {}
-
-    /// Null for the icons that are built into LDtk.
-    const MapAssets::MapTileset* tileset(const MapNode& uid) {
-        return once(uid, [&]() -> const MapAssets::MapTileset* {
-            const MapNode source = find("tilesets", uid);
-            const std::string name = source["identifier"].text();
-            if (!source["relPath"]) {
-                m_assets.note(
-                    translate("formats", "tileset \"%1\" has no file, so its pictures are left out")
-                        .arg(name));
-                return nullptr;
-            }
-            if (!source["enumTags"].items().empty() || !source["customData"].items().empty())
-                m_assets.note(
-                    translate("formats", "tileset \"%1\": its tags and custom data are left out")
-                        .arg(name));
-            const int side = source["tileGridSize"].whole(1, maxImageSide);
-            return &m_assets.addTileset(name,
-                                        {.sprite = m_assets.addImage(source["relPath"].path()),
-                                         .tileSize = Vec2(side, side),
-                                         .margin = source["padding"].whole(0, maxImageSide, 0),
-                                         .spacing = source["spacing"].whole(0, maxImageSide, 0)},
-                                        originOf(uid));
-        });
-    }
-
-    /// An IntGrid's values, as tiles of plain colour.
-    std::string values(const MapNode& layerUid) {
-        return once(layerUid,
-                    [&] {
-                        const MapNode source = find("layers", layerUid);
-                        Tileset tileset;
-                        for (const MapNode& value : source["intGridValues"].items()) {
-                            // Before LDtk 0.9, the values were only counted.
-                            const int place = static_cast<int>(tileset.tiles.size()) + 1;
-                            tileset.tiles.push_back(
-                                {.id = value["value"].whole(0, maxTileId, place),
-                                 .color = value["color"].color(white)});
-                            setPropertyFromJson(tileset.tiles.back().properties, "name",
-                                                value["identifier"]);
-                        }
-                        return &m_assets.addTileset(source["identifier"].text() + "_values",
-                                                    std::move(tileset), originOf(layerUid));
-                    })
-            ->name;
-    }
-
-    /// Absent if the project has no such definition.
-    MapNode entity(const MapNode& uid) {
-        if (m_entities.empty())
-            for (const MapNode& item : m_definitions["entities"].items())
-                m_entities.emplace(item["uid"].number(), item);
-        const auto found = m_entities.find(uid.number());
-        return found == m_entities.end() ? m_definitions["no entity"] : found->second;
-    }
-
-    MapNode find(const std::string& kind, const MapNode& uid) const {
-        for (const MapNode& item : m_definitions[kind].items())
-            if (item["uid"].number() == uid.number())
-                return item;
-        uid.refuse(translate("formats", "the project defines nothing with this uid"));
-    }
-
-private:
-    TilesetSource originOf(const MapNode& uid) const {
-        return {.file = withRealFolder(m_definitions.file()).toStdString(),
-                .item = std::to_string(uid.whole(0, INT_MAX))};
-    }
-
-    template <class Make> const MapAssets::MapTileset* once(const MapNode& uid, Make make) {
-        const int key = uid.whole(0, INT_MAX);
-        if (!m_tilesets.contains(key))
-            m_tilesets.emplace(key, make());
-        return m_tilesets.at(key);
-    }
-
-    MapAssets& m_assets;
-    MapNode m_definitions;
-    std::map<int, const MapAssets::MapTileset*> m_tilesets; ///< By uid.
-    std::map<double, MapNode> m_entities;                   ///< By uid.
-};
-
 class LdtkLevel {
 public:
     LdtkLevel(MapAssets& assets, LdtkDefinitions& definitions)
@@ -186,6 +103,8 @@ public:
         std::reverse(layers.begin(), layers.end()); // LDtk lists them from the front.
         for (const MapNode& layer : layers)
             addLayer(layer);
+        for (const Dressed& dressed : m_dressed)
+            addRules(source, dressed);
         for (Shared<Entity>& entity : m_level.entities)
             for (CustomProperty& property : entity.edit().properties)
                 if (property.entity && m_ids.contains(*property.entity))
@@ -194,23 +113,81 @@ public:
     }
 
 private:
+    /// A layer whose tiles came from rules.
+    struct Dressed {
+        std::size_t index;
+        MapNode source;
+        std::vector<LooseTile> tiles;
+    };
+
+    /// Lets the rules draw the layer, if they give just the tiles that are in the file.
+    void addRules(const MapNode& level, const Dressed& dressed) {
+        const MapNode definition = m_definitions.find("layers", dressed.source["layerDefUid"]);
+        const auto layerOf = [&](const MapNode& uid) {
+            const auto found = uid ? m_sourceNames.find(uid.number()) : m_sourceNames.end();
+            return found == m_sourceNames.end() ? std::string() : found->second;
+        };
+        Layer layer = *m_level.layers[dressed.index];
+        layer.rules = readLdtkAutoLayer(level, dressed.source, definition);
+        layer.rules->source = layerOf(
+            definition[definition["type"].text() == "AutoLayer" ? "autoSourceLayerDefUid" : "uid"]);
+        layer.rules->blockedBy = layerOf(definition["autoTilesKilledByOtherLayerUid"]);
+        const Layer* values = m_level.findLayer(layer.rules->source);
+        const Tileset* owner = values ? m_assets.project().tilesetOf(*values, Cell(0)) : nullptr;
+        if (!owner || !owner->findRuleSet(layer.rules->ruleSet))
+            return m_assets.note(
+                translate("formats",
+                          "layer \"%1\": the tiles of its rules come in, but not the rules")
+                    .arg(layer.name));
+
+        // The rules are tried as the file has them, since they may have been changed in the
+        // project.
+        constexpr double mostCells = 1 << 24;
+        const auto isSame = [](const RuleTile& a, const LooseTile& b) {
+            return a.x == b.x && a.y == b.y && a.cell == b.cell() &&
+                   a.opacity == std::lround(b.opacity * 255);
+        };
+        layer.rules->runs =
+            m_level.map->size.x * m_level.map->size.y / (layer.cellSize.x * layer.cellSize.y) <=
+                mostCells &&
+            std::ranges::equal(ruleTilesOf(m_assets.asDefined(), m_level, layer), dressed.tiles,
+                               isSame);
+        if (layer.rules->runs) {
+            layer.grid = {};
+            layer.looseTiles.clear();
+        } else {
+            m_assets.note(translate("formats",
+                                    "layer \"%1\": where its rules give other tiles than the file "
+                                    "has, it keeps the file's, and the rules are off")
+                              .arg(layer.name));
+        }
+        m_level.layers[dressed.index] = std::move(layer);
+    }
+
     /// An image layer is drawn at 1:1, so the crop and the scale are applied to its pixels.
     void addBackground(const MapNode& source, const std::string& name) {
         const MapNode place = source["__bgPos"];
         const LdtkBackdrop backdrop = backdropOf(place);
         QImage image;
         try {
-            image = readStillImage(source["bgRelPath"].path()).sheet;
+            image = readStillImage(m_definitions.pathOf(source["bgRelPath"])).sheet;
         } catch (const Error& error) {
             m_assets.note(translate("formats", "a background is left out: %1").arg(error.what()));
             return;
         }
         image = image.copy(backdrop.crop).scaled(backdrop.size);
+        const bool repeats = source["bgPos"].text() == "Repeat";
+        const Vec2 spare = m_level.map->size - Vec2(image.width(), image.height());
+        const Vec2 corner = repeats ? Vec2(std::round(spare.x * source["bgPivotX"].number(0.5)),
+                                           std::round(spare.y * source["bgPivotY"].number(0.5)))
+                                    : pairOf(place["topLeftPx"]);
         m_level.layers.emplace_back(
             Layer{.name = m_layerNames.take("background"),
                   .kind = LayerKind::Image,
-                  .offset = m_assets.toWorld(pairOf(place["topLeftPx"])),
+                  .offset = m_assets.toWorld(corner),
                   .sprite = m_assets.addBackground(name + "_background", image),
+                  .repeatX = repeats,
+                  .repeatY = repeats,
                   .mapLayer = "background"});
     }
 
@@ -226,18 +203,16 @@ private:
                                  1 - definition["parallaxFactorY"].number()},
                     .cellSize = Vec2(side, side),
                     .mapLayer = m_layerKeys.take(numberText(source["layerDefUid"].number()))};
-        if (!definition["autoRuleGroups"].items().empty())
-            m_assets.note(
-                translate("formats",
-                          "layer \"%1\": the tiles of its rules come in, but not the rules")
-                    .arg(layer.name));
+        m_sourceNames[source["layerDefUid"].number()] = layer.name;
         if (layer.parallax != Vec2(1, 1))
             m_level.parallaxOrigin = m_assets.toWorld(m_level.map->size / 2);
-        if (layer.parallax != Vec2(1, 1) && definition["parallaxScaling"].flag())
+        const std::string type = source["__type"].text();
+        if (const bool scales = layer.parallax.x != 1 && definition["parallaxScaling"].flag();
+            scales && type != "Entities")
+            layer.parallaxScale = std::clamp(layer.parallax.x, 0.01, 16.0);
+        else if (scales)
             m_assets.note(translate("formats", "layer \"%1\": its parallax scaling is left out")
                               .arg(layer.name));
-
-        const std::string type = source["__type"].text();
         if (type == "Entities") {
             layer.kind = LayerKind::Entities;
             const Vec2 offset = std::exchange(layer.offset, {});
@@ -252,9 +227,16 @@ private:
                 values.mapLayer += " values";
                 values.visible = false;
                 fillValues(source, values);
+                m_sourceNames[source["layerDefUid"].number()] = values.name;
                 m_level.layers.emplace_back(std::move(values));
             }
-            fillTiles(source, layer);
+            const Vec2 pivot = type == "Tiles" ? Vec2(definition["tilePivotX"].number(),
+                                                      definition["tilePivotY"].number())
+                                               : Vec2();
+            std::vector<LooseTile> tiles = fillTiles(source, pivot, layer);
+            if (type != "Tiles" && !layer.tilesets.empty() &&
+                !definition["autoRuleGroups"].items().empty())
+                m_dressed.push_back({m_level.layers.size(), source, std::move(tiles)});
         }
         m_level.layers.emplace_back(std::move(layer));
     }
@@ -284,44 +266,33 @@ private:
         }
     }
 
-    void fillTiles(const MapNode& source, Layer& layer) {
+    /// `pivot` is the point of a tile that lies on the same point of its cell.
+    std::vector<LooseTile> fillTiles(const MapNode& source, Vec2 pivot, Layer& layer) {
         const MapAssets::MapTileset* imported =
             source["__tilesetDefUid"] ? m_definitions.tileset(source["__tilesetDefUid"]) : nullptr;
         if (!imported)
-            return;
+            return {};
         layer.tilesets = {imported->name};
         const Tileset& tileset = imported->defined;
-        const double cell = layer.cellSize.x;
-        const double side = tileset.tileSize.x;
-        // A tile joins the grid unless it must be drawn over an earlier tile.
-        std::set<std::pair<int, int>> covered;
-        const auto indexAt = [cell](double pixel) {
-            return static_cast<int>(std::floor(pixel / cell));
-        };
+        const double larger = tileset.tileSize.x - layer.cellSize.x;
+        TileStacker stacker(layer);
+        std::vector<LooseTile> tiles;
         for (const MapNode& tile :
              source[source["__type"].text() == "Tiles" ? "gridTiles" : "autoLayerTiles"].items()) {
-            const Vec2 at = pairOf(tile["px"]);
+            const Vec2 at =
+                pairOf(tile["px"]) -
+                Vec2(std::clamp(pivot.x, 0.0, 1.0), std::clamp(pivot.y, 0.0, 1.0)) * larger;
             const int flips = tile["f"].whole(0, 3, 0);
-            const LooseTile loose{.x = qRound(at.x),
-                                  .y = qRound(at.y + side - cell),
-                                  .tile = idOf(tileset, tile["src"]),
-                                  .flipX = (flips & 1) != 0,
-                                  .flipY = (flips & 2) != 0};
-            const std::pair place(indexAt(at.x), indexAt(at.y));
-            if (side == cell && at == Vec2(place.first, place.second) * cell &&
-                !covered.contains(place))
-                layer.grid.set(place.first, place.second, loose.cell());
-            else
-                layer.looseTiles.push_back(loose);
-            for (const double x : {at.x, at.x + side - 1})
-                for (const double y : {at.y, at.y + side - 1})
-                    covered.emplace(indexAt(x), indexAt(y));
-            if (tile["a"].number(1) != 1)
-                m_assets.note(
-                    translate("formats", "layer \"%1\": the opacity of single tiles is left out")
-                        .arg(layer.name));
-            ++m_tiles;
+            tiles.push_back({.x = qRound(at.x),
+                             .y = qRound(at.y + larger),
+                             .tile = idOf(tileset, tile["src"]),
+                             .flipX = (flips & 1) != 0,
+                             .flipY = (flips & 2) != 0,
+                             .opacity = std::clamp(tile["a"].number(1), 0.0, 1.0)});
+            stacker.add(tiles.back(), tileset.tileSize);
         }
+        m_tiles += tiles.size();
+        return tiles;
     }
 
     static int idOf(const Tileset& tileset, const MapNode& corner) {
@@ -364,11 +335,17 @@ private:
         const MapAssets::MapTileset* imported = m_definitions.tileset(tile["tilesetUid"]);
         const Tileset* tileset = imported ? &imported->defined : nullptr;
         const std::string mode = definition["tileRenderMode"].text();
-        if (mode == "NineSlice")
-            m_assets.note(
-                translate("formats", "\"%1\": its tile is stretched, and not cut into nine slices")
-                    .arg(definition["identifier"].text()));
-        const auto [area, drawn] = fitLdtkTile(mode, areaOfTile(tile), size, pivot);
+        auto [area, drawn] = fitLdtkTile(mode, areaOfTile(tile), size, pivot);
+        if (const std::vector<MapNode> borders = definition["nineSliceBorders"].items();
+            mode == "NineSlice" && borders.size() == 4) {
+            const auto border = [&](std::size_t clockwiseFromTop) {
+                return borders[clockwiseFromTop].whole(0, maxImageSide);
+            };
+            area.boxes = {{.name = "middle",
+                           .position = Vec2(border(3), border(0)),
+                           .size = Vec2(std::max(1, area.width - border(3) - border(1)),
+                                        std::max(1, area.height - border(0) - border(2)))}};
+        }
         const std::optional<int> frame =
             tileset ? m_assets.addFrame(tileset->sprite, area) : std::nullopt;
         if (!frame)
@@ -379,7 +356,9 @@ private:
         return Appearance{
             .name = tileset->sprite,
             .sequence = sequence,
-            .fit = mode == "Repeat" ? Fit::Tile : Fit::Stretch,
+            .fit = mode == "Repeat"      ? Fit::Tile
+                   : mode == "NineSlice" ? Fit::NineSlice
+                                         : Fit::Stretch,
             .scale = {std::min(drawn.x / size.x, 100.0), std::min(drawn.y / size.y, 100.0)},
             .offset =
                 m_assets.toWorld({(pivot.x - 0.5) * spare.x, (pivot.y - 0.5) * spare.y}) + Vec2(),
@@ -418,6 +397,19 @@ private:
             setProperty(properties, {.name = name, .file = value.text()});
         } else if (type == "EntityRef") {
             setProperty(properties, {.name = name, .entity = value["entityIid"].text()});
+        } else if (const auto* imported =
+                       type == "Tile" ? m_definitions.tileset(value["tilesetUid"]) : nullptr) {
+            setPropertyFromJson(properties, name, value);
+            const Tileset& tileset = imported->defined;
+            const Frame area = areaOfTile(value);
+            const auto index = [&](int pixel) {
+                return std::clamp((pixel - tileset.margin) /
+                                      (static_cast<int>(tileset.tileSize.x) + tileset.spacing),
+                                  0, tileIdsPerRow - 1);
+            };
+            setProperty(properties, {.name = name + ".tileset", .text = imported->name});
+            setProperty(properties, {.name = name + ".tile",
+                                     .whole = index(area.y) * tileIdsPerRow + index(area.x)});
         } else if (type == "Point") {
             const Vec2 centre =
                 Vec2(value["cx"].number() + 0.5, value["cy"].number() + 0.5) * grid.side;
@@ -436,7 +428,29 @@ private:
     std::optional<ObjectIds> m_entityIds;
     std::map<std::string, std::string> m_ids; ///< By iid.
     std::size_t m_tiles = 0;
+    std::vector<Dressed> m_dressed;
+    std::map<double, std::string>
+        m_sourceNames; ///< The layer that holds the cells of each definition.
 };
+
+/// The places of a world's levels. In a linear layout, they lie end to end.
+void addWorldPlaces(const MapNode& world, const std::string& name,
+                    std::vector<WorldPlace>& places) {
+    const std::string layout = world["worldLayout"].text("LinearHorizontal");
+    const auto pixels = [](const MapNode& value) {
+        return std::round(std::clamp(value.number(), -1e9, 1e9));
+    };
+    Vec2 next;
+    for (const MapNode& level : world["levels"].items()) {
+        const bool isLinear = layout.starts_with("Linear");
+        places.push_back(
+            {.name = name,
+             .depth = level["worldDepth"].whole(-1000, 1000, 0),
+             .position = isLinear ? next : Vec2(pixels(level["worldX"]), pixels(level["worldY"]))});
+        next += layout == "LinearVertical" ? Vec2(0, pixels(level["pxHei"]))
+                                           : Vec2(pixels(level["pxWid"]), 0);
+    }
+}
 
 } // namespace
 
@@ -447,6 +461,11 @@ std::vector<MapLevel> ldtkLevels(MapAssets& assets, const QString& path) {
     std::vector<MapNode> worlds = root["worlds"].items();
     worlds.push_back(root);
     std::vector<std::pair<std::string, MapNode>> sources;
+    std::vector<WorldPlace> places;
+    for (const MapNode& world : worlds)
+        addWorldPlaces(
+            world, assetNameFor(path) + (worlds.size() > 2 ? " " + world["identifier"].text() : ""),
+            places);
     NamePool pool;
     for (const MapNode& world : worlds)
         for (const MapNode& level : world["levels"].items())
@@ -461,11 +480,13 @@ std::vector<MapLevel> ldtkLevels(MapAssets& assets, const QString& path) {
     std::vector<MapLevel> levels;
     NamePool items;
     for (const auto& entry : sources) {
-        const auto read = [&assets, definitions, entry](const Level& base) {
+        const auto read = [&assets, definitions, entry,
+                           place = places[levels.size()]](const Level& base) {
             const auto& [name, source] = entry;
             const MapNode file = source["externalRelPath"];
             LdtkLevel reader(assets, *definitions);
             Level level = reader.read(file ? MapNode::load(file.path()) : source, name, base);
+            level.world = place;
             return MapLevel::Content{std::move(level), reader.tileCount()};
         };
         levels.push_back({items.take(entry.second["iid"].text(entry.first)), entry.first, read});

@@ -78,11 +78,24 @@ std::set<std::pair<Refers, std::string>> importedAssetsOf(const Project& project
     return assets;
 }
 
+std::string digestOfPixels(const QImage& image) {
+    const QImage pixels = image.convertToFormat(QImage::Format_ARGB32);
+    return shortDigest({reinterpret_cast<const char*>(pixels.constBits()),
+                        static_cast<std::size_t>(pixels.sizeInBytes())});
+}
+
 std::string digestOfSteps(const Sequence& sequence) {
     return shortDigest(jsonText(View::of(sequence).find("steps")));
 }
 
 } // namespace
+
+Project MapAssets::asDefined() const {
+    Project project = m_project;
+    for (const MapTileset& tileset : m_tilesets)
+        project.tilesets[tileset.name] = tileset.defined;
+    return project;
+}
 
 Vec2 MapAssets::toWorld(Vec2 pixels) const {
     return Vec2(pixels.x, 0 - pixels.y) / m_project.settings.pixelsPerUnit;
@@ -184,10 +197,16 @@ std::string MapAssets::importImage(const QString& path, const SpriteSource& sour
     return name;
 }
 
+std::string MapAssets::addEmbedded(const QImage& image) {
+    std::string name = "embedded_" + digestOfPixels(image);
+    if (!m_project.sprites.contains(name))
+        addSprite(m_project, name,
+                  convertArtwork(artworkOf(image), {.colors = {.mode = ColorMode::Lossless}}));
+    return name;
+}
+
 std::string MapAssets::addBackground(const std::string& wanted, const QImage& image) {
-    const QImage pixels = image.convertToFormat(QImage::Format_ARGB32);
-    const std::string digest = shortDigest({reinterpret_cast<const char*>(pixels.constBits()),
-                                            static_cast<std::size_t>(pixels.sizeInBytes())});
+    const std::string digest = digestOfPixels(image);
     std::string name = safeAssetName(wanted);
     std::string earlierDigest;
     for (const auto& [key, known] : m_earlierPictures)
@@ -311,6 +330,9 @@ std::optional<int> MapAssets::addFrame(const std::string& sprite, Frame area) {
         frames.begin();
     if (number == std::ssize(frames))
         found->second.edit().frames.push_back(std::move(area));
+    else if (const auto index = static_cast<std::size_t>(number);
+             frames[index].boxes.empty() && !area.boxes.empty())
+        found->second.edit().frames[index].boxes = area.boxes;
     return static_cast<int>(number);
 }
 

@@ -18,6 +18,8 @@ public:
     explicit MapAssets(Project& project) : m_project(project) {}
 
     const Project& project() const { return m_project; }
+    /// The project with its tilesets as the map defines them.
+    Project asDefined() const;
     /// Converts a map's pixels to world units.
     Vec2 toWorld(Vec2 pixels) const;
 
@@ -32,6 +34,8 @@ public:
     /// Imports an image, and returns its sprite's name. An unreadable file adds a note, and returns
     /// the name that a later import will give it. `key` is a colour to make transparent.
     std::string addImage(const QString& path, std::optional<Color> key = {});
+    /// A picture that is stored inside the map.
+    std::string addEmbedded(const QImage& image);
     /// A level's background, which has no file of its own.
     std::string addBackground(const std::string& wanted, const QImage& image);
 

@@ -2,14 +2,18 @@
 
 #include "core/model/io/project_files.h"
 #include "editor/document/edits/asset_edits.h"
+#include "editor/document/maps/liquid_tiles.h"
+#include "editor/document/maps/map_types.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/real_paths.h"
 #include "editor/document/text.h"
 #include "editor/formats/import_formats.h"
 #include "editor/formats/maps/map_merge.h"
+#include "editor/formats/maps/tiled_world.h"
 #include "editor/formats/reload/merge_base.h"
 
 #include <QCryptographicHash>
+#include <QFile>
 
 namespace dabble {
 
@@ -89,6 +93,7 @@ public:
         for (const auto& [level, target] : plan)
             readLevel(*level, target);
         rememberFiles();
+        followLiquidTiles(m_project, m_before);
         requireReadable();
         project = std::move(m_project);
         m_result.notes = m_assets.notes();
@@ -145,6 +150,11 @@ private:
             source.base = packBase(content.level);
             m_changed.push_back(name);
         }
+        // The base holds the objects as the map has them, so that it does not depend on the
+        // prefabs.
+        applyMapTypes(m_project, content.level);
+        if (base)
+            applyMapTypes(m_project, *base);
         if (!target.merges) {
             m_project.levels[name] = std::move(content.level);
         } else if (hasChanged) {
@@ -222,7 +232,26 @@ private:
 } // namespace
 
 MapImport importMap(Project& project, const QString& path, ImportNames& names) {
-    return MapImporter(project, path, &names).run(project);
+    if (!importFormatOf(path).isWorld)
+        return MapImporter(project, path, &names).run(project);
+    Project grown = project;
+    MapImport all;
+    for (const auto& [file, place] : readTiledWorld(path)) {
+        if (!QFile::exists(file)) {
+            all.notes.push_back(
+                translate("formats", "the map %1 is missing").arg(file.toStdString()));
+            continue;
+        }
+        const MapImport one = MapImporter(grown, file, &names).run(grown);
+        for (const ImportedLevel& level : one.levels)
+            grown.levels.at(all.levels.emplace_back(level).name).edit().world = place;
+        std::ranges::copy_if(
+            one.notes, std::back_inserter(all.notes),
+            [&](const std::string& note) { return std::ranges::count(all.notes, note) == 0; });
+        all.clashes.insert(all.clashes.end(), one.clashes.begin(), one.clashes.end());
+    }
+    project = std::move(grown);
+    return all;
 }
 
 MapImport reloadMap(Project& project, const std::string& file) {

@@ -18,8 +18,9 @@ struct MapImport {
 
 // The functions below throw `Error`, and then have changed nothing.
 
-/// Adds a Tiled map or an LDtk project's levels, with their tilesets and images. Assets from an
-/// earlier import of the file are merged: the map's changes come in, and edits made in Dabble stay.
+/// Adds a Tiled map, a Tiled world's maps or an LDtk project's levels, with their tilesets and
+/// images. Assets from an earlier import of the file are merged: the map's changes come in, and
+/// edits made in Dabble stay.
 MapImport importMap(Project& project, const QString& path, ImportNames& names);
 
 /// Like `importMap`, for a map that the project's levels came from. Does nothing if the map's files

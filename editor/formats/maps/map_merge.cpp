@@ -198,8 +198,13 @@ private:
                 renameEntityProperties(entity.edit().properties, names);
             else if (names.contains(entity->layer))
                 entity.edit().layer = names.at(entity->layer);
-        if (ofLayers)
+        if (ofLayers) {
+            for (Shared<Layer>& layer : side.layers)
+                for (std::string AutoLayer::* use : {&AutoLayer::source, &AutoLayer::blockedBy})
+                    if (layer->rules && names.contains(*layer->rules.*use))
+                        *layer.edit().rules.*use = names.at(*layer->rules.*use);
             return;
+        }
         renameEntityProperties(side.properties, names);
         for (Shared<Layer>& layer : side.layers)
             renameEntityProperties(layer.edit().properties, names);

@@ -2,7 +2,11 @@
 
 #include "core/model/io/file_names.h"
 #include "core/render/raster/colors.h"
+#include "editor/document/text.h"
 #include "editor/formats/image/png.h"
+#include "editor/formats/maps/tiled_property_tree.h"
+#include "editor/formats/maps/tiled_shapes.h"
+#include "editor/formats/maps/tiled_terrains.h"
 
 #include <set>
 
@@ -34,6 +38,26 @@ TiledArt::TiledArt(const Project& project, const std::string& level, TiledExport
                         .arg(name));
             else if (!m_numberings.contains(name))
                 addTileset(name, layer->cellSize);
+    for (const Shared<Entity>& entity : project.levels.at(level)->entities)
+        if (const auto tile = entity->sprite ? tileShownBy(*entity->sprite) : std::nullopt;
+            tile && !m_numberings.contains(tile->first))
+            addTileset(tile->first, project.tilesets.at(tile->first)->tileSize);
+}
+
+std::optional<std::pair<std::string, int>> TiledArt::tileShownBy(const Appearance& look) const {
+    const QString sequence = qt(look.sequence);
+    bool isNumber = false;
+    const int id = sequence.section('_', -1).toInt(&isNumber);
+    if (!isNumber || id < 0 || id > maxTileId || !look.colorMap.empty())
+        return std::nullopt;
+    for (const auto& [name, tileset] : m_project.tilesets) {
+        const Tile* tile = tileset->find(id);
+        if (!tileset->sources.empty() &&
+            qt(tileset->sources[0].prefix) == sequence.section('_', 0, -2) &&
+            look.name == (tile && !tile->sprite.empty() ? tile->sprite : tileset->sprite))
+            return std::pair(name, id);
+    }
+    return std::nullopt;
 }
 
 const Sprite* TiledArt::findSprite(const std::string& name) {
@@ -98,6 +122,10 @@ void TiledArt::addTileset(const std::string& name, Vec2 cellSize) {
         json["tileoffset"] = {{"x", static_cast<int>(tileset.offset.x)},
                               {"y", static_cast<int>(tileset.offset.y)}};
     addProperties(json, tileset.properties);
+    if (tileset.fit != TileFit::Natural)
+        json.update(
+            {{"tilerendersize", "grid"},
+             {"fillmode", tileset.fit == TileFit::Inside ? "preserve-aspect-fit" : "stretch"}});
     if (isSheet)
         addSheet(json, name, tileset, numbering);
 
@@ -124,15 +152,18 @@ void TiledArt::addTileset(const std::string& name, Vec2 cellSize) {
         const Vec2 size(picture.value("imagewidth", tileset.tileSize.x),
                         picture.value("imageheight", tileset.tileSize.y));
         picture.update(tileJson(tile, numbering, size));
-        if (tile.collision != TileCollision::None && size != cellSize)
+        if (tile.collision != TileCollision::None && tile.shapes.empty() &&
+            tileset.fit == TileFit::Natural && (size.x < cellSize.x || size.y < cellSize.y))
             note(translate("formats",
                            "tileset \"%1\": collision shapes fit each tile's picture, not its cell")
                      .arg(name));
-        if (tile.autotile != 0)
-            note(translate("formats", "tileset \"%1\": its autotile sets are left out").arg(name));
+        if (tile.role != TileRole::None || tile.surface)
+            note(translate("formats", "tileset \"%1\": its tiles' roles and surfaces are left out")
+                     .arg(name));
         json["tiles"].push_back(std::move(picture));
         count = std::max(count, *numbering.numberOf(tile.id) + 1);
     }
+    writeTiledTerrains(tileset.terrainSets, [&](int id) { return numbering.numberOf(id); }, json);
     m_nextGid += static_cast<Gid>(count);
     m_tilesets.push_back(std::move(json));
 }
@@ -161,31 +192,14 @@ void TiledArt::addSheet(nlohmann::json& json, const std::string& name, const Til
 
 nlohmann::json TiledArt::tileJson(const Tile& tile, const Numbering& numbering, Vec2 size) const {
     nlohmann::json json = {{"id", *numbering.numberOf(tile.id)}};
-    addProperties(json, tile.properties);
+    addProperties(json, tile.properties, "type");
     for (const TileStep& step : tile.animation)
         json["animation"].push_back({{"tileid", numbering.numberOf(step.tile).value_or(0)},
                                      {"duration", std::lround(step.duration * 1000)}});
-    if (tile.collision == TileCollision::None)
-        return json;
-    nlohmann::json shape = {{"id", 1},
-                            {"x", 0},
-                            {"y", 0},
-                            {"visible", true},
-                            {"type", tile.collision == TileCollision::OneWay ? "one_way" : ""}};
-    const auto [left, right] = heightsOf(tile.collision);
-    if (left == right) {
-        shape.update({{"width", size.x}, {"height", size.y}});
-    } else {
-        std::vector<Vec2> corners = {
-            {0, size.y * (2 - left) / 2}, {0, size.y}, size, {size.x, size.y * (2 - right) / 2}};
-        corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
-        for (const Vec2 corner : corners)
-            shape["polygon"].push_back({{"x", corner.x}, {"y", corner.y}});
-    }
-    json["objectgroup"] = {{"type", "objectgroup"},
-                           {"opacity", 1},
-                           {"visible", true},
-                           {"objects", nlohmann::json::array({shape})}};
+    if (tile.probability != 1)
+        json["probability"] = tile.probability;
+    if (nlohmann::json shapes = tiledShapesOf(tile, size); !shapes.is_null())
+        json["objectgroup"] = std::move(shapes);
     return json;
 }
 
@@ -247,14 +261,17 @@ void TiledArt::addImage(nlohmann::json& owner, const std::string& name, const QI
     owner.update({{"image", path}, {"imagewidth", image.width()}, {"imageheight", image.height()}});
 }
 
-void TiledArt::addProperties(nlohmann::json& owner, const CustomProperties& properties) const {
+void TiledArt::addProperties(nlohmann::json& owner, const CustomProperties& properties,
+                             const char* classKey) const {
     for (const CustomProperty& property : properties) {
         const auto add = [&](const char* type, const nlohmann::json& value,
                              const char* suffix = "") {
-            owner["properties"].push_back(
-                {{"name", property.name + suffix}, {"type", type}, {"value", value}});
+            addTiledProperty(owner, property.name + suffix, *suffix ? "" : property.tiledType,
+                             {{"type", type}, {"value", value}});
         };
-        if (property.number) {
+        if (*classKey && property.name == "class" && property.text && !property.text->empty()) {
+            owner[classKey] = *property.text;
+        } else if (property.number) {
             add("float", *property.number);
         } else if (property.whole) {
             add("int", *property.whole);

@@ -25,7 +25,11 @@ public:
     /// Adds an image of the sprite's frame to the export, and sets the image keys of `owner`.
     void addFrame(nlohmann::json& owner, const std::string& sprite, std::size_t frame,
                   const std::string& colorMap = {});
-    void addProperties(nlohmann::json& owner, const CustomProperties& properties) const;
+    /// The property `class` goes under `classKey`, unless that is empty.
+    void addProperties(nlohmann::json& owner, const CustomProperties& properties,
+                       const char* classKey = "class") const;
+    /// The tileset and the id of the tile that an imported object shows.
+    std::optional<std::pair<std::string, int>> tileShownBy(const Appearance& look) const;
     /// Converts world units to the map's pixels.
     Vec2 toPixels(Vec2 world) const;
     /// The same for a place, which `shift` moves.

@@ -1,12 +1,15 @@
 #include "editor/formats/maps/tiled_export.h"
 
+#include "core/model/queries/tile_box.h"
 #include "core/model/schema/schema.h"
 #include "core/render/scene/tiles/tile_picture.h"
+#include "editor/document/maps/tile_stacker.h"
 #include "editor/document/storage/real_paths.h"
 #include "editor/document/text.h"
 #include "editor/formats/maps/map_names.h"
 #include "editor/formats/maps/tiled_art.h"
 #include "editor/formats/maps/tiled_properties.h"
+#include "editor/formats/maps/tiled_property_tree.h"
 #include "editor/formats/maps/tmx_writer.h"
 
 #include <QFileInfo>
@@ -190,6 +193,10 @@ private:
                      {"parallaxy", layer.parallax.y}};
         if (layer.tint != white)
             json["tintcolor"] = tiledColor(layer.tint);
+        if (layer.blend != LayerBlend::Normal)
+            json["mode"] = QString(choicesOf(layer.blend)[static_cast<std::size_t>(layer.blend)])
+                               .replace('_', '-')
+                               .toStdString();
         m_art.addProperties(json, layer.properties);
         return m_layers.emplace_back(std::move(json));
     }
@@ -243,8 +250,12 @@ private:
                     "formats",
                     "layer \"%1\": its own drawing order, or that it does not collide, is left out")
                     .arg(layer.name));
+        if (layer.rules || layer.solid || layer.parallaxScale != 1)
+            m_art.note(translate("formats", "layer \"%1\": its tiles are kept, but not its rules, "
+                                            "its parallax scale or that all of it is solid")
+                           .arg(layer.name));
         Json objects = Json::array();
-        const auto addObject = [&](Cell cell, Vec2 corner) {
+        const auto addObject = [&](Cell cell, Vec2 corner, double opacity = 1) {
             const Flips flips = cell.flips();
             const Gid gid = m_art.gidOf(
                 layer, Cell(cell.tile(), cell.tileset(), {flips.horizontal, flips.vertical}));
@@ -261,6 +272,8 @@ private:
                                    {"width", size.x},
                                    {"height", size.y},
                                    {"visible", true}});
+            if (gid != 0 && opacity != 1)
+                objects.back()["opacity"] = opacity;
         };
         if (layer.cellSize == m_grid.cellSize)
             addGrid(layer);
@@ -269,7 +282,7 @@ private:
                 addObject(cell, {x * layer.cellSize.x, y * layer.cellSize.y});
             });
         for (const LooseTile& tile : layer.looseTiles)
-            addObject(tile.cell(), Vec2(tile.x, tile.y));
+            addObject(tile.cell(), Vec2(tile.x, tile.y), tile.opacity);
         if (objects.empty())
             return;
         m_art.note(
@@ -305,22 +318,32 @@ private:
             addObjects(layer, layer.name.empty() ? "entities" : layer.name, std::move(objects));
     }
 
-    void addPicture(Json& json, const Appearance& look, const Sprite& sprite) {
+    /// Returns how far the tile's tileset moves it, in shares of its size.
+    Vec2 addPicture(Json& json, const Appearance& look, const Sprite& sprite) {
         const Sequence* sequence = sprite.sequenceOrFirst(look.sequence);
         const std::size_t frame = sequence ? sequence->frameAt(0) : 0;
-        json["gid"] =
-            m_art.gidOf(look.name, frame, look.colorMap) | tiledFlips({.horizontal = look.flip});
+        const auto tile = m_art.tileShownBy(look);
+        json["gid"] = (tile ? m_art.gidOf(Layer{.tilesets = {tile->first}}, Cell(tile->second))
+                            : m_art.gidOf(look.name, frame, look.colorMap)) |
+                      tiledFlips({.horizontal = look.flip});
+        if (look.opacity > 0 && look.opacity < 1)
+            json["opacity"] = look.opacity;
         json["visible"] = look.opacity > 0;
         if (look.fit != Fit::Stretch || look.offset != Vec2() || look.scale != Vec2(1, 1) ||
-            (look.opacity > 0 && look.opacity < 1) ||
             (frame < sprite.frames.size() && sprite.frames[frame].pivot) ||
-            (sequence && sequence->steps.size() > 1))
+            (!tile && sequence && sequence->steps.size() > 1))
             m_art.note(translate(
                 "formats",
                 "a sprite becomes its first frame, stretched over its entity and opaque"));
         if (!look.recolor.empty())
             m_art.note(
                 translate("formats", "single indices that an entity recolours are left out"));
+        if (!tile)
+            return {};
+        const Tileset& tileset = *m_project.tilesets.at(tile->first);
+        const Vec2 size =
+            naturalSizeOf(m_project, tileset, tileset.find(tile->second)).value_or(Vec2(1, 1));
+        return {tileset.offset.x / size.x, -tileset.offset.y / size.y};
     }
 
     void addOutline(Json& json, const Outline& outline) const {
@@ -350,6 +373,19 @@ private:
     /// The entity's custom properties, plus the values that Tiled has no other place for.
     CustomProperties propertiesOf(const Entity& entity) {
         CustomProperties all = entity.properties;
+        for (const EntityVariable& variable : entity.variables) {
+            CustomProperty property{.name = variable.name};
+            const VariableValue& value = variable.start;
+            if (value.kind == VariableKind::Flag)
+                property.flag = value.number != 0;
+            else if (value.kind != VariableKind::Number)
+                (value.kind == VariableKind::Entity ? property.entity : property.text) = value.text;
+            else if (value.number == std::round(value.number))
+                property.whole = static_cast<int>(value.number);
+            else
+                property.number = value.number;
+            setProperty(all, std::move(property));
+        }
         for (const CustomProperty& added : {CustomProperty{.name = "prefab", .text = entity.prefab},
                                             {.name = "parent", .entity = entity.parent},
                                             {.name = "part", .text = entity.part}}) {
@@ -377,8 +413,8 @@ private:
         const std::optional<Outline> outline = outlineOf(entity);
         if (const Sprite* sprite =
                 entity.sprite ? m_art.findSprite(entity.sprite->name) : nullptr) {
-            addPicture(json, *entity.sprite, *sprite);
-            anchor = -size / 2;
+            const Vec2 shift = addPicture(json, *entity.sprite, *sprite);
+            anchor = -size / 2 - Vec2(shift.x * size.x, shift.y * size.y);
             if (outline)
                 m_art.note(translate("formats", "\"%1\" has a picture, so its shape is left out")
                                .arg(entity.id));
@@ -396,15 +432,23 @@ private:
 
         CustomProperties properties = propertiesOf(entity);
         takeObjectKeys(entity.id, properties, json);
-        m_art.addProperties(json, properties);
-        noteComponents(entity);
+        if (const CustomProperty* words = propertyNamed(properties, "text");
+            words && entity.text && !entity.sprite && !outline) {
+            takeProperty(properties, "text");
+            json["text"] = {{"text", entity.text->text},
+                            {"wrap", entity.text->wraps},
+                            {"pixelsize", entity.text->scale * 10 + 6},
+                            {"color", tiledColor(entity.text->color)}};
+        }
+        m_art.addProperties(json, properties, "");
+        noteComponents(entity, json);
         return json;
     }
 
-    void noteComponents(const Entity& entity) {
+    void noteComponents(const Entity& entity, const Json& object) {
         for (const Property& component : typeOf<Entity>().properties)
             if (component.type->item && !component.hints.hidden && component.key != "sprite" &&
-                View::of(entity).field(component).size() > 0)
+                !object.contains(component.key) && View::of(entity).field(component).size() > 0)
                 m_art.note(
                     translate("formats", "the component \"%1\" is left out").arg(component.key));
     }
@@ -425,9 +469,11 @@ private:
 TiledExport exportTiled(const Project& project, const std::string& level, TiledFormat format,
                         const QString& folder) {
     TiledExport result;
-    const Project placed =
-        folder.isEmpty() ? project : withFilesFrom(project, level, realPath(folder));
-    const Json map = TiledMapWriter(placed, level, result).write();
+    const Project placed = withRuleTilesPlaced(
+        folder.isEmpty() ? project : withFilesFrom(project, level, realPath(folder)), level);
+    Json map = TiledMapWriter(placed, level, result).write();
+    if (format != TiledFormat::Tmx)
+        flattenTiledClasses(map);
     result.map = format == TiledFormat::Tmx ? writeTmx(map) : map.dump() + "\n";
     return result;
 }

@@ -41,6 +41,7 @@ public:
                     .arg(orientation));
         m_cell =
             Vec2(map["tilewidth"].whole(1, maxImageSide), map["tileheight"].whole(1, maxImageSide));
+        m_tilesets.setCellSize(m_cell);
         checkTiledMapLimits(map);
         m_infinite = map["infinite"].flag();
         m_order = orderNamed(map["renderorder"].text());
@@ -83,6 +84,15 @@ private:
                                     "the tint of \"%1\" lacks its #, so it is ignored, as in Tiled")
                               .arg(layer.name));
         layer.offset += m_assets.toWorld({source["offsetx"].number(), source["offsety"].number()});
+        if (std::string mode = source["mode"].text("normal"); mode != "normal") {
+            std::ranges::replace(mode, '-', '_');
+            constexpr auto modes = choicesOf(LayerBlend::Normal);
+            if (const auto* found = std::ranges::find(modes, mode); found != modes.end())
+                layer.blend = static_cast<LayerBlend>(found - modes.begin());
+            else
+                m_assets.note(
+                    translate("formats", "the blend mode of \"%1\" is left out").arg(layer.name));
+        }
         layer.parallax.x *= source["parallaxx"].number(1);
         layer.parallax.y *= source["parallaxy"].number(1);
         m_properties.readWithClass(source, source["class"].text(), layer.properties, source.file());
@@ -93,9 +103,6 @@ private:
         for (const MapNode& source : parent["layers"].items()) {
             Layer layer = layerIn(group, source);
             const std::string type = source["type"].text();
-            if (source["mode"].text("normal") != "normal")
-                m_assets.note(
-                    translate("formats", "the blend mode of \"%1\" is left out").arg(layer.name));
             if (type == "group") {
                 m_assets.note(
                     translate("formats",

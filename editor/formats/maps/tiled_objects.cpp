@@ -4,6 +4,17 @@
 
 namespace dabble {
 
+namespace {
+
+/// With a mirror left to right, a turn gives any flips.
+double turnOf(Flips flips) {
+    if (flips.diagonal)
+        return flips.horizontal ? -pi / 2 : pi / 2;
+    return flips.vertical ? pi : 0;
+}
+
+} // namespace
+
 std::string tiledIdOf(const MapNode& node) {
     const int id = node["id"].whole(0, INT_MAX, 0);
     return id == 0 ? std::string() : std::to_string(id);
@@ -60,7 +71,8 @@ Vec2 TiledObjects::addPicture(const TiledTile& tile, Entity& entity) {
             sequence.steps.push_back({.frame = *frame, .duration = step.duration});
     }
     entity.sprite =
-        Appearance{.name = sprite, .flip = tile.flips.horizontal != tile.flips.vertical};
+        Appearance{.name = sprite,
+                   .flip = (tile.flips.horizontal != tile.flips.vertical) != tile.flips.diagonal};
     if (sequence.steps.empty())
         return tileset.tileSize;
     entity.sprite->sequence = sequence.name;
@@ -74,8 +86,15 @@ Bounds TiledObjects::addShape(const Source& source, Entity& entity) {
     Bounds area{{}, {source["width"].number(), source["height"].number()}};
     if (const MapNode text = source["text"]) {
         setProperty(entity.properties, {.name = "text", .text = text["text"].text()});
+        constexpr double fontPixels = 10;
+        entity.text = Text{.text = text["text"].text(),
+                           .wraps = text["wrap"].flag(),
+                           .scale = static_cast<int>(
+                               std::clamp(text["pixelsize"].number(16) / fontPixels, 1.0, 16.0)),
+                           .color = text["color"].color(Color(0x000000ff)),
+                           .outline = {}};
         m_assets.note(
-            translate("formats", "text objects keep their words as a property, but are not drawn"));
+            translate("formats", "text objects are centred, and drawn in the project's font"));
     }
     if (source["capsule"].flag())
         m_assets.note(translate("formats", "capsules come in as rectangles"));
@@ -140,17 +159,21 @@ Entity TiledObjects::read(const MapNode& object, Vec2 offset) {
     const TiledTile tile = tileOf(object, pattern);
     if (tile.tileset) {
         const Vec2 natural = addPicture(tile, entity);
-        const Vec2 size(area.max.x == 0 ? natural.x : area.max.x,
-                        area.max.y == 0 ? natural.y : area.max.y);
+        Vec2 size(area.max.x == 0 ? natural.x : area.max.x,
+                  area.max.y == 0 ? natural.y : area.max.y);
+        Vec2 centre((0.5 - tile.tileset->anchor.x) * size.x,
+                    (0.5 - tile.tileset->anchor.y) * size.y);
+        if (tile.flips.diagonal) // Turned, it still stands on its bottom left.
+            centre += Vec2(1, 1) * (size.y - size.x) / 2;
+        if (tile.tileset->keepsProportions)
+            size = natural * std::min(size.x / natural.x, size.y / natural.y);
         const Vec2 shift = tile.tileset->imported->defined.offset;
-        area.min = {(shift.x / natural.x - tile.tileset->anchor.x) * size.x,
-                    (shift.y / natural.y - tile.tileset->anchor.y) * size.y};
-        area.max = area.min + size;
+        centre += Vec2(shift.x / natural.x * size.x, shift.y / natural.y * size.y);
+        area = {centre - size / 2, centre + size / 2};
         entity.sprite->opacity = source["visible"].flag(true) ? source["opacity"].number(1) : 0;
     }
-    if (tile.flips.diagonal)
-        m_assets.note(
-            translate("formats", "the diagonal flip of \"%1\" is left out").arg(entity.id));
+    if (entity.text && !source["visible"].flag(true))
+        entity.text.reset();
 
     // Tiled turns an object clockwise about its position.
     const double clockwise = source["rotation"].number() * pi / 180;
@@ -159,7 +182,7 @@ Entity TiledObjects::read(const MapNode& object, Vec2 offset) {
     entity.transform.position =
         offset + m_assets.toWorld(position + rotated(area.centre(), clockwise));
     entity.transform.size = m_assets.toWorld({size.x, -size.y});
-    entity.transform.rotation = wrapAngle((tile.flips.vertical ? pi : 0) - clockwise);
+    entity.transform.rotation = wrapAngle(turnOf(tile.flips) - clockwise);
 
     addProperties(source, entity);
     return entity;
@@ -169,8 +192,9 @@ void TiledObjects::resolveReferences(Level& level) const {
     const auto resolve = [this](CustomProperties& properties) {
         for (CustomProperty& property : properties)
             if (property.entity)
-                property.entity =
-                    m_ids.contains(*property.entity) ? m_ids.at(*property.entity) : "";
+                property.entity = m_ids.contains(*property.entity) ? m_ids.at(*property.entity)
+                                  : *property.entity == "0"        ? ""
+                                                                   : "object_" + *property.entity;
     };
     resolve(level.properties);
     for (Shared<Layer>& layer : level.layers)

@@ -113,9 +113,24 @@ TiledProperties::TiledProperties(MapAssets& assets, const QString& mapFile)
 void TiledProperties::readValue(const std::string& name, const MapNode& definition,
                                 const MapNode& value, Target target) {
     const std::string type = definition["type"].text("string");
-    if (type == "class" || value.json().is_object())
+    const std::string ownType = qt(classNamedBy(definition)).replace('/', "%2F").toStdString();
+    if (type == "class" || value.json().is_object()) {
+        target.types += ownType + "/";
         return readMembers(name, definition, value, target);
-    if (type == "list") {
+    }
+    if (type == "list" || value.json().is_array()) {
+        if ((!value.json().is_array() || value.json().empty()) &&
+            (target.replaces || !propertyNamed(target.properties, name + ".0")))
+            setProperty(target.properties,
+                        {.name = name, .text = "", .tiledType = target.types + "[]"});
+        // A list that was given replaces the whole default.
+        if (!target.replaces &&
+            (propertyNamed(target.properties, name) ||
+             std::ranges::any_of(target.properties, [&](const CustomProperty& own) {
+                 return own.name.starts_with(name + ".");
+             })))
+            return;
+        target.types += "[]/";
         int index = 0;
         // An empty list in XML has only white space.
         for (const MapNode& item : value.json().is_array() ? value.items() : std::vector<MapNode>())
@@ -126,9 +141,11 @@ void TiledProperties::readValue(const std::string& name, const MapNode& definiti
     if (type == "file")
         rebaseFiles(found, QFileInfo(value.file()).absolutePath(),
                     QFileInfo(target.home).absolutePath());
-    for (CustomProperty& property : found)
+    for (CustomProperty& property : found) {
+        property.tiledType = target.types + ownType;
         if (target.replaces || !propertyNamed(target.properties, property.name))
             setProperty(target.properties, std::move(property));
+    }
 }
 
 void TiledProperties::readMembers(const std::string& name, const MapNode& definition,

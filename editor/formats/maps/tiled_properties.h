@@ -35,6 +35,7 @@ private:
         const QString& home;
         bool replaces = true;
         int depth = 0;
+        std::string types{}; ///< The start of their `tiledType`.
     };
 
     /// `definition` has the value's `type`, and for a class its name.

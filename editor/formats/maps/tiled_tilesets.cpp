@@ -1,53 +1,15 @@
 #include "editor/formats/maps/tiled_tilesets.h"
 
 #include "editor/document/storage/real_paths.h"
+#include "editor/formats/maps/tiled_shapes.h"
+#include "editor/formats/maps/tiled_terrains.h"
 
+#include <QBuffer>
 #include <QFileInfo>
+#include <QImageReader>
 
 namespace dabble {
 namespace {
-
-using HalfCorners = std::set<std::pair<int, int>>;
-
-/// The object's corners in half cells from the bottom left. Empty unless every corner is within a
-/// pixel of such a point.
-HalfCorners halfCornersOf(const MapNode& object, Vec2 cell) {
-    const Vec2 size(object["width"].number(), object["height"].number());
-    std::vector<Vec2> points;
-    for (const MapNode& point : object["polygon"].items())
-        points.emplace_back(point["x"].number(), point["y"].number());
-    if (points.empty())
-        points = {{}, {size.x, 0}, size, {0, size.y}};
-    HalfCorners corners;
-    for (Vec2 point : points) {
-        point += Vec2(object["x"].number(), object["y"].number());
-        const Vec2 halves(std::clamp(std::round(2 * point.x / cell.x), 0.0, 2.0),
-                          std::clamp(std::round(2 * point.y / cell.y), 0.0, 2.0));
-        if (std::abs(halves.x * cell.x / 2 - point.x) > 1 ||
-            std::abs(halves.y * cell.y / 2 - point.y) > 1)
-            return {};
-        corners.emplace(static_cast<int>(halves.x), 2 - static_cast<int>(halves.y));
-    }
-    return corners;
-}
-
-std::optional<TileCollision> collisionOf(const std::vector<MapNode>& objects, Vec2 cell) {
-    if (objects.empty())
-        return TileCollision::None;
-    const MapNode& object = objects.front();
-    if (objects.size() > 1 || object["ellipse"].flag() || object["rotation"].number() != 0)
-        return std::nullopt;
-    const HalfCorners corners = halfCornersOf(object, cell);
-    for (std::size_t i = 1; i < choicesOf(TileCollision::None).size(); ++i) {
-        const auto shape = static_cast<TileCollision>(i);
-        const auto [left, right] = heightsOf(shape);
-        if (corners != HalfCorners{{0, 0}, {2, 0}, {0, left}, {2, right}})
-            continue;
-        const bool oneWay = object["type"].text(object["class"].text()) == "one_way";
-        return oneWay && shape == TileCollision::Solid ? TileCollision::OneWay : shape;
-    }
-    return std::nullopt;
-}
 
 Vec2 anchorNamed(const std::string& alignment) {
     if (alignment == "unspecified")
@@ -65,7 +27,8 @@ int requireTileId(const TiledTileset& tileset, const MapNode& number) {
 }
 
 Tile readTiledTile(MapAssets& assets, TiledProperties& properties, const MapNode& source,
-                   const TiledTileset& numbering, Vec2 size) {
+                   const TiledTileset& numbering, const Tileset& tileset, Vec2 cell) {
+    Vec2 size = tileset.tileSize;
     Tile tile{.id = requireTileId(numbering, source["id"]),
               .sprite = addTiledImage(assets, source)};
     const Frame area{.x = source["x"].whole(0, maxImageSide, 0),
@@ -85,17 +48,17 @@ Tile readTiledTile(MapAssets& assets, TiledProperties& properties, const MapNode
     properties.readWithClass(source, source["class"].text(source["type"].text()), tile.properties,
                              source.file());
 
-    if (const auto collision = collisionOf(source["objectgroup"]["objects"].items(), size))
-        tile.collision = *collision;
-    else
+    const bool mayFillCell =
+        tileset.offset == Vec2() &&
+        (tileset.fit == TileFit::Stretch ||
+         (tileset.fit == TileFit::Natural && size.x >= cell.x && size.y >= cell.y));
+    if (!readTiledShapes(source["objectgroup"]["objects"].items(), size, mayFillCell, tile))
         assets.note(
             translate(
                 "formats",
-                "tileset \"%1\": collision shapes other than a whole tile or a slope are left out")
+                "tileset \"%1\": points and open lines among its collision shapes are left out")
                 .arg(numbering.name));
-    if (source["probability"].number(1) != 1)
-        assets.note(translate("formats", "tileset \"%1\": the tiles' probabilities are left out")
-                        .arg(numbering.name));
+    tile.probability = std::clamp(source["probability"].number(1), 0.0, 1e6);
     return tile;
 }
 
@@ -161,11 +124,15 @@ TiledTileset TiledTilesets::read(const MapNode& source, bool isEmbedded) {
     tileset.spacing = source["spacing"].whole(0, maxImageSide, 0);
     tileset.offset = Vec2(source["tileoffset"]["x"].whole(-maxImageSide, maxImageSide, 0),
                           source["tileoffset"]["y"].whole(-maxImageSide, maxImageSide, 0));
+    const bool keepsProportions = source["fillmode"].text() == "preserve-aspect-fit";
+    if (source["tilerendersize"].text() == "grid")
+        tileset.fit = keepsProportions ? TileFit::Inside : TileFit::Stretch;
     m_properties.readWithClass(source, source["class"].text(), tileset.properties, source.file());
 
     TiledTileset known{.name = source["name"].text(),
                        .anchor = anchorNamed(source["objectalignment"].text("unspecified")),
-                       .folder = QFileInfo(source.file()).absolutePath()};
+                       .folder = QFileInfo(source.file()).absolutePath(),
+                       .keepsProportions = keepsProportions};
     if (known.name.empty())
         known.name = "tileset";
     const TilesetSource origin{.file = withRealFolder(source.file()).toStdString(),
@@ -174,17 +141,16 @@ TiledTileset TiledTilesets::read(const MapNode& source, bool isEmbedded) {
         known.columns = tileset.importedColumns =
             columnsOf(m_assets, source, tileset, known.name, origin);
     for (const MapNode& item : source["tiles"].items())
-        if (Tile tile = readTiledTile(m_assets, m_properties, item, known, tileset.tileSize);
+        if (Tile tile = readTiledTile(m_assets, m_properties, item, known, tileset, m_cell);
             tile != Tile{.id = tile.id})
             tileset.tiles.push_back(std::move(tile));
 
-    if (source["wangsets"] || source["terrains"])
+    tileset.terrainSets = readTiledTerrains(
+        source, [&](const MapNode& number) { return requireTileId(known, number); });
+    if (hasTerrainProperties(source))
         m_assets.note(
-            translate("formats", "tileset \"%1\": its terrain sets are left out").arg(known.name));
-    if (source["tilerendersize"].text("tile") != "tile" ||
-        source["fillmode"].text("stretch") != "stretch")
-        m_assets.note(
-            translate("formats", "tileset \"%1\": its render size and fill mode are left out")
+            translate("formats",
+                      "tileset \"%1\": the classes and properties of its terrains are left out")
                 .arg(known.name));
     known.imported = &m_assets.addTileset(known.name, std::move(tileset), origin);
     known.name = known.imported->name;
@@ -207,8 +173,21 @@ TiledTile tileFor(const GidTable& table, Gid gid, const MapNode& place) {
 }
 
 std::string addTiledImage(MapAssets& assets, const MapNode& owner) {
-    if (owner["embeddedimage"].flag())
-        assets.note(translate("formats", "images that are embedded in the XML are left out"));
+    if (const MapNode data = owner["imagedata"]) {
+        QByteArray bytes = QByteArray::fromBase64(QByteArray::fromStdString(data.text()));
+        QBuffer buffer(&bytes);
+        QImageReader reader(&buffer, "png");
+        const QImage image = std::max(reader.size().width(), reader.size().height()) <= maxImageSide
+                                 ? reader.read()
+                                 : QImage();
+        if (!image.isNull())
+            return assets.addEmbedded(image);
+        assets.note(
+            translate(
+                "formats",
+                "an embedded image is left out, since it is no PNG of at most %1 pixels a side")
+                .arg(maxImageSide));
+    }
     if (owner["image"].text().empty())
         return {};
     const MapNode key = owner["transparentcolor"];

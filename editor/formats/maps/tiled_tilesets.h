@@ -14,7 +14,8 @@ struct TiledTileset {
     /// The point of a tile object that its position gives, as fractions from its top left.
     Vec2 anchor{0, 1};
     const MapAssets::MapTileset* imported = nullptr;
-    QString folder{}; ///< The one that its file properties count from.
+    QString folder{};              ///< The one that its file properties count from.
+    bool keepsProportions = false; ///< On an object of another shape.
 
     /// The id for Tiled's tile `number`. None if the tile lies beyond the range of ids.
     std::optional<int> idOf(std::uint32_t number) const;
@@ -33,6 +34,8 @@ public:
 
     /// Imports an item of a map's `tilesets`. A file comes in once, however often it is named.
     const TiledTileset& add(const MapNode& reference);
+    /// Call before the first `add`.
+    void setCellSize(Vec2 size) { m_cell = size; }
 
 private:
     TiledTileset read(const MapNode& source, bool isEmbedded);
@@ -41,6 +44,7 @@ private:
     TiledProperties& m_properties;
     std::map<QString, TiledTileset> m_known;
     NamePool m_embeddedNames;
+    Vec2 m_cell;
 };
 
 /// Tilesets by their first gids.

@@ -40,6 +40,10 @@ void adopt(Json& parent, const std::string& parentName, const std::string& name,
         append("data", std::move(child["gid"]));
     } else if (isListed) {
         append((name + "s").c_str(), std::move(child));
+    } else if (name == "wangtile") {
+        append("wangtiles", std::move(child));
+    } else if (name.starts_with("wang") && name.ends_with("color")) {
+        append((name.substr(4) + "s").c_str(), std::move(child));
     } else if (name == "property" || name == "item" || name == "frame" || name == "wangset" ||
                name == "terrain") {
         append("items", std::move(child));
@@ -50,7 +54,7 @@ void adopt(Json& parent, const std::string& parentName, const std::string& name,
         parent["image"] = child["source"];
         parent["imagewidth"] = child["width"];
         parent["transparentcolor"] = child["trans"];
-        parent["embeddedimage"] = child.contains("data");
+        parent["imagedata"] = child["data"];
     } else if (name == "data") {
         parent.update(child);
     } else if (name == "polygon" || name == "polyline") {

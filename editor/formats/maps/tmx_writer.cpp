@@ -31,19 +31,29 @@ private:
     }
 
     void element(const QString& name, const nlohmann::json& json) {
-        const bool keepsType = name == "object" || name == "property";
+        const bool isValue = name == "property" || name == "item";
+        const bool keepsType = isValue || name == "object" || name == "tile" || name == "wangset";
         m_xml.writeStartElement(name);
         for (auto entry = json.begin(); entry != json.end(); ++entry) {
             const std::string& key = entry.key();
             if (entry->is_primitive() && !key.starts_with("image") && key != "ellipse" &&
-                key != "point" && (keepsType || key != "type"))
-                m_xml.writeAttribute(qt(key), textOf(*entry, name == "property"));
+                key != "point" && key != "text" && (keepsType || key != "type") &&
+                (key != "name" || name != "item"))
+                m_xml.writeAttribute(qt(key), textOf(*entry, isValue));
         }
+        if (name == "wangtile")
+            m_xml.writeAttribute("wangid", qt(json.at("wangid").dump()).remove('[').remove(']'));
+        if (name == "text")
+            m_xml.writeCharacters(textOf(json.at("text")));
+        if (isValue && json.contains("value") && json.at("value").is_array())
+            list("item", json.at("value"));
         // A reader must meet the tilesets before the layers that use them.
         for (const char* key :
-             {"tileoffset", "properties", "image", "tiles", "objectgroup", "animation", "tilesets",
-              "layers", "data", "chunks", "objects", "ellipse", "point", "polygon", "polyline"})
-            if (json.contains(key))
+             {"tileoffset", "properties", "image",     "transformations", "tiles",
+              "wangsets",   "colors",     "wangtiles", "objectgroup",     "animation",
+              "tilesets",   "layers",     "data",      "chunks",          "objects",
+              "ellipse",    "point",      "polygon",   "polyline",        "text"})
+            if (json.contains(key) && name != "text")
                 child(key, json, name == "chunk");
         m_xml.writeEndElement();
     }
@@ -69,12 +79,12 @@ private:
             else
                 list("chunk", value);
             m_xml.writeEndElement();
-        } else if (key == "properties" || key == "animation") {
+        } else if (key == "properties" || key == "animation" || key == "wangsets") {
             m_xml.writeStartElement(key);
-            list(key == "animation" ? "frame" : "property", value);
+            list(key == "animation" ? "frame" : key == "wangsets" ? "wangset" : "property", value);
             m_xml.writeEndElement();
         } else if (value.is_array()) {
-            list(key.chopped(1), value);
+            list(key == "colors" ? "wangcolor" : key.chopped(1), value);
         } else {
             element(key, value.is_object() ? value : nlohmann::json::object());
         }

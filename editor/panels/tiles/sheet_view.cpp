@@ -1,9 +1,12 @@
 #include "editor/panels/tiles/sheet_view.h"
 
+#include "core/model/queries/tile_box.h"
 #include "editor/document/edits/layer_edits.h"
+#include "editor/document/maps/auto_layer_edits.h"
+#include "editor/document/text.h"
 #include "editor/panels/tiles/tile_images.h"
-#include "editor/tools/autotile.h"
 #include "editor/tools/cell_shapes.h"
+#include "editor/tools/terrains/terrain_tiles.h"
 #include "editor/widgets/arrows.h"
 #include "editor/widgets/style.h"
 #include "editor/widgets/thumbnails.h"
@@ -112,19 +115,26 @@ std::optional<QRect> SheetView::showTile(int id) {
 void SheetView::mousePressEvent(QMouseEvent* event) {
     m_anchor = cellAt(event->pos());
     m_markingOn.reset();
-    if (m_marking != 0)
-        m_gesture.emplace(m_document, tr("Mark Autotiles"));
+    if (m_marking)
+        m_gesture.emplace(m_document, tr("Mark Terrain"));
     mouseMoveEvent(event);
 }
 
-void SheetView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+void SheetView::mouseReleaseEvent(QMouseEvent* event) {
     if (m_gesture)
         m_gesture->commit();
+    else
+        emit choiceMade(event->modifiers());
     m_gesture.reset();
 }
 
-void SheetView::setMarking(int set) {
-    m_marking = set;
+void SheetView::setHighlighted(std::set<int> ids) {
+    m_highlighted = std::move(ids);
+    update();
+}
+
+void SheetView::setMarking(std::optional<TerrainId> terrain) {
+    m_marking = terrain;
     update();
 }
 
@@ -133,22 +143,19 @@ void SheetView::mark(QPoint point) {
     const QRect area = cellRect(cellAt(point));
     if (!id || !area.contains(point))
         return;
-    const CellPos part{(point.x() - area.left()) * 3 / area.width() - 1,
-                       (point.y() - area.top()) * 3 / area.height() - 1};
-    const auto direction =
-        std::find(joinDirections.begin(), joinDirections.end(), part) - joinDirections.begin();
-    const int bit = 1 << direction & 0xff; // 0 for the centre.
     m_gesture->extend([&](Draft& draft) {
-        Tile& tile = editTile(draft.project.tilesets.at(m_name).edit(), *id);
+        Tileset& tileset = draft.project.tilesets.at(m_name).edit();
+        if (!findTerrainSet(&tileset, *m_marking))
+            m_marking = addTerrainSet(tileset, {.kind = TerrainKind::Edge});
+        TerrainSet& set = tileset.terrainSets[m_marking->set];
+        const auto partOf = [&](int at, int side) {
+            return set.kind == TerrainKind::Corner ? (at * 2 < side ? -1 : 1) : at * 3 / side - 1;
+        };
+        const CellPos part{partOf(point.x() - area.left(), area.width()),
+                           partOf(point.y() - area.top(), area.height())};
         if (!m_markingOn)
-            m_markingOn = tile.autotile != m_marking || (tile.joins & bit) != bit;
-        if (*m_markingOn) {
-            tile.autotile = m_marking;
-            tile.joins |= bit;
-        } else if (tile.autotile == m_marking) {
-            tile.autotile = bit == 0 ? 0 : m_marking;
-            tile.joins = bit == 0 ? 0 : tile.joins & ~bit;
-        }
+            m_markingOn = terrainMarkOf(set, *id, part) != m_marking->terrain;
+        markTerrain(set, *id, part, m_marking->terrain, *m_markingOn);
     });
 }
 
@@ -167,7 +174,7 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
 void SheetView::markByDigit(int digit) {
     const QRect area = cellRect(m_reached);
     m_markingOn.reset();
-    m_gesture.emplace(m_document, tr("Mark Autotiles"));
+    m_gesture.emplace(m_document, tr("Mark Terrain"));
     mark(area.center() + QPoint(((digit - 1) % 3 - 1) * area.width() / 3,
                                 (1 - (digit - 1) / 3) * area.height() / 3));
     m_gesture->commit();
@@ -175,7 +182,7 @@ void SheetView::markByDigit(int digit) {
 }
 
 void SheetView::keyPressEvent(QKeyEvent* event) {
-    if (m_marking != 0 && !m_gesture && event->key() >= Qt::Key_1 && event->key() <= Qt::Key_9)
+    if (m_marking && !m_gesture && event->key() >= Qt::Key_1 && event->key() <= Qt::Key_9)
         return markByDigit(event->key() - Qt::Key_0);
     const QPoint way = arrowOf(*event);
     if (way.isNull() || m_ids.empty())
@@ -189,39 +196,58 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
     if (auto* scroll = qobject_cast<QScrollArea*>(parentWidget()->parentWidget()))
         scroll->ensureVisible(centre.x(), centre.y());
     update();
-    if (m_marking == 0)
-        emit chosen();
+    if (m_marking)
+        return;
+    emit chosen();
+    emit choiceMade(event->modifiers());
 }
 
-void SheetView::paintMarks(QPainter& painter, const Tile& tile, const QRectF& area) const {
-    if (m_marking != 0) {
-        const QSizeF ninth = area.size() / 3;
-        const auto fill = [&](CellPos part) {
-            const QPointF corner((part.x + 1) * ninth.width(), (part.y + 1) * ninth.height());
+void SheetView::paintTerrainMarks(QPainter& painter, const TerrainSet& set, int id,
+                                  const QRectF& area) const {
+    const QSizeF ninth = area.size() / 3;
+    for (const CellPos part : cellsIn({-1, -1, 2, 2}))
+        if (const int mark = terrainMarkOf(set, id, part);
+            mark > 0 && mark <= std::ssize(set.terrains))
             painter.fillRect(
-                QRectF(area.topLeft() + corner, ninth),
-                seeThrough(tile.autotile == m_marking ? darkColors::danger : darkColors::faint,
-                           170));
-        };
-        if (tile.autotile != 0)
-            fill({0, 0});
-        for (std::size_t bit = 0; bit < joinDirections.size(); ++bit)
-            if (tile.joins >> bit & 1)
-                fill(joinDirections[bit]);
-        return;
-    }
+                QRectF(area.topLeft() +
+                           QPointF((part.x + 1) * ninth.width(), (part.y + 1) * ninth.height()),
+                       ninth),
+                seeThrough(toQColor(set.terrains[static_cast<std::size_t>(mark - 1)].color),
+                           mark == m_marking->terrain ? 190 : 110));
+}
+
+void SheetView::paintBadges(QPainter& painter, const Tileset& tileset, const Tile& tile,
+                            const QRectF& area) const {
     // Faint, so that the art can still be judged.
-    painter.setPen(seeThrough(darkColors::solid, 110));
+    painter.setPen(seeThrough(darkColors::solid, tile.shapes.empty() ? 110 : 200));
     painter.setBrush(Qt::NoBrush);
-    const auto [left, right] = heightsOf(tile.collision);
-    if (tile.collision == TileCollision::OneWay)
-        painter.drawRect(QRectF(area.topLeft(), QSizeF(area.width(), 3)));
-    else if (tile.collision != TileCollision::None)
-        painter.drawPolygon(
-            QList{area.bottomLeft(), area.bottomLeft() - QPointF(0, area.height() * left / 2),
-                  area.bottomRight() - QPointF(0, area.height() * right / 2), area.bottomRight()});
-    if (tile.autotile != 0)
-        painter.fillRect(QRectF(area.topLeft() + QPointF(2, 2), QSizeF(3, 3)), darkColors::warm);
+    const Vec2 size = naturalSizeOf(m_document.project(), tileset, &tile).value_or(Vec2(1, 1));
+    const QRectF picture =
+        tileset.sprite.empty() && !tile.sprite.empty()
+            ? fittedRect(QSizeF(size.x, size.y).toSize(), area.toRect(), devicePixelRatioF())
+            : area;
+    if (tile.shapes.empty() && tile.collision == TileCollision::OneWay)
+        painter.drawRect(QRectF(picture.topLeft(), QSizeF(picture.width(), 3)));
+    else if (!tile.shapes.empty() || tile.collision != TileCollision::None)
+        for (const TileShape& shape :
+             tile.shapes.empty() ? std::vector{shapeOf(tile.collision, size)} : tile.shapes) {
+            QPolygonF corners;
+            for (const Vec2 point : shape.points)
+                corners += picture.topLeft() + QPointF(point.x / size.x * picture.width(),
+                                                       point.y / size.y * picture.height());
+            painter.drawPolygon(corners);
+        }
+    if (tile.role != TileRole::None)
+        iconNamed(choicesOf(tile.role)[static_cast<std::size_t>(tile.role)])
+            .paint(&painter, QRect(area.topLeft().toPoint(), QSize(12, 12)));
+    if (tileset.sprite.empty() && tile.sprite.empty()) {
+        const std::string name = nameOfValue(tile);
+        painter.setPen(toQColor(tile.color).lightness() < 128 ? Qt::white : Qt::black);
+        painter.drawText(area, Qt::AlignCenter,
+                         name.empty() ? QString::number(tile.id)
+                                      : fontMetrics().elidedText(qt(name), Qt::ElideRight,
+                                                                 static_cast<int>(area.width())));
+    }
     if (!tile.animation.empty())
         iconNamed("play").paint(
             &painter, QRect(area.bottomRight().toPoint() - QPoint(11, 11), QSize(12, 12)));
@@ -239,12 +265,21 @@ void SheetView::paintEvent(QPaintEvent* event) {
             continue;
         paintChecker(painter, cellRect(at));
         if (const QImage image = tileImage(project, m_name, *id); !image.isNull())
-            tileset->sprite.empty() ? paintFitted(painter, image, cellRect(at))
-                                    : painter.drawImage(cellRect(at), image);
-        if (const Tile* tile = tileset->find(*id))
-            paintMarks(painter, *tile, cellRect(at).adjusted(0, 0, -1, -1));
+            tileset->sprite.empty() && image.size() != QSize(1, 1)
+                ? paintFitted(painter, image, cellRect(at))
+                : painter.drawImage(cellRect(at), image);
+        const QRect area = cellRect(at).adjusted(0, 0, -1, -1);
+        if (const TerrainSet* set = m_marking ? findTerrainSet(tileset, *m_marking) : nullptr)
+            paintTerrainMarks(painter, *set, *id, area);
+        else if (const Tile* tile = tileset->find(*id))
+            paintBadges(painter, *tileset, *tile, area);
+        if (m_highlighted && m_highlighted->contains(*id)) {
+            painter.setPen(QPen(themeColors::warm, 2));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(area.adjusted(1, 1, 0, 0));
+        }
     }
-    if (m_chosen.isEmpty() || (m_marking != 0 && !hasFocus()))
+    if (m_chosen.isEmpty() || ((m_marking || m_highlighted) && !hasFocus()))
         return;
     painter.setPen(QPen(themeColors::warm, 2));
     painter.setBrush(Qt::NoBrush);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/tools/terrains/terrain_edits.h"
 #include "editor/tools/tile_stamp.h"
 
 #include <QWidget>
+#include <set>
 
 namespace dabble {
 
@@ -16,9 +18,13 @@ public:
     explicit SheetView(Document& document);
 
     void setTileset(const std::string& name);
-    /// With a nonzero `set`, clicks edit that autotile set instead of choosing tiles. A tile's
-    /// centre puts the tile in the set, and its edges and corners say where it joins.
-    void setMarking(int set);
+    /// With a terrain, clicks mark the parts of tiles with it instead of choosing tiles. The first
+    /// mark
+    /// of a tileset that has no terrain makes one.
+    void setMarking(std::optional<TerrainId> terrain);
+    /// Outlines these tiles in place of the chosen block.
+    void setHighlighted(std::set<int> ids);
+    const CellRect& chosenBlock() const { return m_chosen; }
     /// Row by row.
     std::vector<int> chosenIds() const;
     TileStamp chosenStamp() const;
@@ -29,6 +35,8 @@ public:
 
 signals:
     void chosen();
+    /// The drag or the key press that chose tiles is over.
+    void choiceMade(Qt::KeyboardModifiers modifiers);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -44,7 +52,10 @@ private:
     void markByDigit(int digit);
     CellPos cellAt(QPoint point) const;
     std::optional<int> idAt(CellPos at) const;
-    void paintMarks(QPainter& painter, const Tile& tile, const QRectF& area) const;
+    void paintTerrainMarks(QPainter& painter, const TerrainSet& set, int id,
+                           const QRectF& area) const;
+    void paintBadges(QPainter& painter, const Tileset& tileset, const Tile& tile,
+                     const QRectF& area) const;
 
     Document& m_document;
     std::string m_name;
@@ -54,7 +65,8 @@ private:
     CellPos m_anchor;
     CellPos m_reached; ///< The corner of the chosen block opposite `m_anchor`.
     CellRect m_chosen;
-    int m_marking = 0;
+    std::optional<TerrainId> m_marking;
+    std::optional<std::set<int>> m_highlighted;
     std::optional<bool> m_markingOn; ///< Whether this drag sets marks or clears them.
     std::optional<Gesture> m_gesture;
 };

@@ -3,10 +3,14 @@
 #include "core/model/schema/schema.h"
 #include "editor/document/edits/layer_edits.h"
 #include "editor/document/edits/pixel_edits.h"
+#include "editor/document/maps/auto_layer_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/tiles/properties_dialog.h"
+#include "editor/panels/tiles/shape_dialog.h"
 #include "editor/panels/tiles/sheet_view.h"
 #include "editor/panels/tiles/surface_row.h"
+#include "editor/panels/tiles/terrain_controls.h"
+#include "editor/panels/tiles/value_row.h"
 #include "editor/tools/tile_tool.h"
 #include "editor/widgets/choice_box.h"
 #include "editor/widgets/field_edits.h"
@@ -17,14 +21,13 @@
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
+#include <QListWidget>
 #include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>
 
 namespace dabble {
 namespace {
-
-constexpr int autotileSets = 16;
 
 const Hints& tileStepHints() {
     const Type& tile = *typeOf<Tileset>().property("tiles")->type->item;
@@ -41,7 +44,7 @@ TilesPanel::TilesPanel(Document& document, TileTool& tool)
       m_properties(iconButton("properties", tr("Custom properties of the chosen tiles"))),
       m_collision(new ChoiceBox),
       m_animate(iconButton("play", tr("The first of the chosen tiles shows them all in turn"))),
-      m_duration(new NumberField(tileStepHints())) {
+      m_duration(new NumberField(tileStepHints())), m_terrainList(new QListWidget) {
     QToolButton* add = iconButton("add", tr("New tileset"));
     QToolButton* settings = iconButton("settings", tr("Tile size, margin and spacing"));
     add->setObjectName("add tileset");
@@ -49,6 +52,7 @@ TilesPanel::TilesPanel(Document& document, TileTool& tool)
     add->setMenu(new QMenu(add));
     m_tilesets->setAccessibleName(tr("Tileset"));
     m_tilesets->setPlaceholderText(tr("No tileset"));
+    m_sheet->setObjectName("tile sheet");
     m_scroll->setWidget(m_sheet);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFocusPolicy(Qt::NoFocus);
@@ -65,10 +69,12 @@ TilesPanel::TilesPanel(Document& document, TileTool& tool)
     connect(touchUp, &QToolButton::clicked, this, &TilesPanel::touchUpChosen);
     grid->addWidget(touchUp, 0, 2);
     grid->addWidget(settings, 0, 3);
-    grid->addWidget(m_scroll, 1, 0, 1, 4);
-    grid->addWidget(m_hint, 1, 0, 1, 4);
-    grid->addWidget(m_collectionControls = makeCollectionControls(), 2, 0, 1, 4);
-    grid->addWidget(m_controls = makeTileControls(), 3, 0, 1, 4);
+    grid->addWidget(m_terrainList, 1, 0, 1, 4);
+    grid->addWidget(m_scroll, 2, 0, 1, 4);
+    grid->addWidget(m_hint, 2, 0, 1, 4);
+    grid->addWidget(m_collectionControls = makeCollectionControls(), 3, 0, 1, 4);
+    grid->addWidget(m_controls = makeTileControls(tool), 4, 0, 1, 4);
+    connectTileControls();
 
     connect(add->menu(), &QMenu::aboutToShow, this, [=, this] { fillAddMenu(*add->menu()); });
     connect(settings, &QToolButton::clicked, this, [this] {
@@ -109,58 +115,79 @@ void TilesPanel::touchUpChosen() {
         emit m_document.explained(tr("Choose a tile that has a picture first."));
 }
 
-QWidget* TilesPanel::makeTileControls() {
+QWidget* TilesPanel::makeTileControls(TileTool& tool) {
+    m_role = new ChoiceBox;
     for (const char* choice : choicesOf(TileCollision::None))
         m_collision->addItem(schemaText(labelFor(choice)));
+    for (const char* choice : choicesOf(TileRole::None))
+        m_role->addItem(schemaText(labelFor(choice)));
     m_collision->setObjectName("collision");
     m_collision->setAccessibleName(tr("Collision"));
+    m_collision->setPlaceholderText(tr("Own shapes"));
+    m_role->setObjectName("role");
+    m_role->setAccessibleName(tr("Role"));
+    m_shapes = iconButton("collider", tr("Draw or trace the chosen tiles' collision shapes"));
+    m_shapes->setObjectName("tile shapes");
+    m_properties->setObjectName("tile properties");
+    m_weight = new NumberField({.min = 0}, tr("Weight"));
+    m_weight->setAccessibleName(tr("Weight"));
+    m_weight->setToolTip(plainTip(
+        tr("How often a terrain or a random brush chooses this tile, beside others that fit")));
     m_animate->setObjectName("animate");
     m_animate->setCheckable(true);
     m_duration->setAccessibleName(tr("Seconds for each tile"));
+    const auto editEach = [this](Draft& draft, const std::function<void(Tile&)>& change) {
+        editChosen(draft, [&](Tile& tile, std::size_t) { change(tile); });
+    };
+    m_surface = new SurfaceRow(m_document, editEach);
+    m_value = new ValueRow(m_document, editEach);
+    m_terrains = new TerrainControls(m_document, tool, *m_sheet, *m_terrainList);
 
     auto* controls = new QWidget;
     auto* grid = new QGridLayout(controls);
     grid->setContentsMargins(4, 0, 0, 0);
     grid->setSpacing(4);
-    grid->addWidget(plainLabel(tr("Collision")), 0, 0);
-    grid->addWidget(m_collision, 0, 1, 1, 2);
-    grid->addWidget(m_properties, 0, 3);
-    m_properties->setObjectName("tile properties");
-    connect(m_properties, &QToolButton::clicked, this, &TilesPanel::editProperties);
-    m_surface =
-        new SurfaceRow(m_document, [this](Draft& draft, const std::function<void(Tile&)>& change) {
-            editChosen(draft, [&](Tile& tile, std::size_t) { change(tile); });
-        });
-    grid->addWidget(plainLabel(tr("Surface")), 1, 0);
-    grid->addWidget(m_surface, 1, 1, 1, 3);
-    grid->addWidget(plainLabel(tr("Animate")), 2, 0);
-    grid->addWidget(m_animate, 2, 1);
-    grid->addWidget(m_duration, 2, 2, 1, 2);
-
-    QToolButton* mark =
-        iconButton("autotile", tr("Mark an autotile set: on each tile, the centre and every side "
-                                  "that joins a neighbour. Mark corners too for a set of 47."));
-    mark->setObjectName("mark autotiles");
-    mark->setCheckable(true);
-    auto* set = new ChoiceBox;
-    set->setAccessibleName(tr("Autotile set"));
-    for (int number = 1; number <= autotileSets; ++number)
-        set->addItem(tr("Set %1").arg(number));
-    grid->addWidget(plainLabel(tr("Autotile")), 3, 0);
-    grid->addWidget(mark, 3, 1);
-    grid->addWidget(set, 3, 2, 1, 2);
-    const auto showMarks = [=, this] {
-        m_sheet->setMarking(mark->isChecked() ? set->currentIndex() + 1 : 0);
+    grid->setColumnStretch(1, 1);
+    const auto addRow = [&](const QString& text, const QList<QWidget*>& widgets) {
+        auto* row = new QHBoxLayout;
+        for (QWidget* widget : widgets)
+            row->addWidget(widget, widget->inherits("QToolButton") ? 0 : 1);
+        QWidget* label = plainLabel(text);
+        const int number = grid->rowCount();
+        grid->addWidget(label, number, 0);
+        grid->addLayout(row, number, 1);
+        return widgets + QList{label};
     };
-    connect(mark, &QToolButton::toggled, this, showMarks);
-    connect(set, &QComboBox::activated, this, showMarks);
+    addRow(tr("Collision"), {m_collision, m_shapes, m_properties});
+    addRow(tr("Role"), {m_role, m_weight});
+    addRow(tr("Surface"), {m_surface});
+    m_forPictures = {m_weight};
+    m_forPictures += addRow(tr("Animate"), {m_animate, m_duration});
+    m_forPictures += addRow(tr("Terrain"), {m_terrains});
+    m_forValues = addRow(tr("Value"), {m_value});
+    return controls;
+}
 
+void TilesPanel::connectTileControls() {
+    connect(m_properties, &QToolButton::clicked, this, &TilesPanel::editProperties);
+    connect(m_shapes, &QToolButton::clicked, this,
+            [this] { ShapeDialog(m_document, m_name, m_sheet->chosenIds(), this).exec(); });
     connect(m_collision, &QComboBox::activated, this, [this](int row) {
         m_document.edit(tr("Change Collision"), [&](Draft& draft) {
             editChosen(draft, [row](Tile& tile, std::size_t) {
                 tile.collision = static_cast<TileCollision>(row);
+                tile.shapes.clear();
             });
         });
+    });
+    connect(m_role, &QComboBox::activated, this, [this](int row) {
+        m_document.edit(tr("Change Role"), [&](Draft& draft) {
+            editChosen(draft,
+                       [row](Tile& tile, std::size_t) { tile.role = static_cast<TileRole>(row); });
+        });
+    });
+    connectEdits(m_weight, m_document, tr("Change Weight"), [this](Draft& draft, double weight) {
+        editChosen(draft, [weight](Tile& tile, std::size_t) { tile.probability = weight; });
     });
     connect(m_animate, &QToolButton::clicked, this, [this](bool on) {
         std::vector<TileStep> steps;
@@ -179,7 +206,6 @@ QWidget* TilesPanel::makeTileControls() {
                 step.duration = seconds;
         });
     });
-    return controls;
 }
 
 void TilesPanel::editChosen(Draft& draft,
@@ -261,6 +287,14 @@ void TilesPanel::fillTileMenu(QMenu& menu) {
     }
     if (menu.isEmpty())
         menu.addAction(tr("Import a PNG first"))->setEnabled(false);
+    auto* value = new QAction(tr("A Value for Auto-Layers"), &menu);
+    connect(value, &QAction::triggered, this, [this] {
+        m_document.edit(tr("Add Tiles"), [this](Draft& draft) {
+            addValue(draft.project.tilesets.at(m_name).edit());
+        });
+    });
+    menu.insertAction(project.tilesets.at(m_name)->holdsValues() ? menu.actions().first() : nullptr,
+                      value);
 }
 
 void TilesPanel::editProperties() {
@@ -285,7 +319,18 @@ void TilesPanel::followStamp(const TileStamp& stamp) {
     refresh();
 }
 
+void TilesPanel::followLayer() {
+    const Level& level = m_document.level();
+    const std::string& name = m_document.selection().layer;
+    const Layer* layer = std::exchange(m_layer, name) == name ? nullptr : level.findLayer(name);
+    if (layer && layer->rules && layer->rules->runs)
+        layer = level.findLayer(layer->rules->source);
+    if (layer && !layer->tilesets.empty() && std::ranges::count(layer->tilesets, m_name) == 0)
+        m_name = layer->tilesets[0];
+}
+
 void TilesPanel::refresh() {
+    followLayer();
     const Project& project = m_document.project();
     const std::optional<AssetId>& asset = m_document.selection().asset;
     if (std::exchange(m_selected, asset) != asset && asset && asset->kind == Refers::Tileset)
@@ -303,16 +348,25 @@ void TilesPanel::refresh() {
     m_hint->setVisible(!tileset || (isCollection && tileset->tiles.empty()));
     m_collectionControls->setVisible(isCollection);
     m_sheet->setTileset(m_name);
+    m_terrains->showTileset(m_name);
+    showTile(tileset);
+}
 
+void TilesPanel::showTile(const Tileset* tileset) {
+    const bool holdsValues = tileset && tileset->holdsValues();
+    for (QWidget* widget : m_forPictures + m_forValues)
+        widget->setVisible(m_forValues.contains(widget) == holdsValues);
     const std::vector<int> ids = m_sheet->chosenIds();
     const Tile* found = ids.empty() ? nullptr : tileset->find(ids.front());
     const Tile first = found ? *found : Tile();
-    m_controls->setEnabled(!names.isEmpty());
-    m_remove->setEnabled(!ids.empty());
-    m_properties->setEnabled(!ids.empty());
-    m_collision->setEnabled(!ids.empty());
-    m_collision->setCurrentIndex(static_cast<int>(first.collision));
-    m_surface->setEnabled(!ids.empty());
+    m_controls->setEnabled(tileset != nullptr);
+    for (QWidget* widget : QList<QWidget*>{m_remove, m_properties, m_collision, m_shapes, m_role,
+                                           m_weight, m_surface, m_value})
+        widget->setEnabled(!ids.empty());
+    m_collision->setCurrentIndex(first.shapes.empty() ? static_cast<int>(first.collision) : -1);
+    m_role->setCurrentIndex(static_cast<int>(first.role));
+    m_weight->setValue(first.probability);
+    m_value->showTile(first);
     m_surface->showTile(first);
     m_animate->setChecked(!first.animation.empty());
     m_animate->setEnabled(ids.size() > 1 || !first.animation.empty());

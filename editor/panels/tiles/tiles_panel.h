@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QListWidget;
 class QMenu;
 class QScrollArea;
 class QToolButton;
@@ -15,7 +16,9 @@ class ChoiceBox;
 class NumberField;
 class SheetView;
 class SurfaceRow;
+class TerrainControls;
 class TileTool;
+class ValueRow;
 struct TileStamp;
 
 /// Chooses what the brush paints, and sets the chosen tiles' collision, surface and animation.
@@ -30,7 +33,11 @@ signals:
 
 private:
     void touchUpChosen();
-    QWidget* makeTileControls();
+    QWidget* makeTileControls(TileTool& tool);
+    void connectTileControls();
+    /// Shows the tileset of a layer that has just become active.
+    void followLayer();
+    void showTile(const Tileset* tileset);
     void refresh();
     void fillAddMenu(QMenu& menu);
     QWidget* makeCollectionControls();
@@ -56,6 +63,15 @@ private:
     SurfaceRow* m_surface = nullptr;
     QToolButton* m_animate;
     NumberField* m_duration;
+    QToolButton* m_shapes = nullptr;
+    ChoiceBox* m_role = nullptr;
+    NumberField* m_weight = nullptr;
+    QListWidget* m_terrainList;
+    TerrainControls* m_terrains = nullptr;
+    ValueRow* m_value = nullptr;
+    QList<QWidget*> m_forPictures;
+    QList<QWidget*> m_forValues;
+    std::string m_layer; ///< The active layer at the last refresh.
 };
 
 } // namespace dabble

@@ -41,6 +41,8 @@ void addFileMenu(const EditorContext& context) {
     QAction* reimport =
         addCommand(menu, "reimport", Menus::tr("Re-import S&prite…"),
                    {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, [&](bool) { files.imports().reimport(); });
+    QAction* setUpMaps = addCommand(menu, "set_up_maps", Menus::tr("Set Up Maps…"), {},
+                                    [&](bool) { files.imports().setUpMaps(); });
     addCommand(menu, "new_sprite", Menus::tr("Ne&w Sprite…"), {}, [context](bool) {
         askForNewSprite(context.document, &context.window);
     })->setIcon(iconNamed("sprite"));
@@ -71,6 +73,7 @@ void addFileMenu(const EditorContext& context) {
         const Project& project = document.project();
         const Sprite* sprite =
             findAsset(project.sprites, selectedSprite(project, document.selection()));
+        setUpMaps->setEnabled(document.level().source.has_value());
         reimport->setEnabled(sprite != nullptr);
         editSprite->setEnabled(sprite != nullptr);
         reimport->setStatusTip(sprite && sprite->source

@@ -1,6 +1,7 @@
 #include "editor/viewport/viewport.h"
 #include "editor/widgets/style.h"
 #include "editor/window/menus/menus.h"
+#include "editor/window/workspaces.h"
 
 #include <QLabel>
 #include <QSettings>
@@ -77,6 +78,8 @@ QMenu* addViewMenu(const EditorContext& context) {
          addViewToggle(menu, viewport, &ViewOptions::solo, "solo",
                        Menus::tr("Solo the Selected &Effect"),
                        {Qt::CTRL | Qt::SHIFT | Qt::Key_L})});
+    addCommand(menu, "world", Menus::tr("World"), {Qt::CTRL | Qt::Key_L},
+               [&spaces = context.workspaces](bool) { spaces.showTall("world_panel"); });
     addCommand(menu, "canvas", Menus::tr("Open the Selection on a Can&vas"), {Qt::Key_F4},
                [&document = context.document](bool) { emit document.canvasRequested(); });
     addViewToggle(menu, viewport, &ViewOptions::creatures, "legs",

@@ -98,7 +98,7 @@ private slots:
                  (Files{{"project.dabble", "{ \"id\" :\"odd\" }"},
                         {"levels/a.json", "{ }"},
                         {"levels/b.JSON",
-                         "{\n  \"format\": 1,\n  \"gravity\": [0, 0],\n  \"entities\": []\n}\n"}}));
+                         "{\n  \"format\": 2,\n  \"gravity\": [0, 0],\n  \"entities\": []\n}\n"}}));
     }
 
     void aSaveCutShortLeavesTheOldProjectOrTheNew() {

@@ -3,7 +3,7 @@
 #include "editor/formats/maps/map_import.h"
 #include "editor/panels/tiles/sheet_view.h"
 #include "editor/panels/tiles/tile_images.h"
-#include "editor/tools/autotile.h"
+#include "editor/tools/terrains/cell_terrains.h"
 #include "editor/window/theme.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/editor/window/editor_driver.h"
@@ -197,10 +197,12 @@ private slots:
 
     void theGrottosRockHasEveryCaseAndJoinsItsSlopes() {
         const Project project = loadSample("grotto");
-        std::set<int> cases;
-        for (const Tile& tile : project.tilesets.at("rock")->tiles)
-            if (tile.autotile == 1)
-                cases.insert(tile.joins);
+        std::set<std::vector<int>> cases;
+        std::map<int, bool> joins;
+        for (const TerrainTile& tile : project.tilesets.at("rock")->terrainSets.at(0).tiles) {
+            cases.insert(tile.marks);
+            joins[tile.id] = std::ranges::max(tile.marks) > 0;
+        }
         QCOMPARE(cases.size(), 47U);
 
         const Tileset& tileset = *project.tilesets.at("rock");
@@ -219,10 +221,8 @@ private slots:
             QString found;
             for (const CellPos at : sides) {
                 layer.grid.set(at.x, at.y, Cell(0));
-                autotileAround(project, layer, {at});
-                found += tileset.find(layer.grid.at(at.x, at.y).tile())->joins
-                             ? "ltrb"[found.size()]
-                             : '.';
+                fitTerrainsAround(project, layer, {at});
+                found += joins.at(layer.grid.at(at.x, at.y).tile()) ? "ltrb"[found.size()] : '.';
             }
             QCOMPARE(found, joined);
         }

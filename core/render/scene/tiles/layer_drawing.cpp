@@ -1,6 +1,7 @@
 #include "core/render/scene/tiles/layer_drawing.h"
 
 #include "core/render/raster/colors.h"
+#include "core/render/scene/tiles/auto_tile_cache.h"
 #include "core/render/scene/tiles/reduced_chunks.h"
 #include "core/render/scene/tiles/tile_picture.h"
 
@@ -17,11 +18,14 @@ Vec2 footOf(const Layer& layer, const LooseTile& tile) {
     return {static_cast<double>(tile.x), tile.y + layer.cellSize.y};
 }
 
-CellRect cellsInSight(const DrawList& list, const Project& project, const Layer& layer) {
+/// Those of the cells `all` whose tiles may show.
+CellRect cellsInSight(const DrawList& list, const Project& project, const Layer& layer,
+                      const CellRect& all) {
+    const double pixels = list.reduction() / list.layerScale();
     const Vec2 reach = Vec2(1, 1) * reachOfTiles(project, layer);
-    const Vec2 low = -list.toCanvas({}) * list.reduction() - reach;
-    const Vec2 high = (list.size() - list.toCanvas({})) * list.reduction() + reach + layer.cellSize;
-    const CellRect all = layer.grid.chunkBounds();
+    const Vec2 low = -list.toCanvas({}) * pixels - reach;
+    const Vec2 high = (list.size() - list.toCanvas({})) * pixels + reach + layer.cellSize;
+
     const auto index = [](double cells, int min, int max) {
         return static_cast<int>(std::clamp<double>(std::floor(cells), min, max));
     };
@@ -36,7 +40,7 @@ public:
     TileDrawing(DrawList& list, const Project& project, const Layer& layer, std::int64_t tick,
                 Color ambient)
         : m_list(list), m_project(project), m_layer(layer), m_tick(tick), m_ambient(ambient),
-          m_origin(list.toCanvas({})), m_scale(1.0 / list.reduction()) {}
+          m_origin(list.toCanvas({})), m_scale(list.layerScale() / list.reduction()) {}
 
     void addGrid(const CellRect& area) {
         const int columns = area.right - area.left;
@@ -52,7 +56,7 @@ public:
         }
     }
 
-    void add(Cell cell, Vec2 foot) {
+    void add(Cell cell, Vec2 foot, std::uint32_t opacity = 255) {
         const Look& look = lookOf(cell);
         const Vec2 corner = (foot + look.corner) * m_scale + m_origin;
         if (look.quad.tint == 0 || corner.x < -look.reach || corner.y < -look.reach ||
@@ -61,6 +65,8 @@ public:
         DrawQuad quad = look.quad;
         quad.left = static_cast<std::int32_t>(std::floor(corner.x));
         quad.top = static_cast<std::int32_t>(std::floor(corner.y));
+        if (opacity != 255)
+            quad.tint = multiplied(quad.tint, opacity * 0x01010101);
         m_list.addTinted(quad, 0);
     }
 
@@ -80,9 +86,9 @@ private:
         const int reduction = m_list.reduction();
         DrawQuad quad = picture.quadAt({}, cell.flips());
         Vec2 corner(quad.left, quad.top);
-        if (tint == 0 || quad.width * quad.height > largestBaked) {
-            quad.width = (quad.width + reduction - 1) / reduction;
-            quad.height = (quad.height + reduction - 1) / reduction;
+        if (tint == 0 || quad.width * quad.height > largestBaked || m_list.layerScale() != 1) {
+            quad.width = static_cast<std::int32_t>(std::ceil(quad.width * m_scale));
+            quad.height = static_cast<std::int32_t>(std::ceil(quad.height * m_scale));
             quad.texture = m_list.addTexture(picture.texture(m_project, m_list.colors()));
             quad.tint = tint;
         } else {
@@ -140,6 +146,36 @@ void addImageLayer(DrawList& list, const Project& project, const Layer& layer, C
              0);
 }
 
+void addTileLayer(DrawList& list, const Cast& cast, const Layer& layer, TileDrawing drawing,
+                  std::uint32_t tint, AutoTileCache& autoTiles, ReducedChunks* reduced) {
+    const Project& project = cast.project();
+    const bool isFar =
+        reduced && list.layerScale() == 1 && ReducedChunks::suits(project, layer, list.reduction());
+    if (layer.rules && layer.rules->runs) {
+        const CellRect sight = cellsInSight(
+            list, project, layer, {-maxCellIndex, -maxCellIndex, maxCellIndex, maxCellIndex});
+        const AutoTileCache::Dressing dressing =
+            autoTiles.dress(project, cast.level(), layer, sight, isFar);
+        if (isFar && !sight.isEmpty())
+            reduced->add(
+                list, project,
+                {.cellSize = layer.cellSize, .tilesets = layer.tilesets, .grid = dressing.ground},
+                sight, tint);
+        for (const RuleTile& tile : dressing.tiles)
+            drawing.add(tile.cell, Vec2(tile.x, tile.y + layer.cellSize.y), tile.opacity);
+    }
+    if (const CellRect area = cellsInSight(list, project, layer, layer.grid.chunkBounds());
+        !area.isEmpty()) {
+        if (isFar)
+            reduced->add(list, project, layer, area, tint);
+        else
+            drawing.addGrid(area);
+    }
+    for (const LooseTile& tile : layer.looseTiles)
+        drawing.add(tile.cell(), footOf(layer, tile),
+                    static_cast<std::uint32_t>(std::lround(tile.opacity * 255)));
+}
+
 } // namespace
 
 std::vector<LayerLook> layerLooks(const Cast& cast, std::optional<Vec2> centre, int reduction) {
@@ -149,34 +185,30 @@ std::vector<LayerLook> layerLooks(const Cast& cast, std::optional<Vec2> centre, 
     const Vec2 seen = Projection({}, pixelsPerUnit, 0, 0).snappedToCanvas(travel);
     std::vector<LayerLook> looks;
     for (const Shared<Layer>& layer : cast.level().layers) {
-        const Vec2 shift = Vec2(layer->offset.x, -layer->offset.y) * pixelsPerUnit +
+        const double scale = centre && layer->kind == LayerKind::Tiles ? layer->parallaxScale : 1;
+        const Vec2 corner = layer->offset * scale + cast.level().parallaxOrigin * (1 - scale);
+        const Vec2 shift = Vec2(corner.x, -corner.y) * pixelsPerUnit +
                            Vec2(seen.x * (1 - layer->parallax.x), seen.y * (1 - layer->parallax.y));
         looks.push_back({{std::floor(shift.x + 0.5), std::floor(shift.y + 0.5)},
-                         layer->visible ? tintOf(layer->tint, layer->opacity, white, 0) : 0});
+                         layer->visible ? tintOf(layer->tint, layer->opacity, white, 0) : 0,
+                         layer->blend,
+                         scale});
     }
     return looks;
 }
 
 void addLayers(DrawList& list, const Cast& cast, std::int64_t tick, Color ambient,
-               ReducedChunks* reduced) {
+               AutoTileCache& autoTiles, ReducedChunks* reduced) {
     for (std::size_t i = 0; i < cast.level().layers.size(); ++i) {
         const Layer& layer = *cast.level().layers[i];
         if (!layer.visible)
             continue;
         list.useLayer(i);
-        if (layer.kind == LayerKind::Image) {
+        if (layer.kind == LayerKind::Image)
             addImageLayer(list, cast.project(), layer, ambient);
-        } else if (layer.kind == LayerKind::Tiles) {
-            TileDrawing drawing(list, cast.project(), layer, tick, ambient);
-            if (const CellRect area = cellsInSight(list, cast.project(), layer); !area.isEmpty()) {
-                if (reduced && ReducedChunks::suits(cast.project(), layer, list.reduction()))
-                    reduced->add(list, cast.project(), layer, area, tintOf(white, 1, ambient, 1));
-                else
-                    drawing.addGrid(area);
-            }
-            for (const LooseTile& tile : layer.looseTiles)
-                drawing.add(tile.cell(), footOf(layer, tile));
-        }
+        else if (layer.kind == LayerKind::Tiles)
+            addTileLayer(list, cast, layer, TileDrawing(list, cast.project(), layer, tick, ambient),
+                         tintOf(white, 1, ambient, 1), autoTiles, reduced);
     }
 }
 
@@ -201,6 +233,8 @@ std::optional<Bounds> contentBounds(const Cast& cast) {
             continue;
         layer.grid.forEach(
             [&](int x, int y, Cell cell) { includeTile(cell, footOf(layer, x, y)); });
+        for (const RuleTile& tile : ruleTilesOf(cast.project(), cast.level(), layer))
+            includeTile(tile.cell, Vec2(tile.x, tile.y + layer.cellSize.y));
         for (const LooseTile& tile : layer.looseTiles)
             includeTile(tile.cell(), footOf(layer, tile));
     }

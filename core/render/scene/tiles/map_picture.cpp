@@ -1,6 +1,7 @@
 #include "core/render/scene/tiles/map_picture.h"
 
 #include "core/model/schema/problem.h"
+#include "core/render/scene/tiles/auto_tile_cache.h"
 #include "core/render/scene/tiles/layer_drawing.h"
 
 namespace dabble {
@@ -52,7 +53,8 @@ Canvas drawMap(const Cast& cast, std::int64_t tick) {
     list.clear(Projection({}, 1, 0, 0), canvas.width(), canvas.height());
     list.colors().start(PaletteTime{tick, cast.level().tempo}, {});
     list.setLayers(looks);
-    addLayers(list, cast, tick, white);
+    AutoTileCache autoTiles;
+    addLayers(list, cast, tick, white, autoTiles);
     list.finish();
     list.draw(canvas, 0, canvas.height());
     return canvas;

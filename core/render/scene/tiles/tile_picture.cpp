@@ -1,15 +1,10 @@
 #include "core/render/scene/tiles/tile_picture.h"
 
+#include "core/model/queries/tile_box.h"
 #include "core/render/raster/colors.h"
 
 namespace dabble {
 namespace {
-
-const Frame* ownFrame(const Sprite* sprite, const Tile& tile) {
-    return sprite && tile.frame < std::ssize(sprite->frames)
-               ? &sprite->frames[static_cast<std::size_t>(tile.frame)]
-               : nullptr;
-}
 
 Vec2 turnedSize(Vec2 size, Flips flips) {
     return flips.diagonal ? Vec2(size.y, size.x) : size;
@@ -17,9 +12,14 @@ Vec2 turnedSize(Vec2 size, Flips flips) {
 
 } // namespace
 
+Vec2 TilePicture::drawnSize() const {
+    return {std::max(1.0, std::round(area.width * scale.x)),
+            std::max(1.0, std::round(area.height * scale.y))};
+}
+
 Bounds TilePicture::boundsAt(Vec2 foot, Flips flips) const {
     const Vec2 whole = turnedSize(size, flips);
-    const Vec2 drawn = turnedSize(Vec2(area.width, area.height), flips);
+    const Vec2 drawn = turnedSize(drawnSize(), flips);
     const Vec2 corner =
         foot + offset +
         Vec2(flips.horizontal ? whole.x - drawn.x : 0, flips.vertical ? -drawn.y : -whole.y);
@@ -28,14 +28,15 @@ Bounds TilePicture::boundsAt(Vec2 foot, Flips flips) const {
 
 DrawQuad TilePicture::quadAt(Vec2 foot, Flips flips) const {
     const Vec2 centre = boundsAt(foot, flips).centre();
-    DrawQuad quad{.width = area.width, .height = area.height};
+    const Vec2 drawn = drawnSize();
+    DrawQuad quad{.width = static_cast<int>(drawn.x), .height = static_cast<int>(drawn.y)};
     // Turned, a quad with one odd side lies between pixels, whose centres then fall on the edges
     // of texels and take the one that follows. Rounding against that keeps it in place.
     const auto snap = [](double pixel, bool flipped) {
         return static_cast<std::int32_t>(flipped ? std::floor(pixel) : std::ceil(pixel));
     };
-    quad.left = snap(centre.x - area.width / 2.0, flips.horizontal);
-    quad.top = snap(centre.y - area.height / 2.0, flips.vertical);
+    quad.left = snap(centre.x - drawn.x / 2, flips.horizontal);
+    quad.top = snap(centre.y - drawn.y / 2, flips.vertical);
     quad.mirrored = (flips.horizontal != flips.vertical) != flips.diagonal;
     if (flips.diagonal)
         quad.rotation = static_cast<float>(flips.horizontal ? -pi / 2 : pi / 2);
@@ -75,12 +76,16 @@ TilePicture pictureOf(const Project& project, const Layer& layer, Cell cell, std
     const Tile* tile = id == cell.tile() ? placed : tileset->find(id);
     plain.color = tile ? tile->color : Color();
 
+    const TileBox box = tileBoxOf(project, *tileset, tile, layer.cellSize);
     if (tile && !tile->sprite.empty()) {
-        const Sprite* sprite = findAsset(project.sprites, tile->sprite);
-        const Frame* frame = ownFrame(sprite, *tile);
-        return frame
-                   ? TilePicture{sprite, *frame, Vec2(frame->width, frame->height), tileset->offset}
-                   : plain;
+        const Frame* frame = ownFrameOf(project, *tile);
+        return frame ? TilePicture{findAsset(project.sprites, tile->sprite),
+                                   *frame,
+                                   box.size,
+                                   box.offset,
+                                   white,
+                                   box.scale}
+                     : plain;
     }
     const Sprite* sheet = findAsset(project.sprites, tileset->sprite);
     if (!sheet)
@@ -89,7 +94,7 @@ TilePicture pictureOf(const Project& project, const Layer& layer, Cell cell, std
     area.width = std::min(area.width, sheet->image->width() - area.x);
     area.height = std::min(area.height, sheet->image->height() - area.y);
     return area.width > 0 && area.height > 0
-               ? TilePicture{sheet, area, tileset->tileSize, tileset->offset}
+               ? TilePicture{sheet, area, box.size, box.offset, white, box.scale}
                : plain;
 }
 
@@ -101,7 +106,7 @@ double reachOfTiles(const Project& project, const Layer& layer) {
             continue;
         double side = std::max(tileset->tileSize.x, tileset->tileSize.y);
         for (const Tile& tile : tileset->tiles)
-            if (const Frame* frame = ownFrame(findAsset(project.sprites, tile.sprite), tile))
+            if (const Frame* frame = ownFrameOf(project, tile))
                 side = std::max<double>(side, std::max(frame->width, frame->height));
         reach = std::max(reach, side + std::abs(tileset->offset.x) + std::abs(tileset->offset.y));
     }

@@ -20,6 +20,10 @@ struct TilePicture {
     Vec2 size;   ///< The size before clipping.
     Vec2 offset; ///< In pixels, right and down.
     Color color = white;
+    Vec2 scale{1, 1}; ///< From `area` to what is drawn. `size` and `offset` have it already.
+
+    /// The size at which `area` is drawn.
+    Vec2 drawnSize() const;
 
     /// The pixels that the tile covers when its cell's bottom left is at `foot`.
     Bounds boundsAt(Vec2 foot, Flips flips) const;

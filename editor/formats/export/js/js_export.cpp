@@ -1,6 +1,7 @@
 #include "editor/formats/export/js/js_export.h"
 
 #include "core/model/schema/problem.h"
+#include "editor/document/maps/tile_stacker.h"
 #include "editor/formats/export/js/arithmetic_planes.h"
 #include "editor/formats/export/js/js_maps.h"
 #include "editor/formats/export/js/js_sprites.h"
@@ -44,7 +45,7 @@ void addJsSounds(JsAssets& assets, const Project& project) {
 JsAssets jsAssetsOf(const Project& project, const JobProgress& progress) {
     JsAssets assets;
     addJsSprites(assets, project, progress);
-    addJsMaps(assets, project, progress);
+    addJsMaps(assets, withRuleTilesPlaced(project), progress);
     addJsSounds(assets, project);
     for (const auto& [name, palette] : project.palettes)
         if (!palette->animations.empty())

@@ -51,7 +51,7 @@ private slots:
         const Project project = projectWith(R"({"mass": {"kg": 1}, "id": "a",
             "buoyancy": {"upthrust": 1}, "emitters": [{"opacity": [0.2, 1.0], "enabled": true}]})");
         QCOMPARE(levelText(project), R"({
-  "format": 1,
+  "format": 2,
   "entities": [
     {
       "id": "a",
@@ -99,7 +99,7 @@ private slots:
         QTest::newRow("syntax") << "{\n  \"gravity\": [0,, 1]}"
                                 << "line 2, column 17: syntax error";
         QTest::newRow("empty") << "" << "line 1, column 1: syntax error";
-        QTest::newRow("newer") << R"({"format": 2})" << "format: format 2 needs a newer Dabble";
+        QTest::newRow("newer") << R"({"format": 3})" << "format: format 3 needs a newer Dabble";
         QTest::newRow("type") << entity(R"("mass": {"kg": "x"})")
                               << R"(a.mass.kg: expected a number, but found "x")";
         QTest::newRow("range") << entity(R"("emitters": [{"opacity": 2}])")

@@ -37,11 +37,28 @@ class FixturesTest : public QObject {
         return folders;
     }
 
+    /// The files of format 1 as format 2 has them.
+    static Files upgradedFilesIn(const QString& folder) {
+        Files files = filesIn(folder);
+        for (auto& [name, bytes] : files)
+            if (const std::size_t at = bytes.find(R"("format": 1)"); at != std::string::npos)
+                bytes[at + 10] = '2';
+        return files;
+    }
+
 private slots:
     void theProjectOpensWholeAndPlays() {
         const Project project = loadProject(pathOf("project"));
         QCOMPARE(errorOf([&] { requireNoErrors(checkProject(project)); }), "no error");
-        QVERIFY(writeProject(project).written == filesIn(pathOf("project")));
+        Files expected = upgradedFilesIn(pathOf("project"));
+        Files written = writeProject(project).written;
+        expected.erase("tilesets/ground.json");
+        written.erase("tilesets/ground.json");
+        QVERIFY(written == expected);
+        const Tileset& ground = *project.tilesets.at("ground");
+        QCOMPARE(ground.terrainSets.size(), 1U);
+        QVERIFY(std::ranges::all_of(ground.tiles,
+                                    [](const Tile& tile) { return tile.unknown.empty(); }));
         Game game(project);
         run(game, 300, {Action::Right});
         QVERIFY(game.tick() > 0);
@@ -97,13 +114,15 @@ private slots:
 
     void expressionsScriptsAndThePointerStillPlayAsTheyDid() {
         const Project project = loadProject(pathOf("../format-1-scripts/project"));
-        QVERIFY(writeProject(project).written == filesIn(pathOf("../format-1-scripts/project")));
+        QVERIFY(writeProject(project).written ==
+                upgradedFilesIn(pathOf("../format-1-scripts/project")));
         QVERIFY(!testReplay(project, *project.replays.at("drag")).failure());
     }
 
     void flowingLiquidsAndJointsStillPlayAsTheyDid() {
         const Project project = loadProject(pathOf("../format-1-water/project"));
-        QVERIFY(writeProject(project).written == filesIn(pathOf("../format-1-water/project")));
+        QVERIFY(writeProject(project).written ==
+                upgradedFilesIn(pathOf("../format-1-water/project")));
         QVERIFY(!testReplay(project, *project.replays.at("flood")).failure());
     }
 
@@ -117,7 +136,8 @@ private slots:
 
     void movesMenusAndASavedGameStillPlayAsTheyDid() {
         const Project project = loadProject(pathOf("../format-1-screens/project"));
-        QVERIFY(writeProject(project).written == filesIn(pathOf("../format-1-screens/project")));
+        QVERIFY(writeProject(project).written ==
+                upgradedFilesIn(pathOf("../format-1-screens/project")));
         QVERIFY(!testReplay(project, *project.replays.at("play")).failure());
 
         Game game(project, "title",
@@ -150,6 +170,35 @@ private slots:
         const Level& level = *project.levels.at("cave");
         QCOMPARE(level.find("lamp")->transform.position.x, 9);
         QVERIFY(level.findLayer("ground")->grid.at(1, 0) == Cell(1));
+    }
+
+    void autotileSetsBecomeTerrains() {
+        Project project;
+        const std::string path = "tilesets/t.json";
+        readProjectFile(
+            project,
+            {{path,
+              R"({"format": 1, "tiles": [{"id": 9, "autotile": 3, "joins": 7}, {"id": 4, "autotile": 3, "joins": 135, "collision": "solid"}, {"id": 5, "autotile": 1}, {"id": 6, "autotile": 1, "joins": 18}, {"id": 7, "joins": 1}]})"}},
+            path);
+        const Tileset& tileset = *project.tilesets.at("t");
+        QCOMPARE(tileset.terrainSets.size(), 2U);
+        QCOMPARE(tileset.terrainSets[0].kind, TerrainKind::Edge);
+        QVERIFY(tileset.terrainSets[0].tiles ==
+                (std::vector<TerrainTile>{{{}, 5, 1, {0, 0, 0, 0, 0, 0, 0, 0}},
+                                          {{}, 6, 1, {0, 0, 0, 0, 1, 0, 0, 0}}}));
+        QCOMPARE(tileset.terrainSets[1].kind, TerrainKind::Mixed);
+        QVERIFY(tileset.terrainSets[1].tiles ==
+                (std::vector<TerrainTile>{{{}, 4, 1, {1, 1, 1, 0, 0, 0, 0, 0}},
+                                          {{}, 9, 1, {1, 1, 1, 0, 0, 0, 0, 0}}}));
+        QVERIFY(*tileset.find(4) == (Tile{.id = 4, .collision = TileCollision::Solid}));
+        QVERIFY(*tileset.find(9) == (Tile{.id = 9, .probability = 0}));
+    }
+
+    void terrainsRulesShapesAndWorldsAreStillRead() {
+        const Project project = loadProject(pathOf("../format-2-maps/project"));
+        QVERIFY(writeProject(project).written == filesIn(pathOf("../format-2-maps/project")));
+        QVERIFY(checkProject(project).empty());
+        QVERIFY(!testReplay(project, *project.replays.at("cross")).failure());
     }
 
     void anOlderFileGoesThroughEachLaterMigration() {

@@ -178,15 +178,16 @@ private slots:
             {"id": "ramp", "parent": "a", "transform": {"size": [4, 2]}, "collider": {"shape": "polygon"},
              "properties": [{"name": "hp", "whole": 3}]}]})");
         project.levels["main"].edit().edit("ramp")->prefab = "slide";
-        project.tilesets["t"] = Tileset{
-            .sprite = "atlas",
-            .tiles = {{.id = 1002, .autotile = 1, .properties = {{.name = "ice", .flag = true}}}}};
+        project.tilesets["t"] = Tileset{.sprite = "atlas",
+                                        .tiles = {{.id = 1002,
+                                                   .role = TileRole::Ladder,
+                                                   .properties = {{.name = "ice", .flag = true}}}}};
         std::string notes;
         for (const std::string& note : exportTiled(project, "main", TiledFormat::Tmx).notes)
             notes += note;
         for (const char* part :
              {"\"atlas\" is missing", "\"gone\" is missing", "\"clouds\" is missing",
-              "\"hero\" is missing", "autotile", "\"tempo\"", "\"timelines\"", "\"collider\""})
+              "\"hero\" is missing", "roles", "\"tempo\"", "\"timelines\"", "\"collider\""})
             VERIFY_CONTAINS(notes, part);
 
         for (const TiledFormat format : {TiledFormat::Tmx, TiledFormat::Json}) {

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QDialog>
+
+namespace dabble {
+
+/// Draws the collision shapes of some tiles, all alike, or traces each one's own. The game follows
+/// at once, and all of it is one undo step.
+class ShapeDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `ids` must not be empty.
+    ShapeDialog(Document& document, const std::string& tileset, const std::vector<int>& ids,
+                QWidget* parent);
+
+private:
+    Gesture m_gesture;
+};
+
+} // namespace dabble

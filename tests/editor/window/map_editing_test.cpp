@@ -1,0 +1,163 @@
+#include "core/model/queries/world.h"
+#include "core/render/scene/tiles/auto_tiler.h"
+#include "editor/document/storage/file_io.h"
+#include "editor/panels/auto_layers/pattern_grid.h"
+#include "editor/panels/tiles/shape_canvas.h"
+#include "editor/panels/tiles/sheet_view.h"
+#include "editor/panels/world/world_view.h"
+#include "tests/editor/formats/art_fixtures.h"
+#include "tests/editor/window/editor_driver.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTemporaryDir>
+
+namespace dabble::test {
+
+class MapEditingTest : public QObject {
+    Q_OBJECT
+
+    QPoint pointOf(double x, double y) { return m_editor->pointAt({x, -y}); }
+    const Project& project() { return m_editor->document().project(); }
+    void chooseIn(SheetView* sheet, CellPos from, CellPos to) {
+        m_editor->drag(sheet, sheet->cellRect(from).center(), sheet->cellRect(to).center());
+    }
+
+    std::unique_ptr<EditorDriver> m_editor;
+    Viewport* m_view = nullptr;
+
+private slots:
+    void init() {
+        m_editor = std::make_unique<EditorDriver>();
+        m_view = &m_editor->window.viewport();
+        Project fresh = projectWith("");
+        addTestSprite(fresh, "s", 64, 64, 1);
+        fresh.tilesets["t"] = Tileset{.sprite = "s"};
+        m_editor->document().reset(fresh);
+        m_editor->raise("tiles");
+    }
+
+    void cleanup() { m_editor.reset(); }
+
+    void oneClickMakesATerrainToPaintWith() {
+        m_editor->click(m_editor->find("recognise terrain"));
+        m_editor->drag(m_view, pointOf(0.5, 0.5), pointOf(2.5, 0.5));
+        const TerrainSet& set = project().tilesets.at("t")->terrainSets.at(0);
+        const int middle = m_editor->document().level().layers.at(0)->grid.at(1, 0).tile();
+        QCOMPARE(std::ranges::find(set.tiles, middle, &TerrainTile::id)->marks,
+                 (std::vector{0, 0, 1, 0, 0, 0, 1, 0}));
+        QCOMPARE(m_editor->document().undoHistory().count(), 2);
+    }
+
+    void aCornerTerrainIsPaintedAtTheNearestCorner() {
+        m_editor->document().edit("", [](Draft& draft) {
+            draft.project.tilesets.at("t").edit().terrainSets = {
+                {.kind = TerrainKind::Corner,
+                 .turns = true,
+                 .terrains = {{}},
+                 .tiles = {{.marks = {0, 1, 0, 0, 0, 0, 0, 0}}}}};
+        });
+        auto* list = m_editor->find<QListWidget>("terrains");
+        m_editor->click(list->viewport(), list->visualItemRect(list->item(0)).center());
+        m_editor->click(m_view, pointOf(1.8, 1.2));
+        QVERIFY(m_editor->document().level().layers.at(0)->grid.bounds() == (CellRect{1, 0, 3, 2}));
+        QTest::mouseClick(m_view, Qt::RightButton, {}, pointOf(2.2, 0.8));
+        QCOMPARE(m_editor->document().level().tileCount(), 0U);
+    }
+
+    void aShapeIsDrawnAndReshapedInOneStep() {
+        chooseIn(m_editor->find<SheetView>(), {1, 0}, {1, 0});
+        m_editor->expectDialog([this](QDialog& dialog) {
+            auto* canvas = dialog.findChild<ShapeCanvas*>();
+            const auto at = [&](double x, double y) { return canvas->toPoint({x, y}).toPoint(); };
+            m_editor->drag(canvas, at(0, 8), at(16, 16));
+            m_editor->drag(canvas, at(8, 8), at(8, 2));
+            QTest::mouseClick(canvas, Qt::RightButton, {}, at(0, 8));
+            dialog.accept();
+        });
+        m_editor->click(m_editor->find("tile shapes"));
+        QCOMPARE(project().tilesets.at("t")->find(1)->shapes.at(0).points,
+                 (std::vector<Vec2>{{8, 2}, {16, 8}, {16, 16}, {0, 16}}));
+        QCOMPARE(m_editor->document().undoHistory().count(), 1);
+    }
+
+    void anAutoLayerIsMadePaintedAndGivenARule() {
+        m_editor->trigger("add auto-layer");
+        chooseIn(m_editor->find<SheetView>("tile sheet"), {0, 0}, {0, 0});
+        m_editor->drag(m_view, pointOf(0.5, 0.5), pointOf(0.5, 1.5));
+        m_editor->click(m_editor->find("tile rule add"));
+        chooseIn(m_editor->find<SheetView>("tile rule sheet"), {2, 0}, {2, 0});
+        auto* pattern = m_editor->find<PatternGrid>();
+        QTest::mouseClick(pattern, Qt::RightButton, {}, pattern->cellRect(1).center());
+        const auto tiles = [&] {
+            QStringList found;
+            const Level& level = m_editor->document().level();
+            for (const RuleTile& tile : ruleTilesOf(project(), level, *level.findLayer("auto")))
+                found += QString("%1:%2").arg(tile.row).arg(tile.cell.tile());
+            return found.join(' ');
+        };
+        QCOMPARE(tiles(), "1:0 0:2");
+        QVERIFY(m_editor->game().solids().terrain().shapeAt({0.5, -1.5}));
+        m_editor->type(m_editor->find("tile rule chance"), "0");
+        QCOMPARE(tiles(), "0:0 1:0");
+        m_editor->document().undo();
+        m_editor->click(m_editor->find("tile rule chevron_down"));
+        QCOMPARE(tiles(), "0:0 1:0");
+    }
+
+    void levelsAreJoinedByADragAndOpenedByADoubleClick() {
+        Project two =
+            Scenario().solid("floor", {5, -0.5}, {10, 1}).player({8, 0}, "'agility': {}").project();
+        two.levels["next"] = two.levels.at("main");
+        m_editor->document().reset(two);
+        m_editor->trigger("world");
+        auto* world = m_editor->find<WorldView>();
+        const QPointF from = world->rectOf("next").center();
+        m_editor->drag(world, from.toPoint(),
+                       (from + world->rectOf("main").topRight() - world->rectOf("next").topLeft() +
+                        QPointF(3, 2))
+                           .toPoint());
+        QCOMPARE(worldAreaOf(*project().levels.at("next")).min -
+                     worldAreaOf(*project().levels.at("main")).min,
+                 Vec2(160, 0));
+        QCOMPARE(m_editor->document().undoHistory().count(), 1);
+        LatestJobRunner::finishAll();
+        QVERIFY(!world->pictures().of("next").isNull());
+        run(m_editor->game(), 50, {Action::Right});
+        QCOMPARE(m_editor->game().cast().levelName(), "next");
+        QTest::mouseDClick(world, Qt::LeftButton, {}, world->rectOf("next").center().toPoint());
+        QCOMPARE(m_editor->document().selection().level, "next");
+    }
+
+    void anImportOffersGroundAPlayerAndPrefabs() {
+        const QTemporaryDir folder;
+        writePng(folder.filePath("t.png"), imageOfPixels(16, std::vector<QRgb>(256, pureRed)));
+        writeWholeFile(
+            folder.filePath("m.tmx"),
+            R"(<map orientation="orthogonal" width="3" height="3" tilewidth="16" tileheight="16"><tileset firstgid="1" name="red" tilewidth="16" tileheight="16"><image source="t.png"/></tileset><layer name="stuff" width="3" height="3"><data encoding="csv">0,0,0,0,0,0,1,1,1</data></layer><objectgroup name="o"><object id="1" name="c" type="Coin"/></objectgroup></map>)");
+        m_editor->expectDialog([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("ground stuff")->setCurrentIndex(1);
+            dialog.findChild<QComboBox*>("type Coin")->setCurrentIndex(2);
+            dialog.accept();
+        });
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(folder.filePath("m.tmx"))});
+        m_editor->drop(&dropped, {});
+        QTRY_VERIFY(m_editor->allDialogsCame());
+        QCOMPARE(m_editor->entity("c").prefab, "Coin");
+        run(m_editor->game(), 60);
+        const std::size_t player = m_editor->game().cast().players.at(0);
+        COMPARE_NEAR(m_editor->game().cast().box(player, m_editor->game().state()).bounds().min.y,
+                     -2, 0.03);
+    }
+};
+
+DABBLE_SUITE(MapEditingTest);
+
+} // namespace dabble::test
+
+#include "map_editing_test.moc"
