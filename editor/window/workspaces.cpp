@@ -149,7 +149,7 @@ void Workspaces::showTall(const QString& name) {
     const bool wasClosed = dock->isHidden();
     show(name);
     if (wasClosed)
-        m_window.resizeDocks({dock}, {std::max(dock->height(), m_window.height() * 2 / 5)},
+        m_window.resizeDocks({dock}, {std::max(dock->height(), m_window.height() * 9 / 20)},
                              Qt::Vertical);
 }
 

@@ -11,6 +11,7 @@
 #include "tests/bench/level_bench.h"
 #include "tests/bench/limits_bench.h"
 #include "tests/bench/map_bench.h"
+#include "tests/bench/map_stroke_bench.h"
 #include "tests/bench/rewind_bench.h"
 #include "tests/bench/script_bench.h"
 #include "tests/bench/sim_bench.h"
@@ -68,6 +69,8 @@ int main(int argc, char** argv) {
         benchImport();
     if (wants("strokes"))
         benchStrokes();
+    if (wants("painting"))
+        benchMapEditing();
     if (wants("maps"))
         benchMapMerge();
     if (wants("checkpoints")) {

@@ -6,7 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 import { overlap } from "../../app/web/page/layout.js";
-import { eventually, luaGame, run } from "../players/support.js";
+import { eventually, luaGame, mapGame, mapReplay, run } from "../players/support.js";
 import { dabble, root, serve } from "./support.js";
 import { exportPage, readJson, samplesFolder, site, variantOf } from "./web_pages.js";
 import { openBrowser, pixelRatio } from "./webdriver.js";
@@ -77,6 +77,12 @@ export async function testBrowser(name) {
       const text = fs.readFileSync(path.join(samplesFolder, sample, "replays", `${replay}.json`), "utf8");
       assert.equal(await evaluate((json, count) => frames[0].dabble.engine.hashOfReplay(json, count), text, ticks), hash);
     });
+
+  test("a walk over tile shapes into the next level ends as in the editor", async () => {
+    await open("maps", mapGame);
+    assert.equal(await evaluate((json) => frames[0].dabble.engine.hashOfReplay(json, 200), fs.readFileSync(mapReplay, "utf8")),
+                 JSON.parse(dabble("simulate", mapGame, "--ticks", "200", "--replay", mapReplay)).hash);
+  });
 
   test("Lua computes and fails as in the editor, and a finger drops what it held", async () => {
     await open("lua", luaGame);

@@ -7,7 +7,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, describe, test } from "node:test";
 import { dabble, root, skipSuite, temporaryFolder } from "../browser/support.js";
-import { eventually, exportProgram, luaGame, run, sampleFolder, startDesktop, whyNotTested } from "./support.js";
+import { eventually, exportProgram, luaGame, mapGame, mapReplay, run, sampleFolder, startDesktop, whyNotTested } from "./support.js";
 
 if (whyNotTested("linux") && whyNotTested("windows")) skipSuite(whyNotTested("linux"));
 const { env, home, close } = await startDesktop();
@@ -92,6 +92,12 @@ for (const system of ["linux", "windows"]) {
         assert.deepEqual(await once(game, "exit"), [0, null]);
         assert.deepEqual(saved(), { left: sitting, up: sitting });
       }
+    });
+
+    test("a walk over tile shapes into the next level ends as in the editor", () => {
+      const options = ["--ticks", "200", "--replay", mapReplay];
+      assert.equal(JSON.parse(call(exportProgram(system, mapGame).file, ...options).stdout).hash,
+                   JSON.parse(dabble("simulate", mapGame, ...options)).hash);
     });
 
     test("Lua computes and fails as in the editor, and the mouse drags", async (context) => {

@@ -54,3 +54,7 @@ export async function eventually(check, what) {
 
 /** A project with a card to drag, and with Lua that would show any difference between systems. */
 export const luaGame = path.join(root, "tests/players/lua_game");
+
+/** A world of two levels with auto-layers and tile shapes, and a replay that crosses it. */
+export const mapGame = path.join(root, "tests/fixtures/format-2-maps/project");
+export const mapReplay = path.join(mapGame, "replays/cross.json");

@@ -212,8 +212,10 @@ private:
 
     void removeWhatTheMapRemoved() {
         std::set<std::string> inUse;
+        // The parts of an object's prefab go with it.
         for (const Shared<Entity>& entity : ours().entities)
-            inUse.insert(entity->parent);
+            if (entity->part.empty() || entity->mapObject.empty())
+                inUse.insert(entity->parent);
         removeUntouched(mapEntities, [&](const Entity& own, const Entity& base) {
             return own == base && !inUse.contains(own.id);
         });

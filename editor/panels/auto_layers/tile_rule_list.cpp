@@ -229,6 +229,7 @@ void TileRuleList::refresh() {
         return;
     m_shown = std::move(shown);
     const QSignalBlocker quiet(m_tree);
+    const int before = m_id;
     if (!set)
         return m_tree->clear();
     if (!chosenRule() && std::ranges::count(set->groups, m_id, &TileRuleGroup::id) == 0)
@@ -236,6 +237,8 @@ void TileRuleList::refresh() {
                : set->groups[0].rules.empty() ? set->groups[0].id
                                               : set->groups[0].rules[0].id;
     fill(*set, *layer);
+    if (m_id != before)
+        QMetaObject::invokeMethod(this, &TileRuleList::chosen, Qt::QueuedConnection);
 }
 
 } // namespace dabble

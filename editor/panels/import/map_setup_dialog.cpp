@@ -60,8 +60,9 @@ MapSetupDialog::MapSetupDialog(const Project& project, MapSetup setup, QWidget* 
     }
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(tr("&Make Playable"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    buttons->addButton(tr("&Not Now"), QDialogButtonBox::RejectRole)
-        ->setToolTip(tr("File › Set Up Maps offers this again."));
+    QPushButton* later = buttons->addButton(tr("&Not Now"), QDialogButtonBox::RejectRole);
+    later->setObjectName("not now");
+    later->setToolTip(tr("File › Set Up Maps offers this again."));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     column->addWidget(buttons);

@@ -192,7 +192,7 @@ void VariablesForm::addNamedItems(const View& list, const Entity* entity) {
             const Binding binding{&m_document, joinPath(path, field.key), &field};
             if (const View held = contentOf(list.item(i).field(field)); field.hints.required)
                 addName(binding, name, entity, row);
-            else if (held)
+            else if (held && !field.hints.hidden)
                 placeEditor(binding, makeEditor(binding, *held.type), row, 1);
         }
         // An item that is taken from an instance comes back as its prefab has it.
@@ -239,6 +239,8 @@ void VariablesForm::addMenu(const View& properties, bool isEntity) {
         menu = menu->addMenu(tr("Custom property"));
     }
     for (const Property& field : std::span(properties.type->item->properties).subspan(1)) {
+        if (field.hints.hidden)
+            continue;
         menu->addAction(schemaText(field.label), this,
                         [this, whole, &field] {
                             editAt(whole, [&](const Slot& items) {

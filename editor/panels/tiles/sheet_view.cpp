@@ -56,7 +56,7 @@ void SheetView::layOut() {
 
     const double room = parentWidget() ? parentWidget()->width() : 0;
     const double side = std::max(size.x, size.y);
-    double zoom = std::clamp(room / m_columns - 1, smallestTile, largestTile) / side;
+    double zoom = std::clamp(std::floor(room / m_columns) - 1, smallestTile, largestTile) / side;
     if (zoom >= 1)
         zoom = std::floor(zoom * 2) / 2;
     m_cell = QSizeF(size.x * zoom + 1, size.y * zoom + 1).toSize();

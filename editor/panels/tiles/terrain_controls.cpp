@@ -66,7 +66,9 @@ const TerrainSet* TerrainControls::currentSet() const {
 }
 
 void TerrainControls::showTileset(const std::string& name) {
-    if (std::exchange(m_name, name) != name || !currentSet())
+    const bool isOther = m_name != name;
+    m_name = name;
+    if (isOther || !currentSet())
         m_current = {};
     m_sheet.setMarking(m_mark->isChecked() ? std::optional(m_current) : std::nullopt);
     const Project& project = m_document.project();
@@ -103,7 +105,11 @@ void TerrainControls::fillList(const Tileset* tileset) {
                 plainTip(tr("Paint with this terrain of the set “%1”").arg(qt(set.name))));
         }
     }
-    m_list.setFixedHeight((m_rows.size() > 3 ? 2 : 1) * rowHeight + 2 * m_list.frameWidth());
+    int length = 0;
+    for (int row = 0; row < m_list.count(); ++row)
+        length += m_list.sizeHintForIndex(m_list.model()->index(row, 0)).width();
+    m_list.setFixedHeight((length > m_list.parentWidget()->width() - 8 ? 2 : 1) * rowHeight +
+                          2 * m_list.frameWidth());
     m_list.setVisible(!m_rows.empty());
 }
 

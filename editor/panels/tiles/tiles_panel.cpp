@@ -321,8 +321,12 @@ void TilesPanel::followStamp(const TileStamp& stamp) {
 
 void TilesPanel::followLayer() {
     const Level& level = m_document.level();
-    const std::string& name = m_document.selection().layer;
-    const Layer* layer = std::exchange(m_layer, name) == name ? nullptr : level.findLayer(name);
+    const Selection& selection = m_document.selection();
+    if (const std::pair now(selection.level, selection.layer); std::exchange(m_layer, now) == now)
+        return;
+    const Layer* layer = level.findLayer(selection.layer);
+    for (const Shared<Layer>& other : level.layers)
+        layer = selection.layer.empty() && !other->tilesets.empty() ? other.get() : layer;
     if (layer && layer->rules && layer->rules->runs)
         layer = level.findLayer(layer->rules->source);
     if (layer && !layer->tilesets.empty() && std::ranges::count(layer->tilesets, m_name) == 0)

@@ -71,7 +71,8 @@ private:
     ValueRow* m_value = nullptr;
     QList<QWidget*> m_forPictures;
     QList<QWidget*> m_forValues;
-    std::string m_layer; ///< The active layer at the last refresh.
+    std::pair<std::string, std::string>
+        m_layer; ///< The open level and its active layer at the last refresh.
 };
 
 } // namespace dabble

@@ -32,7 +32,7 @@ std::vector<LevelGroup> layOutLevels(const Project& project) {
         LevelGroup& group = entry.second;
         const Vec2 shift =
             groups.empty() ? Vec2()
-                           : Vec2(groups.back().area.min.x, groups.back().area.max.y + 3 * gap) -
+                           : Vec2(groups.back().area.max.x + 3 * gap, groups.back().area.min.y) -
                                  group.area.min;
         if (group.world)
             group.world->position = shift;

@@ -18,7 +18,7 @@ struct LevelGroup {
     Bounds area = emptyBounds;
 };
 
-/// The groups, one under the other. The last has the levels that lie in no world, side by side.
+/// The groups from left to right. The last has the levels that lie in no world, in rows.
 std::vector<LevelGroup> layOutLevels(const Project& project);
 
 /// `area` moved onto the sides of the levels within `reach`, or else so that `origin` is on the

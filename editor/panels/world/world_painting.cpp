@@ -23,7 +23,7 @@ void WorldView::paintLevel(QPainter& painter, const LaidOutLevel& level) const {
                                             : QPen(themeColors::faint));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(area.adjusted(1, 1, -1, -1));
-    if (area.height() < 2 * fontMetrics().height())
+    if (area.height() < 1.4 * fontMetrics().height())
         return;
     const QString name = fontMetrics().elidedText(
         qt(level.name), Qt::ElideMiddle, static_cast<int>(std::min(area.width(), 1000.0)) - 10);
@@ -64,17 +64,23 @@ void WorldView::paintEvent(QPaintEvent* /*event*/) {
     std::vector<const LaidOutLevel*> levels;
     for (const LevelGroup& group : m_groups) {
         const QString title =
-            !group.world ? tr("In no world: drag a level against another to join them")
+            !group.world ? tr("In no world")
             : group.world->depth == 0
                 ? qt(group.world->name)
                 : tr("%1, depth %2")
                       .arg(qt(group.world->name), QString::number(group.world->depth));
         painter.setPen(themeColors::faint);
-        painter.drawText(toPoint(group.area.min) - QPointF(0, 5), title);
+        const double room = &group == &m_groups.back() ? width() : group.area.size().x * m_zoom;
+        painter.drawText(
+            toPoint(group.area.min) - QPointF(0, 5),
+            fontMetrics().elidedText(title, Qt::ElideMiddle,
+                                     static_cast<int>(std::min<double>(room, width()))));
         for (const LaidOutLevel& level : group.levels)
             if (const LaidOutLevel* shown = find(level.name))
                 levels.push_back(shown);
     }
+    painter.drawText(rect().adjusted(6, 0, -6, -4), Qt::AlignBottom,
+                     tr("Drag a level against another to join them. Double-click opens it."));
     std::ranges::stable_partition(
         levels, [this](const LaidOutLevel* level) { return level->name != m_chosen; });
     for (const LaidOutLevel* level : levels)

@@ -218,8 +218,8 @@ private slots:
                                   {0, 0, 5, 4}));
     }
 
-    /// On a blank sheet, the first layout of a size is taken. These two are pictures of one
-    /// shape, so that tiles which lie side by side must agree.
+    /// On a blank sheet, the first layout of a size is taken. Two of them are pictures, of
+    /// one shape and of three, so that tiles which lie side by side must agree.
     void theSheetLayoutsHaveEveryCaseAndJoinUp() {
         for (const CellRect block : {CellRect{0, 0, 12, 4}, {0, 0, 7, 7}, {0, 0, 8, 6}}) {
             const TerrainSet set = *recogniseTerrain(
@@ -231,7 +231,8 @@ private slots:
                 for (int bit = 0; bit < 8; ++bit)
                     joins |= tile.marks[bit] << bit;
                 cases.insert(shown(joins, true));
-                for (int y = -1; y <= 1 && block.right != 8; ++y)
+                for (int y = -1;
+                     y <= 1 && (block.right == 7 || (block.right == 12 && tile.id % 4 != 3)); ++y)
                     QCOMPARE(terrainMarkOf(set, tile.id, {1, y}),
                              terrainMarkOf(set, tile.id + 1, {-1, y}));
             }

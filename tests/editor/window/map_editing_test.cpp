@@ -148,6 +148,10 @@ private slots:
         dropped.setUrls({QUrl::fromLocalFile(folder.filePath("m.tmx"))});
         m_editor->drop(&dropped, {});
         QTRY_VERIFY(m_editor->allDialogsCame());
+        m_editor->document().selectEntities({"c"});
+        m_editor->raise("inspector");
+        QVERIFY(m_editor->find("properties.0.text") &&
+                !m_editor->window.findChild<QWidget*>("properties.0.tiled_type"));
         QCOMPARE(m_editor->entity("c").prefab, "Coin");
         run(m_editor->game(), 60);
         const std::size_t player = m_editor->game().cast().players.at(0);

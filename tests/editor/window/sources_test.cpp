@@ -52,7 +52,7 @@ private slots:
             <layer id="1" name="ground" width="3" height="1"><data encoding="csv">1,1,1</data></layer></map>)");
         EditorDriver editor;
         editor.newProject();
-        import(editor, scratch.path("cave.tmx"), {});
+        import(editor, scratch.path("cave.tmx"), {"not now"});
         editor.document().edit("Furnish", [](Draft& draft) {
             addEntities(draft,
                         {{.id = "water", .transform = {.position = {-3, 0}}, .liquid = Liquid()},

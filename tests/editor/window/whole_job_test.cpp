@@ -161,6 +161,7 @@ private slots:
               <layer name="ground" width="2" height="1"><data encoding="csv">1,1</data></layer>
             </map>)");
         answer(editor, QMessageBox::Ok, "gone.png");
+        editor.expectDialog([](QDialog& setup) { setup.reject(); });
         editor.drop(fileDrop(m_folder.filePath("yard.tmx")), {});
         VERIFY_EVENTUALLY(editor.allDialogsCame());
         QCOMPARE(editor.game().cast().level().tileCount(), 2U);

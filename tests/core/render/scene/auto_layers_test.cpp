@@ -120,7 +120,7 @@ private slots:
         Project project = dressed({{.pattern = {1}, .tiles = {{0}}}});
         project.levels.at("main").edit().entities =
             projectWith(
-                R"({"id": "r", "transform": {"position": [2.5, -1.5]}, "rules": [{"when": "start", "actions": [{"kind": "set_tile", "layer": "v", "tile": 1}]}]})")
+                R"({"id": "r",  "rules": [{"when": "start", "actions": [{"kind": "set_tile", "position": [2.5, -1.5], "layer": "v", "tile": 1}]}]})")
                 .levels.at("main")
                 ->entities;
         Game game(project);

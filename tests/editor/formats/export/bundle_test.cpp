@@ -58,8 +58,8 @@ private slots:
                         "bundle.json: is missing");
         for (const std::string file : {"bundle.json", "project.dabble"})
             VERIFY_CONTAINS(
-                refusal([&](Files& f) { f[file].replace(f[file].find(": 1"), 3, ": 2"); }),
-                file + ": format: format 2 needs a newer Dabble");
+                refusal([&](Files& f) { f[file].replace(f[file].find(": 2"), 3, ": 3"); }),
+                file + ": format: format 3 needs a newer Dabble");
         VERIFY_CONTAINS(refusal([](Files& f) {
                             std::string& text = f["bundle.json"];
                             text.replace(text.find("\"x\": 0"), 6, "\"x\": 8000");

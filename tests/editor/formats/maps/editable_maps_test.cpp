@@ -135,7 +135,9 @@ private slots:
         m_project.levels.at(m_project.startLevel()).edit().edit("Player")->transform.position = {
             column + 0.5, -1};
         Game game(m_project);
-        run(game, 60, {Action::Up});
+        while (game.tick() < 60 && game.cast().levelName() != "Top")
+            run(game, 1, {Action::Up});
+        run(game, 5, {Action::Up});
         QCOMPARE(game.cast().levelName(), "Top");
         QCOMPARE(game.state().entities[game.cast().players.at(0)].player.stance, Stance::Climbing);
     }
@@ -301,12 +303,12 @@ private slots:
     }
 
     void aReferenceToNothingIsAProblem() {
-        importMap(
-            m_project,
-            writeMap({}, "<object id='1'><properties><property name='a' type='object' "
-                         "value='99'/><property name='b' type='file' value='gone.wav'/><property "
-                         "name='c' type='file' value='t.png'/><property name='d' type='object' "
-                         "value='0'/></properties></object>"));
+        importMap(m_project,
+                  writeMap({},
+                           "<object id='1'><properties><property name='a' type='object' "
+                           "value='99'/><property name='b' type='file' value='gone.wav'/><property "
+                           "name='c' type='file' value='t.png'/><property name='d' type='object' "
+                           "value='0'/></properties></object>"));
         const std::vector<Problem> problems = checkWithFiles(m_project, {});
         QCOMPARE(problems.size(), 2U);
         VERIFY_CONTAINS(problems[0].cause, "object_99");

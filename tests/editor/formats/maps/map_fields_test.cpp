@@ -70,14 +70,14 @@ private slots:
         QVERIFY(level.find("bat")->properties ==
                 (CustomProperties{{.name = "class", .text = "Enemy"},
                                   {.name = "speed", .number = 4},
-                                  {.name = "guard.hp", .whole = 5},
-                                  {.name = "guard.speed", .number = 2.5},
+                                  {.name = "guard.hp", .whole = 5, .tiledType = "Enemy/"},
+                                  {.name = "guard.speed", .number = 2.5, .tiledType = "Enemy/"},
                                   {.name = "hp", .whole = 5}}));
         QVERIFY(level.find("king")->properties ==
                 (CustomProperties{{.name = "class", .text = "Boss"},
                                   {.name = "cry", .file = "../a.wav"},
-                                  {.name = "pet.speed", .number = 7},
-                                  {.name = "pet.hp", .whole = 5}}));
+                                  {.name = "pet.speed", .number = 7, .tiledType = "Enemy/"},
+                                  {.name = "pet.hp", .whole = 5, .tiledType = "Enemy/"}}));
     }
 
     void aClassThatHoldsItselfIsRefused() {
@@ -88,9 +88,11 @@ private slots:
     }
 
     void aListKeepsItsItemsAndTheirTypes() {
-        const CustomProperties expected = {{.name = "loot.0", .text = "sword"},
-                                           {.name = "loot.1", .whole = 30},
-                                           {.name = "loot.2.0", .entity = "chest"}};
+        const CustomProperties expected = {
+            {.name = "none", .text = "", .tiledType = "[]"},
+            {.name = "loot.0", .text = "sword", .tiledType = "[]/"},
+            {.name = "loot.1", .whole = 30, .tiledType = "[]/"},
+            {.name = "loot.2.0", .entity = "chest", .tiledType = "[]/[]/"}};
         QVERIFY(
             importObjects("<object id='1' name='chest'><properties><property name='none' "
                           "type='list'> </property><property name='loot' type='list'> <item "
@@ -103,7 +105,8 @@ private slots:
             write("j.tmj",
                   "{'orientation': 'orthogonal', 'width': 1, 'height': 1, 'tilewidth': 16, "
                   "'tileheight': 16, 'layers': [{'type': 'objectgroup', 'objects': [{'id': 1, "
-                  "'name': 'chest', 'properties': [{'name': 'loot', 'type': 'list', 'value': "
+                  "'name': 'chest', 'properties': [{'name': 'none', 'type': 'list', 'value': []}, "
+                  "{'name': 'loot', 'type': 'list', 'value': "
                   "[{'type': 'string', 'value': 'sword'}, {'type': 'int', 'value': 30}, {'type': "
                   "'list', 'value': [{'type': 'object', 'value': 1}]}]}]}]}]}"));
         QVERIFY(m_project.levels.at("j")->find("chest")->properties == expected);

@@ -1,5 +1,6 @@
 #include "core/model/io/project_files.h"
 #include "core/render/scene/tiles/map_picture.h"
+#include "editor/document/maps/tile_stacker.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/document/storage/source_paths.h"
@@ -225,7 +226,7 @@ private slots:
             if (!imports.contains(row[0]))
                 imports[row[0]] = importMap(project = {}, folder + row[0]);
             const std::string name = row[1].toStdString();
-            const Level& level = *project.levels.at(name);
+            const Level level = *withRuleTilesPlaced(project, name).levels.at(name);
             QVERIFY(level.map->size == Vec2(row[2].toInt(), row[3].toInt()));
             QCOMPARE(level.entities.size(), row[6].toULong());
             std::size_t tiles = 0;
