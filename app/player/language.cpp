@@ -8,25 +8,26 @@
 namespace dabble {
 namespace {
 
+/// Plain pointers make the table constant data, where views would take code to fill it.
 struct Translation {
-    std::string_view language;
-    std::string_view context;
-    std::string_view source;
-    std::string_view text;
+    const char* language;
+    const char* context;
+    const char* source;
+    const char* text;
+};
+
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): its length comes from the file
+constexpr Translation translations[] = {
+#include "app/player/translations.inc"
 };
 
 } // namespace
 
 void usePlayerLanguage(const std::string& language) {
-    std::vector<Translation> known = {
-#include "app/player/translations.inc"
-    };
-    std::erase_if(known, [&](const Translation& each) {
-        return each.language != language || each.text.empty();
-    });
-    setTranslator([known = std::move(known)](const char* context, const char* source) {
-        for (const Translation& each : known)
-            if (each.source == source && each.context == context)
+    setTranslator([language](std::string_view context, std::string_view source) {
+        for (const Translation& each : translations)
+            if (each.language == language && each.source == source && each.context == context &&
+                *each.text != 0)
                 return std::string(each.text);
         return std::string(source);
     });

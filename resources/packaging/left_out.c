@@ -12,7 +12,7 @@ char* __cxa_demangle(const char* name, char* buffer, const size_t* length, int* 
     return NULL;
 }
 
-/* SDL's software renderer could blend these shapes, but the player draws only textures. */
+/* SDL's software renderer could draw these shapes, but the player draws only textures. */
 int SDL_BlendLines(void) {
     return -1;
 }
@@ -24,3 +24,13 @@ int SDL_BlendPoints(void) {
 int SDL_BlendFillRects(void) {
     return -1;
 }
+
+int SDL_SW_FillTriangle(void) {
+    return -1;
+}
+
+int SDL_SW_BlitTriangle(void) {
+    return -1;
+}
+
+void trianglepoint_2_fixedpoint(void) {}

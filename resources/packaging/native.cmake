@@ -11,9 +11,9 @@ endif()
 
 # A program with a game in it is to stay under 4 MB, so what is seldom run is compiled for size.
 set_source_files_properties(core/model/schema/schema_roots.cpp TARGET_DIRECTORY dabble_model
-                            PROPERTIES COMPILE_OPTIONS -Os)
+                            PROPERTIES COMPILE_OPTIONS -Oz)
 foreach(target model core bundle host devices)
-  target_compile_options(dabble_${target} PRIVATE -Os)
+  target_compile_options(dabble_${target} PRIVATE -Oz)
 endforeach()
 foreach(target sim render effects audio box2d lua)
   target_compile_options(dabble_${target} PRIVATE -O2 -fno-inline-functions -fno-align-functions -fno-align-jumps

@@ -52,6 +52,27 @@ file(GLOB analysis core/game/analysis/*.cpp)
 set_source_files_properties(${analysis} TARGET_DIRECTORY dabble_core PROPERTIES HEADER_FILE_ONLY ON)
 target_compile_definitions(dabble_api PRIVATE DABBLE_API=${exported})
 
+# Compiles the files of a library that match the patterns as one, and for size. Options on each file
+# would take it out of the unity build, and so take minutes.
+function(dabble_compile_for_size library)
+  list(TRANSFORM ARGN PREPEND core/${library}/ OUTPUT_VARIABLE patterns)
+  file(GLOB files CONFIGURE_DEPENDS ${patterns})
+  set_source_files_properties(${files} TARGET_DIRECTORY dabble_${library} PROPERTIES HEADER_FILE_ONLY ON)
+  list(TRANSFORM files REPLACE ".+" "#include \"\\0\"\n")
+  list(JOIN files "" includes)
+  set(joined ${PROJECT_BINARY_DIR}/generated/${library}_for_size.cpp)
+  file(CONFIGURE OUTPUT ${joined} CONTENT "${includes}")
+  target_sources(dabble_${library} PRIVATE ${joined})
+  set_source_files_properties(${joined} TARGET_DIRECTORY dabble_${library} PROPERTIES COMPILE_OPTIONS -Oz)
+endfunction()
+
+# These run seldom, or for only a few things in a step.
+dabble_compile_for_size(sim screens/*.cpp hosting/*.cpp rhythm/*.cpp player/*.cpp judging.cpp
+  level_transitions.cpp live_edits.cpp physics/joint_plans.cpp physics/tile_*.cpp rules/dialogue.cpp
+  rules/doors.cpp rules/prompts.cpp)
+dabble_compile_for_size(render scene/screens/*.cpp scene/tiles/auto_tile_cache.cpp
+  scene/tiles/map_picture.cpp scene/tiles/reduced_chunks.cpp raster/nine_slices.cpp)
+
 # Writes the notices that a game must ship to `file`. The other arguments are pairs of a library's
 # name and the path of its notice.
 function(dabble_write_licences file)

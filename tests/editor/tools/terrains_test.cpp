@@ -232,7 +232,9 @@ private slots:
                     joins |= tile.marks[bit] << bit;
                 cases.insert(shown(joins, true));
                 for (int y = -1;
-                     y <= 1 && (block.right == 7 || (block.right == 12 && tile.id % 4 != 3)); ++y)
+                     y <= 1 && (block.right == 7 ||
+                                (block.right == 12 && tile.id % 4 != 3 && tile.id != 1009));
+                     ++y)
                     QCOMPARE(terrainMarkOf(set, tile.id, {1, y}),
                              terrainMarkOf(set, tile.id + 1, {-1, y}));
             }

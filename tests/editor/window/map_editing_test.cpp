@@ -44,12 +44,13 @@ private slots:
     void cleanup() { m_editor.reset(); }
 
     void oneClickMakesATerrainToPaintWith() {
+        chooseIn(m_editor->find<SheetView>(), {1, 1}, {3, 3});
         m_editor->click(m_editor->find("recognise terrain"));
-        m_editor->drag(m_view, pointOf(0.5, 0.5), pointOf(2.5, 0.5));
-        const TerrainSet& set = project().tilesets.at("t")->terrainSets.at(0);
-        const int middle = m_editor->document().level().layers.at(0)->grid.at(1, 0).tile();
-        QCOMPARE(std::ranges::find(set.tiles, middle, &TerrainTile::id)->marks,
-                 (std::vector{0, 0, 1, 0, 0, 0, 1, 0}));
+        m_editor->press(Qt::Key_P);
+        m_editor->drag(m_view, pointOf(0.5, 0.5), pointOf(2.5, 1.5));
+        const TileGrid& grid = m_editor->document().level().layers.at(0)->grid;
+        QVERIFY(grid.at(0, 0) == Cell(1001) && grid.at(1, 0) == Cell(1002) &&
+                grid.at(2, 1) == Cell(3003));
         QCOMPARE(m_editor->document().undoHistory().count(), 2);
     }
 
@@ -144,9 +145,9 @@ private slots:
             dialog.findChild<QComboBox*>("type Coin")->setCurrentIndex(2);
             dialog.accept();
         });
-        QMimeData dropped;
-        dropped.setUrls({QUrl::fromLocalFile(folder.filePath("m.tmx"))});
-        m_editor->drop(&dropped, {});
+        auto* dropped = new QMimeData;
+        dropped->setUrls({QUrl::fromLocalFile(folder.filePath("m.tmx"))});
+        m_editor->drop(dropped, {});
         QTRY_VERIFY(m_editor->allDialogsCame());
         m_editor->document().selectEntities({"c"});
         m_editor->raise("inspector");
