@@ -47,8 +47,8 @@ if(NOT EMSCRIPTEN)
   add_compile_options($<IF:$<COMPILE_LANGUAGE:C>,-fno-lto,-fno-declone-ctor-dtor>)
 endif()
 add_subdirectory(core)
-# No game needs the editor's trails and solver.
-file(GLOB analysis core/game/analysis/*.cpp)
+# No game needs the editor's trails, solver and playtester.
+file(GLOB_RECURSE analysis core/game/analysis/*.cpp)
 set_source_files_properties(${analysis} TARGET_DIRECTORY dabble_core PROPERTIES HEADER_FILE_ONLY ON)
 target_compile_definitions(dabble_api PRIVATE DABBLE_API=${exported})
 

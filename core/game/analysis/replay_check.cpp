@@ -24,17 +24,17 @@ double gapBetween(const Bounds& a, const Bounds& b) {
 class ExpectationTracker {
 public:
     ExpectationTracker(const Expectation& expected, const std::string& startLevel)
-        : m_expected(expected), m_level(expected.level.empty() ? startLevel : expected.level) {}
+        : m_expected(expected), m_probe(expected, startLevel) {}
 
-    bool isSettled() const { return m_happened || m_isHopeless; }
+    bool isSettled() const { return m_happened || m_probe.isHopeless(); }
 
     void look(const Sim& sim) {
         if (isSettled())
             return;
-        const double nearest = m_nearest;
-        m_happened = holds(sim);
+        const std::optional<double> nearest = m_probe.nearest();
+        m_happened = m_probe.holds(sim);
         const bool inTime = m_expected.by == 0 || sim.state().tick <= ticksIn(m_expected.by);
-        if (m_happened || m_nearest < nearest || (m_nearest == never && inTime)) {
+        if (m_happened || m_probe.nearest() != nearest || (!nearest && inTime)) {
             m_tick = sim.state().tick;
             m_seenIn = sim.cast().levelName();
         }
@@ -55,71 +55,16 @@ public:
     }
 
 private:
-    static constexpr double never = 1e30;
-
-    bool holds(const Sim& sim) {
-        const SimState& state = sim.state();
-        const std::vector<Marker>& marks = sim.events().marks;
-        switch (m_expected.kind) {
-        case Expected::NeverDies:
-            return std::any_of(marks.begin(), marks.end(),
-                               [](const Marker& mark) { return mark.kind == MarkerKind::Death; }) ||
-                   state.session.outcome == Outcome::Lost;
-        case Expected::Reaches:
-            return state.levelState.level == m_level && reaches(sim.cast(), state);
-        case Expected::EntersLevel:
-            return state.levelState.level == m_level;
-        case Expected::Variable:
-            return meetsCondition(sim);
-        case Expected::Loses:
-            return state.session.outcome == Outcome::Lost;
-        case Expected::Wins:
-            break;
-        }
-        return state.session.outcome == Outcome::Won;
-    }
-
-    /// To the condition, `self` is the player.
-    bool meetsCondition(const Sim& sim) {
-        const GameView game{sim.cast(), sim.state(), sim.solids()};
-        m_machine->startStep();
-        try {
-            return Evaluator(*m_machine, game, {game.entityCalled("player", {})})
-                .holds(m_expected.condition);
-        } catch (const LuaError& error) {
-            m_isHopeless = error.isOverBudget;
-            return false;
-        }
-    }
-
     const std::string& subject() const {
         const Comparison& condition = m_expected.condition;
         return condition.expression.empty() ? condition.variable : condition.expression;
-    }
-
-    bool reaches(const Cast& cast, const SimState& state) {
-        constexpr double solidsRestApart = 0.03;
-        const auto target = cast.indexOf(m_expected.target);
-        const auto named = cast.indexOf(m_expected.who);
-        Cast::Indices travellers =
-            m_expected.who.empty() ? controlledEntitiesOf(cast) : Cast::Indices();
-        if (named)
-            travellers = {*named};
-        for (const std::size_t who : target ? travellers : Cast::Indices()) {
-            const double gap =
-                gapBetween(cast.box(who, state).bounds(), cast.box(*target, state).bounds());
-            if (gap <= solidsRestApart)
-                return true;
-            m_nearest = gap < m_nearest - 0.01 ? gap : m_nearest;
-        }
-        return false;
     }
 
     std::string ruleAction() const {
         if (m_expected.kind == Expected::Reaches)
             return translate("core", "reaches \"%1\"").arg(m_expected.target);
         if (m_expected.kind == Expected::EntersLevel)
-            return translate("core", "enters \"%1\"").arg(m_level);
+            return translate("core", "enters \"%1\"").arg(m_probe.level());
         if (m_expected.kind == Expected::Variable)
             return translate("core", "meets the condition on \"%1\"").arg(subject());
         return m_expected.kind == Expected::Wins ? translate("core", "wins")
@@ -134,28 +79,86 @@ private:
         if (m_expected.kind == Expected::Variable)
             return translate("core", "never meets the condition on \"%1\"").arg(subject());
         if (m_expected.kind == Expected::EntersLevel)
-            return translate("core", "never enters \"%1\"").arg(m_level);
-        const Level* level = findAsset(project.levels, m_level);
+            return translate("core", "never enters \"%1\"").arg(m_probe.level());
+        const Level* level = findAsset(project.levels, m_probe.level());
         for (const std::string* id : {&m_expected.target, &m_expected.who})
             if ((id == &m_expected.target || !id->empty()) && (!level || !level->find(*id)))
-                return translate("core", "there is no \"%1\" in \"%2\"").arg(*id).arg(m_level);
-        Phrase text = m_nearest == never
+                return translate("core", "there is no \"%1\" in \"%2\"")
+                    .arg(*id)
+                    .arg(m_probe.level());
+        Phrase text = !m_probe.nearest()
                           ? translate("core", "never reaches \"%1\"")
                           : translate("core", "never reaches \"%1\"; it comes within %2 u at %3 s");
-        return text.arg(m_expected.target).arg(hundredths(m_nearest)).arg(secondsAt(m_tick));
+        return text.arg(m_expected.target)
+            .arg(hundredths(m_probe.nearest().value_or(0)))
+            .arg(secondsAt(m_tick));
     }
 
     const Expectation& m_expected;
-    std::string m_level;
-    std::unique_ptr<ScriptMachine> m_machine = std::make_unique<ScriptMachine>();
+    ExpectationProbe m_probe;
     bool m_happened = false;
-    bool m_isHopeless = false; ///< Its expression never ends.
-    double m_nearest = never;
     std::int64_t m_tick = 0;
     std::string m_seenIn;
 };
 
 } // namespace
+
+ExpectationProbe::ExpectationProbe(const Expectation& expected, const std::string& startLevel)
+    : m_expected(expected), m_level(expected.level.empty() ? startLevel : expected.level) {}
+
+bool ExpectationProbe::holds(const Sim& sim) {
+    const SimState& state = sim.state();
+    const std::vector<Marker>& marks = sim.events().marks;
+    switch (m_expected.kind) {
+    case Expected::NeverDies:
+        return std::any_of(marks.begin(), marks.end(),
+                           [](const Marker& mark) { return mark.kind == MarkerKind::Death; }) ||
+               state.session.outcome == Outcome::Lost;
+    case Expected::Reaches:
+        return state.levelState.level == m_level && reaches(sim.cast(), state);
+    case Expected::EntersLevel:
+        return state.levelState.level == m_level;
+    case Expected::Variable:
+        return meetsCondition(sim);
+    case Expected::Loses:
+        return state.session.outcome == Outcome::Lost;
+    case Expected::Wins:
+        break;
+    }
+    return state.session.outcome == Outcome::Won;
+}
+
+/// To the condition, `self` is the player.
+bool ExpectationProbe::meetsCondition(const Sim& sim) {
+    const GameView game{sim.cast(), sim.state(), sim.solids()};
+    m_machine->startStep();
+    try {
+        return Evaluator(*m_machine, game, {game.entityCalled("player", {})})
+            .holds(m_expected.condition);
+    } catch (const LuaError& error) {
+        m_isHopeless = error.isOverBudget;
+        return false;
+    }
+}
+
+bool ExpectationProbe::reaches(const Cast& cast, const SimState& state) {
+    constexpr double solidsRestApart = 0.03;
+    const auto target = cast.indexOf(m_expected.target);
+    const auto named = cast.indexOf(m_expected.who);
+    Cast::Indices travellers =
+        m_expected.who.empty() ? controlledEntitiesOf(cast) : Cast::Indices();
+    if (named)
+        travellers = {*named};
+    for (const std::size_t who : target ? travellers : Cast::Indices()) {
+        const double gap =
+            gapBetween(cast.box(who, state).bounds(), cast.box(*target, state).bounds());
+        if (gap <= solidsRestApart)
+            return true;
+        if (!m_nearest || gap < *m_nearest - 0.01)
+            m_nearest = gap;
+    }
+    return false;
+}
 
 const TestResult::Outcome* TestResult::failure() const {
     const Outcome* first = nullptr;

@@ -1,5 +1,7 @@
 #include "core/game/analysis/solver.h"
 
+#include "core/game/analysis/timing.h"
+
 #include <limits>
 
 namespace dabble {
@@ -7,6 +9,9 @@ namespace {
 
 /// The distance reported for a run in which the entity is gone.
 constexpr double lost = 1e9;
+
+/// How many ticks early or late a person who tries the solution may be.
+constexpr int timingError = 2;
 
 /// The normalised change of each parameter, from -1 to 1. 0 is its current value.
 using Turns = Vec2;
@@ -51,20 +56,27 @@ public:
     Trials(const Project& project, History history, const Goal& goal,
            const CancelToken& cancelToken)
         : m_project(project), m_history(std::move(history)), m_goal(goal),
-          m_cancelToken(cancelToken) {}
+          m_cancelToken(cancelToken),
+          m_lastPress(
+              lastPressIn(m_history, {goal.from + timingError, goal.tick}, {~Input::staying})) {}
 
     bool isCancelled() const { return m_cancelToken && m_cancelToken(); }
+    bool dependsOnTiming() const { return m_lastPress.has_value(); }
 
     /// Calls `visit(tick, position)` for each tick within `slack` of the goal's tick at which the
-    /// entity is alive.
+    /// entity is alive. With a `shift`, the last press before the goal comes so many ticks later.
     template <class Visit>
     void run(std::span<const TunableParameter> parameters, const std::vector<double>& values,
-             std::int64_t slack, Visit visit) {
+             std::int64_t slack, int shift, Visit visit) {
         Project changed = m_project;
         for (std::size_t i = 0; i < parameters.size(); ++i)
             parameters[i].set(changed, values[i]);
         m_history.retune(m_goal.from, std::move(changed));
-        rerun(m_sim, m_history, m_goal.from, m_goal.tick + slack, [&] {
+        const std::optional<History> shifted =
+            shift == 0 ? std::nullopt
+                       : std::optional(withInputShifted(
+                             m_history, {*m_lastPress, m_goal.tick + slack}, shift));
+        rerun(m_sim, shifted ? *shifted : m_history, m_goal.from, m_goal.tick + slack, [&] {
             const SimState& state = m_sim.state();
             if (state.tick >= m_goal.tick - slack && state.levelState.level == m_goal.level)
                 if (const auto index = m_sim.cast().indexOf(m_goal.entity);
@@ -79,6 +91,7 @@ private:
     History m_history;
     const Goal& m_goal;
     const CancelToken& m_cancelToken;
+    std::optional<std::int64_t> m_lastPress;
     Sim m_sim{Cast({}, {})}; ///< Reused between runs, to keep its terrain outlines.
 };
 
@@ -96,10 +109,12 @@ public:
     }
 
     Solution find() {
-        if (missAt({}) <= m_goal.tolerance) { // The target is on the trail: only the time is wrong.
+        if (missAt({}) <= m_goal.tolerance ||
+            m_fragile) { // The target is on the trail: only the time is wrong.
             m_slack = 0;
             m_known.clear();
             m_best = {.miss = 2 * lost};
+            m_fragile.reset();
         }
         std::vector<Point> tried{pointAt({})};
         const bool single = m_parameters.size() == 1;
@@ -112,6 +127,8 @@ public:
         std::stable_sort(tried.begin(), tried.end(), isBetter);
         for (std::size_t i = 0; i < (single ? 2U : 3U) && (i == 0 || !isClose(1)); ++i)
             closeIn(tried[std::min(i, tried.size() - 1)], 0.5 / rings);
+        if (m_best.miss > m_goal.tolerance && m_fragile)
+            m_best = *m_fragile;
         m_best.found = m_best.miss <= m_goal.tolerance;
         m_best.runs = m_runs;
         return m_best;
@@ -133,29 +150,59 @@ private:
         return {turns, missAt(turns)};
     }
 
+    /// A hit that needs exact timing counts as a near miss, so that the search goes on.
     double missAt(Turns turns) {
-        Solution trial{.values = {m_scales[0].at(turns.x)}, .miss = lost, .tick = m_goal.tick};
+        std::vector<double> values{m_scales[0].at(turns.x)};
         if (m_scales.size() > 1)
-            trial.values.push_back(m_scales[1].at(turns.y));
-        if (const auto known = m_known.find(trial.values); known != m_known.end())
+            values.push_back(m_scales[1].at(turns.y));
+        if (const auto known = m_known.find(values); known != m_known.end())
             return known->second;
         ++m_runs;
-        std::optional<std::pair<std::int64_t, Vec2>> last;
-        m_trials.run(m_parameters, trial.values, m_slack, [&](std::int64_t tick, Vec2 position) {
-            // A move longer than any normal step is a teleport through a door.
-            const bool joined =
-                last && last->first == tick - 1 && length(position - last->second) <= 2;
-            const double miss =
-                distanceToSegment(m_goal.target, joined ? last->second : position, position);
-            if (miss < trial.miss - 1e-6) {
-                trial.miss = miss;
-                trial.tick = tick;
-            }
-            last = {tick, position};
-        });
+        auto [trial, speed] = nearestApproach(values, m_slack, 0);
+        if (trial.miss <= m_goal.tolerance && !survivesMistiming(values, speed)) {
+            trial.needsExactTiming = true;
+            if (!m_fragile || trial.miss < m_fragile->miss)
+                m_fragile = trial;
+            return m_known[values] = trial.miss + 2 * m_goal.tolerance;
+        }
         if (trial.miss < m_best.miss - 1e-6)
             m_best = trial;
-        return m_known[trial.values] = trial.miss;
+        return m_known[values] = trial.miss;
+    }
+
+    /// A mistimed run may be off by as far as the entity goes in that time, and no further.
+    bool survivesMistiming(const std::vector<double>& values, double unitsPerTick) {
+        const auto isNear = [&](int shift) {
+            return nearestApproach(values, m_slack + timingError, shift).first.miss <=
+                   m_goal.tolerance + timingError * unitsPerTick;
+        };
+        return !m_trials.dependsOnTiming() || (isNear(-timingError) && isNear(timingError));
+    }
+
+    /// Also gives the longest step that the entity made near the goal's tick.
+    std::pair<Solution, double> nearestApproach(const std::vector<double>& values,
+                                                std::int64_t slack, int shift) {
+        Solution trial{.values = values, .miss = lost, .tick = m_goal.tick};
+        double longestStep = 0;
+        std::optional<std::pair<std::int64_t, Vec2>> last;
+        m_trials.run(m_parameters, values, std::max<std::int64_t>(slack, 1), shift,
+                     [&](std::int64_t tick, Vec2 position) {
+                         // A move longer than any normal step is a teleport through a door.
+                         const bool joined = last && last->first == tick - 1 &&
+                                             length(position - last->second) <= 2;
+                         const Vec2 from = joined ? last->second : position;
+                         const double miss =
+                             slack > 0 ? distanceToSegment(m_goal.target, from, position)
+                             : tick == m_goal.tick ? length(position - m_goal.target)
+                                                   : lost;
+                         if (miss < trial.miss - 1e-6) {
+                             trial.miss = miss;
+                             trial.tick = tick;
+                         }
+                         longestStep = std::max(longestStep, length(position - from));
+                         last = {tick, position};
+                     });
+        return {trial, longestStep};
     }
 
     void closeIn(const Point& start, double size) {
@@ -193,10 +240,47 @@ private:
     std::int64_t m_slack = ticksPerSecond;
     std::map<std::vector<double>, double> m_known;
     Solution m_best{.miss = 2 * lost};
+    std::optional<Solution> m_fragile; ///< The best hit that needs exact timing.
     int m_runs = 0;
 };
 
 } // namespace
+
+std::int64_t approachStartOf(const Trace& trace, const Trace::Trail& trail, std::int64_t tick) {
+    constexpr std::int64_t lead = std::int64_t{2} * ticksPerSecond;
+    const std::int64_t latest = std::max(trace.stretch.first, tick - lead);
+    for (std::int64_t from = latest; from >= std::max(trace.stretch.first, latest - lead); --from)
+        if (const PoseSample* pose = trace.at(trail.poses, from);
+            pose && pose->player.stance != Stance::Airborne)
+            return from;
+    return latest;
+}
+
+std::vector<std::string> entitiesActingOn(const History& history, const Goal& goal) {
+    constexpr std::size_t most = 6;
+    constexpr double reach = 0.1;
+    std::vector<std::string> ids;
+    Sim sim(Cast({}, {}));
+    rerun(sim, history, goal.from, goal.tick, [&] {
+        const Cast& cast = sim.cast();
+        const auto subject =
+            cast.levelName() == goal.level ? cast.indexOf(goal.entity) : std::nullopt;
+        if (!subject)
+            return true;
+        const Bounds body = cast.box(*subject, sim.state()).bounds().grownBy(reach);
+        for (const Cast::Indices* group : {&cast.liquids, &cast.surfaces, &cast.kinematics,
+                                           &cast.dynamics, &cast.hazards, &cast.withRules})
+            for (const std::size_t index : *group)
+                if (index != subject && !cast.isSpawned(index) &&
+                    cast.box(index, sim.state()).bounds().meets(body)) {
+                    std::erase(ids, cast.idOf(index));
+                    ids.insert(ids.begin(), cast.idOf(index));
+                }
+        return true;
+    });
+    ids.resize(std::min(ids.size(), most));
+    return ids;
+}
 
 Solution solve(const Project& project, const History& history, const Goal& goal,
                const std::vector<TunableParameter>& parameters, const CancelToken& cancelToken) {
@@ -212,7 +296,7 @@ std::vector<double> sensitivitiesOf(const Project& project, const History& histo
     const auto pathUnder = [&](std::span<const TunableParameter> turned,
                                const std::vector<double>& values) {
         Places path;
-        trials.run(turned, values, ticksPerSecond / 2,
+        trials.run(turned, values, ticksPerSecond / 2, 0,
                    [&](std::int64_t tick, Vec2 at) { path[tick] = at; });
         return path;
     };

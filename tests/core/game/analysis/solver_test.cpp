@@ -70,6 +70,47 @@ private slots:
         QVERIFY(promise[2] > promise[1] && promise[1] > 0);
     }
 
+    void anAnswerHoldsWhenTheJumpIsTwoTicksEarly() {
+        for (int i = 0; i < 16; ++i) {
+            // The jump takes off at x = 5, and the player must come to stand well past the gap.
+            const double gap = 4.5 + 0.1 * i;
+            const Project project = Scenario()
+                                        .solid("near", {-4, -1}, {20, 2})
+                                        .solid("far", {26 + gap, -1}, {40, 2})
+                                        .player({}, "'agility': {}")
+                                        .project();
+            Game game(project);
+            run(game, 10);
+            run(game, 50, {Action::Right});
+            run(game, 150, {Action::Right, Action::Jump});
+            const Solution solution =
+                solve(project, game.history(), {"main", "p", 0, 160, {15, 0.75}}, {m_width});
+            QVERIFY(solution.found && !solution.needsExactTiming);
+            // An arc is exact to a tick, which is 0.1 u.
+            QVERIFY(5 - 0.2 + solution.values[0] + 0.1 >= 6 + gap - 0.375);
+        }
+    }
+
+    void aChangeAppliesFromBeforeTheTakeOffAndOffersWhatActsThere() {
+        const Project project =
+            Scenario()
+                .player({}, "'agility': {}")
+                .solid("near", {24.5, -0.5}, {50, 1})
+                .solid("far", {75.5, -0.5}, {50, 1})
+                .add("sign", {3, 1}, {1, 1}, "'rules': [{'when': 'enter'}]")
+                .solid("spring", {50, -0.5}, {1, 1}, "'surface': {'kind': 'spring', 'height': 40}")
+                .project();
+        Game game(project);
+        run(game, 900, {Action::Right});
+        const Trace trace = traceRun(game.history(), {0, 900}, "main", {"p"});
+        QCOMPARE(approachStartOf(trace, trace.trails[0], 400), 400 - 120);
+        // The spring is met after 49 u at 0.1 u a tick, and its flight lasts over three seconds.
+        const std::int64_t from = approachStartOf(trace, trace.trails[0], 660);
+        COMPARE_NEAR(double(from), 492, 12);
+        QVERIFY(entitiesActingOn(game.history(), {"main", "p", from, 660, {}}) ==
+                std::vector<std::string>{"spring"});
+    }
+
     void aCancelledSearchStops() {
         QVERIFY(solve(m_flat, jump(), {"main", "p", 0, apex, {0, 99}}, {m_height, m_width}, [] {
                     return true;
