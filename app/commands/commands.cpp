@@ -55,6 +55,10 @@ constexpr std::array commands = {
             "[--replace]",
             bakeCommand},
     Command{"test", "PROJECT", testCommand},
+    Command{"playtest",
+            "PROJECT [--level NAME] [--seconds N | --ticks N] [--seed N] [--threads N] [--save "
+            "NAME [--replace]] [--json]",
+            playtestCommand},
     Command{"merge", "BASE OURS THEIRS", mergeCommand},
     Command{"reference", "[--strings] [-o FILE]", referenceCommand},
 };

@@ -30,6 +30,7 @@ ExitCode simulateCommand(const Arguments& arguments, const Console& console);
 ExitCode renderCommand(const Arguments& arguments, const Console& console);
 ExitCode profileCommand(const Arguments& arguments, const Console& console);
 ExitCode testCommand(const Arguments& arguments, const Console& console);
+ExitCode playtestCommand(const Arguments& arguments, const Console& console);
 ExitCode exportCommand(const Arguments& arguments, const Console& console);
 ExitCode bakeCommand(const Arguments& arguments, const Console& console);
 ExitCode mergeCommand(const Arguments& arguments, const Console& console);
