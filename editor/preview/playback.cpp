@@ -146,8 +146,13 @@ void Playback::advance() {
             m_clock.follow(*heard, now);
         ticks = m_clock.takeTicks(now, rhythmEntityOf(game().cast()).has_value());
     }
-    for (const std::int64_t end : ticks)
+    for (const std::int64_t end : ticks) {
+        if (!m_rehearsal && !isReplaying() && std::exchange(m_pausesAtEnd, false)) {
+            setPlaying(false);
+            break;
+        }
         m_rehearsal ? m_rehearsal->step() : stepOnce(end);
+    }
     game().mixer().setPaused(!running);
     m_audio.pump(game().mixer());
     if (running) {

@@ -32,10 +32,14 @@ public:
     void restartAt(Vec2 world);
     /// Plays a replay's run up to `tick`, and pauses there.
     void showReplay(const Replay& replay, std::int64_t tick);
+    /// Plays a replay from `tick`, and pauses at its end unless the user takes control.
+    void watchReplay(const Replay& replay, std::int64_t tick);
     /// Applies an edited project, which the next frame shows. During play the edit applies from the
     /// current tick. While paused or looping it applies from the start of `stretch()`, unless it
     /// places a body.
     void setProject(const Project& edited);
+    /// While this is set, such edits apply from that tick instead.
+    void setRetuneStart(std::optional<std::int64_t> tick) { m_retuneStart = tick; }
     void pin(const std::vector<std::string>& ids);
 
     /// Sets whether the user is controlling the game. If not, gamepads are ignored and the game
@@ -119,6 +123,8 @@ private:
     Replay m_origin;   ///< The level and position at which the run began.
     std::size_t m_historyBudget = History::defaultBudget;
     std::optional<TickRange> m_loop;
+    std::optional<std::int64_t> m_retuneStart;
+    bool m_pausesAtEnd = false; ///< Of the recording.
     std::int64_t m_stretchTicks = std::int64_t{10} * ticksPerSecond;
     std::unique_ptr<Game> m_rehearsal;
     SequenceId m_rehearsed;

@@ -29,6 +29,7 @@ void Playback::begin(std::unique_ptr<Run> run, Replay origin) {
     m_pinned.clear();
     m_rehearsal.reset();
     m_rehearsalRunning = false;
+    m_pausesAtEnd = false;
     setLoop({});
     startClock();
     emit loaded();
@@ -58,6 +59,12 @@ void Playback::showReplay(const Replay& replay, std::int64_t tick) {
     m_retuner.rebuildFuture();
 }
 
+void Playback::watchReplay(const Replay& replay, std::int64_t tick) {
+    showReplay(replay, tick);
+    m_pausesAtEnd = true;
+    setPlaying(true);
+}
+
 /// A script is wrong for most of the time that it is being typed, and the game must not stop for
 /// that.
 Project Playback::withWorkingScripts(Project project) const {
@@ -83,7 +90,7 @@ void Playback::setProject(const Project& edited) {
         m_retuner.rebuildFuture();
     } else {
         emit retuning();
-        m_retuner.retune(stretch().first, project);
+        m_retuner.retune(m_retuneStart.value_or(stretch().first), project);
     }
     followControls();
     refreshRehearsal();
@@ -116,6 +123,7 @@ void Playback::catchUp() {
 void Playback::setControlled(bool controlled) {
     followControls();
     m_controlled = controlled;
+    m_pausesAtEnd = m_pausesAtEnd && !controlled;
     if (controlled)
         setLoop({});
 }

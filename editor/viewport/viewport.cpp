@@ -27,6 +27,12 @@ Viewport::Viewport(Document& document, Playback& playback)
     connect(&playback, &Playback::retuning, this, &Viewport::holdCamera);
     connect(&m_trails, &Trails::changed, this, qOverload<>(&QWidget::update));
     connect(&m_trailTool, &TrailTool::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_jumpWindows, &JumpWindows::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_playtest, &PlaytestSession::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_playtest, &PlaytestSession::watching, this, [this] {
+        setGameHasKeyboard(false);
+        changeCamera([](ViewCamera& camera) { camera.setFollowsGame(true); });
+    });
     connect(new SolveBar(document, playback, m_trailTool, this), &SolveBar::solved, this,
             &Viewport::reported);
     new EffectCanvas(document, playback, this);

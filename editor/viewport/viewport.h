@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/sim/physics/terrain.h"
+#include "editor/panels/playtest/jump_windows.h"
+#include "editor/panels/playtest/playtest_session.h"
 #include "editor/panels/rewind/trail_tool.h"
 #include "editor/preview/playback.h"
 #include "editor/tools/move_preview.h"
@@ -46,6 +48,8 @@ public:
     /// The next drag makes one.
     void startRope(RopeKind kind);
     Trails& trails() { return m_trails; }
+    PlaytestSession& playtestSession() { return m_playtest; }
+    JumpWindows& jumpWindows() { return m_jumpWindows; }
     const ViewOptions& viewOptions() const { return m_viewOptions; }
     void setViewOptions(const ViewOptions& viewOptions);
     double snapStep(Qt::KeyboardModifiers modifiers) const override;
@@ -105,6 +109,8 @@ private:
     void syncCamera();
     Pointer pointerOf(const QMouseEvent& event) const;
     void showCursorFor(QPointF point);
+    const playtest::Visit* tintedPlaceAt(QPointF point) const;
+    void watchClickedPlace(QPointF releasedAt);
 
     Document& m_document;
     Playback& m_playback;
@@ -120,6 +126,10 @@ private:
     RopeTool m_ropes{m_document, *this};
     Trails m_trails;
     TrailTool m_trailTool;
+    PlaytestSession m_playtest{m_document, m_playback};
+    JumpWindows m_jumpWindows{m_playback, m_trails};
+    /// Where a tinted place was pressed. Unless a drag follows, its run is watched.
+    std::optional<QPointF> m_tintPressedAt;
     MovePreviews m_previews;
     /// The tick and the camera centre at which the view stopped following the game, because an edit
     /// changed the past.

@@ -5,6 +5,7 @@
 #include "editor/viewport/creature_overlay.h"
 #include "editor/viewport/gameplay_overlay.h"
 #include "editor/viewport/overlay.h"
+#include "editor/viewport/playtest_overlay.h"
 #include "editor/viewport/tile_overlay.h"
 #include "editor/viewport/trail_overlay.h"
 #include "editor/viewport/viewport.h"
@@ -76,6 +77,7 @@ void Viewport::drawOverlays(QPainter& painter) {
     Overlay overlay(painter, m_camera, game);
     if (m_viewOptions.gameFrame)
         overlay.drawGameFrame(rect());
+    drawPlaytest(painter, m_camera, sight().bounds(), m_playtest, game.cast().levelName());
     if (m_viewOptions.grid && isPainting())
         overlay.drawGrid(rect(), m_tiles.frame().origin, m_tiles.frame().cellSize);
     else if (m_viewOptions.grid)
@@ -97,6 +99,7 @@ void Viewport::drawOverlays(QPainter& painter) {
         drawCreatures(painter, m_camera, game, m_document.selection(), sight().bounds(),
                       m_viewOptions.creatures);
     drawTrails(painter, m_camera, game, m_trails, m_trailTool);
+    drawJumpWindows(painter, m_camera, m_jumpWindows);
     overlay.drawSelection(m_document.selection().entities);
     if (isPainting())
         drawTileCursor(painter, m_camera, m_document.project(), m_tiles, hoveredPlace());
@@ -127,6 +130,9 @@ void Viewport::drawHint(Overlay& overlay) {
     else if (m_playback.loop() && m_playback.isPlaying())
         overlay.drawHintLabel(
             rect(), tr("Looping: edits apply to every lap. %1 takes over.").arg(play), false);
+    else if (m_pointerAt && !m_trailTool.point() && tintedPlaceAt(*m_pointerAt))
+        overlay.drawHintLabel(
+            rect(), tr("Click to watch a run that gets here. %1 takes over.").arg(play), false);
     else if (m_trails.areShown() && !m_trails.subjects().empty() && !isPainting() &&
              soloed().empty())
         overlay.drawHintLabel(

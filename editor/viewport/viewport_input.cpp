@@ -17,6 +17,24 @@ Pointer Viewport::pointerOf(const QMouseEvent& event) const {
     return {m_camera.toWorld(event.position()), event.modifiers()};
 }
 
+/// A click on an entity still selects it, unless that is as large as a pool or a backdrop.
+const playtest::Visit* Viewport::tintedPlaceAt(QPointF point) const {
+    constexpr double largestSelected = 16; // In squares of the tint
+    const Vec2 world = m_camera.toWorld(point);
+    const playtest::Visit* visit =
+        m_playtest.visitAt(cast().levelName(), world, trailReach * unitsPerPoint());
+    if (!visit || isPainting() || m_ropes.isChosen() || m_gameHasKeyboard ||
+        m_select.handleAt(world))
+        return nullptr;
+    const std::vector<std::size_t> under = m_select.entitiesAt(world);
+    const double side = m_playtest.coverageOf(cast().levelName())->cellSize;
+    const Vec2 size = under.empty() ? Vec2() : cast()[under.front()].transform.size;
+    return under.empty() || (!cast()[under.front()].collider &&
+                             size.x * size.y > largestSelected * side * side)
+               ? visit
+               : nullptr;
+}
+
 void Viewport::passOnPointer() {
     const PointerButton button = m_pointerIsDown ? PointerButton::Down : PointerButton::Up;
     m_playback.point(m_pointerAt ? PointerInput{m_camera.toWorld(*m_pointerAt), button}
@@ -42,6 +60,8 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
         if (!isPainting() && !m_select.handleAt(pointerOf(*event).world) && !event->modifiers() &&
             m_trailTool.press(pointerOf(*event).world, trailReach * unitsPerPoint()))
             return;
+        if (!event->modifiers() && tintedPlaceAt(event->position()))
+            m_tintPressedAt = event->position();
         // A click that selects may ripple water, but must not fire a rule.
         if (!isPainting() && m_playback.isPlaying() && !m_playback.isReplaying() &&
             !m_playback.gameReadsPointer())
@@ -69,6 +89,8 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         update();
     } else {
         showCursorFor(event->position());
+        if (m_playtest.isEnabled())
+            update(); // For the hint.
     }
 }
 
@@ -77,6 +99,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     m_pointerIsDown = m_pointerIsDown && event->button() != Qt::LeftButton;
     if (event->button() == m_toolButton) {
         m_toolButton = Qt::NoButton;
+        watchClickedPlace(event->position());
         m_select.release(pointerOf(*event));
         m_tiles.release();
         m_ropes.release();
@@ -85,6 +108,20 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     }
     syncCamera();
     showCursorFor(event->position());
+}
+
+void Viewport::watchClickedPlace(QPointF releasedAt) {
+    const std::optional<QPointF> pressedAt = std::exchange(m_tintPressedAt, {});
+    if (!pressedAt || QLineF(*pressedAt, releasedAt).length() > trailReach ||
+        m_document.hasGesture())
+        return;
+    const playtest::Visit* visit = m_playtest.visitAt(
+        cast().levelName(), m_camera.toWorld(*pressedAt), trailReach * unitsPerPoint());
+    if (!visit)
+        return;
+    m_select.cancel();
+    m_document.selectEntities({});
+    m_playtest.watch(visit->route);
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/) {

@@ -17,6 +17,7 @@
 #include "editor/panels/library_panel.h"
 #include "editor/panels/outliner.h"
 #include "editor/panels/palette_panel.h"
+#include "editor/panels/playtest/playtest_panel.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/rewind/tests_panel.h"
 #include "editor/panels/rewind/tune_panel.h"
@@ -183,6 +184,21 @@ void addScriptDock(const EditorContext& context) {
     });
 }
 
+void addPlaytestDock(const EditorContext& context) {
+    Viewport& viewport = context.viewport;
+    PlaytestSession& session = viewport.playtestSession();
+    auto* panel = new PlaytestPanel(context.document, session);
+    context.workspaces.add("playtest_panel", Menus::tr("Playtest"), panel, DockSide::Bottom, {});
+    QObject::connect(&session, &PlaytestSession::enabledChanged, panel,
+                     [&session, &spaces = context.workspaces] {
+                         if (session.isEnabled())
+                             spaces.showUnlessHidden("playtest_panel");
+                     });
+    QObject::connect(panel, &PlaytestPanel::placeChosen, &viewport, [&viewport](Vec2 world) {
+        viewport.changeCamera([world](ViewCamera& camera) { camera.lookAt(world); });
+    });
+}
+
 void addGameplayDocks(const EditorContext& context) {
     Workspaces& spaces = context.workspaces;
     const auto report = [&window = context.window](const QString& news) {
@@ -196,6 +212,7 @@ void addGameplayDocks(const EditorContext& context) {
                      [&spaces] { spaces.show("tune"); });
     auto* tests = new TestsPanel(context.document, context.playback);
     QObject::connect(tests, &TestsPanel::replayFailed, tests, report);
+    QObject::connect(tests, &TestsPanel::searched, tests, report);
     spaces.add("tests", Menus::tr("Tests"), tests, DockSide::Bottom, {Workspace::Level});
     spaces.add("variables", Menus::tr("Variables"),
                new VariablesPanel(context.document, context.playback), DockSide::Bottom,
@@ -221,6 +238,7 @@ void addDocks(const EditorContext& context, const QList<QAction*>& entityActions
     addGameplayDocks(context);
     addScriptDock(context);
     addMapDocks(context);
+    addPlaytestDock(context);
 }
 
 void placeAsset(const EditorContext& context, const AssetId& asset, Vec2 world) {

@@ -20,6 +20,26 @@ std::vector<TunableParameter> unnamed(const std::vector<NamedTunableParameter>& 
     return parameters;
 }
 
+/// Parameters, each with its score from `sensitivitiesOf`.
+using RatedParameters = std::pair<std::vector<NamedTunableParameter>, std::vector<double>>;
+
+/// Those of the entities `ids`, and of what acts on the goal's entity on its way. A liquid that it
+/// is never in is left out.
+RatedParameters parametersActingOn(const Project& project, const History& history, const Goal& goal,
+                                   std::vector<std::string> ids,
+                                   const std::optional<AssetId>& asset,
+                                   const CancelToken& cancelToken) {
+    const std::vector<std::string> acting = entitiesActingOn(history, goal);
+    ids.insert(ids.end(), acting.begin(), acting.end());
+    std::vector<NamedTunableParameter> parameters =
+        tunableParametersOf(project, goal.level, ids, asset);
+    std::erase_if(parameters, [&](const NamedTunableParameter& named) {
+        const std::string& owner = named.parameter.entity;
+        return !owner.empty() && std::count(ids.begin(), ids.end(), owner) == 0;
+    });
+    return {parameters, sensitivitiesOf(project, history, goal, unnamed(parameters), cancelToken)};
+}
+
 Project withSolution(Project project, const std::vector<NamedTunableParameter>& parameters,
                      const Solution& solution) {
     for (std::size_t i = 0; i < parameters.size(); ++i)
@@ -154,11 +174,13 @@ void SolveBar::takeGoal() {
     }
     say(tr("Finding out what moves this point…"));
     m_jobs.run(
-        [project = m_document.project(), history = m_playback.history(), goal,
-         parameters = unnamed(m_parameters)](const CancelToken& cancelToken) {
-            return sensitivitiesOf(project, history, *goal, parameters, cancelToken);
+        [project = m_document.project(), history = m_playback.history(), goal, ids,
+         asset = m_document.selection().asset](const CancelToken& cancelToken) {
+            return parametersActingOn(project, history, *goal, ids, asset, cancelToken);
         },
-        [this](const std::vector<double>& promise) {
+        [this](const RatedParameters& rated) {
+            m_parameters = rated.first;
+            const std::vector<double>& promise = rated.second;
             const bool moves =
                 std::any_of(promise.begin(), promise.end(), [](double p) { return p > 0; });
             listParameters(promise);
@@ -210,7 +232,8 @@ void SolveBar::start() {
     say(tr("Searching…"));
     m_jobs.run(
         [project = m_document.project(), history = m_playback.history(),
-         stretch = m_playback.stretch(), goal, parameters](const CancelToken& cancelToken) {
+         stretch = TickRange{goal->from, m_playback.stretch().last}, goal,
+         parameters](const CancelToken& cancelToken) {
             const Solution solution =
                 solve(project, history, *goal, unnamed(parameters), cancelToken);
             return std::pair(solution,
@@ -249,13 +272,20 @@ void SolveBar::conclude(const std::vector<NamedTunableParameter>& parameters,
 void SolveBar::apply(const std::vector<NamedTunableParameter>& parameters,
                      const Solution& solution) {
     const QString changes = changesOf(m_document.project(), parameters, solution);
+    const std::optional<Goal> goal = m_tool.goal();
     m_tool.cancel();
+    m_playback.setRetuneStart(goal ? std::optional(goal->from) : std::nullopt);
     m_document.edit(tr("Solve"), [&](Draft& draft) {
         draft.project = withSolution(draft.project, parameters, solution);
     });
+    m_playback.setRetuneStart({});
     if (!m_playback.loop())
         m_playback.seek(solution.tick);
-    emit solved(solution.found ? tr("Solved: %1. F5 plays on from here.").arg(changes) : changes);
+    if (solution.needsExactTiming)
+        emit solved(tr("Solved, but only for this exact timing: %1.").arg(changes));
+    else
+        emit solved(solution.found ? tr("Solved: %1. F5 plays on from here.").arg(changes)
+                                   : changes);
 }
 
 } // namespace dabble

@@ -1,6 +1,8 @@
 #include "editor/panels/rewind/tests_panel.h"
 
+#include "core/game/analysis/playtest/new_route.h"
 #include "editor/document/text.h"
+#include "editor/panels/playtest/playtest_session.h"
 #include "editor/panels/rewind/rewind_colors.h"
 #include "editor/panels/rewind/save_run_dialog.h"
 
@@ -34,7 +36,7 @@ void describe(QTreeWidgetItem& item, const std::string& replay,
 
 TestsPanel::TestsPanel(Document& document, Playback& playback)
     : m_document(document), m_playback(playback), m_pages(new QStackedLayout),
-      m_list(new QTreeWidget), m_summary(plainLabel()) {
+      m_list(new QTreeWidget), m_summary(plainLabel()), m_mend(new QPushButton) {
     m_list->setObjectName("test list");
     m_list->setAccessibleName(tr("Tests"));
     m_list->setHeaderLabels({tr("Replay"), tr("Level"), tr("Result")});
@@ -48,11 +50,15 @@ TestsPanel::TestsPanel(Document& document, Playback& playback)
     auto* show = new QPushButton(tr("Go to the Tick"));
     show->setObjectName("go to tick");
     show->setEnabled(false);
+    m_mend->setObjectName("find new route");
+    m_mend->setToolTip(
+        tr("Has the playtester look for new input that meets the test's expectations"));
     m_summary->setObjectName("test summary");
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 2, 4, 2);
     row->addWidget(m_summary, 1);
+    row->addWidget(m_mend);
     row->addWidget(show);
     row->addWidget(save);
     auto* layout = new QVBoxLayout(this);
@@ -70,7 +76,9 @@ TestsPanel::TestsPanel(Document& document, Playback& playback)
     });
     connect(&document, &Document::projectChanged, this, [this] {
         m_jobs.cancel();
+        m_search.cancel();
         m_delay.start();
+        offerNewRoute();
         m_summary->setEnabled(false);
     });
     connect(save, &QPushButton::clicked, this, [this] { saveRun(m_document, m_playback, this); });
@@ -82,6 +90,9 @@ TestsPanel::TestsPanel(Document& document, Playback& playback)
         m_document.selectAsset(
             {Refers::Replay, item->data(0, replayRole).toString().toStdString()});
     });
+    connect(m_list, &QTreeWidget::currentItemChanged, this, &TestsPanel::offerNewRoute);
+    connect(m_mend, &QPushButton::clicked, this, &TestsPanel::toggleSearch);
+    offerNewRoute();
 }
 
 void TestsPanel::run() {
@@ -147,6 +158,7 @@ void TestsPanel::list() {
             ? tr("%1 of %2 fail. Broken levels: %3").arg(failing).arg(tests).arg(broken.join(", "))
             : tr("%1 of %1 pass.").arg(tests));
     m_summary->setVisible(tests > 0);
+    offerNewRoute();
     setWindowTitle(failing > 0 ? tr("Tests (%1)").arg(failing) : tr("Tests"));
 }
 
@@ -159,6 +171,50 @@ void TestsPanel::jumpTo(const QTreeWidgetItem* item) {
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     m_playback.showReplay(*replay, item->data(0, tickRole).value<std::int64_t>());
     QGuiApplication::restoreOverrideCursor();
+}
+
+std::string TestsPanel::mendableTest() const {
+    const QTreeWidgetItem* item = m_list->currentItem();
+    const std::string name = item ? item->data(0, replayRole).toString().toStdString() : "";
+    const Replay* replay = findAsset(m_document.project().replays, name);
+    return replay && m_testResults.contains(name) && m_testResults.at(name).failure() &&
+                   playtest::hasEndToReach(*replay)
+               ? name
+               : "";
+}
+
+void TestsPanel::offerNewRoute() {
+    m_mend->setText(m_search.isBusy() ? tr("Stop Looking") : tr("Find a New Route"));
+    m_mend->setVisible(m_search.isBusy() || !mendableTest().empty());
+}
+
+void TestsPanel::toggleSearch() {
+    const std::string name = mendableTest();
+    if (m_search.isBusy() || name.empty()) {
+        m_search.cancel();
+        offerNewRoute();
+        return;
+    }
+    const auto end = [this](const QString& news) {
+        offerNewRoute();
+        emit searched(news);
+    };
+    m_search.run(
+        [project = m_document.project(), name](const CancelToken& cancelToken) {
+            return playtest::findNewRoute(project, *project.replays.at(name), playtestThreads(),
+                                          cancelToken);
+        },
+        [this, name, end, began = clockNanoseconds()](const std::optional<Replay>& found) {
+            if (found)
+                m_document.edit(tr("Find a New Route"),
+                                [&](Draft& draft) { draft.project.replays[name] = *found; });
+            end(found ? tr("The test %1 has a new route.").arg(qt(name))
+                      : tr("In %L1 s of looking, no new route was found for %2.")
+                            .arg(static_cast<double>(clockNanoseconds() - began) / 1e9, 0, 'f', 0)
+                            .arg(qt(name)));
+        },
+        onError([end](const Error& error) { end(qt(error.problem().cause)); }));
+    offerNewRoute();
 }
 
 } // namespace dabble

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 class QStackedLayout;
 class QTreeWidget;
 class QTreeWidgetItem;
@@ -21,11 +22,13 @@ public:
     TestsPanel(Document& document, Playback& playback);
 
     QSize sizeHint() const override { return {600, 160}; }
-    bool isBusy() const { return m_delay.isActive() || m_jobs.isBusy(); }
+    bool isBusy() const { return m_delay.isActive() || m_jobs.isBusy() || m_search.isBusy(); }
 
 signals:
     /// A replay that passed before the last edit now fails.
     void replayFailed(const QString& news);
+    /// The search for a new route has ended.
+    void searched(const QString& news);
 
 private:
     using TestResults = std::map<std::string, TestResult>;
@@ -34,6 +37,10 @@ private:
     void take(TestResults testResults);
     void list();
     void jumpTo(const QTreeWidgetItem* item);
+    /// The name of the chosen test, if it fails and a new route could mend it. Otherwise empty.
+    std::string mendableTest() const;
+    void offerNewRoute();
+    void toggleSearch();
 
     Document& m_document;
     Playback& m_playback;
@@ -41,8 +48,10 @@ private:
     QStackedLayout* m_pages;
     QTreeWidget* m_list;
     QLabel* m_summary;
+    QPushButton* m_mend;
     Timer m_delay;
     LatestJobRunner m_jobs;
+    LatestJobRunner m_search;
 };
 
 } // namespace dabble

@@ -70,6 +70,9 @@ void TrailTool::drag(Vec2 world) {
     if (!isPressed() || (!m_target && length(world - *m_pressedAt) < m_reach))
         return;
     m_from = m_playback.stretch().first;
+    const Trace& trace = m_trails.current();
+    const Trace::Trail* trail = trace.find(m_point->entity);
+    m_approach = std::max(m_from, trail ? approachStartOf(trace, *trail, m_point->tick) : m_from);
     m_target = m_point->pose;
     m_target->moveTo(m_target->position + world - *m_pressedAt);
     m_nearest = {};
@@ -123,7 +126,7 @@ std::optional<Goal> TrailTool::goal() const {
     const Vec2 size = index ? cast[*index].transform.size : Vec2();
     return Goal{cast.levelName(),
                 m_point->entity,
-                m_from,
+                m_approach,
                 m_point->tick,
                 m_target->position,
                 std::max(2 / cast.project().settings.pixelsPerUnit, std::min(size.x, size.y) / 4)};

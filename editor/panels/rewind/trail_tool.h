@@ -54,7 +54,8 @@ private:
     std::optional<Vec2> m_pressedAt;
     double m_reach = 0;
     std::optional<PoseSample> m_target;
-    std::int64_t m_from = 0; ///< The first tick of the trail that was dragged.
+    std::int64_t m_from = 0;     ///< The first tick of the trail that was dragged.
+    std::int64_t m_approach = 0; ///< The tick from which a solution applies.
     Trace m_nearest;
 };
 

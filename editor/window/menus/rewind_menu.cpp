@@ -49,6 +49,23 @@ void addTrailLengths(QMenu& menu, Playback& playback) {
     }
 }
 
+void addPlaytestCommands(QMenu& menu, Viewport& viewport) {
+    PlaytestSession& session = viewport.playtestSession();
+    JumpWindows& jumps = viewport.jumpWindows();
+    QAction* playtest =
+        addCommand(menu, "playtest", Menus::tr("Pla&ytest"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T},
+                   [&](bool on) { session.setEnabled(on); });
+    QAction* windows = addCommand(menu, "jump_windows", Menus::tr("Show &Jump Windows"), {},
+                                  [&](bool shown) { jumps.setEnabled(shown); });
+    playtest->setCheckable(true);
+    windows->setCheckable(true);
+    QObject::connect(&session, &PlaytestSession::enabledChanged, playtest, [=, &session, &jumps] {
+        playtest->setChecked(session.isEnabled());
+        jumps.setEnabled(session.isEnabled());
+        windows->setChecked(session.isEnabled());
+    });
+}
+
 } // namespace
 
 QWidget* addRewindMenu(const EditorContext& context) {
@@ -79,6 +96,9 @@ QWidget* addRewindMenu(const EditorContext& context) {
     QAction* save = addCommand(menu, "replay", Menus::tr("&Save Run as Test…"), {},
                                [&document = context.document, &playback, &window = context.window](
                                    bool) { saveRun(document, playback, &window); });
+
+    menu.addSeparator();
+    addPlaytestCommands(menu, viewport);
 
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);

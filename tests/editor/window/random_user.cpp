@@ -228,6 +228,12 @@ void RandomUser::takeTurn(int turn) {
     usesFiles ? useFiles() : act();
     if (usesFiles)
         playback.setPlaying(false);
+    // Each slice of a playtest takes real time, so it gets only a few.
+    if (PlaytestSession& session = m_editor.window.viewport().playtestSession();
+        session.isEnabled()) {
+        passTime(10);
+        session.setEnabled(!usesFiles && turn % 4 != 1);
+    }
     passTime(usesFiles ? 600 : 0); // Long enough for sources to reload.
     for (const QString& project : {folder, m_editor.document().folder()})
         if (!project.isEmpty())
