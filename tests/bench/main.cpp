@@ -12,6 +12,7 @@
 #include "tests/bench/limits_bench.h"
 #include "tests/bench/map_bench.h"
 #include "tests/bench/map_stroke_bench.h"
+#include "tests/bench/playtest_bench.h"
 #include "tests/bench/rewind_bench.h"
 #include "tests/bench/script_bench.h"
 #include "tests/bench/sim_bench.h"
@@ -90,6 +91,10 @@ int main(int argc, char** argv) {
         benchRewind();
     if (wants("history"))
         benchHistory();
+    if (wants("playtest"))
+        benchPlaytest();
+    if (wants("playtest-size"))
+        benchPlaytestSize();
     if (wants("host"))
         benchHost();
     if (wants("hour"))
