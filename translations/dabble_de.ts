@@ -222,6 +222,34 @@
         <source>it is now the project&apos;s font</source>
         <translation>sie ist jetzt die Schrift des Projekts</translation>
     </message>
+    <message>
+        <source>--save takes a name that a file can have, such as &quot;%1&quot;.</source>
+        <translation>--save braucht einen Namen, den eine Datei haben kann, etwa „%1“.</translation>
+    </message>
+    <message>
+        <source>it exists. Choose another name, or give its own with --replace</source>
+        <translation>es existiert schon. Wähle einen anderen Namen, oder gib genau diesen mit --replace an</translation>
+    </message>
+    <message>
+        <source>%1 s: won. Levels: %2. Places: %3. Not reached: %4.</source>
+        <translation>%1 s: gewonnen. Level: %2. Orte: %3. Nicht erreicht: %4.</translation>
+    </message>
+    <message>
+        <source>%1 s: not won. Levels: %2. Places: %3. Not reached: %4.</source>
+        <translation>%1 s: nicht gewonnen. Level: %2. Orte: %3. Nicht erreicht: %4.</translation>
+    </message>
+    <message>
+        <source>It looked for %1 ticks, which is %2 minutes of play. What it did not reach may still be reachable.</source>
+        <translation>Gesucht wurde %1 Ticks lang, das sind %2 Minuten Spielzeit. Was nicht erreicht wurde, kann trotzdem erreichbar sein.</translation>
+    </message>
+    <message>
+        <source>Give --seconds or --ticks, and not both.</source>
+        <translation>Gib --seconds oder --ticks an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>no win was found, so no replay was saved</source>
+        <translation>es wurde kein Sieg gefunden, also wurde kein Replay gespeichert</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -917,6 +945,26 @@
         <source>expected 32 if the sprite is in full colour, and only then</source>
         <translation>32 erwartet, wenn das Sprite vollfarbig ist, und nur dann</translation>
     </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has no tile %2</source>
+        <translation>der Kachelsatz &quot;%1&quot; hat keine Kachel %2</translation>
+    </message>
+    <message>
+        <source>the tileset of &quot;%1&quot; has no rules &quot;%2&quot;</source>
+        <translation>der Kachelsatz von &quot;%1&quot; hat keine Regeln &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>no one can walk in from its neighbour until it has a player too</source>
+        <translation>vom Nachbarlevel kann niemand hereinlaufen, solange es keinen eigenen Spieler hat</translation>
+    </message>
+    <message>
+        <source>an auto-layer is exported with at most %1 cells</source>
+        <translation>eine Auto-Ebene wird mit höchstens %1 Zellen exportiert</translation>
+    </message>
+    <message>
+        <source>there is no file &quot;%1&quot; beside the map</source>
+        <translation>neben der Karte gibt es keine Datei &quot;%1&quot;</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -1119,6 +1167,69 @@
     <message>
         <source>Edit Sprite</source>
         <translation>Sprite bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::AutoLayerPanel</name>
+    <message>
+        <source>Choose an auto-layer in the Layers panel, or add one there. Its rules dress the values that you paint.</source>
+        <translation>Wähle im Ebenen-Panel eine Auto-Ebene oder füge dort eine hinzu. Ihre Regeln kleiden die Werte ein, die du malst.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Place a block whole</source>
+        <translation>Block als Ganzes setzen</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Kachelsatz</translation>
+    </message>
+    <message>
+        <source>Make the random choices anew</source>
+        <translation>Zufall neu auswürfeln</translation>
+    </message>
+    <message>
+        <source>Off, the layer keeps what the rules gave it as plain tiles. On again, the rules replace those.</source>
+        <translation>Ausgeschaltet behält die Ebene das Ergebnis der Regeln als einfache Kacheln. Wieder eingeschaltet ersetzen die Regeln diese.</translation>
+    </message>
+    <message>
+        <source>Value to ask for</source>
+        <translation>Verlangter Wert</translation>
+    </message>
+    <message>
+        <source>Size of the pattern</source>
+        <translation>Größe des Musters</translation>
+    </message>
+    <message>
+        <source>Drag over the tiles that the rule chooses from. With Ctrl, they are added.</source>
+        <translation>Ziehe über die Kacheln, aus denen die Regel wählt. Mit Strg kommen sie hinzu.</translation>
+    </message>
+    <message>
+        <source>Change Auto-Layer</source>
+        <translation>Auto-Ebene ändern</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>Jeder Wert</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
     </message>
 </context>
 <context>
@@ -2631,6 +2742,21 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     </message>
 </context>
 <context>
+    <name>dabble::JumpWindows</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Too tight: %1 early, %2 late</source>
+        <translation>Zu knapp: %1 früher, %2 später</translation>
+    </message>
+    <message>
+        <source>%1 early, %2 late</source>
+        <translation>%1 früher, %2 später</translation>
+    </message>
+</context>
+<context>
     <name>dabble::KeyRecordingTexts</name>
     <message>
         <source>Not keyed: keys cannot move or turn “%1”, which has mass or a path. Stop recording to change where it starts.</source>
@@ -2706,6 +2832,18 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     <message>
         <source>Lock or unlock</source>
         <translation>Sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Auto-Layer</source>
+        <translation>Auto-Ebene</translation>
+    </message>
+    <message>
+        <source>Edit the auto-layer&apos;s rules</source>
+        <translation>Regeln der Auto-Ebene bearbeiten</translation>
+    </message>
+    <message>
+        <source>Stacked or off-grid tiles: %1</source>
+        <translation>Gestapelte oder freie Kacheln: %1</translation>
     </message>
 </context>
 <context>
@@ -2836,6 +2974,85 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::MapSetupDialog</name>
+    <message>
+        <source>Set Up Maps</source>
+        <translation>Karten einrichten</translation>
+    </message>
+    <message>
+        <source>Place a &amp;player and a camera in each level that has none</source>
+        <translation>In jedes Level ohne &amp;Spieler einen Spieler und eine Kamera setzen</translation>
+    </message>
+    <message>
+        <source>The levels are seen from &amp;above</source>
+        <translation>Die Level werden von &amp;oben gesehen</translation>
+    </message>
+    <message>
+        <source>&amp;Make Playable</source>
+        <translation>Spielbar &amp;machen</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>&amp;Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>File › Set Up Maps offers this again.</source>
+        <translation>Datei › Karten einrichten bietet dies wieder an.</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>Einweg</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Gefahr</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>As its tiles say</source>
+        <translation>Wie ihre Kacheln</translation>
+    </message>
+    <message>
+        <source>All solid</source>
+        <translation>Ganz fest</translation>
+    </message>
+    <message>
+        <source>Layers and values</source>
+        <translation>Ebenen und Werte</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>Der Spieler</translation>
+    </message>
+    <message>
+        <source>A new prefab</source>
+        <translation>Ein neues Prefab</translation>
+    </message>
+    <message>
+        <source>What objects become</source>
+        <translation>Was aus Objekten wird</translation>
     </message>
 </context>
 <context>
@@ -3507,6 +3724,30 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Edit Sprite&apos;s &amp;Frames</source>
         <translation>&amp;Frames des Sprites bearbeiten</translation>
     </message>
+    <message>
+        <source>Auto-Layer</source>
+        <translation>Auto-Ebene</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Spieltest</translation>
+    </message>
+    <message>
+        <source>Set Up Maps…</source>
+        <translation>Karten einrichten…</translation>
+    </message>
+    <message>
+        <source>Pla&amp;ytest</source>
+        <translation>Sp&amp;ieltest</translation>
+    </message>
+    <message>
+        <source>Show &amp;Jump Windows</source>
+        <translation>Sprung&amp;fenster zeigen</translation>
+    </message>
 </context>
 <context>
     <name>dabble::NewProjectDialog</name>
@@ -3742,6 +3983,21 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>dabble::PatternGrid</name>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Click a cell to ask for the chosen value there, and right-click to forbid it. The tile goes to the middle.</source>
+        <translation>Klicke auf eine Zelle, um dort den gewählten Wert zu verlangen, und rechts, um ihn zu verbieten. Die Kachel kommt in die Mitte.</translation>
+    </message>
+    <message>
+        <source>G%1</source>
+        <translation>G%1</translation>
+    </message>
+</context>
+<context>
     <name>dabble::PatternView</name>
     <message>
         <source>Pattern</source>
@@ -3855,6 +4111,73 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The player could not be built. If installing needs your password, run ./dev %1 in a terminal instead.</source>
         <translation>Der Player ließ sich nicht bauen. Wenn die Installation dein Passwort braucht, führe stattdessen ./dev %1 in einem Terminal aus.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PlaytestPanel</name>
+    <message>
+        <source>Playtest</source>
+        <translation>Spieltest</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Save Win</source>
+        <translation>Sieg speichern</translation>
+    </message>
+    <message>
+        <source>From this level</source>
+        <translation>Ab diesem Level</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Von Anfang an</translation>
+    </message>
+    <message>
+        <source>Where the playtester starts</source>
+        <translation>Wo der Spieltest beginnt</translation>
+    </message>
+    <message>
+        <source>Plays a run that shows the chosen finding</source>
+        <translation>Spielt einen Lauf ab, der den gewählten Befund zeigt</translation>
+    </message>
+    <message>
+        <source>Keeps the quickest winning run as a test</source>
+        <translation>Speichert den schnellsten Sieg als Test</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>No findings. Click a tinted place to watch a run that gets there.</source>
+        <translation>Keine Befunde. Klicke auf eine getönte Stelle, um einen Lauf dorthin anzusehen.</translation>
+    </message>
+    <message>
+        <source>Switch the playtester on. It plays the game by itself, and shows what can be reached.</source>
+        <translation>Schalte den Spieltest ein. Er spielt das Spiel von selbst und zeigt, was erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet …</translation>
+    </message>
+    <message>
+        <source>Trying the routes that it knows…</source>
+        <translation>Probiert die bekannten Wege …</translation>
+    </message>
+    <message>
+        <source>Resting after %L1 s, or %L2 min of play from %3. “Not reached” is no proof.</source>
+        <translation>Ruht nach %L1 s oder %L2 min Spielzeit ab %3. „Nicht erreicht“ ist kein Beweis.</translation>
+    </message>
+    <message>
+        <source>Looking: %L1 s so far, or %L2 min of play from %3.</source>
+        <translation>Sucht: bisher %L1 s oder %L2 min Spielzeit ab %3.</translation>
+    </message>
+    <message>
+        <source>Save Win as Test</source>
+        <translation>Sieg als Test speichern</translation>
     </message>
 </context>
 <context>
@@ -4805,6 +5128,40 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>dabble::ShapeCanvas</name>
+    <message>
+        <source>Collision shapes</source>
+        <translation>Kollisionsformen</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ShapeDialog</name>
+    <message>
+        <source>Change Collision</source>
+        <translation>Kollision ändern</translation>
+    </message>
+    <message>
+        <source>Collision Shapes</source>
+        <translation>Kollisionsformen</translation>
+    </message>
+    <message>
+        <source>&amp;One-way</source>
+        <translation>&amp;Einweg</translation>
+    </message>
+    <message>
+        <source>&amp;Trace Pixels</source>
+        <translation>&amp;Pixel nachzeichnen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>Drag to draw a rectangle, or to move a corner. Drag a side to add a corner. Right-click removes a corner or a shape.</source>
+        <translation>Ziehe, um ein Rechteck zu zeichnen oder eine Ecke zu verschieben. Ziehe eine Seite, um eine Ecke einzufügen. Ein Rechtsklick entfernt eine Ecke oder eine Form.</translation>
+    </message>
+</context>
+<context>
     <name>dabble::SheetPainting</name>
     <message>
         <source>%L1 s</source>
@@ -4826,8 +5183,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Kacheln</translation>
     </message>
     <message>
-        <source>Mark Autotiles</source>
-        <translation>Autokacheln markieren</translation>
+        <source>Mark Terrain</source>
+        <translation>Gelände markieren</translation>
     </message>
 </context>
 <context>
@@ -5000,6 +5357,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Solved: %1. F5 plays on from here.</source>
         <translation>Gelöst: %1. F5 spielt ab hier weiter.</translation>
+    </message>
+    <message>
+        <source>Solved, but only for this exact timing: %1.</source>
+        <translation>Gelöst, aber nur für genau dieses Timing: %1.</translation>
     </message>
 </context>
 <context>
@@ -5730,6 +6091,97 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>dabble::TerrainControls</name>
+    <message>
+        <source>Mark the chosen terrain on the tiles: the centre and every side and corner that joins a neighbour</source>
+        <translation>Das gewählte Gelände auf den Kacheln markieren: die Mitte und jede Seite und Ecke, die an einen Nachbarn anschließt</translation>
+    </message>
+    <message>
+        <source>Make a terrain of the chosen tiles, if they are in a usual layout of 9, 16 or 47</source>
+        <translation>Aus den gewählten Kacheln ein Gelände machen, wenn sie in einer üblichen Anordnung von 9, 16 oder 47 liegen</translation>
+    </message>
+    <message>
+        <source>From Layout</source>
+        <translation>Aus Anordnung</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Markieren</translation>
+    </message>
+    <message>
+        <source>Add, change or remove terrains</source>
+        <translation>Gelände hinzufügen, ändern oder entfernen</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Paint with this terrain of the set “%1”</source>
+        <translation>Mit diesem Gelände des Satzes „%1“ malen</translation>
+    </message>
+    <message>
+        <source>New Terrain</source>
+        <translation>Neues Gelände</translation>
+    </message>
+    <message>
+        <source>Drag over a block of 9, 16 or 47 tiles first, or mark the tiles by hand.</source>
+        <translation>Ziehe zuerst über einen Block aus 9, 16 oder 47 Kacheln, oder markiere die Kacheln selbst.</translation>
+    </message>
+    <message>
+        <source>New Set That Joins Cells</source>
+        <translation>Neuer Satz, der Zellen verbindet</translation>
+    </message>
+    <message>
+        <source>New Set of Corners</source>
+        <translation>Neuer Satz aus Ecken</translation>
+    </message>
+    <message>
+        <source>Change Terrain</source>
+        <translation>Gelände ändern</translation>
+    </message>
+    <message>
+        <source>Add a Terrain to Its Set</source>
+        <translation>Seinem Satz ein Gelände hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Weight…</source>
+        <translation>Gewicht…</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Tiles May Be Flipped Horizontally</source>
+        <translation>Kacheln dürfen waagerecht gespiegelt werden</translation>
+    </message>
+    <message>
+        <source>Tiles May Be Flipped Vertically</source>
+        <translation>Kacheln dürfen senkrecht gespiegelt werden</translation>
+    </message>
+    <message>
+        <source>Tiles May Be Turned</source>
+        <translation>Kacheln dürfen gedreht werden</translation>
+    </message>
+    <message>
+        <source>Remove Terrain</source>
+        <translation>Gelände entfernen</translation>
+    </message>
+    <message>
+        <source>The usual layout that fits best was taken. Press Mark to check it.</source>
+        <translation>Die übliche Anordnung, die am besten passt, wurde genommen. Prüfe sie mit „Markieren“.</translation>
+    </message>
+</context>
+<context>
     <name>dabble::TestsPanel</name>
     <message>
         <source>Tests</source>
@@ -5783,6 +6235,96 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Tests (%1)</source>
         <translation>Tests (%1)</translation>
     </message>
+    <message>
+        <source>Has the playtester look for new input that meets the test&apos;s expectations</source>
+        <translation>Lässt den Spieltest neue Eingaben suchen, die die Erwartungen des Tests erfüllen</translation>
+    </message>
+    <message>
+        <source>Stop Looking</source>
+        <translation>Suche beenden</translation>
+    </message>
+    <message>
+        <source>Find a New Route</source>
+        <translation>Neuen Weg finden</translation>
+    </message>
+    <message>
+        <source>The test %1 has a new route.</source>
+        <translation>Der Test %1 hat einen neuen Weg.</translation>
+    </message>
+    <message>
+        <source>In %L1 s of looking, no new route was found for %2.</source>
+        <translation>In %L1 s Suche wurde kein neuer Weg für %2 gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TileRuleForm</name>
+    <message>
+        <source>Change Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TileRuleList</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Add a rule in front of the chosen one</source>
+        <translation>Eine Regel vor der gewählten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Copy the rule</source>
+        <translation>Regel kopieren</translation>
+    </message>
+    <message>
+        <source>Add a group</source>
+        <translation>Eine Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Group</source>
+        <translation>Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Try it earlier</source>
+        <translation>Früher versuchen</translation>
+    </message>
+    <message>
+        <source>Try it later</source>
+        <translation>Später versuchen</translation>
+    </message>
+    <message>
+        <source>Remove the rule or the group</source>
+        <translation>Regel oder Gruppe entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move Rule</source>
+        <translation>Regel verschieben</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>A group that is half ticked applies only to this layer of this level.</source>
+        <translation>Eine halb angehakte Gruppe gilt nur für diese Ebene dieses Levels.</translation>
+    </message>
+    <message>
+        <source>No tiles yet</source>
+        <translation>Noch keine Kacheln</translation>
+    </message>
+    <message>
+        <source>, %1%</source>
+        <translation>, %1 %</translation>
+    </message>
 </context>
 <context>
     <name>dabble::TileTool</name>
@@ -5817,6 +6359,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Fill Hollow</source>
         <translation>Mulde füllen</translation>
+    </message>
+    <message>
+        <source>Painting there would make this level overlap its neighbour.</source>
+        <translation>Dort zu malen ließe dieses Level seinen Nachbarn überlappen.</translation>
     </message>
 </context>
 <context>
@@ -5860,22 +6406,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Animate</source>
         <translation>Animieren</translation>
-    </message>
-    <message>
-        <source>Mark an autotile set: on each tile, the centre and every side that joins a neighbour. Mark corners too for a set of 47.</source>
-        <translation>Autokachel-Satz markieren: auf jeder Kachel die Mitte und jede Seite, die an einen Nachbarn anschließt. Für einen Satz von 47 auch die Ecken.</translation>
-    </message>
-    <message>
-        <source>Autotile set</source>
-        <translation>Autokachel-Satz</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation>Satz %1</translation>
-    </message>
-    <message>
-        <source>Autotile</source>
-        <translation>Autokacheln</translation>
     </message>
     <message>
         <source>Change Collision</source>
@@ -5938,10 +6468,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Füge Sprites beliebiger Größe zum Malen hinzu.</translation>
     </message>
     <message>
-        <source>Import a PNG, then press + to cut it into tiles.</source>
-        <translation>Importiere ein PNG und drücke dann +, um es in Kacheln zu schneiden.</translation>
-    </message>
-    <message>
         <source>Surface</source>
         <translation>Oberfläche</translation>
     </message>
@@ -5952,6 +6478,50 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Choose a tile that has a picture first.</source>
         <translation>Wähle zuerst eine Kachel, die ein Bild hat.</translation>
+    </message>
+    <message>
+        <source>Own shapes</source>
+        <translation>Eigene Formen</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Draw or trace the chosen tiles&apos; collision shapes</source>
+        <translation>Kollisionsformen der gewählten Kacheln zeichnen oder nachzeichnen</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>How often a terrain or a random brush chooses this tile, beside others that fit</source>
+        <translation>Wie oft ein Gelände oder ein Zufallspinsel diese Kachel unter den passenden wählt</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>Rolle ändern</translation>
+    </message>
+    <message>
+        <source>Change Weight</source>
+        <translation>Gewicht ändern</translation>
+    </message>
+    <message>
+        <source>A Value for Auto-Layers</source>
+        <translation>Ein Wert für Auto-Ebenen</translation>
+    </message>
+    <message>
+        <source>Take a tileset from the Library, or import a PNG and press + to cut it into tiles.</source>
+        <translation>Nimm einen Kachelsatz aus der Bibliothek, oder importiere ein PNG und zerschneide es mit + in Kacheln.</translation>
     </message>
 </context>
 <context>
@@ -6179,6 +6749,29 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>dabble::ValueRow</name>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>A pattern can ask for any value of a group. 0 is no group.</source>
+        <translation>Ein Muster kann jeden Wert einer Gruppe verlangen. 0 ist keine Gruppe.</translation>
+    </message>
+    <message>
+        <source>Change Value</source>
+        <translation>Wert ändern</translation>
+    </message>
+</context>
+<context>
     <name>dabble::VariablesForm</name>
     <message>
         <source>Its value in the game now</source>
@@ -6285,6 +6878,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Painting liquid. The right button erases. Esc stops.</source>
         <translation>Flüssigkeit wird gemalt. Die rechte Taste radiert. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Click to watch a run that gets here. %1 takes over.</source>
+        <translation>Klicke, um einen Lauf hierher anzusehen. %1 übernimmt.</translation>
     </message>
 </context>
 <context>
@@ -6421,6 +7018,45 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Panels</source>
         <translation>Bereiche</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::WorldView</name>
+    <message>
+        <source>In no world</source>
+        <translation>In keiner Welt</translation>
+    </message>
+    <message>
+        <source>%1, depth %2</source>
+        <translation>%1, Tiefe %2</translation>
+    </message>
+    <message>
+        <source>Drag a level against another to join them. Double-click opens it.</source>
+        <translation>Ziehe ein Level an ein anderes, um sie zu verbinden. Ein Doppelklick öffnet es.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>Level verschieben</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Place a Player</source>
+        <translation>Spieler setzen</translation>
+    </message>
+    <message>
+        <source>Fit Its Area to Its Contents</source>
+        <translation>Seine Fläche an den Inhalt anpassen</translation>
+    </message>
+    <message>
+        <source>Take It Out of the World</source>
+        <translation>Aus der Welt nehmen</translation>
     </message>
 </context>
 <context>
@@ -6729,10 +7365,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Kachelsatz „%1“ hat keine Datei, daher entfallen seine Bilder</translation>
     </message>
     <message>
-        <source>tileset &quot;%1&quot;: its tags and custom data are left out</source>
-        <translation>Kachelsatz „%1“: seine Tags und eigenen Daten entfallen</translation>
-    </message>
-    <message>
         <source>the project defines nothing with this uid</source>
         <translation>das Projekt definiert nichts mit dieser uid</translation>
     </message>
@@ -6751,10 +7383,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>expected one value for each cell, but found %1</source>
         <translation>ein Wert je Zelle erwartet, aber %1 gefunden</translation>
-    </message>
-    <message>
-        <source>layer &quot;%1&quot;: the opacity of single tiles is left out</source>
-        <translation>Ebene „%1“: die Deckkraft einzelner Kacheln entfällt</translation>
     </message>
     <message>
         <source>this is outside the tileset</source>
@@ -6845,10 +7473,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Kachelsatz „%1“: Kollisionsformen richten sich nach dem Bild jeder Kachel, nicht nach ihrer Zelle</translation>
     </message>
     <message>
-        <source>tileset &quot;%1&quot;: its autotile sets are left out</source>
-        <translation>Kachelsatz „%1“: seine Autokachel-Sätze entfallen</translation>
-    </message>
-    <message>
         <source>layer &quot;%1&quot;: tiles that their tileset lacks are left out</source>
         <translation>Ebene „%1“: Kacheln, die ihrem Kachelsatz fehlen, entfallen</translation>
     </message>
@@ -6921,28 +7545,12 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Kachelsatz „%1“: ein Objekt spielt nur die Frames seiner Kachel, die sich ein Bild teilen</translation>
     </message>
     <message>
-        <source>text objects keep their words as a property, but are not drawn</source>
-        <translation>Textobjekte behalten ihren Text als Eigenschaft, werden aber nicht gezeichnet</translation>
-    </message>
-    <message>
         <source>capsules come in as rectangles</source>
         <translation>Kapseln werden zu Rechtecken</translation>
     </message>
     <message>
-        <source>the diagonal flip of &quot;%1&quot; is left out</source>
-        <translation>die diagonale Spiegelung von „%1“ entfällt</translation>
-    </message>
-    <message>
         <source>a sheet has at most 1000 rows of tiles</source>
         <translation>ein Blatt hat höchstens 1000 Kachelzeilen</translation>
-    </message>
-    <message>
-        <source>tileset &quot;%1&quot;: collision shapes other than a whole tile or a slope are left out</source>
-        <translation>Kachelsatz „%1“: andere Kollisionsformen als ganze Kacheln oder Schrägen entfallen</translation>
-    </message>
-    <message>
-        <source>tileset &quot;%1&quot;: the tiles&apos; probabilities are left out</source>
-        <translation>Kachelsatz „%1“: die Wahrscheinlichkeiten der Kacheln entfallen</translation>
     </message>
     <message>
         <source>tileset &quot;%1&quot; declares %2 columns but its image has %3; its tiles stay where they were</source>
@@ -6953,20 +7561,8 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Kachelsatz „%1“ nennt %2 Spalten, sein Bild hat aber %3, nach denen wie in Tiled gezählt wird; wirken die Kacheln vertauscht, lass Tiled die Karte anpassen, speichere und importiere sie erneut</translation>
     </message>
     <message>
-        <source>tileset &quot;%1&quot;: its terrain sets are left out</source>
-        <translation>Kachelsatz „%1“: seine Terrainsätze entfallen</translation>
-    </message>
-    <message>
-        <source>tileset &quot;%1&quot;: its render size and fill mode are left out</source>
-        <translation>Kachelsatz „%1“: Darstellungsgröße und Füllmodus entfallen</translation>
-    </message>
-    <message>
         <source>no tileset has the tile %1</source>
         <translation>kein Kachelsatz hat die Kachel %1</translation>
-    </message>
-    <message>
-        <source>images that are embedded in the XML are left out</source>
-        <translation>ins XML eingebettete Bilder entfallen</translation>
     </message>
     <message>
         <source>declarations in a DOCTYPE are not read</source>
@@ -7649,10 +8245,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>das ist kein PNG-, JPEG-, BMP-, WebP-, GIF- oder Aseprite-Bild, kein JSON eines Sheets, keine Palette, keine Karte, kein Klang, kein Song und keine Schrift</translation>
     </message>
     <message>
-        <source>&quot;%1&quot;: its tile is stretched, and not cut into nine slices</source>
-        <translation>„%1“: Seine Kachel wird gedehnt und nicht in neun Teile geschnitten</translation>
-    </message>
-    <message>
         <source>a map starts at 0, 0, so all is moved %1 pixels right and %2 down; its property &quot;origin&quot; says so</source>
         <translation>eine Karte beginnt bei 0, 0, also ist alles um %1 Pixel nach rechts und %2 nach unten verschoben; ihre Eigenschaft „origin“ sagt das</translation>
     </message>
@@ -7663,6 +8255,54 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>classes nest at most %1 deep, and give at most %2 properties to one thing and %3 in all</source>
         <translation>Klassen sind höchstens %1 Ebenen tief verschachtelt und geben höchstens %2 Eigenschaften an ein Ding und %3 insgesamt</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;: where its rules give other tiles than the file has, it keeps the file&apos;s, and the rules are off</source>
+        <translation>Ebene &quot;%1&quot;: Wo ihre Regeln andere Kacheln ergeben als die Datei, bleiben die der Datei, und die Regeln sind aus</translation>
+    </message>
+    <message>
+        <source>the map %1 is missing</source>
+        <translation>die Karte %1 fehlt</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: its tiles&apos; roles and surfaces are left out</source>
+        <translation>Kachelsatz &quot;%1&quot;: Rollen und Oberflächen seiner Kacheln entfallen</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;: its tiles are kept, but not its rules, its parallax scale or that all of it is solid</source>
+        <translation>Ebene &quot;%1&quot;: Ihre Kacheln bleiben, nicht aber ihre Regeln, ihr Parallaxenmaßstab oder dass sie ganz fest ist</translation>
+    </message>
+    <message>
+        <source>text objects are centred, and drawn in the project&apos;s font</source>
+        <translation>Textobjekte werden zentriert und in der Schrift des Projekts gezeichnet</translation>
+    </message>
+    <message>
+        <source>expected a terrain of this set for each corner and side</source>
+        <translation>für jede Ecke und Seite wurde ein Gelände dieses Satzes erwartet</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: points and open lines among its collision shapes are left out</source>
+        <translation>Kachelsatz &quot;%1&quot;: Punkte und offene Linien unter seinen Kollisionsformen entfallen</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: the classes and properties of its terrains are left out</source>
+        <translation>Kachelsatz &quot;%1&quot;: Klassen und Eigenschaften seiner Gelände entfallen</translation>
+    </message>
+    <message>
+        <source>an embedded image is left out, since it is no PNG of at most %1 pixels a side</source>
+        <translation>ein eingebettetes Bild entfällt, da es kein PNG mit höchstens %1 Pixeln Seitenlänge ist</translation>
+    </message>
+    <message>
+        <source>a world may have %1 maps</source>
+        <translation>eine Welt darf %1 Karten haben</translation>
+    </message>
+    <message>
+        <source>expected a regular expression that captures two numbers</source>
+        <translation>erwartet wurde ein regulärer Ausdruck, der zwei Zahlen erfasst</translation>
+    </message>
+    <message>
+        <source>this world has no maps</source>
+        <translation>diese Welt hat keine Karten</translation>
     </message>
 </context>
 <context>
@@ -8335,6 +8975,49 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>playtest</name>
+    <message>
+        <source>there is no level &quot;%1&quot;</source>
+        <translation>es gibt kein Level „%1“</translation>
+    </message>
+    <message>
+        <source>The game can be won. The quickest way found takes %1 s.</source>
+        <translation>Das Spiel lässt sich gewinnen. Der schnellste gefundene Weg dauert %1 s.</translation>
+    </message>
+    <message>
+        <source>No win was found. This run made the most progress.</source>
+        <translation>Es wurde kein Sieg gefunden. Dieser Lauf kam am weitesten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not reached.</source>
+        <translation>„%1“ wurde nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>This place was entered, and never left alive.</source>
+        <translation>Dieser Ort wurde betreten und nie lebend verlassen.</translation>
+    </message>
+    <message>
+        <source>No win was found from here.</source>
+        <translation>Von hier aus wurde kein Sieg gefunden.</translation>
+    </message>
+    <message>
+        <source>No win was found from here, with %1.</source>
+        <translation>Von hier aus wurde mit %1 kein Sieg gefunden.</translation>
+    </message>
+    <message>
+        <source>The player can leave the level&apos;s bounds here.</source>
+        <translation>Hier kann der Spieler die Grenzen des Levels verlassen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was passed without its key.</source>
+        <translation>„%1“ wurde ohne Schlüssel umgangen.</translation>
+    </message>
+    <message>
+        <source>The level &quot;%1&quot; was not reached.</source>
+        <translation>Das Level „%1“ wurde nicht erreicht.</translation>
+    </message>
+</context>
+<context>
     <name>presets</name>
     <message>
         <source>It shows as it moves. Add it to something that moves, or press F4.</source>
@@ -8786,10 +9469,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Autoplay</source>
         <translation>Autostart</translation>
-    </message>
-    <message>
-        <source>Autotile</source>
-        <translation>Autokacheln</translation>
     </message>
     <message>
         <source>Axis</source>
@@ -10620,10 +11299,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>JavaScript</translation>
     </message>
     <message>
-        <source>Joins</source>
-        <translation>Anschlüsse</translation>
-    </message>
-    <message>
         <source>Judgement</source>
         <translation>Wertung</translation>
     </message>
@@ -12076,10 +12751,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Dehnen</translation>
     </message>
     <message>
-        <source>Stretch the frame over the entity, draw it at its natural size, or repeat it from the top left.</source>
-        <translation>Den Frame über das Objekt dehnen, in natürlicher Größe zeichnen oder von oben links an wiederholen.</translation>
-    </message>
-    <message>
         <source>Stride</source>
         <translation>Schrittlänge</translation>
     </message>
@@ -12392,10 +13063,6 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Der Name des Auslösers einer Zeitleiste.</translation>
     </message>
     <message>
-        <source>The neighbours of its set that it is drawn for: a bit each, clockwise from 1 for the one above.</source>
-        <translation>Die Nachbarn ihres Satzes, für die sie gezeichnet ist: je ein Bit, im Uhrzeigersinn ab 1 für oben.</translation>
-    </message>
-    <message>
         <source>The notes to hit, in order. With none, any key counts on any beat.</source>
         <translation>Die zu treffenden Noten, der Reihe nach. Ohne sie zählt jede Taste auf jedem Schlag.</translation>
     </message>
@@ -12404,20 +13071,12 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <translation>Die Noten.</translation>
     </message>
     <message>
-        <source>The number of its autotile set; 0 for none.</source>
-        <translation>Die Nummer ihres Autokachel-Satzes; 0 für keinen.</translation>
-    </message>
-    <message>
         <source>The opacity of the shadows that floaters cast on it.</source>
         <translation>Die Deckkraft der Schatten, die Schwimmkörper darauf werfen.</translation>
     </message>
     <message>
         <source>The palette that it is a colour map for. Their indices are kept in step.</source>
         <translation>Die Palette, für die sie eine Farbtabelle ist. Ihre Indizes bleiben im Gleichschritt.</translation>
-    </message>
-    <message>
-        <source>The part of its cell that is solid.</source>
-        <translation>Der feste Teil ihrer Zelle.</translation>
     </message>
     <message>
         <source>The perfect window for rows between beats.</source>
@@ -16782,6 +17441,458 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>The same in each frame that has it.</source>
         <translation>In jedem Frame, der ihn hat, derselbe.</translation>
+    </message>
+    <message>
+        <source>A class of Tiled&apos;s, or an entity type of LDtk&apos;s.</source>
+        <translation>Eine Klasse aus Tiled oder ein Entity-Typ aus LDtk.</translation>
+    </message>
+    <message>
+        <source>A polygon&apos;s corners, right and down from the picture&apos;s top left.</source>
+        <translation>Die Ecken eines Polygons, von der linken oberen Ecke des Bildes nach rechts und unten.</translation>
+    </message>
+    <message>
+        <source>A square with an odd side, row by row. 0 accepts all, 1 to 999 ask for that value, 1000 times one more than a group for that group, and 1000001 for any value. A negative number forbids the same.</source>
+        <translation>Ein Quadrat mit ungerader Seite, Zeile für Zeile. 0 nimmt alles an, 1 bis 999 verlangen diesen Wert, das Tausendfache der um eins erhöhten Gruppe verlangt diese Gruppe und 1000001 jeden Wert. Eine negative Zahl verbietet dasselbe.</translation>
+    </message>
+    <message>
+        <source>A tile is only mirrored or turned if no other fits.</source>
+        <translation>Eine Kachel wird nur gespiegelt oder gedreht, wenn keine andere passt.</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Another gives other patches.</source>
+        <translation>Ein anderer ergibt andere Flecken.</translation>
+    </message>
+    <message>
+        <source>Another gives other random choices.</source>
+        <translation>Ein anderer ergibt andere Zufallsentscheidungen.</translation>
+    </message>
+    <message>
+        <source>As a value of an auto-layer: the number of its group, or 0.</source>
+        <translation>Als Wert einer Auto-Ebene: die Nummer seiner Gruppe oder 0.</translation>
+    </message>
+    <message>
+        <source>Blocked by</source>
+        <translation>Verdeckt von</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Checker</source>
+        <translation>Schachbrett</translation>
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation>Farbig nachbelichten</translation>
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation>Farbig abwedeln</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>Abdunkeln</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Earlier ones are tried first, and drawn in front.</source>
+        <translation>Frühere werden zuerst versucht und vorn gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Kante</translation>
+    </message>
+    <message>
+        <source>Every tile on it is solid, unless it has a collision or a role of its own.</source>
+        <translation>Jede Kachel darauf ist fest, außer sie hat eine eigene Kollision oder Rolle.</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>Ausschluss</translation>
+    </message>
+    <message>
+        <source>For the auto-layers that read its tiles as values.</source>
+        <translation>Für die Auto-Ebenen, die seine Kacheln als Werte lesen.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>Hartes Licht</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>How its colours mix with what is behind it.</source>
+        <translation>Wie sich ihre Farben mit dem mischen, was dahinter liegt.</translation>
+    </message>
+    <message>
+        <source>In the order in which they are tried.</source>
+        <translation>In der Reihenfolge, in der sie versucht werden.</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Innen</translation>
+    </message>
+    <message>
+        <source>It also matches mirrored left to right, and then mirrors its tiles.</source>
+        <translation>Sie passt auch von links nach rechts gespiegelt und spiegelt dann ihre Kacheln.</translation>
+    </message>
+    <message>
+        <source>It also matches mirrored top to bottom, and then mirrors its tiles.</source>
+        <translation>Sie passt auch von oben nach unten gespiegelt und spiegelt dann ihre Kacheln.</translation>
+    </message>
+    <message>
+        <source>It is only tried in every so many columns and rows.</source>
+        <translation>Sie wird nur alle so viele Spalten und Zeilen versucht.</translation>
+    </message>
+    <message>
+        <source>It only matches in patches, which Perlin noise lays out.</source>
+        <translation>Sie passt nur in Flecken, die Perlin-Rauschen verteilt.</translation>
+    </message>
+    <message>
+        <source>It only stops what comes from above.</source>
+        <translation>Sie hält nur auf, was von oben kommt.</translation>
+    </message>
+    <message>
+        <source>Its tiles may be mirrored left to right.</source>
+        <translation>Seine Kacheln dürfen von links nach rechts gespiegelt werden.</translation>
+    </message>
+    <message>
+        <source>Its tiles may be mirrored top to bottom.</source>
+        <translation>Seine Kacheln dürfen von oben nach unten gespiegelt werden.</translation>
+    </message>
+    <message>
+        <source>Its tiles may be turned.</source>
+        <translation>Seine Kacheln dürfen gedreht werden.</translation>
+    </message>
+    <message>
+        <source>Its weight among the tiles that fit one place.</source>
+        <translation>Ihr Gewicht unter den Kacheln, die an eine Stelle passen.</translation>
+    </message>
+    <message>
+        <source>Later rules leave a cell that it matched. Otherwise their tiles go under its own.</source>
+        <translation>Spätere Regeln lassen eine Zelle aus, auf die sie gepasst hat. Sonst kommen deren Kacheln unter ihre.</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>Aufhellen</translation>
+    </message>
+    <message>
+        <source>Makes it an auto-layer.</source>
+        <translation>Macht sie zur Auto-Ebene.</translation>
+    </message>
+    <message>
+        <source>Map types</source>
+        <translation>Kartentypen</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Markierungen</translation>
+    </message>
+    <message>
+        <source>Marks count these from 1.</source>
+        <translation>Markierungen zählen diese ab 1.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Modulo</source>
+        <translation>Modulo</translation>
+    </message>
+    <message>
+        <source>More give the patches rougher borders.</source>
+        <translation>Mehr geben den Flecken rauere Ränder.</translation>
+    </message>
+    <message>
+        <source>Moves its tiles right and down.</source>
+        <translation>Verschiebt ihre Kacheln nach rechts und unten.</translation>
+    </message>
+    <message>
+        <source>Multiplies a tile&apos;s, once for each mark.</source>
+        <translation>Multipliziert das einer Kachel, einmal je Markierung.</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>No rule applies where this layer has a tile.</source>
+        <translation>Wo diese Ebene eine Kachel hat, gilt keine Regel.</translation>
+    </message>
+    <message>
+        <source>Noise octaves</source>
+        <translation>Rauschoktaven</translation>
+    </message>
+    <message>
+        <source>Noise scale</source>
+        <translation>Rauschmaßstab</translation>
+    </message>
+    <message>
+        <source>Noise seed</source>
+        <translation>Rauschstartwert</translation>
+    </message>
+    <message>
+        <source>Of its marks.</source>
+        <translation>Seiner Markierungen.</translation>
+    </message>
+    <message>
+        <source>Of the level&apos;s origin, with y counted downwards.</source>
+        <translation>Des Ursprungs des Levels, mit y nach unten.</translation>
+    </message>
+    <message>
+        <source>Of the world.</source>
+        <translation>Der Welt.</translation>
+    </message>
+    <message>
+        <source>One of these is chosen at random. Each is a tile, or a stamp of several that lie as in their sheet.</source>
+        <translation>Eines davon wird zufällig gewählt. Jedes ist eine Kachel oder ein Stempel aus mehreren, die wie in ihrem Bogen liegen.</translation>
+    </message>
+    <message>
+        <source>Only levels of one depth are neighbours.</source>
+        <translation>Nur Level derselben Tiefe sind Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Außerhalb</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Ineinanderkopieren</translation>
+    </message>
+    <message>
+        <source>Parallax scale</source>
+        <translation>Parallaxenmaßstab</translation>
+    </message>
+    <message>
+        <source>Pictures keep their size, are stretched over their cells, or fit inside those.</source>
+        <translation>Bilder behalten ihre Größe, werden über ihre Zellen gedehnt oder in diese eingepasst.</translation>
+    </message>
+    <message>
+        <source>Prefers unturned</source>
+        <translation>Bevorzugt ungedreht</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>Regelsatz</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Regelsätze</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Scatter from</source>
+        <translation>Streuung von</translation>
+    </message>
+    <message>
+        <source>Scatter to</source>
+        <translation>Streuung bis</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Negativ multiplizieren</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Shifts every other of those rows or columns by a cell.</source>
+        <translation>Verschiebt jede zweite dieser Zeilen oder Spalten um eine Zelle.</translation>
+    </message>
+    <message>
+        <source>Sizes its tiles about the parallax origin, as distance would.</source>
+        <translation>Skaliert ihre Kacheln um den Parallaxenursprung, wie es Entfernung täte.</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>Weiches Licht</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Stretch the frame over the entity, draw it at its natural size, repeat it from the top left, or keep its corners and repeat the rest. The frame&apos;s box &quot;middle&quot;, or else the sprite&apos;s nine slices, say where the corners end.</source>
+        <translation>Das Bild über das Objekt dehnen, in natürlicher Größe zeichnen, von links oben wiederholen, oder seine Ecken behalten und den Rest wiederholen. Die Box &quot;middle&quot; des Bildes, sonst die neun Teile des Sprites, sagt, wo die Ecken enden.</translation>
+    </message>
+    <message>
+        <source>Terrain sets</source>
+        <translation>Geländesätze</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>The first of those columns and rows.</source>
+        <translation>Die erste dieser Spalten und Zeilen.</translation>
+    </message>
+    <message>
+        <source>The ids of groups that apply here though they are off.</source>
+        <translation>Die IDs der Gruppen, die hier gelten, obwohl sie aus sind.</translation>
+    </message>
+    <message>
+        <source>The layer whose tiles are the values. Its first tileset has the rules.</source>
+        <translation>Die Ebene, deren Kacheln die Werte sind. Ihr erster Kachelsatz hat die Regeln.</translation>
+    </message>
+    <message>
+        <source>The least of a further, random move.</source>
+        <translation>Das Mindeste einer weiteren, zufälligen Verschiebung.</translation>
+    </message>
+    <message>
+        <source>The most of a further, random move.</source>
+        <translation>Das Höchste einer weiteren, zufälligen Verschiebung.</translation>
+    </message>
+    <message>
+        <source>The part of a stamp that lies on the cell, from 0 to 1.</source>
+        <translation>Der Teil eines Stempels, der auf der Zelle liegt, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>The part of its cell that is solid, or of its picture if that is larger.</source>
+        <translation>Der feste Teil ihrer Zelle, oder ihres Bildes, wenn das größer ist.</translation>
+    </message>
+    <message>
+        <source>The share of its matches that get a tile.</source>
+        <translation>Der Anteil ihrer Treffer, die eine Kachel bekommen.</translation>
+    </message>
+    <message>
+        <source>The smaller this is, the larger the patches are.</source>
+        <translation>Je kleiner dies ist, desto größer sind die Flecken.</translation>
+    </message>
+    <message>
+        <source>The terrain of its cell, counted from 1. Only a set that is painted by cells has centres.</source>
+        <translation>Das Gelände ihrer Zelle, ab 1 gezählt. Nur ein Satz, der nach Zellen gemalt wird, hat Mitten.</translation>
+    </message>
+    <message>
+        <source>The terrains of its eight sides and corners, clockwise from the top; 0 for none.</source>
+        <translation>Die Gelände ihrer acht Seiten und Ecken, im Uhrzeigersinn von oben; 0 für keines.</translation>
+    </message>
+    <message>
+        <source>The tile that stands for it; -1 for any.</source>
+        <translation>Die Kachel, die dafür steht; -1 für eine beliebige.</translation>
+    </message>
+    <message>
+        <source>The tile.</source>
+        <translation>Die Kachel.</translation>
+    </message>
+    <message>
+        <source>The tiles that a brush fits together.</source>
+        <translation>Die Kacheln, die ein Pinsel zusammenfügt.</translation>
+    </message>
+    <message>
+        <source>The value beyond the level&apos;s area. With -1, a pattern that looks there fails.</source>
+        <translation>Der Wert außerhalb der Fläche des Levels. Mit -1 schlägt ein Muster fehl, das dorthin schaut.</translation>
+    </message>
+    <message>
+        <source>Those that have marks.</source>
+        <translation>Die mit Markierungen.</translation>
+    </message>
+    <message>
+        <source>Tiled type</source>
+        <translation>Tiled-Typ</translation>
+    </message>
+    <message>
+        <source>Tiled&apos;s types for the classes and lists that hold it, and then for itself, between slashes. A list is [].</source>
+        <translation>Tileds Typen für die Klassen und Listen, die sie enthalten, und dann für sie selbst, durch Schrägstriche getrennt. Eine Liste ist [].</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Drehungen</translation>
+    </message>
+    <message>
+        <source>Unique in its set.</source>
+        <translation>Eindeutig in ihrem Satz.</translation>
+    </message>
+    <message>
+        <source>Unique in its set. It seeds the rule&apos;s random numbers.</source>
+        <translation>Eindeutig in ihrem Satz. Sie ist der Startwert für die Zufallszahlen der Regel.</translation>
+    </message>
+    <message>
+        <source>Unique in its tileset.</source>
+        <translation>Eindeutig in seinem Kachelsatz.</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>What else it is to a player.</source>
+        <translation>Was sie für einen Spieler sonst noch ist.</translation>
+    </message>
+    <message>
+        <source>What is solid, in place of that.</source>
+        <translation>Was stattdessen fest ist.</translation>
+    </message>
+    <message>
+        <source>What the Auto-Layer panel calls it.</source>
+        <translation>Wie das Auto-Ebenen-Panel sie nennt.</translation>
+    </message>
+    <message>
+        <source>What the Tiles panel calls it.</source>
+        <translation>Wie das Kachel-Panel es nennt.</translation>
+    </message>
+    <message>
+        <source>What the objects of imported maps become.</source>
+        <translation>Was aus den Objekten importierter Karten wird.</translation>
+    </message>
+    <message>
+        <source>What they become.</source>
+        <translation>Was aus ihnen wird.</translation>
+    </message>
+    <message>
+        <source>When off, it only applies to layers that ask for it.</source>
+        <translation>Ausgeschaltet gilt sie nur für Ebenen, die sie verlangen.</translation>
+    </message>
+    <message>
+        <source>When off, it places nothing.</source>
+        <translation>Ausgeschaltet setzt sie nichts.</translation>
+    </message>
+    <message>
+        <source>When off, the layer shows only its own tiles.</source>
+        <translation>Ausgeschaltet zeigt die Ebene nur ihre eigenen Kacheln.</translation>
+    </message>
+    <message>
+        <source>Where the area of its map lies among other levels.</source>
+        <translation>Wo die Fläche seiner Karte zwischen anderen Leveln liegt.</translation>
+    </message>
+    <message>
+        <source>Which of that tileset&apos;s sets of rules applies.</source>
+        <translation>Welcher Regelsatz dieses Kachelsatzes gilt.</translation>
+    </message>
+    <message>
+        <source>Which parts of its tiles have marks.</source>
+        <translation>Welche Teile seiner Kacheln Markierungen haben.</translation>
     </message>
 </context>
 <context>

@@ -222,6 +222,34 @@
         <source>it is now the project&apos;s font</source>
         <translation>プロジェクトのフォントになりました</translation>
     </message>
+    <message>
+        <source>--save takes a name that a file can have, such as &quot;%1&quot;.</source>
+        <translation>--save には「%1」のような、ファイルに使える名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>it exists. Choose another name, or give its own with --replace</source>
+        <translation>すでに存在します。別の名前を選ぶか、同じ名前に --replace を付けてください</translation>
+    </message>
+    <message>
+        <source>%1 s: won. Levels: %2. Places: %3. Not reached: %4.</source>
+        <translation>%1 秒: クリア。レベル: %2。場所: %3。未到達: %4。</translation>
+    </message>
+    <message>
+        <source>%1 s: not won. Levels: %2. Places: %3. Not reached: %4.</source>
+        <translation>%1 秒: 未クリア。レベル: %2。場所: %3。未到達: %4。</translation>
+    </message>
+    <message>
+        <source>It looked for %1 ticks, which is %2 minutes of play. What it did not reach may still be reachable.</source>
+        <translation>%1 ティック（プレイ %2 分ぶん）探索しました。到達しなかった所にも、到達できる可能性はあります。</translation>
+    </message>
+    <message>
+        <source>Give --seconds or --ticks, and not both.</source>
+        <translation>--seconds と --ticks は、どちらか一方だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>no win was found, so no replay was saved</source>
+        <translation>クリアが見つからなかったため、リプレイは保存されませんでした</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -917,6 +945,26 @@
         <source>expected 32 if the sprite is in full colour, and only then</source>
         <translation>スプライトがフルカラーの場合に限り 32 が必要です</translation>
     </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has no tile %2</source>
+        <translation>タイルセット &quot;%1&quot; にタイル %2 はありません</translation>
+    </message>
+    <message>
+        <source>the tileset of &quot;%1&quot; has no rules &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; のタイルセットにルール &quot;%2&quot; はありません</translation>
+    </message>
+    <message>
+        <source>no one can walk in from its neighbour until it has a player too</source>
+        <translation>このレベルにもプレイヤーを置くまで、隣のレベルから入れません</translation>
+    </message>
+    <message>
+        <source>an auto-layer is exported with at most %1 cells</source>
+        <translation>オートレイヤーは最大 %1 セルまで書き出せます</translation>
+    </message>
+    <message>
+        <source>there is no file &quot;%1&quot; beside the map</source>
+        <translation>マップの場所にファイル &quot;%1&quot; がありません</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>
@@ -1119,6 +1167,69 @@
     <message>
         <source>Edit Sprite</source>
         <translation>スプライトを編集</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::AutoLayerPanel</name>
+    <message>
+        <source>Choose an auto-layer in the Layers panel, or add one there. Its rules dress the values that you paint.</source>
+        <translation>レイヤーパネルでオートレイヤーを選ぶか、追加してください。塗った値にルールがタイルを置きます。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>有効</translation>
+    </message>
+    <message>
+        <source>Place a block whole</source>
+        <translation>ブロックごと置く</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>Make the random choices anew</source>
+        <translation>ランダムな選択をやり直す</translation>
+    </message>
+    <message>
+        <source>Off, the layer keeps what the rules gave it as plain tiles. On again, the rules replace those.</source>
+        <translation>オフにすると、ルールの結果を普通のタイルとして残します。再びオンにすると、ルールがそれを置き換えます。</translation>
+    </message>
+    <message>
+        <source>Value to ask for</source>
+        <translation>求める値</translation>
+    </message>
+    <message>
+        <source>Size of the pattern</source>
+        <translation>パターンの大きさ</translation>
+    </message>
+    <message>
+        <source>Drag over the tiles that the rule chooses from. With Ctrl, they are added.</source>
+        <translation>ルールが選ぶタイルをドラッグしてください。Ctrl を押すと追加します。</translation>
+    </message>
+    <message>
+        <source>Change Auto-Layer</source>
+        <translation>オートレイヤーを変更</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>ルールを変更</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>任意の値</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>グループ %1</translation>
     </message>
 </context>
 <context>
@@ -2631,6 +2742,21 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     </message>
 </context>
 <context>
+    <name>dabble::JumpWindows</name>
+    <message>
+        <source>Easy</source>
+        <translation>簡単</translation>
+    </message>
+    <message>
+        <source>Too tight: %1 early, %2 late</source>
+        <translation>厳しすぎます: 早め %1、遅め %2</translation>
+    </message>
+    <message>
+        <source>%1 early, %2 late</source>
+        <translation>早め %1、遅め %2</translation>
+    </message>
+</context>
+<context>
     <name>dabble::KeyRecordingTexts</name>
     <message>
         <source>Not keyed: keys cannot move or turn “%1”, which has mass or a path. Stop recording to change where it starts.</source>
@@ -2706,6 +2832,18 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     <message>
         <source>Lock or unlock</source>
         <translation>ロック・解除</translation>
+    </message>
+    <message>
+        <source>Auto-Layer</source>
+        <translation>オートレイヤー</translation>
+    </message>
+    <message>
+        <source>Edit the auto-layer&apos;s rules</source>
+        <translation>オートレイヤーのルールを編集</translation>
+    </message>
+    <message>
+        <source>Stacked or off-grid tiles: %1</source>
+        <translation>重なったタイル、グリッド外のタイル: %1</translation>
     </message>
 </context>
 <context>
@@ -2836,6 +2974,85 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     <message>
         <source>Untitled</source>
         <translation>無題</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::MapSetupDialog</name>
+    <message>
+        <source>Set Up Maps</source>
+        <translation>マップの設定</translation>
+    </message>
+    <message>
+        <source>Place a &amp;player and a camera in each level that has none</source>
+        <translation>プレイヤーのいないレベルにプレイヤーとカメラを置く(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The levels are seen from &amp;above</source>
+        <translation>レベルは見下ろし視点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Make Playable</source>
+        <translation>遊べるようにする(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>後で(&amp;N)</translation>
+    </message>
+    <message>
+        <source>File › Set Up Maps offers this again.</source>
+        <translation>「ファイル › マップの設定」からいつでも行えます。</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>固体</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>一方通行</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>はしご</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>危険物</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>液体</translation>
+    </message>
+    <message>
+        <source>As its tiles say</source>
+        <translation>タイルの設定どおり</translation>
+    </message>
+    <message>
+        <source>All solid</source>
+        <translation>すべて固体</translation>
+    </message>
+    <message>
+        <source>Layers and values</source>
+        <translation>レイヤーと値</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>A new prefab</source>
+        <translation>新しいプレハブ</translation>
+    </message>
+    <message>
+        <source>What objects become</source>
+        <translation>オブジェクトの変換先</translation>
     </message>
 </context>
 <context>
@@ -3507,6 +3724,30 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Edit Sprite&apos;s &amp;Frames</source>
         <translation>スプライトのフレームを編集(&amp;F)</translation>
     </message>
+    <message>
+        <source>Auto-Layer</source>
+        <translation>オートレイヤー</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>プレイテスト</translation>
+    </message>
+    <message>
+        <source>Set Up Maps…</source>
+        <translation>マップの設定…</translation>
+    </message>
+    <message>
+        <source>Pla&amp;ytest</source>
+        <translation>プレイテスト(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Jump Windows</source>
+        <translation>ジャンプの猶予を表示(&amp;J)</translation>
+    </message>
 </context>
 <context>
     <name>dabble::NewProjectDialog</name>
@@ -3742,6 +3983,21 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
 </context>
 <context>
+    <name>dabble::PatternGrid</name>
+    <message>
+        <source>Pattern</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>Click a cell to ask for the chosen value there, and right-click to forbid it. The tile goes to the middle.</source>
+        <translation>セルをクリックすると選んだ値を求め、右クリックすると禁止します。タイルは中央に置かれます。</translation>
+    </message>
+    <message>
+        <source>G%1</source>
+        <translation>G%1</translation>
+    </message>
+</context>
+<context>
     <name>dabble::PatternView</name>
     <message>
         <source>Pattern</source>
@@ -3855,6 +4111,73 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>The player could not be built. If installing needs your password, run ./dev %1 in a terminal instead.</source>
         <translation>プレイヤーをビルドできませんでした。インストールにパスワードが必要な場合は、端末で ./dev %1 を実行してください。</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::PlaytestPanel</name>
+    <message>
+        <source>Playtest</source>
+        <translation>プレイテスト</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Save Win</source>
+        <translation>クリアを保存</translation>
+    </message>
+    <message>
+        <source>From this level</source>
+        <translation>このレベルから</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Where the playtester starts</source>
+        <translation>プレイテストの開始位置</translation>
+    </message>
+    <message>
+        <source>Plays a run that shows the chosen finding</source>
+        <translation>選んだ結果を示すプレイを再生します</translation>
+    </message>
+    <message>
+        <source>Keeps the quickest winning run as a test</source>
+        <translation>最短でクリアしたプレイをテストとして保存します</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>No findings. Click a tinted place to watch a run that gets there.</source>
+        <translation>結果はありません。色の付いた場所をクリックすると、そこへ行くプレイを再生します。</translation>
+    </message>
+    <message>
+        <source>Switch the playtester on. It plays the game by itself, and shows what can be reached.</source>
+        <translation>プレイテストをオンにすると、ゲームを自動でプレイして、到達できる範囲を表示します。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+    <message>
+        <source>Trying the routes that it knows…</source>
+        <translation>既知の経路を試しています…</translation>
+    </message>
+    <message>
+        <source>Resting after %L1 s, or %L2 min of play from %3. “Not reached” is no proof.</source>
+        <translation>%L1 秒（%3 からのプレイ %L2 分）探索して休止中です。「未到達」は証明ではありません。</translation>
+    </message>
+    <message>
+        <source>Looking: %L1 s so far, or %L2 min of play from %3.</source>
+        <translation>探索中: これまでに %L1 秒（%3 からのプレイ %L2 分）。</translation>
+    </message>
+    <message>
+        <source>Save Win as Test</source>
+        <translation>クリアをテストとして保存</translation>
     </message>
 </context>
 <context>
@@ -4805,6 +5128,40 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
 </context>
 <context>
+    <name>dabble::ShapeCanvas</name>
+    <message>
+        <source>Collision shapes</source>
+        <translation>当たり判定の形</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::ShapeDialog</name>
+    <message>
+        <source>Change Collision</source>
+        <translation>当たり判定を変更</translation>
+    </message>
+    <message>
+        <source>Collision Shapes</source>
+        <translation>当たり判定の形</translation>
+    </message>
+    <message>
+        <source>&amp;One-way</source>
+        <translation>一方通行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Trace Pixels</source>
+        <translation>ピクセルをなぞる(&amp;T)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>消去(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Drag to draw a rectangle, or to move a corner. Drag a side to add a corner. Right-click removes a corner or a shape.</source>
+        <translation>ドラッグで長方形を描くか、頂点を動かします。辺をドラッグすると頂点が増えます。右クリックで頂点や形を削除します。</translation>
+    </message>
+</context>
+<context>
     <name>dabble::SheetPainting</name>
     <message>
         <source>%L1 s</source>
@@ -4826,8 +5183,8 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>タイル</translation>
     </message>
     <message>
-        <source>Mark Autotiles</source>
-        <translation>オートタイルをマーク</translation>
+        <source>Mark Terrain</source>
+        <translation>地形をマーク</translation>
     </message>
 </context>
 <context>
@@ -5000,6 +5357,10 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Solved: %1. F5 plays on from here.</source>
         <translation>解けました: %1。F5 でここから続けます。</translation>
+    </message>
+    <message>
+        <source>Solved, but only for this exact timing: %1.</source>
+        <translation>解けましたが、このタイミングちょうどでのみ成立します: %1。</translation>
     </message>
 </context>
 <context>
@@ -5730,6 +6091,97 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
 </context>
 <context>
+    <name>dabble::TerrainControls</name>
+    <message>
+        <source>Mark the chosen terrain on the tiles: the centre and every side and corner that joins a neighbour</source>
+        <translation>選んだ地形をタイルにマークします: 中央と、隣につながる辺と角</translation>
+    </message>
+    <message>
+        <source>Make a terrain of the chosen tiles, if they are in a usual layout of 9, 16 or 47</source>
+        <translation>選んだタイルが 9、16、47 枚の一般的な配置なら、地形にします</translation>
+    </message>
+    <message>
+        <source>From Layout</source>
+        <translation>配置から</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>マーク</translation>
+    </message>
+    <message>
+        <source>Add, change or remove terrains</source>
+        <translation>地形の追加、変更、削除</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Paint with this terrain of the set “%1”</source>
+        <translation>セット「%1」のこの地形で塗る</translation>
+    </message>
+    <message>
+        <source>New Terrain</source>
+        <translation>新しい地形</translation>
+    </message>
+    <message>
+        <source>Drag over a block of 9, 16 or 47 tiles first, or mark the tiles by hand.</source>
+        <translation>先に 9、16、47 枚のタイルのブロックをドラッグするか、タイルを自分でマークしてください。</translation>
+    </message>
+    <message>
+        <source>New Set That Joins Cells</source>
+        <translation>セルをつなぐ新しいセット</translation>
+    </message>
+    <message>
+        <source>New Set of Corners</source>
+        <translation>角の新しいセット</translation>
+    </message>
+    <message>
+        <source>Change Terrain</source>
+        <translation>地形を変更</translation>
+    </message>
+    <message>
+        <source>Add a Terrain to Its Set</source>
+        <translation>このセットに地形を追加</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Weight…</source>
+        <translation>重み…</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Tiles May Be Flipped Horizontally</source>
+        <translation>タイルの左右反転を許す</translation>
+    </message>
+    <message>
+        <source>Tiles May Be Flipped Vertically</source>
+        <translation>タイルの上下反転を許す</translation>
+    </message>
+    <message>
+        <source>Tiles May Be Turned</source>
+        <translation>タイルの回転を許す</translation>
+    </message>
+    <message>
+        <source>Remove Terrain</source>
+        <translation>地形を削除</translation>
+    </message>
+    <message>
+        <source>The usual layout that fits best was taken. Press Mark to check it.</source>
+        <translation>最もよく合う一般的な配置を使いました。「マーク」で確認してください。</translation>
+    </message>
+</context>
+<context>
     <name>dabble::TestsPanel</name>
     <message>
         <source>Tests</source>
@@ -5783,6 +6235,96 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Tests (%1)</source>
         <translation>テスト (%1)</translation>
     </message>
+    <message>
+        <source>Has the playtester look for new input that meets the test&apos;s expectations</source>
+        <translation>テストの期待を満たす新しい入力をプレイテストで探します</translation>
+    </message>
+    <message>
+        <source>Stop Looking</source>
+        <translation>探索を中止</translation>
+    </message>
+    <message>
+        <source>Find a New Route</source>
+        <translation>新しい経路を探す</translation>
+    </message>
+    <message>
+        <source>The test %1 has a new route.</source>
+        <translation>テスト %1 に新しい経路が見つかりました。</translation>
+    </message>
+    <message>
+        <source>In %L1 s of looking, no new route was found for %2.</source>
+        <translation>%L1 秒探しましたが、%2 の新しい経路は見つかりませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TileRuleForm</name>
+    <message>
+        <source>Change Rule</source>
+        <translation>ルールを変更</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::TileRuleList</name>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Add a rule in front of the chosen one</source>
+        <translation>選んだルールの前にルールを追加</translation>
+    </message>
+    <message>
+        <source>Copy the rule</source>
+        <translation>ルールを複製</translation>
+    </message>
+    <message>
+        <source>Add a group</source>
+        <translation>グループを追加</translation>
+    </message>
+    <message>
+        <source>Add Group</source>
+        <translation>グループを追加</translation>
+    </message>
+    <message>
+        <source>Try it earlier</source>
+        <translation>先に試す</translation>
+    </message>
+    <message>
+        <source>Try it later</source>
+        <translation>後で試す</translation>
+    </message>
+    <message>
+        <source>Remove the rule or the group</source>
+        <translation>ルールまたはグループを削除</translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation>ルールを削除</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>ルールを追加</translation>
+    </message>
+    <message>
+        <source>Move Rule</source>
+        <translation>ルールを移動</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>ルールを変更</translation>
+    </message>
+    <message>
+        <source>A group that is half ticked applies only to this layer of this level.</source>
+        <translation>半分チェックされたグループは、このレベルのこのレイヤーにだけ適用されます。</translation>
+    </message>
+    <message>
+        <source>No tiles yet</source>
+        <translation>タイルはまだありません</translation>
+    </message>
+    <message>
+        <source>, %1%</source>
+        <translation>、%1%</translation>
+    </message>
 </context>
 <context>
     <name>dabble::TileTool</name>
@@ -5817,6 +6359,10 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Fill Hollow</source>
         <translation>くぼみを満たす</translation>
+    </message>
+    <message>
+        <source>Painting there would make this level overlap its neighbour.</source>
+        <translation>そこに塗ると、このレベルが隣のレベルと重なります。</translation>
     </message>
 </context>
 <context>
@@ -5860,22 +6406,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Animate</source>
         <translation>アニメーション</translation>
-    </message>
-    <message>
-        <source>Mark an autotile set: on each tile, the centre and every side that joins a neighbour. Mark corners too for a set of 47.</source>
-        <translation>オートタイルをマークします: 各タイルの中央と、隣につながる辺を塗ります。47 枚のセットでは角も塗ります。</translation>
-    </message>
-    <message>
-        <source>Autotile set</source>
-        <translation>オートタイルのセット</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation>セット %1</translation>
-    </message>
-    <message>
-        <source>Autotile</source>
-        <translation>オートタイル</translation>
     </message>
     <message>
         <source>Change Collision</source>
@@ -5938,10 +6468,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>塗るためのスプライトを追加してください。サイズは自由です。</translation>
     </message>
     <message>
-        <source>Import a PNG, then press + to cut it into tiles.</source>
-        <translation>PNG をインポートし、+ を押してタイルに切り分けます。</translation>
-    </message>
-    <message>
         <source>Surface</source>
         <translation>床の種類</translation>
     </message>
@@ -5952,6 +6478,50 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Choose a tile that has a picture first.</source>
         <translation>先に画像のあるタイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Own shapes</source>
+        <translation>独自の形</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Draw or trace the chosen tiles&apos; collision shapes</source>
+        <translation>選んだタイルの当たり判定の形を描く、またはなぞる</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>How often a terrain or a random brush chooses this tile, beside others that fit</source>
+        <translation>地形やランダムブラシが、合うタイルの中からこのタイルを選ぶ頻度</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>役割を変更</translation>
+    </message>
+    <message>
+        <source>Change Weight</source>
+        <translation>重みを変更</translation>
+    </message>
+    <message>
+        <source>A Value for Auto-Layers</source>
+        <translation>オートレイヤー用の値</translation>
+    </message>
+    <message>
+        <source>Take a tileset from the Library, or import a PNG and press + to cut it into tiles.</source>
+        <translation>ライブラリからタイルセットを取るか、PNG を読み込んで + でタイルに切り分けてください。</translation>
     </message>
 </context>
 <context>
@@ -6179,6 +6749,29 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
 </context>
 <context>
+    <name>dabble::ValueRow</name>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>A pattern can ask for any value of a group. 0 is no group.</source>
+        <translation>パターンはグループ内の任意の値を求められます。0 はグループなしです。</translation>
+    </message>
+    <message>
+        <source>Change Value</source>
+        <translation>値を変更</translation>
+    </message>
+</context>
+<context>
     <name>dabble::VariablesForm</name>
     <message>
         <source>Its value in the game now</source>
@@ -6285,6 +6878,10 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Painting liquid. The right button erases. Esc stops.</source>
         <translation>液体を塗っています。右ボタンで消去、Esc で終了。</translation>
+    </message>
+    <message>
+        <source>Click to watch a run that gets here. %1 takes over.</source>
+        <translation>クリックすると、ここへ来るプレイを再生します。%1 で操作を引き継ぎます。</translation>
     </message>
 </context>
 <context>
@@ -6421,6 +7018,45 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Panels</source>
         <translation>パネル</translation>
+    </message>
+</context>
+<context>
+    <name>dabble::WorldView</name>
+    <message>
+        <source>In no world</source>
+        <translation>ワールドの外</translation>
+    </message>
+    <message>
+        <source>%1, depth %2</source>
+        <translation>%1、深さ %2</translation>
+    </message>
+    <message>
+        <source>Drag a level against another to join them. Double-click opens it.</source>
+        <translation>レベルを別のレベルの隣へドラッグするとつながります。ダブルクリックで開きます。</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>レベルを移動</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Place a Player</source>
+        <translation>プレイヤーを置く</translation>
+    </message>
+    <message>
+        <source>Fit Its Area to Its Contents</source>
+        <translation>範囲を内容に合わせる</translation>
+    </message>
+    <message>
+        <source>Take It Out of the World</source>
+        <translation>ワールドから外す</translation>
     </message>
 </context>
 <context>
@@ -6729,10 +7365,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>タイルセット「%1」にファイルがないため、画像は省かれます</translation>
     </message>
     <message>
-        <source>tileset &quot;%1&quot;: its tags and custom data are left out</source>
-        <translation>タイルセット「%1」: タグとカスタムデータは省かれます</translation>
-    </message>
-    <message>
         <source>the project defines nothing with this uid</source>
         <translation>プロジェクトにこの uid の定義はありません</translation>
     </message>
@@ -6751,10 +7383,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>expected one value for each cell, but found %1</source>
         <translation>セルごとに値が1つ必要ですが、%1 個でした</translation>
-    </message>
-    <message>
-        <source>layer &quot;%1&quot;: the opacity of single tiles is left out</source>
-        <translation>レイヤー「%1」: タイルごとの不透明度は省かれます</translation>
     </message>
     <message>
         <source>this is outside the tileset</source>
@@ -6845,10 +7473,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>タイルセット「%1」: 当たり判定はセルではなく各タイルの画像に合わせます</translation>
     </message>
     <message>
-        <source>tileset &quot;%1&quot;: its autotile sets are left out</source>
-        <translation>タイルセット「%1」: オートタイルのセットは省かれます</translation>
-    </message>
-    <message>
         <source>layer &quot;%1&quot;: tiles that their tileset lacks are left out</source>
         <translation>レイヤー「%1」: タイルセットにないタイルは省かれます</translation>
     </message>
@@ -6921,28 +7545,12 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>タイルセット「%1」: オブジェクトは同じ画像にあるフレームだけを再生します</translation>
     </message>
     <message>
-        <source>text objects keep their words as a property, but are not drawn</source>
-        <translation>テキストオブジェクトの文字はプロパティに残りますが、描画されません</translation>
-    </message>
-    <message>
         <source>capsules come in as rectangles</source>
         <translation>カプセルは矩形として取り込みます</translation>
     </message>
     <message>
-        <source>the diagonal flip of &quot;%1&quot; is left out</source>
-        <translation>「%1」の対角反転は省かれます</translation>
-    </message>
-    <message>
         <source>a sheet has at most 1000 rows of tiles</source>
         <translation>シートのタイルは 1000 行までです</translation>
-    </message>
-    <message>
-        <source>tileset &quot;%1&quot;: collision shapes other than a whole tile or a slope are left out</source>
-        <translation>タイルセット「%1」: タイル全体と斜面以外の当たり判定は省かれます</translation>
-    </message>
-    <message>
-        <source>tileset &quot;%1&quot;: the tiles&apos; probabilities are left out</source>
-        <translation>タイルセット「%1」: タイルの確率は省かれます</translation>
     </message>
     <message>
         <source>tileset &quot;%1&quot; declares %2 columns but its image has %3; its tiles stay where they were</source>
@@ -6953,20 +7561,8 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>タイルセット「%1」は %2 列とされていますが画像は %3 列で、Tiled と同様に画像の列数で数えます。タイルが乱れて見える場合は、Tiled でマップを調整して保存し、もう一度インポートしてください</translation>
     </message>
     <message>
-        <source>tileset &quot;%1&quot;: its terrain sets are left out</source>
-        <translation>タイルセット「%1」: 地形セットは省かれます</translation>
-    </message>
-    <message>
-        <source>tileset &quot;%1&quot;: its render size and fill mode are left out</source>
-        <translation>タイルセット「%1」: 描画サイズと塗りモードは省かれます</translation>
-    </message>
-    <message>
         <source>no tileset has the tile %1</source>
         <translation>タイル %1 を持つタイルセットはありません</translation>
-    </message>
-    <message>
-        <source>images that are embedded in the XML are left out</source>
-        <translation>XML に埋め込まれた画像は省かれます</translation>
     </message>
     <message>
         <source>declarations in a DOCTYPE are not read</source>
@@ -7649,10 +8245,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>PNG、JPEG、BMP、WebP、GIF、Aseprite の画像、シートの JSON、パレット、マップ、サウンド、曲、フォントのいずれでもありません</translation>
     </message>
     <message>
-        <source>&quot;%1&quot;: its tile is stretched, and not cut into nine slices</source>
-        <translation>「%1」：タイルは 9 スライスではなく引き伸ばされます</translation>
-    </message>
-    <message>
         <source>a map starts at 0, 0, so all is moved %1 pixels right and %2 down; its property &quot;origin&quot; says so</source>
         <translation>マップは 0, 0 から始まるため、全体を右へ %1、下へ %2 ピクセル移動しました。プロパティ「origin」に記録されています</translation>
     </message>
@@ -7663,6 +8255,54 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>classes nest at most %1 deep, and give at most %2 properties to one thing and %3 in all</source>
         <translation>クラスの入れ子は最大 %1 段で、プロパティは 1 つの対象につき最大 %2 個、全体で %3 個です</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;: where its rules give other tiles than the file has, it keeps the file&apos;s, and the rules are off</source>
+        <translation>レイヤー &quot;%1&quot;: ルールの結果がファイルのタイルと異なるため、ファイルのタイルを残し、ルールはオフにしました</translation>
+    </message>
+    <message>
+        <source>the map %1 is missing</source>
+        <translation>マップ %1 がありません</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: its tiles&apos; roles and surfaces are left out</source>
+        <translation>タイルセット &quot;%1&quot;: タイルの役割と表面は省かれます</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;: its tiles are kept, but not its rules, its parallax scale or that all of it is solid</source>
+        <translation>レイヤー &quot;%1&quot;: タイルは残りますが、ルール、視差の倍率、全体が固体であることは残りません</translation>
+    </message>
+    <message>
+        <source>text objects are centred, and drawn in the project&apos;s font</source>
+        <translation>テキストオブジェクトは中央揃えになり、プロジェクトのフォントで描かれます</translation>
+    </message>
+    <message>
+        <source>expected a terrain of this set for each corner and side</source>
+        <translation>角と辺のそれぞれに、このセットの地形が必要です</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: points and open lines among its collision shapes are left out</source>
+        <translation>タイルセット &quot;%1&quot;: 当たり判定の形のうち、点と開いた線は省かれます</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;: the classes and properties of its terrains are left out</source>
+        <translation>タイルセット &quot;%1&quot;: 地形のクラスとプロパティは省かれます</translation>
+    </message>
+    <message>
+        <source>an embedded image is left out, since it is no PNG of at most %1 pixels a side</source>
+        <translation>埋め込み画像は、一辺 %1 ピクセル以下の PNG ではないため省かれます</translation>
+    </message>
+    <message>
+        <source>a world may have %1 maps</source>
+        <translation>ワールドのマップは %1 個までです</translation>
+    </message>
+    <message>
+        <source>expected a regular expression that captures two numbers</source>
+        <translation>2 つの数をキャプチャする正規表現が必要です</translation>
+    </message>
+    <message>
+        <source>this world has no maps</source>
+        <translation>このワールドにはマップがありません</translation>
     </message>
 </context>
 <context>
@@ -8335,6 +8975,49 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
 </context>
 <context>
+    <name>playtest</name>
+    <message>
+        <source>there is no level &quot;%1&quot;</source>
+        <translation>レベル「%1」はありません</translation>
+    </message>
+    <message>
+        <source>The game can be won. The quickest way found takes %1 s.</source>
+        <translation>このゲームはクリアできます。見つかった最短の経路は %1 秒です。</translation>
+    </message>
+    <message>
+        <source>No win was found. This run made the most progress.</source>
+        <translation>クリアは見つかりませんでした。最も先へ進んだのはこのプレイです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not reached.</source>
+        <translation>「%1」には到達しませんでした。</translation>
+    </message>
+    <message>
+        <source>This place was entered, and never left alive.</source>
+        <translation>この場所に入ったあと、生きて出られたことはありません。</translation>
+    </message>
+    <message>
+        <source>No win was found from here.</source>
+        <translation>ここからのクリアは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>No win was found from here, with %1.</source>
+        <translation>%1 の状態では、ここからのクリアは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The player can leave the level&apos;s bounds here.</source>
+        <translation>プレイヤーはここからレベルの範囲外に出られます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was passed without its key.</source>
+        <translation>「%1」を鍵なしで通過しました。</translation>
+    </message>
+    <message>
+        <source>The level &quot;%1&quot; was not reached.</source>
+        <translation>レベル「%1」には到達しませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>presets</name>
     <message>
         <source>It shows as it moves. Add it to something that moves, or press F4.</source>
@@ -8786,10 +9469,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Autoplay</source>
         <translation>自動再生</translation>
-    </message>
-    <message>
-        <source>Autotile</source>
-        <translation>オートタイル</translation>
     </message>
     <message>
         <source>Axis</source>
@@ -10620,10 +11299,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>JavaScript</translation>
     </message>
     <message>
-        <source>Joins</source>
-        <translation>接続</translation>
-    </message>
-    <message>
         <source>Judgement</source>
         <translation>判定</translation>
     </message>
@@ -12076,10 +12751,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>引き伸ばす</translation>
     </message>
     <message>
-        <source>Stretch the frame over the entity, draw it at its natural size, or repeat it from the top left.</source>
-        <translation>フレームをエンティティ全体に引き伸ばす、原寸で描く、左上から繰り返す、のいずれかです。</translation>
-    </message>
-    <message>
         <source>Stride</source>
         <translation>歩幅</translation>
     </message>
@@ -12392,10 +13063,6 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>タイムラインのトリガー名です。</translation>
     </message>
     <message>
-        <source>The neighbours of its set that it is drawn for: a bit each, clockwise from 1 for the one above.</source>
-        <translation>同じセットのどの隣接に対応する絵かを示します。上を 1 として時計回りに1ビットずつです。</translation>
-    </message>
-    <message>
         <source>The notes to hit, in order. With none, any key counts on any beat.</source>
         <translation>叩くノーツを順に並べます。なければ、どの拍でもどのキーでも有効です。</translation>
     </message>
@@ -12404,20 +13071,12 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <translation>音符です。</translation>
     </message>
     <message>
-        <source>The number of its autotile set; 0 for none.</source>
-        <translation>オートタイルのセット番号です。なければ 0 です。</translation>
-    </message>
-    <message>
         <source>The opacity of the shadows that floaters cast on it.</source>
         <translation>浮遊物が落とす影の不透明度です。</translation>
     </message>
     <message>
         <source>The palette that it is a colour map for. Their indices are kept in step.</source>
         <translation>カラーマップの元になるパレットです。インデックスは連動します。</translation>
-    </message>
-    <message>
-        <source>The part of its cell that is solid.</source>
-        <translation>セルのうち実体のある部分です。</translation>
     </message>
     <message>
         <source>The perfect window for rows between beats.</source>
@@ -16782,6 +17441,458 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>The same in each frame that has it.</source>
         <translation>これを持つすべてのフレームで同じです。</translation>
+    </message>
+    <message>
+        <source>A class of Tiled&apos;s, or an entity type of LDtk&apos;s.</source>
+        <translation>Tiled のクラス、または LDtk のエンティティ型。</translation>
+    </message>
+    <message>
+        <source>A polygon&apos;s corners, right and down from the picture&apos;s top left.</source>
+        <translation>多角形の頂点。画像の左上から右と下へ測ります。</translation>
+    </message>
+    <message>
+        <source>A square with an odd side, row by row. 0 accepts all, 1 to 999 ask for that value, 1000 times one more than a group for that group, and 1000001 for any value. A negative number forbids the same.</source>
+        <translation>一辺が奇数の正方形を行ごとに並べます。0 はすべてを受け入れ、1 から 999 はその値、グループ番号に 1 を足した数の 1000 倍はそのグループ、1000001 は任意の値を求めます。負の数は同じものを禁止します。</translation>
+    </message>
+    <message>
+        <source>A tile is only mirrored or turned if no other fits.</source>
+        <translation>ほかに合うタイルがないときだけ、反転や回転をします。</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>有効</translation>
+    </message>
+    <message>
+        <source>Another gives other patches.</source>
+        <translation>変えると、別のまだら模様になります。</translation>
+    </message>
+    <message>
+        <source>Another gives other random choices.</source>
+        <translation>変えると、ランダムな選択が変わります。</translation>
+    </message>
+    <message>
+        <source>As a value of an auto-layer: the number of its group, or 0.</source>
+        <translation>オートレイヤーの値として属するグループの番号、または 0。</translation>
+    </message>
+    <message>
+        <source>Blocked by</source>
+        <translation>妨げるレイヤー</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Checker</source>
+        <translation>市松</translation>
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation>焼き込みカラー</translation>
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation>覆い焼きカラー</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>比較 (暗)</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差の絶対値</translation>
+    </message>
+    <message>
+        <source>Earlier ones are tried first, and drawn in front.</source>
+        <translation>前のものほど先に試され、手前に描かれます。</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>辺</translation>
+    </message>
+    <message>
+        <source>Every tile on it is solid, unless it has a collision or a role of its own.</source>
+        <translation>独自の当たり判定や役割を持つものを除き、すべてのタイルが固体になります。</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>For the auto-layers that read its tiles as values.</source>
+        <translation>このタイルを値として読むオートレイヤーに使われます。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>ハードライト</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>How its colours mix with what is behind it.</source>
+        <translation>色が背後のものと混ざる方法。</translation>
+    </message>
+    <message>
+        <source>In the order in which they are tried.</source>
+        <translation>試される順に並びます。</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>内側</translation>
+    </message>
+    <message>
+        <source>It also matches mirrored left to right, and then mirrors its tiles.</source>
+        <translation>左右反転でも一致し、そのときはタイルも反転します。</translation>
+    </message>
+    <message>
+        <source>It also matches mirrored top to bottom, and then mirrors its tiles.</source>
+        <translation>上下反転でも一致し、そのときはタイルも反転します。</translation>
+    </message>
+    <message>
+        <source>It is only tried in every so many columns and rows.</source>
+        <translation>この列数と行数ごとにだけ試されます。</translation>
+    </message>
+    <message>
+        <source>It only matches in patches, which Perlin noise lays out.</source>
+        <translation>パーリンノイズが作るまだらの中でだけ一致します。</translation>
+    </message>
+    <message>
+        <source>It only stops what comes from above.</source>
+        <translation>上から来るものだけを止めます。</translation>
+    </message>
+    <message>
+        <source>Its tiles may be mirrored left to right.</source>
+        <translation>タイルを左右反転してもかまいません。</translation>
+    </message>
+    <message>
+        <source>Its tiles may be mirrored top to bottom.</source>
+        <translation>タイルを上下反転してもかまいません。</translation>
+    </message>
+    <message>
+        <source>Its tiles may be turned.</source>
+        <translation>タイルを回転してもかまいません。</translation>
+    </message>
+    <message>
+        <source>Its weight among the tiles that fit one place.</source>
+        <translation>同じ場所に合うタイルの中での重み。</translation>
+    </message>
+    <message>
+        <source>Later rules leave a cell that it matched. Otherwise their tiles go under its own.</source>
+        <translation>一致したセルには、後のルールが適用されません。オフなら、後のルールのタイルが下に置かれます。</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>比較 (明)</translation>
+    </message>
+    <message>
+        <source>Makes it an auto-layer.</source>
+        <translation>オートレイヤーにします。</translation>
+    </message>
+    <message>
+        <source>Map types</source>
+        <translation>マップの型</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>マーク</translation>
+    </message>
+    <message>
+        <source>Marks count these from 1.</source>
+        <translation>マークはこれらを 1 から数えます。</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Modulo</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>More give the patches rougher borders.</source>
+        <translation>多いほど、まだらの縁が粗くなります。</translation>
+    </message>
+    <message>
+        <source>Moves its tiles right and down.</source>
+        <translation>タイルを右と下へずらします。</translation>
+    </message>
+    <message>
+        <source>Multiplies a tile&apos;s, once for each mark.</source>
+        <translation>マーク 1 つにつき 1 回、タイルの重みに掛けられます。</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>乗算</translation>
+    </message>
+    <message>
+        <source>No rule applies where this layer has a tile.</source>
+        <translation>このレイヤーにタイルがある場所では、ルールは適用されません。</translation>
+    </message>
+    <message>
+        <source>Noise octaves</source>
+        <translation>ノイズのオクターブ</translation>
+    </message>
+    <message>
+        <source>Noise scale</source>
+        <translation>ノイズの倍率</translation>
+    </message>
+    <message>
+        <source>Noise seed</source>
+        <translation>ノイズのシード</translation>
+    </message>
+    <message>
+        <source>Of its marks.</source>
+        <translation>マークの色。</translation>
+    </message>
+    <message>
+        <source>Of the level&apos;s origin, with y counted downwards.</source>
+        <translation>レベルの原点の位置。y は下向きです。</translation>
+    </message>
+    <message>
+        <source>Of the world.</source>
+        <translation>ワールドの名前。</translation>
+    </message>
+    <message>
+        <source>One of these is chosen at random. Each is a tile, or a stamp of several that lie as in their sheet.</source>
+        <translation>この中から 1 つがランダムに選ばれます。それぞれ 1 枚のタイルか、シートと同じ並びの複数タイルのスタンプです。</translation>
+    </message>
+    <message>
+        <source>Only levels of one depth are neighbours.</source>
+        <translation>同じ深さのレベルだけが隣り合います。</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>範囲外</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>オーバーレイ</translation>
+    </message>
+    <message>
+        <source>Parallax scale</source>
+        <translation>視差の倍率</translation>
+    </message>
+    <message>
+        <source>Pictures keep their size, are stretched over their cells, or fit inside those.</source>
+        <translation>画像は大きさを保つか、セルいっぱいに伸びるか、セルの内側に収まります。</translation>
+    </message>
+    <message>
+        <source>Prefers unturned</source>
+        <translation>無回転を優先</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>ルールセット</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>ルールセット</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Scatter from</source>
+        <translation>ばらつきの最小</translation>
+    </message>
+    <message>
+        <source>Scatter to</source>
+        <translation>ばらつきの最大</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>スクリーン</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>Shifts every other of those rows or columns by a cell.</source>
+        <translation>その行または列を 1 つおきに 1 セルずらします。</translation>
+    </message>
+    <message>
+        <source>Sizes its tiles about the parallax origin, as distance would.</source>
+        <translation>距離と同じように、視差の原点を中心にタイルの大きさを変えます。</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>ソフトライト</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>ここで止める</translation>
+    </message>
+    <message>
+        <source>Stretch the frame over the entity, draw it at its natural size, repeat it from the top left, or keep its corners and repeat the rest. The frame&apos;s box &quot;middle&quot;, or else the sprite&apos;s nine slices, say where the corners end.</source>
+        <translation>フレームをエンティティ全体に伸ばすか、元の大きさで描くか、左上から繰り返すか、角を保って残りを繰り返します。角の範囲はフレームのボックス &quot;middle&quot;、なければスプライトの 9 スライスで決まります。</translation>
+    </message>
+    <message>
+        <source>Terrain sets</source>
+        <translation>地形セット</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>The first of those columns and rows.</source>
+        <translation>その列と行のうち最初のもの。</translation>
+    </message>
+    <message>
+        <source>The ids of groups that apply here though they are off.</source>
+        <translation>オフでもここでは適用されるグループの ID。</translation>
+    </message>
+    <message>
+        <source>The layer whose tiles are the values. Its first tileset has the rules.</source>
+        <translation>タイルが値になるレイヤー。その最初のタイルセットがルールを持ちます。</translation>
+    </message>
+    <message>
+        <source>The least of a further, random move.</source>
+        <translation>さらに加えるランダムな移動の最小値。</translation>
+    </message>
+    <message>
+        <source>The most of a further, random move.</source>
+        <translation>さらに加えるランダムな移動の最大値。</translation>
+    </message>
+    <message>
+        <source>The part of a stamp that lies on the cell, from 0 to 1.</source>
+        <translation>スタンプのうちセルの上に来る位置。0 から 1。</translation>
+    </message>
+    <message>
+        <source>The part of its cell that is solid, or of its picture if that is larger.</source>
+        <translation>セルのうち固体の部分。画像のほうが大きければ、画像のうちの部分。</translation>
+    </message>
+    <message>
+        <source>The share of its matches that get a tile.</source>
+        <translation>一致したセルのうち、タイルが置かれる割合。</translation>
+    </message>
+    <message>
+        <source>The smaller this is, the larger the patches are.</source>
+        <translation>小さいほど、まだらが大きくなります。</translation>
+    </message>
+    <message>
+        <source>The terrain of its cell, counted from 1. Only a set that is painted by cells has centres.</source>
+        <translation>セルの地形。1 から数えます。中央を持つのは、セル単位で塗るセットだけです。</translation>
+    </message>
+    <message>
+        <source>The terrains of its eight sides and corners, clockwise from the top; 0 for none.</source>
+        <translation>8 つの辺と角の地形。上から時計回りで、0 は地形なしです。</translation>
+    </message>
+    <message>
+        <source>The tile that stands for it; -1 for any.</source>
+        <translation>代表となるタイル。-1 なら任意のタイル。</translation>
+    </message>
+    <message>
+        <source>The tile.</source>
+        <translation>タイル。</translation>
+    </message>
+    <message>
+        <source>The tiles that a brush fits together.</source>
+        <translation>ブラシがつなぎ合わせるタイル。</translation>
+    </message>
+    <message>
+        <source>The value beyond the level&apos;s area. With -1, a pattern that looks there fails.</source>
+        <translation>レベルの範囲外の値。-1 なら、そこを見るパターンは一致しません。</translation>
+    </message>
+    <message>
+        <source>Those that have marks.</source>
+        <translation>マークのあるタイル。</translation>
+    </message>
+    <message>
+        <source>Tiled type</source>
+        <translation>Tiled の型</translation>
+    </message>
+    <message>
+        <source>Tiled&apos;s types for the classes and lists that hold it, and then for itself, between slashes. A list is [].</source>
+        <translation>これを含むクラスとリスト、続いて自身の Tiled での型を、スラッシュで区切ります。リストは [] です。</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Unique in its set.</source>
+        <translation>セットの中で一意です。</translation>
+    </message>
+    <message>
+        <source>Unique in its set. It seeds the rule&apos;s random numbers.</source>
+        <translation>セットの中で一意です。ルールの乱数のシードになります。</translation>
+    </message>
+    <message>
+        <source>Unique in its tileset.</source>
+        <translation>タイルセットの中で一意です。</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>垂直</translation>
+    </message>
+    <message>
+        <source>What else it is to a player.</source>
+        <translation>プレイヤーにとってのそのほかの働き。</translation>
+    </message>
+    <message>
+        <source>What is solid, in place of that.</source>
+        <translation>その代わりに固体となる部分。</translation>
+    </message>
+    <message>
+        <source>What the Auto-Layer panel calls it.</source>
+        <translation>オートレイヤーパネルでの名前。</translation>
+    </message>
+    <message>
+        <source>What the Tiles panel calls it.</source>
+        <translation>タイルパネルでの名前。</translation>
+    </message>
+    <message>
+        <source>What the objects of imported maps become.</source>
+        <translation>読み込んだマップのオブジェクトの変換先。</translation>
+    </message>
+    <message>
+        <source>What they become.</source>
+        <translation>変換先。</translation>
+    </message>
+    <message>
+        <source>When off, it only applies to layers that ask for it.</source>
+        <translation>オフなら、これを求めるレイヤーにだけ適用されます。</translation>
+    </message>
+    <message>
+        <source>When off, it places nothing.</source>
+        <translation>オフなら、何も置きません。</translation>
+    </message>
+    <message>
+        <source>When off, the layer shows only its own tiles.</source>
+        <translation>オフなら、レイヤーは自身のタイルだけを表示します。</translation>
+    </message>
+    <message>
+        <source>Where the area of its map lies among other levels.</source>
+        <translation>マップの範囲が、ほかのレベルの中で占める位置。</translation>
+    </message>
+    <message>
+        <source>Which of that tileset&apos;s sets of rules applies.</source>
+        <translation>そのタイルセットのどのルールセットを適用するか。</translation>
+    </message>
+    <message>
+        <source>Which parts of its tiles have marks.</source>
+        <translation>タイルのどの部分にマークがあるか。</translation>
     </message>
 </context>
 <context>

@@ -45,8 +45,15 @@ add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/bin/runtime.wasm.gz DEPENDS runt
   COMMAND ${DABBLE_ZOPFLI} ${PROJECT_BINARY_DIR}/bin/runtime.wasm VERBATIM)
 add_custom_target(page ALL DEPENDS player.js ${PROJECT_BINARY_DIR}/bin/runtime.wasm.gz)
 
+# Debian's notice for Emscripten is mostly about tests and tools. A game holds only its own code and
+# its system libraries, under the MIT licence or under LLVM's, which asks for no notice.
+file(READ /usr/share/doc/emscripten/copyright debian)
+string(REGEX MATCHALL "\n(Files:\n (\\*|system/lib/libunwind/\\*)|License: Expat)\n([^\n]+\n)+" parts "${debian}")
+list(JOIN parts "" parts)
+file(CONFIGURE OUTPUT emscripten_notice.txt CONTENT "@parts@" @ONLY)
 dabble_write_licences(licences.txt libdeflate ${libdeflate_folder}/COPYING
-                      Emscripten /usr/share/doc/emscripten/copyright)
+                      Emscripten ${CMAKE_CURRENT_BINARY_DIR}/emscripten_notice.txt
+                      musl /usr/share/emscripten/system/lib/libc/musl/COPYRIGHT)
 
 install(FILES page/index.html ${CMAKE_CURRENT_BINARY_DIR}/player.js
               ${PROJECT_BINARY_DIR}/licences.txt ${PROJECT_BINARY_DIR}/bin/runtime.js

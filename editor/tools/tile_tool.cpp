@@ -100,12 +100,15 @@ void TileTool::setTerrain(const std::string& tileset, TerrainId terrain) {
     emit changed();
 }
 
+const TerrainSet* TileTool::terrainSetIn(const Project& project) const {
+    return m_terrain ? findTerrainSet(findAsset(project.tilesets, m_stamp.tilesets[0]), *m_terrain)
+                     : nullptr;
+}
+
 const TerrainSet* TileTool::borderSet() const {
-    const TerrainSet* set =
-        m_terrain && !m_paintsLiquid && (m_start ? m_strokeMode : m_mode) < ToolMode::Pick
-            ? findTerrainSet(findAsset(m_document.project().tilesets, m_stamp.tilesets[0]),
-                             *m_terrain)
-            : nullptr;
+    const TerrainSet* set = !m_paintsLiquid && (m_start ? m_strokeMode : m_mode) < ToolMode::Pick
+                                ? terrainSetIn(m_document.project())
+                                : nullptr;
     const bool erases = m_start ? m_erasing : m_mode == ToolMode::Erase;
     return set && !set->isPaintedByCells() && (!erases || hasOpenBorders(*set)) ? set : nullptr;
 }
@@ -229,9 +232,13 @@ void TileTool::paint(Draft& draft, const std::vector<CellPos>& cells, bool whole
     const TerrainTiles::Variants choices =
         m_random ? weightedTilesOf(draft.project, target, stamp) : TerrainTiles::Variants();
     std::vector<CellPos> touched;
+    const bool growsArea = !m_erasing && isDressed(draft.level(), target);
     const auto put = [&](CellPos at, Cell cell) {
         if (!cell && !m_erasing)
             return;
+        if (growsArea && !growAreaTo(draft, target, spanning(at, at)))
+            return emit m_document.explained(
+                tr("Painting there would make this level overlap its neighbour."));
         target.grid.set(at.x, at.y, cell);
         touched.push_back(at);
     };
@@ -250,11 +257,7 @@ void TileTool::paint(Draft& draft, const std::vector<CellPos>& cells, bool whole
     }
     eraseLooseTiles(target, touched);
     if (m_autotiling)
-        fitTerrainsAround(draft.project, target, touched);
-    if (!m_erasing && isDressed(draft.level(), target))
-        for (const CellPos at : touched)
-            growAreaTo(draft.level(), target, spanning(at, at),
-                       draft.project.settings.pixelsPerUnit);
+        fitTerrainsAround(draft.project, target, touched, terrainSetIn(draft.project));
 }
 
 void TileTool::press(const Pointer& pointer, bool erasing) {

@@ -75,6 +75,8 @@ signals:
 private:
     /// The set whose corners or sides the brush paints. Null if it paints cells.
     const TerrainSet* borderSet() const;
+    /// The set of the chosen terrain. May be null.
+    const TerrainSet* terrainSetIn(const Project& project) const;
     void paintTerrain(Draft& draft, const TerrainSet& set, const std::vector<CellPos>& cells) const;
     Layer& layerIn(Draft& draft) const;
     CellRect footprint(CellPos at) const;

@@ -15,10 +15,12 @@ bool filterChildren(QTreeWidgetItem& parent, const QString& words) {
     bool any = false;
     for (int row = 0; row < parent.childCount(); ++row) {
         QTreeWidgetItem& item = *parent.child(row);
-        // A heading is shown only if one of its children is.
-        const bool shown =
-            filterChildren(item, words) || (item.flags().testFlag(Qt::ItemIsSelectable) &&
-                                            item.text(0).contains(words, Qt::CaseInsensitive));
+        // A heading is shown only if one of its children is. Its own word finds them all.
+        const bool isHeading = !item.flags().testFlag(Qt::ItemIsSelectable);
+        const bool namesAll =
+            isHeading && words.size() > 3 && item.text(0).startsWith(words, Qt::CaseInsensitive);
+        const bool shown = filterChildren(item, namesAll ? QString() : words) ||
+                           (!isHeading && item.text(0).contains(words, Qt::CaseInsensitive));
         if (item.isHidden() == shown)
             item.setHidden(!shown);
         if (shown && !words.isEmpty())

@@ -1,5 +1,6 @@
 #include "editor/document/maps/auto_layer_edits.h"
 
+#include "core/model/queries/world.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/layer_edits.h"
 #include "editor/document/maps/world_edits.h"
@@ -13,16 +14,27 @@ bool isDressed(const Level& level, const Layer& layer) {
     });
 }
 
-void growAreaTo(Level& level, const Layer& layer, const CellRect& cells, double pixelsPerUnit) {
+bool growAreaTo(Draft& draft, const Layer& layer, const CellRect& cells) {
+    Level& level = draft.level();
     if (!level.map)
-        return;
+        return true;
     const Vec2 cell = layer.cellSize;
     const Bounds wanted{{cells.left * cell.x, cells.top * cell.y},
                         {cells.right * cell.x, cells.bottom * cell.y}};
     const Bounds area{level.map->corner, level.map->corner + level.map->size};
-    if (const Bounds all = area.joined(wanted);
-        area.overlapArea(wanted) == 0 && length(all.size()) < 1e9)
-        setArea(level, {.corner = all.min, .size = all.size()}, pixelsPerUnit);
+    const Bounds all = area.joined(wanted);
+    if (area.overlapArea(wanted) > 0 || length(all.size()) >= 1e9)
+        return true;
+    for (const auto& [name, other] : draft.project.levels) {
+        if (name == draft.selection.level || !shareWorld(level, *other))
+            continue;
+        const Bounds theirs{worldAreaOf(*other).min - level.world->position,
+                            worldAreaOf(*other).max - level.world->position};
+        if (theirs.overlapArea(area) == 0 && theirs.overlapArea(all) > 0)
+            return false;
+    }
+    setArea(level, {.corner = all.min, .size = all.size()}, draft.project.settings.pixelsPerUnit);
+    return true;
 }
 
 const Layer* activeAutoLayer(const Level& level, const Selection& selection) {
@@ -43,8 +55,15 @@ std::string valuesOf(const Project& project, const Level& level, const Layer& la
 
 void addAutoLayer(Draft& draft) {
     Project& project = draft.project;
-    const auto sheet = std::ranges::find_if(
-        project.tilesets, [](const auto& entry) { return !entry.second->sprite.empty(); });
+    const std::optional<AssetId>& shown = draft.selection.asset;
+    const auto merit = [&](const auto& entry) {
+        return entry.second->sprite.empty()                     ? 0
+               : shown == AssetId{Refers::Tileset, entry.first} ? 2
+                                                                : 1;
+    };
+    auto sheet = std::ranges::max_element(project.tilesets, {}, merit);
+    if (sheet != project.tilesets.end() && merit(*sheet) == 0)
+        sheet = project.tilesets.end();
     const std::vector<std::string> art =
         sheet == project.tilesets.end() ? std::vector<std::string>() : std::vector{sheet->first};
     const Layer* source = draft.level().findLayer(draft.selection.layer);
@@ -116,13 +135,14 @@ TileRule resized(TileRule rule, int side) {
     return rule;
 }
 
-void addValue(Tileset& tileset) {
+int addValue(Tileset& tileset) {
     constexpr std::array<std::uint32_t, 6> colors = {0x8a6f52ff, 0x5aa0d8ff, 0xd8b25aff,
                                                      0xd85a6aff, 0x6ab870ff, 0x9a7ad0ff};
     int id = 1;
     while (tileset.find(id))
         ++id;
     editTile(tileset, id).color = Color(colors[static_cast<std::size_t>(id - 1) % colors.size()]);
+    return id;
 }
 
 std::string nameOfValue(const Tile& tile) {

@@ -7,8 +7,9 @@ namespace dabble {
 /// Whether an auto-layer of the level reads this layer's values.
 bool isDressed(const Level& level, const Layer& layer);
 
-/// Enlarges the level's area, if it declares one, to hold some cells of a layer.
-void growAreaTo(Level& level, const Layer& layer, const CellRect& cells, double pixelsPerUnit);
+/// Enlarges the level's area, if it declares one, to hold some cells of a layer. Returns false, and
+/// leaves it, if it would grow over a neighbour in its world.
+bool growAreaTo(Draft& draft, const Layer& layer, const CellRect& cells);
 
 /// Adds an auto-layer with one rule, which dresses the active layer's values or those of a new
 /// layer.
@@ -24,8 +25,8 @@ int freeRuleId(const TileRuleSet& set);
 /// A rule whose pattern is `side` cells wide. It keeps what it had around its centre.
 TileRule resized(TileRule rule, int side);
 
-/// Adds a tile of plain colour to a collection.
-void addValue(Tileset& tileset);
+/// Adds a tile of plain colour to a collection, and returns its id.
+int addValue(Tileset& tileset);
 /// The custom property `name` of a value. Empty if it has none.
 std::string nameOfValue(const Tile& tile);
 

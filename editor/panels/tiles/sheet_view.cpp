@@ -114,7 +114,10 @@ std::optional<QRect> SheetView::showTile(int id) {
 
 void SheetView::mousePressEvent(QMouseEvent* event) {
     m_anchor = cellAt(event->pos());
-    m_markingOn.reset();
+    if (!idAt(m_anchor) && !m_ids.empty())
+        m_anchor.x = (static_cast<int>(m_ids.size()) - 1) % m_columns;
+    m_pressed = event->pos();
+    m_markingOn = event->button() == Qt::RightButton ? std::optional(false) : std::nullopt;
     if (m_marking)
         m_gesture.emplace(m_document, tr("Mark Terrain"));
     mouseMoveEvent(event);
@@ -161,10 +164,18 @@ void SheetView::mark(QPoint point) {
 
 void SheetView::mouseMoveEvent(QMouseEvent* event) {
     if (m_gesture) {
+        // A click on a mark clears it, but a drag from one goes on marking.
+        if (m_markingOn == false && event->buttons().testFlag(Qt::LeftButton) &&
+            (event->pos() - m_pressed).manhattanLength() > m_cell.width() / 4) {
+            m_gesture->update([](Draft&) {});
+            m_markingOn = true;
+        }
         mark(event->pos());
         return;
     }
     m_reached = cellAt(event->pos());
+    if (!idAt(m_reached) && m_reached.y == m_anchor.y)
+        m_reached = m_anchor;
     m_chosen = spanning(m_anchor, m_reached);
     update();
     emit chosen();
@@ -213,7 +224,7 @@ void SheetView::paintTerrainMarks(QPainter& painter, const TerrainSet& set, int 
                            QPointF((part.x + 1) * ninth.width(), (part.y + 1) * ninth.height()),
                        ninth),
                 seeThrough(toQColor(set.terrains[static_cast<std::size_t>(mark - 1)].color),
-                           mark == m_marking->terrain ? 190 : 110));
+                           mark == m_marking->terrain ? 140 : 90));
 }
 
 void SheetView::paintBadges(QPainter& painter, const Tileset& tileset, const Tile& tile,
@@ -281,10 +292,12 @@ void SheetView::paintEvent(QPaintEvent* event) {
     }
     if (m_chosen.isEmpty() || ((m_marking || m_highlighted) && !hasFocus()))
         return;
-    painter.setPen(QPen(themeColors::warm, 2));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(cellRect({m_chosen.left, m_chosen.top}) |
-                     cellRect({m_chosen.right - 1, m_chosen.bottom - 1}));
+    for (const QPen& pen : {QPen(Qt::black, 4), QPen(themeColors::warm, 2)}) {
+        painter.setPen(pen);
+        painter.drawRect(cellRect({m_chosen.left, m_chosen.top}) |
+                         cellRect({m_chosen.right - 1, m_chosen.bottom - 1}));
+    }
 }
 
 } // namespace dabble

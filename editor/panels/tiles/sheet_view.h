@@ -19,8 +19,7 @@ public:
 
     void setTileset(const std::string& name);
     /// With a terrain, clicks mark the parts of tiles with it instead of choosing tiles. The first
-    /// mark
-    /// of a tileset that has no terrain makes one.
+    /// mark of a tileset that has no terrain makes one.
     void setMarking(std::optional<TerrainId> terrain);
     /// Outlines these tiles in place of the chosen block.
     void setHighlighted(std::set<int> ids);
@@ -62,6 +61,7 @@ private:
     std::vector<int> m_ids; ///< Row by row.
     int m_columns = 1;
     QSize m_cell{1, 1};
+    QPoint m_pressed;
     CellPos m_anchor;
     CellPos m_reached; ///< The corner of the chosen block opposite `m_anchor`.
     CellRect m_chosen;

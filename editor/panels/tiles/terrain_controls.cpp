@@ -56,7 +56,13 @@ TerrainControls::TerrainControls(Document& document, TileTool& tool, SheetView& 
     connect(&list, &QListWidget::itemClicked, this, chooseItem);
     connect(&list, &QListWidget::itemActivated, this, chooseItem);
     connect(&sheet, &SheetView::chosen, &list, &QListWidget::clearSelection);
-    connect(m_mark, &QToolButton::toggled, this, [this] { showTileset(m_name); });
+    connect(m_mark, &QToolButton::toggled, this, [this](bool isMarking) {
+        const TerrainSet* set = currentSet();
+        if (!isMarking && set && tileOfTerrain(*set, m_current.terrain))
+            choose(m_current);
+        else
+            showTileset(m_name);
+    });
     connect(layout, &QToolButton::clicked, this, &TerrainControls::recognise);
     connect(more->menu(), &QMenu::aboutToShow, this, [=, this] { fillMenu(*more->menu()); });
 }
@@ -121,8 +127,10 @@ void TerrainControls::choose(TerrainId id) {
         return;
     m_list.setCurrentRow(static_cast<int>(std::ranges::find(m_rows, id) - m_rows.begin()),
                          QItemSelectionModel::ClearAndSelect);
-    if (!tileOfTerrain(*set, id.terrain))
+    if (!tileOfTerrain(*set, id.terrain)) {
+        m_tool.setStamp({});
         return m_mark->setChecked(true);
+    }
     m_tool.setTerrain(m_name, id);
     if (m_tool.mode() == ToolMode::Entities || m_tool.mode() >= ToolMode::Erase)
         m_tool.setMode(ToolMode::Brush);
@@ -146,11 +154,12 @@ void TerrainControls::recognise() {
         const auto [columns, rows] = tileset->gridOf(*sheet->image);
         block = {0, 0, columns, rows};
     }
-    if (const auto set = sheet ? recogniseTerrain(project, *tileset, block) : std::nullopt)
+    const auto set = sheet ? recogniseTerrain(project, *tileset, block) : std::nullopt;
+    if (set)
         edit(tr("New Terrain"), [&](Tileset& own) { return addTerrainSet(own, *set); });
-    else
-        emit m_document.explained(
-            tr("Drag over a block of 9, 16 or 47 tiles first, or mark the tiles by hand."));
+    emit m_document.explained(
+        set ? tr("The usual layout that fits best was taken. Press Mark to check it.")
+            : tr("Drag over a block of 9, 16 or 47 tiles first, or mark the tiles by hand."));
 }
 
 void TerrainControls::fillMenu(QMenu& menu) {

@@ -37,8 +37,8 @@ const Hints& tileStepHints() {
 } // namespace
 
 TilesPanel::TilesPanel(Document& document, TileTool& tool)
-    : m_document(document), m_tilesets(new ChoiceBox), m_sheet(new SheetView(document)),
-      m_scroll(new QScrollArea), m_hint(hintLabel({})),
+    : m_document(document), m_tool(tool), m_tilesets(new ChoiceBox),
+      m_sheet(new SheetView(document)), m_scroll(new QScrollArea), m_hint(hintLabel({})),
       m_remove(
           iconButton("delete", tr("Remove the chosen tiles, also from where they are painted"))),
       m_properties(iconButton("properties", tr("Custom properties of the chosen tiles"))),
@@ -73,7 +73,7 @@ TilesPanel::TilesPanel(Document& document, TileTool& tool)
     grid->addWidget(m_scroll, 2, 0, 1, 4);
     grid->addWidget(m_hint, 2, 0, 1, 4);
     grid->addWidget(m_collectionControls = makeCollectionControls(), 3, 0, 1, 4);
-    grid->addWidget(m_controls = makeTileControls(tool), 4, 0, 1, 4);
+    grid->addWidget(m_controls = makeTileControls(), 4, 0, 1, 4);
     connectTileControls();
 
     connect(add->menu(), &QMenu::aboutToShow, this, [=, this] { fillAddMenu(*add->menu()); });
@@ -115,7 +115,7 @@ void TilesPanel::touchUpChosen() {
         emit m_document.explained(tr("Choose a tile that has a picture first."));
 }
 
-QWidget* TilesPanel::makeTileControls(TileTool& tool) {
+QWidget* TilesPanel::makeTileControls() {
     m_role = new ChoiceBox;
     for (const char* choice : choicesOf(TileCollision::None))
         m_collision->addItem(schemaText(labelFor(choice)));
@@ -141,7 +141,7 @@ QWidget* TilesPanel::makeTileControls(TileTool& tool) {
     };
     m_surface = new SurfaceRow(m_document, editEach);
     m_value = new ValueRow(m_document, editEach);
-    m_terrains = new TerrainControls(m_document, tool, *m_sheet, *m_terrainList);
+    m_terrains = new TerrainControls(m_document, m_tool, *m_sheet, *m_terrainList);
 
     auto* controls = new QWidget;
     auto* grid = new QGridLayout(controls);
@@ -289,9 +289,12 @@ void TilesPanel::fillTileMenu(QMenu& menu) {
         menu.addAction(tr("Import a PNG first"))->setEnabled(false);
     auto* value = new QAction(tr("A Value for Auto-Layers"), &menu);
     connect(value, &QAction::triggered, this, [this] {
-        m_document.edit(tr("Add Tiles"), [this](Draft& draft) {
-            addValue(draft.project.tilesets.at(m_name).edit());
+        int id = 0;
+        m_document.edit(tr("Add Tiles"), [&](Draft& draft) {
+            id = addValue(draft.project.tilesets.at(m_name).edit());
         });
+        m_sheet->showTile(id);
+        emit m_sheet->chosen();
     });
     menu.insertAction(project.tilesets.at(m_name)->holdsValues() ? menu.actions().first() : nullptr,
                       value);
@@ -329,8 +332,20 @@ void TilesPanel::followLayer() {
         layer = selection.layer.empty() && !other->tilesets.empty() ? other.get() : layer;
     if (layer && layer->rules && layer->rules->runs)
         layer = level.findLayer(layer->rules->source);
-    if (layer && !layer->tilesets.empty() && std::ranges::count(layer->tilesets, m_name) == 0)
-        m_name = layer->tilesets[0];
+    if (!layer || layer->tilesets.empty() || std::ranges::count(layer->tilesets, m_name) > 0)
+        return;
+    m_name = layer->tilesets[0];
+    m_sheet->setTileset(m_name);
+    // Values are of use only on their own layer, and nothing else is of use there.
+    const auto holdsValues = [this](const std::string& name) {
+        const Tileset* tileset = findAsset(m_document.project().tilesets, name);
+        return tileset && tileset->holdsValues();
+    };
+    if (holdsValues(m_name) &&
+        m_sheet->showTile(m_document.project().tilesets.at(m_name)->tiles.front().id))
+        m_tool.setStamp(m_sheet->chosenStamp());
+    else if (std::ranges::any_of(m_tool.stamp().tilesets, holdsValues))
+        m_tool.setStamp({});
 }
 
 void TilesPanel::refresh() {
@@ -348,7 +363,8 @@ void TilesPanel::refresh() {
     const Tileset* tileset = findAsset(project.tilesets, m_name);
     const bool isCollection = tileset && tileset->sprite.empty();
     m_hint->setText(tileset ? tr("Add sprites of any size to paint with.")
-                            : tr("Import a PNG, then press + to cut it into tiles."));
+                            : tr("Take a tileset from the Library, or import a PNG and press + to "
+                                 "cut it into tiles."));
     m_hint->setVisible(!tileset || (isCollection && tileset->tiles.empty()));
     m_collectionControls->setVisible(isCollection);
     m_sheet->setTileset(m_name);

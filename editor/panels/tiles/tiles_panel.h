@@ -33,7 +33,7 @@ signals:
 
 private:
     void touchUpChosen();
-    QWidget* makeTileControls(TileTool& tool);
+    QWidget* makeTileControls();
     void connectTileControls();
     /// Shows the tileset of a layer that has just become active.
     void followLayer();
@@ -49,6 +49,7 @@ private:
     void editChosen(Draft& draft, const std::function<void(Tile&, std::size_t)>& change) const;
 
     Document& m_document;
+    TileTool& m_tool;
     std::string m_name;
     std::optional<AssetId> m_selected; ///< The selected asset at the last refresh.
     ChoiceBox* m_tilesets;

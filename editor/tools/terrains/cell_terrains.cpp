@@ -2,6 +2,8 @@
 
 #include "editor/tools/terrains/terrain_tiles.h"
 
+#include <list>
+
 namespace dabble {
 namespace {
 
@@ -28,10 +30,11 @@ public:
                 m_slopes.erase(Cell(tile.id, slot).identity());
     }
 
+    bool holds(Cell cell) const { return m_tiles.marksOf(cell).has_value(); }
+
+    /// The cell must be one that it holds.
     void fit(TileGrid& grid, CellPos at, bool keepsVariant) {
         const auto own = m_tiles.marksOf(grid.at(at.x, at.y));
-        if (!own)
-            return;
         const int centre = own->first;
         TerrainMarks around{};
         for (std::size_t i = 0; i < around.size(); ++i) {
@@ -72,28 +75,32 @@ private:
     std::map<std::pair<int, TerrainMarks>, const TerrainTiles::Variants*> m_best;
 };
 
-void fitSetAround(CellFitter fitter, TileGrid& grid, const std::vector<CellPos>& cells) {
-    TileGrid done;
-    for (const CellPos at : cells) {
-        done.set(at.x, at.y, Cell(0));
-        fitter.fit(grid, at, false);
-    }
-    for (const CellPos at : cells)
-        for (const CellPos step : markDirections)
-            if (const CellPos near{at.x + step.x, at.y + step.y}; !done.at(near.x, near.y)) {
-                done.set(near.x, near.y, Cell(0));
-                fitter.fit(grid, near, true);
-            }
-}
-
 } // namespace
 
-void fitTerrainsAround(const Project& project, Layer& layer, const std::vector<CellPos>& cells) {
+void fitTerrainsAround(const Project& project, Layer& layer, const std::vector<CellPos>& cells,
+                       const TerrainSet* chosen) {
+    std::list<CellFitter> fitters;
     for (int slot = 0; slot < std::ssize(layer.tilesets); ++slot)
         if (const Tileset* tileset = project.tilesetOf(layer, Cell(0, slot)))
             for (const TerrainSet& set : tileset->terrainSets)
                 if (set.isPaintedByCells())
-                    fitSetAround(CellFitter(*tileset, set, slot), layer.grid, cells);
+                    fitters.emplace(&set == chosen ? fitters.begin() : fitters.end(), *tileset, set,
+                                    slot);
+    if (fitters.empty())
+        return;
+    TileGrid done;
+    const auto fit = [&](CellPos at, bool keepsVariant) {
+        done.set(at.x, at.y, Cell(0));
+        for (CellFitter& fitter : fitters)
+            if (fitter.holds(layer.grid.at(at.x, at.y)))
+                return fitter.fit(layer.grid, at, keepsVariant);
+    };
+    for (const CellPos at : cells)
+        fit(at, false);
+    for (const CellPos at : cells)
+        for (const CellPos step : markDirections)
+            if (const CellPos near{at.x + step.x, at.y + step.y}; !done.at(near.x, near.y))
+                fit(near, true);
 }
 
 } // namespace dabble

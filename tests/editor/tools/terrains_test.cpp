@@ -1,4 +1,5 @@
 #include "core/model/math/polygon.h"
+#include "editor/document/content/templates.h"
 #include "editor/document/edits/pixel_edits.h"
 #include "editor/tools/cell_shapes.h"
 #include "editor/tools/shape_tracing.h"
@@ -216,6 +217,14 @@ private slots:
         }
         QVERIFY(!recogniseTerrain(sheetOf(5, counted), {.sprite = "s", .tileSize = {8, 8}},
                                   {0, 0, 5, 4}));
+    }
+
+    void theLibrarysLayoutIsToldFromRealArt() {
+        const Project project = loadSample("grotto");
+        const Tileset& tileset = *project.tilesets.at("cave_wall");
+        const auto set = recogniseTerrain(project, tileset, {0, 0, 12, 4});
+        QVERIFY(
+            std::ranges::equal(set->tiles, std::span(tileset.terrainSets.at(0).tiles).first(47)));
     }
 
     /// On a blank sheet, the first layout of a size is taken. Two of them are pictures, of

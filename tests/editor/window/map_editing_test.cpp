@@ -54,6 +54,55 @@ private slots:
         QCOMPARE(m_editor->document().undoHistory().count(), 2);
     }
 
+    void ofSetsThatShareTilesTheChosenOneIsPainted() {
+        m_editor->document().edit("", [](Draft& draft) {
+            const auto setOf = [](int alone, int joined) {
+                return TerrainSet{
+                    .kind = TerrainKind::Edge,
+                    .terrains = {{}},
+                    .tiles = {{.id = alone, .centre = 1, .marks = std::vector(8, 0)},
+                              {.id = joined, .centre = 1, .marks = {1, 0, 1, 0, 1, 0, 1, 0}}}};
+            };
+            draft.project.tilesets.at("t").edit().terrainSets = {setOf(1, 2), setOf(2, 1)};
+        });
+        auto* list = m_editor->find<QListWidget>("terrains");
+        for (const int row : {0, 1}) {
+            m_editor->click(list->viewport(), list->visualItemRect(list->item(row)).center());
+            m_editor->click(m_view, pointOf(0.5 + 3 * row, 0.5));
+            QCOMPARE(m_editor->document().level().layers.at(0)->grid.at(3 * row, 0).tile(),
+                     row + 1);
+        }
+    }
+
+    void aDragFromAMarkGoesOnMarkingAndTheBrushTakesTheTerrain() {
+        auto* sheet = m_editor->find<SheetView>("tile sheet");
+        m_editor->click(m_editor->find("mark autotiles"));
+        m_editor->click(sheet, sheet->cellRect({1, 0}).center());
+        chooseIn(sheet, {1, 0}, {2, 0});
+        QCOMPARE(project().tilesets.at("t")->terrainSets.at(0).tiles.size(), 2U);
+        QTest::mouseClick(sheet, Qt::RightButton, {}, sheet->cellRect({1, 0}).center());
+        m_editor->click(m_editor->find("mark autotiles"));
+        m_editor->click(m_view, pointOf(0.5, 0.5));
+        QCOMPARE(m_editor->document().level().layers.at(0)->grid.at(0, 0).tile(), 2);
+    }
+
+    void valuesGrowALevelButNotOverItsNeighbour() {
+        m_editor->trigger("add auto-layer");
+        m_editor->document().edit("", [](Draft& draft) {
+            draft.level().map = MapArea{.size = {32, 32}};
+            draft.level().world = WorldPlace();
+            Level east = draft.level();
+            east.world->position = {32, 0};
+            draft.project.levels["east"] = east;
+        });
+        m_editor->press(Qt::Key_P);
+        m_editor->drag(m_view, pointOf(-0.5, 0.5), pointOf(3.5, 0.5));
+        const Level& level = m_editor->document().level();
+        QCOMPARE(level.map->corner, Vec2(-16, 0));
+        QCOMPARE(level.map->size, Vec2(48, 32));
+        QCOMPARE(level.findLayer("values")->grid.count(), 3U);
+    }
+
     void aCornerTerrainIsPaintedAtTheNearestCorner() {
         m_editor->document().edit("", [](Draft& draft) {
             draft.project.tilesets.at("t").edit().terrainSets = {
@@ -88,7 +137,7 @@ private slots:
 
     void anAutoLayerIsMadePaintedAndGivenARule() {
         m_editor->trigger("add auto-layer");
-        chooseIn(m_editor->find<SheetView>("tile sheet"), {0, 0}, {0, 0});
+        m_editor->press(Qt::Key_P);
         m_editor->drag(m_view, pointOf(0.5, 0.5), pointOf(0.5, 1.5));
         m_editor->click(m_editor->find("tile rule add"));
         chooseIn(m_editor->find<SheetView>("tile rule sheet"), {2, 0}, {2, 0});

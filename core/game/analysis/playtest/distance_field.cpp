@@ -78,6 +78,8 @@ void WayCosts::chargeForHeight(const Cast& cast, const SimState& state) {
         const auto at = static_cast<std::size_t>(square);
         const bool isSupported =
             supports[at] ||
+            solids.terrain().findRole(TileRole::Ladder,
+                                      boundsOf(gridPlaceOf(centreOf(square), m_side), m_side), 0) ||
             solids.firstHit(cast.players.front(), centreOf(square), centreOf(square - m_columns)) ||
             (agility.wallJump && std::max(m_costs[at][0], m_costs[at][2]) > openCost);
         heights[at] = isSupported ? 0 : heights[at - static_cast<std::size_t>(m_columns)] + 1;

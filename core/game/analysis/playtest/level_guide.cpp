@@ -2,6 +2,7 @@
 
 #include "core/model/queries/links.h"
 #include "core/model/queries/name_uses.h"
+#include "core/model/queries/world.h"
 
 namespace dabble::playtest {
 namespace {
@@ -75,6 +76,13 @@ std::vector<Gate> gatesOf(const Level& level, Vec2 playerSize) {
     return gates;
 }
 
+/// An area of the world that `level` lies in, in that level's units.
+Bounds inUnitsOf(const Level& level, const Bounds& area, double pixelsPerUnit) {
+    const Vec2 from = (area.min - level.world->position) / pixelsPerUnit;
+    const Vec2 to = (area.max - level.world->position) / pixelsPerUnit;
+    return {{from.x, -to.y}, {to.x, -from.y}};
+}
+
 } // namespace
 
 LevelGuide::LevelGuide(const Project& project, const std::string& level,
@@ -119,6 +127,27 @@ LevelGuide::LevelGuide(const Project& project, const std::string& level,
     for (const Target& target : targets)
         addExits(View::of(cast[*cast.indexOf(target.id)]), target.bounds.centre());
     addExits(View::of(authored), {});
+    if (liesInWorld(authored))
+        addEdges(project, authored);
+}
+
+void LevelGuide::addEdges(const Project& project, const Level& level) {
+    const double pixelsPerUnit = project.settings.pixelsPerUnit;
+    const Bounds area = inUnitsOf(level, worldAreaOf(level), pixelsPerUnit);
+    const Bounds near = area.grownBy(cellSize);
+    bounds = bounds.joined(area);
+    for (const auto& [otherName, other] : project.levels) {
+        if (otherName == name || !shareWorld(level, *other) || !hasPlayer(*other))
+            continue;
+        const Bounds beside = inUnitsOf(level, worldAreaOf(*other), pixelsPerUnit);
+        if (!beside.meets(area.grownBy(1 / pixelsPerUnit)))
+            continue;
+        const Bounds strip{
+            {std::max(near.min.x, beside.min.x), std::max(near.min.y, beside.min.y)},
+            {std::min(near.max.x, beside.max.x), std::min(near.max.y, beside.max.y)}};
+        targets.push_back({.id = {}, .bounds = strip, .worth = worthOfExit});
+        exits.try_emplace(otherName, strip.centre());
+    }
 }
 
 void LevelGuide::addGoal(const Entity& entity) {

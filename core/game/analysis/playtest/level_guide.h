@@ -20,8 +20,8 @@ inline constexpr float worthOfExit = 12;
 
 /// Something that is worth going to.
 struct Target {
-    std::string id;
-    Bounds bounds; ///< At its start.
+    std::string id; ///< Empty for the edge of a neighbouring level.
+    Bounds bounds;  ///< At its start.
     /// It has a door, or an Enter or Interact rule, and so is reported if it is never touched.
     bool isReported = false;
     /// How much going there promises, while it is not locked: see `worthOfExit`.
@@ -57,8 +57,12 @@ struct LevelGuide {
     std::set<RuleId> lastingRules; ///< Once one has fired, the level is not as it was.
     /// The ids of the entities whose removal is progress: solids, and pickups that matter.
     std::set<std::string> missedIfRemoved;
-    /// The levels that it names, each with the place of an entity that names it, if one does.
+    /// The levels that it names or lies beside, each with the place that leads there, if one does.
     std::map<std::string, std::optional<Vec2>> exits;
+
+private:
+    /// Makes each neighbour in the level's world an exit and a target.
+    void addEdges(const Project& project, const Level& level);
 };
 
 /// The entity whose place stands for where the game has got to: the player, or in a game with none

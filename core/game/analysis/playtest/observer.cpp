@@ -223,6 +223,8 @@ SituationFacts Observer::factsOfSituation() {
     facts.targets.reserve(guide().targets.size());
     for (const Target& target : guide().targets) {
         std::optional<float>& worth = facts.targets.emplace_back();
+        if (target.id.empty())
+            worth = target.worth;
         const auto index = cast.indexOf(target.id);
         if (!index)
             continue;

@@ -35,6 +35,8 @@ private:
         const Cast& cast = sim.cast();
         if (!m_plan.field || cast.levelName() != m_level)
             return std::nullopt;
+        if (m_plan.target.empty())
+            return m_plan.field->placeAfter(position);
         const auto index = cast.indexOf(m_plan.target);
         if (!index)
             return std::nullopt;

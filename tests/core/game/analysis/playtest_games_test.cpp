@@ -198,6 +198,29 @@ private slots:
         verifyWon(level.project());
     }
 
+    void aWorldIsCrossedByItsEdges() {
+        Project project =
+            Scenario().solid("floor", {30, -0.5}, {60, 1}).player({2, 0}, "'health': {}").project();
+        Level room = *project.levels.at("main");
+        room.map = MapArea{.corner = {0, -160}, .size = {960, 176}};
+        room.world = WorldPlace();
+        for (int i = 0; i < 6; ++i) {
+            room.world->position = {960.0 * i, 0};
+            project.levels[i == 0 ? "main" : "room_" + std::to_string(i)] = room;
+        }
+        project.levels["room_5"].edit().entities.push_back(
+            Scenario()
+                .add("goal", {58, 1}, {1, 2}, winsOnEnter)
+                .project()
+                .levels.at("main")
+                ->entities.back());
+        project.settings.startLevel = "main";
+        verifyWon(project);
+        const playtest::LevelGuide guide(project, "room_2", playtest::RuleAnalysis(project, {}));
+        QCOMPARE(guide.exits.size(), 2U);
+        QVERIFY(guide.exits.at("room_1")->x < 0 && guide.exits.at("room_3")->x > 60);
+    }
+
     void aWindingMazeIsWalkedFromAbove() {
         Scenario level = Scenario()
                              .player({-13, 0.25})
