@@ -227,8 +227,8 @@ private slots:
             std::ranges::equal(set->tiles, std::span(tileset.terrainSets.at(0).tiles).first(47)));
     }
 
-    /// On a blank sheet, the first layout of a size is taken. Two of them are pictures, of
-    /// one shape and of three, so that tiles which lie side by side must agree.
+    /// On a blank sheet, the first layout of a size is taken. The blob is one picture, and
+    /// Godot's first eight columns are two, so that tiles which lie side by side must agree.
     void theSheetLayoutsHaveEveryCaseAndJoinUp() {
         for (const CellRect block : {CellRect{0, 0, 12, 4}, {0, 0, 7, 7}, {0, 0, 8, 6}}) {
             const TerrainSet set = *recogniseTerrain(
@@ -241,8 +241,8 @@ private slots:
                     joins |= tile.marks[bit] << bit;
                 cases.insert(shown(joins, true));
                 for (int y = -1;
-                     y <= 1 && (block.right == 7 ||
-                                (block.right == 12 && tile.id % 4 != 3 && tile.id != 1009));
+                     y <= 1 && (block.right == 7 || (block.right == 12 && tile.id % 4 != 3 &&
+                                                     tile.id % tileIdsPerRow < 8));
                      ++y)
                     QCOMPARE(terrainMarkOf(set, tile.id, {1, y}),
                              terrainMarkOf(set, tile.id + 1, {-1, y}));
