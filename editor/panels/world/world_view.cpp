@@ -97,7 +97,7 @@ void WorldView::place(const LaidOutLevel& level) {
     if (!m_groups.back().world)
         std::ranges::copy_if(m_groups.back().levels, std::back_inserter(placed),
                              [&](const LaidOutLevel& other) {
-                                 return other.name != level.name && other.area.meets(level.area);
+                                 return other.name != level.name && other.area.meets(level.area.grownBy(0.5));
                              });
     const WorldPlace world = worldFor(level);
     m_fits = false;
