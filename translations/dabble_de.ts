@@ -227,10 +227,6 @@
         <translation>--save braucht einen Namen, den eine Datei haben kann, etwa „%1“.</translation>
     </message>
     <message>
-        <source>it exists. Choose another name, or give its own with --replace</source>
-        <translation>es existiert schon. Wähle einen anderen Namen, oder gib genau diesen mit --replace an</translation>
-    </message>
-    <message>
         <source>%1 s: won. Levels: %2. Places: %3. Not reached: %4.</source>
         <translation>%1 s: gewonnen. Level: %2. Orte: %3. Nicht erreicht: %4.</translation>
     </message>
@@ -249,6 +245,14 @@
     <message>
         <source>no win was found, so no replay was saved</source>
         <translation>es wurde kein Sieg gefunden, also wurde kein Replay gespeichert</translation>
+    </message>
+    <message>
+        <source>it exists. Choose another name, or spell this one exactly and add --replace</source>
+        <translation>sie existiert. Wähle einen anderen Namen, oder schreibe diesen genau so und füge --replace hinzu</translation>
+    </message>
+    <message>
+        <source>The win is saved as the replay &quot;%1&quot;.</source>
+        <translation>Der Sieg ist als Aufzeichnung &quot;%1&quot; gespeichert.</translation>
     </message>
 </context>
 <context>

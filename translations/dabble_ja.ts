@@ -227,10 +227,6 @@
         <translation>--save には「%1」のような、ファイルに使える名前を指定してください。</translation>
     </message>
     <message>
-        <source>it exists. Choose another name, or give its own with --replace</source>
-        <translation>すでに存在します。別の名前を選ぶか、同じ名前に --replace を付けてください</translation>
-    </message>
-    <message>
         <source>%1 s: won. Levels: %2. Places: %3. Not reached: %4.</source>
         <translation>%1 秒: クリア。レベル: %2。場所: %3。未到達: %4。</translation>
     </message>
@@ -249,6 +245,14 @@
     <message>
         <source>no win was found, so no replay was saved</source>
         <translation>クリアが見つからなかったため、リプレイは保存されませんでした</translation>
+    </message>
+    <message>
+        <source>it exists. Choose another name, or spell this one exactly and add --replace</source>
+        <translation>すでにあります。別の名前を選ぶか、この名前を正確に書いて --replace を付けてください</translation>
+    </message>
+    <message>
+        <source>The win is saved as the replay &quot;%1&quot;.</source>
+        <translation>勝利をリプレイ &quot;%1&quot; として保存しました。</translation>
     </message>
 </context>
 <context>

@@ -27,8 +27,9 @@ void requireReplayName(const OpenedProject& opened, const std::string& name, boo
         if (foldedName(other) == foldedName(name) && (other != name || !replaces))
             throw Error(
                 opened.path().toStdString() + "/replays/" + other + ".json", "",
-                translate("commands",
-                          "it exists. Choose another name, or give its own with --replace"));
+                translate(
+                    "commands",
+                    "it exists. Choose another name, or spell this one exactly and add --replace"));
 }
 
 std::string progressLine(const playtest::Report& report, double seconds) {
@@ -148,6 +149,9 @@ ExitCode playtestCommand(const Arguments& arguments, const Console& console) {
     requireReplayName(latest, name, arguments.has("replace"));
     latest.project.replays[name] = report.goal->asReplay(report.origin, project.settings.actions);
     latest.save();
+    console.err << std::string(
+                       translate("commands", "The win is saved as the replay \"%1\".").arg(name))
+                << '\n';
     return Success;
 }
 

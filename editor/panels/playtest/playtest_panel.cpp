@@ -120,6 +120,9 @@ void PlaytestPanel::listFindings() {
     const QString wanted = current ? current->data(0, Qt::UserRole).toString() : QString();
     while (m_list->topLevelItemCount() > count)
         delete m_list->topLevelItem(count);
+    // In the first moments, what has not been reached says little.
+    constexpr double settlingSeconds = 3;
+    const bool isEarly = report && !report->isFinished && m_session.seconds() < settlingSeconds;
     QTreeWidgetItem* kept = nullptr;
     for (int row = 0; row < count; ++row) {
         const playtest::Finding& finding = report->findings[static_cast<std::size_t>(row)];
@@ -134,6 +137,9 @@ void PlaytestPanel::listFindings() {
             item->setToolTip(0, plainTip(item->text(0)));
             item->setText(1, qt(finding.level));
         }
+        const bool isFaint = isEarly && finding.kind != playtest::Finding::Kind::Won;
+        item->setData(0, Qt::ForegroundRole,
+                      isFaint ? QVariant(QColor(themeColors::faint)) : QVariant());
         kept = identity == wanted && !kept ? item : kept;
     }
     if (kept != m_list->currentItem())

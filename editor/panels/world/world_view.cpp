@@ -95,10 +95,10 @@ void WorldView::place(const LaidOutLevel& level) {
     // The level that it is dropped against joins the world too, if it lies in none.
     std::vector<LaidOutLevel> placed = {level};
     if (!m_groups.back().world)
-        std::ranges::copy_if(m_groups.back().levels, std::back_inserter(placed),
-                             [&](const LaidOutLevel& other) {
-                                 return other.name != level.name && other.area.meets(level.area.grownBy(0.5));
-                             });
+        std::ranges::copy_if(
+            m_groups.back().levels, std::back_inserter(placed), [&](const LaidOutLevel& other) {
+                return other.name != level.name && other.area.meets(level.area.grownBy(0.5));
+            });
     const WorldPlace world = worldFor(level);
     m_fits = false;
     m_document.edit(tr("Move Level"), [&](Draft& draft) {

@@ -1,3 +1,4 @@
+#include "editor/document/content/templates.h"
 #include "tests/core/game/analysis/playtests.h"
 #include "tests/support/suite.h"
 
@@ -40,6 +41,11 @@ class PlaytestFindingsTest : public QObject {
     }
 
 private slots:
+    void thePlatformerTemplateHasNoDeadEnd() {
+        const playtest::Report report = playtestedUntil(loadSample("platformer"), Kind::DeadEnd);
+        QVERIFY(report.goal && !findingOf(report, Kind::DeadEnd));
+    }
+
     void aSoundLevelHasOnlyItsWin() {
         for (const Scenario& level : {pitOf(2), gateOf(8)}) {
             const playtest::Report report = playtested(level.project(), 200'000);
