@@ -252,7 +252,7 @@
     </message>
     <message>
         <source>The win is saved as the replay &quot;%1&quot;.</source>
-        <translation>Der Sieg ist als Aufzeichnung &quot;%1&quot; gespeichert.</translation>
+        <translation>Der Sieg ist als Replay &quot;%1&quot; gespeichert.</translation>
     </message>
 </context>
 <context>

@@ -48,7 +48,7 @@ add_custom_target(page ALL DEPENDS player.js ${PROJECT_BINARY_DIR}/bin/runtime.w
 # Debian's notice for Emscripten is mostly about tests and tools. A game holds only its own code and
 # its system libraries, under the MIT licence or under LLVM's, which asks for no notice.
 file(READ /usr/share/doc/emscripten/copyright debian)
-string(REGEX MATCHALL "\n(Files:\n (\\*|system/lib/libunwind/\\*)|License: Expat)\n([^\n]+\n)+" parts "${debian}")
+string(REGEX MATCHALL "\n\n(Files:\n (\\*|system/lib/libunwind/\\*)|License: Expat)\n([^\n]+\n)+" parts "${debian}")
 list(JOIN parts "" parts)
 file(CONFIGURE OUTPUT emscripten_notice.txt CONTENT "@parts@" @ONLY)
 dabble_write_licences(licences.txt libdeflate ${libdeflate_folder}/COPYING
