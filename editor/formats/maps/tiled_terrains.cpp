@@ -3,6 +3,7 @@
 #include "editor/document/text.h"
 #include "editor/formats/maps/map_names.h"
 
+#include <QStringList>
 #include <nlohmann/json.hpp>
 
 namespace dabble {
