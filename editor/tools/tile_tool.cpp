@@ -31,6 +31,11 @@ TerrainTiles::Variants weightedTilesOf(const Project& project, const Layer& laye
     return variants;
 }
 
+/// Hidden values can be painted, since their auto-layer shows them.
+bool isOutOfReach(const Level& level, const Layer* layer) {
+    return layer && (layer->locked || (!layer->visible && !isDressed(level, *layer)));
+}
+
 void eraseLooseTiles(Layer& layer, const std::vector<CellPos>& cells) {
     if (layer.looseTiles.empty())
         return;
@@ -281,8 +286,7 @@ void TileTool::press(const Pointer& pointer, bool erasing) {
         m_strokeMode = m_strokeMode == ToolMode::Fill ? ToolMode::Brush : m_strokeMode;
         m_gesture.emplace(m_document, m_erasing ? tr("Erase Liquid") : tr("Paint Liquid"));
     } else if (m_strokeMode < ToolMode::Pick || inMarquee) {
-        if (layer() &&
-            (layer()->locked || (!layer()->visible && !isDressed(m_document.level(), *layer())))) {
+        if (isOutOfReach(m_document.level(), layer())) {
             emit refused(tr("This layer is locked or hidden."));
             return;
         }

@@ -156,13 +156,14 @@ void setMapType(Project& project, const std::string& type, const std::string& pr
 
 std::string addPrefabOfType(Project& project, const std::string& type) {
     Entity root{.id = std::string(rootPart)};
-    for (auto level = project.levels.rbegin(); level != project.levels.rend(); ++level)
+    for (const auto& [levelName, level] : project.levels)
         if (const auto found =
-                std::ranges::find(level->second->entities, type,
+                std::ranges::find(level->entities, type,
                                   [](const Shared<Entity>& entity) { return mapTypeOf(*entity); });
-            found != level->second->entities.end()) {
+            found != level->entities.end()) {
             root.transform.size = (*found)->transform.size;
             root.sprite = (*found)->sprite;
+            break;
         }
     std::string name = freeAssetName(project, Refers::Prefab, type);
     project.prefabs[name] = Prefab{.parts = {std::move(root)}};

@@ -149,7 +149,7 @@ void TiledProperties::readValue(const std::string& name, const MapNode& definiti
 }
 
 void TiledProperties::readMembers(const std::string& name, const MapNode& definition,
-                                  const MapNode& value, Target target) {
+                                  const MapNode& value, const Target& target) {
     for (const MapNode& member : definition["properties"].items())
         readValue(joinPath(name, member["name"].text()), member, member["value"], target);
     // JSON gives members without their types, which the class has.

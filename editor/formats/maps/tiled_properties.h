@@ -42,7 +42,7 @@ private:
     void readValue(const std::string& name, const MapNode& definition, const MapNode& value,
                    Target target);
     void readMembers(const std::string& name, const MapNode& definition, const MapNode& value,
-                     Target target);
+                     const Target& target);
     void addMembers(const std::string& className, const std::string& prefix, Target target);
 
     MapAssets& m_assets;

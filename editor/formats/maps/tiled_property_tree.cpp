@@ -19,7 +19,8 @@ void addTiledProperty(nlohmann::json& owner, const std::string& name, const std:
     for (qsizetype depth = 0; depth < keys.size(); ++depth) {
         const std::string key = keys[depth].toStdString();
         const bool isLeaf = depth + 1 == keys.size();
-        const bool isList = types[depth] == "[]" && (!isLeaf || value["value"] == "");
+        const bool isList =
+            types[depth] == "[]" && (!isLeaf || value["value"] == nlohmann::json(""));
         const char* kind = isList ? "list" : "class";
         auto entry = std::find_if(list->begin(), list->end(), [&](const nlohmann::json& known) {
             return !isLeaf && known["name"] == key && known["type"] == kind;

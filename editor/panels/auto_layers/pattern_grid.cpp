@@ -63,16 +63,15 @@ void PatternGrid::paintEvent(QPaintEvent* /*event*/) {
         const int code = std::abs(asked);
         const Tile* value = code <= maxRuleValue ? m_values->find(code) : nullptr;
         const QColor color = value ? toQColor(value->color) : themeColors::faint;
+        const QString label = code == anyRuleValue  ? QString("∗")
+                              : code > maxRuleValue ? tr("G%1").arg(code / (maxRuleValue + 1) - 1)
+                                                    : QString::number(code);
+        const QColor ink = color.lightness() >= 128 ? Qt::black : Qt::white;
         painter.fillRect(area, themeColors::well);
         if (code != 0) {
             painter.fillRect(area.adjusted(2, 2, -2, -2), seeThrough(color, asked > 0 ? 255 : 90));
-            painter.setPen(asked > 0 && color.lightness() >= 128 ? QColor(Qt::black)
-                           : asked > 0                           ? QColor(Qt::white)
-                                                                 : themeColors::text);
-            painter.drawText(area, Qt::AlignCenter,
-                             code == anyRuleValue  ? QString("∗")
-                             : code > maxRuleValue ? tr("G%1").arg(code / (maxRuleValue + 1) - 1)
-                                                   : QString::number(code));
+            painter.setPen(asked > 0 ? ink : themeColors::text);
+            painter.drawText(area, Qt::AlignCenter, label);
         }
         if (asked < 0) {
             painter.setPen(QPen(themeColors::danger, 2));

@@ -232,7 +232,8 @@ private slots:
     void theSheetLayoutsHaveEveryCaseAndJoinUp() {
         for (const CellRect block : {CellRect{0, 0, 12, 4}, {0, 0, 7, 7}, {0, 0, 8, 6}}) {
             const TerrainSet set = *recogniseTerrain(
-                sheetOf(block.right, std::vector<int>(block.right * block.bottom, 255)),
+                sheetOf(block.right,
+                        std::vector<int>(std::size_t(block.right) * block.bottom, 255)),
                 {.sprite = "s", .tileSize = {8, 8}}, block);
             std::set<int> cases;
             for (const TerrainTile& tile : set.tiles) {
@@ -259,7 +260,7 @@ private slots:
         const std::vector<TileShape> shapes = tracedShapes(picture);
         QCOMPARE(shapes.size(), 1U);
         QVERIFY(shapes[0].points.size() <= 5);
-        COMPARE_NEAR(std::abs(signedArea(shapes[0].points)), 16 * 17 / 2, 8);
+        COMPARE_NEAR(std::abs(signedArea(shapes[0].points)), 16 * 17 / 2.0, 8);
     }
 
     void fillingOpenSpaceStopsAtTheLimit() {

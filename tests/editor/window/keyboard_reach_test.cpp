@@ -12,6 +12,7 @@
 #include "tests/support/suite.h"
 
 #include <QAccessible>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
 #include <QTabBar>

@@ -127,11 +127,12 @@ LevelGuide::LevelGuide(const Project& project, const std::string& level,
     for (const Target& target : targets)
         addExits(View::of(cast[*cast.indexOf(target.id)]), target.bounds.centre());
     addExits(View::of(authored), {});
-    if (liesInWorld(authored))
-        addEdges(project, authored);
+    addEdges(project, authored);
 }
 
 void LevelGuide::addEdges(const Project& project, const Level& level) {
+    if (!liesInWorld(level))
+        return;
     const double pixelsPerUnit = project.settings.pixelsPerUnit;
     const Bounds area = inUnitsOf(level, worldAreaOf(level), pixelsPerUnit);
     const Bounds near = area.grownBy(cellSize);
