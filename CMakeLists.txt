@@ -29,6 +29,17 @@ else()
   add_compile_options(-ffp-contract=off -fno-math-errno)
 endif()
 
+if(MINGW)
+  # MinGW's GCC keeps values in registers that its own copy of an inline function leaves alone, though
+  # the linker may take another file's copy, which uses them.
+  add_compile_options(-fno-ipa-ra)
+endif()
+if(MINGW AND NOT DABBLE_STANDALONE)
+  # A batch has more sections than a plain object file can hold. The stack is as large as on Linux.
+  add_compile_options(-Wa,-mbig-obj)
+  add_link_options(LINKER:--stack,8388608 LINKER:--no-insert-timestamp)
+endif()
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 raises these inside its own std::string and std::optional once it optimises.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
@@ -76,21 +87,22 @@ find_package(Threads REQUIRED)
 
 if(DABBLE_EDITOR)
   find_package(PkgConfig REQUIRED)
-  pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
+  find_package(SDL2 REQUIRED)
   add_library(dabble_sdl INTERFACE)
-  target_link_libraries(dabble_sdl INTERFACE PkgConfig::sdl2)
+  target_link_libraries(dabble_sdl INTERFACE SDL2::SDL2)
 endif()
 
 add_subdirectory(core)
 
 if(DABBLE_EDITOR)
   add_subdirectory(app/player)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Svg Multimedia PrintSupport LinguistTools)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Svg PrintSupport)
   # libzip's own CMake package names programs that Debian does not install with it.
   pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
   set(CMAKE_AUTOMOC ON)
   set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
-  add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+  # What a later Qt deprecates has no successor in the oldest that we build with.
+  add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_WARN_DEPRECATED_UP_TO=0x060400)
   add_subdirectory(resources)
   add_subdirectory(editor)
   add_subdirectory(app)

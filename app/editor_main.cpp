@@ -1,14 +1,18 @@
 #include "app/commands/commands.h"
+#include "core/devices/standard_streams.h"
+#include "editor/document/installed_files.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/document/text.h"
 #include "editor/preview/startup.h"
 #include "editor/window/main_window.h"
+#include "editor/window/messages.h"
 #include "editor/window/preferences/preferences_dialog.h"
 #include "editor/window/theme.h"
 #include "editor/window/welcome/welcome_page.h"
 
 #include <QApplication>
-#include <QFileInfo>
+#include <QDir>
+#include <QFontDatabase>
 #include <iostream>
 
 using namespace dabble;
@@ -31,7 +35,7 @@ std::optional<int> runWithoutWindow(int argc, char** argv) {
         std::cout << "Dabble " DABBLE_VERSION "\n";
         return Success;
     }
-    const bool isPath = first.contains('/') || QFileInfo::exists(first);
+    const bool isPath = QDir::fromNativeSeparators(first).contains('/') || QFileInfo::exists(first);
     if (words.size() > 1 || (!first.isEmpty() && !isPath)) {
         std::cerr << std::string(translate("commands", "\"%1\" is not a command or a project.")
                                      .arg(words.join(' ').toStdString()))
@@ -51,6 +55,7 @@ std::optional<int> runWithoutWindow(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    const StandardStreams streams;
     QCoreApplication::setOrganizationName("Dabble");
     QCoreApplication::setApplicationName("Dabble");
     QCoreApplication::setApplicationVersion(DABBLE_VERSION);
@@ -59,6 +64,9 @@ int main(int argc, char** argv) {
 
     const QApplication application(argc, argv);
     installTranslations(chosenLanguage());
+    // The archive for Linux has fonts, for a system that has none.
+    for (const QFileInfo& font : QDir(installedPath("fonts")).entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
     applyTheme();
     MainWindow window;
     try {
@@ -68,6 +76,8 @@ int main(int argc, char** argv) {
             window.showWelcome();
     } catch (const Error& error) {
         std::cerr << error.what() << '\n';
+        if (!StandardStreams::showsErrors())
+            showError(nullptr, FileActions::tr("The project could not be opened."), error);
         return BadInput;
     }
     window.show();

@@ -26,6 +26,8 @@ dabble_library(host FOLDERS host PUBLIC dabble::core)
 dabble_library(api FOLDERS api PUBLIC dabble::host PRIVATE hwy::hwy)
 if(TARGET dabble_sdl)
   dabble_library(devices FOLDERS devices PUBLIC dabble::host PRIVATE dabble_sdl)
+  # The macros of windows.h must not reach other files.
+  set_source_files_properties(devices/standard_streams.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 target_include_directories(dabble_model PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/generated>)

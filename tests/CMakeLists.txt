@@ -2,10 +2,19 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(PNG REQUIRED)
 
+# Wine shows the root folder as the drive Z.
+if(WIN32 AND CMAKE_HOST_UNIX)
+  set(drive Z:)
+  set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+  # GNU's linker takes over ten minutes on the suites, and LLD a second.
+  add_link_options(-B${PROJECT_SOURCE_DIR}/resources/packaging/windows/lld -fno-use-linker-plugin)
+endif()
+set(console_program $<IF:$<BOOL:${WIN32}>,dabble-console,dabble>)
+
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_library(dabble_test_support STATIC ${support})
 target_link_libraries(dabble_test_support PUBLIC dabble::api dabble::commands Qt6::Test rapidcheck)
-target_compile_definitions(dabble_test_support PUBLIC DABBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(dabble_test_support PUBLIC DABBLE_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}")
 # The benchmarks have a main function of their own.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -15,8 +24,8 @@ list(FILTER helpers EXCLUDE REGEX "_test\\.cpp$")
 add_library(dabble_editor_support STATIC ${helpers})
 target_link_libraries(dabble_editor_support PUBLIC dabble_test_support dabble::interface PNG::PNG
                       PkgConfig::libzip)
-target_compile_definitions(dabble_editor_support PUBLIC DABBLE_PROGRAM="$<TARGET_FILE:dabble>"
-                           DABBLE_PLAYER="$<TARGET_FILE:dabble-player>")
+target_compile_definitions(dabble_editor_support PUBLIC DABBLE_PROGRAM="${drive}$<TARGET_FILE:${console_program}>"
+                           DABBLE_PLAYER="${drive}$<TARGET_FILE:dabble-player>")
 
 if(NOT MSVC)
   target_compile_options(dabble_test_support PRIVATE $<$<CONFIG:Release>:-O1>)
@@ -29,7 +38,13 @@ function(dabble_suites name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FILES})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE dabble_test_support ${arg_LINK})
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  if(WIN32)
+    # It lies beside the editor, to find the same DLLs and players, and has the same manifest.
+    target_link_libraries(${name} PRIVATE dabble_windows_resources)
+    add_dependencies(${name} dabble-console)
+  else()
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  endif()
   if(NOT MSVC)
     target_compile_options(${name} PRIVATE -O0)
   endif()
@@ -42,10 +57,10 @@ endfunction()
 
 dabble_suites(core-tests FILES core/*.cpp LINK hwy::hwy)
 dabble_suites(editor-tests FILES editor/*_test.cpp app/*_test.cpp fuzz/*_test.cpp
-              LINK dabble_editor_support dabble_fuzz_targets dabble::player dabble_sdl Qt6::Multimedia)
+              LINK dabble_editor_support dabble_fuzz_targets dabble::player dabble_sdl)
 add_dependencies(editor-tests dabble dabble-player)
 target_precompile_headers(editor-tests PRIVATE <QtTest> <QtWidgets>)
-target_compile_definitions(editor-tests PRIVATE DABBLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+target_compile_definitions(editor-tests PRIVATE DABBLE_LUPDATE="${DABBLE_LUPDATE}")
 
 if(LINUX)
   add_library(dabble-faults MODULE faults/fault_shim.cpp)
@@ -75,6 +90,9 @@ if(NOT MSVC)
 endif()
 
 add_subdirectory(fuzz)
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
 
 # Each NAME_test.js is a suite of Node's, which exits with 77 if what it needs is missing.
 find_program(DABBLE_NODE node)

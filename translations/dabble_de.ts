@@ -1648,7 +1648,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Keins</translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Ordered: steady in animation</source>
@@ -2981,6 +2981,25 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     </message>
 </context>
 <context>
+    <name>dabble::ManualBrowser</name>
+    <message>
+        <source>Dabble Manual</source>
+        <translation>Dabble-Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
+    </message>
+</context>
+<context>
     <name>dabble::MapSetupDialog</name>
     <message>
         <source>Set Up Maps</source>
@@ -3752,6 +3771,14 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Show &amp;Jump Windows</source>
         <translation>Sprung&amp;fenster zeigen</translation>
     </message>
+    <message>
+        <source>Back to &amp;Your Run</source>
+        <translation>Zurück zu &amp;deinem Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
 </context>
 <context>
     <name>dabble::NewProjectDialog</name>
@@ -4173,11 +4200,11 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Resting after %L1 s, or %L2 min of play from %3. “Not reached” is no proof.</source>
-        <translation>Ruht nach %L1 s oder %L2 min Spielzeit ab %3. „Nicht erreicht“ ist kein Beweis.</translation>
+        <translation>Ruht nach %L1 s, das sind %L2 min Spielzeit ab %3. „Nicht erreicht“ ist kein Beweis.</translation>
     </message>
     <message>
         <source>Looking: %L1 s so far, or %L2 min of play from %3.</source>
-        <translation>Sucht: bisher %L1 s oder %L2 min Spielzeit ab %3.</translation>
+        <translation>Sucht: bisher %L1 s, das sind %L2 min Spielzeit ab %3.</translation>
     </message>
     <message>
         <source>Save Win as Test</source>
@@ -5199,7 +5226,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Keins</translation>
+        <translation>Ohne</translation>
     </message>
 </context>
 <context>
@@ -6887,6 +6914,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Click to watch a run that gets here. %1 takes over.</source>
         <translation>Klicke, um einen Lauf hierher anzusehen. %1 übernimmt.</translation>
     </message>
+    <message>
+        <source>Watching a replay. %1 takes over.</source>
+        <translation>Ein Replay läuft. %1 übernimmt.</translation>
+    </message>
 </context>
 <context>
     <name>dabble::VolumePlot</name>
@@ -7132,6 +7163,22 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>the folder cannot be removed</source>
         <translation>der Ordner lässt sich nicht entfernen</translation>
+    </message>
+    <message>
+        <source>another program has %1 open</source>
+        <translation>ein anderes Programm hat %1 geöffnet</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the name &quot;%1&quot;</source>
+        <translation>Windows erlaubt den Namen „%1“ nicht</translation>
+    </message>
+    <message>
+        <source>%1 is read-only</source>
+        <translation>%1 ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>it is not installed, or not on the PATH</source>
+        <translation>es ist nicht installiert oder nicht im PATH</translation>
     </message>
 </context>
 <context>
@@ -11748,7 +11795,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Keins</translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -17897,6 +17944,22 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     <message>
         <source>Which parts of its tiles have marks.</source>
         <translation>Welche Teile seiner Kacheln Markierungen haben.</translation>
+    </message>
+    <message>
+        <source>A short digest of each map&apos;s path in that file, so that a reload does not bring back a level that was deleted here.</source>
+        <translation>Eine kurze Prüfsumme des Pfads jeder Karte in dieser Datei, damit das Neuladen kein hier gelöschtes Level zurückbringt.</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>The Tiled world that it came with.</source>
+        <translation>Die Tiled-Welt, mit der es kam.</translation>
+    </message>
+    <message>
+        <source>Where that file last put the map.</source>
+        <translation>Wohin diese Datei die Karte zuletzt gesetzt hat.</translation>
     </message>
 </context>
 <context>

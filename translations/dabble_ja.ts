@@ -2981,6 +2981,25 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
     </message>
 </context>
 <context>
+    <name>dabble::ManualBrowser</name>
+    <message>
+        <source>Dabble Manual</source>
+        <translation>Dabble マニュアル</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>目次(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>このページ内を検索</translation>
+    </message>
+</context>
+<context>
     <name>dabble::MapSetupDialog</name>
     <message>
         <source>Set Up Maps</source>
@@ -3751,6 +3770,14 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Show &amp;Jump Windows</source>
         <translation>ジャンプの猶予を表示(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Your Run</source>
+        <translation>自分のプレイに戻る(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -6887,6 +6914,10 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Click to watch a run that gets here. %1 takes over.</source>
         <translation>クリックすると、ここへ来るプレイを再生します。%1 で操作を引き継ぎます。</translation>
     </message>
+    <message>
+        <source>Watching a replay. %1 takes over.</source>
+        <translation>リプレイを再生中です。%1 で操作を引き継ぎます。</translation>
+    </message>
 </context>
 <context>
     <name>dabble::VolumePlot</name>
@@ -7132,6 +7163,22 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>the folder cannot be removed</source>
         <translation>フォルダーを削除できません</translation>
+    </message>
+    <message>
+        <source>another program has %1 open</source>
+        <translation>別のプログラムが %1 を開いています</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the name &quot;%1&quot;</source>
+        <translation>Windows では「%1」という名前は使えません</translation>
+    </message>
+    <message>
+        <source>%1 is read-only</source>
+        <translation>%1 は読み取り専用です</translation>
+    </message>
+    <message>
+        <source>it is not installed, or not on the PATH</source>
+        <translation>インストールされていないか、PATH にありません</translation>
     </message>
 </context>
 <context>
@@ -17897,6 +17944,22 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>Which parts of its tiles have marks.</source>
         <translation>タイルのどの部分にマークがあるか。</translation>
+    </message>
+    <message>
+        <source>A short digest of each map&apos;s path in that file, so that a reload does not bring back a level that was deleted here.</source>
+        <translation>そのファイル内の各マップのパスの短いダイジェスト。ここで削除したレベルが再読み込みで戻らないようにします。</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>The Tiled world that it came with.</source>
+        <translation>一緒に読み込まれた Tiled のワールド。</translation>
+    </message>
+    <message>
+        <source>Where that file last put the map.</source>
+        <translation>そのファイルが最後にマップを置いた位置。</translation>
     </message>
 </context>
 <context>

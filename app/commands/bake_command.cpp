@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/game_options.h"
 #include "app/commands/opened_project.h"
+#include "core/model/io/file_names.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/text.h"
 #include "editor/formats/export/baking/bake_preset.h"

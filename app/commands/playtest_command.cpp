@@ -2,6 +2,7 @@
 #include "app/commands/game_options.h"
 #include "app/commands/opened_project.h"
 #include "core/game/analysis/playtest/playtester.h"
+#include "core/model/io/file_names.h"
 #include "editor/document/names.h"
 #include "editor/document/text.h"
 

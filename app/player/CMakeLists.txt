@@ -14,5 +14,5 @@ target_link_libraries(dabble_player PUBLIC dabble::devices dabble_sdl)
 dabble_source_target(dabble_player)
 
 add_executable(dabble-player WIN32 main.cpp)
-target_link_libraries(dabble-player PRIVATE dabble::player)
+target_link_libraries(dabble-player PRIVATE $<$<BOOL:${WIN32}>:SDL2::SDL2main> dabble::player)
 dabble_source_target(dabble-player)

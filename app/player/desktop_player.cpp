@@ -74,7 +74,8 @@ bool DesktopPlayer::runFrame(std::int64_t now) {
         m_session.clock().follow(*heard, now);
     const bool hasStepped = !state().isPaused && m_session.advance(now, played) > 0;
     game.mixer().setPaused(state().isPaused);
-    m_speaker.pump(game.mixer(), now);
+    if (game.mixer().hasRequests())
+        m_speaker.send(game.mixer().takeRequests());
     // A variable that changes on every tick is not worth a write to the disk each time.
     if (now - m_savedAt > 250 * millisecond && m_session.progress().isAhead(game)) {
         m_userData.merge(m_session.progress(), game);

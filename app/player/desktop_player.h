@@ -3,9 +3,10 @@
 #include "app/player/display.h"
 #include "app/player/options.h"
 #include "app/player/player_controls.h"
-#include "app/player/speaker.h"
+#include "app/player/steady_time.h"
 #include "app/player/user_data.h"
 #include "core/devices/gamepads.h"
+#include "core/devices/speaker.h"
 
 namespace dabble {
 
@@ -42,7 +43,7 @@ private:
     Display m_display;
     PlayerControls m_controls;
     Overlay m_overlay;
-    Speaker m_speaker;
+    Speaker m_speaker{steadyNanoseconds};
     Gamepads m_gamepads;
     const Canvas* m_picture = nullptr;
     bool m_isStale = false; ///< The window needs painting, though no tick has passed.

@@ -2,14 +2,11 @@
 #include "app/player/files.h"
 #include "app/player/language.h"
 #include "core/bundle/bundle.h"
+#include "core/devices/standard_streams.h"
 #include "core/host/game_stamp.h"
 #include "core/model/io/project_files.h"
 
 #include <cstdio>
-
-#ifdef _WIN32
-#include <windows.h>
-#endif
 
 using namespace dabble;
 
@@ -78,24 +75,10 @@ void simulate(const Project& project, const PlayerOptions& options) {
                 run.sim().state().hashText().c_str());
 }
 
-/// On Windows a program with a window has no console, unless it joins the one that started it.
-void joinConsole() {
-#ifdef _WIN32
-    const bool hasOutput = GetStdHandle(STD_OUTPUT_HANDLE) != nullptr;
-    const bool hasErrors = GetStdHandle(STD_ERROR_HANDLE) != nullptr;
-    if ((hasOutput && hasErrors) || !AttachConsole(ATTACH_PARENT_PROCESS))
-        return;
-    if (!hasOutput)
-        std::freopen("CONOUT$", "w", stdout);
-    if (!hasErrors)
-        std::freopen("CONOUT$", "w", stderr);
-#endif
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
-    joinConsole();
+    const StandardStreams streams;
     const bool holdsGame = stamp.size != 0;
     const std::span words(argv, static_cast<std::size_t>(argc));
     const std::optional<PlayerOptions> options = parsePlayerOptions(words.subspan(1), holdsGame);

@@ -4,6 +4,7 @@
 #include "app/player/settings_migration.h"
 #include "core/bundle/bundle_files.h"
 #include "core/bundle/inflate.h"
+#include "core/model/io/file_names.h"
 
 #include <SDL.h>
 #include <cstdio>

@@ -2,6 +2,7 @@
 
 #include "core/model/rules/rule_types.h"
 #include "editor/document/storage/file_io.h"
+#include "editor/document/storage/file_system.h"
 #include "editor/document/text.h"
 
 #include <QDir>
@@ -64,7 +65,7 @@ const QString& luaDefinitions() {
 
 void writeLuaDefinitions(const QString& folder, const Project& project) {
     const QString path = QDir(folder).filePath("dabble.d.lua");
-    if (project.scripts.empty() || QFileInfo(path).isSymLink())
+    if (project.scripts.empty() || isLink(QFileInfo(path)))
         return;
     const std::string text = luaDefinitions().toStdString();
     const std::string old = QFileInfo::exists(path) ? readWholeFile(path) : "";

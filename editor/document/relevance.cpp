@@ -1,5 +1,5 @@
 #include "core/model/queries/links.h"
-#include "editor/document/edits/sound_edits.h"
+#include "editor/document/edits/sound/sound_edits.h"
 #include "editor/document/subject.h"
 
 namespace dabble {

@@ -3,7 +3,7 @@
 // What a sequence's tracks key in the open level.
 
 #include "core/model/schema/schema.h"
-#include "editor/document/edits/timeline_edits.h"
+#include "editor/document/edits/art/timeline_edits.h"
 
 namespace dabble {
 

@@ -1,13 +1,13 @@
 #include "editor/formats/import_formats.h"
 
 #include "editor/document/storage/file_io.h"
-#include "editor/formats/image/aseprite_import.h"
-#include "editor/formats/image/gif_import.h"
-#include "editor/formats/image/image_import.h"
-#include "editor/formats/image/sheet_import.h"
-#include "editor/formats/maps/ldtk_import.h"
+#include "editor/formats/image/readers/aseprite_import.h"
+#include "editor/formats/image/readers/gif_import.h"
+#include "editor/formats/image/readers/image_import.h"
+#include "editor/formats/image/readers/sheet_import.h"
+#include "editor/formats/maps/ldtk/ldtk_import.h"
 #include "editor/formats/maps/map_node.h"
-#include "editor/formats/maps/tiled_import.h"
+#include "editor/formats/maps/tiled/tiled_import.h"
 #include "editor/formats/sounds/sound_import.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "editor/formats/live_link.h"
 
 #include "editor/document/text.h"
-#include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/games/bundle_export.h"
 
 #include <QNetworkProxy>
 #include <QTcpSocket>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/document/edits/palette_edits.h"
+#include "editor/document/edits/art/palette_edits.h"
 #include "editor/document/palette_family.h"
 
 #include <QWidget>

@@ -1,26 +1,17 @@
 #pragma once
 
-#include "core/audio/mixer.h"
-
-#include <QObject>
-#include <memory>
+#include "core/devices/speaker.h"
 
 namespace dabble {
 
-class AudioStream;
-struct StreamMailbox;
-
-/// Plays a mixer's sounds on the default sound device. Mixing runs on its own thread, so a busy UI
-/// thread causes no gap. With no device, sounds are dropped.
+/// What the editor sends to its speaker: the game's sounds, or a preview of a song, unless muted.
 class AudioOutput {
 public:
-    explicit AudioOutput(int bufferMilliseconds = 60);
-    ~AudioOutput();
-    Q_DISABLE_COPY_MOVE(AudioOutput)
+    explicit AudioOutput(int bufferFrames = Speaker::usualBufferFrames);
 
     void setMuted(bool muted);
     /// True while a sound device is open and accepting samples.
-    bool isOpen() const;
+    bool isOpen() const { return m_speaker.isOpen(); }
 
     /// Passes the mixer's pending orders to the sound thread. Call about once a frame.
     void pump(Mixer& mixer);
@@ -34,9 +25,7 @@ public:
 private:
     void send(Mixer::Requests orders);
 
-    int m_bufferMilliseconds;
-    std::shared_ptr<StreamMailbox> m_mailbox;
-    AudioStream* m_stream = nullptr;
+    Speaker m_speaker;
     bool m_muted = false;
     const Mixer* m_source = nullptr;
     Soundscape m_soundscape; ///< The last soundscape taken from `m_source`.

@@ -30,10 +30,14 @@ public:
     void restart();
     /// Restarts the level with the player at `world`.
     void restartAt(Vec2 world);
-    /// Plays a replay's run up to `tick`, and pauses there.
+    /// Plays a replay's run up to `tick`, and pauses there. The user's own run is set aside.
     void showReplay(const Replay& replay, std::int64_t tick);
     /// Plays a replay from `tick`, and pauses at its end unless the user takes control.
     void watchReplay(const Replay& replay, std::int64_t tick);
+    bool hasRunSetAside() const { return m_setAside.has_value(); }
+    bool isOwnRun() const { return m_isOwnRun; }
+    /// Brings back the run that `showReplay` set aside, paused where it was left.
+    void returnToOwnRun();
     /// Applies an edited project, which the next frame shows. During play the edit applies from the
     /// current tick. While paused or looping it applies from the start of `stretch()`, unless it
     /// places a body.
@@ -114,6 +118,7 @@ private:
     /// `project`, in which each script that does not compile is as it was before.
     Project withWorkingScripts(Project project) const;
     void catchUp();
+    void beginReplay(const Replay& replay, std::int64_t tick);
     void followControls() { m_keyboard.strokes().follow(m_game->cast(), m_game->state()); }
     void refreshRehearsal();
 
@@ -121,6 +126,8 @@ private:
     Retuner m_retuner{m_game};
     Project m_project; ///< The latest project. At a past tick, the game may have an older one.
     Replay m_origin;   ///< The level and position at which the run began.
+    std::optional<std::pair<Replay, std::int64_t>> m_setAside; ///< With its playhead.
+    bool m_isOwnRun = true; ///< False for a replay, until the user takes control of it.
     std::size_t m_historyBudget = History::defaultBudget;
     std::optional<TickRange> m_loop;
     std::optional<std::int64_t> m_retuneStart;

@@ -37,6 +37,8 @@ void Playback::begin(std::unique_ptr<Run> run, Replay origin) {
 }
 
 void Playback::load(const Project& project, const std::string& level) {
+    m_setAside.reset();
+    m_isOwnRun = true;
     begin(std::make_unique<Run>(project, level), {.level = level});
 }
 
@@ -51,6 +53,22 @@ void Playback::restartAt(Vec2 world) {
 }
 
 void Playback::showReplay(const Replay& replay, std::int64_t tick) {
+    if (std::optional<Replay> own = m_isOwnRun ? recording() : std::nullopt;
+        own && !own->inputs.empty())
+        m_setAside = {std::move(*own), this->tick()};
+    m_isOwnRun = false;
+    beginReplay(replay, tick);
+}
+
+void Playback::returnToOwnRun() {
+    const auto own = std::exchange(m_setAside, std::nullopt);
+    if (!own || !m_project.levels.contains(own->first.level))
+        return;
+    m_isOwnRun = true;
+    beginReplay(own->first, own->second);
+}
+
+void Playback::beginReplay(const Replay& replay, std::int64_t tick) {
     setPlaying(false);
     auto run = std::make_unique<Run>(m_project, replay);
     run->history().extendTo(lengthOf(replay));
@@ -123,6 +141,7 @@ void Playback::catchUp() {
 void Playback::setControlled(bool controlled) {
     followControls();
     m_controlled = controlled;
+    m_isOwnRun = m_isOwnRun || controlled;
     m_pausesAtEnd = m_pausesAtEnd && !controlled;
     if (controlled)
         setLoop({});

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/document/edits/frame_edits.h"
-#include "editor/document/edits/pixel_edits.h"
+#include "editor/document/edits/art/frame_edits.h"
+#include "editor/document/edits/art/pixel_edits.h"
 
 namespace dabble {
 

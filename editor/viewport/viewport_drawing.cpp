@@ -138,6 +138,8 @@ void Viewport::drawHint(Overlay& overlay) {
         overlay.drawHintLabel(
             rect(), tr("Edit anything, or drag the trail. %1 plays on from here.").arg(play),
             m_gameHasKeyboard);
+    else if (m_playback.isPlaying() && m_playback.isReplaying() && !m_playback.isOwnRun())
+        overlay.drawHintLabel(rect(), tr("Watching a replay. %1 takes over.").arg(play), false);
     else if (m_playback.isPlaying() && m_playback.isReplaying())
         overlay.drawHintLabel(rect(), tr("Replaying your input. %1 takes over.").arg(play), false);
     else if (m_gameHasKeyboard && isPlayedByClicks())

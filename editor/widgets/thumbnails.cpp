@@ -1,7 +1,7 @@
 #include "editor/widgets/thumbnails.h"
 
 #include "core/render/raster/colors.h"
-#include "editor/document/edits/pixel_edits.h"
+#include "editor/document/edits/art/pixel_edits.h"
 
 #include <QGuiApplication>
 #include <QPainter>

@@ -1,5 +1,6 @@
 #include "editor/window/file_actions.h"
 
+#include "core/model/io/file_names.h"
 #include "core/model/io/project_files.h"
 #include "editor/document/content/templates.h"
 #include "editor/document/storage/git_setup.h"
@@ -88,11 +89,16 @@ bool FileActions::saveAs() {
     if (folder.isEmpty())
         return false;
     // Exports are named after the project, so an untitled project is given a name.
-    if (m_document.folder().isEmpty() && qt(m_document.project().settings.name) == tr("Untitled"))
+    const std::string oldName = m_document.project().settings.name;
+    if (m_document.folder().isEmpty() && qt(oldName) == tr("Untitled"))
         m_document.edit(tr("Rename"), [&](Draft& draft) {
             draft.project.settings.name = QDir(projectFolderOf(folder)).dirName().toStdString();
         });
-    return saveTo(folder);
+    if (saveTo(folder))
+        return true;
+    if (m_document.folder().isEmpty() && m_document.project().settings.name != oldName)
+        m_document.undo();
+    return false;
 }
 
 bool FileActions::saveTo(const QString& folder) {

@@ -6,7 +6,7 @@
 #include "editor/document/storage/file_io.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
-#include "editor/formats/image/numbered_frames.h"
+#include "editor/formats/image/readers/numbered_frames.h"
 #include "editor/formats/import_formats.h"
 #include "editor/formats/maps/map_import.h"
 #include "editor/formats/palettes/palette_import.h"

@@ -6,15 +6,19 @@
 
 namespace dabble {
 
+void showError(QWidget* window, const QString& failure, const std::exception& error) {
+    QMessageBox box(QMessageBox::Warning, "Dabble", failure + "\n\n" + qt(error.what()),
+                    QMessageBox::Ok, window);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
 bool runOrShowError(QWidget* window, const QString& failure, const std::function<void()>& work) {
     try {
         work();
         return true;
     } catch (const Error& error) {
-        QMessageBox box(QMessageBox::Warning, "Dabble", failure + "\n\n" + qt(error.what()),
-                        QMessageBox::Ok, window);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        showError(window, failure, error);
         return false;
     }
 }

@@ -9,6 +9,9 @@ class QWidget;
 
 namespace dabble {
 
+/// `failure` is a sentence that says what could not be done.
+void showError(QWidget* window, const QString& failure, const std::exception& error);
+
 /// Runs `work`, and shows any `Error` that it throws in a dialog. Returns whether `work` succeeded.
 bool runOrShowError(QWidget* window, const QString& failure, const std::function<void()>& work);
 

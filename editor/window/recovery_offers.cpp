@@ -1,6 +1,7 @@
 #include "editor/window/recovery_offers.h"
 
 #include "editor/document/storage/editor_locks.h"
+#include "editor/document/storage/real_paths.h"
 #include "editor/document/text.h"
 #include "editor/window/messages.h"
 #include "editor/window/notice_bar.h"
@@ -44,7 +45,8 @@ RecoveryOffers::RecoveryOffers(Document& document, QWidget* window, NoticeBar& n
 void RecoveryOffers::offer(const QString& folder) {
     std::vector<OrphanedCopy> offers = orphanedCopies();
     std::erase_if(offers, [&](const OrphanedCopy& copy) {
-        return !folder.isEmpty() && (copy.folder.isEmpty() || QDir(copy.folder) != QDir(folder));
+        return !folder.isEmpty() &&
+               (copy.folder.isEmpty() || fileIdentity(copy.folder) != fileIdentity(folder));
     });
     for (const OrphanedCopy& copy : offers)
         std::erase_if(m_offers, [&](const OrphanedCopy& old) { return old.path == copy.path; });

@@ -42,6 +42,8 @@ QCheckBox::indicator { width: 14px; height: 14px; background: @well; border: 1px
 QCheckBox::indicator:hover, QCheckBox::indicator:focus { border-color: @accent; }
 QCheckBox::indicator:checked { background: @selected; image: url(@icons/check.svg); }
 QCheckBox::indicator:indeterminate { image: url(@icons/mixed.svg); }
+QMenu::indicator:non-exclusive { width: 12px; height: 12px; margin-left: 4px; background: @well; border: 1px solid @faint; border-radius: 3px; }
+QMenu::indicator:non-exclusive:checked { background: @selected; border-color: @selected; image: url(@icons/check.svg); }
 QComboBox { background: @raised; border: 1px solid @raised; border-radius: 3px; padding: 2px 5px; combobox-popup: 0; }
 QComboBox:hover, QComboBox:focus { border-color: @faint; }
 QComboBox::drop-down { border: none; width: 18px; }

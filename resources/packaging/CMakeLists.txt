@@ -35,6 +35,13 @@ if(NOT DABBLE_EDITOR)
   return()
 endif()
 
+# Help › Manual finds the manual in the build folder as it does in a package.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc/dabble)
+foreach(name README.md CHANGELOG.md docs)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${name} ${PROJECT_BINARY_DIR}/share/doc/dabble/${name}
+       RESULT ignored SYMBOLIC)
+endforeach()
+
 install(TARGETS dabble dabble-player)
 # What `./dev players` has built
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/dabble DESTINATION share OPTIONAL)

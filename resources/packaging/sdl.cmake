@@ -34,4 +34,4 @@ block()
 endblock()
 
 add_library(dabble_sdl INTERFACE)
-target_link_libraries(dabble_sdl INTERFACE SDL2::SDL2main SDL2::SDL2-static)
+target_link_libraries(dabble_sdl INTERFACE SDL2::SDL2-static)

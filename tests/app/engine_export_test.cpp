@@ -1,5 +1,5 @@
 #include "editor/document/edits/entity_edits.h"
-#include "editor/formats/export/engine_export.h"
+#include "editor/formats/export/games/engine_export.h"
 #include "tests/app/scratch.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

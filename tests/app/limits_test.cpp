@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "core/model/io/json_writer.h"
 #include "editor/document/storage/file_io.h"
-#include "editor/formats/image/image_import.h"
+#include "editor/formats/image/readers/image_import.h"
 #include "editor/formats/maps/map_import.h"
 #include "tests/app/oversized_inputs.h"
 #include "tests/editor/formats/art_fixtures.h"

@@ -5,9 +5,12 @@
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 
 #include <QDir>
 #include <QProcess>
+
+#define NEED_LINKS() SKIP_ON_WINDOWS("Making a link takes a privilege, which Wine lacks")
 
 namespace dabble::test {
 
@@ -32,6 +35,7 @@ private slots:
     }
 
     void aLinkedStagingFolderIsNeverFollowed() {
+        NEED_LINKS();
         QFETCH(QString, link);
         const Scratch scratch;
         for (const char* name : {"mine/notes.txt", "mine/a.json", "mine/sprites/b.json"})
@@ -46,6 +50,7 @@ private slots:
     }
 
     void aLinkedAssetFolderIsNotWrittenThrough() {
+        NEED_LINKS();
         const Scratch scratch;
         scratch.write("mine/notes.txt", "precious");
         scratch.link("game/sprites", "mine");
@@ -62,6 +67,7 @@ private slots:
     }
 
     void aLinkedFileIsReplacedAndNotWrittenThrough() {
+        NEED_LINKS();
         const Scratch scratch;
         QVERIFY(QFile::rename(scratch.path("game/levels/main.json"), scratch.path("main.json")));
         scratch.link("game/levels/main.json", "main.json");
@@ -78,6 +84,7 @@ private slots:
     }
 
     void saveAsDoesNotCopyWhatALinkLeadsTo() {
+        NEED_LINKS();
         const Scratch scratch;
         scratch.write("secret", "a private key");
         scratch.link("game/sprites/key.json", "secret");
@@ -88,6 +95,7 @@ private slots:
     }
 
     void noExportLeavesThroughALink() {
+        NEED_LINKS();
         const Scratch scratch;
         scratch.write("mine/game.zip", "precious");
         scratch.link("game/export", "mine");
@@ -107,6 +115,7 @@ private slots:
     }
 
     void aProjectThatIsReachedThroughALinkWorks() {
+        NEED_LINKS();
         const Scratch scratch;
         scratch.link("far/away/alias", "game");
         scratch.draw("art/hero.png", pureRed);
@@ -163,6 +172,7 @@ private slots:
     }
 
     void aSourceInsideCannotLeadOutside() {
+        NEED_LINKS();
         const Scratch scratch;
         scratch.draw("private.png", pureBlue);
         scratch.draw("game/art/a.png", pureRed);

@@ -3,6 +3,7 @@
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 
 #include <QDir>
 
@@ -39,14 +40,17 @@ private slots:
         const Scratch scratch;
         importMapAndSprite(scratch);
         scratch.edit([](Draft& draft) { draft.project.sounds["beep"] = Sound(); });
-        scratch.link("alias.png", "game/project.dabble");
+        // Windows gets another spelling in place of a link.
+        const QString alias = isWindows ? "GAME/Project.Dabble" : "alias.png";
+        if (!isWindows)
+            scratch.link(alias, "game/project.dabble");
         for (const QString command :
              {"render @/game", "render @/game --sprite hero", "render @/game --sound beep",
               "export @/game --format bundle", "export @/game --format bundle --replace",
               "export @/game --format zzfx --sound beep"})
-            for (const QString file :
-                 {"game/project.dabble", "game/levels/main.json", "game/.git/config", "alias.png",
-                  "art/hero.png", "art/cave.tmx", "art/t.tsx"})
+            for (const QString& file :
+                 QStringList{"game/project.dabble", "game/levels/main.json", "game/.git/config",
+                             alias, "art/hero.png", "art/cave.tmx", "art/t.tsx"})
                 requireRefused(scratch, command + " -o @/" + file, file.toStdString());
         requireRefused(scratch, "reference -o @/game/project.dabble", "project.dabble");
         requireRefused(scratch, "bake @/game --sprite hero -o @/art/hero.png", "hero.png");

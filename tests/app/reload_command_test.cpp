@@ -1,4 +1,4 @@
-#include "editor/document/edits/palette_edits.h"
+#include "editor/document/edits/art/palette_edits.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/formats/sounds/wav_export.h"
 #include "tests/app/scratch.h"

@@ -1,7 +1,7 @@
 #include "tests/bench/stroke_bench.h"
 
+#include "editor/document/edits/art/frame_edits.h"
 #include "editor/document/edits/entity_edits.h"
-#include "editor/document/edits/frame_edits.h"
 #include "editor/panels/sprite/sprite_canvas.h"
 #include "editor/viewport/viewport.h"
 #include "tests/bench/timing.h"

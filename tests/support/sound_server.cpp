@@ -53,6 +53,12 @@ void SoundServer::stop() {
     endProcess(m_server);
 }
 
+void SoundServer::setFrozen(bool isFrozen) {
+    QProcess::execute(
+        "sh",
+        {"-c", QString("kill -%1 %2").arg(isFrozen ? "STOP" : "CONT").arg(m_server.processId())});
+}
+
 QString SoundServer::control(const QStringList& arguments) {
     QProcess process;
     process.start("pactl", arguments);

@@ -18,6 +18,8 @@ public:
     /// the server came up.
     bool start();
     void stop();
+    /// A frozen server takes connections and answers none.
+    void setFrozen(bool isFrozen);
     /// Runs `pactl`, and gives what it printed.
     static QString control(const QStringList& arguments);
 

@@ -1,7 +1,7 @@
 #include "tests/support/test_host.h"
 
 #include "core/bundle/live_update.h"
-#include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/games/bundle_export.h"
 
 #include <QJsonDocument>
 #include <QtEndian>

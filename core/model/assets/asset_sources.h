@@ -28,6 +28,20 @@ struct MapPicture {
     DABBLE_PROPERTY(std::string, digest, {}, "Of what the map gave.");
 };
 
+/// The Tiled world that a map came with.
+struct WorldSource {
+    DABBLE_RECORD(WorldSource);
+    DABBLE_PROPERTY(std::string, file, {},
+                    "The file that it was imported from, by its path from the project's folder.",
+                    .required = true);
+    DABBLE_PROPERTY(Vec2, position, {}, "Where that file last put the map.", .unit = Unit::Pixels,
+                    .min = -1e9, .max = 1e9, .step = 1, .whole = true);
+    DABBLE_PROPERTY(
+        std::string, maps, {},
+        "A short digest of each map's path in that file, so that a reload does not bring "
+        "back a level that was deleted here.");
+};
+
 struct MapSource {
     DABBLE_RECORD(MapSource);
     DABBLE_PROPERTY(std::string, file, {},
@@ -43,6 +57,7 @@ struct MapSource {
     DABBLE_PROPERTY(std::string, digest, {},
                     "Of those files and the map. Only one of a file's levels holds it.");
     DABBLE_PROPERTY(std::vector<MapPicture>, pictures, {}, "What the map added to sprites.");
+    DABBLE_PROPERTY(std::optional<WorldSource>, world, {}, "The Tiled world that it came with.");
     DABBLE_PROPERTY(MergeBase, base, {}, "What the file gave when it was last read.");
 };
 

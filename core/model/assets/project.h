@@ -165,7 +165,4 @@ template <class Visit> void forEachAssetKind(Visit visit) {
     visit(AssetKind{"replay", "replays", Refers::Replay}, &Project::replays);
 }
 
-/// `wanted`, changed as little as needed to be a file's name on every platform.
-std::string safeAssetName(std::string_view wanted);
-
 } // namespace dabble

@@ -212,7 +212,7 @@ std::optional<Json> withPart(const Slot& leaf, std::string_view part, const Json
     const bool random =
         std::holds_alternative<Range2>(value) || std::holds_alternative<RandomSize>(value);
     if (random && (part == "x" || part == "y"))
-        return Json{{part, json}};
+        return std::make_optional(Json{{part, json}});
 
     Json pair;
     if (const auto* vector = std::get_if<Vec2>(&value))
@@ -224,7 +224,7 @@ std::optional<Json> withPart(const Slot& leaf, std::string_view part, const Json
     if (pair.is_null() || (part != "0" && part != "1"))
         return std::nullopt;
     pair[part == "0" ? 0 : 1] = json;
-    return pair;
+    return std::make_optional(std::move(pair));
 }
 
 /// Throws if `text` has git conflict markers. Valid JSON has none, so call it after a parse fails.

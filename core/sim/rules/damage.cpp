@@ -165,6 +165,9 @@ void RuleRunner::strike(std::size_t hazard, std::size_t victim) {
         body.velocity.y <= source.velocity.y + 0.5 && solesBefore >= source.position.y) {
         dealDamage(hazard, 1, DeathCause::Hazard);
         body.velocity.y = danger.stompBounce;
+        // A low jump has little gravity, under which the rebound would go far too high.
+        body.player.jumpGravity =
+            std::max(body.player.jumpGravity, std::abs(m_cast.level().pull().y));
         body.player.stance = body.liquid == noIndex ? Stance::Airborne : Stance::Suspended;
         body.player.cuttable = false;
         body.propulsion = {};

@@ -4,6 +4,7 @@
 #include "core/model/schema/schema.h"
 #include "editor/document/content/library.h"
 #include "editor/document/storage/editor_locks.h"
+#include "editor/document/storage/file_io.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/document/text.h"
 
@@ -35,8 +36,7 @@ const Assets<Project>& sharedPresets() {
 QStringList reloadSharedPresets() {
     loaded() = {sharedPresetFolder(), {}};
     QStringList errors;
-    for (const QFileInfo& folder :
-         QDir(sharedPresetFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+    for (const QFileInfo& folder : visibleEntries(sharedPresetFolder(), QDir::Dirs)) {
         try {
             const std::string name = folder.fileName().toStdString();
             Project project = loadProject(folder.filePath());

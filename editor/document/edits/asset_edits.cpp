@@ -1,5 +1,6 @@
 #include "editor/document/edits/asset_edits.h"
 
+#include "core/model/io/file_names.h"
 #include "core/model/queries/animation_rules.h"
 #include "editor/document/edits/prefab_edits.h"
 #include "editor/document/edits/renames.h"

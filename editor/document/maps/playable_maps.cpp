@@ -115,6 +115,16 @@ std::string playerPrefab(Project& project, bool isTopDown) {
     return firstIn(project);
 }
 
+/// A neighbour's player that is no instance of a prefab, and so can only be copied.
+std::optional<Entity> playerOfNoPrefab(const Project& project, const Level& level) {
+    for (const auto& [name, other] : project.levels)
+        for (const Shared<Entity>& entity : other->entities)
+            if (entity->player && entity->prefab.empty() && entity->parent.empty() &&
+                shareWorld(level, *other))
+                return *entity;
+    return std::nullopt;
+}
+
 void applyGround(Project& project, const MapSetup& setup, const MapSetup::Ground& ground) {
     if (ground.tileset.empty()) {
         for (const std::string& name : setup.levels)
@@ -191,14 +201,33 @@ void placePlayer(Project& project, const std::string& level) {
     const Level own = *project.levels.at(level);
     if (hasPlayer(own))
         return;
-    const std::string prefab = playerPrefab(project, own.topDown);
-    const Vec2 size = project.prefabs.at(prefab)->parts[0]->transform.size;
+    std::optional<Entity> model = playerOfNoPrefab(project, own);
+    const std::string prefab = model ? "" : playerPrefab(project, own.topDown);
+    const Vec2 size = (model ? *model : *project.prefabs.at(prefab)->parts[0]).transform.size;
     const Bounds area = worldBoundsOf(own.map ? *own.map : areaAround(project, level),
                                       project.settings.pixelsPerUnit);
     const Vec2 feet = freePlaceIn(Terrain(Cast(project, level)), area, size, !own.topDown);
+    if (model) {
+        model->id = uniqueName(model->id, [&](const std::string& id) { return own.find(id); });
+        model->transform.position = feet + Vec2(0, size.y / 2);
+        project.levels.at(level).edit().entities.emplace_back(std::move(*model));
+        return;
+    }
     Draft draft{project, {level}};
     addInstance(draft, prefab, feet + Vec2(0, size.y / 2), 1 / project.settings.pixelsPerUnit);
     project = std::move(draft.project);
+}
+
+void equipNewNeighbours(Project& project, const Project& before) {
+    const Assets<Level> levels = project.levels;
+    for (const auto& [name, level] : levels) {
+        const Level* old = findAsset(before.levels, name);
+        const auto leadsHere = [&own = *level](const auto& other) {
+            return shareWorld(own, *other.second) && hasPlayer(*other.second);
+        };
+        if (!(old && shareWorld(*old, *level)) && std::ranges::any_of(levels, leadsHere))
+            placePlayer(project, name);
+    }
 }
 
 void applySetup(Project& project, const MapSetup& setup) {

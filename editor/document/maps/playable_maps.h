@@ -42,4 +42,8 @@ void applySetup(Project& project, const MapSetup& setup);
 /// Stands a player on free ground near the level's middle, unless it has one.
 void placePlayer(Project& project, const std::string& level);
 
+/// Places a player in each level that has joined a world since `before`, if another level of that
+/// world has one. A player who walks in takes that one's place.
+void equipNewNeighbours(Project& project, const Project& before);
+
 } // namespace dabble

@@ -1,5 +1,7 @@
 #include "editor/document/storage/editor_locks.h"
 
+#include "editor/document/storage/real_paths.h"
+
 #include <QCryptographicHash>
 #include <QStandardPaths>
 #include <QUuid>
@@ -23,9 +25,8 @@ std::unique_ptr<QLockFile> takeLock(const QString& path) {
 }
 
 OpenProjectLock::OpenProjectLock(const QString& folder)
-    : m_prefix(
-          QCryptographicHash::hash(QDir(folder).canonicalPath().toUtf8(), QCryptographicHash::Sha1)
-              .toHex()),
+    : m_prefix(QCryptographicHash::hash(fileIdentity(folder).toUtf8(), QCryptographicHash::Sha1)
+                   .toHex()),
       m_path(dataFolder().absoluteFilePath("open/" + m_prefix + "-" + uniqueToken() + ".lock")),
       m_lock(takeLock(m_path)) {}
 

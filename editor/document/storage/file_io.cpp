@@ -2,32 +2,13 @@
 
 #include "core/bundle/bundle.h"
 #include "core/model/schema/problem.h"
+#include "editor/document/storage/file_system.h"
 
 #include <QDir>
 #include <QSaveFile>
 
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#include <system_error>
-#include <unistd.h>
-#endif
-
 namespace dabble {
 namespace {
-
-/// Returns the system's error number, or 0. A file system that cannot sync is not a failure.
-int syncHandle([[maybe_unused]] int handle) {
-#ifdef Q_OS_UNIX
-    if (fsync(handle) != 0 && errno != EINVAL && errno != ENOTSUP)
-        return errno;
-#endif
-    return 0;
-}
-
-void requireSynced(int error, const QString& path) {
-    if (error != 0)
-        throw Error(path.toStdString(), "", std::generic_category().message(error));
-}
 
 thread_local ReadLog* innermostLog = nullptr;
 
@@ -50,7 +31,7 @@ void openForReading(QFile& file) {
         if (log->m_refused.contains(path))
             throw Error(path.toStdString(), "", translate("files", "it lies outside the project"));
     }
-    if (!file.open(QIODevice::ReadOnly))
+    if (!file.open(QIODevice::ReadOnly) && !(waitForAccess(path) && file.open(QIODevice::ReadOnly)))
         throw Error(path.toStdString(), "", file.errorString().toStdString());
 }
 
@@ -64,6 +45,7 @@ std::string readWholeFile(const QString& path) {
 }
 
 void writeWholeFile(const QString& path, std::string_view bytes) {
+    requireReplaceable(path);
     QDir().mkpath(QFileInfo(path).path());
     QSaveFile file(path);
     const auto size = static_cast<qint64>(bytes.size());
@@ -74,19 +56,15 @@ void writeWholeFile(const QString& path, std::string_view bytes) {
     // `commit` flushes and syncs too, but goes on to replace the file when either fails.
     require(file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size &&
             file.flush());
-    requireSynced(syncHandle(file.handle()), path);
+    syncFile(file);
     require(file.commit());
 }
 
-void syncFolder([[maybe_unused]] const QString& path) {
-#ifdef Q_OS_UNIX
-    const int handle = open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
-    if (handle < 0) // The folder may be writable but not readable.
-        return;
-    const int error = syncHandle(handle);
-    close(handle);
-    requireSynced(error, path);
-#endif
+QFileInfoList visibleEntries(const QDir& folder, QDir::Filters kinds, const QStringList& patterns) {
+    QFileInfoList entries =
+        folder.entryInfoList(patterns, kinds | QDir::Hidden, QDir::Name | QDir::IgnoreCase);
+    entries.removeIf([](const QFileInfo& entry) { return entry.fileName().startsWith('.'); });
+    return entries;
 }
 
 } // namespace dabble

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFile>
+#include <QDir>
 #include <QSet>
 #include <QStringList>
 #include <functional>
@@ -32,6 +32,11 @@ private:
     QStringList m_refused;
 };
 
+/// What a folder holds, less the names that begin with a dot. Those are the hidden files on every
+/// system, whatever Windows has marked. The patterns ignore letter case.
+QFileInfoList visibleEntries(const QDir& folder, QDir::Filters kinds = QDir::AllEntries,
+                             const QStringList& patterns = {});
+
 // The functions below throw `Error`, naming the file.
 
 /// Every read of a user's file begins here.
@@ -41,8 +46,5 @@ std::string readWholeFile(const QString& path);
 
 /// Writes atomically: the old file is replaced only once all the new bytes are on the disk.
 void writeWholeFile(const QString& path, std::string_view bytes);
-
-/// Waits until the folder's entries are on the disk, so that a rename survives a power cut.
-void syncFolder(const QString& path);
 
 } // namespace dabble

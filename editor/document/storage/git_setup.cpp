@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace dabble {
 
@@ -14,12 +15,14 @@ void setUpGitMerging(const QString& projectFolder, const QString& program) {
     // Git hands the driver's line to a shell, after filling in each %.
     const QString quoted = "'" + QString(program).replace("'", "'\\''").replace("%", "%%") + "'";
     QProcess git;
-    git.start("git", {"-C", projectFolder, "config", "--local", "merge.dabble.driver",
-                      quoted + " merge %O %A %B"});
+    // Given a bare name, Windows would look in the current folder first, which may be a project.
+    git.start(QStandardPaths::findExecutable("git"),
+              {"-C", projectFolder, "config", "--local", "merge.dabble.driver",
+               quoted + " merge %O %A %B"});
     if (!git.waitForFinished() || git.exitCode() != 0)
         throw Error(projectFolder.toStdString(), "git",
                     git.error() == QProcess::FailedToStart
-                        ? git.errorString().toStdString()
+                        ? std::string(translate("files", "it is not installed, or not on the PATH"))
                         : git.readAllStandardError().trimmed().toStdString());
 
     const QString path = QDir(projectFolder).filePath(".gitattributes");

@@ -1,5 +1,6 @@
 #include "editor/document/storage/outside_change.h"
 
+#include "core/model/io/file_names.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/renames.h"
 #include "editor/document/names.h"

@@ -4,12 +4,12 @@
 #include "core/model/io/project_files.h"
 #include "editor/document/lua_definitions.h"
 #include "editor/document/storage/file_io.h"
+#include "editor/document/storage/file_system.h"
 #include "editor/document/storage/folder_state.h"
 #include "editor/document/storage/real_paths.h"
 #include "editor/document/text.h"
 
 #include <QDir>
-#include <filesystem>
 #include <set>
 
 namespace dabble {
@@ -22,12 +22,12 @@ const QString commitFolder = QStringLiteral(".dabble-commit");
 std::map<std::string, QString> listProjectFiles(const QDir& folder) {
     std::map<std::string, QString> found;
     // Name filters ignore letter case.
-    for (const QFileInfo& file : folder.entryInfoList({settingsFile}, QDir::Files))
+    for (const QFileInfo& file : visibleEntries(folder, QDir::Files, {settingsFile}))
         found[settingsFile] = file.filePath();
     forEachAssetKind([&](const AssetKind& kind, auto) {
         const QDir assets(folder.filePath(kind.folder));
         for (const QFileInfo& file :
-             assets.entryInfoList({QString("*") + kind.extension}, QDir::Files))
+             visibleEntries(assets, QDir::Files, {QString("*") + kind.extension}))
             found[assetFile(kind, file.completeBaseName().toStdString())] = file.filePath();
     });
     return found;
@@ -36,32 +36,14 @@ std::map<std::string, QString> listProjectFiles(const QDir& folder) {
 /// The files of a committed save. Links are ignored, since Dabble never puts a link there.
 std::map<std::string, QString> listCommittedFiles(const QString& folder) {
     const QString committed = QDir(folder).filePath(commitFolder);
-    if (QFileInfo(committed).isSymLink())
+    if (isLink(QFileInfo(committed)))
         return {};
     auto files = listProjectFiles(QDir(committed));
     std::erase_if(files, [](const auto& entry) {
         const QFileInfo file(entry.second);
-        return file.isSymLink() || QFileInfo(file.path()).isSymLink();
+        return isLink(file) || isLink(QFileInfo(file.path()));
     });
     return files;
-}
-
-void requireSuccess(const std::error_code& error, const QString& path) {
-    if (error)
-        throw Error(path.toStdString(), "", error.message());
-}
-
-/// Unlike `QFile::rename`, replaces the target atomically.
-void moveOver(const QString& from, const QString& to) {
-    std::error_code error;
-    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
-    requireSuccess(error, to);
-}
-
-void removeFile(const QString& path) {
-    std::error_code error;
-    std::filesystem::remove(path.toStdU16String(), error);
-    requireSuccess(error, path);
 }
 
 /// The project's current files. A committed save's files take precedence over the folder's own.
@@ -91,10 +73,8 @@ void requireFolder(const QString& folder) {
 
 /// Finds, before the commit, anything that could stop the files from being moved into place.
 void prepareFolder(const QString& folder) {
-    std::error_code error;
-    std::filesystem::create_directories(folder.toStdU16String(), error);
-    requireSuccess(error, folder);
-    if (!QFileInfo(folder).isWritable())
+    makeFolder(folder);
+    if (!isWritableFolder(folder))
         throw Error("", "",
                     translate("files", "the folder %1 is read-only").arg(folder.toStdString()));
 }
@@ -202,6 +182,8 @@ void commitFiles(const QString& folder, const Files& changes) {
             requireNoLinkOut(target, folder);
             prepareFolder(target);
         }
+        for (const auto& entry : changes)
+            requireReplaceable(root.filePath(qt(entry.first)));
         // The staging folder may hold a link that resisted removal.
         for (const auto& entry : changes)
             requireNoLinkOut(staging.filePath(qt(entry.first)), folder);
@@ -222,7 +204,7 @@ void commitFiles(const QString& folder, const Files& changes) {
 void finishSave(const QString& folder) {
     const QDir root(folder);
     const QFileInfo committed(root.filePath(commitFolder));
-    if (!committed.exists() && !committed.isSymLink())
+    if (!committed.exists() && !isLink(committed))
         return;
     const auto staged = listCommittedFiles(folder);
     for (const QString& target : foldersOf(root, staged))

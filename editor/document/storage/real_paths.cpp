@@ -2,10 +2,10 @@
 
 #include "core/model/schema/problem.h"
 #include "editor/document/names.h"
+#include "editor/document/storage/file_system.h"
 #include "editor/document/text.h"
 
 #include <QDir>
-#include <filesystem>
 
 namespace dabble {
 
@@ -20,19 +20,16 @@ QString cleanAbsolute(const QString& path) {
 
 QString followLinks(const QString& path, int linksLeft) {
     const QFileInfo file(path);
-    if (QString real = file.canonicalFilePath(); !real.isEmpty())
+    if (QString real = resolvedPath(path); !real.isEmpty())
         return real;
     if (file.path() == path)
         return path;
     const QDir parent(followLinks(file.path(), linksLeft));
     const QString own = parent.filePath(file.fileName());
-    std::error_code error;
-    const auto target = std::filesystem::read_symlink(own.toStdU16String(), error);
-    if (error || linksLeft == 0)
+    const QString target = linkTarget(own);
+    if (target.isEmpty() || linksLeft == 0)
         return QDir::cleanPath(own);
-    return followLinks(
-        parent.absoluteFilePath(QString::fromStdU16String(target.generic_u16string())),
-        linksLeft - 1);
+    return followLinks(parent.absoluteFilePath(target), linksLeft - 1);
 }
 
 } // namespace
@@ -63,7 +60,7 @@ QString linkLeadingOut(const QString& path, const QString& folder) {
     QString found;
     for (QFileInfo step(cleanAbsolute(path)); step.path() != step.filePath();
          step = QFileInfo(step.path()))
-        if (step.isSymLink() && leadsInside(step.path(), folder) &&
+        if (leadsInside(step.path(), folder) && isLink(step) &&
             !leadsInside(step.filePath(), folder))
             found = step.filePath();
     return found;
@@ -79,9 +76,16 @@ void requireNoLinkOut(const QString& path, const QString& folder) {
 }
 
 void removeTree(const QString& path) {
-    if (const QFileInfo entry(path); entry.isDir() && !entry.isSymLink())
-        QDir(path).removeRecursively(); // Qt does not follow the links inside the folder.
-    else if (entry.isSymLink())
+    const QFileInfo entry(path);
+    if (!entry.isDir() && !isLink(entry))
+        return;
+    // Qt's own removal would follow a junction.
+    const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    for (const QFileInfo& inner :
+         isLink(entry) ? QFileInfoList() : QDir(path).entryInfoList(everything))
+        if (!QFile::remove(inner.filePath()))
+            removeTree(inner.filePath());
+    if (!QDir().rmdir(path))
         QFile::remove(path);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/storage/editor_locks.h"
 #include "editor/document/storage/file_io.h"
+#include "editor/document/storage/file_system.h"
 #include "editor/document/storage/folder_state.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/document/storage/source_paths.h"

@@ -16,9 +16,12 @@ template <class Visit> void forEachSourcePath(Project& project, Visit visit) {
             if constexpr (requires { asset->source; })
                 if (asset->source)
                     visit(asset.edit().source->file);
-            if constexpr (std::is_same_v<T, Level>)
+            if constexpr (std::is_same_v<T, Level>) {
                 for (std::size_t i = 0; asset->source && i < asset->source->files.size(); ++i)
                     visit(asset.edit().source->files[i]);
+                if (asset->source && asset->source->world)
+                    visit(asset.edit().source->world->file);
+            }
             if constexpr (std::is_same_v<T, Tileset>)
                 for (std::size_t i = 0; i < asset->sources.size(); ++i)
                     visit(asset.edit().sources[i].file);

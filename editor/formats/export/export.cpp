@@ -1,9 +1,10 @@
 #include "editor/formats/export/export.h"
 
 #include "core/model/checks/check.h"
+#include "core/model/io/file_names.h"
 #include "editor/document/storage/real_paths.h"
 #include "editor/document/text.h"
-#include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/games/bundle_export.h"
 #include "editor/formats/export/unused_assets.h"
 
 #include <QDir>

@@ -2,15 +2,15 @@
 
 #include "core/model/schema/problem.h"
 #include "editor/document/text.h"
-#include "editor/formats/export/atlas_export.h"
+#include "editor/formats/export/atlas/atlas_export.h"
 #include "editor/formats/export/baking/bake_preset.h"
-#include "editor/formats/export/bundle_export.h"
-#include "editor/formats/export/engine_export.h"
+#include "editor/formats/export/games/bundle_export.h"
+#include "editor/formats/export/games/engine_export.h"
+#include "editor/formats/export/games/program_export.h"
+#include "editor/formats/export/games/web_export.h"
 #include "editor/formats/export/js/js_export.h"
-#include "editor/formats/export/program_export.h"
-#include "editor/formats/export/web_export.h"
 #include "editor/formats/export/zip_archive.h"
-#include "editor/formats/maps/tiled_export.h"
+#include "editor/formats/maps/tiled/tiled_export.h"
 
 #include <QDir>
 

@@ -39,7 +39,7 @@ ExportGuard::ExportGuard(const Project& project, const Trust& trust) : m_folder(
     // A sheet's images and the rest of a numbered series can be found only from the disk.
     for (const auto& [name, sprite] : project.sprites) {
         const QString path = sprite->source ? qt(sprite->source->file) : QString();
-        if (!QFileInfo(path).isFile() || !trust.allows(path, Access::Read))
+        if (path.isEmpty() || !trust.allows(path, Access::Read) || !QFileInfo(path).isFile())
             continue;
         try {
             for (const QString& file : artworkFiles(path, sprite->source->numbered))

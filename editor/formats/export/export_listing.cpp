@@ -1,6 +1,7 @@
 #include "editor/formats/export/export_listing.h"
 
 #include "editor/document/storage/file_io.h"
+#include "editor/document/storage/file_system.h"
 #include "editor/document/text.h"
 
 #include <QCryptographicHash>
@@ -15,7 +16,7 @@ bool staysInside(const QString& name) {
 
 std::vector<ListedFile> readExportListing(const QDir& folder) {
     const QFileInfo listing(folder.filePath(exportListingFile));
-    if (!listing.isFile() || listing.isSymLink())
+    if (!listing.isFile() || isLink(listing))
         return {};
     std::vector<ListedFile> files;
     for (const QString& line : qt(readWholeFile(listing.filePath())).remove('\r').split('\n')) {

@@ -1,25 +1,17 @@
 #include "editor/formats/export/output.h"
 
 #include "editor/document/storage/file_io.h"
+#include "editor/document/storage/file_system.h"
 #include "editor/document/storage/real_paths.h"
 #include "editor/document/text.h"
 #include "editor/formats/export/export_listing.h"
 
 #include <QDirIterator>
 #include <QSet>
-#include <cstdio>
-#include <fcntl.h>
-#include <filesystem>
 
 namespace dabble {
 
 namespace {
-
-namespace fs = std::filesystem;
-
-fs::path nativePath(const QString& path) {
-    return path.toStdU16String();
-}
 
 [[noreturn]] void refuseForeign(const QString& path) {
     throw Error(QDir::cleanPath(path).toStdString(), "",
@@ -89,13 +81,13 @@ public:
 private:
     bool isGone(const QString& name) const {
         const QFileInfo file(m_target.filePath(name));
-        return !file.exists() && !file.isSymLink();
+        return !file.exists() && !isLink(file);
     }
 
     QString digestAt(const QString& name) const {
         const QFileInfo file(m_target.filePath(name));
-        return file.isFile() && !file.isSymLink() ? exportDigest(readWholeFile(file.filePath()))
-                                                  : QString();
+        return file.isFile() && !isLink(file) ? exportDigest(readWholeFile(file.filePath()))
+                                              : QString();
     }
 
     QDir m_target;
@@ -109,30 +101,15 @@ bool holdsOnly(const QDir& folder, const QSet<QString>& names) {
                          QDirIterator::Subdirectories);
     while (entries.hasNext())
         if (const QFileInfo entry(entries.next());
-            entry.isSymLink() ||
+            isLink(entry) ||
             (!entry.isDir() && !names.contains(folder.relativeFilePath(entry.filePath()))))
             return false;
     return true;
 }
 
-/// Swaps two folders atomically. Returns false, with nothing changed, if the system cannot.
-bool swapFolders([[maybe_unused]] const QString& a, [[maybe_unused]] const QString& b) {
-#if defined(Q_OS_LINUX)
-    return renameat2(AT_FDCWD, nativePath(a).c_str(), AT_FDCWD, nativePath(b).c_str(),
-                     RENAME_EXCHANGE) == 0;
-#elif defined(Q_OS_MACOS)
-    return renamex_np(nativePath(a).c_str(), nativePath(b).c_str(), RENAME_SWAP) == 0;
-#else
-    return false;
-#endif
-}
-
 void moveIntoPlace(const QString& from, const QString& to) {
     QDir().mkpath(QFileInfo(to).path());
-    std::error_code error;
-    fs::rename(nativePath(from), nativePath(to), error);
-    if (error)
-        throw Error(to.toStdString(), "", error.message());
+    moveOver(from, to);
 }
 
 /// A hidden folder that is empty at first and gone afterwards.
@@ -167,6 +144,8 @@ void writeSeveralFiles(const Output& output, const ExportGuard& guard) {
     try {
         if (QFileInfo::exists(staging.folder().path())) // The staging folder could not be removed.
             throw Error("", "", translate("files", "the disk is full or the folder is read-only"));
+        for (const QString& name : ours)
+            requireReplaceable(target.filePath(name));
         for (const auto& [name, bytes] : output.files)
             writeWholeFile(staging.folder().filePath(qt(name)), bytes);
         writeWholeFile(staging.folder().filePath(exportListingFile), plan.listingAfterwards());
@@ -207,10 +186,9 @@ void writeOneFile(const Output& output, const ExportGuard& guard) {
 std::vector<Output> starterFilesOf(const Output& output) {
     std::vector<Output> files;
     const QDir folder(output.starterFolder);
-    if (!folder.exists() || folder.isEmpty())
+    if (visibleEntries(folder).isEmpty())
         for (const auto& [name, bytes] : output.starter)
-            if (const QFileInfo file(folder.filePath(qt(name)));
-                !file.exists() && !file.isSymLink())
+            if (const QFileInfo file(folder.filePath(qt(name))); !file.exists() && !isLink(file))
                 files.push_back(Output::oneFile(file.filePath(), bytes));
     return files;
 }

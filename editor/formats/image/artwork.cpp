@@ -2,7 +2,7 @@
 
 #include "core/model/schema/problem.h"
 #include "editor/document/storage/file_io.h"
-#include "editor/formats/image/numbered_frames.h"
+#include "editor/formats/image/readers/numbered_frames.h"
 #include "editor/formats/import_formats.h"
 
 #include <QCryptographicHash>

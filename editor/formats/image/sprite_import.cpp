@@ -1,5 +1,6 @@
 #include "editor/formats/image/sprite_import.h"
 
+#include "core/model/io/file_names.h"
 #include "core/model/schema/problem.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/palette_family.h"
@@ -8,8 +9,8 @@
 #include "editor/formats/image/colors/color_table.h"
 #include "editor/formats/image/colors/palette_mapping.h"
 #include "editor/formats/image/colors/strays.h"
-#include "editor/formats/image/numbered_frames.h"
 #include "editor/formats/image/png.h"
+#include "editor/formats/image/readers/numbered_frames.h"
 #include "editor/formats/image/slicing/slicing.h"
 #include "editor/formats/image/tags.h"
 #include "editor/formats/import_names.h"

@@ -4,16 +4,19 @@
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/maps/liquid_tiles.h"
 #include "editor/document/maps/map_types.h"
+#include "editor/document/maps/playable_maps.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/real_paths.h"
 #include "editor/document/text.h"
 #include "editor/formats/import_formats.h"
 #include "editor/formats/maps/map_merge.h"
-#include "editor/formats/maps/tiled_world.h"
+#include "editor/formats/maps/tiled/tiled_world.h"
 #include "editor/formats/reload/merge_base.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFile>
+#include <set>
 
 namespace dabble {
 
@@ -229,42 +232,101 @@ private:
     MapImport m_result;
 };
 
-} // namespace
-
-MapImport importMap(Project& project, const QString& path, ImportNames& names) {
-    if (!importFormatOf(path).isWorld)
-        return MapImporter(project, path, &names).run(project);
-    Project grown = project;
-    MapImport all;
-    for (const auto& [file, place] : readTiledWorld(path)) {
-        if (!QFile::exists(file)) {
-            all.notes.push_back(
-                translate("formats", "the map %1 is missing").arg(file.toStdString()));
-            continue;
-        }
-        const MapImport one = MapImporter(grown, file, &names).run(grown);
-        for (const ImportedLevel& level : one.levels)
-            grown.levels.at(all.levels.emplace_back(level).name).edit().world = place;
-        std::ranges::copy_if(
-            one.notes, std::back_inserter(all.notes),
-            [&](const std::string& note) { return std::ranges::count(all.notes, note) == 0; });
-        all.clashes.insert(all.clashes.end(), one.clashes.begin(), one.clashes.end());
+/// Imports a Tiled world's maps, and places their levels. Null `names` means a reload, which reads
+/// only the maps that are new to the world, and moves only the levels that the file has moved.
+class WorldImporter {
+public:
+    WorldImporter(const Project& project, const QString& path, ImportNames* names)
+        : m_project(project), m_file(withRealFolder(path)), m_names(names) {
+        for (const auto& [name, level] : project.levels)
+            if (level->source && level->source->world &&
+                isSameSource(level->source->world->file, m_file.toStdString())) {
+                m_members.insert(name);
+                m_knownMaps += level->source->world->maps + ' ';
+            }
     }
-    project = std::move(grown);
-    return all;
-}
 
-MapImport reloadMap(Project& project, const std::string& file) {
+    MapImport run(Project& project) {
+        const auto maps = readTiledWorld(m_file);
+        std::string codes;
+        for (const auto& map : maps)
+            if (QFile::exists(map.first))
+                codes += (codes.empty() ? "" : " ") + codeOf(map.first);
+        for (const auto& [file, place] : maps)
+            for (const std::string& name : levelsOf(file)) {
+                Level& level = m_project.levels.at(name).edit();
+                if (m_members.erase(name) == 0 || m_names ||
+                    level.source->world->position != place.position)
+                    level.world = place;
+                level.source->world = WorldSource{
+                    .file = m_file.toStdString(), .position = place.position, .maps = codes};
+            }
+        for (const std::string& name : m_members) { // Their maps have left the world.
+            m_project.levels.at(name).edit().world.reset();
+            m_project.levels.at(name).edit().source->world.reset();
+        }
+        project = std::move(m_project);
+        return std::move(m_result);
+    }
+
+private:
+    std::string codeOf(const QString& map) const {
+        return siblingCode(QFileInfo(m_file).dir().relativeFilePath(map).toStdString());
+    }
+
+    std::vector<std::string> levelsOf(const QString& map) {
+        const std::string file = withRealFolder(map).toStdString();
+        const bool isNew = m_knownMaps.find(codeOf(map)) == std::string::npos;
+        if (!QFile::exists(map)) {
+            m_result.notes.push_back(
+                translate("formats", "the map %1 is missing").arg(map.toStdString()));
+        } else if (m_names || (isNew && levelsFrom(m_project, file).empty())) {
+            const MapImport one = MapImporter(m_project, map, m_names).run(m_project);
+            std::ranges::copy(one.levels, std::back_inserter(m_result.levels));
+            std::ranges::copy(one.clashes, std::back_inserter(m_result.clashes));
+            std::ranges::copy_if(one.notes, std::back_inserter(m_result.notes),
+                                 [this](const std::string& note) {
+                                     return std::ranges::count(m_result.notes, note) == 0;
+                                 });
+        }
+        return levelsFrom(m_project, file);
+    }
+
+    Project m_project;
+    QString m_file;
+    ImportNames* m_names;
+    std::set<std::string>
+        m_members; ///< The levels that came with the world, and are not yet placed.
+    std::string m_knownMaps;
+    MapImport m_result;
+};
+
+bool isCurrent(const Project& project, const std::string& file) {
     std::vector<const MapSource*> holders;
     for (const std::string& name : levelsFrom(project, file))
         if (const MapSource& source = *project.levels.at(name)->source; !source.digest.empty())
             holders.push_back(&source);
-    const auto isCurrent = [&](const MapSource* source) {
+    return !holders.empty() && std::ranges::all_of(holders, [&](const MapSource* source) {
         return source->digest == digestOfMap(file, source->files);
-    };
-    if (!holders.empty() && std::all_of(holders.begin(), holders.end(), isCurrent))
+    });
+}
+
+} // namespace
+
+MapImport importMap(Project& project, const QString& path, ImportNames& names) {
+    return importFormatOf(path).isWorld ? WorldImporter(project, path, &names).run(project)
+                                        : MapImporter(project, path, &names).run(project);
+}
+
+MapImport reloadMap(Project& project, const std::string& file) {
+    if (isCurrent(project, file))
         return {};
-    return MapImporter(project, qt(file), nullptr).run(project);
+    const Project before = project;
+    MapImport result = importFormatOf(qt(file)).isWorld
+                           ? WorldImporter(project, qt(file), nullptr).run(project)
+                           : MapImporter(project, qt(file), nullptr).run(project);
+    equipNewNeighbours(project, before);
+    return result;
 }
 
 } // namespace dabble

@@ -23,8 +23,8 @@ struct MapImport {
 /// edits made in Dabble stay.
 MapImport importMap(Project& project, const QString& path, ImportNames& names);
 
-/// Like `importMap`, for a map that the project's levels came from. Does nothing if the map's files
-/// are unchanged, and skips levels that were deleted from the project.
+/// Like `importMap`, for a map or a world that the project's levels came from. Does nothing if its
+/// files are unchanged, and skips levels that were deleted from the project.
 MapImport reloadMap(Project& project, const std::string& file);
 
 } // namespace dabble

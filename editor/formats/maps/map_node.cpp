@@ -3,7 +3,7 @@
 #include "core/model/io/json_reader.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
-#include "editor/formats/maps/tmx_reader.h"
+#include "editor/formats/maps/tiled/tmx_reader.h"
 
 #include <QDir>
 #include <nlohmann/json.hpp>

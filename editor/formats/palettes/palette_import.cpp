@@ -1,7 +1,7 @@
 #include "editor/formats/palettes/palette_import.h"
 
 #include "core/model/schema/problem.h"
-#include "editor/document/edits/palette_edits.h"
+#include "editor/document/edits/art/palette_edits.h"
 #include "editor/document/palette_family.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/real_paths.h"

@@ -5,7 +5,7 @@
 #include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
 #include "editor/formats/fonts/font_import.h"
-#include "editor/formats/image/sprite_merge.h"
+#include "editor/formats/image/merging/sprite_merge.h"
 #include "editor/formats/maps/map_import.h"
 #include "editor/formats/palettes/palette_import.h"
 #include "editor/formats/sounds/sound_import.h"
@@ -87,6 +87,10 @@ std::vector<Source> sourcesToReload(const Project& project) {
     add(Refers::Palette, project.palettes);
     add(Refers::Sprite, project.sprites);
     add(Refers::Level, project.levels);
+    for (const auto& [name, level] : project.levels)
+        if (const std::optional<MapSource>& map = level->source;
+            map && map->reload && map->world && maps.insert(map->world->file).second)
+            sources.push_back({Refers::Level, name, map->world->file});
     add(Refers::Sound, project.sounds);
     add(Refers::Song, project.songs);
     return sources;

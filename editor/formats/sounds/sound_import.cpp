@@ -1,7 +1,8 @@
 #include "editor/formats/sounds/sound_import.h"
 
+#include "core/model/io/file_names.h"
 #include "core/model/io/json_writer.h"
-#include "editor/document/edits/song_edits.h"
+#include "editor/document/edits/sound/song_edits.h"
 #include "editor/document/names.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/real_paths.h"

@@ -1,5 +1,6 @@
 #include "editor/panels/export/bake_dialog.h"
 
+#include "core/model/io/file_names.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/text.h"
 #include "editor/formats/export/baking/bake_preset.h"

@@ -2,9 +2,9 @@
 
 #include "core/model/checks/check.h"
 #include "editor/document/text.h"
-#include "editor/formats/export/bundle_export.h"
 #include "editor/formats/export/export.h"
 #include "editor/formats/export/export_formats.h"
+#include "editor/formats/export/games/bundle_export.h"
 #include "editor/panels/export/dialog_button.h"
 #include "editor/panels/export/export_presets.h"
 #include "editor/panels/export/player_bar.h"

@@ -1,10 +1,10 @@
 #include "editor/panels/export/player_bar.h"
 
 #include "editor/document/text.h"
-#include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/games/bundle_export.h"
+#include "editor/formats/export/games/web_export.h"
 #include "editor/formats/export/output.h"
 #include "editor/formats/export/unused_assets.h"
-#include "editor/formats/export/web_export.h"
 #include "editor/panels/export/player_build_dialog.h"
 #include "editor/widgets/progress_dialog.h"
 #include "editor/widgets/style.h"

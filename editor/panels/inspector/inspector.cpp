@@ -1,8 +1,8 @@
 #include "editor/panels/inspector/inspector.h"
 
+#include "editor/document/edits/art/key_recording.h"
 #include "editor/document/edits/asset_edits.h"
 #include "editor/document/edits/entity_edits.h"
-#include "editor/document/edits/key_recording.h"
 #include "editor/document/edits/layer_edits.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"
@@ -90,6 +90,10 @@ Inspector::Inspector(Document& document, Playback& playback)
     connect(&document, &Document::projectChanged, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(&document, &Document::keyRecordingChanged, this, &Inspector::refresh);
+    connect(&document, &Document::historyChanged, this, [this] {
+        if (m_awaitsRebuild)
+            refresh();
+    });
     connect(&playback, &Playback::frameChanged, this, &Inspector::followGame);
     refresh();
     onThemeChange(this, [this] { showHeading(); });
@@ -129,7 +133,10 @@ void Inspector::refresh() {
         m_filter->clear();
     }
     layout += m_filter->signature();
-    if (std::exchange(m_layout, layout) != layout || reselected) {
+    // A rebuild would end the drag of a number, which holds the keyboard, so new rows wait for its
+    // end.
+    m_awaitsRebuild = !reselected && layout != m_layout && isAncestorOf(keyboardGrabber());
+    if (!m_awaitsRebuild && (std::exchange(m_layout, layout) != layout || reselected)) {
         const int scrolled = reselected ? 0 : m_scroll->verticalScrollBar()->value();
         // Restore the focus by tab index: the controls before the focused one survive a rebuild.
         const QWidget* focus = QApplication::focusWidget();

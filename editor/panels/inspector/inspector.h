@@ -78,6 +78,7 @@ private:
     ScriptMachine m_machine;         ///< For the expressions' present values.
     std::set<std::string> m_endless; ///< Those that used up a budget, and are not tried again.
     std::string m_layout; ///< A signature of the rows, which are rebuilt when it changes.
+    bool m_awaitsRebuild = false;
     Selection m_shown;
     std::set<std::string> m_folded;
 };

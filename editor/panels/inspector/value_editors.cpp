@@ -2,7 +2,7 @@
 
 #include "core/model/queries/animation_rules.h"
 #include "core/model/queries/box_names.h"
-#include "editor/document/edits/key_recording.h"
+#include "editor/document/edits/art/key_recording.h"
 #include "editor/document/lua_completion.h"
 #include "editor/document/subject.h"
 #include "editor/document/text.h"

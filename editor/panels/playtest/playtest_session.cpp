@@ -1,7 +1,7 @@
 #include "editor/panels/playtest/playtest_session.h"
 
 #include "core/game/analysis/playtest/playtester.h"
-#include "core/game/analysis/playtest/route_collection.h"
+#include "core/game/analysis/playtest/routes/route_collection.h"
 
 #include <QThread>
 

@@ -1,6 +1,6 @@
 #include "editor/panels/rewind/tests_panel.h"
 
-#include "core/game/analysis/playtest/new_route.h"
+#include "core/game/analysis/playtest/routes/new_route.h"
 #include "editor/document/text.h"
 #include "editor/panels/playtest/playtest_session.h"
 #include "editor/panels/rewind/rewind_colors.h"

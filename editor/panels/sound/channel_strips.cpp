@@ -1,7 +1,7 @@
 #include "editor/panels/sound/channel_strips.h"
 
 #include "core/model/schema/schema.h"
-#include "editor/document/edits/song_edits.h"
+#include "editor/document/edits/sound/song_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/sound/pattern_view.h"
 #include "editor/widgets/field_edits.h"

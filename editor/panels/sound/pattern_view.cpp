@@ -1,6 +1,6 @@
 #include "editor/panels/sound/pattern_view.h"
 
-#include "editor/document/edits/song_edits.h"
+#include "editor/document/edits/sound/song_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/sound/order_strip.h"
 #include "editor/widgets/style.h"

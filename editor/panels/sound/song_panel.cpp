@@ -1,6 +1,6 @@
 #include "editor/panels/sound/song_panel.h"
 
-#include "editor/document/edits/song_edits.h"
+#include "editor/document/edits/sound/song_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/sound/channel_strips.h"
 #include "editor/panels/sound/order_strip.h"

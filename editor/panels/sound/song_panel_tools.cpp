@@ -1,7 +1,7 @@
 // The song panel's row of tools, and their menus.
 
 #include "editor/document/edits/entity_edits.h"
-#include "editor/document/edits/song_edits.h"
+#include "editor/document/edits/sound/song_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/sound/order_strip.h"
 #include "editor/panels/sound/pattern_view.h"

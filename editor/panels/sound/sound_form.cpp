@@ -1,6 +1,6 @@
 #include "editor/panels/sound/sound_form.h"
 
-#include "editor/document/edits/sound_edits.h"
+#include "editor/document/edits/sound/sound_edits.h"
 #include "editor/document/text.h"
 #include "editor/widgets/choice_box.h"
 #include "editor/widgets/style.h"

@@ -1,7 +1,7 @@
 #include "editor/panels/sound/sound_panel.h"
 
 #include "editor/document/edits/asset_edits.h"
-#include "editor/document/edits/sound_edits.h"
+#include "editor/document/edits/sound/sound_edits.h"
 #include "editor/document/text.h"
 #include "editor/formats/sounds/zzfx_export.h"
 #include "editor/formats/sounds/zzfx_import.h"

@@ -1,7 +1,7 @@
 #include "editor/panels/sprite/sprite_canvas.h"
 
 #include "editor/formats/image/colors/indexing.h"
-#include "editor/formats/image/touch_up_merge.h"
+#include "editor/formats/image/merging/touch_up_merge.h"
 #include "editor/widgets/arrows.h"
 #include "editor/widgets/thumbnails.h"
 

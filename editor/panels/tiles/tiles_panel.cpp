@@ -1,8 +1,8 @@
 #include "editor/panels/tiles/tiles_panel.h"
 
 #include "core/model/schema/schema.h"
+#include "editor/document/edits/art/pixel_edits.h"
 #include "editor/document/edits/layer_edits.h"
-#include "editor/document/edits/pixel_edits.h"
 #include "editor/document/maps/auto_layer_edits.h"
 #include "editor/document/text.h"
 #include "editor/panels/tiles/properties_dialog.h"

@@ -2,7 +2,7 @@
 
 #include "editor/document/maps/auto_layer_edits.h"
 #include "editor/document/text.h"
-#include "editor/formats/maps/tiled_properties.h"
+#include "editor/formats/maps/tiled/tiled_properties.h"
 #include "editor/widgets/color_field.h"
 #include "editor/widgets/field_edits.h"
 #include "editor/widgets/number_field.h"

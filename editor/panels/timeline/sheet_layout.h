@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/edits/timeline_edits.h"
+#include "editor/document/edits/art/timeline_edits.h"
 
 #include <QRect>
 

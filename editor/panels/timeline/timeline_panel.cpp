@@ -1,7 +1,7 @@
 #include "editor/panels/timeline/timeline_panel.h"
 
+#include "editor/document/edits/art/key_recording.h"
 #include "editor/document/edits/asset_edits.h"
-#include "editor/document/edits/key_recording.h"
 #include "editor/document/text.h"
 #include "editor/panels/timeline/add_menus.h"
 #include "editor/panels/timeline/curve_editor.h"

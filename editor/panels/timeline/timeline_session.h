@@ -2,7 +2,7 @@
 
 #include "core/model/schema/schema.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/timeline_edits.h"
+#include "editor/document/edits/art/timeline_edits.h"
 
 namespace dabble {
 

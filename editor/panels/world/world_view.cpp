@@ -102,6 +102,7 @@ void WorldView::place(const LaidOutLevel& level) {
     const WorldPlace world = worldFor(level);
     m_fits = false;
     m_document.edit(tr("Move Level"), [&](Draft& draft) {
+        const Project before = draft.project;
         for (const LaidOutLevel& one : placed) {
             const Vec2 position = one.origin - world.position;
             const auto pixels = [](double at) { return std::round(std::clamp(at, -1e9, 1e9)); };
@@ -110,6 +111,7 @@ void WorldView::place(const LaidOutLevel& level) {
                           .depth = world.depth,
                           .position = {pixels(position.x), pixels(position.y)}});
         }
+        equipNewNeighbours(draft.project, before);
     });
 }
 

@@ -12,6 +12,7 @@
 #include "editor/widgets/style.h"
 #include "editor/window/shortcuts.h"
 #include "editor/window/sound_docks.h"
+#include "editor/window/welcome/manual_window.h"
 #include "editor/window/welcome/welcome_page.h"
 
 #include <QCoreApplication>
@@ -50,6 +51,12 @@ protected:
 QMenu& newMenu(const EditorContext& context, const QString& title) {
     QMenu& menu = *context.window.menuBar()->addMenu(title);
     menu.installEventFilter(new MenuLetters(&menu));
+    // An icon would stand in the place of a switch's tick.
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu] {
+        for (QAction* action : menu.actions())
+            if (action->isCheckable() && !action->actionGroup())
+                action->setIconVisibleInMenu(false);
+    });
     return menu;
 }
 
@@ -179,8 +186,12 @@ void addGameMenu(const EditorContext& context) {
     context.toolBar.addActions(menu.actions());
     context.toolBar.addSeparator();
 
-    static constexpr const char* linkKey = "game/live_link";
+    QAction* own = addCommand(menu, "own_run", Menus::tr("Back to &Your Run"), {},
+                              [&](bool) { playback.returnToOwnRun(); });
+    keepUpdated(playback, &Playback::loaded, own,
+                [own, &playback] { own->setEnabled(playback.hasRunSetAside()); });
     menu.addSeparator();
+    static constexpr const char* linkKey = "game/live_link";
     QAction* link = addCommand(menu, "live_link", Menus::tr("&Live Link to Engines"), {},
                                [&liveLink = context.liveLink](bool on) {
                                    QSettings().setValue(linkKey, on);
@@ -195,6 +206,8 @@ void addHelpMenu(const EditorContext& context) {
     QMenu& menu = newMenu(context, Menus::tr("&Help"));
     addCommand(menu, "welcome", Menus::tr("&Welcome Page"), {Qt::Key_F1},
                [&window = context.window](bool) { window.findChild<WelcomePage*>()->present(); });
+    addCommand(menu, "manual", Menus::tr("&Manual"), {},
+               [&window = context.window](bool) { showManual(window); });
     addCommand(menu, "search", Menus::tr("&Search Commands…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
                [&window = context.window](bool) {
                    (new CommandSearch(window, window.menuBar()->actions()))->open();

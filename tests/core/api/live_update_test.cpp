@@ -1,7 +1,7 @@
 #include "core/bundle/live_update.h"
 #include "core/model/assets/prefab.h"
 #include "editor/document/content/templates.h"
-#include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/games/bundle_export.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_host.h"
 

@@ -1,6 +1,6 @@
 #include "core/sim/rhythm/beat.h"
 #include "editor/document/content/templates.h"
-#include "editor/document/edits/song_edits.h"
+#include "editor/document/edits/sound/song_edits.h"
 #include "tests/support/audio_helpers.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "core/audio/song_player.h"
 #include "core/model/checks/check.h"
-#include "editor/document/edits/song_edits.h"
+#include "editor/document/edits/sound/song_edits.h"
 #include "tests/support/audio_helpers.h"
 #include "tests/support/suite.h"
 

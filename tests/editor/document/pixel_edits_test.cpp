@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
-#include "editor/document/edits/frame_edits.h"
-#include "editor/document/edits/pixel_edits.h"
+#include "editor/document/edits/art/frame_edits.h"
+#include "editor/document/edits/art/pixel_edits.h"
 #include "editor/document/edits/step_following.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "editor/document/document.h"
-#include "editor/document/edits/pixel_edits.h"
+#include "editor/document/edits/art/pixel_edits.h"
 #include "tests/support/suite.h"
 
 namespace dabble::test {

@@ -1,4 +1,4 @@
-#include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/games/bundle_export.h"
 #include "editor/formats/live_link.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/suite.h"

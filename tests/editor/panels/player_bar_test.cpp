@@ -1,9 +1,10 @@
 #include "editor/document/storage/file_io.h"
-#include "editor/formats/export/web_export.h"
+#include "editor/formats/export/games/web_export.h"
 #include "editor/panels/export/player_bar.h"
 #include "editor/panels/export/player_build_dialog.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 
 #include <QDesktopServices>
 #include <QSignalSpy>
@@ -62,12 +63,14 @@ private slots:
     }
 
     void aBuildShowsItsLogAndEnds() {
+        SKIP_ON_WINDOWS("Players are built by a shell script");
         PlayerBuildDialog dialog(scriptOf("echo building $*; echo warning >&2"), {"web"}, nullptr);
         QCOMPARE(dialog.exec(), QDialog::Accepted);
         QCOMPARE(logOf(dialog), "building players web\nwarning");
     }
 
     void aFailedBuildStaysOpen() {
+        SKIP_ON_WINDOWS("Players are built by a shell script");
         PlayerBuildDialog dialog(scriptOf("echo a password is required; exit 1"), {"web"}, nullptr);
         dialog.show();
         QTRY_VERIFY_WITH_TIMEOUT(
@@ -78,6 +81,7 @@ private slots:
     }
 
     void cancellingStopsWhatTheBuildStarted() {
+        SKIP_ON_WINDOWS("Players are built by a shell script");
         PlayerBuildDialog dialog(
             scriptOf(
                 R"((trap 'touch "$0.stopped"; exit' TERM; echo begun; sleep 600 & wait) & wait)"),

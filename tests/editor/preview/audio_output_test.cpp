@@ -1,5 +1,4 @@
 #include "editor/jobs/clock.h"
-#include "editor/preview/audio_stream.h"
 #include "editor/preview/playback.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/audio_helpers.h"
@@ -8,7 +7,6 @@
 
 #include <QKeyEvent>
 #include <QThread>
-#include <cstring>
 
 #define NEED_SERVER()                                                                              \
     if (!SoundServer::isInstalled())                                                               \
@@ -39,36 +37,6 @@ private slots:
             QVERIFY(m_server.start());
     }
 
-    void aFormatIsNegotiatedAndWritten() {
-        QAudioFormat own;
-        own.setChannelCount(6);
-        own.setSampleRate(48'000);
-        own.setSampleFormat(QAudioFormat::Int32);
-        QCOMPARE(negotiatedFormat(own, [](auto&) { return true; }).sampleRate(), sampleRate);
-        const QAudioFormat plain = negotiatedFormat(own, [](const QAudioFormat& format) {
-            return format.sampleRate() == 48'000 && format.sampleFormat() == QAudioFormat::Int16;
-        });
-        QCOMPARE(plain.bytesPerFrame(), 4);
-        QCOMPARE(negotiatedFormat(own, [](auto&) { return false; }), own);
-
-        for (const auto type :
-             {QAudioFormat::UInt8, QAudioFormat::Int16, QAudioFormat::Int32, QAudioFormat::Float}) {
-            for (const int channels : {1, 2, 6}) {
-                own.setSampleFormat(type);
-                own.setChannelCount(channels);
-                QByteArray bytes;
-                encodeSamples(std::array{1.0F, -0.5F}, own, bytes);
-                QCOMPARE(bytes.size(), own.bytesPerFrame());
-                for (qsizetype i = 0; i < channels; ++i)
-                    COMPARE_NEAR(own.normalizedSampleValue(bytes.data() + i * own.bytesPerSample()),
-                                 channels == 1
-                                     ? 0.25
-                                     : (std::array{1.0, -0.5, 0.0, 0.0, 0.0, 0.0}[std::size_t(i)]),
-                                 0.02);
-            }
-        }
-    }
-
     void aSongIsHeardWholeWhileTheInterfaceIsBusy() {
         NEED_SERVER();
         const Project project = withSong();
@@ -76,7 +44,7 @@ private slots:
         song.erase(song.begin(), firstSound(song));
         QVERIFY(m_server.record());
         // The buffer is long enough for a crowded machine, and far shorter than the wait.
-        AudioOutput output(400);
+        AudioOutput output(16384);
         Game game(project);
         output.pump(game.mixer());
         std::vector<float> heard;
@@ -138,11 +106,7 @@ private slots:
         playback.load(withSong(), {});
         playback.setPlaying(true);
         QTRY_VERIFY(playback.audio().isOpen());
-        // The server moves a stream at once, and Dabble reopens its own at its next device poll. Qt
-        // 6.4 hangs if a device goes away while being opened, so each change waits for the
-        // reopening.
         const auto isHeardOn = [&](const QString& sink) {
-            QTest::qWait(1200);
             return m_server.record(sink) &&
                    QTest::qWaitFor([&] { return peakOn(m_server.recorded(), 0) > 0.05; });
         };
@@ -162,6 +126,44 @@ private slots:
 
         QVERIFY(m_server.start() && m_server.record());
         QTRY_VERIFY_WITH_TIMEOUT(peakOn(m_server.recorded(), 0) > 0.05, 15'000);
+    }
+
+    void devicesThatVanishAsTheyAreOpenedHoldNothingUp() {
+        NEED_SERVER();
+        const Project project = withSong();
+        for (int delay = 0; delay < 10; ++delay) {
+            const QString module = SoundServer::control(
+                {"load-module", "module-null-sink", "sink_name=brief", "norewinds=1"});
+            SoundServer::control({"set-default-sink", "brief"});
+            QProcess unplug;
+            unplug.start("pactl", {"unload-module", module});
+            QThread::msleep(static_cast<unsigned long>(delay));
+            AudioOutput output;
+            Game game(project);
+            output.pump(game.mixer());
+            QVERIFY(unplug.waitForFinished());
+        }
+        Playback playback;
+        playback.load(project, {});
+        playback.setPlaying(true);
+        QTRY_VERIFY_WITH_TIMEOUT(playback.audio().isOpen(), 15'000);
+    }
+
+    void aServerThatNeverAnswersHoldsUpNeitherTheGameNorTheExit() {
+        NEED_SERVER();
+        m_server.setFrozen(true);
+        {
+            Playback playback;
+            playback.load(withSong(), {});
+            playback.setPlaying(true);
+            QTRY_VERIFY(playback.game().tick() > 30);
+            QVERIFY(!playback.audio().isOpen());
+        }
+        m_server.setFrozen(false);
+        Playback playback;
+        playback.load(withSong(), {});
+        playback.setPlaying(true);
+        QTRY_VERIFY_WITH_TIMEOUT(playback.audio().isOpen(), 15'000);
     }
 
     void withNoDeviceARhythmIsStillPlayed() {

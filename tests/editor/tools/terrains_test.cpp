@@ -1,6 +1,6 @@
 #include "core/model/math/polygon.h"
 #include "editor/document/content/templates.h"
-#include "editor/document/edits/pixel_edits.h"
+#include "editor/document/edits/art/pixel_edits.h"
 #include "editor/tools/cell_shapes.h"
 #include "editor/tools/shape_tracing.h"
 #include "editor/tools/terrains/border_terrains.h"

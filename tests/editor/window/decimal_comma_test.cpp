@@ -1,4 +1,4 @@
-#include "editor/formats/maps/tiled_export.h"
+#include "editor/formats/maps/tiled/tiled_export.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/suite.h"
 

@@ -8,6 +8,7 @@
 #include "editor/window/theme.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -155,6 +156,7 @@ private slots:
     void cleanup() { qDeleteAll(qApp->findChildren<QTranslator*>()); }
 
     void everyTextInTheSourceIsTranslated() {
+        SKIP_ON_WINDOWS("The build for Windows has no lupdate");
         const QTemporaryDir scratch;
         const QString schema = scratch.filePath("schema.cpp");
         const QString root = DABBLE_SOURCE_DIR;

@@ -162,7 +162,8 @@ private slots:
     void levelsAreJoinedByADragAndOpenedByADoubleClick() {
         Project two =
             Scenario().solid("floor", {5, -0.5}, {10, 1}).player({8, 0}, "'agility': {}").project();
-        two.levels["next"] = two.levels.at("main");
+        two.levels["next"] =
+            Scenario().solid("floor", {5, -0.5}, {10, 1}).project().levels.at("main");
         m_editor->document().reset(two);
         m_editor->trigger("world");
         auto* world = m_editor->find<WorldView>();
@@ -176,6 +177,7 @@ private slots:
                  Vec2(160, 0));
         QCOMPARE(m_editor->document().undoHistory().count(), 1);
         LatestJobRunner::finishAll();
+        QVERIFY(project().levels.at("next")->find("p")->agility);
         QVERIFY(!world->pictures().of("next").isNull());
         run(m_editor->game(), 50, {Action::Right});
         QCOMPARE(m_editor->game().cast().levelName(), "next");

@@ -56,6 +56,19 @@ private slots:
         VERIFY_EVENTUALLY(playerOf(editor.game()).position.x < -7);
     }
 
+    void watchingSetsTheUsersOwnRunAside() {
+        PlaytestedLedge editor;
+        QVERIFY(!editor.window.findChild<QAction*>("own_run")->isEnabled());
+        run(editor.game(), 40, {Action::Left});
+        const Vec2 place = playerOf(editor.game()).position;
+        for (const int ticks : {10, 20})
+            editor.playback.watchReplay({.level = "main", .ticks = ticks}, 0);
+        QVERIFY(playerOf(editor.game()).position != place);
+        editor.trigger("own_run");
+        VERIFY_EVENTUALLY(editor.game().tick() == 40);
+        QCOMPARE(playerOf(editor.game()).position, place);
+    }
+
     void aDraggedLedgeGoesOutOfReachAndComesBack() {
         PlaytestedLedge editor;
         editor.trigger("playtest");

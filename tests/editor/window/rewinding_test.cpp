@@ -1,6 +1,6 @@
 #include "core/model/io/project_files.h"
+#include "editor/document/edits/art/pixel_edits.h"
 #include "editor/document/edits/entity_edits.h"
-#include "editor/document/edits/pixel_edits.h"
 #include "editor/panels/rewind/run_plot.h"
 #include "editor/panels/rewind/scrub_track.h"
 #include "editor/panels/rewind/tests_panel.h"

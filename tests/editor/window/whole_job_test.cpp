@@ -204,6 +204,18 @@ private slots:
         QVERIFY(editor.window.findChild<QDockWidget*>("assets")->isVisible());
         editor.window.close();
     }
+
+    void aFailedFirstSaveLeavesTheProjectUntitled() {
+        EditorDriver editor;
+        editor.newProject();
+        const QTemporaryDir folder;
+        saveProject(folder.filePath("taken"), Project(), nullptr);
+        editor.expectFileDialog(folder.filePath("taken/project.dabble"));
+        editor.dismissDialogs();
+        editor.trigger("save");
+        QVERIFY(editor.document().folder().isEmpty());
+        QCOMPARE(editor.document().project().settings.name, "Untitled");
+    }
 };
 
 DABBLE_SUITE(WholeJobTest);

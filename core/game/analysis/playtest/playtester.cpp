@@ -1,8 +1,8 @@
 #include "core/game/analysis/playtest/playtester.h"
 
-#include "core/game/analysis/playtest/known_routes.h"
 #include "core/game/analysis/playtest/planner.h"
-#include "core/game/analysis/playtest/route_collection.h"
+#include "core/game/analysis/playtest/routes/known_routes.h"
+#include "core/game/analysis/playtest/routes/route_collection.h"
 #include "core/game/analysis/playtest/simplified_project.h"
 #include "core/game/analysis/replay_check.h"
 #include "core/model/schema/problem.h"

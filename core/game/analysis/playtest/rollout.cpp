@@ -1,8 +1,8 @@
 #include "core/game/analysis/playtest/rollout.h"
 
-#include "core/game/analysis/playtest/key_bot.h"
+#include "core/game/analysis/playtest/bots/key_bot.h"
+#include "core/game/analysis/playtest/bots/pointer_bot.h"
 #include "core/game/analysis/playtest/observer.h"
-#include "core/game/analysis/playtest/pointer_bot.h"
 #include "core/model/queries/links.h"
 
 namespace dabble::playtest {

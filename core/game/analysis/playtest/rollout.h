@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/analysis/playtest/distance_field.h"
-#include "core/game/analysis/playtest/route.h"
+#include "core/game/analysis/playtest/bots/distance_field.h"
+#include "core/game/analysis/playtest/routes/route.h"
 #include "core/game/analysis/playtest/situation.h"
 
 namespace dabble::playtest {

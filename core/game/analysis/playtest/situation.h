@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/analysis/playtest/level_guide.h"
+#include "core/game/analysis/playtest/bots/level_guide.h"
 
 namespace dabble::playtest {
 

@@ -3,9 +3,9 @@
 #include "core/game/game.h"
 #include "core/render/raster/colors.h"
 #include "core/sim/animation/animation.h"
+#include "editor/formats/export/atlas/sequence_timing.h"
 #include "editor/formats/export/baking/frame_recorder.h"
 #include "editor/formats/export/baking/lap.h"
-#include "editor/formats/export/sequence_timing.h"
 
 namespace dabble {
 

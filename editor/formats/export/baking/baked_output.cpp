@@ -1,8 +1,8 @@
 #include "editor/formats/export/baking/baked_output.h"
 
 #include "core/model/queries/animation_rules.h"
+#include "editor/formats/export/atlas/sheet_json.h"
 #include "editor/formats/export/gif_export.h"
-#include "editor/formats/export/sheet_json.h"
 #include "editor/formats/image/colors/indexing.h"
 #include "editor/formats/image/png.h"
 #include "editor/formats/image/sprite_import.h"

@@ -1,7 +1,7 @@
 #include "editor/formats/export/baking/cycles.h"
 
 #include "core/sim/animation/animation.h"
-#include "editor/formats/export/sequence_timing.h"
+#include "editor/formats/export/atlas/sequence_timing.h"
 
 #include <bitset>
 

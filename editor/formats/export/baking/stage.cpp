@@ -4,7 +4,7 @@
 #include "core/model/queries/entity_traits.h"
 #include "core/model/schema/problem.h"
 #include "core/sim/physics/solids.h"
-#include "editor/formats/export/sequence_timing.h"
+#include "editor/formats/export/atlas/sequence_timing.h"
 #include "editor/formats/export/unused_assets.h"
 
 #include <set>

@@ -1,7 +1,7 @@
 #include "editor/formats/export/js/js_sprites.h"
 
+#include "editor/formats/export/atlas/sequence_timing.h"
 #include "editor/formats/export/js/js_text.h"
-#include "editor/formats/export/sequence_timing.h"
 
 namespace dabble {
 

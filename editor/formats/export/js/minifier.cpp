@@ -1,6 +1,6 @@
 #include "editor/formats/export/js/minifier.h"
 
-#include <QFile>
+#include <QResource>
 #include <algorithm>
 #include <set>
 #include <vector>
@@ -162,9 +162,8 @@ std::string joinedTokens(const JsTokens& tokens, std::size_t first, std::size_t 
 } // namespace
 
 MinifiedJs minifiedDecoder(const std::string& name, const JsConstants& constants) {
-    QFile file(QString::fromStdString(":/decoder/" + name + ".js"));
-    file.open(QIODevice::ReadOnly);
-    JsTokens tokens = withConstants(jsTokensOf(file.readAll().toStdString()), constants);
+    const QResource file(QString::fromStdString(":/decoder/" + name + ".js"));
+    JsTokens tokens = withConstants(jsTokensOf(file.uncompressedData().toStdString()), constants);
     dropDeadBranches(tokens);
     // export let NAME =
     const auto functionStart = [&] {

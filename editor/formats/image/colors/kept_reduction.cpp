@@ -1,6 +1,6 @@
 #include "editor/formats/image/colors/kept_reduction.h"
 
-#include "editor/document/edits/pixel_edits.h"
+#include "editor/document/edits/art/pixel_edits.h"
 #include "editor/formats/image/colors/color_table.h"
 #include "editor/formats/image/colors/palette_mapping.h"
 #include "editor/formats/image/colors/palette_merge.h"

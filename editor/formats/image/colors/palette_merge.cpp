@@ -1,6 +1,6 @@
 #include "editor/formats/image/colors/palette_merge.h"
 
-#include "editor/document/edits/pixel_edits.h"
+#include "editor/document/edits/art/pixel_edits.h"
 #include "editor/formats/image/colors/palette_mapping.h"
 
 namespace dabble {

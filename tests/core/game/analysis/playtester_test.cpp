@@ -1,5 +1,5 @@
-#include "core/game/analysis/playtest/new_route.h"
-#include "core/game/analysis/playtest/route_collection.h"
+#include "core/game/analysis/playtest/routes/new_route.h"
+#include "core/game/analysis/playtest/routes/route_collection.h"
 #include "core/game/analysis/playtest/simplified_project.h"
 #include "core/game/analysis/replay_check.h"
 #include "editor/document/content/templates.h"

@@ -247,6 +247,23 @@ private slots:
         QVERIFY(playerOf(game).velocity.y > 5);
     }
 
+    void aLowJumpMakesNoHigherReboundThanAFall() {
+        Game game(Scenario()
+                      .solid("ledge", {0, -0.5}, {1, 1})
+                      .add("crab", {10, -1.5}, {18, 1},
+                           "'hazard': {'stompable': true, 'stomp_bounce': 10}")
+                      .player({}, "'agility': {'jump_height': 0.3}")
+                      .project());
+        run(game, 5);
+        for (int i = 0; i < 300 && game.cast().indexOf("crab"); ++i)
+            run(game, 1, {Action::Right, Action::Jump});
+        QVERIFY(playerOf(game).player.jumping);
+        const double from = feetOf(game);
+        while (playerOf(game).velocity.y > 0)
+            run(game, 1);
+        COMPARE_NEAR(feetOf(game) - from, 10 * 10 / (-2 * game.cast().level().pull().y), 0.3);
+    }
+
     void theCameraKeepsItsDeadZoneAndBoundsWithoutJitter() {
         Game game(Scenario()
                       .floor()

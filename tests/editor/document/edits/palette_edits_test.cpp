@@ -1,5 +1,5 @@
 #include "core/model/checks/check.h"
-#include "editor/document/edits/palette_edits.h"
+#include "editor/document/edits/art/palette_edits.h"
 #include "editor/document/palette_family.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -9,7 +9,7 @@
 #include "editor/document/document.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/project_folder.h"
-#include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/games/bundle_export.h"
 #include "editor/formats/maps/map_import.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace dabble::test {
@@ -62,6 +63,8 @@ class MergeTest : public QObject {
 
 private slots:
     void rowsMergeInPlainGitAndCellsWithTheDriver() {
+        if (QStandardPaths::findExecutable("git").isEmpty())
+            QSKIP("git is absent");
         QVERIFY(mergesInGit(paint(0, 0, Cell(2)), paint(0, 1, Cell(3)), false));
         QVERIFY(!mergesInGit(paint(0, 0, Cell(2)), paint(1, 0, {}), false));
         QVERIFY(mergesInGit(paint(0, 0, Cell(2)), paint(1, 0, {}), true));

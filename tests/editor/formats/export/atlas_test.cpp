@@ -1,7 +1,7 @@
 #include "editor/document/content/templates.h"
 #include "editor/document/text.h"
+#include "editor/formats/export/atlas/packing.h"
 #include "editor/formats/export/export.h"
-#include "editor/formats/export/packing.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "core/bundle/bundle.h"
 #include "editor/document/content/templates.h"
-#include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/games/bundle_export.h"
 #include "editor/formats/export/unused_assets.h"
 #include "editor/formats/export/zip_archive.h"
 #include "tests/editor/formats/unzip.h"

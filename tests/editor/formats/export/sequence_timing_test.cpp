@@ -1,5 +1,5 @@
 #include "editor/document/content/templates.h"
-#include "editor/formats/export/sequence_timing.h"
+#include "editor/formats/export/atlas/sequence_timing.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>

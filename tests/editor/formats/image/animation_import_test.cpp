@@ -1,6 +1,6 @@
 #include "editor/document/storage/file_io.h"
-#include "editor/formats/image/gif_import.h"
 #include "editor/formats/image/png.h"
+#include "editor/formats/image/readers/gif_import.h"
 #include "editor/formats/import_formats.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"

@@ -1,5 +1,5 @@
 #include "core/model/io/project_files.h"
-#include "editor/formats/image/aseprite_import.h"
+#include "editor/formats/image/readers/aseprite_import.h"
 #include "editor/formats/image/tags.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"

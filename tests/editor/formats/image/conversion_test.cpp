@@ -1,6 +1,6 @@
 #include "editor/formats/image/colors/palette_mapping.h"
 #include "editor/formats/image/colors/strays.h"
-#include "editor/formats/image/image_import.h"
+#include "editor/formats/image/readers/image_import.h"
 #include "editor/formats/image/slicing/grid_guess.h"
 #include "editor/formats/image/slicing/slicing.h"
 #include "tests/editor/formats/art_fixtures.h"

@@ -1,7 +1,7 @@
 #include "core/model/io/project_files.h"
 #include "core/render/raster/colors.h"
 #include "editor/document/storage/file_io.h"
-#include "editor/formats/image/image_import.h"
+#include "editor/formats/image/readers/image_import.h"
 #include "editor/formats/image/sprite_import.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"

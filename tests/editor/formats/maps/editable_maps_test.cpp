@@ -10,8 +10,10 @@
 #include "editor/document/maps/tile_stacker.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/folder_state.h"
+#include "editor/document/storage/source_paths.h"
 #include "editor/document/text.h"
-#include "editor/formats/maps/tiled_export.h"
+#include "editor/formats/maps/tiled/tiled_export.h"
+#include "editor/formats/reload/sources.h"
 #include "editor/preview/canvas_image.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"
@@ -329,6 +331,37 @@ private slots:
         QCOMPARE(m_project.tilesets.size(), 1U);
         const MapSetup setup = proposeSetup(m_project, {"a"});
         QVERIFY(!setup.isTopDown && setup.grounds.at(0).kind == GroundKind::Solid);
+    }
+
+    void aWorldReloadsAndKeepsWhatWasDoneHere() {
+        const auto writeWorld = [&](const std::map<QString, int>& places) {
+            QStringList maps;
+            for (const auto& [name, x] : places)
+                maps += QString("{'fileName': '%1.tmx', 'x': %2}").arg(name).arg(x);
+            return write("w.world", "{'maps': [" + maps.join(',') + "]}");
+        };
+        for (const char* name : {"moved", "mine", "deleted", "dropped", "added"})
+            writeMap({}, {}, name + QString(".tmx"));
+        const QString world =
+            writeWorld({{"moved", 0}, {"mine", 64}, {"deleted", 128}, {"dropped", 192}});
+        importMap(m_project, world);
+        placePlayer(m_project, "moved");
+        m_project.levels.at("mine").edit().world->position.x = 640;
+        m_project.levels.erase("deleted");
+        const Source source = sourcesToReload(m_project).back();
+        QCOMPARE(reloadSource(m_project, source, {}).outcome, Reload::Outcome::Unchanged);
+
+        writeWorld({{"moved", -64}, {"mine", 64}, {"deleted", 128}, {"added", 256}});
+        QCOMPARE(reloadSource(m_project, source, {}).outcome, Reload::Outcome::Changed);
+        QCOMPARE(m_project.levels.at("moved")->world->position.x, -64.0);
+        QCOMPARE(m_project.levels.at("mine")->world->position.x, 640.0);
+        QCOMPARE(m_project.levels.at("added")->world->position.x, 256.0);
+        QVERIFY(hasPlayer(*m_project.levels.at("added")));
+        QVERIFY(!m_project.levels.contains("deleted") && !m_project.levels.at("dropped")->world);
+        QCOMPARE(withRelativeSources(m_project, m_folder->path())
+                     .levels.at("added")
+                     ->source->world->file,
+                 "w.world");
     }
 
     void liquidTilesKeepALiquidThatCanBeTuned() {

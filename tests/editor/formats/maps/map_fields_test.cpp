@@ -1,7 +1,7 @@
 #include "core/model/queries/picture_pose.h"
 #include "editor/document/storage/file_io.h"
 #include "editor/document/text.h"
-#include "editor/formats/maps/tiled_export.h"
+#include "editor/formats/maps/tiled/tiled_export.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

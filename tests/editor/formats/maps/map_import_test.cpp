@@ -6,7 +6,7 @@
 #include "editor/document/storage/source_paths.h"
 #include "editor/document/text.h"
 #include "editor/formats/maps/map_import.h"
-#include "editor/formats/maps/tiled_export.h"
+#include "editor/formats/maps/tiled/tiled_export.h"
 #include "editor/preview/canvas_image.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"

@@ -4,7 +4,7 @@
 #include "editor/document/edits/layer_edits.h"
 #include "editor/document/storage/project_folder.h"
 #include "editor/document/storage/source_paths.h"
-#include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/games/bundle_export.h"
 #include "tests/app/scratch.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"

@@ -1,6 +1,6 @@
 #include "editor/document/storage/file_io.h"
+#include "editor/formats/image/merging/sprite_merge.h"
 #include "editor/formats/image/png.h"
-#include "editor/formats/image/sprite_merge.h"
 #include "editor/formats/maps/map_import.h"
 #include "tests/editor/formats/art_fixtures.h"
 #include "tests/support/fixtures.h"

@@ -1,6 +1,6 @@
 #include "editor/document/storage/file_io.h"
 #include "editor/document/storage/project_folder.h"
-#include "editor/formats/export/bundle_export.h"
+#include "editor/formats/export/games/bundle_export.h"
 #include "editor/formats/image/png.h"
 #include "editor/formats/reload/source_watcher.h"
 #include "tests/editor/formats/art_fixtures.h"
