@@ -71,10 +71,9 @@ private slots:
         const Scratch scratch;
         const QString game = scratch.path("game");
         const OpenProjectLock lock(game);
+        QDir::setCurrent(scratch.path(""));
         for (const QString& other : {game.toUpper(), game.toLower(), QDir::toNativeSeparators(game),
-                                     game + "\\levels\\..\\", game.mid(2)}) {
-            if (other.startsWith('/'))
-                QDir::setCurrent(scratch.path("")); // A path with no drive is on the current one.
+                                     game + "\\levels\\..\\", QString("game")}) {
             QCOMPARE(realPath(other), realPath(game));
             QVERIFY(OpenProjectLock(other).isOpenElsewhere());
             QCOMPARE(loadProject(projectFolderOf(other + "\\Project.DABBLE")), scratch.load());

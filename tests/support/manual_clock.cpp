@@ -1,8 +1,10 @@
 #include "tests/support/manual_clock.h"
 
 #include "editor/jobs/latest_job_runner.h"
+#include "tests/support/systems.h"
 
 #include <QCoreApplication>
+#include <QThread>
 
 namespace dabble::test {
 
@@ -65,6 +67,8 @@ bool eventually(const std::function<bool()>& holds) {
     for (int passed = 0, step = 0; passed < 60'000;
          passed += step, step = std::max(17, passed / 8)) {
         passTime(step);
+        if (isWindows) // It tells of changed files from another thread, in real time.
+            QThread::msleep(5);
         if (holds())
             return true;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QApplication>
+#include <QFont>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -14,6 +15,9 @@ public:
             qputenv("QT_QPA_PLATFORM", "offscreen");
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         m_application.emplace(argc, argv);
+#ifdef Q_OS_WIN
+        QApplication::setFont(QFont("DejaVu Sans", 9)); // Off screen, Windows has no default.
+#endif
         QLocale::setDefault(QLocale::c());
         qputenv("DABBLE_DATA", QFile::encodeName(m_settings.filePath("data")));
         QApplication::setOrganizationName("Dabble tests");

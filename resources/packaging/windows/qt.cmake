@@ -29,9 +29,11 @@ endforeach()
 
 # Debian's source lacks Wintab's headers, so a pen arrives as a mouse, which is all that Dabble reads.
 # MinGW's GCC 12 crashes with stack clash protection. QCustomPlot's header includes PrintSupport.
+# MinGW frees a thread's variables before it destroys them, and the stack of PCRE2's compiler is one.
 dabble_external(qt6-base DEPENDS qt-tools
   CMAKE_ARGS ${with_qt} ${qt_options} -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DFEATURE_tabletevent=OFF
              -DFEATURE_schannel=OFF -DFEATURE_system_zlib=OFF
-             -DFEATURE_stack_clash_protection=OFF -DFEATURE_printsupport=ON)
+             -DFEATURE_stack_clash_protection=OFF -DFEATURE_printsupport=ON
+             -DCMAKE_C_FLAGS=-DPCRE2_DISABLE_JIT)
 dabble_external(qt6-svg DEPENDS qt6-base CMAKE_ARGS ${with_qt} -DQT_UNITY_BUILD=ON)
 dabble_external(qt6-imageformats DEPENDS qt6-base CMAKE_ARGS ${with_qt} -DFEATURE_tiff=OFF)

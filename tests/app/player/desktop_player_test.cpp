@@ -6,6 +6,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 
 #include <QFileInfo>
 #include <thread>
@@ -65,6 +66,8 @@ class DesktopPlayerTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { SKIP_ON_WINDOWS("The player would use the real user's data folder"); }
+
     void init() {
         qputenv("SDL_VIDEODRIVER", "dummy");
         qputenv("SDL_AUDIODRIVER", "none of them");

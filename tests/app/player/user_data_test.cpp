@@ -6,6 +6,7 @@
 #include "tests/app/player/player_home.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 
 #include <QDir>
 #include <QSettings>
@@ -56,6 +57,8 @@ class UserDataTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { SKIP_ON_WINDOWS("The player would use the real user's data folder"); }
+
     void eachNewProjectAndCopyOfASampleHasItsOwn() {
         const PlayerHome scratch;
         scratch.call("new @/a --template pond");

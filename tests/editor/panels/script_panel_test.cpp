@@ -67,7 +67,11 @@ private slots:
     void aMistakeIsMarkedAndTheGameKeepsTheLastVersion() {
         Coding editor;
         editor.typeAtEndOf(3, " * )");
-        QVERIFY(editor.code()->annotation(2).contains("unexpected symbol"));
+        // QScintilla 2.14's own getter gives no text.
+        QByteArray note(1024, 0);
+        editor.code()->SendScintilla(QsciScintilla::SCI_ANNOTATIONGETTEXT, 2UL,
+                                     static_cast<void*>(note.data()));
+        QVERIFY(note.contains("unexpected symbol"));
         QVERIFY(editor.arrivesAt(4));
     }
 

@@ -250,7 +250,7 @@ private slots:
         if (!fonts.hasNext())
             QSKIP("DejaVu Sans is not installed");
         Editor editor(framed().add("t", {}, {1, 1}, "'text': {'text': 'Да'}"));
-        editor.expectFileDialog(fonts.next());
+        editor.expectFileDialog(fonts.nextFileInfo().absoluteFilePath());
         editor.expectDialog([](QDialog& dialog) {
             dialog.findChild<QSpinBox*>("font size")->setValue(10);
             dialog.accept();

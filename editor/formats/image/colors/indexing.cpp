@@ -6,6 +6,7 @@
 
 #include <cstring>
 #include <libimagequant.h>
+#include <numeric>
 
 namespace dabble {
 namespace {
@@ -71,6 +72,57 @@ void recentre(std::vector<Color>& colors, const std::vector<ColorBin>& bins,
         if (sums[i].pixels > 0 && colors[i].a == 255 &&
             std::count(pinned.begin(), pinned.end(), colors[i]) == 0)
             colors[i] = Color::fromArgb(sums[i].mean());
+}
+
+/// How badly a palette serves each bin: its pixels times the squared distance to the nearest
+/// colour.
+class BinErrors {
+public:
+    BinErrors(const std::vector<ColorBin>& bins, std::span<const Color> colors)
+        : m_bins(bins), m_errors(bins.size(), HUGE_VAL) {
+        for (const Color color : colors)
+            add(color);
+    }
+
+    void add(Color color) {
+        for (std::size_t i = 0; i < m_bins.size(); ++i) {
+            const Color own = Color::fromArgb(m_bins[i].mean);
+            double distance = 0;
+            for (const int gap :
+                 {own.r - color.r, own.g - color.g, own.b - color.b, own.a - color.a})
+                distance += gap * gap;
+            m_errors[i] = std::min(m_errors[i], distance * m_bins[i].pixels);
+        }
+    }
+
+    double total() const { return std::accumulate(m_errors.begin(), m_errors.end(), 0.0); }
+    Color worstServed() const {
+        const auto worst = std::ranges::max_element(m_errors) - m_errors.begin();
+        return Color::fromArgb(m_bins[static_cast<std::size_t>(worst)].mean);
+    }
+
+private:
+    const std::vector<ColorBin>& m_bins;
+    std::vector<double> m_errors;
+};
+
+/// The library places its free colours as if none were pinned, and may spend them where a pinned
+/// one would do. This gives each to the bin that is worst served, and returns the better of the two
+/// palettes.
+std::vector<Color> withBestFreeColors(const std::vector<Color>& colors,
+                                      const std::vector<ColorBin>& bins,
+                                      const std::vector<Color>& pinned) {
+    const auto isPinned = [&](Color color) { return std::ranges::count(pinned, color) > 0; };
+    std::vector<Color> kept;
+    std::ranges::copy_if(colors, std::back_inserter(kept), isPinned);
+    BinErrors errors(bins, kept);
+    std::vector<Color> other = colors;
+    for (Color& color : other)
+        if (!isPinned(color)) {
+            color = errors.worstServed();
+            errors.add(color);
+        }
+    return errors.total() < BinErrors(bins, colors).total() ? other : colors;
 }
 
 /// The library is C, so nothing may be thrown through it.
@@ -141,6 +193,8 @@ IndexedImage reduceColors(const QImage& source, int colorLimit, Dither dither,
     colors.reserve(palette.count);
     for (const liq_color& color : std::span(palette.entries).first(palette.count))
         colors.push_back(Color::fromArgb(qRgba(color.r, color.g, color.b, color.a)));
+    if (!pinned.empty() && !bins.empty())
+        colors = withBestFreeColors(colors, bins, pinned);
     for (int pass = 0; pass < 8 && !bins.empty(); ++pass)
         recentre(colors, bins, pinned);
     IndexedImage result = mapOntoPalette(argb, colors, dither, progress);

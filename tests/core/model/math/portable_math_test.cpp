@@ -1,5 +1,6 @@
 #include "tests/support/seeded.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 
 namespace dabble::test {
 
@@ -13,6 +14,7 @@ class PortableMathTest : public QObject {
 
 private slots:
     void itAgreesWithTheCLibrary() {
+        SKIP_ON_WINDOWS("The C library of MinGW is less exact than we are");
         Seeded random(1);
         for (int i = 0; i < 100'000; ++i) {
             const double x = random.between(-1, 1) * std::pow(10, random.between(-12, 6));

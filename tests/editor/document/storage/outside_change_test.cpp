@@ -220,13 +220,19 @@ private slots:
         const Fixture fixture;
         const ManualClock clock;
         FileWatcher watcher;
-        const auto notices = [&] {
+        // Windows tells of a change from another thread, in real time.
+        const auto notices = [&](int patience = 10'000) {
             const QSignalSpy changes(&watcher, &FileWatcher::changed);
-            passTime(200);
+            const bool isNoticed = QTest::qWaitFor(
+                [&] {
+                    passTime(200);
+                    return !changes.isEmpty();
+                },
+                patience);
             watcher.watch(pathsOfProject(fixture.folder));
-            return !changes.isEmpty();
+            return isNoticed;
         };
-        QVERIFY(!notices());
+        QVERIFY(!notices(0));
         for (const char* name : {"levels/a.json", "sounds/new.json"}) {
             fixture.write(name, "{}"); // By renaming.
             QVERIFY(notices());
