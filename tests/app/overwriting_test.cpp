@@ -212,6 +212,8 @@ private slots:
             (std::vector<std::string>{"CAF\u00c9_3", "Cafe\u0301_4", "Caf\u00e9", "Caf\u00e9_2"}));
         QCOMPARE(framePixels(project, "Caf\u00e9", 0).front(), qRgb(0, 0, 0));
         QCOMPARE(scratch.call("check @/game"), "0 ");
+        if (isWindows) // It cannot hold the two files.
+            return;
         QVERIFY(QFile::copy(scratch.path("game/levels/main.json"),
                             scratch.path("game/levels/MAIN.json")));
         VERIFY_CONTAINS(scratch.call("check @/game"), "the same file as levels/MAIN.json");

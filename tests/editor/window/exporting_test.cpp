@@ -151,10 +151,10 @@ private slots:
         editor.expectDialog([&](QDialog& dialog) {
             auto* save = dialog.findChild<QPushButton*>("bake sheet");
             QVERIFY(eventually([=] { return save->isEnabled(); }));
-            editor.expectFileDialog(scratch.path("baked/duck.png"));
             QDir().mkpath(scratch.path("baked"));
             // The driver answers the file dialog only once this answer has returned.
-            QTimer::singleShot(0, &dialog, [save, &dialog] {
+            QTimer::singleShot(0, &dialog, [&, save] {
+                editor.expectFileDialog(scratch.path("baked/duck.png"));
                 save->click();
                 dialog.reject();
             });

@@ -17,8 +17,7 @@ std::uint64_t cubeOf(QRgb color, int shift) {
 
 } // namespace
 
-std::vector<ColorBin> binColors(const QImage& argb, std::size_t mostBins,
-                                const JobProgress& progress) {
+ColorHistogram binColors(const QImage& argb, std::size_t mostBins, const JobProgress& progress) {
     std::unordered_map<std::uint64_t, ColorSum> sums;
     int shift = 0;
     auto pixel = pixelsIn(argb).begin();
@@ -34,14 +33,13 @@ std::vector<ColorBin> binColors(const QImage& argb, std::size_t mostBins,
                 sums[cubeOf(sum.mean(), shift)].add(sum.mean(), sum.pixels);
         }
     }
-    if (shift == 0)
-        return {};
+
     std::vector<ColorBin> bins;
     bins.reserve(sums.size());
     for (const auto& [cube, sum] : sums)
         bins.push_back({sum.mean(), sum.pixels});
     std::sort(bins.begin(), bins.end(), [](ColorBin a, ColorBin b) { return a.mean < b.mean; });
-    return bins;
+    return {std::move(bins), shift == 0};
 }
 
 } // namespace dabble

@@ -32,10 +32,13 @@ struct ColorBin {
     unsigned pixels = 0;
 };
 
+struct ColorHistogram {
+    std::vector<ColorBin> bins;
+    bool isExact = false; ///< Every colour has a bin of its own.
+};
+
 /// A histogram of an image in `Format_ARGB32`: at most `mostBins` colour cubes, as small as
-/// possible. Fully transparent and fully opaque pixels never share a bin with other pixels. Empty
-/// if every colour could have its own bin.
-std::vector<ColorBin> binColors(const QImage& argb, std::size_t mostBins,
-                                const JobProgress& progress);
+/// possible. Fully transparent and fully opaque pixels never share a bin with other pixels.
+ColorHistogram binColors(const QImage& argb, std::size_t mostBins, const JobProgress& progress);
 
 } // namespace dabble

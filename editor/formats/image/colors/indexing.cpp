@@ -167,14 +167,14 @@ IndexedImage reduceColors(const QImage& source, int colorLimit, Dither dither,
     // The library's time grows with the number of colours, and a painting has a million.
     constexpr std::size_t mostBins = 40'000;
     const QImage argb = source.convertToFormat(QImage::Format_ARGB32);
-    const std::vector<ColorBin> bins = binColors(argb, mostBins, progress);
+    const auto [bins, isExact] = binColors(argb, mostBins, progress);
     std::vector<liq_histogram_entry> entries;
     entries.reserve(bins.size());
     for (const ColorBin& bin : bins) {
         const Color mean = Color::fromArgb(bin.mean);
         entries.push_back({{mean.r, mean.g, mean.b, mean.a}, bin.pixels});
     }
-    if (entries.empty()) {
+    if (isExact) {
         const QImage rgba = source.convertToFormat(QImage::Format_RGBA8888);
         const Owned<liq_image> input(
             liq_image_create_rgba(settings.get(), rgba.constBits(), rgba.width(), rgba.height(), 0),
@@ -193,9 +193,9 @@ IndexedImage reduceColors(const QImage& source, int colorLimit, Dither dither,
     colors.reserve(palette.count);
     for (const liq_color& color : std::span(palette.entries).first(palette.count))
         colors.push_back(Color::fromArgb(qRgba(color.r, color.g, color.b, color.a)));
-    if (!pinned.empty() && !bins.empty())
+    if (!pinned.empty())
         colors = withBestFreeColors(colors, bins, pinned);
-    for (int pass = 0; pass < 8 && !bins.empty(); ++pass)
+    for (int pass = 0; pass < 8 && (!isExact || !pinned.empty()); ++pass)
         recentre(colors, bins, pinned);
     IndexedImage result = mapOntoPalette(argb, colors, dither, progress);
     result.isExact = false;
