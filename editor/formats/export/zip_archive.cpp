@@ -24,9 +24,10 @@ std::string writeZip(const Files& files, std::string_view program, std::string_v
     requireMemory(archive != nullptr);
     zip_source_keep(memory.get());
     for (const auto& [name, bytes] : files) {
+        // Told that a name is UTF-8, only some versions of libzip would mark an ASCII one so.
         const zip_int64_t added = zip_file_add(
             archive, name.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0),
-            ZIP_FL_ENC_UTF_8);
+            ZIP_FL_ENC_GUESS);
         requireMemory(added >= 0);
         const auto index = static_cast<zip_uint64_t>(added);
         zip_file_set_dostime(archive, index, 0, fixedDosDate, 0);
