@@ -1,7 +1,8 @@
 #include "core/devices/standard_streams.h"
 
-#ifdef _WIN32
 #include <cstdio>
+
+#ifdef _WIN32
 #include <fcntl.h>
 #include <initializer_list>
 #include <io.h>
@@ -37,7 +38,10 @@ bool StandardStreams::showsErrors() {
 }
 #else
 StandardStreams::StandardStreams() = default;
-StandardStreams::~StandardStreams() = default;
+
+StandardStreams::~StandardStreams() {
+    std::fflush(nullptr);
+}
 
 bool StandardStreams::showsErrors() {
     return true;
