@@ -15,6 +15,11 @@ using SteadyClock = std::chrono::steady_clock;
 
 constexpr int mostBufferFrames = 4096;
 
+/// A wait by the steady clock needs a newer glibc than the player may ask for.
+std::chrono::system_clock::time_point deadlineIn(std::chrono::milliseconds wait) {
+    return std::chrono::system_clock::now() + wait;
+}
+
 /// SDL has one sound driver for the whole program. It runs while a device is open or awaited.
 struct Driver {
     std::mutex lock;
@@ -62,7 +67,7 @@ public:
             const bool isAwaited =
                 state == State::Released && m_device == 0 && !mailbox.waiting.isSilent();
             if (!isStopping && !isAwaited)
-                changed.wait_for(guard, 250ms);
+                changed.wait_until(guard, deadlineIn(250ms));
         }
         guard.unlock();
         close();
@@ -228,8 +233,8 @@ Speaker::~Speaker() {
     std::unique_lock guard(m_stream->mailbox.lock);
     m_stream->isStopping = true;
     m_stream->changed.notify_all();
-    const bool hasStopped =
-        m_stream->changed.wait_for(guard, 1s, [this] { return m_stream->hasStopped; });
+    const bool hasStopped = m_stream->changed.wait_until(guard, deadlineIn(1s),
+                                                         [this] { return m_stream->hasStopped; });
     guard.unlock();
     if (hasStopped)
         m_keeper.join();
