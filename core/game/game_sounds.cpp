@@ -2,6 +2,7 @@
 
 #include "core/model/queries/chart.h"
 #include "core/render/scene/projection.h"
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/judging.h"
 #include "core/sim/liquids/submersion.h"
 #include "core/sim/rhythm/beat.h"
@@ -21,7 +22,7 @@ public:
     Vec2 ear() const {
         if (m_cast.players.empty())
             return m_centre;
-        const Bounds body = m_cast.box(m_cast.players.front(), m_state).bounds();
+        const Bounds body = bodyOf(m_cast, m_state, m_cast.players.front()).bounds();
         return {body.centre().x, body.max.y};
     }
 

@@ -17,7 +17,7 @@ NearbyQuery::NearbyQuery(const Cast& cast, const SimState& state, Cast::Indices 
             m_places.set(i, LiquidBody(cast, state, index).reach());
             continue;
         }
-        Bounds bounds = cast.box(index, state).bounds();
+        Bounds bounds = bodyOf(cast, state, index).bounds();
         if (const auto hurt =
                 cast.withTracks.empty() ? std::nullopt : hurtBoxOf(cast, state, index))
             bounds = bounds.joined(hurt->bounds());

@@ -3,6 +3,7 @@
 #include "core/model/io/json_reader.h"
 #include "core/model/queries/keying.h"
 #include "core/sim/all_systems.h"
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/hosting/driven_poses.h"
 #include "core/sim/physics/surfaces.h"
 #include "core/sim/screens/hud.h"
@@ -63,7 +64,8 @@ void Sim::begin(const std::string& arrival, const std::function<void()>& arrive)
     recallState(m_cast, memory, m_state);
     if (const auto place = m_cast.indexOf(arrival)) {
         for (const std::size_t i : m_cast.players) {
-            standAt(m_cast[i], m_state.entities[i], m_cast.box(*place, m_state));
+            standAt(m_cast[i], m_state.entities[i],
+                    footholdAt(m_cast, m_state, i, m_cast.box(*place, m_state)));
             m_state.entities[i].player.respawnPosition = m_state.entities[i].position;
         }
     }

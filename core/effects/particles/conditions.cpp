@@ -47,7 +47,7 @@ EmitterPose emitterPoseOf(const Cast& cast, const SimState& state, std::size_t e
     }
     place.boosting = swims && state.input.holds(Action::Boost);
     const auto isDeep = [&] {
-        return isUnderWater(currents, cast.box(entity, state), emitter.minDepth);
+        return isUnderWater(currents, bodyOf(cast, state, entity), emitter.minDepth);
     };
     const bool hasRoom = place.active;
     switch (emitter.when) {

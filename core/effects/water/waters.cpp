@@ -2,6 +2,7 @@
 
 #include "core/effects/particles/poisson.h"
 #include "core/effects/water/shores.h"
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/liquids/liquid_body.h"
 #include "core/sim/liquids/liquid_physics.h"
 
@@ -102,7 +103,7 @@ void stepPond(const Cast& cast, const SimState& state, const Events& events,
 bool isAfloatOn(const Cast& cast, const SimState& state, std::size_t entity, std::size_t liquid) {
     const EntityState& pose = state.entities[entity];
     return std::cmp_equal(pose.liquid, liquid) &&
-           cast.box(entity, state).bounds().max.y > pose.surface;
+           bodyOf(cast, state, entity).bounds().max.y > pose.surface;
 }
 
 bool hasWaves(const Cast& cast, const SimState& state, const Waters::Water& surface) {

@@ -1,6 +1,7 @@
 #include "core/game/analysis/replay_check.h"
 
 #include "core/model/schema/problem.h"
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/rules/evaluator.h"
 
 namespace dabble {
@@ -151,7 +152,7 @@ bool ExpectationProbe::reaches(const Cast& cast, const SimState& state) {
         travellers = {*named};
     for (const std::size_t who : target ? travellers : Cast::Indices()) {
         const double gap =
-            gapBetween(cast.box(who, state).bounds(), cast.box(*target, state).bounds());
+            gapBetween(bodyOf(cast, state, who).bounds(), bodyOf(cast, state, *target).bounds());
         if (gap <= solidsRestApart)
             return true;
         if (!m_nearest || gap < *m_nearest - 0.01)

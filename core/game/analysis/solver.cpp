@@ -1,6 +1,7 @@
 #include "core/game/analysis/solver.h"
 
 #include "core/game/analysis/timing.h"
+#include "core/sim/animation/frame_boxes.h"
 
 #include <limits>
 
@@ -267,12 +268,12 @@ std::vector<std::string> entitiesActingOn(const History& history, const Goal& go
             cast.levelName() == goal.level ? cast.indexOf(goal.entity) : std::nullopt;
         if (!subject)
             return true;
-        const Bounds body = cast.box(*subject, sim.state()).bounds().grownBy(reach);
+        const Bounds body = bodyOf(cast, sim.state(), *subject).bounds().grownBy(reach);
         for (const Cast::Indices* group : {&cast.liquids, &cast.surfaces, &cast.kinematics,
                                            &cast.dynamics, &cast.hazards, &cast.withRules})
             for (const std::size_t index : *group)
                 if (index != subject && !cast.isSpawned(index) &&
-                    cast.box(index, sim.state()).bounds().meets(body)) {
+                    bodyOf(cast, sim.state(), index).bounds().meets(body)) {
                     std::erase(ids, cast.idOf(index));
                     ids.insert(ids.begin(), cast.idOf(index));
                 }

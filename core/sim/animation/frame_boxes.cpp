@@ -1,5 +1,6 @@
 #include "core/sim/animation/frame_boxes.h"
 
+#include "core/model/math/polygon.h"
 #include "core/model/queries/picture_pose.h"
 #include "core/sim/animation/animation.h"
 
@@ -41,10 +42,37 @@ Vec2 pointOf(const Cast& cast, const SimState& state, std::size_t index, const s
     return point ? point->centre : state.entities[index].position;
 }
 
+Box localBodyOf(const Entity& entity) {
+    const std::optional<Collider>& collider = entity.collider;
+    if (!collider || collider->box.empty() || collider->shape != ColliderShape::Polygon)
+        return {{}, entity.transform.size};
+    const Bounds edges = boundsOf(cornersOf(*collider, entity.transform.size));
+    return {edges.centre(), edges.size()};
+}
+
+Box bodyOf(const Cast& cast, const SimState& state, std::size_t index) {
+    const Box whole = cast.box(index, state);
+    if (cast.withTracks.empty())
+        return whole;
+    const Box body = localBodyOf(cast.componentsOf(index));
+    return {body.centre == Vec2() ? whole.centre : whole.toWorld(body.centre), body.size,
+            whole.rotation};
+}
+
+// A level's first arrival comes before any collider is shaped, so this asks the frame itself.
+Box footholdAt(const Cast& cast, const SimState& state, std::size_t index, Box place) {
+    const Entity& entity = cast.authored(index);
+    const Box own{{}, entity.transform.size};
+    if (entity.collider && !entity.collider->box.empty())
+        if (const auto body = ownFrameBox(cast, state, index, entity, own, entity.collider->box))
+            place.centre.y -= body->bounds().min.y - own.bounds().min.y;
+    return place;
+}
+
 std::optional<Box> hurtBoxOf(const Cast& cast, const SimState& state, std::size_t index) {
     const std::optional<Health>& health = cast.componentsOf(index).health;
     return health && !health->box.empty() ? frameBoxOf(cast, state, index, health->box)
-                                          : cast.box(index, state);
+                                          : bodyOf(cast, state, index);
 }
 
 void shapeCollider(const Cast& cast, const SimState& state, std::size_t index,

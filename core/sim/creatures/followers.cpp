@@ -149,7 +149,6 @@ private:
     }
 
     void roam() {
-
         if (m_follower.roam == 0 || m_own.idleTicks <= ticksIn(m_follower.rest / 2))
             return;
         const RandomKey key = m_key.with(static_cast<std::uint64_t>(m_state.levelState.clock));

@@ -2,6 +2,7 @@
 
 #include "core/model/queries/entity_traits.h"
 #include "core/model/schema/schema.h"
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/liquids/liquid_body.h"
 #include "core/sim/liquids/wheels.h"
 
@@ -31,7 +32,8 @@ Immersion immersionOf(const Cast& cast, const SimState& state, std::size_t entit
     const EntityState& body = state.entities[entity];
     const Liquid& liquid = *cast.componentsOf(static_cast<std::size_t>(body.liquid)).liquid;
     const auto& overrides = cast.componentsOf(entity).buoyancy;
-    const Bounds bounds = cast.box(entity, state).bounds();
+    const Box box = bodyOf(cast, state, entity);
+    const Bounds bounds = box.bounds();
 
     Immersion immersion;
     immersion.buoyancy =
@@ -46,7 +48,8 @@ Immersion immersionOf(const Cast& cast, const SimState& state, std::size_t entit
         immersion.rise = contact.rise;
     }
     immersion.targetVelocity = current + Vec2(0, immersion.buoyancy.upthrust);
-    immersion.restingY = body.surface + bounds.size().y * (immersion.buoyancy.waterline - 0.5);
+    immersion.restingY = body.surface + bounds.size().y * (immersion.buoyancy.waterline - 0.5) +
+                         (body.position.y - box.centre.y);
     immersion.breaksSurface = bounds.max.y > body.surface;
     return immersion;
 }

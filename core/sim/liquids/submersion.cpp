@@ -1,5 +1,6 @@
 #include "core/sim/liquids/submersion.h"
 
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/liquids/liquid_body.h"
 #include "core/sim/nearby_query.h"
 #include "core/sim/sorted_lists.h"
@@ -54,7 +55,7 @@ std::optional<LiquidSample> sampleOf(const Cast& cast, const SimState& state, st
 /// the liquids that it touches, so it can rise from one liquid into another stacked on top.
 void findLiquid(const Cast& cast, SimState& state, std::size_t index, const Cast::Indices& near) {
     EntityState& entity = state.entities[index];
-    const Bounds bounds = cast.box(index, state).bounds();
+    const Bounds bounds = bodyOf(cast, state, index).bounds();
     int governing = noIndex;
     double largestArea = 0;
     double surface = std::numeric_limits<double>::lowest();
@@ -98,7 +99,7 @@ Cast::Indices findLiquids(const Cast& cast, SimState& state, const Cast::Indices
     for (const std::size_t index : entities) {
         const EntityState& entity = state.entities[index];
         const bool wasIn = entity.liquid != noIndex;
-        liquids.find(cast.box(index, state).bounds(), near);
+        liquids.find(bodyOf(cast, state, index).bounds(), near);
         findLiquid(cast, state, index, near);
         anyLeft = anyLeft || (wasIn && entity.liquid == noIndex);
         if (!wasIn && entity.liquid != noIndex)

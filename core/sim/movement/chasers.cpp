@@ -1,5 +1,6 @@
 #include "core/sim/movement/chasers.h"
 
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/creatures/routes.h"
 #include "core/sim/liquids/submersion.h"
 #include "core/sim/movement/ground_walk.h"
@@ -98,7 +99,7 @@ private:
         constexpr double widestDetour = 6;
         if (m_own.detourTicks-- <= 0) {
             m_own.detourTicks = replanTicks;
-            const Vec2 size = m_entity.transform.size;
+            const Vec2 size = localBodyOf(m_entity).size;
             const double radius = std::max(size.x, size.y) / 2;
             WallQuery around(boundsAround(m_body.position, goal, widestDetour));
             around.addSolids(m_cast, m_state, m_physics.solids(), m_index,
@@ -144,10 +145,11 @@ private:
         Vec2& velocity = m_own.velocity;
         velocity =
             length(wanted - velocity) < 0.01 ? wanted : velocity + (wanted - velocity) * response;
+        const Box body = bodyOf(m_cast, m_state, m_index);
         const auto leaves = [&](Vec2 reach) {
-            return swims && !liquidAt(m_cast, m_state, m_body.position + reach);
+            return swims && !liquidAt(m_cast, m_state, body.centre + reach);
         };
-        const Vec2 half = m_entity.transform.size / 2;
+        const Vec2 half = body.size / 2;
         if (velocity.y > 0 && leaves({0, half.y + velocity.y * secondsPerTick}))
             velocity.y = 0;
         if (leaves({std::copysign(half.x, velocity.x), -half.y / 2}))

@@ -18,9 +18,9 @@ double steepestWalkable() {
 /// Looks at the ground ahead of one walker.
 class GroundProbe {
 public:
-    GroundProbe(const Solids& solids, std::size_t index, const EntityState& body, double way)
-        : m_solids(solids), m_index(index), m_size(solids[index].box.size),
-          m_toe(body.position + Vec2(way * m_size.x, -m_size.y) / 2), m_way(way) {}
+    GroundProbe(const Solids& solids, std::size_t index, const Box& body, double way)
+        : m_solids(solids), m_index(index), m_size(body.size),
+          m_toe(body.centre + Vec2(way * m_size.x, -m_size.y) / 2), m_way(way) {}
 
     /// Whether the ground ends within `stride` of the toe. A slope is no drop, and nor is a gap
     /// that the body can bridge.
@@ -92,7 +92,8 @@ bool GroundWalk::meetsWall() const {
 
 bool GroundWalk::seesDrop() const {
     return m_ground && !m_cast.level().topDown &&
-           GroundProbe(m_solids, m_index, m_body, m_way).seesDrop(m_stride);
+           GroundProbe(m_solids, m_index, uprightBoxOf(m_solids[m_index], m_body.position), m_way)
+               .seesDrop(m_stride);
 }
 
 void GroundWalk::walk(double pace) {
@@ -102,7 +103,7 @@ void GroundWalk::walk(double pace) {
         return;
     const Vec2 normal = m_ground->normal;
     const double belt =
-        floorUnder(m_cast, m_solids, {m_body.position, m_solids[m_index].box.size}, *m_ground)
+        floorUnder(m_cast, m_solids, uprightBoxOf(m_solids[m_index], m_body.position), *m_ground)
             .beltSpeed(normal);
     m_body.velocity =
         walkingVelocity(normal, groundVelocity(), pace / normal.y + belt, -m_cast.level().pull().y);

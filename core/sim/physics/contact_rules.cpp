@@ -1,3 +1,4 @@
+#include "core/sim/physics/footing.h"
 #include "core/sim/physics/physics_world.h"
 #include "core/sim/physics/surfaces.h"
 #include "core/sim/shots.h"
@@ -85,7 +86,7 @@ bool ContactRules::letsPass(b2Contact& contact) const {
         return solid.walks && !cast->level().topDown && body.GetAngle() == 0 &&
                std::abs(manifold.normal.y) < 0.1 &&
                std::max(manifold.points[0].y, manifold.points[last].y) <
-                   body.GetPosition().y - solid.box.size.y / 2 + soleHeight;
+                   uprightBoxOf(solid, {0, body.GetPosition().y}).bounds().min.y + soleHeight;
     };
     return isSeam(first) || isSeam(second);
 }

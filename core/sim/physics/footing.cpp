@@ -2,6 +2,12 @@
 
 namespace dabble {
 
+Box uprightBoxOf(const Solid& solid, Vec2 position) {
+    return solid.shape == ColliderShape::Polygon
+               ? Box{position + solid.local.centre(), solid.local.size()}
+               : Box{position, solid.box.size};
+}
+
 std::optional<Vec2> roomFor(const Solids& solids, std::size_t entity, Box pose, double reach) {
     constexpr double tolerated = 0.02;
     constexpr int mostShifts = 6;
@@ -59,7 +65,7 @@ std::optional<Touch> followGround(const Solids& solids, std::size_t entity, Enti
                                   const std::optional<Touch>& touched, double steepest,
                                   double stride) {
     const auto under =
-        groundUnder(solids, entity, {body.position, solids[entity].box.size}, 2 * stride + 0.03);
+        groundUnder(solids, entity, uprightBoxOf(solids[entity], body.position), 2 * stride + 0.03);
     if (!under || under->normal.y < steepest ||
         (touched && (under->gap <= 0.015 || touched->gap <= 0.005)))
         return touched;

@@ -6,6 +6,9 @@
 
 namespace dabble {
 
+/// The upright box of an entity at `position`. That of a polygon is the box around its corners.
+Box uprightBoxOf(const Solid& solid, Vec2 position);
+
 /// A centre within `reach` of `pose` at which the box overlaps no fixed solid, if one is found.
 std::optional<Vec2> roomFor(const Solids& solids, std::size_t entity, Box pose, double reach);
 

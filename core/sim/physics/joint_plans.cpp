@@ -1,5 +1,6 @@
 #include "core/sim/physics/joint_plans.h"
 
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/player/moves_state.h"
 
 namespace dabble {
@@ -127,6 +128,11 @@ std::vector<JointPlan> planHolds(const Cast& cast, const SimState& state) {
             plans.push_back(std::move(*tether));
     }
     return plans;
+}
+
+Vec2 handsOf(const Entity& player) {
+    const Box body = localBodyOf(player);
+    return body.centre + Vec2(0, 0.3 * body.size.y);
 }
 
 } // namespace dabble

@@ -39,8 +39,6 @@ Vec2 worldAnchorOf(const Cast& cast, std::size_t owner, const Joint& joint);
 double restLengthOf(const Cast& cast, std::size_t owner, const Joint& joint,
                     std::optional<std::size_t> target);
 /// Where a player's hands are, from its centre.
-inline Vec2 handsOf(const Entity& player) {
-    return {0, 0.3 * player.transform.size.y};
-}
+Vec2 handsOf(const Entity& player);
 
 } // namespace dabble

@@ -1,5 +1,7 @@
 #include "core/sim/physics/surfaces.h"
 
+#include "core/sim/animation/frame_boxes.h"
+
 namespace dabble {
 
 Floor floorOf(const Cast& cast, const Solids& solids, std::uint32_t entity, Vec2 point) {
@@ -44,7 +46,7 @@ void launchFromSprings(const Cast& cast, const Physics& physics, SimState& state
             if (touch.normal.y < 0.5 || body.velocity.y > touch.otherVelocity.y + 1)
                 continue;
             if (const double height =
-                    floorUnder(cast, physics.solids(), cast.box(index, state), touch).spring;
+                    floorUnder(cast, physics.solids(), bodyOf(cast, state, index), touch).spring;
                 height > 0) {
                 body.velocity.y = launchSpeedFor(height, -cast.level().pull().y);
                 body.weightless = body.patrol.grounded = false;

@@ -12,14 +12,15 @@ constexpr double topReach = 0.05;
 /// The ladder in reach whose top is highest, so that stacked ladders act as one.
 std::optional<PlayerBody::LadderInReach> PlayerBody::ladderInReach() const {
     const Bounds body = box().bounds();
+    const Vec2 centre = box().centre;
     std::optional<LadderInReach> found;
     if (const auto tile = m_physics.solids().terrain().findRole(
-            TileRole::Ladder, {{m_body.position.x, body.min.y - topReach}, m_body.position}, 0))
+            TileRole::Ladder, {{centre.x, body.min.y - topReach}, centre}, 0))
         found = {*tile};
     for (const std::size_t index : m_cast.ladders) {
         const Bounds ladder = m_cast.box(index, m_state).bounds();
-        if (m_body.position.x >= ladder.min.x && m_body.position.x <= ladder.max.x &&
-            body.min.y < ladder.max.y + topReach && m_body.position.y >= ladder.min.y &&
+        if (centre.x >= ladder.min.x && centre.x <= ladder.max.x &&
+            body.min.y < ladder.max.y + topReach && centre.y >= ladder.min.y &&
             (!found || ladder.max.y > found->bounds.max.y))
             found = {ladder, m_state.entities[index].velocity, m_cast[index].ladder->centres};
     }
@@ -43,7 +44,7 @@ bool PlayerBody::climb() {
     const bool onFloor = m_player.stance == Stance::Grounded && !m_player.onLedge;
     const bool grabs = !m_player.releasedLadder && (m_direction.x == 0 || !m_immersion) &&
                        (m_direction.y > 0 ? toTop > topReach : m_direction.y < 0 && !onFloor);
-    if (!was && !(grabs && turnTo(0, m_body.position, length(box().size) / 2)))
+    if (!was && !(grabs && turnTo(0, box().centre)))
         return false;
 
     const auto landing = toTop < 0.005 && m_direction.y >= 0
@@ -62,7 +63,7 @@ bool PlayerBody::climb() {
 
     const double speed = m_agility.climbSpeed;
     const double across =
-        centres ? (ladder.centre().x - m_body.position.x) * ticksPerSecond : m_direction.x * speed;
+        centres ? (ladder.centre().x - box().centre.x) * ticksPerSecond : m_direction.x * speed;
     m_body.velocity = reached->velocity +
                       Vec2(std::clamp(across, -speed, speed),
                            std::min(m_direction.y * speed, std::max(0.0, toTop) * ticksPerSecond));

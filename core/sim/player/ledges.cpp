@@ -16,7 +16,7 @@ std::optional<Touch> PlayerBody::ledgeAt(double side) const {
     constexpr double above = 0.25;
     const Bounds body = box().bounds();
     const double below = 0.05 + std::abs(m_body.velocity.y) * secondsPerTick;
-    const Vec2 head(m_body.position.x, body.max.y + above);
+    const Vec2 head(box().centre.x, body.max.y + above);
     const Vec2 over = head + Vec2(side * (body.size().x / 2 + armsLength), 0);
     const Solids& solids = m_physics.solids();
     auto top = solids.firstHit(m_index, over, over - Vec2(0, above + below), Solids::Kinds::Walls);
@@ -77,8 +77,8 @@ bool PlayerBody::hang() {
     m_move = Move::Hang;
     const Vec2 size = box().size;
     if (m_direction.y > 0 &&
-        hasRoomAt({m_body.position + Vec2(side * (size.x + armsLength), size.y + cornerClearance),
-                   size})) {
+        hasRoomAt(
+            {box().centre + Vec2(side * (size.x + armsLength), size.y + cornerClearance), size})) {
         m_moves.pullTicks = static_cast<int>(ticksIn(m_agility.pullUpTime));
         pullUp();
     }

@@ -121,7 +121,7 @@ bool PlayerBody::dash() {
 }
 
 std::optional<Touch> PlayerBody::wallAt(double side, double y, double reach) const {
-    const Vec2 from(m_body.position.x, y);
+    const Vec2 from(box().centre.x, y);
     const auto hit = m_physics.solids().firstHit(
         m_index, from, from + Vec2(side * (box().size.x / 2 + reach), 0), Solids::Kinds::Walls);
     if (!hit || !hit->fixed || std::abs(hit->normal.y) >= 0.35)
@@ -138,8 +138,8 @@ void PlayerBody::findWall() {
     const double first = m_body.mirrored ? -1 : 1;
     const double quarter = box().size.y / 4;
     for (const double side : {first, -first}) {
-        if (wallAt(side, m_body.position.y + quarter, reach) ||
-            wallAt(side, m_body.position.y - quarter, reach)) {
+        if (wallAt(side, box().centre.y + quarter, reach) ||
+            wallAt(side, box().centre.y - quarter, reach)) {
             m_isAtWall = true;
             m_moves.wall = side;
             m_moves.wallTicks = static_cast<int>(ticksIn(m_agility.coyoteTime)) + 1;

@@ -2,6 +2,7 @@
 
 // Private to the files that control a player: on land, in liquid and on ladders.
 
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/liquids/liquid_physics.h"
 #include "core/sim/physics/physics.h"
 #include "core/sim/player/moves_state.h"
@@ -40,7 +41,7 @@ private:
     bool standsOnSunkenFloat() const {
         return m_immersion && m_player.onFloat && m_player.stance == Stance::Grounded;
     }
-    Box box() const { return m_cast.box(m_index, m_state); }
+    Box box() const { return bodyOf(m_cast, m_state, m_index); }
 
     // moves.cpp
     void countMoveTicks();
@@ -89,7 +90,8 @@ private:
     /// `standUpright`, `turnTowards` and `turnTo` leave the pose unchanged if there is no room.
     bool standUpright();
     void turnTowards(double rotation);
-    bool turnTo(double rotation, Vec2 near, double reach);
+    /// The body turns about its own centre, which ends as close to `near` as there is room.
+    bool turnTo(double rotation, Vec2 near);
 
     // climbing.cpp
     /// Returns whether the player is on a ladder.

@@ -64,7 +64,7 @@ void PlayerBody::roam() {
         m_body.mirrored =
             m_direction.x == 0 || m_player.aimed ? m_body.mirrored : m_direction.x < 0;
     }
-    m_moves.floor = floorAt(m_cast, m_state, m_physics.solids(), m_body.position);
+    m_moves.floor = floorAt(m_cast, m_state, m_physics.solids(), box().centre);
     m_body.awake = true;
     if (dash())
         return;

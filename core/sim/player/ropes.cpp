@@ -39,15 +39,15 @@ std::optional<Hold> holdNear(const Cast& cast, const SimState& state, Vec2 hands
 
 bool PlayerBody::catchGrip() {
     const Entity& entity = m_cast.componentsOf(m_index);
-    const auto hold = holdNear(m_cast, m_state, m_body.position + handsOf(entity),
-                               entity.transform.size.x / 2 + 0.125);
+    const auto hold =
+        holdNear(m_cast, m_state, m_body.position + handsOf(entity), box().size.x / 2 + 0.125);
     m_moves.letGo = m_moves.letGo && hold && !m_pressed.holds(Action::Up);
     if (!hold || m_moves.letGo || m_moves.dashTicks > 0 || m_moves.ledge != 0 || legs() ||
         m_cast.carrierOf(hold->grip) == m_index)
         return false;
     const bool isAutomatic = m_cast.componentsOf(hold->grip).grip->automatic &&
                              m_player.stance == Stance::Airborne && m_direction.y >= 0;
-    if ((!isAutomatic && m_direction.y <= 0) || !turnTo(0, m_body.position, length(box().size) / 2))
+    if ((!isAutomatic && m_direction.y <= 0) || !turnTo(0, box().centre))
         return false;
     m_moves.grip = m_cast.idOf(hold->grip);
     m_moves.hold = hold->place;

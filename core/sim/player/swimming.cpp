@@ -20,20 +20,22 @@ bool PlayerBody::wantsBottom() const {
            roomFor(m_physics.solids(), m_index, upright, length(now.size) / 2);
 }
 
-bool PlayerBody::turnTo(double rotation, Vec2 near, double reach) {
+bool PlayerBody::turnTo(double rotation, Vec2 near) {
     const auto& collider = m_cast[m_index].collider;
     if (m_body.host.driven) { // Its host keeps it out of walls.
         m_body.rotation = rotation;
         return true;
     }
-    std::optional place = m_body.position;
+    const Box now = box();
+    std::optional place = now.centre;
     if (collider && collider->shape != ColliderShape::Circle)
-        place = roomFor(m_physics.solids(), m_index, {near, box().size, rotation}, reach);
+        place =
+            roomFor(m_physics.solids(), m_index, {near, now.size, rotation}, length(now.size) / 2);
     const auto between =
-        place ? m_physics.solids().firstHit(m_index, m_body.position, *place) : std::nullopt;
+        place ? m_physics.solids().firstHit(m_index, now.centre, *place) : std::nullopt;
     if (!place || (between && between->fixed && !between->oneWay))
         return false;
-    m_body.position = *place;
+    m_body.position = *place - rotated(localBodyOf(m_cast.componentsOf(m_index)).centre, rotation);
     m_body.rotation = rotation;
     return true;
 }
@@ -41,8 +43,7 @@ bool PlayerBody::turnTo(double rotation, Vec2 near, double reach) {
 bool PlayerBody::standUpright() {
     // Keep the lowest point in place, so that the player is not put inside the floor.
     const Box now = box();
-    return m_body.rotation == 0 ||
-           turnTo(0, {now.centre.x, now.bounds().min.y + now.size.y / 2}, length(now.size) / 2);
+    return m_body.rotation == 0 || turnTo(0, {now.centre.x, now.bounds().min.y + now.size.y / 2});
 }
 
 void PlayerBody::turnTowards(double rotation) {
@@ -51,7 +52,7 @@ void PlayerBody::turnTowards(double rotation) {
     if (std::abs(next - m_body.rotation) < 1e-6)
         m_body.rotation = next;
     else
-        turnTo(next, m_body.position, length(box().size) / 2);
+        turnTo(next, box().centre);
 }
 
 /// Limits `rise` so that swimming lifts the player only a little above the waterline. Leaving the
@@ -82,8 +83,7 @@ void PlayerBody::swimAsFish() {
         heading = turnedTowards(heading, level, m_agility.turnRate * secondsPerTick / 4);
     const double across = portable::cos(heading);
     const bool mirrored = std::abs(across) > 0.1 ? across < 0 : m_body.mirrored;
-    if (turnTo(wrapAngle(mirrored ? heading - pi : heading), m_body.position,
-               length(box().size) / 2))
+    if (turnTo(wrapAngle(mirrored ? heading - pi : heading), box().centre))
         m_body.mirrored = mirrored;
 
     const double boost = m_held.holds(Action::Boost) ? m_agility.boostFactor : 1;

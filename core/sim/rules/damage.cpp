@@ -159,10 +159,11 @@ void RuleRunner::strike(std::size_t hazard, std::size_t victim) {
     const EntityState& source = m_state.entities[hazard];
     EntityState& body = m_state.entities[victim];
     const double solesBefore =
-        m_cast.box(victim, m_state).bounds().min.y - body.velocity.y * secondsPerTick;
+        bodyOf(m_cast, m_state, victim).bounds().min.y - body.velocity.y * secondsPerTick;
     const bool sideOn = !m_cast.level().topDown;
     if (danger.stompable && sideOn && m_cast.componentsOf(victim).player &&
-        body.velocity.y <= source.velocity.y + 0.5 && solesBefore >= source.position.y) {
+        body.velocity.y <= source.velocity.y + 0.5 &&
+        solesBefore >= bodyOf(m_cast, m_state, hazard).centre.y) {
         dealDamage(hazard, 1, DeathCause::Hazard);
         body.velocity.y = danger.stompBounce;
         // A low jump has little gravity, under which the rebound would go far too high.
@@ -272,7 +273,7 @@ void RuleRunner::breathe(std::size_t player) {
         return;
     MovesState& moves = m_state.components.of<MovesState>()[m_cast.idOf(player)];
     const bool isUnder =
-        body.liquid != noIndex && m_cast.box(player, m_state).bounds().max.y < body.surface;
+        body.liquid != noIndex && bodyOf(m_cast, m_state, player).bounds().max.y < body.surface;
     if (!isUnder || moves.breathUsed < agility.breath - 1e-9) {
         const double regained =
             agility.breath * secondsPerTick / std::max(agility.breathRecovery, secondsPerTick);
@@ -313,7 +314,7 @@ void RuleRunner::updateHealth(std::size_t index) {
             endGame(Outcome::Lost);
         }
     } else if (entity.player && entity.isDynamic() && entity.collider && isLoose(body)) {
-        Box box = m_cast.box(index, m_state);
+        Box box = bodyOf(m_cast, m_state, index);
         // Use a square that fits inside the circle.
         if (entity.collider->shape != ColliderShape::Box)
             box.size = Vec2(0.7, 0.7) * std::min(box.size.x, box.size.y);

@@ -1,6 +1,7 @@
 // Save points, doors, and the other ways of leaving a level.
 
 #include "core/model/queries/world.h"
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/player/moves_state.h"
 #include "core/sim/rules/rule_runner.h"
 #include "core/sim/screens/saved_games.h"
@@ -27,7 +28,8 @@ bool RuleRunner::touchRespawnPoints(std::size_t player) {
         body.damage =
             m_cast[index].checkpoint->heals && !m_state.entities[index].reached ? 0 : body.damage;
         EntityState standing;
-        standAt(m_cast.authored(player), standing, m_cast.box(index, m_state));
+        standAt(m_cast.authored(player), standing,
+                footholdAt(m_cast, m_state, player, m_cast.box(index, m_state)));
         body.player.respawnPosition = standing.position;
         for (const std::size_t other : m_cast.respawnPoints)
             m_state.entities[other].reached = other == index;
@@ -51,7 +53,8 @@ void RuleRunner::enterDoors(std::size_t player) {
         } else {
             const auto target = m_cast.indexOf(door.target);
             standAt(m_cast.authored(player), body,
-                    target ? m_cast.box(*target, m_state) : m_cast[player].transform.box());
+                    target ? footholdAt(m_cast, m_state, player, m_cast.box(*target, m_state))
+                           : m_cast[player].transform.box());
             m_state.components.of<MovesState>().erase(m_cast.idOf(player));
             m_levelState.camera.jumping = 0;
             changes.displaced.push_back(player);

@@ -14,7 +14,7 @@ bool OverlapFinder::isNew(std::size_t entity) const {
 }
 
 Box OverlapFinder::boxOf(std::size_t entity, bool hurting) const {
-    const Box whole = m_cast.box(entity, m_state);
+    const Box whole = bodyOf(m_cast, m_state, entity);
     if (!hurting || m_cast.componentsOf(entity).hazard->box.empty())
         return whole;
     return frameBoxOf(m_cast, m_state, entity, m_cast.componentsOf(entity).hazard->box)
@@ -23,7 +23,7 @@ Box OverlapFinder::boxOf(std::size_t entity, bool hurting) const {
 
 std::optional<double> OverlapFinder::meetingOfLiquid(std::size_t liquid, std::size_t other,
                                                      double inset) const {
-    const Bounds bounds = m_cast.box(other, m_state).bounds();
+    const Bounds bounds = bodyOf(m_cast, m_state, other).bounds();
     const double most = std::min(bounds.size().x, bounds.size().y) / 2 - 0.005;
     return LiquidBody(m_cast, m_state, liquid).touches(bounds.grownBy(-std::min(inset, most)))
                ? std::optional(1.0)
@@ -40,7 +40,7 @@ std::optional<double> OverlapFinder::meeting(std::size_t a, std::size_t b, doubl
     first.size = {std::max(first.size.x - 2 * inset, 0.01),
                   std::max(first.size.y - 2 * inset, 0.01)};
     const std::optional<Box> target =
-        hurting ? hurtBoxOf(m_cast, m_state, b) : m_cast.box(b, m_state);
+        hurting ? hurtBoxOf(m_cast, m_state, b) : bodyOf(m_cast, m_state, b);
     if (!target)
         return std::nullopt;
     const Box& second = *target;

@@ -1,5 +1,6 @@
 // Finding what the players could interact with.
 
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/rules/rule_runner.h"
 
 namespace dabble {
@@ -16,10 +17,10 @@ std::optional<std::string> RuleRunner::promptOfRules(std::size_t owner, std::siz
 }
 
 std::optional<Prompt> RuleRunner::promptFor(std::size_t player) {
-    const Bounds body = m_cast.box(player, m_state).bounds();
+    const Bounds body = bodyOf(m_cast, m_state, player).bounds();
     const auto isAt = [&](std::size_t owner) {
         return !m_state.entities[owner].removed &&
-               m_cast.box(owner, m_state).bounds().overlapArea(body) > 0;
+               bodyOf(m_cast, m_state, owner).bounds().overlapArea(body) > 0;
     };
     // One prompt is enough for each player, and one with a key is the most use.
     std::optional<Prompt> found;

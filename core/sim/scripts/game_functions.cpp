@@ -3,6 +3,7 @@
 
 #include "core/model/math/intersection.h"
 #include "core/model/queries/keying.h"
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/liquids/liquid_body.h"
 #include "core/sim/liquids/submersion.h"
 #include "core/sim/rules/rule_runner.h"
@@ -266,11 +267,11 @@ int hasTagNamed(lua_State* state) {
 int overlapsEntity(lua_State* state) {
     const Interpreter& lua = Interpreter::of(state);
     const GameView& game = lua.game();
-    const Box own = game.cast.box(lua.entityArgument(1), game.state);
+    const Box own = bodyOf(game.cast, game.state, lua.entityArgument(1));
     const LuaHandle other = LuaHandle::at(state, 2);
     spend(state, 20);
     lua_pushboolean(state, other.kind == LuaHandle::Kind::Entity
-                               ? overlap(own, game.cast.box(other.entity, game.state))
+                               ? overlap(own, bodyOf(game.cast, game.state, other.entity))
                                : own.contains(lua.placeArgument(2)));
     return 1;
 }

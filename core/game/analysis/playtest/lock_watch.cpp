@@ -1,5 +1,6 @@
 #include "core/game/analysis/playtest/lock_watch.h"
 
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/rules/evaluator.h"
 
 namespace dabble::playtest {
@@ -36,7 +37,7 @@ bool conditionsHold(const Sim& sim, ScriptMachine& machine, std::size_t owner,
 std::optional<std::string> LockWatch::look(const Sim& sim, const LevelGuide& guide,
                                            std::size_t player, RouteMemory& memory) {
     const Cast& cast = sim.cast();
-    const Bounds body = cast.box(player, sim.state()).bounds();
+    const Bounds body = bodyOf(cast, sim.state(), player).bounds();
     std::optional<std::string> passed = lookAtDoors(sim, guide, body, memory);
     for (std::size_t i = 0; i < guide.gates.size(); ++i) {
         const Gate& gate = guide.gates[i];
@@ -68,7 +69,7 @@ std::optional<std::string> LockWatch::lookAtDoors(const Sim& sim, const LevelGui
         else if (!door.level.empty() && door.level != guide.name)
             m_lockedExits[door.level] = guide.lockedDoors[i];
         else if (const auto end = cast.indexOf(door.target);
-                 end && cast.box(*end, sim.state()).bounds().meets(body))
+                 end && bodyOf(cast, sim.state(), *end).bounds().meets(body))
             passed = guide.lockedDoors[i];
     }
     return passed;

@@ -1,5 +1,6 @@
 #include "core/game/analysis/playtest/observer.h"
 
+#include "core/sim/animation/frame_boxes.h"
 #include "core/sim/player/moves_state.h"
 #include "core/sim/rules/kill_plane.h"
 
@@ -172,13 +173,13 @@ void Observer::touch(std::size_t target) {
 void Observer::noteTouches() {
     constexpr double solidsRestApart = 0.03;
     const Cast& cast = m_sim.cast();
-    const Box body = cast.box(*m_subject, m_sim.state());
+    const Box body = bodyOf(cast, m_sim.state(), *m_subject);
     const Bounds reach = body.bounds().grownBy(solidsRestApart);
     for (const Cast::Indices* group : {&cast.doors, &cast.withRules})
         for (const std::size_t index : *group)
             if (length(m_sim.state().entities[index].position - body.centre) <
                     length(body.size + cast.componentsOf(index).transform.size) &&
-                cast.box(index, m_sim.state())
+                bodyOf(cast, m_sim.state(), index)
                     .bounds()
                     .meets(cast.componentsOf(index).collider ? reach : body.bounds()))
                 if (const auto target = guide().targetsById.find(cast.idOf(index));

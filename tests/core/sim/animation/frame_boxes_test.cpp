@@ -110,6 +110,67 @@ private slots:
         QVERIFY(game.state().entities == end.entities);
     }
 
+    /// The twin has the size of the knight's body, whose centre is half a unit above the pivot.
+    void aBodyInABoxPlaysAsOneOfThatSize_data() {
+        QTest::addColumn<QString>("thing");
+        QTest::addColumn<QRectF>("area");
+        QTest::addColumn<Input>("keys");
+        const Input right = Input().hold(Action::Right);
+        const Input rightAndUp = Input(right).hold(Action::Up);
+        QTest::newRow("floating") << "'liquid': {}" << QRectF(-9, 0, 18, 5) << Input();
+        QTest::newRow("swimming") << "'liquid': {}" << QRectF(-20, 0, 40, 9) << rightAndUp;
+        QTest::newRow("water just out of reach")
+            << "'liquid': {}" << QRectF(0.4, 0, 5, 5) << Input();
+        QTest::newRow("a ladder") << "'ladder': {}, 'collider': {'one_way': true}"
+                                  << QRectF(-0.2, 0, 1, 4) << Input().hold(Action::Up);
+        QTest::newRow("a slope")
+            << "'collider': {'shape': 'polygon', 'points': [[-0.5, -0.5], [0.5, -0.5], [0, 0.5]]}"
+            << QRectF(1, 0, 6, 1.5) << right;
+        QTest::newRow("a ledge") << "'collider': {}" << QRectF(1, 0, 30, 3)
+                                 << Input(rightAndUp).hold(Action::Jump);
+        QTest::newRow("a wall") << "'collider': {}" << QRectF(1, 0, 1, 30)
+                                << Input(right).hold(Action::Jump);
+        QTest::newRow("a hazard") << "'hazard': {}" << QRectF(3, 0, 1, 1) << right;
+        QTest::newRow("a hazard overhead")
+            << "'hazard': {'inset': 0}" << QRectF(3, 0.8, 1, 1) << right;
+        QTest::newRow("a rule") << "'rules': [{'when': 'enter', 'actions': [{'do': 'win'}]}]"
+                                << QRectF(3, 0, 1, 1) << right;
+        QTest::newRow("a door") << "'door': {'target': 'exit'}" << QRectF(-1, 0, 2, 2)
+                                << Input().hold(Action::Up);
+    }
+
+    void aBodyInABoxPlaysAsOneOfThatSize() {
+        QFETCH(QString, thing);
+        QFETCH(QRectF, area);
+        QFETCH(Input, keys);
+        const QString moves =
+            "'mass': {}, 'player': {}, 'agility': {'ledge_grab': true, 'wall_slide': true}, ";
+        const auto around = [&](Scenario level) {
+            return level.floor()
+                .add("exit", {30, 1}, {1, 2}, "'tags': {}")
+                .add("thing", {area.center().x(), area.center().y()}, {area.width(), area.height()},
+                     thing);
+        };
+        Project project = withKnight(around(knight(moves + "'collider': {'box': 'body'}")));
+        for (Frame& frame : project.sprites.at("k").edit().frames)
+            frame.pivot = Vec2(16, 24);
+        Game boxed(project);
+        Game twin(
+            around(Scenario().add("k", {0, 0.5}, {0.5, 1}, moves + "'collider': {}")).project());
+        for (int tick = 0; tick < 120; ++tick) {
+            for (Game* game : {&boxed, &twin}) {
+                game->setInput(tick < 10 ? Input() : keys);
+                game->step();
+            }
+            const Box body = bodyOf(boxed.cast(), boxed.state(), *boxed.cast().indexOf("k"));
+            const EntityState& wanted = stateOf(twin, "k");
+            COMPARE_NEAR(body.centre.x, wanted.position.x, 0.03);
+            COMPARE_NEAR(body.centre.y, wanted.position.y, 0.03);
+            QCOMPARE(stateOf(boxed, "k").isDead(), wanted.isDead());
+            QCOMPARE(boxed.state().session.outcome, twin.state().session.outcome);
+        }
+    }
+
     void aPartAndAWeaponFollowAPoint() {
         Game game(withKnight(
             knight(
@@ -161,3 +222,5 @@ DABBLE_SUITE(FrameBoxesTest);
 } // namespace dabble::test
 
 #include "frame_boxes_test.moc"
+
+#include <QRectF>
