@@ -72,10 +72,20 @@ export async function testBrowser(name) {
   const key = (type, value) => send("POST", "/actions", { actions: [{ type: "key", id: "keys", actions: [{ type, value }] }] });
 
   for (const { sample, replay, ticks, hash } of readJson(path.join(root, "tests/fixtures/replay_hashes.json")))
-    test(`${sample}'s replay has the editor's hash`, async () => {
-      await open(sample);
+    test(`${sample}'s replay has the editor's hash`, async (context) => {
       const text = fs.readFileSync(path.join(samplesFolder, sample, "replays", `${replay}.json`), "utf8");
-      assert.equal(await evaluate((json, count) => frames[0].dabble.engine.hashOfReplay(json, count), text, ticks), hash);
+      const play = async () => {
+        await open(sample);
+        return evaluate((json, count) => frames[0].dabble.engine.hashOfReplay(json, count), text, ticks);
+      };
+      // WebKit 2.50 very rarely traps in a replay that it plays well at other times, for no known cause.
+      // A replay is deterministic, so a fault in the game would trap again.
+      const again = (error) => {
+        if (name !== "webkit" || !/Out of bounds memory access/.test(error.message)) throw error;
+        context.diagnostic(`Played again after: ${error.message}`);
+        return play();
+      };
+      assert.equal(await play().catch(again), hash);
     });
 
   test("a walk over tile shapes into the next level ends as in the editor", async () => {
