@@ -4210,6 +4210,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Save Win as Test</source>
         <translation>Sieg als Test speichern</translation>
     </message>
+    <message>
+        <source>No win so far. This run has made the most progress.</source>
+        <translation>Bisher kein Sieg. Dieser Lauf ist am weitesten gekommen.</translation>
+    </message>
 </context>
 <context>
     <name>dabble::PrefabBar</name>

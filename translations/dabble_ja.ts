@@ -4210,6 +4210,10 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Save Win as Test</source>
         <translation>クリアをテストとして保存</translation>
     </message>
+    <message>
+        <source>No win so far. This run has made the most progress.</source>
+        <translation>今のところクリアは見つかっていません。このプレイが最も先まで進みました。</translation>
+    </message>
 </context>
 <context>
     <name>dabble::PrefabBar</name>

@@ -1,6 +1,6 @@
 #include "core/devices/speaker.h"
 
-#include "core/host/audio_mailbox.h"
+#include "core/devices/audio_mailbox.h"
 
 #include <SDL.h>
 #include <atomic>

@@ -261,7 +261,6 @@ void Renderer::startBand(const HostView& host, Color background, bool isLit, Can
 }
 
 void Renderer::keepBelow(const DrawList::Step& step, const Canvas& canvas) {
-
     m_below.resize(canvas.width(), canvas.height());
     const int top = std::clamp(step.reflects ? 2 * step.firstRow - step.endRow
                                              : step.firstRow - furthestRefraction,

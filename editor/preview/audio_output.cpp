@@ -39,7 +39,6 @@ void AudioOutput::send(Mixer::Requests orders) {
 }
 
 std::optional<std::int64_t> AudioOutput::heardAt(const Mixer& mixer) const {
-
     const bool isCurrent = &mixer == m_source && !mixer.hasRequests() && !m_preview;
     return isCurrent ? m_speaker.heardAt() : std::nullopt;
 }

@@ -7,7 +7,6 @@
 namespace dabble {
 
 Playback::Playback(QObject* parent) : QObject(parent), m_game(std::make_unique<Game>(Project())) {
-
     m_timer.setSingleShot(true);
     connect(&m_timer, &Timer::timeout, this, &Playback::advance);
     connect(&m_retuner, &Retuner::adopted, this, [this] {

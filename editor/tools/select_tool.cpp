@@ -25,6 +25,11 @@ double areaOf(const Entity& entity) {
     return entity.transform.size.x * entity.transform.size.y;
 }
 
+/// Whether it is a picture that mostly shows what is behind it, such as a ray of light.
+bool isFaint(const Entity& entity) {
+    return entity.sprite && entity.sprite->opacity < 0.5;
+}
+
 } // namespace
 
 std::vector<Handle> SelectTool::handles() const {
@@ -81,7 +86,8 @@ std::vector<std::size_t> SelectTool::entitiesAt(Vec2 world) const {
             found.insert(found.begin(), index);
     }
     std::stable_sort(found.begin(), found.end(), [&](std::size_t a, std::size_t b) {
-        return areaOf(cast[a]) < areaOf(cast[b]);
+        return std::pair(isFaint(cast[a]), areaOf(cast[a])) <
+               std::pair(isFaint(cast[b]), areaOf(cast[b]));
     });
     if (const auto front = screenPartAt(world)) {
         std::erase(found, *front);

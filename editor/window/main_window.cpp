@@ -79,7 +79,6 @@ MainWindow::MainWindow()
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
 
     m_document.reset(withNewId(loadSample(firstSample)));
-    m_playback.setPlaying(true);
     m_viewport->setFocus();
 }
 
@@ -102,7 +101,10 @@ void MainWindow::connectGame() {
         else
             reload();
     };
-    connect(&m_document, &Document::replaced, this, reload);
+    connect(&m_document, &Document::replaced, this, [this, reload] {
+        reload();
+        m_playback.setPlaying(true);
+    });
     connect(&m_document, &Document::projectChanged, this, follow);
     connect(&m_document, &Document::selectionChanged, this, follow);
     connect(&m_document, &Document::historyChanged, &m_playback,

@@ -21,7 +21,6 @@ bool dabble::test::addSuite(const char* file, std::function<std::unique_ptr<QObj
 }
 
 int main(int argc, char** argv) {
-
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1 max_success=60");
     const dabble::test::TestApplication application(argc, argv);

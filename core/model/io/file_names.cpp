@@ -38,7 +38,6 @@ std::string_view cutToFileName(std::string_view name) {
 } // namespace
 
 std::string safeAssetName(std::string_view wanted) {
-
     wanted = cutToFileName(wanted);
     std::string name(wanted.empty() ? "_" : wanted);
     for (char& letter : name)

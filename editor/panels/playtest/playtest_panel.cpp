@@ -129,11 +129,14 @@ void PlaytestPanel::listFindings() {
         QTreeWidgetItem* item = row < m_list->topLevelItemCount() ? m_list->topLevelItem(row)
                                                                   : new QTreeWidgetItem(m_list);
         const QString identity = identityOf(finding);
-        if (item->data(0, Qt::UserRole) != identity || item->text(0) != qt(finding.text)) {
+        const QString text = finding.kind == playtest::Finding::Kind::NoWin && !report->isFinished
+                                 ? tr("No win so far. This run has made the most progress.")
+                                 : qt(finding.text);
+        if (item->data(0, Qt::UserRole) != identity || item->text(0) != text) {
             item->setData(0, Qt::UserRole, identity);
             item->setIcon(
                 0, iconNamed(finding.kind == playtest::Finding::Kind::Won ? "passed" : "warning"));
-            item->setText(0, qt(finding.text));
+            item->setText(0, text);
             item->setToolTip(0, plainTip(item->text(0)));
             item->setText(1, qt(finding.level));
         }

@@ -1,3 +1,4 @@
+#include "editor/document/edits/entity_edits.h"
 #include "editor/panels/assets_panel.h"
 #include "editor/window/theme.h"
 #include "tests/editor/window/editor_driver.h"
@@ -50,6 +51,18 @@ private slots:
         QVERIFY(selected().empty());
         // An entity chosen in the outliner stays selected at the first click.
         m_editor->document().selectEntities({"rock"});
+        click({-4, 0});
+        QCOMPARE(selected(), Ids{"rock"});
+    }
+
+    void aClickPassesThroughAFaintPicture() {
+        m_editor->document().edit("Fade", [](Draft& draft) {
+            draft.selection.entities = {"rock"};
+            editSelected(draft, [](Entity& rock) { rock.sprite.emplace().opacity = 0.2; });
+            draft.selection.entities.clear();
+        });
+        click({-4, 0});
+        QCOMPARE(selected(), Ids{"pool"});
         click({-4, 0});
         QCOMPARE(selected(), Ids{"rock"});
     }

@@ -150,6 +150,13 @@ private slots:
         QCOMPARE(framePixels(project, "hero", 0).front(), pureBlue);
     }
 
+    void aNewProjectRunsThoughTheLastWasPaused() {
+        EditorDriver editor("");
+        editor.window.playback().setPlaying(false);
+        editor.newProject();
+        QVERIFY(editor.window.playback().isPlaying());
+    }
+
     void newProjectsAndSamplesGetIdsOfTheirOwn() {
         EditorDriver editor("");
         std::set<std::string> ids = {"", editor.document().project().settings.id};

@@ -32,7 +32,6 @@ TimedSequence onePassOf(const Sequence& sequence) {
         }
     }
     for (const Cue& cue : sequence.events) {
-
         const std::size_t step = sequence.steps.empty() ? 0 : sequence.stepUnder(cue.time);
         pass.events.push_back(
             {std::min(cue.time, end), std::min(step, pass.steps.size() - 1), &cue});

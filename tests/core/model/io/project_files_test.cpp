@@ -4,6 +4,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <nlohmann/json_fwd.hpp>
 #include <rapidcheck.h>
 
 namespace dabble::test {
@@ -98,7 +99,11 @@ private slots:
         };
         QTest::newRow("syntax") << "{\n  \"gravity\": [0,, 1]}"
                                 << "line 2, column 17: syntax error";
-        QTest::newRow("empty") << "" << "line 1, column 1: ";
+        constexpr int jsonVersion = NLOHMANN_JSON_VERSION_MINOR * 100 + NLOHMANN_JSON_VERSION_PATCH;
+        QTest::newRow("empty") << ""
+                               << (jsonVersion < 1103
+                                       ? "line 1, column 1: syntax error"
+                                       : "line 1, column 1: attempting to parse an empty input");
         QTest::newRow("newer") << R"({"format": 3})" << "format: format 3 needs a newer Dabble";
         QTest::newRow("type") << entity(R"("mass": {"kg": "x"})")
                               << R"(a.mass.kg: expected a number, but found "x")";
