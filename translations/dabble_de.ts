@@ -10123,7 +10123,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Drag coefficients</source>
-        <translation>Widerstandswerte</translation>
+        <translation>Widerstand</translation>
     </message>
     <message>
         <source>Drawn in order, over its grid.</source>
@@ -11127,7 +11127,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Invulnerability</source>
-        <translation>Unverwundbarkeit</translation>
+        <translation>Schutzzeit</translation>
     </message>
     <message>
         <source>Is</source>
@@ -12235,7 +12235,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation>Wahrscheinlichkeit</translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Properties</source>
@@ -17739,7 +17739,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Parallax scale</source>
-        <translation>Parallaxenmaßstab</translation>
+        <translation>Parallaxe-Maßstab</translation>
     </message>
     <message>
         <source>Pictures keep their size, are stretched over their cells, or fit inside those.</source>

@@ -7,10 +7,12 @@
 #include "editor/preview/playback.h"
 #include "editor/widgets/style.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStyleOptionComboBox>
 #include <QToolButton>
 
 namespace dabble {
@@ -21,6 +23,15 @@ constexpr int noAnimator = -1;
 
 const std::vector<Property>& ruleColumns() {
     return typeOf<AnimationRule>().properties;
+}
+
+/// Makes a list as wide as what it shows now, and not as its longest item.
+void fitToChoice(QComboBox& list) {
+    QStyleOptionComboBox option;
+    option.initFrom(&list);
+    const QSize text = list.fontMetrics().size(Qt::TextSingleLine, list.currentText());
+    list.setMinimumWidth(
+        list.style()->sizeFromContents(QStyle::CT_ComboBox, &option, text, &list).width());
 }
 
 } // namespace
@@ -67,8 +78,11 @@ void AnimatorPanel::refresh() {
     const Sprite* sprite = findAsset(m_document.project().sprites, shown->sprite->name);
     const std::vector<std::string> reasons = whyRulesNeverFire(*shown, sprite ? *sprite : Sprite());
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
-        for (const auto& [property, editor] : m_rows[i].cells)
+        for (const auto& [property, editor] : m_rows[i].cells) {
             editor.show({View::of(shown->animator->rules[i]).field(*property).value()});
+            if (auto* choice = qobject_cast<QComboBox*>(editor.widget))
+                fitToChoice(*choice);
+        }
         QLabel* flag = m_rows[i].flag;
         if (reasons[i].empty())
             flag->setNum(static_cast<int>(i + 1));
@@ -117,7 +131,7 @@ QWidget* AnimatorPanel::makeTable(std::size_t rules) {
         heading->setToolTip(plainTip(schemaText(property.help)));
         const bool isNumber =
             std::holds_alternative<double>(property.type->get(property.type->defaults));
-        grid->setColumnMinimumWidth(column, fontMetrics().averageCharWidth() * (isNumber ? 6 : 10));
+        grid->setColumnMinimumWidth(column, fontMetrics().averageCharWidth() * (isNumber ? 7 : 8));
         grid->setColumnStretch(column, isNumber ? 0 : 1);
         grid->addWidget(heading, 0, column++);
     }

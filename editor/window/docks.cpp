@@ -112,23 +112,25 @@ void addSpriteDock(const EditorContext& context) {
     QDockWidget* dock =
         spaces.add("sprite_panel", Menus::tr("Sprite"), panel, DockSide::Right, {Workspace::Art});
     // Pixels need more room than the inspector does, and give it back when they are left.
-    const auto fitWidth = [dock, &spaces, &window = context.window,
-                           before = std::make_shared<QMap<QDockWidget*, int>>()](bool inSight) {
-        const int wide = window.width() * 2 / 5;
-        if (!inSight) {
-            window.resizeDocks(before->keys(), before->values(), Qt::Horizontal);
-            before->clear();
-        } else if (before->isEmpty() && dock->width() < wide) {
-            for (QDockWidget* other : spaces.docks())
-                if (other->isVisible() &&
-                    window.dockWidgetArea(other) != Qt::BottomDockWidgetArea &&
-                    !other->visibleRegion().isEmpty())
-                    before->insert(other, other->width());
-            for (QDockWidget* other : window.tabifiedDockWidgets(dock))
-                before->insert(other, dock->width());
-            window.resizeDocks({dock}, {wide}, Qt::Horizontal);
-        }
-    };
+    const auto fitWidth =
+        [dock, &spaces, &window = context.window,
+         widths = std::make_shared<QMap<Workspace, QMap<QDockWidget*, int>>>()](bool inSight) {
+            QMap<QDockWidget*, int>& before = (*widths)[spaces.current()];
+            const int wide = window.width() * 2 / 5;
+            if (!inSight) {
+                window.resizeDocks(before.keys(), before.values(), Qt::Horizontal);
+                before.clear();
+            } else if (before.isEmpty() && dock->width() < wide) {
+                for (QDockWidget* other : spaces.docks())
+                    if (other->isVisible() &&
+                        window.dockWidgetArea(other) != Qt::BottomDockWidgetArea &&
+                        !other->visibleRegion().isEmpty())
+                        before.insert(other, other->width());
+                for (QDockWidget* other : window.tabifiedDockWidgets(dock))
+                    before.insert(other, dock->width());
+                window.resizeDocks({dock}, {wide}, Qt::Horizontal);
+            }
+        };
     QObject::connect(dock, &QDockWidget::visibilityChanged, dock, fitWidth, Qt::QueuedConnection);
     QObject::connect(&context.document, &Document::spriteRequested, panel, [=, &spaces] {
         spaces.show("sprite_panel");

@@ -92,7 +92,7 @@ TestsPanel::TestsPanel(Document& document, Playback& playback)
     });
     connect(m_list, &QTreeWidget::currentItemChanged, this, &TestsPanel::offerNewRoute);
     connect(m_mend, &QPushButton::clicked, this, &TestsPanel::toggleSearch);
-    offerNewRoute();
+    list();
 }
 
 void TestsPanel::run() {
@@ -151,13 +151,13 @@ void TestsPanel::list() {
         if (qt(name) == current || (failure && !m_list->currentItem()))
             m_list->setCurrentItem(item);
     }
-    m_pages->setCurrentIndex(m_testResults.empty() ? 0 : 1);
+    m_pages->setCurrentIndex(m_document.project().replays.empty() ? 0 : 1);
     m_summary->setEnabled(true);
-    m_summary->setText(
-        failing > 0
-            ? tr("%1 of %2 fail. Broken levels: %3").arg(failing).arg(tests).arg(broken.join(", "))
-            : tr("%1 of %1 pass.").arg(tests));
-    m_summary->setVisible(tests > 0);
+    if (failing > 0)
+        m_summary->setText(
+            tr("%1 of %2 fail. Broken levels: %3").arg(failing).arg(tests).arg(broken.join(", ")));
+    else
+        m_summary->setText(tests > 0 ? tr("%1 of %1 pass.").arg(tests) : QString());
     offerNewRoute();
     setWindowTitle(failing > 0 ? tr("Tests (%1)").arg(failing) : tr("Tests"));
 }

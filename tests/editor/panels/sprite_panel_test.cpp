@@ -147,6 +147,22 @@ private slots:
         QCOMPARE(m_editor->find("assets")->width() + m_editor->find("inspector")->width(), before);
     }
 
+    void itsWidthStaysInItsOwnWorkspace() {
+        m_editor->raise("inspector");
+        const auto widths = [&] {
+            return std::pair(m_editor->find("assets")->width(),
+                             m_editor->find("inspector")->width());
+        };
+        const std::pair before = widths();
+        for (int turn = 0; turn < 3; ++turn) {
+            m_editor->trigger("workspace art");
+            m_editor->raise("sprite_panel");
+            QVERIFY(m_editor->find("sprite_panel")->width() > 400);
+            m_editor->trigger("workspace level");
+            QCOMPARE(widths(), before);
+        }
+    }
+
     void aPivotIsSetForTheChosenFramesOrAll() {
         choose("pivot");
         m_editor->click(canvas(), at(4, 15));

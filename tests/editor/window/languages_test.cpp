@@ -95,11 +95,19 @@ class LanguagesTest : public QObject {
         QSet<QString> texts;
         if (window.width() > 1366 || window.height() > 740)
             texts += window.windowTitle();
-        for (const QLabel* label : window.findChildren<QLabel*>())
-            if (label->isVisible() && label->mapTo(&window, QPoint()).x() >= 0 &&
-                !label->wordWrap() &&
-                label->width() < label->fontMetrics().horizontalAdvance(label->text()))
-                texts += label->text();
+        // A label that wraps is cut off by a word that is wider than it. Japanese wraps anywhere.
+        static const QRegularExpression word(R"(\p{Latin}+)");
+        for (const QLabel* label : window.findChildren<QLabel*>()) {
+            QStringList pieces;
+            if (!label->wordWrap())
+                pieces += label->text();
+            for (const QRegularExpressionMatch& match : word.globalMatch(label->text()))
+                pieces += match.captured();
+            for (const QString& piece : pieces)
+                if (label->isVisible() && label->mapTo(&window, QPoint()).x() >= 0 &&
+                    label->width() < label->fontMetrics().horizontalAdvance(piece))
+                    texts += label->text();
+        }
         for (const QPushButton* button : window.findChildren<QPushButton*>())
             if (button->isVisible() && button->width() < button->sizeHint().width())
                 texts += button->text();
@@ -128,6 +136,10 @@ class LanguagesTest : public QObject {
                 document.select(opened);
                 look();
             }
+        }
+        for (const auto& layer : document.level().layers) {
+            document.select({.level = document.selection().level, .layer = layer->name});
+            look();
         }
         forEachAssetKind([&](const AssetKind& kind, auto member) {
             document.selectAsset({kind.refers, (document.project().*member).begin()->first});

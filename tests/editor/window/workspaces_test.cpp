@@ -4,8 +4,10 @@
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/suite.h"
 
+#include <QComboBox>
 #include <QDockWidget>
 #include <QSettings>
+#include <QStyleOptionComboBox>
 #include <QTemporaryDir>
 
 namespace dabble::test {
@@ -41,6 +43,22 @@ private slots:
             QCOMPARE(editor.window.viewport().camera().magnification(), 2);
         }
         QVERIFY(dock(editor, "song_panel").isHidden());
+    }
+
+    void theAnimatorsChoicesShowWhole() {
+        EditorDriver editor("grotto");
+        editor.document().selectEntities({"diver"});
+        editor.raise("animator");
+        const QList<QComboBox*> lists = editor.find("animator")->findChildren<QComboBox*>();
+        QVERIFY(!lists.isEmpty());
+        for (const QComboBox* list : lists) {
+            QStyleOptionComboBox option;
+            option.initFrom(list);
+            const QRect room = list->style()->subControlRect(QStyle::CC_ComboBox, &option,
+                                                             QStyle::SC_ComboBoxEditField, list);
+            QVERIFY2(room.width() >= list->fontMetrics().horizontalAdvance(list->currentText()),
+                     qPrintable(list->currentText()));
+        }
     }
 
     void eachRemembersItsOwnChanges() {
