@@ -7,9 +7,6 @@
 
 namespace dabble {
 
-/// `Entities` leaves the pointer to the `SelectTool`.
-enum class ToolMode : std::uint8_t { Entities, Brush, Line, Rectangle, Fill, Erase, Pick, Marquee };
-
 /// Where a layer's cells lie in the world, as a view from `viewCentre` draws them.
 struct CellFrame {
     Vec2 origin;
@@ -19,6 +16,9 @@ struct CellFrame {
     CellPos cellAt(Vec2 world) const;
     Box boxOf(const CellRect& cells) const;
 };
+
+/// `Entities` leaves the pointer to the `SelectTool`.
+enum class ToolMode : std::uint8_t { Entities, Brush, Line, Rectangle, Fill, Erase, Pick, Marquee };
 
 /// Paints the active tile layer. If there is no tile layer, the first stroke creates one. It can
 /// also paint liquid, on the same grid.

@@ -98,8 +98,10 @@ std::vector<std::size_t> Hierarchy::descendantsOf(std::size_t index) const {
     if (index >= m_childrenOf.size())
         return {};
     std::vector<std::size_t> found = m_childrenOf[index];
-    for (std::size_t i = 0; i < found.size(); ++i)
-        found.insert(found.end(), m_childrenOf[found[i]].begin(), m_childrenOf[found[i]].end());
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        const std::vector<std::size_t>& children = m_childrenOf[found[i]];
+        std::copy(children.begin(), children.end(), std::back_inserter(found));
+    }
     return found;
 }
 
