@@ -4,7 +4,6 @@
 #include "core/model/io/json_reader.h"
 #include "core/model/io/project_files.h"
 #include "editor/document/storage/file_io.h"
-#include "editor/document/storage/project_folder.h"
 #include "editor/document/text.h"
 
 #include <QFileInfo>
@@ -55,11 +54,9 @@ Replay replayFor(const Project& project, const QString& word) {
     return replay;
 }
 
-std::unique_ptr<Game> gameFor(const Arguments& arguments) {
-    return gameFor(arguments, loadProjectOrBundle(arguments.positional().front()));
-}
-
-std::unique_ptr<Game> gameFor(const Arguments& arguments, Project project) {
+std::unique_ptr<Game> gameFor(const Arguments& arguments, const OpenedProject& opened,
+                              std::ostream& errors) {
+    Project project = opened.project;
     const QString& path = arguments.positional().front();
     Replay replay =
         arguments.has("replay") ? replayFor(project, arguments.text("replay")) : Replay();
@@ -70,6 +67,10 @@ std::unique_ptr<Game> gameFor(const Arguments& arguments, Project project) {
     requireAsset(project.levels, level, path, "levels");
     for (const QString& setting : arguments.all("set"))
         applySetting(project.levels[level].edit(), setting.toStdString());
+
+    for (const Problem& problem : checkProject(project))
+        if (problem.isError)
+            opened.report(problem, errors);
 
     replay.level = level;
     return std::make_unique<Game>(std::make_unique<Run>(project, replay));

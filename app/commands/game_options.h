@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/commands/arguments.h"
+#include "app/commands/opened_project.h"
 #include "core/game/game.h"
 #include "core/model/schema/problem.h"
 
@@ -11,10 +11,10 @@ inline constexpr int maxTicks = 2'000'000'000;
 /// `word` is a file, or else the name of one of the project's replays.
 Replay replayFor(const Project& project, const QString& word);
 
-/// The game that `PROJECT`, `--level`, `--replay` and `--set` describe, at tick 0.
-std::unique_ptr<Game> gameFor(const Arguments& arguments);
-/// Builds the game that the options describe from a project that is already loaded.
-std::unique_ptr<Game> gameFor(const Arguments& arguments, Project project);
+/// The game that `--level`, `--replay` and `--set` describe, at tick 0. It plays in spite of the
+/// project's errors, which are written to `errors`.
+std::unique_ptr<Game> gameFor(const Arguments& arguments, const OpenedProject& opened,
+                              std::ostream& errors);
 
 /// Returns the named asset, or throws an `Error` that lists the available names.
 template <class T>

@@ -25,7 +25,8 @@ ExitCode profileCommand(const Arguments& arguments, const Console& console) {
     const int ticks = arguments.number("ticks", 1, mostTicks);
     const int warmup = arguments.number("warmup", 0, mostTicks, 0);
     const int threads = arguments.number("threads", 1, mostThreads, 1);
-    const auto game = gameFor(arguments);
+    const auto game = gameFor(
+        arguments, OpenedProject(arguments, OpenedProject::Kind::FolderOrBundle), console.err);
     game->setThreadCount(threads);
 
     std::map<std::string, std::vector<double>> samples;

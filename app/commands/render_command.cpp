@@ -40,9 +40,10 @@ std::string renderAudio(const Arguments& arguments, const Project& project) {
     return writeWav(audio.samples, audio.channels);
 }
 
-std::string renderLevel(const Arguments& arguments, const Project& project) {
+std::string renderLevel(const Arguments& arguments, const OpenedProject& opened,
+                        std::ostream& errors) {
     const int tick = arguments.number("tick", 0, maxTicks, 0);
-    const auto game = gameFor(arguments, project);
+    const auto game = gameFor(arguments, opened, errors);
     if (arguments.has("map")) {
         Canvas map;
         try {
@@ -58,7 +59,7 @@ std::string renderLevel(const Arguments& arguments, const Project& project) {
 
 } // namespace
 
-ExitCode renderCommand(const Arguments& arguments, const Console& /*console*/) {
+ExitCode renderCommand(const Arguments& arguments, const Console& console) {
     const QString output = arguments.text("o");
     const std::array subjects = {arguments.has("level") || arguments.has("map"),
                                  arguments.has("sprite"), arguments.has("sound"),
@@ -67,10 +68,11 @@ ExitCode renderCommand(const Arguments& arguments, const Console& /*console*/) {
         throw UsageError(
             translate("commands", "Give one of --level, --sprite, --sound and --song."));
     const OpenedProject opened(arguments, OpenedProject::Kind::FolderOrBundle);
-    const auto render = arguments.has("sprite")                           ? renderSprite
-                        : arguments.has("sound") || arguments.has("song") ? renderAudio
-                                                                          : renderLevel;
-    writeExport(Output::oneFile(output, render(arguments, opened.project)), opened.exportGuard());
+    const std::string bytes = arguments.has("sprite") ? renderSprite(arguments, opened.project)
+                              : arguments.has("sound") || arguments.has("song")
+                                  ? renderAudio(arguments, opened.project)
+                                  : renderLevel(arguments, opened, console.err);
+    writeExport(Output::oneFile(output, bytes), opened.exportGuard());
     return Success;
 }
 

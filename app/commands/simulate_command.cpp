@@ -89,7 +89,8 @@ void printState(const Game& game, std::ostream& out) {
 ExitCode simulateCommand(const Arguments& arguments, const Console& console) {
     const int ticks = arguments.number("ticks", 0, maxTicks);
     const int every = arguments.number("every", 1, maxTicks, maxTicks);
-    const auto game = gameFor(arguments);
+    const auto game = gameFor(
+        arguments, OpenedProject(arguments, OpenedProject::Kind::FolderOrBundle), console.err);
     PlayReporter reporter([&](const std::string& line) { console.err << line << '\n'; });
     while (game->tick() < ticks) {
         game->step();

@@ -159,6 +159,12 @@ private slots:
             VERIFY_CONTAINS(call(words).err, "lacking/levels/cove.json: crab.sprite.name");
         }
         QVERIFY(!QFile::exists(m_scratch.filePath("no.zip")));
+        for (const char* words : {"simulate lacking --ticks 1", "profile lacking --ticks 1",
+                                  "render lacking -o lacking.png"}) {
+            const Outcome played = call(words);
+            QCOMPARE(played.code, 0);
+            VERIFY_CONTAINS(played.err, "lacking/levels/cove.json: crab.sprite.name");
+        }
     }
 
     void profileReportsItsParts() {

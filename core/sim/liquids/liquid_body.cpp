@@ -198,8 +198,8 @@ LiquidContact LiquidBody::contactWith(const Bounds& bounds, double shallowest) c
 }
 
 bool LiquidBody::touches(const Bounds& bounds) const {
-    constexpr double film = 0.05;
-    if (contactWith(bounds, film).area > 0)
+    constexpr double shallowest = 0.05;
+    if (contactWith(bounds, shallowest).area > 0)
         return true;
     const Bounds cells{bounds.min * cellsPerUnit, bounds.max * cellsPerUnit};
     return m_number &&

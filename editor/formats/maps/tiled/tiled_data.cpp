@@ -2,6 +2,7 @@
 
 #include <QtEndian>
 #include <charconv>
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 #include <zstd.h>
@@ -79,8 +80,10 @@ std::optional<Gid> gidIn(std::string_view text) {
 std::optional<Gid> gidOf(const nlohmann::json& json) {
     if (json.is_string())
         return gidIn(json.get_ref<const std::string&>());
-    if (json.is_number_unsigned() && json.get<std::uint64_t>() <= 0xffffffff)
-        return json.get<Gid>();
+    // Scripts that write maps may give every number a point.
+    if (const double number = json.is_number() ? json.get<double>() : -1;
+        number >= 0 && number <= 0xffffffff && number == std::floor(number))
+        return static_cast<Gid>(number);
     return json.is_null() ? std::optional<Gid>(0) : std::nullopt;
 }
 

@@ -105,6 +105,28 @@ class MapImportTest : public QObject {
 private slots:
     void init() { writeSheet("a.png", 32, 32); }
 
+    void wholeNumbersMayHaveAPoint() {
+        const auto imported = [&](const QString& point) {
+            const QString path = m_scratch.filePath("written.tmj");
+            writeWholeFile(
+                path,
+                QString(R"({"orientation": "orthogonal",
+                "width": 2%1, "height": 1%1, "tilewidth": 16%1, "tileheight": 16%1,
+                "tilesets": [{"firstgid": 1%1, "name": "a", "image": "a.png", "tilewidth": 16%1, "tileheight": 16%1}],
+                "layers": [{"type": "tilelayer", "name": "l", "width": 2%1, "height": 1%1, "data": [2%1, 3%1]}]})")
+                    .arg(point)
+                    .toStdString());
+            Project project;
+            const std::string name = importMap(project, path).levels.at(0).name;
+            return pictureOf(project, name);
+        };
+        // The second tile starts at x = 16 of the sheet, and the third at y = 16.
+        QCOMPARE(imported(".0").pixel(0, 0), qRgb(16, 0, 0));
+        QCOMPARE(imported(".0").pixel(16, 0), qRgb(0, 16, 0));
+        QCOMPARE(imported(".0"), imported(""));
+        QVERIFY(!errorOf([&] { imported(".5"); }).empty());
+    }
+
     void drawsMapsAsTiledDoes() {
         SHARED_OR_SKIP(folder, "testdata/tiled/");
         const QList<QStringList> rows = rowsOf(folder + "expected.tsv");
