@@ -17965,6 +17965,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>Where that file last put the map.</source>
         <translation>Wohin diese Datei die Karte zuletzt gesetzt hat.</translation>
     </message>
+    <message>
+        <source>bytes</source>
+        <translation>Bytes</translation>
+    </message>
 </context>
 <context>
     <name>searchable</name>

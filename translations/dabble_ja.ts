@@ -17965,6 +17965,10 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
         <source>Where that file last put the map.</source>
         <translation>そのファイルが最後にマップを置いた位置。</translation>
     </message>
+    <message>
+        <source>bytes</source>
+        <translation>バイト</translation>
+    </message>
 </context>
 <context>
     <name>searchable</name>

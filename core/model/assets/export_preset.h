@@ -89,7 +89,7 @@ struct ExportPreset {
                     "How pixels become text. Smallest tries each, and compares them zipped.");
     DABBLE_PROPERTY(int, budget, 0,
                     "The export fails if it takes more bytes than this, zipped. 0 sets no limit.",
-                    .min = 0, .max = 2e9, .step = 16);
+                    .unit = Unit::Bytes, .min = 0, .max = 2e9, .step = 16);
     DABBLE_PROPERTY(BakeSettings, bake, {}, "What a bake's preset bakes, and how.", .hidden = true,
                     .editorOnly = true);
 };

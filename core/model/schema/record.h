@@ -27,6 +27,7 @@ enum class Unit : std::uint8_t {
     AreaPerSecond,
     Force,
     Torque,
+    Bytes,
     Factor,
 };
 

@@ -211,8 +211,9 @@ std::string labelFor(std::string_view key) {
 }
 
 const char* unitSymbol(Unit unit) {
-    constexpr std::array symbols = {"",      "u",  "u/s", "u/s²", "s",    "/s", "rad", "rad/s",
-                                    "rad/u", "kg", "px",  "Hz",   "u²/s", "N",  "N·u", "×"};
+    constexpr std::array symbols = {"",     "u",     "u/s",   "u/s²",  "s",  "/s",
+                                    "rad",  "rad/s", "rad/u", "kg",    "px", "Hz",
+                                    "u²/s", "N",     "N·u",   "bytes", "×"};
     static_assert(symbols.size() == static_cast<std::size_t>(Unit::Factor) + 1);
     return symbols[static_cast<std::size_t>(unit)];
 }
