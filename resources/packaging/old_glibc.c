@@ -50,6 +50,20 @@ FORWARD(sem_timedwait)
 FORWARD(sem_trywait)
 FORWARD(sem_wait)
 
+/* Since 2.38, these read "0b" as the start of a binary number, which nothing here needs. */
+#define FORWARD_C23(name)                                                                          \
+    BIND_FIRST_VERSION(name);                                                                      \
+    HIDDEN __attribute__((naked)) void __wrap___isoc23_##name(void) {                              \
+        __asm__("jmp first_" #name "@PLT");                                                        \
+    }
+
+FORWARD_C23(sscanf)
+FORWARD_C23(vsscanf)
+FORWARD_C23(strtol)
+FORWARD_C23(strtoll)
+FORWARD_C23(strtoul)
+FORWARD_C23(strtoull)
+
 /* Before 2.33, these three were macros that gave the version of `struct stat`, which is 1. */
 BIND_FIRST_VERSION(__xstat);
 BIND_FIRST_VERSION(__lxstat);

@@ -21,6 +21,9 @@ block()
   endforeach()
   # Windows.Gaming.Input needs more than MinGW and Wine have. XInput serves the same gamepads.
   set(HAVE_WINDOWS_GAMING_INPUT_H OFF CACHE BOOL "" FORCE)
+  # These came with glibc 2.38, and SDL has its own.
+  set(HAVE_STRLCPY OFF CACHE BOOL "" FORCE)
+  set(HAVE_STRLCAT OFF CACHE BOOL "" FORCE)
   if(WIN32)
     # Direct3D 9 and 11 are always there, so the software renderer need not be fast.
     string(APPEND CMAKE_C_FLAGS_RELEASE " -DSDL_HAVE_BLIT_AUTO=0 -DSDL_HAVE_BLIT_A=0")

@@ -17,6 +17,13 @@ export const modules = path.join(root, "tests", "node_modules");
 export const program = process.env.DABBLE ?? path.join(root, "build", "bin", "dabble");
 
 /**
+ * The most bytes that an export may take. Goals are for the packages, which are built on Debian 12.
+ * Other compilers may miss them by a twentieth.
+ * @param {number} goal
+ */
+export const mostBytes = (goal) => fs.readFileSync("/etc/os-release", "utf8").includes("bookworm") ? goal : 1.05 * goal;
+
+/**
  * Ends the suite with the status that CTest shows as skipped.
  * @param {string} reason
  * @returns {never}

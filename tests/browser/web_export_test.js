@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { dabble, launchBrowser, newPage, serve, temporaryFolder } from "./support.js";
+import { dabble, launchBrowser, mostBytes, newPage, serve, temporaryFolder } from "./support.js";
 import { exportPage, readJson, samples, samplesFolder, site, variantOf } from "./web_pages.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -170,7 +170,7 @@ test("the export is reproducible, and under 1 MB before assets", () => {
   const [first, second] = ["empty", "again"].map(
     (name) => fs.readFileSync(`${exportPage(name, project)}.zip`));
   assert.ok(first.equals(second));
-  assert.ok(first.length < 1e6, `${first.length} bytes`);
+  assert.ok(first.length < mostBytes(1e6), `${first.length} bytes`);
 });
 
 test("in an iframe, the first click unlocks sound and no key scrolls", async (context) => {

@@ -44,7 +44,7 @@ const dll = path.join(build, "lib", "dabble.dll");
 const skip = !(fs.existsSync(dll) && findProgram("wine")) && "needs `./dev players windows` and Wine";
 test("the Windows library exports the same, and plays and draws the same under Wine", { skip }, () => {
   const headers = run("x86_64-w64-mingw32-objdump", ["-p", dll], { maxBuffer: 1 << 28 });
-  assert.deepEqual([...headers.matchAll(/^\t\[ *\d+\] (\w+)$/gm)].map(([, name]) => name).sort(), declared);
+  assert.deepEqual([...headers.matchAll(/^\t\[ *\d+\] (?:\+base\[ *\d+\] +\w{4} )?(\w+)$/gm)].map(([, name]) => name).sort(), declared);
   for (const [, name] of headers.matchAll(/DLL Name: (\S+)/g)) assert.match(name, /^(kernel32|msvcrt)\.dll$/i);
 
   compile("x86_64-w64-mingw32-gcc-posix", "host.exe");

@@ -30,7 +30,8 @@ async function run(project, script, options) {
         (await pixelsOf("expected.png")).reduce((most, value, i) => Math.max(most, Math.abs(value - shown[i])), 0);
     });
     const results = await page.evaluate(script);
-    assert.deepEqual(errors, []);
+    // The Lua game has scripts that fail on purpose, which a newer Emscripten logs as errors.
+    assert.deepEqual(errors.filter((text) => project !== luaGame || !text.startsWith("scripts/")), []);
     return results;
   } finally {
     await close();

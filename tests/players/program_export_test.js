@@ -6,7 +6,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { after, describe, test } from "node:test";
-import { dabble, root, skipSuite, temporaryFolder } from "../browser/support.js";
+import { dabble, mostBytes, root, skipSuite, temporaryFolder } from "../browser/support.js";
 import { eventually, exportProgram, luaGame, mapGame, mapReplay, run, sampleFolder, startDesktop, whyNotTested } from "./support.js";
 
 if (whyNotTested("linux") && whyNotTested("windows")) skipSuite(whyNotTested("linux"));
@@ -59,7 +59,7 @@ for (const system of ["linux", "windows"]) {
     for (const { sample, replay, ticks, hash } of JSON.parse(fs.readFileSync(path.join(root, "tests/fixtures/replay_hashes.json"))))
       test(`${sample} is under 4 MB, and its replay has the editor's hash`, () => {
         const { file } = exportProgram(system, sampleFolder(sample));
-        assert.ok(fs.statSync(file).size < 4e6, `${fs.statSync(file).size} bytes`);
+        assert.ok(fs.statSync(file).size < mostBytes(4e6), `${fs.statSync(file).size} bytes`);
         const { stdout } = call(file, "--ticks", `${ticks}`, "--replay", path.join(sampleFolder(sample), "replays", `${replay}.json`));
         assert.deepEqual(JSON.parse(stdout), { tick: ticks, hash });
       });
