@@ -3035,7 +3035,7 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
     </message>
     <message>
         <source>One-way</source>
-        <translation>Einweg</translation>
+        <translation>Einseitig</translation>
     </message>
     <message>
         <source>Ladder</source>
@@ -4469,6 +4469,13 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>dabble::PropertiesDialog</name>
+    <message>
+        <source>These are values for your own game code. Dabble saves and exports them.</source>
+        <translation>Diese Werte sind für deinen eigenen Spielcode. Dabble speichert und exportiert sie.</translation>
+    </message>
+</context>
+<context>
     <name>dabble::PropertyForm</name>
     <message>
         <source>Add</source>
@@ -5181,7 +5188,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>&amp;One-way</source>
-        <translation>&amp;Einweg</translation>
+        <translation>&amp;Einseitig</translation>
     </message>
     <message>
         <source>&amp;Trace Pixels</source>
@@ -6290,6 +6297,10 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
         <source>In %L1 s of looking, no new route was found for %2.</source>
         <translation>In %L1 s Suche wurde kein neuer Weg für %2 gefunden.</translation>
     </message>
+    <message>
+        <source>The tests pass again.</source>
+        <translation>Die Tests bestehen wieder.</translation>
+    </message>
 </context>
 <context>
     <name>dabble::TileRuleForm</name>
@@ -7091,7 +7102,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Fit Its Area to Its Contents</source>
-        <translation>Seine Fläche an den Inhalt anpassen</translation>
+        <translation>Fläche an den Inhalt anpassen</translation>
     </message>
     <message>
         <source>Take It Out of the World</source>
@@ -9219,7 +9230,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>A player climbs it with Up and Down, through one-way platforms.</source>
-        <translation>Ein Spieler klettert daran mit Hoch und Runter, auch durch Einwegplattformen.</translation>
+        <translation>Ein Spieler klettert daran mit Hoch und Runter, auch durch einseitige Plattformen.</translation>
     </message>
     <message>
         <source>A player who has touched it returns here after a death.</source>
@@ -11943,7 +11954,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>One way</source>
-        <translation>Einweg</translation>
+        <translation>Einseitig</translation>
     </message>
     <message>
         <source>Only this lane sets it off, counted from 1. 0 is any.</source>
@@ -13947,7 +13958,7 @@ Die deutsche Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Whole</source>
-        <translation>Ganz</translation>
+        <translation>Ganzzahl</translation>
     </message>
     <message>
         <source>Width</source>

@@ -4469,6 +4469,13 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     </message>
 </context>
 <context>
+    <name>dabble::PropertiesDialog</name>
+    <message>
+        <source>These are values for your own game code. Dabble saves and exports them.</source>
+        <translation>自作のゲームコード用の値です。Dabble はこれらを保存し、エクスポートします。</translation>
+    </message>
+</context>
+<context>
     <name>dabble::PropertyForm</name>
     <message>
         <source>Add</source>
@@ -6289,6 +6296,10 @@ Its source is under the MIT licence. This program links QCustomPlot, QScintilla 
     <message>
         <source>In %L1 s of looking, no new route was found for %2.</source>
         <translation>%L1 秒探しましたが、%2 の新しい経路は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The tests pass again.</source>
+        <translation>テストは再び合格しています。</translation>
     </message>
 </context>
 <context>

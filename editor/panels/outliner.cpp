@@ -116,6 +116,8 @@ void Outliner::rebuild(const std::vector<std::string>& layers) {
         auto* heading = headings[layer] = new QTreeWidgetItem({qt(layer)});
         heading->setFlags(Qt::ItemIsEnabled | Qt::ItemIsDropEnabled);
         heading->setForeground(0, themeColors::faint);
+        // Every row is as high as the first, so a heading needs an icon too.
+        heading->setIcon(0, iconOf(LayerKind::Entities));
         top.prepend(heading);
     }
     const Hierarchy hierarchy(entities);

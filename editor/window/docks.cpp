@@ -213,8 +213,7 @@ void addGameplayDocks(const EditorContext& context) {
     QObject::connect(context.window.findChild<QAction*>("pin"), &QAction::triggered, tune,
                      [&spaces] { spaces.show("tune"); });
     auto* tests = new TestsPanel(context.document, context.playback);
-    QObject::connect(tests, &TestsPanel::replayFailed, tests, report);
-    QObject::connect(tests, &TestsPanel::searched, tests, report);
+    QObject::connect(tests, &TestsPanel::reported, tests, report);
     spaces.add("tests", Menus::tr("Tests"), tests, DockSide::Bottom, {Workspace::Level});
     spaces.add("variables", Menus::tr("Variables"),
                new VariablesPanel(context.document, context.playback), DockSide::Bottom,

@@ -9,14 +9,6 @@
 namespace dabble {
 namespace {
 
-std::string freeVariableName(const Draft& draft, const std::string& wanted) {
-    const std::vector<std::string> taken =
-        variableNamesOf(draft.project, *subjectEntity(draft.project, draft.selection));
-    return uniqueName(wanted, [&](const std::string& name) {
-        return std::count(taken.begin(), taken.end(), name) > 0;
-    });
-}
-
 /// An item that has the new name already, as an instance inherits it, gives way.
 void renameIn(Entity& entity, const std::string& old, const std::string& name) {
     const auto rename = [&](auto& list) {
@@ -39,6 +31,17 @@ void renameIn(Entity& entity, const std::string& old, const std::string& name) {
 }
 
 } // namespace
+
+std::string freeVariableName(const Draft& draft, const std::string& wanted) {
+    std::vector<std::string> taken;
+    if (const Entity* entity = subjectEntity(draft.project, draft.selection))
+        taken = variableNamesOf(draft.project, *entity);
+    if (const View list = subjectsOf(draft.project, draft.selection).front().find("properties"))
+        for (const CustomProperty& property : *static_cast<const CustomProperties*>(list.data))
+            taken.push_back(property.name);
+    return uniqueName(wanted,
+                      [&](const std::string& name) { return std::ranges::count(taken, name) > 0; });
+}
 
 std::string addEntityVariable(Draft& draft, const std::string& wanted, const VariableValue& start) {
     const std::string name = freeVariableName(draft, wanted);

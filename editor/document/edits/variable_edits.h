@@ -12,6 +12,9 @@ std::string addEntityVariable(Draft& draft, const std::string& wanted, const Var
 /// gets a number.
 void renameEntityVariable(Draft& draft, const std::string& old, const std::string& wanted);
 
+/// `wanted`, with a number if the first subject has a custom property or a variable of that name.
+std::string freeVariableName(const Draft& draft, const std::string& wanted);
+
 /// Adds a script with a name like `wanted`, and with some code to start from. Returns its name.
 std::string addScript(Project& project, const std::string& wanted);
 

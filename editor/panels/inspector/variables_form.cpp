@@ -167,17 +167,22 @@ void VariablesForm::addName(const Binding& binding, const std::string& name, con
         return;
     }
     Binding renaming = binding;
-    if (entity)
-        renaming.access = [path = binding.path](Draft& draft,
-                                                const std::function<void(Value&)>& change) {
-            const View old = subjectsOf(draft.project, draft.selection).front().find(path);
-            if (!old)
-                return;
-            Value value = old.value();
-            const std::string before = std::get<std::string>(value);
-            change(value);
-            renameEntityVariable(draft, before, std::get<std::string>(value));
-        };
+    renaming.access = [path = binding.path](Draft& draft,
+                                            const std::function<void(Value&)>& change) {
+        const View old = subjectsOf(draft.project, draft.selection).front().find(path);
+        if (!old)
+            return;
+        Value value = old.value();
+        const std::string before = std::get<std::string>(value);
+        change(value);
+        const std::string& wanted = std::get<std::string>(value);
+        if (subjectEntity(draft.project, draft.selection))
+            renameEntityVariable(draft, before, wanted);
+        else if (!wanted.empty() && wanted != before) {
+            const std::string unique = freeVariableName(draft, wanted);
+            editSubjects(draft, [&](const Slot& subject) { subject.find(path).set(unique); });
+        }
+    };
     placeEditor(binding, makeEditor(renaming, *binding.property->type), row, 0)
         ->setFixedWidth(labelWidth());
 }
@@ -242,18 +247,26 @@ void VariablesForm::addMenu(const View& properties, bool isEntity) {
         if (field.hints.hidden)
             continue;
         menu->addAction(schemaText(field.label), this,
-                        [this, whole, &field] {
-                            editAt(whole, [&](const Slot& items) {
-                                const std::string name =
-                                    field.key + "_" +
-                                    std::to_string(items.type->size(items.data) + 1);
-                                const Slot item = items.append();
-                                item.find("name").set(name);
-                                item.field(field).content();
-                            });
-                        })
+                        [this, whole, &field] { addProperty(whole, field); })
             ->setObjectName("add property " + qt(field.key));
     }
+}
+
+void VariablesForm::addProperty(const Binding& list, const Property& kind) {
+    const QWidget& holder = lastingHolderOf(*this);
+    std::size_t index = 0;
+    m_document.edit(list.changeText(), [&](Draft& draft) {
+        const std::string name = freeVariableName(draft, kind.key);
+        index = subjectsOf(draft.project, draft.selection).front().find(list.path).size();
+        editSubjects(draft, [&](const Slot& subject) {
+            const Slot item = subject.find(list.path).append();
+            item.find("name").set(name);
+            const Slot value = item.field(kind).content();
+            if (value.type == &typeOf<Color>())
+                value.set(white);
+        });
+    });
+    focusNewItem(holder, QString("properties.%1").arg(index));
 }
 
 void VariablesForm::showRunning(const Variables& running) {

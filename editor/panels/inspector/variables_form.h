@@ -28,6 +28,8 @@ private:
     void addName(const Binding& binding, const std::string& name, const Entity* entity, int row);
     void addRunningValue(const std::string& name, int row);
     void addMenu(const View& properties, bool isEntity);
+    /// Adds a custom property to the selection. `kind` is the field that holds its value.
+    void addProperty(const Binding& list, const Property& kind);
 
     std::vector<std::pair<std::string, QLabel*>> m_running; ///< By the name of each row.
     QLabel* m_made = nullptr; ///< Lists the variables that only play has made.

@@ -112,8 +112,12 @@ void TestsPanel::take(TestResults testResults) {
     for (const auto& [name, testResult] : testResults)
         if (const TestResult::Outcome* failure = testResult.failure();
             failure && m_testResults.contains(name) && !m_testResults.at(name).failure())
-            emit replayFailed(tr("That change broke the test %1, in %2: %3")
-                                  .arg(qt(name), qt(failure->level), qt(failure->text)));
+            emit reported(tr("That change broke the test %1, in %2: %3")
+                              .arg(qt(name), qt(failure->level), qt(failure->text)));
+    const auto fails = [](const auto& entry) { return entry.second.failure() != nullptr; };
+    if (!testResults.empty() && std::ranges::any_of(m_testResults, fails) &&
+        std::ranges::none_of(testResults, fails))
+        emit reported(tr("The tests pass again."));
     m_testResults = std::move(testResults);
     list();
 }
@@ -197,7 +201,7 @@ void TestsPanel::toggleSearch() {
     }
     const auto end = [this](const QString& news) {
         offerNewRoute();
-        emit searched(news);
+        emit reported(news);
     };
     m_search.run(
         [project = m_document.project(), name](const CancelToken& cancelToken) {

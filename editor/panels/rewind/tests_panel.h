@@ -25,10 +25,8 @@ public:
     bool isBusy() const { return m_delay.isActive() || m_jobs.isBusy() || m_search.isBusy(); }
 
 signals:
-    /// A replay that passed before the last edit now fails.
-    void replayFailed(const QString& news);
-    /// The search for a new route has ended.
-    void searched(const QString& news);
+    /// An edit has broken a test or mended the last one, or the search for a new route has ended.
+    void reported(const QString& news);
 
 private:
     using TestResults = std::map<std::string, TestResult>;

@@ -8,8 +8,7 @@
 
 namespace dabble {
 
-ShapeCanvas::ShapeCanvas(QImage picture, std::vector<TileShape> shapes)
-    : m_picture(std::move(picture)), m_shapes(std::move(shapes)) {
+ShapeCanvas::ShapeCanvas(QImage picture) : m_picture(std::move(picture)) {
     setAccessibleName(tr("Collision shapes"));
     setMinimumSize(352, 352);
     setCursor(Qt::CrossCursor);
@@ -77,7 +76,7 @@ void ShapeCanvas::removeAt(QPointF point) {
 }
 
 void ShapeCanvas::mousePressEvent(QMouseEvent* event) {
-    if (m_dragged || m_start)
+    if (isDragging())
         return;
     if (event->button() != Qt::LeftButton)
         return removeAt(event->position());
@@ -113,6 +112,7 @@ void ShapeCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
         return shape.points.size() < 3 || signedArea(shape.points) == 0;
     });
     setShapes(m_shapes);
+    emit settled();
 }
 
 void ShapeCanvas::paintEvent(QPaintEvent* /*event*/) {
@@ -124,6 +124,10 @@ void ShapeCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const TileShape& shape : m_shapes) {
         const QPolygonF polygon = polygonOf(shape);
+        // A dark edge shows the outline on light pixels too.
+        painter.setPen(QPen(darkColors::well, 4));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPolygon(polygon);
         painter.setPen(QPen(darkColors::solid, 2, shape.oneWay ? Qt::DotLine : Qt::SolidLine));
         painter.setBrush(seeThrough(darkColors::solid, 60));
         painter.drawPolygon(polygon);

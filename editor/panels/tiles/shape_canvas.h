@@ -13,14 +13,17 @@ class ShapeCanvas : public QWidget {
     Q_OBJECT
 
 public:
-    ShapeCanvas(QImage picture, std::vector<TileShape> shapes);
+    explicit ShapeCanvas(QImage picture);
 
     const std::vector<TileShape>& shapes() const { return m_shapes; }
     void setShapes(std::vector<TileShape> shapes);
     QPointF toPoint(Vec2 pixel) const;
+    bool isDragging() const { return m_dragged || m_start; }
 
 signals:
     void changed();
+    /// A click or a drag is over.
+    void settled();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -17,7 +17,12 @@ public:
                 QWidget* parent);
 
 private:
+    /// Ends a step of the dialog's own history, if anything has changed.
+    void remember(const Shared<Tileset>& tileset);
+
     Gesture m_gesture;
+    std::vector<Shared<Tileset>> m_steps; ///< The tileset at first, and after each step.
+    std::size_t m_step = 0;
 };
 
 } // namespace dabble

@@ -45,6 +45,12 @@ void WorldView::fit() {
     update();
 }
 
+bool WorldView::showsAll() const {
+    return std::ranges::all_of(m_groups, [this](const LevelGroup& group) {
+        return QRectF(rect()).contains(QRectF(toPoint(group.area.min), toPoint(group.area.max)));
+    });
+}
+
 void WorldView::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
@@ -100,6 +106,7 @@ void WorldView::place(const LaidOutLevel& level) {
                 return other.name != level.name && other.area.meets(level.area.grownBy(0.5));
             });
     const WorldPlace world = worldFor(level);
+    const bool showedAll = showsAll();
     m_fits = false;
     m_document.edit(tr("Move Level"), [&](Draft& draft) {
         const Project before = draft.project;
@@ -113,6 +120,9 @@ void WorldView::place(const LaidOutLevel& level) {
         }
         equipNewNeighbours(draft.project, before);
     });
+    // The view stays still, unless the move has pushed a level out of it.
+    m_fits = showedAll && !showsAll();
+    fit();
 }
 
 void WorldView::mousePressEvent(QMouseEvent* event) {

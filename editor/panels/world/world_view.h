@@ -43,6 +43,7 @@ private:
     // world_view.cpp
     void refresh();
     void fit();
+    bool showsAll() const;
     const LaidOutLevel* find(const std::string& name) const;
     const LaidOutLevel* levelAt(QPointF point) const;
     /// The world that a level would lie in at its place: its own, or else the nearest.

@@ -127,6 +127,17 @@ private slots:
             m_editor->drag(canvas, at(0, 8), at(16, 16));
             m_editor->drag(canvas, at(8, 8), at(8, 2));
             QTest::mouseClick(canvas, Qt::RightButton, {}, at(0, 8));
+            dialog.activateWindow();
+            QTRY_COMPARE(QApplication::activeWindow(), &dialog);
+            const auto cornersAfter = [&](Qt::Key key) {
+                QTest::keyClick(&dialog, key, Qt::ControlModifier);
+                const Tile* tile = project().tilesets.at("t")->find(1);
+                return !tile || tile->shapes.empty() ? 0 : tile->shapes[0].points.size();
+            };
+            for (const std::size_t corners : {5U, 4U, 0U, 0U})
+                QCOMPARE(cornersAfter(Qt::Key_Z), corners);
+            for (const std::size_t corners : {4U, 5U, 4U, 4U})
+                QCOMPARE(cornersAfter(Qt::Key_Y), corners);
             dialog.accept();
         });
         m_editor->click(m_editor->find("tile shapes"));
@@ -183,6 +194,22 @@ private slots:
         QCOMPARE(m_editor->game().cast().levelName(), "next");
         QTest::mouseDClick(world, Qt::LeftButton, {}, world->rectOf("next").center().toPoint());
         QCOMPARE(m_editor->document().selection().level, "next");
+    }
+
+    void joiningLevelsKeepsTheOthersInSight() {
+        Project many = Scenario().solid("floor", {5, -0.5}, {10, 1}).project();
+        for (const char* name : {"a", "b", "c", "d", "e", "f"})
+            many.levels[name] = many.levels.at("main");
+        m_editor->document().reset(many);
+        m_editor->trigger("world");
+        auto* world = m_editor->find<WorldView>();
+        const QPointF from = world->rectOf("f").center();
+        m_editor->drag(
+            world, from.toPoint(),
+            (from + world->rectOf("b").topRight() - world->rectOf("f").topLeft()).toPoint());
+        QVERIFY(project().levels.at("f")->world);
+        for (const auto& [name, level] : many.levels)
+            QVERIFY2(QRectF(world->rect()).contains(world->rectOf(name)), name.c_str());
     }
 
     void anImportOffersGroundAPlayerAndPrefabs() {

@@ -14,6 +14,7 @@
 #include <QDockWidget>
 #include <QMenu>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QTemporaryDir>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -277,6 +278,28 @@ private slots:
         m_editor->click(m_editor->find("tile properties"));
         const Tile* tile = m_editor->document().project().tilesets.at("s")->find(1001);
         QVERIFY(tile && tile->properties.size() == 1 && tile->properties[0].flag.has_value());
+    }
+
+    void newTilePropertiesAreNamedAtOnceAndNeverAlike() {
+        choose({1, 1}, {1, 1});
+        m_editor->expectDialog([](QDialog& dialog) {
+            dialog.activateWindow();
+            QTRY_COMPARE(QApplication::activeWindow(), &dialog);
+            for (const char* kind : {"color", "point", "text"}) {
+                dialog.findChild<QScrollArea*>()
+                    ->findChild<QAction*>(QString("add property ") + kind)
+                    ->trigger();
+                QTest::keyClicks(dialog.focusWidget(), "glow");
+                dialog.setFocus();
+            }
+            for (int step = 0; step < 2; ++step)
+                QTest::keyClick(&dialog, Qt::Key_Z, Qt::ControlModifier);
+            dialog.accept();
+        });
+        m_editor->click(m_editor->find("tile properties"));
+        QVERIFY(m_editor->document().project().tilesets.at("s")->find(1001)->properties ==
+                (CustomProperties{{.name = "glow", .color = white},
+                                  {.name = "glow_2", .point = Vec2()}}));
     }
 
     void theFileMenuExportsTheLevelForTiled() {

@@ -282,6 +282,10 @@ private slots:
         QVERIFY(editor.window.statusBar()->currentMessage().contains("never reaches \"flag\""));
         editor.click(editor.find("go to tick"));
         COMPARE_NEAR(feetOf(editor.game()), 2, 0.1); // The closest approach to the goal.
+
+        editor.document().undo();
+        VERIFY_EVENTUALLY(!panel->isBusy());
+        QCOMPARE(editor.window.statusBar()->currentMessage(), "The tests pass again.");
     }
 
     void theRunGivesWayToUndoSteps() {
