@@ -108,14 +108,12 @@ private slots:
     void wholeNumbersMayHaveAPoint() {
         const auto imported = [&](const QString& point) {
             const QString path = m_scratch.filePath("written.tmj");
-            writeWholeFile(
-                path,
-                QString(R"({"orientation": "orthogonal",
+            writeWholeFile(path, QString(R"({"orientation": "orthogonal",
                 "width": 2%1, "height": 1%1, "tilewidth": 16%1, "tileheight": 16%1,
                 "tilesets": [{"firstgid": 1%1, "name": "a", "image": "a.png", "tilewidth": 16%1, "tileheight": 16%1}],
                 "layers": [{"type": "tilelayer", "name": "l", "width": 2%1, "height": 1%1, "data": [2%1, 3%1]}]})")
-                    .arg(point)
-                    .toStdString());
+                                     .arg(point)
+                                     .toStdString());
             Project project;
             const std::string name = importMap(project, path).levels.at(0).name;
             return pictureOf(project, name);
