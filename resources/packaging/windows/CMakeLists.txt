@@ -29,4 +29,5 @@ dabble_external(dabble SOURCE_DIR ${root} DEPENDS qt6-svg qt6-imageformats ${lib
   CONFIGURE_COMMAND ${CMAKE_COMMAND} -E env PKG_CONFIG_LIBDIR=${prefix}/lib/pkgconfig:/usr/x86_64-w64-mingw32/lib/pkgconfig
     ${CMAKE_COMMAND} -G ${CMAKE_GENERATOR} -S ${root} ${with_qt} -DCMAKE_UNITY_BUILD=ON
     -DPKG_CONFIG_USE_CMAKE_PREFIX_PATH=ON -DDABBLE_TESTS=${DABBLE_TESTS}
-  BUILD_COMMAND ${CMAKE_COMMAND} --build . INSTALL_COMMAND "")
+  BUILD_COMMAND ${CMAKE_COMMAND} --build .
+  INSTALL_COMMAND ${CMAKE_COMMAND} -E true) # An empty argument would not get through the function.
