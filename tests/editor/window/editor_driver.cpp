@@ -150,6 +150,9 @@ void EditorDriver::answerDialog() {
         dialog->reject();
         return;
     }
+    // A test sets this on a dialog that it goes on using after its answer has returned.
+    if (dialog->property("isDriven").toBool())
+        return;
     if (m_answers.empty())
         qFatal("The dialog \"%s\" was not expected", qPrintable(dialog->windowTitle()));
     const auto answer = std::move(m_answers.front());

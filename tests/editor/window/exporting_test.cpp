@@ -153,6 +153,7 @@ private slots:
             QVERIFY(eventually([=] { return save->isEnabled(); }));
             QDir().mkpath(scratch.path("baked"));
             // The driver answers the file dialog only once this answer has returned.
+            dialog.setProperty("isDriven", true);
             QTimer::singleShot(0, &dialog, [&, save] {
                 editor.expectFileDialog(scratch.path("baked/duck.png"));
                 save->click();

@@ -48,6 +48,8 @@ private slots:
         }());
         game.start("node", {DABBLE_SOURCE_DIR "/tests/engines/follow.js", engine,
                             folder.filePath("project")});
+        if (!game.waitForStarted())
+            QSKIP("Node.js is missing");
         double shown = 0;
         connect(&game, &QProcess::readyRead, this, [&] {
             while (game.canReadLine())

@@ -130,20 +130,21 @@ private slots:
     }
 
     void keysAreBoundAndPlayedByPlaceAndShownByTheirLabels() {
-        // A French keyboard's Z and Q, with the codes that X11 gives the places of W and A.
+        // A French keyboard's Z and Q, with the scan codes of the places of W and A. X11 adds 8.
         const auto strike = [](QWidget* to, Qt::Key key, quint32 code) {
-            QKeyEvent press(QEvent::KeyPress, key, {}, code, 0, 0);
+            const bool isWindows = QSysInfo::kernelType() == "winnt";
+            QKeyEvent press(QEvent::KeyPress, key, {}, isWindows ? code : code + 8, 0, 0);
             QCoreApplication::sendEvent(to, &press);
         };
         EditorDriver editor;
         editor.document().reset(Scenario().floor().player({}).project());
         editor.trigger("settings");
         editor.click(editor.find("actions.4.keys.0"));
-        strike(editor.find("actions.4.keys.0"), Qt::Key_Z, 25);
+        strike(editor.find("actions.4.keys.0"), Qt::Key_Z, 17);
         QCOMPARE(editor.document().project().settings.actions[4].keys[0], "W");
         QCOMPARE(editor.find<QPushButton>("actions.4.keys.0")->text(), "Z");
         editor.press(Qt::Key_F5);
-        strike(editor.find<Viewport>(), Qt::Key_Q, 38);
+        strike(editor.find<Viewport>(), Qt::Key_Q, 30);
         VERIFY_EVENTUALLY(editor.game().state().input.holds(Action::Left));
     }
 
