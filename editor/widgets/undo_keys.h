@@ -10,7 +10,8 @@ inline QList<QKeySequence> redoKeys() {
 }
 
 /// Gives a modal dialog, which the window's commands do not reach, an undo and a redo of its own.
-template <class Undo, class Redo> void addUndoKeys(QWidget& dialog, Undo undo, Redo redo) {
+template <class Undo, class Redo>
+void addUndoKeys(QWidget& dialog, const Undo& undo, const Redo& redo) {
     new QShortcut(QKeySequence::Undo, &dialog, undo);
     for (const QKeySequence& key : redoKeys())
         new QShortcut(key, &dialog, redo);
