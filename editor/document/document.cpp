@@ -254,7 +254,8 @@ void Document::redo() {
         revisit(m_undo.redo(project()));
 }
 
-Gesture::Gesture(Document& document, QString text) : m_document(document), m_text(std::move(text)) {
+Gesture::Gesture(Document& document, QString text)
+    : m_document(&document), m_text(std::move(text)) {
     document.commitGesture();
     m_before = document.m_current;
     document.m_gesture = this;
@@ -265,15 +266,15 @@ void Gesture::apply(Draft draft, const Change& change) {
     if (!isActive())
         return;
     change(draft);
-    followLiquidTiles(draft.project, m_document.project());
+    followLiquidTiles(draft.project, m_document->project());
     // Without an id, players' progress is keyed by the title. Fix the id before the title changes.
     if (const Settings& old = m_before.project.settings;
         draft.project.settings.id.empty() && draft.project.settings.name != old.name)
         draft.project.settings.id = idFromTitle(old.name);
-    if (const auto& recording = m_document.m_keyRecording)
+    if (const auto& recording = m_document->m_keyRecording)
         if (const QString reason = recording->rewrite(m_before, draft); !reason.isEmpty())
-            emit m_document.explained(reason);
-    m_document.show(std::move(draft));
+            emit m_document->explained(reason);
+    m_document->show(std::move(draft));
 }
 
 void Gesture::update(const Change& change) {
@@ -281,24 +282,24 @@ void Gesture::update(const Change& change) {
 }
 
 void Gesture::extend(const Change& change) {
-    apply(m_document.m_current, change);
+    apply(m_document->m_current, change);
 }
 
 void Gesture::commit() {
     if (!isActive())
         return;
-    m_document.m_gesture = nullptr;
-    if (m_document.project() != m_before.project)
-        m_document.m_undo.push(m_text, std::move(m_before), m_document.m_current);
-    emit m_document.historyChanged();
+    m_document->m_gesture = nullptr;
+    if (m_document->project() != m_before.project)
+        m_document->m_undo.push(m_text, std::move(m_before), m_document->m_current);
+    emit m_document->historyChanged();
 }
 
 void Gesture::cancel() {
     if (!isActive())
         return;
-    m_document.m_gesture = nullptr;
-    m_document.show(std::move(m_before));
-    emit m_document.historyChanged();
+    m_document->m_gesture = nullptr;
+    m_document->show(std::move(m_before));
+    emit m_document->historyChanged();
 }
 
 } // namespace dabble

@@ -6,6 +6,7 @@
 #include "editor/document/undo_history.h"
 
 #include <QObject>
+#include <QPointer>
 #include <QRect>
 
 namespace dabble {
@@ -114,7 +115,7 @@ private:
 };
 
 /// A drag: many changes that show at once and undo as one. It rolls back unless it is committed.
-/// Once something else, such as an undo, has ended the gesture, its methods do nothing.
+/// Once an undo or anything else has ended it, or its document is gone, its methods do nothing.
 class Gesture {
 public:
     Gesture(Document& document, QString text);
@@ -122,7 +123,7 @@ public:
     Gesture(const Gesture&) = delete;
     Gesture& operator=(const Gesture&) = delete;
 
-    bool isActive() const { return m_document.m_gesture == this; }
+    bool isActive() const { return m_document && m_document->m_gesture == this; }
 
     /// Applies `change` to the project as it was when the gesture began, replacing earlier updates.
     void update(const Change& change);
@@ -134,7 +135,7 @@ public:
 private:
     void apply(Draft draft, const Change& change);
 
-    Document& m_document;
+    QPointer<Document> m_document;
     QString m_text;
     Draft m_before;
 };

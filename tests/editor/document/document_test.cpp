@@ -72,6 +72,14 @@ private slots:
         QVERIFY(!document.canUndo());
     }
 
+    void aGestureMayOutliveItsDocument() {
+        std::optional<Document> document(std::in_place);
+        Gesture gesture(*document, "");
+        QVERIFY(gesture.isActive());
+        document.reset();
+        QVERIFY(!gesture.isActive());
+    }
+
     void renamingUpdatesEveryReference() {
         Draft draft{loadSample("cove"), {"cove"}};
         renameAsset(draft, {Refers::Sprite, "bubble"}, "CRAB");
