@@ -1,19 +1,21 @@
 #pragma once
 
+#include <QAction>
 #include <QShortcut>
 #include <QWidget>
 
 namespace dabble {
 
-inline QList<QKeySequence> redoKeys() {
-    return {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z};
-}
-
 /// Gives a modal dialog, which the window's commands do not reach, an undo and a redo of its own.
+/// They have the keys that the user has chosen for the window's.
 template <class Undo, class Redo>
 void addUndoKeys(QWidget& dialog, const Undo& undo, const Redo& redo) {
-    new QShortcut(QKeySequence::Undo, &dialog, undo);
-    for (const QKeySequence& key : redoKeys())
+    const QWidget* window = &dialog;
+    while (window->parentWidget())
+        window = window->parentWidget();
+    for (const QKeySequence& key : window->findChild<QAction*>("undo")->shortcuts())
+        new QShortcut(key, &dialog, undo);
+    for (const QKeySequence& key : window->findChild<QAction*>("redo")->shortcuts())
         new QShortcut(key, &dialog, redo);
 }
 

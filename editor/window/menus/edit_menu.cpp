@@ -6,7 +6,6 @@
 #include "editor/document/edits/rule_edits.h"
 #include "editor/document/text.h"
 #include "editor/viewport/viewport.h"
-#include "editor/widgets/undo_keys.h"
 #include "editor/window/menus/menus.h"
 #include "editor/window/preferences/preferences_dialog.h"
 
@@ -21,8 +20,9 @@ void addHistoryCommands(QMenu& menu, const EditorContext& context) {
     Document& document = context.document;
     QAction* undo = addCommand(menu, "undo", Menus::tr("&Undo"), {QKeySequence::Undo},
                                [&](bool) { document.undo(); });
-    QAction* redo =
-        addCommand(menu, "redo", Menus::tr("&Redo"), redoKeys(), [&](bool) { document.redo(); });
+    QAction* redo = addCommand(menu, "redo", Menus::tr("&Redo"),
+                               {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+                               [&](bool) { document.redo(); });
     keepUpdated(document, &Document::historyChanged, undo, [=, &document] {
         const UndoHistory& stack = document.undoHistory();
         undo->setEnabled(document.canUndo());

@@ -281,6 +281,7 @@ private slots:
     }
 
     void newTilePropertiesAreNamedAtOnceAndNeverAlike() {
+        m_editor->find<QAction>("undo")->setShortcut(Qt::CTRL | Qt::Key_J);
         choose({1, 1}, {1, 1});
         m_editor->expectDialog([](QDialog& dialog) {
             dialog.activateWindow();
@@ -293,7 +294,7 @@ private slots:
                 dialog.setFocus();
             }
             for (int step = 0; step < 2; ++step)
-                QTest::keyClick(&dialog, Qt::Key_Z, Qt::ControlModifier);
+                QTest::keyClick(&dialog, Qt::Key_J, Qt::ControlModifier);
             dialog.accept();
         });
         m_editor->click(m_editor->find("tile properties"));
