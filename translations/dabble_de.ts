@@ -969,6 +969,10 @@
         <source>there is no file &quot;%1&quot; beside the map</source>
         <translation>neben der Karte gibt es keine Datei &quot;%1&quot;</translation>
     </message>
+    <message>
+        <source>two custom properties are named &quot;%1&quot;</source>
+        <translation>zwei eigene Eigenschaften heißen „%1“</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>

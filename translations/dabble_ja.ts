@@ -969,6 +969,10 @@
         <source>there is no file &quot;%1&quot; beside the map</source>
         <translation>マップの場所にファイル &quot;%1&quot; がありません</translation>
     </message>
+    <message>
+        <source>two custom properties are named &quot;%1&quot;</source>
+        <translation>カスタムプロパティ「%1」が重複しています</translation>
+    </message>
 </context>
 <context>
     <name>dabble::AddMenus</name>

@@ -134,10 +134,21 @@ private:
         record.walk(root, [this](const std::string& place, const View& view) {
             if (view.type->shape == Type::Shape::Record)
                 checkUnknownKeys(view, place);
+            else if (view.type == &typeOf<CustomProperties>())
+                checkNamesDiffer(*static_cast<const CustomProperties*>(view.data), place);
         });
         for (Problem& problem : m_names.check(record, scope))
             m_problems.push_back(
                 {m_file, joinPath(root, problem.place), std::move(problem.cause), problem.isError});
+    }
+
+    void checkNamesDiffer(const CustomProperties& properties, const std::string& place) {
+        std::set<std::string_view> names;
+        for (const CustomProperty& property : properties)
+            if (!names.insert(property.name).second)
+                warn(
+                    place,
+                    translate("core", "two custom properties are named \"%1\"").arg(property.name));
     }
 
     template <class T> void checkAudible(const T& asset) {

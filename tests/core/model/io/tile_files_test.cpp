@@ -28,6 +28,20 @@ class TileFilesTest : public QObject {
     }
 
 private slots:
+    void customPropertiesOfOneNameAreReported() {
+        const CustomProperties twins{{.name = "hp", .flag = true}, {.name = "hp", .flag = false}};
+        Project project;
+        project.levels["a"] = Level{.properties = twins};
+        project.levels["a"].edit().layers.emplace_back(Layer{.name = "l", .properties = twins});
+        project.levels["a"].edit().entities.emplace_back(Entity{.id = "e", .properties = twins});
+        std::set<std::string> places;
+        for (const Problem& problem : checkProject(project))
+            if (problem.cause == "two custom properties are named \"hp\"" && !problem.isError)
+                places.insert(problem.place);
+        QVERIFY(places ==
+                (std::set<std::string>{"properties", "layers.0.properties", "e.properties"}));
+    }
+
     void readsRowsAsTheManualDescribes() {
         Project project = withRows(R"("-2: @-1 5 . 1/3002dhv @900 0h", "7: 4")");
         const TileGrid& grid = gridOf(project);
