@@ -113,7 +113,7 @@ void MainWindow::connectGame() {
         // A door or a rule has taken the game to another level.
         if (const std::string& level = m_playback.game().cast().levelName();
             level != m_document.selection().level && m_document.project().levels.contains(level))
-            m_document.select({level});
+            m_document.select({.level = level, .layer = m_document.selection().layer});
     });
 }
 

@@ -115,14 +115,15 @@ std::string playerPrefab(Project& project, bool isTopDown) {
     return firstIn(project);
 }
 
-/// A neighbour's player that is no instance of a prefab, and so can only be copied.
-std::optional<Entity> playerOfNoPrefab(const Project& project, const Level& level) {
+/// A neighbour's player that is no instance of a prefab, and so can only be copied, with its
+/// descendants.
+std::vector<Entity> playerOfNoPrefab(const Project& project, const Level& level) {
     for (const auto& [name, other] : project.levels)
         for (const Shared<Entity>& entity : other->entities)
             if (entity->player && entity->prefab.empty() && entity->parent.empty() &&
                 shareWorld(level, *other))
-                return *entity;
-    return std::nullopt;
+                return selectedWithDescendants(*other, {name, {entity->id}});
+    return {};
 }
 
 void applyGround(Project& project, const MapSetup& setup, const MapSetup::Ground& ground) {
@@ -201,20 +202,22 @@ void placePlayer(Project& project, const std::string& level) {
     const Level own = *project.levels.at(level);
     if (hasPlayer(own))
         return;
-    std::optional<Entity> model = playerOfNoPrefab(project, own);
-    const std::string prefab = model ? "" : playerPrefab(project, own.topDown);
-    const Vec2 size = (model ? *model : *project.prefabs.at(prefab)->parts[0]).transform.size;
+    std::vector<Entity> copies = playerOfNoPrefab(project, own);
+    const std::string prefab = copies.empty() ? playerPrefab(project, own.topDown) : "";
+    const Transform model =
+        copies.empty() ? project.prefabs.at(prefab)->parts[0]->transform
+                       : std::ranges::find(copies, std::string(), &Entity::parent)->transform;
     const Bounds area = worldBoundsOf(own.map ? *own.map : areaAround(project, level),
                                       project.settings.pixelsPerUnit);
-    const Vec2 feet = freePlaceIn(Terrain(Cast(project, level)), area, size, !own.topDown);
-    if (model) {
-        model->id = uniqueName(model->id, [&](const std::string& id) { return own.find(id); });
-        model->transform.position = feet + Vec2(0, size.y / 2);
-        project.levels.at(level).edit().entities.emplace_back(std::move(*model));
-        return;
-    }
+    const Vec2 place = freePlaceIn(Terrain(Cast(project, level)), area, model.size, !own.topDown) +
+                       Vec2(0, model.size.y / 2);
     Draft draft{project, {level}};
-    addInstance(draft, prefab, feet + Vec2(0, size.y / 2), 1 / project.settings.pixelsPerUnit);
+    for (Entity& copy : copies)
+        moveBy(copy, place - model.position);
+    if (copies.empty())
+        addInstance(draft, prefab, place, 1 / project.settings.pixelsPerUnit);
+    else
+        addEntities(draft, std::move(copies), true);
     project = std::move(draft.project);
 }
 

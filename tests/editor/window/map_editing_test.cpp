@@ -171,8 +171,11 @@ private slots:
     }
 
     void levelsAreJoinedByADragAndOpenedByADoubleClick() {
-        Project two =
-            Scenario().solid("floor", {5, -0.5}, {10, 1}).player({8, 0}, "'agility': {}").project();
+        Project two = Scenario()
+                          .solid("floor", {5, -0.5}, {10, 1})
+                          .add("hat", {8, 3}, {1, 1}, "'parent': 'p'")
+                          .player({8, 0}, "'agility': {}")
+                          .project();
         two.levels["next"] =
             Scenario().solid("floor", {5, -0.5}, {10, 1}).project().levels.at("main");
         m_editor->document().reset(two);
@@ -189,6 +192,12 @@ private slots:
         QCOMPARE(m_editor->document().undoHistory().count(), 1);
         LatestJobRunner::finishAll();
         QVERIFY(project().levels.at("next")->find("p")->agility);
+        const auto hatFromPlayer = [&](const char* name) {
+            const Level& level = *project().levels.at(name);
+            return level.find("hat")->transform.position - level.find("p")->transform.position;
+        };
+        QCOMPARE(project().levels.at("next")->find("hat")->parent, "p");
+        COMPARE_NEAR(length(hatFromPlayer("next") - hatFromPlayer("main")), 0, 1e-9);
         QVERIFY(!world->pictures().of("next").isNull());
         run(m_editor->game(), 50, {Action::Right});
         QCOMPARE(m_editor->game().cast().levelName(), "next");

@@ -117,6 +117,11 @@ private slots:
                                     .add("door", {0, 1}, {1, 2}, "'door': {'level': 'next'}")
                                     .file("levels/next.json", "{'entities': []}")
                                     .project());
+        editor.document().edit("", [](Draft& draft) {
+            for (const char* level : {"main", "next"})
+                draft.project.levels.at(level).edit().layers.emplace_back(Layer{.name = "ground"});
+            draft.selection.layer = "ground";
+        });
         editor.trigger("settings");
         QWidget* key = editor.find("actions.2.keys.0");
         editor.click(key);
@@ -126,6 +131,7 @@ private slots:
         editor.press(Qt::Key_F5);
         editor.press(Qt::Key_E);
         COMPARE_EVENTUALLY(editor.document().selection().level, "next");
+        QCOMPARE(editor.document().selection().layer, "ground");
         QVERIFY(editor.game().tick() > 1);
     }
 
