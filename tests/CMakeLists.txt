@@ -69,6 +69,11 @@ if(LINUX)
   add_dependencies(editor-tests dabble-faults)
 endif()
 
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
+  set_tests_properties(audio_output_test PROPERTIES ENVIRONMENT
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/faults/leaks.txt)
+endif()
+
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
   # The sanitizer has an operator new too. It wins, so allocations are not counted in this build.
   target_link_options(core-tests PRIVATE LINKER:--allow-multiple-definition)

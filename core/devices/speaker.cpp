@@ -71,6 +71,7 @@ public:
         }
         guard.unlock();
         close();
+        SDL_TLSCleanup(); // SDL frees its error text only for threads that it started itself.
         guard.lock();
         hasStopped = true;
         changed.notify_all();
