@@ -10,6 +10,27 @@
 #include <QMenu>
 
 namespace dabble {
+namespace {
+
+/// The level in no world that `level` was dropped against, and that so joins its world. Null if it
+/// touches a level of a world. Levels that it only covers do not count, nor does more than one.
+const LaidOutLevel* newNeighbourOf(const LaidOutLevel& level, const std::vector<LevelGroup>& groups,
+                                   const Project& project) {
+    const LaidOutLevel* found = nullptr;
+    for (const LevelGroup& group : groups)
+        for (const LaidOutLevel& other : group.levels) {
+            if (other.name == level.name || !other.area.meets(level.area.grownBy(0.5)))
+                continue;
+            if (group.world)
+                return nullptr;
+            if (!other.area.meets(level.area.grownBy(-0.5)) &&
+                (!found || hasPlayer(*project.levels.at(other.name))))
+                found = &other;
+        }
+    return found;
+}
+
+} // namespace
 
 WorldView::WorldView(Document& document) : m_document(document) {
     setAccessibleName(tr("World"));
@@ -98,13 +119,9 @@ WorldPlace WorldView::worldFor(const LaidOutLevel& level) const {
 }
 
 void WorldView::place(const LaidOutLevel& level) {
-    // The level that it is dropped against joins the world too, if it lies in none.
     std::vector<LaidOutLevel> placed = {level};
-    if (!m_groups.back().world)
-        std::ranges::copy_if(
-            m_groups.back().levels, std::back_inserter(placed), [&](const LaidOutLevel& other) {
-                return other.name != level.name && other.area.meets(level.area.grownBy(0.5));
-            });
+    if (const LaidOutLevel* other = newNeighbourOf(level, m_groups, m_document.project()))
+        placed.push_back(*other);
     const WorldPlace world = worldFor(level);
     const bool showedAll = showsAll();
     m_fits = false;

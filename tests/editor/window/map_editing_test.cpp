@@ -221,6 +221,21 @@ private slots:
             QVERIFY2(QRectF(world->rect()).contains(world->rectOf(name)), name.c_str());
     }
 
+    void levelsThatADroppedOneOnlyCoversStayOutOfTheWorld() {
+        Project many = Scenario().solid("floor", {5, -0.5}, {10, 1}).project();
+        for (const char* name : {"a", "b", "c"})
+            many.levels[name] = many.levels.at("main");
+        m_editor->document().reset(many);
+        m_editor->trigger("world");
+        auto* world = m_editor->find<WorldView>();
+        const QPointF from = world->rectOf("main").center();
+        m_editor->drag(
+            world, from.toPoint(),
+            (from + world->rectOf("a").topRight() - world->rectOf("main").topLeft()).toPoint());
+        QVERIFY(project().levels.at("a")->world && project().levels.at("main")->world);
+        QVERIFY(!project().levels.at("b")->world && !project().levels.at("c")->world);
+    }
+
     void anImportOffersGroundAPlayerAndPrefabs() {
         const QTemporaryDir folder;
         writePng(folder.filePath("t.png"), imageOfPixels(16, std::vector<QRgb>(256, pureRed)));
