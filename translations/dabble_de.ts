@@ -2853,6 +2853,10 @@ In die .gitattributes dieses Projekts und die Einstellungen des Repositorys eint
         <source>Stacked or off-grid tiles: %1</source>
         <translation>Gestapelte oder freie Kacheln: %1</translation>
     </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
 </context>
 <context>
     <name>dabble::LibraryPanel</name>

@@ -2853,6 +2853,10 @@ Add it to this project&apos;s .gitattributes and to the repository&apos;s settin
         <source>Stacked or off-grid tiles: %1</source>
         <translation>重なったタイル、グリッド外のタイル: %1</translation>
     </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
 </context>
 <context>
     <name>dabble::LibraryPanel</name>

@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -50,6 +51,26 @@ LayersPanel::LayersPanel(Document& document) : m_document(document), m_list(new 
     };
     addSwitch(tr("Show or Hide Layer"), Qt::Key_Space, visibleColumn);
     addSwitch(tr("Lock or Unlock Layer"), Qt::Key_L, lockedColumn);
+    const auto beginRename = [this] {
+        if (QTreeWidgetItem* item = m_list->currentItem()) {
+            choose(item, nameColumn);
+            m_list->editItem(item, nameColumn);
+        }
+    };
+    m_list->addAction(tr("Rename"), Qt::Key_F2, this, beginRename)
+        ->setShortcutContext(Qt::WidgetShortcut);
+    m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    connect(m_list, &QTreeWidget::doubleClicked, this, [=](const QModelIndex& index) {
+        if (index.column() == nameColumn)
+            beginRename();
+    });
+    connect(m_list->itemDelegate(), &QAbstractItemDelegate::commitData, this,
+            [this](QWidget* editor) {
+                const std::string name =
+                    static_cast<QLineEdit*>(editor)->text().trimmed().toStdString();
+                m_document.edit(tr("Rename"), [&](Draft& draft) { renameLayer(draft, name); });
+                refresh();
+            });
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(m_list, &QTreeWidget::itemClicked, this, &LayersPanel::choose);
     connect(m_list, &QTreeWidget::itemActivated, this,
@@ -140,6 +161,7 @@ void LayersPanel::refresh() {
         const Layer& layer = *level.layers[static_cast<std::size_t>(count - 1 - row)];
         QTreeWidgetItem* item = row < m_list->topLevelItemCount() ? m_list->topLevelItem(row)
                                                                   : new QTreeWidgetItem(m_list);
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setText(nameColumn, qt(layer.name));
         item->setIcon(nameColumn, layer.rules ? iconNamed("auto_layer") : iconOf(layer.kind));
         item->setToolTip(nameColumn,

@@ -27,6 +27,7 @@ QDockWidget::title { background: @raised; padding: 4px 8px; }
 QDockWidget::close-button, QDockWidget::float-button { border: none; background: none; }
 QToolButton { border: none; border-radius: 3px; padding: 2px; background: transparent; }
 QToolBar QToolButton { padding: 3px; }
+QToolBar QToolBarExtension { padding: 0; qproperty-icon: url(@icons/chevron_down.svg); }
 QToolButton:hover { background: @line; }
 QToolButton:checked, QToolButton:pressed { background: @selected; }
 QWidget[role="switcher"] QToolButton { padding: 1px 8px; color: @faint; }

@@ -154,29 +154,42 @@ void offerNames(QLineEdit& line, const Binding& binding) {
 ValueEditor textEditor(const Binding& binding) {
     auto* line = new QLineEdit;
     // Typing is a gesture, so that unfinished text reaches the project and its recovery copy.
-    const auto typing = std::make_shared<std::optional<Gesture>>();
-    QObject::connect(line, &QLineEdit::textEdited, line, [binding, typing](const QString& text) {
-        if (!*typing || !(*typing)->isActive())
-            typing->emplace(*binding.document, binding.changeText());
-        (*typing)->update([&](Draft& draft) {
+    struct Typing {
+        std::optional<Gesture> gesture;
+        QString before;
+        QString stored; ///< It may differ from what is typed, as a name that is taken does.
+
+        bool isActive() const { return gesture && gesture->isActive(); }
+    };
+    const auto typing = std::make_shared<Typing>();
+    QObject::connect(line, &QLineEdit::textEdited, line, [=](const QString& text) {
+        if (!typing->isActive()) {
+            typing->before = typing->stored;
+            typing->gesture.emplace(*binding.document, binding.changeText());
+        }
+        if (text == typing->before && !line->isUndoAvailable()) // All of the typing was undone.
+            return typing->gesture->cancel();
+        typing->gesture->update([&](Draft& draft) {
             binding.store(draft, [&](Value& value) { value = text.toStdString(); });
         });
     });
     if (const Refers kind = binding.property->hints.refers;
         kind == Refers::Tag || kind == Refers::Message || kind == Refers::Rule)
         offerNames(*line, binding);
-    QObject::connect(line, &QLineEdit::editingFinished, line, [typing] {
-        if (*typing)
-            (*typing)->commit();
+    QObject::connect(line, &QLineEdit::editingFinished, line, [=] {
+        line->setText(typing->stored); // This also leaves the next undo to the document.
+        if (typing->gesture)
+            typing->gesture->commit();
     });
     const QString blank =
         binding.property->hints.refers == Refers::Tag && binding.path.starts_with("rules.")
             ? QCoreApplication::translate("inspector", "(the player)")
             : QString();
-    return {line, [line, blank](const std::vector<Value>& values) {
+    return {line, [=](const std::vector<Value>& values) {
                 const auto text = commonValue<std::string>(values);
-                if (line->text() != qt(text.value_or("")))
-                    line->setText(qt(text.value_or("")));
+                typing->stored = qt(text.value_or(""));
+                if (!typing->isActive() && line->text() != typing->stored)
+                    line->setText(typing->stored);
                 line->setPlaceholderText(text ? blank : mixedText());
             }};
 }

@@ -42,7 +42,8 @@ TestsPanel::TestsPanel(Document& document, Playback& playback)
     m_list->setHeaderLabels({tr("Replay"), tr("Level"), tr("Result")});
     m_list->setUniformRowHeights(true);
     m_list->setExpandsOnDoubleClick(false);
-    m_list->header()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 20);
+    m_list->header()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 20);
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_pages->addWidget(hintLabel(tr("Play a level and save the run. It is played again after every "
                                     "edit, and this panel says if it still gets through.")));
     m_pages->addWidget(m_list);

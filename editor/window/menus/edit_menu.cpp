@@ -6,6 +6,7 @@
 #include "editor/document/edits/rule_edits.h"
 #include "editor/document/text.h"
 #include "editor/viewport/viewport.h"
+#include "editor/widgets/undo_keys.h"
 #include "editor/window/menus/menus.h"
 #include "editor/window/preferences/preferences_dialog.h"
 
@@ -30,6 +31,7 @@ void addHistoryCommands(QMenu& menu, const EditorContext& context) {
         undo->setText(Menus::tr("&Undo %1").arg(menuText(stack.undoText())));
         redo->setText(Menus::tr("&Redo %1").arg(menuText(stack.redoText())));
     });
+    new UndoKeyRelay(&menu);
     context.toolBar.addActions({undo, redo});
     context.toolBar.addSeparator();
 }

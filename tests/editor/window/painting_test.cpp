@@ -303,6 +303,42 @@ private slots:
                                   {.name = "glow_2", .point = Vec2()}}));
     }
 
+    void aNameMayBeginWithAnotherAndUndoPassesItsField() {
+        choose({1, 1}, {1, 1});
+        m_editor->expectDialog([](QDialog& dialog) {
+            dialog.activateWindow();
+            QTRY_COMPARE(QApplication::activeWindow(), &dialog);
+            for (const char* name : {"hp", "hp_max", "mistake"}) {
+                dialog.findChild<QScrollArea*>()
+                    ->findChild<QAction*>("add property flag")
+                    ->trigger();
+                QTest::keyClicks(dialog.focusWidget(), name);
+            }
+            // The first takes back the typing, and the second the property.
+            for (int step = 0; step < 2; ++step)
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Z, Qt::ControlModifier);
+            dialog.accept();
+        });
+        m_editor->click(m_editor->find("tile properties"));
+        QVERIFY(
+            m_editor->document().project().tilesets.at("s")->find(1001)->properties ==
+            (CustomProperties{{.name = "hp", .flag = false}, {.name = "hp_max", .flag = false}}));
+    }
+
+    void aLayerIsRenamedInItsRow() {
+        stroke({0, 0}, {0, 0});
+        const std::string old = m_editor->document().selection().layer;
+        m_editor->clickRow("layers", QString::fromStdString(old));
+        auto* list = m_editor->find<QDockWidget>("layers")->findChild<QTreeWidget*>();
+        QTest::mouseDClick(list->viewport(), Qt::LeftButton, {},
+                           list->visualRect(list->currentIndex()).center());
+        QTest::keyClicks(QApplication::focusWidget(), "cave walls");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QTRY_COMPARE(m_editor->document().selection().layer, "cave walls");
+        m_editor->trigger("undo");
+        QVERIFY(m_editor->document().level().findLayer(old));
+    }
+
     void theFileMenuExportsTheLevelForTiled() {
         stroke({0, 0}, {2, 0});
         m_editor->trigger("add crate");
