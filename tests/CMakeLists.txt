@@ -79,7 +79,7 @@ if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
   target_link_options(core-tests PRIVATE LINKER:--allow-multiple-definition)
   target_sources(editor-tests PRIVATE faults/qt_handoffs.cpp)
   set_source_files_properties(faults/qt_handoffs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                              COMPILE_OPTIONS -fno-sanitize=thread)
+                              SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -fno-sanitize=thread)
   target_link_options(editor-tests PRIVATE
     LINKER:--wrap=_ZN11QThreadPool5startESt8functionIFvvEEi
     LINKER:--wrap=_ZN11QThreadPool11waitForDoneEi LINKER:--wrap=_ZN7QObject11deleteLaterEv

@@ -228,6 +228,7 @@ template const Type& typeOf<Layer>();
 template const Type& typeOf<Tileset>();
 template const Type& typeOf<TileRule>();
 template const Type& typeOf<Sprite>();
+template const Type& typeOf<SpriteSource>();
 template const Type& typeOf<FontOptions>();
 template const Type& typeOf<Palette>();
 template const Type& typeOf<Sound>();
@@ -243,5 +244,7 @@ template const Type& typeOf<Expectation>();
 template const Type& typeOf<ExportPreset>();
 template const Type& typeOf<BakeSettings>();
 template const Type& typeOf<BundleManifest>();
+template const Type& typeOf<Color>();
+template const Type& typeOf<CustomProperties>();
 
 } // namespace dabble
