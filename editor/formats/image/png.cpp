@@ -4,13 +4,14 @@
 
 namespace dabble {
 
-std::string encodePng(QImage image) {
+std::string encodePng(QImage image, PngEffort effort) {
     constexpr int dotsPerMetre = 2835; // 72 to the inch. Qt would write the screen's.
     image.setDotsPerMeterX(dotsPerMetre);
     image.setDotsPerMeterY(dotsPerMetre);
     QByteArray bytes;
     QBuffer buffer(&bytes);
-    image.save(&buffer, "png");
+    constexpr int quickQuality = 80; // Qt turns it into zlib's level 1.
+    image.save(&buffer, "png", effort == PngEffort::Quick ? quickQuality : -1);
     return bytes.toStdString();
 }
 

@@ -6,8 +6,11 @@
 
 namespace dabble {
 
+/// How hard to compress. `Quick` is for pictures that only Dabble reads.
+enum class PngEffort : std::uint8_t { Usual, Quick };
+
 /// The same image always gives the same bytes, whatever the screen.
-std::string encodePng(QImage image);
+std::string encodePng(QImage image, PngEffort effort = PngEffort::Usual);
 
 /// A copy of a full-colour image.
 QImage toQImage(const Image& fullColor);

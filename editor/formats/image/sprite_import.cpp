@@ -71,7 +71,8 @@ void rememberSource(ImportedSprite& imported, const Artwork& artwork, const Spri
     else if (!imported.isExact &&
              (source.colors.mode == ColorMode::Limit || source.colors.dither == Dither::Diffusion))
         state.picture =
-            QByteArray::fromStdString(encodePng(withSwaps(artwork.sheet, source.colors.swaps)))
+            QByteArray::fromStdString(
+                encodePng(withSwaps(artwork.sheet, source.colors.swaps), PngEffort::Quick))
                 .toBase64()
                 .toStdString();
     sprite.source = source;
