@@ -116,6 +116,10 @@ void LatestJobRunner::start(Task task, Failed failed) {
     job->task = std::move(task);
     job->failed = std::move(failed);
     const std::lock_guard lock(m_queue->mutex);
+    // Cancelled jobs that wait behind a slow one would each keep a snapshot of the project.
+    for (std::size_t i = 1; i < m_queue->jobs.size(); ++i)
+        if (!m_queue->jobs[i]->isWanted)
+            m_queue->jobs[i]->task = {};
     m_queue->jobs.push_back(job);
     if (m_queue->jobs.size() == 1)
         jobThreads().start([queue = m_queue] { queue->runQueuedJobs(); });

@@ -54,6 +54,11 @@ int main(int argc, char** argv) {
     QStringList parts = QCoreApplication::arguments().mid(1);
     const bool withLove = !parts.removeOne("no-love");
     const auto wants = [&](const char* part) { return parts.isEmpty() || parts.contains(part); };
+    // First, so that its peak of memory does not count what other parts have left.
+    if (wants("level")) {
+        benchLevel(324, 1000);
+        benchLevel(1024, 10'000);
+    }
     if (wants("effects")) {
         benchRipples();
         benchParticles(withLove);
@@ -101,8 +106,4 @@ int main(int argc, char** argv) {
         benchHourOfEditing();
     if (wants("limits"))
         benchLimits();
-    if (wants("level")) {
-        benchLevel(324, 1000);
-        benchLevel(1024, 10'000);
-    }
 }

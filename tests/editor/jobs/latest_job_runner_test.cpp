@@ -10,6 +10,32 @@ class LatestJobRunnerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void jobsThatWereOvertakenLetGoOfTheirData() {
+        LatestJobRunner runner;
+        std::atomic<bool> hasStarted = false;
+        std::atomic<bool> mayEnd = false;
+        runner.run(
+            [&](const JobProgress&) {
+                hasStarted = true;
+                while (!mayEnd)
+                    QThread::msleep(1);
+                return 0;
+            },
+            [](int) {});
+        while (!hasStarted)
+            QThread::msleep(1);
+        const auto snapshot = std::make_shared<int>(7);
+        int result = 0;
+        for (int request = 0; request < 50; ++request)
+            runner.run([snapshot](const JobProgress&) { return *snapshot; },
+                       [&](int found) { result = found; });
+        const long holders = snapshot.use_count();
+        mayEnd = true;
+        runner.finish();
+        QCOMPARE(holders, 3); // This test, the newest job, and the one that has a moment to finish.
+        QCOMPARE(result, 7);
+    }
+
     void newerWorkCancelsOlderAndRunsElsewhere() {
         LatestJobRunner runner;
         QSemaphore started;
